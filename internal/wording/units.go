@@ -1,0 +1,40 @@
+package wording
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"upsolve/solver"
+)
+
+// Duration gives a time to three significant digits, in a unit that keeps it from showing as zero.
+func (l Lang) Duration(d time.Duration) string {
+	return l.scaled(float64(d), 1000, strings.Fields(l.Say("ns µs ms s", "нс мкс мс с")))
+}
+
+// Size gives a number of bytes to three significant digits.
+func (l Lang) Size(bytes int) string {
+	return l.scaled(float64(bytes), 1000, strings.Fields(l.Say("B kB MB", "Б кБ МБ")))
+}
+
+func (l Lang) scaled(value, step float64, units []string) string {
+	for value >= step-0.5 && len(units) > 1 {
+		value, units = value/step, units[1:]
+	}
+	digits := strconv.FormatFloat(value, 'g', 3, 64)
+	if value >= 100 {
+		digits = strconv.FormatFloat(value, 'f', 0, 64)
+	}
+	return strings.Replace(digits, ".", l.Say(".", ","), 1) + " " + units[0]
+}
+
+// Phases names read, solve and write, in that order.
+func (l Lang) Phases() [3]string {
+	return [3]string{l.Say("read", "чтение"), l.Say("solve", "решение"), l.Say("write", "вывод")}
+}
+
+// Repeats says how many runs stand behind a timing.
+func (l Lang) Repeats(timing solver.Timing) string {
+	return l.Say("{0} {0|repeat|repeats}", "{0} {0|повтор|повтора|повторов}", timing.Repeats)
+}

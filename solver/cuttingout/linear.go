@@ -1,0 +1,27 @@
+package cuttingout
+
+import "upsolve/solver"
+
+// linear raises the number of copies while the values still fill k slots, dropping the counts that
+// have become too small. A count c lasts c rounds at most, and the counts add up to n.
+// Time O(n + V), memory O(V), where V is the largest value.
+func linear(answer []int32, in *solver.Input, scratch *solver.Scratch) []int32 {
+	k, values := unpack(in)
+	counts := countValues(values, scratch)
+	return appendSmallest(answer, counts, mostCopies(counts, k, scratch), k)
+}
+
+func mostCopies(counts []int32, k int, scratch *solver.Scratch) int {
+	alive := append(scratch.Ints(len(counts))[:0], counts...)
+	for copies := 1; ; copies++ {
+		kept := alive[:0]
+		for _, count := range alive {
+			if int(count) > copies {
+				kept = append(kept, count)
+			}
+		}
+		if alive = kept; slots(alive, copies+1) < k {
+			return copies
+		}
+	}
+}

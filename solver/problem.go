@@ -1,0 +1,70 @@
+// Package solver says what a problem is, and reads, solves, checks and times one.
+//
+// Data flows one way: bytes, an [Input], an answer, bytes. Whatever is meant for people comes back
+// as a typed value, a [Diagnostic] or a [Fact], for the caller to put into words.
+package solver
+
+import "time"
+
+// Problem is one contest problem. The catalog package lists them.
+type Problem struct {
+	ID        string
+	TimeLimit time.Duration // the original judge's
+	Format    Format
+	Samples   []Sample
+	Methods   []Method // all give the same answer; the first is the default
+
+	// Summarize says what the answer to an input means.
+	Summarize func(in *Input, scratch *Scratch) Fact
+
+	// Manual is empty in a build with the "worker" tag, which has no use for words.
+	Manual Manual
+}
+
+// Sample is an input from the statement, with the answer that the statement shows.
+type Sample struct {
+	Input, Answer string
+}
+
+// Method is one way to solve a problem.
+type Method struct {
+	Name string
+	// Solve appends the answer for a valid input to answer.
+	Solve func(answer []int32, in *Input, scratch *Scratch) []int32
+}
+
+// Method finds a method by its name.
+func (p *Problem) Method(name string) (Method, bool) {
+	for _, method := range p.Methods {
+		if method.Name == name {
+			return method, true
+		}
+	}
+	return Method{}, false
+}
+
+// Fact is something said in a problem's own terms. Manual.Facts has the words for each kind.
+type Fact struct {
+	Kind    string
+	Numbers []int
+}
+
+// NewFact returns a fact of the given kind about the given numbers.
+func NewFact(kind string, numbers ...int) Fact {
+	return Fact{Kind: kind, Numbers: numbers}
+}
+
+// Phrase is a text in English and Russian. In it {0} stands for the first number of a fact, and
+// {0|copy|copies} for the form that agrees with it; Russian has three forms.
+type Phrase struct {
+	EN, RU string
+}
+
+// Manual is all that is said about a problem in words.
+type Manual struct {
+	Title     Phrase
+	Statement Phrase // HTML
+	Origin    Phrase // where the problem comes from
+	URL       string // the original statement
+	Facts     map[string]Phrase
+}
