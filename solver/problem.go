@@ -13,6 +13,7 @@ type Problem struct {
 	Format    Format
 	Samples   []Sample
 	Methods   []Method // all give the same answer; the first is the default
+	Shapes    []Shape  // the first is the default
 
 	// Summarize says what the answer to an input means.
 	Summarize func(in *Input, scratch *Scratch) Fact

@@ -41,3 +41,12 @@ func (r *Run) Summary(p *Problem) Fact {
 	r.scratch.Reset()
 	return p.Summarize(&r.Input, &r.scratch)
 }
+
+// Phases returns the work of reading, solving and writing a valid text, for [Measure].
+func (r *Run) Phases(p *Problem, text []byte, method Method) [3]func() {
+	return [3]func(){
+		func() { _ = r.Read(p, text) },
+		func() { r.Solve(method) },
+		r.Write,
+	}
+}

@@ -1,0 +1,71 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"upsolve/internal/ints"
+	"upsolve/internal/permalink"
+	"upsolve/solver"
+)
+
+// siteFlag is the address that links point to.
+type siteFlag string
+
+func addSiteFlag(cmd *cobra.Command) *siteFlag {
+	site := siteFlag("http://127.0.0.1:8000/")
+	cmd.Flags().Var(&site, "site", "address of the site that links open")
+	return &site
+}
+
+func (s *siteFlag) String() string { return string(*s) }
+func (s *siteFlag) Type() string   { return "URL" }
+
+func (s *siteFlag) Set(address string) error {
+	site, err := url.Parse(address)
+	if err != nil || site.Host == "" || site.Scheme != "http" && site.Scheme != "https" {
+		return errors.New("expected an address such as https://example.org/upsolve/")
+	}
+	*s = siteFlag(site.String())
+	return nil
+}
+
+func (s *siteFlag) link(link permalink.Link) (string, error) {
+	return permalink.Codec{}.Encode(string(*s), link)
+}
+
+func linkCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "link PROBLEM [FILE]",
+		Short: "Print a link that opens an input in the page",
+		Example: `  upsolve link sport input.txt
+  upsolve link sport input.txt --site https://example.org/upsolve/`,
+		Args: argsBetween(1, 2),
+	}
+	site := addSiteFlag(cmd)
+	cmd.RunE = withProblem(func(_ *cobra.Command, p *solver.Problem, args []string) error {
+		text, err := readText(args...)
+		if err != nil {
+			return err
+		}
+		if _, err := parse(p, text); err != nil {
+			return err
+		}
+		link, err := site.link(permalink.Link{Problem: p, Input: ints.Decode(text)})
+		if err != nil {
+			return exit{status: exitBadInput, message: lang.Say("the link would be longer than browsers accept; send the file instead",
+				"ссылка выйдет длиннее, чем принимают браузеры; отправьте файл")}
+		}
+		if len(link) > permalink.ChatLimit {
+			fmt.Fprintln(os.Stderr, lang.Say("note: chat apps may cut a link of more than {0} characters, and this one has {1}",
+				"замечание: мессенджеры могут обрезать ссылку длиннее {0} символов, а в этой их {1}", permalink.ChatLimit, len(link)))
+		}
+		_, err = fmt.Println(link)
+		return err
+	})
+	return cmd
+}

@@ -1,0 +1,82 @@
+// Upsolve is the command line of the playground, and a server for its site.
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"upsolve/internal/wording"
+)
+
+// version is set by make.
+var version = "dev"
+
+const (
+	exitBadInput  = 1
+	exitWrongCall = 2
+)
+
+// exit is an error with a status of its own. Any other error means a wrong call.
+type exit struct {
+	status  int
+	message string
+}
+
+func (e exit) Error() string { return e.message }
+
+// lang is the language of what is said about inputs, outputs and programs.
+var lang = wording.Match(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
+
+func main() {
+	os.Exit(execute())
+}
+
+func execute() int {
+	_, err := rootCommand().ExecuteC()
+	if err == nil {
+		return 0
+	}
+	failure := exit{status: exitWrongCall, message: err.Error()}
+	errors.As(err, &failure)
+	if failure.message != "" {
+		fmt.Fprintln(os.Stderr, "upsolve:", failure.message)
+	}
+	return failure.status
+}
+
+func rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "upsolve",
+		Short: "Solve three contest problems, and find the test that breaks your own solution",
+		Example: `  upsolve list
+  upsolve solve sport input.txt
+  upsolve serve`,
+		Version:           version,
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
+	}
+	root.SetFlagErrorFunc(wrongCall)
+	root.AddCommand(listCommand(), solveCommand(), serveCommand(), linkCommand())
+	return root
+}
+
+func wrongCall(cmd *cobra.Command, err error) error {
+	return fmt.Errorf("%w\nusage: %s", err, cmd.UseLine())
+}
+
+func argsBetween(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) < least:
+			return wrongCall(cmd, errors.New("too few arguments"))
+		case len(args) > most:
+			return wrongCall(cmd, fmt.Errorf("unexpected argument %q", args[most]))
+		}
+		return nil
+	}
+}

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"upsolve/solver"
+)
+
+func solveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "solve PROBLEM [FILE]",
+		Short: "Print the answer to an input",
+		Example: `  upsolve solve sport input.txt
+  printf '7 3\n1 2 3 2 4 3 1\n' | upsolve solve cutting-out
+  upsolve solve virtual-memory input.txt --method textbook --time`,
+		Args: argsBetween(1, 2),
+	}
+	methodName := cmd.Flags().String("method", "linear", "`NAME` of the method: linear, textbook or naive")
+	timed := cmd.Flags().Bool("time", false, "also print how long reading, solving and writing take")
+	cmd.RunE = withProblem(func(_ *cobra.Command, p *solver.Problem, args []string) error {
+		method, found := p.Method(*methodName)
+		if !found {
+			return unknown("method", *methodName, p.Methods, func(m solver.Method) string { return m.Name })
+		}
+		text, err := readText(args...)
+		if err != nil {
+			return err
+		}
+		run, err := parse(p, text)
+		if err != nil {
+			return err
+		}
+		run.Solve(method)
+		run.Write()
+		if _, err := os.Stdout.Write(run.Output); err != nil {
+			return err
+		}
+		if *timed {
+			for phase, work := range run.Phases(p, text, method) {
+				timing := solver.Measure(work)
+				fmt.Fprintf(os.Stderr, "%-8s%s (%s)\n", lang.Phases()[phase], lang.Duration(timing.Each), lang.Repeats(timing))
+			}
+		}
+		return nil
+	})
+	return cmd
+}

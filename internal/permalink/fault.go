@@ -1,0 +1,55 @@
+package permalink
+
+import (
+	"fmt"
+
+	"upsolve/internal/wording"
+	"upsolve/solver"
+)
+
+// FaultKind names a reason why a link can't be opened.
+type FaultKind int
+
+// The reasons.
+const (
+	Cut FaultKind = iota
+	NewerVersion
+	RepeatedKey
+	UnknownProblem
+	TwoInputs
+	BadRecipe
+	BadStep
+	Damaged
+	TooLarge
+)
+
+// Fault is why a link can't be opened.
+type Fault struct {
+	Kind FaultKind
+	Text string // the part of the link at fault
+}
+
+// In words the fault.
+func (f *Fault) In(l wording.Lang) string {
+	text := l.Quote(fmt.Sprintf("%.48s", f.Text))
+	switch f.Kind {
+	case Cut:
+		return l.Say("it is cut short or incomplete: a whole link ends in “v=1”", "она обрезана или неполна: целая ссылка кончается на «v=1»")
+	case NewerVersion:
+		return l.Say("it is from a newer version of Upsolve (format {0}); update this page", "она из более новой версии Upsolve (формат {0}); обновите страницу", text)
+	case RepeatedKey:
+		return l.Say("the key {0} is repeated in it", "в ней повторяется ключ {0}", text)
+	case UnknownProblem:
+		return l.Say("it names an unknown problem, {0}", "в ней указана неизвестная задача {0}", text)
+	case TwoInputs:
+		return l.Say("it has two inputs, both “in” and “gen”", "в ней сразу два ввода, «in» и «gen»")
+	case BadRecipe:
+		return l.Say("this problem has no generated test {0}", "у этой задачи нет сгенерированного теста {0}", text)
+	case BadStep:
+		return l.Say("its step, {0}, is not a number", "её шаг {0} — не число", text)
+	case TooLarge:
+		return l.Say("its text inflates past the limit of {0} MiB", "её текст распаковывается больше чем в {0} МиБ", solver.MaxTextBytes>>20)
+	default:
+		return l.Say("its text {0} is damaged or cut: the checksum doesn't hold", "её текст {0} повреждён или обрезан: не сходится контрольная сумма", text)
+	}
+}
