@@ -1,0 +1,66 @@
+PREFIX ?= /usr/local
+ADDR ?= 127.0.0.1:8000
+VERSION := $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+
+GOLANGCI_VERSION := v2.15.0
+ACTIONLINT_VERSION := v1.7.12
+GOLANGCI := build/tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+ACTIONLINT := build/tools/actionlint-$(ACTIONLINT_VERSION)/actionlint
+
+WASM := GOOS=js GOARCH=wasm
+# Without paths and commit stamps, the same source gives the same hashed names.
+GO_BUILD := go build -trimpath -buildvcs=false
+PLATFORM = $(shell go env GOOS)-$(shell go env GOARCH)
+
+.PHONY: help run site build test lint install package clean
+
+help: ## list the targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' Makefile
+
+run: build ## build everything and serve the site at ADDR
+	bin/upsolve serve --addr $(ADDR)
+
+site: ## write the site to web/dist
+	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" wasm_exec.js
+	$(WASM) $(GO_BUILD) -ldflags='-s -w' -o build/app.wasm ./app
+	$(WASM) $(GO_BUILD) -ldflags='-s -w' -tags worker -o build/worker.wasm ./app/worker
+	go run ./app $(SITE_FLAGS)
+
+build: site ## build web/dist, and bin/upsolve with the site inside
+	CGO_ENABLED=0 $(GO_BUILD) -ldflags='-s -w -X main.version=$(VERSION)' -o bin/upsolve ./cmd/upsolve
+
+test: build node_modules/.package-lock.json ## run all tests, those in a real browser too
+	browser=$$(sh e2e/find-browser.sh) && CHROME_BIN=$$browser go test -tags e2e -timeout 30m ./...
+
+lint: $(GOLANGCI) $(ACTIONLINT) node_modules/.package-lock.json ## check the Go, JavaScript, CSS and workflows
+	@unformatted=$$(gofmt -l app cmd e2e internal solver web); test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
+	go vet -tags e2e ./...
+	$(WASM) go vet ./...
+	$(WASM) go vet -tags worker ./app/worker
+	GOOS=windows go vet ./cmd/...
+	GOOS=darwin go vet ./cmd/...
+	$(GOLANGCI) run --build-tags e2e
+	$(WASM) $(GOLANGCI) run
+	node_modules/.bin/biome ci --error-on-warnings
+	$(ACTIONLINT)
+
+install: build ## copy the binary to PREFIX/bin
+	install -d "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 bin/upsolve "$(DESTDIR)$(PREFIX)/bin/upsolve"
+
+package: build ## pack the binary and the site into build/package
+	rm -rf build/package && mkdir -p build/package
+	tar -czf build/package/upsolve-$(VERSION)-$(PLATFORM).tar.gz -C bin upsolve
+	go run ./app -zip build/package/upsolve-$(VERSION)-site.zip
+
+clean: ## remove all that was built
+	rm -rf bin build node_modules wasm_exec.js web/dist/*
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund --ignore-scripts
+
+$(GOLANGCI):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+$(ACTIONLINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)

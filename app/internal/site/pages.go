@@ -1,0 +1,77 @@
+package site
+
+import (
+	"bytes"
+	"html/template"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"upsolve/app/internal/ui"
+	"upsolve/internal/hosting"
+	"upsolve/internal/wording"
+	"upsolve/solver/catalog"
+)
+
+// prerendering is the page as it looks before the wasm arrives.
+type prerendering struct {
+	Lang    wording.Lang
+	Problem string
+	HTML    template.HTML
+}
+
+// addPages writes index.html without go-app's handler, whose start-up script covers the page with
+// a loader, turns away some phones as bots and registers a service worker that isn't ours.
+func (s *site) addPages(web string) error {
+	var pages []prerendering
+	for _, lang := range []wording.Lang{wording.English, wording.Russian} {
+		for _, p := range catalog.All() {
+			pages = append(pages, prerendering{lang, p.ID, template.HTML(tidy(ui.Prerender(lang, p)))})
+		}
+	}
+	index, err := template.New("index.html").
+		Funcs(template.FuncMap{
+			"asset":   func(name string) string { return hosting.HashedFolder + s.hashed[name] },
+			"modules": func() []string { return append([]string{"wasm_exec.js"}, bootModules...) },
+		}).
+		ParseFiles(filepath.Join(web, "index.html"))
+	if err != nil {
+		return err
+	}
+	var page bytes.Buffer
+	// The policy goes in whole, so that its quotation marks stay readable.
+	policy := template.HTMLAttr(`content="` + hosting.PagePolicy + `"`)
+	if err := index.Execute(&page, map[string]any{"Policy": policy, "Pages": pages}); err != nil {
+		return err
+	}
+	s.files["index.html"] = page.Bytes()
+	s.files["404.html"], err = os.ReadFile(filepath.Join(web, "404.html"))
+	return err
+}
+
+var (
+	openingTag = regexp.MustCompile(`<[a-z0-9]+(?: [\w-]+(?:="[^"]*")?)+>`)
+	attribute  = regexp.MustCompile(` [\w-]+(?:="[^"]*")?`)
+)
+
+// tidy mends go-app's prerendered attributes: they come in random order, which would make each
+// build a new version; "true" is left out; and hidden="false" hides.
+func tidy(markup string) string {
+	return openingTag.ReplaceAllStringFunc(markup, func(tag string) string {
+		var kept []string
+		for _, attr := range attribute.FindAllString(tag, -1) {
+			isARIA := strings.HasPrefix(attr, " aria-")
+			switch {
+			case isARIA && !strings.Contains(attr, "="):
+				kept = append(kept, attr+`="true"`)
+			case isARIA || attr == ` spellcheck="false"` || !strings.HasSuffix(attr, `="false"`):
+				kept = append(kept, attr)
+			}
+		}
+		slices.Sort(kept)
+		name, _, _ := strings.Cut(tag, " ")
+		return name + strings.Join(kept, "") + ">"
+	})
+}

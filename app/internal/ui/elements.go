@@ -1,0 +1,36 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+func div(class string, children ...app.UI) app.HTMLDiv {
+	return app.Div().Class(class).Body(children...)
+}
+
+func paragraph(class, text string) app.HTMLP {
+	return app.P().Class(class).Text(text)
+}
+
+func span(class, text string) app.HTMLSpan {
+	return app.Span().Class(class).Text(text)
+}
+
+// when renders something or nothing.
+func when(condition bool, render func() app.UI) app.UI {
+	return app.If(condition, render)
+}
+
+// button needs an id that stands for what the click does: go-app compares handlers by their code,
+// and keeps the old closure for as long as the id stays the same.
+func button(id, label string, click func()) app.HTMLButton {
+	return app.Button().ID(id).Type("button").Text(label).
+		OnClick(func(app.Context, app.Event) { click() }, app.EventScope(id))
+}
+
+func classIf(condition bool, class string) string {
+	if condition {
+		return class
+	}
+	return ""
+}

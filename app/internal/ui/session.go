@@ -1,0 +1,84 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"upsolve/app/internal/browser"
+	"upsolve/app/internal/drafts"
+	"upsolve/internal/wording"
+	"upsolve/solver"
+)
+
+// message is worded when it is shown, so that it follows the language.
+type message func() string
+
+// session is the state of the page. Components read it, and call it when the user acts.
+type session struct {
+	wording.Lang
+	problem *solver.Problem
+
+	store  *drafts.Store // nil until the page runs in a browser
+	solver browser.Worker
+
+	input       *field
+	answer      answer
+	timingTimer browser.Timer
+	address     address
+	shared      *sharing // nil until the user asks for a link
+
+	solverFailed bool
+	updateReady  bool
+}
+
+func newSession(lang wording.Lang, p *solver.Problem) *session {
+	s := &session{Lang: lang, problem: p}
+	s.solver.Failed = func() { s.solverFailed = true }
+	s.input = newField(s, "input", s.inputChanged)
+	s.input.awaitsMore = func() bool { return s.answer.refusal != nil && s.answer.refusal.Unfinished() }
+	return s
+}
+
+func (s *session) start(early prerendered) {
+	s.store = drafts.Open()
+	s.openProblem(s.problem)
+	early.carryOver(s)
+	s.followAddress()
+	browser.Listen("hashchange", s.followAddress)
+	browser.WorkOffline(func() { s.updateReady = true })
+}
+
+func (s *session) openProblem(p *solver.Problem) {
+	s.problem = p
+	browser.SetPreference("problem", p.ID)
+	s.nameDocument()
+	s.input.open(p.Samples[0].Input)
+	s.shared = nil
+	s.solve()
+}
+
+func (s *session) inputChanged() {
+	s.solve()
+	s.leaveLink()
+}
+
+func (s *session) retry() {
+	s.solve()
+}
+
+func (s *session) setLanguage(lang wording.Lang) {
+	s.Lang = lang
+	browser.SetPreference("language", string(lang))
+	s.nameDocument()
+}
+
+func (s *session) nameDocument() {
+	document := browser.Document()
+	document.Set("title", s.Pick(s.problem.Manual.Title)+" · Upsolve")
+	document.Get("documentElement").Set("lang", string(s.Lang))
+}
+
+func allowFileDrop(_ app.Context, e app.Event) {
+	if e.Get("dataTransfer").Get("types").Call("includes", "Files").Bool() {
+		e.PreventDefault()
+	}
+}

@@ -1,0 +1,7 @@
+package main
+
+import "upsolve/app/internal/ui"
+
+func main() {
+	ui.Run()
+}

@@ -1,0 +1,24 @@
+//go:build !js
+
+// App is the page when compiled to WebAssembly. Run natively, it writes the site around that page.
+package main
+
+import (
+	"flag"
+	"log"
+
+	"upsolve/app/internal/site"
+)
+
+func main() {
+	var build site.Build
+	flag.StringVar(&build.Web, "web", "web", "folder of the styles and scripts")
+	flag.StringVar(&build.Out, "out", "web/dist", "folder to write the site to")
+	flag.BoolVar(&build.Compress, "compress", true, "add brotli and gzip copies")
+	flag.StringVar(&build.Zip, "zip", "", "write this archive in place of the folder")
+	flag.Parse()
+	log.SetFlags(0)
+	if err := build.Write(); err != nil {
+		log.Fatal(err)
+	}
+}

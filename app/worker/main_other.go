@@ -1,0 +1,8 @@
+//go:build !js
+
+package main
+
+// The package builds natively so that its tests can run.
+func main() {
+	panic("the worker runs in a browser; make build compiles it for one")
+}

@@ -1,0 +1,47 @@
+// The solver's Web Worker. It must stay small: see TestWorkerStaysSmall.
+package main
+
+import (
+	"upsolve/app/internal/protocol"
+	"upsolve/internal/ints"
+	"upsolve/solver"
+	"upsolve/solver/catalog"
+)
+
+// worker answers requests. It keeps the current input, so that the page sends a text only once.
+type worker struct {
+	problem *solver.Problem
+	text    []byte
+	run     solver.Run
+}
+
+// textBuffer returns the place for a request's text. Inputs share one, which keeps memory flat.
+func (w *worker) textBuffer(op protocol.Op, size int) []byte {
+	if op == protocol.Solve && size <= cap(w.text) {
+		return w.text[:size]
+	}
+	return make([]byte, size)
+}
+
+func (w *worker) handle(request protocol.Request, text []byte) (protocol.Reply, []byte) {
+	switch request.Op {
+	case protocol.Decode:
+		return protocol.Reply{}, ints.Decode(text)
+	case protocol.Solve:
+		return w.solve(catalog.Find(request.Problem), text)
+	case protocol.Time:
+		work := w.run.Phases(w.problem, w.text, w.problem.Methods[0])[request.Phase]
+		return protocol.Reply{Timing: solver.Measure(work)}, nil
+	}
+	panic("unknown request")
+}
+
+func (w *worker) solve(p *solver.Problem, text []byte) (protocol.Reply, []byte) {
+	w.problem, w.text = p, text
+	if err := w.run.Read(p, text); err != nil {
+		return protocol.Reply{Error: err}, nil
+	}
+	w.run.Solve(p.Methods[0])
+	w.run.Write()
+	return protocol.Reply{Notes: w.run.Notes, Summary: w.run.Summary(p), Numbers: len(w.run.Answer)}, w.run.Output
+}

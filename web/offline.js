@@ -1,0 +1,43 @@
+// Registers the service worker, and tells the page when a new version of the site is ready.
+
+const ASK_AT_MOST_EVERY_MS = 10 * 60 * 1000;
+
+let registration;
+
+/** @param {() => void} onUpdate */
+export async function workOffline(onUpdate) {
+  const ownVersion = document.querySelector('meta[name="version"]').content;
+  try {
+    // Another tab may take the update, or this page may have come stale from the HTTP cache.
+    navigator.serviceWorker.onmessage = ({ data }) => data.version === ownVersion || onUpdate();
+    registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+  } catch {
+    return; // No service workers here, as on plain HTTP: the page works online.
+  }
+  if (!registration) return;
+
+  const offerWaiting = () => registration.waiting && registration.active && onUpdate();
+  const watchInstall = () => registration.installing?.addEventListener("statechange", offerWaiting);
+  registration.onupdatefound = watchInstall;
+  watchInstall();
+  offerWaiting();
+
+  let asked = -Infinity;
+  const askForUpdate = () => {
+    if (document.hidden || performance.now() - asked < ASK_AT_MOST_EVERY_MS) return;
+    asked = performance.now();
+    registration.update().catch(() => {});
+  };
+  document.addEventListener("visibilitychange", askForUpdate);
+  if (!registration.installing) askForUpdate();
+}
+
+export function applyUpdate() {
+  const waiting = registration?.waiting;
+  if (!waiting) {
+    location.reload();
+    return;
+  }
+  waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
+  waiting.postMessage("take over");
+}

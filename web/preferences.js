@@ -1,0 +1,33 @@
+// Small settings. Storage may be blocked or full; they then last until the page closes.
+
+/**
+ * @param {string} name
+ * @param {boolean} [ofTab] whether the setting is this tab's own
+ * @returns {string}
+ */
+export function preference(name, ofTab) {
+  try {
+    return (ofTab ? sessionStorage : localStorage).getItem(`upsolve.v1.${name}`) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ * @param {boolean} [ofTab]
+ */
+export function setPreference(name, value, ofTab) {
+  try {
+    (ofTab ? sessionStorage : localStorage).setItem(`upsolve.v1.${name}`, value);
+  } catch {
+    // The page holds the setting itself.
+  }
+}
+
+/** @returns {string} the language chosen here before, or else the browser's first that the page has */
+export function language() {
+  const wanted = [preference("language"), ...navigator.languages].map((tag) => tag.split("-")[0]);
+  return wanted.find((code) => code === "en" || code === "ru") ?? "en";
+}

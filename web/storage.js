@@ -1,0 +1,55 @@
+// Keeps drafts in IndexedDB, which takes megabytes. What to keep is decided in app/internal/drafts.
+
+const STORE = "drafts";
+// Some browsers never answer a request to open; the page must not wait for them.
+const PATIENCE_MS = 5000;
+
+let database;
+let loaded = null;
+
+/**
+ * @param {IDBRequest} request
+ * @returns {Promise<any>}
+ */
+function result(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+async function open() {
+  const request = indexedDB.open("upsolve");
+  request.onupgradeneeded = () => request.result.createObjectStore(STORE, { keyPath: "id" });
+  database = await result(request);
+  loaded = await result(database.transaction(STORE).objectStore(STORE).getAll());
+}
+
+/** Reads every draft, so that the page starts with them at hand. It never rejects. */
+export function loadDrafts() {
+  return Promise.race([open().catch(() => {}), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+}
+
+/** @returns {object[] | null} the drafts, once; null if storage is blocked */
+export function takeDrafts() {
+  const drafts = loaded;
+  loaded = null;
+  return drafts;
+}
+
+/**
+ * @param {object} draft
+ * @param {string[]} dropped ids of drafts to delete, which happens only if the draft is stored
+ * @returns {Promise<boolean>} rejected if storage is full or blocked
+ */
+export function storeDraft(draft, dropped) {
+  return new Promise((resolve, reject) => {
+    const transaction = database.transaction(STORE, "readwrite");
+    transaction.oncomplete = () => resolve(true);
+    transaction.onabort = () => reject(transaction.error);
+    transaction.objectStore(STORE).put(draft);
+    for (const id of dropped) transaction.objectStore(STORE).delete(id);
+    // Committed at once, a write outlives a tab that closes right after a keystroke.
+    transaction.commit();
+  });
+}

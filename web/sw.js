@@ -1,0 +1,82 @@
+// The service worker. The build puts `const site = {version, assets: {path: integrity}}` above this.
+
+// Named by scope, so that other apps on this origin, and other copies of this one, keep their caches.
+const PREFIX = `upsolve ${self.registration.scope} site `;
+const CACHE = PREFIX + site.version;
+const PAGE = new URL("./", self.location).href;
+
+/**
+ * @param {string} url
+ * @param {RequestInit} options
+ * @returns {Promise<Response>} read to its end, and without the mark of a redirect, which a page may not bear
+ */
+async function download(url, options) {
+  const response = await fetch(url, options);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return new Response(await response.blob(), { headers: response.headers });
+}
+
+async function downloadPage() {
+  const page = await download(PAGE, { cache: "reload" });
+  if (!(await page.clone().text()).includes(site.version)) throw new Error("the page is of another version");
+  return [PAGE, page];
+}
+
+/** @param {[string, string]} asset */
+async function downloadAsset([path, integrity]) {
+  // The HTTP cache is asked first, since the page has just loaded these; but it may hold an error.
+  const response = await download(path, { integrity, cache: "force-cache" }).catch(() =>
+    download(path, { integrity, cache: "reload" }),
+  );
+  return [path, response];
+}
+
+// All or nothing: if one file fails, the install does, and the version before stays.
+async function install() {
+  const files = await Promise.all([downloadPage(), ...Object.entries(site.assets).map(downloadAsset)]);
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(([url, response]) => cache.put(url, response)));
+}
+
+async function activate() {
+  await self.clients.claim();
+  for (const client of await self.clients.matchAll()) client.postMessage({ version: site.version });
+}
+
+/**
+ * An older version goes only when no other tab can still be running it.
+ * @param {string} newTab
+ */
+async function dropOldVersions(newTab) {
+  const names = await caches.keys();
+  const tabs = await self.clients.matchAll();
+  if (self.registration.installing || self.registration.waiting || tabs.some((tab) => tab.id !== newTab)) return;
+  await Promise.all(
+    names.filter((name) => name.startsWith(PREFIX) && name !== CACHE).map((name) => caches.delete(name)),
+  );
+}
+
+/** @param {FetchEvent} event */
+async function openPage(event) {
+  event.waitUntil(self.clients.get(event.resultingClientId).then(() => dropOldVersions(event.resultingClientId)));
+  return (await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true })) ?? fetch(event.request);
+}
+
+/** @param {Request} request */
+async function hashedFile(request) {
+  // A hashed name means the same content in every version, so any cache will do.
+  return (await caches.match(request, { ignoreVary: true, ignoreSearch: true })) ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", () => self.skipWaiting());
+self.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const address = origin + pathname;
+  if (event.request.mode === "navigate" && (address === PAGE || address === `${PAGE}index.html`)) {
+    event.respondWith(openPage(event));
+  } else if (event.request.method === "GET" && address.startsWith(`${PAGE}assets/`)) {
+    event.respondWith(hashedFile(event.request));
+  }
+});

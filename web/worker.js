@@ -1,0 +1,26 @@
+// The solver's Web Worker: the first message is the compiled Go program, the others are requests.
+import "./wasm_exec.js";
+
+let started;
+
+/** @param {WebAssembly.Module} module */
+async function start(module) {
+  const go = new Go();
+  go.run(await WebAssembly.instantiate(module, go.importObject));
+}
+
+self.onmessage = async ({ data }) => {
+  try {
+    if (data instanceof WebAssembly.Module) {
+      started = start(data);
+      await started;
+      return;
+    }
+    await started;
+    const reply = self.answer(...data);
+    self.postMessage(reply, [reply[0].buffer, reply[1].buffer]);
+  } catch (error) {
+    // A rejection stays in the worker; a reported error reaches the page.
+    self.reportError(error);
+  }
+};
