@@ -1,0 +1,12 @@
+version: "2"
+linters:
+  enable: [errorlint, gocritic, misspell, revive, unconvert, unparam]
+  exclusions:
+    presets: [std-error-handling]
+    rules:
+      # Natively the worker has no main, and most of its code no caller.
+      - path: app/worker/
+        linters: [unused, unparam]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,111 @@
+//go:build e2e
+
+package e2e
+
+import "testing"
+
+// stored waits until a draft that starts with the text is in storage.
+func (t tab) stored(text string) {
+	t.Helper()
+	t.wait(`new Promise((resolve) => { indexedDB.open("upsolve").onsuccess = ({ target }) => {
+		target.result.transaction("drafts").objectStore("drafts").getAll().onsuccess = ({ target }) =>
+			resolve(target.result.some((draft) => new TextDecoder().decode(draft.text).startsWith(%s))) } })`, text)
+}
+
+func TestDraftsOutliveTheTab(t *testing.T) {
+	profile := newTab(t)
+	tab, closeTab := profile.another()
+	tab.open(site + "#p=sport")
+	large := largeInput("sport", 200_000)
+	tab.paste("input", large)
+	tab.click("problem-cutting-out")
+	tab.answers("1 2 3")
+	tab.fill("input", "1 1\n6")
+	tab.reload()
+	tab.answers("6")
+	closeTab()
+
+	profile.open(site)
+	profile.holds("input", "1 1\n6")
+	profile.click("problem-sport")
+	profile.downloads("input-download", "sport-input.txt", large)
+}
+
+func TestWhatWasReplacedComesBack(t *testing.T) {
+	const draft = "1 1\n6"
+	tab := openSite(t, "#p=cutting-out")
+	tab.fill("input", draft)
+	for _, replace := range []func(){
+		func() { tab.click("sample-2"); tab.click("sample-1") },
+		func() { tab.chooseFile("file", "a.txt", []byte("3 3\n1 2 3")) },
+		func() { tab.follow(linkTo(t, "cutting-out", "3 3\n3 2 1")); tab.answers("1 2 3"); tab.reload() },
+	} {
+		replace()
+		tab.answers("1 2 3")
+		tab.click("input-undo")
+		tab.holds("input", draft)
+	}
+}
+
+func TestEditOfALinkSurvivesAReload(t *testing.T) {
+	tab := newTab(t)
+	tab.open(linkTo(t, "cutting-out", "1 1\n6"))
+	tab.answers("6")
+	tab.eval(`($("input").focus(), $("input").setSelectionRange(5, 5))`)
+	tab.press("7")
+	tab.answers("67")
+	tab.reload()
+	tab.answers("67")
+}
+
+func TestTwoTabsKeepTheirOwnWork(t *testing.T) {
+	first := openSite(t, "#p=cutting-out")
+	first.fill("input", "1 1\n1")
+	first.stored("1 1\n1")
+	second, _ := first.another()
+	second.open(site)
+	second.answers("1")
+	second.fill("input", "1 1\n22")
+	second.stored("1 1\n22")
+	first.fill("input", "1 1\n11")
+	first.stored("1 1\n11")
+
+	second.reload()
+	second.answers("22")
+	first.reload()
+	first.answers("11")
+	first.wait(`$("input-earlier").textContent.includes("1 1 / 22")`)
+}
+
+func TestWithoutStorage(t *testing.T) {
+	for name, sabotage := range map[string]string{
+		"blocked": `for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+			Object.defineProperty(window, name, { configurable: true, get() { throw new DOMException("", "SecurityError") } })`,
+		"full": `Storage.prototype.setItem = IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") }`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			tab := newTab(t)
+			tab.beforeLoad(sabotage)
+			tab.open(site + "#p=cutting-out")
+			tab.fill("input", "1 1\n6")
+			tab.answers("6")
+			tab.shows("storage", "Drafts aren't being saved")
+			tab.click("sample-1")
+			tab.click("input-undo")
+			tab.answers("6")
+		})
+	}
+}
+
+// The first record is as format 1 stores it, and must open in every later release.
+func TestStoredFormats(t *testing.T) {
+	tab := openSite(t, "#p=cutting-out")
+	tab.eval(`indexedDB.open("upsolve").onsuccess = ({ target }) => {
+		const drafts = target.result.transaction("drafts", "readwrite").objectStore("drafts");
+		drafts.put({ format: 1, id: "a", slot: "input/cutting-out", origin: "typed", recipe: "", replaced: "", savedAt: 1, text: new TextEncoder().encode("1 1\n5") });
+		drafts.put({ format: 99, id: "b", slot: "input/cutting-out", savedAt: 2 });
+	}`)
+	tab.stored("1 1\n5")
+	tab.reload()
+	tab.answers("5")
+}

@@ -1,0 +1,99 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+)
+
+const isRedeployed = `getComputedStyle(document.body).getPropertyValue("--deploy") === "b"`
+
+// secondDeploy builds the site again with one more style rule.
+func secondDeploy(t *testing.T) string {
+	web, out := t.TempDir(), t.TempDir()
+	build := exec.Command("sh", "-ec", `for file in web/*; do [ "$file" = web/dist ] || cp -R "$file" "$0"; done
+		echo 'body { --deploy: b }' >"$0/styles/9-deploy.css"
+		go run ./app -compress=false -web "$0" -out "$1"`, web, out)
+	build.Dir = ".."
+	if output, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	return out
+}
+
+func installed(t *testing.T) (*host, tab) {
+	host, tab := newHost(t, dist), newTab(t)
+	tab.open(host.address + "#p=cutting-out")
+	tab.wait(`navigator.serviceWorker.controller`)
+	return host, tab
+}
+
+func TestOfflineUnderASubPath(t *testing.T) {
+	// The browser's own profile: the others are private, and their HTTP cache takes no file this large.
+	host := newHost(t, dist)
+	tab, _ := tab{t, browser}.another()
+	tab.open(host.address)
+	tab.wait(`navigator.serviceWorker.controller`)
+	if downloads := host.requestsFor(".wasm"); downloads != 2 {
+		t.Errorf("the two wasm files took %d downloads", downloads)
+	}
+	host.goOffline()
+	for _, address := range []string{"?from=chat#p=sport", "index.html#p=sport"} {
+		tab.open(host.address + address)
+		tab.answers("1 2")
+	}
+}
+
+func TestUpdate(t *testing.T) {
+	host, tab := installed(t)
+	tab.eval(`caches.open("another app")`)
+	tab.fill("input", "1 1\n6")
+	bystander, closeBystander := tab.another()
+	bystander.open(host.address)
+
+	host.deploy(secondDeploy(t))
+	tab.reload()
+	tab.shows("update", "Update")
+	tab.expect(isRedeployed, "false")
+	tab.click("update")
+	tab.wait(isRedeployed)
+	tab.answers("6")
+	tab.wait(`!$("update")`)
+
+	// The other tab still runs the old version, whose files the host no longer has.
+	bystander.shows("update", "Update")
+	bystander.wait(`fetch(document.styleSheets[0].href, { cache: "no-store" }).then((response) => response.ok)`)
+	closeBystander()
+
+	host.goOffline()
+	tab.reload()
+	tab.wait(isRedeployed)
+	tab.answers("6")
+	tab.expect(`caches.keys().then((names) => [names.length, names.includes("another app")])`, "2,true")
+}
+
+func TestFailedInstallKeepsTheOldVersion(t *testing.T) {
+	next := secondDeploy(t)
+	const tryToUpdate = `navigator.serviceWorker.ready.then((r) => r.update()).then(({ installing }) =>
+		new Promise((resolve) => { installing.onstatechange = () => resolve(installing.state) }))`
+
+	host, tab := installed(t)
+	host.deploy(next)
+	host.fail("style.*.css")
+	tab.expect(tryToUpdate, "redundant")
+
+	// A host whose edge still has the old page beside the new service worker.
+	host.fail("")
+	oldPage, err := os.ReadFile(filepath.Join(dist, "index.html"))
+	tab.must(err)
+	tab.must(os.WriteFile(filepath.Join(next, "index.html"), oldPage, 0o600))
+	tab.expect(tryToUpdate, "redundant")
+
+	host.goOffline()
+	tab.reload()
+	tab.answers("1 2 3")
+	tab.expect(isRedeployed+` || !!$("update")`, "false")
+}
