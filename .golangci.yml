@@ -4,6 +4,8 @@ linters:
   exclusions:
     presets: [std-error-handling]
     rules:
+      - path: _test\.go
+        linters: [unparam]
       # Natively the worker has no main, and most of its code no caller.
       - path: app/worker/
         linters: [unused, unparam]

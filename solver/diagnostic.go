@@ -37,6 +37,23 @@ const (
 	BeyondJudge   DiagnosticKind = "beyond-judge"
 )
 
+// Reasons to reject an output, besides TextTooLong.
+const (
+	OutputBrackets DiagnosticKind = "output-brackets"
+	OutputCommas   DiagnosticKind = "output-commas"
+	OutputSpelling DiagnosticKind = "output-spelling" // 2.0, 007, +1
+	OutputText     DiagnosticKind = "output-text"
+	OutputHuge     DiagnosticKind = "output-huge"
+	OutputLength   DiagnosticKind = "output-length"
+)
+
+// NotExact is where a text departs from the judge's layout. Expected and Found are characters, or
+// EndOfText.
+const NotExact DiagnosticKind = "not-exact"
+
+// EndOfText stands in place of a character.
+const EndOfText = -1
+
 // Diagnostic is an error in a text or a note on it. Fields that don't apply to its kind are zero.
 type Diagnostic struct {
 	Kind         DiagnosticKind

@@ -14,6 +14,12 @@ type Problem struct {
 	Samples   []Sample
 	Methods   []Method // all give the same answer; the first is the default
 	Shapes    []Shape  // the first is the default
+	Tests     []Test   // the fixed tests besides the samples, small ones first
+	Subtasks  []Subtask
+
+	// Check says what is wrong with an output, if anything, and which page, type or value differs.
+	// An output of the wrong length is rejected whatever it says.
+	Check func(in *Input, answer, output []int32) (faults []Fact, differs int)
 
 	// Summarize says what the answer to an input means.
 	Summarize func(in *Input, scratch *Scratch) Fact
@@ -68,4 +74,5 @@ type Manual struct {
 	Origin    Phrase // where the problem comes from
 	URL       string // the original statement
 	Facts     map[string]Phrase
+	Shapes    map[string]Phrase // what each is meant to do
 }

@@ -32,6 +32,12 @@ func (w *worker) handle(request protocol.Request, text []byte) (protocol.Reply, 
 	case protocol.Time:
 		work := w.run.Phases(w.problem, w.text, w.problem.Methods[0])[request.Phase]
 		return protocol.Reply{Timing: solver.Measure(work)}, nil
+	case protocol.Check:
+		return protocol.Reply{Verdict: w.run.Check(w.problem, text)}, nil
+	case protocol.Generate:
+		p := catalog.Find(request.Problem)
+		in := p.Generate(request.Recipe)
+		return protocol.Reply{}, p.Format.Append(nil, &in)
 	}
 	panic("unknown request")
 }

@@ -16,8 +16,9 @@ import (
 var version = "dev"
 
 const (
-	exitBadInput  = 1
-	exitWrongCall = 2
+	exitBadInput    = 1
+	exitWrongCall   = 2
+	exitInterrupted = 130
 )
 
 // exit is an error with a status of its own. Any other error means a wrong call.
@@ -36,11 +37,14 @@ func main() {
 }
 
 func execute() int {
-	_, err := rootCommand().ExecuteC()
+	cmd, err := rootCommand().ExecuteC()
 	if err == nil {
 		return 0
 	}
 	failure := exit{status: exitWrongCall, message: err.Error()}
+	if cmd.Name() == "check" {
+		failure.status = testlibFailure
+	}
 	errors.As(err, &failure)
 	if failure.message != "" {
 		fmt.Fprintln(os.Stderr, "upsolve:", failure.message)
@@ -54,6 +58,7 @@ func rootCommand() *cobra.Command {
 		Short: "Solve three contest problems, and find the test that breaks your own solution",
 		Example: `  upsolve list
   upsolve solve sport input.txt
+  upsolve judge sport -- ./my-solution
   upsolve serve`,
 		Version:           version,
 		SilenceErrors:     true,
@@ -61,7 +66,8 @@ func rootCommand() *cobra.Command {
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
 	root.SetFlagErrorFunc(wrongCall)
-	root.AddCommand(listCommand(), solveCommand(), serveCommand(), linkCommand())
+	root.AddCommand(listCommand(), solveCommand(), serveCommand(), linkCommand(),
+		checkCommand(), validateCommand(), genCommand(), testsCommand(), judgeCommand())
 	return root
 }
 

@@ -3,6 +3,7 @@ package ints
 
 import (
 	"bytes"
+	"iter"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -46,4 +47,18 @@ func runeAt(text []byte, offset int) (r rune, size int) {
 		return rune(c), 1
 	}
 	return utf8.DecodeRune(text[offset:])
+}
+
+// Words yields where each run of characters between white space starts and ends.
+func Words(text []byte) iter.Seq2[int, int] {
+	return func(yield func(start, end int) bool) {
+		end := 0
+		for word := range bytes.FieldsSeq(text) {
+			// Only white space stands between two words, so the next one is the first match.
+			start := end + bytes.Index(text[end:], word)
+			if end = start + len(word); !yield(start, end) {
+				return
+			}
+		}
+	}
 }

@@ -66,8 +66,27 @@ func (l Lang) cause(p *solver.Problem, d *solver.Diagnostic) string {
 			"строки разбиты не так, как у жюри ({0}); не от другой ли задачи этот ввод?", l.layout(p))
 	case solver.BeyondJudge:
 		return l.Say("{0} is {1}, beyond the judge's limit of {2}", "{0} равно {1} — больше ограничения жюри, {2}", subject, d.Text, d.Bound)
+	case solver.NotExact:
+		return l.Say("the judge's layout has {0} here, and this has {1}", "в формате жюри здесь {0}, а тут {1}", l.character(d.Expected), l.character(d.Found))
 	default:
-		return string(d.Kind)
+		return l.outputFault(d)
+	}
+}
+
+func (l Lang) character(code int) string {
+	switch r := rune(code); {
+	case code == solver.EndOfText:
+		return l.Say("the end of the file", "конец файла")
+	case r == '\n':
+		return l.Say("a line end", "перевод строки")
+	case r == ' ':
+		return l.Say("a space", "пробел")
+	case r >= '0' && r <= '9':
+		return l.Say("a digit", "цифра")
+	case isInvisible(r):
+		return l.firstInvisible(string(r))
+	default:
+		return l.Quote(string(r))
 	}
 }
 

@@ -12,7 +12,8 @@ func linear(answer []int32, in *solver.Input, scratch *solver.Scratch) []int32 {
 }
 
 func mostCopies(counts []int32, k int, scratch *solver.Scratch) int {
-	alive := append(scratch.Ints(len(counts))[:0], counts...)
+	alive := scratch.Ints(len(counts))
+	copy(alive, counts)
 	for copies := 1; ; copies++ {
 		kept := alive[:0]
 		for _, count := range alive {

@@ -22,6 +22,7 @@ func init() {
 		Origin:    solver.Phrase{EN: "Codeforces 1077D", RU: "Codeforces 1077D"},
 		URL:       "https://codeforces.com/contest/1077/problem/D",
 		Facts:     facts,
+		Shapes:    shapeNotes,
 	}
 }
 
@@ -30,4 +31,27 @@ var facts = map[string]solver.Phrase{
 		EN: "{0} {0|copy|copies}. Other answers can be right too.",
 		RU: "{0} {0|копия|копии|копий}. Верными могут быть и другие ответы.",
 	},
+	factBadValue: {
+		EN: "{0} is not an allowed value: values are 1..{1}",
+		RU: "значение {0} недопустимо: разрешены значения от 1 до {1}",
+	},
+	factAbsent: {
+		EN: "your array can be cut 0 times and {0} is possible: value {1} is not in the input",
+		RU: "ваш массив нельзя вырезать ни разу, а можно {0} {0|раз|раза|раз}: значения {1} нет во вводе",
+	},
+	factRunsOut: {
+		EN: "your array can be cut {0} {0|time|times} and {1} is possible: value {2} runs out",
+		RU: "ваш массив вырезается {0} {0|раз|раза|раз}, а можно {1}: не хватает значения {2}",
+	},
+}
+
+var shapeNotes = map[string]solver.Phrase{
+	"random":         {EN: "random values up to n, and a long answer", RU: "случайные значения до n и длинный ответ"},
+	"all-equal":      {EN: "one value and k = 1: n copies", RU: "одно значение и k = 1: n копий"},
+	"all-distinct":   {EN: "no value repeats: one copy", RU: "значения не повторяются: одна копия"},
+	"k-equals-n":     {EN: "the answer is the whole array", RU: "ответ — весь массив"},
+	"few-values":     {EN: "ten values at most, each used many times", RU: "не больше десяти значений, каждое нужно много раз"},
+	"one-dominant":   {EN: "half is one value, the rest distinct: slow if each x is tried", RU: "половина — одно значение, остальные различны: перебор x не успеет"},
+	"staircase":      {EN: "the counts are 1, 2, 3, …", RU: "количества равны 1, 2, 3, …"},
+	"largest-values": {EN: "values at the upper limit of 200000", RU: "значения у верхней границы 200000"},
 }

@@ -22,6 +22,7 @@ func init() {
 		Origin:    solver.Phrase{EN: "Codeforces Gym 104099, problem 5", RU: "Codeforces Gym 104099, задача 5"},
 		URL:       "https://codeforces.com/gym/104099/problem/5",
 		Facts:     facts,
+		Shapes:    shapeNotes,
 	}
 }
 
@@ -30,4 +31,23 @@ var facts = map[string]solver.Phrase{
 		EN: "{0} {0|leg|legs}, {1} {1|lap|laps} of the track.",
 		RU: "{0} {0|этап|этапа|этапов}, {1} {1|круг|круга|кругов} по дорожке.",
 	},
+	factWrongCount: {
+		EN: "type {0}: expected {1}, found {2}",
+		RU: "вид {0}: ожидается {1}, найдено {2}",
+	},
+}
+
+var shapeNotes = map[string]solver.Phrase{
+	"random":         {EN: "random types and a random k", RU: "случайные виды и случайное k"},
+	"k-coprime":      {EN: "k is near n/2 and coprime to it: n legs", RU: "k около n/2 и взаимно просто с n: n этапов"},
+	"k-equals-n":     {EN: "a single leg of one lap", RU: "один этап длиной в круг"},
+	"longest-run":    {EN: "k = n − 1, so n·k passes 32 bits at full size", RU: "k = n − 1: на полном размере n·k не помещается в 32 бита"},
+	"common-divisor": {EN: "n and k share a divisor near √n, if n has one", RU: "у n и k общий делитель около √n, если такой есть"},
+	"all-equal":      {EN: "one type, the highest; all others are absent", RU: "один вид, последний; остальных нет"},
+	"all-distinct":   {EN: "every tree has its own type", RU: "у каждого дерева свой вид"},
+	"subtask-1":      {EN: "n ≤ 400, with n legs", RU: "n ≤ 400, n этапов"},
+	"subtask-2":      {EN: "n ≤ 2000, with n legs", RU: "n ≤ 2000, n этапов"},
+	"subtask-3":      {EN: "m ≤ 10 with one rare type, and long legs", RU: "m ≤ 10, один вид редкий, этапы длинные"},
+	"subtask-4":      {EN: "k ≤ 10, with many types", RU: "k ≤ 10, видов много"},
+	"subtask-5":      {EN: "many types and n long legs", RU: "много видов и n длинных этапов"},
 }

@@ -11,18 +11,24 @@ import (
 var Problem = &solver.Problem{
 	ID:        "sport",
 	TimeLimit: time.Second,
-	Format: solver.Format{
-		Params:   []solver.Param{{Name: "n"}, {Name: "m", Max: "n"}, {Name: "k", Max: "n", EndsLine: true}},
-		Count:    "n",
-		ValueMax: "m",
-	},
-	Samples: samples,
+	Format:    format,
+	Samples:   samples,
 	Methods: []solver.Method{
 		{Name: "linear", Solve: linear},
 		{Name: "textbook", Solve: textbook},
 		{Name: "naive", Solve: naive},
 	},
+	Shapes:    shapes,
+	Tests:     tests,
+	Subtasks:  subtasks,
+	Check:     check,
 	Summarize: summarize,
+}
+
+var format = solver.Format{
+	Params:   []solver.Param{{Name: "n"}, {Name: "m", Max: "n"}, {Name: "k", Max: "n", EndsLine: true}},
+	Count:    "n",
+	ValueMax: "m",
 }
 
 // The judge has the first three; the fourth is worked through in the text of the original.

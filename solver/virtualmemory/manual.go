@@ -22,6 +22,7 @@ func init() {
 		Origin:    solver.Phrase{EN: "probably Codeforces Gym 105122, problem D", RU: "вероятно, Codeforces Gym 105122, задача D"},
 		URL:       "https://codeforces.com/gym/105122/problem/D",
 		Facts:     facts,
+		Shapes:    shapeNotes,
 	}
 }
 
@@ -30,4 +31,36 @@ var facts = map[string]solver.Phrase{
 		EN: "{0} page {0|fault|faults} and {1} {1|hit|hits}.",
 		RU: "{0} {0|промах|промаха|промахов} и {1} {1|попадание|попадания|попаданий}.",
 	},
+	factMissing: {
+		EN: "page {0} is missing",
+		RU: "не хватает страницы {0}",
+	},
+	factNotResident: {
+		EN: "page {0} is not in memory at the end",
+		RU: "страницы {0} в конце нет в памяти",
+	},
+	factNoSuchPage: {
+		EN: "there is no page {0}: pages are 1..{1}",
+		RU: "страницы {0} не существует: номера идут от 1 до {1}",
+	},
+	factRepeated: {
+		EN: "page {0} is printed twice",
+		RU: "страница {0} выведена дважды",
+	},
+	factUnordered: {
+		EN: "the pages are right, but must ascend: {0} comes after {1}",
+		RU: "страницы верные, но должны идти по возрастанию: {0} стоит после {1}",
+	},
+}
+
+var shapeNotes = map[string]solver.Phrase{
+	"random":        {EN: "random pages; about half of them fit in memory", RU: "случайные страницы; в память помещается около половины"},
+	"all-misses":    {EN: "every access is a miss, with m = n/2", RU: "каждое обращение — промах, m = n/2"},
+	"all-hits":      {EN: "every access is a hit, anywhere in memory", RU: "каждое обращение — попадание в случайное место памяти"},
+	"all-equal":     {EN: "one page, again and again", RU: "одна и та же страница"},
+	"all-distinct":  {EN: "each page once, in random order", RU: "каждая страница по разу, в случайном порядке"},
+	"ties":          {EN: "few pages are touched, so never-used ones decide", RU: "затронуто мало страниц, поэтому всё решают нетронутые"},
+	"few-pages":     {EN: "many accesses to ten pages at most", RU: "много обращений не более чем к десяти страницам"},
+	"full-memory":   {EN: "m = n: nothing is ever evicted", RU: "m = n: ничего не вытесняется"},
+	"largest-pages": {EN: "page numbers at the upper limit", RU: "номера страниц у верхней границы"},
 }

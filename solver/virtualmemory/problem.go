@@ -23,6 +23,9 @@ var Problem = &solver.Problem{
 		{Name: "textbook", Solve: textbook},
 		{Name: "naive", Solve: naive},
 	},
+	Shapes:    shapes,
+	Tests:     tests,
+	Check:     check,
 	Summarize: summarize,
 }
 

@@ -15,13 +15,18 @@ const (
 	Solve
 	// Time measures one phase on the current input.
 	Time
+	// Check judges the text as an output for the current input.
+	Check
+	// Generate returns the text of a recipe.
+	Generate
 )
 
 // Request goes from the page to the worker.
 type Request struct {
 	Op      Op
 	Problem string
-	Phase   int // Time: read, solve or write
+	Phase   int           // Time: read, solve or write
+	Recipe  solver.Recipe // Generate
 }
 
 // Reply comes back for each request.
@@ -32,5 +37,6 @@ type Reply struct {
 	Summary solver.Fact // Solve
 	Numbers int         // Solve: how many the answer has
 
-	Timing solver.Timing // Time
+	Timing  solver.Timing  // Time
+	Verdict solver.Verdict // Check
 }

@@ -68,13 +68,25 @@ func (s *session) showLink(link permalink.Link) {
 		s.address.beforeLink = nil
 	}
 	if s.address.beforeLink == nil {
-		s.address.beforeLink = map[*field]drafts.Draft{s.input: s.input.shelf.Current}
+		s.address.beforeLink = map[*field]drafts.Draft{s.input: s.input.shelf.Current, s.output: s.output.shelf.Current}
 	}
 	s.shared = nil
-	if link.Input != nil {
-		s.input.put(drafts.Link, browser.NewText(link.Input), "")
+	if link.Input != nil || link.Recipe != nil || link.Output != nil {
+		// An output written for another input must not be judged against this one.
+		s.output.put(drafts.Link, browser.NewText(link.Output), "")
 	}
-	s.solve()
+	if link.Output != nil {
+		s.tab = tabCheck
+	}
+	switch {
+	case link.Recipe != nil:
+		s.generate(link.Recipe, s.solve)
+	case link.Input != nil:
+		s.input.put(drafts.Link, browser.NewText(link.Input), "")
+		s.solve()
+	default:
+		s.solve()
+	}
 }
 
 // leaveLink takes a link out of the address once the page differs from it, so that a reload shows the edit.

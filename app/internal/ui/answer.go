@@ -32,14 +32,15 @@ func (s *session) solve() {
 		}
 		s.answer = answer{isReady: true, notes: reply.Notes, text: text, numbers: reply.Numbers, summary: reply.Summary}
 		s.showAnswerText()
+		s.check()
 		s.timingTimer.After(timingDelay, s.timeNextPhase)
 	})
 }
 
 func (s *session) forgetAnswer() {
-	s.answer, s.solverFailed = answer{}, false
+	s.answer, s.verdict, s.solverFailed = answer{}, nil, false
 	s.timingTimer.Stop()
-	s.solver.Forget("answer")
+	s.solver.Forget("answer", "verdict")
 	s.showAnswerText()
 }
 

@@ -34,3 +34,7 @@ func classIf(condition bool, class string) string {
 	}
 	return ""
 }
+
+func labelled(label string, control app.UI) app.UI {
+	return app.Label().Body(span("quiet", label), control)
+}

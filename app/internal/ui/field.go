@@ -24,7 +24,7 @@ func newField(s *session, id string, changed func()) *field {
 	f.box = box{
 		id:         id,
 		edited:     f.edit,
-		replaced:   func(text browser.Text) { f.replace(drafts.Typed, text, "") },
+		replaced:   func(text browser.Text) { f.replace(drafts.Typed, text) },
 		awaitsMore: func() bool { return false },
 	}
 	return f
@@ -59,8 +59,8 @@ func (f *field) put(origin string, text browser.Text, recipe string) {
 	f.showCurrent()
 }
 
-func (f *field) replace(origin string, text browser.Text, recipe string) {
-	f.put(origin, text, recipe)
+func (f *field) replace(origin string, text browser.Text) {
+	f.put(origin, text, "")
 	f.changed()
 }
 
@@ -77,7 +77,7 @@ func (f *field) bringBack(draft drafts.Draft) {
 }
 
 func (f *field) clear() {
-	f.replace(drafts.Typed, browser.Text{}, "")
+	f.replace(drafts.Typed, browser.Text{})
 	f.element().Call("focus")
 }
 
@@ -117,7 +117,7 @@ func (f *field) openFirst(files app.Value) {
 			return
 		}
 		s.solver.Ask(f.id, protocol.Request{Op: protocol.Decode}, data, func(_ protocol.Reply, text browser.Text) {
-			f.replace(drafts.File, text, "")
+			f.replace(drafts.File, text)
 			if f.opened != nil {
 				f.opened(name)
 			}

@@ -30,12 +30,15 @@ func (p *inputPane) Render() app.UI {
 		div("toolbar",
 			app.H2().Body(app.Label().For("input").Text(p.Say("Input", "Ввод"))),
 			p.samples(),
+			p.generatorToggle(),
 			p.input.fileButtons("file"),
 		),
+		p.generatorForm(),
 		p.input.render(prerendered).
 			Placeholder(p.Say("Type, paste or drop an input here", "Введите, вставьте или перетащите сюда ввод")).
 			Aria("describedby", "error").Aria("invalid", refusal != nil && !refusal.Unfinished()),
 		p.input.summary(),
+		p.recipeView(),
 		app.Div().ID("error").Aria("live", "polite").OnClick(p.onErrorClick).Body(
 			p.input.troubleView(),
 			when(refusal != nil, p.refusalView),
@@ -56,7 +59,7 @@ func (p *inputPane) samples() app.UI {
 }
 
 func (s *session) loadSample(i int) {
-	s.input.replace(drafts.Sample, browser.NewText([]byte(s.problem.Samples[i].Input)), "")
+	s.input.replace(drafts.Sample, browser.NewText([]byte(s.problem.Samples[i].Input)))
 }
 
 func (p *inputPane) refusalView() app.UI {

@@ -62,6 +62,7 @@ func (p *page) Render() app.UI {
 				&banners{Props: props},
 				&statement{Props: props},
 				div("panes", &inputPane{Props: props}, &answerPane{Props: props}),
+				&tabs{Props: props},
 			),
 			app.Footer().Text(s.Say("Everything runs in this browser. Nothing you paste is sent anywhere.",
 				"Всё работает в этом браузере. То, что вы вставляете, никуда не отправляется.")),

@@ -21,8 +21,12 @@ type session struct {
 	solver browser.Worker
 
 	input       *field
+	output      *field
 	answer      answer
 	timingTimer browser.Timer
+	verdict     *solver.Verdict // on the output; nil if there is none, or no answer to hold it to
+	generator   generator
+	tab         string
 	address     address
 	shared      *sharing // nil until the user asks for a link
 
@@ -31,10 +35,11 @@ type session struct {
 }
 
 func newSession(lang wording.Lang, p *solver.Problem) *session {
-	s := &session{Lang: lang, problem: p}
+	s := &session{Lang: lang, problem: p, tab: tabCheck}
 	s.solver.Failed = func() { s.solverFailed = true }
 	s.input = newField(s, "input", s.inputChanged)
 	s.input.awaitsMore = func() bool { return s.answer.refusal != nil && s.answer.refusal.Unfinished() }
+	s.output = newField(s, "output", s.outputChanged)
 	return s
 }
 
@@ -52,7 +57,8 @@ func (s *session) openProblem(p *solver.Problem) {
 	browser.SetPreference("problem", p.ID)
 	s.nameDocument()
 	s.input.open(p.Samples[0].Input)
-	s.shared = nil
+	s.output.open("")
+	s.shared, s.generator.shape = nil, ""
 	s.solve()
 }
 

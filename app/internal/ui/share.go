@@ -23,6 +23,9 @@ func (s *session) currentLink() permalink.Link {
 	} else {
 		link.Input = append([]byte{}, s.input.text.Bytes()...)
 	}
+	if s.output.text.Len() > 0 {
+		link.Output = s.output.text.Bytes()
+	}
 	return link
 }
 
@@ -62,6 +65,9 @@ func (s *session) sharedStatus(state *sharing) app.UI {
 	case state.isTooLong:
 		status = s.Say("This is too much for a link: browsers would refuse it. Send the file instead.",
 			"Для ссылки это слишком много: браузеры её не примут. Отправьте файл.")
+	case state.isCopied && s.output.text.Len() > 0:
+		status = s.Say("The link is copied. It holds the input and your output; no server stores anything.",
+			"Ссылка скопирована. Ввод и ваш вывод хранятся в ней самой, а не на сервере.")
 	case state.isCopied:
 		status = s.Say("The link is copied. It holds the input itself; no server stores anything.",
 			"Ссылка скопирована. Ввод хранится в ней самой, а не на сервере.")

@@ -1,0 +1,52 @@
+package process
+
+import (
+	"io"
+	"os"
+	"time"
+)
+
+// capture reads one of a program's outputs. It is a pipe of our own, because os/exec would wait
+// for every child that holds the other end, and the program's time would include theirs.
+type capture struct {
+	reader, writer *os.File
+	done           chan struct{}
+}
+
+func newCapture(consume func(io.Reader)) (*capture, error) {
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	c := &capture{reader: reader, writer: writer, done: make(chan struct{})}
+	go func() {
+		consume(reader)
+		close(c.done)
+	}()
+	return c, nil
+}
+
+// finish waits for the rest of the output, but not for ever: a child that got away may hold the pipe.
+func (c *capture) finish() {
+	c.writer.Close()
+	select {
+	case <-c.done:
+	case <-time.After(2 * time.Second):
+	}
+	c.reader.Close()
+	<-c.done
+}
+
+// tail reads to the end, and returns the last bytes.
+func tail(r io.Reader, size int) []byte {
+	var kept []byte
+	chunk := make([]byte, 32<<10)
+	for {
+		n, err := r.Read(chunk)
+		kept = append(kept, chunk[:n]...)
+		kept = kept[max(len(kept)-size, 0):]
+		if err != nil {
+			return kept
+		}
+	}
+}

@@ -1,0 +1,9 @@
+//go:build !linux
+
+package process
+
+// Only Linux lets a process adopt the descendants that left their group.
+
+func adoptStrays() {}
+
+func reapStrays() {}

@@ -1,0 +1,37 @@
+package wording
+
+import (
+	"strings"
+
+	"upsolve/solver"
+)
+
+// Reasons says why an output was rejected.
+func (l Lang) Reasons(p *solver.Problem, verdict solver.Verdict) string {
+	var reasons []string
+	if verdict.Flaw != nil {
+		reasons = append(reasons, l.Diagnostic(p, verdict.Flaw))
+	}
+	for _, fault := range verdict.Faults {
+		reasons = append(reasons, l.Fact(p, fault))
+	}
+	return strings.Join(reasons, "; ")
+}
+
+func (l Lang) outputFault(d *solver.Diagnostic) string {
+	text := l.quoteAndName(d.Text)
+	switch d.Kind {
+	case solver.OutputBrackets:
+		return l.Say("brackets in {0}; a judge expects bare numbers with spaces between them", "скобки в {0}; жюри ждёт только числа через пробел", text)
+	case solver.OutputCommas:
+		return l.Say("commas or semicolons in {0}; a judge expects spaces between the numbers", "запятые или точки с запятой в {0}; жюри ждёт числа через пробел", text)
+	case solver.OutputSpelling:
+		return l.Say("{0} is not written as a plain integer", "{0} — не обычная запись целого числа", text)
+	case solver.OutputHuge:
+		return l.Say("{0} is far outside any answer; perhaps something overflowed", "{0} не может быть в ответе; похоже на переполнение", d.Text)
+	case solver.OutputLength:
+		return l.Say("{0} {0|number|numbers} expected, {1} found", "ожидается {0} {0|число|числа|чисел}, найдено {1}", d.Expected, d.Found)
+	default:
+		return l.Say("{0} is not a number; debug text belongs on standard error", "{0} — не число; отладочный текст выводите в поток ошибок", text)
+	}
+}
