@@ -13,6 +13,7 @@ import (
 )
 
 func (t tab) choose(id, value string) {
+	t.wait(`$(%s)`, id)
 	t.eval(`($(%s).value = %s, $(%[1]s).dispatchEvent(new Event("change")))`, id, value)
 }
 

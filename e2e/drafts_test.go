@@ -2,7 +2,10 @@
 
 package e2e
 
-import "testing"
+import (
+	"fmt"
+	"testing"
+)
 
 // stored waits until a draft that starts with the text is in storage.
 func (t tab) stored(text string) {
@@ -108,4 +111,22 @@ func TestStoredFormats(t *testing.T) {
 	tab.stored("1 1\n5")
 	tab.reload()
 	tab.answers("5")
+}
+
+func TestPruningSparesWhatMatters(t *testing.T) {
+	first := openSite(t, "#p=cutting-out")
+	first.chooseFile("file", "a.txt", []byte("1 1\n77"))
+	first.stored("1 1\n77")
+	second, _ := first.another()
+	second.open(site)
+	second.fill("input", "1 1\n88")
+	for i := range 25 {
+		second.follow(linkTo(t, "cutting-out", fmt.Sprint("1 1\n", i+1)))
+		second.answers(fmt.Sprint(i + 1))
+	}
+	second.stored("1 1\n25")
+	second.reload()
+	second.wait(`$("input-earlier").textContent.includes("1 1 / 88") && $("input-earlier").querySelectorAll("code").length <= 21`)
+	first.reload()
+	first.answers("77")
 }

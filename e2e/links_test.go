@@ -113,6 +113,7 @@ func TestHistory(t *testing.T) {
 		tab.follow(linkTo(t, "cutting-out", "1 1\n"+value))
 		tab.answers(value)
 	}
+	tab.reload()
 	for _, move := range strings.Split("back 8,back 1 2 3,back 4,forward 1 2 3,forward 8,forward 9", ",") {
 		direction, answer, _ := strings.Cut(move, " ")
 		tab.eval(`history[%s]()`, direction)

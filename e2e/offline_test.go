@@ -97,3 +97,11 @@ func TestFailedInstallKeepsTheOldVersion(t *testing.T) {
 	tab.answers("1 2 3")
 	tab.expect(isRedeployed+` || !!$("update")`, "false")
 }
+
+func TestDeletedCacheIsFilledAgain(t *testing.T) {
+	_, tab := installed(t)
+	tab.eval(`caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))`)
+	tab.reload()
+	tab.wait(`caches.match(new URL("./", location))`)
+	tab.wait(`Promise.all([...document.querySelectorAll("link")].map((link) => caches.match(link.href))).then((all) => all.every(Boolean))`)
+}

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 
 	"upsolve/solver/catalog"
@@ -154,4 +155,21 @@ func TestBlockedClipboard(t *testing.T) {
 	tab.click("share")
 	tab.shows("shared", "copy the link from the field")
 	tab.wait(`$("link").value.endsWith("&v=1")`)
+}
+
+func TestKeysAndPastesInALargeInput(t *testing.T) {
+	tab := openSite(t, "#p=cutting-out")
+	tab.paste("input", "200000 1\n"+strings.Repeat("5 ", 199_999)+"x")
+	tab.shows("error", "found “x”")
+	tab.click("error")
+	tab.paste("input", "7")
+	tab.shows("meaning", "199999 copies")
+
+	tab.eval(`$("input").select()`)
+	call(tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: []string{"undo"}})
+	tab.shows("error", "column 399999")
+
+	tab.eval(`$("input").select()`)
+	tab.press("2 1 3 3")
+	tab.holds("input", "2 1 3 3")
 }

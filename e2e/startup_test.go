@@ -28,7 +28,7 @@ func TestTypingBeforeTheWasmIsKept(t *testing.T) {
 }
 
 func TestFailedLoadCanBeRetried(t *testing.T) {
-	for _, file := range []string{"app.*.wasm", "worker.*.wasm", "worker.*.js"} {
+	for _, file := range []string{"app.*.wasm", "worker.*.wasm", "worker.*.js", "wasm_exec.*.js"} {
 		t.Run(file, func(t *testing.T) {
 			host, tab := newHost(t, dist), newTab(t)
 			host.fail(file)
@@ -70,4 +70,17 @@ func TestRussianFollowsTheBrowserAndCanBeSwitched(t *testing.T) {
 	tab.shows("error", "21 values expected")
 	tab.reload()
 	tab.shows("statement", "Cutting Out")
+}
+
+func TestSwitchAndLongPasteBeforeTheWasm(t *testing.T) {
+	host, tab := newHost(t, dist), newTab(t)
+	release := host.holdBack(t, "app.*.wasm")
+	tab.do(chromedp.Navigate(host.address))
+	tab.wait(`window.upsolve`)
+	tab.click("problem-cutting-out")
+	tab.shows("statement", "Cutting Out")
+	tab.paste("input", largeInput("cutting-out", 200_000))
+	tab.expect(`$("input").value.length`, "2000")
+	release()
+	tab.shows("meaning", "100000 numbers")
 }

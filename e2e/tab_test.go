@@ -182,7 +182,7 @@ func (t tab) answers(answer string) {
 
 func (t tab) click(id string) {
 	t.Helper()
-	t.wait(`$(%s).checkVisibility() && !$(%[1]s).disabled`, id)
+	t.wait(`document.querySelector(%s).checkVisibility() && !document.querySelector(%[1]s).disabled`, "#"+id)
 	t.do(chromedp.Click(chromedp.CSS("#" + id)))
 }
 

@@ -24,6 +24,9 @@ type Problem struct {
 	// Summarize says what the answer to an input means.
 	Summarize func(in *Input, scratch *Scratch) Fact
 
+	// Explain tells the answer to an input in steps. The input must not change while they are in use.
+	Explain func(in *Input) Explanation
+
 	// Manual is empty in a build with the "worker" tag, which has no use for words.
 	Manual Manual
 }
@@ -75,4 +78,13 @@ type Manual struct {
 	URL       string // the original statement
 	Facts     map[string]Phrase
 	Shapes    map[string]Phrase // what each is meant to do
+	Hint      Phrase
+	Methods   map[string]MethodNote
+}
+
+// MethodNote teaches a method.
+type MethodNote struct {
+	Idea   Phrase // and why it is right
+	Cost   Phrase
+	Source string // the Go code that runs
 }

@@ -5,6 +5,7 @@ import { compile, solverModule } from "./solver.js";
 import { loadDrafts } from "./storage.js";
 
 window.upsolve = bridge;
+const beforeGo = new AbortController();
 
 function showPrerendered() {
   const lang = bridge.language();
@@ -15,6 +16,14 @@ function showPrerendered() {
   const input = document.getElementById("input");
   const isRight = shown.lang === lang && shown.dataset.problem === page.dataset.problem;
   if (!isRight && input.value === input.defaultValue) shown.replaceWith(page.cloneNode(true));
+}
+
+/** @param {ClipboardEvent} event */
+function keepLongPasteOut(event) {
+  const text = event.clipboardData.getData("text/plain");
+  if (event.target.id !== "input" || text.length <= 50_000) return;
+  event.preventDefault();
+  Object.assign(event.target, { longPaste: text, value: text.slice(0, 2000), readOnly: true });
 }
 
 // go-app reads localStorage as it starts, and dies if that throws.
@@ -50,10 +59,17 @@ async function start() {
     return;
   }
   await loadDrafts();
+  beforeGo.abort();
   // The program ends only by a panic.
   await go.run(instance).finally(() => showFailure(() => location.reload()));
 }
 
 showPrerendered();
+if (history.state?.typed !== undefined) {
+  document.getElementById("input").value = history.state.typed; // left by loader.js
+  history.replaceState(null, "");
+}
+addEventListener("hashchange", showPrerendered, { signal: beforeGo.signal });
+addEventListener("paste", keepLongPasteOut, { signal: beforeGo.signal });
 guardStorage();
 start();

@@ -2,7 +2,7 @@
 export { applyUpdate, workOffline } from "./offline.js";
 export { language, preference, setPreference } from "./preferences.js";
 export { startSolver } from "./solver.js";
-export { storeDraft, takeDrafts } from "./storage.js";
+export { holdDraft, storeDraft, takeDrafts } from "./storage.js";
 
 /**
  * @param {string} text

@@ -1,4 +1,5 @@
 // Keeps drafts in IndexedDB, which takes megabytes. What to keep is decided in app/internal/drafts.
+import { setPreference } from "./preferences.js";
 
 const STORE = "drafts";
 // Some browsers never answer a request to open; the page must not wait for them.
@@ -37,19 +38,40 @@ export function takeDrafts() {
   return drafts;
 }
 
+const releases = new Map();
+
+/**
+ * @param {string} slot
+ * @param {string} id
+ */
+export function holdDraft(slot, id) {
+  setPreference(slot, id, true);
+  releases.get(slot)?.();
+  const released = new Promise((release) => releases.set(slot, release));
+  navigator.locks?.request(`upsolve ${id}`, { mode: "shared" }, () => released).catch(() => {});
+}
+
+/** @param {string[]} ids */
+async function deleteUnlessHeld(ids) {
+  const locks = (await navigator.locks?.query())?.held ?? [];
+  const drafts = database.transaction(STORE, "readwrite").objectStore(STORE);
+  for (const id of ids) if (!locks.some(({ name }) => name === `upsolve ${id}`)) drafts.delete(id);
+}
+
 /**
  * @param {object} draft
- * @param {string[]} dropped ids of drafts to delete, which happens only if the draft is stored
+ * @param {string[]} dropped ids of drafts to delete, which happens only once the draft is stored
  * @returns {Promise<boolean>} rejected if storage is full or blocked
  */
-export function storeDraft(draft, dropped) {
-  return new Promise((resolve, reject) => {
+export async function storeDraft(draft, dropped) {
+  await new Promise((resolve, reject) => {
     const transaction = database.transaction(STORE, "readwrite");
-    transaction.oncomplete = () => resolve(true);
+    transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
     transaction.objectStore(STORE).put(draft);
-    for (const id of dropped) transaction.objectStore(STORE).delete(id);
     // Committed at once, a write outlives a tab that closes right after a keystroke.
     transaction.commit();
   });
+  if (dropped.length > 0) await deleteUnlessHeld(dropped);
+  return true;
 }

@@ -59,7 +59,10 @@ async function dropOldVersions(newTab) {
 /** @param {FetchEvent} event */
 async function openPage(event) {
   event.waitUntil(self.clients.get(event.resultingClientId).then(() => dropOldVersions(event.resultingClientId)));
-  return (await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true })) ?? fetch(event.request);
+  const page = await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true });
+  // Another app on this origin may have deleted our cache.
+  if (!page) event.waitUntil(install().catch(() => {}));
+  return page ?? fetch(event.request);
 }
 
 /** @param {Request} request */

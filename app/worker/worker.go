@@ -10,9 +10,10 @@ import (
 
 // worker answers requests. It keeps the current input, so that the page sends a text only once.
 type worker struct {
-	problem *solver.Problem
-	text    []byte
-	run     solver.Run
+	problem     *solver.Problem
+	text        []byte
+	run         solver.Run
+	explanation *solver.Explanation // made when first asked for
 }
 
 // textBuffer returns the place for a request's text. Inputs share one, which keeps memory flat.
@@ -30,7 +31,7 @@ func (w *worker) handle(request protocol.Request, text []byte) (protocol.Reply, 
 	case protocol.Solve:
 		return w.solve(catalog.Find(request.Problem), text)
 	case protocol.Time:
-		work := w.run.Phases(w.problem, w.text, w.problem.Methods[0])[request.Phase]
+		work := w.run.Phases(w.problem, w.text, w.problem.Methods[request.Method])[request.Phase]
 		return protocol.Reply{Timing: solver.Measure(work)}, nil
 	case protocol.Check:
 		return protocol.Reply{Verdict: w.run.Check(w.problem, text)}, nil
@@ -38,16 +39,32 @@ func (w *worker) handle(request protocol.Request, text []byte) (protocol.Reply, 
 		p := catalog.Find(request.Problem)
 		in := p.Generate(request.Recipe)
 		return protocol.Reply{}, p.Format.Append(nil, &in)
+	case protocol.Load:
+		w.problem, w.explanation = catalog.Find(request.Problem), nil
+		w.run.Input = w.problem.Generate(request.Recipe)
+		return protocol.Reply{}, nil
+	case protocol.Explain:
+		return protocol.Reply{Step: w.explain(request.Step, request.Focus)}, nil
 	}
 	panic("unknown request")
 }
 
 func (w *worker) solve(p *solver.Problem, text []byte) (protocol.Reply, []byte) {
-	w.problem, w.text = p, text
+	w.problem, w.text, w.explanation = p, text, nil
 	if err := w.run.Read(p, text); err != nil {
 		return protocol.Reply{Error: err}, nil
 	}
 	w.run.Solve(p.Methods[0])
 	w.run.Write()
 	return protocol.Reply{Notes: w.run.Notes, Summary: w.run.Summary(p), Numbers: len(w.run.Answer)}, w.run.Output
+}
+
+func (w *worker) explain(number, focus int) protocol.Step {
+	if w.explanation == nil {
+		explanation := w.problem.Explain(&w.run.Input)
+		w.explanation = &explanation
+	}
+	number = min(number, w.explanation.Last)
+	step := w.explanation.Step(number, focus)
+	return protocol.Step{Number: number, Last: w.explanation.Last, Narration: step.Narration, Scene: string(protocol.Marshal(step.Scene))}
 }

@@ -23,6 +23,8 @@ func init() {
 		URL:       "https://codeforces.com/contest/1077/problem/D",
 		Facts:     facts,
 		Shapes:    shapeNotes,
+		Hint:      hint,
+		Methods:   methodNotes,
 	}
 }
 
@@ -42,6 +44,22 @@ var facts = map[string]solver.Phrase{
 	factRunsOut: {
 		EN: "your array can be cut {0} {0|time|times} and {1} is possible: value {2} runs out",
 		RU: "ваш массив вырезается {0} {0|раз|раза|раз}, а можно {1}: не хватает значения {2}",
+	},
+	factStart: {
+		EN: "Only the counts matter: to cut out x copies, each of the array's {0} {0|slot|slots} needs a block of x equal values.",
+		RU: "Важны только количества: в массиве {0} {0|место|места|мест}, и чтобы вырезать x копий, на каждое место нужен блок из x одинаковых значений.",
+	},
+	factEnough: {
+		EN: "Blocks of {0} fill {1} {1|slot|slots} and the array has {2}, so {0} {0|copy is|copies are} possible.",
+		RU: "Блоков по {0} хватает на {1} {1|место|места|мест}, а нужно {2}, поэтому {0} {0|копию|копии|копий} вырезать можно.",
+	},
+	factTooFew: {
+		EN: "Blocks of {0} fill only {1} {1|slot|slots} of the {2}, so {0} copies are impossible, and larger blocks can only do worse.",
+		RU: "Блоков по {0} хватает лишь на {1} {1|место|места|мест} из {2}, поэтому {0} {0|копию|копии|копий} вырезать нельзя, а с блоками побольше будет только хуже.",
+	},
+	factEnd: {
+		EN: "So x = {0} works and x = {1} does not; any choice of blocks for the {2} {2|slot|slots} is right, and this one takes the smallest values.",
+		RU: "Итак, x = {0} подходит, а x = {1} — нет: верен любой выбор блоков на {2} {2|место|места|мест}, здесь взяты наименьшие значения.",
 	},
 }
 

@@ -30,6 +30,7 @@ var Problem = &solver.Problem{
 	Tests:     tests,
 	Check:     check,
 	Summarize: summarize,
+	Explain:   explain,
 }
 
 const factSummary = "summary"

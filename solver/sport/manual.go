@@ -23,6 +23,8 @@ func init() {
 		URL:       "https://codeforces.com/gym/104099/problem/5",
 		Facts:     facts,
 		Shapes:    shapeNotes,
+		Hint:      hint,
+		Methods:   methodNotes,
 	}
 }
 
@@ -34,6 +36,18 @@ var facts = map[string]solver.Phrase{
 	factWrongCount: {
 		EN: "type {0}: expected {1}, found {2}",
 		RU: "вид {0}: ожидается {1}, найдено {2}",
+	},
+	factStart: {
+		EN: "The runner stands at tree 1 of {0}, and each leg will take him clockwise past {1} {1|tree|trees}.",
+		RU: "Бегун стоит у дерева 1 из {0}; за каждый этап он пробежит по часовой стрелке мимо {1} {1|дерева|деревьев|деревьев}.",
+	},
+	factLeg: {
+		EN: "Leg {0} runs from tree {1} to tree {2} and passes {3} {3|type|different types}, so he sends {3} {3|photo|photos}.",
+		RU: "Этап {0} идёт от дерева {1} до дерева {2}, на нём {3} {3|вид|разных вида|разных видов}, поэтому бегун отправляет {3} {3|фотографию|фотографии|фотографий}.",
+	},
+	factEnd: {
+		EN: "After {0} {0|leg|legs} the next would start at tree 1 again, so he stops, and the totals are the answer.",
+		RU: "После {0} {0|этапа|этапов|этапов} следующий снова начался бы с дерева 1, поэтому бег окончен, а суммы и есть ответ.",
 	},
 }
 

@@ -23,6 +23,7 @@ var Problem = &solver.Problem{
 	Subtasks:  subtasks,
 	Check:     check,
 	Summarize: summarize,
+	Explain:   explain,
 }
 
 var format = solver.Format{

@@ -23,6 +23,8 @@ func init() {
 		URL:       "https://codeforces.com/gym/105122/problem/D",
 		Facts:     facts,
 		Shapes:    shapeNotes,
+		Hint:      hint,
+		Methods:   methodNotes,
 	}
 }
 
@@ -50,6 +52,30 @@ var facts = map[string]solver.Phrase{
 	factUnordered: {
 		EN: "the pages are right, but must ascend: {0} comes after {1}",
 		RU: "страницы верные, но должны идти по возрастанию: {0} стоит после {1}",
+	},
+	factStart: {
+		EN: "At the start memory holds {0} {0|page|pages}, numbered from 1; none has been used, so the lowest number counts as the oldest.",
+		RU: "Сначала в памяти {0} {0|страница|страницы|страниц} с номерами от 1; обращений ещё не было, поэтому самой старой считается страница с меньшим номером.",
+	},
+	factHit: {
+		EN: "Access {0} is a hit: page {1} is in memory, so nothing leaves, and it becomes the most recently used.",
+		RU: "Обращение {0} — попадание: страница {1} уже в памяти, поэтому ничего не вытесняется, а она становится самой свежей.",
+	},
+	factEvictOldest: {
+		EN: "Access {0} is a fault: page {1} comes in from disk, and page {2} leaves because it has gone unused the longest, since access {3}.",
+		RU: "Обращение {0} — промах: страница {1} загружается с диска, а уходит страница {2}, потому что ею не пользовались дольше всех, с обращения {3}.",
+	},
+	factEvictUnused: {
+		EN: "Access {0} is a fault: page {1} comes in from disk, and page {2} leaves because it alone has never been used.",
+		RU: "Обращение {0} — промах: страница {1} загружается с диска, а уходит страница {2} — единственная, к которой ещё не обращались.",
+	},
+	factEvictTie: {
+		EN: "Access {0} is a fault: page {1} comes in from disk; {3} pages have never been used and tie, so the lowest-numbered, page {2}, leaves.",
+		RU: "Обращение {0} — промах: страница {1} загружается с диска; нетронутых страниц {3}, они одинаково стары, поэтому уходит страница {2} с наименьшим номером.",
+	},
+	factEnd: {
+		EN: "After {0} {0|access|accesses}, the pages in memory, in ascending order, are the answer.",
+		RU: "После {0} {0|обращения|обращений|обращений} страницы в памяти, выписанные по возрастанию, и есть ответ.",
 	},
 }
 

@@ -27,6 +27,7 @@ var Problem = &solver.Problem{
 	Tests:     tests,
 	Check:     check,
 	Summarize: summarize,
+	Explain:   explain,
 }
 
 const factSummary = "summary"

@@ -34,11 +34,17 @@ func Site() string {
 	return location.Get("origin").String() + location.Get("pathname").String()
 }
 
-// MarkVisited reports whether this entry of the history was shown before, so that the user has
-// come to it by Back or Forward.
-func MarkVisited() bool {
-	history := app.Window().Get("history")
-	visited := history.Get("state").Truthy()
-	history.Call("replaceState", true, "")
-	return visited
+// HistoryState returns what was stored with this entry of the history, or "".
+func HistoryState() string {
+	if state := app.Window().Get("history").Get("state"); state.Type() == app.TypeString {
+		return state.String()
+	}
+	return ""
+}
+
+// SetHistoryState stores a text with this entry of the history.
+func SetHistoryState(state string) {
+	if state != HistoryState() { // Safari allows only so many calls a minute
+		app.Window().Get("history").Call("replaceState", state, "")
+	}
 }

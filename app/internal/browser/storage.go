@@ -36,7 +36,7 @@ func LoadDrafts() (drafts []Draft, ok bool) {
 	return drafts, true
 }
 
-// StoreDraft writes a draft and deletes the dropped ones, all or nothing.
+// StoreDraft writes a draft and then deletes the dropped ones that no tab holds.
 func StoreDraft(draft Draft, dropped []string, done func(ok bool)) {
 	ids := make([]any, len(dropped))
 	for i, id := range dropped {
@@ -55,8 +55,8 @@ func StoreDraft(draft Draft, dropped []string, done func(ok bool)) {
 	await(bridge().Call("storeDraft", record, ids), func(_ app.Value, ok bool) { done(ok) })
 }
 
-// TabSetting returns a setting that outlives a reload of this tab, or "".
-func TabSetting(name string) string { return bridge().Call("preference", name, true).String() }
+// HoldDraft marks the draft that this tab shows in a slot, for a reload to find and for other tabs to spare.
+func HoldDraft(slot, id string) { bridge().Call("holdDraft", slot, id) }
 
-// SetTabSetting stores a setting for this tab alone, if the browser allows it.
-func SetTabSetting(name, value string) { bridge().Call("setPreference", name, value, true) }
+// HeldDraft returns the id that this tab last held in a slot, or "".
+func HeldDraft(slot string) string { return bridge().Call("preference", slot, true).String() }

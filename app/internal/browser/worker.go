@@ -45,6 +45,15 @@ func (w *Worker) Forget(topics ...string) {
 	}
 }
 
+// Interrupt ends the worker if it is busy with the topic. The waiting jobs go to a new one.
+func (w *Worker) Interrupt(topic string) {
+	if waiting := w.waiting; w.running != nil && w.running.topic == topic {
+		w.Stop()
+		w.waiting = waiting
+		w.next()
+	}
+}
+
 // Stop ends the worker at once, with all its jobs. The next request starts a new one.
 func (w *Worker) Stop() {
 	if w.thread != nil {

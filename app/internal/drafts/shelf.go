@@ -33,6 +33,7 @@ type Shelf struct {
 	Current Draft
 
 	slot    string
+	sample  Draft
 	isOwn   bool    // this page load made the current record
 	earlier []Draft // newest first
 	dropped []string
@@ -57,24 +58,33 @@ func (s *Shelf) Replace(origin string, text browser.Text, recipe string) {
 	if !isWork(s.Current) && (s.Current.Replaced != "" || s.Current.Origin != Generated) {
 		next.Replaced = s.Current.Replaced // a look at three samples still leaves the draft a click away
 	}
+	// A text that comes back must not fill the shelf with copies of itself.
+	if i := slices.IndexFunc(s.earlier, func(d Draft) bool { return d.Text.Equal(text) }); i >= 0 {
+		s.drop(i)
+	}
 	s.moveOn(next)
 	s.save()
 }
 
-// BringBack makes an earlier draft the current one again.
-func (s *Shelf) BringBack(draft Draft) {
-	// Its record stays in storage, as another tab may be writing to it.
-	s.earlier = slices.DeleteFunc(s.earlier, func(d Draft) bool { return d.ID == draft.ID })
-	s.Replace(draft.Origin, draft.Text, draft.Recipe)
-}
-
 // Replaced returns the draft that the current one replaced.
 func (s *Shelf) Replaced() (Draft, bool) {
-	i := slices.IndexFunc(s.earlier, func(d Draft) bool { return d.ID == s.Current.Replaced })
-	if i < 0 {
+	if s.Current.Replaced == "" {
 		return Draft{}, false
 	}
-	return s.earlier[i], true
+	return s.Find(s.Current.Replaced)
+}
+
+// Find returns an earlier draft. The one with the empty id is the sample that the shelf starts with.
+func (s *Shelf) Find(id string) (Draft, bool) {
+	if i := slices.IndexFunc(s.earlier, func(d Draft) bool { return d.ID == id }); i >= 0 {
+		return s.earlier[i], true
+	}
+	return s.sample, id == ""
+}
+
+func (s *Shelf) drop(i int) {
+	s.dropped = append(s.dropped, s.earlier[i].ID)
+	s.earlier = slices.Delete(s.earlier, i, i+1)
 }
 
 // Earlier returns the other drafts that are worth bringing back, newest first.
@@ -95,7 +105,7 @@ func (s *Shelf) moveOn(next Draft) {
 	}
 	next.ID, next.Slot = strconv.FormatUint(rand.Uint64(), 36), s.slot
 	s.Current, s.isOwn = next, true
-	browser.SetTabSetting(s.slot, next.ID)
+	browser.HoldDraft(s.slot, next.ID)
 	s.prune()
 }
 
@@ -108,8 +118,7 @@ func (s *Shelf) prune() {
 	} {
 		for i := len(s.earlier) - 1; i >= 0 && s.isOverfull(); i-- {
 			if draft := s.earlier[i]; mayDrop(draft) && draft.ID != s.Current.Replaced && s.isSurplus(draft) {
-				s.dropped = append(s.dropped, draft.ID)
-				s.earlier = slices.Delete(s.earlier, i, i+1)
+				s.drop(i)
 			}
 		}
 	}

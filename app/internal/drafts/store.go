@@ -1,7 +1,7 @@
 // Package drafts keeps what users wrote, and what a sample, a file or a link replaced.
 //
 // A page load overwrites only the records that it made itself: its first edit of any other goes
-// into a copy. That is why two tabs can't wipe each other's work.
+// into a copy. Nor does it delete one that another tab shows. So tabs can't wipe each other's work.
 package drafts
 
 import (
@@ -41,18 +41,19 @@ func (s *Store) Shelf(slot, sample string) *Shelf {
 	if shelf, found := s.shelves[slot]; found {
 		return shelf
 	}
-	shelf := &Shelf{slot: slot, Current: Draft{Origin: Sample, Text: browser.NewText([]byte(sample))}}
+	start := Draft{Origin: Sample, Text: browser.NewText([]byte(sample))}
+	shelf := &Shelf{slot: slot, sample: start, Current: start}
 	for _, draft := range s.loaded {
 		if draft.Slot == slot {
 			shelf.earlier = append(shelf.earlier, draft)
 		}
 	}
 	if len(shelf.earlier) > 0 {
-		shown := browser.TabSetting(slot)
+		shown := browser.HeldDraft(slot)
 		i := max(slices.IndexFunc(shelf.earlier, func(d Draft) bool { return d.ID == shown }), 0)
 		shelf.Current = shelf.earlier[i]
 		shelf.earlier = slices.Delete(shelf.earlier, i, i+1)
-		browser.SetTabSetting(slot, shelf.Current.ID)
+		browser.HoldDraft(slot, shelf.Current.ID)
 	}
 	s.shelves[slot] = shelf
 	return shelf

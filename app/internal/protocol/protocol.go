@@ -19,6 +19,10 @@ const (
 	Check
 	// Generate returns the text of a recipe.
 	Generate
+	// Load makes a recipe the current input, for timing its solving.
+	Load
+	// Explain returns a step of the explanation of the current input.
+	Explain
 )
 
 // Request goes from the page to the worker.
@@ -26,7 +30,10 @@ type Request struct {
 	Op      Op
 	Problem string
 	Phase   int           // Time: read, solve or write
-	Recipe  solver.Recipe // Generate
+	Recipe  solver.Recipe // Generate, Load
+	Method  int           // Time
+	Step    int           // Explain; one past the last means the last
+	Focus   int           // Explain
 }
 
 // Reply comes back for each request.
@@ -39,4 +46,12 @@ type Reply struct {
 
 	Timing  solver.Timing  // Time
 	Verdict solver.Verdict // Check
+	Step    Step           // Explain
+}
+
+// Step is a step of an explanation.
+type Step struct {
+	Number, Last int
+	Narration    solver.Fact
+	Scene        string // marshalled, for the problem's picture to read
 }

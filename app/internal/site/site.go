@@ -51,13 +51,13 @@ func (b Build) Write() error {
 	return s.writeTo(b.Out)
 }
 
-// bootModules are what boot.js imports. The page asks for them all at once, to save round trips.
-var bootModules = []string{"solver.js", "preferences.js", "storage.js", "offline.js", "bridge.js"}
+// bootModules are what loader.js imports. The page asks for them all at once, to save round trips.
+var bootModules = []string{"solver.js", "preferences.js", "storage.js", "offline.js", "bridge.js", "boot.js"}
 
 func (s *site) addAssets(web string) error {
 	// A file comes after those that it names, because its hash covers their hashed names.
 	sources := []string{"build/app.wasm", "build/worker.wasm", "wasm_exec.js"}
-	for _, name := range slices.Concat([]string{"icon.svg", "worker.js"}, bootModules, []string{"boot.js"}) {
+	for _, name := range slices.Concat([]string{"icon.svg", "worker.js"}, bootModules, []string{"loader.js"}) {
 		sources = append(sources, filepath.Join(web, name))
 	}
 	for _, source := range sources {

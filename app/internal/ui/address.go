@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"strings"
 	"time"
 
 	"upsolve/app/internal/browser"
@@ -12,30 +13,23 @@ import (
 // links works in a goroutine, and lets the browser draw between the pieces of a long text.
 var links = permalink.Codec{Pause: func() { time.Sleep(time.Millisecond) }}
 
-// address is how the page stands to its fragment.
-type address struct {
-	changes int // rises whenever a link that is still being read becomes stale
-	// What the fields held before the link, for Back to return to.
-	beforeLink map[*field]drafts.Draft
-}
-
 func (s *session) followAddress() {
-	fragment, cameBack := browser.Fragment(), browser.MarkVisited()
+	fragment := browser.Fragment()
 	if fragment == "" {
 		fragment = "p=" + s.problem.ID
 		browser.SetFragment(fragment)
 	}
-	s.address.changes++
-	change := s.address.changes
+	s.addressChanges++
+	change := s.addressChanges
 	go func() {
 		link, fault := links.Decode(fragment)
 		browser.Dispatch(func() {
 			switch {
-			case change != s.address.changes:
+			case change != s.addressChanges:
 			case fault != nil:
 				s.refuseLink(fault)
 			case link.Input == nil && link.Recipe == nil && link.Output == nil && link.Step == 0:
-				s.showProblem(link.Problem, cameBack)
+				s.showProblem(link.Problem)
 			default:
 				s.showLink(link)
 			}
@@ -50,32 +44,43 @@ func (s *session) refuseLink(fault *permalink.Fault) {
 	}
 }
 
-func (s *session) showProblem(p *solver.Problem, cameBack bool) {
-	before := s.address.beforeLink
-	s.address.beforeLink, s.input.trouble = nil, nil
+// showProblem also undoes a link that was opened after this entry of the history, as Back should.
+func (s *session) showProblem(p *solver.Problem) {
+	s.input.trouble = nil
 	if p != s.problem {
 		s.openProblem(p)
-	} else if cameBack {
-		for field, draft := range before {
-			field.bringBack(draft)
-		}
+	}
+	if input, output, wasShown := strings.Cut(browser.HistoryState(), " "); wasShown {
+		s.input.returnTo(input)
+		s.output.returnTo(output)
+	}
+	s.markHistory()
+}
+
+// markHistory records which drafts this entry of the history shows.
+func (s *session) markHistory() {
+	browser.SetHistoryState(s.input.shelf.Current.ID + " " + s.output.shelf.Current.ID)
+}
+
+func (f *field) returnTo(id string) {
+	current := f.shelf.Current
+	if draft, found := f.shelf.Find(id); found && (current.Origin == drafts.Link || current.Origin == drafts.Generated) {
+		f.bringBack(draft)
 	}
 }
 
 func (s *session) showLink(link permalink.Link) {
 	if link.Problem != s.problem {
 		s.openProblem(link.Problem)
-		s.address.beforeLink = nil
-	}
-	if s.address.beforeLink == nil {
-		s.address.beforeLink = map[*field]drafts.Draft{s.input: s.input.shelf.Current, s.output: s.output.shelf.Current}
 	}
 	s.shared = nil
 	if link.Input != nil || link.Recipe != nil || link.Output != nil {
 		// An output written for another input must not be judged against this one.
 		s.output.put(drafts.Link, browser.NewText(link.Output), "")
 	}
-	if link.Output != nil {
+	if s.explanation.wanted = link.Step; link.Step > 0 {
+		s.tab = tabExplain
+	} else if link.Output != nil {
 		s.tab = tabCheck
 	}
 	switch {
@@ -92,9 +97,9 @@ func (s *session) showLink(link permalink.Link) {
 // leaveLink takes a link out of the address once the page differs from it, so that a reload shows the edit.
 func (s *session) leaveLink() {
 	s.shared = nil
-	s.address.changes++
+	s.addressChanges++
 	if plain := "p=" + s.problem.ID; browser.Fragment() != plain {
 		browser.SetFragment(plain)
 	}
-	s.address.beforeLink = nil
+	s.markHistory()
 }

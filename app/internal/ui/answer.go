@@ -11,8 +11,13 @@ import (
 // Timing waits for a pause in the typing, so that it doesn't stand in the way of the next answer.
 const timingDelay = 150 * time.Millisecond
 
-// answer is what the solver said of the current input. It is zero until the solver has replied.
+// Past this size, a new worker starts sooner than the old one finishes with an input.
+const slowInputBytes = 4 << 20
+
+// answer is what the solver said of the current input.
 type answer struct {
+	inputBytes int
+
 	refusal *solver.Diagnostic
 	isReady bool
 	notes   []solver.Diagnostic
@@ -25,22 +30,30 @@ type answer struct {
 
 func (s *session) solve() {
 	s.forgetAnswer()
+	s.answer.inputBytes = s.input.text.Len()
 	request := protocol.Request{Op: protocol.Solve, Problem: s.problem.ID}
 	s.solver.Ask("answer", request, s.input.text, func(reply protocol.Reply, text browser.Text) {
 		if s.answer.refusal = reply.Error; reply.Error != nil {
 			return
 		}
-		s.answer = answer{isReady: true, notes: reply.Notes, text: text, numbers: reply.Numbers, summary: reply.Summary}
+		s.answer = answer{isReady: true, inputBytes: s.answer.inputBytes, notes: reply.Notes, text: text, numbers: reply.Numbers, summary: reply.Summary}
 		s.showAnswerText()
 		s.check()
+		s.explain()
 		s.timingTimer.After(timingDelay, s.timeNextPhase)
 	})
 }
 
 func (s *session) forgetAnswer() {
-	s.answer, s.verdict, s.solverFailed = answer{}, nil, false
 	s.timingTimer.Stop()
-	s.solver.Forget("answer", "verdict")
+	s.solver.Forget("answer", "verdict", "step")
+	s.explanation.player.Stop()
+	s.explanation.isCurrent = false
+	s.speed.forgetInput()
+	if s.answer.inputBytes > slowInputBytes {
+		s.solver.Interrupt("answer")
+	}
+	s.answer, s.verdict, s.solverFailed = answer{}, nil, false
 	s.showAnswerText()
 }
 

@@ -75,18 +75,14 @@ func (p *answerPane) meaning() string {
 }
 
 func (p *answerPane) timings() app.UI {
-	view := app.Dl().ID("timings").Title(p.Say("Measured in this browser: the mean of the repeats", "Измерено в этом браузере: среднее по повторам"))
+	view := app.Dl().ID("timings").Class("measurements").Title(p.Say("Measured in this browser: the mean of the repeats", "Измерено в этом браузере: среднее по повторам"))
 	if len(p.answer.timings) < len(p.Phases()) {
 		return view
 	}
 	var cells []app.UI
 	for phase, timing := range p.answer.timings {
 		view = view.DataSet(wording.English.Phases()[phase], timing.Each.Nanoseconds())
-		cells = append(cells, app.Div().Body(
-			app.Dt().Text(p.Phases()[phase]),
-			app.Dd().Class("figure").Text(p.Duration(timing.Each)),
-			app.Dd().Text(p.Repeats(timing)),
-		))
+		cells = append(cells, measurement(p.Phases()[phase], p.Duration(timing.Each), p.Repeats(timing)))
 	}
 	return view.Body(cells...)
 }

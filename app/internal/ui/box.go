@@ -2,6 +2,7 @@ package ui
 
 import (
 	"bytes"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -92,7 +93,8 @@ func (b *box) isAllSelected() bool {
 }
 
 func (b *box) onBeforeInput(_ app.Context, e app.Event) {
-	b.editsPart = b.isPartial() && !b.isAllSelected()
+	isUndo := strings.HasPrefix(e.Get("inputType").String(), "history") // it knows only the part, whatever is selected
+	b.editsPart = b.isPartial() && (isUndo || !b.isAllSelected())
 	if data := e.Get("data"); data.Truthy() {
 		if inserted := browser.Encode(data); inserted.Len() > domLimit {
 			e.PreventDefault()
@@ -110,7 +112,7 @@ func (b *box) onInput(app.Context, app.Event) {
 		b.text = browser.Join(b.text.Slice(0, b.start), shown, b.text.Slice(b.end, b.text.Len()))
 		b.end = b.start + shown.Len()
 	case b.isPartial() || shown.Len() > 2*domLimit:
-		b.replaced(shown)
+		b.replaceByUser(shown)
 		return
 	default:
 		b.text, b.start, b.end = shown, 0, shown.Len()
@@ -120,7 +122,8 @@ func (b *box) onInput(app.Context, app.Event) {
 
 func (b *box) onPaste(_ app.Context, e app.Event) {
 	pasted := browser.Encode(e.Get("clipboardData").Call("getData", "text/plain"))
-	if pasted.Len() > domLimit || b.isPartial() && pasted.Len() > 0 {
+	// Into a long text, a few numbers are a correction, and several lines are a new text.
+	if pasted.Len() > domLimit || b.isPartial() && strings.Contains(pasted.String(), "\n") {
 		e.PreventDefault()
 		b.paste(pasted)
 	}
@@ -131,7 +134,14 @@ func (b *box) paste(pasted browser.Text) {
 	if before, _, after := browser.SplitAtSelection(b.element()); !b.isPartial() && b.awaitsMore() && before.Len()+after.Len() > 0 {
 		pasted = browser.Join(before, pasted, after)
 	}
-	b.replaced(pasted)
+	b.replaceByUser(pasted)
+}
+
+// replaceByUser leaves the caret after a short text, where typing goes on.
+func (b *box) replaceByUser(text browser.Text) {
+	if b.replaced(text); !b.isPartial() {
+		b.element().Call("setSelectionRange", text.Len(), text.Len())
+	}
 }
 
 // onCopy makes "select all" mean the whole text, not the part that is shown.

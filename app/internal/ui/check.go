@@ -12,6 +12,7 @@ import (
 
 func (s *session) outputChanged() {
 	s.check()
+	s.explain() // without the old verdict's mark
 	s.leaveLink()
 }
 
@@ -23,6 +24,7 @@ func (s *session) check() {
 	}
 	s.solver.Ask("verdict", protocol.Request{Op: protocol.Check}, s.output.text, func(reply protocol.Reply, _ browser.Text) {
 		s.verdict = &reply.Verdict
+		s.explain()
 	})
 }
 

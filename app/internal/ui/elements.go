@@ -38,3 +38,12 @@ func classIf(condition bool, class string) string {
 func labelled(label string, control app.UI) app.UI {
 	return app.Label().Body(span("quiet", label), control)
 }
+
+// measurement is an entry of a description list.
+func measurement(name, figure, note string) app.UI {
+	return app.Div().Body(app.Dt().Text(name), app.Dd().Class("figure").Text(figure), app.Dd().Text(note))
+}
+
+func progressBar(label string, done, total int) app.HTMLProgress {
+	return app.Progress().Aria("label", label).Value(float64(done) / float64(max(total, 1)))
+}

@@ -15,6 +15,7 @@ type field struct {
 	s       *session
 	shelf   *drafts.Shelf
 	trouble message // why a file or a link didn't open
+	pending func()  // asks again for a text that the solver failed to deliver
 	changed func()
 	opened  func(fileName string) // optional
 }
@@ -43,14 +44,22 @@ func (f *field) showCurrent() {
 
 // settle drops a text that is still on its way here, which would overwrite a newer one.
 func (f *field) settle() {
-	f.trouble = nil
+	f.trouble, f.pending = nil, nil
 	f.s.solver.Forget(f.id)
+}
+
+// fetch asks the solver for a text that is to go into the field.
+func (f *field) fetch(request protocol.Request, data browser.Text, done func(browser.Text)) {
+	f.pending = func() {
+		f.s.solver.Ask(f.id, request, data, func(_ protocol.Reply, text browser.Text) { done(text) })
+	}
+	f.pending()
 }
 
 func (f *field) edit(text browser.Text) {
 	f.settle()
-	f.changed()
 	f.shelf.Edit(text)
+	f.changed()
 }
 
 // put replaces the text without telling the session.
@@ -71,8 +80,7 @@ func (f *field) adopt(text browser.Text) {
 }
 
 func (f *field) bringBack(draft drafts.Draft) {
-	f.shelf.BringBack(draft)
-	f.showCurrent()
+	f.put(draft.Origin, draft.Text, draft.Recipe)
 	f.changed()
 }
 
@@ -116,7 +124,7 @@ func (f *field) openFirst(files app.Value) {
 			}
 			return
 		}
-		s.solver.Ask(f.id, protocol.Request{Op: protocol.Decode}, data, func(_ protocol.Reply, text browser.Text) {
+		f.fetch(protocol.Request{Op: protocol.Decode}, data, func(text browser.Text) {
 			f.replace(drafts.File, text)
 			if f.opened != nil {
 				f.opened(name)

@@ -29,7 +29,7 @@ func (f *field) summary() app.UI {
 			part = s.Say("Only a part is shown", "Показана только часть")
 		}
 		return div("strip",
-			paragraph("", s.Say("{0} of text. {1}; a paste replaces it all.", "{0} текста. {1}; вставка заменит весь текст.", s.Size(f.text.Len()), part)),
+			paragraph("", s.Say("{0} of text. {1}; paste another to replace it.", "{0} текста. {1}; чтобы заменить, вставьте другой.", s.Size(f.text.Len()), part)),
 			button(f.id+"-download", s.Say("Download", "Скачать"), func() { f.text.Download(s.problem.ID + "-" + f.id + ".txt") }),
 		)
 	}))

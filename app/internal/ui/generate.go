@@ -24,7 +24,7 @@ type generator struct {
 func (s *session) generate(recipe *solver.Recipe, done func()) {
 	s.forgetAnswer()
 	request := protocol.Request{Op: protocol.Generate, Problem: s.problem.ID, Recipe: *recipe}
-	s.solver.Ask(s.input.id, request, browser.Text{}, func(_ protocol.Reply, text browser.Text) {
+	s.input.fetch(request, browser.Text{}, func(text browser.Text) {
 		s.input.put(drafts.Generated, text, recipe.String())
 		done()
 	})
@@ -43,7 +43,7 @@ func (s *session) generatorToggle() app.UI {
 func (s *session) generatorForm() app.UI {
 	shape := s.chosenShape(s.generator.shape)
 	return app.Form().ID("generator-form").Class("form").Hidden(!s.generator.isOpen).OnSubmit(s.onGenerate).Body(
-		s.shapeSelect("shape", &s.generator.shape),
+		s.shapeSelect("shape", &s.generator.shape, func() {}),
 		labelled(s.Say("Values", "Значений"), app.Input().ID("size").Type("number").Required(true).Min(1).Max(shape.Largest()).Value("12")),
 		labelled(s.Say("Seed", "Зерно"), app.Input().ID("seed").Type("number").Min(0).Max("4294967295").Placeholder(s.Say("any", "любое"))),
 		app.Button().ID("generate").Class("primary").Text(s.Say("Make the test", "Создать тест")),
@@ -52,13 +52,16 @@ func (s *session) generatorForm() app.UI {
 }
 
 // shapeSelect offers the problem's shapes, and keeps the choice in *chosen.
-func (s *session) shapeSelect(id string, chosen *string) app.UI {
+func (s *session) shapeSelect(id string, chosen *string, changed func()) app.UI {
 	var options []app.UI
 	for _, shape := range s.problem.Shapes {
 		options = append(options, app.Option().Value(shape.Name).Selected(shape.Name == s.chosenShape(*chosen).Name).Text(shape.Name))
 	}
 	return labelled(s.Say("Shape", "Вид теста"), app.Select().ID(id).Body(options...).
-		OnChange(func(_ app.Context, e app.Event) { *chosen = e.Get("target").Get("value").String() }, app.EventScope(id)))
+		OnChange(func(_ app.Context, e app.Event) {
+			*chosen = e.Get("target").Get("value").String()
+			changed()
+		}, app.EventScope(id)))
 }
 
 // onGenerate runs only for a form that the browser has found valid.

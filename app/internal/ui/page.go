@@ -118,6 +118,9 @@ func (b *banners) Render() app.UI {
 		app.Div().Role("status").Body(when(b.updateReady, func() app.UI {
 			return div("banner",
 				paragraph("", b.Say("A new version of Upsolve is ready.", "Готова новая версия Upsolve.")),
+				when(!b.store.IsSaving(), func() app.UI {
+					return paragraph("", b.Say("Updating would lose your unsaved drafts: copy them first.", "Несохранённые черновики при обновлении пропадут: сначала скопируйте их."))
+				}),
 				button("update", b.Say("Update", "Обновить"), browser.ApplyUpdate),
 			)
 		})),

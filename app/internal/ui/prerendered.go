@@ -35,8 +35,10 @@ func (p prerendered) carryOver(s *session) {
 	if focused := browser.Element(p.focused); focused.Truthy() {
 		focused.Call("focus", map[string]any{"preventScroll": true})
 	}
-	if typed := browser.Encode(p.box.Get("value")); typed.Len() != len(p.problem.Samples[0].Input) || typed.String() != p.problem.Samples[0].Input {
-		s.input.adopt(typed)
+	if pasted := p.box.Get("longPaste"); pasted.Truthy() { // kept out of the element by web/boot.js
+		s.input.adopt(browser.Encode(pasted))
+	} else if typed := p.box.Get("value"); !typed.Equal(p.box.Get("defaultValue")) {
+		s.input.adopt(browser.Encode(typed))
 	}
 	browser.Element("input").Call("setSelectionRange", p.box.Get("selectionStart"), p.box.Get("selectionEnd"))
 	s.input.openFirst(p.file.Get("files"))

@@ -20,25 +20,28 @@ type session struct {
 	store  *drafts.Store // nil until the page runs in a browser
 	solver browser.Worker
 
-	input       *field
-	output      *field
-	answer      answer
-	timingTimer browser.Timer
-	verdict     *solver.Verdict // on the output; nil if there is none, or no answer to hold it to
-	generator   generator
-	tab         string
-	address     address
-	shared      *sharing // nil until the user asks for a link
+	input          *field
+	output         *field
+	answer         answer
+	timingTimer    browser.Timer
+	verdict        *solver.Verdict // on the output; nil if there is none, or no answer to hold it to
+	explanation    explanation
+	speed          speed
+	generator      generator
+	tab            string
+	addressChanges int      // rises whenever a link that is still being read becomes stale
+	shared         *sharing // nil until the user asks for a link
 
 	solverFailed bool
 	updateReady  bool
 }
 
 func newSession(lang wording.Lang, p *solver.Problem) *session {
-	s := &session{Lang: lang, problem: p, tab: tabCheck}
+	s := &session{Lang: lang, problem: p, tab: tabExplain}
 	s.solver.Failed = func() { s.solverFailed = true }
+	s.speed.worker.Failed = func() { s.speed.stop(); s.speed.failed = true }
 	s.input = newField(s, "input", s.inputChanged)
-	s.input.awaitsMore = func() bool { return s.answer.refusal != nil && s.answer.refusal.Unfinished() }
+	s.input.awaitsMore = s.inputMayGoOn
 	s.output = newField(s, "output", s.outputChanged)
 	return s
 }
@@ -59,16 +62,31 @@ func (s *session) openProblem(p *solver.Problem) {
 	s.input.open(p.Samples[0].Input)
 	s.output.open("")
 	s.shared, s.generator.shape = nil, ""
+	s.explanation.wanted, s.explanation.shown = 0, nil
+	s.speed.reset()
 	s.solve()
 }
 
 func (s *session) inputChanged() {
+	s.explanation.wanted = 0
 	s.solve()
 	s.leaveLink()
 }
 
+// inputMayGoOn reports whether the user has typed an input that is not known to be whole or wrong.
+func (s *session) inputMayGoOn() bool {
+	return s.input.shelf.Current.Origin == drafts.Typed && !s.answer.isReady && (s.answer.refusal == nil || s.answer.refusal.Unfinished())
+}
+
+func (s *session) fields() []*field { return []*field{s.input, s.output} }
+
 func (s *session) retry() {
 	s.solve()
+	for _, f := range s.fields() {
+		if f.pending != nil {
+			f.pending()
+		}
+	}
 }
 
 func (s *session) setLanguage(lang wording.Lang) {

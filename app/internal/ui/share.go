@@ -17,7 +17,7 @@ type sharing struct {
 }
 
 func (s *session) currentLink() permalink.Link {
-	link := permalink.Link{Problem: s.problem}
+	link := permalink.Link{Problem: s.problem, Step: s.explanation.wanted}
 	if recipe, isGenerated := solver.ParseRecipe(s.input.shelf.Current.Recipe); isGenerated {
 		link.Recipe = &recipe
 	} else {

@@ -9,10 +9,12 @@ import (
 )
 
 const (
-	tabCheck = "check"
+	tabExplain = "explain"
+	tabCheck   = "check"
+	tabSpeed   = "speed"
 )
 
-var tabOrder = []string{tabCheck}
+var tabOrder = []string{tabExplain, tabCheck, tabSpeed}
 
 type tabs struct {
 	app.Compo
@@ -43,6 +45,10 @@ func (t *tabs) Render() app.UI {
 
 func (t *tabs) panel(tab string) (name string, content app.UI) {
 	switch tab {
+	case tabExplain:
+		return t.Say("Explain", "Объяснение"), &explainTab{Props: t.Props}
+	case tabSpeed:
+		return t.Say("Speed", "Скорость"), &speedTab{Props: t.Props}
 	default:
 		return t.Say("Check my output", "Проверить мой вывод"), &checkTab{Props: t.Props}
 	}
@@ -60,4 +66,8 @@ func (t *tabs) onKey(_ app.Context, e app.Event) {
 
 func (s *session) showTab(tab string) {
 	s.tab = tab
+	s.explanation.player.Stop()
+	if tab == tabSpeed && len(s.speed.sizes) == 0 {
+		s.compareMethods()
+	}
 }

@@ -1,0 +1,36 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"upsolve/internal/wording"
+	"upsolve/solver/catalog"
+)
+
+// lessons is the hint and the methods, folded so that they spoil nothing.
+type lessons struct {
+	app.Compo
+	Lang    wording.Lang
+	Problem string
+}
+
+// CompoID makes go-app mount it afresh for another problem, which folds everything again.
+func (l *lessons) CompoID() string { return l.Problem }
+
+func (l *lessons) Render() app.UI {
+	p, lang := catalog.Find(l.Problem), l.Lang
+	folds := []app.UI{fold("hint", lang.Say("A hint", "Подсказка"), paragraph("", lang.Pick(p.Manual.Hint)))}
+	for _, method := range p.Methods {
+		note := p.Manual.Methods[method.Name]
+		folds = append(folds, fold("method-"+method.Name, lang.Say("The {0} method", "Метод {0}", method.Name),
+			paragraph("", lang.Pick(note.Idea)),
+			paragraph("quiet", lang.Pick(note.Cost)),
+			fold("source-"+method.Name, lang.Say("The Go code that runs", "Код на Go, который здесь работает"), app.Pre().TabIndex(0).Text(note.Source)),
+		))
+	}
+	return div("lessons", folds...)
+}
+
+func fold(id, title string, content ...app.UI) app.UI {
+	return app.Details().ID(id).Body(append([]app.UI{app.Summary().Text(title)}, content...)...)
+}
