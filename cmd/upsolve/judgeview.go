@@ -62,18 +62,22 @@ func (v *judgeView) report(report *judge.Report) {
 	}
 	for _, failure := range []*judge.Failure{report.TooSlow, report.Failure} {
 		if failure != nil {
-			say("\n%s\n%s", wording.Sentence(lang.Verdict(failure.Verdict)+": "+lang.FailureReason(v.problem, failure)), lang.FailureOrigin(failure))
 			v.failure(failure, failure == report.Failure)
 		}
 	}
 }
 
+// failure prints the input first, so that a long one doesn't scroll the rest away.
 func (v *judgeView) failure(f *judge.Failure, isMain bool) {
-	if f.Verdict == judge.TimeOut && f.Recipe != nil {
+	isNamed := f.Verdict == judge.TimeOut && f.Recipe != nil
+	if isMain && !isNamed {
+		say("\n%s", lang.Say("The failing input (on standard output):", "Ввод, на котором решение ошибается (в стандартном выводе):"))
+		_, _ = os.Stdout.Write(f.Input) // the exit status says "failed" either way
+	}
+	say("\n%s\n%s", wording.Sentence(lang.Verdict(f.Verdict)+": "+lang.FailureReason(v.problem, f)), lang.FailureOrigin(f))
+	if isNamed {
 		say("%s\n  %s", lang.Say("To get the input:", "Чтобы получить этот ввод:"), wording.GenCall(v.problem, f.Recipe))
 	} else if isMain {
-		say("\n%s", lang.Say("The input (on standard output):", "Ввод (в стандартном выводе):"))
-		_, _ = os.Stdout.Write(f.Input) // the exit status says "failed" either way
 		block(lang.Say("Your output:", "Ваш вывод:"), beginning(f.Output))
 		block(lang.Say("A right answer:", "Верный ответ:"), beginning(f.Answer))
 		if len(f.Errors) > 0 {
@@ -83,8 +87,9 @@ func (v *judgeView) failure(f *judge.Failure, isMain bool) {
 	v.link(f)
 }
 
-// link gives the fullest link that a browser accepts.
+// link gives the fullest link that can still be copied from a terminal.
 func (v *judgeView) link(f *judge.Failure) {
+	const longest = 32_000
 	input := permalink.Link{Problem: v.problem, Input: f.Input}
 	if !f.IsShrunk {
 		input.Recipe = f.Recipe
@@ -94,12 +99,15 @@ func (v *judgeView) link(f *judge.Failure) {
 		withOutput.Output = append([]byte{}, f.Output...)
 	}
 	for _, link := range []permalink.Link{withOutput, input} {
-		if address, err := v.site.link(link); err == nil {
-			say("\n%s\n  %s", lang.Say("Open it in the page:", "Открыть на странице:"), address)
+		if address, err := v.site.link(link); err == nil && len(address) <= longest {
+			say("%s\n  %s", lang.Say("Open it in the page:", "Открыть на странице:"), address)
 			return
 		}
 	}
-	say("\n%s", lang.Say("The input is too long for a link; open it in the page as a file.", "Ввод слишком длинный для ссылки; откройте его на странице как файл."))
+	// Only a generated test is this long, and a recipe fits any link.
+	address, _ := v.site.link(permalink.Link{Problem: v.problem, Recipe: f.Recipe})
+	say("%s\n  %s", lang.Say("The input is too long for a link; this one opens the test as it was before shrinking:",
+		"Ввод слишком длинный для ссылки; по этой откроется тест до сокращения:"), address)
 }
 
 func beginning(text []byte) string {

@@ -43,8 +43,9 @@ type judging struct {
 	score     score
 	err       error // the runner's; nothing runs after one
 
-	wrong, slow *trial // the smallest of each so far
-	timeOuts    int
+	wrong    []*trial // the failures that can be shrunk
+	slow     *trial   // the smallest time-out
+	timeOuts int
 }
 
 // trial is a run of the program, and the input it was run on.
@@ -57,21 +58,16 @@ type trial struct {
 func Run(p *solver.Problem, runner Runner, options Options) (Report, error) {
 	j := judging{Options: options, problem: p, runner: runner, score: newScore(p.Subtasks)}
 	j.runFixedTests()
-	if size(j.wrong) > smallInput && size(j.slow) > smallInput {
+	if size(j.slow) > smallInput && !slices.ContainsFunc(j.wrong, func(t *trial) bool { return t.Values <= smallInput }) {
 		j.runRandomTests()
 	}
-	if j.wrong != nil {
-		j.report.Failure = j.pinDown(j.wrong)
-	}
-	if j.slow != nil {
-		if j.timeOuts == 1 {
-			j.slow.IsFlaky = j.try(j.slow.in).Verdict != TimeOut
-		}
-		if j.wrong == nil {
-			j.report.Failure = &j.slow.Failure
-		} else {
+	switch {
+	case len(j.wrong) > 0:
+		if j.report.Failure = j.pinDown(); j.slow != nil {
 			j.report.TooSlow = &j.slow.Failure
 		}
+	case j.slow != nil:
+		j.report.Failure, j.report.TooSlow = &j.slow.Failure, nil
 	}
 	j.report.Subtasks = j.score.results()
 	return j.report, j.err
@@ -90,9 +86,7 @@ func (j *judging) runFixedTests() {
 		in := j.problem.TestInput(test)
 		row := TestResult{Name: test.Name, Verdict: Skipped}
 		if j.timeOuts < maxTimeOuts || len(in.Values) < size(j.slow) || j.score.dependsOn(&in) {
-			t := j.try(in)
-			t.Test, t.Recipe = test.Name, test.Recipe
-			j.record(t)
+			t := j.runTest(in, test)
 			row.Verdict, row.Time = t.Verdict, t.Time
 		}
 		if j.err != nil {
@@ -107,15 +101,29 @@ func (j *judging) runRandomTests() {
 	random := solver.NewRandom(j.Seed)
 	for i := 0; i < j.Runs && j.err == nil; i++ {
 		in, recipe := randomTest(j.problem, random, i, j.Runs)
-		t := j.try(in)
-		t.Recipe = recipe
-		j.record(t)
+		t := j.runTest(in, solver.Test{Recipe: recipe})
 		j.report.RandomTests++
 		j.Progress(Progress{Stage: RandomTests, Done: i + 1, Total: j.Runs})
 		if t.Verdict.IsFailure() {
 			return
 		}
 	}
+}
+
+// runTest gives the first time-out a second chance, since a cold start or a busy machine can cause one.
+func (j *judging) runTest(in solver.Input, test solver.Test) *trial {
+	t := j.try(in)
+	t.Test, t.Recipe = test.Name, test.Recipe
+	if first := t; first.Verdict == TimeOut && j.timeOuts == 0 {
+		j.timeOuts++
+		t = j.try(in)
+		t.Test, t.Recipe = test.Name, test.Recipe
+		if first.IsFlaky = t.Verdict != TimeOut; first.IsFlaky {
+			j.report.TooSlow = &first.Failure
+		}
+	}
+	j.record(t)
+	return t
 }
 
 func (j *judging) record(t *trial) {
@@ -127,8 +135,8 @@ func (j *judging) record(t *trial) {
 		if j.timeOuts++; t.Values < size(j.slow) {
 			j.slow = t
 		}
-	case t.Verdict.IsFailure() && (j.wrong == nil || isSimpler(&t.in, &j.wrong.in)):
-		j.wrong = t
+	case t.Verdict.IsFailure():
+		j.wrong = append(j.wrong, t)
 	}
 }
 
@@ -155,12 +163,15 @@ func (j *judging) try(in solver.Input) *trial {
 	return t
 }
 
-// pinDown shrinks a failure, if it repeats: shrinking one that doesn't would only follow chance.
-func (j *judging) pinDown(found *trial) *Failure {
-	if !j.repeats(found) {
-		found.IsFlaky = true
-		return &found.Failure
+// pinDown shrinks the simplest failure that repeats: shrinking one that doesn't would only follow chance.
+func (j *judging) pinDown() *Failure {
+	slices.SortFunc(j.wrong, func(a, b *trial) int { return compare(&a.in, &b.in) })
+	i := slices.IndexFunc(j.wrong, j.repeats)
+	if i < 0 {
+		j.wrong[0].IsFlaky = true
+		return &j.wrong[0].Failure
 	}
+	found := j.wrong[i]
 	smallest, outOfTime := j.shrink(found)
 	failure := smallest.Failure
 	failure.Test, failure.Recipe, failure.TestValues = found.Test, found.Recipe, found.Values

@@ -85,6 +85,8 @@ func TestLargeMistakesAreCaught(t *testing.T) {
 		{"sport", "runs every leg", TimeOut, 40},
 		{"sport", "looks at every type in every leg", TimeOut, 50},
 		{"sport", "has n·k in 32 bits", WrongAnswer, 40},
+		{"sport", "ignores the gcd past n = 2000", WrongAnswer, 30},
+		{"cutting-out", "searches only up to 65535", WrongAnswer, 0},
 		{"cutting-out", "tries every x", TimeOut, 0},
 	} {
 		t.Run(c.bug, func(t *testing.T) {
@@ -154,11 +156,27 @@ func scripted(verdict Verdict, isAffected func(run int) bool) func(*solver.Probl
 }
 
 func TestAFailureThatDoesNotRepeat(t *testing.T) {
-	for _, verdict := range []Verdict{Crash, TimeOut} {
-		f := judged(t, "sport", scripted(verdict, func(run int) bool { return run == 2 }), 0).Failure
-		if !f.IsFlaky || f.IsShrunk || f.Test != "02-sample-2" {
-			t.Errorf("%+v", f)
+	once := func(run int) bool { return run == 2 }
+	if f := judged(t, "sport", scripted(Crash, once), 0).Failure; !f.IsFlaky || f.IsShrunk || f.Test != "02-sample-2" {
+		t.Errorf("%+v", f)
+	}
+	report := judged(t, "sport", scripted(TimeOut, once), 0)
+	if score, _ := report.Score(); report.Failure != nil || !report.TooSlow.IsFlaky || score != 100 {
+		t.Errorf("one slow start gave %d points, and %+v", score, report.TooSlow)
+	}
+}
+
+func TestAFailureThatRepeatsComesBeforeOneThatDoesNot(t *testing.T) {
+	wrong, hasCrashed := cutter("prints more than k values"), false
+	f := judgedSolution(t, "cutting-out", func(params []int, values []int32, spend func(int)) []int {
+		if len(values) == 1 && !hasCrashed {
+			hasCrashed = true
+			panic("once")
 		}
+		return wrong(params, values, spend)
+	}, 0).Failure
+	if f.IsFlaky || f.Verdict != WrongAnswer {
+		t.Errorf("%+v", f)
 	}
 }
 
@@ -173,7 +191,7 @@ func TestAnEndlessLoopCostsFewTimeOuts(t *testing.T) {
 }
 
 func TestARuntimeLimitIsNotTheProgramsFault(t *testing.T) {
-	report := judged(t, "sport", scripted(RuntimeLimit, func(run int) bool { return run == 28 }), 0)
+	report := judged(t, "sport", scripted(RuntimeLimit, func(run int) bool { return run == 30 }), 0)
 	if report.Failure != nil || report.Limit == nil || report.Subtasks[5].Verdict != RuntimeLimit || report.Subtasks[1].Verdict != Passed {
 		t.Errorf("%+v", report.Subtasks)
 	}

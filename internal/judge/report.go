@@ -72,7 +72,7 @@ type Report struct {
 	Subtasks    []SubtaskResult
 	RandomTests int      // how many were run
 	Failure     *Failure // the one to look at first, or nil
-	TooSlow     *Failure // a time-out besides it, or nil
+	TooSlow     *Failure // a time-out besides it, or one that didn't repeat, or nil
 	Limit       *Failure // the first test that met a limit of the runner, or nil
 }
 

@@ -103,6 +103,10 @@ func runner(bug string) solution {
 		switch bug {
 		case "ignores the gcd":
 			g, legs = 1, n
+		case "ignores the gcd past n = 2000":
+			if n > 2000 {
+				g, legs = 1, n
+			}
 		case "runs every leg":
 			spend(legs * k)
 		case "looks at every type in every leg":
@@ -168,6 +172,8 @@ func cutter(bug string) solution {
 			low = 0
 		case "searches only up to k":
 			high = k
+		case "searches only up to 65535":
+			high = min(n, 65535)
 		case "searches only below n":
 			high = n - 1
 		case "tries every x":

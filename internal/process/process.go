@@ -78,7 +78,7 @@ func run(ctx context.Context, cmd *exec.Cmd, timeLimit time.Duration) (judge.Res
 
 // supervise returns when the program and all its children have ended, one way or another.
 func supervise(ctx context.Context, cmd *exec.Cmd, timeLimit time.Duration, flooded <-chan struct{}) (elapsed time.Duration, timedOut bool, err error) {
-	adoptStrays()
+	defer adoptStrays()()
 	started := time.Now()
 	killAll, err := startFamily(cmd)
 	if err != nil {
@@ -99,6 +99,5 @@ func supervise(ctx context.Context, cmd *exec.Cmd, timeLimit time.Duration, floo
 	elapsed = time.Since(started)
 	killAll()
 	<-exited
-	reapStrays()
 	return elapsed, timedOut, ctx.Err()
 }

@@ -3,6 +3,7 @@
 package process
 
 import (
+	"os/exec"
 	"strconv"
 	"strings"
 	"syscall"
@@ -39,5 +40,18 @@ func TestInputOutputAndTheEndOfTheErrors(t *testing.T) {
 	if string(result.Output) != "2097152\n" || result.Verdict != judge.Crash || !strings.Contains(result.Detail, "segmentation fault") ||
 		len(result.Errors) != judge.MaxErrorBytes || !strings.HasSuffix(string(result.Errors), "\n100000\n") {
 		t.Errorf("%+.80v", result)
+	}
+}
+
+func TestAChildFromBeforeIsSpared(t *testing.T) {
+	bystander := exec.CommandContext(t.Context(), "cat")
+	pipe, err := bystander.StdinPipe()
+	if err != nil || bystander.Start() != nil {
+		t.Fatal("can't start cat")
+	}
+	runScript(t, "sleep 1000 &", nil)
+	pipe.Close()
+	if err := bystander.Wait(); err != nil {
+		t.Error(err)
 	}
 }

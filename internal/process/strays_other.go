@@ -4,6 +4,4 @@ package process
 
 // Only Linux lets a process adopt the descendants that left their group.
 
-func adoptStrays() {}
-
-func reapStrays() {}
+func adoptStrays() (reap func()) { return func() {} }

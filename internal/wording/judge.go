@@ -103,8 +103,8 @@ func (l Lang) Subtask(number int, subtask judge.SubtaskResult) (name, points str
 
 // AllPassed sums up a report without a failure.
 func (l Lang) AllPassed(report *judge.Report) string {
-	return l.Say("No failure found: {0} fixed and {1} random {1|test|tests} passed.",
-		"Ошибок не найдено. Пройдено основных тестов: {0}, случайных: {1}.", len(report.Tests), report.RandomTests)
+	return l.Say("No failure found: {0} fixed and {1} random {1|test|tests} passed. Memory use is not checked.",
+		"Ошибок не найдено. Пройдено основных тестов: {0}, случайных: {1}. Расход памяти не проверяется.", len(report.Tests), report.RandomTests)
 }
 
 // GenCall is the command that prints a generated test.

@@ -17,6 +17,7 @@ var tests = []solver.Test{
 	solver.Generated("few-values", 40),
 	solver.Generated("staircase", 1000),
 	solver.Generated("all-equal", solver.JudgeLimit),
+	solver.Generated("close-rivals", solver.JudgeLimit-1),
 	solver.Generated("few-values", solver.JudgeLimit),
 	solver.Generated("staircase", solver.JudgeLimit),
 	solver.Generated("largest-values", solver.JudgeLimit),

@@ -71,5 +71,6 @@ var shapeNotes = map[string]solver.Phrase{
 	"few-values":     {EN: "ten values at most, each used many times", RU: "не больше десяти значений, каждое нужно много раз"},
 	"one-dominant":   {EN: "half is one value, the rest distinct: slow if each x is tried", RU: "половина — одно значение, остальные различны: перебор x не успеет"},
 	"staircase":      {EN: "the counts are 1, 2, 3, …", RU: "количества равны 1, 2, 3, …"},
+	"close-rivals":   {EN: "three counts of about n/3, one just ahead: x must be exact", RU: "три количества около n/3, одно чуть больше: x нужно найти точно"},
 	"largest-values": {EN: "values at the upper limit of 200000", RU: "значения у верхней границы 200000"},
 }

@@ -47,6 +47,14 @@ var shapes = []solver.Shape{
 		}
 		return pack((n+9)/10, values)
 	}},
+	{Name: "close-rivals", Make: func(n int, r *solver.Random) solver.Input {
+		// The winner is neither the smallest value nor the largest, so only the exact best x finds it.
+		values := r.Values(n, 2, 2)
+		for i := range (n - 1) / 3 {
+			values[2*i], values[2*i+1] = 1, 3
+		}
+		return pack(1, r.Shuffle(values))
+	}},
 }
 
 func pack(k int, values []int32) solver.Input {

@@ -50,7 +50,10 @@ func explain(in *solver.Input) solver.Explanation {
 
 	return solver.Explanation{Last: best + 2, Step: func(number, focus int) solver.Step {
 		scene := Scene{K: k, Copies: number, Bars: withFocus(bars, counts, focus)}
-		scene.OtherValues = distinct - len(scene.Bars)
+		scene.OtherValues = distinct
+		for _, bar := range scene.Bars {
+			scene.OtherValues -= min(bar.Count, 1)
+		}
 		if number > best+1 {
 			scene.Copies = best
 		}
@@ -106,8 +109,12 @@ func mostFrequent(counts []int32) (bars []Bar, distinct int) {
 
 func withFocus(bars []Bar, counts []int32, focus int) []Bar {
 	bars = slices.Clone(bars)
-	if focus < len(counts) && counts[focus] > 0 && !slices.Contains(bars, Bar{focus, int(counts[focus])}) {
-		bars = append(bars, Bar{focus, int(counts[focus])})
+	bar := Bar{Value: focus}
+	if focus < len(counts) {
+		bar.Count = int(counts[focus])
+	}
+	if focus > 0 && !slices.Contains(bars, bar) {
+		bars = append(bars, bar)
 	}
 	slices.SortFunc(bars, func(a, b Bar) int { return a.Value - b.Value })
 	return bars

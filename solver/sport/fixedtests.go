@@ -22,6 +22,8 @@ var tests = []solver.Test{
 	solver.Generated("subtask-2", 2000),
 	solver.Generated("subtask-4", solver.JudgeLimit-1), // k = 10 is coprime to it
 	solver.Generated("subtask-4", solver.JudgeLimit),
+	solver.Generated("short-blocks", solver.JudgeLimit),
+	solver.Generated("few-types-blocks", solver.JudgeLimit),
 	solver.Generated("subtask-3", solver.JudgeLimit),
 	solver.Generated("k-equals-n", solver.JudgeLimit),
 	solver.Generated("common-divisor", solver.JudgeLimit),

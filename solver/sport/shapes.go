@@ -17,13 +17,7 @@ var shapes = []solver.Shape{
 		return randomTrees(n, n, max(n-1, 1), r)
 	}},
 	{Name: "common-divisor", Make: func(n int, r *solver.Random) solver.Input {
-		g := 1
-		for divisor := 2; divisor*divisor <= n; divisor++ {
-			if n%divisor == 0 {
-				g = divisor
-			}
-		}
-		return randomTrees(n, (n+3)/4, g*coprimeUpTo(n/g/2, n/g), r)
+		return randomTrees(n, (n+3)/4, sharingADivisor(n), r)
 	}},
 	{Name: "all-equal", Make: func(n int, r *solver.Random) solver.Input {
 		return pack(n, coprimeUpTo(n/2, n), r.Values(n, n, n))
@@ -51,6 +45,18 @@ var shapes = []solver.Shape{
 		return pack(n, coprimeUpTo(min(n, 10), n), trees)
 	}},
 	{Name: "subtask-5", Make: manyLongLegs},
+	{Name: "few-types-blocks", Make: func(n int, r *solver.Random) solver.Input {
+		types := min(n, 10)
+		trees := r.Values(n, 1, 1)
+		for range 3 * types {
+			trees[r.Between(0, n-1)] = int32(r.Between(1, types))
+		}
+		return pack(types, sharingADivisor(n), trees)
+	}},
+	{Name: "short-blocks", Make: func(n int, r *solver.Random) solver.Input {
+		// At full size k = 6 has a divisor in common with n, and doesn't divide it.
+		return randomTrees(n, min(n, 20), min(n, 6), r)
+	}},
 }
 
 func pack(types, legLength int, trees []int32) solver.Input {
@@ -72,4 +78,15 @@ func coprimeUpTo(limit, n int) int {
 		k--
 	}
 	return k
+}
+
+// sharingADivisor returns a k near n/2 whose gcd with n is n's largest divisor up to √n.
+func sharingADivisor(n int) int {
+	g := 1
+	for divisor := 2; divisor*divisor <= n; divisor++ {
+		if n%divisor == 0 {
+			g = divisor
+		}
+	}
+	return g * coprimeUpTo(n/g/2, n/g)
 }

@@ -24,7 +24,8 @@ func grid(title, caption string, cells []cell, length int) app.UI {
 	cells = withGaps(cells, length)
 	columns := 8
 	for _, c := range cells {
-		if len([]rune(c.text)) > 4 || len([]rune(c.note)) > 6 {
+		// Six Latin letters fit a narrow cell, and five Cyrillic ones.
+		if len([]rune(c.text)) > 4 || len(c.note) > 6 && len([]rune(c.note)) > 5 {
 			columns = 6
 		}
 	}

@@ -103,7 +103,7 @@ func totals(l wording.Lang, s sport.Scene, differs int) app.UI {
 		cells = append(cells, c)
 	}
 	if isAnswer {
-		return grid(l.Say("Photos in all: the answer", "Всего фотографий: ответ"), l.Say("Under each, its type", "Внизу — вид"), cells, s.Types)
+		return grid(l.Say("Photos in all: the answer", "Всего фотографий: ответ"), l.Say("Under each, its type", "Под числом — вид"), cells, s.Types)
 	}
-	return grid(l.Say("Photos so far", "Фотографий на этот момент"), l.Say("Under each, its type; a bold one just gained 1", "Внизу — вид; выделенные только что выросли на 1"), cells, s.Types)
+	return grid(l.Say("Photos so far", "Фотографий на этот момент"), l.Say("Under each, its type; a bold one just gained 1", "Под числом — вид; выделенные только что выросли на 1"), cells, s.Types)
 }

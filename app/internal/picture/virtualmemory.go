@@ -40,7 +40,7 @@ func memory(l wording.Lang, s virtualmemory.Scene, differs int) app.UI {
 		case s.IsSorted:
 			c.note, c.class = "", "hit"
 		case page.LastAccess == 0:
-			c.note = l.Say("never", "нет")
+			c.note = l.Say("never", "ни разу")
 		case page.Value == s.Page:
 			c.class = "hit current"
 		}
@@ -50,7 +50,7 @@ func memory(l wording.Lang, s virtualmemory.Scene, differs int) app.UI {
 		return grid(l.Say("Memory: the answer", "Память: ответ"), l.Say("In ascending order", "По возрастанию"), cells, s.Frames)
 	}
 	return grid(l.Say("Memory, newest first", "Память, от свежих к старым"),
-		l.Say("Under each, its last access; the last leaves next", "Внизу — последнее обращение; уйдёт последняя"), cells, s.Frames)
+		l.Say("Under each, its last access; the last leaves next", "Под каждой — её последнее обращение; уйдёт та, что в конце"), cells, s.Frames)
 }
 
 func disk(l wording.Lang, s virtualmemory.Scene, differs int) app.UI {
