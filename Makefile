@@ -7,6 +7,7 @@ ACTIONLINT_VERSION := v1.7.12
 GOLANGCI := build/tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 ACTIONLINT := build/tools/actionlint-$(ACTIONLINT_VERSION)/actionlint
 
+NPM := $(shell command -v npm)
 WASM := GOOS=js GOARCH=wasm
 # Without paths and commit stamps, the same source gives the same hashed names.
 GO_BUILD := go build -trimpath -buildvcs=false
@@ -20,7 +21,8 @@ help: ## list the targets
 run: build ## build everything and serve the site at ADDR
 	bin/upsolve serve --addr $(ADDR)
 
-site: ## write the site to web/dist
+site: $(if $(NPM),node_modules/.package-lock.json) ## write the site to web/dist
+	@test -d node_modules/pyodide || echo "npm was not found, so the site is built without C++ and Python in the browser."
 	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" wasm_exec.js
 	$(WASM) $(GO_BUILD) -ldflags='-s -w' -o build/app.wasm ./app
 	$(WASM) $(GO_BUILD) -ldflags='-s -w' -tags worker -o build/worker.wasm ./app/worker

@@ -12,11 +12,12 @@ import (
 const isRedeployed = `getComputedStyle(document.body).getPropertyValue("--deploy") === "b"`
 
 // secondDeploy builds the site again with one more style rule.
-func secondDeploy(t *testing.T) string {
+func secondDeploy(t *testing.T, flags ...string) string {
 	web, out := t.TempDir(), t.TempDir()
 	build := exec.Command("sh", "-ec", `for file in web/*; do [ "$file" = web/dist ] || cp -R "$file" "$0"; done
 		echo 'body { --deploy: b }' >"$0/styles/9-deploy.css"
-		go run ./app -compress=false -web "$0" -out "$1"`, web, out)
+		go run ./app -compress=false -web "$0" -out "$@"`, web, out)
+	build.Args = append(build.Args, flags...)
 	build.Dir = ".."
 	if output, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)

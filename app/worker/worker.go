@@ -4,6 +4,7 @@ package main
 import (
 	"upsolve/app/internal/protocol"
 	"upsolve/internal/ints"
+	"upsolve/internal/judge"
 	"upsolve/solver"
 	"upsolve/solver/catalog"
 )
@@ -14,6 +15,7 @@ type worker struct {
 	text        []byte
 	run         solver.Run
 	explanation *solver.Explanation // made when first asked for
+	judging     *judging
 }
 
 // textBuffer returns the place for a request's text. Inputs share one, which keeps memory flat.
@@ -45,6 +47,12 @@ func (w *worker) handle(request protocol.Request, text []byte) (protocol.Reply, 
 		return protocol.Reply{}, nil
 	case protocol.Explain:
 		return protocol.Reply{Step: w.explain(request.Step, request.Focus)}, nil
+	case protocol.Judge:
+		w.judging = startJudging(catalog.Find(request.Problem))
+		return w.judging.next(judge.Result{})
+	case protocol.Judged:
+		request.Result.Output = text
+		return w.judging.next(request.Result)
 	}
 	panic("unknown request")
 }

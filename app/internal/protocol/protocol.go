@@ -2,7 +2,10 @@
 // reply. A text travels beside either as a byte array, so that the page never has to look into it.
 package protocol
 
-import "upsolve/solver"
+import (
+	"upsolve/internal/judge"
+	"upsolve/solver"
+)
 
 // Op is what a request asks for.
 type Op int
@@ -23,6 +26,10 @@ const (
 	Load
 	// Explain returns a step of the explanation of the current input.
 	Explain
+	// Judge starts judging a program, and Judged gives it the result of a run, with the output as
+	// the text. Both reply with the next input to run, or with the report.
+	Judge
+	Judged
 )
 
 // Request goes from the page to the worker.
@@ -34,6 +41,7 @@ type Request struct {
 	Method  int           // Time
 	Step    int           // Explain; one past the last means the last
 	Focus   int           // Explain
+	Result  judge.Result  // Judged
 }
 
 // Reply comes back for each request.
@@ -47,6 +55,9 @@ type Reply struct {
 	Timing  solver.Timing  // Time
 	Verdict solver.Verdict // Check
 	Step    Step           // Explain
+
+	Progress []judge.Progress // Judge, Judged: since the last reply
+	Report   *judge.Report
 }
 
 // Step is a step of an explanation.

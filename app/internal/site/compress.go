@@ -23,6 +23,9 @@ func (s *site) addCompressedCopies() error {
 		errs  []error
 	)
 	for name, content := range maps.Clone(s.files) {
+		if filepath.Ext(name) == packSuffix {
+			continue
+		}
 		for _, suffix := range []string{".br", ".gz"} {
 			group.Go(func() {
 				compressed, err := compress(content, suffix)

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"upsolve/internal/hosting"
 )
@@ -22,6 +23,9 @@ func (s *site) addServiceWorker(web string) error {
 	}
 	assets := map[string]string{}
 	for _, name := range s.hashed {
+		if strings.HasPrefix(name, runtimeFolder) {
+			continue
+		}
 		sum := sha256.Sum256(s.files[hosting.HashedFolder+name])
 		assets[hosting.HashedFolder+name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 	}

@@ -16,8 +16,8 @@ func (s *site) writeTo(out string) error {
 	if err := os.RemoveAll(filepath.Join(out, hosting.HashedFolder)); err != nil {
 		return err
 	}
-	// An old compressed copy would be served in place of the new file.
-	for _, copies := range []string{"*.br", "*.gz"} {
+	// This build may not overwrite these, and an old compressed copy would be served in place of the new file.
+	for _, copies := range []string{"*.br", "*.gz", "*.txt"} {
 		stale, _ := filepath.Glob(filepath.Join(out, copies))
 		for _, name := range stale {
 			if err := os.Remove(name); err != nil {

@@ -34,7 +34,7 @@ func (s *site) addPages(web string) error {
 	index, err := template.New("index.html").
 		Funcs(template.FuncMap{
 			"asset":   func(name string) string { return hosting.HashedFolder + s.hashed[name] },
-			"modules": func() []string { return append([]string{"wasm_exec.js"}, bootModules...) },
+			"modules": func() []string { return append([]string{"wasm_exec.js", "bytes.js"}, bootModules...) },
 		}).
 		ParseFiles(filepath.Join(web, "index.html"))
 	if err != nil {
@@ -43,7 +43,7 @@ func (s *site) addPages(web string) error {
 	var page bytes.Buffer
 	// The policy goes in whole, so that its quotation marks stay readable.
 	policy := template.HTMLAttr(`content="` + hosting.PagePolicy + `"`)
-	if err := index.Execute(&page, map[string]any{"Policy": policy, "Pages": pages}); err != nil {
+	if err := index.Execute(&page, map[string]any{"Policy": policy, "Pages": pages, "HasRuntimes": s.hasRuntimes}); err != nil {
 		return err
 	}
 	s.files["index.html"] = page.Bytes()

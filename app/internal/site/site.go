@@ -17,20 +17,24 @@ import (
 
 // Build says where the site comes from and where it goes.
 type Build struct {
-	Web, Out string
-	Zip      string // if set, an archive to write in place of Out
-	Compress bool
+	Web, Modules, Out string
+	Zip               string // if set, an archive to write in place of Out
+	Compress          bool
 }
 
 // site is the files to write, by their paths.
 type site struct {
-	files  map[string][]byte
-	hashed map[string]string // an asset's published name, by its own
+	files       map[string][]byte
+	hashed      map[string]string // an asset's published name, by its own
+	hasRuntimes bool
 }
 
 // Write builds the site, in place of the one that was there.
 func (b Build) Write() error {
 	s := site{files: map[string][]byte{}, hashed: map[string]string{}}
+	if err := s.addRuntimes(b.Web, b.Modules); err != nil {
+		return err
+	}
 	if err := s.addAssets(b.Web); err != nil {
 		return err
 	}
@@ -56,7 +60,10 @@ var bootModules = []string{"solver.js", "preferences.js", "storage.js", "offline
 
 func (s *site) addAssets(web string) error {
 	// A file comes after those that it names, because its hash covers their hashed names.
-	sources := []string{"build/app.wasm", "build/worker.wasm", "wasm_exec.js"}
+	sources := []string{"build/app.wasm", "build/worker.wasm", "wasm_exec.js", filepath.Join(web, "bytes.js")}
+	for _, name := range judgeScripts {
+		sources = append(sources, filepath.Join(web, "judge", name))
+	}
 	for _, name := range slices.Concat([]string{"icon.svg", "worker.js"}, bootModules, []string{"loader.js"}) {
 		sources = append(sources, filepath.Join(web, name))
 	}
@@ -65,22 +72,22 @@ func (s *site) addAssets(web string) error {
 		if err != nil {
 			return err
 		}
-		s.addAsset(filepath.Base(source), content)
+		s.addAsset("", filepath.Base(source), content)
 	}
 	styles, err := joinFiles(filepath.Join(web, "styles", "*.css"))
-	s.addAsset("style.css", styles)
+	s.addAsset("", "style.css", styles)
 	return err
 }
 
 // addAsset publishes a file under a name that holds its hash, so that versions never mix.
-func (s *site) addAsset(name string, content []byte) {
+func (s *site) addAsset(folder, name string, content []byte) {
 	extension := path.Ext(name)
 	if extension == ".js" {
 		for plain, hashed := range s.hashed {
-			content = bytes.ReplaceAll(content, []byte(`"./`+plain+`"`), []byte(`"./`+hashed+`"`))
+			content = bytes.ReplaceAll(content, []byte(`"./`+plain+`"`), []byte(`"./`+strings.TrimPrefix(hashed, folder)+`"`))
 		}
 	}
-	s.hashed[name] = strings.TrimSuffix(name, extension) + "." + hash(content) + extension
+	s.hashed[name] = folder + strings.TrimSuffix(name, extension) + "." + hash(content) + extension
 	s.files[hosting.HashedFolder+s.hashed[name]] = content
 }
 
@@ -89,10 +96,14 @@ func hash(content []byte) string {
 	return fmt.Sprintf("%x", sum[:8])
 }
 
-func joinFiles(pattern string) ([]byte, error) {
-	names, err := filepath.Glob(pattern)
-	if err != nil {
-		return nil, err
+func joinFiles(patterns ...string) ([]byte, error) {
+	var names []string
+	for _, pattern := range patterns {
+		matches, _ := filepath.Glob(pattern) // a bad pattern matches nothing
+		if len(matches) == 0 {
+			return nil, fmt.Errorf("no file matches %s", pattern)
+		}
+		names = append(names, matches...)
 	}
 	var joined []byte
 	for _, name := range names {

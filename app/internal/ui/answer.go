@@ -40,6 +40,7 @@ func (s *session) solve() {
 		s.showAnswerText()
 		s.check()
 		s.explain()
+		s.updateSpeed()
 		s.timingTimer.After(timingDelay, s.timeNextPhase)
 	})
 }
@@ -50,6 +51,7 @@ func (s *session) forgetAnswer() {
 	s.explanation.player.Stop()
 	s.explanation.isCurrent = false
 	s.speed.forgetInput()
+	s.hunt.once = nil
 	if s.answer.inputBytes > slowInputBytes {
 		s.solver.Interrupt("answer")
 	}

@@ -19,7 +19,7 @@ func (p *answerPane) Render() app.UI {
 			div("actions",
 				button("copy", p.Say("Copy", "Копировать"), p.copyAnswer).Disabled(!a.isReady),
 				button("download", p.Say("Download", "Скачать"), func() { a.text.Download(p.problem.ID + "-answer.txt") }).Disabled(!a.isReady),
-				button("share", p.Say("Share", "Поделиться"), p.share).Class("primary").Disabled(app.IsServer),
+				button("share", p.Say("Share", "Поделиться"), p.share).Class("primary").Disabled(app.IsServer || p.input.pending != nil),
 			),
 		),
 		div("result",

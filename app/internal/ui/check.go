@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"upsolve/app/internal/browser"
+	"upsolve/app/internal/drafts"
 	"upsolve/app/internal/protocol"
 	"upsolve/internal/judge"
 	"upsolve/internal/wording"
@@ -15,6 +16,9 @@ func (s *session) outputChanged() {
 	s.explain() // without the old verdict's mark
 	s.leaveLink()
 }
+
+// shelveOutput puts away an output that was written for the input that is about to go.
+func (s *session) shelveOutput() { s.output.put(drafts.Sample, browser.Text{}, "") }
 
 func (s *session) check() {
 	s.verdict = nil

@@ -72,6 +72,7 @@ func (s *session) onGenerate(_ app.Context, e app.Event) {
 		recipe.Seed = uint32(seed)
 	}
 	if s.problem.Admits(recipe) {
+		s.shelveOutput()
 		s.generate(&recipe, s.inputChanged)
 	}
 }

@@ -59,6 +59,7 @@ func (p *inputPane) samples() app.UI {
 }
 
 func (s *session) loadSample(i int) {
+	s.shelveOutput()
 	s.input.replace(drafts.Sample, browser.NewText([]byte(s.problem.Samples[i].Input)))
 }
 

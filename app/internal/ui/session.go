@@ -26,6 +26,8 @@ type session struct {
 	timingTimer    browser.Timer
 	verdict        *solver.Verdict // on the output; nil if there is none, or no answer to hold it to
 	explanation    explanation
+	code           *field
+	hunt           hunt
 	speed          speed
 	generator      generator
 	tab            string
@@ -43,6 +45,9 @@ func newSession(lang wording.Lang, p *solver.Problem) *session {
 	s.input = newField(s, "input", s.inputChanged)
 	s.input.awaitsMore = s.inputMayGoOn
 	s.output = newField(s, "output", s.outputChanged)
+	s.code = newField(s, "code", func() {})
+	s.code.opened = s.guessLanguage
+	s.hunt.engine.Failed = func() { s.huntBroke("") }
 	return s
 }
 
@@ -64,6 +69,7 @@ func (s *session) openProblem(p *solver.Problem) {
 	s.shared, s.generator.shape = nil, ""
 	s.explanation.wanted, s.explanation.shown = 0, nil
 	s.speed.reset()
+	s.openCode()
 	s.solve()
 }
 
@@ -78,7 +84,7 @@ func (s *session) inputMayGoOn() bool {
 	return s.input.shelf.Current.Origin == drafts.Typed && !s.answer.isReady && (s.answer.refusal == nil || s.answer.refusal.Unfinished())
 }
 
-func (s *session) fields() []*field { return []*field{s.input, s.output} }
+func (s *session) fields() []*field { return []*field{s.input, s.output, s.code} }
 
 func (s *session) retry() {
 	s.solve()

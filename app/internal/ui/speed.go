@@ -40,6 +40,19 @@ func (c *speed) reset() {
 // forgetInput drops the times of an input that has changed. The chart doesn't depend on it.
 func (c *speed) forgetInput() { c.input, c.onInput = browser.Text{}, nil }
 
+// updateSpeed measures what an open Speed tab lacks, unless the user has stopped it.
+func (s *session) updateSpeed() {
+	switch c := &s.speed; {
+	case s.tab != tabSpeed:
+	case len(c.sizes) == 0:
+		s.compareMethods()
+	case c.input.Len() == 0 && s.answer.isReady && (c.isRunning || c.done == c.total):
+		c.stop()
+		c.input, c.isRunning = s.input.text, true
+		s.measureOnInput()
+	}
+}
+
 func (s *session) compareMethods() {
 	c := &s.speed
 	c.stop()
@@ -54,7 +67,7 @@ func (s *session) compareMethods() {
 		c.series = append(c.series, picture.Series{Name: method.Name})
 	}
 	c.isRunning, c.failed, c.done, c.total = true, false, 0, len(c.sizes)*len(c.series)
-	if s.answer.refusal == nil {
+	if s.answer.isReady {
 		c.input = s.input.text
 	}
 	s.measureOnInput()

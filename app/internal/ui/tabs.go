@@ -11,10 +11,11 @@ import (
 const (
 	tabExplain = "explain"
 	tabCheck   = "check"
+	tabJudge   = "judge"
 	tabSpeed   = "speed"
 )
 
-var tabOrder = []string{tabExplain, tabCheck, tabSpeed}
+var tabOrder = []string{tabExplain, tabCheck, tabJudge, tabSpeed}
 
 type tabs struct {
 	app.Compo
@@ -47,6 +48,8 @@ func (t *tabs) panel(tab string) (name string, content app.UI) {
 	switch tab {
 	case tabExplain:
 		return t.Say("Explain", "Объяснение"), &explainTab{Props: t.Props}
+	case tabJudge:
+		return t.Say("Find my bug", "Найти ошибку"), &judgeTab{Props: t.Props}
 	case tabSpeed:
 		return t.Say("Speed", "Скорость"), &speedTab{Props: t.Props}
 	default:
@@ -67,7 +70,8 @@ func (t *tabs) onKey(_ app.Context, e app.Event) {
 func (s *session) showTab(tab string) {
 	s.tab = tab
 	s.explanation.player.Stop()
-	if tab == tabSpeed && len(s.speed.sizes) == 0 {
-		s.compareMethods()
+	if tab == tabJudge {
+		s.askDownloadSize()
 	}
+	s.updateSpeed()
 }

@@ -1,0 +1,190 @@
+package ui
+
+import (
+	"strings"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"upsolve/app/internal/browser"
+	"upsolve/internal/judge"
+	"upsolve/internal/wording"
+)
+
+type findingsView struct {
+	app.Compo
+	Props
+}
+
+func (v *findingsView) Render() app.UI {
+	h := &v.hunt
+	var parts []app.UI
+	switch {
+	case h.refusal != nil && h.refusal.Verdict == browser.CompileError:
+		parts = []app.UI{paragraph("message bad", v.Say("The code doesn't compile.", "Код не компилируется.")), programText(string(h.refusal.Errors))}
+	case h.refusal != nil:
+		parts = v.limit(h.refusal)
+	case h.once != nil:
+		parts = v.singleRun(h.once)
+	case h.report != nil:
+		parts = v.conclusion(h.report)
+	}
+	return app.Div().Body(
+		app.Div().ID("findings").Aria("live", "polite").Body(parts...),
+		when(len(h.tests) > 0, v.tests),
+	)
+}
+
+func (v *findingsView) conclusion(report *judge.Report) (parts []app.UI) {
+	if f := report.Failure; f != nil {
+		parts = v.failure(f)
+	} else if report.Limit == nil {
+		parts = append(parts, paragraph("message good", "✓ "+v.AllPassed(report)))
+	}
+	if report.TooSlow != nil {
+		parts = append(parts, paragraph("message warning", v.timeOut()+" "+v.FailureOrigin(report.TooSlow)))
+	}
+	if report.Limit != nil {
+		parts = append(parts, v.limit(&report.Limit.Result)...)
+	}
+	if len(report.Subtasks) > 0 {
+		parts = append(parts, v.score(report))
+	}
+	return parts
+}
+
+func (v *findingsView) failure(f *judge.Failure) []app.UI {
+	load := func() { v.loadFailure(v.hunt.report.Failure) }
+	parts := []app.UI{
+		paragraph("message bad", "✗ "+v.reason(f)),
+		paragraph("quiet", v.FailureOrigin(f)+v.caveat(f)),
+		app.H3().Text(v.Say("The failing input", "Ввод, на котором решение ошибается")),
+		button("counterexample", v.beginning(f.Input), load).Title(v.Say("Load this input", "Загрузить этот ввод")),
+	}
+	if f.Verdict != judge.TimeOut {
+		parts = append(parts, div("pair",
+			v.titled(v.Say("Your output", "Ваш вывод"), v.beginning(f.Output)),
+			v.titled(v.Say("A right answer", "Верный ответ"), v.beginning(f.Answer)),
+		))
+	}
+	return append(parts, v.errorOutput(f.Errors),
+		button("load-failure", v.Say("Load into the input, Check and Explain", "Открыть во вводе, проверке и объяснении"), load).Class("primary"))
+}
+
+func (v *findingsView) reason(f *judge.Failure) string {
+	if f.Verdict == judge.TimeOut {
+		return v.timeOut()
+	}
+	return wording.Sentence(v.Verdict(f.Verdict) + ": " + v.FailureReason(v.problem, f))
+}
+
+func (v *findingsView) timeOut() string {
+	return v.Say("Time-out: still running after {0}, which is {1} times the judge's limit. A browser is slower than the judge, so this is a strong hint, not proof.",
+		"Превышено время: программа не завершилась за {0}, а это в {1} {1|раз|раза|раз} больше лимита жюри. Браузер медленнее, так что это серьёзный признак, но не доказательство.",
+		v.Duration(v.browserTimeLimit()), v.hunt.language.slowdown)
+}
+
+// caveat warns of the one difference from a 64-bit judge that can change an answer.
+func (v *findingsView) caveat(f *judge.Failure) string {
+	const overflowsFrom = 46_341 // its square passes 31 bits
+	code := strings.NewReplacer("long long", "", "long double", "").Replace(v.code.text.Slice(0, domLimit).String())
+	if v.hunt.language.id != "cpp" || f.Values < overflowsFrom || !strings.Contains(code, "long ") && !strings.Contains(code, "size_t") {
+		return ""
+	}
+	return v.Say(" Here long and size_t have 32 bits; if your judge's have 64, this failure may be this runtime's.",
+		" Здесь long и size_t 32-битные; если у вашего жюри они 64-битные, сбой может быть вызван этой средой.")
+}
+
+func (v *findingsView) limit(result *judge.Result) []app.UI {
+	what := map[string]string{
+		"exceptions": v.Say("C++ exceptions", "исключения C++"),
+		"pb_ds":      v.Say("GCC's pb_ds containers", "контейнеры pb_ds из GCC"),
+		"threads":    v.Say("threads", "потоки выполнения"),
+		"recursion":  v.Say("recursion this deep (the browser's stack holds some thousands of calls)", "настолько глубокую рекурсию (стек браузера вмещает лишь тысячи вызовов)"),
+		"library":    v.Say("a library or system feature that the code uses", "библиотеку или системную возможность, нужную этому коду"),
+	}[result.Detail]
+	return []app.UI{
+		paragraph("message warning", v.Say("The browser can't run {0}. That is this runtime's limit, not a bug found in your code. To judge it on your own machine:",
+			"Браузер не поддерживает {0}. Это ограничение среды, а не найденная в вашем коде ошибка. Проверить решение на своём компьютере:", what)),
+		v.judgeCommand(),
+		v.errorOutput(result.Errors),
+	}
+}
+
+func (v *findingsView) singleRun(run *singleRun) []app.UI {
+	if run.Verdict == judge.RuntimeLimit {
+		return v.limit(&run.Result)
+	}
+	ending := paragraph("message", v.Say("The program finished in {0}.", "Программа завершилась за {0}.", v.runTime(run.Time)))
+	if run.Verdict != "" {
+		ending = paragraph("message bad", v.reason(&judge.Failure{Result: run.Result}))
+	}
+	return []app.UI{
+		ending,
+		v.titled(v.Say("Your output", "Ваш вывод"), v.shortened(run.output.Slice(0, excerptSize).Bytes(), run.output.Len())),
+		v.errorOutput(run.Errors),
+		button("check-run", v.Say("Check this output", "Проверить этот вывод"), v.checkSingleRun).Disabled(run.output.Len() == 0),
+	}
+}
+
+func (v *findingsView) score(report *judge.Report) app.UI {
+	var rows []app.UI
+	for number, subtask := range report.Subtasks {
+		name, points := v.Subtask(number, subtask)
+		rows = append(rows, v.row(name, subtask.Verdict, points))
+	}
+	return app.Div().ID("score").Body(app.H3().Text(v.Score(report)), app.Table().Class("figures").Body(app.TBody().Body(rows...)))
+}
+
+func (v *findingsView) tests() app.UI {
+	var rows []app.UI
+	for _, test := range v.hunt.tests {
+		elapsed := v.runTime(test.Time)
+		if test.Verdict == judge.Skipped {
+			elapsed = ""
+		}
+		rows = append(rows, v.row(test.Name, test.Verdict, elapsed))
+	}
+	return app.Div().ID("tests").Body(app.H3().Text(v.Say("Fixed tests", "Основные тесты")), app.Table().Class("figures").Body(app.TBody().Body(rows...)))
+}
+
+func (v *findingsView) row(name string, verdict judge.Verdict, figure string) app.UI {
+	return app.Tr().Body(
+		app.Th().Scope("row").Text(name),
+		app.Td().Class(classIf(verdict.IsFailure(), "failed")).Text(v.Verdict(verdict)),
+		app.Td().Text(figure),
+	)
+}
+
+// runTime doesn't pretend to more than a browser's clock can tell of one run.
+func (v *findingsView) runTime(d time.Duration) string {
+	if d < time.Millisecond {
+		return "< " + v.Duration(time.Millisecond)
+	}
+	return v.Duration(d.Round(time.Millisecond))
+}
+
+func (v *findingsView) errorOutput(errors []byte) app.UI {
+	return when(len(errors) > 0, func() app.UI { return v.titled(v.Say("Error output", "Поток ошибок"), string(errors)) })
+}
+
+func (v *findingsView) titled(title, text string) app.UI {
+	if text == "" {
+		text = v.Say("(nothing)", "(пусто)")
+	}
+	return app.Div().Body(app.H3().Text(title), programText(text))
+}
+
+func programText(text string) app.UI { return app.Pre().Class("wrapped").TabIndex(0).Text(text) }
+
+func (v *findingsView) beginning(text []byte) string {
+	return v.shortened(text[:min(len(text), 300)], len(text))
+}
+
+func (v *findingsView) shortened(start []byte, size int) string {
+	text := strings.ToValidUTF8(string(start), "\uFFFD")
+	if len(start) < size {
+		text += "… (" + v.Size(size) + ")"
+	}
+	return text
+}

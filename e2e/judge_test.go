@@ -1,0 +1,165 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"upsolve/internal/permalink"
+)
+
+func solution(t *testing.T, name string) string {
+	code, err := os.ReadFile(filepath.Join("testdata", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(code)
+}
+
+// submit presses a button on new code, and waits for the findings to hold each of the parts.
+func (t tab) submit(button, code string, parts ...string) {
+	t.Helper()
+	t.fill("code", code)
+	t.eval(`($(%s).click(), new Promise((rendered) => setTimeout(rendered, 50)))`, button)
+	t.wait(`$("stop").disabled`)
+	for _, part := range parts {
+		t.shows("findings", part)
+	}
+}
+
+const runtimeLimit = "this runtime's limit, not a bug"
+
+func TestFindMyBugInCpp(t *testing.T) {
+	tab := openSite(t, "#p=cutting-out")
+	tab.click("tab-judge")
+	tab.shows("terms", "The first run downloads 27")
+	right := solution(t, "right.cpp")
+	tab.submit("judge", right, "No failure found")
+	tab.shows("tests", "25-k-equals-n-200000\tok")
+
+	tab.submit("judge", strings.Replace(right, "high = n;", "high = k;", 1), "Wrong answer: your array can be cut 1 time and 2 is possible")
+	tab.shows("counterexample", "3 1\n1 1 2")
+	tab.isAccessible()
+	tab.click("load-failure")
+	tab.holds("input", "3 1\n1 1 2\n")
+	tab.gives("wrong-answer")
+	tab.shows("picture", "≠")
+	if link, _ := (permalink.Codec{}).Decode(strings.SplitN(tab.share(), "#", 2)[1]); string(link.Input)+string(link.Output) != "3 1\n1 1 2\n2 " {
+		t.Errorf("the link holds %q and %q", link.Input, link.Output)
+	}
+
+	tab.click("problem-sport")
+	tab.shows("statement", "Sport")
+	tab.click("tab-judge")
+	const start = "#include <bits/stdc++.h>\nusing namespace std;\n"
+	tab.submit("judge", start+"int main() { for (;;); }", "Time-out: still running after 3 s", "Score: 0 of 100")
+	for _, c := range [][]string{
+		{"int main() {\n  cout << b<i>;\n}", "doesn't compile", "solution.cpp:4:11: error", "b<i>"},
+		{"int main() { try { throw 1; } catch (...) {} }", "exceptions", runtimeLimit, "upsolve judge sport --"},
+		{"#include <ext/pb_ds/assoc_container.hpp>\nint main() { __gnu_pbds::gp_hash_table<int, int> t; }", "pb_ds", runtimeLimit},
+		{"int main() { thread([] {}).join(); }", "threads", runtimeLimit},
+		{"int f(int x) { return x ? f(x - 1) ^ rand() : 0; }\nint main() { cout << f(5e6); }", "recursion", runtimeLimit},
+		{"int main() { for (;;) puts(\"1\"); }", "Too much output"},
+		{"int main() { vector<vector<int>> v; for (;;) v.emplace_back(1e7); }", "Out of memory"},
+		{"int main() { int n; scanf(\"%d\", &n); cerr << \"debug\"; cout << 1 / (n - 4); }", "divide by zero", "debug"},
+		{"int main() { int n; scanf(\"%d\", &n); printf(\"%.1Lf\", n / 8.0L); }", "finished", "0.5"},
+	} {
+		tab.submit("run", start+c[0], c[1:]...)
+	}
+	tab.submit("run", "#include <iostream>\nusing namespace std;\nint queue = 41;\nint main() { cout << queue + 1; }", "42")
+}
+
+func TestFindMyBugInPython(t *testing.T) {
+	tab := openSite(t, "#p=sport")
+	tab.click("tab-judge")
+	right := solution(t, "right.py")
+	tab.chooseFile("code-file", "a.py", []byte("\ufeff"+strings.ReplaceAll(right, "\n", "\r\n")))
+	tab.holds("language", "python")
+	tab.click("judge")
+	tab.shows("findings", "Score: 100 of 100")
+
+	tab.submit("judge", strings.Replace(right, "(i - n) // g", "-1", 1), "Wrong answer: type 1: expected 3, found 2")
+	tab.shows("counterexample", "3 2 2\n1 1 2")
+	for _, c := range [][]string{
+		{"x = 1\nif x\n  pass", "doesn't compile", "line 2"},
+		{"def f():\n  return 1 / 0\nf()", "ZeroDivisionError", "line 2, in f"},
+		{"import sys\nprint(len(sys.stdin.buffer.read()) * 111)", "1554"},
+		{"open(1, 'w').write(open(0).read()[::-1])", "2 2 1 2\n2 2 4"},
+		{"import os\nos.write(1, os.read(0, os.fstat(0).st_size))", "4 2 2\n2 1 2 2"},
+		{"import sys\nsys.exit(3)", "exit status 3"},
+		{"while True: pass", "Time-out: still running after 4 s"},
+		{"while True: print('1' * 9999)", "Too much output"},
+		{"a = []\nwhile True: a.append([0] * 10**7)", "Out of memory"},
+		{"import threading\nthreading.Thread(target=print).start()", "threads", runtimeLimit},
+		{"import sys, functools\nsys.setrecursionlimit(10**6)\nf = functools.cache(lambda x: x and f(x - 1))\nf(500000)", "recursion", runtimeLimit},
+		{"print(6 * 7)", "42"},
+	} {
+		tab.submit("run", c[0], c[1:]...)
+	}
+
+	tab.fill("code", "while True: pass")
+	tab.click("judge")
+	tab.shows("judge-status", "Running")
+	tab.click("stop")
+	tab.shows("judge-status", "Stopped")
+	tab.submit("run", "print(7 * 7)", "49")
+	tab.reload()
+	tab.holds("code", "print(7 * 7)")
+	tab.holds("language", "python")
+}
+
+func TestRuntimesLoadOnFirstUseAndStay(t *testing.T) {
+	host, tab := installed(t)
+	tab.click("tab-judge")
+	tab.choose("language", "python")
+	tab.shows("terms", "for Python")
+	tab.fill("code", "print(6 * 7)")
+	if early := host.requestsFor("runtimes/"); early > 0 {
+		t.Errorf("%d requests before the first use", early)
+	}
+
+	release := host.holdBack(t, "python_stdlib.*")
+	tab.click("run")
+	tab.shows("judge-status", "Downloading: 3.6 MB of")
+	tab.click("stop")
+	tab.shows("judge-status", "Stopped")
+	release()
+	host.fail("pyodide.*.js")
+	tab.click("run")
+	tab.shows("judge-status", "failed to load")
+	host.fail("")
+	tab.submit("run", "print(6 * 7)", "42")
+
+	host.deploy(secondDeploy(t))
+	tab.reload()
+	tab.click("update")
+	tab.wait(isRedeployed)
+	host.goOffline()
+	tab.reload()
+	tab.click("tab-judge")
+	tab.submit("run", "print(7 * 7)", "49")
+}
+
+func TestSiteWithoutRuntimes(t *testing.T) {
+	tab := newTab(t)
+	tab.open(newHost(t, secondDeploy(t, "-modules", t.TempDir())).address)
+	tab.answers("1 3")
+	tab.click("tab-judge")
+	tab.shows("terms", "upsolve judge virtual-memory --")
+	tab.wait(`$("judge").disabled`)
+}
+
+func TestNoFileIsTooLargeForAHost(t *testing.T) {
+	if err := filepath.Walk(dist, func(path string, info fs.FileInfo, err error) error {
+		if err == nil && info.Size() > 25<<20 {
+			t.Errorf("%s has %d bytes", path, info.Size())
+		}
+		return err
+	}); err != nil {
+		t.Fatal(err)
+	}
+}

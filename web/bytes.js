@@ -1,0 +1,43 @@
+// Texts as byte arrays.
+
+/**
+ * @param {string} text
+ * @returns {Uint8Array} UTF-8 with LF line ends
+ */
+export function encode(text) {
+  return new TextEncoder().encode(text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text);
+}
+
+/**
+ * @param {Uint8Array} text
+ * @returns {string}
+ */
+export function decode(text) {
+  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(text);
+}
+
+/**
+ * @param {Uint8Array} a
+ * @param {Uint8Array} b
+ * @returns {boolean}
+ */
+export function equal(a, b) {
+  if (a.length !== b.length) return false;
+  let i = 0;
+  while (i < a.length && a[i] === b[i]) i++;
+  return i === a.length;
+}
+
+/**
+ * @param {Uint8Array[]} parts
+ * @returns {Uint8Array}
+ */
+export function join(parts) {
+  const joined = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    joined.set(part, offset);
+    offset += part.length;
+  }
+  return joined;
+}

@@ -1,0 +1,105 @@
+// The worker that compiles C++ to WebAssembly.
+import { join } from "./bytes.js";
+import { include } from "./headers.js";
+import { repaired } from "./repairs.js";
+import { fetchFrom, isStackOverflow, MAX_MEMORY, serve } from "./shared.js";
+
+const COMPILE = `-O2 -std=gnu++20 -fno-exceptions -DONLINE_JUDGE -Iinclude -w -ferror-limit=5
+  -Wno-register -Wno-c++11-narrowing -Wno-reserved-user-defined-literal
+  -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
+  -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN`.split(/\s+/);
+
+// With the stack first in memory, its overflow traps instead of overwriting the globals.
+const LINK =
+  `-Wl,--stack-first,-z,stack-size=${64 << 20},--max-memory=${MAX_MEMORY},--export=__stack_pointer,--strip-debug
+  -lc-printscan-long-double -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman`.split(/\s+/);
+
+// Errors that a judge's compiler wouldn't give, by the name of the limit behind them.
+const LIMITS = {
+  exceptions: /error: cannot use '\w+' with exceptions disabled|undefined symbol: __cxa_/,
+  pb_ds: /error: .*(pb_ds|__gnu_pbds)/,
+  threads: /error: .*\b(thread|async|future|pthread_\w+)\b/,
+  library:
+    /error: .*('(bits|ext|sys|tr1|tr2)\/.*' file not found|intrin\.h|windows\.h|_Find_(first|next)|__gnu_cxx|x86|rlimit|WASI|memory too small|variable-sized)/,
+};
+
+let clang;
+let precompiled;
+
+/**
+ * The product comes through standard output, because the compiler's file system copies a whole file
+ * at each write of 4 KB, and an object file is as large as its global arrays.
+ * @param {string[]} args
+ * @param {object} files
+ * @returns {Promise<{built?: Uint8Array, errors: string}>}
+ */
+async function build(args, files) {
+  const [chunks, decoder] = [[], new TextDecoder()];
+  let errors = "";
+  const stdout = (bytes) => bytes && chunks.push(bytes.slice());
+  const stderr = (bytes) => {
+    if (bytes) errors += decoder.decode(bytes, { stream: true });
+  };
+  try {
+    await clang.runClang(
+      ["clang++", ...args, "-o", "-"],
+      { include, ...files },
+      { stdout, stderr, decodeASCII: false },
+    );
+    return { built: join(chunks), errors };
+  } catch (error) {
+    if (!(error instanceof clang.Exit)) throw error;
+    return { errors: errors.slice(0, 8000) };
+  }
+}
+
+async function precompile() {
+  const flags = ["-x", "c++-header", "-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp"];
+  const { built, errors } = await build([...COMPILE, ...flags, "include/all.h"], {});
+  if (!built) throw new Error(errors);
+  return new Blob([built]);
+}
+
+/** @param {string} source */
+async function compile(source) {
+  // The header comes first even where the code doesn't ask for it: it is faster than the code's own
+  // includes, and stands in for those that GCC's library makes on the side.
+  const withHeader = ["-include-pch", "all.pch", "-Xclang", "-fno-validate-pch"];
+  const attempt = (code, flags) =>
+    build([...COMPILE, ...flags, "-c", "solution.cpp"], {
+      "solution.cpp": code,
+      "all.pch": precompiled,
+    });
+
+  let code = source.replaceAll("%I64", "%ll");
+  let result = await attempt(code, withHeader);
+  for (let next = repaired(code, result.errors); next !== code; next = repaired(code, result.errors)) {
+    code = next;
+    result = await attempt(code, withHeader);
+  }
+  // But its names may clash with the code's own.
+  if (/ambiguous|redefinition/.test(result.errors) && !code.includes("bits/stdc++.h")) result = await attempt(code, []);
+  return result.built ? build(["solution.o", ...LINK], { "solution.o": result.built }) : result;
+}
+
+serve(async ({ files, code, header }) => {
+  fetchFrom(files);
+  clang ??= await import("./bundle.js");
+  await clang.runClang(null, {}, { fetchProgress() {} }); // loads it, without a line in the console for each chunk
+  header ??= await precompile();
+  precompiled ??= new Uint8Array(await header.arrayBuffer());
+  try {
+    const { built, errors } = await compile(code);
+    if (built) return { verdict: "", module: await WebAssembly.compile(built), header };
+    const limit = Object.keys(LIMITS).find((name) => LIMITS[name].test(errors));
+    return { verdict: limit ? "runtime-limit" : "compile-error", detail: limit, errors, header };
+  } catch (error) {
+    // The compiler itself gave out.
+    return {
+      verdict: "runtime-limit",
+      detail: isStackOverflow(error) ? "recursion" : "library",
+      errors: error.message,
+      isSpent: true,
+    };
+  }
+});

@@ -1,0 +1,93 @@
+"""Runs solution.py as `python3 solution.py` would, and writes how it ended to .ending."""
+
+import atexit
+import contextlib
+import importlib
+import os
+import sys
+import traceback
+import types
+from collections.abc import Callable
+from typing import TextIO
+
+# Imported before the snapshot, these cost a test no time.
+for name in """array bisect collections copy decimal fractions functools heapq io itertools math
+        operator random re string threading typing""".split():
+    importlib.import_module(name)
+
+ENDING = "/solution/.ending"
+DEFAULT_RECURSION_LIMIT = 1000
+# A judge may have these, and this runtime doesn't.
+ABSENT_MODULES = {"numpy", "scipy", "sortedcontainers", "__pypy__", "resource"}
+
+
+def check() -> None:
+    try:
+        load()
+    except (SyntaxError, ValueError) as error:
+        sys.stderr.write("".join(traceback.format_exception_only(error)))
+        sys.stderr.flush()
+        with open(ENDING, "w") as ending:
+            ending.write("compile-error")
+
+
+def load() -> types.CodeType:
+    with open("solution.py", encoding="utf-8") as source:
+        return compile(source.read(), "solution.py", "exec")
+
+
+def judge(error: BaseException) -> str:
+    """Tells the program's own failures from this runtime's limits."""
+    message = str(error)
+    if isinstance(error, MemoryError):
+        return "memory-limit"
+    if isinstance(error, RecursionError) and "Stack overflow" in message:
+        return "runtime-limit:recursion"
+    if isinstance(error, RuntimeError) and ("thread" in message or "stack size" in message):
+        return "runtime-limit:threads"
+    if isinstance(error, ImportError) and (error.name in ABSENT_MODULES or error.name in sys.stdlib_module_names and isinstance(error, ModuleNotFoundError)):
+        return "runtime-limit:library"
+    return f"crash:{type(error).__name__}"
+
+
+def execute(main: types.ModuleType, errors: TextIO) -> str:
+    try:
+        exec(load(), vars(main))
+    except SystemExit as stop:
+        if isinstance(stop.code, str):
+            print(stop.code, file=errors)
+        if stop.code:
+            return f"crash:exit status {stop.code if isinstance(stop.code, int) else 1}"
+    except MemoryError as error:
+        vars(main).clear()
+        return judge(error)
+    except BaseException as error:
+        # The first frame is this function's.
+        traceback.print_exception(error.with_traceback(error.__traceback__.tb_next), limit=-20, file=errors)
+        return judge(error)
+    return ""
+
+
+def run(open: Callable[..., TextIO] = open) -> None:
+    """The program may replace builtins, so this keeps its own `open`."""
+    sys.stdin = sys.__stdin__ = open(0, closefd=False)
+    sys.stdout = sys.__stdout__ = output = open(1, "w", closefd=False)
+    sys.stderr = sys.__stderr__ = errors = open(2, "w", buffering=1, closefd=False)
+    sys.argv = ["solution.py"]
+    sys.setrecursionlimit(DEFAULT_RECURSION_LIMIT)
+    os._exit = sys.exit  # the real one would take the interpreter with it
+    atexit._clear()
+    harness, main = sys.modules["__main__"], types.ModuleType("__main__")
+    main.__file__ = "solution.py"
+    sys.modules["__main__"] = main
+
+    verdict = execute(main, errors)
+
+    atexit._run_exitfuncs()
+    for stream in (sys.stdout, output, errors):
+        with contextlib.suppress(Exception):
+            stream.flush()
+    vars(main).clear()  # closes, and so flushes, the files that the program left open
+    sys.modules["__main__"] = harness
+    with open(ENDING, "w") as ending:
+        ending.write(verdict)

@@ -1,0 +1,62 @@
+// The headers that GCC has and this compiler's library lacks.
+
+const STANDARD = `cassert cctype cerrno cfloat cinttypes climits clocale cmath cstdarg cstddef cstdint cstdio cstdlib
+cstring ctime cwchar cwctype algorithm any array atomic bit bitset charconv chrono compare complex concepts deque
+exception forward_list fstream functional initializer_list iomanip ios iostream istream iterator limits list map memory
+mutex new numbers numeric optional ostream queue random ranges ratio regex set span sstream stack stdexcept string
+string_view thread tuple type_traits typeinfo unordered_map unordered_set utility valarray variant vector unistd.h`;
+
+const EVERYTHING = `#pragma once
+${STANDARD.split(/\s+/)
+  .map((name) => `#include <${name}>`)
+  .join("\n")}
+
+// This library's own __gcd takes only unsigned numbers.
+#define __gcd __gcc_gcd
+namespace std {
+template <class T> constexpr T __gcc_gcd(T a, T b) { return b == 0 ? a : __gcc_gcd<T>(b, a % b); }
+template <class T> constexpr int __lg(T n) { return 63 - __builtin_clzll(n); }
+}
+
+// This library reads an integer from cin many times slower than GCC's, which would cause false time-outs.
+struct __plain_integers : std::num_get<char> {
+  template <class T> iter_type __read(iter_type at, iter_type end, std::ios_base& stream, std::ios_base::iostate& state, T& value) const {
+    if ((stream.flags() & std::ios_base::basefield) != std::ios_base::dec) return std::num_get<char>::do_get(at, end, stream, state, value);
+    char digits[32];
+    int size = 0;
+    for (; at != end && size < 32; ++at) {
+      char c = *at;
+      if ((c < '0' || c > '9') && (size > 0 || c != '-')) break;
+      digits[size++] = c;
+    }
+    if (size == 0) return std::num_get<char>::do_get(at, end, stream, state, value);
+    if (std::from_chars(digits, digits + size, value).ec != std::errc()) state |= std::ios_base::failbit;
+    if (at == end) state |= std::ios_base::eofbit;
+    return at;
+  }
+  iter_type do_get(iter_type a, iter_type b, std::ios_base& s, std::ios_base::iostate& e, long& v) const override { return __read(a, b, s, e, v); }
+  iter_type do_get(iter_type a, iter_type b, std::ios_base& s, std::ios_base::iostate& e, long long& v) const override { return __read(a, b, s, e, v); }
+};
+inline const std::locale __old_cin_locale = std::cin.imbue(std::locale(std::cin.getloc(), new __plain_integers));
+`;
+
+// Many solutions only carry pb_ds in their template. Those compile; a real use fails, and names __gnu_pbds.
+const PB_DS = `#pragma once
+namespace __gnu_cxx {}
+namespace __gnu_pbds {
+struct null_type;
+struct rb_tree_tag;
+template <class...> class tree_order_statistics_node_update;
+template <class, class, class = void, class = void, template <class...> class = tree_order_statistics_node_update> class tree;
+template <class...> class gp_hash_table;
+template <class...> class cc_hash_table;
+}
+`;
+
+const USES_PB_DS = "#include <ext/pb_ds/assoc_container.hpp>\n";
+
+export const include = {
+  "all.h": "#include <bits/stdc++.h>\n",
+  bits: { "stdc++.h": EVERYTHING, "extc++.h": `#include <bits/stdc++.h>\n${USES_PB_DS}` },
+  ext: { pb_ds: { "assoc_container.hpp": PB_DS, "tree_policy.hpp": USES_PB_DS } },
+};

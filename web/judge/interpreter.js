@@ -1,0 +1,86 @@
+// The worker that runs Python. After each run the interpreter's whole memory is put back as it was,
+// so that nothing is left over for the next, not even in the standard library.
+import { fetchFrom, isStackOverflow, MAX_MEMORY, Outputs, serve } from "./shared.js";
+
+const FOLDER = "/solution";
+
+let python;
+let outputs;
+
+// Python then gets a MemoryError, where the tab would have been killed.
+function limitMemory() {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + Number(pages) * 65536 > MAX_MEMORY) throw new RangeError("out of memory");
+    return grow.call(this, pages);
+  };
+}
+
+/** @param {Record<string, Blob>} files */
+async function start(files) {
+  const harness = await (await fetch(new URL("./harness.py", import.meta.url))).text();
+  fetchFrom(files);
+  limitMemory();
+  const [{ loadPyodide }, core] = await Promise.all([import("./pyodide.js"), import("./pyodide.asm.js")]);
+  const pyodide = await loadPyodide({ indexURL: "./", createPyodideModule: core.default, jsglobals: {} });
+  const counted = (write) => ({
+    write(bytes) {
+      write(bytes);
+      return bytes.length;
+    },
+  });
+  pyodide.setStdout(counted((bytes) => outputs.write(bytes)));
+  pyodide.setStderr(counted((bytes) => outputs.writeError(bytes)));
+  pyodide.runPython(harness);
+  pyodide.FS.mkdir(FOLDER);
+
+  // Called through the C interface, a run leaves nothing on JavaScript's side that the snapshot would miss.
+  const module = pyodide._module;
+  const [run, check] = ["run()", "check()"].map((call) => module.stringToNewUTF8(call));
+  return { module, FS: pyodide.FS, run, check, snapshot: module.HEAPU8.slice() };
+}
+
+/**
+ * Gives the program a new folder and new standard streams. Its input is a file, as at a judge.
+ * @param {string} code
+ * @param {Uint8Array} input
+ */
+function setUp(code, input) {
+  const { FS } = python;
+  for (const stream of FS.streams) if (stream) FS.close(stream);
+  FS.mount(FS.filesystems.MEMFS, {}, FOLDER);
+  FS.chdir(FOLDER);
+  FS.writeFile("solution.py", code);
+  FS.writeFile(".input", input);
+  FS.writeFile(".ending", "");
+  FS.open(".input", "r");
+  FS.open("/dev/stdout", "w");
+  FS.open("/dev/stderr", "w");
+}
+
+function tearDown() {
+  const { FS, module, snapshot } = python;
+  FS.chdir("/");
+  FS.unmount(FOLDER);
+  module.HEAPU8.set(snapshot);
+}
+
+serve(async ({ files, code, input, maxOutput, checkOnly }) => {
+  outputs = new Outputs(maxOutput);
+  python ??= await start(files);
+  setUp(code, input);
+
+  self.postMessage("started");
+  const started = performance.now();
+  try {
+    python.module._PyRun_SimpleString(checkOnly ? python.check : python.run);
+  } catch (error) {
+    const detail = isStackOverflow(error) ? "recursion" : "library";
+    return outputs.result({ verdict: "runtime-limit", detail, isSpent: true }, started);
+  }
+  const [verdict, detail] = python.FS.readFile(`${FOLDER}/.ending`, { encoding: "utf8" }).split(":");
+  // Memory never shrinks, so a worker that has taken much is given up.
+  const result = outputs.result({ verdict, detail, isSpent: python.module.HEAPU8.length > MAX_MEMORY / 2 }, started);
+  tearDown();
+  return result;
+});

@@ -1,0 +1,39 @@
+// Rewrites what GCC takes and Clang refuses. Only a line that Clang has named is touched, and none moves.
+
+/** @param {string} line */
+function addReturnType(line) {
+  return line.replace(/^(\s*)main\b/, "$1signed main");
+}
+
+/**
+ * Turns `int a[n] = {0}` into `int a[n], *a_zeroed = (memset(…), nullptr)`.
+ * @param {string} line
+ */
+function zeroByHand(line) {
+  const hasConstructor = /<|string/.test(line);
+  return line.replace(/(\w+)((?:\[[^\]]+\])+)\s*=?\s*\{\s*(?:0|false)?\s*\}/g, (_, name, sizes) =>
+    hasConstructor
+      ? name + sizes
+      : `${name}${sizes}, *${name}_zeroed = (__builtin_memset(${name}, 0, sizeof ${name}), nullptr)`,
+  );
+}
+
+const REPAIRS = {
+  "a type specifier is required": addReturnType,
+  "variable-sized object may not be initialized": zeroByHand,
+};
+
+/**
+ * @param {string} code
+ * @param {string} errors the compiler's
+ * @returns {string} the same code if there is nothing to repair
+ */
+export function repaired(code, errors) {
+  const lines = code.split("\n");
+  for (const [, number, message] of errors.matchAll(/^solution\.cpp:(\d+):\d+: error: (.*)/gm)) {
+    for (const [start, repair] of Object.entries(REPAIRS)) {
+      if (message.startsWith(start) && lines[number - 1]) lines[number - 1] = repair(lines[number - 1]);
+    }
+  }
+  return lines.join("\n");
+}
