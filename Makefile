@@ -13,7 +13,7 @@ WASM := GOOS=js GOARCH=wasm
 GO_BUILD := go build -trimpath -buildvcs=false
 PLATFORM = $(shell go env GOOS)-$(shell go env GOARCH)
 
-.PHONY: help run site build test lint install package clean
+.PHONY: help run site build test bench lint install package clean
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' Makefile
@@ -34,8 +34,13 @@ build: site ## build web/dist, and bin/upsolve with the site inside
 test: build node_modules/.package-lock.json ## run all tests, those in a real browser too
 	browser=$$(sh e2e/find-browser.sh) && CHROME_BIN=$$browser go test -tags e2e -timeout 30m ./...
 
+bench: build ## measure speed, memory and size against the baselines in bench/
+	$(CXX) -O2 -o build/baseline bench/baselines/baseline.cpp
+	$(CXX) -O2 -o build/stopwatch bench/baselines/stopwatch.cpp
+	browser=$$(sh e2e/find-browser.sh) && CHROME_BIN=$$browser go run ./bench $(BENCH_FLAGS)
+
 lint: $(GOLANGCI) $(ACTIONLINT) node_modules/.package-lock.json ## check the Go, JavaScript, CSS and workflows
-	@unformatted=$$(gofmt -l app cmd e2e internal solver web); test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
+	@unformatted=$$(gofmt -l app bench cmd e2e internal solver web); test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
 	go vet -tags e2e ./...
 	$(WASM) go vet ./...
 	$(WASM) go vet -tags worker ./app/worker

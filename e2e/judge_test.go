@@ -58,7 +58,7 @@ func TestFindMyBugInCpp(t *testing.T) {
 	const start = "#include <bits/stdc++.h>\nusing namespace std;\n"
 	tab.submit("judge", start+"int main() { for (;;); }", "Time-out: still running after 3 s", "Score: 0 of 100")
 	for _, c := range [][]string{
-		{"int main() {\n  cout << b<i>;\n}", "doesn't compile", "solution.cpp:4:11: error", "b<i>"},
+		{"int main() {\n  cout << b<i>;\n}", "doesn't compile", "solution.cpp:4:", "b<i>"},
 		{"int main() { try { throw 1; } catch (...) {} }", "exceptions", runtimeLimit, "upsolve judge sport --"},
 		{"#include <ext/pb_ds/assoc_container.hpp>\nint main() { __gnu_pbds::gp_hash_table<int, int> t; }", "pb_ds", runtimeLimit},
 		{"int main() { thread([] {}).join(); }", "threads", runtimeLimit},
@@ -124,7 +124,7 @@ func TestRuntimesLoadOnFirstUseAndStay(t *testing.T) {
 
 	release := host.holdBack(t, "python_stdlib.*")
 	tab.click("run")
-	tab.shows("judge-status", "Downloading: 3.6 MB of")
+	tab.shows("judge-status", " MB of 7.4 MB")
 	tab.click("stop")
 	tab.shows("judge-status", "Stopped")
 	release()

@@ -20,6 +20,10 @@ func (r *Run) Read(p *Problem, text []byte) *Diagnostic {
 	if len(text) > MaxTextBytes {
 		return &Diagnostic{Kind: TextTooLong, Bound: MaxTextBytes}
 	}
+	if notes, isPlain := p.Format.readPlain(&r.Input, text); isPlain {
+		r.Notes = notes
+		return nil
+	}
 	var err *Diagnostic
 	r.Notes, err = p.Format.readForgiving(&r.Input, text)
 	return err

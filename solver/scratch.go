@@ -41,3 +41,15 @@ func reserve[T any](buffer []T, n int) []T {
 	}
 	return buffer[:0]
 }
+
+// Extend lengthens an answer by n zeros, and returns it and those new elements.
+func Extend(answer []int32, n int) (whole, added []int32) {
+	if cap(answer)-len(answer) < n {
+		whole = make([]int32, len(answer)+n)
+		copy(whole, answer)
+	} else {
+		whole = answer[:len(answer)+n]
+		clear(whole[len(answer):])
+	}
+	return whole, whole[len(answer):]
+}

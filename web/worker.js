@@ -2,11 +2,14 @@
 import "./wasm_exec.js";
 
 let started;
+let memory;
 
 /** @param {WebAssembly.Module} module */
 async function start(module) {
   const go = new Go();
-  go.run(await WebAssembly.instantiate(module, go.importObject));
+  const instance = await WebAssembly.instantiate(module, go.importObject);
+  memory = instance.exports.mem;
+  go.run(instance);
 }
 
 self.onmessage = async ({ data }) => {
@@ -18,7 +21,8 @@ self.onmessage = async ({ data }) => {
     }
     await started;
     const reply = self.answer(...data);
-    self.postMessage(reply, [reply[0].buffer, reply[1].buffer]);
+    // The memory in use is for the benchmark.
+    self.postMessage([...reply, memory.buffer.byteLength], [reply[0].buffer, reply[1].buffer]);
   } catch (error) {
     // A rejection stays in the worker; a reported error reaches the page.
     self.reportError(error);

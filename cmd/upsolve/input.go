@@ -50,6 +50,9 @@ func readText(paths ...string) ([]byte, error) {
 		return nil, err
 	}
 	const limit = solver.MaxTextBytes + 1
+	if text := mapFile(file, min(info.Size(), limit)); text != nil {
+		return text, nil
+	}
 	text := bytes.NewBuffer(make([]byte, 0, min(info.Size(), limit)+bytes.MinRead))
 	_, err = text.ReadFrom(io.LimitReader(file, limit))
 	return text.Bytes(), err

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -25,6 +26,8 @@ func solveCommand() *cobra.Command {
 		if !found {
 			return unknown("method", *methodName, p.Methods, func(m solver.Method) string { return m.Name })
 		}
+		// A few buffers, all in use until the end: collecting would only take time.
+		debug.SetGCPercent(-1)
 		text, err := readText(args...)
 		if err != nil {
 			return err

@@ -12,17 +12,15 @@ func linear(answer []int32, in *solver.Input, scratch *solver.Scratch) []int32 {
 }
 
 func mostCopies(counts []int32, k int, scratch *solver.Scratch) int {
-	alive := scratch.Ints(len(counts))
-	copy(alive, counts)
-	for copies := 1; ; copies++ {
-		kept := alive[:0]
+	alive, kept := counts, scratch.Ints(len(counts))
+	for copies := int32(1); ; copies++ {
+		length := 0
 		for _, count := range alive {
-			if int(count) > copies {
-				kept = append(kept, count)
-			}
+			kept[length] = count
+			length += isAbove(count, copies)
 		}
-		if alive = kept; slots(alive, copies+1) < k {
-			return copies
+		if alive = kept[:length]; slots(alive, int(copies)+1) < k {
+			return int(copies)
 		}
 	}
 }

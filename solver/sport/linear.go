@@ -9,16 +9,24 @@ func linear(answer []int32, in *solver.Input, scratch *solver.Scratch) []int32 {
 	types, legLength, trees := unpack(in)
 	g := gcd(len(trees), legLength)
 	blocks, w := int32(len(trees)/g), int32(legLength/g)
-	lastBlock, photos := scratch.Ints(types+1), scratch.Ints(types+1)
+	lastBlock := scratch.Ints(types)
+	answer, photos := solver.Extend(answer, types)
 
-	// Before its first tree, a type was last seen a lap earlier.
+	// Before its first tree, a type was last seen a lap earlier. Blocks are counted off, as i/g is slow.
+	block, blockEnd := -blocks, g
 	for i, tree := range trees {
-		lastBlock[tree] = int32(i/g) - blocks
+		if i == blockEnd {
+			block, blockEnd = block+1, blockEnd+g
+		}
+		lastBlock[tree-1] = block
 	}
+	block, blockEnd = 0, g
 	for i, tree := range trees {
-		block := int32(i / g)
-		photos[tree] += min(block-lastBlock[tree], w)
-		lastBlock[tree] = block
+		if i == blockEnd {
+			block, blockEnd = block+1, blockEnd+g
+		}
+		photos[tree-1] += min(block-lastBlock[tree-1], w)
+		lastBlock[tree-1] = block
 	}
-	return append(answer, photos[1:]...)
+	return answer
 }

@@ -18,10 +18,11 @@ func linear(answer []int32, in *solver.Input, scratch *solver.Scratch) []int32 {
 		resident[page] = 1
 	}
 
-	for page, isResident := range resident {
-		if isResident == 1 {
-			answer = append(answer, int32(page))
-		}
+	// Every page is written down, but only a resident one stays: there is no branch to mispredict.
+	answer, list := solver.Extend(answer, frames)
+	for page, listed := 1, 0; listed < len(list); page++ {
+		list[listed] = int32(page)
+		listed += int(resident[page])
 	}
 	return answer
 }
