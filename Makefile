@@ -11,6 +11,8 @@ NPM := $(shell command -v npm)
 WASM := GOOS=js GOARCH=wasm
 # Without paths and commit stamps, the same source gives the same hashed names.
 GO_BUILD := go build -trimpath -buildvcs=false
+# The page does no heavy work, and is smaller without inlining; the runtime and zlib keep theirs.
+PAGE_FLAGS := -gcflags=all=-l -gcflags=runtime= -gcflags=internal/...= -gcflags=compress/...= -gcflags=math/bits=
 PLATFORM = $(shell go env GOOS)-$(shell go env GOARCH)
 
 .PHONY: help run site build test bench lint install package clean
@@ -24,7 +26,7 @@ run: build ## build everything and serve the site at ADDR
 site: $(if $(NPM),node_modules/.package-lock.json) ## write the site to web/dist
 	@test -d node_modules/pyodide || echo "npm was not found, so the site is built without C++ and Python in the browser."
 	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" wasm_exec.js
-	$(WASM) $(GO_BUILD) -ldflags='-s -w' -o build/app.wasm ./app
+	$(WASM) $(GO_BUILD) -ldflags='-s -w' $(PAGE_FLAGS) -o build/app.wasm ./app
 	$(WASM) $(GO_BUILD) -ldflags='-s -w' -tags worker -o build/worker.wasm ./app/worker
 	go run ./app $(SITE_FLAGS)
 

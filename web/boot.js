@@ -50,6 +50,8 @@ async function start() {
   solverModule().catch(() => {});
 
   const go = new Go();
+  // A collection stops the page for tens of milliseconds, and the heap is small.
+  go.env = { GOGC: "800" };
   let instance;
   try {
     instance = await WebAssembly.instantiate(await page, go.importObject);

@@ -39,11 +39,18 @@ export function startSolver(receive) {
     event.preventDefault();
     report();
   };
+  let isStarted = false;
   const started = solverModule()
-    .then((module) => worker.postMessage(module))
+    .then((module) => {
+      worker.postMessage(module);
+      isStarted = true;
+    })
     .catch(() => report());
   return {
-    send: (head, text) => void started.then(() => worker.postMessage([head, text])),
+    send(...request) {
+      if (isStarted) worker.postMessage(request);
+      else started.then(() => worker.postMessage(request));
+    },
     stop() {
       stopped = true;
       worker.terminate();

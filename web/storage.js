@@ -64,6 +64,8 @@ async function deleteUnlessHeld(ids) {
  * @returns {Promise<boolean>} rejected if storage is full or blocked
  */
 export async function storeDraft(draft, dropped) {
+  // Copying a long text takes milliseconds, in which the solver can already be at work on it.
+  if (draft.text.length > 100_000) await new Promise((resolve) => setTimeout(resolve));
   await new Promise((resolve, reject) => {
     const transaction = database.transaction(STORE, "readwrite");
     transaction.oncomplete = resolve;

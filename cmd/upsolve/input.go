@@ -61,6 +61,9 @@ func readText(paths ...string) ([]byte, error) {
 // parse reads text as an input, and prints the notes on it.
 func parse(p *solver.Problem, text []byte) (*solver.Run, error) {
 	run := new(solver.Run)
+	if len(text) > 256<<10 {
+		lendHugePage(run)
+	}
 	if err := run.Read(p, text); err != nil {
 		return nil, badInput(p, err)
 	}

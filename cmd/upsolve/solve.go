@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"upsolve/internal/ints"
 	"upsolve/solver"
 )
 
@@ -37,8 +38,7 @@ func solveCommand() *cobra.Command {
 			return err
 		}
 		run.Solve(method)
-		run.Write()
-		if _, err := os.Stdout.Write(run.Output); err != nil {
+		if err := ints.WriteLine(os.Stdout, run.Answer); err != nil {
 			return err
 		}
 		if *timed {

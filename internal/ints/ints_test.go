@@ -47,3 +47,13 @@ func TestReadPlainStopsAtAnyOtherByte(t *testing.T) {
 		}
 	}
 }
+
+func TestWriteLineJoinsItsPieces(t *testing.T) {
+	for _, count := range []int{0, 1, 8192, 8193, 20_000} {
+		var got bytes.Buffer
+		values := slices.Repeat([]int32{12}, count)
+		if err := WriteLine(&got, values); err != nil || !bytes.Equal(got.Bytes(), AppendLine(nil, values)) {
+			t.Errorf("%d values: %v", count, err)
+		}
+	}
+}

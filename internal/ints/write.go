@@ -2,6 +2,7 @@ package ints
 
 import (
 	"encoding/binary"
+	"io"
 	"math/bits"
 	"strconv"
 )
@@ -26,6 +27,22 @@ func AppendLine(text []byte, values []int32) []byte {
 	}
 	text[len(text)-1] = '\n'
 	return text
+}
+
+// WriteLine writes what AppendLine would append, in pieces. A process that writes one answer would
+// spend longer on the page faults of a whole buffer than on filling it.
+func WriteLine(w io.Writer, values []int32) error {
+	var text []byte
+	for {
+		piece := values[:min(len(values), 8192)]
+		values, text = values[len(piece):], AppendLine(text[:0], piece)
+		if len(values) > 0 {
+			text[len(text)-1] = ' '
+		}
+		if _, err := w.Write(text); err != nil || len(values) == 0 {
+			return err
+		}
+	}
 }
 
 // writePlain writes each value and a space, up to the first that is negative or has over seven digits.

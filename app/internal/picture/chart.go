@@ -50,21 +50,21 @@ func Chart(l wording.Lang, sizes []int, methods []Series, limit time.Duration) a
 			line, pen = line+pen+place, "L"
 			points += "M" + place + mark
 		}
-		series := []app.UI{path("line", line), path("marks", points), label("note start", legendX+33, 13, method.Name)}
+		series := []shape{path("line", line), path("marks", points), label("note start", legendX+33, 13, method.Name)}
 		if method.IsDropped {
 			series = append(series, path("dropped", "M"+point(plotX(float64(sizes[len(method.Times)])), plotY(limit))+"m-4-4 8 8m0-8-8 8"))
 		}
-		shapes = append(shapes, element("g", "series series-"+strconv.Itoa(i%len(marks))).Body(series...))
+		shapes = append(shapes, group("series series-"+strconv.Itoa(i%len(marks)), series...))
 	}
 	return drawing(l.Say("Time against n", "Время в зависимости от n"),
 		l.Say("Both axes are logarithmic; × is where a method was dropped", "Обе оси логарифмические; × — здесь метод снят с замеров"), plotBottom+36, shapes)
 }
 
-func axes(l wording.Lang) []app.UI {
+func axes(l wording.Lang) []shape {
 	lines := ""
-	shapes := []app.UI{
+	shapes := []shape{
 		label("note", (plotLeft+plotRight)/2, plotBottom+31, l.Say("n, the number of values", "n, число значений")),
-		element("text", "note", "transform", "translate("+point(10, (plotTop+plotBottom)/2)+") rotate(-90)").Text(l.Say("time to solve", "время решения")),
+		element("text", "note", shape(l.Say("time to solve", "время решения")), "transform", "translate("+point(10, (plotTop+plotBottom)/2)+") rotate(-90)"),
 	}
 	for n := 10; math.Log10(float64(n)) < mostSize; n *= 10 {
 		x := plotX(float64(n))

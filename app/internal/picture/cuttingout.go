@@ -29,7 +29,7 @@ func bars(l wording.Lang, s cuttingout.Scene, differs int) app.UI {
 	left := 22 + digitWidth*float64(len(strconv.Itoa(s.Bars[len(s.Bars)-1].Value)))
 	unit := min((width-left-34-2*digitWidth*float64(len(strconv.Itoa(largest))))/float64(largest), 34)
 
-	var shapes []app.UI
+	var shapes []shape
 	for i, bar := range s.Bars {
 		y, end := float64(i)*barPitch+3, left+unit*float64(bar.Count)
 		shapes = append(shapes, label("value tight end", left-6, y+12, strconv.Itoa(bar.Value)), rectangle("rest", left, y, end-left, barHeight))
@@ -61,7 +61,7 @@ func bars(l wording.Lang, s cuttingout.Scene, differs int) app.UI {
 }
 
 // blockRow is one element, however many blocks it shows.
-func blockRow(x, y, blockWidth float64, blocks int) app.UI {
+func blockRow(x, y, blockWidth float64, blocks int) shape {
 	if blockWidth < narrowestBlock && blocks > 0 {
 		blockWidth, blocks = blockWidth*float64(blocks), 1
 	}
@@ -81,13 +81,13 @@ func tries(l wording.Lang, s cuttingout.Scene) app.UI {
 	figuresAt := width - 22 - digitWidth*float64(len(strconv.Itoa(scale)))
 	unit := (figuresAt - 10 - left) / float64(scale)
 
-	var shapes []app.UI
+	var shapes []shape
 	for i, try := range s.Tries {
 		y, class, sign := top+float64(i)*barPitch+3, "hit", "✓ "
 		if try.Slots < s.K {
 			class, sign = "fault", "✗ "
 		}
-		shapes = append(shapes, element("g", "cell "+class+classIf(try.Copies == s.Copies, "current")).Body(
+		shapes = append(shapes, group("cell "+class+classIf(try.Copies == s.Copies, "current"),
 			label("value tight start", 2, y+12, "x = "+strconv.Itoa(try.Copies)),
 			rectangle("", left, y, max(unit*float64(try.Slots), 1), barHeight),
 			label("note start", figuresAt, y+12, sign+strconv.Itoa(try.Slots)),

@@ -30,11 +30,11 @@ func grid(title, caption string, cells []cell, length int) app.UI {
 		}
 	}
 	pitch := width / float64(columns)
-	var shapes, marks []app.UI
+	var shapes, marks []shape
 	for i, c := range cells {
 		x, y := float64(i%columns)*pitch+2, float64(i/columns)*rowHeight+6
 		middle := x + pitch/2 - 2
-		shapes = append(shapes, element("g", "cell "+c.class).Body(
+		shapes = append(shapes, group("cell "+c.class,
 			rectangle("", x, y, pitch-4, boxHeight),
 			label("value"+classIf(len(c.text) > 5, "tight"), middle, y+17.5, c.text),
 			label("note", middle, y+boxHeight+11.5, c.note),
@@ -64,6 +64,6 @@ func withGaps(cells []cell, length int) []cell {
 	return all
 }
 
-func differenceMark(x, y float64) app.UI {
-	return element("g", "differs").Body(element("circle", "", "cx", x, "cy", y, "r", 7), label("", x, y+4, "≠"))
+func differenceMark(x, y float64) shape {
+	return group("differs", circle("", x, y, 7), label("", x, y+4, "≠"))
 }

@@ -29,7 +29,7 @@ func (t track) at(position, outwards float64) (x, y float64) {
 }
 
 // arc draws a leg inside the trees, with an arrowhead. It is drawn in thirds, so that a whole lap shows.
-func (t track) arc(start, length int) app.UI {
+func (t track) arc(start, length int) shape {
 	const inside = -22.0
 	margin := max(0.35, float64(t.trees)/200) // the shortest leg of the longest ring is still visible
 	from, to := float64(start)-margin, float64(start+length-1)+margin
@@ -46,8 +46,8 @@ func ring(l wording.Lang, s sport.Scene) app.UI {
 		t.radius, treeRadius = 138, 10
 	}
 	centreY := t.height()/2 + 4
-	shapes := []app.UI{
-		element("circle", "track", "cx", width/2, "cy", centreY, "r", t.radius),
+	shapes := []shape{
+		circle("track", width/2, centreY, t.radius),
 		label("note", width/2, centreY-t.radius-17, l.Say("tree 1", "дерево 1")),
 		label("value", width/2, centreY-2, l.Say("{0} of {1}", "{0} из {1}", s.Done, s.Legs)),
 		label("note", width/2, centreY+14, l.Say("legs run", "этапов пройдено")),
@@ -58,8 +58,8 @@ func ring(l wording.Lang, s sport.Scene) app.UI {
 			class = "passed" + classIf(s.Leg[place].IsFirst, "hit current")
 		}
 		x, y := t.at(float64(i), 0)
-		shapes = append(shapes, element("g", "cell "+class).Body(
-			element("circle", "", "cx", x, "cy", y, "r", treeRadius),
+		shapes = append(shapes, group("cell "+class,
+			circle("", x, y, treeRadius),
 			label("value"+classIf(treeRadius < 13, "tight"), x, y+4.2, strconv.Itoa(kind)),
 		))
 	}

@@ -1,7 +1,9 @@
 package picture
 
 import (
+	"html"
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
@@ -9,38 +11,55 @@ import (
 // Every panel is this wide, which fits a phone unscaled; a wider screen puts panels side by side.
 const width = 324.0
 
-// element makes an SVG element from pairs of an attribute's name and value. Looks come from classes
-// alone, because the content security policy forbids style attributes.
-func element(tag, class string, attributes ...any) app.HTMLElem {
-	e := app.Elem(tag).XMLNS("http://www.w3.org/2000/svg").Class(class)
+// shape is SVG markup. A picture reaches the DOM as one string, because element by element a
+// full-size one would hold up the page for 30 ms. It holds only numbers and our own words.
+type shape string
+
+// element makes a shape from pairs of an attribute's name and its value, a string or a float64.
+// Looks come from classes alone, because the content security policy forbids style attributes.
+func element(tag, class string, content shape, attributes ...any) shape {
+	markup := "<" + tag + ` class="` + class + `"`
 	for i := 0; i < len(attributes); i += 2 {
-		if value, isFloat := attributes[i+1].(float64); isFloat {
-			attributes[i+1] = number(value)
+		value, isText := attributes[i+1].(string)
+		if !isText {
+			value = number(attributes[i+1].(float64))
 		}
-		e = e.Attr(attributes[i].(string), attributes[i+1])
+		markup += " " + attributes[i].(string) + `="` + html.EscapeString(value) + `"`
 	}
-	return e
+	return shape(markup+">") + content + shape("</"+tag+">")
+}
+
+func group(class string, shapes ...shape) shape {
+	var content strings.Builder
+	for _, s := range shapes {
+		content.WriteString(string(s))
+	}
+	return element("g", class, shape(content.String()))
+}
+
+func circle(class string, x, y, radius float64) shape {
+	return element("circle", class, "", "cx", x, "cy", y, "r", radius)
 }
 
 func number(value float64) string { return strconv.FormatFloat(value, 'f', 1, 64) }
 
 func point(x, y float64) string { return number(x) + " " + number(y) }
 
-func label(class string, x, y float64, text string) app.UI {
-	return element("text", class, "x", x, "y", y).Text(text)
+func label(class string, x, y float64, text string) shape {
+	return element("text", class, shape(html.EscapeString(text)), "x", x, "y", y)
 }
 
-func rectangle(class string, x, y, w, h float64) app.UI {
-	return element("rect", class, "x", x, "y", y, "width", w, "height", h, "rx", 3)
+func rectangle(class string, x, y, w, h float64) shape {
+	return element("rect", class, "", "x", x, "y", y, "width", w, "height", h, "rx", "3")
 }
 
-func path(class, commands string) app.UI { return element("path", class, "d", commands) }
+func path(class, commands string) shape { return element("path", class, "", "d", commands) }
 
 // drawing is an SVG picture with a title and a line under the title.
-func drawing(title, caption string, height float64, shapes []app.UI) app.UI {
+func drawing(title, caption string, height float64, shapes []shape) app.UI {
 	return app.Figure().Body(
 		app.FigCaption().Body(app.H3().Text(title), app.P().Class("quiet").Text(caption)),
-		element("svg", "", "viewBox", "0 0 "+point(width, height), "role", "img", "aria-label", title+". "+caption).Body(shapes...),
+		app.Raw(string(element("svg", "", group("", shapes...), "viewBox", "0 0 "+point(width, height), "role", "img", "aria-label", title+". "+caption))),
 	)
 }
 

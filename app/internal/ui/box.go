@@ -14,7 +14,7 @@ const (
 	// A longer text in the DOM slows every keystroke, and a full-size one freezes the page.
 	domLimit = 50_000
 	// How much of a longer text is shown.
-	excerptSize = 2000
+	excerptSize = 1000
 )
 
 // box is a text area that go-app doesn't control. It holds its text whole, or a part of a long one.
@@ -36,9 +36,10 @@ func (b *box) isPartial() bool { return b.end-b.start < b.text.Len() }
 
 func (b *box) show(text browser.Text) {
 	b.text = text
+	// While the layout is still clean: after the new text, this would lay it out at once.
+	b.element().Set("scrollTop", 0)
 	b.showAround(0)
 	b.element().Call("setSelectionRange", 0, 0)
-	b.element().Set("scrollTop", 0)
 }
 
 // showAround puts the whole text in the element or, if it is long, the part near a byte offset.

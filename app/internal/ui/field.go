@@ -69,8 +69,12 @@ func (f *field) put(origin string, text browser.Text, recipe string) {
 }
 
 func (f *field) replace(origin string, text browser.Text) {
-	f.put(origin, text, "")
+	f.shelf.Replace(origin, text, "")
+	f.settle()
+	// The solver gets the text first, and works while the browser lays it out.
+	f.text = text
 	f.changed()
+	f.show(text)
 }
 
 // adopt takes what was typed before the wasm arrived. A link in the address still wins over it.

@@ -18,7 +18,8 @@ func Run() {
 	// go-app panics on a fragment such as "#100%", so it starts without one.
 	fragment := browser.Fragment()
 	browser.SetFragment("")
-	app.RouteWithRegexp(".*", func() app.Composer {
+	// Whatever the path is, it is ours. A pattern would link a regular expression compiler.
+	app.Route(app.Window().URL().Path, func() app.Composer {
 		browser.SilenceRouter()
 		browser.SetFragment(fragment)
 		early := readPrerendered()
