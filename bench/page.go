@@ -24,13 +24,16 @@ func (b *browser) benchWasm() {
 		input, answer := s.make(solver.JudgeLimit)
 		page, baseline := b.open(b.site+"#p="+s.problem.ID), b.open(baselines.URL)
 		var ours, theirs [][]float64
+		var ratios []float64 // of neighbouring runs, as a shared machine's speed drifts
 		for range rounds {
 			_, _, phases := page.paste(input, answer)
-			ours, theirs = append(ours, phases), append(theirs, baseline.ask("baseline", s.problem.ID, string(input), string(answer)))
+			others := baseline.ask("baseline", s.problem.ID, string(input), string(answer))
+			ours, theirs = append(ours, phases), append(theirs, others)
+			ratios = append(ratios, (phases[0]+phases[1]+phases[2])/(others[0]+others[1]+others[2]))
 		}
 		ourTotal, ourPhases := sumOfMedians(ours)
 		theirTotal, theirPhases := sumOfMedians(theirs)
-		row(s.String(), milliseconds(ourTotal), ourPhases, milliseconds(theirTotal), theirPhases, against(0.9, "%.2f×", ourTotal/theirTotal))
+		row(s.String(), milliseconds(ourTotal), ourPhases, milliseconds(theirTotal), theirPhases, against(0.9, "%.2f×", median(ratios)))
 		page.close()
 		baseline.close()
 	}
@@ -71,10 +74,10 @@ func (b *browser) benchPage() {
 }
 
 func (b *browser) benchRuntimes() {
-	table("Find my bug, with the right solutions in e2e/testdata", "Language", "First run, with the download", "Run after an edit", "All tests")
-	for _, c := range [][3]string{{"cpp", "cutting-out", "right.cpp"}, {"python", "sport", "right.py"}} {
+	table("Find my bug, with the right solutions in e2e/testdata", "Solution", "First run in the page", "Run after an edit", "All tests")
+	for _, c := range [][3]string{{"cpp", "virtual-memory", "right.cpp"}, {"cpp", "cutting-out", "habits.cpp"}, {"python", "sport", "right.py"}} {
 		page := b.open(b.site + "#p=" + c[1])
-		cells := []string{c[0]}
+		cells := []string{c[2]}
 		for _, ms := range page.ask("judge", c[0], string(must(os.ReadFile("e2e/testdata/"+c[2])))) {
 			cells = append(cells, fmt.Sprintf("%.1f s", ms/1000))
 		}

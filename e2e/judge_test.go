@@ -37,7 +37,7 @@ func TestFindMyBugInCpp(t *testing.T) {
 	tab := openSite(t, "#p=cutting-out")
 	tab.click("tab-judge")
 	tab.shows("terms", "The first run downloads 27")
-	right := solution(t, "right.cpp")
+	right := solution(t, "habits.cpp")
 	tab.submit("judge", right, "No failure found")
 	tab.shows("tests", "25-k-equals-n-200000\tok")
 
@@ -51,6 +51,11 @@ func TestFindMyBugInCpp(t *testing.T) {
 	if link, _ := (permalink.Codec{}).Decode(strings.SplitN(tab.share(), "#", 2)[1]); string(link.Input)+string(link.Output) != "3 1\n1 1 2\n2 " {
 		t.Errorf("the link holds %q and %q", link.Input, link.Output)
 	}
+
+	tab.click("problem-virtual-memory")
+	tab.shows("statement", "Virtual Memory")
+	tab.click("tab-judge")
+	tab.submit("run", solution(t, "right.cpp"), "finished", "1 3")
 
 	tab.click("problem-sport")
 	tab.shows("statement", "Sport")
