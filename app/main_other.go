@@ -1,6 +1,5 @@
 //go:build !js
 
-// App is the page when compiled to WebAssembly. Run natively, it writes the site around that page.
 package main
 
 import (

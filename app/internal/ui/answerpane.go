@@ -23,7 +23,7 @@ func (p *answerPane) Render() app.UI {
 			),
 		),
 		div("result",
-			app.Div().ID("answer").Class(classIf(a.text.Len() > 100, "long")).TabIndex(0).Role("region").Aria("labelledby", "answer-title"),
+			app.Div().ID("answer").Class(classIf(a.text.Len() > 48, "long")).TabIndex(0).Role("region").Aria("labelledby", "answer-title"),
 			app.P().ID("progress").Class("quiet").Hidden(a.isReady || p.solverFailed).Text(p.progress()),
 		),
 		app.Div().Role("status").Aria("atomic", true).Body(
