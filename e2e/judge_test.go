@@ -70,7 +70,21 @@ func TestFindMyBugInCpp(t *testing.T) {
 		{"int f(int x) { return x ? f(x - 1) ^ rand() : 0; }\nint main() { cout << f(5e6); }", "recursion", runtimeLimit},
 		{"int main() { for (;;) puts(\"1\"); }", "Too much output"},
 		{"int main() { vector<vector<int>> v; for (;;) v.emplace_back(1e7); }", "Out of memory"},
-		{"int main() { int n; scanf(\"%d\", &n); cerr << \"debug\"; cout << 1 / (n - 4); }", "divide by zero", "debug"},
+		{"int main() { int n; scanf(\"%d\", &n); cerr << \"debug\"; cout << 100 / (n - 4); }", "divide by zero", "debug"},
+		{"int main() { cin >> x86 >> thread_count; }", "doesn't compile"},
+		{"const int K = log2(1000) + 1;\nint up[K];\nint main() {}", runtimeLimit},
+		{"int main() { int64_t a = 1; cout << max(a, 0L); }", runtimeLimit},
+		{"int main() { vector<int> v; for (long long i = v.size() - 1; i >= 0; i--) v.at(i); }", "Crash", "size_t have 32 bits"},
+		{`struct P { int x; bool operator<(P& o) { return x < o.x; } };
+			int y1;
+			int main() {
+				freopen("/dev/stdin", "r", stdin);
+				vector<P> v(3);
+				for (auto& p : v) cin >> p.x;
+				sort(v.begin(), v.end());
+				system("pause");
+				for (auto p : v) cout << p.x + y1;
+			}`, "finished", "224"},
 		{"int main() { int n; scanf(\"%d\", &n); printf(\"%.1Lf\", n / 8.0L); }", "finished", "0.5"},
 	} {
 		tab.submit("run", start+c[0], c[1:]...)
@@ -95,6 +109,9 @@ func TestFindMyBugInPython(t *testing.T) {
 		{"import sys\nprint(len(sys.stdin.buffer.read()) * 111)", "1554"},
 		{"open(1, 'w').write(open(0).read()[::-1])", "2 2 1 2\n2 2 4"},
 		{"import os\nos.write(1, os.read(0, os.fstat(0).st_size))", "4 2 2\n2 1 2 2"},
+		{"import sys\nopen('/tmp/x', 'x')\nprint(open('/dev/stdin').read(3), min(sys.maxsize, 10**12))", "4 2 1000000000000"},
+		{"import os\nopen('/tmp/x', 'x')\nos.write(1, b'55')\ntry: os._exit(0)\nexcept: print(6)", "finished", "55\nCheck"},
+		{"len(range(10**10))", "32 bits", runtimeLimit},
 		{"import sys\nsys.exit(3)", "exit status 3"},
 		{"while True: pass", "Time-out: still running after 4 s"},
 		{"while True: print('1' * 9999)", "Too much output"},

@@ -1,6 +1,7 @@
 // The worker that compiles C++ to WebAssembly.
 import { join } from "./bytes.js";
 import { include } from "./headers.js";
+import { dependsOnWordSize, limitBehind } from "./limits.js";
 import { repaired } from "./repairs.js";
 import { fetchFrom, isStackOverflow, MAX_MEMORY, serve } from "./shared.js";
 
@@ -13,15 +14,6 @@ const COMPILE = `-O2 -std=gnu++20 -fno-exceptions -DONLINE_JUDGE -Iinclude -w -f
 const LINK =
   `-Wl,--stack-first,-z,stack-size=${64 << 20},--max-memory=${MAX_MEMORY},--export=__stack_pointer,--strip-debug
   -lc-printscan-long-double -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman`.split(/\s+/);
-
-// Errors that a judge's compiler wouldn't give, by the name of the limit behind them.
-const LIMITS = {
-  exceptions: /error: cannot use '\w+' with exceptions disabled|undefined symbol: __cxa_/,
-  pb_ds: /error: .*(pb_ds|__gnu_pbds)/,
-  threads: /error: .*\b(thread|async|future|pthread_\w+)\b/,
-  library:
-    /error: .*('(bits|ext|sys|tr1|tr2)\/.*' file not found|intrin\.h|windows\.h|_Find_(first|next)|__gnu_cxx|x86|rlimit|WASI|memory too small|variable-sized)/,
-};
 
 let clang;
 let precompiled;
@@ -90,8 +82,14 @@ serve(async ({ files, code, header }) => {
   precompiled ??= new Uint8Array(await header.arrayBuffer());
   try {
     const { built, errors } = await compile(code);
-    if (built) return { verdict: "", module: await WebAssembly.compile(built), header };
-    const limit = Object.keys(LIMITS).find((name) => LIMITS[name].test(errors));
+    if (built)
+      return {
+        verdict: "",
+        detail: dependsOnWordSize(code) ? "word-size" : "",
+        module: await WebAssembly.compile(built),
+        header,
+      };
+    const limit = limitBehind(errors, code);
     return { verdict: limit ? "runtime-limit" : "compile-error", detail: limit, errors, header };
   } catch (error) {
     // The compiler itself gave out.

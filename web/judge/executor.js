@@ -9,25 +9,27 @@ import { isStackOverflow, MAX_MEMORY, Outputs, serve } from "./shared.js";
 function explain(error, { memory, __stack_pointer: stack }, errors) {
   // The stack in memory grows down to zero; the engine has one of its own besides.
   if (isStackOverflow(error) || stack.value < 1 << 16) return { verdict: "runtime-limit", detail: "recursion" };
-  if (/thread/.test(errors.slice(-200))) return { verdict: "runtime-limit", detail: "threads" };
+  if (!(error instanceof WebAssembly.RuntimeError)) return { verdict: "runtime-limit", detail: "library" };
+  if (/thread constructor failed/.test(errors.slice(-200))) return { verdict: "runtime-limit", detail: "threads" };
   if (/bad_alloc/.test(errors) || memory.buffer.byteLength > MAX_MEMORY / 2) return { verdict: "memory-limit" };
   return { verdict: "crash", detail: error.message === "unreachable" ? "abort" : error.message };
 }
 
 serve(async ({ module, input, maxOutput }) => {
-  const [{ default: WASI }, { ConsoleStdout, File, OpenFile, PreopenDirectory }] = await Promise.all([
+  const [{ default: WASI }, { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory }] = await Promise.all([
     import("./wasi.js"),
     import("./fs_mem.js"),
   ]);
   const outputs = new Outputs(maxOutput);
+  const stdin = new OpenFile(new File(input));
   const streams = [
-    new OpenFile(new File(input)),
+    stdin,
     new ConsoleStdout((bytes) => outputs.write(bytes)),
     new ConsoleStdout((bytes) => outputs.writeError(bytes)),
-    new PreopenDirectory(".", new Map()),
+    new PreopenDirectory(".", new Map([["dev", new Directory([["stdin", stdin.file]])]])),
   ];
   // As a terminal, standard output would be flushed at every line.
-  streams[1].fd_fdstat_get = () => streams[0].fd_fdstat_get();
+  streams[1].fd_fdstat_get = () => stdin.fd_fdstat_get();
   const wasi = new WASI(["solution"], [], streams, { debug: false });
   const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: wasi.wasiImport });
 

@@ -4,6 +4,7 @@ import atexit
 import contextlib
 import importlib
 import os
+import random
 import sys
 import traceback
 import types
@@ -12,7 +13,7 @@ from typing import TextIO
 
 # Imported before the snapshot, these cost a test no time.
 for name in """array bisect collections copy decimal fractions functools heapq io itertools math
-        operator random re string threading typing""".split():
+        operator re string threading typing""".split():
     importlib.import_module(name)
 
 ENDING = "/solution/.ending"
@@ -45,7 +46,9 @@ def judge(error: BaseException) -> str:
         return "runtime-limit:recursion"
     if isinstance(error, RuntimeError) and ("thread" in message or "stack size" in message):
         return "runtime-limit:threads"
-    if isinstance(error, ImportError) and (error.name in ABSENT_MODULES or error.name in sys.stdlib_module_names and isinstance(error, ModuleNotFoundError)):
+    if isinstance(error, OverflowError) and ("C ssize_t" in message or "C long" in message):
+        return "runtime-limit:word-size"
+    if isinstance(error, ModuleNotFoundError) and error.name in ABSENT_MODULES | sys.stdlib_module_names:
         return "runtime-limit:library"
     return f"crash:{type(error).__name__}"
 
@@ -68,6 +71,12 @@ def execute(main: types.ModuleType, errors: TextIO) -> str:
     return ""
 
 
+def exit_at_once(status: int) -> None:
+    """The real os._exit would take the interpreter with it. This one can be caught, so it ends the output."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    sys.exit(status)
+
+
 def run(open: Callable[..., TextIO] = open) -> None:
     """The program may replace builtins, so this keeps its own `open`."""
     sys.stdin = sys.__stdin__ = open(0, closefd=False)
@@ -75,7 +84,9 @@ def run(open: Callable[..., TextIO] = open) -> None:
     sys.stderr = sys.__stderr__ = errors = open(2, "w", buffering=1, closefd=False)
     sys.argv = ["solution.py"]
     sys.setrecursionlimit(DEFAULT_RECURSION_LIMIT)
-    os._exit = sys.exit  # the real one would take the interpreter with it
+    sys.maxsize = 2**63 - 1  # programs use it as infinity
+    random.seed()
+    os._exit = exit_at_once
     atexit._clear()
     harness, main = sys.modules["__main__"], types.ModuleType("__main__")
     main.__file__ = "solution.py"

@@ -6,10 +6,18 @@ exception forward_list fstream functional initializer_list iomanip ios iostream 
 mutex new numbers numeric optional ostream queue random ranges ratio regex set span sstream stack stdexcept string
 string_view thread tuple type_traits typeinfo unordered_map unordered_set utility valarray variant vector unistd.h`;
 
+// Bessel functions, whose names contestants want for coordinates.
+const BESSEL = ["j0", "j1", "jn", "y0", "y1", "yn"];
+
 const EVERYTHING = `#pragma once
+${BESSEL.map((name) => `#define ${name} __bessel_${name}`).join("\n")}
+#include <math.h>
+${BESSEL.map((name) => `#undef ${name}`).join("\n")}
 ${STANDARD.split(/\s+/)
   .map((name) => `#include <${name}>`)
   .join("\n")}
+
+extern "C" __attribute__((weak)) int system(const char*) { return 0; } // for system("pause")
 
 // This library's own __gcd takes only unsigned numbers.
 #define __gcd __gcc_gcd

@@ -3,6 +3,7 @@
 import { fetchFrom, isStackOverflow, MAX_MEMORY, Outputs, serve } from "./shared.js";
 
 const FOLDER = "/solution";
+const WRITABLE = [FOLDER, "/tmp", "/home"];
 
 let python;
 let outputs;
@@ -33,6 +34,8 @@ async function start(files) {
   pyodide.setStderr(counted((bytes) => outputs.writeError(bytes)));
   pyodide.runPython(harness);
   pyodide.FS.mkdir(FOLDER);
+  pyodide.FS.unlink("/dev/stdin");
+  pyodide.FS.symlink(`${FOLDER}/.input`, "/dev/stdin");
 
   // Called through the C interface, a run leaves nothing on JavaScript's side that the snapshot would miss.
   const module = pyodide._module;
@@ -41,14 +44,14 @@ async function start(files) {
 }
 
 /**
- * Gives the program a new folder and new standard streams. Its input is a file, as at a judge.
+ * Gives the program new folders and new standard streams. Its input is a file, as at a judge.
  * @param {string} code
  * @param {Uint8Array} input
  */
 function setUp(code, input) {
   const { FS } = python;
   for (const stream of FS.streams) if (stream) FS.close(stream);
-  FS.mount(FS.filesystems.MEMFS, {}, FOLDER);
+  for (const folder of WRITABLE) FS.mount(FS.filesystems.MEMFS, {}, folder);
   FS.chdir(FOLDER);
   FS.writeFile("solution.py", code);
   FS.writeFile(".input", input);
@@ -61,7 +64,7 @@ function setUp(code, input) {
 function tearDown() {
   const { FS, module, snapshot } = python;
   FS.chdir("/");
-  FS.unmount(FOLDER);
+  for (const folder of WRITABLE) FS.unmount(folder);
   module.HEAPU8.set(snapshot);
 }
 

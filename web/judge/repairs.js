@@ -18,7 +18,24 @@ function zeroByHand(line) {
   );
 }
 
+/**
+ * This library's sort compares through const references, and GCC's doesn't.
+ * @param {string} line
+ */
+function makeOperatorConst(line) {
+  return line.replace(/(operator\s*[<>]\s*\([^),]*\))(?!\s*const)/, "$1 const");
+}
+
+/** @param {string} line */
+function makeOperandsConst(line) {
+  return line.replace(/operator\s*[<>]\s*\([^)]*\)/, (head) =>
+    head.replace(/([(,]\s*)(?!const\b)(\w+\s*&)/g, "$1const $2"),
+  );
+}
+
 const REPAIRS = {
+  "but method is not marked const": makeOperatorConst,
+  "would lose const qualifier": makeOperandsConst,
   "a type specifier is required": addReturnType,
   "variable-sized object may not be initialized": zeroByHand,
 };
@@ -30,9 +47,9 @@ const REPAIRS = {
  */
 export function repaired(code, errors) {
   const lines = code.split("\n");
-  for (const [, number, message] of errors.matchAll(/^solution\.cpp:(\d+):\d+: error: (.*)/gm)) {
-    for (const [start, repair] of Object.entries(REPAIRS)) {
-      if (message.startsWith(start) && lines[number - 1]) lines[number - 1] = repair(lines[number - 1]);
+  for (const [, number, message] of errors.matchAll(/^solution\.cpp:(\d+):\d+: (?:error|note): (.*)/gm)) {
+    for (const [part, repair] of Object.entries(REPAIRS)) {
+      if (message.includes(part) && lines[number - 1]) lines[number - 1] = repair(lines[number - 1]);
     }
   }
   return lines.join("\n");

@@ -63,7 +63,7 @@ const interpreter = new Thread(new URL("./interpreter.js", import.meta.url));
 const downloaded = {};
 let work = new AbortController();
 let header;
-/** @type {{language: string, code: string, thread: Thread, request: object} | undefined} */
+/** @type {{language: string, code: string, thread: Thread, request: object, prepared: Result} | undefined} */
 let program;
 
 /**
@@ -75,7 +75,7 @@ let program;
  */
 export async function prepare(language, source, progress) {
   const [code, { signal }] = [new TextDecoder().decode(source), work];
-  if (program?.language === language && program.code === code) return { verdict: "" };
+  if (program?.language === language && program.code === code) return program.prepared;
   program = undefined;
   downloaded[language] ??= await download(language, signal, (done, total) => progress("download", done, total));
   const files = downloaded[language];
@@ -85,7 +85,7 @@ export async function prepare(language, source, progress) {
   if (language === "python") {
     progress("start", 0, 0);
     const result = await interpreter.ask({ files, code, input: new Uint8Array(), checkOnly: true });
-    if (!result.verdict) program = { language, code, thread: interpreter, request: { files, code } };
+    if (!result.verdict) program = { language, code, thread: interpreter, request: { files, code }, prepared: result };
     return result;
   }
   progress(header ? "compile" : "first-compile", 0, 0);
@@ -94,7 +94,8 @@ export async function prepare(language, source, progress) {
     header = result.header;
     keepHeader(header);
   }
-  if (!result.verdict) program = { language, code, thread: executor, request: { module: result.module } };
+  if (!result.verdict)
+    program = { language, code, thread: executor, request: { module: result.module }, prepared: result };
   return result;
 }
 

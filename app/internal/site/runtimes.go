@@ -39,7 +39,7 @@ var runtimes = []struct {
 }
 
 // judgeScripts are ours, in web/judge. They are small, and part of every install.
-var judgeScripts = []string{"shared.js", "headers.js", "repairs.js", "harness.py", "compiler.js", "executor.js", "interpreter.js", "downloads.js", "runner.js"}
+var judgeScripts = []string{"shared.js", "headers.js", "limits.js", "repairs.js", "harness.py", "compiler.js", "executor.js", "interpreter.js", "downloads.js", "runner.js"}
 
 type runtimeFile struct {
 	Path string `json:"path"`

@@ -22,6 +22,10 @@ func (v *findingsView) Render() app.UI {
 	switch {
 	case h.refusal != nil && h.refusal.Verdict == browser.CompileError:
 		parts = []app.UI{paragraph("message bad", v.Say("The code doesn't compile.", "Код не компилируется.")), programText(string(h.refusal.Errors))}
+		if h.language.id == "cpp" {
+			parts = append(parts, paragraph("quiet", v.Say("This compiler is Clang. If GCC accepts the code, the difference is this runtime's; judge it on your own machine:",
+				"Здесь компилирует Clang. Если GCC этот код принимает, дело в этой среде; проверьте решение на своём компьютере:")), v.judgeCommand())
+		}
 	case h.refusal != nil:
 		parts = v.limit(h.refusal)
 	case h.once != nil:
@@ -57,7 +61,8 @@ func (v *findingsView) failure(f *judge.Failure) []app.UI {
 	load := func() { v.loadFailure(v.hunt.report.Failure) }
 	parts := []app.UI{
 		paragraph("message bad", "✗ "+v.reason(f)),
-		paragraph("quiet", v.FailureOrigin(f)+v.caveat(f)),
+		paragraph("quiet", v.FailureOrigin(f)),
+		v.caveat(),
 		app.H3().Text(v.Say("The failing input", "Ввод, на котором решение ошибается")),
 		button("counterexample", v.beginning(f.Input), load).Title(v.Say("Load this input", "Загрузить этот ввод")),
 	}
@@ -85,14 +90,11 @@ func (v *findingsView) timeOut() string {
 }
 
 // caveat warns of the one difference from a 64-bit judge that can change an answer.
-func (v *findingsView) caveat(f *judge.Failure) string {
-	const overflowsFrom = 46_341 // its square passes 31 bits
-	code := strings.NewReplacer("long long", "", "long double", "").Replace(v.code.text.Slice(0, domLimit).String())
-	if v.hunt.language.id != "cpp" || f.Values < overflowsFrom || !strings.Contains(code, "long ") && !strings.Contains(code, "size_t") {
-		return ""
-	}
-	return v.Say(" Here long and size_t have 32 bits; if your judge's have 64, this failure may be this runtime's.",
-		" Здесь long и size_t 32-битные; если у вашего жюри они 64-битные, сбой может быть вызван этой средой.")
+func (v *findingsView) caveat() app.UI {
+	return when(v.hunt.dependsOnWordSize, func() app.UI {
+		return paragraph("message note", v.Say("Here long and size_t have 32 bits, and this code may count on 64. If it does, the result is this runtime's doing: try upsolve judge.",
+			"Здесь long и size_t 32-битные, а этот код, возможно, рассчитывает на 64 бита. Если так, дело в этой среде: попробуйте upsolve judge."))
+	})
 }
 
 func (v *findingsView) limit(result *judge.Result) []app.UI {
@@ -101,6 +103,7 @@ func (v *findingsView) limit(result *judge.Result) []app.UI {
 		"pb_ds":      v.Say("GCC's pb_ds containers", "контейнеры pb_ds из GCC"),
 		"threads":    v.Say("threads", "потоки выполнения"),
 		"recursion":  v.Say("recursion this deep (the browser's stack holds some thousands of calls)", "настолько глубокую рекурсию (стек браузера вмещает лишь тысячи вызовов)"),
+		"word-size":  v.Say("lengths and C integers past 32 bits", "длины и целые числа C больше 32 бит"),
 		"library":    v.Say("a library or system feature that the code uses", "библиотеку или системную возможность, нужную этому коду"),
 	}[result.Detail]
 	return []app.UI{
@@ -121,6 +124,7 @@ func (v *findingsView) singleRun(run *singleRun) []app.UI {
 	}
 	return []app.UI{
 		ending,
+		v.caveat(),
 		v.titled(v.Say("Your output", "Ваш вывод"), v.shortened(run.output.Slice(0, excerptSize).Bytes(), run.output.Len())),
 		v.errorOutput(run.Errors),
 		button("check-run", v.Say("Check this output", "Проверить этот вывод"), v.checkSingleRun).Disabled(run.output.Len() == 0),

@@ -28,10 +28,11 @@ var languages = []language{
 
 // hunt is the search for a bug in the user's code.
 type hunt struct {
-	language     language
-	missingBytes int // of the language's runtime
-	program      browser.Program
-	engine       browser.Worker
+	language          language
+	missingBytes      int  // of the language's runtime
+	dependsOnWordSize bool // the prepared code may need a 64-bit long or size_t
+	program           browser.Program
+	engine            browser.Worker
 	findings
 }
 
@@ -132,6 +133,7 @@ func (s *session) prepare(ready func()) {
 			h.findings = findings{refusal: &result}
 			return
 		}
+		h.dependsOnWordSize = result.Detail == "word-size"
 		progress("run", 0, 0)
 		ready()
 	})
