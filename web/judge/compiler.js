@@ -70,7 +70,8 @@ async function compile(source) {
     result = await attempt(code, withHeader);
   }
   // But its names may clash with the code's own.
-  if (/ambiguous|redefinition/.test(result.errors) && !code.includes("bits/stdc++.h")) result = await attempt(code, []);
+  if (/ambiguous|redefinition/.test(result.errors) && !code.includes("bits/stdc++.h"))
+    result = await attempt(code, ["-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"]);
   return result.built ? build(["solution.o", ...LINK], { "solution.o": result.built }) : result;
 }
 
