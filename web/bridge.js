@@ -44,3 +44,8 @@ export function splitAtSelection({ value, selectionStart: start, selectionEnd: e
 export async function runner(name, ...args) {
   return (await import("./runner.js"))[name](...args);
 }
+
+/** @returns {Promise<void>} */
+export function nextTask() {
+  return new Promise((resolve) => setTimeout(resolve));
+}

@@ -1,6 +1,10 @@
 package browser
 
-import "time"
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 // Timer runs one callback later, as an event of the page. The zero value is ready.
 type Timer struct {
@@ -32,3 +36,8 @@ func (t *Timer) Stop() {
 
 // IsSet reports whether a callback is due.
 func (t *Timer) IsSet() bool { return t.pending != nil }
+
+// NextTask runs callback in a task of its own. A Go timer that is due would run within this one.
+func NextTask(callback func()) {
+	await(bridge().Call("nextTask"), func(app.Value, bool) { callback() })
+}

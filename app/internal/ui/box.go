@@ -3,7 +3,6 @@ package ui
 import (
 	"bytes"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -24,7 +23,6 @@ type box struct {
 	text       browser.Text
 	start, end int  // the bytes of text that are in the element
 	editsPart  bool // the coming input event changes the shown part, not the whole text
-	pasting    browser.Timer
 
 	edited   func(browser.Text) // the user changed the text, which the box shows already
 	replaced func(browser.Text) // the user gave a new text, for the owner to show
@@ -129,7 +127,7 @@ func (b *box) onPaste(_ app.Context, e app.Event) {
 	if pasted.Len() > domLimit || b.isPartial() && strings.Contains(pasted.String(), "\n") {
 		e.PreventDefault()
 		// Getting a megabyte from the clipboard is as much as one task should do.
-		b.pasting.After(time.Millisecond, func() { b.paste(pasted) })
+		browser.NextTask(func() { b.paste(pasted) })
 	}
 }
 
