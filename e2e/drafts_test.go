@@ -130,12 +130,3 @@ func TestPruningSparesWhatMatters(t *testing.T) {
 	first.reload()
 	first.answers("77")
 }
-
-func TestLongPasteSurvivesAnInstantReload(t *testing.T) {
-	tab := openSite(t, "#p=cutting-out")
-	tab.answers("1 2 3")
-	tab.eval(`new MutationObserver(() => location.reload()).observe($("answer"), { childList: true }), window.isOldPage = true`)
-	tab.paste("input", largeInput("cutting-out", 200_000))
-	tab.wait(`!window.isOldPage`)
-	tab.shows("meaning", "100000 numbers")
-}

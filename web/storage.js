@@ -58,32 +58,14 @@ async function deleteUnlessHeld(ids) {
   for (const id of ids) if (!locks.some(({ name }) => name === `upsolve ${id}`)) drafts.delete(id);
 }
 
-let hurry = () => {};
-addEventListener("beforeunload", () => hurry());
-document.addEventListener("visibilitychange", () => hurry());
-
-/**
- * Storing a long text would hold up its answer, so it waits a moment: but not past the next write,
- * nor past leaving the page.
- * @param {number} bytes
- * @returns {Promise<void>}
- */
-function turnToWrite(bytes) {
-  hurry();
-  return new Promise((resolve) => {
-    hurry = resolve;
-    if (bytes > 100_000) setTimeout(resolve, 120);
-    else resolve();
-  });
-}
-
 /**
  * @param {object} draft
  * @param {string[]} dropped ids of drafts to delete, which happens only once the draft is stored
  * @returns {Promise<boolean>} rejected if storage is full or blocked
  */
 export async function storeDraft(draft, dropped) {
-  await turnToWrite(draft.text.length);
+  // Copying a long text takes milliseconds, in which the solver can already be at work on it.
+  if (draft.text.length > 100_000) await new Promise((resolve) => setTimeout(resolve));
   await new Promise((resolve, reject) => {
     const transaction = database.transaction(STORE, "readwrite");
     transaction.oncomplete = resolve;
