@@ -15,7 +15,8 @@ const (
 	WrongAnswer = Verdict(solver.WrongAnswer)
 	WrongFormat = Verdict(solver.WrongFormat)
 
-	// A runner gives these.
+	// A runner gives these. web/judge/names.js and harness.py have the same.
+	CompileError Verdict = "compile-error"
 	Crash        Verdict = "crash"
 	TimeOut      Verdict = "time-out"
 	OutputLimit  Verdict = "output-limit"
@@ -30,6 +31,19 @@ func (v Verdict) IsFailure() bool {
 	return v != Passed && v != Skipped && v != RuntimeLimit
 }
 
+// Limit is something that a runner can't do. web/judge/names.js and harness.py have the same.
+type Limit string
+
+// The limits.
+const (
+	Exceptions  Limit = "exceptions"
+	PolicyBased Limit = "pb_ds"
+	Threads     Limit = "threads"
+	Recursion   Limit = "recursion"
+	WordSize    Limit = "word-size"
+	Library     Limit = "library"
+)
+
 // What a runner keeps of a program's output. No answer within the judges' limits passes 1.4 MB.
 const (
 	MaxOutputBytes = 8 << 20
@@ -39,7 +53,8 @@ const (
 // Result is one run of the program.
 type Result struct {
 	Verdict        Verdict // empty if the program ended well, and its output is to be checked
-	Detail         string  // an exit status, a signal, the name of a limit
+	Limit          Limit   // which one, for RuntimeLimit
+	Detail         string  // of a crash: an exit status, a signal
 	Output, Errors []byte
 	Time           time.Duration
 }

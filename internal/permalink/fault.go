@@ -49,7 +49,9 @@ func (f *Fault) In(l wording.Lang) string {
 		return l.Say("its step, {0}, is not a number", "её шаг {0} — не число", text)
 	case TooLarge:
 		return l.Say("its text inflates past the limit of {0} MiB", "её текст распаковывается больше чем в {0} МиБ", solver.MaxTextBytes>>20)
-	default:
+	case Damaged:
 		return l.Say("its text {0} is damaged or cut: the checksum doesn't hold", "её текст {0} повреждён или обрезан: не сходится контрольная сумма", text)
+	default:
+		return wording.Missing
 	}
 }

@@ -26,8 +26,32 @@ func (l Lang) Verdict(verdict judge.Verdict) string {
 		return l.Say("out of memory", "превышена память")
 	case judge.RuntimeLimit:
 		return l.Say("can't run here", "здесь не запустить")
-	default:
+	case judge.CompileError:
+		return l.Say("doesn't compile", "не компилируется")
+	case judge.Skipped:
 		return l.Say("skipped", "пропущен")
+	default:
+		return Missing
+	}
+}
+
+// Limit names what a runtime can't run.
+func (l Lang) Limit(limit judge.Limit) string {
+	switch limit {
+	case judge.Exceptions:
+		return l.Say("C++ exceptions", "исключения C++")
+	case judge.PolicyBased:
+		return l.Say("GCC's pb_ds containers", "контейнеры pb_ds из GCC")
+	case judge.Threads:
+		return l.Say("threads", "потоки выполнения")
+	case judge.Recursion:
+		return l.Say("recursion this deep (the browser's stack holds some thousands of calls)", "настолько глубокую рекурсию (стек браузера вмещает лишь тысячи вызовов)")
+	case judge.WordSize:
+		return l.Say("lengths and C integers past 32 bits", "длины и целые числа C больше 32 бит")
+	case judge.Library:
+		return l.Say("a library or system feature that the code uses", "библиотеку или системную возможность, нужную этому коду")
+	default:
+		return Missing
 	}
 }
 
@@ -42,8 +66,12 @@ func (l Lang) FailureReason(p *solver.Problem, f *judge.Failure) string {
 		return l.Say("the program asked for more memory than there is", "программа запросила больше памяти, чем доступно")
 	case judge.TimeOut:
 		return l.Say("the program was still running at the time limit", "программа не завершилась за отведённое время")
-	default:
+	case judge.WrongAnswer, judge.WrongFormat:
 		return l.Reasons(p, f.Check)
+	case judge.CompileError:
+		return l.Say("the compiler refused the code", "компилятор не принял код")
+	default:
+		return Missing
 	}
 }
 
@@ -81,8 +109,10 @@ func (l Lang) Progress(progress judge.Progress) string {
 		return l.Say("fixed tests: {0} of {1}", "основные тесты: {0} из {1}", progress.Done, progress.Total)
 	case judge.RandomTests:
 		return l.Say("random tests: {0} of {1}", "случайные тесты: {0} из {1}", progress.Done, progress.Total)
-	default:
+	case judge.Shrinking:
 		return l.Say("shrinking: {0} {0|value|values} after {1} {1|run|runs}", "сокращаем: {0} {0|значение|значения|значений} после {1} {1|запуска|запусков|запусков}", progress.Values, progress.Done)
+	default:
+		return Missing
 	}
 }
 

@@ -17,6 +17,9 @@ const (
 	Russian Lang = "ru"
 )
 
+// Missing is said of a value that has no words. The tests look for it in every value of every kind.
+const Missing = "(?)"
+
 // Match picks the language for a tag such as "ru-RU" or "ru_RU.UTF-8".
 func Match(tag string) Lang {
 	if strings.HasPrefix(strings.ToLower(tag), "ru") {
@@ -90,6 +93,9 @@ func (l Lang) Fact(p *solver.Problem, fact solver.Fact) string {
 	for i, number := range fact.Numbers {
 		args[i] = number
 	}
-	phrase := p.Manual.Facts[fact.Kind]
+	phrase, isWorded := p.Manual.Facts[fact.Kind]
+	if !isWorded {
+		return Missing
+	}
 	return l.Say(phrase.EN, phrase.RU, args...)
 }

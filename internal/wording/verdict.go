@@ -31,7 +31,9 @@ func (l Lang) outputFault(d *solver.Diagnostic) string {
 		return l.Say("{0} is far outside any answer; perhaps something overflowed", "{0} не может быть в ответе; похоже на переполнение", d.Text)
 	case solver.OutputLength:
 		return l.Say("{0} {0|number|numbers} expected, {1} found", "ожидается {0} {0|число|числа|чисел}, найдено {1}", d.Expected, d.Found)
-	default:
+	case solver.OutputText:
 		return l.Say("{0} is not a number; debug text belongs on standard error", "{0} — не число; отладочный текст выводите в поток ошибок", text)
+	default:
+		return Missing
 	}
 }

@@ -1,0 +1,47 @@
+//go:build !js
+
+package wording_test
+
+import (
+	"strings"
+	"testing"
+
+	"upsolve/internal/constants"
+	"upsolve/internal/judge"
+	"upsolve/internal/permalink"
+	"upsolve/internal/wording"
+	"upsolve/solver"
+	"upsolve/solver/catalog"
+)
+
+// isWorded checks every declared value, and that a value without words would be noticed.
+func isWorded[T ~int | ~string](t *testing.T, unknown T, say func(wording.Lang, T) string) {
+	t.Helper()
+	for _, value := range constants.Of[T](t) {
+		en, ru := say(wording.English, value), say(wording.Russian, value)
+		if en == "" || en == ru || strings.Contains(en+ru, wording.Missing) {
+			t.Errorf("%T %v is worded as %q and %q", value, value, en, ru)
+		}
+	}
+	if said := say(wording.English, unknown); said != wording.Missing {
+		t.Errorf("an unknown %T is worded as %q", unknown, said)
+	}
+}
+
+func TestEveryValueHasWords(t *testing.T) {
+	p := catalog.All()[0]
+	isWorded(t, "new", func(l wording.Lang, kind solver.DiagnosticKind) string {
+		return l.Diagnostic(p, &solver.Diagnostic{Kind: kind})
+	})
+	isWorded(t, "new", wording.Lang.Verdict)
+	isWorded(t, "new", wording.Lang.Limit)
+	isWorded(t, "new", func(l wording.Lang, verdict judge.Verdict) string {
+		if !verdict.IsFailure() {
+			return l.Verdict(verdict)
+		}
+		check := solver.Verdict{Flaw: &solver.Diagnostic{Kind: solver.OutputLength}}
+		return l.FailureReason(p, &judge.Failure{Result: judge.Result{Verdict: verdict}, Check: check})
+	})
+	isWorded(t, -1, func(l wording.Lang, stage judge.Stage) string { return l.Progress(judge.Progress{Stage: stage}) })
+	isWorded(t, -1, func(l wording.Lang, kind permalink.FaultKind) string { return (&permalink.Fault{Kind: kind}).In(l) })
+}
