@@ -12,7 +12,7 @@ import (
 func main() {
 	var build site.Build
 	flag.StringVar(&build.Web, "web", "web", "folder of the styles and scripts")
-	flag.StringVar(&build.Modules, "modules", "node_modules", "folder that holds the C++ and Python runtimes, if any")
+	flag.StringVar(&build.Modules, "modules", "node_modules", "folder that holds the editor and the C++ and Python runtimes, if any")
 	flag.StringVar(&build.Out, "out", "web/dist", "folder to write the site to")
 	flag.BoolVar(&build.Compress, "compress", true, "add brotli and gzip copies")
 	flag.StringVar(&build.Zip, "zip", "", "write this archive in place of the folder")

@@ -1,6 +1,7 @@
 // What the page's Go code calls, as window.upsolve. Its Go half is app/internal/browser.
 import { decode, encode } from "./bytes.js";
 
+export { hasPackages } from "build:site";
 export { decode, encode, equal, join } from "./bytes.js";
 export { applyUpdate, workOffline } from "./offline.js";
 export { language, preference, setPreference } from "./preferences.js";
@@ -42,7 +43,7 @@ export function splitAtSelection({ value, selectionStart: start, selectionEnd: e
  * @param {...any} args
  */
 export async function runner(name, ...args) {
-  return (await import("./runner.js"))[name](...args);
+  return (await import("./judge/runner.js"))[name](...args);
 }
 
 /** @returns {Promise<void>} */

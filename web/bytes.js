@@ -1,11 +1,12 @@
 // Texts as byte arrays.
+import { unixLines } from "./box/edits.js";
 
 /**
  * @param {string} text
  * @returns {Uint8Array} UTF-8 with LF line ends
  */
 export function encode(text) {
-  const lines = text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
+  const lines = unixLines(text);
   // encodeInto is three times as fast, and ASCII needs a byte for each character.
   const bytes = new Uint8Array(lines.length);
   return new TextEncoder().encodeInto(lines, bytes).read === lines.length ? bytes : new TextEncoder().encode(lines);
@@ -33,7 +34,7 @@ export function equal(a, b) {
 
 /**
  * @param {Uint8Array[]} parts
- * @returns {Uint8Array}
+ * @returns {Uint8Array<ArrayBuffer>}
  */
 export function join(parts) {
   const joined = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));

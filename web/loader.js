@@ -1,16 +1,22 @@
-// Imports nothing statically, so that it can report another script that fails to load.
+// The page's one script. It shows the right prerendered page, and loads the rest so that it can report a failure.
+import { keepEarlyInput, restoreInput, showFailure, showPrerendered, typedInput } from "./prerendered.js";
 
 // A browser doesn't fetch a failed module again, so the retry is a reload, with the input carried over.
 function retry() {
-  const input = document.getElementById("input");
-  history.replaceState({ typed: input.value }, "");
+  const typed = typedInput();
+  if (typed) history.replaceState(typed, "");
   location.reload();
 }
 
-import("./boot.js").catch(() => {
-  const input = document.getElementById("input");
-  input.value = history.state?.typed ?? input.value;
-  document.getElementById("failure").hidden = false;
-  document.getElementById("progress").hidden = true;
-  document.getElementById("retry").onclick = retry;
-});
+const carried = history.state?.typed === undefined ? undefined : history.state;
+showPrerendered(carried?.problem);
+if (carried) restoreInput(carried.typed);
+const takeOver = keepEarlyInput();
+
+import("./boot.js").then(
+  ({ boot }) => {
+    if (carried) history.replaceState(null, "");
+    return boot(takeOver);
+  },
+  () => showFailure(retry),
+);

@@ -2,11 +2,12 @@
 
 const ASK_AT_MOST_EVERY_MS = 10 * 60 * 1000;
 
+/** @type {ServiceWorkerRegistration} */
 let registration;
 
 /** @param {() => void} onUpdate */
 export async function workOffline(onUpdate) {
-  const ownVersion = document.querySelector('meta[name="version"]').content;
+  const ownVersion = document.querySelector('meta[name="version"]')?.getAttribute("content");
   try {
     // Another tab may take the update, or this page may have come stale from the HTTP cache.
     navigator.serviceWorker.onmessage = ({ data }) => data.version === ownVersion || onUpdate();
@@ -40,4 +41,9 @@ export function applyUpdate() {
   }
   waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
   waiting.postMessage("take over");
+}
+
+/** Has the service worker store the editor, which is not part of a first visit. */
+export async function keepEditorOffline() {
+  (await navigator.serviceWorker?.ready)?.active?.postMessage("keep the editor");
 }

@@ -1,4 +1,6 @@
 // Starts solver workers for the page. Its Go half is app/internal/browser/worker.go.
+import wasmUrl from "build:worker.wasm";
+import scriptUrl from "./worker.js?url";
 
 /**
  * Streaming is not used: it insists on a MIME type that plain hosts don't send.
@@ -11,6 +13,7 @@ export async function compile(url) {
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
+/** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
 
 /**
@@ -18,7 +21,7 @@ let compiled;
  * @returns {Promise<WebAssembly.Module>}
  */
 export function solverModule() {
-  compiled ??= compile(new URL("./worker.wasm", import.meta.url)).catch((error) => {
+  compiled ??= compile(wasmUrl).catch((error) => {
     compiled = undefined;
     throw error;
   });
@@ -26,18 +29,20 @@ export function solverModule() {
 }
 
 /**
- * @param {(head?: Uint8Array, text?: Uint8Array) => void} receive gets each reply, or nothing on failure
- * @returns {{send(head: Uint8Array, text: Uint8Array): void, stop(): void}}
+ * @param {(head: Uint8Array, body: Uint8Array) => void} receive gets each reply
+ * @param {() => void} fail
+ * @returns {{send(head: Uint8Array, body: Uint8Array): void, end(): void}}
  */
-export function startSolver(receive) {
-  let stopped = false;
-  const report = (...reply) => stopped || receive(...reply);
+export function startSolver(receive, fail) {
+  let isEnded = false;
+  const reportFailure = () => isEnded || fail();
 
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module", name: "solver" });
-  worker.onmessage = ({ data }) => report(...data);
-  worker.onerror = worker.onmessageerror = (event) => {
+  const worker = new Worker(scriptUrl, { type: "module", name: "solver" });
+  worker.onmessage = ({ data: [head, body] }) => isEnded || receive(head, body);
+  worker.onmessageerror = reportFailure;
+  worker.onerror = (event) => {
     event.preventDefault();
-    report();
+    reportFailure();
   };
   let isStarted = false;
   const started = solverModule()
@@ -45,14 +50,14 @@ export function startSolver(receive) {
       worker.postMessage(module);
       isStarted = true;
     })
-    .catch(() => report());
+    .catch(reportFailure);
   return {
     send(...request) {
       if (isStarted) worker.postMessage(request);
       else started.then(() => worker.postMessage(request));
     },
-    stop() {
-      stopped = true;
+    end() {
+      isEnded = true;
       worker.terminate();
     },
   };

@@ -1,4 +1,5 @@
-// The service worker. The build puts `const site = {version, assets: {path: integrity}}` above this.
+// The service worker. The build puts `const site = {version, assets, editor}` above this, the last two
+// as {path: integrity}. The editor is stored only for those who have used it.
 
 // Named by scope, so that other apps on this origin, and other copies of this one, keep their caches.
 const PREFIX = `upsolve ${self.registration.scope} site `;
@@ -31,11 +32,31 @@ async function downloadAsset([path, integrity]) {
   return [path, response];
 }
 
-// All or nothing: if one file fails, the install does, and the version before stays.
-async function install() {
-  const files = await Promise.all([downloadPage(), ...Object.entries(site.assets).map(downloadAsset)]);
+/** @param {Promise<[string, Response]>[]} downloads all or nothing */
+async function store(downloads) {
+  const files = await Promise.all(downloads);
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(([url, response]) => cache.put(url, response)));
+}
+
+async function anyVersionHasEditor() {
+  for (const name of (await caches.keys()).filter((name) => name.startsWith(PREFIX))) {
+    const requests = await (await caches.open(name)).keys();
+    if (requests.some(({ url }) => url.startsWith(`${PAGE}assets/editor.`))) return true;
+  }
+  return false;
+}
+
+// If one file fails, the install does, and the version before stays.
+async function install() {
+  const assets = { ...site.assets, ...((await anyVersionHasEditor()) && site.editor) };
+  await store([downloadPage(), ...Object.entries(assets).map(downloadAsset)]);
+}
+
+async function keepEditor() {
+  for (const asset of Object.entries(site.editor)) {
+    if (!(await caches.match(asset[0], { cacheName: CACHE, ignoreVary: true }))) await store([downloadAsset(asset)]);
+  }
 }
 
 async function activate() {
@@ -73,7 +94,9 @@ async function hashedFile(request) {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", () => self.skipWaiting());
+self.addEventListener("message", (event) => {
+  event.waitUntil(event.data === "keep the editor" ? keepEditor() : self.skipWaiting());
+});
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;

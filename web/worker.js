@@ -1,5 +1,5 @@
 // The solver's Web Worker: the first message is the compiled Go program, the others are requests.
-import "./wasm_exec.js";
+import "build:wasm_exec.js";
 
 let started;
 let memory;

@@ -1,9 +1,12 @@
 // The worker that compiles C++ to WebAssembly.
-import { join } from "./bytes.js";
+import { join } from "../bytes.js";
 import { include } from "./headers.js";
 import { dependsOnWordSize, limitBehind } from "./limits.js";
+import { Limit, Verdict } from "./names.js";
 import { repaired } from "./repairs.js";
 import { fetchFrom, isStackOverflow, MAX_MEMORY, serve } from "./shared.js";
+
+/** @import { CompileReply, CompileRequest } from "./messages.js" */
 
 const COMPILE = `-O2 -std=gnu++20 -fno-exceptions -DONLINE_JUDGE -Iinclude -w -ferror-limit=5
   -Wno-register -Wno-c++11-narrowing -Wno-reserved-user-defined-literal
@@ -15,20 +18,26 @@ const LINK =
   `-Wl,--stack-first,-z,stack-size=${64 << 20},--max-memory=${MAX_MEMORY},--export=__stack_pointer,--strip-debug
   -lc-printscan-long-double -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman`.split(/\s+/);
 
+/** @type {typeof import("@yowasp/clang")} */
 let clang;
+/** @type {Uint8Array} */
 let precompiled;
 
 /**
  * The product comes through standard output, because the compiler's file system copies a whole file
  * at each write of 4 KB, and an object file is as large as its global arrays.
  * @param {string[]} args
- * @param {object} files
- * @returns {Promise<{built?: Uint8Array, errors: string}>}
+ * @param {import("@yowasp/clang").Tree} files
+ * @returns {Promise<{built?: Uint8Array<ArrayBuffer>, errors: string}>}
  */
 async function build(args, files) {
-  const [chunks, decoder] = [[], new TextDecoder()];
+  /** @type {Uint8Array[]} */
+  const chunks = [];
+  const decoder = new TextDecoder();
   let errors = "";
+  /** @param {Uint8Array | null} bytes */
   const stdout = (bytes) => bytes && chunks.push(bytes.slice());
+  /** @param {Uint8Array | null} bytes */
   const stderr = (bytes) => {
     if (bytes) errors += decoder.decode(bytes, { stream: true });
   };
@@ -57,6 +66,7 @@ async function compile(source) {
   // The header comes first even where the code doesn't ask for it: it is faster than the code's own
   // includes, and stands in for those that GCC's library makes on the side.
   const withHeader = ["-include-pch", "all.pch", "-Xclang", "-fno-validate-pch"];
+  /** @type {(code: string, flags: string[]) => ReturnType<typeof build>} */
   const attempt = (code, flags) =>
     build([...COMPILE, ...flags, "-c", "solution.cpp"], {
       "solution.cpp": code,
@@ -75,30 +85,26 @@ async function compile(source) {
   return result.built ? build(["solution.o", ...LINK], { "solution.o": result.built }) : result;
 }
 
-serve(async ({ files, code, header }) => {
+/**
+ * @param {CompileRequest} request
+ * @returns {Promise<CompileReply>}
+ */
+async function handle({ files, code, header }) {
   fetchFrom(files);
-  clang ??= await import("./bundle.js");
-  await clang.runClang(null, {}, { fetchProgress() {} }); // loads it, without a line in the console for each chunk
+  clang ??= await import("@yowasp/clang");
+  await clang.runClang(undefined, {}, { fetchProgress() {} }); // loads it, without a line in the console for each chunk
   header ??= await precompile();
   precompiled ??= new Uint8Array(await header.arrayBuffer());
   try {
     const { built, errors } = await compile(code);
-    if (built)
-      return {
-        verdict: "",
-        detail: dependsOnWordSize(code) ? "word-size" : "",
-        module: await WebAssembly.compile(built),
-        header,
-      };
+    if (built) return { module: await WebAssembly.compile(built), header, dependsOnWordSize: dependsOnWordSize(code) };
     const limit = limitBehind(errors, code);
-    return { verdict: limit ? "runtime-limit" : "compile-error", detail: limit, errors, header };
+    return { verdict: limit ? Verdict.runtimeLimit : Verdict.compileError, limit, errors, header };
   } catch (error) {
     // The compiler itself gave out.
-    return {
-      verdict: "runtime-limit",
-      detail: isStackOverflow(error) ? "recursion" : "library",
-      errors: error.message,
-      isSpent: true,
-    };
+    const limit = isStackOverflow(error) ? Limit.recursion : Limit.library;
+    return { verdict: Verdict.runtimeLimit, limit, errors: String(error), isSpent: true };
   }
-});
+}
+
+serve(handle);

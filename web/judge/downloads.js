@@ -1,5 +1,6 @@
 // Fetches a runtime's files once, and keeps them for offline use and across deploys.
-import manifest from "./manifest.js";
+import manifest from "build:runtimes";
+import compilerUrl from "./compiler.js?url";
 
 const CACHE = `upsolve ${new URL("../", import.meta.url)} runtimes`;
 
@@ -44,7 +45,7 @@ async function fetchWhole(file, signal, arrived) {
       next.enqueue(chunk);
     },
   });
-  const content = await new Response(response.body.pipeThrough(counter)).blob();
+  const content = await new Response(response.body?.pipeThrough(counter)).blob();
   if (!response.ok || content.size !== file.size)
     throw new Error(`${file.path}: ${response.status}, ${content.size} bytes`);
   return new Response(content, { headers: response.headers });
@@ -59,10 +60,12 @@ async function fetchWhole(file, signal, arrived) {
 export async function download(language, signal, progress) {
   const [cache, total] = [await openCache(), await missingBytes(language)];
   let done = 0;
+  /** @param {number} bytes */
   const arrived = (bytes) => {
     done += bytes;
     progress(done, total);
   };
+  /** @type {Record<string, Blob>} */
   const files = {};
   for (const [name, file] of Object.entries(manifest[language])) {
     let response = await cache?.match(addressOf(file));
@@ -85,7 +88,7 @@ async function dropUnused(cache) {
 }
 
 // A precompiled header holds for one compiler and one set of flags, which this hashed name covers.
-const headerAddress = () => new URL("./compiler.js", import.meta.url).href.replace(/js$/, "pch");
+const headerAddress = () => compilerUrl.href.replace(/js$/, "pch");
 
 /** @returns {Promise<Blob | undefined>} the precompiled header of an earlier visit */
 export async function keptHeader() {

@@ -3,12 +3,14 @@
 import atexit
 import contextlib
 import importlib
+import json
 import os
 import random
 import sys
 import traceback
 import types
 from collections.abc import Callable
+from enum import StrEnum
 from typing import TextIO
 
 # Imported before the snapshot, these cost a test no time.
@@ -22,6 +24,27 @@ DEFAULT_RECURSION_LIMIT = 1000
 ABSENT_MODULES = {"numpy", "scipy", "sortedcontainers", "__pypy__", "resource"}
 
 
+class Verdict(StrEnum):
+    """As in names.js."""
+
+    COMPILE_ERROR = "compile-error"
+    CRASH = "crash"
+    MEMORY_LIMIT = "memory-limit"
+    RUNTIME_LIMIT = "runtime-limit"
+
+
+class Limit(StrEnum):
+    """As in names.js."""
+
+    THREADS = "threads"
+    RECURSION = "recursion"
+    WORD_SIZE = "word-size"
+    LIBRARY = "library"
+
+
+Ending = dict[str, str]  # as in messages.d.ts
+
+
 def check() -> None:
     try:
         load()
@@ -29,7 +52,7 @@ def check() -> None:
         sys.stderr.write("".join(traceback.format_exception_only(error)))
         sys.stderr.flush()
         with open(ENDING, "w") as ending:
-            ending.write("compile-error")
+            json.dump({"verdict": Verdict.COMPILE_ERROR}, ending)
 
 
 def load() -> types.CodeType:
@@ -37,30 +60,30 @@ def load() -> types.CodeType:
         return compile(source.read(), "solution.py", "exec")
 
 
-def judge(error: BaseException) -> str:
+def judge(error: BaseException) -> Ending:
     """Tells the program's own failures from this runtime's limits."""
     message = str(error)
     if isinstance(error, MemoryError):
-        return "memory-limit"
+        return {"verdict": Verdict.MEMORY_LIMIT}
     if isinstance(error, RecursionError) and "Stack overflow" in message:
-        return "runtime-limit:recursion"
+        return {"verdict": Verdict.RUNTIME_LIMIT, "limit": Limit.RECURSION}
     if isinstance(error, RuntimeError) and ("thread" in message or "stack size" in message):
-        return "runtime-limit:threads"
+        return {"verdict": Verdict.RUNTIME_LIMIT, "limit": Limit.THREADS}
     if isinstance(error, OverflowError) and ("C ssize_t" in message or "C long" in message):
-        return "runtime-limit:word-size"
+        return {"verdict": Verdict.RUNTIME_LIMIT, "limit": Limit.WORD_SIZE}
     if isinstance(error, ModuleNotFoundError) and error.name in ABSENT_MODULES | sys.stdlib_module_names:
-        return "runtime-limit:library"
-    return f"crash:{type(error).__name__}"
+        return {"verdict": Verdict.RUNTIME_LIMIT, "limit": Limit.LIBRARY}
+    return {"verdict": Verdict.CRASH, "detail": type(error).__name__}
 
 
-def execute(main: types.ModuleType, errors: TextIO) -> str:
+def execute(main: types.ModuleType, errors: TextIO) -> Ending:
     try:
         exec(load(), vars(main))
     except SystemExit as stop:
         if isinstance(stop.code, str):
             print(stop.code, file=errors)
         if stop.code:
-            return f"crash:exit status {stop.code if isinstance(stop.code, int) else 1}"
+            return {"verdict": Verdict.CRASH, "detail": f"exit status {stop.code if isinstance(stop.code, int) else 1}"}
     except MemoryError as error:
         vars(main).clear()
         return judge(error)
@@ -68,7 +91,7 @@ def execute(main: types.ModuleType, errors: TextIO) -> str:
         # The first frame is this function's.
         traceback.print_exception(error.with_traceback(error.__traceback__.tb_next), limit=-20, file=errors)
         return judge(error)
-    return ""
+    return {}
 
 
 def exit_at_once(status: int) -> None:
@@ -92,7 +115,7 @@ def run(open: Callable[..., TextIO] = open) -> None:
     main.__file__ = "solution.py"
     sys.modules["__main__"] = main
 
-    verdict = execute(main, errors)
+    ending = execute(main, errors)
 
     atexit._run_exitfuncs()
     for stream in (sys.stdout, output, errors):
@@ -100,5 +123,5 @@ def run(open: Callable[..., TextIO] = open) -> None:
             stream.flush()
     vars(main).clear()  # closes, and so flushes, the files that the program left open
     sys.modules["__main__"] = harness
-    with open(ENDING, "w") as ending:
-        ending.write(verdict)
+    with open(ENDING, "w") as file:
+        file.write(json.dumps(ending))

@@ -1,11 +1,17 @@
 // The worker that runs Python. After each run the interpreter's whole memory is put back as it was,
 // so that nothing is left over for the next, not even in the standard library.
+import harness from "./harness.py";
+import { Limit, Verdict } from "./names.js";
 import { fetchFrom, isStackOverflow, MAX_MEMORY, Outputs, serve } from "./shared.js";
+
+/** @import { InterpretRequest, RunReply } from "./messages.js" */
 
 const FOLDER = "/solution";
 const WRITABLE = [FOLDER, "/tmp", "/home"];
 
+/** @type {Awaited<ReturnType<typeof start>>} */
 let python;
+/** @type {Outputs} */
 let outputs;
 
 // Python then gets a MemoryError, where the tab would have been killed.
@@ -19,11 +25,11 @@ function limitMemory() {
 
 /** @param {Record<string, Blob>} files */
 async function start(files) {
-  const harness = await (await fetch(new URL("./harness.py", import.meta.url))).text();
   fetchFrom(files);
   limitMemory();
-  const [{ loadPyodide }, core] = await Promise.all([import("./pyodide.js"), import("./pyodide.asm.js")]);
+  const [{ loadPyodide }, core] = await Promise.all([import("pyodide"), import("pyodide/pyodide.asm.mjs")]);
   const pyodide = await loadPyodide({ indexURL: "./", createPyodideModule: core.default, jsglobals: {} });
+  /** @type {(write: (bytes: Uint8Array) => void) => {write(bytes: Uint8Array): number}} */
   const counted = (write) => ({
     write(bytes) {
       write(bytes);
@@ -38,9 +44,9 @@ async function start(files) {
   pyodide.FS.symlink(`${FOLDER}/.input`, "/dev/stdin");
 
   // Called through the C interface, a run leaves nothing on JavaScript's side that the snapshot would miss.
-  const module = pyodide._module;
+  const module = Reflect.get(pyodide, "_module");
   const [run, check] = ["run()", "check()"].map((call) => module.stringToNewUTF8(call));
-  return { module, FS: pyodide.FS, run, check, snapshot: module.HEAPU8.slice() };
+  return { module, FS: module.FS, run, check, snapshot: module.HEAPU8.slice() };
 }
 
 /**
@@ -55,7 +61,7 @@ function setUp(code, input) {
   FS.chdir(FOLDER);
   FS.writeFile("solution.py", code);
   FS.writeFile(".input", input);
-  FS.writeFile(".ending", "");
+  FS.writeFile(".ending", "{}");
   FS.open(".input", "r");
   FS.open("/dev/stdout", "w");
   FS.open("/dev/stderr", "w");
@@ -68,7 +74,11 @@ function tearDown() {
   module.HEAPU8.set(snapshot);
 }
 
-serve(async ({ files, code, input, maxOutput, checkOnly }) => {
+/**
+ * @param {InterpretRequest} request
+ * @returns {Promise<RunReply>}
+ */
+async function handle({ files, code, input, maxOutput, checkOnly }) {
   outputs = new Outputs(maxOutput);
   python ??= await start(files);
   setUp(code, input);
@@ -78,12 +88,14 @@ serve(async ({ files, code, input, maxOutput, checkOnly }) => {
   try {
     python.module._PyRun_SimpleString(checkOnly ? python.check : python.run);
   } catch (error) {
-    const detail = isStackOverflow(error) ? "recursion" : "library";
-    return outputs.result({ verdict: "runtime-limit", detail, isSpent: true }, started);
+    const limit = isStackOverflow(error) ? Limit.recursion : Limit.library;
+    return outputs.result({ verdict: Verdict.runtimeLimit, limit, isSpent: true }, started);
   }
-  const [verdict, detail] = python.FS.readFile(`${FOLDER}/.ending`, { encoding: "utf8" }).split(":");
+  const ending = JSON.parse(python.FS.readFile(`${FOLDER}/.ending`, { encoding: "utf8" }));
   // Memory never shrinks, so a worker that has taken much is given up.
-  const result = outputs.result({ verdict, detail, isSpent: python.module.HEAPU8.length > MAX_MEMORY / 2 }, started);
+  const result = outputs.result({ ...ending, isSpent: python.module.HEAPU8.length > MAX_MEMORY / 2 }, started);
   tearDown();
   return result;
-});
+}
+
+serve(handle);

@@ -49,7 +49,8 @@ export function repaired(code, errors) {
   const lines = code.split("\n");
   for (const [, number, message] of errors.matchAll(/^solution\.cpp:(\d+):\d+: (?:error|note): (.*)/gm)) {
     for (const [part, repair] of Object.entries(REPAIRS)) {
-      if (message.includes(part) && lines[number - 1]) lines[number - 1] = repair(lines[number - 1]);
+      const index = Number(number) - 1;
+      if (message.includes(part) && lines[index]) lines[index] = repair(lines[index]);
     }
   }
   return lines.join("\n");

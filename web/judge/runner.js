@@ -1,112 +1,94 @@
 // Compiles and runs a user's program in workers, which are ended when they take too long. Its Go
-// half is app/internal/browser/program.go.
+// half is app/internal/browser/runtime.go.
+import compilerUrl from "./compiler.js?url";
 import { download, keepHeader, keptHeader } from "./downloads.js";
+import executorUrl from "./executor.js?url";
+import interpreterUrl from "./interpreter.js?url";
+import { Language, Step } from "./names.js";
+import { Thread } from "./thread.js";
 
 export { missingBytes } from "./downloads.js";
 
-/**
- * @typedef {object} Result
- * @property {string} verdict one of internal/judge, "compile-error", or "" for a program that ended well
- * @property {string} [detail] an exit status, a trap, or the name of a limit
- * @property {Uint8Array} [output]
- * @property {string} [errors]
- * @property {number} [ms]
- * @property {boolean} [isSpent] the worker must not be used again
- */
+/** @import * as messages from "./messages.js" */
+/** @import { LanguageName, StepName } from "./names.js" */
+/** @typedef {(step: StepName, done: number, total: number) => void} Progress */
+/** @typedef {(test: messages.Test, limitMs: number) => Promise<messages.RunReply>} Run */
+/** @typedef {{prepared: messages.CompileReply, run?: Run}} Program without run if it can't */
 
-/** A worker that starts when first asked, and again after it was ended. */
-class Thread {
-  /** @param {URL} script */
-  constructor(script) {
-    this.script = script;
-  }
+/** @type {Thread<messages.CompileRequest, messages.CompileReply>} */
+const compiler = new Thread(compilerUrl);
+/** @type {Thread<messages.ExecuteRequest, messages.RunReply>} */
+const executor = new Thread(executorUrl);
+/** @type {Thread<messages.InterpretRequest, messages.RunReply>} */
+const interpreter = new Thread(interpreterUrl);
 
-  /**
-   * @param {object} request
-   * @param {number} [limitMs] counted from the moment the worker says that the program has started
-   * @returns {Promise<Result>}
-   */
-  ask(request, limitMs) {
-    this.worker ??= new Worker(this.script, { type: "module" });
-    this.isBusy = true;
-    return new Promise((resolve, reject) => {
-      const finish = (result) => {
-        clearTimeout(this.timer);
-        if (result.isSpent) this.end();
-        this.isBusy = false;
-        resolve(result);
-      };
-      this.worker.onmessage = ({ data }) => {
-        if (data !== "started") finish(data);
-        else if (limitMs) this.timer = setTimeout(finish, limitMs, { verdict: "time-out", ms: limitMs, isSpent: true });
-      };
-      this.worker.onerror = (event) => {
-        event.preventDefault();
-        this.end();
-        reject(new Error(event.message ?? "the worker didn't load"));
-      };
-      this.worker.postMessage(request);
-    });
-  }
-
-  end() {
-    clearTimeout(this.timer);
-    this.worker?.terminate();
-    Object.assign(this, { worker: undefined, isBusy: false });
-  }
-}
-
-const compiler = new Thread(new URL("./compiler.js", import.meta.url));
-const executor = new Thread(new URL("./executor.js", import.meta.url));
-const interpreter = new Thread(new URL("./interpreter.js", import.meta.url));
-
+/** @type {Record<string, messages.Files>} */
 const downloaded = {};
 let work = new AbortController();
+/** @type {Blob | undefined} */
 let header;
-/** @type {{language: string, code: string, thread: Thread, request: object, prepared: Result} | undefined} */
+/** @type {Program & {language: LanguageName, code: string} | undefined} */
 let program;
 
 /**
+ * @param {messages.Files} files
+ * @param {string} code
+ * @param {Progress} progress
+ * @returns {Promise<Program>}
+ */
+async function preparePython(files, code, progress) {
+  progress(Step.start, 0, 0);
+  const prepared = await interpreter.ask({ files, code, input: new Uint8Array(), maxOutput: 0, checkOnly: true });
+  if (prepared.verdict) return { prepared };
+  return { prepared, run: (test, limitMs) => interpreter.ask({ ...test, files, code }, limitMs) };
+}
+
+/**
+ * @param {messages.Files} files
+ * @param {string} code
+ * @param {Progress} progress
+ * @returns {Promise<Program>}
+ */
+async function prepareCpp(files, code, progress) {
+  progress(header ? Step.compile : Step.firstCompile, 0, 0);
+  const prepared = await compiler.ask({ files, code, header });
+  if (!header && prepared.header) {
+    header = prepared.header;
+    keepHeader(header);
+  }
+  const { module } = prepared;
+  return { prepared, run: module && ((test, limitMs) => executor.ask({ ...test, module }, limitMs)) };
+}
+
+/**
  * Makes the code the program that run() runs. Unchanged code is not compiled again.
- * @param {string} language
+ * @param {LanguageName} language
  * @param {Uint8Array} source
- * @param {(stage: string, done: number, total: number) => void} progress
- * @returns {Promise<Result>}
+ * @param {Progress} progress
+ * @returns {Promise<messages.CompileReply>}
  */
 export async function prepare(language, source, progress) {
   const [code, { signal }] = [new TextDecoder().decode(source), work];
-  if (program?.language === language && program.code === code) return program.prepared;
+  if (program?.run && program.language === language && program.code === code) return program.prepared;
   program = undefined;
-  downloaded[language] ??= await download(language, signal, (done, total) => progress("download", done, total));
-  const files = downloaded[language];
-  if (language === "cpp") header ??= await keptHeader();
+  downloaded[language] ??= await download(language, signal, (done, total) => progress(Step.download, done, total));
+  if (language === Language.cpp) header ??= await keptHeader();
   signal.throwIfAborted();
 
-  if (language === "python") {
-    progress("start", 0, 0);
-    const result = await interpreter.ask({ files, code, input: new Uint8Array(), checkOnly: true });
-    if (!result.verdict) program = { language, code, thread: interpreter, request: { files, code }, prepared: result };
-    return result;
-  }
-  progress(header ? "compile" : "first-compile", 0, 0);
-  const result = await compiler.ask({ files, code, header });
-  if (!header && result.header) {
-    header = result.header;
-    keepHeader(header);
-  }
-  if (!result.verdict)
-    program = { language, code, thread: executor, request: { module: result.module }, prepared: result };
-  return result;
+  const prepareCode = language === Language.cpp ? prepareCpp : preparePython;
+  program = { language, code, ...(await prepareCode(downloaded[language], code, progress)) };
+  return program.prepared;
 }
 
 /**
  * @param {Uint8Array} input
  * @param {number} limitMs
  * @param {number} maxOutput bytes
- * @returns {Promise<Result>}
+ * @returns {Promise<messages.RunReply>}
  */
 export function run(input, limitMs, maxOutput) {
-  return program.thread.ask({ ...program.request, input, maxOutput }, limitMs);
+  if (!program?.run) throw new Error("no program is ready");
+  return program.run({ input, maxOutput }, limitMs);
 }
 
 /** Ends whatever is under way. Idle workers stay, as they are slow to start. */

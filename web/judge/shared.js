@@ -1,9 +1,15 @@
 // What the three workers have in common.
+import { Verdict } from "./names.js";
+
+/** @import { Ending, RunReply } from "./messages.js" */
 
 // Four times the judges' 256 MB: memory is not judged here, only kept from running away.
 export const MAX_MEMORY = 1 << 30;
 
-/** @param {(request: any) => Promise<object>} handle gives the reply to each request */
+/**
+ * @template Request
+ * @param {(request: Request) => Promise<Ending>} handle gives the reply to each request
+ */
 export function serve(handle) {
   // A rejection stays in the worker; a reported error reaches the page.
   self.onmessage = ({ data }) => handle(data).then((reply) => self.postMessage(reply), self.reportError.bind(self));
@@ -16,15 +22,15 @@ export function serve(handle) {
  */
 export function fetchFrom(files) {
   self.fetch = async (url) => {
-    const packed = files[String(url).split("/").pop()];
+    const packed = files[String(url).replace(/.*\//, "")];
     const content = packed.stream().pipeThrough(new DecompressionStream("gzip"));
     return new Response(content, { headers: { "Content-Type": "application/wasm" } });
   };
 }
 
-/** @param {Error} error */
+/** @param {unknown} error */
 export function isStackOverflow(error) {
-  return /call stack|too much recursion/i.test(error.message);
+  return /call stack|too much recursion/i.test(String(error));
 }
 
 /** Collects a program's two outputs, within bounds. */
@@ -64,8 +70,9 @@ export class Outputs {
   }
 
   /**
-   * @param {{verdict: string, detail?: string}} ending
+   * @param {Ending} ending
    * @param {number} started
+   * @returns {RunReply}
    */
   result(ending, started) {
     const result = {
@@ -74,6 +81,6 @@ export class Outputs {
       errors: this.#errors,
       ms: performance.now() - started,
     };
-    return this.isFlooded ? { ...result, verdict: "output-limit", errors: "" } : result;
+    return this.isFlooded ? { ...result, verdict: Verdict.outputLimit, errors: "" } : result;
   }
 }

@@ -8,9 +8,6 @@ import (
 	"upsolve/internal/judge"
 )
 
-// CompileError is the verdict on code that doesn't compile.
-const CompileError judge.Verdict = "compile-error"
-
 // Program compiles and runs the user's code through web/judge/runner.js. The zero value is ready.
 type Program struct {
 	// Failed is called when a runtime can't be downloaded or started.
@@ -21,7 +18,7 @@ type Program struct {
 
 // HasRuntimes reports whether the site was built with C++ and Python.
 func HasRuntimes() bool {
-	return app.IsClient && Document().Get("documentElement").Call("hasAttribute", "data-runtimes").Bool()
+	return app.IsClient && bridge().Get("hasPackages").Bool()
 }
 
 // MissingBytes tells done how much a language still has to download.
@@ -70,7 +67,11 @@ func (p *Program) call(done func(judge.Result, Text), args ...any) {
 }
 
 func resultOf(value app.Value) (result judge.Result, output Text) {
-	result.Verdict = judge.Verdict(value.Get("verdict").String())
+	result.Verdict = judge.Verdict(optionalString(value.Get("verdict")))
+	result.Limit = judge.Limit(optionalString(value.Get("limit")))
+	if value.Get("dependsOnWordSize").Truthy() {
+		result.Limit = judge.WordSize
+	}
 	result.Detail, result.Errors = optionalString(value.Get("detail")), []byte(optionalString(value.Get("errors")))
 	if ms := value.Get("ms"); ms.Truthy() {
 		result.Time = time.Duration(ms.Float() * float64(time.Millisecond))

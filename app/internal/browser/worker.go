@@ -57,7 +57,7 @@ func (w *Worker) Interrupt(topic string) {
 // Stop ends the worker at once, with all its jobs. The next request starts a new one.
 func (w *Worker) Stop() {
 	if w.thread != nil {
-		w.thread.Call("stop")
+		w.thread.Call("end")
 		w.events.Release()
 	}
 	w.thread, w.running, w.waiting = nil, nil, nil
@@ -69,7 +69,7 @@ func (w *Worker) next() {
 	}
 	if w.thread == nil {
 		w.events = callback(w.receive)
-		w.thread = bridge().Call("startSolver", w.events)
+		w.thread = bridge().Call("startSolver", w.events, w.events)
 	}
 	w.running = w.waiting[0]
 	w.waiting = slices.Delete(w.waiting, 0, 1)

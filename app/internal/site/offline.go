@@ -16,23 +16,26 @@ import (
 
 // addServiceWorker writes sw.js, and gives it and the page their version: a hash of both. The page
 // names the assets by their hashes, so the version covers those too.
-func (s *site) addServiceWorker(web string) error {
-	script, err := os.ReadFile(filepath.Join(web, "sw.js"))
+func (s *site) addServiceWorker() error {
+	script, err := os.ReadFile(filepath.Join(s.Web, "sw.js"))
 	if err != nil {
 		return err
 	}
-	assets := map[string]string{}
-	for _, name := range s.hashed {
-		if strings.HasPrefix(name, runtimeFolder) {
-			continue
+	assets, editor := map[string]string{}, map[string]string{}
+	for name, hashed := range s.hashed {
+		sum := sha256.Sum256(s.files[hosting.HashedFolder+hashed])
+		integrity := "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+		switch {
+		case name == filepath.Base(editorScript):
+			editor[hosting.HashedFolder+hashed] = integrity
+		case !strings.HasPrefix(hashed, runtimeFolder):
+			assets[hosting.HashedFolder+hashed] = integrity
 		}
-		sum := sha256.Sum256(s.files[hosting.HashedFolder+name])
-		assets[hosting.HashedFolder+name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 	}
 	version := hash(slices.Concat(s.files["index.html"], script, []byte(fmt.Sprint(hosting.SecurityHeaders()))))
 	s.files["index.html"] = bytes.Replace(s.files["index.html"], []byte("SITE-VERSION"), []byte(version), 1)
 
-	manifest, err := json.Marshal(map[string]any{"version": version, "assets": assets})
+	manifest, err := json.Marshal(map[string]any{"version": version, "assets": assets, "editor": editor})
 	s.files["sw.js"] = fmt.Appendf(nil, "const site = %s;\n%s", manifest, script)
 	return err
 }

@@ -24,7 +24,7 @@ type prerendering struct {
 
 // addPages writes index.html without go-app's handler, whose start-up script covers the page with
 // a loader, turns away some phones as bots and registers a service worker that isn't ours.
-func (s *site) addPages(web string) error {
+func (s *site) addPages() error {
 	var pages []prerendering
 	for _, lang := range []wording.Lang{wording.English, wording.Russian} {
 		for _, p := range catalog.All() {
@@ -32,22 +32,19 @@ func (s *site) addPages(web string) error {
 		}
 	}
 	index, err := template.New("index.html").
-		Funcs(template.FuncMap{
-			"asset":   func(name string) string { return hosting.HashedFolder + s.hashed[name] },
-			"modules": func() []string { return append([]string{"wasm_exec.js", "bytes.js"}, bootModules...) },
-		}).
-		ParseFiles(filepath.Join(web, "index.html"))
+		Funcs(template.FuncMap{"asset": func(name string) string { return hosting.HashedFolder + s.hashed[name] }}).
+		ParseFiles(filepath.Join(s.Web, "index.html"))
 	if err != nil {
 		return err
 	}
 	var page bytes.Buffer
 	// The policy goes in whole, so that its quotation marks stay readable.
 	policy := template.HTMLAttr(`content="` + hosting.PagePolicy + `"`)
-	if err := index.Execute(&page, map[string]any{"Policy": policy, "Pages": pages, "HasRuntimes": s.hasRuntimes}); err != nil {
+	if err := index.Execute(&page, map[string]any{"Policy": policy, "Pages": pages}); err != nil {
 		return err
 	}
 	s.files["index.html"] = page.Bytes()
-	s.files["404.html"], err = os.ReadFile(filepath.Join(web, "404.html"))
+	s.files["404.html"], err = os.ReadFile(filepath.Join(s.Web, "404.html"))
 	return err
 }
 

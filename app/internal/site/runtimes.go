@@ -1,16 +1,10 @@
 package site
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"strings"
-
-	"upsolve/internal/hosting"
 )
 
 // Files here are left out of the service worker's install; web/judge/downloads.js fetches them on first use.
@@ -18,53 +12,53 @@ const runtimeFolder = "runtimes/"
 
 const (
 	clang   = "@yowasp/clang/gen/"
-	shim    = "@bjorn3/browser_wasi_shim/"
+	shim    = "@bjorn3/browser_wasi_shim"
 	pyodide = "pyodide/"
 )
 
-// The files of each language, within node_modules. A script comes after those that it imports.
-var runtimes = []struct {
-	language string
-	files    []string
-}{
-	{"cpp", []string{
+// The files of each language, within node_modules.
+var runtimes = map[string][]string{
+	"cpp": {
 		clang + "llvm.core.wasm", clang + "llvm.core2.wasm", clang + "llvm.core3.wasm", clang + "llvm.core4.wasm",
 		clang + "llvm-resources.tar", clang + "bundle.js",
-		shim + "dist/debug.js", shim + "dist/wasi_defs.js", shim + "dist/fd.js", shim + "dist/fs_mem.js", shim + "dist/wasi.js",
-	}},
-	{"python", []string{
+	},
+	"python": {
 		pyodide + "pyodide.asm.wasm", pyodide + "python_stdlib.zip", pyodide + "pyodide-lock.json",
 		pyodide + "pyodide.asm.mjs", pyodide + "pyodide.mjs",
-	}},
+	},
 }
 
-// judgeScripts are ours, in web/judge. They are small, and part of every install.
-var judgeScripts = []string{"shared.js", "headers.js", "limits.js", "repairs.js", "harness.py", "compiler.js", "executor.js", "interpreter.js", "downloads.js", "runner.js"}
+// runtimeImports gives the asset that stands for each of the runtimes' import paths.
+var runtimeImports = map[string]string{
+	"@yowasp/clang":           "bundle.js",
+	shim:                      "wasi.js",
+	"pyodide":                 "pyodide.js",
+	"pyodide/pyodide.asm.mjs": "pyodide.asm.js",
+}
 
 type runtimeFile struct {
 	Path string `json:"path"`
 	Size int    `json:"size"`
 }
 
-// addRuntimes publishes the compilers if npm has installed them, and a manifest that is empty if not.
-func (s *site) addRuntimes(web, modules string) error {
-	manifest := map[string]map[string]runtimeFile{}
-	_, err := os.Stat(filepath.Join(modules, clang))
-	if s.hasRuntimes = !errors.Is(err, fs.ErrNotExist); s.hasRuntimes {
-		for _, runtime := range runtimes {
-			manifest[runtime.language] = map[string]runtimeFile{}
-			for _, file := range runtime.files {
-				if manifest[runtime.language][path.Base(file)], err = s.addRuntimeFile(filepath.Join(modules, file)); err != nil {
-					return err
-				}
+// addRuntimes publishes the compilers, if npm has installed them.
+func (s *site) addRuntimes() error {
+	s.runtimes = map[string]map[string]runtimeFile{}
+	if !s.hasPackages {
+		return nil
+	}
+	for language, files := range runtimes {
+		s.runtimes[language] = map[string]runtimeFile{}
+		for _, file := range files {
+			added, err := s.addRuntimeFile(filepath.Join(s.Modules, file))
+			if err != nil {
+				return err
 			}
-		}
-		if s.files["licences.txt"], err = joinFiles(filepath.Join(web, "judge", "notices.txt"), filepath.Join(modules, shim, "LICENSE-*")); err != nil {
-			return err
+			s.runtimes[language][path.Base(file)] = added
 		}
 	}
-	listing, err := json.Marshal(manifest)
-	s.addAsset("", "manifest.js", fmt.Appendf(nil, "export default %s;\n", listing))
+	wasi, err := s.bundle(filepath.Join(s.Modules, shim, "dist", "index.js"))
+	s.runtimes["cpp"][runtimeImports[shim]] = s.addRuntimeAsset(runtimeImports[shim], wasi)
 	return err
 }
 
@@ -82,8 +76,12 @@ func (s *site) addRuntimeFile(source string) (runtimeFile, error) {
 			return runtimeFile{}, err
 		}
 	}
+	return s.addRuntimeAsset(name, content), nil
+}
+
+func (s *site) addRuntimeAsset(name string, content []byte) runtimeFile {
 	s.addAsset(runtimeFolder, name, content)
-	return runtimeFile{Path: s.hashed[name], Size: len(s.files[hosting.HashedFolder+s.hashed[name]])}, nil
+	return runtimeFile{Path: s.hashed[name], Size: len(content)}
 }
 
 const packSuffix = ".pack"

@@ -3,13 +3,13 @@
 package site
 
 import (
-	"bytes"
 	"crypto/sha256"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"upsolve/internal/hosting"
@@ -24,25 +24,23 @@ type Build struct {
 
 // site is the files to write, by their paths.
 type site struct {
+	Build
 	files       map[string][]byte
 	hashed      map[string]string // an asset's published name, by its own
-	hasRuntimes bool
+	hasPackages bool              // npm has installed the editor and the runtimes
+	runtimes    map[string]map[string]runtimeFile
+	bundled     map[string]bool // the packages that went into scripts
 }
 
 // Write builds the site, in place of the one that was there.
 func (b Build) Write() error {
-	s := site{files: map[string][]byte{}, hashed: map[string]string{}}
-	if err := s.addRuntimes(b.Web, b.Modules); err != nil {
-		return err
-	}
-	if err := s.addAssets(b.Web); err != nil {
-		return err
-	}
-	if err := s.addPages(b.Web); err != nil {
-		return err
-	}
-	if err := s.addServiceWorker(b.Web); err != nil {
-		return err
+	s := site{Build: b, files: map[string][]byte{}, hashed: map[string]string{}, bundled: map[string]bool{}}
+	_, err := os.Stat(filepath.Join(b.Modules, clang))
+	s.hasPackages = !errors.Is(err, fs.ErrNotExist)
+	for _, add := range []func() error{s.addRuntimes, s.addAssets, s.addLicences, s.addPages, s.addServiceWorker} {
+		if err := add(); err != nil {
+			return err
+		}
 	}
 	if b.Zip != "" {
 		return s.writeZip(b.Zip)
@@ -55,38 +53,20 @@ func (b Build) Write() error {
 	return s.writeTo(b.Out)
 }
 
-// bootModules are what loader.js imports. The page asks for them all at once, to save round trips.
-var bootModules = []string{"solver.js", "preferences.js", "storage.js", "offline.js", "bridge.js", "boot.js"}
-
-func (s *site) addAssets(web string) error {
-	// A file comes after those that it names, because its hash covers their hashed names.
-	sources := []string{"build/app.wasm", "build/worker.wasm", "wasm_exec.js", filepath.Join(web, "bytes.js")}
-	for _, name := range judgeScripts {
-		sources = append(sources, filepath.Join(web, "judge", name))
-	}
-	for _, name := range slices.Concat([]string{"icon.svg", "worker.js"}, bootModules, []string{"loader.js"}) {
-		sources = append(sources, filepath.Join(web, name))
-	}
-	for _, source := range sources {
+func (s *site) addAssets() error {
+	for _, source := range []string{"build/app.wasm", "build/worker.wasm", "wasm_exec.js", filepath.Join(s.Web, "icon.svg")} {
 		content, err := os.ReadFile(source)
 		if err != nil {
 			return err
 		}
 		s.addAsset("", filepath.Base(source), content)
 	}
-	styles, err := joinFiles(filepath.Join(web, "styles", "*.css"))
-	s.addAsset("", "style.css", styles)
-	return err
+	return errors.Join(s.addStyles(), s.addScript(filepath.Join(s.Web, "loader.js")))
 }
 
 // addAsset publishes a file under a name that holds its hash, so that versions never mix.
 func (s *site) addAsset(folder, name string, content []byte) {
 	extension := path.Ext(name)
-	if extension == ".js" {
-		for plain, hashed := range s.hashed {
-			content = bytes.ReplaceAll(content, []byte(`"./`+plain+`"`), []byte(`"./`+strings.TrimPrefix(hashed, folder)+`"`))
-		}
-	}
 	s.hashed[name] = folder + strings.TrimSuffix(name, extension) + "." + hash(content) + extension
 	s.files[hosting.HashedFolder+s.hashed[name]] = content
 }

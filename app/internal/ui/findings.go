@@ -6,7 +6,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"upsolve/app/internal/browser"
 	"upsolve/internal/judge"
 	"upsolve/internal/wording"
 )
@@ -20,7 +19,7 @@ func (v *findingsView) Render() app.UI {
 	h := &v.hunt
 	var parts []app.UI
 	switch {
-	case h.refusal != nil && h.refusal.Verdict == browser.CompileError:
+	case h.refusal != nil && h.refusal.Verdict == judge.CompileError:
 		parts = []app.UI{paragraph("message bad", v.Say("The code doesn't compile.", "Код не компилируется.")), programText(string(h.refusal.Errors))}
 		if h.language.id == "cpp" {
 			parts = append(parts, paragraph("quiet", v.Say("This compiler is Clang. If GCC accepts the code, the difference is this runtime's; judge it on your own machine:",
@@ -98,17 +97,9 @@ func (v *findingsView) caveat() app.UI {
 }
 
 func (v *findingsView) limit(result *judge.Result) []app.UI {
-	what := map[string]string{
-		"exceptions": v.Say("C++ exceptions", "исключения C++"),
-		"pb_ds":      v.Say("GCC's pb_ds containers", "контейнеры pb_ds из GCC"),
-		"threads":    v.Say("threads", "потоки выполнения"),
-		"recursion":  v.Say("recursion this deep (the browser's stack holds some thousands of calls)", "настолько глубокую рекурсию (стек браузера вмещает лишь тысячи вызовов)"),
-		"word-size":  v.Say("lengths and C integers past 32 bits", "длины и целые числа C больше 32 бит"),
-		"library":    v.Say("a library or system feature that the code uses", "библиотеку или системную возможность, нужную этому коду"),
-	}[result.Detail]
 	return []app.UI{
 		paragraph("message warning", v.Say("The browser can't run {0}. That is this runtime's limit, not a bug found in your code. To judge it on your own machine:",
-			"Браузер не поддерживает {0}. Это ограничение среды, а не найденная в вашем коде ошибка. Проверить решение на своём компьютере:", what)),
+			"Браузер не поддерживает {0}. Это ограничение среды, а не найденная в вашем коде ошибка. Проверить решение на своём компьютере:", v.Limit(result.Limit))),
 		v.judgeCommand(),
 		v.errorOutput(result.Errors),
 	}

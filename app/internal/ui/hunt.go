@@ -133,7 +133,7 @@ func (s *session) prepare(ready func()) {
 			h.findings = findings{refusal: &result}
 			return
 		}
-		h.dependsOnWordSize = result.Detail == "word-size"
+		h.dependsOnWordSize = result.Limit == judge.WordSize
 		progress("run", 0, 0)
 		ready()
 	})

@@ -35,7 +35,7 @@ func (p prerendered) carryOver(s *session) {
 	if focused := browser.Element(p.focused); focused.Truthy() {
 		focused.Call("focus", map[string]any{"preventScroll": true})
 	}
-	if pasted := p.box.Get("longPaste"); pasted.Truthy() { // kept out of the element by web/boot.js
+	if pasted := p.box.Get("longText"); pasted.Truthy() { // kept out of the element by web/boot.js
 		s.input.adopt(browser.Encode(pasted))
 	} else if typed := p.box.Get("value"); !typed.Equal(p.box.Get("defaultValue")) {
 		s.input.adopt(browser.Encode(typed))

@@ -1,0 +1,79 @@
+package site
+
+import (
+	"encoding/json"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// linker tells esbuild what becomes of the imports that aren't bundled. web/build.d.ts has their types.
+type linker struct {
+	site  *site
+	lock  sync.Mutex // esbuild calls from many goroutines
+	named []string   // the scripts that are imported dynamically, or by their address
+}
+
+// made is the namespace of the modules that the linker writes.
+const made = "made"
+
+func (l *linker) plugin() api.Plugin {
+	return api.Plugin{Name: "site", Setup: func(build api.PluginBuild) {
+		build.OnResolve(api.OnResolveOptions{Filter: "."}, l.resolve)
+		build.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: made}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
+			contents := args.PluginData.(string)
+			return api.OnLoadResult{Contents: &contents}, nil
+		})
+	}}
+}
+
+func (l *linker) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
+	s := l.site
+	built, isBuilt := strings.CutPrefix(args.Path, "build:")
+	relative, isAddress := strings.CutSuffix(args.Path, "?url")
+	switch {
+	case args.Path == "build:site":
+		return module(args, fmt.Sprintf("export const hasPackages = %t", s.hasPackages)), nil
+	case args.Path == "build:runtimes":
+		manifest, err := json.Marshal(s.runtimes)
+		return module(args, "export default "+string(manifest)), err
+	case isBuilt && strings.HasSuffix(built, ".js"):
+		return s.external(built), nil
+	case isBuilt:
+		return s.address(args, built), nil
+	case isAddress:
+		return s.address(args, l.name(filepath.Join(args.ResolveDir, relative))), nil
+	case args.Kind != api.ResolveJSDynamicImport:
+		return api.OnResolveResult{}, nil
+	case runtimeImports[args.Path] != "":
+		return s.external(runtimeImports[args.Path]), nil
+	case strings.HasSuffix(args.Path, editorScript) && !s.hasPackages:
+		return s.external(""), nil // never asked for
+	default:
+		return s.external(l.name(filepath.Join(args.ResolveDir, args.Path))), nil
+	}
+}
+
+// name notes a script that is to be published, and returns its name as an asset.
+func (l *linker) name(source string) string {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	l.named = append(l.named, source)
+	return filepath.Base(source)
+}
+
+func module(args api.OnResolveArgs, contents string) api.OnResolveResult {
+	return api.OnResolveResult{Path: args.Path, Namespace: made, PluginData: contents}
+}
+
+// Our scripts are all published in one folder, so "./" leads from any of them to any asset.
+func (s *site) external(asset string) api.OnResolveResult {
+	return api.OnResolveResult{Path: "./" + s.hashed[asset], External: true}
+}
+
+func (s *site) address(args api.OnResolveArgs, asset string) api.OnResolveResult {
+	return module(args, fmt.Sprintf("export default new URL(%q, import.meta.url)", "./"+s.hashed[asset]))
+}

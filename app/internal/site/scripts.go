@@ -1,0 +1,85 @@
+package site
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// editorScript needs npm's packages, and is left out of the service worker's install.
+const editorScript = "editor/editor.js"
+
+func (s *site) addStyles() error {
+	styles, err := joinFiles(filepath.Join(s.Web, "styles", "*.css"))
+	result := api.Transform(string(styles), api.TransformOptions{Loader: api.LoaderCSS, MinifyWhitespace: true})
+	s.addAsset("", "style.css", result.Code)
+	return errors.Join(err, errorOf(result.Errors))
+}
+
+// addScript publishes a script with all that it imports statically, unless that is done already.
+func (s *site) addScript(source string) error {
+	name := filepath.Base(source)
+	if s.hashed[name] != "" {
+		return nil
+	}
+	script, err := s.bundle(source)
+	s.addAsset("", name, script)
+	return err
+}
+
+// bundle makes a script one file. Scripts share no chunks, so that none fails to load for want of another.
+func (s *site) bundle(source string) ([]byte, error) {
+	modules, err := filepath.Abs(s.Modules)
+	if err != nil {
+		return nil, err
+	}
+	options := api.BuildOptions{
+		EntryPoints: []string{source}, NodePaths: []string{modules},
+		Bundle: true, Format: api.FormatESModule, Target: api.ES2022, Charset: api.CharsetUTF8,
+		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
+		Loader: map[string]api.Loader{".py": api.LoaderText},
+	}
+	// The first pass only finds the scripts that this one names, whose hashed names the second needs.
+	finder := linker{site: s}
+	options.Plugins = []api.Plugin{finder.plugin()}
+	if err := errorOf(api.Build(options).Errors); err != nil {
+		return nil, err
+	}
+	for _, named := range finder.named {
+		if err := s.addScript(named); err != nil {
+			return nil, err
+		}
+	}
+	options.Metafile = true
+	result := api.Build(options)
+	if err := errorOf(result.Errors); err != nil {
+		return nil, err
+	}
+	return result.OutputFiles[0].Contents, s.notePackages(result.Metafile)
+}
+
+func (s *site) notePackages(metafile string) error {
+	var built struct {
+		Outputs map[string]struct{ Inputs map[string]struct{} }
+	}
+	err := json.Unmarshal([]byte(metafile), &built)
+	for _, output := range built.Outputs {
+		for input := range output.Inputs {
+			if match := packagePath.FindStringSubmatch(input); match != nil {
+				s.bundled[match[1]] = true
+			}
+		}
+	}
+	return err
+}
+
+func errorOf(messages []api.Message) error {
+	if len(messages) == 0 {
+		return nil
+	}
+	return fmt.Errorf("esbuild: %s", strings.Join(api.FormatMessages(messages, api.FormatMessagesOptions{}), ""))
+}

@@ -1,0 +1,32 @@
+// What app/internal/site gives the scripts, besides each other.
+
+/** The address of a file, which is published under a hashed name. A script is bundled first. */
+declare module "*?url" {
+  const url: URL;
+  export default url;
+}
+
+declare module "build:*.wasm" {
+  const url: URL;
+  export default url;
+}
+
+/** Go's own support script, which defines Go. */
+declare module "build:wasm_exec.js";
+
+declare class Go {
+  env: Record<string, string>;
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+declare module "build:site" {
+  /** Whether npm's packages were there: the editor, C++ and Python. */
+  export const hasPackages: boolean;
+}
+
+declare module "build:runtimes" {
+  /** The files of each language, by the names that its runtime asks for. */
+  const files: Record<string, Record<string, { path: string; size: number }>>;
+  export default files;
+}
