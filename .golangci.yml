@@ -6,9 +6,6 @@ linters:
     rules:
       - path: _test\.go
         linters: [unparam]
-      # Natively the worker has no main, and most of its code no caller.
-      - path: app/worker/
-        linters: [unused, unparam]
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

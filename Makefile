@@ -11,8 +11,8 @@ NPM := $(shell command -v npm)
 WASM := GOOS=js GOARCH=wasm
 # Without paths and commit stamps, the same source gives the same hashed names.
 GO_BUILD := go build -trimpath -buildvcs=false
-# The page does no heavy work, and is smaller without inlining; the runtime and zlib keep theirs.
-PAGE_FLAGS := -gcflags=all=-l -gcflags=runtime= -gcflags=internal/...= -gcflags=compress/...= -gcflags=math/bits=
+# The page does no heavy work, and is smaller without inlining; maps and zlib keep theirs. go-app links net/http.
+PAGE_FLAGS := -tags nethttpomithttp2 -gcflags=all=-l -gcflags=internal/...= -gcflags=compress/...= -gcflags=math/bits=
 PLATFORM = $(shell go env GOOS)-$(shell go env GOARCH)
 
 .PHONY: help run site build test bench lint install package clean
@@ -24,7 +24,7 @@ run: build ## build everything and serve the site at ADDR
 	bin/upsolve serve --addr $(ADDR)
 
 site: $(if $(NPM),node_modules/.package-lock.json) ## write the site to web/dist
-	@test -d node_modules/pyodide || echo "npm was not found, so the site is built without C++ and Python in the browser."
+	@test -d node_modules/pyodide || echo "npm was not found, so the site is built without the editor, and without C++ and Python in the browser."
 	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" wasm_exec.js
 	$(WASM) $(GO_BUILD) -ldflags='-s -w' $(PAGE_FLAGS) -o build/app.wasm ./app
 	$(WASM) $(GO_BUILD) -ldflags='-s -w' -tags worker -o build/worker.wasm ./app/worker
@@ -34,6 +34,7 @@ build: site ## build web/dist, and bin/upsolve with the site inside
 	CGO_ENABLED=0 $(GO_BUILD) -ldflags='-s -w -X main.version=$(VERSION)' -o bin/upsolve ./cmd/upsolve
 
 test: build node_modules/.package-lock.json ## run all tests, those in a real browser too
+	node --test $(wildcard web/*.test.js web/*/*.test.js)
 	browser=$$(sh e2e/find-browser.sh) && CHROME_BIN=$$browser go test -tags e2e -timeout 30m ./...
 
 bench: build ## measure speed, memory and size against the baselines in bench/
@@ -51,6 +52,8 @@ lint: $(GOLANGCI) $(ACTIONLINT) node_modules/.package-lock.json ## check the Go,
 	$(GOLANGCI) run --build-tags e2e
 	$(WASM) $(GOLANGCI) run
 	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc --checkJs -p web/tsconfig.json
+	node_modules/.bin/tsc --checkJs -p web/tsconfig.workers.json
 	$(ACTIONLINT)
 
 install: build ## copy the binary to PREFIX/bin

@@ -106,6 +106,7 @@
         const clipboardData = new DataTransfer();
         clipboardData.setData("text/plain", text);
         $("input").dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+        await until(() => !$("answer").textContent);
         await until(() => $("answer").textContent);
         mebibytes.push(workerBytes / 2 ** 20);
       }

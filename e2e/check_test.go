@@ -58,6 +58,7 @@ func TestGenerateAndShare(t *testing.T) {
 	if link := tab.share(); link != site+"#p=sport&gen=k-coprime.200000.4294967295&v=1" {
 		t.Error(link)
 	}
+	tab.waitForEditor("input")
 	tab.eval(`($("input").focus(), $("input").setSelectionRange(6, 6))`)
 	tab.press(" ")
 	tab.wait(`!$("link")`)

@@ -4,7 +4,11 @@ package e2e
 
 import (
 	"fmt"
+	"strings"
 	"testing"
+
+	"upsolve/internal/permalink"
+	"upsolve/solver/catalog"
 )
 
 // stored waits until a draft that starts with the text is in storage.
@@ -114,10 +118,14 @@ func TestStoredFormats(t *testing.T) {
 }
 
 func TestPruningSparesWhatMatters(t *testing.T) {
-	first := openSite(t, "#p=cutting-out")
+	const plainHTTP = `delete Navigator.prototype.locks`
+	first := newTab(t)
+	first.beforeLoad(plainHTTP)
+	first.open(site + "#p=cutting-out")
 	first.chooseFile("file", "a.txt", []byte("1 1\n77"))
 	first.stored("1 1\n77")
 	second, _ := first.another()
+	second.beforeLoad(plainHTTP)
 	second.open(site)
 	second.fill("input", "1 1\n88")
 	for i := range 25 {
@@ -126,7 +134,79 @@ func TestPruningSparesWhatMatters(t *testing.T) {
 	}
 	second.stored("1 1\n25")
 	second.reload()
-	second.wait(`$("input-earlier").textContent.includes("1 1 / 88") && $("input-earlier").querySelectorAll("code").length <= 21`)
+	second.wait(`$("input-undo").parentElement.textContent.includes("1 1 / 88") && $("input-earlier").querySelectorAll("code").length <= 21`)
 	first.reload()
 	first.answers("77")
+}
+
+func TestBringBackSeesAnotherTabsEdit(t *testing.T) {
+	second := newTab(t)
+	first, closeFirst := second.another()
+	first.open(site + "#p=cutting-out")
+	first.fill("input", "1 1\n5")
+	first.stored("1 1\n5")
+	second.open(linkTo(t, "cutting-out", "1 1\n9"))
+	second.answers("9")
+	first.press("6")
+	first.answers("56")
+	closeFirst()
+
+	second.wait(`$("input-undo").parentElement.textContent.includes("1 1 / 56")`)
+	second.click("input-undo")
+	second.answers("56")
+}
+
+func TestAnOpenTabSeesNewDraftsAndTellsThemApart(t *testing.T) {
+	watcher := openSite(t, "")
+	watcher.click("tab-judge")
+	coder, _ := watcher.another()
+	coder.open(site)
+	coder.click("tab-judge")
+	coder.waitForEditor("code")
+	right := solution(t, "right.cpp")
+	for _, code := range []string{right, strings.Replace(right, "page <= m", "page < m", 1)} {
+		coder.chord("a")
+		coder.paste("code", code)
+		coder.holds("code", code)
+	}
+	coder.wait(`$("code-undo").parentElement.textContent.includes("10: for (int page = 1; page <= m")`)
+	watcher.click("code-earlier > summary")
+	watcher.shows("code-earlier", "page < m")
+	watcher.shows("code-earlier", "page <= m")
+	watcher.isAccessible()
+}
+
+func TestALinksOutputGoesAwayWithItsInput(t *testing.T) {
+	tab := openSite(t, "#p=cutting-out")
+	tab.fill("input", "1 1\n5")
+	for _, value := range []string{"8", "9"} {
+		link, err := permalink.Codec{}.Encode(site, permalink.Link{Problem: catalog.Find("cutting-out"), Input: []byte("1 1\n" + value), Output: []byte(value)})
+		tab.must(err)
+		tab.follow(link)
+		tab.holds("output", value)
+	}
+	tab.reload()
+	tab.gives("ok")
+	tab.click("input-undo")
+	tab.answers("5")
+	tab.holds("output", "")
+
+	tab.eval(`history.back()`)
+	tab.holds("output", "8")
+	tab.fill("output", "7")
+	tab.gives("wrong-answer")
+	tab.eval(`history.back()`)
+	tab.answers("5")
+	tab.holds("output", "")
+}
+
+func TestPastingOverAnInputKeepsIt(t *testing.T) {
+	tab := openSite(t, "#p=cutting-out")
+	tab.fill("input", "1 1\n5")
+	tab.chord("a")
+	tab.paste("input", "1 1\n56")
+	tab.answers("56")
+	tab.reload()
+	tab.click("input-undo")
+	tab.answers("5")
 }

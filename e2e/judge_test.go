@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"upsolve/internal/permalink"
 )
 
@@ -173,6 +175,18 @@ func TestSiteWithoutRuntimes(t *testing.T) {
 	tab.click("tab-judge")
 	tab.shows("terms", "upsolve judge virtual-memory --")
 	tab.wait(`$("judge").disabled`)
+
+	tab.fill("code", "x")
+	tab.press(kb.Tab + " " + kb.Escape + kb.Tab)
+	tab.holds("code", "x     ")
+	tab.wait(`document.activeElement !== $("code")`)
+	tab.click("problem-cutting-out")
+	tab.answers("1 2 3")
+	tab.paste("input", "30000 1\n"+strings.Repeat("5 ", 29_999)+"6")
+	tab.answers("5")
+	tab.press("x")
+	tab.shows("error", "6x")
+	tab.wait(`!editor("input") && !editor("code")`)
 }
 
 func TestNoFileIsTooLargeForAHost(t *testing.T) {

@@ -120,3 +120,21 @@ func TestHistory(t *testing.T) {
 		tab.answers(answer)
 	}
 }
+
+func TestShareDuringPlayAndWithALongOutput(t *testing.T) {
+	tab := openSite(t, "#p=sport")
+	tab.click("sample-3")
+	tab.shows("position", "Step 0 of 8")
+	tab.click("play")
+	link := tab.share()
+	tab.wait(`$("step").value > %s`, tab.eval(`$("step").value`))
+	tab.holds("link", link)
+
+	tab.click("tab-check")
+	tab.paste("output", largeInput("sport", 400_000))
+	tab.gives("wrong-answer")
+	if link := tab.share(); strings.Contains(link, "&out=") {
+		t.Error(link[:100])
+	}
+	tab.shows("shared", "Your output is too long for it")
+}

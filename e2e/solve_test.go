@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 
 	"upsolve/solver/catalog"
@@ -71,8 +70,9 @@ func TestFullSizePaste(t *testing.T) {
 		tab.paste("input", strings.ReplaceAll(input, "\n", "\r\n"))
 		tab.shows("answer", answer[:100])
 		tab.hasTimings()
-		tab.shows("input-summary", "Only the beginning")
-		tab.wait(`$("input").value.length + $("answer").textContent.length < 5000`)
+		tab.shows("input-summary", "MB of text")
+		tab.wait(`editor("input").textContent.length + $("answer").textContent.length < 50000`)
+		tab.holds("input", input)
 		tab.click("copy")
 		tab.expect(`navigator.clipboard.readText()`, answer)
 		tab.downloads("download", p.ID+"-answer.txt", answer)
@@ -87,6 +87,7 @@ func TestLargeInputCanBeEditedReplacedAndCleared(t *testing.T) {
 	tab.shows("notes", "n is 2000000, beyond the judge's limit")
 	tab.shows("meaning", "1000000 numbers")
 
+	tab.waitForEditor("input")
 	tab.eval(`($("input").focus(), $("input").setSelectionRange(8, 15))`)
 	tab.press("2")
 	tab.answers(answerTo(t, "cutting-out", "2000000 2"+input[15:]))
@@ -139,6 +140,7 @@ func TestErrorSelectsItsPlace(t *testing.T) {
 	tab.paste("input", "200000 1\n"+strings.Repeat("5 ", 150_000)+"2.5"+strings.Repeat(" 5", 49_999))
 	tab.shows("error", "column 300001: 2.5 is not an integer")
 	tab.click("error")
+	tab.waitForEditor("input")
 	tab.expect(selection, "2.5")
 	tab.press(kb.Backspace + "5")
 	tab.answers("5")
@@ -155,21 +157,4 @@ func TestBlockedClipboard(t *testing.T) {
 	tab.click("share")
 	tab.shows("shared", "copy the link from the field")
 	tab.wait(`$("link").value.endsWith("&v=1")`)
-}
-
-func TestKeysAndPastesInALargeInput(t *testing.T) {
-	tab := openSite(t, "#p=cutting-out")
-	tab.paste("input", "200000 1\n"+strings.Repeat("5 ", 199_999)+"x")
-	tab.shows("error", "found “x”")
-	tab.click("error")
-	tab.paste("input", "7")
-	tab.shows("meaning", "199999 copies")
-
-	tab.eval(`$("input").select()`)
-	call(tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: []string{"undo"}})
-	tab.shows("error", "column 399999")
-
-	tab.eval(`$("input").select()`)
-	tab.press("2 1 3 3")
-	tab.holds("input", "2 1 3 3")
 }

@@ -84,3 +84,17 @@ func TestSwitchAndLongPasteBeforeTheWasm(t *testing.T) {
 	release()
 	tab.shows("meaning", "100000 numbers")
 }
+
+func TestRetryPutsNoSampleInAnotherProblemsBox(t *testing.T) {
+	for _, file := range []string{"boot.*.js", "wasm_exec.*.js"} {
+		host, tab := newHost(t, dist), newTab(t)
+		host.fail(file)
+		tab.do(chromedp.Navigate(host.address + "#p=sport"))
+		tab.shows("failure", "failed to load")
+		tab.shows("statement", "Sport Is Sport")
+		host.fail("")
+		tab.click("retry")
+		tab.answers("1 2")
+		tab.holds("input", "4 2 2\n2 1 2 2\n")
+	}
+}

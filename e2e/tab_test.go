@@ -21,6 +21,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 var patience = flag.Duration("patience", 3*time.Minute, "how long a failing test waits")
@@ -60,6 +61,7 @@ func (t tab) watched() tab {
 	}))
 	call(t, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	t.beforeLoad(`window.$ = (id) => document.getElementById(id);
+		window.editor = (id) => $(id).parentElement.querySelector(".editor")?.shadowRoot.querySelector(".cm-editor");
 		addEventListener("securitypolicyviolation", (e) => reportError(new Error(e.violatedDirective + " " + e.blockedURI)))`)
 	return t
 }
@@ -197,6 +199,22 @@ func (t tab) fill(id, text string) {
 func (t tab) press(keys string) {
 	t.Helper()
 	t.do(chromedp.KeyEvent(keys))
+}
+
+// chord presses a key with Ctrl.
+func (t tab) chord(key string) {
+	t.Helper()
+	definition := kb.Keys[[]rune(key)[0]]
+	for _, kind := range []input.DispatchKeyEventType{"rawKeyDown", "keyUp"} {
+		call(t, input.DispatchKeyEvent, input.DispatchKeyEventParams{
+			Type: kind, Modifiers: 2, Key: definition.Key, Code: definition.Code, WindowsVirtualKeyCode: definition.Windows,
+		})
+	}
+}
+
+func (t tab) waitForEditor(id string) {
+	t.Helper()
+	t.wait(`editor(%s)`, id)
 }
 
 func (t tab) setClipboard(setting cdpbrowser.PermissionSetting) {

@@ -4,7 +4,6 @@ import pageUrl from "build:app.wasm";
 import * as bridge from "./bridge.js";
 import { showFailure } from "./prerendered.js";
 import { compile, solverModule } from "./solver.js";
-import { loadDrafts } from "./storage.js";
 
 // go-app reads localStorage as it starts, and dies if that throws.
 function guardStorage() {
@@ -35,7 +34,7 @@ export async function boot(takeOver) {
     showFailure(() => boot(takeOver));
     return;
   }
-  await loadDrafts();
+  await bridge.records.open();
   takeOver();
   // The program ends only by a panic.
   await go.run(instance).finally(() => showFailure(() => location.reload()));

@@ -1,12 +1,20 @@
 // What the page's Go code calls, as window.upsolve. Its Go half is app/internal/browser.
-import { decode, encode } from "./bytes.js";
+import { decode } from "./bytes.js";
+import { Records } from "./storage/records.js";
+import { Shown } from "./storage/shown.js";
 
 export { hasPackages } from "build:site";
-export { decode, encode, equal, join } from "./bytes.js";
+export { Box } from "./box/box.js";
+export { commonPrefix, encode } from "./bytes.js";
 export { applyUpdate, workOffline } from "./offline.js";
 export { language, preference, setPreference } from "./preferences.js";
 export { startSolver } from "./solver.js";
-export { holdDraft, storeDraft, takeDrafts } from "./storage.js";
+
+export const records = new Records();
+export const shown = new Shown();
+addEventListener("pagehide", () => shown.leave());
+addEventListener("pageshow", () => shown.announce());
+document.addEventListener("visibilitychange", () => document.hidden || shown.announce());
 
 /**
  * @param {Uint8Array} text
@@ -17,7 +25,7 @@ export async function copy(text) {
 }
 
 /**
- * @param {Uint8Array} text
+ * @param {Uint8Array<ArrayBuffer>} text
  * @param {string} name
  */
 export function download(text, name) {
@@ -29,24 +37,11 @@ export function download(text, name) {
 }
 
 /**
- * Go can't hold a string without copying it, so texts of unknown size are fetched here.
- * @param {HTMLTextAreaElement} box
- * @returns {Uint8Array[]} what stands before, in and after the selection
- */
-export function splitAtSelection({ value, selectionStart: start, selectionEnd: end }) {
-  return [value.slice(0, start), value.slice(start, end), value.slice(end)].map(encode);
-}
-
-/**
  * Calls a function of judge/runner.js, which is loaded on first use.
- * @param {string} name
- * @param {...any} args
+ * @param {"missingBytes" | "prepare" | "run" | "stop"} name
+ * @param {...unknown} args
+ * @returns {Promise<unknown>}
  */
 export async function runner(name, ...args) {
-  return (await import("./judge/runner.js"))[name](...args);
-}
-
-/** @returns {Promise<void>} */
-export function nextTask() {
-  return new Promise((resolve) => setTimeout(resolve));
+  return Reflect.apply((await import("./judge/runner.js"))[name], undefined, args);
 }

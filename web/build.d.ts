@@ -30,3 +30,11 @@ declare module "build:runtimes" {
   const files: Record<string, Record<string, { path: string; size: number }>>;
   export default files;
 }
+
+declare module "*.py" {
+  const source: string;
+  export default source;
+}
+
+/** Pyodide's core, which has no types of its own. */
+declare module "pyodide/pyodide.asm.mjs";

@@ -21,18 +21,6 @@ export function decode(text) {
 }
 
 /**
- * @param {Uint8Array} a
- * @param {Uint8Array} b
- * @returns {boolean}
- */
-export function equal(a, b) {
-  if (a.length !== b.length) return false;
-  let i = 0;
-  while (i < a.length && a[i] === b[i]) i++;
-  return i === a.length;
-}
-
-/**
  * @param {Uint8Array[]} parts
  * @returns {Uint8Array<ArrayBuffer>}
  */
@@ -44,4 +32,16 @@ export function join(parts) {
     offset += part.length;
   }
   return joined;
+}
+
+/**
+ * @param {Uint8Array} a
+ * @param {Uint8Array} b
+ * @returns {number} how many bytes they share at their start
+ */
+export function commonPrefix(a, b) {
+  const size = Math.min(a.length, b.length);
+  let shared = 0;
+  while (shared < size && a[shared] === b[shared]) shared++;
+  return shared;
 }

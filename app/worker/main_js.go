@@ -3,22 +3,20 @@ package main
 import (
 	"syscall/js"
 
-	"upsolve/app/internal/protocol"
+	"upsolve/app/internal/worker"
 )
 
-// main offers web/worker.js the function answer(head, text), which returns [head, text].
+// main offers web/worker.js the function answer(head, body), which returns [head, body].
 func main() {
-	var w worker
+	w := worker.New()
 	js.Global().Set("answer", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		head := make([]byte, args[0].Length())
 		js.CopyBytesToGo(head, args[0])
-		request := protocol.Unmarshal[protocol.Request](head)
+		body := w.Buffer(head, args[1].Length())
+		js.CopyBytesToGo(body, args[1])
 
-		text := w.textBuffer(request.Op, args[1].Length())
-		js.CopyBytesToGo(text, args[1])
-
-		reply, replyText := w.handle(request, text)
-		return []any{toJS(protocol.Marshal(reply)), toJS(replyText)}
+		reply, replyBody := w.Answer(head, body)
+		return []any{toJS(reply), toJS(replyBody)}
 	}))
 	select {}
 }

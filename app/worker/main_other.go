@@ -2,7 +2,7 @@
 
 package main
 
-// The package builds natively so that its tests can run.
+// The package builds natively so that its test of size can run.
 func main() {
 	panic("the worker runs in a browser; make build compiles it for one")
 }

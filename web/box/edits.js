@@ -49,3 +49,19 @@ export function replacesMost(removed, length) {
 export function indentUnitOf(code) {
   return /^(\t| {2}(?! )| {3}(?! )| {4})(?=[\t ]*[^\s*])/m.exec(code)?.[1] ?? "    ";
 }
+
+/** @typedef {{key: string, ctrlKey: boolean, metaKey: boolean, altKey: boolean}} Key */
+
+/** @param {Key} key */
+export function isCharacter({ key, ctrlKey, metaKey }) {
+  return [...key].length === 1 && !ctrlKey && !metaKey;
+}
+
+/**
+ * Whether a key moves, selects, deletes or undoes in a text. The others are the browser's.
+ * @param {Key} key
+ */
+export function isCommand({ key, ctrlKey, metaKey, altKey }) {
+  const isShortcut = (ctrlKey || metaKey) && /^[ayz]$/i.test(key);
+  return !altKey && (isShortcut || /^(Arrow|Page|Home|End|Backspace|Delete|Enter)/.test(key));
+}

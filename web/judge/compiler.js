@@ -42,8 +42,8 @@ async function build(args, files) {
     if (bytes) errors += decoder.decode(bytes, { stream: true });
   };
   try {
-    await clang.runClang(
-      ["clang++", ...args, "-o", "-"],
+    await clang.commands["clang++"](
+      [...args, "-o", "-"],
       { include, ...files },
       { stdout, stderr, decodeASCII: false },
     );
@@ -92,7 +92,7 @@ async function compile(source) {
 async function handle({ files, code, header }) {
   fetchFrom(files);
   clang ??= await import("@yowasp/clang");
-  await clang.runClang(undefined, {}, { fetchProgress() {} }); // loads it, without a line in the console for each chunk
+  await clang.runLLVM(undefined, {}, { fetchProgress() {} }); // loads it, without a line in the console for each chunk
   header ??= await precompile();
   precompiled ??= new Uint8Array(await header.arrayBuffer());
   try {

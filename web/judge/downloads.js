@@ -83,7 +83,7 @@ export async function download(language, signal, progress) {
 async function dropUnused(cache) {
   const used = Object.values(manifest).flatMap(Object.values).map(addressOf);
   for (const request of (await cache?.keys()) ?? []) {
-    if (!used.includes(request.url) && request.url !== headerAddress()) await cache.delete(request);
+    if (!used.includes(request.url) && request.url !== headerAddress()) await cache?.delete(request);
   }
 }
 

@@ -6,8 +6,14 @@ const ERRORS = [
   [Limit.exceptions, /error: cannot use '\w+' with exceptions disabled|undefined symbol: __cxa_/],
   [Limit.policyBased, /error: .*(pb_ds|__gnu_pbds)/],
   [Limit.threads, /undefined symbol: pthread_/],
-  [Limit.library, /error: '((bits|ext|sys|tr1|tr2)\/.*|\w*intrin\.h|windows\.h|conio\.h)' file not found|intrin\.h:\d+/],
-  [Limit.library, /error: .*('_Find_(first|next)'|__gnu_cxx|'(struct )?rlimit'|memory too small|variable-sized object)/],
+  [
+    Limit.library,
+    /error: '((bits|ext|sys|tr1|tr2)\/.*|\w*intrin\.h|windows\.h|conio\.h)' file not found|intrin\.h:\d+/,
+  ],
+  [
+    Limit.library,
+    /error: .*('_Find_(first|next)'|__gnu_cxx|'(struct )?rlimit'|memory too small|variable-sized object)/,
+  ],
   // int64_t is long at a 64-bit judge, and long long here.
   [Limit.library, /deduced conflicting types(?=.*int64_t)(?=.*'(unsigned )?long')/],
 ];

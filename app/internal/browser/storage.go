@@ -1,62 +1,95 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"upsolve/app/internal/state/drafts"
+)
 
 // draftFormat is the version of a stored draft. Drafts of a later one are left alone.
 const draftFormat = 1
 
-// Draft is a text as IndexedDB keeps it. docs/links.md describes the fields.
-type Draft struct {
-	ID, Slot, Origin, Recipe, Replaced string
-	SavedAt                            int64
-	Text                               Text
+// storage is web/storage/.
+type storage struct{}
+
+// Storage implements page.World.
+func (World) Storage() drafts.Storage { return storage{} }
+
+func records() app.Value { return bridge().Get("records") }
+
+func isKnownFormat(record app.Value) bool {
+	return record.Get("format").Equal(app.ValueOf(draftFormat))
 }
 
-// LoadDrafts returns the stored drafts, or ok false if storage is blocked.
-func LoadDrafts() (drafts []Draft, ok bool) {
-	records := bridge().Call("takeDrafts")
-	if !records.Truthy() {
+func draftOf(record app.Value) drafts.Draft {
+	return drafts.Draft{
+		ID:       record.Get("id").String(),
+		Slot:     record.Get("slot").String(),
+		Replaced: record.Get("replaced").String(),
+		Action:   optionalString(record.Get("action")),
+		SavedAt:  int64(record.Get("savedAt").Float()),
+		Content: drafts.Content{
+			Origin: drafts.Origin(record.Get("origin").String()),
+			Recipe: record.Get("recipe").String(),
+			Text:   textOf(record.Get("text")),
+		},
+	}
+}
+
+func (storage) Load() ([]drafts.Draft, bool) {
+	stored := records().Call("take")
+	if !stored.Truthy() {
 		return nil, false
 	}
-	for i := range records.Length() {
-		record := records.Index(i)
-		if !record.Get("format").Equal(app.ValueOf(draftFormat)) {
-			continue
+	var loaded []drafts.Draft
+	for i := range stored.Length() {
+		if record := stored.Index(i); isKnownFormat(record) {
+			loaded = append(loaded, draftOf(record))
 		}
-		drafts = append(drafts, Draft{
-			ID:       record.Get("id").String(),
-			Slot:     record.Get("slot").String(),
-			Origin:   record.Get("origin").String(),
-			Recipe:   record.Get("recipe").String(),
-			Replaced: record.Get("replaced").String(),
-			SavedAt:  int64(record.Get("savedAt").Float()),
-			Text:     textOf(record.Get("text")),
-		})
 	}
-	return drafts, true
+	return loaded, true
 }
 
-// StoreDraft writes a draft and then deletes the dropped ones that no tab holds.
-func StoreDraft(draft Draft, dropped []string, done func(ok bool)) {
-	ids := make([]any, len(dropped))
-	for i, id := range dropped {
-		ids[i] = id
-	}
+func (storage) Watch(changed func(drafts.Draft), deleted func(id string)) {
+	records().Call("watch", callback(func(args []app.Value) {
+		switch id, record := args[0], args[1]; {
+		case !record.Truthy():
+			deleted(id.String())
+		case isKnownFormat(record):
+			changed(draftOf(record))
+		}
+	}))
+}
+
+func (storage) Put(draft drafts.Draft, done func(isStored bool)) {
 	record := map[string]any{
 		"format":   draftFormat,
 		"id":       draft.ID,
 		"slot":     draft.Slot,
-		"origin":   draft.Origin,
+		"origin":   string(draft.Origin),
 		"recipe":   draft.Recipe,
 		"replaced": draft.Replaced,
+		"action":   draft.Action,
 		"savedAt":  draft.SavedAt,
-		"text":     draft.Text.js(),
+		"text":     arrayOf(draft.Text),
 	}
-	await(bridge().Call("storeDraft", record, ids), func(_ app.Value, ok bool) { done(ok) })
+	await(records().Call("put", record), func(_ app.Value, ok bool) { done(ok) })
 }
 
-// HoldDraft marks the draft that this tab shows in a slot, for a reload to find and for other tabs to spare.
-func HoldDraft(slot, id string) { bridge().Call("holdDraft", slot, id) }
+func (storage) Delete(draft drafts.Draft, witnesses ...drafts.Draft) {
+	var seen []any
+	for _, d := range append([]drafts.Draft{draft}, witnesses...) {
+		seen = append(seen, map[string]any{"id": d.ID, "savedAt": d.SavedAt})
+	}
+	records().Call("delete", seen)
+}
 
-// HeldDraft returns the id that this tab last held in a slot, or "".
-func HeldDraft(slot string) string { return bridge().Call("preference", slot, true).String() }
+func (storage) Show(slot, id string) { bridge().Get("shown").Call("set", slot, id) }
+
+func (storage) Shown(slot string) string { return bridge().Get("shown").Call("get", slot).String() }
+
+func (storage) ShownElsewhere() []string {
+	return strings.Fields(bridge().Get("shown").Call("elsewhere").String())
+}

@@ -7,15 +7,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"upsolve/app/internal/state/speed"
 	"upsolve/internal/wording"
 )
-
-// Series is one method's times, as far as they are measured.
-type Series struct {
-	Name      string
-	Times     []time.Duration // for the first sizes
-	IsDropped bool            // the next size passed the limit
-}
 
 // The plot's edges, and the powers of ten at them.
 const (
@@ -36,7 +30,7 @@ func plotY(d time.Duration) float64 {
 var marks = [...]string{"m-3.5 0a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0", "m-3-3h6v6h-6z", "m0-4 4 7h-8z"}
 
 // Chart plots time against the number of values, both on logarithmic axes.
-func Chart(l wording.Lang, sizes []int, methods []Series, limit time.Duration) app.UI {
+func Chart(l wording.Lang, sizes []int, methods []speed.Series, limit time.Duration) app.UI {
 	shapes := append(axes(l),
 		path("limit", "M"+point(plotLeft, plotY(limit))+"H"+number(plotRight)),
 		label("note start", plotLeft+4, plotY(limit)-4, l.Say("the judge's limit, {0}", "лимит жюри, {0}", l.Duration(limit))),

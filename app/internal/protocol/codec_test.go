@@ -9,11 +9,26 @@ import (
 
 // Random values fill every field, so a field of a kind that the codec lacks fails here.
 func TestRoundTrip(t *testing.T) {
+	bothWays(t, Decode)
+	bothWays(t, Solve)
+	bothWays(t, Time)
+	bothWays(t, Check)
+	bothWays(t, Generate)
+	bothWays(t, Load)
+	bothWays(t, Explain)
+	bothWays(t, Judge)
+	bothWays(t, Resume)
+}
+
+func bothWays[Request, Reply any](t *testing.T, _ Op[Request, Reply]) {
 	roundTrip[Request](t)
 	roundTrip[Reply](t)
 }
 
 func roundTrip[T any](t *testing.T) {
+	if reflect.TypeFor[T]().NumField() == 0 {
+		return
+	}
 	for seed := range 100 {
 		value := rapid.Make[T]().Example(seed)
 		if got := Unmarshal[T](Marshal(value)); !sameValue(reflect.ValueOf(got), reflect.ValueOf(value)) {

@@ -1,5 +1,5 @@
-// Package protocol is what the page and the solver's worker say to each other: one request, one
-// reply. A text travels beside either as a byte array, so that the page never has to look into it.
+// Package protocol is what the page and a solver's worker say to each other: one request, one
+// reply. A text travels beside either, so that the page never has to look into it.
 package protocol
 
 import (
@@ -7,62 +7,125 @@ import (
 	"upsolve/solver"
 )
 
-// Op is what a request asks for.
-type Op int
+// Op is an operation, with the types of its request and its reply.
+type Op[Request, Reply any] byte
 
 // The operations.
 const (
 	// Decode turns the bytes of a file into text.
-	Decode Op = iota
-	// Solve answers the text, which becomes the worker's current input.
-	Solve
+	Decode Op[DecodeRequest, DecodeReply] = 1
+	// Solve replies with the answer to the text, which becomes the worker's current input.
+	Solve Op[SolveRequest, SolveReply] = 2
 	// Time measures one phase on the current input.
-	Time
+	Time Op[TimeRequest, TimeReply] = 3
 	// Check judges the text as an output for the current input.
-	Check
-	// Generate returns the text of a recipe.
-	Generate
+	Check Op[CheckRequest, CheckReply] = 4
+	// Generate replies with the text of a recipe.
+	Generate Op[GenerateRequest, GenerateReply] = 5
 	// Load makes a recipe the current input, for timing its solving.
-	Load
-	// Explain returns a step of the explanation of the current input.
-	Explain
-	// Judge starts judging a program, and Judged gives it the result of a run, with the output as
-	// the text. Both reply with the next input to run, or with the report.
-	Judge
-	Judged
+	Load Op[LoadRequest, LoadReply] = 6
+	// Explain gives a step of the explanation of the current input.
+	Explain Op[ExplainRequest, ExplainReply] = 7
+	// Judge starts judging a program, and replies with the first input to run.
+	Judge Op[JudgeRequest, JudgeReply] = 8
+	// Resume gives the judge a run, with its output as the text, and replies with the next input.
+	Resume Op[ResumeRequest, ResumeReply] = 9
 )
 
-// Request goes from the page to the worker.
-type Request struct {
-	Op      Op
-	Problem string
-	Phase   int           // Time: read, solve or write
-	Recipe  solver.Recipe // Generate, Load
-	Method  int           // Time
-	Step    int           // Explain; one past the last means the last
-	Focus   int           // Explain
-	Result  judge.Result  // Judged
+type (
+	// DecodeRequest has only its text.
+	DecodeRequest struct{}
+	// DecodeReply has only its text.
+	DecodeReply struct{}
+
+	// SolveRequest names the problem.
+	SolveRequest struct{ Problem string }
+	// SolveReply has either a refusal or the rest.
+	SolveReply struct {
+		Refusal *solver.Diagnostic
+		Notes   []solver.Diagnostic
+		Summary solver.Fact
+		Numbers int // how many the answer has
+	}
+
+	// TimeRequest names a phase, and a method by its place in the problem's list.
+	TimeRequest struct {
+		Phase  Phase
+		Method int
+	}
+	// TimeReply is the measurement.
+	TimeReply struct{ Timing solver.Timing }
+
+	// CheckRequest has only its text.
+	CheckRequest struct{}
+	// CheckReply is the checker's decision.
+	CheckReply struct{ Check solver.Verdict }
+
+	// GenerateRequest names a test.
+	GenerateRequest struct {
+		Problem string
+		Recipe  solver.Recipe
+	}
+	// GenerateReply has only its text.
+	GenerateReply struct{}
+
+	// LoadRequest names a test.
+	LoadRequest GenerateRequest
+	// LoadReply is empty.
+	LoadReply struct{}
+
+	// ExplainRequest names a step.
+	ExplainRequest struct {
+		Step  int // one past the last means the last
+		Focus int // the page, type or value that it must show, or 0
+	}
+	// ExplainReply is that step.
+	ExplainReply struct {
+		Number, Last int
+		Narration    solver.Fact
+		Scene        string // marshalled, for the problem's picture to read
+	}
+
+	// JudgeRequest names the problem.
+	JudgeRequest struct{ Problem string }
+	// JudgeReply has the report once there is no input left to run.
+	JudgeReply struct {
+		Progress []judge.Progress // since the last reply
+		Report   *judge.Report
+	}
+
+	// ResumeRequest is how the program did on the last input.
+	ResumeRequest struct{ Result judge.Result }
+	// ResumeReply is as the judge's first.
+	ResumeReply JudgeReply
+)
+
+// Phase is a part of answering, in the order of [solver.Run.Phases].
+type Phase int
+
+// The phases.
+const (
+	Reading Phase = iota
+	Solving
+	Writing
+	PhaseCount
+)
+
+// Handlers is the worker's side: a function for each operation.
+type Handlers map[byte]func(request, body []byte) (reply, replyBody []byte)
+
+// Handle sets the function for an operation.
+func Handle[Request, Reply any](h Handlers, op Op[Request, Reply], handle func(Request, []byte) (Reply, []byte)) {
+	h[byte(op)] = func(request, body []byte) ([]byte, []byte) {
+		reply, replyBody := handle(Unmarshal[Request](request), body)
+		return Marshal(reply), replyBody
+	}
 }
 
-// Reply comes back for each request.
-type Reply struct {
-	Error *solver.Diagnostic // Solve
-	Notes []solver.Diagnostic
-
-	Summary solver.Fact // Solve
-	Numbers int         // Solve: how many the answer has
-
-	Timing  solver.Timing  // Time
-	Verdict solver.Verdict // Check
-	Step    Step           // Explain
-
-	Progress []judge.Progress // Judge, Judged: since the last reply
-	Report   *judge.Report
+// Answer handles a message. Its head is the operation's byte, and then the request.
+func (h Handlers) Answer(head, body []byte) (reply, replyBody []byte) {
+	return h[head[0]](head[1:], body)
 }
 
-// Step is a step of an explanation.
-type Step struct {
-	Number, Last int
-	Narration    solver.Fact
-	Scene        string // marshalled, for the problem's picture to read
-}
+// Is reports whether a message's head asks for this operation.
+func (op Op[Request, Reply]) Is(head []byte) bool { return head[0] == byte(op) }

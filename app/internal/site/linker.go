@@ -50,6 +50,8 @@ func (l *linker) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
 		return api.OnResolveResult{}, nil
 	case runtimeImports[args.Path] != "":
 		return s.external(runtimeImports[args.Path]), nil
+	case !strings.HasPrefix(args.Path, "."):
+		return api.OnResolveResult{}, nil // bundled, and run when it is imported
 	case strings.HasSuffix(args.Path, editorScript) && !s.hasPackages:
 		return s.external(""), nil // never asked for
 	default:

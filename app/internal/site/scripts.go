@@ -43,6 +43,10 @@ func (s *site) bundle(source string) ([]byte, error) {
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
 		Loader: map[string]api.Loader{".py": api.LoaderText},
 	}
+	if strings.HasSuffix(filepath.ToSlash(source), editorScript) {
+		// Chromium then compiles it in the background, and not function by function while the page waits.
+		options.Banner = map[string]string{"js": "//# allFunctionsCalledOnLoad"}
+	}
 	// The first pass only finds the scripts that this one names, whose hashed names the second needs.
 	finder := linker{site: s}
 	options.Plugins = []api.Plugin{finder.plugin()}

@@ -1,93 +1,105 @@
 package ui
 
 import (
-	"time"
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"upsolve/app/internal/browser"
 	"upsolve/app/internal/protocol"
+	"upsolve/app/internal/state/answer"
+	"upsolve/internal/wording"
 	"upsolve/solver"
 )
 
-// Timing waits for a pause in the typing, so that it doesn't stand in the way of the next answer.
-const timingDelay = 150 * time.Millisecond
-
-// Past this size, a new worker starts sooner than the old one finishes with an input.
-const slowInputBytes = 4 << 20
-
-// answer is what the solver said of the current input.
-type answer struct {
-	inputBytes int
-
-	refusal *solver.Diagnostic
-	isReady bool
-	notes   []solver.Diagnostic
-	text    browser.Text
-	numbers int
-	summary solver.Fact
-	timings []solver.Timing // of read, solve and write, as far as they are measured
-	copied  message
+func answerButtons(l wording.Lang, m *answer.Machine) []app.UI {
+	return []app.UI{
+		button("copy", l.Say("Copy", "Копировать"), m.Copy).Disabled(!m.IsReady),
+		button("download", l.Say("Download", "Скачать"), m.Download).Disabled(!m.IsReady),
+	}
 }
 
-func (s *session) solve() {
-	s.forgetAnswer()
-	s.answer.inputBytes = s.input.text.Len()
-	request := protocol.Request{Op: protocol.Solve, Problem: s.problem.ID}
-	s.solver.Ask("answer", request, s.input.text, func(reply protocol.Reply, text browser.Text) {
-		if s.answer.refusal = reply.Error; reply.Error != nil {
-			return
+// answerText is filled by page.World's ShowAnswer.
+func answerText(m *answer.Machine) app.UI {
+	return app.Div().ID("answer").Class(classIf(m.Text.Len() > 48, "long")).TabIndex(0).Role("region").Aria("labelledby", "answer-title")
+}
+
+func answerProgress(l wording.Lang, m *answer.Machine) string {
+	switch {
+	case m.Refusal != nil:
+		return l.Say("The answer appears once the input is valid.", "Ответ появится, когда ввод станет корректным.")
+	case m.IsReady:
+		return ""
+	default:
+		return l.Say("Solving…", "Решаем…")
+	}
+}
+
+func meaningView(l wording.Lang, m *answer.Machine) app.UI {
+	spoken, meaning := "", ""
+	if m.IsReady {
+		spoken, meaning = spokenAnswer(l, m), l.Fact(m.Problem, m.Summary)
+	}
+	if m.IsCut() {
+		meaning += l.Say(" Shown is the beginning of {0} {0|number|numbers}, {1}; Copy and Download give them all.",
+			" Показано начало: всего {0} {0|число|числа|чисел}, {1}. Копируется и скачивается весь ответ.", m.Numbers, l.Size(m.Text.Len()))
+	}
+	return app.Div().Role("status").Aria("atomic", true).Body(span("unseen", spoken), app.P().ID("meaning").Text(meaning))
+}
+
+// spokenAnswer is for screen readers, which should not be made to read thousands of numbers.
+func spokenAnswer(l wording.Lang, m *answer.Machine) string {
+	if m.Numbers > 20 {
+		return l.Say("The answer has {0} {0|number|numbers}.", "В ответе {0} {0|число|числа|чисел}.", m.Numbers)
+	}
+	return wording.Sentence(l.Say("answer: {0}", "ответ: {0}", m.Shown()))
+}
+
+func timingsView(l wording.Lang, m *answer.Machine) app.UI {
+	view := app.Dl().ID("timings").Class("measurements").Title(l.Say("Measured in this browser: the mean of the repeats", "Измерено в этом браузере: среднее по повторам"))
+	if len(m.Timings) < int(protocol.PhaseCount) {
+		return view
+	}
+	var cells []app.UI
+	for phase, timing := range m.Timings {
+		view = view.DataSet(wording.English.Phases()[phase], timing.Each.Nanoseconds())
+		cells = append(cells, measurement(l.Phases()[phase], l.Duration(timing.Each), l.Repeats(timing)))
+	}
+	return view.Body(cells...)
+}
+
+func copiedView(l wording.Lang, m *answer.Machine) app.UI {
+	return app.Div().Role("status").Body(when(m.IsCopied != nil, func() app.UI {
+		if *m.IsCopied {
+			return paragraph("message note", l.Say("The answer is copied.", "Ответ скопирован."))
 		}
-		s.answer = answer{isReady: true, inputBytes: s.answer.inputBytes, notes: reply.Notes, text: text, numbers: reply.Numbers, summary: reply.Summary}
-		s.showAnswerText()
-		s.check()
-		s.explain()
-		s.updateSpeed()
-		s.timingTimer.After(timingDelay, s.timeNextPhase)
-	})
+		return paragraph("message note", l.Say("The browser blocks the clipboard; download the answer instead.", "Браузер не даёт доступа к буферу обмена; скачайте ответ."))
+	}))
 }
 
-func (s *session) forgetAnswer() {
-	s.timingTimer.Stop()
-	s.solver.Forget("answer", "verdict", "step")
-	s.explanation.player.Stop()
-	s.explanation.isCurrent = false
-	s.speed.forgetInput()
-	s.hunt.once = nil
-	if s.answer.inputBytes > slowInputBytes {
-		s.solver.Interrupt("answer")
-	}
-	s.answer, s.verdict, s.solverFailed = answer{}, nil, false
-	s.showAnswerText()
-}
-
-// showAnswerText doesn't wait for a render, so that not even one frame shows an answer beside an
-// input that it doesn't belong to.
-func (s *session) showAnswerText() {
-	text := s.answer.text
-	end, ellipsis := max(text.Len()-1, 0), ""
-	if text.Len() > domLimit {
-		end, ellipsis = wordStart(text, excerptSize), "…"
-	}
-	browser.Element("answer").Set("textContent", text.Slice(0, end).String()+ellipsis)
-}
-
-func (s *session) timeNextPhase() {
-	phase := len(s.answer.timings)
-	if phase == len(s.Phases()) {
-		return
-	}
-	s.solver.Ask("answer", protocol.Request{Op: protocol.Time, Phase: phase}, browser.Text{}, func(reply protocol.Reply, _ browser.Text) {
-		s.answer.timings = append(s.answer.timings, reply.Timing)
-		s.timeNextPhase()
-	})
-}
-
-func (s *session) copyAnswer() {
-	s.answer.text.Copy(func(ok bool) {
-		s.answer.copied = func() string {
-			if ok {
-				return s.Say("The answer is copied.", "Ответ скопирован.")
-			}
-			return s.Say("The browser blocks the clipboard; download the answer instead.", "Браузер не даёт доступа к буферу обмена; скачайте ответ.")
+func refusalView(l wording.Lang, m *answer.Machine) app.UI {
+	return when(m.Refusal != nil, func() app.UI {
+		text, tone := wording.Sentence(l.Diagnostic(m.Problem, m.Refusal)), "bad"
+		if m.Refusal.Unfinished() {
+			tone = "hint"
 		}
+		if m.Refusal.Line == 0 {
+			return paragraph("message "+tone, text)
+		}
+		return app.Button().Type("button").Class("message", tone).
+			Title(l.Say("Show this place in the input", "Показать это место во вводе")).Text(text)
 	})
+}
+
+func selectRefusal(m *answer.Machine, selectPlace func(*solver.Diagnostic)) app.EventHandler {
+	return func(app.Context, app.Event) {
+		if m.Refusal != nil {
+			selectPlace(m.Refusal)
+		}
+	}
+}
+
+func notesView(l wording.Lang, m *answer.Machine) app.UI {
+	var notes []app.UI
+	for _, note := range m.Notes {
+		notes = append(notes, paragraph("message note", wording.Sentence(l.Diagnostic(m.Problem, &note))))
+	}
+	return app.Div().ID("notes").Aria("live", "polite").Body(notes...)
 }

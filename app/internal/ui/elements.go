@@ -47,3 +47,13 @@ func measurement(name, figure, note string) app.UI {
 func progressBar(label string, done, total int) app.HTMLProgress {
 	return app.Progress().Aria("label", label).Value(float64(done) / float64(max(total, 1)))
 }
+
+// choice is a select that tells chosen the value of the option that the user picks.
+func choice(id string, options []app.UI, chosen func(value string)) app.HTMLSelect {
+	return app.Select().ID(id).Body(options...).
+		OnChange(func(_ app.Context, e app.Event) { chosen(e.Get("target").Get("value").String()) }, app.EventScope(id))
+}
+
+func option(value, label string, isSelected bool) app.UI {
+	return app.Option().Value(value).Selected(isSelected).Text(label)
+}

@@ -1,68 +1,59 @@
 package ui
 
 import (
-	"time"
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"upsolve/app/internal/browser"
-	"upsolve/app/internal/protocol"
+	"upsolve/app/internal/picture"
+	"upsolve/app/internal/state/explain"
+	"upsolve/internal/wording"
 )
 
-// Long enough to read a sentence that differs from the last in its numbers.
-const playInterval = 1800 * time.Millisecond
-
-// explanation is where the user is in the steps of the current input.
-type explanation struct {
-	wanted    int
-	shown     *protocol.Step // stays, dimmed, while a new input is solved, so that the page doesn't jump
-	isCurrent bool           // shown belongs to the current input
-	player    browser.Timer
-}
-
-// differs is the page, type or value at which the user's output is wrong, or 0.
-func (s *session) differs() int {
-	if s.verdict == nil {
-		return 0
+func explainView(l wording.Lang, m *explain.Machine) app.UI {
+	narration := l.Say("The steps appear once the input has an answer.", "Шаги появятся, когда у ввода будет ответ.")
+	if m.Step != nil {
+		narration = l.Fact(m.Problem, m.Step.Narration)
 	}
-	return s.verdict.Differs
+	return app.Div().Body(
+		app.Div().Class(classIf(m.Step != nil && !m.IsCurrent, "stale")).OnKeyDown(stepWithArrows(m)).Body(
+			playerView(l, m),
+			app.P().ID("narration").Aria("live", "polite").Text(narration),
+			app.Div().ID("picture").TabIndex(0).Role("group").Aria("labelledby", "narration").Body(when(m.Step != nil, func() app.UI {
+				return &picture.Step{Lang: l, Problem: m.Problem.ID, Scene: m.Step.Scene, Differs: m.Differs()}
+			})),
+			when(m.Differs() != 0, func() app.UI {
+				return paragraph("message bad", l.Say("≠ marks where your output differs. ", "Знак ≠ показывает, где расходится ваш вывод. ")+
+					wording.Sentence(l.Reasons(m.Problem, *m.Check)))
+			}),
+		),
+		&lessons{Lang: l, Problem: m.Problem.ID},
+	)
 }
 
-func (s *session) explain() {
-	if !s.answer.isReady {
-		return
+func playerView(l wording.Lang, m *explain.Machine) app.UI {
+	isOff, position := m.Step == nil, ""
+	if !isOff {
+		position = l.Say("Step {0} of {1}", "Шаг {0} из {1}", m.Step.Number, m.Step.Last)
 	}
-	e := &s.explanation
-	request := protocol.Request{Op: protocol.Explain, Step: e.wanted, Focus: s.differs()}
-	s.solver.Ask("step", request, browser.Text{}, func(reply protocol.Reply, _ browser.Text) {
-		e.wanted, e.shown, e.isCurrent = reply.Step.Number, &reply.Step, true
-		// go-app sets attributes in any order, and a value set before its maximum is cut down.
-		slider := browser.Element("step")
-		slider.Set("max", reply.Step.Last)
-		slider.Set("value", reply.Step.Number)
-	})
-}
-
-func (s *session) goToStep(number int) {
-	if e := &s.explanation; e.isCurrent {
-		e.player.Stop()
-		e.wanted, s.shared = min(max(number, 0), e.shown.Last), nil
-		s.explain()
+	play := l.Say("Play", "Пуск")
+	if m.IsPlaying {
+		play = l.Say("Pause", "Пауза")
 	}
+	return div("player",
+		button("back", "←", func() { m.GoTo(m.Wanted - 1) }).Aria("label", l.Say("Previous step", "Предыдущий шаг")).Disabled(isOff),
+		button("play", play, m.TogglePlay).Class("primary").Disabled(isOff),
+		button("forward", "→", func() { m.GoTo(m.Wanted + 1) }).Aria("label", l.Say("Next step", "Следующий шаг")).Disabled(isOff),
+		app.Span().ID("position").Class("quiet").Text(position),
+		app.Input().ID("step").Type("range").Aria("label", l.Say("Step", "Шаг")).Disabled(isOff).
+			OnInput(func(_ app.Context, e app.Event) { m.GoTo(e.Get("target").Get("valueAsNumber").Int()) }),
+	)
 }
 
-func (s *session) togglePlay() {
-	switch e := &s.explanation; {
-	case e.player.IsSet():
-		e.player.Stop()
-	case e.wanted == e.shown.Last:
-		s.playFrom(0)
-	default:
-		s.playFrom(e.wanted + 1)
-	}
-}
-
-func (s *session) playFrom(number int) {
-	s.goToStep(number)
-	if e := &s.explanation; e.wanted < e.shown.Last {
-		e.player.After(playInterval, func() { s.playFrom(e.wanted + 1) })
+func stepWithArrows(m *explain.Machine) app.EventHandler {
+	return func(_ app.Context, e app.Event) {
+		move, isArrow := map[string]int{"ArrowLeft": -1, "ArrowRight": 1}[e.Get("key").String()]
+		if isArrow && !e.Get("altKey").Bool() && !e.Get("metaKey").Bool() { // those are Back and Forward
+			e.PreventDefault()
+			m.GoTo(m.Wanted + move)
+		}
 	}
 }

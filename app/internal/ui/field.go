@@ -4,135 +4,103 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"upsolve/app/internal/browser"
-	"upsolve/app/internal/drafts"
-	"upsolve/app/internal/protocol"
+	"upsolve/app/internal/state/field"
+	"upsolve/app/internal/state/judging"
+	"upsolve/internal/wording"
 	"upsolve/solver"
 )
 
-// field is a box with a draft for each problem, which a file can fill.
-type field struct {
-	box
-	s       *session
-	shelf   *drafts.Shelf
-	trouble message // why a file or a link didn't open
-	pending func()  // asks again for a text that the solver failed to deliver
-	changed func()
-	opened  func(fileName string) // optional
+// textArea is an element that go-app doesn't control: web/box/ fills it, and reads its attributes for the editor.
+func textArea(l wording.Lang, f *field.Field, prerendered string) app.HTMLTextarea {
+	return app.Textarea().ID(f.Name).Spellcheck(false).Attr("autocapitalize", "off").Attr("autocomplete", "off").
+		DataSet("lang", string(l)).Body(app.Text(prerendered))
 }
 
-func newField(s *session, id string, changed func()) *field {
-	f := &field{s: s, shelf: new(drafts.Shelf), changed: changed}
-	f.box = box{
-		id:         id,
-		edited:     f.edit,
-		replaced:   func(text browser.Text) { f.replace(drafts.Typed, text) },
-		awaitsMore: func() bool { return false },
+func boxView(l wording.Lang, f *field.Field, area app.HTMLTextarea) app.UI {
+	size := f.Text().Len()
+	return app.Div().Body(
+		div("box "+f.Name, area),
+		app.Div().ID(f.Name+"-summary").Body(when(size > field.LongBytes, func() app.UI {
+			return div("strip",
+				paragraph("", l.Say("{0} of text.", "{0} текста.", l.Size(size))),
+				button(f.Name+"-download", l.Say("Download", "Скачать"), f.Download),
+			)
+		})),
+	)
+}
+
+// fileButtons opens a file into the field, and clears it.
+func fileButtons(l wording.Lang, f *field.Field, fileID string) app.UI {
+	onChosen := func(_ app.Context, e app.Event) {
+		browser.OpenFirst(e.Get("target").Get("files"), f)
+		e.Get("target").Set("value", "") // so that the same file can be chosen again
 	}
-	return f
+	return div("actions",
+		app.Label().Class("button").Body(
+			app.Input().ID(fileID).Class("unseen").Type("file").OnChange(onChosen, app.EventScope(f.Name)),
+			app.Text(l.Say("Open file", "Открыть файл")),
+		),
+		button(f.Name+"-clear", l.Say("Clear", "Очистить"), f.Clear),
+	)
 }
 
-// open shows the draft for the session's problem.
-func (f *field) open(sample string) {
-	f.shelf = f.s.store.Shelf(f.id+"/"+f.s.problem.ID, sample)
-	f.showCurrent()
-}
-
-func (f *field) showCurrent() {
-	f.settle()
-	f.show(f.shelf.Current.Text)
-}
-
-// settle drops a text that is still on its way here, which would overwrite a newer one.
-func (f *field) settle() {
-	f.trouble, f.pending = nil, nil
-	f.s.solver.Forget(f.id)
-}
-
-// fetch asks the solver for a text that is to go into the field.
-func (f *field) fetch(request protocol.Request, data browser.Text, done func(browser.Text)) {
-	f.pending = func() {
-		f.s.solver.Ask(f.id, request, data, func(_ protocol.Reply, text browser.Text) { done(text) })
-	}
-	f.pending()
-}
-
-func (f *field) edit(text browser.Text) {
-	f.settle()
-	f.shelf.Edit(text)
-	f.changed()
-}
-
-// put replaces the text without telling the session.
-func (f *field) put(origin string, text browser.Text, recipe string) {
-	f.shelf.Replace(origin, text, recipe)
-	f.showCurrent()
-}
-
-func (f *field) replace(origin string, text browser.Text) {
-	f.shelf.Replace(origin, text, "")
-	f.settle()
-	// The solver gets the text first, and works while the browser lays it out.
-	f.text = text
-	f.changed()
-	f.show(text)
-}
-
-// adopt takes what was typed before the wasm arrived. A link in the address still wins over it.
-func (f *field) adopt(text browser.Text) {
-	f.put(drafts.Typed, text, "")
-	f.s.solve()
-}
-
-func (f *field) bringBack(draft drafts.Draft) {
-	f.put(draft.Origin, draft.Text, draft.Recipe)
-	f.changed()
-}
-
-func (f *field) clear() {
-	f.replace(drafts.Typed, browser.Text{})
-	f.element().Call("focus")
-}
-
-func (f *field) onDrop(_ app.Context, e app.Event) {
-	if files := e.Get("dataTransfer").Get("files"); files.Length() > 0 {
+func allowFileDrop(_ app.Context, e app.Event) {
+	if e.Get("dataTransfer").Get("types").Call("includes", "Files").Bool() {
 		e.PreventDefault()
-		e.Call("stopPropagation")
-		f.openFirst(files)
 	}
 }
 
-func (f *field) onFileChosen(_ app.Context, e app.Event) {
-	f.openFirst(e.Get("target").Get("files"))
-	e.Get("target").Set("value", "") // so that the same file can be chosen again
+func dropInto(f *field.Field) app.EventHandler {
+	return func(_ app.Context, e app.Event) {
+		if files := e.Get("dataTransfer").Get("files"); files.Length() > 0 {
+			e.PreventDefault()
+			e.Call("stopPropagation")
+			browser.OpenFirst(files, f)
+		}
+	}
 }
 
-func (f *field) openFirst(files app.Value) {
-	if files.Length() == 0 {
-		return
-	}
-	s, file, shelf := f.s, files.Index(0), f.shelf
-	name := file.Get("name").String()
-	if file.Get("size").Float() > solver.MaxTextBytes {
-		f.trouble = func() string {
-			return s.Say("The file {0} is larger than the limit of {1} MiB.", "Файл {0} больше предела в {1} МиБ.", s.Quote(name), solver.MaxTextBytes>>20)
+func troubleView(l wording.Lang, f *field.Field) app.UI {
+	return when(f.Trouble != nil, func() app.UI {
+		name := l.Quote(f.Trouble.File)
+		if f.Trouble.IsTooLarge {
+			return paragraph("message bad", l.Say("The file {0} is larger than the limit of {1} MiB.", "Файл {0} больше предела в {1} МиБ.", name, solver.MaxTextBytes>>20))
 		}
-		return
-	}
-	browser.ReadFile(file, func(data browser.Text, ok bool) {
-		if f.shelf != shelf {
-			return // the user has gone to another problem
-		}
-		if !ok {
-			f.trouble = func() string {
-				return s.Say("{0} can't be read as a file.", "Не удалось прочитать {0} как файл.", s.Quote(name))
-			}
-			return
-		}
-		f.fetch(protocol.Request{Op: protocol.Decode}, data, func(text browser.Text) {
-			f.replace(drafts.File, text)
-			if f.opened != nil {
-				f.opened(name)
-			}
-		})
+		return paragraph("message bad", l.Say("{0} can't be read as a file.", "Не удалось прочитать {0} как файл.", name))
 	})
+}
+
+func outputView(l wording.Lang, output *field.Field, check app.UI) app.UI {
+	return app.Div().OnDrop(dropInto(output), app.EventScope(output.Name)).Body(
+		div("toolbar",
+			app.Label().For("output").Text(l.Say("What your program prints for the input above", "Что ваша программа выводит на ввод выше")),
+			fileButtons(l, output, "output-file"),
+		),
+		boxView(l, output, textArea(l, output, "").Aria("describedby", "verdict")),
+		check,
+		app.Div().Role("status").Body(troubleView(l, output)),
+		draftsView(l, output),
+	)
+}
+
+func codeView(l wording.Lang, code *field.Field, syntax judging.LanguageID, languageChoice, beside app.UI) app.UI {
+	area := textArea(l, code, "").Wrap("off").DataSet("syntax", string(syntax)).Aria("describedby", "code-keys").
+		Placeholder(l.Say("Paste the code as you would submit it. It stays in this browser, and never goes into a link.",
+			"Вставьте код таким, каким отправили бы. Он остаётся в браузере и не попадает в ссылки."))
+	return app.Div().Class("beside").OnDrop(dropInto(code), app.EventScope(code.Name)).Body(
+		app.Div().Body(
+			div("toolbar",
+				app.Label().For("code").Text(l.Say("Your solution", "Ваше решение")),
+				languageChoice,
+				fileButtons(l, code, "code-file"),
+			),
+			boxView(l, code, area),
+			app.P().ID("code-keys").Class("quiet").Text(l.Say(
+				"Ctrl+Enter finds the bug; with Shift, it runs on the input. Tab indents; Esc, then Tab, leaves the editor.",
+				"Ctrl+Enter ищет ошибку, а с Shift запускает на вводе. Tab делает отступ; Esc, затем Tab — выход из редактора.")),
+			app.Div().Role("status").Body(troubleView(l, code)),
+			draftsView(l, code),
+		),
+		beside,
+	)
 }

@@ -1,86 +1,56 @@
 package ui
 
 import (
-	"cmp"
 	"math/rand/v2"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"upsolve/app/internal/browser"
-	"upsolve/app/internal/drafts"
-	"upsolve/app/internal/protocol"
+	"upsolve/app/internal/state/generate"
 	"upsolve/internal/wording"
 	"upsolve/solver"
 )
 
-// generator is the form that makes a test. Its size and seed live in their elements.
-type generator struct {
-	isOpen bool
-	shape  string // empty for the problem's first
+func generatorToggle(l wording.Lang, m *generate.Machine) app.HTMLButton {
+	return button("generator", l.Say("Generate", "Создать"), m.Toggle).Aria("expanded", m.IsOpen).Aria("controls", "generator-form")
 }
 
-// generate puts a generated test in the input, and then calls done.
-func (s *session) generate(recipe *solver.Recipe, done func()) {
-	s.forgetAnswer()
-	request := protocol.Request{Op: protocol.Generate, Problem: s.problem.ID, Recipe: *recipe}
-	s.input.fetch(request, browser.Text{}, func(text browser.Text) {
-		s.input.put(drafts.Generated, text, recipe.String())
-		done()
-	})
-}
-
-func (s *session) chosenShape(name string) solver.Shape {
-	shape, _ := s.problem.Shape(cmp.Or(name, s.problem.Shapes[0].Name))
-	return shape
-}
-
-func (s *session) generatorToggle() app.UI {
-	return button("generator", s.Say("Generate", "Создать"), func() { s.generator.isOpen = !s.generator.isOpen }).
-		Aria("expanded", s.generator.isOpen).Aria("controls", "generator-form").Disabled(app.IsServer)
-}
-
-func (s *session) generatorForm() app.UI {
-	shape := s.chosenShape(s.generator.shape)
-	return app.Form().ID("generator-form").Class("form").Hidden(!s.generator.isOpen).OnSubmit(s.onGenerate).Body(
-		s.shapeSelect("shape", &s.generator.shape, func() {}),
-		labelled(s.Say("Values", "Значений"), app.Input().ID("size").Type("number").Required(true).Min(1).Max(shape.Largest()).Value("12")),
-		labelled(s.Say("Seed", "Зерно"), app.Input().ID("seed").Type("number").Min(0).Max("4294967295").Placeholder(s.Say("any", "любое"))),
-		app.Button().ID("generate").Class("primary").Text(s.Say("Make the test", "Создать тест")),
-		paragraph("quiet", s.Pick(s.problem.Manual.Shapes[shape.Name])),
+// generatorForm leaves the size and the seed in their elements.
+func generatorForm(l wording.Lang, m *generate.Machine) app.UI {
+	return app.Form().ID("generator-form").Class("form").Hidden(!m.IsOpen).OnSubmit(submitRecipe(m)).Body(
+		shapeChoice(l, "shape", m.Problem, m.Shape, m.Choose),
+		labelled(l.Say("Values", "Значений"), app.Input().ID("size").Type("number").Required(true).Min(1).Max(m.Shape.Largest()).Value("12")),
+		labelled(l.Say("Seed", "Зерно"), app.Input().ID("seed").Type("number").Min(0).Max("4294967295").Placeholder(l.Say("any", "любое"))),
+		app.Button().ID("generate").Class("primary").Text(l.Say("Make the test", "Создать тест")),
+		paragraph("quiet", l.Pick(m.Problem.Manual.Shapes[m.Shape.Name])),
 	)
 }
 
-// shapeSelect offers the problem's shapes, and keeps the choice in *chosen.
-func (s *session) shapeSelect(id string, chosen *string, changed func()) app.UI {
+func shapeChoice(l wording.Lang, id string, p *solver.Problem, chosen solver.Shape, choose func(name string)) app.UI {
 	var options []app.UI
-	for _, shape := range s.problem.Shapes {
-		options = append(options, app.Option().Value(shape.Name).Selected(shape.Name == s.chosenShape(*chosen).Name).Text(shape.Name))
+	for _, shape := range p.Shapes {
+		options = append(options, option(shape.Name, shape.Name, shape.Name == chosen.Name))
 	}
-	return labelled(s.Say("Shape", "Вид теста"), app.Select().ID(id).Body(options...).
-		OnChange(func(_ app.Context, e app.Event) {
-			*chosen = e.Get("target").Get("value").String()
-			changed()
-		}, app.EventScope(id)))
+	return labelled(l.Say("Shape", "Вид теста"), choice(id, options, choose))
 }
 
-// onGenerate runs only for a form that the browser has found valid.
-func (s *session) onGenerate(_ app.Context, e app.Event) {
-	e.PreventDefault()
-	recipe := solver.Recipe{Shape: s.chosenShape(s.generator.shape).Name, N: browser.Element("size").Get("valueAsNumber").Int(), Seed: rand.Uint32N(100_000)}
-	if seed, err := strconv.ParseFloat(browser.Element("seed").Get("value").String(), 64); err == nil {
-		recipe.Seed = uint32(seed)
-	}
-	if s.problem.Admits(recipe) {
-		s.shelveOutput()
-		s.generate(&recipe, s.inputChanged)
+// submitRecipe runs only for a form that the browser has found valid.
+func submitRecipe(m *generate.Machine) app.EventHandler {
+	return func(_ app.Context, e app.Event) {
+		e.PreventDefault()
+		seed, err := strconv.ParseFloat(browser.Element("seed").Get("value").String(), 64)
+		if err != nil {
+			seed = float64(rand.IntN(100_000))
+		}
+		m.Submit(browser.Element("size").Get("valueAsNumber").Int(), uint32(seed))
 	}
 }
 
 // recipeView names the generated test in the input, so that it can be made again.
-func (s *session) recipeView() app.UI {
-	recipe, isGenerated := solver.ParseRecipe(s.input.shelf.Current.Recipe)
+func recipeView(m *generate.Machine) app.UI {
+	recipe, isGenerated := m.Recipe()
 	return app.Div().ID("recipe").Body(when(isGenerated, func() app.UI {
-		return app.P().Class("message note").Body(app.Code().Text(wording.GenCall(s.problem, &recipe)))
+		return app.P().Class("message note").Body(app.Code().Text(wording.GenCall(m.Problem, &recipe)))
 	}))
 }

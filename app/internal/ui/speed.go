@@ -1,136 +1,96 @@
 package ui
 
 import (
-	"time"
+	"strconv"
 
-	"upsolve/app/internal/browser"
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"upsolve/app/internal/picture"
-	"upsolve/app/internal/protocol"
-	"upsolve/solver"
+	"upsolve/app/internal/state/speed"
+	"upsolve/internal/wording"
 )
 
-var chartSizes = []int{10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000, solver.JudgeLimit}
-
-// speed compares the methods, on a worker of its own so that answers keep coming meanwhile.
-type speed struct {
-	worker   browser.Worker
-	watchdog browser.Timer
-	shape    string // empty for the problem's first
-
-	input   browser.Text    // what onInput was, or is being, measured on
-	onInput []solver.Timing // by method; zero for one that passed the limit
-	sizes   []int
-	series  []picture.Series
-
-	isRunning, failed bool
-	done, total       int
+func speedView(l wording.Lang, m *speed.Machine) app.UI {
+	isRunning := m.Status == speed.Running
+	return app.Div().Body(
+		div("form",
+			shapeChoice(l, "speed-shape", m.Problem, m.Shape, m.Choose),
+			button("measure", l.Say("Measure", "Измерить"), m.Start).Class("primary"),
+			button("stop", l.Say("Stop", "Стоп"), m.Stop).Disabled(!isRunning),
+			progressBar(l.Say("Measuring", "Идут замеры"), m.Done, m.Total).Hidden(!isRunning),
+			app.P().ID("speed-status").Class("quiet").Role("status").Text(speedStatus(l, m.Status)+
+				l.Say("These are this browser's times for solving alone, not the judge's.", "Это время одного лишь решения в вашем браузере, а не в тестирующей системе.")),
+		),
+		app.H3().Text(l.Say("On your input", "На вашем вводе")),
+		timesOnInput(l, m),
+		div("beside",
+			app.Div().ID("chart").Body(append([]app.UI{picture.Chart(l, m.Sizes, m.Series, m.Problem.TimeLimit)}, droppedNotes(l, m)...)...),
+			timesTable(l, m),
+		),
+	)
 }
 
-func (c *speed) stop() {
-	c.worker.Stop()
-	c.watchdog.Stop()
-	c.isRunning = false
-}
-
-func (c *speed) reset() {
-	c.stop()
-	c.shape, c.sizes, c.series, c.failed = "", nil, nil, false
-}
-
-// forgetInput drops the times of an input that has changed. The chart doesn't depend on it.
-func (c *speed) forgetInput() { c.input, c.onInput = browser.Text{}, nil }
-
-// updateSpeed measures what an open Speed tab lacks, unless the user has stopped it.
-func (s *session) updateSpeed() {
-	switch c := &s.speed; {
-	case s.tab != tabSpeed:
-	case len(c.sizes) == 0:
-		s.compareMethods()
-	case c.input.Len() == 0 && s.answer.isReady && (c.isRunning || c.done == c.total):
-		c.stop()
-		c.input, c.isRunning = s.input.text, true
-		s.measureOnInput()
+func speedStatus(l wording.Lang, status speed.Status) string {
+	switch status {
+	case speed.NotStarted, speed.Finished:
+		return ""
+	case speed.Running:
+		return l.Say("Measuring… ", "Идут замеры… ")
+	case speed.Stopped:
+		return l.Say("Stopped. ", "Остановлено. ")
+	case speed.Failed:
+		return l.Say("The solver stopped; press Measure to try again. ", "Решатель остановился; нажмите «Измерить» ещё раз. ")
+	default:
+		return wording.Missing
 	}
 }
 
-func (s *session) compareMethods() {
-	c := &s.speed
-	c.stop()
-	c.forgetInput()
-	c.sizes, c.series = nil, nil
-	for _, n := range chartSizes {
-		if n <= s.chosenShape(c.shape).Largest() {
-			c.sizes = append(c.sizes, n)
+func overLimit(l wording.Lang, m *speed.Machine) string {
+	return "> " + l.Duration(m.Problem.TimeLimit)
+}
+
+func timesOnInput(l wording.Lang, m *speed.Machine) app.UI {
+	var cells []app.UI
+	for i, method := range m.Problem.Methods {
+		figure, note := "–", l.Say("not measured", "не измерено")
+		if i < len(m.OnInput) && m.OnInput[i].Repeats == 0 {
+			figure, note = overLimit(l, m), l.Say("stopped at the limit", "остановлен по лимиту")
+		} else if i < len(m.OnInput) {
+			figure, note = l.Duration(m.OnInput[i].Each), l.Repeats(m.OnInput[i])
+		}
+		cells = append(cells, measurement(method.Name, figure, note))
+	}
+	return app.Dl().ID("methods").Class("measurements").Body(cells...)
+}
+
+func droppedNotes(l wording.Lang, m *speed.Machine) (notes []app.UI) {
+	for _, series := range m.Series {
+		if series.IsDropped {
+			notes = append(notes, paragraph("message warning", l.Say("{0} passed the limit at n = {1}, and was dropped.",
+				"{0} превысил лимит при n = {1} и снят с замеров.", series.Name, m.Sizes[len(series.Times)])))
 		}
 	}
-	for _, method := range s.problem.Methods {
-		c.series = append(c.series, picture.Series{Name: method.Name})
-	}
-	c.isRunning, c.failed, c.done, c.total = true, false, 0, len(c.sizes)*len(c.series)
-	if s.answer.isReady {
-		c.input = s.input.text
-	}
-	s.measureOnInput()
+	return notes
 }
 
-func (s *session) measureOnInput() {
-	c := &s.speed
-	if c.input.Len() == 0 || len(c.onInput) == len(c.series) {
-		s.measureNextPoint()
-		return
+func timesTable(l wording.Lang, m *speed.Machine) app.UI {
+	head := []app.UI{app.Th().Text("n")}
+	for _, series := range m.Series {
+		head = append(head, app.Th().Text(series.Name))
 	}
-	s.measure(protocol.Request{Op: protocol.Solve}, c.input, len(c.onInput), func(timing solver.Timing) {
-		if c.input.Len() > 0 {
-			c.onInput = append(c.onInput, timing)
-		}
-		s.measureOnInput()
-	})
-}
-
-// measureNextPoint goes size by size, so that the lines grow together.
-func (s *session) measureNextPoint() {
-	c := &s.speed
-	for c.done < c.total && c.series[c.done%len(c.series)].IsDropped {
-		c.done++
-	}
-	if c.done == c.total {
-		c.stop()
-		return
-	}
-	method := c.done % len(c.series)
-	recipe := solver.Recipe{Shape: s.chosenShape(c.shape).Name, N: c.sizes[c.done/len(c.series)], Seed: 1}
-	s.measure(protocol.Request{Op: protocol.Load, Recipe: recipe}, browser.Text{}, method, func(timing solver.Timing) {
-		series := &c.series[method]
-		if series.IsDropped = timing.Repeats == 0; !series.IsDropped {
-			series.Times = append(series.Times, timing.Each)
-		}
-		c.done++
-		s.measureNextPoint()
-	})
-}
-
-// measure loads an input and times one method on it. A method that passes the judge's limit is
-// ended, and gives a zero timing.
-func (s *session) measure(load protocol.Request, text browser.Text, method int, done func(solver.Timing)) {
-	const solvePhase, grace = 1, 200 * time.Millisecond
-	c, limit := &s.speed, s.problem.TimeLimit
-	load.Problem = s.problem.ID
-	c.worker.Ask("load", load, text, func(reply protocol.Reply, _ browser.Text) {
-		if reply.Error != nil {
-			c.forgetInput()
-			done(solver.Timing{})
-			return
-		}
-		c.watchdog.After(limit+grace, func() {
-			c.worker.Stop()
-			done(solver.Timing{})
-		})
-		c.worker.Ask("time", protocol.Request{Op: protocol.Time, Phase: solvePhase, Method: method}, browser.Text{}, func(reply protocol.Reply, _ browser.Text) {
-			c.watchdog.Stop()
-			if reply.Timing.Each > limit {
-				reply.Timing = solver.Timing{}
+	var rows []app.UI
+	for i, n := range m.Sizes {
+		cells := []app.UI{app.Th().Scope("row").Text(strconv.Itoa(n))}
+		for _, series := range m.Series {
+			figure := "–"
+			if i < len(series.Times) {
+				figure = l.Duration(series.Times[i])
+			} else if i == len(series.Times) && series.IsDropped {
+				figure = overLimit(l, m)
 			}
-			done(reply.Timing)
-		})
-	})
+			cells = append(cells, app.Td().Text(figure))
+		}
+		rows = append(rows, app.Tr().Body(cells...))
+	}
+	return app.Table().ID("speed-table").Class("figures").Body(app.THead().Body(app.Tr().Body(head...)), app.TBody().Body(rows...))
 }

@@ -1,20 +1,19 @@
 package ui
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"upsolve/internal/wording"
+	"upsolve/solver"
 )
 
-type statement struct {
-	app.Compo
-	Props
-}
-
-func (s *statement) Render() app.UI {
-	manual := &s.problem.Manual
+func statementView(l wording.Lang, p *solver.Problem) app.UI {
+	manual := &p.Manual
 	var samples []app.UI
-	for _, sample := range s.problem.Samples {
+	for _, sample := range p.Samples {
 		samples = append(samples, app.Tr().Body(
 			app.Td().Text(strings.TrimSpace(sample.Input)),
 			app.Td().Text(strings.TrimSpace(sample.Answer)),
@@ -22,21 +21,31 @@ func (s *statement) Render() app.UI {
 	}
 	return app.Details().ID("statement").Class("card").Body(
 		app.Summary().ID("statement-title").Body(
-			app.H2().Text(s.Pick(manual.Title)),
-			span("quiet", s.Say("Statement, limits and samples", "Условие, ограничения и примеры")),
+			app.H2().Text(l.Pick(manual.Title)),
+			span("quiet", l.Say("Statement, limits and samples", "Условие, ограничения и примеры")),
 		),
 		div("statement",
-			div("prose", app.Raw(s.Pick(manual.Statement))),
+			div("prose", app.Raw(l.Pick(manual.Statement))),
 			app.Div().Body(
-				app.H3().Text(s.Say("Samples", "Примеры")),
+				app.H3().Text(l.Say("Samples", "Примеры")),
 				app.Table().Class("samples").Body(
-					app.THead().Body(app.Tr().Body(app.Th().Text(s.Say("Input", "Ввод")), app.Th().Text(s.Say("Output", "Вывод")))),
+					app.THead().Body(app.Tr().Body(app.Th().Text(l.Say("Input", "Ввод")), app.Th().Text(l.Say("Output", "Вывод")))),
 					app.TBody().Body(samples...),
 				),
-				paragraph("quiet", s.Say("The judge allows {0} and 256 MB.", "Ограничения жюри: {0} и 256 МБ.", s.Duration(s.problem.TimeLimit))),
+				paragraph("quiet", l.Say("The judge allows {0} and 256 MB.", "Ограничения жюри: {0} и 256 МБ.", l.Duration(p.TimeLimit))),
 				app.P().Body(app.A().Href(manual.URL).Target("_blank").Rel("noreferrer").
-					Text(s.Say("The original: {0}", "Оригинал: {0}", s.Pick(manual.Origin)))),
+					Text(l.Say("The original: {0}", "Оригинал: {0}", l.Pick(manual.Origin)))),
 			),
 		),
 	)
+}
+
+func samplesView(l wording.Lang, p *solver.Problem, show func(index int)) app.UI {
+	buttons := []app.UI{span("quiet", l.Say("Samples", "Примеры"))}
+	for i := range p.Samples {
+		number := strconv.Itoa(i + 1)
+		buttons = append(buttons, button("sample-"+number, number, func() { show(i) }).
+			Aria("label", l.Say("Load sample {0}", "Загрузить пример {0}", number)))
+	}
+	return div("actions samples", buttons...)
 }

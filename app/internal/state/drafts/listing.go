@@ -1,0 +1,56 @@
+package drafts
+
+import (
+	"slices"
+	"strings"
+)
+
+// Listing is what a box has to offer besides its current text.
+type Listing struct {
+	Replaced *Entry  // what Bring back restores, if that is worth offering
+	Earlier  []Entry // newest first
+}
+
+// Entry is a draft, and the parts of it by which the user can tell it from the others.
+type Entry struct {
+	Draft
+	Preview
+}
+
+// Listing returns the drafts worth bringing back, each text once.
+func (s *Shelf) Listing() *Listing {
+	if s.listing == nil {
+		s.listing = s.list()
+	}
+	return s.listing
+}
+
+func (s *Shelf) list() *Listing {
+	listed := []Draft{s.current}
+	isNew := func(draft Draft) bool {
+		return !draft.isBlank() && !slices.ContainsFunc(listed, func(other Draft) bool { return other.Text.Equal(draft.Text) })
+	}
+	replaced, isKept := s.Replaced()
+	isOffered := isKept && isNew(replaced)
+	if isOffered {
+		listed = append(listed, replaced)
+	}
+	for _, draft := range s.store.inSlot(s.start.Slot) {
+		if isNew(draft) {
+			listed = append(listed, draft)
+		}
+	}
+
+	previews := beginnings
+	if strings.HasPrefix(s.start.Slot, "code/") {
+		previews = tellingLines
+	}
+	var entries []Entry
+	for i, preview := range previews(listed) {
+		entries = append(entries, Entry{listed[i], preview})
+	}
+	if isOffered {
+		return &Listing{Replaced: &entries[1], Earlier: entries[2:]}
+	}
+	return &Listing{Earlier: entries[1:]}
+}

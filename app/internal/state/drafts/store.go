@@ -1,0 +1,145 @@
+package drafts
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+
+	"upsolve/app/internal/state/port"
+	"upsolve/app/internal/text"
+)
+
+// Store is the drafts as one tab knows them.
+type Store struct {
+	storage   Storage
+	clock     port.Clock
+	isBlocked bool
+	records   map[string]Draft
+	shelves   map[string]*Shelf
+	newest    int64           // the latest SavedAt of any record
+	failed    map[string]bool // the records whose last write failed
+}
+
+// NewStore returns a store that has read nothing yet.
+func NewStore(storage Storage, clock port.Clock) *Store {
+	return &Store{
+		storage: storage, clock: clock,
+		records: map[string]Draft{}, shelves: map[string]*Shelf{}, failed: map[string]bool{},
+	}
+}
+
+// Load reads the stored drafts, and from then on follows what other tabs do to them.
+func (s *Store) Load() {
+	loaded, isAvailable := s.storage.Load()
+	s.isBlocked = !isAvailable
+	for _, draft := range loaded {
+		s.remember(draft)
+	}
+	s.storage.Watch(s.changed, s.deleted)
+}
+
+// IsSaving reports whether all that the user would miss has been stored.
+func (s *Store) IsSaving() bool {
+	for id := range s.failed {
+		draft := s.records[id]
+		if draft.isOwn() || s.shelfShowing(id) != nil {
+			return false
+		}
+	}
+	return !s.isBlocked
+}
+
+// Shelf returns the drafts of a slot, such as "input/sport". Its current one is the one that this
+// tab showed last, or else the newest, or else the text to start with.
+func (s *Store) Shelf(slot string, start text.Text) *Shelf {
+	if shelf, isOpen := s.shelves[slot]; isOpen {
+		return shelf
+	}
+	shelf := &Shelf{store: s, start: Draft{Slot: slot, Content: Content{Origin: Sample, Text: start}}}
+	shelf.current = shelf.start
+	if stored := s.inSlot(slot); len(stored) > 0 {
+		shown, isKept := s.records[s.storage.Shown(slot)]
+		if !isKept {
+			shown = stored[0]
+		}
+		shelf.current = shown
+		s.storage.Show(slot, shown.ID)
+	}
+	s.shelves[slot] = shelf
+	return shelf
+}
+
+// inSlot returns the records of a slot, newest first.
+func (s *Store) inSlot(slot string) []Draft {
+	var drafts []Draft
+	for _, draft := range s.records {
+		if draft.Slot == slot {
+			drafts = append(drafts, draft)
+		}
+	}
+	slices.SortFunc(drafts, func(a, b Draft) int {
+		return cmp.Or(cmp.Compare(b.SavedAt, a.SavedAt), cmp.Compare(b.ID, a.ID))
+	})
+	return drafts
+}
+
+func (s *Store) shelfShowing(id string) *Shelf {
+	shelf := s.shelves[s.records[id].Slot]
+	if shelf == nil || shelf.current.ID != id {
+		return nil
+	}
+	return shelf
+}
+
+func (s *Store) remember(draft Draft) {
+	s.records[draft.ID] = draft
+	s.newest = max(s.newest, draft.SavedAt)
+	s.outdateListing(draft.Slot)
+}
+
+func (s *Store) outdateListing(slot string) {
+	if shelf := s.shelves[slot]; shelf != nil {
+		shelf.listing = nil
+	}
+}
+
+// stamp is the time, but later than that of every record, so that it also tells two writes apart.
+func (s *Store) stamp() int64 { return max(s.clock.Now().UnixMilli(), s.newest+1) }
+
+func newID() string { return strconv.FormatUint(rand.Uint64(), 36) }
+
+// save writes a record, and calls stored if that succeeds.
+func (s *Store) save(draft Draft, stored func()) {
+	s.remember(draft)
+	s.storage.Put(draft, func(isStored bool) {
+		if !isStored {
+			s.failed[draft.ID] = true
+			return
+		}
+		delete(s.failed, draft.ID)
+		stored()
+	})
+}
+
+func (s *Store) changed(draft Draft) {
+	if known, isKnown := s.records[draft.ID]; isKnown && known.SavedAt >= draft.SavedAt {
+		return
+	}
+	s.rescue(draft.ID)
+	s.remember(draft)
+}
+
+func (s *Store) deleted(id string) {
+	s.rescue(id)
+	s.outdateListing(s.records[id].Slot)
+	delete(s.records, id)
+	delete(s.failed, id)
+}
+
+// rescue stores a shown text anew, because its record no longer holds it.
+func (s *Store) rescue(id string) {
+	if shelf := s.shelfShowing(id); shelf != nil {
+		s.save(shelf.show(shelf.current), func() {}) // tidying could send two tabs rescuing in turn for ever
+	}
+}

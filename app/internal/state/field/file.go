@@ -1,0 +1,42 @@
+package field
+
+import (
+	"upsolve/app/internal/protocol"
+	"upsolve/app/internal/state/drafts"
+	"upsolve/app/internal/text"
+	"upsolve/app/internal/ticket"
+	"upsolve/solver"
+)
+
+// File is one that the user chose or dropped.
+type File struct {
+	Name string
+	Size int64
+	// Read calls done with the file's bytes, or with nil if it can't be read.
+	Read func(done func(*text.Text))
+}
+
+// Trouble is why a file didn't open.
+type Trouble struct {
+	File       string
+	IsTooLarge bool // or else it couldn't be read
+}
+
+// OpenFile replaces the text with the file's.
+func (f *Field) OpenFile(file File) {
+	if file.Size > solver.MaxTextBytes {
+		f.Trouble = &Trouble{File: file.Name, IsTooLarge: true}
+		return
+	}
+	reading := f.readings.Take()
+	file.Read(ticket.Guard(reading, func(data *text.Text) {
+		if data == nil {
+			f.Trouble = &Trouble{File: file.Name}
+			return
+		}
+		protocol.Decode.Ask(f.ports.Solver, f.Await(), protocol.DecodeRequest{}, *data, func(_ protocol.DecodeReply, decoded text.Text) {
+			f.Replace(drafts.Content{Origin: drafts.File, Text: decoded})
+			f.FileOpened(file.Name)
+		})
+	}))
+}

@@ -1,0 +1,108 @@
+package field
+
+import (
+	"upsolve/app/internal/state/drafts"
+	"upsolve/app/internal/text"
+)
+
+// Pair is the input and the output. An output must not be judged against an input that it wasn't
+// written for, so they go away and come back together.
+type Pair struct {
+	Input, Output *Field
+}
+
+// NewPair joins two fields.
+func NewPair(input, output *Field) Pair {
+	input.partner, output.partner = output, input
+	input.IsInput = true
+	return Pair{Input: input, Output: output}
+}
+
+// Load replaces both texts with those that the address brought.
+func (p Pair) Load(input, output drafts.Content) {
+	replace(change{p.Input, input}, change{p.Output, output})
+}
+
+// Replace replaces both texts at the user's wish.
+func (p Pair) Replace(input, output drafts.Content) {
+	p.Load(input, output)
+	p.Input.Touched()
+}
+
+// NoOutput is what stands beside an input that comes alone.
+var NoOutput = drafts.Content{Origin: drafts.Sample}
+
+// ShowSample replaces the input with one of the problem's samples.
+func (p Pair) ShowSample(index int) {
+	p.Replace(drafts.Content{Origin: drafts.Sample, Text: text.Of(p.Input.problem.Samples[index].Input)}, NoOutput)
+}
+
+// ReturnTo loads the drafts with the given ids, if the input's is still kept.
+func (p Pair) ReturnTo(inputID, outputID string) {
+	input, isKept := p.Input.shelf.Find(inputID)
+	if isKept {
+		p.Load(input.Content, p.Output.contentOf(outputID))
+	}
+}
+
+// contentOf gives no text for a draft that is no longer kept.
+func (f *Field) contentOf(id string) drafts.Content {
+	draft, isKept := f.shelf.Find(id)
+	if !isKept {
+		return NoOutput
+	}
+	return draft.Content
+}
+
+// partnerChange returns what Bring back would do to the other box.
+func (f *Field) partnerChange() (c change, isNeeded bool) {
+	if f.partner == nil || !f.shelf.ReplacedWith(f.partner.shelf) {
+		return change{}, false
+	}
+	replaced, isKept := f.partner.shelf.Replaced()
+	if !isKept {
+		return change{}, false
+	}
+	return change{f.partner, replaced.Content}, true
+}
+
+// BringsPartnerBack reports whether Bring back changes the other box too.
+func (f *Field) BringsPartnerBack() bool {
+	c, isNeeded := f.partnerChange()
+	return isNeeded && !c.Text.Equal(f.partner.Text())
+}
+
+// BringBack restores what the current text replaced, with whatever went away together with that.
+func (f *Field) BringBack() {
+	offered := f.Listing().Replaced
+	if offered == nil {
+		return
+	}
+	changes := []change{{f, offered.Content}}
+	if c, isNeeded := f.partnerChange(); isNeeded {
+		changes = append(changes, c)
+	}
+	replace(changes...)
+	f.Touched()
+	f.Focus()
+}
+
+// OpenEarlier shows an earlier draft. An output that came with the present input goes away with it.
+func (f *Field) OpenEarlier(id string) {
+	draft, isKept := f.shelf.Find(id)
+	if !isKept {
+		return
+	}
+	changes := []change{{f, draft.Content}}
+	if f.IsInput && f.partner.isLent() {
+		changes = append(changes, change{f.partner, NoOutput})
+	}
+	replace(changes...)
+	f.Touched()
+}
+
+// isLent reports whether the text is a link's or the judge's.
+func (f *Field) isLent() bool {
+	origin := f.Draft().Origin
+	return origin == drafts.Link || origin == drafts.Found
+}

@@ -1,0 +1,90 @@
+// Package frame is what surrounds the features: the language, the problem, the open tab and the banners.
+package frame
+
+import (
+	"upsolve/app/internal/state/port"
+	"upsolve/internal/wording"
+	"upsolve/solver"
+)
+
+// Tab names a tab. Its element is "tab-" and the name.
+type Tab string
+
+// The tabs.
+const (
+	Explain Tab = "explain"
+	Check   Tab = "check"
+	Judge   Tab = "judge"
+	Speed   Tab = "speed"
+)
+
+// Tabs lists them in the page's order.
+var Tabs = []Tab{Explain, Check, Judge, Speed}
+
+// Window is the browser's window.
+type Window interface {
+	SetTitle(title string, lang wording.Lang)
+	Focus(id string)
+	// ApplyUpdate reloads the page as the new version.
+	ApplyUpdate()
+}
+
+// Machine is the state of the frame.
+type Machine struct {
+	Lang            wording.Lang
+	Problem         *solver.Problem
+	Tab             Tab
+	IsStarted       bool // the page is no longer the prerendered one
+	HasSolverFailed bool
+	IsUpdateReady   bool
+
+	TabShown func(Tab)
+	Retried  func() // the user wants the solver started again
+
+	window   Window
+	settings port.Settings
+}
+
+// New returns the frame with its first tab open.
+func New(window Window, settings port.Settings, lang wording.Lang, p *solver.Problem) *Machine {
+	return &Machine{Lang: lang, Problem: p, Tab: Explain, window: window, settings: settings}
+}
+
+// Open turns to a problem, and remembers it for the next visit.
+func (m *Machine) Open(p *solver.Problem) {
+	m.Problem, m.IsStarted = p, true
+	m.settings.SetSetting("problem", p.ID)
+	m.nameWindow()
+}
+
+// SetLang changes the page's language, for later visits too.
+func (m *Machine) SetLang(lang wording.Lang) {
+	m.Lang = lang
+	m.settings.SetSetting("language", string(lang))
+	m.nameWindow()
+}
+
+func (m *Machine) nameWindow() {
+	m.window.SetTitle(m.Lang.Pick(m.Problem.Manual.Title)+" · Upsolve", m.Lang)
+}
+
+// Show opens a tab.
+func (m *Machine) Show(tab Tab) {
+	m.Tab = tab
+	m.TabShown(tab)
+}
+
+// ShowAndFocus opens a tab, and puts the keyboard on its label.
+func (m *Machine) ShowAndFocus(tab Tab) {
+	m.Show(tab)
+	m.window.Focus("tab-" + string(tab))
+}
+
+// Retry starts the solver again.
+func (m *Machine) Retry() { m.Retried() }
+
+// OfferUpdate says that a new version of the site is ready.
+func (m *Machine) OfferUpdate() { m.IsUpdateReady = true }
+
+// Update takes the new version.
+func (m *Machine) Update() { m.window.ApplyUpdate() }

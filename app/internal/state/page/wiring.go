@@ -1,0 +1,111 @@
+package page
+
+import (
+	"upsolve/app/internal/state/drafts"
+	"upsolve/app/internal/state/explain"
+	"upsolve/app/internal/state/frame"
+	"upsolve/app/internal/text"
+	"upsolve/internal/ints"
+	"upsolve/internal/judge"
+	"upsolve/internal/permalink"
+)
+
+// wire says what each machine's events do to the others.
+func (p *Page) wire() {
+	input, output := p.Fields.Input, p.Fields.Output
+
+	input.Changed = p.inputChanged
+	input.Touched = p.Address.Leave
+	input.MayGoOn = func() bool { return input.Draft().Origin == drafts.Typed && p.Answer.MayGoOn() }
+	output.Changed = p.outputChanged
+	output.Touched = p.Address.Leave
+	p.Code.FileOpened = p.Judging.GuessLanguage
+	p.Code.MayGoOn = func() bool { return true }
+
+	p.solver.Failed = p.solverFailed
+	p.Answer.Forgotten = p.answerForgotten
+	p.Answer.Solved = p.solved
+	p.Answer.Refused = p.Explain.Hide
+	p.Check.Changed = func() { p.Explain.Mark(p.Check.Result) }
+	p.Explain.Shown = func() { p.world.SetSlider(p.Explain.Step.Number, p.Explain.Step.Last) }
+	p.Explain.Moved = p.Share.Withdraw
+	p.Generate.Started = p.Answer.Forget
+	p.Judging.FailureChosen = p.showFailure
+	p.Judging.OutputChosen = p.checkOutput
+	p.Address.ProblemChosen = p.open
+	p.Address.LinkOpened = p.linkOpened
+	p.Frame.TabShown = p.tabShown
+	p.Frame.Retried = p.solve
+}
+
+func (p *Page) solve() { p.Answer.Solve(p.Frame.Problem, p.Fields.Input.Text()) }
+
+func (p *Page) inputChanged() {
+	p.solve()
+	p.Explain.Want(0)
+	p.Share.Withdraw()
+}
+
+func (p *Page) outputChanged() {
+	if p.Answer.IsReady {
+		p.Check.Check(p.Frame.Problem, p.Fields.Output.Text())
+	}
+	p.Share.Withdraw()
+}
+
+func (p *Page) answerForgotten() {
+	p.world.ShowAnswer("")
+	p.Frame.HasSolverFailed = false
+	p.Explain.Forget()
+	p.Check.Forget()
+	p.Speed.SetInput(text.Text{})
+	p.Judging.ForgetSingleRun()
+}
+
+func (p *Page) solved() {
+	p.world.ShowAnswer(p.Answer.Shown())
+	p.Check.Check(p.Frame.Problem, p.Fields.Output.Text())
+	p.Explain.Start()
+	p.Speed.SetInput(p.Fields.Input.Text())
+}
+
+// solverFailed forgets the answer too, since the next worker won't have its input.
+func (p *Page) solverFailed() {
+	p.Answer.Forget()
+	p.Frame.HasSolverFailed = true
+}
+
+func (p *Page) tabShown(tab frame.Tab) {
+	p.Explain.Pause()
+	p.Judging.SetVisible(tab == frame.Judge)
+	p.Speed.SetVisible(tab == frame.Speed)
+}
+
+func (p *Page) linkOpened(link permalink.Link) {
+	p.Share.Withdraw()
+	p.Explain.Pause()
+	p.Explain.Want(link.Step)
+	switch {
+	case link.Step > 0:
+		p.Frame.Show(frame.Explain)
+	case link.Output != nil:
+		p.Frame.Show(frame.Check)
+	}
+}
+
+// showFailure puts a failing input and the program's output where Check and Explain see them.
+func (p *Page) showFailure(f *judge.Failure) {
+	input := drafts.Content{Origin: drafts.Found, Text: text.Of(f.Input)}
+	if f.Recipe != nil && !f.IsShrunk {
+		input.Recipe = f.Recipe.String()
+	}
+	p.Fields.Replace(input, drafts.Content{Origin: drafts.Found, Text: text.Of(ints.UnixLines(f.Output))})
+	p.Explain.Want(explain.LastStep) // where the output and the answer part
+	p.Frame.Show(frame.Explain)
+	p.Fields.Input.Focus()
+}
+
+func (p *Page) checkOutput(output text.Text) {
+	p.Fields.Output.Replace(drafts.Content{Origin: drafts.Found, Text: text.Of(ints.UnixLines(output.Bytes()))})
+	p.Frame.ShowAndFocus(frame.Check)
+}

@@ -1,0 +1,194 @@
+// Package speed compares a problem's methods, on a worker of its own so that answers keep coming.
+package speed
+
+import (
+	"time"
+
+	"upsolve/app/internal/protocol"
+	"upsolve/app/internal/state/port"
+	"upsolve/app/internal/text"
+	"upsolve/app/internal/ticket"
+	"upsolve/solver"
+)
+
+var chartSizes = []int{10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000, solver.JudgeLimit}
+
+// A method gets this long past the limit before its worker is ended.
+const grace = 200 * time.Millisecond
+
+// Status is how the comparison stands.
+type Status int
+
+// The statuses.
+const (
+	NotStarted Status = iota
+	Running
+	Finished
+	Stopped // by the user
+	Failed  // the worker did
+)
+
+// Series is one method's times, as far as they are measured.
+type Series struct {
+	Name      string
+	Times     []time.Duration // for the first sizes
+	IsDropped bool            // the next size passed the limit
+}
+
+// Machine measures each method on the user's input, and then on a shape at growing sizes.
+type Machine struct {
+	Problem *solver.Problem
+	Shape   solver.Shape
+	Status  Status
+
+	OnInput     []solver.Timing // by method; zero for one that passed the limit
+	Sizes       []int
+	Series      []Series
+	Done, Total int // points of the chart
+
+	worker    *protocol.Client
+	clock     port.Clock
+	steps     ticket.Desk
+	input     text.Text // empty unless it is valid
+	isVisible bool
+}
+
+// New returns a machine that waits to be shown.
+func New(spawn protocol.Spawn, clock port.Clock) *Machine {
+	m := &Machine{worker: protocol.NewClient(spawn), clock: clock}
+	m.worker.Failed = func() { m.end(Failed) }
+	return m
+}
+
+// Open turns to another problem.
+func (m *Machine) Open(p *solver.Problem) {
+	m.end(NotStarted)
+	m.Problem, m.Shape = p, p.Shapes[0]
+	m.input, m.OnInput, m.Sizes, m.Series = text.Text{}, nil, nil, nil
+	m.catchUp()
+}
+
+// SetInput takes a valid input, or an empty text when there is none. The chart doesn't depend on it.
+func (m *Machine) SetInput(input text.Text) {
+	wasOnInput := m.lacksInputTimes()
+	m.input, m.OnInput = input, nil
+	if m.Status == Running && (wasOnInput || m.lacksInputTimes()) {
+		m.resume()
+	}
+	m.catchUp()
+}
+
+// SetVisible says whether the user can see the comparison. It starts only then.
+func (m *Machine) SetVisible(isVisible bool) {
+	m.isVisible = isVisible
+	m.catchUp()
+}
+
+// catchUp measures what a visible comparison lacks, unless it was stopped.
+func (m *Machine) catchUp() {
+	switch {
+	case !m.isVisible:
+	case m.Status == NotStarted:
+		m.Start()
+	case m.Status == Finished && m.lacksInputTimes():
+		m.resume()
+	}
+}
+
+func (m *Machine) lacksInputTimes() bool {
+	return m.input.Len() > 0 && len(m.OnInput) < len(m.Series)
+}
+
+// Choose starts again with the named shape.
+func (m *Machine) Choose(name string) {
+	if shape, isKnown := m.Problem.Shape(name); isKnown {
+		m.Shape = shape
+		m.Start()
+	}
+}
+
+// Start measures everything afresh.
+func (m *Machine) Start() {
+	m.OnInput, m.Sizes, m.Series = nil, nil, nil
+	for _, n := range chartSizes {
+		if n <= m.Shape.Largest() {
+			m.Sizes = append(m.Sizes, n)
+		}
+	}
+	for _, method := range m.Problem.Methods {
+		m.Series = append(m.Series, Series{Name: method.Name})
+	}
+	m.Done, m.Total = 0, len(m.Sizes)*len(m.Series)
+	m.resume()
+}
+
+// Stop ends the measuring at once.
+func (m *Machine) Stop() {
+	if m.Status == Running {
+		m.end(Stopped)
+	}
+}
+
+func (m *Machine) end(status Status) {
+	m.steps.Void()
+	m.worker.Stop()
+	m.Status = status
+}
+
+// resume gives up the measurement under way, and goes on with the first that is missing.
+func (m *Machine) resume() {
+	m.end(Running)
+	m.next()
+}
+
+func (m *Machine) next() {
+	for m.Done < m.Total && m.Series[m.Done%len(m.Series)].IsDropped {
+		m.Done++
+	}
+	switch {
+	case m.lacksInputTimes():
+		m.measureOnInput()
+	case m.Done < m.Total:
+		m.measurePoint()
+	default:
+		m.end(Finished)
+	}
+}
+
+func (m *Machine) measureOnInput() {
+	protocol.Solve.Ask(m.worker, m.steps.Take(), protocol.SolveRequest{Problem: m.Problem.ID}, m.input, func(protocol.SolveReply, text.Text) {
+		m.time(len(m.OnInput), func(timing solver.Timing) { m.OnInput = append(m.OnInput, timing) })
+	})
+}
+
+// measurePoint goes size by size, so that the lines grow together.
+func (m *Machine) measurePoint() {
+	method := m.Done % len(m.Series)
+	recipe := solver.Recipe{Shape: m.Shape.Name, N: m.Sizes[m.Done/len(m.Series)], Seed: 1}
+	protocol.Load.Ask(m.worker, m.steps.Take(), protocol.LoadRequest{Problem: m.Problem.ID, Recipe: recipe}, text.Text{}, func(protocol.LoadReply, text.Text) {
+		m.time(method, func(timing solver.Timing) {
+			series := &m.Series[method]
+			series.IsDropped = timing.Repeats == 0
+			if !series.IsDropped {
+				series.Times = append(series.Times, timing.Each)
+			}
+			m.Done++
+		})
+	})
+}
+
+// time measures one method on the worker's input. One that passes the judge's limit gives a zero timing.
+func (m *Machine) time(method int, record func(solver.Timing)) {
+	step, limit := m.steps.Take(), m.Problem.TimeLimit
+	m.clock.After(limit+grace, step.Guard(func() {
+		record(solver.Timing{})
+		m.resume()
+	}))
+	protocol.Time.Ask(m.worker, step, protocol.TimeRequest{Phase: protocol.Solving, Method: method}, text.Text{}, func(reply protocol.TimeReply, _ text.Text) {
+		if reply.Timing.Each > limit {
+			reply.Timing = solver.Timing{}
+		}
+		record(reply.Timing)
+		m.next()
+	})
+}

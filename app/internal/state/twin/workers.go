@@ -1,0 +1,92 @@
+package twin
+
+import (
+	"time"
+
+	"upsolve/app/internal/protocol"
+	"upsolve/app/internal/state/judging"
+	"upsolve/app/internal/text"
+	"upsolve/app/internal/worker"
+	"upsolve/internal/judge"
+	"upsolve/solver"
+)
+
+// Thread is the real worker, on the test's own goroutine. It measures nothing: see Timing.
+type Thread struct {
+	Requests int
+	IsEnded  bool
+	Fail     func()
+
+	tab     *Tab
+	worker  *worker.Worker
+	receive func(protocol.Message)
+}
+
+// Timing is what every measurement gives, except that the last method of a problem never finishes.
+var Timing = solver.Timing{Each: time.Microsecond, Repeats: 5}
+
+const slowestMethod = 2
+
+// Spawn implements page.World.
+func (t *Tab) Spawn(receive func(protocol.Message), fail func()) protocol.Thread {
+	thread := &Thread{tab: t, worker: worker.New(), receive: receive, Fail: fail}
+	protocol.Handle(thread.worker.Handlers, protocol.Time, func(protocol.TimeRequest, []byte) (protocol.TimeReply, []byte) {
+		return protocol.TimeReply{Timing: Timing}, nil
+	})
+	t.Threads = append(t.Threads, thread)
+	return thread
+}
+
+// Send implements protocol.Thread. As in a browser, a reply may be on its way when the thread is ended.
+func (t *Thread) Send(request protocol.Message) {
+	t.Requests++
+	if protocol.Time.Is(request.Head) && protocol.Unmarshal[protocol.TimeRequest](request.Head[1:]).Method == slowestMethod {
+		return
+	}
+	t.tab.Later(func() {
+		head, body := t.worker.Answer(request.Head, request.Body.Bytes())
+		t.receive(protocol.Message{Head: head, Body: text.Of(string(body))})
+	})
+}
+
+// End implements protocol.Thread.
+func (t *Thread) End() { t.IsEnded = true }
+
+// Runner runs a Go function in place of the user's code. It implements judging.Runtime.
+type Runner struct {
+	Program  func(input string) string
+	Refusal  judge.Result // what compiling gives
+	Failure  string       // if set, the runtime doesn't load
+	IsAbsent bool
+	Stops    int
+
+	tab *Tab
+}
+
+// IsAvailable implements judging.Runtime.
+func (r *Runner) IsAvailable() bool { return !r.IsAbsent }
+
+// MissingBytes implements judging.Runtime, with a megabyte for each letter of the language's id.
+func (r *Runner) MissingBytes(language judging.LanguageID, done func(bytes int)) {
+	r.tab.Later(func() { done(len(language) * 1e6) })
+}
+
+// Prepare implements judging.Runtime.
+func (r *Runner) Prepare(_ judging.LanguageID, _ text.Text, progress func(judging.Preparation), done func(judging.Prepared), fail func(string)) {
+	r.tab.Later(func() { progress(judging.Preparation{Step: judging.Compiling}) })
+	r.tab.Later(func() {
+		if r.Failure != "" {
+			fail(r.Failure)
+		} else {
+			done(judging.Prepared{Result: r.Refusal})
+		}
+	})
+}
+
+// Run implements judging.Runtime.
+func (r *Runner) Run(input text.Text, _ time.Duration, done func(judging.Run), _ func(string)) {
+	r.tab.Later(func() { done(judging.Run{Printed: text.Of(r.Program(input.String()))}) })
+}
+
+// Stop implements judging.Runtime. As in a browser, what was asked for may still report.
+func (r *Runner) Stop() { r.Stops++ }

@@ -1,0 +1,111 @@
+package ui
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"upsolve/app/internal/state/frame"
+	"upsolve/internal/wording"
+	"upsolve/solver/catalog"
+)
+
+func headerView(m *frame.Machine) app.UI {
+	l := m.Lang
+	var problems []app.UI
+	for _, p := range catalog.All() {
+		link := app.A().ID("problem-" + p.ID).Href("#p=" + p.ID).Text(l.Pick(p.Manual.Title))
+		if p == m.Problem {
+			link = link.Aria("current", "page")
+		}
+		problems = append(problems, link)
+	}
+	return app.Header().Body(
+		app.H1().Body(logo(), app.Text("Upsolve")),
+		app.Nav().Aria("label", l.Say("Problems", "Задачи")).Body(problems...),
+		app.Div().Class("languages").Role("group").Aria("label", l.Say("Language", "Язык")).Body(
+			langButton(m, wording.English, "EN", "English"),
+			langButton(m, wording.Russian, "RU", "Русский"),
+		),
+	)
+}
+
+func langButton(m *frame.Machine, lang wording.Lang, code, name string) app.UI {
+	return button("language-"+string(lang), code, func() { m.SetLang(lang) }).
+		Lang(string(lang)).Title(name).Aria("pressed", m.Lang == lang)
+}
+
+func logo() app.UI {
+	return app.Raw(`<svg class="logo" viewBox="0 0 32 32" aria-hidden="true"><rect width="32" height="32" rx="8"></rect><path d="M7 23h6v-6h6v-6h6"></path></svg>`)
+}
+
+func bannersView(m *frame.Machine, isSaving bool) app.UI {
+	l := m.Lang
+	return div("banners",
+		// web/prerendered.js shows this one too, when the page's own scripts or wasm fail.
+		app.Div().ID("failure").Class("banner bad").Role("alert").Hidden(!m.HasSolverFailed).Body(
+			paragraph("", l.Say("The solver failed to load, or stopped. Your input is untouched.",
+				"Решатель не загрузился или остановился. Ваш ввод цел.")),
+			button("retry", l.Say("Try again", "Повторить"), m.Retry),
+		),
+		app.Div().Role("status").Body(when(m.IsUpdateReady, func() app.UI {
+			return div("banner",
+				paragraph("", l.Say("A new version of Upsolve is ready.", "Готова новая версия Upsolve.")),
+				when(!isSaving, func() app.UI {
+					return paragraph("", l.Say("Updating would lose your unsaved drafts: copy them first.", "Несохранённые черновики при обновлении пропадут: сначала скопируйте их."))
+				}),
+				button("update", l.Say("Update", "Обновить"), m.Update),
+			)
+		})),
+		app.Div().ID("storage").Role("status").Body(when(!isSaving, func() app.UI {
+			return paragraph("banner warning", l.Say(
+				"Drafts aren't being saved: this browser's storage is full or blocked. Share a link to keep your input.",
+				"Черновики не сохраняются: хранилище браузера переполнено или заблокировано. Чтобы не потерять ввод, сохраните ссылку на него."))
+		})),
+	)
+}
+
+// tabsView keeps the hidden panels in the page, with their text areas.
+func tabsView(m *frame.Machine, contents map[frame.Tab]app.UI) app.UI {
+	var labels, panels []app.UI
+	for _, tab := range frame.Tabs {
+		labelID, panelID := "tab-"+string(tab), "panel-"+string(tab)
+		label := button(labelID, tabName(m.Lang, tab), func() { m.Show(tab) }).
+			Role("tab").Aria("controls", panelID).Aria("selected", tab == m.Tab).Disabled(len(contents) == 0)
+		if tab != m.Tab {
+			label = label.TabIndex(-1)
+		}
+		labels = append(labels, label)
+		panels = append(panels, app.Div().ID(panelID).Role("tabpanel").Aria("labelledby", labelID).Hidden(tab != m.Tab).Body(contents[tab]))
+	}
+	return app.Section().Class("card").Body(
+		app.Div().Role("tablist").OnKeyDown(moveBetweenTabs(m)).Body(labels...),
+		app.Div().Body(panels...),
+	)
+}
+
+func tabName(l wording.Lang, tab frame.Tab) string {
+	switch tab {
+	case frame.Explain:
+		return l.Say("Explain", "Объяснение")
+	case frame.Check:
+		return l.Say("Check my output", "Проверить мой вывод")
+	case frame.Judge:
+		return l.Say("Find my bug", "Найти ошибку")
+	case frame.Speed:
+		return l.Say("Speed", "Скорость")
+	default:
+		return wording.Missing
+	}
+}
+
+func moveBetweenTabs(m *frame.Machine) app.EventHandler {
+	return func(_ app.Context, e app.Event) {
+		current, count := slices.Index(frame.Tabs, m.Tab), len(frame.Tabs)
+		next, isMove := map[string]int{"ArrowLeft": current + count - 1, "ArrowRight": current + 1, "Home": 0, "End": count - 1}[e.Get("key").String()]
+		if isMove {
+			e.PreventDefault()
+			m.ShowAndFocus(frame.Tabs[next%count])
+		}
+	}
+}

@@ -1,0 +1,101 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"upsolve/app/internal/state/judging"
+	"upsolve/internal/wording"
+)
+
+func languageChoice(l wording.Lang, m *judging.Machine) app.UI {
+	var options []app.UI
+	for _, language := range judging.Languages {
+		options = append(options, option(string(language.ID), language.Name, language == m.Language))
+	}
+	return choice("language", options, func(id string) { m.SetLanguage(judging.LanguageID(id)) }).
+		Aria("label", l.Say("Programming language", "Язык программирования"))
+}
+
+func judgingView(l wording.Lang, m *judging.Machine, hasStop bool) app.UI {
+	done, total := m.Preparation.Done, m.Preparation.Total
+	if m.Progress != nil {
+		done, total = m.Progress.Done, m.Progress.Total
+	}
+	return app.Div().Body(
+		div("form",
+			button("judge", l.Say("Find my bug", "Найти ошибку"), m.FindBug).Class("primary").Disabled(!m.CanRun()),
+			button("run", l.Say("Run on the input", "Запустить на вводе"), m.RunOnInput).Disabled(!m.CanRun()),
+			when(hasStop, func() app.UI { return button("stop", l.Say("Stop", "Стоп"), m.Stop).Disabled(!m.IsBusy()) }),
+		),
+		termsView(l, m),
+		div("actions",
+			progressBar(l.Say("Progress", "Ход работы"), done, total).Hidden(!m.IsBusy()),
+			app.P().ID("judge-status").Role("status").Aria("busy", m.IsBusy()).Text(judgingStatus(l, &m.Findings)),
+		),
+		findingsView{l, m}.render(),
+	)
+}
+
+func judgingStatus(l wording.Lang, f *judging.Findings) string {
+	switch f.Status {
+	case judging.Idle:
+		return ""
+	case judging.NoCode:
+		return l.Say("Paste or open your solution first.", "Сначала вставьте или откройте своё решение.")
+	case judging.Preparing:
+		return preparationStatus(l, f.Preparation)
+	case judging.Running:
+		if f.Progress != nil {
+			return wording.Sentence(l.Progress(*f.Progress))
+		}
+		return l.Say("Running…", "Выполнение…")
+	case judging.Stopped:
+		return l.Say("Stopped.", "Остановлено.")
+	case judging.Failed:
+		return l.Say("The runtime failed to load, or stopped; this is not your code's fault. Check the connection and try again. {0}",
+			"Среда выполнения не загрузилась или остановилась; ваш код тут ни при чём. Проверьте соединение и повторите. {0}", f.Reason)
+	default:
+		return wording.Missing
+	}
+}
+
+func preparationStatus(l wording.Lang, p judging.Preparation) string {
+	switch p.Step {
+	case judging.Starting:
+		return l.Say("Starting…", "Запуск…")
+	case judging.Downloading:
+		return l.Say("Downloading: {0} of {1}…", "Загрузка: {0} из {1}…", l.Size(p.Done), l.Size(p.Total))
+	case judging.FirstCompiling:
+		return l.Say("Compiling; the first time takes longer…", "Компиляция; в первый раз она дольше…")
+	case judging.Compiling:
+		return l.Say("Compiling…", "Компиляция…")
+	default:
+		return wording.Missing
+	}
+}
+
+// termsView says what pressing the buttons will cost, and how the code is timed.
+func termsView(l wording.Lang, m *judging.Machine) app.UI {
+	if !m.CanRun() {
+		return app.Div().ID("terms").Body(
+			paragraph("message warning", l.Say("This copy of the site was built without C++ and Python. The command line does the same, for any language:",
+				"Эта копия сайта собрана без C++ и Python. То же самое, для любого языка, делает команда:")),
+			judgeCommand(m),
+		)
+	}
+	download := ""
+	if m.MissingBytes > 0 {
+		download = l.Say("The first run downloads {0} for {1}, and keeps it for offline use. ",
+			"При первом запуске для {1} загрузится {0}; потом всё работает и без сети. ", l.Size(m.MissingBytes), m.Language.Name)
+	}
+	return app.P().ID("terms").Class("quiet").Body(
+		app.Strong().Text(download),
+		app.Text(l.Say("Code runs slower in a browser, so a test gets {0}: {1} times the judge's limit. ",
+			"В браузере код работает медленнее, поэтому на тест даётся {0} — в {1} {1|раз|раза|раз} больше, чем у жюри. ", l.Duration(m.TimeLimit()), m.Language.Slowdown)),
+		app.A().Href("licences.txt").Target("_blank").Text(l.Say("Licences", "Лицензии")),
+	)
+}
+
+func judgeCommand(m *judging.Machine) app.UI {
+	return app.Pre().Class("wrapped").Text("upsolve judge " + m.Problem.ID + " -- " + m.Language.Command)
+}

@@ -1,0 +1,73 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"upsolve/app/internal/state/address"
+	"upsolve/app/internal/state/share"
+	"upsolve/internal/permalink"
+	"upsolve/internal/wording"
+)
+
+func linkFaultView(l wording.Lang, m *address.Machine) app.UI {
+	return when(m.Fault != nil, func() app.UI {
+		return paragraph("message bad", l.Say("This link can't be opened: {0}. The input shown here is not the link's.",
+			"Эту ссылку не открыть: {0}. Показанный здесь ввод — не из неё.", m.Fault.In(l)))
+	})
+}
+
+func shareButton(l wording.Lang, m *share.Machine) app.UI {
+	return button("share", l.Say("Share", "Поделиться"), m.Share).Class("primary").Disabled(!m.CanShare())
+}
+
+func shareView(l wording.Lang, m *share.Machine) app.UI {
+	return app.Div().ID("shared").Body(
+		// A text area, because WebKit cuts an input element's value at 524,288 characters.
+		app.Div().Body(when(m.Address != "", func() app.UI {
+			return app.Textarea().ID("link").ReadOnly(true).Rows(1).Wrap("off").Spellcheck(false).Aria("label", l.Say("Link", "Ссылка")).
+				OnFocus(func(_ app.Context, e app.Event) { e.Get("target").Call("select") }).Body(app.Text(m.Address))
+		})),
+		app.Div().Role("status").Body(when(m.Status != share.None, func() app.UI { return shareStatus(l, m) })),
+	)
+}
+
+func shareStatus(l wording.Lang, m *share.Machine) app.UI {
+	status, isLong := shareOutcome(l, m), len(m.Address) > permalink.ChatLimit
+	var remedies []app.UI
+	if m.Step > 0 {
+		status += l.Say(" It opens at step {0}.", " Она откроется на шаге {0}.", m.Step)
+	}
+	if m.LacksOutput {
+		status += l.Say(" Your output is too long for it and is left out: send that as a file.", " Ваш вывод для неё слишком длинный и в неё не вошёл: отправьте его файлом.")
+		remedies = append(remedies, button("share-output-file", l.Say("Download the output", "Скачать вывод"), m.DownloadOutput))
+	}
+	if isLong {
+		status += l.Say(" It has {0} {0|character|characters}, and chat apps may cut a link of more than {1}; a file is safer.",
+			" В ней {0} {0|символ|символа|символов}, а мессенджеры могут обрезать ссылку длиннее {1}; надёжнее отправить файл.", len(m.Address), permalink.ChatLimit)
+	}
+	switch {
+	case m.IsShortWithoutOutput:
+		remedies = append(remedies, button("share-input", l.Say("Share without the output", "Поделиться без вывода"), m.ShareWithoutOutput))
+	case isLong || m.Status == share.TooLong:
+		remedies = append(remedies, button("share-file", l.Say("Download the input", "Скачать ввод"), m.DownloadInput))
+	}
+	return div("strip "+classIf(len(remedies) > 0, "warning"), append([]app.UI{paragraph("", status)}, remedies...)...)
+}
+
+func shareOutcome(l wording.Lang, m *share.Machine) string {
+	switch {
+	case m.Status == share.TooLong:
+		return l.Say("This is too much for a link: browsers would refuse it. Send the file instead.",
+			"Для ссылки это слишком много: браузеры её не примут. Отправьте файл.")
+	case m.Status == share.NotCopied:
+		return l.Say("The browser blocks the clipboard; copy the link from the field.", "Браузер не даёт доступа к буферу обмена; скопируйте ссылку из поля.")
+	case m.Status == share.Copied && m.HasOutput:
+		return l.Say("The link is copied. It holds the input and your output; no server stores anything.",
+			"Ссылка скопирована. Ввод и ваш вывод хранятся в ней самой, а не на сервере.")
+	case m.Status == share.Copied:
+		return l.Say("The link is copied. It holds the input itself; no server stores anything.",
+			"Ссылка скопирована. Ввод хранится в ней самой, а не на сервере.")
+	default:
+		return l.Say("Making the link…", "Готовим ссылку…")
+	}
+}

@@ -1,0 +1,174 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+var fives = strings.Repeat("5 ", 199_999)
+
+func withLongInput(t *testing.T, input string) tab {
+	tab := openSite(t, "#p=cutting-out")
+	tab.paste("input", input)
+	tab.waitForEditor("input")
+	return tab
+}
+
+func TestTypingAtTheEndOfALongInput(t *testing.T) {
+	tab := withLongInput(t, "200000 1\n"+fives+"843")
+	tab.chord(kb.Home)
+	tab.chord(kb.End)
+	tab.press("7")
+	tab.holds("input", "200000 1\n"+fives+"8437")
+	tab.press("x")
+	tab.shows("error", "“8437x”")
+	tab.isAccessible()
+}
+
+func TestALongInputIsUndoneWhole(t *testing.T) {
+	input := largeInput("cutting-out", 200_000)
+	tab := withLongInput(t, input)
+	tab.chord("a")
+	tab.press(kb.Delete)
+	tab.shows("error", "There is no input")
+	tab.chord("z")
+	tab.shows("meaning", "100000 numbers")
+	tab.holds("input", input)
+	tab.chord("z")
+	tab.answers("1 2 3")
+}
+
+func TestTheFirstLineOfALongInputCanBeCorrected(t *testing.T) {
+	tab := withLongInput(t, "199999 1\n"+fives+"5")
+	tab.shows("error", "199999 values expected")
+	tab.click("error")
+	tab.wait(`$("input").selectionStart > 400000`)
+	tab.chord(kb.Home)
+	tab.press(strings.Repeat(kb.Delete, 6) + "200000")
+	tab.shows("meaning", "200000 copies")
+
+	tab.eval(`$("input").setSelectionRange(0, 9)`)
+	tab.paste("input", "200000 2\n")
+	tab.answers("5 5")
+	tab.holds("input", "200000 2\n"+fives+"5")
+}
+
+func TestCodeEditing(t *testing.T) {
+	tab := openSite(t, "")
+	tab.click("tab-judge")
+	tab.choose("language", "python")
+	tab.waitForEditor("code")
+	tab.fill("code", "an old draft")
+	tab.fill("code", "if (1):")
+	tab.press(kb.Enter + "pass" + kb.Enter + kb.Backspace + "x =" + kb.Tab + " 6")
+	tab.holds("code", "if (1):\n    pass\nx =     6")
+
+	colour := `((word) => getComputedStyle([...editor("code").querySelectorAll(".cm-line, .cm-line *")].findLast((e) => e.textContent.includes(word))).color)`
+	tab.wait(colour + `("pass") !== ` + colour + `("x")`)
+	tab.wait(`editor("code").querySelector(".cm-lineNumbers").lastChild.textContent === "3"`)
+	tab.eval(`$("code").setSelectionRange(3, 3)`)
+	tab.expect(`editor("code").querySelectorAll(".cm-matchingBracket").length`, "2")
+
+	tab.click("language-ru")
+	tab.click("code")
+	tab.chord("f")
+	tab.press("pass" + kb.Enter)
+	tab.expect(`$("code").selectionStart`, "12")
+	tab.wait(`editor("code").textContent.includes("учитывать регистр")`)
+	tab.isAccessible()
+
+	tab.press(kb.Escape + kb.Escape + kb.Tab)
+	tab.expect(`document.activeElement.id`, "code-undo")
+	tab.eval(`$("code").focus()`)
+	tab.chord(kb.Enter)
+	tab.wait(`!$("stop").disabled`)
+	tab.holds("code", "if (1):\n    pass\nx =     6")
+}
+
+// apart evaluates a script as Playwright does: in a world of its own, which sees only the elements' native members.
+func (t tab) apart(expression string) string {
+	t.Helper()
+	world, err := chromedp.Call(t.ctx, page.CreateIsolatedWorld, page.CreateIsolatedWorldParams{FrameID: cdp.FrameID(chromedp.FromContext(t.ctx).Target.TargetID)})
+	t.must(err)
+	result, err := chromedp.Call(t.ctx, runtime.Evaluate, runtime.EvaluateParams{Expression: expression, ContextID: world.ExecutionContextID})
+	t.must(err)
+	return string(result.Result.Value)
+}
+
+func TestScriptsStillFillAndReadTheBoxes(t *testing.T) {
+	tab := withLongInput(t, "200000 1\n"+fives+"5")
+	tab.click("tab-judge")
+	tab.waitForEditor("code")
+	for _, id := range []string{"input", "code"} {
+		for _, text := range []string{"{\n    }", "1 1\n  7"} {
+			tab.apart(`box = document.getElementById("` + id + `"); box.selectionStart = 0; box.selectionEnd = box.value.length; box.focus()`)
+			call(tab, input.InsertText, input.InsertTextParams{Text: text})
+			tab.holds(id, text)
+		}
+		if value := tab.apart(`document.getElementById("` + id + `").value`); value != `"1 1\n  7"` {
+			t.Errorf("%s reads as %s", id, value)
+		}
+		tab.eval(`($(%s).value = "1 1\n8", $(%[1]s).dispatchEvent(new Event("input")))`, id)
+	}
+	tab.answers("8")
+	tab.reload()
+	tab.holds("code", "1 1\n8")
+}
+
+func TestTheEditorLoadsOnFirstNeedAndStaysAcrossAnUpdate(t *testing.T) {
+	host, tab := installed(t)
+	if early := host.requestsFor("editor."); early > 0 {
+		t.Errorf("%d requests before the first need", early)
+	}
+	tab.click("tab-judge")
+	tab.wait(`caches.match(performance.getEntriesByType("resource").find(({ name }) => name.includes("/editor.")).name)`)
+
+	host.deploy(secondDeploy(t))
+	tab.reload()
+	tab.click("update")
+	tab.wait(isRedeployed)
+	host.goOffline()
+	tab.reload()
+	tab.wait(`caches.keys().then((names) => names.filter((name) => name.includes(" site ")).length === 1)`)
+	tab.click("tab-judge")
+	tab.waitForEditor("code")
+}
+
+func TestKeysWaitForTheEditor(t *testing.T) {
+	host, tab := newHost(t, dist), newTab(t)
+	release := host.holdBack(t, "editor.*.js")
+	tab.open(host.address + "#p=cutting-out")
+	tab.paste("input", "200000 1\n"+fives+"843")
+	tab.answers("5")
+	tab.press(kb.Backspace + "7")
+	tab.chord(kb.Home)
+	tab.paste("input", " ")
+	release()
+	tab.holds("input", " 200000 1\n"+fives+"847")
+}
+
+func TestALongInputWaitsForTheEditorOrDoesWithout(t *testing.T) {
+	input := "30000 1\n" + fives[:59_998] + "6"
+	host, tab := newHost(t, dist), newTab(t)
+	release := host.holdBack(t, "editor.*.js")
+	tab.open(host.address + "#p=cutting-out")
+	tab.paste("input", input)
+	tab.answers("5")
+	tab.wait(`!$("input").readOnly`)
+	tab.press("7")
+	tab.holds("input", input+"7")
+
+	release()
+	tab.waitForEditor("input")
+	tab.press("8")
+	tab.holds("input", input+"78")
+}

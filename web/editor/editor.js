@@ -1,0 +1,175 @@
+// CodeMirror as a box's surface. It stands in a shadow root, where its styles need no nonce.
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { search, searchKeymap } from "@codemirror/search";
+import { Annotation, Compartment, EditorState } from "@codemirror/state";
+import {
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  placeholder,
+  runScopeHandlers,
+} from "@codemirror/view";
+import { replacesMost } from "../box/edits.js";
+import { codeEditing } from "./code.js";
+import { russian } from "./phrases.js";
+import { theme } from "./theme.js";
+
+/** @import { Extension } from "@codemirror/state" */
+/** @import { ViewUpdate } from "@codemirror/view" */
+/** @import { Change, Span } from "../box/edits.js" */
+/** @import { Report, Surface } from "../box/surfaces.js" */
+
+/** @type {import("@codemirror/state").AnnotationType<boolean>} */
+const unreported = Annotation.define();
+
+/** @type {KeyboardEvent | undefined} */
+let lastKey;
+
+const noteKeys = EditorView.domEventObservers({
+  keydown(event, view) {
+    lastKey = event;
+    // CodeMirror lets the next Tab leave only for two seconds, and only if Escape had nothing else to do.
+    if (event.key === "Escape") view.setTabFocusMode(60_000);
+  },
+});
+
+const takeOverEvents = EditorView.domEventHandlers({
+  // Unlike a keyboard, some scripts send the character of a key that has been handled.
+  keypress: () => Boolean(lastKey?.defaultPrevented),
+  // The page opens a dropped file, and keeps the text that it replaces.
+  drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
+  // Several lines that come at once, from a script or dictation, go in as they are.
+  beforeinput({ inputType, data, isComposing }, view) {
+    const { from, to } = view.state.selection.main;
+    const isWhole = data && inputType === "insertText" && !isComposing && (data.includes("\n") || from < to);
+    if (isWhole) view.dispatch(view.state.replaceSelection(data), { userEvent: "input.paste", scrollIntoView: true });
+    return Boolean(isWhole);
+  },
+});
+
+/**
+ * What the page has said of the text area holds for the editor.
+ * @param {HTMLTextAreaElement} area
+ * @returns {Extension}
+ */
+function settingsOf(area) {
+  return [
+    EditorView.contentAttributes.of({
+      "aria-label": area.labels[0].textContent,
+      "aria-invalid": area.ariaInvalid ?? "false",
+      tabindex: "0",
+    }),
+    area.placeholder ? placeholder(area.placeholder) : [],
+    area.dataset.lang === "ru" ? EditorState.phrases.of(russian) : [],
+  ];
+}
+
+/** @implements {Surface} */
+export class Editor {
+  #area;
+  #host = document.createElement("div");
+  #view;
+  #observer;
+
+  /**
+   * @param {HTMLTextAreaElement} area
+   * @param {string} text
+   * @param {Report} report
+   */
+  constructor(area, text, report) {
+    this.#area = area;
+    this.#host.className = "editor";
+    area.after(this.#host);
+    Object.assign(area, { tabIndex: -1, ariaHidden: "true" });
+
+    /** @param {ViewUpdate} update */
+    const tell = ({ docChanged, transactions, changes, state }) => {
+      if (!docChanged || transactions.some((transaction) => transaction.annotation(unreported))) return;
+      let removed = 0;
+      changes.iterChangedRanges((from, to) => {
+        removed += to - from;
+      });
+      report(state.doc.toString(), replacesMost(removed, changes.length));
+    };
+    const [settings, code] = [new Compartment(), new Compartment()];
+    this.#view = new EditorView({
+      doc: text,
+      parent: this.#host.attachShadow({ mode: "open" }),
+      // Lines aren't wrapped: in a line of a megabyte that makes each key take over 50 ms.
+      extensions: [
+        settings.of(settingsOf(area)),
+        code.of([]),
+        history(),
+        lineNumbers(),
+        highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
+        search({ top: true }),
+        keymap.of([...searchKeymap, ...historyKeymap, ...defaultKeymap]),
+        noteKeys,
+        takeOverEvents,
+        theme,
+        EditorView.updateListener.of(tell),
+      ],
+    });
+    const described = document.getElementById(area.getAttribute("aria-describedby") ?? "");
+    if (described) this.#view.contentDOM.ariaDescribedByElements = [described];
+
+    const followSyntax = async () => {
+      if (area.dataset.syntax)
+        this.#view.dispatch({ effects: code.reconfigure(await codeEditing(area.dataset.syntax)) });
+    };
+    followSyntax();
+    this.#observer = new MutationObserver(() => {
+      this.#view.dispatch({ effects: settings.reconfigure(settingsOf(area)) });
+      followSyntax();
+    });
+    this.#observer.observe(area, { attributeFilter: ["placeholder", "aria-invalid", "data-lang", "data-syntax"] });
+  }
+
+  text() {
+    return this.#view.state.doc.toString();
+  }
+
+  selection() {
+    const { from, to } = this.#view.state.selection.main;
+    return { from, to };
+  }
+
+  /** @param {Span} span */
+  select({ from, to }) {
+    const effects = EditorView.scrollIntoView(from, { xMargin: 80 });
+    this.#view.dispatch({ selection: { anchor: from, head: to }, effects });
+  }
+
+  /** @param {Change} change */
+  apply({ from, to, insert }) {
+    const lines = this.#view.state.toText(insert);
+    this.#view.dispatch({
+      changes: { from, to, insert: lines },
+      selection: { anchor: from + lines.length },
+      annotations: [unreported.of(true), isolateHistory.of("full")],
+      scrollIntoView: true,
+    });
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    runScopeHandlers(this.#view, event, "editor");
+  }
+
+  focus() {
+    this.#view.focus();
+  }
+
+  hasFocus() {
+    return document.activeElement === this.#host;
+  }
+
+  remove() {
+    this.#observer.disconnect();
+    this.#view.destroy();
+    this.#host.remove();
+    this.#area.removeAttribute("tabindex");
+    this.#area.ariaHidden = null;
+  }
+}
