@@ -41,7 +41,9 @@ export function join(parts) {
  */
 export function commonPrefix(a, b) {
   const size = Math.min(a.length, b.length);
+  const [ours, theirs] = [a, b].map((text) => new DataView(text.buffer, text.byteOffset));
   let shared = 0;
+  while (shared + 4 <= size && ours.getInt32(shared, true) === theirs.getInt32(shared, true)) shared += 4;
   while (shared < size && a[shared] === b[shared]) shared++;
   return shared;
 }

@@ -7,7 +7,6 @@ import { changed, isCharacter, isCommand, LONG, replacesMost, unixLines } from "
 import { StandIn } from "./standin.js";
 import { Plain, Waiting } from "./surfaces.js";
 
-/** @import { Change } from "./edits.js" */
 /** @import { Report, Surface } from "./surfaces.js" */
 
 /**
@@ -63,8 +62,8 @@ export class Box {
   /** @param {Uint8Array} bytes */
   show(bytes) {
     this.#backlog = [];
-    const text = decode(bytes);
-    if (Editor && this.#needsEditor(text)) this.#useEditor(Editor, text);
+    const [Loaded, text] = [Editor, decode(bytes)];
+    if (Loaded && this.#needsEditor(text)) this.#use(() => new Loaded(this.#area, text, this.#report));
     else if (hasPackages && text.length > LONG) this.#useWaiting(text, 0);
     else this.#usePlain(text);
   }
@@ -113,14 +112,6 @@ export class Box {
   }
 
   /**
-   * @param {NonNullable<typeof Editor>} Loaded
-   * @param {string} text
-   */
-  #useEditor(Loaded, text) {
-    this.#use(() => new Loaded(this.#area, text, this.#report));
-  }
-
-  /**
    * @param {string} text
    * @param {number} delayMs before the editor is asked for
    */
@@ -153,17 +144,15 @@ export class Box {
     const old = this.#surface;
     const isWaiting = old instanceof Waiting;
     if (!Editor || !(isWaiting || (old instanceof Plain && this.#needsEditor(old.text())))) return;
-    const selection = old.selection();
-    this.#useEditor(Editor, isWaiting ? old.start : old.text());
-    for (const change of isWaiting ? old.changes : []) this.#apply(change);
-    this.#surface.select(selection);
+    const [Loaded, start, selection] = [Editor, isWaiting ? old.start : old.text(), old.selection()];
+    this.#use(() => {
+      // Before it has the focus, which would make each step lay it out.
+      const editor = new Loaded(this.#area, start, this.#report);
+      for (const change of isWaiting ? old.changes : []) editor.apply(change);
+      editor.select(selection);
+      return editor;
+    });
     this.#catchUp();
-  }
-
-  /** @param {Change} change */
-  #apply(change) {
-    this.#surface.apply(change);
-    this.#standIn?.mirror(this.#surface.text());
   }
 
   #catchUp() {
@@ -209,6 +198,7 @@ export class Box {
     const isMostReplaced = isNewText || replacesMost(change.to - change.from, before.length);
     this.#owner.edited(encode(changed(before, change)), isMostReplaced);
     if (hasPackages && insert.length > LONG && this.#surface instanceof Plain) this.#useWaiting(before, HEAD_START_MS);
-    this.#apply(change);
+    this.#surface.apply(change);
+    this.#standIn?.mirror(this.#surface.text());
   }
 }
