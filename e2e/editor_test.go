@@ -52,7 +52,9 @@ func TestTheFirstLineOfALongInputCanBeCorrected(t *testing.T) {
 	tab.shows("error", "199999 values expected")
 	tab.click("error")
 	tab.wait(`$("input").selectionStart > 400000`)
-	tab.chord(kb.Home)
+	tab.wait(`editor("input").querySelector(".cm-scroller").scrollLeft > 0`)
+	tab.click("input-start")
+	tab.wait(`editor("input").querySelector(".cm-scroller").scrollLeft === 0`)
 	tab.press(strings.Repeat(kb.Delete, 6) + "200000")
 	tab.shows("meaning", "200000 copies")
 
@@ -163,6 +165,8 @@ func TestALongInputWaitsForTheEditorOrDoesWithout(t *testing.T) {
 	tab.open(host.address + "#p=cutting-out")
 	tab.paste("input", input)
 	tab.answers("5")
+	tab.chord(kb.Home)
+	tab.press("9") // must not land at the end
 	tab.wait(`!$("input").readOnly`)
 	tab.press("7")
 	tab.holds("input", input+"7")

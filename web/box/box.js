@@ -156,7 +156,14 @@ export class Box {
   }
 
   #catchUp() {
-    if (!this.#isHeld) for (const action of this.#backlog.splice(0)) action();
+    while (!this.#isHeld && this.#backlog.length > 0) this.#backlog.shift()?.();
+  }
+
+  /** @param {KeyboardEvent} event a key that came before the editor */
+  #replay(event) {
+    if (isCharacter(event)) this.#insert(event.key);
+    else if (this.#surface.press) this.#surface.press(event);
+    else this.#backlog = []; // a text area can't be made to follow it, so the rest would land in the wrong place
   }
 
   /** @param {KeyboardEvent} event */
@@ -169,7 +176,7 @@ export class Box {
     } else if (this.#surface instanceof Waiting && (isCharacter(event) || isCommand(event))) {
       event.preventDefault();
       this.#isHeld = true;
-      this.#backlog.push(() => (isCharacter(event) ? this.#insert(event.key) : this.#surface.press?.(event)));
+      this.#backlog.push(() => this.#replay(event));
     }
   }
 

@@ -34,6 +34,9 @@ export class StandIn {
       report(surface.text(), true);
     };
     area.addEventListener("input", tell, { signal: this.#life.signal });
+    // Until the editor comes, it is what the user sees, and is read-only.
+    const followClick = () => area.readOnly && surface.select(this.#nativeSelection());
+    area.addEventListener("click", followClick, { signal: this.#life.signal });
     area.addEventListener("focus", () => this.#passFocusOn(), { signal: this.#life.signal });
   }
 
@@ -75,10 +78,16 @@ export class StandIn {
     NATIVE.setSelectionRange.call(this.#area, 0, 0);
   }
 
+  #nativeSelection() {
+    return {
+      from: Reflect.get(NATIVE, "selectionStart", this.#area),
+      to: Reflect.get(NATIVE, "selectionEnd", this.#area),
+    };
+  }
+
   #passFocusOn() {
     // Such a tool selects in the element itself, and then gives it the focus.
-    const from = Reflect.get(NATIVE, "selectionStart", this.#area);
-    const to = Reflect.get(NATIVE, "selectionEnd", this.#area);
+    const { from, to } = this.#nativeSelection();
     if (from < to) {
       this.#area.setSelectionRange(from, to === this.#mirrored.length ? Infinity : to);
       NATIVE.setSelectionRange.call(this.#area, 0, 0);

@@ -1,6 +1,6 @@
 // CodeMirror as a box's surface. It stands in a shadow root, where its styles need no nonce.
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
-import { search, searchKeymap } from "@codemirror/search";
+import { search, searchKeymap, searchPanelOpen } from "@codemirror/search";
 import { Annotation, Compartment, EditorState } from "@codemirror/state";
 import {
   EditorView,
@@ -26,11 +26,16 @@ const unreported = Annotation.define();
 /** @type {KeyboardEvent | undefined} */
 let lastKey;
 
-const noteKeys = EditorView.domEventObservers({
+const observeEvents = EditorView.domEventObservers({
   keydown(event, view) {
     lastKey = event;
     // CodeMirror lets the next Tab leave only for two seconds, and only if Escape had nothing else to do.
     if (event.key === "Escape") view.setTabFocusMode(60_000);
+  },
+  // Far along a long line, a short one is out of sight, and a click beside it would seem to do nothing.
+  click(_, view) {
+    const caret = view.state.selection.main;
+    if (caret.empty) view.dispatch({ effects: EditorView.scrollIntoView(caret, { xMargin: 80 }) });
   },
 });
 
@@ -105,10 +110,11 @@ export class Editor {
         highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
         search({ top: true }),
         keymap.of([...searchKeymap, ...historyKeymap, ...defaultKeymap]),
-        noteKeys,
+        observeEvents,
         takeOverEvents,
         theme,
         EditorView.updateListener.of(tell),
+        EditorView.updateListener.of(({ state }) => this.#host.classList.toggle("searching", searchPanelOpen(state))),
       ],
     });
     const described = document.getElementById(area.getAttribute("aria-describedby") ?? "");

@@ -37,15 +37,12 @@ export class Records {
   #database;
   /** @type {Version[] | null} */
   #loaded = null;
-  #channel = new BroadcastChannel("upsolve drafts");
+  /** @type {BroadcastChannel | undefined} */
+  #channel;
   /** @type {Set<string>} the ids of the records that may have changed */
   #news = new Set();
   /** @type {((id: string, record: Version | undefined) => void) | undefined} */
   #watcher;
-
-  constructor() {
-    this.#channel.onmessage = ({ data }) => this.#hear(data);
-  }
 
   /** Reads every draft, so that the page starts with them at hand. It never rejects. */
   async open() {
@@ -58,6 +55,9 @@ export class Records {
   }
 
   async #load() {
+    // Firefox refuses this too, where storage is blocked.
+    this.#channel = new BroadcastChannel("upsolve drafts");
+    this.#channel.onmessage = ({ data }) => this.#hear(data);
     const request = indexedDB.open("upsolve");
     request.onupgradeneeded = () => request.result.createObjectStore(STORE, { keyPath: "id" });
     this.#database = await result(request);
@@ -111,7 +111,7 @@ export class Records {
     store.put(record);
     // Committed and announced at once, a write outlives a tab that closes right after a keystroke.
     store.transaction.commit();
-    this.#channel.postMessage(record.id);
+    this.#channel?.postMessage(record.id);
     await completion(store.transaction);
   }
 
@@ -129,12 +129,13 @@ export class Records {
     } catch {
       return; // It stays, for a later try.
     }
-    this.#channel.postMessage(id);
+    this.#channel?.postMessage(id);
     this.#hear(id);
   }
 
+  /** An open channel keeps Node from exiting. */
   close() {
-    this.#channel.close();
+    this.#channel?.close();
     this.#database?.close();
   }
 }

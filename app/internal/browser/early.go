@@ -32,8 +32,9 @@ func ReadEarly() Early {
 	}
 }
 
-// CarryOver does the same to the mounted page. A link in the address still wins over what was typed.
-func (e Early) CarryOver(input *field.Field) {
+// CarryOver does the same to the mounted page, and reports whether that gives it an input. A link in
+// the address still wins over what was typed.
+func (e Early) CarryOver(input *field.Field) (hasInput bool) {
 	Element("statement").Set("open", e.statement.Get("open"))
 	if focused := Element(e.focused); focused.Truthy() {
 		focused.Call("focus", map[string]any{"preventScroll": true})
@@ -42,9 +43,11 @@ func (e Early) CarryOver(input *field.Field) {
 	if !typed.Truthy() {
 		typed = e.input.Get("value")
 	}
-	if !typed.Equal(e.input.Get("defaultValue")) {
+	isTyped := !typed.Equal(e.input.Get("defaultValue"))
+	if isTyped {
 		input.Load(drafts.Content{Origin: drafts.Typed, Text: textOf(bridge().Call("encode", typed))})
 	}
 	Element("input").Call("setSelectionRange", e.input.Get("selectionStart"), e.input.Get("selectionEnd"))
 	OpenFirst(e.file.Get("files"), input)
+	return isTyped || e.file.Get("files").Length() > 0
 }

@@ -32,6 +32,8 @@ func draftsView(l wording.Lang, f *field.Field) app.UI {
 					button("draft-"+entry.ID, l.Say("Open", "Открыть"), func() { f.OpenEarlier(entry.ID) }),
 				))
 			}
+			rows = append(rows, paragraph("quiet", l.Say("The last {0} are kept, your own typing before the rest.",
+				"Хранятся последние {0}, в первую очередь набранные вами.", drafts.MaxEarlier)))
 			return app.Details().ID(f.Name + "-earlier").Body(rows...)
 		}),
 	)
@@ -42,9 +44,9 @@ func bringBackLabel(l wording.Lang, f *field.Field) string {
 	case !f.BringsPartnerBack():
 		return l.Say("Bring back", "Вернуть")
 	case f.IsInput:
-		return l.Say("Bring back, with its output", "Вернуть вместе с выводом")
+		return l.Say("Bring back, and the output as it was", "Вернуть, и вывод как был")
 	default:
-		return l.Say("Bring back, with its input", "Вернуть вместе с вводом")
+		return l.Say("Bring back, and the input as it was", "Вернуть, и ввод как был")
 	}
 }
 

@@ -44,8 +44,8 @@ func bannersView(m *frame.Machine, isSaving bool) app.UI {
 	return div("banners",
 		// web/prerendered.js shows this one too, when the page's own scripts or wasm fail.
 		app.Div().ID("failure").Class("banner bad").Role("alert").Hidden(!m.HasSolverFailed).Body(
-			paragraph("", l.Say("The solver failed to load, or stopped. Your input is untouched.",
-				"Решатель не загрузился или остановился. Ваш ввод цел.")),
+			paragraph("", l.Say("The solver failed to load, or stopped. Your input and drafts are kept.",
+				"Решатель не загрузился или остановился. Ваш ввод и черновики целы.")),
 			button("retry", l.Say("Try again", "Повторить"), m.Retry),
 		),
 		app.Div().Role("status").Body(when(m.IsUpdateReady, func() app.UI {

@@ -55,7 +55,10 @@ func (r *root) OnMount(ctx app.Context) {
 		}
 	})
 	p.Start()
-	r.early.CarryOver(p.Fields.Input)
+	hasInput := r.early.CarryOver(p.Fields.Input)
+	if hasInput {
+		p.Address.ForgetEntry()
+	}
 	p.Address.Follow()
 	browser.OnNavigation(p.Address.Follow)
 	browser.WorkOffline(p.Frame.OfferUpdate)

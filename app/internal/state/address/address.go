@@ -56,6 +56,7 @@ func (m *Machine) Follow() {
 	if m.ports.History.Fragment() == "" {
 		m.ports.History.SetFragment(m.plainFragment())
 	}
+	m.ports.Fields.Input.StopAwaiting() // it may be the test of the entry before
 	visit, fragment := m.visits.Take(), m.ports.History.Fragment()
 	codec := permalink.Codec{Pause: m.ports.Background.Pause}
 	var link permalink.Link
@@ -101,7 +102,7 @@ func (m *Machine) showLink(link permalink.Link) {
 	}
 }
 
-// showDrafts undoes a link for Back, and redoes it for Forward. Other work stays as it is.
+// showDrafts undoes a link for Back, and redoes it for Forward. Between entries that were never links, work stays as it is.
 func (m *Machine) showDrafts() {
 	fields := m.ports.Fields
 	entry, wasShown := parseEntry(m.ports.History.State())
@@ -123,6 +124,9 @@ func (m *Machine) Leave() {
 	}
 	m.mark()
 }
+
+// ForgetEntry keeps Follow from returning to the drafts that the present entry showed.
+func (m *Machine) ForgetEntry() { m.ports.History.SetState("") }
 
 // entry is what an entry of the history showed. It is stored as "<input> <output>[ link]".
 type entry struct {

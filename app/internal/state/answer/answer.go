@@ -89,8 +89,13 @@ func (m *Machine) timeNextPhase() {
 	})
 }
 
-// MayGoOn reports whether the input is not known to be whole or wrong.
-func (s *State) MayGoOn() bool { return !s.IsReady && (s.Refusal == nil || s.Refusal.Unfinished()) }
+// MayGoOn reports whether the input is unfinished. Until the solver has said, a short one may be.
+func (s *State) MayGoOn(isShort bool) bool {
+	if s.Refusal != nil {
+		return s.Refusal.Unfinished()
+	}
+	return !s.IsReady && isShort
+}
 
 // IsCut reports whether the answer is too long to show whole.
 func (s *State) IsCut() bool { return s.Text.Len() > longestShown }

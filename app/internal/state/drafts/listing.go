@@ -41,7 +41,7 @@ func (s *Shelf) list() *Listing {
 		}
 	}
 
-	previews := beginnings
+	previews := s.compared.beginnings
 	if strings.HasPrefix(s.start.Slot, "code/") {
 		previews = tellingLines
 	}
@@ -53,4 +53,19 @@ func (s *Shelf) list() *Listing {
 		return &Listing{Replaced: &entries[1], Earlier: entries[2:]}
 	}
 	return &Listing{Earlier: entries[1:]}
+}
+
+// comparison remembers the last previews. Comparing megabytes with each other is too slow for every
+// key, so typing in the current draft, which is the first, doesn't renew them.
+type comparison struct {
+	drafts   []Draft
+	previews []Preview
+}
+
+func (c *comparison) beginnings(drafts []Draft) []Preview {
+	isSame := func(a, b Draft) bool { return a.ID == b.ID && (a.SavedAt == b.SavedAt || a.ID == drafts[0].ID) }
+	if !slices.EqualFunc(drafts, c.drafts, isSame) {
+		c.drafts, c.previews = drafts, beginnings(drafts)
+	}
+	return c.previews
 }

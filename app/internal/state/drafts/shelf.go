@@ -8,11 +8,12 @@ import (
 
 // Shelf is the drafts of one box for one problem.
 type Shelf struct {
-	store   *Store
-	start   Draft // shown until there is a record; its ID is empty
-	current Draft
-	isMine  bool     // this page load made the current record
-	listing *Listing // nil when it has to be worked out again
+	store    *Store
+	start    Draft // shown until there is a record; its ID is empty
+	current  Draft
+	isMine   bool     // this page load made the current record
+	listing  *Listing // nil when it has to be worked out again
+	compared comparison
 }
 
 // Current returns the draft that the box shows.
@@ -23,7 +24,7 @@ func (s *Shelf) Find(id string) (Draft, bool) {
 	if id == "" {
 		return s.start, true
 	}
-	draft, isKept := s.store.records[id]
+	draft, isKept := s.store.find(id)
 	return draft, isKept && draft.Slot == s.start.Slot
 }
 
@@ -107,4 +108,15 @@ func (s *Shelf) ReplacedWith(other *Shelf) bool {
 		return s.current.Origin == Link && (other.current.Origin == Link || other.current.Text.Len() == 0)
 	}
 	return s.current.Action == other.current.Action
+}
+
+// ReplacedBeside returns the id of what this shelf lost to the action that brought the other's
+// text, whatever has come here since.
+func (s *Shelf) ReplacedBeside(other *Shelf) (id string, isFound bool) {
+	for _, draft := range s.store.inSlot(s.start.Slot) {
+		if draft.Action != "" && draft.Action == other.current.Action {
+			return draft.Replaced, true
+		}
+	}
+	return "", false
 }

@@ -17,15 +17,16 @@ type Store struct {
 	isBlocked bool
 	records   map[string]Draft
 	shelves   map[string]*Shelf
-	newest    int64           // the latest SavedAt of any record
-	failed    map[string]bool // the records whose last write failed
+	newest    int64             // the latest SavedAt of any record
+	failed    map[string]bool   // the records whose last write failed
+	heirs     map[string]string // for a deleted record, one with the same text, since the history names records
 }
 
 // NewStore returns a store that has read nothing yet.
 func NewStore(storage Storage, clock port.Clock) *Store {
 	return &Store{
 		storage: storage, clock: clock,
-		records: map[string]Draft{}, shelves: map[string]*Shelf{}, failed: map[string]bool{},
+		records: map[string]Draft{}, shelves: map[string]*Shelf{}, failed: map[string]bool{}, heirs: map[string]string{},
 	}
 }
 
@@ -94,6 +95,7 @@ func (s *Store) shelfShowing(id string) *Shelf {
 
 func (s *Store) remember(draft Draft) {
 	s.records[draft.ID] = draft
+	delete(s.heirs, draft.ID)
 	s.newest = max(s.newest, draft.SavedAt)
 	s.outdateListing(draft.Slot)
 }
@@ -132,9 +134,25 @@ func (s *Store) changed(draft Draft) {
 
 func (s *Store) deleted(id string) {
 	s.rescue(id)
-	s.outdateListing(s.records[id].Slot)
+	gone := s.records[id]
+	s.outdateListing(gone.Slot)
 	delete(s.records, id)
 	delete(s.failed, id)
+	for _, draft := range s.inSlot(gone.Slot) {
+		if draft.isSame(gone.Content) {
+			s.heirs[id] = draft.ID
+		}
+	}
+}
+
+// find returns a record, or the copy that has outlived it.
+func (s *Store) find(id string) (Draft, bool) {
+	draft, isKept := s.records[id]
+	heir, hasHeir := s.heirs[id]
+	if !isKept && hasHeir {
+		return s.find(heir)
+	}
+	return draft, isKept
 }
 
 // rescue stores a shown text anew, because its record no longer holds it.

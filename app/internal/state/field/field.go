@@ -85,8 +85,17 @@ func (f *Field) Listing() *drafts.Listing {
 
 // Await returns the ticket for a text that is on its way here. Any other change makes it stale.
 func (f *Field) Await() ticket.Ticket {
+	f.readings.Void()
 	f.isAwaited = true
 	return f.arrivals.Take()
+}
+
+// StopAwaiting gives up a text that is on its way, and goes on with the present one.
+func (f *Field) StopAwaiting() {
+	if f.isAwaited {
+		f.settle()
+		f.Changed()
+	}
 }
 
 // IsAwaited reports whether a text is on its way.
@@ -149,9 +158,13 @@ func replace(changes ...change) {
 // Load replaces the text with one that the address or the page's start-up brought.
 func (f *Field) Load(content drafts.Content) { replace(change{f, content}) }
 
-// Replace replaces the text at the user's wish.
+// Replace replaces the text at the user's wish. An output that came with the present input goes away with it.
 func (f *Field) Replace(content drafts.Content) {
-	f.Load(content)
+	changes := []change{{f, content}}
+	if f.IsInput && f.partner.isLent() {
+		changes = append(changes, change{f.partner, noOutput})
+	}
+	replace(changes...)
 	f.Touched()
 }
 
@@ -163,6 +176,9 @@ func (f *Field) Clear() {
 
 // Focus puts the keyboard in the box.
 func (f *Field) Focus() { f.ports.Box.Focus() }
+
+// GoToStart puts the caret before the first character.
+func (f *Field) GoToStart() { f.ports.Box.Select(f.Text(), 0, 0) }
 
 // SelectPlace selects what a diagnostic is about.
 func (f *Field) SelectPlace(d *solver.Diagnostic) {

@@ -5,8 +5,7 @@ import (
 	"upsolve/app/internal/text"
 )
 
-// Pair is the input and the output. An output must not be judged against an input that it wasn't
-// written for, so they go away and come back together.
+// Pair is the input and the output. What one action replaced in both comes back together.
 type Pair struct {
 	Input, Output *Field
 }
@@ -29,12 +28,12 @@ func (p Pair) Replace(input, output drafts.Content) {
 	p.Input.Touched()
 }
 
-// NoOutput is what stands beside an input that comes alone.
-var NoOutput = drafts.Content{Origin: drafts.Sample}
+// noOutput is what stands beside an input that comes alone.
+var noOutput = drafts.Content{Origin: drafts.Sample}
 
 // ShowSample replaces the input with one of the problem's samples.
 func (p Pair) ShowSample(index int) {
-	p.Replace(drafts.Content{Origin: drafts.Sample, Text: text.Of(p.Input.problem.Samples[index].Input)}, NoOutput)
+	p.Input.Replace(drafts.Content{Origin: drafts.Sample, Text: text.Of(p.Input.problem.Samples[index].Input)})
 }
 
 // ReturnTo loads the drafts with the given ids, if the input's is still kept.
@@ -49,21 +48,23 @@ func (p Pair) ReturnTo(inputID, outputID string) {
 func (f *Field) contentOf(id string) drafts.Content {
 	draft, isKept := f.shelf.Find(id)
 	if !isKept {
-		return NoOutput
+		return noOutput
 	}
 	return draft.Content
 }
 
 // partnerChange returns what Bring back would do to the other box.
 func (f *Field) partnerChange() (c change, isNeeded bool) {
-	if f.partner == nil || !f.shelf.ReplacedWith(f.partner.shelf) {
+	if f.partner == nil {
 		return change{}, false
 	}
-	replaced, isKept := f.partner.shelf.Replaced()
-	if !isKept {
-		return change{}, false
+	if f.shelf.ReplacedWith(f.partner.shelf) {
+		replaced, isKept := f.partner.shelf.Replaced()
+		return change{f.partner, replaced.Content}, isKept
 	}
-	return change{f.partner, replaced.Content}, true
+	// An output that was put in since then is one for the input that is going away.
+	id, isFound := f.partner.shelf.ReplacedBeside(f.shelf)
+	return change{f.partner, f.partner.contentOf(id)}, f.IsInput && isFound
 }
 
 // BringsPartnerBack reports whether Bring back changes the other box too.
@@ -87,18 +88,12 @@ func (f *Field) BringBack() {
 	f.Focus()
 }
 
-// OpenEarlier shows an earlier draft. An output that came with the present input goes away with it.
+// OpenEarlier shows an earlier draft.
 func (f *Field) OpenEarlier(id string) {
 	draft, isKept := f.shelf.Find(id)
-	if !isKept {
-		return
+	if isKept {
+		f.Replace(draft.Content)
 	}
-	changes := []change{{f, draft.Content}}
-	if f.IsInput && f.partner.isLent() {
-		changes = append(changes, change{f.partner, NoOutput})
-	}
-	replace(changes...)
-	f.Touched()
 }
 
 // isLent reports whether the text is a link's or the judge's.

@@ -43,7 +43,7 @@ func (m *Machine) Choose(name string) {
 func (m *Machine) Submit(values int, seed uint32) {
 	recipe := solver.Recipe{Shape: m.Shape.Name, N: values, Seed: seed}
 	if m.Problem.Admits(recipe) {
-		m.Make(recipe, func(test drafts.Content) { m.fields.Replace(test, field.NoOutput) })
+		m.Make(recipe, m.fields.Input.Replace)
 	}
 }
 

@@ -75,3 +75,33 @@ func TestWhatIsOnItsWayNeverOverwritesTyping(t *testing.T) {
 		})
 	}
 }
+
+func TestBackFindsADraftThatWasDeletedAsACopy(t *testing.T) {
+	u := newUser(t)
+	u.pastesOver("input", "1 1\n5")
+	u.types("output", "5")
+	u.follows(link("1 1\n8", "8"))
+	u.clicks(u.Fields.Input.BringBack)
+	u.clicks(u.Fields.Input.BringBack)
+	u.goes(-1)
+	u.sees("input", "1 1\n5")
+	u.sees("output", "5")
+}
+
+func TestBackGivesUpAGeneratedLink(t *testing.T) {
+	u := newUser(t)
+	u.pastesOver("input", "1 1\n5")
+	u.tab.Push(cuttingOut + "&gen=random.5.1&v=1")
+	u.Address.Follow()
+	u.tab.Step()
+	u.goes(-1)
+	u.sees("input", "1 1\n5")
+	expect(t, u.tab.Answer, "5")
+}
+
+func TestGenerateWinsOverAFileChosenBefore(t *testing.T) {
+	u := newUser(t)
+	u.Fields.Input.OpenFile(u.tab.File("a", []byte("1 1\n8")))
+	u.clicks(func() { u.Generate.Submit(5, 1) })
+	expect(t, u.Fields.Input.Draft().Recipe, "random.5.1")
+}

@@ -89,6 +89,8 @@ func TestALongPasteContinuesOnlyWhatCanGoOn(t *testing.T) {
 	expect(t, replaces(u.Fields.Input), [4]bool{})
 	u.types("input", strings.Repeat("5 ", 200_000))
 	expect(t, replaces(u.Fields.Input), [4]bool{false, false, true, false})
+	u.edit("input", u.tab.Area("input").Text+" ", false) // not answered yet
+	expect(t, replaces(u.Fields.Input), [4]bool{false, false, true, false})
 	expect(t, replaces(u.Code), [4]bool{})
 }
 

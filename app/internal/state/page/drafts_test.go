@@ -86,6 +86,13 @@ func TestWhatOneActionReplacedComesBackTogether(t *testing.T) {
 		"a link, edited":     {"5", "input", func(u *user) { u.follows(link("1 1\n8", "8")); u.types("output", "1") }},
 		"a link, answered":   {"", "input", func(u *user) { u.follows(link("1 1\n8")); u.types("output", "8") }},
 		"a link and a paste": {"5", "input", func(u *user) { u.follows(link("1 1\n8", "8")); u.pastesOver("input", "1 1\n7") }},
+		"a link, pasted in":  {"", "input", func(u *user) { u.follows(link("1 1\n8", "8")); u.pastesOver("output", "9") }},
+		"a link, edited and pasted in": {"5", "input", func(u *user) {
+			u.follows(link("1 1\n8", "8"))
+			u.types("output", "1")
+			u.pastesOver("output", "9")
+		}},
+		"a link and samples": {"5", "input", func(u *user) { u.follows(link("1 1\n8", "8")); u.Fields.ShowSample(1); u.Fields.ShowSample(2) }},
 		"a generated link":   {"5", "input", func(u *user) { u.follows(cuttingOut + "&gen=random.5.1&v=1") }},
 		"samples":            {"5", "input", func(u *user) { u.Fields.ShowSample(1); u.Fields.ShowSample(2) }},
 		"a generated test":   {"5", "input", func(u *user) { u.Generate.Submit(5, 1) }},
@@ -219,4 +226,26 @@ func TestFullStorageIsReportedAndDeletesNothing(t *testing.T) {
 	profile.IsFull = false
 	u.types("code", "!")
 	expect(t, u.Drafts.IsSaving(), true)
+}
+
+func TestDraftsThatWereNeverStoredPushNoneOut(t *testing.T) {
+	profile := twin.NewProfile()
+	u := visit(t, profile, cuttingOut)
+	u.pastesOver("code", "one")
+	profile.IsFull = true
+	for i := range 2 * drafts.MaxEarlier {
+		u.pastesOver("code", fmt.Sprint(i))
+	}
+	profile.IsFull = false
+	u.pastesOver("code", "two")
+	expect(t, copiesOf(profile, "code/cutting-out", "one"), 1)
+}
+
+func TestASampleTakesAwayOnlyAnOutputThatCameWithTheInput(t *testing.T) {
+	u := visit(t, twin.NewProfile(), link("1 1\n8", "8"))
+	u.Fields.ShowSample(1)
+	u.sees("output", "")
+	u.types("output", "1 1")
+	u.Fields.ShowSample(2)
+	u.sees("output", "1 1")
 }

@@ -3,6 +3,7 @@ package page
 import (
 	"upsolve/app/internal/state/drafts"
 	"upsolve/app/internal/state/explain"
+	"upsolve/app/internal/state/field"
 	"upsolve/app/internal/state/frame"
 	"upsolve/app/internal/text"
 	"upsolve/internal/ints"
@@ -16,7 +17,9 @@ func (p *Page) wire() {
 
 	input.Changed = p.inputChanged
 	input.Touched = p.Address.Leave
-	input.MayGoOn = func() bool { return input.Draft().Origin == drafts.Typed && p.Answer.MayGoOn() }
+	input.MayGoOn = func() bool {
+		return input.Draft().Origin == drafts.Typed && p.Answer.MayGoOn(input.Text().Len() <= field.LongBytes)
+	}
 	output.Changed = p.outputChanged
 	output.Touched = p.Address.Leave
 	p.Code.FileOpened = p.Judging.GuessLanguage
