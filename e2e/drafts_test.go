@@ -133,8 +133,9 @@ func TestPruningSparesWhatMatters(t *testing.T) {
 		second.answers(fmt.Sprint(i + 1))
 	}
 	second.stored("1 1\n25")
+	second.wait(`$("input-earlier").querySelectorAll("code").length <= 21`)
 	second.reload()
-	second.wait(`$("input-undo").parentElement.textContent.includes("1 1 / 88") && $("input-earlier").querySelectorAll("code").length <= 21`)
+	second.wait(`$("input-undo").parentElement.textContent.includes("1 1 / 88")`)
 	first.reload()
 	first.answers("77")
 }

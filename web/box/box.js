@@ -56,6 +56,8 @@ export class Box {
     frame.addEventListener("paste", (event) => this.#onInsert(event, event.clipboardData?.getData("text/plain")), true);
     frame.addEventListener("beforeinput", (event) => this.#onInsert(event, event.data), true);
     frame.addEventListener("keydown", (event) => this.#onKey(event), true);
+    // Unlike a keyboard, some scripts send the character of a key that has been handled.
+    frame.addEventListener("keypress", (event) => this.#surface instanceof Waiting && event.preventDefault(), true);
     if (area.dataset.syntax) this.#loadEditorWhenSeen();
   }
 
