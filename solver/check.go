@@ -3,6 +3,7 @@ package solver
 import (
 	"bytes"
 	"unicode"
+	"unicode/utf8"
 
 	"upsolve/internal/ints"
 )
@@ -45,12 +46,16 @@ func (r *Run) Check(p *Problem, output []byte) Verdict {
 	return verdict
 }
 
-// readOutput reads as a judge does: integers, and white space of any kind between them.
+// readOutput reads as a judge does: integers, with spaces, tabs and line ends between them.
 func readOutput(data []byte) ([]int32, *Diagnostic) {
 	if len(data) > MaxTextBytes {
 		return nil, &Diagnostic{Kind: TextTooLong, Bound: MaxTextBytes}
 	}
 	text := ints.Decode(data)
+	if start := bytes.IndexFunc(text, isUnusualSpace); start >= 0 {
+		_, size := utf8.DecodeRune(text[start:])
+		return nil, diagnose(OutputSpace, text, start, start+size)
+	}
 	var values []int32
 	var huge *Diagnostic
 	for start, end := range ints.Words(text) {
@@ -65,6 +70,9 @@ func readOutput(data []byte) ([]int32, *Diagnostic) {
 	}
 	return values, huge
 }
+
+// isUnusualSpace reports whether testlib refuses a character that looks like white space.
+func isUnusualSpace(r rune) bool { return r != ' ' && r != '\n' && r != '\t' && unicode.IsSpace(r) }
 
 func formatFlaw(word []byte) DiagnosticKind {
 	switch {

@@ -43,6 +43,7 @@ const (
 	OutputCommas   DiagnosticKind = "output-commas"
 	OutputSpelling DiagnosticKind = "output-spelling" // 2.0, 007, +1
 	OutputText     DiagnosticKind = "output-text"
+	OutputSpace    DiagnosticKind = "output-space" // a no-break space, \v, \f
 	OutputHuge     DiagnosticKind = "output-huge"
 	OutputLength   DiagnosticKind = "output-length"
 )

@@ -17,6 +17,9 @@ type Problem struct {
 	Tests     []Test   // the fixed tests besides the samples, small ones first
 	Subtasks  []Subtask
 
+	MemoryLimit    int64 // the original judge's, in bytes
+	HasManyAnswers bool  // an output may differ from the methods' and still be right
+
 	// Check says what is wrong with an output, if anything, and which page, type or value differs.
 	// An output of the wrong length is rejected whatever it says.
 	Check func(in *Input, answer, output []int32) (faults []Fact, differs int)

@@ -10,67 +10,89 @@ import (
 	"upsolve/solver"
 )
 
-// Runner runs the program on one input. An error ends the judging.
-type Runner func(input []byte) (Result, error)
-
 // Options adjust the judging.
 type Options struct {
-	Runs         int // how many random tests
+	Runs         int // how many small random tests; there are two large ones for every 25
 	Seed         uint32
+	HasChecks    bool   // the runner has the mode Checked
+	MemoryLimit  int64  // in bytes; the problem's if 0
+	First        []byte // an input to try before all others, such as the last that failed
 	ShrinkBudget time.Duration
 	Progress     func(Progress)
-	Now          func() time.Time
+	// Found is told of the first failure at once, and again when it is shrunk and won't change.
+	Found func(f *Failure, isFinal bool)
+	Now   func() time.Time
 }
 
 // Defaults returns the options that users get.
 func Defaults() Options {
-	return Options{Runs: 300, Seed: 1, ShrinkBudget: 20 * time.Second, Progress: func(Progress) {}, Now: time.Now}
+	return Options{Runs: 300, Seed: 1, ShrinkBudget: 20 * time.Second, Progress: func(Progress) {}, Found: func(*Failure, bool) {}, Now: time.Now}
 }
 
 const (
 	// After this many time-outs, a test as large as one of them runs only if points depend on it.
 	maxTimeOuts = 3
+	// After this many runs that couldn't be timed, the rest would only take long to say the same.
+	maxBusyRuns = 2
 	// Up to here a failure is near enough to shrink, without looking for a smaller one at random.
 	smallInput = 50
+	// A test with more values waits until the small ones are done.
+	largeInput = 2000
 )
 
 type judging struct {
 	Options
-	problem   *solver.Problem
-	runner    Runner
-	reference solver.Run
-	report    Report
-	score     score
-	err       error // the runner's; nothing runs after one
+	trier
+	report Report
+	score  score
 
-	wrong    []*trial // the failures that can be shrunk
+	wrong    []*trial // the failures that can be shrunk, and haven't been looked at
 	slow     *trial   // the smallest time-out
 	timeOuts int
+	busyRuns int
 }
 
-// trial is a run of the program, and the input it was run on.
-type trial struct {
-	Failure
-	in solver.Input
-}
-
-// Run judges a program: the fixed tests, then random ones, then the shrinking of what failed.
+// Run judges a program: the small tests, fixed and random, and then the large ones. What fails is shrunk.
 func Run(p *solver.Problem, runner Runner, options Options) (Report, error) {
-	j := judging{Options: options, problem: p, runner: runner, score: newScore(p.Subtasks)}
-	j.runFixedTests()
+	j := judging{Options: options, trier: newTrier(p, runner, &options), score: newScore(p.Subtasks)}
+	if in, isValid := readValid(p, j.First); isValid {
+		j.runTest(in, Given, solver.Test{})
+	}
+	large := j.runFixedTests(p.FixedTests(), largeInput)
 	if size(j.slow) > smallInput && !slices.ContainsFunc(j.wrong, func(t *trial) bool { return t.Values <= smallInput }) {
 		j.runRandomTests()
 	}
-	switch {
-	case len(j.wrong) > 0:
-		if j.report.Failure = j.pinDown(); j.slow != nil {
-			j.report.TooSlow = &j.slow.Failure
-		}
-	case j.slow != nil:
-		j.report.Failure, j.report.TooSlow = &j.slow.Failure, nil
+	j.settle()
+	j.runFixedTests(large, math.MaxInt)
+	if !j.hasFailed() && j.report.Undecided == nil {
+		j.runLargeTests()
 	}
-	j.report.Subtasks = j.score.results()
+	j.settle()
+	j.reportTimeOut()
+	j.report.Subtasks, j.report.HasChecks, j.report.Unchecked = j.score.results(), j.HasChecks, j.unchecked
 	return j.report, j.err
+}
+
+// RunOnce runs a program on one text. If that is a valid input within the judge's bounds, the
+// program gets it in the judge's layout, and isJudged is true. Otherwise it only says how the run ended.
+func RunOnce(p *solver.Problem, runner Runner, options Options, text []byte) (f Failure, isJudged bool, err error) {
+	t := newTrier(p, runner, &options)
+	in, isValid := readValid(p, text)
+	if isValid {
+		f = t.try(in).Failure
+	} else {
+		f = Failure{Input: text, Result: t.run(text, Timed)}
+		t.holdToMemoryLimit(&f)
+	}
+	t.recoverOutput(&f)
+	f.Source = Given
+	return f, isValid, t.err
+}
+
+func readValid(p *solver.Problem, text []byte) (solver.Input, bool) {
+	var run solver.Run
+	isValid := run.Read(p, text) == nil && p.Validate(p.Format.Append(nil, &run.Input)) == nil
+	return run.Input, isValid
 }
 
 func size(t *trial) int {
@@ -80,28 +102,42 @@ func size(t *trial) int {
 	return t.Values
 }
 
-func (j *judging) runFixedTests() {
-	tests := j.problem.FixedTests()
+func (j *judging) hasFailed() bool {
+	return j.report.Failure != nil || len(j.wrong) > 0 || j.slow != nil
+}
+
+func (j *judging) mayGoOn() bool { return j.err == nil && j.busyRuns < maxBusyRuns }
+
+// runFixedTests stops at the first test with more values than most, and returns the tests from there on.
+func (j *judging) runFixedTests(tests []solver.Test, most int) (rest []solver.Test) {
+	total := len(j.report.Tests) + len(tests)
 	for i, test := range tests {
 		in := j.problem.TestInput(test)
+		if len(in.Values) > most {
+			return tests[i:]
+		}
 		row := TestResult{Name: test.Name, Verdict: Skipped}
-		if j.timeOuts < maxTimeOuts || len(in.Values) < size(j.slow) || j.score.dependsOn(&in) {
-			t := j.runTest(in, test)
-			row.Verdict, row.Time = t.Verdict, t.Time
+		switch {
+		case !j.mayGoOn():
+			j.score.record(&in, TooBusy)
+		case j.timeOuts < maxTimeOuts || len(in.Values) < size(j.slow) || j.score.dependsOn(&in):
+			t := j.runTest(in, Fixed, test)
+			row.Verdict, row.Time, row.Memory = t.Verdict, t.Time, t.Memory
 		}
 		if j.err != nil {
-			return
+			return nil
 		}
 		j.report.Tests = append(j.report.Tests, row)
-		j.Progress(Progress{Stage: FixedTests, Done: i + 1, Total: len(tests), Test: row})
+		j.Progress(Progress{Stage: FixedTests, Done: len(j.report.Tests), Total: total, Test: row})
 	}
+	return nil
 }
 
 func (j *judging) runRandomTests() {
 	random := solver.NewRandom(j.Seed)
-	for i := 0; i < j.Runs && j.err == nil; i++ {
+	for i := 0; i < j.Runs && j.mayGoOn(); i++ {
 		in, recipe := randomTest(j.problem, random, i, j.Runs)
-		t := j.runTest(in, solver.Test{Recipe: recipe})
+		t := j.runTest(in, Random, solver.Test{Recipe: recipe})
 		j.report.RandomTests++
 		j.Progress(Progress{Stage: RandomTests, Done: i + 1, Total: j.Runs})
 		if t.Verdict.IsFailure() {
@@ -110,17 +146,37 @@ func (j *judging) runRandomTests() {
 	}
 }
 
+func (j *judging) runLargeTests() {
+	total := j.Runs * 2 / 25
+	for in := range largeInputs(&j.problem.Format, j.Seed, total) {
+		if j.hasFailed() || !j.mayGoOn() {
+			return
+		}
+		j.runTest(in, LargeRandom, solver.Test{})
+		j.report.LargeTests++
+		j.Progress(Progress{Stage: LargeTests, Done: j.report.LargeTests, Total: total})
+	}
+}
+
 // runTest gives the first time-out a second chance, since a cold start or a busy machine can cause one.
-func (j *judging) runTest(in solver.Input, test solver.Test) *trial {
-	t := j.try(in)
-	t.Test, t.Recipe = test.Name, test.Recipe
-	if first := t; first.Verdict == TimeOut && j.timeOuts == 0 {
+func (j *judging) runTest(in solver.Input, source Source, test solver.Test) *trial {
+	try := func() *trial {
+		t := j.try(in)
+		t.Source, t.Test, t.Recipe = source, test.Name, test.Recipe
+		return t
+	}
+	t := try()
+	if t.Verdict == TimeOut && j.timeOuts == 0 {
 		j.timeOuts++
-		t = j.try(in)
-		t.Test, t.Recipe = test.Name, test.Recipe
-		if first.IsFlaky = t.Verdict != TimeOut; first.IsFlaky {
+		first := t
+		t = try()
+		first.IsFlaky = t.Verdict != TimeOut
+		if first.IsFlaky {
 			j.report.TooSlow = &first.Failure
 		}
+	}
+	if t.Verdict.IsFailure() && !j.hasFailed() {
+		j.Found(&t.Failure, false)
 	}
 	j.record(t)
 	return t
@@ -128,11 +184,16 @@ func (j *judging) runTest(in solver.Input, test solver.Test) *trial {
 
 func (j *judging) record(t *trial) {
 	j.score.record(&t.in, t.Verdict)
+	j.report.PeakMemory = max(j.report.PeakMemory, t.Memory)
+	if t.Verdict == TooBusy {
+		j.busyRuns++
+	}
 	switch {
-	case t.Verdict == RuntimeLimit && j.report.Limit == nil:
-		j.report.Limit = &t.Failure
+	case t.Verdict.IsUndecided() && j.report.Undecided == nil:
+		j.report.Undecided = &t.Failure
 	case t.Verdict == TimeOut:
-		if j.timeOuts++; t.Values < size(j.slow) {
+		j.timeOuts++
+		if t.Values < size(j.slow) {
 			j.slow = t
 		}
 	case t.Verdict.IsFailure():
@@ -140,27 +201,28 @@ func (j *judging) record(t *trial) {
 	}
 }
 
-func (j *judging) try(in solver.Input) *trial {
-	t := &trial{in: in}
-	t.Input, t.Values, t.TestValues = j.problem.Format.Append(nil, &in), len(in.Values), len(in.Values)
-	if j.err == nil {
-		t.Result, j.err = j.runner(t.Input)
+// settle makes a finding of the failures so far, unless there is one already that repeats.
+func (j *judging) settle() {
+	earlier := j.report.Failure
+	if len(j.wrong) > 0 && (earlier == nil || earlier.IsFlaky) {
+		failure := j.pinDown()
+		if earlier == nil || !failure.IsFlaky {
+			j.report.Failure = failure
+			j.Found(failure, !failure.IsFlaky)
+		}
 	}
-	if j.err != nil {
-		t.Verdict = Skipped
-		return t
+	j.wrong = nil
+}
+
+func (j *judging) reportTimeOut() {
+	switch {
+	case j.slow == nil:
+	case j.report.Failure != nil:
+		j.report.TooSlow = &j.slow.Failure
+	default:
+		j.recoverOutput(&j.slow.Failure)
+		j.report.Failure, j.report.TooSlow = &j.slow.Failure, nil
 	}
-	j.reference.Input = in
-	j.reference.Solve(j.problem.Methods[0])
-	if t.Verdict == "" {
-		t.Check = j.reference.Check(j.problem, t.Output)
-		t.Verdict = Verdict(t.Check.Outcome)
-	}
-	if t.Verdict != Passed {
-		j.reference.Write()
-		t.Answer = slices.Clone(j.reference.Output)
-	}
-	return t
 }
 
 // pinDown shrinks the simplest failure that repeats: shrinking one that doesn't would only follow chance.
@@ -173,17 +235,19 @@ func (j *judging) pinDown() *Failure {
 	}
 	found := j.wrong[i]
 	smallest, outOfTime := j.shrink(found)
+	isShrunk := smallest != found
+	isFlaky := isShrunk && !j.repeats(smallest)
+	smallest = j.completed(smallest)
 	failure := smallest.Failure
-	failure.Test, failure.Recipe, failure.TestValues = found.Test, found.Recipe, found.Values
-	failure.IsShrunk, failure.OutOfTime = smallest != found, outOfTime
-	failure.IsFlaky = failure.IsShrunk && !j.repeats(smallest)
+	failure.Source, failure.Test, failure.Recipe, failure.TestValues = found.Source, found.Test, found.Recipe, found.Values
+	failure.IsShrunk, failure.OutOfTime, failure.IsFlaky = isShrunk, outOfTime, isFlaky
 	j.score.record(&smallest.in, smallest.Verdict)
 	return &failure
 }
 
 func (j *judging) repeats(t *trial) bool {
 	for range 3 {
-		if j.try(t.in).Verdict != t.Verdict {
+		if j.tryLike(t, t.in) == nil {
 			return false
 		}
 	}

@@ -87,6 +87,7 @@ func TestLargeMistakesAreCaught(t *testing.T) {
 		{"sport", "has n·k in 32 bits", WrongAnswer, 40},
 		{"sport", "ignores the gcd past n = 2000", WrongAnswer, 30},
 		{"cutting-out", "searches only up to 65535", WrongAnswer, 0},
+		{"cutting-out", "has k × copies in 32 bits", WrongAnswer, 0},
 		{"cutting-out", "tries every x", TimeOut, 0},
 	} {
 		t.Run(c.bug, func(t *testing.T) {
@@ -146,11 +147,11 @@ func TestShrinkingKeepsTheKindOfFailure(t *testing.T) {
 func scripted(verdict Verdict, isAffected func(run int) bool) func(*solver.Problem) Runner {
 	return func(p *solver.Problem) Runner {
 		runs, right := 0, runnerOf(p, solutions[p.ID](""))
-		return func(input []byte) (Result, error) {
+		return func(input []byte, mode Mode) (Result, error) {
 			if runs++; isAffected(runs) {
 				return Result{Verdict: verdict}, nil
 			}
-			return right(input)
+			return right(input, mode)
 		}
 	}
 }
@@ -184,22 +185,22 @@ func TestAnEndlessLoopCostsFewTimeOuts(t *testing.T) {
 	for problem := range solutions {
 		runs := 0
 		f := judged(t, problem, scripted(TimeOut, func(run int) bool { runs = run; return true }), 0).Failure
-		if runs > 4 || f.Verdict != TimeOut || f.Recipe == nil || f.Values != 1 {
+		if runs > 5 || f.Verdict != TimeOut || f.Recipe == nil || f.Values != 1 {
 			t.Errorf("%s: %d runs, %+v", problem, runs, f)
 		}
 	}
 }
 
 func TestARuntimeLimitIsNotTheProgramsFault(t *testing.T) {
-	report := judged(t, "sport", scripted(RuntimeLimit, func(run int) bool { return run == 30 }), 0)
-	if report.Failure != nil || report.Limit == nil || report.Subtasks[5].Verdict != RuntimeLimit || report.Subtasks[1].Verdict != Passed {
+	report := judged(t, "sport", scripted(RuntimeLimit, func(run int) bool { return run == 330 }), 0)
+	if report.Failure != nil || report.Undecided == nil || report.Subtasks[5].Verdict != RuntimeLimit || report.Subtasks[1].Verdict != Passed {
 		t.Errorf("%+v", report.Subtasks)
 	}
 }
 
 func TestARunnersErrorEndsTheJudging(t *testing.T) {
 	broken, runs := errors.New("broken"), 0
-	_, err := Run(catalog.Find("sport"), func([]byte) (Result, error) { runs++; return Result{}, broken }, Defaults())
+	_, err := Run(catalog.Find("sport"), func([]byte, Mode) (Result, error) { runs++; return Result{}, broken }, Defaults())
 	if !errors.Is(err, broken) || runs != 1 {
 		t.Errorf("%v after %d runs", err, runs)
 	}

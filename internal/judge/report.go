@@ -6,64 +6,12 @@ import (
 	"upsolve/solver"
 )
 
-// Verdict is what became of one test.
-type Verdict string
-
-// The verdicts.
-const (
-	Passed      = Verdict(solver.Accepted)
-	WrongAnswer = Verdict(solver.WrongAnswer)
-	WrongFormat = Verdict(solver.WrongFormat)
-
-	// A runner gives these. web/judge/names.js and harness.py have the same.
-	CompileError Verdict = "compile-error"
-	Crash        Verdict = "crash"
-	TimeOut      Verdict = "time-out"
-	OutputLimit  Verdict = "output-limit"
-	MemoryLimit  Verdict = "memory-limit"
-	RuntimeLimit Verdict = "runtime-limit" // the runner can't do what the program asks, which is not the program's fault
-
-	Skipped Verdict = "skipped"
-)
-
-// IsFailure reports whether the verdict counts against the program.
-func (v Verdict) IsFailure() bool {
-	return v != Passed && v != Skipped && v != RuntimeLimit
-}
-
-// Limit is something that a runner can't do. web/judge/names.js and harness.py have the same.
-type Limit string
-
-// The limits.
-const (
-	Exceptions  Limit = "exceptions"
-	PolicyBased Limit = "pb_ds"
-	Threads     Limit = "threads"
-	Recursion   Limit = "recursion"
-	WordSize    Limit = "word-size"
-	Library     Limit = "library"
-)
-
-// What a runner keeps of a program's output. No answer within the judges' limits passes 1.4 MB.
-const (
-	MaxOutputBytes = 8 << 20
-	MaxErrorBytes  = 2 << 10 // the end of it
-)
-
-// Result is one run of the program.
-type Result struct {
-	Verdict        Verdict // empty if the program ended well, and its output is to be checked
-	Limit          Limit   // which one, for RuntimeLimit
-	Detail         string  // of a crash: an exit status, a signal
-	Output, Errors []byte
-	Time           time.Duration
-}
-
 // TestResult is a row of the fixed set.
 type TestResult struct {
 	Name    string
 	Verdict Verdict
-	Time    time.Duration
+	Time    time.Duration // 0 if it wasn't timed
+	Memory  int64
 }
 
 // Failure is an input, and what the program did on it.
@@ -71,9 +19,14 @@ type Failure struct {
 	Result
 	Check         solver.Verdict
 	Input, Answer []byte
-	Values        int // in Input
+	Values        int         // in Input
+	Difference    *Difference // where a wrong output first parts from the only right one
+	IsOutputRight bool        // in spite of the fault
+	MemoryAllowed int64
+	IsStopped     bool // for its memory, so that it may have needed more
 
-	Test       string         // the fixed test that it came from; empty for a random one
+	Source     Source
+	Test       string         // the fixed test that it came from
 	Recipe     *solver.Recipe // of that test, if it was generated
 	TestValues int
 	IsShrunk   bool
@@ -81,23 +34,51 @@ type Failure struct {
 	IsFlaky    bool // the failure didn't repeat
 }
 
+// Source is the kind of test that an input came from.
+type Source string
+
+// The sources.
+const (
+	Fixed       Source = "fixed"
+	Random      Source = "random"
+	LargeRandom Source = "large-random"
+	Given       Source = "given" // by the caller
+)
+
 // Report is the outcome of judging.
 type Report struct {
 	Tests       []TestResult
 	Subtasks    []SubtaskResult
-	RandomTests int      // how many were run
+	RandomTests int      // how many small ones were run
+	LargeTests  int      // and how many large ones
+	HasChecks   bool     // the checked build ran too
+	Unchecked   int      // tests that passed, but on which the checked build didn't get to the end
+	PeakMemory  int64    // of any test
 	Failure     *Failure // the one to look at first, or nil
 	TooSlow     *Failure // a time-out besides it, or one that didn't repeat, or nil
-	Limit       *Failure // the first test that met a limit of the runner, or nil
+	Undecided   *Failure // the first test that met a limit of the runner or a busy machine, or nil
+}
+
+// Verdict sums up the report.
+func (r *Report) Verdict() Verdict {
+	switch {
+	case r.Failure != nil:
+		return r.Failure.Verdict
+	case r.Undecided != nil:
+		return r.Undecided.Verdict
+	default:
+		return Passed
+	}
 }
 
 // Stage is a part of the judging.
 type Stage int
 
-// The stages, in order.
+// The stages.
 const (
 	FixedTests Stage = iota
 	RandomTests
+	LargeTests
 	Shrinking
 )
 

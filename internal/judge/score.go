@@ -9,7 +9,7 @@ import (
 // SubtaskResult is what a subtask earned. An input counts for every subtask whose constraint it meets.
 type SubtaskResult struct {
 	Points  int
-	Verdict Verdict // Passed, the first failure in it or in one that it needs, or RuntimeLimit
+	Verdict Verdict // Passed, the first failure in it or in one that it needs, or why it is undecided
 }
 
 // Score returns the points earned and the points possible; both are 0 for a problem without subtasks.
@@ -22,6 +22,16 @@ func (r *Report) Score() (earned, possible int) {
 	return earned, possible
 }
 
+// UndecidedPoints returns the points that may or may not be earned.
+func (r *Report) UndecidedPoints() (points int) {
+	for _, subtask := range r.Subtasks {
+		if subtask.Verdict.IsUndecided() {
+			points += subtask.Points
+		}
+	}
+	return points
+}
+
 type score struct {
 	subtasks []solver.Subtask
 	verdicts []Verdict
@@ -32,7 +42,7 @@ func newScore(subtasks []solver.Subtask) score {
 }
 
 func worse(old, next Verdict) Verdict {
-	if old.IsFailure() || next == Passed {
+	if old.IsFailure() || next == Passed || next == Skipped {
 		return old
 	}
 	return next

@@ -75,8 +75,8 @@ func (s *shrinker) offer(in solver.Input) bool {
 		return false
 	}
 	s.tried[key] = true
-	t := s.try(in)
-	if t.Verdict == s.best.Verdict {
+	t := s.tryLike(s.best, in)
+	if t != nil {
 		s.best = t
 	}
 	s.Progress(Progress{Stage: Shrinking, Done: len(s.tried), Values: s.best.Values})

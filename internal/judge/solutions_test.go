@@ -17,7 +17,7 @@ type solution func(params []int, values []int32, spend func(steps int)) []int
 const stepLimit = 50_000_000
 
 func runnerOf(p *solver.Problem, solve solution) Runner {
-	return func(input []byte) (result Result, err error) {
+	return func(input []byte, _ Mode) (result Result, err error) {
 		if invalid := p.Validate(input); invalid != nil {
 			return result, fmt.Errorf("%.80q: %w", input, invalid)
 		}
@@ -176,6 +176,10 @@ func cutter(bug string) solution {
 			high = min(n, 65535)
 		case "searches only below n":
 			high = n - 1
+		case "has k × copies in 32 bits":
+			if x := (n + 1) / 2; uint32(k)*uint32(x) <= uint32(n) && k*x > n {
+				return nil
+			}
 		case "tries every x":
 			spend(n * len(counts))
 		case "takes the most frequent values":

@@ -15,7 +15,7 @@ import (
 // Runner returns the judge's runner for a command. It fails if the command can't start, or once
 // ctx is done.
 func Runner(ctx context.Context, command []string, timeLimit time.Duration) judge.Runner {
-	return func(input []byte) (judge.Result, error) {
+	return func(input []byte, _ judge.Mode) (judge.Result, error) {
 		stdin, err := inputFile(input)
 		if err != nil {
 			return judge.Result{}, err

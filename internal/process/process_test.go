@@ -14,7 +14,7 @@ import (
 )
 
 func runScript(t *testing.T, script string, input []byte) judge.Result {
-	result, err := Runner(t.Context(), []string{"sh", "-c", script}, time.Hour)(input)
+	result, err := Runner(t.Context(), []string{"sh", "-c", script}, time.Hour)(input, judge.Timed)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -40,7 +40,12 @@ func TestEveryValueHasWords(t *testing.T) {
 			return l.Verdict(verdict)
 		}
 		check := solver.Verdict{Flaw: &solver.Diagnostic{Kind: solver.OutputLength}}
-		return l.FailureReason(p, &judge.Failure{Result: judge.Result{Verdict: verdict}, Check: check})
+		return l.FailureReason(p, &judge.Failure{Result: judge.Result{Verdict: verdict, Fault: &judge.Fault{Kind: judge.Null}}, Check: check})
+	})
+	isWorded(t, "new", func(l wording.Lang, kind judge.FaultKind) string { return l.Fault(&judge.Fault{Kind: kind}) })
+	isWorded(t, "new", func(l wording.Lang, kind judge.WarningKind) string { return l.Warning(judge.Warning{Kind: kind}) })
+	isWorded(t, "new", func(l wording.Lang, source judge.Source) string {
+		return l.FailureOrigin(&judge.Failure{Source: source})
 	})
 	isWorded(t, -1, func(l wording.Lang, stage judge.Stage) string { return l.Progress(judge.Progress{Stage: stage}) })
 	isWorded(t, -1, func(l wording.Lang, kind permalink.FaultKind) string { return (&permalink.Fault{Kind: kind}).In(l) })

@@ -46,6 +46,12 @@ func (l Lang) characterName(r rune) string {
 		return l.Say("a tab", "табуляция")
 	case '\r':
 		return l.Say("a carriage return", "возврат каретки")
+	case '\v':
+		return l.Say("a vertical tab", "вертикальная табуляция")
+	case '\f':
+		return l.Say("a form feed", "перевод страницы")
+	case 0x202F:
+		return l.Say("a narrow no-break space", "узкий неразрывный пробел")
 	case 0xA0:
 		return l.Say("a no-break space", "неразрывный пробел")
 	case 0xAD:

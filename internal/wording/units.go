@@ -38,3 +38,9 @@ func (l Lang) Phases() [3]string {
 func (l Lang) Repeats(timing solver.Timing) string {
 	return l.Say("{0} {0|repeat|repeats}", "{0} {0|повтор|повтора|повторов}", timing.Repeats)
 }
+
+// Memory gives bytes in whole megabytes of 2²⁰, as judges count them. It rounds up, so that an amount
+// over a limit never reads as the limit.
+func (l Lang) Memory(bytes int64) string {
+	return l.Say("{0} MB", "{0} МБ", int((bytes+1<<20-1)>>20))
+}

@@ -27,6 +27,8 @@ func (l Lang) outputFault(d *solver.Diagnostic) string {
 		return l.Say("commas or semicolons in {0}; a judge expects spaces between the numbers", "запятые или точки с запятой в {0}; жюри ждёт числа через пробел", text)
 	case solver.OutputSpelling:
 		return l.Say("{0} is not written as a plain integer", "{0} — не обычная запись целого числа", text)
+	case solver.OutputSpace:
+		return l.Say("{0}, which a judge doesn't take for a space", "{0} — жюри не считает этот символ пробелом", l.firstInvisible(d.Text))
 	case solver.OutputHuge:
 		return l.Say("{0} is far outside any answer; perhaps something overflowed", "{0} не может быть в ответе; похоже на переполнение", d.Text)
 	case solver.OutputLength:

@@ -16,7 +16,10 @@ import (
 func TestVerdicts(t *testing.T) {
 	inputs := map[string]string{"virtual-memory": "3 / 2 / 2 / 1 3", "sport": "2 2 1 / 1 1", "cutting-out": "15 2 / 1 2 1 1 1 2 1 1 2 1 2 1 1 1 1"}
 	for _, c := range [][3]string{
-		{"virtual-memory", "\ufeff1\r\n\u00a03\t", "ok "},
+		{"virtual-memory", "\ufeff1\r\n 3\t", "ok "},
+		{"virtual-memory", "1\u00a03", "wrong-format line 1, column 2: a no-break space (U+00A0)"},
+		{"virtual-memory", "1\v3", "wrong-format line 1, column 2: a vertical tab (U+000B)"},
+		{"virtual-memory", "1 3\f", "wrong-format line 1, column 4: a form feed (U+000C)"},
 		{"virtual-memory", "\xff\xfe1\x00 \x003\x00", "ok "},
 		{"virtual-memory", "1 2", "wrong-answer page 3 is missing; page 2 is not in memory at the end"},
 		{"virtual-memory", "1", "wrong-answer 2 numbers expected, 1 found; page 3 is missing"},

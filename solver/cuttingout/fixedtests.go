@@ -25,4 +25,5 @@ var tests = []solver.Test{
 	solver.Generated("random", solver.JudgeLimit),
 	solver.Generated("all-distinct", solver.JudgeLimit),
 	solver.Generated("k-equals-n", solver.JudgeLimit),
+	solver.Generated("wrapping-product", solver.JudgeLimit),
 }

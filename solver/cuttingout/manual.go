@@ -64,13 +64,14 @@ var facts = map[string]solver.Phrase{
 }
 
 var shapeNotes = map[string]solver.Phrase{
-	"random":         {EN: "random values up to n, and a long answer", RU: "случайные значения до n и длинный ответ"},
-	"all-equal":      {EN: "one value and k = 1: n copies", RU: "одно значение и k = 1: n копий"},
-	"all-distinct":   {EN: "no value repeats: one copy", RU: "значения не повторяются: одна копия"},
-	"k-equals-n":     {EN: "the answer is the whole array", RU: "ответ — весь массив"},
-	"few-values":     {EN: "ten values at most, each used many times", RU: "не больше десяти значений, каждое нужно много раз"},
-	"one-dominant":   {EN: "half is one value, the rest distinct: slow if each x is tried", RU: "половина — одно значение, остальные различны: перебор x не успеет"},
-	"staircase":      {EN: "the counts are 1, 2, 3, …", RU: "количества равны 1, 2, 3, …"},
-	"close-rivals":   {EN: "three counts of about n/3, one just ahead: x must be exact", RU: "три количества около n/3, одно чуть больше: x нужно найти точно"},
-	"largest-values": {EN: "values at the upper limit of 200000", RU: "значения у верхней границы 200000"},
+	"random":           {EN: "random values up to n, and a long answer", RU: "случайные значения до n и длинный ответ"},
+	"all-equal":        {EN: "one value and k = 1: n copies", RU: "одно значение и k = 1: n копий"},
+	"all-distinct":     {EN: "no value repeats: one copy", RU: "значения не повторяются: одна копия"},
+	"k-equals-n":       {EN: "the answer is the whole array", RU: "ответ — весь массив"},
+	"few-values":       {EN: "ten values at most, each used many times", RU: "не больше десяти значений, каждое нужно много раз"},
+	"one-dominant":     {EN: "half is one value, the rest distinct: slow if each x is tried", RU: "половина — одно значение, остальные различны: перебор x не успеет"},
+	"staircase":        {EN: "the counts are 1, 2, 3, …", RU: "количества равны 1, 2, 3, …"},
+	"close-rivals":     {EN: "three counts of about n/3, one just ahead: x must be exact", RU: "три количества около n/3, одно чуть больше: x нужно найти точно"},
+	"wrapping-product": {EN: "all ones, and k × n/2 just past 32 bits", RU: "одни единицы, а k × n/2 чуть не помещается в 32 бита"},
+	"largest-values":   {EN: "values at the upper limit of 200000", RU: "значения у верхней границы 200000"},
 }

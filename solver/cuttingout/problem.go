@@ -10,8 +10,10 @@ import (
 
 // Problem is Cutting Out. Every method gives the lexicographically smallest optimal array.
 var Problem = &solver.Problem{
-	ID:        "cutting-out",
-	TimeLimit: 3 * time.Second,
+	ID:             "cutting-out",
+	TimeLimit:      3 * time.Second,
+	MemoryLimit:    256 << 20,
+	HasManyAnswers: true,
 	Format: solver.Format{
 		Params: []solver.Param{{Name: "n"}, {Name: "k", Max: "n", EndsLine: true}},
 		Count:  "n",

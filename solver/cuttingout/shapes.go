@@ -55,6 +55,10 @@ var shapes = []solver.Shape{
 		}
 		return pack(1, r.Shuffle(values))
 	}},
+	{Name: "wrapping-product", Make: func(n int, r *solver.Random) solver.Input {
+		// k times n/2, the first guess of a binary search, is just past 2³², and so small in 32 bits.
+		return pack(int(min(1<<32/int64((n+1)/2)+1, int64(n))), r.Values(n, 1, 1))
+	}},
 }
 
 func pack(k int, values []int32) solver.Input {

@@ -9,10 +9,11 @@ import (
 
 // Problem is Sport Is Sport.
 var Problem = &solver.Problem{
-	ID:        "sport",
-	TimeLimit: time.Second,
-	Format:    format,
-	Samples:   samples,
+	ID:          "sport",
+	TimeLimit:   time.Second,
+	MemoryLimit: 256 << 20,
+	Format:      format,
+	Samples:     samples,
 	Methods: []solver.Method{
 		{Name: "linear", Solve: linear},
 		{Name: "textbook", Solve: textbook},

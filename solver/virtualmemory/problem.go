@@ -10,8 +10,9 @@ import (
 
 // Problem is Virtual Memory.
 var Problem = &solver.Problem{
-	ID:        "virtual-memory",
-	TimeLimit: time.Second,
+	ID:          "virtual-memory",
+	TimeLimit:   time.Second,
+	MemoryLimit: 256 << 20,
 	Format: solver.Format{
 		Params:   []solver.Param{{Name: "n", EndsLine: true}, {Name: "m", Max: "n", EndsLine: true}, {Name: "k", EndsLine: true}},
 		Count:    "k",

@@ -42,14 +42,14 @@ func (v findingsView) render() app.UI {
 func (v findingsView) conclusion(report *judge.Report) (parts []app.UI) {
 	if f := report.Failure; f != nil {
 		parts = v.failure(f)
-	} else if report.Limit == nil {
+	} else if report.Undecided == nil {
 		parts = append(parts, paragraph("message good", "✓ "+v.AllPassed(report)))
 	}
 	if report.TooSlow != nil {
 		parts = append(parts, paragraph("message warning", v.timeOut()+" "+v.FailureOrigin(report.TooSlow)))
 	}
-	if report.Limit != nil {
-		parts = append(parts, v.limit(&report.Limit.Result)...)
+	if report.Undecided != nil {
+		parts = append(parts, v.limit(&report.Undecided.Result)...)
 	}
 	if len(report.Subtasks) > 0 {
 		parts = append(parts, v.score(report))

@@ -20,7 +20,7 @@ func (j *judging) start(request protocol.JudgeRequest, _ []byte) (protocol.Judge
 	options := judge.Defaults()
 	options.Progress = func(progress judge.Progress) { j.reply.Progress = append(j.reply.Progress, progress) }
 	j.nextInput, _ = iter.Pull(func(yield func([]byte) bool) {
-		report, _ := judge.Run(catalog.Find(request.Problem), func(input []byte) (judge.Result, error) { // no run gives an error
+		report, _ := judge.Run(catalog.Find(request.Problem), func(input []byte, _ judge.Mode) (judge.Result, error) { // no run gives an error
 			yield(input)
 			return j.result, nil
 		}, options)

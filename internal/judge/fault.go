@@ -1,0 +1,47 @@
+package judge
+
+// FaultKind is what a program did wrong. web/judge/names.js and harness.py have the same.
+type FaultKind string
+
+// The kinds, and the fields of a [Fault] that each uses. Any of those may be unknown.
+const (
+	Overflow       FaultKind = "overflow"         // Type, Operator, Values: the operands
+	DivisionByZero FaultKind = "division-by-zero" //
+	Shift          FaultKind = "shift"            // Type, Values: the number of bits
+	Index          FaultKind = "index"            // Name, Values: the index and the size
+	Empty          FaultKind = "empty"            // Name: the method that was called
+	BadIterator    FaultKind = "bad-iterator"     // one that points at no element
+	Null           FaultKind = "null"
+	NoReturn       FaultKind = "no-return"
+	StackOverflow  FaultKind = "stack-overflow"
+	BadAccess      FaultKind = "bad-access" // to memory that isn't the program's
+	Abort          FaultKind = "abort"      // a failed assertion, or an exception that nothing caught
+)
+
+// Fault is the cause of a failure, in the program's own terms.
+type Fault struct {
+	Kind     FaultKind
+	Name     string
+	Type     string   // such as "int"
+	Operator string   // "+", "-", "*" or "/"; a negation is "-" with one operand
+	Values   []string // in decimal, since they may have 128 bits
+}
+
+// WarningKind is a compiler's warning that means a bug. web/judge/names.js has the same.
+type WarningKind string
+
+// The kinds.
+const (
+	Uninitialised    WarningKind = "uninitialised"
+	MissingReturn    WarningKind = "missing-return"
+	EndlessRecursion WarningKind = "endless-recursion"
+	Unsequenced      WarningKind = "unsequenced"
+	EmptyBody        WarningKind = "empty-body"
+)
+
+// Warning is one of those, at a line of the source.
+type Warning struct {
+	Kind WarningKind
+	Line int
+	Name string // of the variable, for Uninitialised and Unsequenced
+}

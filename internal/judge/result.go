@@ -1,0 +1,91 @@
+package judge
+
+import (
+	"time"
+
+	"upsolve/solver"
+)
+
+// Runner runs the program on one input. An error ends the judging.
+type Runner func(input []byte, mode Mode) (Result, error)
+
+// Mode is a way to run the program. web/judge/names.js has the same.
+type Mode string
+
+// The modes.
+const (
+	Timed      Mode = "timed"      // as a judge would
+	Checked    Mode = "checked"    // the build that stops at a fault; it gets CheckedSlowdown times as long
+	Unbuffered Mode = "unbuffered" // briefly, to see what a program printed before it hung
+)
+
+// What the modes that aren't timed get.
+const (
+	CheckedSlowdown = 3
+	UnbufferedTime  = 500 * time.Millisecond
+)
+
+// Verdict is what became of one test.
+type Verdict string
+
+// The verdicts.
+const (
+	Passed              = Verdict(solver.Accepted)
+	WrongAnswer         = Verdict(solver.WrongAnswer)
+	WrongFormat         = Verdict(solver.WrongFormat)
+	UsesFiles   Verdict = "uses-files" // in place of the standard streams
+	Skipped     Verdict = "skipped"
+
+	// A runner gives these. web/judge/names.js and harness.py have the same.
+	CompileError Verdict = "compile-error"
+	Crash        Verdict = "crash"
+	Faulty       Verdict = "fault" // a check caught what the language leaves undefined
+	TimeOut      Verdict = "time-out"
+	OutputLimit  Verdict = "output-limit"
+	MemoryLimit  Verdict = "memory-limit"
+	RuntimeLimit Verdict = "runtime-limit" // the runner can't do what the program asks, which is not the program's fault
+	TooBusy      Verdict = "too-busy"      // the program didn't get the processor for long enough to tell
+)
+
+// IsFailure reports whether the verdict counts against the program.
+func (v Verdict) IsFailure() bool { return v != Passed && v != Skipped && !v.IsUndecided() }
+
+// IsUndecided reports whether the run says nothing of the program.
+func (v Verdict) IsUndecided() bool { return v == RuntimeLimit || v == TooBusy }
+
+// Limit is something that a runner can't do. web/judge/names.js and harness.py have the same.
+type Limit string
+
+// The limits.
+const (
+	Exceptions  Limit = "exceptions"
+	PolicyBased Limit = "pb_ds"
+	Threads     Limit = "threads"
+	Recursion   Limit = "recursion"
+	WordSize    Limit = "word-size"
+	Library     Limit = "library"
+)
+
+// What a runner keeps of a program's outputs. No answer within the judges' limits passes 1.4 MB.
+const (
+	MaxOutputBytes = 8 << 20
+	MaxErrorBytes  = 64 << 10 // half from the start, and half from the end
+)
+
+// Result is one run of the program.
+type Result struct {
+	Verdict Verdict // empty if the program ended well, and its output is to be checked
+	Limit   Limit   // which one, for RuntimeLimit
+	Detail  string  // of a crash: an exit status, a signal, an exception
+	Fault   *Fault  // for Faulty, and for a crash whose cause is known
+	Line    int     // of the source, where it stopped; 0 if that isn't known
+
+	Output, Errors []byte
+	ErrorsCut      int // how many bytes are missing after the first half of MaxErrorBytes
+
+	Time   time.Duration
+	Memory int64 // the peak in bytes, less the runtime's own. With MemoryLimit, it was stopped there; 0 if unknown
+
+	// TriedFiles says that it looked for its input in a file, or put its output in one.
+	TriedFiles bool
+}

@@ -1,0 +1,209 @@
+package judge
+
+import (
+	"cmp"
+	"slices"
+
+	"upsolve/solver"
+)
+
+const (
+	// No recursion over an input this small goes deep, unless it never ends.
+	tinyNumber = 100
+	// After this many time-outs of the checked build, it is left out on inputs as large.
+	maxCheckedTimeOuts = 3
+)
+
+// trial is the runs of the program on one input.
+type trial struct {
+	Failure
+	in             solver.Input
+	timed, checked *Result // nil if that run wasn't made
+}
+
+// trier runs the program's builds on an input, and makes one verdict of them.
+type trier struct {
+	problem     *solver.Problem
+	runner      Runner
+	hasChecks   bool
+	memoryLimit int64
+	reference   solver.Run
+	err         error // the runner's; nothing runs after one
+
+	hasFaulted  bool
+	hasTimedOut bool
+	slowToCheck []int // the sizes of the inputs on which the checked build timed out
+	unchecked   int
+}
+
+func newTrier(p *solver.Problem, runner Runner, options *Options) trier {
+	return trier{problem: p, runner: runner, hasChecks: options.HasChecks, memoryLimit: cmp.Or(options.MemoryLimit, p.MemoryLimit)}
+}
+
+func (r *trier) run(input []byte, mode Mode) (result Result) {
+	if r.err == nil {
+		result, r.err = r.runner(input, mode)
+	}
+	if r.err != nil {
+		return Result{Verdict: Skipped}
+	}
+	return result
+}
+
+func (r *trier) newTrial(in solver.Input) *trial {
+	return &trial{in: in, Failure: Failure{Input: r.problem.Format.Append(nil, &in), Values: len(in.Values), TestValues: len(in.Values)}}
+}
+
+func (r *trier) runTimed(t *trial) { t.timed = new(r.run(t.Input, Timed)) }
+
+func (r *trier) runChecked(t *trial) { t.checked = new(r.run(t.Input, Checked)) }
+
+// try runs a test. A program that has had a fault may hang without the checks, so they then go first.
+func (r *trier) try(in solver.Input) *trial {
+	t := r.newTrial(in)
+	if r.hasFaulted && r.isWorthChecking(t) {
+		r.runChecked(t)
+	}
+	if t.checked == nil || t.checked.Verdict != Faulty {
+		r.runTimed(t)
+	}
+	if t.checked == nil && r.isWorthChecking(t) {
+		r.runChecked(t)
+	}
+	r.decide(t)
+
+	r.hasFaulted = r.hasFaulted || t.Verdict == Faulty
+	r.hasTimedOut = r.hasTimedOut || t.Verdict == TimeOut
+	if t.checked != nil && t.checked.Verdict == TimeOut {
+		r.slowToCheck = append(r.slowToCheck, t.Values)
+	}
+	if r.hasChecks && t.Verdict == Passed && (t.checked == nil || t.checked.Verdict != "") {
+		r.unchecked++
+	}
+	return t
+}
+
+func (r *trier) isWorthChecking(t *trial) bool {
+	if t.timed != nil && (t.timed.Verdict == TooBusy || t.timed.Verdict == TimeOut && r.hasTimedOut) {
+		return false
+	}
+	return r.hasChecks && (len(r.slowToCheck) < maxCheckedTimeOuts || t.Values < slices.Min(r.slowToCheck))
+}
+
+// tryLike returns a trial of the input if it fails as the model does, or else nil. It runs only the
+// build that shows the model's failure.
+func (r *trier) tryLike(model *trial, in solver.Input) *trial {
+	t := r.newTrial(in)
+	if model.Verdict == Faulty || model.checked != nil && isStackOverflow(&model.Result) {
+		r.runChecked(t)
+	}
+	if model.Verdict != Faulty {
+		r.runTimed(t)
+	}
+	r.decide(t)
+	isSame := t.Verdict == model.Verdict
+	if isSame && t.Verdict == Faulty {
+		isSame = t.Fault.Kind == model.Fault.Kind && t.Line == model.Line
+	}
+	if !isSame {
+		return nil
+	}
+	return t
+}
+
+// completed adds the run that a failing trial lacks: the output beside a fault, or the fault behind a wrong output.
+func (r *trier) completed(t *trial) *trial {
+	whole := *t
+	switch {
+	case t.timed == nil:
+		r.runTimed(&whole)
+	case t.checked == nil && r.hasChecks:
+		r.runChecked(&whole)
+	}
+	r.decide(&whole)
+	if !whole.Verdict.IsFailure() {
+		return t
+	}
+	return &whole
+}
+
+// decide sets the trial's result from its runs.
+func (r *trier) decide(t *trial) {
+	t.Result, t.Check, t.Difference = Result{Verdict: Skipped}, solver.Verdict{}, nil
+	if t.timed != nil {
+		t.Result = *t.timed
+		r.checkOutput(t)
+	}
+	if t.checked != nil && t.Verdict != UsesFiles {
+		t.explainBy(t.checked)
+	}
+	if t.Limit == Recursion && t.isTiny() {
+		t.Verdict, t.Limit, t.Fault = Crash, "", &Fault{Kind: StackOverflow}
+	}
+}
+
+func (r *trier) checkOutput(t *trial) {
+	r.holdToMemoryLimit(&t.Failure)
+	r.reference.Input = t.in
+	r.reference.Solve(r.problem.Methods[0])
+	r.reference.Write()
+	t.Answer = slices.Clone(r.reference.Output)
+	if t.Verdict == "" {
+		t.Check = r.reference.Check(r.problem, t.Output)
+		t.Verdict = Verdict(t.Check.Outcome)
+	}
+	if t.Verdict == WrongAnswer && !r.problem.HasManyAnswers {
+		t.Difference = firstDifference(t.Output, t.Answer)
+	}
+	if t.TriedFiles && t.Verdict.IsFailure() {
+		t.Verdict = UsesFiles
+	}
+}
+
+func (r *trier) holdToMemoryLimit(f *Failure) {
+	f.MemoryAllowed, f.IsStopped = r.memoryLimit, f.Verdict == MemoryLimit
+	// A program that is short of memory may well crash or be slow, but a full stack is a cause of its own.
+	isBlamable := f.Verdict == "" || f.Verdict == TimeOut || f.Verdict == Crash && !isStackOverflow(&f.Result)
+	if f.Memory > r.memoryLimit && isBlamable {
+		f.Verdict, f.IsStopped, f.Fault = MemoryLimit, f.Verdict != "", nil
+	}
+}
+
+// explainBy lets the checked run say more of the timed one. It needs more time, memory and stack, so
+// running out of those counts only where the timed run broke down too.
+func (t *trial) explainBy(checked *Result) {
+	brokeDown := t.Verdict == TimeOut || t.Verdict == Crash || t.Verdict == MemoryLimit
+	switch {
+	case checked.Verdict == Faulty:
+		t.IsOutputRight = t.Verdict == Passed
+		t.Verdict, t.Limit, t.Detail, t.Fault, t.Line = Faulty, "", "", checked.Fault, checked.Line
+	case checked.Limit == WordSize && t.Verdict.IsFailure():
+		t.Verdict, t.Limit, t.Fault, t.Line = RuntimeLimit, WordSize, nil, checked.Line
+	case isStackOverflow(checked) && isStackOverflow(&t.Result):
+		t.Line = checked.Line
+	case isStackOverflow(checked) && brokeDown && t.isTiny():
+		// The optimiser has made a loop of the recursion.
+		t.Verdict, t.Fault, t.Line = Crash, &Fault{Kind: StackOverflow}, checked.Line
+	case checked.Verdict == Crash && t.Verdict == Crash && !isStackOverflow(checked):
+		t.Fault, t.Line = cmp.Or(checked.Fault, t.Fault), checked.Line
+	}
+}
+
+func isStackOverflow(r *Result) bool {
+	return r.Limit == Recursion || r.Fault != nil && r.Fault.Kind == StackOverflow
+}
+
+func (t *trial) isTiny() bool {
+	return slices.Max(t.in.Params) <= tinyNumber && slices.Max(t.in.Values) <= tinyNumber
+}
+
+// recoverOutput finds out what a program that hangs had printed, which died in its buffer.
+func (r *trier) recoverOutput(f *Failure) {
+	const longestInput = 10_000 // on a longer one it is slow rather than stuck
+	if f.Verdict == TimeOut && len(f.Input) <= longestInput {
+		output := r.run(f.Input, Unbuffered).Output
+		if len(output) > len(f.Output) {
+			f.Output = output
+		}
+	}
+}

@@ -1,0 +1,49 @@
+package source
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestFileLines(t *testing.T) {
+	for code, want := range map[string][]int{
+		"#include <fstream>\nfreopen(\"input.txt\", \"r\", stdin);\nofstream out(\"output.txt\");": {2, 3},
+		"// freopen(\"a\", \"r\", stdin);\n/* x\nfopen(\"a\", \"r\") */\nin.open(name);":           {4},
+		"#ifndef ONLINE_JUDGE\nfreopen(\"a\", \"r\", stdin);\n#else\nfopen(\"b\", \"r\");\n#endif": {4},
+		"#ifdef LOCAL\nfreopen(\"a\", \"r\", stdin);\n#endif":                                      nil,
+		"#define LOCAL\n#if defined(LOCAL)\nfreopen(\"a\", \"r\", stdin);\n#endif":                 {3},
+		"#if !defined(ONLINE_JUDGE)\nfreopen(\"a\", \"r\", stdin);\n#endif":                        nil,
+		"freopen(\"/dev/stdin\", \"r\", stdin);\nint open = f(x);":                                 nil,
+		"#if it is there\n# open('a')\nopen(0).read()\nwith open('input.txt') as f:":               {4},
+		"new PrintWriter(System.out);\nnew Scanner(new File(\"input.txt\"));":                      {2},
+		"f, _ := os.Open(\"input.txt\")":                                                           {1},
+		"/* never closed":                                                                          nil,
+	} {
+		if got := FileLines(code); !slices.Equal(got, want) {
+			t.Errorf("%q: %v, want %v", code, got, want)
+		}
+	}
+}
+
+func TestLanguages(t *testing.T) {
+	for code, want := range map[string][2]bool{
+		"#include <iostream>\nint main() {\nprint(x);\n}": {true, false},
+		"n = int(input())":                       {false, true},
+		"# include the last one\nimport sys":     {false, true},
+		"main() {\nprint(1);\n}":                 {},
+		"import java.util.*;\nclass A { f();\n}": {},
+		"":                                       {},
+	} {
+		if got := [2]bool{LooksLikeCpp(code), LooksLikePython(code)}; got != want {
+			t.Errorf("%q: %v", code, got)
+		}
+	}
+}
+
+func TestUnreadableLine(t *testing.T) {
+	for file, want := range map[string]int{"a\r\n// \xf2\xe5\xf1\xf2": 2, "тест \uFFFD": 0, "\xff\xfea\x00": 0} {
+		if got := UnreadableLine([]byte(file)); got != want {
+			t.Errorf("%q: %d", file, got)
+		}
+	}
+}

@@ -1,0 +1,104 @@
+package wording
+
+import (
+	"strings"
+
+	"upsolve/internal/judge"
+)
+
+// Fault says what a program did wrong.
+func (l Lang) Fault(f *judge.Fault) string {
+	switch f.Kind {
+	case judge.Overflow:
+		return l.overflow(f)
+	case judge.DivisionByZero:
+		return l.Say("division by zero", "деление на ноль")
+	case judge.Shift:
+		if len(f.Values) == 0 || f.Type == "" {
+			return l.Say("a shift by a negative number of bits, or by too many", "сдвиг на отрицательное или слишком большое число битов")
+		}
+		return l.Say("a shift by {0}, which the type {1} doesn't allow", "сдвиг на {0}, недопустимый для типа {1}", f.Values[0], f.Type)
+	case judge.Index:
+		return l.index(f)
+	case judge.Empty:
+		if f.Name == "" {
+			return l.Say("the container is empty", "контейнер пуст")
+		}
+		return l.Say("{0}() of an empty container", "{0}() у пустого контейнера", f.Name)
+	case judge.BadIterator:
+		return l.Say("the iterator points at no element", "итератор не указывает на элемент")
+	case judge.Null:
+		return l.Say("access through a null pointer", "обращение по нулевому указателю")
+	case judge.NoReturn:
+		return l.Say("this function ends without returning a value", "эта функция завершается, не вернув значения")
+	case judge.StackOverflow:
+		return l.Say("a stack overflow: the recursion never ends, or goes too deep", "переполнение стека: рекурсия бесконечна или слишком глубока")
+	case judge.BadAccess:
+		return l.Say("access to memory that isn't the program's", "обращение к чужой памяти")
+	case judge.Abort:
+		return l.Say("the program aborted, as at a failed assert or at()", "программа прервала работу, как при неудачном assert или at()")
+	default:
+		return Missing
+	}
+}
+
+func (l Lang) overflow(f *judge.Fault) string {
+	result := l.Say("the result", "результат")
+	switch {
+	case f.Operator == "+":
+		result = l.Say("the sum", "сумма")
+	case f.Operator == "-" && len(f.Values) == 2:
+		result = l.Say("the difference", "разность")
+	case f.Operator == "*":
+		result = l.Say("the product", "произведение")
+	case f.Operator == "/":
+		result = l.Say("the quotient", "частное")
+	}
+	said := l.Say("{0} overflows {1}", "{0} не помещается в {1}", result, f.Type)
+	if f.Type == "" {
+		said = l.Say("{0} overflows its type", "{0} не помещается в свой тип", result)
+	}
+	switch len(f.Values) {
+	case 0:
+		return said
+	case 1:
+		return said + ": " + f.Operator + "(" + f.Values[0] + ")"
+	default:
+		return said + ": " + strings.Join(f.Values, " "+f.Operator+" ")
+	}
+}
+
+func (l Lang) index(f *judge.Fault) string {
+	name := f.Name
+	if name == "" {
+		name = l.Say("the array", "массива")
+	}
+	if len(f.Values) < 2 {
+		return l.Say("access outside {0}", "выход за границы {0}", name)
+	}
+	return l.Say("access outside {0}: index {1}, size {2}", "выход за границы {0}: индекс {1}, размер {2}", name, f.Values[0], f.Values[1])
+}
+
+// Warning words a compiler's warning, without its line.
+func (l Lang) Warning(w judge.Warning) string {
+	switch w.Kind {
+	case judge.Uninitialised:
+		return l.Say("the variable {0} is used uninitialised", "переменная {0} используется без начального значения", w.Name)
+	case judge.MissingReturn:
+		return l.Say("a function can end without returning its value", "функция может завершиться, не вернув значения")
+	case judge.EndlessRecursion:
+		return l.Say("a function calls itself on every path", "функция вызывает себя на любом пути")
+	case judge.Unsequenced:
+		return l.Say("{0} is changed and used in one expression, in no fixed order", "{0} изменяется и используется в одном выражении, и порядок не определён", w.Name)
+	case judge.EmptyBody:
+		return l.Say("a semicolon ends this statement before its body", "точка с запятой завершает оператор до его тела")
+	default:
+		return Missing
+	}
+}
+
+// NotUTF8 names the likely encoding of a source file, which has other bytes from the line on.
+func (l Lang) NotUTF8(file string, line int) string {
+	return l.Say("{0} isn't UTF-8 (see line {1}); it may be Windows-1251. Save it as UTF-8.",
+		"Файл {0} не в кодировке UTF-8 (см. строку {1}); возможно, это Windows-1251. Сохраните его в UTF-8.", l.Quote(file), line)
+}
