@@ -34,7 +34,7 @@ build: site ## build web/dist, and bin/upsolve with the site inside
 	CGO_ENABLED=0 $(GO_BUILD) -ldflags='-s -w -X main.version=$(VERSION)' -o bin/upsolve ./cmd/upsolve
 
 test: build node_modules/.package-lock.json ## run all tests, those in a real browser too
-	node --test $(wildcard web/*.test.js web/*/*.test.js)
+	node --test $(wildcard web/*.test.js web/*/*.test.js web/*/*/*.test.js)
 	browser=$$(sh e2e/find-browser.sh) && CHROME_BIN=$$browser go test -tags e2e -timeout 30m ./...
 
 bench: build ## measure speed, memory and size against the baselines in bench/

@@ -36,5 +36,15 @@ declare module "*.py" {
   export default source;
 }
 
+declare module "*.cpp" {
+  const source: string;
+  export default source;
+}
+
+declare module "*.h" {
+  const source: string;
+  export default source;
+}
+
 /** Pyodide's core, which has no types of its own. */
 declare module "pyodide/pyodide.asm.mjs";

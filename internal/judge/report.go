@@ -21,6 +21,7 @@ type Failure struct {
 	Input, Answer []byte
 	Values        int         // in Input
 	Difference    *Difference // where a wrong output first parts from the only right one
+	IsTiny        bool        // no number in the input is above 100
 	IsOutputRight bool        // in spite of the fault
 	MemoryAllowed int64
 	IsStopped     bool // for its memory, so that it may have needed more

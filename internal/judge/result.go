@@ -25,6 +25,18 @@ const (
 	UnbufferedTime  = 500 * time.Millisecond
 )
 
+// TimeLimit returns what a run gets in this mode, given what a timed one does.
+func (m Mode) TimeLimit(timed time.Duration) time.Duration {
+	switch m {
+	case Checked:
+		return CheckedSlowdown * timed
+	case Unbuffered:
+		return UnbufferedTime
+	default:
+		return timed
+	}
+}
+
 // Verdict is what became of one test.
 type Verdict string
 

@@ -51,7 +51,8 @@ func (r *trier) run(input []byte, mode Mode) (result Result) {
 }
 
 func (r *trier) newTrial(in solver.Input) *trial {
-	return &trial{in: in, Failure: Failure{Input: r.problem.Format.Append(nil, &in), Values: len(in.Values), TestValues: len(in.Values)}}
+	isTiny := slices.Max(in.Params) <= tinyNumber && slices.Max(in.Values) <= tinyNumber
+	return &trial{in: in, Failure: Failure{Input: r.problem.Format.Append(nil, &in), Values: len(in.Values), TestValues: len(in.Values), IsTiny: isTiny}}
 }
 
 func (r *trier) runTimed(t *trial) { t.timed = new(r.run(t.Input, Timed)) }
@@ -64,7 +65,7 @@ func (r *trier) try(in solver.Input) *trial {
 	if r.hasFaulted && r.isWorthChecking(t) {
 		r.runChecked(t)
 	}
-	if t.checked == nil || t.checked.Verdict != Faulty {
+	if !t.showsFault() {
 		r.runTimed(t)
 	}
 	if t.checked == nil && r.isWorthChecking(t) {
@@ -72,7 +73,7 @@ func (r *trier) try(in solver.Input) *trial {
 	}
 	r.decide(t)
 
-	r.hasFaulted = r.hasFaulted || t.Verdict == Faulty
+	r.hasFaulted = r.hasFaulted || t.isFoundByChecks()
 	r.hasTimedOut = r.hasTimedOut || t.Verdict == TimeOut
 	if t.checked != nil && t.checked.Verdict == TimeOut {
 		r.slowToCheck = append(r.slowToCheck, t.Values)
@@ -94,10 +95,9 @@ func (r *trier) isWorthChecking(t *trial) bool {
 // build that shows the model's failure.
 func (r *trier) tryLike(model *trial, in solver.Input) *trial {
 	t := r.newTrial(in)
-	if model.Verdict == Faulty || model.checked != nil && isStackOverflow(&model.Result) {
+	if model.isFoundByChecks() {
 		r.runChecked(t)
-	}
-	if model.Verdict != Faulty {
+	} else {
 		r.runTimed(t)
 	}
 	r.decide(t)
@@ -137,7 +137,7 @@ func (r *trier) decide(t *trial) {
 	if t.checked != nil && t.Verdict != UsesFiles {
 		t.explainBy(t.checked)
 	}
-	if t.Limit == Recursion && t.isTiny() {
+	if t.Limit == Recursion && t.IsTiny {
 		t.Verdict, t.Limit, t.Fault = Crash, "", &Fault{Kind: StackOverflow}
 	}
 }
@@ -172,7 +172,7 @@ func (r *trier) holdToMemoryLimit(f *Failure) {
 // explainBy lets the checked run say more of the timed one. It needs more time, memory and stack, so
 // running out of those counts only where the timed run broke down too.
 func (t *trial) explainBy(checked *Result) {
-	brokeDown := t.Verdict == TimeOut || t.Verdict == Crash || t.Verdict == MemoryLimit
+	brokeDown := t.timed == nil || t.Verdict == TimeOut || t.Verdict == Crash || t.Verdict == MemoryLimit
 	switch {
 	case checked.Verdict == Faulty:
 		t.IsOutputRight = t.Verdict == Passed
@@ -181,7 +181,7 @@ func (t *trial) explainBy(checked *Result) {
 		t.Verdict, t.Limit, t.Fault, t.Line = RuntimeLimit, WordSize, nil, checked.Line
 	case isStackOverflow(checked) && isStackOverflow(&t.Result):
 		t.Line = checked.Line
-	case isStackOverflow(checked) && brokeDown && t.isTiny():
+	case isStackOverflow(checked) && brokeDown && t.IsTiny:
 		// The optimiser has made a loop of the recursion.
 		t.Verdict, t.Fault, t.Line = Crash, &Fault{Kind: StackOverflow}, checked.Line
 	case checked.Verdict == Crash && t.Verdict == Crash && !isStackOverflow(checked):
@@ -189,21 +189,30 @@ func (t *trial) explainBy(checked *Result) {
 	}
 }
 
-func isStackOverflow(r *Result) bool {
-	return r.Limit == Recursion || r.Fault != nil && r.Fault.Kind == StackOverflow
+// showsFault reports whether the checked run was stopped by a fault, or by a recursion that can't need so much stack.
+func (t *trial) showsFault() bool {
+	return t.checked != nil && (t.checked.Verdict == Faulty || isStackOverflow(t.checked) && t.IsTiny)
 }
 
-func (t *trial) isTiny() bool {
-	return slices.Max(t.in.Params) <= tinyNumber && slices.Max(t.in.Values) <= tinyNumber
+// isFoundByChecks reports whether that is also the trial's verdict.
+func (t *trial) isFoundByChecks() bool {
+	return t.showsFault() && (t.Verdict == Faulty || isStackOverflow(&t.Result))
+}
+
+func isStackOverflow(r *Result) bool {
+	return r.Limit == Recursion || r.Fault != nil && r.Fault.Kind == StackOverflow
 }
 
 // recoverOutput finds out what a program that hangs had printed, which died in its buffer.
 func (r *trier) recoverOutput(f *Failure) {
 	const longestInput = 10_000 // on a longer one it is slow rather than stuck
 	if f.Verdict == TimeOut && len(f.Input) <= longestInput {
-		output := r.run(f.Input, Unbuffered).Output
-		if len(output) > len(f.Output) {
-			f.Output = output
+		seen := r.run(f.Input, Unbuffered)
+		if len(seen.Output) > len(f.Output) {
+			f.Output = seen.Output
+		}
+		if len(f.Errors) == 0 {
+			f.Errors, f.ErrorsCut = seen.Errors, seen.ErrorsCut
 		}
 	}
 }

@@ -33,9 +33,12 @@ func hasLine(code string, starts ...string) bool {
 // UnreadableLine returns the first line of a file, from 1, that isn't UTF-8, or UTF-16 with a
 // byte-order mark; or 0 if there is none.
 func UnreadableLine(file []byte) int {
+	if utf8.Valid(file) {
+		return 0
+	}
 	text := ints.Decode(file)
 	offset := bytes.IndexRune(text, utf8.RuneError)
-	if offset < 0 || utf8.Valid(file) {
+	if offset < 0 {
 		return 0
 	}
 	line, _ := ints.Locate(text, offset)

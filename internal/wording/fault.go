@@ -32,11 +32,13 @@ func (l Lang) Fault(f *judge.Fault) string {
 	case judge.NoReturn:
 		return l.Say("this function ends without returning a value", "эта функция завершается, не вернув значения")
 	case judge.StackOverflow:
-		return l.Say("a stack overflow: the recursion never ends, or goes too deep", "переполнение стека: рекурсия бесконечна или слишком глубока")
+		return l.Say("a stack overflow: a recursion never ends or goes too deep, or a local array is too large",
+			"переполнение стека: рекурсия бесконечна или слишком глубока, либо локальный массив слишком велик")
 	case judge.BadAccess:
 		return l.Say("access to memory that isn't the program's", "обращение к чужой памяти")
 	case judge.Abort:
-		return l.Say("the program aborted, as at a failed assert or at()", "программа прервала работу, как при неудачном assert или at()")
+		return l.Say("the program aborted: a failed assert, an exception as from at(), or undefined behaviour",
+			"программа прервала работу: не прошёл assert, возникло исключение (как от at()) или неопределённое поведение")
 	default:
 		return Missing
 	}
@@ -73,10 +75,14 @@ func (l Lang) index(f *judge.Fault) string {
 	if name == "" {
 		name = l.Say("the array", "массива")
 	}
-	if len(f.Values) < 2 {
+	switch len(f.Values) {
+	case 0:
 		return l.Say("access outside {0}", "выход за границы {0}", name)
+	case 1:
+		return l.Say("access outside {0}: index {1}", "выход за границы {0}: индекс {1}", name, f.Values[0])
+	default:
+		return l.Say("access outside {0}: index {1}, size {2}", "выход за границы {0}: индекс {1}, размер {2}", name, f.Values[0], f.Values[1])
 	}
-	return l.Say("access outside {0}: index {1}, size {2}", "выход за границы {0}: индекс {1}, размер {2}", name, f.Values[0], f.Values[1])
 }
 
 // Warning words a compiler's warning, without its line.

@@ -55,7 +55,7 @@ func (l Lang) Limit(limit judge.Limit) string {
 	case judge.Recursion:
 		return l.Say("recursion this deep (the browser's stack holds some thousands of calls)", "настолько глубокую рекурсию (стек браузера вмещает лишь тысячи вызовов)")
 	case judge.WordSize:
-		return l.Say("lengths and C integers past 32 bits", "длины и целые числа C больше 32 бит")
+		return l.Say("code that needs more than 32 bits in a long, a size_t or a length", "код, которому нужно больше 32 бит в long, size_t или длине")
 	case judge.Library:
 		return l.Say("a library or system feature that the code uses", "библиотеку или системную возможность, нужную этому коду")
 	default:

@@ -11,6 +11,7 @@ import {
   runScopeHandlers,
 } from "@codemirror/view";
 import { replacesMost } from "../box/edits.js";
+import { blame } from "./blame.js";
 import { codeEditing } from "./code.js";
 import { russian } from "./phrases.js";
 import { theme } from "./theme.js";
@@ -66,6 +67,7 @@ function settingsOf(area) {
       tabindex: "0",
     }),
     area.placeholder ? placeholder(area.placeholder) : [],
+    blame(Number(area.dataset.blamed)),
     area.dataset.lang === "ru" ? EditorState.phrases.of(russian) : [],
   ];
 }
@@ -125,11 +127,13 @@ export class Editor {
         this.#view.dispatch({ effects: code.reconfigure(await codeEditing(area.dataset.syntax)) });
     };
     followSyntax();
-    this.#observer = new MutationObserver(() => {
+    this.#observer = new MutationObserver((changes) => {
       this.#view.dispatch({ effects: settings.reconfigure(settingsOf(area)) });
-      followSyntax();
+      if (changes.some(({ attributeName }) => attributeName === "data-syntax")) followSyntax();
     });
-    this.#observer.observe(area, { attributeFilter: ["placeholder", "aria-invalid", "data-lang", "data-syntax"] });
+    this.#observer.observe(area, {
+      attributeFilter: ["placeholder", "aria-invalid", "data-lang", "data-syntax", "data-blamed"],
+    });
   }
 
   text() {

@@ -1,109 +1,103 @@
 // The worker that compiles C++ to WebAssembly.
-import { join } from "../bytes.js";
-import { include } from "./headers.js";
-import { dependsOnWordSize, limitBehind } from "./limits.js";
+import { decode, encode } from "../bytes.js";
+import * as clang from "./cpp/clang.js";
+import { errorLine, staticBytes, warningsIn } from "./cpp/diagnostics.js";
+import { limitBehind, wordSizeUse } from "./cpp/limits.js";
+import { codeStart, firstOwnPlace } from "./cpp/places.js";
+import { repaired, rewrites, withStandardFormats } from "./cpp/repairs.js";
 import { Limit, Verdict } from "./names.js";
-import { repaired } from "./repairs.js";
-import { fetchFrom, isStackOverflow, MAX_MEMORY, serve } from "./shared.js";
+import { fetchFrom, isStackOverflow, serve } from "./shared.js";
 
-/** @import { CompileReply, CompileRequest } from "./messages.js" */
+/** @import * as messages from "./messages.js" */
 
-const COMPILE = `-O2 -std=gnu++20 -fno-exceptions -DONLINE_JUDGE -Iinclude -w -ferror-limit=5
-  -Wno-register -Wno-c++11-narrowing -Wno-reserved-user-defined-literal
-  -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
-  -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN`.split(/\s+/);
-
-// With the stack first in memory, its overflow traps instead of overwriting the globals.
-const LINK =
-  `-Wl,--stack-first,-z,stack-size=${64 << 20},--max-memory=${MAX_MEMORY},--export=__stack_pointer,--strip-debug
-  -lc-printscan-long-double -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman`.split(/\s+/);
-
-/** @type {typeof import("@yowasp/clang")} */
-let clang;
-/** @type {Uint8Array} */
-let precompiled;
+const MOST_ERRORS = 30_000;
 
 /**
- * The product comes through standard output, because the compiler's file system copies a whole file
- * at each write of 4 KB, and an object file is as large as its global arrays.
- * @param {string[]} args
- * @param {import("@yowasp/clang").Tree} files
- * @returns {Promise<{built?: Uint8Array<ArrayBuffer>, errors: string}>}
+ * The header comes first even where the code doesn't ask for it: it is faster than the code's own
+ * includes, and stands in for those that GCC's library makes on the side.
+ * @param {string} original
  */
-async function build(args, files) {
-  /** @type {Uint8Array[]} */
-  const chunks = [];
-  const decoder = new TextDecoder();
-  let errors = "";
-  /** @param {Uint8Array | null} bytes */
-  const stdout = (bytes) => bytes && chunks.push(bytes.slice());
-  /** @param {Uint8Array | null} bytes */
-  const stderr = (bytes) => {
-    if (bytes) errors += decoder.decode(bytes, { stream: true });
-  };
-  try {
-    await clang.commands["clang++"](
-      [...args, "-o", "-"],
-      { include, ...files },
-      { stdout, stderr, decodeASCII: false },
-    );
-    return { built: join(chunks), errors };
-  } catch (error) {
-    if (!(error instanceof clang.Exit)) throw error;
-    return { errors: errors.slice(0, 8000) };
-  }
-}
-
-async function precompile() {
-  const flags = ["-x", "c++-header", "-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp"];
-  const { built, errors } = await build([...COMPILE, ...flags, "include/all.h"], {});
-  if (!built) throw new Error(errors);
-  return new Blob([built]);
-}
-
-/** @param {string} source */
-async function compile(source) {
-  // The header comes first even where the code doesn't ask for it: it is faster than the code's own
-  // includes, and stands in for those that GCC's library makes on the side.
-  const withHeader = ["-include-pch", "all.pch", "-Xclang", "-fno-validate-pch"];
-  /** @type {(code: string, flags: string[]) => ReturnType<typeof build>} */
-  const attempt = (code, flags) =>
-    build([...COMPILE, ...flags, "-c", "solution.cpp"], {
-      "solution.cpp": code,
-      "all.pch": precompiled,
-    });
-
-  let code = source.replaceAll("%I64", "%ll");
-  let result = await attempt(code, withHeader);
-  for (let next = repaired(code, result.errors); next !== code; next = repaired(code, result.errors)) {
-    code = next;
-    result = await attempt(code, withHeader);
+async function translate(original) {
+  const source = { code: withStandardFormats(original), usesHeader: true };
+  let step = await clang.toAssembly(source);
+  while (!step.built && repaired(source.code, step.errors) !== source.code) {
+    source.code = repaired(source.code, step.errors);
+    step = await clang.toAssembly(source);
   }
   // But its names may clash with the code's own.
-  if (/ambiguous|redefinition/.test(result.errors) && !code.includes("bits/stdc++.h"))
-    result = await attempt(code, ["-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"]);
-  return result.built ? build(["solution.o", ...LINK], { "solution.o": result.built }) : result;
+  if (!step.built && /ambiguous|redefinition/.test(step.errors) && !original.includes("bits/stdc++.h")) {
+    source.usesHeader = false;
+    step = await clang.toAssembly(source);
+  }
+  return { source, ...step };
 }
 
 /**
- * @param {CompileRequest} request
- * @returns {Promise<CompileReply>}
+ * @param {string} errors
+ * @param {string} code
+ * @returns {messages.Ending}
  */
-async function handle({ files, code, header }) {
-  fetchFrom(files);
-  clang ??= await import("@yowasp/clang");
-  await clang.runLLVM(undefined, {}, { fetchProgress() {} }); // loads it, without a line in the console for each chunk
-  header ??= await precompile();
-  precompiled ??= new Uint8Array(await header.arrayBuffer());
+function refusal(errors, code) {
+  const limit = limitBehind(errors, code);
+  const shown = errors.length > MOST_ERRORS ? `${errors.slice(0, MOST_ERRORS)}\n[…]` : errors;
+  return {
+    verdict: limit ? Verdict.runtimeLimit : Verdict.compileError,
+    limit,
+    line: errorLine(errors),
+    errors: encode(shown),
+  };
+}
+
+/**
+ * @param {messages.CompileRequest} request
+ * @returns {Promise<messages.CompileReply>}
+ */
+async function compile({ code, memoryLimit }) {
+  const { source, built: assembly, errors } = await translate(code);
+  const notes = { rewrites: rewrites(code, source.code), warnings: warningsIn(errors), wordSize: wordSizeUse(code) };
+  if (!assembly) return { ...refusal(errors, code), rewrites: notes.rewrites };
+  const size = staticBytes(decode(assembly));
+  if (size > memoryLimit) return { ...notes, staticBytes: size };
+  const program = await clang.toProgram(source, assembly);
+  if (!program.built) return refusal(program.errors, code);
+  return { ...notes, source, module: await WebAssembly.compile(program.built) };
+}
+
+/**
+ * @param {messages.CheckedRequest} request
+ * @returns {Promise<messages.CheckedReply>}
+ */
+async function compileChecked({ source }) {
+  const { built } = await clang.toCheckedProgram(source);
+  return { binary: built, module: built && (await WebAssembly.compile(built)) };
+}
+
+/**
+ * @param {messages.LocateRequest} request
+ * @returns {Promise<messages.LocateReply>}
+ */
+async function locate({ binary, offsets }) {
+  if (offsets.length === 0) return {};
+  const start = codeStart(binary);
+  const addresses = offsets.map((offset) => offset - start);
+  return firstOwnPlace(await clang.symbolize(binary, addresses));
+}
+
+/**
+ * @param {messages.CompileRequest | messages.CheckedRequest | messages.LocateRequest} request
+ * @returns {Promise<messages.CompileReply | messages.CheckedReply | messages.LocateReply>}
+ */
+async function handle(request) {
+  fetchFrom(request.files);
+  const header = await clang.start(request.header);
   try {
-    const { built, errors } = await compile(code);
-    if (built) return { module: await WebAssembly.compile(built), header, dependsOnWordSize: dependsOnWordSize(code) };
-    const limit = limitBehind(errors, code);
-    return { verdict: limit ? Verdict.runtimeLimit : Verdict.compileError, limit, errors, header };
+    if (request.op === "locate") return await locate(request);
+    if (request.op === "compile checked") return await compileChecked(request);
+    return { ...(await compile(request)), header };
   } catch (error) {
     // The compiler itself gave out.
     const limit = isStackOverflow(error) ? Limit.recursion : Limit.library;
-    return { verdict: Verdict.runtimeLimit, limit, errors: String(error), isSpent: true };
+    return { verdict: Verdict.runtimeLimit, limit, errors: encode(String(error)), isSpent: true };
   }
 }
 

@@ -1,56 +1,81 @@
 // The worker that runs a compiled program, in a new instance for each input.
+import { faultImports, Stop } from "./cpp/faults.js";
+import { offsetsIn, recurring } from "./cpp/places.js";
+import { trapKind } from "./cpp/traps.js";
 import { Limit, Verdict } from "./names.js";
-import { isStackOverflow, MAX_MEMORY, Outputs, serve } from "./shared.js";
+import { Outputs } from "./outputs.js";
+import { isStackOverflow, serve } from "./shared.js";
 
-/** @import { Ending, ExecuteRequest, RunReply } from "./messages.js" */
-/** @typedef {{memory: WebAssembly.Memory, __stack_pointer: WebAssembly.Global, _start(): void}} Exports */
+/** @import { ExecuteRequest, RunReply } from "./messages.js" */
+/**
+ * @typedef {import("./cpp/faults.js").Exports
+ *   & Record<"__stack_pointer" | "__global_base" | "__heap_base", WebAssembly.Global>
+ *   & {_start(): void, peak_heap(): number}} Exports
+ */
+
+// Chromium keeps ten calls, which the library's own can use up.
+Reflect.set(Error, "stackTraceLimit", 40);
 
 /**
  * @param {unknown} error
  * @param {Exports} exports
- * @param {string} errors what the program wrote to standard error
- * @returns {Ending}
+ * @param {string} lastErrors
+ * @returns {RunReply}
  */
-function explain(error, { memory, __stack_pointer: stack }, errors) {
+function explain(error, exports, lastErrors) {
+  const offsets = offsetsIn((error instanceof Error && error.stack) || "");
   const verdict = Verdict.runtimeLimit;
   // The stack in memory grows down to zero; the engine has one of its own besides.
-  if (isStackOverflow(error) || stack.value < 1 << 16) return { verdict, limit: Limit.recursion };
+  if (isStackOverflow(error) || exports.__stack_pointer.value < 1 << 16) {
+    return { verdict, limit: Limit.recursion, trace: { offsets: recurring(offsets) } };
+  }
+  if (error instanceof Stop) return { ...error.ending, trace: { offsets, ...error.clues } };
   if (!(error instanceof WebAssembly.RuntimeError)) return { verdict, limit: Limit.library };
-  if (/thread constructor failed/.test(errors.slice(-200))) return { verdict, limit: Limit.threads };
-  if (/bad_alloc/.test(errors) || memory.buffer.byteLength > MAX_MEMORY / 2) return { verdict: Verdict.memoryLimit };
-  return { verdict: Verdict.crash, detail: error.message === "unreachable" ? "abort" : error.message };
+  if (/thread constructor failed/.test(lastErrors)) return { verdict, limit: Limit.threads };
+  return { verdict: Verdict.crash, fault: { kind: trapKind(error.message) }, trace: { offsets } };
 }
 
 /**
  * @param {ExecuteRequest} request
  * @returns {Promise<RunReply>}
  */
-async function handle({ module, input, maxOutput }) {
+async function handle(request) {
   const { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } = await import(
     "@bjorn3/browser_wasi_shim"
   );
-  const outputs = new Outputs(maxOutput);
-  const stdin = new OpenFile(new File(input));
-  const streams = [
-    stdin,
-    new ConsoleStdout((bytes) => outputs.write(bytes)),
-    new ConsoleStdout((bytes) => outputs.writeError(bytes)),
-    new PreopenDirectory(".", new Map([["dev", new Directory([["stdin", stdin.file]])]])),
-  ];
+  const outputs = new Outputs(request);
+  const stdin = new OpenFile(new File(request.input));
+  const stdout = new ConsoleStdout((bytes) => outputs.write(bytes));
+  const folder = new PreopenDirectory(".", new Map([["dev", new Directory([["stdin", stdin.file]])]]));
   // As a terminal, standard output would be flushed at every line.
-  streams[1].fd_fdstat_get = () => stdin.fd_fdstat_get();
-  const wasi = new WASI(["solution"], [], streams, { debug: false });
-  const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: wasi.wasiImport });
-  const exports = /** @type {Exports} */ (instance.exports);
+  stdout.fd_fdstat_get = () => stdin.fd_fdstat_get();
+  /** @type {string[]} */
+  const opened = [];
+  const open = folder.path_open.bind(folder);
+  folder.path_open = (flags, path, ...rest) => {
+    opened.push(path);
+    return open(flags, path, ...rest);
+  };
+  const streams = [stdin, stdout, new ConsoleStdout((bytes) => outputs.writeError(bytes)), folder];
+  const wasi = new WASI(["solution"], request.isUnbuffered ? ["UNBUFFERED=1"] : [], streams, { debug: false });
+  const imports = { wasi_snapshot_preview1: wasi.wasiImport, env: faultImports(() => exports) };
+  /** @type {Exports} */
+  const exports = /** @type {never} */ ((await WebAssembly.instantiate(request.module, imports)).exports);
 
   self.postMessage("started");
   const started = performance.now();
+  /** @type {RunReply} */
+  let ending;
   try {
     const status = wasi.start({ exports });
-    return outputs.result(status === 0 ? {} : { verdict: Verdict.crash, detail: `exit status ${status}` }, started);
+    ending = status === 0 ? {} : { verdict: Verdict.crash, detail: `exit status ${status}` };
   } catch (error) {
-    return outputs.result(explain(error, exports, outputs.errors), started);
+    ending = explain(error, exports, outputs.lastErrors);
   }
+  const hasSoughtInput = opened.length > 0 && stdin.file_pos === 0n && !opened.includes("dev/stdin");
+  const hasFiledOutput = folder.dir.contents.size > 1 && outputs.isSilent;
+  const memory = exports.__heap_base.value - exports.__global_base.value + exports.peak_heap();
+  return outputs.result({ ...ending, memory, triedFiles: hasSoughtInput || hasFiledOutput }, started);
 }
 
 serve(handle);

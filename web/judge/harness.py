@@ -3,18 +3,20 @@
 import atexit
 import contextlib
 import importlib
+import io
+import itertools
 import json
 import os
 import random
 import sys
 import traceback
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
-from typing import TextIO
+from typing import Any, TextIO
 
 # Imported before the snapshot, these cost a test no time.
-for name in """array bisect collections copy decimal fractions functools heapq io itertools math
+for name in """array bisect collections copy decimal fractions functools heapq math
         operator re string threading typing""".split():
     importlib.import_module(name)
 
@@ -42,7 +44,16 @@ class Limit(StrEnum):
     LIBRARY = "library"
 
 
-Ending = dict[str, str]  # as in messages.d.ts
+class FaultKind(StrEnum):
+    """As in names.js."""
+
+    STACK_OVERFLOW = "stack-overflow"
+
+
+Ending = dict[str, Any]  # as in messages.d.ts
+
+# How Python says that a number doesn't fit a C type that has 64 bits at a judge.
+NARROW_TYPES = ("C ssize_t", "C long", "C unsigned long", "unsigned long is", "index-sized", "'l' format", "'L' format")
 
 
 def check() -> None:
@@ -52,7 +63,7 @@ def check() -> None:
         sys.stderr.write("".join(traceback.format_exception_only(error)))
         sys.stderr.flush()
         with open(ENDING, "w") as ending:
-            json.dump({"verdict": Verdict.COMPILE_ERROR}, ending)
+            json.dump({"verdict": Verdict.COMPILE_ERROR, "line": getattr(error, "lineno", 0)}, ending)
 
 
 def load() -> types.CodeType:
@@ -67,13 +78,21 @@ def judge(error: BaseException) -> Ending:
         return {"verdict": Verdict.MEMORY_LIMIT}
     if isinstance(error, RecursionError) and "Stack overflow" in message:
         return {"verdict": Verdict.RUNTIME_LIMIT, "limit": Limit.RECURSION}
+    if isinstance(error, RecursionError):
+        return {"verdict": Verdict.CRASH, "detail": "RecursionError", "fault": {"kind": FaultKind.STACK_OVERFLOW}}
     if isinstance(error, RuntimeError) and ("thread" in message or "stack size" in message):
         return {"verdict": Verdict.RUNTIME_LIMIT, "limit": Limit.THREADS}
-    if isinstance(error, OverflowError) and ("C ssize_t" in message or "C long" in message):
+    if type(error).__name__ in ("OverflowError", "error") and any(name in message for name in NARROW_TYPES):
         return {"verdict": Verdict.RUNTIME_LIMIT, "limit": Limit.WORD_SIZE}
     if isinstance(error, ModuleNotFoundError) and error.name in ABSENT_MODULES | sys.stdlib_module_names:
         return {"verdict": Verdict.RUNTIME_LIMIT, "limit": Limit.LIBRARY}
     return {"verdict": Verdict.CRASH, "detail": type(error).__name__}
+
+
+def blamed_line(error: BaseException) -> int:
+    """The innermost of the program's own lines."""
+    frames = traceback.walk_tb(error.__traceback__)
+    return [0, *(line for frame, line in frames if frame.f_code.co_filename == "solution.py")][-1]
 
 
 def execute(main: types.ModuleType, errors: TextIO) -> Ending:
@@ -90,7 +109,7 @@ def execute(main: types.ModuleType, errors: TextIO) -> Ending:
     except BaseException as error:
         # The first frame is this function's.
         traceback.print_exception(error.with_traceback(error.__traceback__.tb_next), limit=-20, file=errors)
-        return judge(error)
+        return judge(error) | {"line": blamed_line(error)}
     return {}
 
 
@@ -100,14 +119,21 @@ def exit_at_once(status: int) -> None:
     sys.exit(status)
 
 
-def run(open: Callable[..., TextIO] = open) -> None:
+def wide_islice(iterable: Iterable[Any], *bounds: int | None, narrow: type = itertools.islice) -> Iterator[Any]:
+    """Takes sys.maxsize, as a judge's does. No run gets through 2³¹ elements."""
+    return narrow(iterable, *(min(bound, 2**31 - 1) if isinstance(bound, int) else bound for bound in bounds))
+
+
+def run(buffering: int = -1, open: Callable[..., Any] = open) -> None:
     """The program may replace builtins, so this keeps its own `open`."""
     sys.stdin = sys.__stdin__ = open(0, closefd=False)
-    sys.stdout = sys.__stdout__ = output = open(1, "w", closefd=False)
+    output = io.TextIOWrapper(open(1, "wb", buffering, closefd=False), write_through=buffering == 0)
+    sys.stdout = sys.__stdout__ = output
     sys.stderr = sys.__stderr__ = errors = open(2, "w", buffering=1, closefd=False)
     sys.argv = ["solution.py"]
     sys.setrecursionlimit(DEFAULT_RECURSION_LIMIT)
     sys.maxsize = 2**63 - 1  # programs use it as infinity
+    itertools.islice = wide_islice
     random.seed()
     os._exit = exit_at_once
     atexit._clear()

@@ -2,7 +2,8 @@
 // so that nothing is left over for the next, not even in the standard library.
 import harness from "./harness.py";
 import { Limit, Verdict } from "./names.js";
-import { fetchFrom, isStackOverflow, MAX_MEMORY, Outputs, serve } from "./shared.js";
+import { Outputs } from "./outputs.js";
+import { fetchFrom, isStackOverflow, MAX_MEMORY, serve } from "./shared.js";
 
 /** @import { InterpretRequest, RunReply } from "./messages.js" */
 
@@ -45,8 +46,11 @@ async function start(files) {
 
   // Called through the C interface, a run leaves nothing on JavaScript's side that the snapshot would miss.
   const module = Reflect.get(pyodide, "_module");
-  const [run, check] = ["run()", "check()"].map((call) => module.stringToNewUTF8(call));
-  return { module, FS: module.FS, run, check, snapshot: module.HEAPU8.slice() };
+  const [run, runUnbuffered, check] = ["run()", "run(buffering=0)", "check()"].map((call) =>
+    module.stringToNewUTF8(call),
+  );
+  const ownMemory = module._malloc_max_footprint();
+  return { module, FS: module.FS, run, runUnbuffered, check, ownMemory, snapshot: module.HEAPU8.slice() };
 }
 
 /**
@@ -78,22 +82,30 @@ function tearDown() {
  * @param {InterpretRequest} request
  * @returns {Promise<RunReply>}
  */
-async function handle({ files, code, input, maxOutput, checkOnly }) {
-  outputs = new Outputs(maxOutput);
+async function handle(request) {
+  const { files, code, input, checkOnly, isUnbuffered } = request;
+  outputs = new Outputs(request);
   python ??= await start(files);
   setUp(code, input);
 
   self.postMessage("started");
   const started = performance.now();
   try {
-    python.module._PyRun_SimpleString(checkOnly ? python.check : python.run);
+    const run = isUnbuffered ? python.runUnbuffered : python.run;
+    python.module._PyRun_SimpleString(checkOnly ? python.check : run);
   } catch (error) {
     const limit = isStackOverflow(error) ? Limit.recursion : Limit.library;
     return outputs.result({ verdict: Verdict.runtimeLimit, limit, isSpent: true }, started);
   }
   const ending = JSON.parse(python.FS.readFile(`${FOLDER}/.ending`, { encoding: "utf8" }));
+  const memory = python.module._malloc_max_footprint() - python.ownMemory;
+  const hasFiledOutput =
+    outputs.isSilent &&
+    python.FS.readdir(FOLDER).some((/** @type {string} */ name) => !/^\.|^solution\.py$/.test(name));
+  const triedFiles = ending.detail === "FileNotFoundError" || hasFiledOutput;
   // Memory never shrinks, so a worker that has taken much is given up.
-  const result = outputs.result({ ...ending, isSpent: python.module.HEAPU8.length > MAX_MEMORY / 2 }, started);
+  const isSpent = python.module.HEAPU8.length > MAX_MEMORY / 2;
+  const result = outputs.result({ ...ending, memory, triedFiles, isSpent }, started);
   tearDown();
   return result;
 }

@@ -1,36 +1,115 @@
-// What runner.js and its workers say to each other. Each worker has one operation.
-import type { LimitName, VerdictName } from "./names.js";
+// What runner.js and its workers say to each other. internal/judge describes the fields that it shares.
+import type { FaultKindName, LimitName, VerdictName, WarningKindName } from "./names.js";
 
 /** A runtime's downloaded files, by the names that it asks for. */
 export type Files = Record<string, Blob>;
+
+export interface Fault {
+  kind: FaultKindName;
+  name?: string;
+  type?: string;
+  operator?: string;
+  values?: string[];
+}
 
 /** How a compilation or a run ended. Without a verdict, it ended well. */
 export interface Ending {
   verdict?: VerdictName;
   limit?: LimitName;
-  /** Of a crash: an exit status, a trap or an exception. */
+  /** Of a crash: an exit status or an exception. */
   detail?: string;
-  errors?: string;
+  fault?: Fault;
+  line?: number;
+  errors?: Uint8Array;
   /** The worker must not be used again. */
   isSpent?: boolean;
 }
 
-export interface CompileRequest {
+export interface Warning {
+  kind: WarningKindName;
+  line: number;
+  name?: string;
+}
+
+export interface Rewrite {
+  line: number;
+  before: string;
+  after: string;
+}
+
+/** A line that may behave differently where long and size_t have 64 bits. */
+export interface WordSizeUse {
+  line: number;
+  needsLargeInput: boolean;
+}
+
+/** What the page learns of the code before it runs. */
+export interface Prepared extends Ending {
+  hasChecks?: boolean;
+  warnings?: Warning[];
+  rewrites?: Rewrite[];
+  wordSize?: WordSizeUse;
+}
+
+/** A place in the user's source, from 1. The column counts bytes. */
+export interface Place {
+  line: number;
+  column: number;
+}
+
+interface ToCompiler {
   files: Files;
-  code: string;
   /** The precompiled header, if there is one already. */
   header?: Blob;
 }
 
-export interface CompileReply extends Ending {
-  module?: WebAssembly.Module;
+/** Code that has compiled, and how. */
+export interface Source {
+  code: string;
+  usesHeader: boolean;
+}
+
+export interface CompileRequest extends ToCompiler {
+  op: "compile";
+  code: string;
+  memoryLimit: number;
+}
+
+export interface CompileReply extends Prepared {
   header?: Blob;
-  dependsOnWordSize?: boolean;
+  module?: WebAssembly.Module;
+  source?: Source;
+  /** In place of the module, if the global variables alone are over the limit. */
+  staticBytes?: number;
+}
+
+export interface CheckedRequest extends ToCompiler {
+  op: "compile checked";
+  source: Source;
+}
+
+export interface CheckedReply extends Ending {
+  module?: WebAssembly.Module;
+  binary?: Uint8Array;
+}
+
+export interface LocateRequest extends ToCompiler {
+  op: "locate";
+  binary: Uint8Array;
+  offsets: number[];
+}
+
+export interface LocateReply extends Ending {
+  place?: Place;
+  /** The first offset is in the user's own code, and not in the library's. */
+  isDirect?: boolean;
 }
 
 export interface Test {
   input: Uint8Array;
   maxOutput: number;
+  maxErrors: number;
+  isUnbuffered?: boolean;
 }
 
 export interface ExecuteRequest extends Test {
@@ -44,7 +123,24 @@ export interface InterpretRequest extends Test {
   checkOnly?: boolean;
 }
 
+/** Where a compiled program stopped. */
+export interface Trace {
+  /** If a check in the user's own code has said. */
+  place?: Place;
+  /** Of the calls under way, in the module, innermost first. */
+  offsets: number[];
+  /** The fault's values hold only if the access was a plain subscript. */
+  isGuess?: boolean;
+}
+
 export interface RunReply extends Ending {
   output?: Uint8Array;
+  errorsCut?: number;
   ms?: number;
+  memory?: number;
+  triedFiles?: boolean;
+  trace?: Trace;
 }
+
+/** What a worker says before its reply. */
+export type News = "started" | { written: Uint8Array; isError: boolean };

@@ -11,16 +11,26 @@ export const Step = Object.freeze({
   download: "download",
   firstCompile: "first-compile",
   compile: "compile",
+  compileChecked: "compile-checked",
+});
+
+/** A way to run a program. */
+export const Mode = Object.freeze({
+  timed: "timed",
+  checked: "checked",
+  unbuffered: "unbuffered",
 });
 
 /** How a program can end, other than well. */
 export const Verdict = Object.freeze({
   compileError: "compile-error",
   crash: "crash",
+  fault: "fault",
   timeOut: "time-out",
   outputLimit: "output-limit",
   memoryLimit: "memory-limit",
   runtimeLimit: "runtime-limit",
+  tooBusy: "too-busy",
 });
 
 /** What a runtime can't do. */
@@ -33,6 +43,33 @@ export const Limit = Object.freeze({
   library: "library",
 });
 
+/** What a program did wrong. */
+export const FaultKind = Object.freeze({
+  overflow: "overflow",
+  divisionByZero: "division-by-zero",
+  shift: "shift",
+  index: "index",
+  empty: "empty",
+  badIterator: "bad-iterator",
+  null: "null",
+  noReturn: "no-return",
+  stackOverflow: "stack-overflow",
+  badAccess: "bad-access",
+  abort: "abort",
+});
+
+/** A compiler's warning that means a bug. */
+export const WarningKind = Object.freeze({
+  uninitialised: "uninitialised",
+  missingReturn: "missing-return",
+  endlessRecursion: "endless-recursion",
+  unsequenced: "unsequenced",
+  emptyBody: "empty-body",
+});
+
+/** @typedef {(typeof Mode)[keyof typeof Mode]} ModeName */
+/** @typedef {(typeof FaultKind)[keyof typeof FaultKind]} FaultKindName */
+/** @typedef {(typeof WarningKind)[keyof typeof WarningKind]} WarningKindName */
 /** @typedef {(typeof Language)[keyof typeof Language]} LanguageName */
 /** @typedef {(typeof Step)[keyof typeof Step]} StepName */
 /** @typedef {(typeof Verdict)[keyof typeof Verdict]} VerdictName */

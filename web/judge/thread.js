@@ -1,18 +1,14 @@
 // A worker that starts when first asked, and again after it was ended.
-import { Verdict } from "./names.js";
+import { join } from "../bytes.js";
 
-/** @import { RunReply } from "./messages.js" */
+/** @import { Deadline } from "./deadline.js" */
+/** @import { News, RunReply } from "./messages.js" */
 
-/**
- * @template Request
- * @template {RunReply} Reply
- */
 export class Thread {
   #script;
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {number | undefined} */
-  #timer;
+  #callOff = () => {};
   isBusy = false;
 
   /** @param {URL} script */
@@ -21,26 +17,43 @@ export class Thread {
   }
 
   /**
-   * @param {Request} request
-   * @param {number} [limitMs] counted from the moment the worker says that the program has started
+   * @template {RunReply} Reply
+   * @param {object} request
+   * @param {Deadline} [deadline] counted from the moment the worker says that the program has started
    * @returns {Promise<Reply>}
    */
-  ask(request, limitMs) {
+  ask(request, deadline) {
     this.#worker ??= new Worker(this.#script, { type: "module" });
     this.isBusy = true;
     const worker = this.#worker;
     return new Promise((resolve, reject) => {
-      /** @param {Reply} reply */
+      /** @type {Uint8Array[][]} */
+      const [output, errors] = [[], []];
+      /** @param {RunReply} reply */
       const finish = (reply) => {
-        clearTimeout(this.#timer);
+        this.#callOff();
         if (reply.isSpent) this.end();
         this.isBusy = false;
-        resolve(reply);
+        resolve(/** @type {Reply} */ (reply));
       };
-      const timeOut = { verdict: Verdict.timeOut, ms: limitMs, isSpent: true };
+      const startClock = () => {
+        const started = performance.now();
+        this.#callOff =
+          deadline?.((verdict) => {
+            finish({
+              verdict,
+              output: join(output),
+              errors: join(errors),
+              ms: performance.now() - started,
+              isSpent: true,
+            });
+          }) ?? this.#callOff;
+      };
+      /** @param {MessageEvent<News | RunReply>} event */
       worker.onmessage = ({ data }) => {
-        if (data !== "started") finish(data);
-        else if (limitMs) this.#timer = setTimeout(finish, limitMs, timeOut);
+        if (data === "started") startClock();
+        else if ("written" in data) (data.isError ? errors : output).push(data.written);
+        else finish(data);
       };
       worker.onerror = (event) => {
         event.preventDefault();
@@ -52,7 +65,7 @@ export class Thread {
   }
 
   end() {
-    clearTimeout(this.#timer);
+    this.#callOff();
     this.#worker?.terminate();
     this.#worker = undefined;
     this.isBusy = false;

@@ -62,13 +62,17 @@ func withinPython[T ~string](t *testing.T, enumeration string, names []T) {
 
 func TestNamesAreTheSameOnEverySide(t *testing.T) {
 	runnersVerdicts := slices.DeleteFunc(constants.Of[judge.Verdict](t), func(verdict judge.Verdict) bool {
-		return verdict == judge.Skipped || slices.Contains(constants.Of[solver.Outcome](t), solver.Outcome(verdict))
+		return verdict == judge.Skipped || verdict == judge.UsesFiles || slices.Contains(constants.Of[solver.Outcome](t), solver.Outcome(verdict))
 	})
 	limits := constants.Of[judge.Limit](t)
 	sameInJavaScript(t, "Verdict", runnersVerdicts)
 	sameInJavaScript(t, "Limit", limits)
 	sameInJavaScript(t, "Language", constants.Of[judging.LanguageID](t))
 	sameInJavaScript(t, "Step", constants.Of[judging.Step](t))
+	sameInJavaScript(t, "Mode", constants.Of[judge.Mode](t))
+	sameInJavaScript(t, "FaultKind", constants.Of[judge.FaultKind](t))
+	sameInJavaScript(t, "WarningKind", constants.Of[judge.WarningKind](t))
+	withinPython(t, "FaultKind", constants.Of[judge.FaultKind](t))
 	withinPython(t, "Verdict", runnersVerdicts)
 	withinPython(t, "Limit", limits)
 }

@@ -32,37 +32,87 @@ func (runtime) MissingBytes(language judging.LanguageID, done func(bytes int)) {
 	callRunner(func(bytes app.Value) { done(bytes.Int()) }, func(string) {}, "missingBytes", string(language))
 }
 
-func (runtime) Prepare(language judging.LanguageID, code text.Text, progress func(judging.Preparation), done func(judging.Prepared), fail func(string)) {
+func (runtime) Prepare(program judging.Program, progress func(judging.Preparation), done func(judging.Prepared), fail func(string)) {
 	// Never released: a download that was stopped may still report once more.
 	report := callback(func(args []app.Value) {
 		progress(judging.Preparation{Step: judging.Step(args[0].String()), Done: args[1].Int(), Total: args[2].Int()})
 	})
-	callRunner(func(reply app.Value) {
-		done(judging.Prepared{Result: resultOf(reply), DependsOnWordSize: reply.Get("dependsOnWordSize").Truthy()})
-	}, fail, "prepare", string(language), arrayOf(code), report)
+	callRunner(func(reply app.Value) { done(preparedOf(reply)) }, fail,
+		"prepare", string(program.Language), arrayOf(program.Code), program.MemoryLimit, program.WantsChecks, report)
 }
 
-func (runtime) Run(input text.Text, limit time.Duration, done func(judging.Run), fail func(string)) {
+func (runtime) Run(input text.Text, mode judge.Mode, limit time.Duration, done func(judging.Run), fail func(string)) {
 	callRunner(func(reply app.Value) {
 		run := judging.Run{Result: resultOf(reply)}
 		if output := reply.Get("output"); output.Truthy() {
 			run.Printed = textOf(output)
 		}
 		done(run)
-	}, fail, "run", arrayOf(input), limit.Milliseconds(), judge.MaxOutputBytes)
+	}, fail, "run", arrayOf(input), string(mode), limit.Milliseconds(), judge.MaxOutputBytes, judge.MaxErrorBytes)
 }
 
 func (runtime) Stop() { callRunner(func(app.Value) {}, func(string) {}, "stop") }
 
-func resultOf(reply app.Value) judge.Result {
-	result := judge.Result{
-		Verdict: judge.Verdict(optionalString(reply.Get("verdict"))),
-		Limit:   judge.Limit(optionalString(reply.Get("limit"))),
-		Detail:  optionalString(reply.Get("detail")),
-		Errors:  []byte(optionalString(reply.Get("errors"))),
+// record is an object of web/judge/messages.d.ts, in which a missing field stands for zero.
+type record struct{ app.Value }
+
+func (r record) text(field string) string { return optionalString(r.Get(field)) }
+
+func (r record) number(field string) float64 {
+	if !r.Get(field).Truthy() {
+		return 0
 	}
-	if ms := reply.Get("ms"); ms.Truthy() {
-		result.Time = time.Duration(ms.Float() * float64(time.Millisecond))
+	return r.Get(field).Float()
+}
+
+func (r record) line() int { return int(r.number("line")) }
+
+func listOf[T any](r record, field string, read func(record) T) (list []T) {
+	items := r.Get(field)
+	for i := 0; items.Truthy() && i < items.Length(); i++ {
+		list = append(list, read(record{items.Index(i)}))
+	}
+	return list
+}
+
+func preparedOf(reply app.Value) judging.Prepared {
+	r := record{reply}
+	prepared := judging.Prepared{
+		Result:    resultOf(reply),
+		HasChecks: r.Get("hasChecks").Truthy(),
+		Warnings: listOf(r, "warnings", func(w record) judge.Warning {
+			return judge.Warning{Kind: judge.WarningKind(w.text("kind")), Line: w.line(), Name: w.text("name")}
+		}),
+		Rewrites: listOf(r, "rewrites", func(w record) judging.Rewrite {
+			return judging.Rewrite{Line: w.line(), Before: w.text("before"), After: w.text("after")}
+		}),
+	}
+	if use := (record{r.Get("wordSize")}); use.Truthy() {
+		prepared.WordSize = judging.WordSizeUse{Line: use.line(), NeedsLargeInput: use.Get("needsLargeInput").Truthy()}
+	}
+	return prepared
+}
+
+func resultOf(reply app.Value) judge.Result {
+	r := record{reply}
+	result := judge.Result{
+		Verdict:    judge.Verdict(r.text("verdict")),
+		Limit:      judge.Limit(r.text("limit")),
+		Detail:     r.text("detail"),
+		Line:       r.line(),
+		ErrorsCut:  int(r.number("errorsCut")),
+		Time:       max(time.Duration(r.number("ms")*float64(time.Millisecond)), 1), // a coarse clock may not have moved
+		Memory:     int64(r.number("memory")),
+		TriedFiles: r.Get("triedFiles").Truthy(),
+	}
+	if errors := r.Get("errors"); errors.Truthy() {
+		result.Errors = textOf(errors).Bytes()
+	}
+	if f := (record{r.Get("fault")}); f.Truthy() {
+		result.Fault = &judge.Fault{
+			Kind: judge.FaultKind(f.text("kind")), Name: f.text("name"), Type: f.text("type"), Operator: f.text("operator"),
+			Values: listOf(f, "values", record.String),
+		}
 	}
 	return result
 }

@@ -40,7 +40,8 @@ func appendValue(data []byte, v reflect.Value) []byte {
 		}
 		return data
 	case reflect.Pointer:
-		if data = appendBool(data, !v.IsNil()); v.IsNil() {
+		data = appendBool(data, !v.IsNil())
+		if v.IsNil() {
 			return data
 		}
 		return appendValue(data, v.Elem())

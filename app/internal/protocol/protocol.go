@@ -26,7 +26,7 @@ const (
 	Load Op[LoadRequest, LoadReply] = 6
 	// Explain gives a step of the explanation of the current input.
 	Explain Op[ExplainRequest, ExplainReply] = 7
-	// Judge starts judging a program, and replies with the first input to run.
+	// Judge starts judging a program, first or only on the text, and replies with the first input to run.
 	Judge Op[JudgeRequest, JudgeReply] = 8
 	// Resume gives the judge a run, with its output as the text, and replies with the next input.
 	Resume Op[ResumeRequest, ResumeReply] = 9
@@ -35,8 +35,8 @@ const (
 type (
 	// DecodeRequest has only its text.
 	DecodeRequest struct{}
-	// DecodeReply has only its text.
-	DecodeReply struct{}
+	// DecodeReply gives the first line that wasn't UTF-8, or 0.
+	DecodeReply struct{ UnreadableLine int }
 
 	// SolveRequest names the problem.
 	SolveRequest struct{ Problem string }
@@ -87,11 +87,20 @@ type (
 	}
 
 	// JudgeRequest names the problem.
-	JudgeRequest struct{ Problem string }
-	// JudgeReply has the report once there is no input left to run.
+	JudgeRequest struct {
+		Problem   string
+		HasChecks bool
+		IsSingle  bool // one run on the text, and no search
+	}
+	// JudgeReply has the report, or the single run, once there is no input left to run.
 	JudgeReply struct {
+		Mode     judge.Mode       // of the next run
 		Progress []judge.Progress // since the last reply
+		Found    *judge.Failure   // since the last reply
+		IsFinal  bool             // what was found won't change
 		Report   *judge.Report
+		Single   *judge.Failure // without its input
+		IsJudged bool           // the single run's input was valid
 	}
 
 	// ResumeRequest is how the program did on the last input.

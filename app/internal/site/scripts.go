@@ -41,7 +41,7 @@ func (s *site) bundle(source string) ([]byte, error) {
 		EntryPoints: []string{source}, NodePaths: []string{modules},
 		Bundle: true, Format: api.FormatESModule, Target: api.ES2022, Charset: api.CharsetUTF8,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
-		Loader: map[string]api.Loader{".py": api.LoaderText},
+		Loader: map[string]api.Loader{".py": api.LoaderText, ".cpp": api.LoaderText, ".h": api.LoaderText},
 	}
 	if strings.HasSuffix(filepath.ToSlash(source), editorScript) {
 		// Chromium then compiles it in the background, and not function by function while the page waits.

@@ -67,6 +67,10 @@ func troubleView(l wording.Lang, f *field.Field) app.UI {
 		if f.Trouble.IsTooLarge {
 			return paragraph("message bad", l.Say("The file {0} is larger than the limit of {1} MiB.", "Файл {0} больше предела в {1} МиБ.", name, solver.MaxTextBytes>>20))
 		}
+		if f.Trouble.UnreadableLine > 0 {
+			return paragraph("message warning", l.NotUTF8(f.Trouble.File, f.Trouble.UnreadableLine)+
+				l.Say(" Here its other letters show as “\uFFFD”.", " Здесь вместо его букв стоит «\uFFFD»."))
+		}
 		return paragraph("message bad", l.Say("{0} can't be read as a file.", "Не удалось прочитать {0} как файл.", name))
 	})
 }
@@ -84,11 +88,11 @@ func outputView(l wording.Lang, output *field.Field, check app.UI) app.UI {
 	)
 }
 
-func codeView(l wording.Lang, code *field.Field, syntax judging.LanguageID, languageChoice, beside app.UI) app.UI {
-	area := textArea(l, code, "").Wrap("off").DataSet("syntax", string(syntax)).Aria("describedby", "code-keys").
+func codeView(l wording.Lang, code *field.Field, syntax judging.LanguageID, blamedLine int, languageChoice, beside app.UI) app.UI {
+	area := textArea(l, code, "").Wrap("off").DataSet("syntax", string(syntax)).DataSet("blamed", blamedLine).Aria("describedby", "code-keys").
 		Placeholder(l.Say("Paste the code as you would submit it. It stays in this browser, and never goes into a link.",
 			"Вставьте код таким, каким отправили бы. Он остаётся в браузере и не попадает в ссылки."))
-	return app.Div().Class("beside").OnDrop(dropInto(code), app.EventScope(code.Name)).Body(
+	return app.Div().Class("workbench").OnDrop(dropInto(code), app.EventScope(code.Name)).Body(
 		app.Div().Body(
 			div("toolbar",
 				app.Label().For("code").Text(l.Say("Your solution", "Ваше решение")),

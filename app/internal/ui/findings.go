@@ -1,9 +1,6 @@
 package ui
 
 import (
-	"strings"
-	"time"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"upsolve/app/internal/state/judging"
@@ -20,36 +17,58 @@ func (v findingsView) render() app.UI {
 	m := v.m
 	var parts []app.UI
 	switch {
-	case m.Refusal != nil && m.Refusal.Verdict == judge.CompileError:
-		parts = []app.UI{paragraph("message bad", v.Say("The code doesn't compile.", "Код не компилируется.")), programText(string(m.Refusal.Errors))}
-		if m.Language.ID == judging.Cpp {
-			parts = append(parts, paragraph("quiet", v.Say("This compiler is Clang. If GCC accepts the code, the difference is this runtime's; judge it on your own machine:",
-				"Здесь компилирует Clang. Если GCC этот код принимает, дело в этой среде; проверьте решение на своём компьютере:")), judgeCommand(v.m))
-		}
-	case m.Refusal != nil:
-		parts = v.limit(m.Refusal)
-	case m.SingleRun != nil:
-		parts = v.singleRun(m.SingleRun)
-	case m.Report != nil:
-		parts = v.conclusion(m.Report)
+	case m.Refusal() != nil:
+		parts = v.refusal(m.Refusal())
+	case m.Single != nil:
+		parts = v.single(m.Single)
+	case m.Failure != nil:
+		parts = v.failure(m.Failure)
+	case m.Report != nil && m.Report.Undecided == nil:
+		parts = []app.UI{paragraph("message good", "✓ "+v.AllPassed(m.Report))}
 	}
-	return app.Div().Body(
-		app.Div().ID("findings").Aria("live", "polite").Body(parts...),
-		when(len(m.Tests) > 0, v.tests),
+	if m.Report != nil {
+		parts = append(parts, v.remarks(m.Report)...)
+	}
+	// Warnings come second, since they often name the cause of a failure that has no line.
+	first := min(len(parts), 1)
+	findings := app.Div().ID("findings").Aria("live", "polite").Body(
+		app.Div().Body(when(m.IsOld && m.Prepared != nil, v.oldNote)),
+		div(classIf(m.IsOld, "old"), app.Div().Body(parts[:first]...), v.warnings(), app.Div().Body(parts[first:]...), v.rewrites()),
 	)
+	verdict, line := m.Outcome()
+	if verdict != "" {
+		findings = findings.DataSet("verdict", string(verdict))
+	}
+	if line > 0 {
+		findings = findings.DataSet("line", line)
+	}
+	return app.Div().Body(findings, div(classIf(m.IsOld, "old"), when(len(m.Tests) > 0, v.tests)))
 }
 
-func (v findingsView) conclusion(report *judge.Report) (parts []app.UI) {
-	if f := report.Failure; f != nil {
-		parts = v.failure(f)
-	} else if report.Undecided == nil {
-		parts = append(parts, paragraph("message good", "✓ "+v.AllPassed(report)))
+func (v findingsView) oldNote() app.UI {
+	return paragraph("message warning", v.Say("This result is old: the code or the checks have changed since. Run it again.",
+		"Это старый результат: код или проверки с тех пор изменились. Запустите ещё раз."))
+}
+
+func (v findingsView) refusal(result *judge.Result) []app.UI {
+	if result.Verdict != judge.CompileError {
+		return v.undecided(result)
+	}
+	parts := []app.UI{v.headline(v.Say("The code doesn't compile.", "Код не компилируется."), result.Line), v.linked(v.ErrorOutput(result))}
+	if v.m.Language.ID == judging.Cpp {
+		parts = append(parts, paragraph("quiet", v.Say("This compiler is Clang. If GCC accepts the code, the difference is this runtime's; judge it on your own machine:",
+			"Здесь компилирует Clang. Если GCC этот код принимает, дело в этой среде; проверьте решение на своём компьютере:")), judgeCommand(v.m))
+	}
+	return parts
+}
+
+// remarks is what a report has besides its main failure.
+func (v findingsView) remarks(report *judge.Report) (parts []app.UI) {
+	if report.Undecided != nil {
+		parts = v.undecided(&report.Undecided.Result)
 	}
 	if report.TooSlow != nil {
 		parts = append(parts, paragraph("message warning", v.timeOut()+" "+v.FailureOrigin(report.TooSlow)))
-	}
-	if report.Undecided != nil {
-		parts = append(parts, v.limit(&report.Undecided.Result)...)
 	}
 	if len(report.Subtasks) > 0 {
 		parts = append(parts, v.score(report))
@@ -57,129 +76,41 @@ func (v findingsView) conclusion(report *judge.Report) (parts []app.UI) {
 	return parts
 }
 
-func (v findingsView) failure(f *judge.Failure) []app.UI {
-	parts := []app.UI{
-		paragraph("message bad", "✗ "+v.reason(f)),
-		paragraph("quiet", v.FailureOrigin(f)),
-		v.caveat(),
-		app.H3().Text(v.Say("The failing input", "Ввод, на котором решение ошибается")),
-		button("counterexample", v.beginning(f.Input), v.m.ChooseFailure).Title(v.Say("Load this input", "Загрузить этот ввод")),
+func (v findingsView) undecided(result *judge.Result) []app.UI {
+	if result.Verdict == judge.TooBusy {
+		return []app.UI{paragraph("message warning", v.Busy())}
 	}
-	if f.Verdict != judge.TimeOut {
-		parts = append(parts, div("pair",
-			v.titled(v.Say("Your output", "Ваш вывод"), v.beginning(f.Output)),
-			v.titled(v.Say("A right answer", "Верный ответ"), v.beginning(f.Answer)),
-		))
+	said := v.Say("The browser can't run {0}. That is this runtime's limit, not a bug found in your code. To judge it on your own machine:",
+		"Браузер не поддерживает {0}. Это ограничение среды, а не найденная в вашем коде ошибка. Проверить решение на своём компьютере:", v.Limit(result.Limit))
+	if result.Limit == judge.Recursion {
+		said = v.Say("Can't tell: a stack overflow on a large input. It may be an endless recursion, or only a deep one, since a browser's stack holds some thousands of calls and a judge's far more. To find out on your own machine:",
+			"Неясно: переполнение стека на большом вводе. Рекурсия может быть бесконечной, а может и просто глубокой: стек браузера вмещает лишь тысячи вызовов, а у жюри он гораздо больше. Выяснить это на своём компьютере:")
 	}
-	return append(parts, v.errorOutput(f.Errors),
-		button("load-failure", v.Say("Load into the input, Check and Explain", "Открыть во вводе, проверке и объяснении"), v.m.ChooseFailure).Class("primary"))
+	return []app.UI{paragraph("message warning", said), judgeCommand(v.m), v.quotedLine(result.Line), v.errorOutput(result)}
 }
 
-func (v findingsView) reason(f *judge.Failure) string {
-	if f.Verdict == judge.TimeOut {
-		return v.timeOut()
-	}
-	return wording.Sentence(v.Verdict(f.Verdict) + ": " + v.FailureReason(v.m.Problem, f))
-}
-
-func (v findingsView) timeOut() string {
-	return v.Say("Time-out: still running after {0}, which is {1} times the judge's limit. A browser is slower than the judge, so this is a strong hint, not proof.",
-		"Превышено время: программа не завершилась за {0}, а это в {1} {1|раз|раза|раз} больше лимита жюри. Браузер медленнее, так что это серьёзный признак, но не доказательство.",
-		v.Duration(v.m.TimeLimit()), v.m.Language.Slowdown)
-}
-
-// caveat warns of the one difference from a 64-bit judge that can change an answer.
-func (v findingsView) caveat() app.UI {
-	return when(v.m.DependsOnWordSize, func() app.UI {
-		return paragraph("message note", v.Say("Here long and size_t have 32 bits, and this code may count on 64. If it does, the result is this runtime's doing: try upsolve judge.",
-			"Здесь long и size_t 32-битные, а этот код, возможно, рассчитывает на 64 бита. Если так, дело в этой среде: попробуйте upsolve judge."))
-	})
-}
-
-func (v findingsView) limit(result *judge.Result) []app.UI {
-	return []app.UI{
-		paragraph("message warning", v.Say("The browser can't run {0}. That is this runtime's limit, not a bug found in your code. To judge it on your own machine:",
-			"Браузер не поддерживает {0}. Это ограничение среды, а не найденная в вашем коде ошибка. Проверить решение на своём компьютере:", v.Limit(result.Limit))),
-		judgeCommand(v.m),
-		v.errorOutput(result.Errors),
-	}
-}
-
-func (v findingsView) singleRun(run *judging.Run) []app.UI {
-	if run.Verdict == judge.RuntimeLimit {
-		return v.limit(&run.Result)
-	}
-	ending := paragraph("message", v.Say("The program finished in {0}.", "Программа завершилась за {0}.", v.runTime(run.Time)))
-	if run.Verdict != "" {
-		ending = paragraph("message bad", v.reason(&judge.Failure{Result: run.Result}))
-	}
-	return []app.UI{
-		ending,
-		v.caveat(),
-		v.titled(v.Say("Your output", "Ваш вывод"), v.shortened(run.Printed.Read(0, 1000), run.Printed.Len())),
-		v.errorOutput(run.Errors),
-		button("check-run", v.Say("Check this output", "Проверить этот вывод"), v.m.ChooseOutput).Disabled(run.Printed.Len() == 0),
-	}
-}
-
-func (v findingsView) score(report *judge.Report) app.UI {
+func (v findingsView) warnings() app.UI {
 	var rows []app.UI
-	for number, subtask := range report.Subtasks {
-		name, points := v.Subtask(number, subtask)
-		rows = append(rows, v.row(name, subtask.Verdict, points))
-	}
-	return app.Div().ID("score").Body(app.H3().Text(v.Score(report)), app.Table().Class("figures").Body(app.TBody().Body(rows...)))
-}
-
-func (v findingsView) tests() app.UI {
-	var rows []app.UI
-	for _, test := range v.m.Tests {
-		elapsed := v.runTime(test.Time)
-		if test.Verdict == judge.Skipped {
-			elapsed = ""
+	if prepared := v.m.Prepared; prepared != nil {
+		for _, warning := range prepared.Warnings {
+			rows = append(rows, app.P().Class("message warning").Body(
+				app.Text(v.Say("The compiler warns, ", "Компилятор предупреждает, ")), v.lineLink(warning.Line), app.Text(": "+v.Warning(warning)+".")))
 		}
-		rows = append(rows, v.row(test.Name, test.Verdict, elapsed))
+		verdict, _ := v.m.Outcome()
+		if v.m.Program.WantsChecks && !prepared.HasChecks && verdict == judge.Passed {
+			rows = append(rows, paragraph("message note", v.Say("The checked build couldn't be made, so faults go unnoticed.",
+				"Сборку с проверками сделать не удалось, поэтому ошибки выполнения не отслеживаются.")))
+		}
 	}
-	return app.Div().ID("tests").Body(app.H3().Text(v.Say("Fixed tests", "Основные тесты")), app.Table().Class("figures").Body(app.TBody().Body(rows...)))
+	return app.Div().Body(rows...)
 }
 
-func (v findingsView) row(name string, verdict judge.Verdict, figure string) app.UI {
-	return app.Tr().Body(
-		app.Th().Scope("row").Text(name),
-		app.Td().Class(classIf(verdict.IsFailure(), "failed")).Text(v.Verdict(verdict)),
-		app.Td().Text(figure),
-	)
-}
-
-// runTime doesn't pretend to more than a browser's clock can tell of one run.
-func (v findingsView) runTime(d time.Duration) string {
-	if d < time.Millisecond {
-		return "< " + v.Duration(time.Millisecond)
-	}
-	return v.Duration(d.Round(time.Millisecond))
-}
-
-func (v findingsView) errorOutput(errors []byte) app.UI {
-	return when(len(errors) > 0, func() app.UI { return v.titled(v.Say("Error output", "Поток ошибок"), string(errors)) })
-}
-
-func (v findingsView) titled(title, text string) app.UI {
-	if text == "" {
-		text = v.Say("(nothing)", "(пусто)")
-	}
-	return app.Div().Body(app.H3().Text(title), programText(text))
-}
-
-func programText(text string) app.UI { return app.Pre().Class("wrapped").TabIndex(0).Text(text) }
-
-func (v findingsView) beginning(text []byte) string {
-	return v.shortened(text[:min(len(text), 300)], len(text))
-}
-
-func (v findingsView) shortened(start []byte, size int) string {
-	text := strings.ToValidUTF8(string(start), "\uFFFD")
-	if len(start) < size {
-		text += "… (" + v.Size(size) + ")"
-	}
-	return text
+func (v findingsView) rewrites() app.UI {
+	return when(v.m.Prepared != nil && len(v.m.Prepared.Rewrites) > 0, func() app.UI {
+		rows := []app.UI{app.H3().Text(v.Say("Rewritten for this compiler, with the same meaning", "Переписано для этого компилятора без изменения смысла"))}
+		for _, rewrite := range v.m.Prepared.Rewrites {
+			rows = append(rows, app.Pre().Class("wrapped").Body(v.lineLink(rewrite.Line), app.Text("\n− "+rewrite.Before+"\n+ "+rewrite.After)))
+		}
+		return app.Div().ID("rewrites").Body(rows...)
+	})
 }

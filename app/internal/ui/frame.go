@@ -78,7 +78,7 @@ func tabsView(m *frame.Machine, contents map[frame.Tab]app.UI) app.UI {
 		labels = append(labels, label)
 		panels = append(panels, app.Div().ID(panelID).Role("tabpanel").Aria("labelledby", labelID).Hidden(tab != m.Tab).Body(contents[tab]))
 	}
-	return app.Section().Class("card").Body(
+	return app.Section().Class("card tabs").Body(
 		app.Div().Role("tablist").OnKeyDown(moveBetweenTabs(m)).Body(labels...),
 		app.Div().Body(panels...),
 	)

@@ -21,18 +21,29 @@ func judgingView(l wording.Lang, m *judging.Machine, hasStop bool) app.UI {
 	if m.Progress != nil {
 		done, total = m.Progress.Done, m.Progress.Total
 	}
-	return app.Div().Body(
+	return div("results",
 		div("form",
 			button("judge", l.Say("Find my bug", "Найти ошибку"), m.FindBug).Class("primary").Disabled(!m.CanRun()),
 			button("run", l.Say("Run on the input", "Запустить на вводе"), m.RunOnInput).Disabled(!m.CanRun()),
+			checksSwitch(l, m),
 			when(hasStop, func() app.UI { return button("stop", l.Say("Stop", "Стоп"), m.Stop).Disabled(!m.IsBusy()) }),
 		),
-		termsView(l, m),
 		div("actions",
 			progressBar(l.Say("Progress", "Ход работы"), done, total).Hidden(!m.IsBusy()),
 			app.P().ID("judge-status").Role("status").Aria("busy", m.IsBusy()).Text(judgingStatus(l, &m.Findings)),
 		),
-		findingsView{l, m}.render(),
+		app.Div().Class("scrolling").TabIndex(0).Role("region").Aria("label", l.Say("Results", "Результаты")).
+			Body(findingsView{l, m}.render(), termsView(l, m)),
+	)
+}
+
+func checksSwitch(l wording.Lang, m *judging.Machine) app.UI {
+	onChange := func(_ app.Context, e app.Event) { m.SetChecks(e.Get("target").Get("checked").Bool()) }
+	return app.Label().Class("switch").Hidden(!m.Language.HasChecks).
+		Title(l.Say("Also run a build that stops at an overflow, a bad index and the like",
+			"Запускать ещё и сборку, которая ловит переполнения, выход за границы и подобное")).Body(
+		app.Input().ID("checks").Type("checkbox").Checked(m.WantsChecks).OnChange(onChange),
+		app.Text(l.Say("Checks", "Проверки")),
 	)
 }
 
@@ -69,6 +80,8 @@ func preparationStatus(l wording.Lang, p judging.Preparation) string {
 		return l.Say("Compiling; the first time takes longer…", "Компиляция; в первый раз она дольше…")
 	case judging.Compiling:
 		return l.Say("Compiling…", "Компиляция…")
+	case judging.CompilingChecked:
+		return l.Say("Compiling with checks…", "Компиляция с проверками…")
 	default:
 		return wording.Missing
 	}
@@ -84,8 +97,11 @@ func termsView(l wording.Lang, m *judging.Machine) app.UI {
 		)
 	}
 	download := ""
+	if m.WasLanguageNoticed {
+		download = l.Say("This code looks like {0}, so that is now the language. ", "Код похож на {0}, поэтому выбран этот язык. ", m.Language.Name)
+	}
 	if m.MissingBytes > 0 {
-		download = l.Say("The first run downloads {0} for {1}, and keeps it for offline use. ",
+		download += l.Say("The first run downloads {0} for {1}, and keeps it for offline use. ",
 			"При первом запуске для {1} загрузится {0}; потом всё работает и без сети. ", l.Size(m.MissingBytes), m.Language.Name)
 	}
 	return app.P().ID("terms").Class("quiet").Body(
@@ -97,5 +113,5 @@ func termsView(l wording.Lang, m *judging.Machine) app.UI {
 }
 
 func judgeCommand(m *judging.Machine) app.UI {
-	return app.Pre().Class("wrapped").Text("upsolve judge " + m.Problem.ID + " -- " + m.Language.Command)
+	return app.Pre().Class("wrapped").Text("upsolve judge " + m.Problem.ID + " solution" + m.Language.Extensions[0])
 }

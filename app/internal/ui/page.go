@@ -15,7 +15,7 @@ func pageView(p *page.Page, isPrerendered bool) app.UI {
 	if !isPrerendered {
 		sample, panels = "", panelViews(p)
 	}
-	return app.Div().Class("page").Lang(string(l)).DataSet("problem", problem.ID).
+	return app.Div().Class("page").Lang(string(l)).DataSet("problem", problem.ID).DataSet("tab", string(p.Frame.Tab)).
 		OnDragOver(allowFileDrop).On("drop", dropInto(p.Fields.Input), app.EventScope("input")).
 		Body(
 			headerView(p.Frame),
@@ -78,11 +78,12 @@ func answerPane(l wording.Lang, p *page.Page) app.UI {
 
 func panelViews(p *page.Page) map[frame.Tab]app.UI {
 	l, tab := p.Frame.Lang, p.Frame.Tab
+	_, blamedLine := p.Judging.Outcome()
 	panels := map[frame.Tab]app.UI{
 		frame.Explain: explainView(l, p.Explain),
 		frame.Check:   outputView(l, p.Fields.Output, checkView(l, p.Check, p.Fields.Output.Text().Len() > 0, p.Fields.Output.SelectPlace)),
 		// Speed has a button of the id "stop" while its own tab is open.
-		frame.Judge: codeView(l, p.Code, p.Judging.Language.ID, languageChoice(l, p.Judging), judgingView(l, p.Judging, tab != frame.Speed)),
+		frame.Judge: codeView(l, p.Code, p.Judging.Language.ID, blamedLine, languageChoice(l, p.Judging), judgingView(l, p.Judging, tab != frame.Speed)),
 	}
 	if tab == frame.Speed {
 		panels[tab] = speedView(l, p.Speed)

@@ -16,14 +16,25 @@ type judging struct {
 	reply     protocol.JudgeReply
 }
 
-func (j *judging) start(request protocol.JudgeRequest, _ []byte) (protocol.JudgeReply, []byte) {
-	options := judge.Defaults()
+func (j *judging) start(request protocol.JudgeRequest, first []byte) (protocol.JudgeReply, []byte) {
+	p, options := catalog.Find(request.Problem), judge.Defaults()
+	options.HasChecks, options.First = request.HasChecks, first
 	options.Progress = func(progress judge.Progress) { j.reply.Progress = append(j.reply.Progress, progress) }
+	options.Found = func(f *judge.Failure, isFinal bool) { j.reply.Found, j.reply.IsFinal = f, isFinal }
 	j.nextInput, _ = iter.Pull(func(yield func([]byte) bool) {
-		report, _ := judge.Run(catalog.Find(request.Problem), func(input []byte, _ judge.Mode) (judge.Result, error) { // no run gives an error
+		// No run gives an error.
+		run := func(input []byte, mode judge.Mode) (judge.Result, error) {
+			j.reply.Mode = mode
 			yield(input)
 			return j.result, nil
-		}, options)
+		}
+		if request.IsSingle {
+			single, isJudged, _ := judge.RunOnce(p, run, options, first)
+			single.Input = nil
+			j.reply.Single, j.reply.IsJudged = &single, isJudged
+			return
+		}
+		report, _ := judge.Run(p, run, options)
 		j.reply.Report = &report
 	})
 	return j.advance()

@@ -4,6 +4,7 @@ package worker
 import (
 	"upsolve/app/internal/protocol"
 	"upsolve/internal/ints"
+	"upsolve/internal/source"
 	"upsolve/solver"
 	"upsolve/solver/catalog"
 )
@@ -43,7 +44,7 @@ func (w *Worker) Buffer(head []byte, size int) []byte {
 }
 
 func decode(_ protocol.DecodeRequest, file []byte) (protocol.DecodeReply, []byte) {
-	return protocol.DecodeReply{}, ints.Decode(file)
+	return protocol.DecodeReply{UnreadableLine: source.UnreadableLine(file)}, ints.Decode(file)
 }
 
 func (w *Worker) solve(request protocol.SolveRequest, input []byte) (protocol.SolveReply, []byte) {

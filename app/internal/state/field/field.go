@@ -2,6 +2,8 @@
 package field
 
 import (
+	"strings"
+
 	"upsolve/app/internal/protocol"
 	"upsolve/app/internal/state/drafts"
 	"upsolve/app/internal/state/port"
@@ -179,6 +181,19 @@ func (f *Field) Focus() { f.ports.Box.Focus() }
 
 // GoToStart puts the caret before the first character.
 func (f *Field) GoToStart() { f.ports.Box.Select(f.Text(), 0, 0) }
+
+// SelectLine selects a line, from 1, without its margin.
+func (f *Field) SelectLine(number int) {
+	start := 0
+	for i, line := range strings.Split(f.Text().String(), "\n") {
+		if i+1 == number {
+			margin := len(line) - len(strings.TrimLeft(line, " \t"))
+			f.ports.Box.Select(f.Text(), start+margin, start+len(line))
+			return
+		}
+		start += len(line) + 1
+	}
+}
 
 // SelectPlace selects what a diagnostic is about.
 func (f *Field) SelectPlace(d *solver.Diagnostic) {

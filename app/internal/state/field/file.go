@@ -16,10 +16,11 @@ type File struct {
 	Read func(done func(*text.Text))
 }
 
-// Trouble is why a file didn't open.
+// Trouble is why a file didn't open, or didn't open well.
 type Trouble struct {
-	File       string
-	IsTooLarge bool // or else it couldn't be read
+	File           string
+	IsTooLarge     bool
+	UnreadableLine int // the first that wasn't UTF-8. Without either, the file couldn't be read
 }
 
 // OpenFile replaces the text with the file's.
@@ -34,9 +35,13 @@ func (f *Field) OpenFile(file File) {
 			f.Trouble = &Trouble{File: file.Name}
 			return
 		}
-		protocol.Decode.Ask(f.ports.Solver, f.Await(), protocol.DecodeRequest{}, *data, func(_ protocol.DecodeReply, decoded text.Text) {
+		protocol.Decode.Ask(f.ports.Solver, f.Await(), protocol.DecodeRequest{}, *data, func(reply protocol.DecodeReply, decoded text.Text) {
 			f.Replace(drafts.Content{Origin: drafts.File, Text: decoded})
 			f.FileOpened(file.Name)
+			// In an input or an output, such bytes are skipped or refused with their own message.
+			if reply.UnreadableLine > 0 && f.partner == nil {
+				f.Trouble = &Trouble{File: file.Name, UnreadableLine: reply.UnreadableLine}
+			}
 		})
 	}))
 }

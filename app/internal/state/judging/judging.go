@@ -3,9 +3,6 @@
 package judging
 
 import (
-	"path"
-	"slices"
-	"strings"
 	"time"
 
 	"upsolve/app/internal/protocol"
@@ -13,6 +10,7 @@ import (
 	"upsolve/app/internal/text"
 	"upsolve/app/internal/ticket"
 	"upsolve/internal/judge"
+	"upsolve/internal/source"
 	"upsolve/solver"
 )
 
@@ -45,82 +43,60 @@ type Ports struct {
 // Machine is the state of Find my bug.
 type Machine struct {
 	Findings
-	Problem      *solver.Problem
-	Language     *Language
-	MissingBytes int // of the language's runtime
+	Problem            *solver.Problem
+	Language           *Language
+	WasLanguageNoticed bool // the code chose it, and not the user
+	WantsChecks        bool
+	MissingBytes       int // of the language's runtime
 
 	FailureChosen func(*judge.Failure) // the user wants to see it in the input, Check and Explain
 	OutputChosen  func(text.Text)      // the user wants it checked
+	LineChosen    func(line int)       // of the code
 
-	ports     Ports
-	worker    *protocol.Client
-	presses   ticket.Desk
-	sizes     ticket.Desk
-	isVisible bool
-}
-
-// Findings is what the latest press of a button has brought.
-type Findings struct {
-	Status      Status
-	Preparation Preparation
-	Progress    *judge.Progress
-	Reason      string // why it failed, in the browser's words
-
-	Refusal           *judge.Result // why the code didn't get to run
-	DependsOnWordSize bool
-	Tests             []judge.TestResult
-	Report            *judge.Report
-	SingleRun         *Run
+	ports       Ports
+	worker      *protocol.Client
+	presses     ticket.Desk
+	sizes       ticket.Desk
+	isVisible   bool
+	lastFailing text.Text // the input that is tried first
+	lastRun     Test
 }
 
 // New returns an idle machine.
 func New(ports Ports) *Machine {
-	m := &Machine{ports: ports, worker: protocol.NewClient(ports.Spawn), Language: Languages[0]}
+	m := &Machine{ports: ports, worker: protocol.NewClient(ports.Spawn), Language: Languages[0], WantsChecks: true}
 	m.worker.Failed = func() { m.fail("") }
 	return m
 }
 
+const checksSetting = "checks"
+
 // Open turns to another problem, and to the language last used for it.
 func (m *Machine) Open(p *solver.Problem) {
-	m.Problem = p
+	m.Problem, m.lastFailing, m.WantsChecks = p, text.Text{}, m.ports.Settings.Setting(checksSetting) != "off"
 	m.useLanguage(LanguageID(m.ports.Settings.Setting(m.languageSetting())))
 }
 
-func (m *Machine) languageSetting() string { return "code-language/" + m.Problem.ID }
-
-// SetLanguage chooses the language of the code.
-func (m *Machine) SetLanguage(id LanguageID) {
-	m.useLanguage(id)
-	m.ports.Settings.SetSetting(m.languageSetting(), string(m.Language.ID))
+// SetChecks switches the checked build on or off, for later visits too.
+func (m *Machine) SetChecks(areOn bool) {
+	m.WantsChecks = areOn
+	m.ports.Settings.SetSetting(checksSetting, map[bool]string{true: "on", false: "off"}[areOn])
+	m.noteAge()
 }
 
-// GuessLanguage chooses the language that a file's name shows, if it shows one.
-func (m *Machine) GuessLanguage(fileName string) {
-	for _, language := range Languages {
-		if slices.Contains(language.Extensions, strings.ToLower(path.Ext(fileName))) {
-			m.SetLanguage(language.ID)
-		}
-	}
+// CodeChanged marks the findings as old, unless the code is again the one that they are about.
+func (m *Machine) CodeChanged() {
+	m.followCode()
+	m.noteAge()
 }
 
-func (m *Machine) useLanguage(id LanguageID) {
-	m.Stop()
-	index := slices.IndexFunc(Languages, func(l *Language) bool { return l.ID == id })
-	m.Findings, m.Language, m.MissingBytes = Findings{}, Languages[max(index, 0)], 0
-	m.askDownloadSize()
+func (m *Machine) noteAge() {
+	now := m.program()
+	m.IsOld = m.Program.Code.Len() > 0 && (!now.Code.Equal(m.Program.Code) || now.WantsChecks != m.Program.WantsChecks)
 }
 
-// SetVisible says whether the user can see the tab. Nothing is loaded for it before.
-func (m *Machine) SetVisible(isVisible bool) {
-	m.isVisible = isVisible
-	m.askDownloadSize()
-}
-
-func (m *Machine) askDownloadSize() {
-	asked := m.sizes.Take()
-	if m.isVisible && m.CanRun() {
-		m.ports.Runtime.MissingBytes(m.Language.ID, ticket.Guard(asked, func(bytes int) { m.MissingBytes = bytes }))
-	}
+func (m *Machine) program() Program {
+	return Program{Language: m.Language.ID, Code: m.ports.Code.Text(), MemoryLimit: m.Problem.MemoryLimit, WantsChecks: m.WantsChecks && m.Language.HasChecks}
 }
 
 // CanRun reports whether this copy of the site can run code.
@@ -149,90 +125,120 @@ func (m *Machine) fail(reason string) {
 	m.Status, m.Reason = Failed, reason
 }
 
-// prepare gets the code ready to run, and then calls ready.
-func (m *Machine) prepare(ready func(press ticket.Ticket)) {
+// RunOnInput runs the code once, on the page's input.
+func (m *Machine) RunOnInput() { m.start(true, m.ports.Input.Text()) }
+
+// ForgetSingleRun drops the run on an input that has changed.
+func (m *Machine) ForgetSingleRun() { m.Single = nil }
+
+// FindBug judges the code.
+func (m *Machine) FindBug() { m.start(false, m.lastFailing) }
+
+func (m *Machine) start(isSingle bool, first text.Text) {
 	if !m.CanRun() {
 		return
 	}
 	m.Stop()
-	code := m.ports.Code.Text()
-	if code.Len() == 0 {
+	m.followCode()
+	program := m.program()
+	if program.Code.Len() == 0 {
 		m.Findings = Findings{Status: NoCode}
 		return
 	}
-	m.Findings = Findings{Status: Preparing, Preparation: Preparation{Step: Starting}}
+	m.Findings = Findings{Status: Preparing, Preparation: Preparation{Step: Starting}, Program: program}
+	m.FileLines = source.FileLines(program.Code.Excerpt(0, codeBytes))
 	press := m.presses.Take()
 	progress := func(preparation Preparation) { m.Preparation = preparation }
 	done := func(prepared Prepared) {
 		m.askDownloadSize()
-		if prepared.Verdict != "" {
-			m.Findings = Findings{Refusal: &prepared.Result}
+		m.Prepared, m.Preparation, m.Status = &prepared, Preparation{}, Running
+		if m.Refusal() != nil {
+			m.Status = Idle
 			return
 		}
-		m.Findings = Findings{Status: Running, DependsOnWordSize: prepared.DependsOnWordSize}
-		ready(press)
-	}
-	m.ports.Runtime.Prepare(m.Language.ID, code, ticket.Guard(press, progress), ticket.Guard(press, done), ticket.Guard(press, m.fail))
-}
-
-func (m *Machine) run(press ticket.Ticket, input text.Text, done func(Run)) {
-	m.ports.Runtime.Run(input, m.TimeLimit(), ticket.Guard(press, done), ticket.Guard(press, m.fail))
-}
-
-// RunOnInput runs the code once, on the page's input.
-func (m *Machine) RunOnInput() {
-	m.prepare(func(press ticket.Ticket) {
-		input := m.ports.Input.Text()
-		m.run(press, input, func(run Run) {
-			m.Status = Idle
-			if input.Equal(m.ports.Input.Text()) {
-				m.SingleRun = &run
-			}
+		request := protocol.JudgeRequest{Problem: m.Problem.ID, HasChecks: prepared.HasChecks, IsSingle: isSingle}
+		protocol.Judge.Ask(m.worker, press, request, first, func(reply protocol.JudgeReply, input text.Text) {
+			m.relay(press, first, reply, input)
 		})
-	})
-}
-
-// ForgetSingleRun drops the run on an input that has changed.
-func (m *Machine) ForgetSingleRun() { m.SingleRun = nil }
-
-// FindBug judges the code.
-func (m *Machine) FindBug() {
-	m.prepare(func(press ticket.Ticket) {
-		protocol.Judge.Ask(m.worker, press, protocol.JudgeRequest{Problem: m.Problem.ID}, text.Text{}, func(reply protocol.JudgeReply, input text.Text) {
-			m.relay(press, reply, input)
-		})
-	})
-}
-
-func (m *Machine) relay(press ticket.Ticket, reply protocol.JudgeReply, input text.Text) {
-	for _, progress := range reply.Progress {
-		if progress.Stage == judge.FixedTests {
-			m.Tests = append(m.Tests, progress.Test)
-		}
-		m.Progress = &progress
 	}
-	if reply.Report != nil {
+	m.ports.Runtime.Prepare(program, ticket.Guard(press, progress), ticket.Guard(press, done), ticket.Guard(press, m.fail))
+}
+
+// relay takes the judge's news, and carries out the run that it asks for.
+func (m *Machine) relay(press ticket.Ticket, first text.Text, reply protocol.JudgeReply, input text.Text) {
+	m.note(reply)
+	if reply.Single != nil && first.Equal(m.ports.Input.Text()) {
+		m.Single = &Single{Failure: reply.Single, Given: first, IsJudged: reply.IsJudged}
+	}
+	if reply.Mode == "" {
 		m.worker.Stop()
-		m.Status, m.Report = Idle, reply.Report
+		m.Status = Idle
 		return
 	}
-	m.run(press, input, func(run Run) {
-		protocol.Resume.Ask(m.worker, press, protocol.ResumeRequest{Result: run.Result}, run.Printed, func(reply protocol.ResumeReply, input text.Text) {
-			m.relay(press, protocol.JudgeReply(reply), input)
+	resume := func(run Run) {
+		// A row shows the timed run, or the checked one if there was no other.
+		if reply.Mode == judge.Timed || !input.Equal(m.lastRun.Input) {
+			m.lastRun = Test{Input: input, Run: run}
+		}
+		protocol.Resume.Ask(m.worker, press, protocol.ResumeRequest{Result: run.Result}, run.Printed, func(next protocol.ResumeReply, input text.Text) {
+			m.relay(press, first, protocol.JudgeReply(next), input)
 		})
-	})
+	}
+	limit := reply.Mode.TimeLimit(m.TimeLimit())
+	if reply.Mode == judge.Checked && m.lastRun.Run.Verdict == judge.TimeOut && input.Equal(m.lastRun.Input) {
+		limit = m.Problem.TimeLimit // a fault that makes a program hang comes early
+	}
+	m.ports.Runtime.Run(input, reply.Mode, limit, ticket.Guard(press, resume), ticket.Guard(press, m.fail))
+}
+
+func (m *Machine) note(reply protocol.JudgeReply) {
+	for _, progress := range reply.Progress {
+		m.Progress = &progress
+		if progress.Stage == judge.FixedTests {
+			m.lastRun.TestResult = progress.Test
+			m.Tests, m.lastRun = append(m.Tests, m.lastRun), Test{}
+		}
+	}
+	if reply.Found != nil {
+		m.Failure, m.IsFinal = reply.Found, reply.IsFinal
+	}
+	if reply.Report != nil {
+		m.Report, m.Failure, m.IsFinal = reply.Report, reply.Report.Failure, true
+	}
+	if m.Failure != nil && (reply.Found != nil || reply.Report != nil) {
+		m.lastFailing = text.Of(m.Failure.Input)
+	}
+}
+
+// ToggleTest shows or hides the texts of a row.
+func (m *Machine) ToggleTest(name string) {
+	if m.OpenTest == name {
+		name = ""
+	}
+	m.OpenTest = name
+}
+
+// ChooseTest hands the open row's input and output to the rest of the page.
+func (m *Machine) ChooseTest() {
+	for i, test := range m.Tests {
+		if test.Name == m.OpenTest {
+			m.FailureChosen(&judge.Failure{
+				Input: test.Input.Bytes(), Result: judge.Result{Output: test.Run.Printed.Bytes()}, Recipe: m.Problem.FixedTests()[i].Recipe,
+			})
+		}
+	}
 }
 
 // ChooseFailure hands the failure that was found to the rest of the page.
 func (m *Machine) ChooseFailure() {
-	if m.Report != nil && m.Report.Failure != nil {
-		m.FailureChosen(m.Report.Failure)
+	if m.Failure != nil {
+		m.FailureChosen(m.Failure)
 	}
 }
 
 // ChooseOutput hands the output of the single run to the rest of the page.
 func (m *Machine) ChooseOutput() {
-	if m.SingleRun != nil {
-		m.OutputChosen(m.SingleRun.Printed)
+	if m.Single != nil {
+		m.OutputChosen(text.Of(m.Single.Output))
 	}
 }

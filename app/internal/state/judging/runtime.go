@@ -18,17 +18,18 @@ const (
 
 // Language is what the page knows of one.
 type Language struct {
-	ID         LanguageID
-	Name       string
-	Extensions []string
-	Slowdown   int    // how many times the judge's time limit it gets
-	Command    string // runs a solution on the user's own machine
+	ID          LanguageID
+	Name        string
+	Extensions  []string
+	Slowdown    int    // how many times the judge's time limit it gets
+	HasChecks   bool   // it has a checked build
+	LineMention string // what stands before a line's number in its errors
 }
 
 // Languages lists them, the default first.
 var Languages = []*Language{
-	{ID: Cpp, Name: "C++", Extensions: []string{".cpp", ".cc", ".cxx"}, Slowdown: 3, Command: "./solution"},
-	{ID: Python, Name: "Python", Extensions: []string{".py"}, Slowdown: 4, Command: "python3 solution.py"},
+	{ID: Cpp, Name: "C++", Extensions: []string{".cpp", ".cc", ".cxx"}, Slowdown: 3, HasChecks: true, LineMention: "solution.cpp:"},
+	{ID: Python, Name: "Python", Extensions: []string{".py"}, Slowdown: 4, LineMention: `solution.py", line `},
 }
 
 // Step is a part of getting a program ready. web/judge/names.js has the same.
@@ -36,10 +37,11 @@ type Step string
 
 // The steps.
 const (
-	Starting       Step = "start"
-	Downloading    Step = "download"
-	FirstCompiling Step = "first-compile"
-	Compiling      Step = "compile"
+	Starting         Step = "start"
+	Downloading      Step = "download"
+	FirstCompiling   Step = "first-compile"
+	Compiling        Step = "compile"
+	CompilingChecked Step = "compile-checked"
 )
 
 // Preparation is how far a program is from ready.
@@ -48,10 +50,33 @@ type Preparation struct {
 	Done, Total int // bytes, while downloading
 }
 
+// Program is the code, and how to build it.
+type Program struct {
+	Language    LanguageID
+	Code        text.Text
+	MemoryLimit int64
+	WantsChecks bool
+}
+
 // Prepared is what came of compiling. A verdict says why the code can't run.
 type Prepared struct {
 	judge.Result
-	DependsOnWordSize bool // it may need a 64-bit long or size_t
+	HasChecks bool
+	Warnings  []judge.Warning
+	Rewrites  []Rewrite
+	WordSize  WordSizeUse
+}
+
+// Rewrite is a line that was changed so that this compiler takes it.
+type Rewrite struct {
+	Line          int
+	Before, After string
+}
+
+// WordSizeUse is a line that may need a 64-bit long or size_t.
+type WordSizeUse struct {
+	Line            int // 0 if there is none
+	NeedsLargeInput bool
 }
 
 // Run is one run of the program. The output comes beside the result, not in it.
@@ -67,9 +92,9 @@ type Runtime interface {
 	IsAvailable() bool
 	// MissingBytes tells done how much a language still has to download.
 	MissingBytes(language LanguageID, done func(bytes int))
-	Prepare(language LanguageID, code text.Text, progress func(Preparation), done func(Prepared), fail func(reason string))
+	Prepare(program Program, progress func(Preparation), done func(Prepared), fail func(reason string))
 	// Run runs the code that was prepared last.
-	Run(input text.Text, limit time.Duration, done func(Run), fail func(reason string))
+	Run(input text.Text, mode judge.Mode, limit time.Duration, done func(Run), fail func(reason string))
 	// Stop ends a download, a compilation or a run.
 	Stop()
 }

@@ -54,25 +54,25 @@ func TestASingleRunBelongsToItsInput(t *testing.T) {
 	u.sees("output", "1\n")
 	expect(t, u.Frame.Tab, frame.Check)
 	u.types("input", " ")
-	expect(t, u.Judging.SingleRun, nil)
+	expect(t, u.Judging.Single, nil)
 
 	u.Judging.RunOnInput()
 	u.tab.Step()
 	u.tab.Step()
 	u.types("input", " ")
-	expect(t, u.Judging.SingleRun, nil)
+	expect(t, u.Judging.Single, nil)
 	expect(t, u.Judging.IsBusy(), false)
 }
 
 func TestCodeThatDoesNotGetToRun(t *testing.T) {
 	u := coder(t)
-	u.tab.Runner.Refusal.Verdict = judge.CompileError
+	u.tab.Runner.Prepared.Verdict = judge.CompileError
 	u.clicks(u.Judging.FindBug)
-	expect(t, u.Judging.Refusal.Verdict, judge.CompileError)
+	expect(t, u.Judging.Refusal().Verdict, judge.CompileError)
 	u.tab.Runner.Failure = "503"
 	u.clicks(u.Judging.FindBug)
 	expect(t, u.Judging.Status, judging.Failed)
-	expect(t, u.Judging.Refusal, nil)
+	expect(t, u.Judging.Refusal(), nil)
 	u.Code.Clear()
 	u.clicks(u.Judging.FindBug)
 	expect(t, u.Judging.Status, judging.NoCode)
@@ -89,4 +89,97 @@ func TestTheLanguageFollowsTheFileAndTheProblem(t *testing.T) {
 	expect(t, u.Judging.Language.ID, judging.Cpp)
 	u.goes(-1)
 	expect(t, u.Judging.Language.ID, judging.Python)
+}
+
+func (u *user) hasOutcome(verdict judge.Verdict, line int) {
+	u.t.Helper()
+	gotVerdict, gotLine := u.Judging.Outcome()
+	expect(u.t, gotVerdict, verdict)
+	expect(u.t, gotLine, line)
+}
+
+func TestAResultIsOldOnceTheCodeOrTheChecksChange(t *testing.T) {
+	u := coder(t)
+	u.pastesOver("code", "int main() {\n  a[1]++;\n}")
+	u.pastesOver("input", "1 1\n1")
+	u.tab.Runner.Checked = func(string) judge.Result {
+		return judge.Result{Verdict: judge.Faulty, Fault: &judge.Fault{Kind: judge.Index}, Line: 2}
+	}
+	u.clicks(u.Judging.RunOnInput)
+	u.hasOutcome(judge.Faulty, 2)
+	u.Judging.LineChosen(2)
+	expect(t, u.tab.Area("code").Selected, "a[1]++;")
+
+	u.pastesOver("code", "int main() {}")
+	u.hasOutcome("", 0)
+	u.clicks(u.Code.BringBack)
+	u.hasOutcome(judge.Faulty, 2)
+
+	u.Judging.SetChecks(false)
+	u.hasOutcome("", 0)
+	u.clicks(u.Judging.RunOnInput)
+	u.hasOutcome(judge.Passed, 0)
+	u.reload()
+	expect(t, u.Judging.WantsChecks, false)
+}
+
+func TestAFindingShowsAtOnceAndItsInputIsTriedFirstNextTime(t *testing.T) {
+	u := coder(t)
+	u.Judging.FindBug()
+	for u.Judging.Failure == nil {
+		u.tab.Step()
+	}
+	expect(t, len(u.Judging.Tests), 1)
+	u.hasOutcome("", 0)
+	for !u.Judging.IsFinal {
+		u.tab.Step()
+	}
+	u.hasOutcome(judge.WrongAnswer, 0)
+	expect(t, u.Judging.IsBusy(), true)
+
+	u.types("code", " ")
+	u.Judging.FindBug()
+	u.tab.Runner.Inputs = nil
+	for len(u.tab.Runner.Inputs) == 0 {
+		u.tab.Step()
+	}
+	expect(t, u.tab.Runner.Inputs[0], "1 1\n2\n")
+}
+
+func TestARowOpensItsOwnInputAndOutput(t *testing.T) {
+	u := coder(t)
+	u.tab.Runner.Program = func(input string) string { return input[:2] }
+	u.clicks(u.Judging.FindBug)
+	u.Judging.ToggleTest("02-sample-2")
+	u.clicks(u.Judging.ChooseTest)
+	u.sees("input", u.Frame.Problem.Samples[1].Input)
+	u.sees("output", "10")
+}
+
+func TestCodeInTheOtherLanguageIsNoticedBeforeItIsPrepared(t *testing.T) {
+	u := coder(t)
+	expect(t, u.Judging.Language.ID, judging.Python)
+	u.pastesOver("code", "#include <iostream>")
+	expect(t, u.Judging.Language.ID, judging.Cpp)
+	u.clicks(u.Code.BringBack)
+	u.Judging.SetLanguage(judging.Cpp)
+	u.clicks(u.Judging.RunOnInput)
+	expect(t, u.tab.Runner.Programs[0].Language, judging.Python)
+	expect(t, u.Judging.WasLanguageNoticed, true)
+}
+
+func TestTheNoteOnLongIsOnlyForWhatItCouldExplain(t *testing.T) {
+	u := coder(t)
+	u.tab.Runner.Prepared.WordSize = judging.WordSizeUse{Line: 4, NeedsLargeInput: true}
+	for input, want := range map[string]int{"1 1\n1": 0, "1 1\n2": 0, "1 1\n70000": 4} {
+		u.pastesOver("input", input)
+		u.clicks(u.Judging.RunOnInput)
+		expect(t, u.Judging.WordSizeLine(u.Judging.Single.Failure), want)
+	}
+}
+
+func TestCodeThatIsNotUTF8IsNamed(t *testing.T) {
+	u := newUser(t)
+	u.clicks(func() { u.Code.OpenFile(u.tab.File("a.cpp", []byte("int x;\r\n// \xf2\xe5\xf1\xf2"))) })
+	expect(t, u.Code.Trouble.UnreadableLine, 2)
 }

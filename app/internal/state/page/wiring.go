@@ -22,6 +22,7 @@ func (p *Page) wire() {
 	}
 	output.Changed = p.outputChanged
 	output.Touched = p.Address.Leave
+	p.Code.Changed = p.Judging.CodeChanged
 	p.Code.FileOpened = p.Judging.GuessLanguage
 	p.Code.MayGoOn = func() bool { return true }
 
@@ -35,6 +36,7 @@ func (p *Page) wire() {
 	p.Generate.Started = p.Answer.Forget
 	p.Judging.FailureChosen = p.showFailure
 	p.Judging.OutputChosen = p.checkOutput
+	p.Judging.LineChosen = p.Code.SelectLine
 	p.Address.ProblemChosen = p.open
 	p.Address.LinkOpened = p.linkOpened
 	p.Frame.TabShown = p.tabShown

@@ -54,9 +54,13 @@ func (t *Thread) End() { t.IsEnded = true }
 
 // Runner runs a Go function in place of the user's code. It implements judging.Runtime.
 type Runner struct {
-	Program  func(input string) string
-	Refusal  judge.Result // what compiling gives
-	Failure  string       // if set, the runtime doesn't load
+	Program func(input string) string
+	// Checked, if set, is the checked build.
+	Checked  func(input string) judge.Result
+	Prepared judging.Prepared // what compiling gives
+	Inputs   []string         // of the timed runs
+	Programs []judging.Program
+	Failure  string // if set, the runtime doesn't load
 	IsAbsent bool
 	Stops    int
 
@@ -72,19 +76,26 @@ func (r *Runner) MissingBytes(language judging.LanguageID, done func(bytes int))
 }
 
 // Prepare implements judging.Runtime.
-func (r *Runner) Prepare(_ judging.LanguageID, _ text.Text, progress func(judging.Preparation), done func(judging.Prepared), fail func(string)) {
+func (r *Runner) Prepare(program judging.Program, progress func(judging.Preparation), done func(judging.Prepared), fail func(string)) {
+	r.Programs = append(r.Programs, program)
+	r.Prepared.HasChecks = program.WantsChecks && r.Checked != nil
 	r.tab.Later(func() { progress(judging.Preparation{Step: judging.Compiling}) })
 	r.tab.Later(func() {
 		if r.Failure != "" {
 			fail(r.Failure)
 		} else {
-			done(judging.Prepared{Result: r.Refusal})
+			done(r.Prepared)
 		}
 	})
 }
 
 // Run implements judging.Runtime.
-func (r *Runner) Run(input text.Text, _ time.Duration, done func(judging.Run), _ func(string)) {
+func (r *Runner) Run(input text.Text, mode judge.Mode, _ time.Duration, done func(judging.Run), _ func(string)) {
+	if mode == judge.Checked {
+		r.tab.Later(func() { done(judging.Run{Result: r.Checked(input.String())}) })
+		return
+	}
+	r.Inputs = append(r.Inputs, input.String())
 	r.tab.Later(func() { done(judging.Run{Printed: text.Of(r.Program(input.String()))}) })
 }
 

@@ -1,4 +1,7 @@
-// The headers that GCC has and this compiler's library lacks.
+// The headers that GCC has and this compiler's library lacks, and those that the checks need.
+import containers from "./containers.h";
+import reporting from "./reporting.h";
+import zeroing from "./zeroing.h";
 
 const STANDARD = `cassert cctype cerrno cfloat cinttypes climits clocale cmath cstdarg cstddef cstdint cstdio cstdlib
 cstring ctime cwchar cwctype algorithm any array atomic bit bitset charconv chrono compare complex concepts deque
@@ -10,6 +13,7 @@ string_view thread tuple type_traits typeinfo unordered_map unordered_set utilit
 const BESSEL = ["j0", "j1", "jn", "y0", "y1", "yn"];
 
 const EVERYTHING = `#pragma once
+#include <containers.h>
 ${BESSEL.map((name) => `#define ${name} __bessel_${name}`).join("\n")}
 #include <math.h>
 ${BESSEL.map((name) => `#undef ${name}`).join("\n")}
@@ -65,6 +69,9 @@ const USES_PB_DS = "#include <ext/pb_ds/assoc_container.hpp>\n";
 
 export const include = {
   "all.h": "#include <bits/stdc++.h>\n",
+  "containers.h": containers,
+  "reporting.h": reporting,
+  "zeroing.h": zeroing,
   bits: { "stdc++.h": EVERYTHING, "extc++.h": `#include <bits/stdc++.h>\n${USES_PB_DS}` },
   ext: { pb_ds: { "assoc_container.hpp": PB_DS, "tree_policy.hpp": USES_PB_DS } },
 };

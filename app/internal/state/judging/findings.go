@@ -1,0 +1,93 @@
+package judging
+
+import (
+	"upsolve/app/internal/text"
+	"upsolve/internal/judge"
+)
+
+// Findings is what the latest press of a button has brought.
+type Findings struct {
+	Status      Status
+	Preparation Preparation
+	Progress    *judge.Progress
+	Reason      string // why it failed, in the browser's words
+
+	Program   Program
+	IsOld     bool      // the code, or the choice of checks, has changed since
+	Prepared  *Prepared // nil until the code is compiled or refused
+	FileLines []int
+
+	Failure  *judge.Failure // the first one, and then the shrunk one
+	IsFinal  bool           // the failure won't change, though tests may go on
+	Tests    []Test
+	OpenTest string // the name of the one whose texts are shown
+	Report   *judge.Report
+	Single   *Single
+}
+
+// Test is a row of the fixed set, with what went in and came out.
+type Test struct {
+	judge.TestResult
+	Input text.Text
+	Run   Run
+}
+
+// Single is a run on the page's input.
+type Single struct {
+	*judge.Failure
+	Given    text.Text
+	IsJudged bool // the input is one that the judge could have
+}
+
+// Refusal returns why the code didn't get to run, or nil.
+func (f *Findings) Refusal() *judge.Result {
+	if f.Prepared == nil || f.Prepared.Verdict == "" {
+		return nil
+	}
+	return &f.Prepared.Result
+}
+
+// result returns the compilation or the run that the findings are about, or nil.
+func (f *Findings) result() *judge.Result {
+	switch {
+	case f.Refusal() != nil:
+		return f.Refusal()
+	case f.Single != nil && f.Single.IsJudged:
+		return &f.Single.Result
+	case f.Failure != nil && f.IsFinal:
+		return &f.Failure.Result
+	case f.Report != nil && f.Report.Undecided != nil:
+		return &f.Report.Undecided.Result
+	case f.Report != nil:
+		return &judge.Result{Verdict: judge.Passed}
+	default:
+		return nil
+	}
+}
+
+// Outcome returns the verdict on the code that is on screen, and the line that it blames. Each is
+// zero if there is none.
+func (f *Findings) Outcome() (verdict judge.Verdict, line int) {
+	result := f.result()
+	switch {
+	case result == nil || f.IsOld:
+		return "", 0
+	case result.Verdict == judge.UsesFiles && len(f.FileLines) > 0:
+		return result.Verdict, f.FileLines[0]
+	case result.Verdict.IsFailure():
+		return result.Verdict, result.Line
+	default:
+		return result.Verdict, 0
+	}
+}
+
+// WordSizeLine returns the line whose 32-bit long or size_t could explain a failure, or 0.
+func (f *Findings) WordSizeLine(failure *judge.Failure) int {
+	use := f.Prepared.WordSize
+	isExplained := failure.Fault != nil && (failure.Fault.Kind == judge.Overflow || failure.Fault.Kind == judge.NoReturn)
+	isOfValues := failure.Verdict.IsFailure() && failure.Verdict != judge.WrongFormat && failure.Verdict != judge.UsesFiles
+	if isExplained || !isOfValues || use.NeedsLargeInput && failure.IsTiny {
+		return 0
+	}
+	return use.Line
+}

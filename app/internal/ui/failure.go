@@ -1,0 +1,103 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"upsolve/app/internal/state/judging"
+	"upsolve/app/internal/text"
+	"upsolve/internal/judge"
+)
+
+func (v findingsView) failure(f *judge.Failure) []app.UI {
+	// Scripts wait for this id, and expect the shrunk input in it.
+	id, origin := "counterexample", v.FailureOrigin(f)
+	if !v.m.IsFinal {
+		id = "first-failure"
+	}
+	if !v.m.IsFinal && v.m.IsBusy() {
+		origin += v.Say(" Looking for a smaller one…", " Ищем ввод поменьше…")
+	}
+	return append(v.cause(f),
+		app.H3().Text(v.Say("The failing input", "Ввод, на котором решение ошибается")),
+		button(id, v.beginning(text.Of(f.Input), shortText), v.m.ChooseFailure).Class("counterexample").Title(v.Say("Load this input", "Загрузить этот ввод")),
+		v.outputs(f),
+		v.errorOutput(&f.Result),
+		paragraph("quiet", origin),
+		button("load-failure", v.Say("Load into the input, Check and Explain", "Открыть во вводе, проверке и объяснении"), v.m.ChooseFailure).Class("primary"),
+	)
+}
+
+// cause says what went wrong, and how sure that is.
+func (v findingsView) cause(f *judge.Failure) []app.UI {
+	reason, line := v.Finding(v.m.Problem, f, v.m.FileLines), f.Line
+	if f.Verdict == judge.TimeOut {
+		reason = v.timeOut()
+	}
+	if f.Verdict == judge.UsesFiles && len(v.m.FileLines) > 0 {
+		line = v.m.FileLines[0]
+	}
+	parts := []app.UI{v.headline("✗ "+reason, line)}
+	if f.Verdict == judge.Faulty {
+		parts = append(parts, paragraph("quiet", v.FaultNote(f)+v.Say(" The checks can be switched off above.", " Проверки можно отключить выше.")))
+	}
+	if suspect := v.m.WordSizeLine(f); suspect > 0 {
+		parts = append(parts, app.P().Class("message note").Body(
+			app.Text(v.Say("Here long and size_t have 32 bits, and ", "Здесь long и size_t 32-битные, а ")), v.lineLink(suspect),
+			app.Text(v.Say(" may count on 64. If it does, the result is this runtime's doing: try upsolve judge.",
+				", возможно, рассчитывает на 64 бита. Если так, дело в этой среде: попробуйте upsolve judge."))))
+	}
+	return parts
+}
+
+func (v findingsView) timeOut() string {
+	return v.Say("Time-out: still running after {0}, which is {1} times the judge's limit. A browser is slower than the judge, so this is a strong hint, not proof.",
+		"Превышено время: программа не завершилась за {0}, а это в {1} {1|раз|раза|раз} больше лимита жюри. Браузер медленнее, так что это серьёзный признак, но не доказательство.",
+		v.Duration(v.m.TimeLimit()), v.m.Language.Slowdown)
+}
+
+func (v findingsView) outputs(f *judge.Failure) app.UI {
+	yours, right := v.Say("Your output", "Ваш вывод"), v.Say("A right answer", "Верный ответ")
+	if f.Verdict == judge.TimeOut {
+		yours = v.Say("Printed before it was stopped", "Выведено до остановки")
+		return when(len(f.Output) > 0, func() app.UI { return v.titled(yours, text.Of(f.Output)) })
+	}
+	if len(f.Answer) == 0 || f.Verdict == judge.Passed {
+		return v.titled(yours, text.Of(f.Output))
+	}
+	d := f.Difference
+	if d == nil {
+		return div("pair", v.titled(yours, text.Of(f.Output)), v.titled(right, text.Of(f.Answer)))
+	}
+	return app.Div().Body(
+		div("pair", v.around(yours, f.Output, d.Output), v.around(right, f.Answer, d.Answer)),
+		when(len(f.Answer) > shortText, func() app.UI { return paragraph("quiet", v.Difference(d)) }),
+	)
+}
+
+func (v findingsView) single(run *judging.Single) []app.UI {
+	finished := v.Say("The program finished in {0}, with {1}.", "Программа завершилась за {0}, заняв {1}.", v.runTime(run.Time), v.Memory(max(run.Memory, 1)))
+	var parts []app.UI
+	switch run.Verdict {
+	case judge.RuntimeLimit, judge.TooBusy:
+		return v.undecided(&run.Result)
+	case judge.Passed:
+		parts = []app.UI{paragraph("message good", "✓ "+v.Say("Right on this input. ", "На этом вводе ответ верный. ")+finished)}
+	case "":
+		parts = []app.UI{paragraph("message", finished)}
+	case judge.WrongAnswer, judge.WrongFormat:
+		parts = append(v.cause(run.Failure), paragraph("quiet", finished))
+	default:
+		parts = v.cause(run.Failure)
+	}
+	if !run.IsJudged {
+		parts = append(parts, paragraph("message note", v.Say("There is no verdict, since the judge would never give this input.",
+			"Вердикта нет: такого ввода у жюри быть не может.")))
+	}
+	return append(parts,
+		app.H3().Text(v.Say("The input", "Ввод")),
+		programText(app.Text(v.beginning(run.Given, shortText))),
+		v.outputs(run.Failure),
+		v.errorOutput(&run.Result),
+		button("check-run", v.Say("Check this output", "Проверить этот вывод"), v.m.ChooseOutput).Disabled(len(run.Output) == 0),
+	)
+}

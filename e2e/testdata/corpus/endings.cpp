@@ -1,0 +1,51 @@
+// cutting-out: the one value of the input picks a way to end, and is the answer.
+#include <cstdio>
+#include <iostream>
+#include <vector>
+using namespace std;
+
+int endless(int x) {
+    return x < 0 ? 0 : endless(x % 7 + 1);  // run 1 1 / 1: crash: a stack overflow
+}
+
+int depth(int left) {
+    volatile int kept = left;
+    return left == 0 ? 0 : depth(left - 1) + kept % 2;
+}
+
+int useLocalArray(int v) {
+    volatile int local[4000000];
+    for (int i = 0; i < 4000000; i += 1000) local[i] = v;
+    return local[3000000];
+}
+
+int main() {
+    ios::sync_with_stdio(false);
+    int n, k, v;
+    cin >> n >> k >> v;
+    if (v == 1) v = endless(v);
+    // run 1 1 / 2: ok
+    if (v == 2) v = useLocalArray(v);
+    // run 1 1 / 3: memory-limit: and the limit is 256 MB
+    if (v == 3) v = vector<char>(317 << 20, v)[n << 20];
+    // The holes that its growth leaves don't count.
+    // run 1 1 / 4: ok
+    vector<long long> grown;
+    for (int i = 0; v == 4 && i < 16000000; i++) grown.push_back(i);
+    // run 1 1 / 5: wrong-format: a no-break space
+    if (v == 5) cout << "\u00a0";
+    // run 1 1 / 6: wrong-answer: debug 1 of
+    for (int i = 1; v == 6 && i <= 300; i++) cerr << "debug " << i << " of a long run\n";
+    if (v == 6) v++;
+    // run 1 1 / 8: crash: left out
+    for (int i = 0; v == 8 && i < 9000; i++) fputs("a line of debugging\n", stderr);
+    if (v == 8) return 3;
+    // run 1 1 / 9: time-out: got this far
+    if (v == 9) cout << "got this far";
+    for (volatile int stuck = v == 9; stuck;) continue;
+    // run 1 1 / 200000: ok or runtime-limit
+    if (v == 200000) v = depth(v) * 2;
+    // run 1 1 / 70000: ok or runtime-limit
+    if (v == 70000) v = (long)v * v / 70000;
+    cout << v << endl;
+}

@@ -1,0 +1,157 @@
+package judge
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"upsolve/solver"
+	"upsolve/solver/catalog"
+)
+
+var cuttingOut = catalog.Find("cutting-out")
+
+func TestTwoRunsMakeOneVerdict(t *testing.T) {
+	const tiny, large = "1 1\n5", "1 1\n5000"
+	right := func(input string) Result { return Result{Output: []byte(input[4:])} }
+	wrong := Result{Output: []byte("6")}
+	index := Result{Verdict: Faulty, Fault: &Fault{Kind: Index}, Line: 7}
+	deep := Result{Verdict: RuntimeLimit, Limit: Recursion, Line: 7}
+	narrow := Result{Verdict: RuntimeLimit, Limit: WordSize, Line: 7}
+	for name, c := range map[string]struct {
+		input          string
+		timed, checked Result
+		want           Verdict
+		line           int
+	}{
+		"a fault beside a right output":        {tiny, right(tiny), index, Faulty, 7},
+		"a fault behind a hang":                {tiny, Result{Verdict: TimeOut}, index, Faulty, 7},
+		"only the checked build is slow":       {tiny, right(tiny), Result{Verdict: TimeOut}, Passed, 0},
+		"only it runs out of stack":            {tiny, right(tiny), deep, Passed, 0},
+		"and the output is wrong besides":      {tiny, wrong, deep, WrongAnswer, 0},
+		"recursion on a tiny input":            {tiny, deep, deep, Crash, 7},
+		"recursion that became a loop":         {tiny, Result{Verdict: TimeOut}, deep, Crash, 7},
+		"recursion on a large number":          {large, deep, deep, RuntimeLimit, 7},
+		"a long overflows, to no harm":         {large, right(large), narrow, Passed, 0},
+		"a long overflows, and the sum is off": {large, wrong, narrow, RuntimeLimit, 7},
+		"an assert":                            {tiny, Result{Verdict: Crash}, Result{Verdict: Crash, Line: 7}, Crash, 7},
+		"exactly the memory limit":             {tiny, Result{Output: []byte("5"), Memory: 256 << 20}, Result{}, Passed, 0},
+		"a byte more":                          {tiny, Result{Output: []byte("5"), Memory: 256<<20 + 1}, Result{}, MemoryLimit, 0},
+		"a full stack":                         {large, Result{Verdict: Crash, Fault: &Fault{Kind: StackOverflow}, Memory: 257 << 20}, Result{}, Crash, 0},
+		"a file, and then a fault":             {tiny, Result{TriedFiles: true}, index, UsesFiles, 0},
+		"a file, and a right output":           {tiny, Result{Output: []byte("5"), TriedFiles: true}, Result{}, Passed, 0},
+		"an input that the judge can't have":   {"1 1\n200001", wrong, index, "", 0},
+	} {
+		options := Defaults()
+		options.HasChecks = true
+		f, _, _ := RunOnce(cuttingOut, func(_ []byte, mode Mode) (Result, error) {
+			return map[Mode]Result{Timed: c.timed, Checked: c.checked}[mode], nil
+		}, options, []byte(c.input))
+		if f.Verdict != c.want || f.Line != c.line || f.IsOutputRight != (name == "a fault beside a right output") {
+			t.Errorf("%s: %+v", name, f)
+		}
+	}
+}
+
+// withChecks is a right solution of Cutting Out whose checked build gives what check does.
+func withChecks(check func(in solver.Input) Result) Runner {
+	right := runnerOf(cuttingOut, cutter(""))
+	return func(input []byte, mode Mode) (Result, error) {
+		if mode == Checked {
+			return check(cuttingOut.TestInput(solver.Test{Text: string(input)})), nil
+		}
+		return right(input, mode)
+	}
+}
+
+func quick(hasChecks bool) Options {
+	options := Defaults()
+	options.Runs, options.HasChecks = 10, hasChecks
+	return options
+}
+
+func TestAFaultIsShrunkOnItsOwnLine(t *testing.T) {
+	runner := withChecks(func(in solver.Input) Result {
+		switch largest := slices.Max(in.Values); {
+		case largest == 77:
+			return Result{Verdict: Faulty, Fault: &Fault{Kind: Index}, Line: 3}
+		case largest > 77:
+			return Result{Verdict: Faulty, Fault: &Fault{Kind: Index}, Line: 9}
+		}
+		return Result{}
+	})
+	report, _ := Run(cuttingOut, runner, quick(true))
+	if f := report.Failure; string(f.Input) != "1 1\n78\n" || f.Line != 9 || !f.IsOutputRight || string(f.Output) != "78" {
+		t.Errorf("%+v", f)
+	}
+	if report, _ := Run(cuttingOut, runner, quick(false)); report.Verdict() != Passed {
+		t.Errorf("without checks: %+v", report.Failure)
+	}
+}
+
+func TestChecksThatAreTooSlowAreGivenUpAndCounted(t *testing.T) {
+	timeOuts := 0
+	report, _ := Run(cuttingOut, withChecks(func(in solver.Input) Result {
+		if len(in.Values) < solver.JudgeLimit {
+			return Result{}
+		}
+		timeOuts++
+		return Result{Verdict: TimeOut}
+	}), quick(true))
+	if report.Verdict() != Passed || timeOuts != maxCheckedTimeOuts || report.Unchecked != 9 {
+		t.Errorf("%s, after %d time-outs, with %d unchecked", report.Verdict(), timeOuts, report.Unchecked)
+	}
+}
+
+func TestAFindingIsFinalBeforeAnyLargeTestRuns(t *testing.T) {
+	wrong, options := runnerOf(cuttingOut, cutter("searches only up to k")), quick(false)
+	var inputs, found []string
+	options.First = []byte("4 1\n7 9 9 9")
+	options.Found = func(f *Failure, _ bool) {
+		found = append(found, string(f.Input))
+		if slices.ContainsFunc(inputs, func(input string) bool { return len(input) > 100_000 }) {
+			t.Error("a large test came first")
+		}
+	}
+	report, _ := Run(cuttingOut, func(input []byte, mode Mode) (Result, error) {
+		inputs = append(inputs, string(input))
+		return wrong(input, mode)
+	}, options)
+	if inputs[0] != "4 1\n7 9 9 9\n" || len(found) != 2 || found[1] != "3 1\n1 1 2\n" || len(report.Tests) != len(cuttingOut.FixedTests()) {
+		t.Errorf("ran %q first, and found %q", inputs[0], found)
+	}
+}
+
+func TestABusyMachineDecidesNothing(t *testing.T) {
+	p, busyRuns := catalog.Find("sport"), 0
+	right := runnerOf(p, runner(""))
+	report, _ := Run(p, func(input []byte, mode Mode) (Result, error) {
+		if len(input) < 100_000 {
+			return right(input, mode)
+		}
+		busyRuns++
+		return Result{Verdict: TooBusy}, nil
+	}, quick(false))
+	if earned, _ := report.Score(); report.Verdict() != TooBusy || busyRuns != maxBusyRuns || earned != 30 || report.UndecidedPoints() != 70 {
+		t.Errorf("%s after %d runs: %+v", report.Verdict(), busyRuns, report.Subtasks)
+	}
+}
+
+func TestAHangShowsWhatWasPrinted(t *testing.T) {
+	report, _ := Run(cuttingOut, func(_ []byte, mode Mode) (Result, error) {
+		return Result{Verdict: TimeOut, Output: map[Mode][]byte{Unbuffered: []byte("so far")}[mode]}, nil
+	}, quick(false))
+	if string(report.Failure.Output) != "so far" {
+		t.Errorf("%+v", report.Failure)
+	}
+}
+
+func TestTheFirstDifference(t *testing.T) {
+	for output, want := range map[string]string{"1  20 3": "2 20 2", "1 2": "3  3", "1 2 3 4": "4 4 "} {
+		const answer = "1 2 3\n"
+		d := firstDifference([]byte(output), []byte(answer))
+		if got := strings.Join([]string{string(rune('0' + d.Number)), output[d.Output.Start:d.Output.End], answer[d.Answer.Start:d.Answer.End]}, " "); got != want {
+			t.Errorf("%q: %q", output, got)
+		}
+	}
+}

@@ -1,0 +1,151 @@
+// Calls Clang and its tools.
+import { join } from "../../bytes.js";
+import { MAX_MEMORY } from "../shared.js";
+import { warningFlags } from "./diagnostics.js";
+import { include } from "./headers.js";
+import { SHADOW, STACK } from "./layout.js";
+import meterSource from "./meter.cpp";
+import shadowSource from "./shadow.cpp";
+
+/** @import { Tree } from "@yowasp/clang" */
+/** @import { Source } from "../messages.js" */
+/** @typedef {{built?: Uint8Array<ArrayBuffer>, errors: string}} Step */
+
+/** @param {string} text */
+const words = (text) => text.trim().split(/\s+/);
+
+// Clang would drop a loop or a recursion that never ends, and run whatever follows it.
+const LANGUAGE = words(`-std=gnu++20 -fno-exceptions -fno-finite-loops -DONLINE_JUDGE -Iinclude -ferror-limit=5
+  -Wno-everything -Werror=return-mismatch
+  -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
+  -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN`);
+
+// The driver knows no AddressSanitizer for this target, but the compiler behind it does.
+const CHECKS = words(`-O1 -D__UPSOLVE_CHECKED -gline-tables-only -fno-optimize-sibling-calls
+  -fsanitize=signed-integer-overflow,integer-divide-by-zero,shift-exponent,array-bounds,return,null
+  -fno-sanitize-recover=all -fno-sanitize-merge -Xclang -fsanitize=kernel-address -mllvm -asan-mapping-offset=${SHADOW}
+  -mllvm -asan-kernel-mem-intrinsic-prefix -mllvm -asan-globals=1 -mllvm -asan-stack=1`);
+
+const LINK = words(`-Wl,--stack-first,--max-memory=${MAX_MEMORY},--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
+  -Wl,--export=__stack_pointer,--export=__global_base,--export=__heap_base
+  -lc-printscan-long-double -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman`);
+
+/** @type {typeof import("@yowasp/clang")} */
+let clang;
+/** @type {Uint8Array} */
+let precompiled;
+/** @type {Record<string, Uint8Array>} what is linked into programs */
+const objects = {};
+
+/**
+ * The product comes through standard output, because the compiler's file system copies a whole file
+ * at each write of 4 KB, and an object file is as large as its global arrays.
+ * @param {import("@yowasp/clang").Command} command
+ * @param {string[]} args
+ * @param {Tree} files
+ * @returns {Promise<Step>}
+ */
+async function capture(command, args, files) {
+  /** @type {Uint8Array[][]} */
+  const [output, errors] = [[], []];
+  /** @type {(chunks: Uint8Array[]) => (bytes: Uint8Array | null) => void} */
+  const into = (chunks) => (bytes) => bytes && chunks.push(bytes.slice());
+  const said = () => new TextDecoder().decode(join(errors));
+  try {
+    await command(args, files, { stdout: into(output), stderr: into(errors), decodeASCII: false });
+    return { built: join(output), errors: said() };
+  } catch (error) {
+    if (!(error instanceof clang.Exit)) throw error;
+    return { errors: said() };
+  }
+}
+
+/**
+ * @param {string[]} args
+ * @param {Tree} files
+ */
+function build(args, files) {
+  return capture(clang.commands["clang++"], [...args, "-o", "-"], { include, ...files });
+}
+
+/**
+ * @param {string[]} args
+ * @param {Tree} files
+ */
+async function buildOurs(args, files) {
+  const { built, errors } = await build([...LANGUAGE, "-O2", ...args], files);
+  if (!built) throw new Error(errors);
+  return built;
+}
+
+/**
+ * @param {Blob} [header] precompiled earlier
+ * @returns {Promise<Blob>} the precompiled header
+ */
+export async function start(header) {
+  clang ??= await import("@yowasp/clang");
+  await clang.runLLVM(undefined, {}, { fetchProgress() {} }); // loads it, without a line in the console for each chunk
+  const flags = ["-x", "c++-header", "-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp"];
+  const ready = header ?? new Blob([await buildOurs([...flags, "include/all.h"], {})]);
+  precompiled ??= new Uint8Array(await ready.arrayBuffer());
+  objects.meter ??= await buildOurs(["-c", "meter.cpp"], { "meter.cpp": meterSource });
+  return ready;
+}
+
+/**
+ * @param {Source} source
+ * @param {string[]} flags
+ */
+function translate({ code, usesHeader }, flags) {
+  const headers = usesHeader
+    ? "-include-pch all.pch -Xclang -fno-validate-pch"
+    : "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES";
+  const args = [...LANGUAGE, ...words(`${headers} -include reporting.h -include zeroing.h`), ...flags, "solution.cpp"];
+  return build(args, { "solution.cpp": code, "all.pch": precompiled });
+}
+
+/**
+ * Assembly names the size of a global array, where an object file would have to hold it.
+ * @param {Source} source
+ */
+export function toAssembly(source) {
+  return translate(source, ["-O2", "-S", ...warningFlags]);
+}
+
+/**
+ * @param {Source} source
+ * @param {Uint8Array} assembly
+ * @returns {Promise<Step>}
+ */
+export async function toProgram(source, assembly) {
+  let object = await build(["-c", "solution.s"], { "solution.s": assembly });
+  // The assembler doesn't read all that the compiler writes, such as names in Cyrillic.
+  if (!object.built) object = await translate(source, ["-O2", "-c"]);
+  if (!object.built) return object;
+  const files = { "solution.o": object.built, "meter.o": objects.meter };
+  return build([...Object.keys(files), ...LINK, `-Wl,-z,stack-size=${STACK},--strip-debug`], files);
+}
+
+/**
+ * What is left undefined is imported: faults.js has it.
+ * @param {Source} source
+ * @returns {Promise<Step>}
+ */
+export async function toCheckedProgram(source) {
+  objects.shadow ??= await buildOurs([`-DSHADOW=${SHADOW}`, "-c", "shadow.cpp"], { "shadow.cpp": shadowSource });
+  const object = await translate(source, [...CHECKS, "-c"]);
+  if (!object.built) return object;
+  const files = { "solution.o": object.built, "meter.o": objects.meter, "shadow.o": objects.shadow };
+  const layout = `-Wl,-z,stack-size=${SHADOW},--global-base=${STACK},--import-undefined`;
+  return build([...Object.keys(files), ...LINK, layout], files);
+}
+
+/**
+ * @param {Uint8Array} binary
+ * @param {number[]} addresses within its code
+ * @returns {Promise<string>} a line of "file:line:column" for each call, innermost first
+ */
+export async function symbolize(binary, addresses) {
+  const args = ["symbolizer", "--obj=solution.wasm", "--functions=none", ...addresses.map(String)];
+  return new TextDecoder().decode((await capture(clang.runLLVM, args, { "solution.wasm": binary })).built);
+}

@@ -1,0 +1,30 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { wordSizeUse } from "./limits.js";
+
+test("a long that nothing uses explains nothing", () => {
+  for (const code of [
+    "typedef unsigned long ul;\ntypedef vector<ul> list;\nusing word = long;\n#define L long\nint main() {}",
+    '// a long way\nint main() { puts("long"); long long a; long double b; long long int c; }',
+    "int main() { for (size_t i = 0; i < v.size(); i++) cout << v[i]; }",
+    "typedef long long ll;\nint main() { int last = v.size() - 1; }",
+  ]) {
+    assert.equal(wordSizeUse(code), undefined, code);
+  }
+});
+
+test("a long that is used matters on large inputs, or with a large constant", () => {
+  assert.deepEqual(wordSizeUse("int n;\ntypedef long word;\nword sum;"), { line: 2, needsLargeInput: true });
+  assert.deepEqual(wordSizeUse("long best = 1e18;"), { line: 1, needsLargeInput: false });
+});
+
+test("what wraps round matters on any input", () => {
+  for (const code of [
+    "long long i = v.size() - 1;",
+    "size_t hash = h * 31 + c;",
+    "auto x = 1L << k;",
+    "unsigned long h;",
+  ]) {
+    assert.deepEqual(wordSizeUse(code), { line: 1, needsLargeInput: false }, code);
+  }
+});

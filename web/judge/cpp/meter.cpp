@@ -1,0 +1,44 @@
+// Linked into every program. It counts the heap in use, since the size of the memory also has the
+// holes that a growing vector leaves behind, and would blame programs that fit.
+#include <malloc.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+namespace {
+long long used, peak;
+
+void* counted(void* block, long long wanted) {
+  long long now = used + (block ? malloc_usable_size(block) : wanted);
+  if (now > peak) peak = now;
+  if (block) used = now;
+  return block;
+}
+
+[[gnu::constructor(1)]] void unbufferIfAsked() {
+  if (getenv("UNBUFFERED")) setvbuf(stdout, nullptr, _IONBF, 0);
+}
+}
+
+extern "C" {
+void* __real_malloc(size_t);
+void* __real_calloc(size_t, size_t);
+void* __real_realloc(void*, size_t);
+void __real_free(void*);
+
+void* __wrap_malloc(size_t size) { return counted(__real_malloc(size), size); }
+
+void* __wrap_calloc(size_t count, size_t size) { return counted(__real_calloc(count, size), 1LL * count * size); }
+
+void* __wrap_realloc(void* block, size_t size) {
+  used -= malloc_usable_size(block);
+  return counted(__real_realloc(block, size), size);
+}
+
+void __wrap_free(void* block) {
+  used -= malloc_usable_size(block);
+  __real_free(block);
+}
+
+// A request that was refused counts too.
+[[clang::export_name("peak_heap")]] double __upsolve_peak_heap() { return peak; }
+}

@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { repaired, rewrites, withStandardFormats } from "./repairs.js";
+
+/** Repairs a line whose errors are at each `^`. */
+function repair(marked, message = "variable-sized object may not be initialized") {
+  const parts = marked.split("^");
+  const errors = parts.slice(1).map((_, i) => {
+    const column = Buffer.byteLength(parts.slice(0, i + 1).join("")) + 1;
+    return `solution.cpp:1:${column}: error: ${message}`;
+  });
+  return repaired(parts.join(""), errors.join("\n"));
+}
+
+test("an array of variable length is zeroed, whatever its length is made of", () => {
+  assert.equal(repair("int cnt[^1 << k] = {0};"), "int cnt[1 << k], *__cnt = __upsolve::zero(cnt, sizeof cnt);");
+  assert.equal(
+    repair("/* таблица */ ll a[^b[i]][2] = {{0}}, c[^n]{};"),
+    "/* таблица */ ll a[b[i]][2], *__a = __upsolve::zero(*a, sizeof a), c[n], *__c = __upsolve::clear(c, sizeof c);",
+  );
+});
+
+test("any other initialiser, and any other array, is left alone", () => {
+  for (const line of ["int a[^n] = {1};", "int a[^n] = {0, 1};", "int a[^n] = {07};", "ZEROS(^a, n);"]) {
+    assert.equal(repair(line), line.replace("^", ""));
+  }
+  assert.match(repair("int fixed[5] = {0}, a[^n] = {0};"), /^int fixed\[5\] = \{0\}, a\[n\], \*__a/);
+});
+
+test("Windows' formats change only within strings", () => {
+  assert.equal(
+    withStandardFormats('x = y%I64d; printf("%5I64d %%I64d %I64");'),
+    'x = y%I64d; printf("%5lld %%I64d %I64");',
+  );
+});
+
+test("each changed line is listed", () => {
+  const code = "int x;\n  main() {}";
+  const fixed = repaired(code, "solution.cpp:2:3: error: a type specifier is required for all declarations");
+  assert.deepEqual(rewrites(code, fixed), [{ line: 2, before: "main() {}", after: "signed main() {}" }]);
+});

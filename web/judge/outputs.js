@@ -1,0 +1,101 @@
+// Collects a program's two outputs, within bounds.
+import { join } from "../bytes.js";
+import { Verdict } from "./names.js";
+
+/** @import { RunReply, Test } from "./messages.js" */
+
+// Of an unbuffered run, this many writes go to the page at once, since the worker may never reply.
+const MOST_SENT = 20_000;
+
+class Bytes {
+  #data = new Uint8Array(1 << 12);
+  size = 0;
+
+  /** @param {Uint8Array} bytes */
+  add(bytes) {
+    if (this.size + bytes.length > this.#data.length)
+      this.#data = join([this.#data, new Uint8Array(this.size + bytes.length)]);
+    this.#data.set(bytes, this.size);
+    this.size += bytes.length;
+  }
+
+  /**
+   * @param {number} start
+   * @param {number} end
+   */
+  remove(start, end) {
+    this.#data.copyWithin(start, end, this.size);
+    this.size -= end - start;
+  }
+
+  copy() {
+    return this.#data.slice(0, this.size);
+  }
+}
+
+export class Outputs {
+  #output = new Bytes();
+  #errors = new Bytes();
+  #errorsCut = 0;
+  #isFlooded = false;
+  #test;
+  #sendsLeft;
+
+  /** @param {Test} test */
+  constructor(test) {
+    this.#test = test;
+    this.#sendsLeft = test.isUnbuffered ? MOST_SENT : 0;
+  }
+
+  /** @param {Uint8Array} bytes */
+  write(bytes) {
+    this.#isFlooded ||= this.#output.size + bytes.length > this.#test.maxOutput;
+    if (this.#isFlooded) throw Object.assign(new Error("too much output"), { code: "EFBIG" }); // Python gets an OSError
+    this.#output.add(bytes);
+    this.#send(bytes, false);
+  }
+
+  /** @param {Uint8Array} bytes */
+  writeError(bytes) {
+    this.#errors.add(bytes);
+    if (this.#errors.size > 4 * this.#test.maxErrors) this.#cutErrors();
+    this.#send(bytes, true);
+  }
+
+  /**
+   * @param {Uint8Array} bytes
+   * @param {boolean} isError
+   */
+  #send(bytes, isError) {
+    if (this.#sendsLeft-- > 0) self.postMessage({ written: bytes.slice(0, 4096), isError });
+    if (bytes.length > 4096) this.#sendsLeft = 0;
+  }
+
+  #cutErrors() {
+    const [half, surplus] = [this.#test.maxErrors / 2, Math.max(this.#errors.size - this.#test.maxErrors, 0)];
+    this.#errors.remove(half, half + surplus);
+    this.#errorsCut += surplus;
+  }
+
+  get isSilent() {
+    return this.#output.size === 0;
+  }
+
+  /** The library's last words, if it has aborted. */
+  get lastErrors() {
+    return new TextDecoder().decode(this.#errors.copy().subarray(-300));
+  }
+
+  /**
+   * @param {RunReply} ending
+   * @param {number} started
+   * @returns {RunReply}
+   */
+  result(ending, started) {
+    const run = { output: this.#output.copy(), ms: performance.now() - started };
+    if (this.#isFlooded)
+      return { ...run, verdict: Verdict.outputLimit, memory: ending.memory, isSpent: ending.isSpent };
+    this.#cutErrors();
+    return { ...ending, ...run, errors: this.#errors.copy(), errorsCut: this.#errorsCut };
+  }
+}
