@@ -73,7 +73,7 @@ func parse(p *solver.Problem, text []byte) (*solver.Run, error) {
 
 func printNotes(p *solver.Problem, notes []solver.Diagnostic) {
 	for i := range notes {
-		fmt.Fprintln(os.Stderr, lang.Say("note: {0}", "замечание: {0}", lang.Diagnostic(p, &notes[i])))
+		note(lang.Diagnostic(p, &notes[i]))
 	}
 }
 

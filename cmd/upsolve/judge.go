@@ -1,8 +1,9 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 	"syscall"
@@ -14,52 +15,102 @@ import (
 	"upsolve/solver"
 )
 
+// judgeCall is what the flags of judge say.
+type judgeCall struct {
+	options          judge.Options
+	limits           process.Limits
+	site             *siteFlag
+	noChecks, asJSON bool
+}
+
 func judgeCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "judge PROBLEM [flags] -- COMMAND...",
+		Use:   "judge PROBLEM [flags] (FILE | -- COMMAND...)",
 		Short: "Run a solution on many tests, and print the smallest input that it fails",
-		Example: `  upsolve judge sport -- ./solution
-  upsolve judge cutting-out --time-limit 6s -- python3 solution.py >failing.txt`,
+		Long: `Run a solution on many tests, and print the smallest input that it fails.
+FILE is source code in C++, C, Python, Java or Go. A COMMAND is run as it is.`,
+		Example: `  upsolve judge sport solution.cpp
+  upsolve judge sport --json solution.py >report.json
+  upsolve judge sport -- ./solution
+  upsolve judge cutting-out --time-limit 6s -- pypy3 solution.py >failing.txt`,
 		Args: func(cmd *cobra.Command, args []string) error {
-			if cmd.ArgsLenAtDash() != 1 || len(args) < 2 {
-				return wrongCall(cmd, errors.New("expected a problem, then --, then the command that runs your solution"))
+			isFile, isCommand := cmd.ArgsLenAtDash() < 0 && len(args) == 2, cmd.ArgsLenAtDash() == 1 && len(args) > 1
+			if !isFile && !isCommand {
+				return wrongCall(cmd, errors.New("expected a problem and a source file; or a problem, then --, then the command that runs your solution"))
 			}
 			return nil
 		},
 	}
-	options, site := judge.Defaults(), addSiteFlag(cmd)
-	timeLimit := cmd.Flags().Duration("time-limit", 0, "time `D` for one test, such as 2s (default: the judge's)")
-	cmd.Flags().IntVar(&options.Runs, "runs", options.Runs, "the number `N` of random tests")
-	cmd.Flags().Uint32Var(&options.Seed, "seed", options.Seed, "the seed `S` of the random tests")
-
-	cmd.RunE = withProblem(func(cmd *cobra.Command, p *solver.Problem, command []string) error {
-		if !cmd.Flags().Changed("time-limit") {
-			*timeLimit = p.TimeLimit
-		}
-		if *timeLimit <= 0 || options.Runs < 0 {
-			return wrongCall(cmd, errors.New("--time-limit must be positive, and --runs not negative"))
-		}
-		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, hangUp)
-		defer stop()
-
-		view := newJudgeView(p, site)
-		options.Progress = view.progress
-		report, err := judge.Run(p, process.Runner(ctx, command, *timeLimit), options)
-		view.endProgress()
-		switch {
-		case ctx.Err() != nil:
-			return exit{status: exitInterrupted, message: lang.Say("interrupted", "прервано")}
-		case err != nil:
-			return fmt.Errorf("can't run the command: %w", err)
-		}
-		view.report(&report)
-		if report.Failure != nil {
-			return exit{status: exitBadInput}
-		}
-		return nil
-	})
+	call, flags := &judgeCall{options: judge.Defaults(), site: addSiteFlag(cmd)}, cmd.Flags()
+	flags.DurationVar(&call.limits.Time, "time-limit", 0, "processor time `D` for one test, such as 2s (default: the judge's)")
+	flags.Var((*sizeFlag)(&call.limits.Memory), "memory-limit", "memory for one test, such as 512MB (default: the judge's)")
+	flags.IntVar(&call.options.Runs, "runs", call.options.Runs, "the number `N` of small random tests; there are two large ones for every 25")
+	flags.Uint32Var(&call.options.Seed, "seed", call.options.Seed, "the seed `S` of the random tests")
+	flags.BoolVar(&call.noChecks, "no-checks", false, "don't run the build of C or C++ that checks for overflows and bad indexes")
+	flags.BoolVar(&call.asJSON, "json", false, "print the whole report on standard output")
+	cmd.RunE = withProblem(call.run)
 	return cmd
 }
 
-// hangUp is SIGHUP, which the syscall package doesn't name on every platform.
-const hangUp = syscall.Signal(1)
+func (c *judgeCall) run(cmd *cobra.Command, p *solver.Problem, args []string) error {
+	if !cmd.Flags().Changed("time-limit") {
+		c.limits.Time = p.TimeLimit
+	}
+	c.limits.Memory = cmp.Or(c.limits.Memory, p.MemoryLimit)
+	if c.limits.Time <= 0 || c.options.Runs < 0 {
+		return wrongCall(cmd, errors.New("--time-limit must be positive, and --runs not negative"))
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, hangUp, quit)
+	defer stop()
+	err := c.judge(ctx, p, args, cmd.ArgsLenAtDash() < 0)
+	if ctx.Err() != nil {
+		return exit{status: exitInterrupted, message: lang.Say("interrupted", "прервано")}
+	}
+	return err
+}
+
+func (c *judgeCall) judge(ctx context.Context, p *solver.Problem, args []string, isFile bool) error {
+	open := c.openCommand
+	if isFile {
+		open = c.buildFile
+	}
+	s, err := open(ctx, p, args)
+	if err != nil {
+		return err
+	}
+	defer s.close()
+
+	view := newJudgeView(p, s, c)
+	view.warnings()
+	var report judge.Report
+	if s.refusal != nil {
+		report.Failure = &judge.Failure{Result: *s.refusal}
+	} else {
+		c.options.HasChecks, c.options.MemoryLimit = s.hasChecks, c.limits.Memory
+		c.options.Progress, c.options.Found = view.progress, view.found
+		report, err = judge.Run(p, s.run, c.options)
+		view.endProgress()
+	}
+	if err != nil {
+		return err
+	}
+	view.report(&report)
+	if c.asJSON {
+		err = view.printJSON(&report)
+	}
+	return cmp.Or(err, exitFor(report.Verdict()))
+}
+
+func exitFor(verdict judge.Verdict) error {
+	switch {
+	case verdict.IsFailure():
+		return exit{status: exitBadInput}
+	case verdict.IsUndecided():
+		return exit{status: exitWrongCall}
+	default:
+		return nil
+	}
+}
+
+// SIGHUP and SIGQUIT, which the syscall package doesn't name on every platform.
+const hangUp, quit = syscall.Signal(1), syscall.Signal(3)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"upsolve/internal/process"
 	"upsolve/internal/wording"
 )
 
@@ -33,6 +34,7 @@ func (e exit) Error() string { return e.message }
 var lang = wording.Match(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
 
 func main() {
+	process.KeepIfAsked()
 	os.Exit(execute())
 }
 
@@ -58,7 +60,7 @@ func rootCommand() *cobra.Command {
 		Short: "Solve three contest problems, and find the test that breaks your own solution",
 		Example: `  upsolve list
   upsolve solve sport input.txt
-  upsolve judge sport -- ./my-solution
+  upsolve judge sport solution.cpp
   upsolve serve`,
 		Version:           version,
 		SilenceErrors:     true,

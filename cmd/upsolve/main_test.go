@@ -7,9 +7,12 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"upsolve/internal/process"
 )
 
 func TestMain(m *testing.M) {
+	process.KeepIfAsked()
 	testscript.Main(m, map[string]func(){"upsolve": main})
 }
 

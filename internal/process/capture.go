@@ -3,6 +3,7 @@ package process
 import (
 	"io"
 	"os"
+	"slices"
 	"time"
 )
 
@@ -37,16 +38,18 @@ func (c *capture) finish() {
 	<-c.done
 }
 
-// tail reads to the end, and returns the last bytes.
-func tail(r io.Reader, size int) []byte {
-	var kept []byte
+// bothEnds reads to the end, and returns the first and the last half bytes, and how many lay between.
+func bothEnds(r io.Reader, half int) (kept []byte, cut int) {
 	chunk := make([]byte, 32<<10)
 	for {
 		n, err := r.Read(chunk)
 		kept = append(kept, chunk[:n]...)
-		kept = kept[max(len(kept)-size, 0):]
+		excess := len(kept) - 2*half
+		if excess > 0 {
+			kept, cut = slices.Delete(kept, half, half+excess), cut+excess
+		}
 		if err != nil {
-			return kept
+			return kept, cut
 		}
 	}
 }

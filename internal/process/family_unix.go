@@ -1,9 +1,11 @@
-//go:build unix
+//go:build unix && !linux
 
 package process
 
 import (
+	"os"
 	"os/exec"
+	"runtime"
 	"syscall"
 )
 
@@ -15,4 +17,12 @@ func startFamily(cmd *exec.Cmd) (killAll func(), err error) {
 		_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL)
 		_ = cmd.Process.Kill()
 	}, cmd.Start()
+}
+
+func peakMemory(state *os.ProcessState) int64 {
+	peak := int64(state.SysUsage().(*syscall.Rusage).Maxrss)
+	if runtime.GOOS == "darwin" {
+		return peak
+	}
+	return peak << 10
 }

@@ -2,6 +2,7 @@ package process
 
 import (
 	"errors"
+	"os"
 	"os/exec"
 
 	"golang.org/x/sys/windows"
@@ -24,3 +25,5 @@ func startFamily(cmd *exec.Cmd) (killAll func(), err error) {
 		_ = cmd.Process.Kill()
 	}, nil
 }
+
+func peakMemory(*os.ProcessState) int64 { return 0 }

@@ -1,4 +1,4 @@
-// Package process runs a user's program on one input, and makes sure that nothing of it lives on.
+// Package process runs a user's program on one input, measures it, and makes sure that nothing of it lives on.
 package process
 
 import (
@@ -7,97 +7,146 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"time"
 
 	"upsolve/internal/judge"
 )
 
-// Runner returns the judge's runner for a command. It fails if the command can't start, or once
-// ctx is done.
-func Runner(ctx context.Context, command []string, timeLimit time.Duration) judge.Runner {
-	return func(input []byte, _ judge.Mode) (judge.Result, error) {
-		stdin, err := inputFile(input)
-		if err != nil {
-			return judge.Result{}, err
-		}
-		defer os.Remove(stdin.Name())
-		defer stdin.Close()
-		cmd := exec.Command(command[0], command[1:]...)
-		cmd.Stdin = stdin
-		return run(ctx, cmd, timeLimit)
-	}
+// Limits are what a program gets for one test.
+type Limits struct {
+	Time   time.Duration // of the processor, for the program and its children
+	Memory int64         // in bytes
 }
 
-// inputFile is a file and not a pipe, as at a judge: a program may ask for its size, or never read it.
-func inputFile(input []byte) (*os.File, error) {
-	file, err := os.CreateTemp("", "upsolve-*.in")
+// Command is a program to run.
+type Command struct {
+	Args   []string
+	Dir    string   // the working folder; ours if empty
+	Env    []string // added to ours
+	Limits Limits
+}
+
+// Outcome is one run of a command.
+type Outcome struct {
+	judge.Result
+	HasReadInput bool  // through the standard input that it was given
+	peak         int64 // as the system counts it
+}
+
+// Session runs programs, one at a time.
+type Session struct {
+	// Dir is a scratch folder that lasts as long as the session.
+	Dir string
+
+	ctx       context.Context
+	keeper    *keeper
+	overheads map[string]int64 // the memory of each runtime by itself
+}
+
+// Open starts a session, whose runs fail once ctx is done.
+func Open(ctx context.Context) (*Session, error) {
+	keeper, dir, err := startKeeper()
 	if err != nil {
 		return nil, err
 	}
-	if _, err := file.WriteAt(input, 0); err != nil {
-		return nil, errors.Join(err, file.Close(), os.Remove(file.Name()))
-	}
-	_, err = file.Seek(0, io.SeekStart)
-	return file, err
+	return &Session{Dir: dir, ctx: ctx, keeper: keeper, overheads: map[string]int64{}}, nil
 }
 
-func run(ctx context.Context, cmd *exec.Cmd, timeLimit time.Duration) (judge.Result, error) {
-	var result judge.Result
-	flooded := make(chan struct{})
+// Close ends the session, and removes its folder.
+func (s *Session) Close() error {
+	return errors.Join(s.keeper.close(), os.RemoveAll(s.Dir))
+}
+
+// Run runs a command on an input. It fails if the command can't start.
+func (s *Session) Run(c Command, input []byte, mode judge.Mode) (Outcome, error) {
+	path, err := exec.LookPath(c.Args[0])
+	if err != nil {
+		return Outcome{}, err
+	}
+	size := staticDataSize(path)
+	if size > c.Limits.Memory && mode != judge.Checked {
+		return Outcome{Result: judge.Result{Verdict: judge.MemoryLimit, Memory: size}}, s.ctx.Err()
+	}
+	overhead, err := s.overhead(path)
+	if err != nil {
+		return Outcome{}, err
+	}
+	args, isHeapBounded := withBoundedHeap(c.Args, c.Limits.Memory)
+	c.Args = args
+	j := newJob(path, c, mode)
+	j.Runaway += overhead
+	outcome, err := s.capture(j, input)
+	outcome.Memory = max(outcome.Memory-overhead, 0)
+	if isHeapBounded && outcome.Verdict != judge.MemoryLimit {
+		outcome.Memory = min(outcome.Memory, c.Limits.Memory) // the rest is garbage that it saw no need to collect
+	}
+	if outcome.Verdict == judge.Crash && saysOutOfMemory(outcome.Errors) {
+		outcome.Verdict, outcome.Fault = judge.MemoryLimit, nil
+	}
+	return outcome, err
+}
+
+// capture gives the job its three streams. The input is a file and not a pipe, as at a judge: a
+// program may ask for its size, or never read it.
+func (s *Session) capture(j job, input []byte) (Outcome, error) {
+	inputPath := filepath.Join(s.Dir, "stdin")
+	defer os.Remove(inputPath)
+	if err := os.WriteFile(inputPath, input, 0o600); err != nil {
+		return Outcome{}, err
+	}
+	stdin, err := os.Open(inputPath)
+	if err != nil {
+		return Outcome{}, err
+	}
+	defer stdin.Close()
+
+	var outcome Outcome
+	ctx, stop := context.WithCancel(s.ctx)
+	defer stop()
 	stdout, err := newCapture(func(r io.Reader) {
-		if result.Output, _ = io.ReadAll(io.LimitReader(r, judge.MaxOutputBytes+1)); len(result.Output) > judge.MaxOutputBytes {
-			close(flooded)
+		outcome.Output, _ = io.ReadAll(io.LimitReader(r, judge.MaxOutputBytes+1))
+		if len(outcome.Output) > judge.MaxOutputBytes {
+			stop()
 		}
 	})
 	if err != nil {
-		return judge.Result{}, err
+		return Outcome{}, err
 	}
-	stderr, err := newCapture(func(r io.Reader) { result.Errors = tail(r, judge.MaxErrorBytes) })
+	stderr, err := newCapture(func(r io.Reader) { outcome.Errors, outcome.ErrorsCut = bothEnds(r, judge.MaxErrorBytes/2) })
 	if err != nil {
 		stdout.finish()
-		return judge.Result{}, err
+		return Outcome{}, err
 	}
-	cmd.Stdout, cmd.Stderr = stdout.writer, stderr.writer
-
-	elapsed, timedOut, err := supervise(ctx, cmd, timeLimit, flooded)
+	end, err := s.keeper.run(ctx, j, [3]*os.File{stdin, stdout.writer, stderr.writer})
 	stdout.finish()
 	stderr.finish()
-	result.Time = elapsed
-	switch {
-	case err != nil:
-		return result, err
-	case len(result.Output) > judge.MaxOutputBytes:
-		result.Verdict = judge.OutputLimit
-	case timedOut:
-		result.Verdict = judge.TimeOut
-	case !cmd.ProcessState.Success():
-		result.Verdict, result.Detail = judge.Crash, cmd.ProcessState.String()
+
+	offset, _ := stdin.Seek(0, io.SeekCurrent) // which the program shares with us
+	outcome.HasReadInput = offset > 0
+	outcome.conclude(end, j)
+	if s.ctx.Err() != nil {
+		err = s.ctx.Err()
 	}
-	return result, nil
+	return outcome, err
 }
 
-// supervise returns when the program and all its children have ended, one way or another.
-func supervise(ctx context.Context, cmd *exec.Cmd, timeLimit time.Duration, flooded <-chan struct{}) (elapsed time.Duration, timedOut bool, err error) {
-	defer adoptStrays()()
-	started := time.Now()
-	killAll, err := startFamily(cmd)
-	if err != nil {
-		return 0, false, err
+func (o *Outcome) conclude(end ending, j job) {
+	o.Time, o.peak = end.Time, end.Peak
+	if end.Peak > end.Floor {
+		o.Memory = end.Peak
 	}
-	exited := make(chan struct{})
-	go func() {
-		_ = cmd.Wait() // its outcome is in cmd.ProcessState
-		close(exited)
-	}()
-	select {
-	case <-exited:
-	case <-flooded:
-	case <-ctx.Done():
-	case <-time.After(timeLimit):
-		timedOut = true
+	switch {
+	case len(o.Output) > judge.MaxOutputBytes:
+		o.Verdict = judge.OutputLimit
+	case end.StoppedFor != "":
+		o.Verdict = end.StoppedFor
+	case end.Failure != "":
+		o.Verdict, o.Detail = judge.Crash, end.Failure
+		if end.Cause != "" {
+			o.Fault = &judge.Fault{Kind: end.Cause}
+		}
+	case end.Time > j.Time:
+		o.Verdict = judge.TimeOut
 	}
-	elapsed = time.Since(started)
-	killAll()
-	<-exited
-	return elapsed, timedOut, ctx.Err()
 }

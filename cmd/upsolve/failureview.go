@@ -1,0 +1,126 @@
+package main
+
+import (
+	"os"
+
+	"upsolve/internal/judge"
+	"upsolve/internal/permalink"
+	"upsolve/internal/source"
+	"upsolve/internal/wording"
+)
+
+// finding says what became of a run, whether or not that is the program's fault.
+func (v *judgeView) finding(f *judge.Failure) string {
+	switch f.Verdict {
+	case judge.TooBusy:
+		return lang.Busy()
+	case judge.RuntimeLimit:
+		return lang.Say("There is no verdict: this machine can't run {0}.", "Вердикта нет: на этом компьютере не запустить {0}.", lang.Limit(f.Limit))
+	default:
+		return lang.Finding(v.problem, f, v.blamedLines(f))
+	}
+}
+
+func (v *judgeView) blamedLines(f *judge.Failure) (lines []int) {
+	if f.Verdict == judge.UsesFiles {
+		lines = source.FileLines(v.solution.code)
+	}
+	if len(lines) == 0 && f.Line > 0 {
+		return []int{f.Line}
+	}
+	return lines
+}
+
+func (v *judgeView) headline(f *judge.Failure) {
+	say("\n%s", printable(v.finding(f)))
+	for _, number := range v.blamedLines(f) {
+		v.sourceLine(number)
+	}
+}
+
+// withoutInput prints a result that is no input's fault: a compile error, or no verdict.
+func (v *judgeView) withoutInput(f *judge.Failure) {
+	v.headline(f)
+	switch f.Verdict {
+	case judge.CompileError:
+		block(lang.Say("The compiler says:", "Сообщения компилятора:"), lang.ErrorOutput(&f.Result))
+	case judge.RuntimeLimit:
+		errorOutput(f)
+	}
+}
+
+// failure prints the input first, so that a long one doesn't scroll the rest away.
+func (v *judgeView) failure(f *judge.Failure, isMain bool) {
+	isNamed := f.Verdict == judge.TimeOut && f.Recipe != nil
+	if isMain && !isNamed && !v.call.asJSON {
+		say("\n%s", lang.Say("The failing input (on standard output):", "Ввод, на котором решение ошибается (в стандартном выводе):"))
+		_, _ = os.Stdout.Write(f.Input) // the exit status says "failed" either way
+	}
+	v.headline(f)
+	if f.Verdict == judge.Faulty {
+		say("%s %s", lang.FaultNote(f), lang.Say("To judge without these checks, add --no-checks.", "Чтобы обойтись без этих проверок, добавьте --no-checks."))
+	}
+	say("%s", lang.FailureOrigin(f))
+	if isNamed {
+		say("%s\n  %s", lang.Say("To get the input:", "Чтобы получить этот ввод:"), wording.GenCall(v.problem, f.Recipe))
+	}
+	if isMain {
+		v.outputs(f)
+	}
+	v.link(f)
+}
+
+func (v *judgeView) outputs(f *judge.Failure) {
+	var difference judge.Difference
+	if f.Difference != nil && max(len(f.Output), len(f.Answer)) > excerptBytes {
+		difference = *f.Difference
+		say("%s", lang.Difference(f.Difference))
+	}
+	if f.Verdict == judge.TimeOut && len(f.Output) == 0 {
+		say("%s", lang.Say("No output was seen; some may have been left in the program's buffer.", "Вывода не видно; возможно, он остался в буфере программы."))
+	} else {
+		block(lang.Say("Your output:", "Ваш вывод:"), excerpt(f.Output, difference.Output.Start))
+	}
+	if f.Verdict != judge.TimeOut {
+		block(lang.Say("A right answer:", "Верный ответ:"), excerpt(f.Answer, difference.Answer.Start))
+	}
+	errorOutput(f)
+	if v.solution.hasRun && !v.solution.hasReadInput {
+		note(lang.Say("it seems that the program never read its standard input. If it opens a file such as input.txt, this judge has none.",
+			"похоже, программа не читала стандартный ввод. Если она открывает файл вроде input.txt, то здесь его нет."))
+	}
+}
+
+func errorOutput(f *judge.Failure) {
+	if len(f.Errors) > 0 {
+		block(lang.Say("Your error output:", "Ваш поток ошибок:"), lang.ErrorOutput(&f.Result))
+	}
+}
+
+// link gives the fullest link that can still be copied from a terminal.
+func (v *judgeView) link(f *judge.Failure) {
+	const longest = 32_000
+	input := permalink.Link{Problem: v.problem, Input: f.Input}
+	if !f.IsShrunk {
+		input.Recipe = f.Recipe
+	}
+	withOutput := input
+	if f.Verdict != judge.TimeOut && f.Verdict != judge.OutputLimit {
+		withOutput.Output = append([]byte{}, f.Output...)
+	}
+	for _, link := range []permalink.Link{withOutput, input} {
+		if address, err := v.call.site.link(link); err == nil && len(address) <= longest {
+			say("%s\n  %s", lang.Say("Open it in the page:", "Открыть на странице:"), address)
+			return
+		}
+	}
+	if f.Recipe == nil {
+		say("%s", lang.Say("The input is too long for a link; save it to a file, and open that in the page.",
+			"Ввод слишком длинный для ссылки; сохраните его в файл и откройте на странице."))
+		return
+	}
+	// A recipe fits any link.
+	address, _ := v.call.site.link(permalink.Link{Problem: v.problem, Recipe: f.Recipe})
+	say("%s\n  %s", lang.Say("The input is too long for a link; this one opens the test as it was before shrinking:",
+		"Ввод слишком длинный для ссылки; по этой откроется тест до сокращения:"), address)
+}

@@ -1,0 +1,142 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"os"
+	"time"
+
+	"upsolve/internal/judge"
+)
+
+// The report as scripts get it. Its names are documented, so they don't follow the judge's own.
+type (
+	jsonReport struct {
+		Problem         string        `json:"problem"`
+		Verdict         judge.Verdict `json:"verdict"`
+		Line            int           `json:"line,omitempty"`
+		Message         string        `json:"message"`
+		TimeLimitMS     float64       `json:"time_limit_ms"`
+		MemoryLimit     int64         `json:"memory_limit_bytes"`
+		PeakMemory      int64         `json:"peak_memory_bytes"`
+		Score           *jsonScore    `json:"score,omitempty"`
+		Tests           []jsonTest    `json:"tests"`
+		RandomTests     int           `json:"random_tests"`
+		LargeTests      int           `json:"large_tests"`
+		HasChecks       bool          `json:"has_checks"`
+		UncheckedTests  int           `json:"unchecked_tests"`
+		Warnings        []jsonWarning `json:"warnings"`
+		Failure         *jsonFailure  `json:"failure,omitempty"`
+		TooSlow         *jsonFailure  `json:"too_slow,omitempty"`
+		UndecidedResult *jsonFailure  `json:"undecided,omitempty"`
+	}
+	jsonScore struct {
+		Earned    int           `json:"earned"`
+		Undecided int           `json:"undecided"`
+		Possible  int           `json:"possible"`
+		Subtasks  []jsonSubtask `json:"subtasks"`
+	}
+	jsonSubtask struct {
+		Points  int           `json:"points"`
+		Verdict judge.Verdict `json:"verdict"`
+	}
+	jsonTest struct {
+		Name    string        `json:"name,omitempty"`
+		Verdict judge.Verdict `json:"verdict"`
+		TimeMS  float64       `json:"time_ms"`
+		Memory  int64         `json:"memory_bytes"`
+	}
+	jsonWarning struct {
+		Kind    judge.WarningKind `json:"kind"`
+		Line    int               `json:"line"`
+		Message string            `json:"message"`
+	}
+	jsonFailure struct {
+		jsonTest
+		Message         string       `json:"message"`
+		Lines           []int        `json:"lines,omitempty"`
+		Detail          string       `json:"detail,omitempty"`
+		Fault           *jsonFault   `json:"fault,omitempty"`
+		Source          judge.Source `json:"source,omitempty"`
+		Input           string       `json:"input"`
+		Output          string       `json:"output"`
+		Answer          string       `json:"answer"`
+		Errors          string       `json:"errors"`
+		FirstDifference int          `json:"first_difference,omitempty"`
+		IsOutputRight   bool         `json:"is_output_right"`
+		IsShrunk        bool         `json:"is_shrunk"`
+		IsShrinkingCut  bool         `json:"is_shrinking_cut"`
+		IsFlaky         bool         `json:"is_flaky"`
+	}
+	jsonFault struct {
+		Kind     judge.FaultKind `json:"kind"`
+		Name     string          `json:"name,omitempty"`
+		Type     string          `json:"type,omitempty"`
+		Operator string          `json:"operator,omitempty"`
+		Values   []string        `json:"values,omitempty"`
+	}
+)
+
+func milliseconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
+
+func newJSONTest(test judge.TestResult) jsonTest {
+	return jsonTest{Name: test.Name, Verdict: test.Verdict, TimeMS: milliseconds(test.Time), Memory: test.Memory}
+}
+
+func (v *judgeView) printJSON(report *judge.Report) error {
+	out := jsonReport{
+		Problem: v.problem.ID, Verdict: report.Verdict(), Message: lang.AllPassed(report),
+		TimeLimitMS: milliseconds(v.call.limits.Time), MemoryLimit: v.call.limits.Memory, PeakMemory: report.PeakMemory,
+		Score: newJSONScore(report), Tests: []jsonTest{}, RandomTests: report.RandomTests, LargeTests: report.LargeTests,
+		HasChecks: report.HasChecks, UncheckedTests: report.Unchecked, Warnings: []jsonWarning{},
+		Failure: v.jsonFailure(report.Failure), TooSlow: v.jsonFailure(report.TooSlow), UndecidedResult: v.jsonFailure(report.Undecided),
+	}
+	first := cmp.Or(out.Failure, out.UndecidedResult)
+	if first != nil {
+		out.Message = first.Message
+	}
+	if first != nil && len(first.Lines) > 0 {
+		out.Line = first.Lines[0]
+	}
+	for _, test := range report.Tests {
+		out.Tests = append(out.Tests, newJSONTest(test))
+	}
+	for _, warning := range v.solution.warnings {
+		out.Warnings = append(out.Warnings, jsonWarning{Kind: warning.Kind, Line: warning.Line, Message: lang.Warning(warning)})
+	}
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(out)
+}
+
+func newJSONScore(report *judge.Report) *jsonScore {
+	if len(report.Subtasks) == 0 {
+		return nil
+	}
+	score := &jsonScore{Undecided: report.UndecidedPoints()}
+	score.Earned, score.Possible = report.Score()
+	for _, subtask := range report.Subtasks {
+		score.Subtasks = append(score.Subtasks, jsonSubtask{Points: subtask.Points, Verdict: subtask.Verdict})
+	}
+	return score
+}
+
+func (v *judgeView) jsonFailure(f *judge.Failure) *jsonFailure {
+	if f == nil {
+		return nil
+	}
+	out := &jsonFailure{
+		jsonTest: newJSONTest(judge.TestResult{Name: f.Test, Verdict: f.Verdict, Time: f.Time, Memory: f.Memory}),
+		Message:  v.finding(f), Lines: v.blamedLines(f), Detail: f.Detail, Source: f.Source,
+		Input: string(f.Input), Output: string(f.Output), Answer: string(f.Answer), Errors: lang.ErrorOutput(&f.Result),
+		IsOutputRight: f.IsOutputRight, IsShrunk: f.IsShrunk, IsShrinkingCut: f.OutOfTime, IsFlaky: f.IsFlaky,
+	}
+	if f.Fault != nil {
+		out.Fault = &jsonFault{Kind: f.Fault.Kind, Name: f.Fault.Name, Type: f.Fault.Type, Operator: f.Fault.Operator, Values: f.Fault.Values}
+	}
+	if f.Difference != nil {
+		out.FirstDifference = f.Difference.Number
+	}
+	return out
+}

@@ -1,0 +1,43 @@
+package process
+
+import (
+	"slices"
+	"time"
+
+	"upsolve/internal/judge"
+)
+
+// job is a run, as the keeper is told of it.
+type job struct {
+	Path, Dir string
+	Args, Env []string
+	Time      time.Duration
+	Stack     int64
+	Runaway   int64 // the memory at which it is stopped
+}
+
+// ending is the keeper's account of a job.
+type ending struct {
+	StartError string
+	StoppedFor judge.Verdict   // the limit at which it was stopped, if any
+	Failure    string          // an exit status other than 0, or a signal
+	Cause      judge.FaultKind // of that signal, if it tells
+	Time       time.Duration
+	Peak       int64
+	Floor      int64 // a peak up to this may be the keeper's own, which a new process inherits
+}
+
+func newJob(path string, c Command, mode judge.Mode) job {
+	const usualStack, slack = 8 << 20, 256 << 20
+	// A program somewhat over the limit may finish, so that its true figure is known.
+	j := job{Path: path, Dir: c.Dir, Args: c.Args, Env: c.Env,
+		Time: mode.TimeLimit(c.Limits.Time), Stack: max(c.Limits.Memory, usualStack), Runaway: 2*c.Limits.Memory + slack}
+	switch mode {
+	case judge.Checked:
+		j.Stack *= 2
+		j.Runaway *= 2
+	case judge.Unbuffered:
+		j.Env = slices.Concat(j.Env, []string{"PYTHONUNBUFFERED=1", "UPSOLVE_UNBUFFERED=1"}) // the second is for toolchain's builds
+	}
+	return j
+}

@@ -1,0 +1,132 @@
+package process
+
+import (
+	"os"
+	"os/exec"
+	"os/signal"
+	"runtime"
+	"runtime/debug"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+const keeperName = "upsolve-keeper"
+
+// mayKeep says that this binary, started as the keeper, won't do its usual work instead.
+var mayKeep bool
+
+// KeepIfAsked must come first in main, and in TestMain. In the keeper, it doesn't return.
+func KeepIfAsked() {
+	mayKeep = true
+	if len(os.Args) > 0 && os.Args[0] == keeperName {
+		keep()
+		os.Exit(0)
+	}
+}
+
+type request struct {
+	job
+	streams []int
+}
+
+// keep runs jobs until the judge is gone.
+func keep() {
+	runtime.LockOSThread() // Pdeathsig is tied to the thread
+	debug.SetGCPercent(25) // its own peak is the floor of every measurement
+	// Without any of these the programs still run, and their groups are killed.
+	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+	_ = unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{})
+	_ = os.WriteFile("/proc/self/oom_score_adj", []byte("1000"), 0) // if memory does run out, the program goes first
+
+	judge, err := newChannel(os.Stdin)
+	if err != nil {
+		return
+	}
+	dir, err := os.MkdirTemp("", "upsolve-")
+	if err != nil {
+		return
+	}
+	defer os.RemoveAll(dir)
+	requests := listen(judge)
+	_ = judge.send(dir) // if the judge is gone, the requests end
+	for r := range requests {
+		if len(r.streams) == 3 {
+			_ = judge.send(r.run(requests))
+		}
+	}
+}
+
+// listen passes on the judge's requests until it is gone, or the keeper is told to end.
+func listen(judge channel) <-chan request {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP, syscall.SIGQUIT)
+	go func() {
+		<-signals
+		judge.Close()
+	}()
+	requests := make(chan request)
+	go func() {
+		defer close(requests)
+		for {
+			var j job
+			streams, err := judge.receive(&j)
+			if err != nil {
+				return
+			}
+			requests <- request{j, streams}
+		}
+	}()
+	return requests
+}
+
+// run watches the program until it ends, meets a limit, or anything comes from stop.
+func (r request) run(stop <-chan request) ending {
+	pid, err := r.start()
+	if err != nil {
+		return ending{StartError: (&exec.Error{Name: r.Path, Err: err}).Error()}
+	}
+	exited := make(chan struct{})
+	go func() {
+		// It stays a zombie, so that its id can't pass to another process before the kill.
+		for unix.Waitid(unix.P_PID, pid, new(unix.Siginfo), unix.WEXITED|unix.WNOWAIT, nil) == unix.EINTR {
+			continue
+		}
+		close(exited)
+	}()
+	family, meter := newFamily(pid), meter{job: r.job}
+	ticker, started := time.NewTicker(pollInterval), time.Now()
+	defer ticker.Stop()
+	for isRunning := true; isRunning; {
+		select {
+		case <-exited:
+			isRunning = false
+		case <-stop:
+			isRunning = false
+		case <-ticker.C:
+			meter.add(family.sample(), time.Since(started))
+			isRunning = meter.stoppedFor == ""
+		}
+	}
+	family.killProgram()
+	<-exited
+	status, usage := family.reap()
+	return meter.ending(status, usage)
+}
+
+func (r request) start() (pid int, err error) {
+	var files []uintptr
+	for _, fd := range r.streams {
+		files = append(files, uintptr(fd))
+		defer unix.Close(fd)
+	}
+	var stack unix.Rlimit
+	if unix.Getrlimit(unix.RLIMIT_STACK, &stack) == nil {
+		stack.Cur = min(uint64(r.Stack), stack.Max)
+		_ = unix.Setrlimit(unix.RLIMIT_STACK, &stack) // within the hard limit, it can't fail
+	}
+	env := (&exec.Cmd{Env: append(os.Environ(), r.Env...)}).Environ() // the last of each name
+	return syscall.ForkExec(r.Path, r.Args, &syscall.ProcAttr{Dir: r.Dir, Env: env, Files: files,
+		Sys: &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}})
+}

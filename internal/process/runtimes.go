@@ -1,0 +1,53 @@
+package process
+
+import (
+	"bytes"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"upsolve/internal/judge"
+)
+
+// programName is the name of an executable without its folder, version or extension.
+func programName(path string) string {
+	return strings.TrimRight(strings.TrimSuffix(filepath.Base(path), ".exe"), "0123456789.")
+}
+
+// overhead returns the memory that an interpreter or a virtual machine takes with nothing to do.
+func (s *Session) overhead(path string) (int64, error) {
+	idleArgs := map[string][]string{"python": {"-c", ""}, "pypy": {"-c", ""}, "java": {"-version"}}[programName(path)]
+	known, isKnown := s.overheads[path]
+	if isKnown || idleArgs == nil {
+		return known, nil
+	}
+	idle := Command{Args: append([]string{path}, idleArgs...), Limits: Limits{Time: 10 * time.Second, Memory: 256 << 20}}
+	outcome, err := s.capture(newJob(path, idle, judge.Timed), nil)
+	s.overheads[path] = outcome.peak
+	return outcome.peak, err
+}
+
+// withBoundedHeap tells a JVM the limit, since by default it lets garbage fill a share of the whole
+// machine. A heap that the user has sized is left alone.
+func withBoundedHeap(args []string, limit int64) (_ []string, isBounded bool) {
+	if programName(args[0]) != "java" {
+		return args, false
+	}
+	// The old generation alone must hold all that the limit allows. The JVM takes no larger stack.
+	const youngMB, largestStackMB = 32, 1024
+	limitMB := max(limit>>20, 1)
+	flags := []string{fmt.Sprintf("-Xss%dm", min(limitMB, largestStackMB))}
+	isSized := slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-Xm") })
+	if !isSized {
+		flags = append(flags, fmt.Sprintf("-Xmx%dm", limitMB+youngMB), fmt.Sprintf("-XX:MaxNewSize=%dm", youngMB))
+	}
+	return slices.Concat(args[:1], flags, args[1:]), !isSized
+}
+
+// saysOutOfMemory reports whether the last words of C++, Python, Java or Go blame memory.
+func saysOutOfMemory(errors []byte) bool {
+	marks := []string{"instance of 'std::bad_alloc'", "\nMemoryError", "java.lang.OutOfMemoryError", "runtime: out of memory"}
+	return slices.ContainsFunc(marks, func(mark string) bool { return bytes.Contains(errors, []byte(mark)) })
+}

@@ -1,0 +1,157 @@
+package toolchain
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"upsolve/internal/judge"
+	"upsolve/internal/process"
+)
+
+//go:embed support
+var support embed.FS
+
+// Windows needs the extension, and other systems don't mind it.
+const plainName, checkedName = "plain.exe", "checked.exe"
+
+// nativeLanguage is C or C++.
+type nativeLanguage struct {
+	title, id, extension string // id is what the compiler calls it
+	compilers            []string
+	standards            []string // the last that the compiler knows is used
+}
+
+var (
+	cLanguage   = nativeLanguage{"C", "c", ".c", []string{"gcc", "clang"}, []string{"-std=gnu11", "-std=gnu17"}}
+	cppLanguage = nativeLanguage{"C++", "c++", ".cpp", []string{"g++", "clang++"}, []string{"-std=gnu++17", "-std=gnu++20"}}
+)
+
+// compiler builds the source of a workshop.
+type compiler struct {
+	*workshop
+	nativeLanguage
+	tool string
+}
+
+func (l nativeLanguage) build(w *workshop) error {
+	tool, err := findTool(l.title, l.compilers...)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(w.copySource("solution"+l.extension), os.CopyFS(w.session.Dir, support)); err != nil {
+		return err
+	}
+	c := compiler{w, l, tool}
+	var checking sync.WaitGroup
+	if w.withChecks {
+		checking.Go(func() { w.ChecksError = c.buildChecked() })
+	}
+	err = c.buildPlain()
+	checking.Wait()
+	w.HasChecks = w.withChecks && w.ChecksError == nil
+	if w.Refusal != nil {
+		w.ChecksError = nil
+	}
+	return errors.Join(err, w.ctx.Err())
+}
+
+func (c compiler) buildPlain() error {
+	flags := slices.Concat([]string{"-O2", "-o", plainName, "support/unbuffer.c"}, warningFlags, stackFlags(c.limits.Memory))
+	result, err := c.compile(c.session, flags, optionalWarningFlags)
+	if err != nil {
+		return err
+	}
+	errorOutput := string(result.Errors)
+	switch {
+	case result.Verdict == "":
+		c.Warnings = c.warnings(errorOutput)
+	case matches(`internal compiler error|Killed signal|No space left|cannot execute|cannot find (-l|'ld')|support/unbuffer.c:`, errorOutput):
+		return brokenTool(c.tool, result)
+	default:
+		// An error in a template is blamed on the line that used it.
+		c.refuse(result, `:(\d+):\d+: +(?:(?:fatal )?error|required from here)`)
+	}
+	c.plain = build{args: []string{c.path(plainName)}, explain: c.explainAssertion}
+	return nil
+}
+
+// explainAssertion finds the line of a failed assert, which even the plain build prints.
+func (w *workshop) explainAssertion(r *judge.Result) {
+	r.Line = number(find(w.namePattern()+`:(\d+): .*Assertion `, string(r.Errors)))
+}
+
+func (c compiler) buildChecked() error {
+	session, err := process.Open(c.ctx) // to run beside the plain build
+	if err != nil {
+		return err
+	}
+	defer session.Close()
+	result, err := c.compile(session, append([]string{"-o", checkedName}, checkedFlags...), optionalCheckedFlags)
+	if err != nil {
+		return err
+	}
+	if result.Verdict == "" {
+		c.checked = build{args: []string{c.path(checkedName)}, env: sanitizerOptions, explain: newSanitizerReader(c.workshop).explain}
+		probe := process.Command{Args: c.checked.args, Env: append([]string{"UPSOLVE_PROBE=1"}, sanitizerOptions...), Limits: toolLimits}
+		outcome, err := session.Run(probe, nil, judge.Checked)
+		if err != nil || outcome.Verdict == "" {
+			return err
+		}
+		result = outcome.Result
+	}
+	firstLine, _, _ := strings.Cut(strings.TrimSpace(string(result.Errors)+"\n"+result.Detail), "\n")
+	return errors.New(firstLine)
+}
+
+// compile builds the source with the flags, and with those of the optional ones that the compiler knows.
+func (c compiler) compile(session *process.Session, flags, optional []string) (judge.Result, error) {
+	folder, err := filepath.Abs(filepath.Dir(c.original))
+	if err != nil {
+		return judge.Result{}, err
+	}
+	args := slices.Concat([]string{"-DONLINE_JUDGE", "-iquote", folder}, c.known(session, slices.Concat(c.standards, optional)),
+		flags, []string{c.name, "-pthread", "-lm"})
+	result, err := c.call(session, args...)
+	if err == nil && matches(`relocation (truncated|overflow)|failed to convert GOTPCREL`, string(result.Errors)) {
+		// Over 2 GB of global arrays: once it links, its size can be told.
+		return c.call(session, append(args, "-mcmodel=medium")...)
+	}
+	return result, err
+}
+
+func (c compiler) known(session *process.Session, flags []string) []string {
+	areKnown := func(flags ...string) bool {
+		result, err := c.call(session, slices.Concat(flags, []string{"-Werror", "-E", os.DevNull})...)
+		return err == nil && result.Verdict == ""
+	}
+	if areKnown(flags...) {
+		return flags
+	}
+	return slices.DeleteFunc(flags, func(flag string) bool { return !areKnown(flag) })
+}
+
+func (c compiler) call(session *process.Session, args ...string) (judge.Result, error) {
+	// Its messages are read, so they must be in English. Its temporary files go with the scratch folder.
+	env := []string{"LC_ALL=C", "TMPDIR=" + c.session.Dir}
+	return c.runTool(session, env, append([]string{c.tool, "-x", c.id}, args...)...)
+}
+
+// stackFlags are for the systems on which the executable says how large its stack is.
+func stackFlags(size int64) []string {
+	switch runtime.GOOS {
+	case "windows":
+		return []string{fmt.Sprintf("-Wl,--stack,%d", size)}
+	case "darwin":
+		const largest, page = 512 << 20, 16 << 10
+		return []string{fmt.Sprintf("-Wl,-stack_size,%#x", min(size, largest)/page*page)}
+	default:
+		return nil
+	}
+}

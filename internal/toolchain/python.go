@@ -1,0 +1,63 @@
+package toolchain
+
+import (
+	"strings"
+
+	"upsolve/internal/judge"
+	"upsolve/internal/process"
+)
+
+// It also prints where the interpreter is, since the name on the PATH may be a slow wrapper.
+const pythonSyntaxCheck = `
+import sys, traceback
+print(sys.executable)
+try:
+    compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
+except (SyntaxError, ValueError) as error:
+    sys.exit("".join(traceback.format_exception_only(type(error), error)).rstrip())
+`
+
+func buildPython(w *workshop) error {
+	python, err := findTool("Python", "python3", "python", "pypy3")
+	if err != nil {
+		return err
+	}
+	copySource := w.copyUTF8Source
+	if w.unreadableLine > 0 && matches(`\A(.*\n)?[ \t]*#.*coding[:=]`, w.code) {
+		copySource = w.copySource
+	}
+	if err := copySource("solution.py"); err != nil {
+		return err
+	}
+	env := []string{"PYTHONUTF8=1", "PYTHON_COLORS=0"}
+	result, err := w.runTool(w.session, env, python, "-c", pythonSyntaxCheck, w.name)
+	interpreter := strings.TrimSpace(string(result.Output))
+	switch {
+	case err != nil:
+		return err
+	case interpreter == "":
+		return brokenTool(python, result)
+	case result.Verdict != "":
+		w.refuse(result, `", line (\d+)`)
+	}
+	w.plain = build{args: []string{interpreter, w.path(w.name)}, env: env, explain: w.explainPython}
+	w.triedInputFile = func(outcome *process.Outcome) bool { return outcome.Detail == "FileNotFoundError" }
+	return nil
+}
+
+func (w *workshop) explainPython(r *judge.Result) {
+	// The last of the source's frames in the last traceback, and the first line after it without a margin.
+	found := groups(`(?s).*File "[^"\n]*`+w.namePattern()+`", line (\d+).*?\n([\pL_][\pL\d_.]*)`, string(r.Errors))
+	if found == nil {
+		return
+	}
+	r.Line, r.Detail = number(found[0]), found[1]
+	switch r.Detail {
+	case "RecursionError":
+		r.Fault = &judge.Fault{Kind: judge.StackOverflow}
+	case "MemoryError":
+		r.Verdict = judge.MemoryLimit
+	case "ModuleNotFoundError":
+		r.Verdict, r.Limit = judge.RuntimeLimit, judge.Library
+	}
+}
