@@ -1,3 +1,44 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"runtime"
+
+	"upsolve/internal/judge"
+	"upsolve/solver"
+)
+
+// judgeView prints the judging. Only a failing input, or the report as JSON, goes to standard output.
+type judgeView struct {
+	problem    *solver.Problem
+	solution   *solution
+	call       *judgeCall
+	isTerminal bool
+	status     string // the line of progress that the next one overwrites
+	news       string // of the first failure, to follow its test's row
+	hasFailed  bool
+}
+
+func newJudgeView(p *solver.Problem, s *solution, call *judgeCall) *judgeView {
+	info, err := os.Stderr.Stat()
+	return &judgeView{problem: p, solution: s, call: call, isTerminal: err == nil && info.Mode()&os.ModeCharDevice != 0}
+}
+
+func (v *judgeView) warnings() {
+	for _, warning := range v.solution.warnings {
+		say("%s", lang.Say("warning: line {0}: {1}", "предупреждение: строка {0}: {1}", warning.Line, lang.Warning(warning)))
+		v.sourceLine(warning.Line)
+	}
+}
+
+func (v *judgeView) sourceLine(number int) {
+	line := v.solution.line(number)
+	if line != "" {
+		say("%5d | %s", number, printable(excerpt([]byte(line), 0)))
+	}
+}
+
 func (v *judgeView) found(f *judge.Failure, _ bool) {
 	if !v.hasFailed {
 		v.news = lang.Say("Found a failure ({0}); looking for the simplest input that shows one.",

@@ -38,7 +38,8 @@ func withBoundedHeap(args []string, limit int64) (_ []string, isBounded bool) {
 	// The old generation alone must hold all that the limit allows. The JVM takes no larger stack.
 	const youngMB, largestStackMB = 32, 1024
 	limitMB := max(limit>>20, 1)
-	flags := []string{fmt.Sprintf("-Xss%dm", min(limitMB, largestStackMB))}
+	// With reserved pages, a stack overflow takes gigabytes to report. Java 8 doesn't have them.
+	flags := []string{"-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0", fmt.Sprintf("-Xss%dm", min(limitMB, largestStackMB))}
 	isSized := slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-Xm") })
 	if !isSized {
 		flags = append(flags, fmt.Sprintf("-Xmx%dm", limitMB+youngMB), fmt.Sprintf("-XX:MaxNewSize=%dm", youngMB))
