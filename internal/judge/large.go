@@ -65,8 +65,8 @@ var (
 			return random.Between((root+1)/2, min(2*root, bound))
 		},
 		anyScale,
-		func(random *solver.Random, bound int) int { return random.Between((bound+9)/10, (bound+1)/2) },
-		upperHalf,
+		// Half of the tests spread evenly over the range, so that no wide band of it goes untried.
+		sixth(0), sixth(1), sixth(2), sixth(3), sixth(4), sixth(5),
 		nearTop,
 		func(_ *solver.Random, bound int) int { return bound },
 	}
@@ -75,6 +75,14 @@ var (
 func nearTop(random *solver.Random, bound int) int { return max(bound-random.Between(1, 3), 1) }
 
 func upperHalf(random *solver.Random, bound int) int { return random.Between((bound+1)/2, bound) }
+
+// sixth chooses within one sixth of the range, the lowest being number 0.
+func sixth(number int) func(*solver.Random, int) int {
+	return func(random *solver.Random, bound int) int {
+		low := bound*number/6 + 1
+		return random.Between(low, max(bound*(number+1)/6, low))
+	}
+}
 
 // anyScale is as likely to give two digits as five.
 func anyScale(random *solver.Random, bound int) int {
@@ -109,9 +117,10 @@ var skews = []func(random *solver.Random, i, distinct int) int{
 	},
 }
 
+// draw uses each value of the pool at least once, or a skew would undo the number of distinct values.
 func draw(random *solver.Random, pool []int32, count int, skew func(*solver.Random, int, int) int) []int32 {
 	values := make([]int32, count)
-	for i := range values {
+	for i := copy(values, pool); i < count; i++ {
 		values[i] = pool[skew(random, i, len(pool))]
 	}
 	return values

@@ -1,0 +1,52 @@
+//go:build !js
+
+package main
+
+import (
+	"errors"
+
+	"upsolve/internal/judge"
+	"upsolve/solver"
+)
+
+// fate is the first part of the judging that a program fails.
+type fate int
+
+const (
+	killedBySmall fate = iota
+	killedByLargeFixed
+	killedByLargeRandom
+	survived
+)
+
+var errKilled = errors.New("the program has failed a test")
+
+func fateOf(problem *solver.Problem, p program, seed uint32) fate {
+	outcome, isPastSmall := survived, false
+	options := judge.Defaults()
+	options.Seed, options.ShrinkBudget = seed, 0
+	options.Progress = func(progress judge.Progress) {
+		isPastSmall = isPastSmall || progress.Stage == judge.RandomTests
+	}
+	options.Found = func(f *judge.Failure, _ bool) {
+		switch {
+		case outcome != survived:
+		case f.Source == judge.LargeRandom:
+			outcome = killedByLargeRandom
+		case f.Source == judge.Fixed && isPastSmall:
+			outcome = killedByLargeFixed
+		default:
+			outcome = killedBySmall
+		}
+	}
+	_, err := judge.Run(problem, func(input []byte, _ judge.Mode) (judge.Result, error) {
+		if outcome != survived {
+			return judge.Result{}, errKilled
+		}
+		return p.run(input)
+	}, options)
+	if !errors.Is(err, errKilled) {
+		check(err)
+	}
+	return outcome
+}
