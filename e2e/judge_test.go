@@ -22,12 +22,18 @@ func solution(t *testing.T, name string) string {
 	return string(code)
 }
 
+// pressAndWait presses a button of Find my bug, and waits for the work to end.
+func (t tab) pressAndWait(button string) {
+	t.Helper()
+	t.eval(`($(%s).click(), new Promise((rendered) => setTimeout(rendered, 50)))`, button)
+	t.wait(`$("stop").disabled`)
+}
+
 // submit presses a button on new code, and waits for the findings to hold each of the parts.
 func (t tab) submit(button, code string, parts ...string) {
 	t.Helper()
 	t.fill("code", code)
-	t.eval(`($(%s).click(), new Promise((rendered) => setTimeout(rendered, 50)))`, button)
-	t.wait(`$("stop").disabled`)
+	t.pressAndWait(button)
 	for _, part := range parts {
 		t.shows("findings", part)
 	}
@@ -40,7 +46,7 @@ func TestFindMyBugInCpp(t *testing.T) {
 	tab.click("tab-judge")
 	tab.shows("terms", "The first run downloads 27")
 	right := solution(t, "habits.cpp")
-	tab.submit("judge", right, "No failure found")
+	tab.submit("judge", right, "No failure found", "The checked build found no fault", "+ signed main() {", "%lld")
 	tab.shows("tests", "25-k-equals-n-200000\tok")
 
 	tab.submit("judge", strings.Replace(right, "high = n;", "high = k;", 1), "Wrong answer: your array can be cut 1 time and 2 is possible")
@@ -57,7 +63,16 @@ func TestFindMyBugInCpp(t *testing.T) {
 	tab.click("problem-virtual-memory")
 	tab.shows("statement", "Virtual Memory")
 	tab.click("tab-judge")
-	tab.submit("run", solution(t, "right.cpp"), "finished", "1 3")
+	tab.submit("run", solution(t, "right.cpp"), "Right on this input", "1 3")
+	faulty := "#include <iostream>\nint a[3], n;\nint main() {\n  int unset;\n  std::cin >> n;\n  a[n + 1] = 1;\n  if (n > 5) return unset;\n  std::cout << \"1 3\";\n}"
+	tab.submit("run", faulty, "line 6: access outside a: index 4, size 3", "happened to be right", "line 7: the variable unset is used uninitialised")
+	tab.expect(`editor("code").querySelector(".cm-blamed").textContent`, "  a[n + 1] = 1;")
+	tab.click("language-ru")
+	tab.shows("findings", "строка 6: выход за границы a: индекс 4, размер 3")
+	tab.click("language-en")
+	tab.click("checks")
+	tab.wait(`!editor("code").querySelector(".cm-blamed")`)
+	tab.submit("run", faulty, "Right on this input")
 
 	tab.click("problem-sport")
 	tab.shows("statement", "Sport")
@@ -66,13 +81,13 @@ func TestFindMyBugInCpp(t *testing.T) {
 	tab.submit("judge", start+"int main() { for (;;); }", "Time-out: still running after 3 s", "Score: 0 of 100")
 	for _, c := range [][]string{
 		{"int main() {\n  cout << b<i>;\n}", "doesn't compile", "solution.cpp:4:", "b<i>"},
-		{"int main() { try { throw 1; } catch (...) {} }", "exceptions", runtimeLimit, "upsolve judge sport --"},
+		{"int main() { try { throw 1; } catch (...) {} }", "exceptions", runtimeLimit, "upsolve judge sport solution.cpp"},
 		{"#include <ext/pb_ds/assoc_container.hpp>\nint main() { __gnu_pbds::gp_hash_table<int, int> t; }", "pb_ds", runtimeLimit},
 		{"int main() { thread([] {}).join(); }", "threads", runtimeLimit},
-		{"int f(int x) { return x ? f(x - 1) ^ rand() : 0; }\nint main() { cout << f(5e6); }", "recursion", runtimeLimit},
+		{"int f(int x) { return x ? f(x - 1) ^ rand() : 0; }\nint main() { cout << f(-1); }", "a stack overflow"},
 		{"int main() { for (;;) puts(\"1\"); }", "Too much output"},
-		{"int main() { vector<vector<int>> v; for (;;) v.emplace_back(1e7); }", "Out of memory"},
-		{"int main() { int n; scanf(\"%d\", &n); cerr << \"debug\"; cout << 100 / (n - 4); }", "divide by zero", "debug"},
+		{"int main() { vector<vector<int>> v; for (;;) v.emplace_back(1e7); }", "Over the memory limit: the program needs at least"},
+		{"int main() { int n; scanf(\"%d\", &n); cerr << \"debug\"; cout << 100 / (n - 4); }", "division by zero", "debug"},
 		{"int main() { cin >> x86 >> thread_count; }", "doesn't compile"},
 		{"const int K = log2(1000) + 1;\nint up[K];\nint main() {}", runtimeLimit},
 		{"int main() { int64_t a = 1; cout << max(a, 0L); }", runtimeLimit},
@@ -112,14 +127,14 @@ func TestFindMyBugInPython(t *testing.T) {
 		{"open(1, 'w').write(open(0).read()[::-1])", "2 2 1 2\n2 2 4"},
 		{"import os\nos.write(1, os.read(0, os.fstat(0).st_size))", "4 2 2\n2 1 2 2"},
 		{"import sys\nopen('/tmp/x', 'x')\nprint(open('/dev/stdin').read(3), min(sys.maxsize, 10**12))", "4 2 1000000000000"},
-		{"import os\nopen('/tmp/x', 'x')\nos.write(1, b'55')\ntry: os._exit(0)\nexcept: print(6)", "finished", "55\nCheck"},
+		{"import os\nopen('/tmp/x', 'x')\nos.write(1, b'55')\ntry: os._exit(0)\nexcept: print(6)", "finished", "Your output\n55\n"},
 		{"len(range(10**10))", "32 bits", runtimeLimit},
 		{"import sys\nsys.exit(3)", "exit status 3"},
 		{"while True: pass", "Time-out: still running after 4 s"},
 		{"while True: print('1' * 9999)", "Too much output"},
-		{"a = []\nwhile True: a.append([0] * 10**7)", "Out of memory"},
+		{"a = []\nwhile True: a.append([0] * 10**7)", "Over the memory limit"},
 		{"import threading\nthreading.Thread(target=print).start()", "threads", runtimeLimit},
-		{"import sys, functools\nsys.setrecursionlimit(10**6)\nf = functools.cache(lambda x: x and f(x - 1))\nf(500000)", "recursion", runtimeLimit},
+		{"import sys, functools\nsys.setrecursionlimit(10**6)\nf = functools.cache(lambda x: x and f(x - 1))\nf(-1)", "a stack overflow"},
 		{"print(6 * 7)", "42"},
 	} {
 		tab.submit("run", c[0], c[1:]...)
@@ -173,7 +188,7 @@ func TestSiteWithoutRuntimes(t *testing.T) {
 	tab.open(newHost(t, secondDeploy(t, "-modules", t.TempDir())).address)
 	tab.answers("1 3")
 	tab.click("tab-judge")
-	tab.shows("terms", "upsolve judge virtual-memory --")
+	tab.shows("terms", "upsolve judge virtual-memory solution.cpp")
 	tab.wait(`$("judge").disabled`)
 
 	tab.fill("code", "x")

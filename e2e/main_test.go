@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"upsolve/internal/chrome"
+	"upsolve/internal/process"
 )
 
 const binary = "../bin/upsolve"
@@ -22,6 +23,7 @@ var (
 )
 
 func TestMain(m *testing.M) {
+	process.KeepIfAsked()
 	var stopServer, stopBrowser func()
 	var err error
 	if site, stopServer, err = chrome.Serve(binary); err != nil {

@@ -98,7 +98,7 @@ func TestChecksThatAreTooSlowAreGivenUpAndCounted(t *testing.T) {
 		timeOuts++
 		return Result{Verdict: TimeOut}
 	}), quick(true))
-	if report.Verdict() != Passed || timeOuts != maxCheckedTimeOuts || report.Unchecked != 9 {
+	if report.Verdict() != Passed || timeOuts != maxCheckedTimeOuts || report.Unchecked != 10 {
 		t.Errorf("%s, after %d time-outs, with %d unchecked", report.Verdict(), timeOuts, report.Unchecked)
 	}
 }

@@ -26,4 +26,5 @@ var tests = []solver.Test{
 	solver.Generated("all-distinct", solver.JudgeLimit),
 	solver.Generated("k-equals-n", solver.JudgeLimit),
 	solver.Generated("wrapping-product", solver.JudgeLimit),
+	solver.Generated("one-stray", solver.JudgeLimit),
 }

@@ -72,6 +72,7 @@ var shapeNotes = map[string]solver.Phrase{
 	"one-dominant":     {EN: "half is one value, the rest distinct: slow if each x is tried", RU: "половина — одно значение, остальные различны: перебор x не успеет"},
 	"staircase":        {EN: "the counts are 1, 2, 3, …", RU: "количества равны 1, 2, 3, …"},
 	"close-rivals":     {EN: "three counts of about n/3, one just ahead: x must be exact", RU: "три количества около n/3, одно чуть больше: x нужно найти точно"},
+	"one-stray":        {EN: "one value fills about n/2 slots, and a stray one must stay out", RU: "одно значение занимает около n/2 мест, а случайное лишнее брать нельзя"},
 	"wrapping-product": {EN: "all ones, and k × n/2 just past 32 bits", RU: "одни единицы, а k × n/2 чуть не помещается в 32 бита"},
 	"largest-values":   {EN: "values at the upper limit of 200000", RU: "значения у верхней границы 200000"},
 }

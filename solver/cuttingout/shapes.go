@@ -59,6 +59,12 @@ var shapes = []solver.Shape{
 		// k times n/2, the first guess of a binary search, is just past 2³², and so small in 32 bits.
 		return pack(int(min(1<<32/int64((n+1)/2)+1, int64(n))), r.Values(n, 1, 1))
 	}},
+	{Name: "one-stray", Make: func(n int, r *solver.Random) solver.Input {
+		// One value must fill every slot, so a count or a share that is cut short lets the stray in.
+		values := r.Values(n, 2, 2)
+		values[0] = 1
+		return pack(max((n-1)/2, 1), r.Shuffle(values))
+	}},
 }
 
 func pack(k int, values []int32) solver.Input {

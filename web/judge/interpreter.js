@@ -20,6 +20,8 @@ function limitMemory() {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
     if (this.buffer.byteLength + Number(pages) * 65536 > MAX_MEMORY) throw new RangeError("out of memory");
+    // A program that is then ended for its time has still used this much.
+    if (python) self.postMessage({ filled: python.module._malloc_max_footprint() - python.ownMemory });
     return grow.call(this, pages);
   };
 }

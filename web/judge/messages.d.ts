@@ -143,4 +143,4 @@ export interface RunReply extends Ending {
 }
 
 /** What a worker says before its reply. */
-export type News = "started" | { written: Uint8Array; isError: boolean };
+export type News = "started" | { written: Uint8Array; isError: boolean } | { filled: number };

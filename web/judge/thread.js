@@ -29,6 +29,7 @@ export class Thread {
     return new Promise((resolve, reject) => {
       /** @type {Uint8Array[][]} */
       const [output, errors] = [[], []];
+      let memory = 0;
       /** @param {RunReply} reply */
       const finish = (reply) => {
         this.#callOff();
@@ -38,21 +39,18 @@ export class Thread {
       };
       const startClock = () => {
         const started = performance.now();
-        this.#callOff =
-          deadline?.((verdict) => {
-            finish({
-              verdict,
-              output: join(output),
-              errors: join(errors),
-              ms: performance.now() - started,
-              isSpent: true,
-            });
-          }) ?? this.#callOff;
+        /** @param {RunReply["verdict"]} verdict */
+        const expire = (verdict) => {
+          const ms = performance.now() - started;
+          finish({ verdict, output: join(output), errors: join(errors), ms, memory, isSpent: true });
+        };
+        if (deadline) this.#callOff = deadline(expire);
       };
       /** @param {MessageEvent<News | RunReply>} event */
       worker.onmessage = ({ data }) => {
         if (data === "started") startClock();
         else if ("written" in data) (data.isError ? errors : output).push(data.written);
+        else if ("filled" in data) memory = data.filled;
         else finish(data);
       };
       worker.onerror = (event) => {

@@ -1,0 +1,145 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"upsolve/internal/judge"
+	"upsolve/internal/process"
+	"upsolve/internal/source"
+	"upsolve/internal/toolchain"
+	"upsolve/internal/wording"
+	"upsolve/solver"
+	"upsolve/solver/catalog"
+)
+
+// A program of the corpus names its problem on its first line, and has a comment for each claim:
+//
+//	run INPUT: VERDICT: WORDS    one run, with "/" for a line end
+//	judge: VERDICT: WORDS        the whole search
+//
+// A comment beside code blames that line. "ok or runtime-limit" lets the page say that it can't tell.
+var claimPattern = regexp.MustCompile(`^\s*(\S.*?)?(?://|#) (?:run (.*?)|judge): ([\w-]+)( or runtime-limit)?(?:: (.*))?$`)
+
+type claim struct {
+	input, verdict, words string
+	line                  int
+	mayBeUndecided        bool
+}
+
+type corpusProgram struct {
+	path, code string // the code is without its claims, which a finding would quote
+	problem    *solver.Problem
+	claims     []claim
+}
+
+func corpus(t *testing.T) (programs []corpusProgram) {
+	paths, _ := filepath.Glob("testdata/corpus/*")
+	for _, path := range paths {
+		lines := strings.Split(solution(t, strings.TrimPrefix(path, "testdata/")), "\n")
+		program := corpusProgram{path: path, problem: catalog.Find(strings.TrimSuffix(strings.Fields(lines[0])[1], ":"))}
+		for i, line := range lines {
+			match := claimPattern.FindStringSubmatch(line)
+			if match == nil {
+				continue
+			}
+			c := claim{input: strings.ReplaceAll(match[2], " / ", "\n"), verdict: match[3], mayBeUndecided: match[4] != "", words: match[5]}
+			if match[1] != "" {
+				c.line = i + 1
+			}
+			lines[i] = line[:strings.Index(line, match[1])+len(match[1])]
+			program.claims = append(program.claims, c)
+		}
+		if len(program.claims) == 0 {
+			t.Fatalf("%s claims nothing", path)
+		}
+		program.code = strings.Join(lines, "\n")
+		programs = append(programs, program)
+	}
+	if len(programs) == 0 {
+		t.Fatal("the corpus is missing")
+	}
+	return programs
+}
+
+func (c claim) check(t *testing.T, verdict string, line int, said string) {
+	t.Helper()
+	if verdict != c.verdict || line != c.line || !strings.Contains(said, c.words) {
+		t.Errorf("%+v: got %s at line %d: %.400q", c, verdict, line, said)
+	}
+}
+
+// The same claims hold for the machine's g++ and CPython, and in the page.
+func TestCorpusNatively(t *testing.T) {
+	for _, program := range corpus(t) {
+		t.Run(filepath.Base(program.path), func(t *testing.T) {
+			p := program.problem
+			built, err := toolchain.Build(t.Context(), program.path, process.Limits{Time: p.TimeLimit, Memory: p.MemoryLimit}, true)
+			if err != nil || built.Refusal != nil {
+				t.Fatalf("%v, %+v", err, built)
+			}
+			defer built.Close()
+			options, fileLines := judge.Defaults(), source.FileLines(program.code)
+			options.HasChecks, options.Runs = built.HasChecks, 0
+			options.ShrinkBudget /= 2
+			for _, c := range program.claims {
+				f := judgedNatively(t, p, built.Run, options, c.input)
+				said := string(f.Output) + wording.English.ErrorOutput(&f.Result)
+				if f.Verdict.IsFailure() {
+					said = wording.English.Finding(p, f, fileLines) + said
+				}
+				if f.Verdict == judge.UsesFiles {
+					f.Line = slices.Min(fileLines)
+				}
+				c.check(t, string(f.Verdict), f.Line, said)
+			}
+		})
+	}
+}
+
+func judgedNatively(t *testing.T, p *solver.Problem, run judge.Runner, options judge.Options, input string) *judge.Failure {
+	if input != "" {
+		f, _, err := judge.RunOnce(p, run, options, []byte(input))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return &f
+	}
+	report, err := judge.Run(p, run, options)
+	if err != nil || report.Failure == nil {
+		t.Fatalf("%v, %s", err, report.Verdict())
+	}
+	return report.Failure
+}
+
+func TestCorpusInThePage(t *testing.T) {
+	page := openSite(t, "")
+	for _, program := range corpus(t) {
+		t.Run(filepath.Base(program.path), func(t *testing.T) {
+			tab := tab{t, page.ctx}
+			tab.click("problem-" + program.problem.ID)
+			tab.shows("statement", program.problem.Manual.Title.EN)
+			tab.click("tab-judge")
+			tab.fill("code", program.code)
+			for _, c := range program.claims {
+				button := "judge"
+				if c.input != "" {
+					button = "run"
+					tab.fill("input", c.input)
+				}
+				tab.pressAndWait(button)
+				verdict := tab.eval(`$("findings").dataset.verdict`)
+				line, _ := strconv.Atoi(tab.eval(`$("findings").dataset.line`))
+				if !c.mayBeUndecided || verdict != string(judge.RuntimeLimit) {
+					c.check(t, verdict, line, tab.eval(`$("findings").innerText`))
+				}
+			}
+		})
+	}
+}
