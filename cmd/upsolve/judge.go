@@ -78,7 +78,7 @@ func (c *judgeCall) judge(ctx context.Context, p *solver.Problem, args []string,
 	if err != nil {
 		return err
 	}
-	defer s.close()
+	defer s.Close()
 
 	view := newJudgeView(p, s, c)
 	view.warnings()

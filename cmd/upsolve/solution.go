@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"strings"
@@ -18,8 +19,8 @@ import (
 
 // solution is the program being judged: a source file that we built, or the user's command.
 type solution struct {
-	run   judge.Runner
-	close func() error
+	io.Closer
+	run judge.Runner
 
 	// Of a source file.
 	code      string
@@ -64,7 +65,7 @@ func (c *judgeCall) buildFile(ctx context.Context, p *solver.Problem, args []str
 		note(lang.Say("the compiler's sanitizers don't work here, so overflows and bad indexes may go unnoticed ({0})",
 			"санитайзеры компилятора здесь не работают, поэтому переполнения и выходы за границы могут остаться незамеченными ({0})", program.ChecksError.Error()))
 	}
-	return &solution{run: program.Run, close: program.Close,
+	return &solution{run: program.Run, Closer: program,
 		code: string(ints.Decode(file)), hasChecks: program.HasChecks, warnings: program.Warnings, refusal: program.Refusal}, nil
 }
 
@@ -73,7 +74,7 @@ func (c *judgeCall) openCommand(ctx context.Context, p *solver.Problem, args []s
 	if err != nil {
 		return nil, err
 	}
-	s := &solution{close: session.Close}
+	s := &solution{Closer: session}
 	s.run = func(input []byte, mode judge.Mode) (judge.Result, error) {
 		command := process.Command{Args: args, Limits: c.limits}
 		if mode == judge.Unbuffered {

@@ -37,8 +37,7 @@ func (f *family) members() (members []stat) {
 
 func (f *family) sample() sample {
 	status := readStatus(strconv.Itoa(f.program))
-	// A judge that is suspended doesn't read the output, and the program waits through no fault of its own.
-	s := sample{stack: status.stack, peak: status.peak, isAsleep: readStat(strconv.Itoa(os.Getppid())).state != 'T'}
+	s := sample{stack: status.stack, peak: status.peak, isAsleep: true}
 	for _, member := range f.members() {
 		s.time += member.time
 		s.memory += member.memory

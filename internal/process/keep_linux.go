@@ -6,6 +6,7 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"syscall"
 	"time"
 
@@ -83,6 +84,9 @@ func listen(judge channel) <-chan request {
 
 // run watches the program until it ends, meets a limit, or anything comes from stop.
 func (r request) run(stop <-chan request) ending {
+	for _, fd := range r.streams {
+		defer unix.Close(fd)
+	}
 	pid, err := r.start()
 	if err != nil {
 		return ending{StartError: (&exec.Error{Name: r.Path, Err: err}).Error()}
@@ -105,7 +109,10 @@ func (r request) run(stop <-chan request) ending {
 		case <-stop:
 			isRunning = false
 		case <-ticker.C:
-			meter.add(family.sample(), time.Since(started))
+			s := family.sample()
+			// A program that waits for a starved or suspended judge to read its output isn't to blame.
+			s.isAsleep = s.isAsleep && !slices.ContainsFunc(r.streams[1:], hasUnreadBytes)
+			meter.add(s, time.Since(started))
 			isRunning = meter.stoppedFor == ""
 		}
 	}
@@ -115,11 +122,15 @@ func (r request) run(stop <-chan request) ending {
 	return meter.ending(status, usage)
 }
 
+func hasUnreadBytes(pipe int) bool {
+	count, _ := unix.IoctlGetInt(pipe, unix.TIOCINQ)
+	return count != 0
+}
+
 func (r request) start() (pid int, err error) {
 	var files []uintptr
 	for _, fd := range r.streams {
 		files = append(files, uintptr(fd))
-		defer unix.Close(fd)
 	}
 	var stack unix.Rlimit
 	if unix.Getrlimit(unix.RLIMIT_STACK, &stack) == nil {

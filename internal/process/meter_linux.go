@@ -8,7 +8,7 @@ import (
 	"upsolve/internal/judge"
 )
 
-const pollInterval = 10 * time.Millisecond
+const pollInterval = 20 * time.Millisecond
 
 // sample is a look at a running program and its children.
 type sample struct {

@@ -113,6 +113,21 @@ func TestAStarvedProgramIsNotBlamed(t *testing.T) {
 	}
 }
 
+func TestWaitingForTheJudgeToReadIsNotSleep(t *testing.T) {
+	t.Parallel()
+	neverRead, pipe, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer neverRead.Close()
+	defer pipe.Close()
+	c := Command{Args: []string{"sh", "-c", "exec yes"}, Limits: Limits{Time: 100 * time.Millisecond, Memory: ample.Memory}}
+	end, err := openSession(t).keeper.run(t.Context(), newJob("/bin/sh", c, judge.Timed), [3]*os.File{os.Stdin, pipe, pipe})
+	if err != nil || end.StoppedFor != judge.TooBusy {
+		t.Error(end, err)
+	}
+}
+
 func TestARunawayIsStopped(t *testing.T) {
 	limits := Limits{Time: time.Hour, Memory: 16 << 20}
 	r := runScript(t, "head -c 2000000000 /dev/zero | tail -n 1", limits, nil)

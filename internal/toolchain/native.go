@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -8,7 +9,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 	"sync"
 
 	"upsolve/internal/judge"
@@ -93,7 +93,11 @@ func (c compiler) buildChecked() error {
 		return err
 	}
 	defer session.Close()
-	result, err := c.compile(session, append([]string{"-o", checkedName}, checkedFlags...), optionalCheckedFlags)
+	flags := append([]string{"-o", checkedName}, checkedFlags...)
+	if !matches(`(?m)^\s*#\s*define\s+_GLIBCXX_DEBUG`, c.code) { // which must come before all of the library
+		flags = append(flags, "-include", "support/checks.h")
+	}
+	result, err := c.compile(session, flags, optionalCheckedFlags)
 	if err != nil {
 		return err
 	}
@@ -106,8 +110,8 @@ func (c compiler) buildChecked() error {
 		}
 		result = outcome.Result
 	}
-	firstLine, _, _ := strings.Cut(strings.TrimSpace(string(result.Errors)+"\n"+result.Detail), "\n")
-	return errors.New(firstLine)
+	said := string(result.Errors)
+	return errors.New(cmp.Or(find(`(.*(?:cannot find|error:).*)`, said), find(`(.+)`, said), result.Detail))
 }
 
 // compile builds the source with the flags, and with those of the optional ones that the compiler knows.

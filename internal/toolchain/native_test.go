@@ -80,6 +80,16 @@ int main(void) {
 	s.expect(t, judge.Checked, map[string]expected{"index": outside("class", "105", "3"), "d": {Output: "10"}})
 }
 
+func TestTheLibrarysOwnDebugModeKeepsTheChecks(t *testing.T) {
+	t.Parallel()
+	s := buildSample(t, "a.cpp", `#define _GLIBCXX_DEBUG
+#include <vector>
+int main(int n, char**) {
+  return std::vector<int>(1)[n]; // @index
+}`, true)
+	s.expect(t, judge.Checked, map[string]expected{"index": {Verdict: judge.Crash, Fault: &judge.Fault{Kind: judge.Abort}}})
+}
+
 func TestGlobalArraysCountInFull(t *testing.T) {
 	t.Parallel()
 	for size, megabytes := range map[string]int64{"400000000": 1525, "1000000000": 3814} {

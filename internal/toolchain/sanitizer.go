@@ -12,7 +12,7 @@ var (
 		"-O1", "-g1", "-w", "-fno-omit-frame-pointer", "-fno-optimize-sibling-calls",
 		"-fsanitize=address,signed-integer-overflow,integer-divide-by-zero,shift-exponent,bounds,null,return",
 		"-fno-sanitize-recover=all", "-fno-sanitize-address-use-after-scope",
-		"-D_GLIBCXX_ASSERTIONS", "-include", "support/checks.h", "support/checks.c",
+		"-D_GLIBCXX_ASSERTIONS", "support/checks.c",
 	}
 	optionalCheckedFlags = []string{
 		"-no-pie",                                   // older sanitizers clash at random with newer kernels' addresses

@@ -41,7 +41,7 @@ int main() {
   int* nowhere = zero ? &n : nullptr;
 
   if (is == "product") printf("%d", n * k / g / k); // @product
-  if (is == "long") printf("%lld", (1LL << 40) * (1LL << (g + 39))); // @long
+  if (is == "long") printf("%lld", (g + (1LL << 40) - 1) * (one + (1LL << 40) - 1)); // @long
   if (is == "wide") printf("%d", (__int128(-g) << 100) * (__int128(-one) << 100) > n); // @wide
   if (is == "accumulate") printf("%d", accumulate(a.begin(), a.end(), 0)); // @accumulate
   if (is == "division") printf("%d", n / zero); // @division
