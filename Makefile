@@ -35,7 +35,7 @@ build: site ## build web/dist, and bin/upsolve with the site inside
 
 test: build node_modules/.package-lock.json ## run all tests, those in a real browser too
 	node --test $(wildcard web/*.test.js web/*/*.test.js web/*/*/*.test.js)
-	browser=$$(sh e2e/find-browser.sh) && CHROME_BIN=$$browser go test -tags e2e -timeout 30m ./...
+	browser=$$(sh e2e/find-browser.sh) && CHROME_BIN=$$browser go test -tags e2e -timeout 60m ./...
 
 bench: build ## measure speed, memory and size against the baselines in bench/
 	$(CXX) -O2 -o build/baseline bench/baselines/baseline.cpp

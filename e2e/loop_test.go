@@ -43,7 +43,12 @@ func TestEditRunAndReadInOneWindow(t *testing.T) {
 	tab.expect(`$("code").value.slice($("code").selectionStart, $("code").selectionEnd)`, "f()")
 
 	// A pacer that never gets its work done stands for a machine that is taken up by others.
-	defer host.holdBack(t, "pacer.*.js")()
+	tab.eval(`window.Worker = class extends Worker {
+		constructor(script, options) {
+			super(script, options);
+			if (String(script).includes("pacer")) this.terminate();
+		}
+	}`)
 	tab.submit("run", "while True: pass", "too busy to time")
 	tab.expect(`$("findings").dataset.verdict`, "too-busy")
 }

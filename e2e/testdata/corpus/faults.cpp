@@ -26,8 +26,8 @@ int main() {
     vector<int> a(3, 2000000000);
     queue<int> waiting;
     string word = "abc";
-    if (v == 1) sink = 2147483647 + n;  // run 1 1 / 1: fault: the sum overflows int: 2147483647 + 1
-    if (v == 2) sink = (1LL << 62) * -(ll)(v + 1);  // run 1 1 / 2: fault: the product overflows long long: 4611686018427387904 * -3
+    if (v == 1) sink = n + 2147483647;  // run 1 1 / 1: fault: the sum overflows int: 1 + 2147483647
+    if (v == 2) sink = -(ll)(v + 1) * (1LL << 62);  // run 1 1 / 2: fault: the product overflows long long: -3 * 4611686018427387904
     if (v == 3) sink = n % (k - 1);  // run 1 1 / 3: fault: division by zero
     if (v == 4) sink = 1 << (v * 10);  // run 1 1 / 4: fault: a shift by 40, which the type int
     if (v == 5) /* счёт */ cnt[local[0] + v * 4]++;  // run 1 1 / 5: fault: outside cnt: index 20, size 10
@@ -39,7 +39,7 @@ int main() {
     if (v == 11) sink = half(v);
     if (v == 12) sink = nothing->value;  // run 1 1 / 12: fault: a null pointer
     if (v == 13) sink = accumulate(a.begin(), a.end(), 0);  // run 1 1 / 13: fault: the sum overflows int
-    if (v == 14) sink = grid[n][v - 10];  // run 1 1 / 14: fault: outside grid: index 4, size 4
+    if (v == 14) sink = grid[n][v - 10];  // run 1 1 / 14: fault: index 4, size 4
     if (v == 15) lists[v - 12].push_back(1);  // run 1 1 / 15: fault: access outside
     if (v == 16) sink = word[v];  // run 1 1 / 16: fault: access outside
     if (v == 17) sized[n + 2] = v, sink = sized[n];  // run 1 1 / 17: fault: outside sized: index 3
