@@ -58,7 +58,7 @@ async function handle(request) {
   };
   const streams = [stdin, stdout, new ConsoleStdout((bytes) => outputs.writeError(bytes)), folder];
   const wasi = new WASI(["solution"], request.isUnbuffered ? ["UNBUFFERED=1"] : [], streams, { debug: false });
-  const imports = { wasi_snapshot_preview1: wasi.wasiImport, env: faultImports(() => exports) };
+  const imports = { wasi_snapshot_preview1: wasi.wasiImport, env: faultImports(() => exports, request.code) };
   /** @type {Exports} */
   const exports = /** @type {never} */ ((await WebAssembly.instantiate(request.module, imports)).exports);
 

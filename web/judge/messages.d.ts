@@ -114,6 +114,7 @@ export interface Test {
 
 export interface ExecuteRequest extends Test {
   module: WebAssembly.Module;
+  code: string;
 }
 
 export interface InterpretRequest extends Test {

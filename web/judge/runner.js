@@ -74,7 +74,7 @@ async function prepareCpp(files, code, memoryLimit, progress) {
   if (!module || !source) return { prepared };
   return {
     prepared,
-    run: (test, deadline) => executor.ask({ ...test, module }, deadline),
+    run: (test, deadline) => executor.ask({ ...test, module, code: source.code }, deadline),
     buildChecked: () => buildChecked(files, source),
   };
 }
@@ -103,7 +103,7 @@ async function buildChecked(files, source) {
   };
   return async (test, deadline) => {
     /** @type {messages.RunReply} */
-    const reply = await executor.ask({ ...test, module }, deadline);
+    const reply = await executor.ask({ ...test, module, code: source.code }, deadline);
     if (!reply.trace) return reply;
     const { place, offsets } = reply.trace;
     return blamed(reply, source.code, place ? { place } : await locate(offsets));

@@ -1,5 +1,5 @@
 // cutting-out: the one value of the input picks a fault, and is the answer.
-#include <array>
+#include <algorithm>
 #include <cassert>
 #include <cstdio>
 #include <cstring>
@@ -50,5 +50,8 @@ int main() {
     // What only looks like a fault.
     // run 1 1 / 22: ok
     if (v == 22) sink = (n << 31) + 4000000000u * v + (&cnt[10] - cnt) + word[3] + (short)(v * 30000);
+    // run 1 1 / 23: ok
+    vector<string> words(300, word);
+    if (v == 23) fill(grid[0], grid[0] + 12 * n, v), stable_sort(words.begin(), words.end());
     printf("%d\n", v + local[0] + cnt[0] * 0);
 }

@@ -23,7 +23,7 @@ const LANGUAGE = words(`-std=gnu++20 -fno-exceptions -fno-finite-loops -DONLINE_
 // The driver knows no AddressSanitizer for this target, but the compiler behind it does.
 const CHECKS = words(`-O1 -D__UPSOLVE_CHECKED -gline-tables-only -fno-optimize-sibling-calls
   -fsanitize=signed-integer-overflow,integer-divide-by-zero,shift-exponent,array-bounds,return,null
-  -fno-sanitize-recover=all -fno-sanitize-merge -Xclang -fsanitize=kernel-address -mllvm -asan-mapping-offset=${SHADOW}
+  -fno-sanitize-recover=all -fsanitize-recover=array-bounds -fno-sanitize-merge -Xclang -fsanitize=kernel-address -mllvm -asan-mapping-offset=${SHADOW}
   -mllvm -asan-kernel-mem-intrinsic-prefix -mllvm -asan-globals=1 -mllvm -asan-stack=1`);
 
 const LINK = words(`-Wl,--stack-first,--max-memory=${MAX_MEMORY},--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free

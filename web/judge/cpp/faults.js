@@ -1,6 +1,7 @@
-// The functions that a checked program calls when a check fails. Each throws a Stop.
+// The functions that a checked program calls when a check fails. A fault throws a Stop.
 import { FaultKind, Limit, Verdict } from "../names.js";
 import { SHADOW } from "./layout.js";
+import { positionOf } from "./syntax.js";
 
 /** @import { Ending, Fault, Place } from "../messages.js" */
 /** @typedef {{memory: WebAssembly.Memory, global_before(address: number): number}} Exports */
@@ -161,10 +162,22 @@ export function containerFault(message, values) {
 }
 
 /**
+ * Clang holds `a[0] + n * m` to the bounds of a row too. That idiom works everywhere, and the shadow
+ * catches an access through such a pointer.
+ * @param {string} code
+ * @param {Place | undefined} place
+ */
+function isPointerArithmetic(code, place) {
+  const line = place && code.split("\n")[place.line - 1];
+  return Boolean(line && /[+-]/.test(line[positionOf(line, place.column)]));
+}
+
+/**
  * @param {() => Exports} exportsOf the instance, once there is one
+ * @param {string} code
  * @returns {WebAssembly.ModuleImports} whatever is asked for
  */
-export function faultImports(exportsOf) {
+export function faultImports(exportsOf, code) {
   /** @type {string[]} */
   let lastIndex = [];
   /** @type {(name: string, args: number[]) => void} */
@@ -176,6 +189,7 @@ export function faultImports(exportsOf) {
     const reader = new Reader(exportsOf());
     if (name === "__upsolve_report_container") throw new Stop(faulty(containerFault(reader.string(first), lastIndex)));
     const check = /^__ubsan_handle_(\w+?)(_abort)?$/.exec(name)?.[1];
+    if (check === "out_of_bounds" && isPointerArithmetic(code, reader.place(first))) return;
     if (check) throw new Stop(undefinedBehaviour(reader, check, first, rest), { place: reader.place(first) });
     const access = /^__asan_report_\D+(\d*)/.exec(name);
     if (access) throw new Stop(faulty(badAddress(reader, first >>> 0, Number(access[1]))), { isGuess: true });

@@ -8,7 +8,7 @@ function addReturnType(line) {
 }
 
 /**
- * Turns `int a[n] = {0}` into `int a[n], *__a = __upsolve::zero(a, sizeof a)`.
+ * Turns `int a[n] = {0}` into `int a[n], *__a = __upsolve::__zero(a, sizeof a)`.
  * @param {string} line
  * @param {number} at within the array's length
  */
@@ -19,7 +19,7 @@ function zeroByHand(line, at) {
   if (!array || !initialiser) return line;
   const { name, end, depth } = array;
   const isEmpty = !initialiser[2] && initialiser[1].trim() === "{";
-  const call = `__upsolve::${isEmpty ? "clear" : "zero"}(${"*".repeat(depth - 1)}${name}, sizeof ${name})`;
+  const call = `__upsolve::${isEmpty ? "__clear" : "__zero"}(${"*".repeat(depth - 1)}${name}, sizeof ${name})`;
   return `${line.slice(0, end)}, *__${name} = ${call}${line.slice(end + initialiser[0].length)}`;
 }
 

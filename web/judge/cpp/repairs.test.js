@@ -13,10 +13,10 @@ function repair(marked, message = "variable-sized object may not be initialized"
 }
 
 test("an array of variable length is zeroed, whatever its length is made of", () => {
-  assert.equal(repair("int cnt[^1 << k] = {0};"), "int cnt[1 << k], *__cnt = __upsolve::zero(cnt, sizeof cnt);");
+  assert.equal(repair("int cnt[^1 << k] = {0};"), "int cnt[1 << k], *__cnt = __upsolve::__zero(cnt, sizeof cnt);");
   assert.equal(
     repair("/* таблица */ ll a[^b[i]][2] = {{0}}, c[^n]{};"),
-    "/* таблица */ ll a[b[i]][2], *__a = __upsolve::zero(*a, sizeof a), c[n], *__c = __upsolve::clear(c, sizeof c);",
+    "/* таблица */ ll a[b[i]][2], *__a = __upsolve::__zero(*a, sizeof a), c[n], *__c = __upsolve::__clear(c, sizeof c);",
   );
 });
 

@@ -67,6 +67,11 @@ size_t globalCount;
 [[gnu::weak]] void* operator new(size_t size) { return guarded(size); }
 [[gnu::weak]] void operator delete(void* object) noexcept { release(object); }
 
+// The library's own would go to malloc, and stable_sort would then hand release a block without margins.
+namespace std { struct nothrow_t; }
+[[gnu::weak]] void* operator new(size_t size, const std::nothrow_t&) noexcept { return operator new(size); }
+[[gnu::weak]] void* operator new[](size_t size, const std::nothrow_t&) noexcept { return operator new(size); }
+
 extern "C" {
 void __asan_register_globals(Global* all, size_t count) {
   globals = all;
