@@ -81,10 +81,14 @@ func TestCorpusNatively(t *testing.T) {
 		t.Run(filepath.Base(program.path), func(t *testing.T) {
 			p := program.problem
 			built, err := toolchain.Build(t.Context(), program.path, process.Limits{Time: p.TimeLimit, Memory: p.MemoryLimit}, true)
-			if err != nil || built.Refusal != nil {
-				t.Fatalf("%v, %+v", err, built)
+			if err != nil {
+				t.Fatal(err)
 			}
 			defer built.Close()
+			if refusal := built.Refusal; refusal != nil {
+				program.claims[0].check(t, string(refusal.Verdict), refusal.Line, string(refusal.Errors))
+				return
+			}
 			options, fileLines := judge.Defaults(), source.FileLines(program.code)
 			options.HasChecks, options.Runs = built.HasChecks, 0
 			options.ShrinkBudget /= 2

@@ -238,6 +238,9 @@ func (j *judging) pinDown() *Failure {
 	isShrunk := smallest != found
 	isFlaky := isShrunk && !j.repeats(smallest)
 	smallest = j.completed(smallest)
+	if smallest == nil {
+		smallest, isShrunk, isFlaky = found, false, false
+	}
 	failure := smallest.Failure
 	failure.Source, failure.Test, failure.Recipe, failure.TestValues = found.Source, found.Test, found.Recipe, found.Values
 	failure.IsShrunk, failure.OutOfTime, failure.IsFlaky = isShrunk, outOfTime, isFlaky

@@ -111,7 +111,8 @@ func (r *trier) tryLike(model *trial, in solver.Input) *trial {
 	return t
 }
 
-// completed adds the run that a failing trial lacks: the output beside a fault, or the fault behind a wrong output.
+// completed adds the run that a failing trial lacks: the output beside a fault, or the fault behind a
+// wrong output. It returns nil if that run puts the failure down to the runner.
 func (r *trier) completed(t *trial) *trial {
 	whole := *t
 	switch {
@@ -121,6 +122,9 @@ func (r *trier) completed(t *trial) *trial {
 		r.runChecked(&whole)
 	}
 	r.decide(&whole)
+	if whole.Limit == WordSize {
+		return nil
+	}
 	if !whole.Verdict.IsFailure() {
 		return t
 	}

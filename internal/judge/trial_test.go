@@ -155,3 +155,20 @@ func TestTheFirstDifference(t *testing.T) {
 		}
 	}
 }
+
+func TestShrinkingDoesNotEndOnWhatOnlyANarrowLongBreaks(t *testing.T) {
+	right := runnerOf(cuttingOut, cutter(""))
+	report, _ := Run(cuttingOut, func(input []byte, mode Mode) (Result, error) {
+		isNarrow, isWrong := string(input) == "1 1\n3\n", string(input) == cuttingOut.Samples[0].Input
+		switch {
+		case mode == Checked && isNarrow:
+			return Result{Verdict: RuntimeLimit, Limit: WordSize}, nil
+		case mode == Checked || isNarrow || isWrong:
+			return Result{}, nil
+		}
+		return right(input, mode)
+	}, quick(true))
+	if f := report.Failure; string(f.Input) != cuttingOut.Samples[0].Input || f.IsShrunk {
+		t.Errorf("%+v", f)
+	}
+}

@@ -11,6 +11,10 @@ import (
 
 // LooksLikeCpp reports whether the code has a line that no Python program would.
 func LooksLikeCpp(code string) bool {
+	// Python's long strings may keep an earlier solution.
+	if strings.Contains(code, `"""`) || strings.Contains(code, "'''") {
+		return false
+	}
 	return hasLine(code, "#include <", "#include<", `#include "`, "using namespace ", "int main(", "signed main(")
 }
 

@@ -28,11 +28,12 @@ func TestFileLines(t *testing.T) {
 func TestLanguages(t *testing.T) {
 	for code, want := range map[string][2]bool{
 		"#include <iostream>\nint main() {\nprint(x);\n}": {true, false},
-		"n = int(input())":                       {false, true},
-		"# include the last one\nimport sys":     {false, true},
-		"main() {\nprint(1);\n}":                 {},
-		"import java.util.*;\nclass A { f();\n}": {},
-		"":                                       {},
+		"'''\n#include <map>\n'''\nprint(1)":              {false, true},
+		"n = int(input())":                                {false, true},
+		"# include the last one\nimport sys":              {false, true},
+		"main() {\nprint(1);\n}":                          {},
+		"import java.util.*;\nclass A { f();\n}":          {},
+		"":                                                {},
 	} {
 		if got := [2]bool{LooksLikeCpp(code), LooksLikePython(code)}; got != want {
 			t.Errorf("%q: %v", code, got)

@@ -58,6 +58,9 @@ func (w *workshop) explainPython(r *judge.Result) {
 	case "MemoryError":
 		r.Verdict = judge.MemoryLimit
 	case "ModuleNotFoundError":
-		r.Verdict, r.Limit = judge.RuntimeLimit, judge.Library
+		// A judge may have these. Any other name is a slip of the pen.
+		if groups(`No module named '(numpy|scipy|sortedcontainers|__pypy__|resource)\b`, string(r.Errors)) != nil {
+			r.Verdict, r.Limit = judge.RuntimeLimit, judge.Library
+		}
 	}
 }

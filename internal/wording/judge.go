@@ -98,6 +98,10 @@ func (l Lang) FailureReason(p *solver.Problem, f *judge.Failure) string {
 	case judge.OutputLimit:
 		return l.Say("the program printed more than {0} MiB, and was stopped", "программа вывела больше {0} МиБ и была остановлена", judge.MaxOutputBytes>>20)
 	case judge.MemoryLimit:
+		if f.IsTiny && f.IsStopped {
+			return l.overMemory(f) + l.Say("; on so small an input, look for a huge array, or a recursion or loop that never ends",
+				"; на таком малом вводе ищите огромный массив, бесконечную рекурсию или бесконечный цикл")
+		}
 		return l.overMemory(f)
 	case judge.TimeOut:
 		return l.Say("the program was still running at the time limit", "программа не завершилась за отведённое время")

@@ -51,10 +51,17 @@ async function handle(request) {
   stdout.fd_fdstat_get = () => stdin.fd_fdstat_get();
   /** @type {string[]} */
   const opened = [];
+  const hasSoughtInput = () => opened.length > 0 && stdin.file_pos === 0n && !opened.includes("dev/stdin");
   const open = folder.path_open.bind(folder);
   folder.path_open = (flags, path, ...rest) => {
     opened.push(path);
+    self.postMessage({ soFar: { triedFiles: hasSoughtInput() } }); // for a run that never ends
     return open(flags, path, ...rest);
+  };
+  const read = stdin.fd_read.bind(stdin);
+  stdin.fd_read = (size) => {
+    if (hasSoughtInput()) self.postMessage({ soFar: { triedFiles: false } });
+    return read(size);
   };
   const streams = [stdin, stdout, new ConsoleStdout((bytes) => outputs.writeError(bytes)), folder];
   const wasi = new WASI(["solution"], request.isUnbuffered ? ["UNBUFFERED=1"] : [], streams, { debug: false });
@@ -72,10 +79,9 @@ async function handle(request) {
   } catch (error) {
     ending = explain(error, exports, outputs.lastErrors);
   }
-  const hasSoughtInput = opened.length > 0 && stdin.file_pos === 0n && !opened.includes("dev/stdin");
-  const hasFiledOutput = folder.dir.contents.size > 1 && outputs.isSilent;
+  const hasFiledOutput = folder.dir.contents.size > 1 && outputs.isSilent && !ending.verdict;
   const memory = exports.__heap_base.value - exports.__global_base.value + exports.peak_heap();
-  return outputs.result({ ...ending, memory, triedFiles: hasSoughtInput || hasFiledOutput }, started);
+  return outputs.result({ ...ending, memory, triedFiles: hasSoughtInput() || hasFiledOutput }, started);
 }
 
 serve(handle);

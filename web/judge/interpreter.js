@@ -21,7 +21,7 @@ function limitMemory() {
   WebAssembly.Memory.prototype.grow = function (pages) {
     if (this.buffer.byteLength + Number(pages) * 65536 > MAX_MEMORY) throw new RangeError("out of memory");
     // A program that is then ended for its time has still used this much.
-    if (python) self.postMessage({ filled: python.module._malloc_max_footprint() - python.ownMemory });
+    if (python) self.postMessage({ soFar: { memory: python.module._malloc_max_footprint() - python.ownMemory } });
     return grow.call(this, pages);
   };
 }
@@ -102,6 +102,7 @@ async function handle(request) {
   const ending = JSON.parse(python.FS.readFile(`${FOLDER}/.ending`, { encoding: "utf8" }));
   const memory = python.module._malloc_max_footprint() - python.ownMemory;
   const hasFiledOutput =
+    !ending.verdict &&
     outputs.isSilent &&
     python.FS.readdir(FOLDER).some((/** @type {string} */ name) => !/^\.|^solution\.py$/.test(name));
   const triedFiles = ending.detail === "FileNotFoundError" || hasFiledOutput;

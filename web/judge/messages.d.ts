@@ -143,5 +143,5 @@ export interface RunReply extends Ending {
   trace?: Trace;
 }
 
-/** What a worker says before its reply. */
-export type News = "started" | { written: Uint8Array; isError: boolean } | { filled: number };
+/** What a worker says before its reply, in case it is ended first. */
+export type News = "started" | { written: Uint8Array; isError: boolean } | { soFar: RunReply };

@@ -93,8 +93,8 @@ export class Outputs {
    */
   result(ending, started) {
     const run = { output: this.#output.copy(), ms: performance.now() - started };
-    if (this.#isFlooded)
-      return { ...run, verdict: Verdict.outputLimit, memory: ending.memory, isSpent: ending.isSpent };
+    const { memory, triedFiles, isSpent } = ending;
+    if (this.#isFlooded) return { ...run, verdict: Verdict.outputLimit, memory, triedFiles, isSpent };
     this.#cutErrors();
     return { ...ending, ...run, errors: this.#errors.copy(), errorsCut: this.#errorsCut };
   }

@@ -29,7 +29,7 @@ export class Thread {
     return new Promise((resolve, reject) => {
       /** @type {Uint8Array[][]} */
       const [output, errors] = [[], []];
-      let memory = 0;
+      const soFar = {};
       /** @param {RunReply} reply */
       const finish = (reply) => {
         this.#callOff();
@@ -42,7 +42,7 @@ export class Thread {
         /** @param {RunReply["verdict"]} verdict */
         const expire = (verdict) => {
           const ms = performance.now() - started;
-          finish({ verdict, output: join(output), errors: join(errors), ms, memory, isSpent: true });
+          finish({ ...soFar, verdict, output: join(output), errors: join(errors), ms, isSpent: true });
         };
         if (deadline) this.#callOff = deadline(expire);
       };
@@ -50,7 +50,7 @@ export class Thread {
       worker.onmessage = ({ data }) => {
         if (data === "started") startClock();
         else if ("written" in data) (data.isError ? errors : output).push(data.written);
-        else if ("filled" in data) memory = data.filled;
+        else if ("soFar" in data) Object.assign(soFar, data.soFar);
         else finish(data);
       };
       worker.onerror = (event) => {

@@ -26,7 +26,7 @@ test("the limit counts from the program's start, and ends its worker", async (t)
   assert.equal(thread.isBusy, true);
   workers[0].onmessage({ data: "started" });
   workers[0].onmessage({ data: { written: Uint8Array.of(55), isError: false } });
-  workers[0].onmessage({ data: { filled: 300e6 } });
+  workers[0].onmessage({ data: { soFar: { memory: 300e6 } } });
   t.mock.timers.tick(1000);
   assert.deepEqual([(await reply).verdict, (await reply).memory], ["time-out", 300e6]);
   assert.deepEqual([...(await reply).output], [55]);

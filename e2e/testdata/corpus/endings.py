@@ -31,6 +31,8 @@ if v == 7:
     print("got this far")
 while v == 7:
     pass
+if v == 8:
+    import colections  # run 1 1 / 8: crash: ModuleNotFoundError
 # run 1 1 / 200000: ok
 if v == 200000:
     sys.setrecursionlimit(10**6)

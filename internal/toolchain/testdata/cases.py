@@ -19,7 +19,7 @@ if word == "thread":
 if word == "huge":
     bytearray(1 << 56)  # @huge
 if word == "library":
-    import not_installed_here  # @library
+    import __pypy__  # @library
 if word == "wide":
     print(*islice(array("L", [4 * 10**10]), sys.maxsize))
 if word == "100":

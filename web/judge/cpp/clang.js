@@ -15,7 +15,8 @@ import shadowSource from "./shadow.cpp";
 const words = (text) => text.trim().split(/\s+/);
 
 // Clang would drop a loop or a recursion that never ends, and run whatever follows it.
-const LANGUAGE = words(`-std=gnu++20 -fno-exceptions -fno-finite-loops -DONLINE_JUDGE -Iinclude -ferror-limit=5
+const LANGUAGE =
+  words(`-std=gnu++20 -fno-exceptions -fno-finite-loops -DONLINE_JUDGE -Iinclude -ferror-limit=5 -ftemplate-backtrace-limit=0
   -Wno-everything -Werror=return-mismatch
   -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
   -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN`);

@@ -39,6 +39,9 @@ function makeOperandsConst(line) {
   );
 }
 
+// Through these GCC compares const operands too, and refuses the code as well.
+const NEEDS_CONST = /instantiation of .*'std::(less|greater|min|max|(multi)?(set|map)|priority_queue)</;
+
 /** @type {Record<string, (line: string, at: number) => string>} */
 const REPAIRS = {
   "but method is not marked const": makeOperatorConst,
@@ -53,6 +56,7 @@ const REPAIRS = {
  * @returns {string} the same code if there is nothing to repair
  */
 export function repaired(code, errors) {
+  if (NEEDS_CONST.test(errors)) return code;
   const lines = code.split("\n");
   // From the last, so that no repair moves the column of the next.
   for (const [, number, column, message] of [
