@@ -58,7 +58,7 @@ func (v *judgeView) failure(f *judge.Failure, isMain bool) {
 	}
 	v.headline(f)
 	if f.Verdict == judge.Faulty {
-		say("%s %s", lang.FaultNote(f), lang.Say("To judge without these checks, add --no-checks.", "Чтобы обойтись без этих проверок, добавьте --no-checks."))
+		say("%s %s", lang.FaultNote(f, v.solution.code), lang.Say("To judge without these checks, add --no-checks.", "Чтобы обойтись без этих проверок, добавьте --no-checks."))
 	}
 	say("%s", lang.FailureOrigin(f))
 	if isNamed {

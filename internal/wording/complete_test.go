@@ -50,3 +50,13 @@ func TestEveryValueHasWords(t *testing.T) {
 	isWorded(t, -1, func(l wording.Lang, stage judge.Stage) string { return l.Progress(judge.Progress{Stage: stage}) })
 	isWorded(t, -1, func(l wording.Lang, kind permalink.FaultKind) string { return (&permalink.Fault{Kind: kind}).In(l) })
 }
+
+func TestTheAddressPastAVectorIsExplained(t *testing.T) {
+	fault := &judge.Fault{Kind: judge.Index, Name: "r", Values: []string{"2", "2"}}
+	f := &judge.Failure{Result: judge.Result{Fault: fault, Line: 1}, IsOutputRight: true}
+	for code, want := range map[string]bool{"sort(&r[0], &r[n]);": true, "x = r[n];": false} {
+		if said := wording.English.FaultNote(f, code); strings.Contains(said, "r.end()") != want {
+			t.Errorf("%s: %s", code, said)
+		}
+	}
+}

@@ -21,7 +21,7 @@ func (l Lang) Verdict(verdict judge.Verdict) string {
 	case judge.Crash:
 		return l.Say("crash", "аварийное завершение")
 	case judge.Faulty:
-		return l.Say("fault", "ошибка выполнения")
+		return l.Say("fault", "опасная операция")
 	case judge.UsesFiles:
 		return l.Say("uses files", "работа с файлами")
 	case judge.TooBusy:
@@ -137,8 +137,14 @@ func (l Lang) overMemory(f *judge.Failure) string {
 	}
 }
 
-// FaultNote says why a fault counts, whatever the output was.
-func (l Lang) FaultNote(f *judge.Failure) string {
+// FaultNote says why a fault in the code counts, whatever the output was.
+func (l Lang) FaultNote(f *judge.Failure, code string) string {
+	lines := strings.Split(code, "\n")
+	isAddress := f.Line > 0 && f.Line <= len(lines) && strings.Contains(lines[f.Line-1], "&"+f.Fault.Name+"[")
+	if isAddress && f.IsOutputRight && len(f.Fault.Values) == 2 && f.Fault.Values[0] == f.Fault.Values[1] {
+		return l.Say("The output was right here. But in a vector even the address of the element past the end is undefined, and a checking library refuses it: write {0}.end().",
+			"Вывод здесь верный. Но у вектора нельзя брать даже адрес элемента за концом, и библиотека с проверками этого не допустит: пишите {0}.end().", f.Fault.Name)
+	}
 	if f.IsOutputRight {
 		return l.Say("The output happened to be right here, but C and C++ leave this undefined: another compiler may give another.",
 			"Вывод здесь оказался верным, но в C и C++ это неопределённое поведение: с другим компилятором он может быть иным.")

@@ -38,7 +38,7 @@ func (v findingsView) cause(f *judge.Failure) []app.UI {
 	}
 	parts := []app.UI{v.headline("✗ "+reason, line)}
 	if f.Verdict == judge.Faulty {
-		parts = append(parts, paragraph("quiet", v.FaultNote(f)+v.Say(" The checks can be switched off above.", " Проверки можно отключить выше.")))
+		parts = append(parts, paragraph("quiet", v.FaultNote(f, v.m.Program.Code.String())+v.Say(" The checks can be switched off above.", " Проверки можно отключить выше.")))
 	}
 	if suspect := v.m.WordSizeLine(f); suspect > 0 {
 		parts = append(parts, app.P().Class("message note").Body(

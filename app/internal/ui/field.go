@@ -90,8 +90,8 @@ func outputView(l wording.Lang, output *field.Field, check app.UI) app.UI {
 
 func codeView(l wording.Lang, code *field.Field, syntax judging.LanguageID, blamedLine int, languageChoice, beside app.UI) app.UI {
 	area := textArea(l, code, "").Wrap("off").DataSet("syntax", string(syntax)).DataSet("blamed", blamedLine).Aria("describedby", "code-keys").
-		Placeholder(l.Say("Paste the code as you would submit it. It stays in this browser, and never goes into a link.",
-			"Вставьте код таким, каким отправили бы. Он остаётся в браузере и не попадает в ссылки."))
+		Placeholder(l.Say("Paste the code as you would submit it.\nIt stays in this browser, and never goes into a link.",
+			"Вставьте код таким, каким отправили бы.\nОн остаётся в браузере и не попадает в ссылки."))
 	return app.Div().Class("workbench").OnDrop(dropInto(code), app.EventScope(code.Name)).Body(
 		app.Div().Body(
 			div("toolbar",

@@ -99,7 +99,7 @@ func (v findingsView) warnings() app.UI {
 		verdict, _ := v.m.Outcome()
 		if v.m.Program.WantsChecks && !prepared.HasChecks && verdict == judge.Passed {
 			rows = append(rows, paragraph("message note", v.Say("The checked build couldn't be made, so faults go unnoticed.",
-				"Сборку с проверками сделать не удалось, поэтому ошибки выполнения не отслеживаются.")))
+				"Сборку с проверками сделать не удалось, поэтому опасные операции не отслеживаются.")))
 		}
 	}
 	return app.Div().Body(rows...)

@@ -74,6 +74,10 @@ export function blamed(reply, code, { place, isDirect }) {
   const { fault, trace } = reply;
   // An assert aborts in the library. A trap in the code itself is what the optimiser has left of it.
   if (fault?.kind === FaultKind.abort && isDirect) return reply;
+  // The library follows a null pointer when it is given end(), as in s.erase(s.find(absent)).
+  if (fault?.kind === FaultKind.null && place && !trace?.place && !isDirect) {
+    return { ...reply, line: place.line, fault: { kind: FaultKind.badIterator } };
+  }
   if (fault?.kind !== FaultKind.index) return { ...reply, line: place?.line };
   const subscript = place && subscriptAt(code.split("\n")[place.line - 1] ?? "", place.column);
   const isPlain = isDirect && subscript?.depth === 1;

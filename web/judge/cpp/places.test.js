@@ -38,3 +38,9 @@ test("an address gives an index only for a plain subscript", () => {
   assert.deepEqual(blame("grid[i][j]^++;", { isGuess: true }), ["grid", undefined]);
   assert.deepEqual(blame("^g[u].push_back(v);", { isGuess: true }, false), [undefined, undefined]);
 });
+
+test("a null pointer within the library is the user's iterator", () => {
+  const place = { line: 1, column: 1 };
+  const kind = (trace) => blamed({ fault: { kind: "null" }, trace }, "", { place }).fault.kind;
+  assert.deepEqual([kind({ place }), kind({})], ["null", "bad-iterator"]);
+});
