@@ -78,7 +78,7 @@ func TestLargeRandomTestsFindWhatTheFixedOnesMiss(t *testing.T) {
 		solve        solution
 	}{
 		{"virtual-memory", "skips stale entries with a 16-bit count", skipsStaleEntriesIn16Bits},
-		{"cutting-out", "prints a value 65536 times at most", capsRepeats},
+		{"cutting-out", "prints a value 100000 times at most", capsRepeats},
 	} {
 		t.Run(c.bug, func(t *testing.T) {
 			t.Parallel()
@@ -124,6 +124,6 @@ func capsRepeats(params []int, values []int32, spend func(int)) []int {
 	printed := map[int]int{}
 	return slices.DeleteFunc(cutter("")(params, values, spend), func(value int) bool {
 		printed[value]++
-		return printed[value] > 65536
+		return printed[value] > 100_000
 	})
 }
