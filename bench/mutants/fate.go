@@ -39,11 +39,11 @@ func fateOf(problem *solver.Problem, p program, seed uint32) fate {
 			outcome = killedBySmall
 		}
 	}
-	_, err := judge.Run(problem, func(input []byte, _ judge.Mode) (judge.Result, error) {
+	_, err := judge.Run(problem, func(call judge.Call) (judge.Result, error) {
 		if outcome != survived {
 			return judge.Result{}, errKilled
 		}
-		return p.run(input)
+		return p.run(call.Input)
 	}, options)
 	if !errors.Is(err, errKilled) {
 		check(err)

@@ -75,12 +75,12 @@ func (c *judgeCall) openCommand(ctx context.Context, p *solver.Problem, args []s
 		return nil, err
 	}
 	s := &solution{Closer: session}
-	s.run = func(input []byte, mode judge.Mode) (judge.Result, error) {
+	s.run = func(call judge.Call) (judge.Result, error) {
 		command := process.Command{Args: args, Limits: c.limits}
-		if mode == judge.Unbuffered {
+		if call.Mode == judge.Unbuffered {
 			command.Args = withoutBuffer(args)
 		}
-		outcome, err := session.Run(command, input, mode)
+		outcome, err := session.Run(command, call.Input, call.Mode)
 		if err != nil {
 			return judge.Result{}, withHint(fmt.Errorf("can't run the command: %w", err), commandHint(p, args))
 		}

@@ -147,11 +147,11 @@ func TestShrinkingKeepsTheKindOfFailure(t *testing.T) {
 func scripted(verdict Verdict, isAffected func(run int) bool) func(*solver.Problem) Runner {
 	return func(p *solver.Problem) Runner {
 		runs, right := 0, runnerOf(p, solutions[p.ID](""))
-		return func(input []byte, mode Mode) (Result, error) {
+		return func(call Call) (Result, error) {
 			if runs++; isAffected(runs) {
 				return Result{Verdict: verdict}, nil
 			}
-			return right(input, mode)
+			return right(call)
 		}
 	}
 }
@@ -200,7 +200,7 @@ func TestARuntimeLimitIsNotTheProgramsFault(t *testing.T) {
 
 func TestARunnersErrorEndsTheJudging(t *testing.T) {
 	broken, runs := errors.New("broken"), 0
-	_, err := Run(catalog.Find("sport"), func([]byte, Mode) (Result, error) { runs++; return Result{}, broken }, Defaults())
+	_, err := Run(catalog.Find("sport"), func(Call) (Result, error) { runs++; return Result{}, broken }, Defaults())
 	if !errors.Is(err, broken) || runs != 1 {
 		t.Errorf("%v after %d runs", err, runs)
 	}

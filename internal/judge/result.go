@@ -6,8 +6,22 @@ import (
 	"upsolve/solver"
 )
 
-// Runner runs the program on one input. An error ends the judging.
-type Runner func(input []byte, mode Mode) (Result, error)
+// Runner runs a program once. An error ends the judging.
+type Runner func(Call) (Result, error)
+
+// Call is one run that the judge asks for.
+type Call struct {
+	Input []byte
+	Mode  Mode
+	Time  time.Duration // in place of the program's own limit, if not 0
+
+	// MayBeWarm allows a shortcut past an interpreter's start. A failure is confirmed without one.
+	MayBeWarm bool
+
+	// For a checker or a generator: its arguments, and the files to put in its folder, by name.
+	Args  []string
+	Files map[string][]byte
+}
 
 // Mode is a way to run the program. web/judge/names.js has the same.
 type Mode string

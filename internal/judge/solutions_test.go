@@ -17,7 +17,8 @@ type solution func(params []int, values []int32, spend func(steps int)) []int
 const stepLimit = 50_000_000
 
 func runnerOf(p *solver.Problem, solve solution) Runner {
-	return func(input []byte, _ Mode) (result Result, err error) {
+	return func(call Call) (result Result, err error) {
+		input := call.Input
 		if invalid := p.Validate(input); invalid != nil {
 			return result, fmt.Errorf("%.80q: %w", input, invalid)
 		}

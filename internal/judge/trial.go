@@ -42,7 +42,7 @@ func newTrier(p *solver.Problem, runner Runner, options *Options) trier {
 
 func (r *trier) run(input []byte, mode Mode) (result Result) {
 	if r.err == nil {
-		result, r.err = r.runner(input, mode)
+		result, r.err = r.runner(Call{Input: input, Mode: mode})
 	}
 	if r.err != nil {
 		return Result{Verdict: Skipped}

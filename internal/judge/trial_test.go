@@ -44,8 +44,8 @@ func TestTwoRunsMakeOneVerdict(t *testing.T) {
 	} {
 		options := Defaults()
 		options.HasChecks = true
-		f, _, _ := RunOnce(cuttingOut, func(_ []byte, mode Mode) (Result, error) {
-			return map[Mode]Result{Timed: c.timed, Checked: c.checked}[mode], nil
+		f, _, _ := RunOnce(cuttingOut, func(call Call) (Result, error) {
+			return map[Mode]Result{Timed: c.timed, Checked: c.checked}[call.Mode], nil
 		}, options, []byte(c.input))
 		if f.Verdict != c.want || f.Line != c.line || f.IsOutputRight != (name == "a fault beside a right output") {
 			t.Errorf("%s: %+v", name, f)
@@ -56,11 +56,12 @@ func TestTwoRunsMakeOneVerdict(t *testing.T) {
 // withChecks is a right solution of Cutting Out whose checked build gives what check does.
 func withChecks(check func(in solver.Input) Result) Runner {
 	right := runnerOf(cuttingOut, cutter(""))
-	return func(input []byte, mode Mode) (Result, error) {
-		if mode == Checked {
+	return func(call Call) (Result, error) {
+		input := call.Input
+		if call.Mode == Checked {
 			return check(cuttingOut.TestInput(solver.Test{Text: string(input)})), nil
 		}
-		return right(input, mode)
+		return right(call)
 	}
 }
 
@@ -113,9 +114,10 @@ func TestAFindingIsFinalBeforeAnyLargeTestRuns(t *testing.T) {
 			t.Error("a large test came first")
 		}
 	}
-	report, _ := Run(cuttingOut, func(input []byte, mode Mode) (Result, error) {
+	report, _ := Run(cuttingOut, func(call Call) (Result, error) {
+		input := call.Input
 		inputs = append(inputs, string(input))
-		return wrong(input, mode)
+		return wrong(call)
 	}, options)
 	if inputs[0] != "4 1\n7 9 9 9\n" || len(found) != 2 || found[1] != "3 1\n1 1 2\n" || len(report.Tests) != len(cuttingOut.FixedTests()) {
 		t.Errorf("ran %q first, and found %q", inputs[0], found)
@@ -125,9 +127,10 @@ func TestAFindingIsFinalBeforeAnyLargeTestRuns(t *testing.T) {
 func TestABusyMachineDecidesNothing(t *testing.T) {
 	p, busyRuns := catalog.Find("sport"), 0
 	right := runnerOf(p, runner(""))
-	report, _ := Run(p, func(input []byte, mode Mode) (Result, error) {
+	report, _ := Run(p, func(call Call) (Result, error) {
+		input := call.Input
 		if len(input) < 100_000 {
-			return right(input, mode)
+			return right(call)
 		}
 		busyRuns++
 		return Result{Verdict: TooBusy}, nil
@@ -138,8 +141,8 @@ func TestABusyMachineDecidesNothing(t *testing.T) {
 }
 
 func TestAHangShowsWhatWasPrinted(t *testing.T) {
-	report, _ := Run(cuttingOut, func(_ []byte, mode Mode) (Result, error) {
-		return Result{Verdict: TimeOut, Output: map[Mode][]byte{Unbuffered: []byte("so far")}[mode]}, nil
+	report, _ := Run(cuttingOut, func(call Call) (Result, error) {
+		return Result{Verdict: TimeOut, Output: map[Mode][]byte{Unbuffered: []byte("so far")}[call.Mode]}, nil
 	}, quick(false))
 	if string(report.Failure.Output) != "so far" {
 		t.Errorf("%+v", report.Failure)
@@ -158,15 +161,16 @@ func TestTheFirstDifference(t *testing.T) {
 
 func TestShrinkingDoesNotEndOnWhatOnlyANarrowLongBreaks(t *testing.T) {
 	right := runnerOf(cuttingOut, cutter(""))
-	report, _ := Run(cuttingOut, func(input []byte, mode Mode) (Result, error) {
+	report, _ := Run(cuttingOut, func(call Call) (Result, error) {
+		input := call.Input
 		isNarrow, isWrong := string(input) == "1 1\n3\n", string(input) == cuttingOut.Samples[0].Input
 		switch {
-		case mode == Checked && isNarrow:
+		case call.Mode == Checked && isNarrow:
 			return Result{Verdict: RuntimeLimit, Limit: WordSize}, nil
-		case mode == Checked || isNarrow || isWrong:
+		case call.Mode == Checked || isNarrow || isWrong:
 			return Result{}, nil
 		}
-		return right(input, mode)
+		return right(call)
 	}, quick(true))
 	if f := report.Failure; string(f.Input) != cuttingOut.Samples[0].Input || f.IsShrunk {
 		t.Errorf("%+v", f)

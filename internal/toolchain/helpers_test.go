@@ -76,7 +76,7 @@ func (s sample) lineOf(mark string) int {
 
 func (s sample) run(t *testing.T, input string, mode judge.Mode) judge.Result {
 	t.Helper()
-	result, err := s.Run([]byte(input+"\n"), mode)
+	result, err := s.Run(judge.Call{Input: []byte(input + "\n"), Mode: mode})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,12 +9,12 @@ import (
 )
 
 // run gives each run an empty folder of its own.
-func (w *workshop) run(input []byte, mode judge.Mode) (judge.Result, error) {
+func (w *workshop) run(call judge.Call) (judge.Result, error) {
 	if w.Refusal != nil {
 		return *w.Refusal, nil
 	}
 	b := w.plain
-	if mode == judge.Checked && w.HasChecks {
+	if call.Mode == judge.Checked && w.HasChecks {
 		b = w.checked
 	}
 	dir, err := os.MkdirTemp(w.session.Dir, "run")
@@ -22,7 +22,7 @@ func (w *workshop) run(input []byte, mode judge.Mode) (judge.Result, error) {
 		return judge.Result{}, err
 	}
 	defer os.RemoveAll(dir)
-	outcome, err := w.session.Run(process.Command{Args: b.args, Env: b.env, Dir: dir, Limits: w.limits}, input, mode)
+	outcome, err := w.session.Run(process.Command{Args: b.args, Env: b.env, Dir: dir, Limits: w.limits}, call.Input, call.Mode)
 	if err != nil {
 		return judge.Result{}, err
 	}

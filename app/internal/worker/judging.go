@@ -23,9 +23,9 @@ func (j *judging) start(request protocol.JudgeRequest, first []byte) (protocol.J
 	options.Found = func(f *judge.Failure, isFinal bool) { j.reply.Found, j.reply.IsFinal = f, isFinal }
 	j.nextInput, _ = iter.Pull(func(yield func([]byte) bool) {
 		// No run gives an error.
-		run := func(input []byte, mode judge.Mode) (judge.Result, error) {
-			j.reply.Mode = mode
-			yield(input)
+		run := func(call judge.Call) (judge.Result, error) {
+			j.reply.Mode = call.Mode
+			yield(call.Input)
 			return j.result, nil
 		}
 		if request.IsSingle {
