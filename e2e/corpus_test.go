@@ -12,6 +12,7 @@ import (
 
 	"upsolve/internal/judge"
 	"upsolve/internal/process"
+	"upsolve/internal/search"
 	"upsolve/internal/source"
 	"upsolve/internal/toolchain"
 	"upsolve/internal/wording"
@@ -89,7 +90,7 @@ func TestCorpusNatively(t *testing.T) {
 				program.claims[0].check(t, string(refusal.Verdict), refusal.Line, string(refusal.Errors))
 				return
 			}
-			options, fileLines := judge.Defaults(), source.FileLines(program.code)
+			options, fileLines := search.Defaults(), source.FileLines(program.code)
 			options.HasChecks, options.Runs = built.HasChecks, 0
 			options.ShrinkBudget /= 2
 			for _, c := range program.claims {
@@ -107,15 +108,15 @@ func TestCorpusNatively(t *testing.T) {
 	}
 }
 
-func judgedNatively(t *testing.T, p *solver.Problem, run judge.Runner, options judge.Options, input string) *judge.Failure {
+func judgedNatively(t *testing.T, p *solver.Problem, run judge.Runner, options search.Options, input string) *judge.Failure {
 	if input != "" {
-		f, _, err := judge.RunOnce(p, run, options, []byte(input))
+		f, _, err := search.RunOnce(p, run, options, []byte(input))
 		if err != nil {
 			t.Fatal(err)
 		}
 		return &f
 	}
-	report, err := judge.Run(p, run, options)
+	report, err := search.Run(p, run, options)
 	if err != nil || report.Failure == nil {
 		t.Fatalf("%v, %s", err, report.Verdict())
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/search"
 	"upsolve/solver"
 )
 
@@ -23,7 +24,7 @@ var errKilled = errors.New("the program has failed a test")
 
 func fateOf(problem *solver.Problem, p program, seed uint32) fate {
 	outcome, isPastSmall := survived, false
-	options := judge.Defaults()
+	options := search.Defaults()
 	options.Seed, options.ShrinkBudget = seed, 0
 	options.Progress = func(progress judge.Progress) {
 		isPastSmall = isPastSmall || progress.Stage == judge.RandomTests
@@ -39,7 +40,7 @@ func fateOf(problem *solver.Problem, p program, seed uint32) fate {
 			outcome = killedBySmall
 		}
 	}
-	_, err := judge.Run(problem, func(call judge.Call) (judge.Result, error) {
+	_, err := search.Run(problem, func(call judge.Call) (judge.Result, error) {
 		if outcome != survived {
 			return judge.Result{}, errKilled
 		}

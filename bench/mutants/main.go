@@ -10,7 +10,7 @@ import (
 	"os"
 	"strings"
 
-	"upsolve/internal/judge"
+	"upsolve/internal/search"
 )
 
 // outcome is what became of a mutant.
@@ -48,7 +48,7 @@ func main() {
 }
 
 func measure(m mutant, folder string, seeds int) outcome {
-	p, seed := build(m.solution, folder), judge.Defaults().Seed
+	p, seed := build(m.solution, folder), search.Defaults().Seed
 	o := outcome{mutant: m, fate: fateOf(m.problem, p, seed)}
 	if o.fate != survived {
 		o.killingSeeds++

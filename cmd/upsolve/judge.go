@@ -12,12 +12,13 @@ import (
 
 	"upsolve/internal/judge"
 	"upsolve/internal/process"
+	"upsolve/internal/search"
 	"upsolve/solver"
 )
 
 // judgeCall is what the flags of judge say.
 type judgeCall struct {
-	options          judge.Options
+	options          search.Options
 	limits           process.Limits
 	site             *siteFlag
 	noChecks, asJSON bool
@@ -41,7 +42,7 @@ FILE is source code in C++, C, Python, Java or Go. A COMMAND is run as it is.`,
 			return nil
 		},
 	}
-	call, flags := &judgeCall{options: judge.Defaults(), site: addSiteFlag(cmd)}, cmd.Flags()
+	call, flags := &judgeCall{options: search.Defaults(), site: addSiteFlag(cmd)}, cmd.Flags()
 	flags.DurationVar(&call.limits.Time, "time-limit", 0, "processor time `D` for one test, such as 2s (default: the judge's)")
 	flags.Var((*sizeFlag)(&call.limits.Memory), "memory-limit", "memory for one test, such as 512MB (default: the judge's)")
 	flags.IntVar(&call.options.Runs, "runs", call.options.Runs, "the number `N` of small random tests; there are two large ones for every 25")
@@ -88,7 +89,7 @@ func (c *judgeCall) judge(ctx context.Context, p *solver.Problem, args []string,
 	} else {
 		c.options.HasChecks, c.options.MemoryLimit = s.hasChecks, c.limits.Memory
 		c.options.Progress, c.options.Found = view.progress, view.found
-		report, err = judge.Run(p, s.run, c.options)
+		report, err = search.Run(p, s.run, c.options)
 		view.endProgress()
 	}
 	if err != nil {

@@ -90,3 +90,12 @@ type Progress struct {
 	Test        TestResult // FixedTests: the one just done
 	Values      int        // Shrinking: in the smallest failing input so far
 }
+
+// Difference is the first number in which an output parts from the answer.
+type Difference struct {
+	Number         int // from 1
+	Output, Answer Span
+}
+
+// Span is the bytes of a number. It is empty, and at the end, in a text that has run out.
+type Span struct{ Start, End int }

@@ -1,3 +1,5 @@
+// Package judge has the terms of a judging: a run of a program, its verdict, and the report. The
+// search, the runners and the views share them.
 package judge
 
 import (

@@ -5,6 +5,7 @@ import (
 
 	"upsolve/app/internal/protocol"
 	"upsolve/internal/judge"
+	"upsolve/internal/search"
 	"upsolve/solver/catalog"
 )
 
@@ -17,7 +18,7 @@ type judging struct {
 }
 
 func (j *judging) start(request protocol.JudgeRequest, first []byte) (protocol.JudgeReply, []byte) {
-	p, options := catalog.Find(request.Problem), judge.Defaults()
+	p, options := catalog.Find(request.Problem), search.Defaults()
 	options.HasChecks, options.First = request.HasChecks, first
 	options.Progress = func(progress judge.Progress) { j.reply.Progress = append(j.reply.Progress, progress) }
 	options.Found = func(f *judge.Failure, isFinal bool) { j.reply.Found, j.reply.IsFinal = f, isFinal }
@@ -29,12 +30,12 @@ func (j *judging) start(request protocol.JudgeRequest, first []byte) (protocol.J
 			return j.result, nil
 		}
 		if request.IsSingle {
-			single, isJudged, _ := judge.RunOnce(p, run, options, first)
+			single, isJudged, _ := search.RunOnce(p, run, options, first)
 			single.Input = nil
 			j.reply.Single, j.reply.IsJudged = &single, isJudged
 			return
 		}
-		report, _ := judge.Run(p, run, options)
+		report, _ := search.Run(p, run, options)
 		j.reply.Report = &report
 	})
 	return j.advance()

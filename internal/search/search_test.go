@@ -1,4 +1,4 @@
-package judge
+package search
 
 import (
 	"errors"
@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"upsolve/internal/judge"
 	"upsolve/solver"
 	"upsolve/solver/catalog"
 )
@@ -13,7 +14,7 @@ import (
 var solutions = map[string]func(bug string) solution{"virtual-memory": lru, "sport": runner, "cutting-out": cutter}
 
 // judged gives the shrinker a budget of runs: its clock moves on by a tick at each reading.
-func judged(t *testing.T, problem string, run func(*solver.Problem) Runner, tick time.Duration) Report {
+func judged(t *testing.T, problem string, run func(*solver.Problem) judge.Runner, tick time.Duration) judge.Report {
 	t.Helper()
 	options, now := Defaults(), time.Time{}
 	options.Now = func() time.Time { now = now.Add(tick); return now }
@@ -25,9 +26,9 @@ func judged(t *testing.T, problem string, run func(*solver.Problem) Runner, tick
 	return report
 }
 
-func judgedSolution(t *testing.T, problem string, solve solution, tick time.Duration) Report {
+func judgedSolution(t *testing.T, problem string, solve solution, tick time.Duration) judge.Report {
 	t.Helper()
-	return judged(t, problem, func(p *solver.Problem) Runner { return runnerOf(p, solve) }, tick)
+	return judged(t, problem, func(p *solver.Problem) judge.Runner { return runnerOf(p, solve) }, tick)
 }
 
 func TestRightSolutionsPass(t *testing.T) {
@@ -77,24 +78,24 @@ func TestSmallMistakesAreCaughtAndShrunk(t *testing.T) {
 func TestLargeMistakesAreCaught(t *testing.T) {
 	for _, c := range []struct {
 		problem, bug string
-		verdict      Verdict
+		verdict      judge.Verdict
 		score        int
 	}{
-		{"virtual-memory", "scans memory on each miss", TimeOut, 0},
-		{"virtual-memory", "keeps time in 16 bits", WrongAnswer, 0},
-		{"sport", "runs every leg", TimeOut, 40},
-		{"sport", "looks at every type in every leg", TimeOut, 50},
-		{"sport", "has n·k in 32 bits", WrongAnswer, 40},
-		{"sport", "ignores the gcd past n = 2000", WrongAnswer, 30},
-		{"cutting-out", "searches only up to 65535", WrongAnswer, 0},
-		{"cutting-out", "has k × copies in 32 bits", WrongAnswer, 0},
-		{"cutting-out", "tries every x", TimeOut, 0},
+		{"virtual-memory", "scans memory on each miss", judge.TimeOut, 0},
+		{"virtual-memory", "keeps time in 16 bits", judge.WrongAnswer, 0},
+		{"sport", "runs every leg", judge.TimeOut, 40},
+		{"sport", "looks at every type in every leg", judge.TimeOut, 50},
+		{"sport", "has n·k in 32 bits", judge.WrongAnswer, 40},
+		{"sport", "ignores the gcd past n = 2000", judge.WrongAnswer, 30},
+		{"cutting-out", "searches only up to 65535", judge.WrongAnswer, 0},
+		{"cutting-out", "has k × copies in 32 bits", judge.WrongAnswer, 0},
+		{"cutting-out", "tries every x", judge.TimeOut, 0},
 	} {
 		t.Run(c.bug, func(t *testing.T) {
 			t.Parallel()
 			report := judgedSolution(t, c.problem, solutions[c.problem](c.bug), 100*time.Millisecond)
 			f := report.Failure
-			if score, _ := report.Score(); f == nil || f.Verdict != c.verdict || f.Recipe == nil || score != c.score || f.OutOfTime != (c.verdict != TimeOut) {
+			if score, _ := report.Score(); f == nil || f.Verdict != c.verdict || f.Recipe == nil || score != c.score || f.OutOfTime != (c.verdict != judge.TimeOut) {
 				t.Errorf("%d points, %+.40v", score, f)
 			}
 		})
@@ -138,18 +139,18 @@ func TestShrinkingKeepsTheKindOfFailure(t *testing.T) {
 		}
 		return right(params, values, spend)
 	}, 0).Failure
-	if f.Verdict != WrongAnswer || f.Values != 5 {
+	if f.Verdict != judge.WrongAnswer || f.Values != 5 {
 		t.Errorf("%s on %q", f.Verdict, f.Input)
 	}
 }
 
 // scripted answers the given runs, counted from 1, with a verdict, and the others rightly.
-func scripted(verdict Verdict, isAffected func(run int) bool) func(*solver.Problem) Runner {
-	return func(p *solver.Problem) Runner {
+func scripted(verdict judge.Verdict, isAffected func(run int) bool) func(*solver.Problem) judge.Runner {
+	return func(p *solver.Problem) judge.Runner {
 		runs, right := 0, runnerOf(p, solutions[p.ID](""))
-		return func(call Call) (Result, error) {
+		return func(call judge.Call) (judge.Result, error) {
 			if runs++; isAffected(runs) {
-				return Result{Verdict: verdict}, nil
+				return judge.Result{Verdict: verdict}, nil
 			}
 			return right(call)
 		}
@@ -158,10 +159,10 @@ func scripted(verdict Verdict, isAffected func(run int) bool) func(*solver.Probl
 
 func TestAFailureThatDoesNotRepeat(t *testing.T) {
 	once := func(run int) bool { return run == 2 }
-	if f := judged(t, "sport", scripted(Crash, once), 0).Failure; !f.IsFlaky || f.IsShrunk || f.Test != "02-sample-2" {
+	if f := judged(t, "sport", scripted(judge.Crash, once), 0).Failure; !f.IsFlaky || f.IsShrunk || f.Test != "02-sample-2" {
 		t.Errorf("%+v", f)
 	}
-	report := judged(t, "sport", scripted(TimeOut, once), 0)
+	report := judged(t, "sport", scripted(judge.TimeOut, once), 0)
 	if score, _ := report.Score(); report.Failure != nil || !report.TooSlow.IsFlaky || score != 100 {
 		t.Errorf("one slow start gave %d points, and %+v", score, report.TooSlow)
 	}
@@ -176,7 +177,7 @@ func TestAFailureThatRepeatsComesBeforeOneThatDoesNot(t *testing.T) {
 		}
 		return wrong(params, values, spend)
 	}, 0).Failure
-	if f.IsFlaky || f.Verdict != WrongAnswer {
+	if f.IsFlaky || f.Verdict != judge.WrongAnswer {
 		t.Errorf("%+v", f)
 	}
 }
@@ -184,23 +185,23 @@ func TestAFailureThatRepeatsComesBeforeOneThatDoesNot(t *testing.T) {
 func TestAnEndlessLoopCostsFewTimeOuts(t *testing.T) {
 	for problem := range solutions {
 		runs := 0
-		f := judged(t, problem, scripted(TimeOut, func(run int) bool { runs = run; return true }), 0).Failure
-		if runs > 5 || f.Verdict != TimeOut || f.Recipe == nil || f.Values != 1 {
+		f := judged(t, problem, scripted(judge.TimeOut, func(run int) bool { runs = run; return true }), 0).Failure
+		if runs > 5 || f.Verdict != judge.TimeOut || f.Recipe == nil || f.Values != 1 {
 			t.Errorf("%s: %d runs, %+v", problem, runs, f)
 		}
 	}
 }
 
 func TestARuntimeLimitIsNotTheProgramsFault(t *testing.T) {
-	report := judged(t, "sport", scripted(RuntimeLimit, func(run int) bool { return run == 330 }), 0)
-	if report.Failure != nil || report.Undecided == nil || report.Subtasks[5].Verdict != RuntimeLimit || report.Subtasks[1].Verdict != Passed {
+	report := judged(t, "sport", scripted(judge.RuntimeLimit, func(run int) bool { return run == 330 }), 0)
+	if report.Failure != nil || report.Undecided == nil || report.Subtasks[5].Verdict != judge.RuntimeLimit || report.Subtasks[1].Verdict != judge.Passed {
 		t.Errorf("%+v", report.Subtasks)
 	}
 }
 
 func TestARunnersErrorEndsTheJudging(t *testing.T) {
 	broken, runs := errors.New("broken"), 0
-	_, err := Run(catalog.Find("sport"), func(Call) (Result, error) { runs++; return Result{}, broken }, Defaults())
+	_, err := Run(catalog.Find("sport"), func(judge.Call) (judge.Result, error) { runs++; return judge.Result{}, broken }, Defaults())
 	if !errors.Is(err, broken) || runs != 1 {
 		t.Errorf("%v after %d runs", err, runs)
 	}

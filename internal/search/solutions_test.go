@@ -1,4 +1,4 @@
-package judge
+package search
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"upsolve/internal/judge"
 	"upsolve/solver"
 )
 
@@ -16,26 +17,26 @@ type solution func(params []int, values []int32, spend func(steps int)) []int
 
 const stepLimit = 50_000_000
 
-func runnerOf(p *solver.Problem, solve solution) Runner {
-	return func(call Call) (result Result, err error) {
+func runnerOf(p *solver.Problem, solve solution) judge.Runner {
+	return func(call judge.Call) (result judge.Result, err error) {
 		input := call.Input
 		if invalid := p.Validate(input); invalid != nil {
 			return result, fmt.Errorf("%.80q: %w", input, invalid)
 		}
 		defer func() {
-			if cause := recover(); cause == TimeOut {
-				result.Verdict = TimeOut
+			if cause := recover(); cause == judge.TimeOut {
+				result.Verdict = judge.TimeOut
 			} else if cause != nil {
-				result.Verdict, result.Detail = Crash, fmt.Sprint(cause)
+				result.Verdict, result.Detail = judge.Crash, fmt.Sprint(cause)
 			}
 		}()
 		in, spent := p.TestInput(solver.Test{Text: string(input)}), 0
 		answer := solve(in.Params, in.Values, func(steps int) {
 			if spent += steps; spent > stepLimit {
-				panic(TimeOut)
+				panic(judge.TimeOut)
 			}
 		})
-		return Result{Output: []byte(strings.Trim(fmt.Sprint(answer), "[]"))}, nil
+		return judge.Result{Output: []byte(strings.Trim(fmt.Sprint(answer), "[]"))}, nil
 	}
 }
 

@@ -1,10 +1,11 @@
-package judge
+package search
 
 import (
 	"reflect"
 	"slices"
 	"testing"
 
+	"upsolve/internal/judge"
 	"upsolve/solver"
 	"upsolve/solver/catalog"
 )
@@ -86,7 +87,7 @@ func TestLargeRandomTestsFindWhatTheFixedOnesMiss(t *testing.T) {
 			options.ShrinkBudget = 0
 			report, err := Run(p, runnerOf(p, c.solve), options)
 			// The large random tests run only when all the others have passed.
-			if err != nil || report.Failure == nil || report.Failure.Source != LargeRandom {
+			if err != nil || report.Failure == nil || report.Failure.Source != judge.LargeRandom {
 				t.Errorf("%v, %+.40v", err, report.Failure)
 			}
 		})

@@ -1,12 +1,13 @@
-// Package judge looks for the smallest input on which a program fails. It knows the program only
+// Package search looks for the smallest input on which a program fails. It knows the program only
 // as a function, so the command line and the browser share it.
-package judge
+package search
 
 import (
 	"math"
 	"slices"
 	"time"
 
+	"upsolve/internal/judge"
 	"upsolve/solver"
 )
 
@@ -18,15 +19,15 @@ type Options struct {
 	MemoryLimit  int64  // in bytes; the problem's if 0
 	First        []byte // an input to try before all others, such as the last that failed
 	ShrinkBudget time.Duration
-	Progress     func(Progress)
+	Progress     func(judge.Progress)
 	// Found is told of the first failure at once, and again when it is shrunk and won't change.
-	Found func(f *Failure, isFinal bool)
+	Found func(f *judge.Failure, isFinal bool)
 	Now   func() time.Time
 }
 
 // Defaults returns the options that users get.
 func Defaults() Options {
-	return Options{Runs: 300, Seed: 1, ShrinkBudget: 20 * time.Second, Progress: func(Progress) {}, Found: func(*Failure, bool) {}, Now: time.Now}
+	return Options{Runs: 300, Seed: 1, ShrinkBudget: 20 * time.Second, Progress: func(judge.Progress) {}, Found: func(*judge.Failure, bool) {}, Now: time.Now}
 }
 
 const (
@@ -43,7 +44,7 @@ const (
 type judging struct {
 	Options
 	trier
-	report Report
+	report judge.Report
 	score  score
 
 	wrong    []*trial // the failures that can be shrunk, and haven't been looked at
@@ -53,10 +54,10 @@ type judging struct {
 }
 
 // Run judges a program: the small tests, fixed and random, and then the large ones. What fails is shrunk.
-func Run(p *solver.Problem, runner Runner, options Options) (Report, error) {
+func Run(p *solver.Problem, runner judge.Runner, options Options) (judge.Report, error) {
 	j := judging{Options: options, trier: newTrier(p, runner, &options), score: newScore(p.Subtasks)}
 	if in, isValid := readValid(p, j.First); isValid {
-		j.runTest(in, Given, solver.Test{})
+		j.runTest(in, judge.Given, solver.Test{})
 	}
 	large := j.runFixedTests(p.FixedTests(), largeInput)
 	if size(j.slow) > smallInput && !slices.ContainsFunc(j.wrong, func(t *trial) bool { return t.Values <= smallInput }) {
@@ -75,17 +76,17 @@ func Run(p *solver.Problem, runner Runner, options Options) (Report, error) {
 
 // RunOnce runs a program on one text. If that is a valid input within the judge's bounds, the
 // program gets it in the judge's layout, and isJudged is true. Otherwise it only says how the run ended.
-func RunOnce(p *solver.Problem, runner Runner, options Options, text []byte) (f Failure, isJudged bool, err error) {
+func RunOnce(p *solver.Problem, runner judge.Runner, options Options, text []byte) (f judge.Failure, isJudged bool, err error) {
 	t := newTrier(p, runner, &options)
 	in, isValid := readValid(p, text)
 	if isValid {
 		f = t.try(in).Failure
 	} else {
-		f = Failure{Input: text, Result: t.run(text, Timed)}
+		f = judge.Failure{Input: text, Result: t.run(text, judge.Timed)}
 		t.holdToMemoryLimit(&f)
 	}
 	t.recoverOutput(&f)
-	f.Source = Given
+	f.Source = judge.Given
 	return f, isValid, t.err
 }
 
@@ -116,19 +117,19 @@ func (j *judging) runFixedTests(tests []solver.Test, most int) (rest []solver.Te
 		if len(in.Values) > most {
 			return tests[i:]
 		}
-		row := TestResult{Name: test.Name, Verdict: Skipped}
+		row := judge.TestResult{Name: test.Name, Verdict: judge.Skipped}
 		switch {
 		case !j.mayGoOn():
-			j.score.record(&in, TooBusy)
+			j.score.record(&in, judge.TooBusy)
 		case j.timeOuts < maxTimeOuts || len(in.Values) < size(j.slow) || j.score.dependsOn(&in):
-			t := j.runTest(in, Fixed, test)
+			t := j.runTest(in, judge.Fixed, test)
 			row.Verdict, row.Time, row.Memory = t.Verdict, t.Time, t.Memory
 		}
 		if j.err != nil {
 			return nil
 		}
 		j.report.Tests = append(j.report.Tests, row)
-		j.Progress(Progress{Stage: FixedTests, Done: len(j.report.Tests), Total: total, Test: row})
+		j.Progress(judge.Progress{Stage: judge.FixedTests, Done: len(j.report.Tests), Total: total, Test: row})
 	}
 	return nil
 }
@@ -137,9 +138,9 @@ func (j *judging) runRandomTests() {
 	random := solver.NewRandom(j.Seed)
 	for i := 0; i < j.Runs && j.mayGoOn(); i++ {
 		in, recipe := randomTest(j.problem, random, i, j.Runs)
-		t := j.runTest(in, Random, solver.Test{Recipe: recipe})
+		t := j.runTest(in, judge.Random, solver.Test{Recipe: recipe})
 		j.report.RandomTests++
-		j.Progress(Progress{Stage: RandomTests, Done: i + 1, Total: j.Runs})
+		j.Progress(judge.Progress{Stage: judge.RandomTests, Done: i + 1, Total: j.Runs})
 		if t.Verdict.IsFailure() {
 			return
 		}
@@ -152,25 +153,25 @@ func (j *judging) runLargeTests() {
 		if j.hasFailed() || !j.mayGoOn() {
 			return
 		}
-		j.runTest(in, LargeRandom, solver.Test{})
+		j.runTest(in, judge.LargeRandom, solver.Test{})
 		j.report.LargeTests++
-		j.Progress(Progress{Stage: LargeTests, Done: j.report.LargeTests, Total: total})
+		j.Progress(judge.Progress{Stage: judge.LargeTests, Done: j.report.LargeTests, Total: total})
 	}
 }
 
 // runTest gives the first time-out a second chance, since a cold start or a busy machine can cause one.
-func (j *judging) runTest(in solver.Input, source Source, test solver.Test) *trial {
+func (j *judging) runTest(in solver.Input, source judge.Source, test solver.Test) *trial {
 	try := func() *trial {
 		t := j.try(in)
 		t.Source, t.Test, t.Recipe = source, test.Name, test.Recipe
 		return t
 	}
 	t := try()
-	if t.Verdict == TimeOut && j.timeOuts == 0 {
+	if t.Verdict == judge.TimeOut && j.timeOuts == 0 {
 		j.timeOuts++
 		first := t
 		t = try()
-		first.IsFlaky = t.Verdict != TimeOut
+		first.IsFlaky = t.Verdict != judge.TimeOut
 		if first.IsFlaky {
 			j.report.TooSlow = &first.Failure
 		}
@@ -185,13 +186,13 @@ func (j *judging) runTest(in solver.Input, source Source, test solver.Test) *tri
 func (j *judging) record(t *trial) {
 	j.score.record(&t.in, t.Verdict)
 	j.report.PeakMemory = max(j.report.PeakMemory, t.Memory)
-	if t.Verdict == TooBusy {
+	if t.Verdict == judge.TooBusy {
 		j.busyRuns++
 	}
 	switch {
 	case t.Verdict.IsUndecided() && j.report.Undecided == nil:
 		j.report.Undecided = &t.Failure
-	case t.Verdict == TimeOut:
+	case t.Verdict == judge.TimeOut:
 		j.timeOuts++
 		if t.Values < size(j.slow) {
 			j.slow = t
@@ -226,7 +227,7 @@ func (j *judging) reportTimeOut() {
 }
 
 // pinDown shrinks the simplest failure that repeats: shrinking one that doesn't would only follow chance.
-func (j *judging) pinDown() *Failure {
+func (j *judging) pinDown() *judge.Failure {
 	slices.SortFunc(j.wrong, func(a, b *trial) int { return compare(&a.in, &b.in) })
 	i := slices.IndexFunc(j.wrong, j.repeats)
 	if i < 0 {

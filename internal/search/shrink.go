@@ -1,4 +1,4 @@
-package judge
+package search
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"upsolve/internal/judge"
 	"upsolve/solver"
 )
 
@@ -79,7 +80,7 @@ func (s *shrinker) offer(in solver.Input) bool {
 	if t != nil {
 		s.best = t
 	}
-	s.Progress(Progress{Stage: Shrinking, Done: len(s.tried), Values: s.best.Values})
+	s.Progress(judge.Progress{Stage: judge.Shrinking, Done: len(s.tried), Values: s.best.Values})
 	return s.best == t
 }
 

@@ -1,0 +1,54 @@
+package search
+
+import (
+	"slices"
+
+	"upsolve/internal/judge"
+	"upsolve/solver"
+)
+
+type score struct {
+	subtasks []solver.Subtask
+	verdicts []judge.Verdict
+}
+
+func newScore(subtasks []solver.Subtask) score {
+	return score{subtasks, slices.Repeat([]judge.Verdict{judge.Passed}, len(subtasks))}
+}
+
+func worse(old, next judge.Verdict) judge.Verdict {
+	if old.IsFailure() || next == judge.Passed || next == judge.Skipped {
+		return old
+	}
+	return next
+}
+
+func (s score) record(in *solver.Input, verdict judge.Verdict) {
+	for i, subtask := range s.subtasks {
+		if subtask.Covers(in) {
+			s.verdicts[i] = worse(s.verdicts[i], verdict)
+		}
+	}
+}
+
+// dependsOn reports whether the input belongs to a subtask that has not failed yet.
+func (s score) dependsOn(in *solver.Input) bool {
+	for i, subtask := range s.subtasks {
+		if !s.verdicts[i].IsFailure() && subtask.Covers(in) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s score) results() []judge.SubtaskResult {
+	var results []judge.SubtaskResult
+	for i, subtask := range s.subtasks {
+		verdict := s.verdicts[i]
+		for _, needed := range subtask.Needs {
+			verdict = worse(verdict, s.verdicts[needed])
+		}
+		results = append(results, judge.SubtaskResult{Points: subtask.Points, Verdict: verdict})
+	}
+	return results
+}
