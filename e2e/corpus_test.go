@@ -81,7 +81,7 @@ func TestCorpusNatively(t *testing.T) {
 	for _, program := range corpus(t) {
 		t.Run(filepath.Base(program.path), func(t *testing.T) {
 			p := program.problem
-			built, err := toolchain.Build(t.Context(), program.path, process.Limits{Time: p.TimeLimit, Memory: p.MemoryLimit}, true)
+			built, err := toolchain.Build(t.Context(), program.path, toolchain.Options{Limits: process.Limits{Time: p.TimeLimit, Memory: p.MemoryLimit}, WithChecks: true})
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -6,12 +6,11 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"strings"
+	"sync"
 
 	"upsolve/internal/ints"
 	"upsolve/internal/judge"
-	"upsolve/internal/process"
 	"upsolve/internal/source"
 	"upsolve/internal/toolchain"
 	"upsolve/solver"
@@ -47,7 +46,7 @@ func (c *judgeCall) buildFile(ctx context.Context, p *solver.Problem, args []str
 	if err != nil {
 		return nil, withHint(err, fileHint(p, path))
 	}
-	program, err := toolchain.Build(ctx, path, c.limits, !c.noChecks)
+	program, err := toolchain.Build(ctx, path, toolchain.Options{Limits: c.limits, WithChecks: !c.noChecks})
 	if unreadable, isUnreadable := errors.AsType[*toolchain.EncodingError](err); isUnreadable {
 		return nil, errors.New(lang.NotUTF8(path, unreadable.Line))
 	}
@@ -70,31 +69,21 @@ func (c *judgeCall) buildFile(ctx context.Context, p *solver.Problem, args []str
 }
 
 func (c *judgeCall) openCommand(ctx context.Context, p *solver.Problem, args []string) (*solution, error) {
-	session, err := process.Open(ctx)
+	program, err := toolchain.Command(ctx, args, toolchain.Options{Limits: c.limits})
 	if err != nil {
 		return nil, err
 	}
-	s := &solution{Closer: session}
+	s := &solution{Closer: program}
+	var mutex sync.Mutex
 	s.run = func(call judge.Call) (judge.Result, error) {
-		command := process.Command{Args: args, Limits: c.limits}
-		if call.Mode == judge.Unbuffered {
-			command.Args = withoutBuffer(args)
-		}
-		outcome, err := session.Run(command, call.Input, call.Mode)
+		result, err := program.Run(call)
 		if err != nil {
-			return judge.Result{}, withHint(fmt.Errorf("can't run the command: %w", err), commandHint(p, args))
+			return result, withHint(fmt.Errorf("can't run the command: %w", err), commandHint(p, args))
 		}
-		s.hasRun, s.hasReadInput = s.hasRun || outcome.Time > 0, s.hasReadInput || outcome.HasReadInput
-		return outcome.Result, nil
+		mutex.Lock()
+		defer mutex.Unlock()
+		s.hasRun, s.hasReadInput = program.HasRun(), program.HasReadInput()
+		return result, nil
 	}
 	return s, nil
-}
-
-// withoutBuffer makes C's standard output appear at once in a program that we didn't build, where stdbuf is installed.
-func withoutBuffer(args []string) []string {
-	stdbuf, err := exec.LookPath("stdbuf")
-	if err != nil {
-		return args
-	}
-	return append([]string{stdbuf, "-o0"}, args...)
 }

@@ -108,6 +108,10 @@ type Result struct {
 	Fault   *Fault  // for Faulty, and for a crash whose cause is known
 	Line    int     // of the source, where it stopped; 0 if that isn't known
 
+	ExitStatus      int  // the process's own; -1 if a signal ended it
+	HasTrace        bool // it died of an uncaught exception or a panic, and didn't choose that status
+	FailedAssertion bool // it died of an assertion of its own, and not of one in a library
+
 	Output, Errors []byte
 	ErrorsCut      int // how many bytes are missing after the first half of MaxErrorBytes
 
@@ -116,4 +120,6 @@ type Result struct {
 
 	// TriedFiles says that it looked for its input in a file, or put its output in one.
 	TriedFiles bool
+	// TriedStreams says that it used a standard stream where the judge asks for a file.
+	TriedStreams bool
 }

@@ -14,12 +14,14 @@ type job struct {
 	Time      time.Duration
 	Stack     int64
 	Runaway   int64 // the memory at which it is stopped
+	FileSize  int64 // 0 for any
 }
 
 // ending is the keeper's account of a job.
 type ending struct {
 	StartError string
 	StoppedFor judge.Verdict   // the limit at which it was stopped, if any
+	ExitStatus int             // -1 for a signal
 	Failure    string          // an exit status other than 0, or a signal
 	Cause      judge.FaultKind // of that signal, if it tells
 	Time       time.Duration
@@ -30,7 +32,7 @@ type ending struct {
 func newJob(path string, c Command, mode judge.Mode) job {
 	const usualStack, slack = 8 << 20, 256 << 20
 	// A program somewhat over the limit may finish, so that its true figure is known.
-	j := job{Path: path, Dir: c.Dir, Args: c.Args, Env: c.Env,
+	j := job{Path: path, Dir: c.Dir, Args: c.Args, Env: c.Env, FileSize: c.MaxFileBytes,
 		Time: mode.TimeLimit(c.Limits.Time), Stack: max(c.Limits.Memory, usualStack), Runaway: 2*c.Limits.Memory + slack}
 	switch mode {
 	case judge.Checked:

@@ -1,6 +1,7 @@
 package process
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
 	"os/signal"
@@ -132,12 +133,18 @@ func (r request) start() (pid int, err error) {
 	for _, fd := range r.streams {
 		files = append(files, uintptr(fd))
 	}
-	var stack unix.Rlimit
-	if unix.Getrlimit(unix.RLIMIT_STACK, &stack) == nil {
-		stack.Cur = min(uint64(r.Stack), stack.Max)
-		_ = unix.Setrlimit(unix.RLIMIT_STACK, &stack) // within the hard limit, it can't fail
-	}
+	setSoftLimit(unix.RLIMIT_STACK, uint64(r.Stack))
+	setSoftLimit(unix.RLIMIT_FSIZE, cmp.Or(uint64(r.FileSize), unix.RLIM_INFINITY))
 	env := (&exec.Cmd{Env: append(os.Environ(), r.Env...)}).Environ() // the last of each name
 	return syscall.ForkExec(r.Path, r.Args, &syscall.ProcAttr{Dir: r.Dir, Env: env, Files: files,
 		Sys: &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}})
+}
+
+// setSoftLimit sets one of the keeper's own limits, which the next program inherits.
+func setSoftLimit(resource int, value uint64) {
+	var limit unix.Rlimit
+	if unix.Getrlimit(resource, &limit) == nil {
+		limit.Cur = min(value, limit.Max)
+		_ = unix.Setrlimit(resource, &limit) // within the hard limit, it can't fail
+	}
 }

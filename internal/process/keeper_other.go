@@ -47,7 +47,7 @@ func (*keeper) run(ctx context.Context, j job, streams [3]*os.File) (ending, err
 	<-exited
 
 	state := cmd.ProcessState
-	end := ending{Time: state.UserTime() + state.SystemTime(), Peak: peakMemory(state)}
+	end := ending{ExitStatus: state.ExitCode(), Time: state.UserTime() + state.SystemTime(), Peak: peakMemory(state)}
 	switch {
 	case isLate && end.Time > j.Time/10 && end.Time <= j.Time: // neither asleep nor over its time
 		end.StoppedFor = judge.TooBusy

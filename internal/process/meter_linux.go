@@ -52,7 +52,8 @@ func (m *meter) add(s sample, elapsed time.Duration) {
 }
 
 func (m *meter) ending(status syscall.WaitStatus, total usage) ending {
-	end := ending{StoppedFor: m.stoppedFor, Time: max(total.time, m.most.time), Peak: total.memory, Floor: readStatus("self").peak}
+	end := ending{StoppedFor: m.stoppedFor, ExitStatus: status.ExitStatus(),
+		Time: max(total.time, m.most.time), Peak: total.memory, Floor: readStatus("self").peak}
 	if m.stoppedFor == judge.MemoryLimit {
 		end.Peak = max(end.Peak, m.most.memory) // of all the processes together
 	}

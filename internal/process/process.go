@@ -25,6 +25,8 @@ type Command struct {
 	Dir    string   // the working folder; ours if empty
 	Env    []string // added to ours
 	Limits Limits
+
+	MaxFileBytes int64 // how large a file it may write, if not 0; only Linux holds it to that
 }
 
 // Outcome is one run of a command.
@@ -132,7 +134,7 @@ func (s *Session) capture(j job, input []byte) (Outcome, error) {
 }
 
 func (o *Outcome) conclude(end ending, j job) {
-	o.Time, o.peak = end.Time, end.Peak
+	o.Time, o.ExitStatus, o.peak = end.Time, end.ExitStatus, end.Peak
 	if end.Peak > end.Floor {
 		o.Memory = end.Peak
 	}

@@ -23,7 +23,8 @@ func buildGo(w *workshop) error {
 	if err := w.copyUTF8Source("solution.go"); err != nil {
 		return err
 	}
-	if err := w.write("limits.go", fmt.Sprintf(goLimits, w.limits.Memory, w.limits.Memory/8*7)); err != nil {
+	memory := w.options.Limits.Memory
+	if err := w.write("limits.go", fmt.Sprintf(goLimits, memory, memory/8*7)); err != nil {
 		return err
 	}
 	env := []string{"GO111MODULE=off", "GOFLAGS=", "GOOS=", "GOARCH=", "CGO_ENABLED=0"}
@@ -36,7 +37,7 @@ func buildGo(w *workshop) error {
 	} else if result.Verdict != "" {
 		return w.refuseAtLine(tool, result, `:(\d+)`)
 	}
-	w.plain = build{args: []string{w.path(plainName)}, explain: w.explainGo}
+	w.plain = w.newBuild(w.explainGo, nil, w.path(plainName))
 	return nil
 }
 
@@ -46,6 +47,7 @@ func (w *workshop) explainGo(r *judge.Result) {
 		return
 	}
 	r.Detail, r.Line = found[0], number(find(w.namePattern()+`:(\d+)`, found[1]))
+	r.HasTrace, r.FailedAssertion = true, strings.HasPrefix(strings.ToLower(r.Detail), "assert")
 	if r.Detail == "stack overflow" {
 		r.Detail, r.Fault = "", &judge.Fault{Kind: judge.StackOverflow}
 	}

@@ -23,7 +23,7 @@ func TestMain(m *testing.M) {
 // The time is long enough for any machine, since no test here waits for it.
 var testLimits = process.Limits{Time: time.Minute, Memory: 256 << 20}
 
-func writeSource(t *testing.T, name, code string) string {
+func writeSource(t testing.TB, name, code string) string {
 	t.Helper()
 	tool := map[string]string{".cpp": "g++", ".c": "gcc", ".py": "python3", ".java": "javac", ".go": "go"}[filepath.Ext(name)]
 	if _, err := exec.LookPath(tool); err != nil {
@@ -44,7 +44,13 @@ type sample struct {
 
 func buildSample(t *testing.T, name, code string, withChecks bool) sample {
 	t.Helper()
-	program, err := Build(t.Context(), writeSource(t, name, code), testLimits, withChecks)
+	return buildWith(t, name, code, Options{WithChecks: withChecks})
+}
+
+func buildWith(t testing.TB, name, code string, options Options) sample {
+	t.Helper()
+	options.Limits = testLimits
+	program, err := Build(t.Context(), writeSource(t, name, code), options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -76,7 +82,12 @@ func (s sample) lineOf(mark string) int {
 
 func (s sample) run(t *testing.T, input string, mode judge.Mode) judge.Result {
 	t.Helper()
-	result, err := s.Run(judge.Call{Input: []byte(input + "\n"), Mode: mode})
+	return s.call(t, judge.Call{Input: []byte(input + "\n"), Mode: mode})
+}
+
+func (s sample) call(t testing.TB, call judge.Call) judge.Result {
+	t.Helper()
+	result, err := s.Run(call)
 	if err != nil {
 		t.Fatal(err)
 	}

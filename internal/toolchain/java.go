@@ -30,7 +30,10 @@ func buildJava(w *workshop) error {
 	}
 	// One collector thread, since all are counted in the time. The JVM's own warnings would go to standard output.
 	args := []string{java, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:+DisplayVMOutputToStderr", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=true"}
-	w.plain = build{args: append(args, "-cp", w.session.Dir, main), explain: w.explainJava}
+	if w.options.WithAssertions {
+		args = append(args, "-ea")
+	}
+	w.plain = w.newBuild(w.explainJava, nil, append(args, "-cp", w.session.Dir, main)...)
 	return nil
 }
 
@@ -67,6 +70,7 @@ func (w *workshop) explainJava(r *judge.Result) {
 		return
 	}
 	r.Detail, r.Line = found[0], number(find(`\(`+w.namePattern()+`:(\d+)\)`, found[1]))
+	r.HasTrace, r.FailedAssertion = true, r.Detail == "AssertionError"
 	switch r.Detail {
 	case "StackOverflowError":
 		r.Fault = &judge.Fault{Kind: judge.StackOverflow}

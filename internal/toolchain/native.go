@@ -50,12 +50,12 @@ func (l nativeLanguage) build(w *workshop) error {
 	}
 	c := compiler{w, l, tool}
 	var checking sync.WaitGroup
-	if w.withChecks {
+	if w.options.WithChecks {
 		checking.Go(func() { w.ChecksError = c.buildChecked() })
 	}
 	err = c.buildPlain()
 	checking.Wait()
-	w.HasChecks = w.withChecks && w.ChecksError == nil
+	w.HasChecks = w.options.WithChecks && w.ChecksError == nil
 	if w.Refusal != nil {
 		w.ChecksError = nil
 	}
@@ -63,7 +63,7 @@ func (l nativeLanguage) build(w *workshop) error {
 }
 
 func (c compiler) buildPlain() error {
-	flags := slices.Concat([]string{"-O2", "-o", plainName, "support/unbuffer.c"}, warningFlags, stackFlags(c.limits.Memory))
+	flags := slices.Concat([]string{"-O2", "-o", plainName, "support/unbuffer.c"}, warningFlags, stackFlags(c.options.Limits.Memory))
 	result, err := c.compile(c.session, flags, optionalWarningFlags)
 	if err != nil {
 		return err
@@ -78,13 +78,17 @@ func (c compiler) buildPlain() error {
 		// An error in a template is blamed on the line that used it.
 		c.refuse(result, `:(\d+):\d+: +(?:(?:fatal )?error|required from here)`)
 	}
-	c.plain = build{args: []string{c.path(plainName)}, explain: c.explainAssertion}
+	c.plain = c.newBuild(c.explainAbort, nil, c.path(plainName))
 	return nil
 }
 
-// explainAssertion finds the line of a failed assert, which even the plain build prints.
-func (w *workshop) explainAssertion(r *judge.Result) {
-	r.Line = number(find(w.namePattern()+`:(\d+): .*Assertion `, string(r.Errors)))
+// explainAbort reads what even the plain build prints: a failed assert with its line, or an uncaught exception.
+func (w *workshop) explainAbort(r *judge.Result) {
+	said := string(r.Errors)
+	r.Line = number(find(w.namePattern()+`:(\d+): .*Assertion `, said))
+	// The assertions of libstdc++ and of malloc name files of their own. The second wording is that of other C libraries.
+	r.FailedAssertion = r.Line > 0 || matches(`Assertion failed: .*`+w.namePattern(), said)
+	r.HasTrace = matches(`terminate called after throwing|terminating (due to|with) uncaught exception`, said)
 }
 
 func (c compiler) buildChecked() error {
@@ -102,7 +106,8 @@ func (c compiler) buildChecked() error {
 		return err
 	}
 	if result.Verdict == "" {
-		c.checked = build{args: []string{c.path(checkedName)}, env: sanitizerOptions, explain: newSanitizerReader(c.workshop).explain}
+		reader := &sanitizerReader{workshop: c.workshop}
+		c.checked = c.newBuild(reader.explain, sanitizerOptions, c.path(checkedName))
 		probe := process.Command{Args: c.checked.args, Env: append([]string{"UPSOLVE_PROBE=1"}, sanitizerOptions...), Limits: toolLimits}
 		outcome, err := session.Run(probe, nil, judge.Checked)
 		if err != nil || outcome.Verdict == "" {
@@ -120,7 +125,8 @@ func (c compiler) compile(session *process.Session, flags, optional []string) (j
 	if err != nil {
 		return judge.Result{}, err
 	}
-	args := slices.Concat([]string{"-DONLINE_JUDGE", "-iquote", folder}, c.known(session, slices.Concat(c.standards, optional)),
+	// A header beside the source is found as <testlib.h> too, but only after the system's.
+	args := slices.Concat([]string{"-DONLINE_JUDGE", "-iquote", folder, "-idirafter", folder}, c.known(session, slices.Concat(c.standards, optional)),
 		flags, []string{c.name, "-pthread", "-lm"})
 	result, err := c.call(session, args...)
 	if err == nil && matches(`relocation (truncated|overflow)|failed to convert GOTPCREL`, string(result.Errors)) {

@@ -3,13 +3,24 @@ package toolchain
 import (
 	"regexp"
 	"strconv"
+	"sync"
 )
 
-// Patterns are compiled where they are used, so that other commands don't pay for them at start-up.
+// Patterns are compiled when they are first used, so that other commands don't pay for them at start-up.
+var patterns sync.Map
+
+func compiled(pattern string) *regexp.Regexp {
+	known, isKnown := patterns.Load(pattern)
+	if !isKnown {
+		known = regexp.MustCompile(pattern)
+		patterns.Store(pattern, known)
+	}
+	return known.(*regexp.Regexp)
+}
 
 // groups returns the groups of the first match, or nil.
 func groups(pattern, text string) []string {
-	match := regexp.MustCompile(pattern).FindStringSubmatch(text)
+	match := compiled(pattern).FindStringSubmatch(text)
 	if match == nil {
 		return nil
 	}

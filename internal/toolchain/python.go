@@ -30,6 +30,9 @@ func buildPython(w *workshop) error {
 		return err
 	}
 	env := []string{"PYTHONUTF8=1", "PYTHON_COLORS=0"}
+	if w.options.WithAssertions {
+		env = append(env, "PYTHONOPTIMIZE=")
+	}
 	result, err := w.runTool(w.session, env, python, "-c", pythonSyntaxCheck, w.name)
 	interpreter := strings.TrimSpace(string(result.Output))
 	switch {
@@ -40,9 +43,16 @@ func buildPython(w *workshop) error {
 	case result.Verdict != "":
 		w.refuse(result, `", line (\d+)`)
 	}
-	w.plain = build{args: []string{interpreter, w.path(w.name)}, env: env, explain: w.explainPython}
-	w.triedInputFile = func(outcome *process.Outcome) bool { return outcome.Detail == "FileNotFoundError" }
+	w.plain = w.newBuild(w.explainPython, env, interpreter, w.path(w.name))
+	w.triedInputFile = func(outcome *process.Outcome) bool {
+		return outcome.Detail == "FileNotFoundError" && !w.isMissingAskedFile(outcome.Errors)
+	}
 	return nil
+}
+
+func (w *workshop) isMissingAskedFile(errors []byte) bool {
+	name := find(`(?s).*FileNotFoundError: [^\n]*'(?:\./)?([^'\n]+)'`, string(errors))
+	return name != "" && w.options.isAskedFor(name)
 }
 
 func (w *workshop) explainPython(r *judge.Result) {
@@ -52,6 +62,7 @@ func (w *workshop) explainPython(r *judge.Result) {
 		return
 	}
 	r.Line, r.Detail = number(found[0]), found[1]
+	r.HasTrace, r.FailedAssertion = true, r.Detail == "AssertionError"
 	switch r.Detail {
 	case "RecursionError":
 		r.Fault = &judge.Fault{Kind: judge.StackOverflow}

@@ -1,40 +1,86 @@
 package toolchain
 
 import (
+	"cmp"
 	"os"
+	"slices"
 
 	"upsolve/internal/judge"
 	"upsolve/internal/process"
-	"upsolve/internal/source"
 )
 
-// run gives each run an empty folder of its own.
-func (w *workshop) run(call judge.Call) (judge.Result, error) {
-	if w.Refusal != nil {
-		return *w.Refusal, nil
+// Run is a judge.Runner, and may be called from many goroutines at once. Each run has a folder of its own.
+func (p *Program) Run(call judge.Call) (judge.Result, error) {
+	if p.Refusal != nil {
+		return *p.Refusal, nil
 	}
-	b := w.plain
-	if call.Mode == judge.Checked && w.HasChecks {
-		b = w.checked
-	}
-	dir, err := os.MkdirTemp(w.session.Dir, "run")
+	session, err := p.sessions.take()
 	if err != nil {
 		return judge.Result{}, err
 	}
-	defer os.RemoveAll(dir)
-	outcome, err := w.session.Run(process.Command{Args: b.args, Env: b.env, Dir: dir, Limits: w.limits}, call.Input, call.Mode)
+	defer p.sessions.giveBack(session)
+
+	b := p.buildFor(call)
+	command := process.Command{Args: slices.Concat(b.args, call.Args), Env: b.env, Limits: p.options.Limits}
+	command.Limits.Time = cmp.Or(call.Time, command.Limits.Time)
+	if p.options.OutputFile != "" {
+		command.MaxFileBytes = maxFileBytes
+	}
+	if !p.runsInPlace(call) {
+		command.Dir, err = os.MkdirTemp(session.Dir, "run")
+		if err != nil {
+			return judge.Result{}, err
+		}
+		defer os.RemoveAll(command.Dir)
+		if err := p.options.putFiles(command.Dir, call); err != nil {
+			return judge.Result{}, err
+		}
+	}
+	outcome, err := session.Run(command, p.options.standardInput(call), call.Mode)
 	if err != nil {
 		return judge.Result{}, err
 	}
-	if hasLostThread(&outcome.Result) {
-		outcome.Verdict = judge.Crash
+	if outcome.Time > 0 {
+		p.hasRun.Store(true)
 	}
-	if outcome.Verdict == judge.Crash || outcome.Verdict == judge.MemoryLimit {
-		b.explain(&outcome.Result)
-		w.restoreName(&outcome.Result)
+	if outcome.HasReadInput {
+		p.hasReadInput.Store(true)
 	}
-	outcome.TriedFiles = w.triedInputFile(&outcome) || isSilent(&outcome.Result) && hasFiles(dir)
+	if err := p.takeOutput(command.Dir, &outcome); err != nil {
+		return judge.Result{}, err
+	}
+	if p.command == nil {
+		b.explainFailure(&outcome.Result)
+		outcome.TriedFiles = len(call.Files) == 0 && p.triedOtherFiles(command.Dir, &outcome)
+	}
 	return outcome.Result, nil
+}
+
+func (p *Program) runsInPlace(call judge.Call) bool {
+	return p.command != nil && p.options.InputFile == "" && p.options.OutputFile == "" && len(call.Files) == 0
+}
+
+func (p *Program) buildFor(call judge.Call) build {
+	b := p.plain
+	if p.runsInPlace(call) {
+		b.args = p.command
+	}
+	switch {
+	case call.Mode == judge.Checked && p.HasChecks:
+		b = p.checked
+	case call.Mode == judge.Unbuffered && p.command != nil:
+		b.args = withoutBuffer(b.args)
+	}
+	return b
+}
+
+func (b build) explainFailure(r *judge.Result) {
+	if hasLostThread(r) {
+		r.Verdict = judge.Crash
+	}
+	if r.Verdict == judge.Crash || r.Verdict == judge.MemoryLimit {
+		b.explain(r)
+	}
 }
 
 func isSilent(r *judge.Result) bool { return r.Verdict == "" && len(r.Output) == 0 }
@@ -43,17 +89,4 @@ func isSilent(r *judge.Result) bool { return r.Verdict == "" && len(r.Output) ==
 // larger stack: it leaves the exit status 0.
 func hasLostThread(r *judge.Result) bool {
 	return isSilent(r) && matches(`(?m)^Exception in thread `, string(r.Errors))
-}
-
-func hasFiles(dir string) bool {
-	entries, _ := os.ReadDir(dir)
-	return len(entries) > 0
-}
-
-// ignoredInputForFile reports whether the program left its input unread, and has code to open a file
-// instead. One that first asks if the file is there has failed for another reason.
-func (w *workshop) ignoredInputForFile(outcome *process.Outcome) bool {
-	hasRun := outcome.Verdict != judge.MemoryLimit || outcome.Time > 0
-	return hasRun && !outcome.HasReadInput && len(source.FileLines(w.code)) > 0 &&
-		!matches(`if\s*\(\s*(std::)?(fopen|ifstream)\s*\(|\.exists\(`, w.code)
 }

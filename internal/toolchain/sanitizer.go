@@ -1,8 +1,8 @@
 package toolchain
 
 import (
-	"regexp"
 	"strconv"
+	"sync"
 
 	"upsolve/internal/judge"
 )
@@ -34,17 +34,14 @@ const (
 // sanitizerReader turns the checked build's last words into a fault and its line.
 type sanitizerReader struct {
 	*workshop
-	places map[uint64]place // shrinking meets the same ones again and again
+	places sync.Map // by address; shrinking meets the same ones again and again
 }
 
-func newSanitizerReader(w *workshop) sanitizerReader {
-	return sanitizerReader{w, map[uint64]place{}}
-}
-
-func (s sanitizerReader) explain(r *judge.Result) {
+func (s *sanitizerReader) explain(r *judge.Result) {
 	if r.Detail != "exit status "+reportStatus {
 		return
 	}
+	s.explainAbort(r)
 	output := string(r.Errors)
 	undefined := groups(`(?s).*: runtime error: ([^\n]*)(.*)`, output)
 	address := groups(`(?s)(.*)ERROR: AddressSanitizer: ([\w-]+)(.*)`, output)
@@ -72,7 +69,7 @@ func (s sanitizerReader) explain(r *judge.Result) {
 	}
 }
 
-func (s sanitizerReader) nameArray(fault *judge.Fault, at place) {
+func (s *sanitizerReader) nameArray(fault *judge.Fault, at place) {
 	if fault.Kind != judge.Index {
 		return
 	}
@@ -88,16 +85,12 @@ func (s sanitizerReader) nameArray(fault *judge.Fault, at place) {
 
 // blame returns the first place of a report's stack that is in the source. For a stack overflow it
 // is the most frequent one, which is the recursive call.
-func (s sanitizerReader) blame(report string, fault *judge.Fault) (blamed place) {
+func (s *sanitizerReader) blame(report string, fault *judge.Fault) (blamed place) {
 	stack := find(`((?:\n +#\d+ .*)+)`, report)
 	counts := map[place]int{}
-	for _, frame := range regexp.MustCompile(checkedName+`\+0x([0-9a-f]+)`).FindAllStringSubmatch(stack, -1) {
+	for _, frame := range compiled(checkedName+`\+0x([0-9a-f]+)`).FindAllStringSubmatch(stack, -1) {
 		address, _ := strconv.ParseUint(frame[1], 16, 64)
-		at, isKnown := s.places[address]
-		if !isKnown {
-			at = placeOf(s.path(checkedName), s.name, address)
-			s.places[address] = at
-		}
+		at := s.placeAt(address)
 		if at.line == 0 {
 			continue
 		}
@@ -110,4 +103,13 @@ func (s sanitizerReader) blame(report string, fault *judge.Fault) (blamed place)
 		}
 	}
 	return blamed
+}
+
+func (s *sanitizerReader) placeAt(address uint64) place {
+	at, isKnown := s.places.Load(address)
+	if !isKnown {
+		at = placeOf(s.path(checkedName), s.name, address)
+		s.places.Store(address, at)
+	}
+	return at.(place)
 }

@@ -8,30 +8,13 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-
-	"upsolve/internal/judge"
-	"upsolve/internal/process"
 )
-
-// Program is a source file that is ready to run, unless it has a Refusal. It must be closed.
-type Program struct {
-	Run         judge.Runner
-	HasChecks   bool  // Run has the mode Checked
-	ChecksError error // why it hasn't, if the checks were asked for and the language has them
-	Warnings    []judge.Warning
-	Refusal     *judge.Result // of the compiler
-
-	session *process.Session
-}
-
-// Close removes what was built.
-func (p *Program) Close() error { return p.session.Close() }
 
 // ErrUnknownLanguage is the error for a file whose name doesn't tell its language.
 var ErrUnknownLanguage = errors.New("expected a source file: .cpp, .cc, .cxx, .c, .py, .java or .go")
 
 // Build builds a source file in a scratch folder. Code that doesn't compile is no error, but a missing tool is.
-func Build(ctx context.Context, path string, limits process.Limits, withChecks bool) (*Program, error) {
+func Build(ctx context.Context, path string, options Options) (*Program, error) {
 	build := builderFor(path)
 	if build == nil {
 		return nil, ErrUnknownLanguage
@@ -40,19 +23,24 @@ func Build(ctx context.Context, path string, limits process.Limits, withChecks b
 	if err != nil {
 		return nil, err
 	}
-	session, err := process.Open(ctx)
+	program, err := newProgram(ctx, options)
 	if err != nil {
 		return nil, err
 	}
-	w := newWorkshop(ctx, session, path, file, limits)
-	w.withChecks = withChecks
-	err = build(w)
+	session, err := program.sessions.take()
 	if err != nil {
-		return nil, errors.Join(err, session.Close())
+		return nil, err
 	}
-	w.Run = w.run
-	return &w.Program, nil
+	defer program.sessions.giveBack(session)
+	err = build(newWorkshop(ctx, program, session, path, file))
+	if err != nil {
+		return nil, errors.Join(err, program.Close())
+	}
+	return program, nil
 }
+
+// IsSource reports whether a file's name tells a language that Build knows.
+func IsSource(path string) bool { return builderFor(path) != nil }
 
 func builderFor(path string) func(*workshop) error {
 	extension := filepath.Ext(path)

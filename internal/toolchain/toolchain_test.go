@@ -106,7 +106,7 @@ func TestEncodings(t *testing.T) {
 	}
 	for _, name := range []string{"a.py", "A.java", "a.go"} {
 		t.Run(name, func(t *testing.T) {
-			_, err := Build(t.Context(), writeSource(t, name, "\n// "+yes), testLimits, false)
+			_, err := Build(t.Context(), writeSource(t, name, "\n// "+yes), Options{Limits: testLimits})
 			refused, isRefused := errors.AsType[*EncodingError](err)
 			if !isRefused || refused.Line != 2 {
 				t.Error(err)
@@ -119,7 +119,7 @@ func TestAMissingToolIsNamedAndNothingIsLeft(t *testing.T) {
 	path, scratch := writeSource(t, "a.go", ""), t.TempDir()
 	t.Setenv("PATH", "")
 	t.Setenv("TMPDIR", scratch)
-	_, err := Build(t.Context(), path, testLimits, true)
+	_, err := Build(t.Context(), path, Options{Limits: testLimits, WithChecks: true})
 	left, _ := os.ReadDir(scratch)
 	if err == nil || !strings.Contains(err.Error(), "Go needs go,") || len(left) > 0 {
 		t.Error(err, left)

@@ -17,36 +17,33 @@ import (
 
 var toolLimits = process.Limits{Time: 2 * time.Minute, Memory: 1 << 30}
 
-// workshop is a program while it is built, and all that its runs need to know.
+// workshop is a program while it is built, and what is needed to explain its failures.
 type workshop struct {
-	Program
+	*Program
 	ctx            context.Context
-	limits         process.Limits
-	withChecks     bool
-	original       string // the user's path
-	code           string // in UTF-8, if the file could be read as that
+	session        *process.Session // whose folder holds what is built
+	original       string           // the user's path
+	code           string           // in UTF-8, if the file could be read as that
 	unreadableLine int
-
-	// A language's builder sets these.
 	name           string // of the source's copy
-	plain, checked build
-	triedInputFile func(*process.Outcome) bool
 }
 
-// build is a way to run the program.
-type build struct {
-	args, env []string
-	explain   func(*judge.Result) // adds what the error output tells
-}
-
-func newWorkshop(ctx context.Context, session *process.Session, path string, file []byte, limits process.Limits) *workshop {
-	w := &workshop{Program: Program{session: session}, ctx: ctx, limits: limits, original: path, unreadableLine: source.UnreadableLine(file)}
+func newWorkshop(ctx context.Context, program *Program, session *process.Session, path string, file []byte) *workshop {
+	w := &workshop{Program: program, ctx: ctx, session: session, original: path, unreadableLine: source.UnreadableLine(file)}
 	w.code = string(ints.Decode(file))
 	if w.unreadableLine > 0 {
 		w.code = string(ints.UnixLines(file))
 	}
-	w.triedInputFile = w.ignoredInputForFile
+	w.findFileCode()
 	return w
+}
+
+// newBuild returns a way to run the program whose failures are told with the user's name for the source.
+func (w *workshop) newBuild(explain func(*judge.Result), env []string, args ...string) build {
+	return build{args: args, env: env, explain: func(r *judge.Result) {
+		explain(r)
+		w.restoreName(r)
+	}}
 }
 
 func (w *workshop) path(name string) string { return filepath.Join(w.session.Dir, name) }
@@ -92,7 +89,7 @@ func findTool(language string, names ...string) (string, error) {
 // runTool runs a compiler in the scratch folder. If that refuses, the verdict is Crash.
 func (w *workshop) runTool(session *process.Session, env []string, args ...string) (judge.Result, error) {
 	outcome, err := session.Run(process.Command{Args: args, Dir: w.session.Dir, Env: env, Limits: toolLimits}, nil, judge.Timed)
-	isRefusal := outcome.Verdict == judge.Crash && strings.HasPrefix(outcome.Detail, "exit status")
+	isRefusal := outcome.Verdict == judge.Crash && outcome.ExitStatus > 0
 	if err == nil && outcome.Verdict != "" && !isRefusal {
 		err = fmt.Errorf("%s didn't finish: %s %s", filepath.Base(args[0]), outcome.Verdict, outcome.Detail)
 	}

@@ -1,0 +1,52 @@
+package toolchain
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+)
+
+// Command makes a program of the user's own command. It runs in the current folder, unless it is given files.
+// One that can't start fails when it is run.
+func Command(ctx context.Context, args []string, options Options) (*Program, error) {
+	p, err := newProgram(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	session, err := p.sessions.take() // now, so that our own trouble isn't taken for the command's
+	if err != nil {
+		return nil, err
+	}
+	p.sessions.giveBack(session)
+	p.command = args
+	p.plain = build{args: options.withAbsolutePaths(args)}
+	return p, nil
+}
+
+// withAbsolutePaths lets a command find its own files from another folder.
+func (o Options) withAbsolutePaths(args []string) []string {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		isOnPath := i == 0 && filepath.Base(arg) == arg
+		_, err := os.Stat(arg)
+		if err != nil || isOnPath || o.isAskedFor(filepath.Clean(arg)) {
+			continue
+		}
+		absolute, err := filepath.Abs(arg)
+		if err == nil {
+			args[i] = absolute
+		}
+	}
+	return args
+}
+
+// withoutBuffer makes C's standard output appear at once in a program that we didn't build, where stdbuf is installed.
+func withoutBuffer(args []string) []string {
+	stdbuf, err := exec.LookPath("stdbuf")
+	if err != nil {
+		return args
+	}
+	return append([]string{stdbuf, "-o0"}, args...)
+}

@@ -1,0 +1,69 @@
+package toolchain
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"sync/atomic"
+
+	"upsolve/internal/judge"
+	"upsolve/internal/process"
+)
+
+// Options say how a program is built and run.
+type Options struct {
+	Limits         process.Limits
+	WithChecks     bool // build C and C++ a second time, for the mode Checked
+	WithAssertions bool // where they are off by default
+
+	// For a judge that uses files. Either may be empty, which means the standard stream.
+	InputFile, OutputFile string
+	MayUseStreams         bool // in place of those files
+}
+
+// Program is ready to run, unless it has a Refusal. It must be closed.
+type Program struct {
+	HasChecks   bool  // Run has the mode Checked
+	ChecksError error // why it hasn't, if the checks were asked for and the language has them
+	Warnings    []judge.Warning
+	Refusal     *judge.Result // of the compiler
+
+	options        Options
+	sessions       pool
+	plain, checked build
+	command        []string // as the user gave it; nil for a source file
+
+	// Of a source file.
+	mayOpenInput   bool // it has code to open a file, other than the output's
+	triedInputFile func(*process.Outcome) bool
+
+	hasRun, hasReadInput atomic.Bool
+}
+
+// build is a way to run the program.
+type build struct {
+	args, env []string
+	explain   func(*judge.Result) // adds what the error output tells
+}
+
+func newProgram(ctx context.Context, options Options) (*Program, error) {
+	for _, name := range []string{options.InputFile, options.OutputFile} {
+		if name != "" && !isFileName(name) {
+			return nil, fmt.Errorf("expected the name of a file, without a folder: %q", name)
+		}
+	}
+	return &Program{options: options, sessions: pool{ctx: ctx}}, nil
+}
+
+func isFileName(name string) bool {
+	return filepath.IsLocal(name) && filepath.Base(name) == name && name != "."
+}
+
+// HasRun reports whether any run has started so far.
+func (p *Program) HasRun() bool { return p.hasRun.Load() }
+
+// HasReadInput reports whether any run has read its standard input. It is true if the input is in a file.
+func (p *Program) HasReadInput() bool { return p.hasReadInput.Load() || p.options.InputFile != "" }
+
+// Close removes what was built. The runs must have returned.
+func (p *Program) Close() error { return p.sessions.close() }
