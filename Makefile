@@ -28,6 +28,7 @@ site: $(if $(NPM),node_modules/.package-lock.json) ## write the site to web/dist
 	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" wasm_exec.js
 	$(WASM) $(GO_BUILD) -ldflags='-s -w' $(PAGE_FLAGS) -o build/app.wasm ./app
 	$(WASM) $(GO_BUILD) -ldflags='-s -w' -tags worker -o build/worker.wasm ./app/worker
+	$(WASM) $(GO_BUILD) -ldflags='-s -w' -tags worker -o build/searcher.wasm ./app/searcher
 	go run ./app $(SITE_FLAGS)
 
 build: site ## build web/dist, and bin/upsolve with the site inside
@@ -46,7 +47,7 @@ lint: $(GOLANGCI) $(ACTIONLINT) node_modules/.package-lock.json ## check the Go,
 	@unformatted=$$(gofmt -l app bench cmd e2e internal solver web); test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
 	go vet -tags e2e ./...
 	$(WASM) go vet ./...
-	$(WASM) go vet -tags worker ./app/worker
+	$(WASM) go vet -tags worker ./app/worker ./app/searcher
 	GOOS=windows go vet ./cmd/...
 	GOOS=darwin go vet ./cmd/...
 	$(GOLANGCI) run --build-tags e2e

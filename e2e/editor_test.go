@@ -140,7 +140,7 @@ func TestTheEditorLoadsOnFirstNeedAndStaysAcrossAnUpdate(t *testing.T) {
 	tab.wait(isRedeployed)
 	host.goOffline()
 	tab.reload()
-	tab.wait(`caches.keys().then((names) => names.filter((name) => name.includes(" site ")).length === 1)`)
+	tab.wait(hasOneVersion)
 	tab.click("tab-judge")
 	tab.waitForEditor("code")
 }

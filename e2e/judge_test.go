@@ -179,6 +179,7 @@ func TestRuntimesLoadOnFirstUseAndStay(t *testing.T) {
 	tab.wait(isRedeployed)
 	host.goOffline()
 	tab.reload()
+	tab.wait(hasOneVersion)
 	tab.click("tab-judge")
 	tab.submit("run", "print(7 * 7)", "49")
 }

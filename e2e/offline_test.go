@@ -9,7 +9,10 @@ import (
 	"testing"
 )
 
-const isRedeployed = `getComputedStyle(document.body).getPropertyValue("--deploy") === "b"`
+const (
+	isRedeployed  = `getComputedStyle(document.body).getPropertyValue("--deploy") === "b"`
+	hasOneVersion = `caches.keys().then((names) => names.filter((name) => name.includes(" site ")).length === 1)`
+)
 
 // secondDeploy builds the site again with one more style rule.
 func secondDeploy(t *testing.T, flags ...string) string {
@@ -39,7 +42,7 @@ func TestOfflineUnderASubPath(t *testing.T) {
 	tab.open(host.address)
 	tab.wait(`navigator.serviceWorker.controller`)
 	if downloads := host.requestsFor(".wasm"); downloads != 2 {
-		t.Errorf("the two wasm files took %d downloads", downloads)
+		t.Errorf("the page's and the solver's wasm took %d downloads", downloads)
 	}
 	host.goOffline()
 	for _, address := range []string{"?from=chat#p=sport", "index.html#p=sport"} {

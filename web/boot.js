@@ -3,7 +3,7 @@ import "build:wasm_exec.js";
 import pageUrl from "build:app.wasm";
 import * as bridge from "./bridge.js";
 import { showFailure } from "./prerendered.js";
-import { compile, solverModule } from "./solver.js";
+import { compile, solverModule } from "./workers.js";
 
 // go-app reads localStorage as it starts, and dies if that throws.
 function guardStorage() {

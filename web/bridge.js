@@ -8,7 +8,7 @@ export { Box } from "./box/box.js";
 export { commonPrefix, encode } from "./bytes.js";
 export { applyUpdate, workOffline } from "./offline.js";
 export { language, preference, setPreference } from "./preferences.js";
-export { startSolver } from "./solver.js";
+export { startSearcher, startSolver } from "./workers.js";
 
 export const records = new Records();
 export const shown = new Shown();

@@ -43,7 +43,10 @@ export function applyUpdate() {
   waiting.postMessage("take over");
 }
 
-/** Has the service worker store the editor, which is not part of a first visit. */
-export async function keepEditorOffline() {
-  (await navigator.serviceWorker?.ready)?.active?.postMessage("keep the editor");
+/**
+ * Has the service worker store a part that a first visit leaves out.
+ * @param {"editor" | "searcher"} part
+ */
+export async function keepOffline(part) {
+  (await navigator.serviceWorker?.ready)?.active?.postMessage(`keep the ${part}`);
 }

@@ -1,10 +1,14 @@
-// The service worker. The build puts `const site = {version, assets, editor}` above this, the last two
-// as {path: integrity}. The editor is stored only for those who have used it.
+// The service worker. The build puts `const site = {version, assets, parts}` above this: the assets as
+// {path: integrity}, and the parts as {name: [path, integrity]}. A part is stored only for those who have used it.
 
 // Named by scope, so that other apps on this origin, and other copies of this one, keep their caches.
-const PREFIX = `upsolve ${self.registration.scope} site `;
+const OURS = `upsolve ${self.registration.scope} `;
+const PREFIX = `${OURS}site `;
 const CACHE = PREFIX + site.version;
 const PAGE = new URL("./", self.location).href;
+
+// What our caches hold, in whatever version, once a part has been used. Whoever has a language needs the searcher.
+const SIGN_OF_USE = { editor: `${PAGE}assets/editor.`, searcher: `${PAGE}assets/runtimes/` };
 
 /**
  * @param {string} url
@@ -39,24 +43,26 @@ async function store(downloads) {
   await Promise.all(files.map(([url, response]) => cache.put(url, response)));
 }
 
-async function anyVersionHasEditor() {
-  for (const name of (await caches.keys()).filter((name) => name.startsWith(PREFIX))) {
-    const requests = await (await caches.open(name)).keys();
-    if (requests.some(({ url }) => url.startsWith(`${PAGE}assets/editor.`))) return true;
+/** @returns {Promise<string[]>} their names */
+async function usedParts() {
+  const stored = [];
+  for (const name of (await caches.keys()).filter((name) => name.startsWith(OURS))) {
+    stored.push(...(await (await caches.open(name)).keys()));
   }
-  return false;
+  return Object.keys(site.parts).filter((part) => stored.some(({ url }) => url.startsWith(SIGN_OF_USE[part])));
 }
 
 // If one file fails, the install does, and the version before stays.
 async function install() {
-  const assets = { ...site.assets, ...((await anyVersionHasEditor()) && site.editor) };
-  await store([downloadPage(), ...Object.entries(assets).map(downloadAsset)]);
+  const assets = [...Object.entries(site.assets), ...(await usedParts()).map((part) => site.parts[part])];
+  await store([downloadPage(), ...assets.map(downloadAsset)]);
 }
 
-async function keepEditor() {
-  for (const asset of Object.entries(site.editor)) {
-    if (!(await caches.match(asset[0], { cacheName: CACHE, ignoreVary: true }))) await store([downloadAsset(asset)]);
-  }
+/** @param {string} part */
+async function keep(part) {
+  const asset = site.parts[part];
+  if (!asset || (await caches.match(asset[0], { cacheName: CACHE, ignoreVary: true }))) return;
+  await store([downloadAsset(asset)]);
 }
 
 async function activate() {
@@ -77,9 +83,18 @@ async function dropOldVersions(newTab) {
   );
 }
 
+/** @param {string} newTab */
+async function tidyCaches(newTab) {
+  await self.clients.get(newTab);
+  // A part may have been first used while this version, already installed, was waiting. If it can't
+  // be fetched now, the older versions stay, as their copy may do.
+  await Promise.all((await usedParts()).map(keep));
+  await dropOldVersions(newTab);
+}
+
 /** @param {FetchEvent} event */
 async function openPage(event) {
-  event.waitUntil(self.clients.get(event.resultingClientId).then(() => dropOldVersions(event.resultingClientId)));
+  event.waitUntil(tidyCaches(event.resultingClientId));
   const page = await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true });
   // Another app on this origin may have deleted our cache.
   if (!page) event.waitUntil(install().catch(() => {}));
@@ -95,7 +110,7 @@ async function hashedFile(request) {
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", (event) => {
-  event.waitUntil(event.data === "keep the editor" ? keepEditor() : self.skipWaiting());
+  event.waitUntil(event.data === "take over" ? self.skipWaiting() : keep(event.data.replace("keep the ", "")));
 });
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);

@@ -1,4 +1,4 @@
-// The solver's Web Worker: the first message is the compiled Go program, the others are requests.
+// The Web Worker of the solver or the searcher: the first message is the compiled Go program, the others are requests.
 import "build:wasm_exec.js";
 
 let started;

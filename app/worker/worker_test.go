@@ -28,6 +28,23 @@ func TestWorkerStaysSmall(t *testing.T) {
 	}
 }
 
+// The search comes in a binary of its own, when Find my bug is first used.
+func TestAFirstVisitHasNoSearch(t *testing.T) {
+	page := dependencies(t, "upsolve/app", "GOOS=js", "GOARCH=wasm")
+	solver := dependencies(t, ".", "GOOS=js", "GOARCH=wasm", "GOFLAGS=-tags=worker")
+	for _, late := range []string{"upsolve/internal/search", "upsolve/internal/format"} {
+		if slices.Contains(page, late) {
+			t.Errorf("the page links %s", late)
+		}
+		if slices.Contains(solver, late) {
+			t.Errorf("the solver links %s", late)
+		}
+	}
+	if slices.Contains(solver, "upsolve/internal/judge") {
+		t.Error("the solver links the terms of a judging")
+	}
+}
+
 func TestPageAndCommandLineStayApart(t *testing.T) {
 	if slices.Contains(dependencies(t, "upsolve/app", "GOOS=js", "GOARCH=wasm"), "upsolve/web") {
 		t.Error("the page embeds the site")

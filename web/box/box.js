@@ -2,7 +2,7 @@
 // app/internal/browser/box.go.
 import { hasPackages } from "build:site";
 import { decode, encode } from "../bytes.js";
-import { keepEditorOffline } from "../offline.js";
+import { keepOffline } from "../offline.js";
 import { changed, isCharacter, isCommand, LONG, replacesMost, unixLines } from "./edits.js";
 import { StandIn } from "./standin.js";
 import { Plain, Waiting } from "./surfaces.js";
@@ -27,7 +27,7 @@ let Editor;
 async function loadEditor() {
   if (Editor) return;
   ({ Editor } = await import("../editor/editor.js"));
-  keepEditorOffline();
+  keepOffline("editor");
   await new Promise((resolve) => setTimeout(resolve)); // starting its script was a task's worth
 }
 

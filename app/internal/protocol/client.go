@@ -44,6 +44,14 @@ type job struct {
 // NewClient returns a client without a worker yet.
 func NewClient(spawn Spawn) *Client { return &Client{spawn: spawn} }
 
+// Start has the worker load ahead of its first job, unless there is one already.
+func (c *Client) Start() {
+	if c.thread == nil {
+		life := c.threads.Take()
+		c.thread = c.spawn(ticket.Guard(life, c.receive), life.Guard(c.fail))
+	}
+}
+
 // Ask queues a request, and calls done with the reply unless the ticket is stale by then.
 func (op Op[Request, Reply]) Ask(c *Client, t ticket.Ticket, request Request, body text.Text, done func(Reply, text.Text)) {
 	c.jobs = append(c.jobs, job{
@@ -84,10 +92,7 @@ func (c *Client) next() {
 	if len(c.jobs) == 0 {
 		return
 	}
-	if c.thread == nil {
-		life := c.threads.Take()
-		c.thread = c.spawn(ticket.Guard(life, c.receive), life.Guard(c.fail))
-	}
+	c.Start()
 	c.isBusy = true
 	c.thread.Send(c.jobs[0].request)
 }

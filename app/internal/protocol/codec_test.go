@@ -1,26 +1,29 @@
-package protocol
+package protocol_test
 
 import (
 	"reflect"
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"upsolve/app/internal/protocol"
+	"upsolve/app/internal/protocol/searching"
 )
 
 // Random values fill every field, so a field of a kind that the codec lacks fails here.
 func TestRoundTrip(t *testing.T) {
-	bothWays(t, Decode)
-	bothWays(t, Solve)
-	bothWays(t, Time)
-	bothWays(t, Check)
-	bothWays(t, Generate)
-	bothWays(t, Load)
-	bothWays(t, Explain)
-	bothWays(t, Judge)
-	bothWays(t, Resume)
+	bothWays(t, protocol.Decode)
+	bothWays(t, protocol.Solve)
+	bothWays(t, protocol.Time)
+	bothWays(t, protocol.Check)
+	bothWays(t, protocol.Generate)
+	bothWays(t, protocol.Load)
+	bothWays(t, protocol.Explain)
+	bothWays(t, searching.Judge)
+	bothWays(t, searching.Resume)
 }
 
-func bothWays[Request, Reply any](t *testing.T, _ Op[Request, Reply]) {
+func bothWays[Request, Reply any](t *testing.T, _ protocol.Op[Request, Reply]) {
 	roundTrip[Request](t)
 	roundTrip[Reply](t)
 }
@@ -31,7 +34,7 @@ func roundTrip[T any](t *testing.T) {
 	}
 	for seed := range 100 {
 		value := rapid.Make[T]().Example(seed)
-		if got := Unmarshal[T](Marshal(value)); !sameValue(reflect.ValueOf(got), reflect.ValueOf(value)) {
+		if got := protocol.Unmarshal[T](protocol.Marshal(value)); !sameValue(reflect.ValueOf(got), reflect.ValueOf(value)) {
 			t.Fatalf("got %+v, want %+v", got, value)
 		}
 	}

@@ -1,16 +1,13 @@
-// Package protocol is what the page and a solver's worker say to each other: one request, one
+// Package protocol is what the page and a Go worker say to each other: one request, one
 // reply. A text travels beside either, so that the page never has to look into it.
 package protocol
 
-import (
-	"upsolve/internal/judge"
-	"upsolve/solver"
-)
+import "upsolve/solver"
 
 // Op is an operation, with the types of its request and its reply.
 type Op[Request, Reply any] byte
 
-// The operations.
+// The solver's operations. The searcher's are in package searching.
 const (
 	// Decode turns the bytes of a file into text.
 	Decode Op[DecodeRequest, DecodeReply] = 1
@@ -26,10 +23,6 @@ const (
 	Load Op[LoadRequest, LoadReply] = 6
 	// Explain gives a step of the explanation of the current input.
 	Explain Op[ExplainRequest, ExplainReply] = 7
-	// Judge starts judging a program, first or only on the text, and replies with the first input to run.
-	Judge Op[JudgeRequest, JudgeReply] = 8
-	// Resume gives the judge a run, with its output as the text, and replies with the next input.
-	Resume Op[ResumeRequest, ResumeReply] = 9
 )
 
 type (
@@ -85,28 +78,6 @@ type (
 		Narration    solver.Fact
 		Scene        string // marshalled, for the problem's picture to read
 	}
-
-	// JudgeRequest names the problem.
-	JudgeRequest struct {
-		Problem   string
-		HasChecks bool
-		IsSingle  bool // one run on the text, and no search
-	}
-	// JudgeReply has the report, or the single run, once there is no input left to run.
-	JudgeReply struct {
-		Mode     judge.Mode       // of the next run
-		Progress []judge.Progress // since the last reply
-		Found    *judge.Failure   // since the last reply
-		IsFinal  bool             // what was found won't change
-		Report   *judge.Report
-		Single   *judge.Failure // without its input
-		IsJudged bool           // the single run's input was valid
-	}
-
-	// ResumeRequest is how the program did on the last input.
-	ResumeRequest struct{ Result judge.Result }
-	// ResumeReply is as the judge's first.
-	ResumeReply JudgeReply
 )
 
 // Phase is a part of answering, in the order of [solver.Run.Phases].

@@ -1,5 +1,5 @@
 // Package site writes the static site. It runs in the project's root, after make has compiled the
-// two wasm files into build/.
+// three wasm files into build/.
 package site
 
 import (
@@ -54,7 +54,7 @@ func (b Build) Write() error {
 }
 
 func (s *site) addAssets() error {
-	for _, source := range []string{"build/app.wasm", "build/worker.wasm", "wasm_exec.js", filepath.Join(s.Web, "icon.svg")} {
+	for _, source := range []string{"build/app.wasm", "build/worker.wasm", "build/searcher.wasm", "wasm_exec.js", filepath.Join(s.Web, "icon.svg")} {
 		content, err := os.ReadFile(source)
 		if err != nil {
 			return err

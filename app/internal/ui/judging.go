@@ -65,6 +65,9 @@ func judgingStatus(l wording.Lang, f *judging.Findings) string {
 	case judging.Failed:
 		return l.Say("The runtime failed to load, or stopped; this is not your code's fault. Check the connection and try again. {0}",
 			"Среда выполнения не загрузилась или остановилась; ваш код тут ни при чём. Проверьте соединение и повторите. {0}", f.Reason)
+	case judging.SearcherFailed:
+		return l.Say("The search for bugs failed to load, or stopped; this is not your code's fault. Check the connection and try again. If the page offers an update, take it first.",
+			"Поиск ошибок не загрузился или остановился; ваш код тут ни при чём. Проверьте соединение и повторите. Если страница предлагает обновление, сначала примите его.")
 	default:
 		return wording.Missing
 	}

@@ -1,4 +1,4 @@
-// Package worker answers the page's requests. app/worker runs it in a Web Worker.
+// Package worker answers the page's requests to the solver. app/worker runs it in a Web Worker.
 package worker
 
 import (
@@ -17,7 +17,6 @@ type Worker struct {
 	input       []byte
 	run         solver.Run
 	explanation *solver.Explanation // made when first asked for
-	judging     judging
 }
 
 // New returns a worker without an input.
@@ -30,8 +29,6 @@ func New() *Worker {
 	protocol.Handle(w.Handlers, protocol.Generate, generate)
 	protocol.Handle(w.Handlers, protocol.Load, w.load)
 	protocol.Handle(w.Handlers, protocol.Explain, w.explain)
-	protocol.Handle(w.Handlers, protocol.Judge, w.judging.start)
-	protocol.Handle(w.Handlers, protocol.Resume, w.judging.resume)
 	return w
 }
 

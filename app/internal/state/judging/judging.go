@@ -1,11 +1,12 @@
 // Package judging is Find my bug: it has the user's code compiled, and carries inputs from the
-// judge's worker to the program, and results back.
+// searcher to the program, and results back.
 package judging
 
 import (
 	"time"
 
 	"upsolve/app/internal/protocol"
+	"upsolve/app/internal/protocol/searching"
 	"upsolve/app/internal/state/port"
 	"upsolve/app/internal/text"
 	"upsolve/app/internal/ticket"
@@ -23,8 +24,9 @@ const (
 	NoCode
 	Preparing
 	Running
-	Stopped // by the user
-	Failed  // the runtime or the worker did
+	Stopped        // by the user
+	Failed         // the runtime did
+	SearcherFailed // to load, or later
 )
 
 // Source is a box that the machine reads when a button is pressed.
@@ -34,10 +36,10 @@ type Source interface {
 
 // Ports is what the machine needs.
 type Ports struct {
-	Runtime     Runtime
-	Spawn       protocol.Spawn
-	Settings    port.Settings
-	Code, Input Source
+	Runtime       Runtime
+	SpawnSearcher protocol.Spawn
+	Settings      port.Settings
+	Code, Input   Source
 }
 
 // Machine is the state of Find my bug.
@@ -54,7 +56,7 @@ type Machine struct {
 	LineChosen    func(line int)       // of the code
 
 	ports       Ports
-	worker      *protocol.Client
+	searcher    *protocol.Client
 	presses     ticket.Desk
 	sizes       ticket.Desk
 	isVisible   bool
@@ -64,8 +66,11 @@ type Machine struct {
 
 // New returns an idle machine.
 func New(ports Ports) *Machine {
-	m := &Machine{ports: ports, worker: protocol.NewClient(ports.Spawn), Language: Languages[0], WantsChecks: true}
-	m.worker.Failed = func() { m.fail("") }
+	m := &Machine{ports: ports, searcher: protocol.NewClient(ports.SpawnSearcher), Language: Languages[0], WantsChecks: true}
+	m.searcher.Failed = func() {
+		m.Stop()
+		m.Status = SearcherFailed
+	}
 	return m
 }
 
@@ -115,7 +120,7 @@ func (m *Machine) Stop() {
 	if m.IsBusy() {
 		m.presses.Void()
 		m.ports.Runtime.Stop()
-		m.worker.Stop()
+		m.searcher.Stop()
 		m.Status = Stopped
 	}
 }
@@ -151,27 +156,30 @@ func (m *Machine) start(isSingle bool, first text.Text) {
 	progress := func(preparation Preparation) { m.Preparation = preparation }
 	done := func(prepared Prepared) {
 		m.askDownloadSize()
-		m.Prepared, m.Preparation, m.Status = &prepared, Preparation{}, Running
+		m.Prepared, m.Preparation = &prepared, Preparation{Step: Starting}
 		if m.Refusal() != nil {
+			m.searcher.Stop()
 			m.Status = Idle
 			return
 		}
-		request := protocol.JudgeRequest{Problem: m.Problem.ID, HasChecks: prepared.HasChecks, IsSingle: isSingle}
-		protocol.Judge.Ask(m.worker, press, request, first, func(reply protocol.JudgeReply, input text.Text) {
+		request := searching.JudgeRequest{Problem: m.Problem.ID, HasChecks: prepared.HasChecks, IsSingle: isSingle}
+		searching.Judge.Ask(m.searcher, press, request, first, func(reply searching.JudgeReply, input text.Text) {
+			m.Status = Running
 			m.relay(press, first, reply, input)
 		})
 	}
+	m.searcher.Start() // it downloads and starts while the runtime does
 	m.ports.Runtime.Prepare(program, ticket.Guard(press, progress), ticket.Guard(press, done), ticket.Guard(press, m.fail))
 }
 
 // relay takes the judge's news, and carries out the run that it asks for.
-func (m *Machine) relay(press ticket.Ticket, first text.Text, reply protocol.JudgeReply, input text.Text) {
+func (m *Machine) relay(press ticket.Ticket, first text.Text, reply searching.JudgeReply, input text.Text) {
 	m.note(reply)
 	if reply.Single != nil && first.Equal(m.ports.Input.Text()) {
 		m.Single = &Single{Failure: reply.Single, Given: first, IsJudged: reply.IsJudged}
 	}
 	if reply.Mode == "" {
-		m.worker.Stop()
+		m.searcher.Stop()
 		m.Status = Idle
 		return
 	}
@@ -180,8 +188,8 @@ func (m *Machine) relay(press ticket.Ticket, first text.Text, reply protocol.Jud
 		if reply.Mode == judge.Timed || !input.Equal(m.lastRun.Input) {
 			m.lastRun = Test{Input: input, Run: run}
 		}
-		protocol.Resume.Ask(m.worker, press, protocol.ResumeRequest{Result: run.Result}, run.Printed, func(next protocol.ResumeReply, input text.Text) {
-			m.relay(press, first, protocol.JudgeReply(next), input)
+		searching.Resume.Ask(m.searcher, press, searching.ResumeRequest{Result: run.Result}, run.Printed, func(next searching.ResumeReply, input text.Text) {
+			m.relay(press, first, searching.JudgeReply(next), input)
 		})
 	}
 	limit := reply.Mode.TimeLimit(m.TimeLimit())
@@ -191,7 +199,7 @@ func (m *Machine) relay(press ticket.Ticket, first text.Text, reply protocol.Jud
 	m.ports.Runtime.Run(input, reply.Mode, limit, ticket.Guard(press, resume), ticket.Guard(press, m.fail))
 }
 
-func (m *Machine) note(reply protocol.JudgeReply) {
+func (m *Machine) note(reply searching.JudgeReply) {
 	for _, progress := range reply.Progress {
 		m.Progress = &progress
 		if progress.Stage == judge.FixedTests {

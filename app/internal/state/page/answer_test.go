@@ -14,7 +14,7 @@ import (
 
 func TestAFastTypistGetsOnlyTheLastAnswer(t *testing.T) {
 	u := newUser(t)
-	before := u.tab.Threads[0].Requests
+	before := u.tab.Solvers[0].Requests
 	for i := range 50 {
 		u.edit("input", fmt.Sprint("1 1\n", i+1), false)
 		expect(t, u.tab.Answer, "")
@@ -23,7 +23,7 @@ func TestAFastTypistGetsOnlyTheLastAnswer(t *testing.T) {
 		expect(t, u.tab.Answer == "" || u.tab.Answer == "50", true)
 	}
 	expect(t, u.tab.Answer, "50")
-	expect(t, u.tab.Threads[0].Requests-before, 3) // the first input, the last, and its step
+	expect(t, u.tab.Solvers[0].Requests-before, 3) // the first input, the last, and its step
 }
 
 func TestTimingWaitsForAPause(t *testing.T) {
@@ -40,7 +40,7 @@ func TestAHugeInputThatIsReplacedEndsItsWorker(t *testing.T) {
 	u := newUser(t)
 	u.edit("input", strings.Repeat(" ", 5<<20), true)
 	u.pastesOver("input", "1 1\n5")
-	expect(t, u.tab.Threads[0].IsEnded, true)
+	expect(t, u.tab.Solvers[0].IsEnded, true)
 	expect(t, u.tab.Answer, "5")
 }
 
@@ -48,10 +48,10 @@ func TestRetryBringsWhatTheDeadWorkerOwed(t *testing.T) {
 	u := newUser(t)
 	u.types("output", "1")
 	u.Generate.Submit(5, 1)
-	u.clicks(u.tab.Threads[0].Fail)
+	u.clicks(u.tab.Solvers[0].Fail)
 	expect(t, u.Frame.HasSolverFailed, true)
 	u.types("output", "2") // asks nothing of a worker that has no input
-	expect(t, len(u.tab.Threads), 1)
+	expect(t, len(u.tab.Solvers), 1)
 
 	u.clicks(u.Frame.Retry)
 	expect(t, u.Frame.HasSolverFailed, false)

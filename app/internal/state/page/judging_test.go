@@ -22,7 +22,7 @@ func TestAFindingOpensInTheRestOfThePage(t *testing.T) {
 	u.clicks(u.Judging.FindBug)
 	expect(t, len(u.Judging.Tests), len(u.Frame.Problem.FixedTests()))
 	expect(t, u.Judging.IsBusy(), false)
-	expect(t, u.tab.Threads[1].IsEnded, true)
+	expect(t, u.tab.Searchers[0].IsEnded, true)
 
 	u.clicks(u.Judging.ChooseFailure)
 	u.sees("input", "1 1\n2\n")
@@ -43,7 +43,41 @@ func TestNothingIsHeardAfterAStop(t *testing.T) {
 		u.clicks(u.Judging.Stop)
 		expect(t, u.Judging.Status, judging.Stopped)
 		expect(t, len(u.Judging.Tests), done)
+		expect(t, u.tab.Searchers[0].IsEnded, true)
 		expect(t, u.tab.Runner.Stops, 1)
+	}
+}
+
+func TestTheSearcherLoadsAtAPressAndBesideTheRuntime(t *testing.T) {
+	u := coder(t)
+	u.clicks(func() { u.Frame.Show(frame.Judge) })
+	expect(t, len(u.tab.Searchers), 0)
+	u.Judging.FindBug()
+	expect(t, len(u.tab.Searchers), 1)
+	for u.tab.Searchers[0].Requests == 0 {
+		u.tab.Step()
+	}
+	expect(t, u.Judging.Status, judging.Preparing) // until the searcher is heard from
+	u.tab.Settle()
+	u.hasOutcome(judge.WrongAnswer, 0)
+	expect(t, len(u.tab.Searchers), 1)
+}
+
+func TestAFailedSearcherCanBeTriedAgain(t *testing.T) {
+	for events := range 8 {
+		u := coder(t)
+		u.Judging.FindBug()
+		for range events {
+			u.tab.Step()
+		}
+		u.clicks(u.tab.Searchers[0].Fail)
+		expect(t, u.Judging.Status, judging.SearcherFailed)
+		expect(t, u.tab.Runner.Stops, 1)
+		expect(t, u.Frame.HasSolverFailed, false)
+
+		u.clicks(u.Judging.RunOnInput)
+		u.hasOutcome(judge.WrongAnswer, 0)
+		expect(t, len(u.tab.Searchers), 2)
 	}
 }
 
@@ -69,6 +103,7 @@ func TestCodeThatDoesNotGetToRun(t *testing.T) {
 	u.tab.Runner.Prepared.Verdict = judge.CompileError
 	u.clicks(u.Judging.FindBug)
 	expect(t, u.Judging.Refusal().Verdict, judge.CompileError)
+	expect(t, u.tab.Searchers[0].IsEnded, true)
 	u.tab.Runner.Failure = "503"
 	u.clicks(u.Judging.FindBug)
 	expect(t, u.Judging.Status, judging.Failed)

@@ -30,7 +30,8 @@ type World interface {
 
 	Storage() drafts.Storage
 	Runtime() judging.Runtime
-	Spawn(receive func(protocol.Message), fail func()) protocol.Thread
+	SpawnSolver(receive func(protocol.Message), fail func()) protocol.Thread
+	SpawnSearcher(receive func(protocol.Message), fail func()) protocol.Thread
 	Site() string
 	Box(name string) field.Box
 
@@ -61,7 +62,7 @@ type Page struct {
 
 // New returns a page that can be rendered, and does nothing until it is started.
 func New(world World, lang wording.Lang, problem *solver.Problem) *Page {
-	p := &Page{world: world, solver: protocol.NewClient(world.Spawn)}
+	p := &Page{world: world, solver: protocol.NewClient(world.SpawnSolver)}
 	p.Frame = frame.New(world, world, lang, problem)
 	p.Drafts = drafts.NewStore(world.Storage(), world)
 	p.Fields = field.NewPair(p.newField("input"), p.newField("output"))
@@ -70,8 +71,8 @@ func New(world World, lang wording.Lang, problem *solver.Problem) *Page {
 	p.Check = check.New(p.solver)
 	p.Explain = explain.New(p.solver, world)
 	p.Generate = generate.New(p.solver, p.Fields)
-	p.Speed = speed.New(world.Spawn, world)
-	p.Judging = judging.New(judging.Ports{Runtime: world.Runtime(), Spawn: world.Spawn, Settings: world, Code: p.Code, Input: p.Fields.Input})
+	p.Speed = speed.New(world.SpawnSolver, world)
+	p.Judging = judging.New(judging.Ports{Runtime: world.Runtime(), SpawnSearcher: world.SpawnSearcher, Settings: world, Code: p.Code, Input: p.Fields.Input})
 	p.Share = share.New(share.Ports{Fields: p.Fields, Background: world, Exporter: world, Site: world.Site, Step: func() int { return p.Explain.Wanted }})
 	p.Address = address.New(address.Ports{History: world, Background: world, Fields: p.Fields, Generate: p.Generate.Make})
 

@@ -19,7 +19,7 @@ func TestSpeedDropsAMethodThatPassesTheLimit(t *testing.T) {
 	expect(t, [3]solver.Timing(u.Speed.OnInput), [3]solver.Timing{twin.Timing, twin.Timing, {}})
 	expect(t, len(u.Speed.Series[1].Times), len(u.Speed.Sizes))
 	expect(t, u.Speed.Series[2].IsDropped, true)
-	for _, thread := range u.tab.Threads[1:] {
+	for _, thread := range u.tab.Solvers[1:] {
 		expect(t, thread.IsEnded, true)
 	}
 
@@ -40,7 +40,7 @@ func TestSpeedStaysStoppedUntilAsked(t *testing.T) {
 	expect(t, u.Speed.Done, 0)
 
 	u.Speed.Start()
-	u.clicks(u.tab.Threads[len(u.tab.Threads)-1].Fail)
+	u.clicks(u.tab.Solvers[len(u.tab.Solvers)-1].Fail)
 	expect(t, u.Speed.Status, speed.Failed)
 	expect(t, u.Answer.IsReady, true)
 }

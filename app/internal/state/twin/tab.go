@@ -27,7 +27,7 @@ type Tab struct {
 	IsClipboardBlocked     bool
 	Downloads              map[string]string
 	IsUpdated              bool
-	Threads                []*Thread
+	Solvers, Searchers     []*Thread
 
 	profile *Profile
 	storage *storage

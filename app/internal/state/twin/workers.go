@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"upsolve/app/internal/protocol"
+	"upsolve/app/internal/searcher"
 	"upsolve/app/internal/state/judging"
 	"upsolve/app/internal/text"
 	"upsolve/app/internal/worker"
@@ -11,15 +12,16 @@ import (
 	"upsolve/solver"
 )
 
-// Thread is the real worker, on the test's own goroutine. It measures nothing: see Timing.
+// Thread is a real worker, on the test's own goroutine. It measures nothing: see Timing.
 type Thread struct {
 	Requests int
 	IsEnded  bool
 	Fail     func()
 
-	tab     *Tab
-	worker  *worker.Worker
-	receive func(protocol.Message)
+	tab      *Tab
+	handlers protocol.Handlers
+	hangsOn  func(head []byte) bool
+	receive  func(protocol.Message)
 }
 
 // Timing is what every measurement gives, except that the last method of a problem never finishes.
@@ -27,24 +29,36 @@ var Timing = solver.Timing{Each: time.Microsecond, Repeats: 5}
 
 const slowestMethod = 2
 
-// Spawn implements page.World.
-func (t *Tab) Spawn(receive func(protocol.Message), fail func()) protocol.Thread {
-	thread := &Thread{tab: t, worker: worker.New(), receive: receive, Fail: fail}
-	protocol.Handle(thread.worker.Handlers, protocol.Time, func(protocol.TimeRequest, []byte) (protocol.TimeReply, []byte) {
+// SpawnSolver implements page.World.
+func (t *Tab) SpawnSolver(receive func(protocol.Message), fail func()) protocol.Thread {
+	handlers := worker.New().Handlers
+	protocol.Handle(handlers, protocol.Time, func(protocol.TimeRequest, []byte) (protocol.TimeReply, []byte) {
 		return protocol.TimeReply{Timing: Timing}, nil
 	})
-	t.Threads = append(t.Threads, thread)
+	thread := &Thread{tab: t, handlers: handlers, hangsOn: timesSlowestMethod, receive: receive, Fail: fail}
+	t.Solvers = append(t.Solvers, thread)
+	return thread
+}
+
+func timesSlowestMethod(head []byte) bool {
+	return protocol.Time.Is(head) && protocol.Unmarshal[protocol.TimeRequest](head[1:]).Method == slowestMethod
+}
+
+// SpawnSearcher implements page.World.
+func (t *Tab) SpawnSearcher(receive func(protocol.Message), fail func()) protocol.Thread {
+	thread := &Thread{tab: t, handlers: searcher.New(), receive: receive, Fail: fail}
+	t.Searchers = append(t.Searchers, thread)
 	return thread
 }
 
 // Send implements protocol.Thread. As in a browser, a reply may be on its way when the thread is ended.
 func (t *Thread) Send(request protocol.Message) {
 	t.Requests++
-	if protocol.Time.Is(request.Head) && protocol.Unmarshal[protocol.TimeRequest](request.Head[1:]).Method == slowestMethod {
+	if t.hangsOn != nil && t.hangsOn(request.Head) {
 		return
 	}
 	t.tab.Later(func() {
-		head, body := t.worker.Answer(request.Head, request.Body.Bytes())
+		head, body := t.handlers.Answer(request.Head, request.Body.Bytes())
 		t.receive(protocol.Message{Head: head, Body: text.Of(string(body))})
 	})
 }

@@ -1,0 +1,28 @@
+package serve
+
+import (
+	"syscall/js"
+
+	"upsolve/app/internal/protocol"
+)
+
+// Forever offers the script the function answer(head, body), which returns [head, body].
+// buffer gives the place for a request's body.
+func Forever(handlers protocol.Handlers, buffer func(head []byte, size int) []byte) {
+	js.Global().Set("answer", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		head := make([]byte, args[0].Length())
+		js.CopyBytesToGo(head, args[0])
+		body := buffer(head, args[1].Length())
+		js.CopyBytesToGo(body, args[1])
+
+		reply, replyBody := handlers.Answer(head, body)
+		return []any{toJS(reply), toJS(replyBody)}
+	}))
+	select {}
+}
+
+func toJS(data []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
+}
