@@ -15,7 +15,16 @@ func dependencies(t *testing.T, pkg string, env ...string) []string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return strings.Fields(string(out))
+	linked := strings.Fields(string(out))
+	// go test reuses a result until something that the test itself has read changes.
+	for _, name := range linked {
+		if folder, isOurs := strings.CutPrefix(name, "upsolve/"); isOurs {
+			if _, err := os.ReadDir("../../" + folder); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	return linked
 }
 
 // Each of these would cost every visitor 70 to 300 KB.
