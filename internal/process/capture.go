@@ -40,7 +40,7 @@ func (c *capture) finish() {
 
 // bothEnds reads to the end, and returns the first and the last half bytes, and how many lay between.
 func bothEnds(r io.Reader, half int) (kept []byte, cut int) {
-	chunk := make([]byte, 32<<10)
+	chunk := make([]byte, 4<<10)
 	for {
 		n, err := r.Read(chunk)
 		kept = append(kept, chunk[:n]...)

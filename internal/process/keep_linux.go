@@ -53,10 +53,17 @@ func keep() {
 	defer os.RemoveAll(dir)
 	requests := listen(judge)
 	_ = judge.send(dir) // if the judge is gone, the requests end
+	var floor int64
 	for r := range requests {
-		if len(r.streams) == 3 {
-			_ = judge.send(r.run(requests))
+		if len(r.streams) != 3 {
+			continue
 		}
+		end := r.run(requests)
+		if end.Peak > floor { // it only grows, so for a smaller peak the last reading will do
+			floor = readStatus("self").peak
+		}
+		end.Floor = floor
+		_ = judge.send(end)
 	}
 }
 

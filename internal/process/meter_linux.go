@@ -53,7 +53,7 @@ func (m *meter) add(s sample, elapsed time.Duration) {
 
 func (m *meter) ending(status syscall.WaitStatus, total usage) ending {
 	end := ending{StoppedFor: m.stoppedFor, ExitStatus: status.ExitStatus(),
-		Time: max(total.time, m.most.time), Peak: total.memory, Floor: readStatus("self").peak}
+		Time: max(total.time, m.most.time), Peak: total.memory}
 	if m.stoppedFor == judge.MemoryLimit {
 		end.Peak = max(end.Peak, m.most.memory) // of all the processes together
 	}

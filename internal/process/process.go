@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"time"
 
@@ -41,9 +40,10 @@ type Session struct {
 	// Dir is a scratch folder that lasts as long as the session.
 	Dir string
 
-	ctx       context.Context
-	keeper    *keeper
-	overheads map[string]int64 // the memory of each runtime by itself
+	ctx         context.Context
+	keeper      *keeper
+	executables map[string]executable
+	folder      string // the last that Folder returned
 }
 
 // Open starts a session, whose runs fail once ctx is done.
@@ -52,7 +52,7 @@ func Open(ctx context.Context) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Session{Dir: dir, ctx: ctx, keeper: keeper, overheads: map[string]int64{}}, nil
+	return &Session{Dir: dir, ctx: ctx, keeper: keeper, executables: map[string]executable{}}, nil
 }
 
 // Close ends the session, and removes its folder.
@@ -62,24 +62,19 @@ func (s *Session) Close() error {
 
 // Run runs a command on an input. It fails if the command can't start.
 func (s *Session) Run(c Command, input []byte, mode judge.Mode) (Outcome, error) {
-	path, err := exec.LookPath(c.Args[0])
+	program, err := s.lookUp(c.Args[0])
 	if err != nil {
 		return Outcome{}, err
 	}
-	size := staticDataSize(path)
-	if size > c.Limits.Memory && mode != judge.Checked {
-		return Outcome{Result: judge.Result{Verdict: judge.MemoryLimit, Memory: size}}, s.ctx.Err()
-	}
-	overhead, err := s.overhead(path)
-	if err != nil {
-		return Outcome{}, err
+	if program.staticData > c.Limits.Memory && mode != judge.Checked {
+		return Outcome{Result: judge.Result{Verdict: judge.MemoryLimit, Memory: program.staticData}}, s.ctx.Err()
 	}
 	args, isHeapBounded := withBoundedHeap(c.Args, c.Limits.Memory)
 	c.Args = args
-	j := newJob(path, c, mode)
-	j.Runaway += overhead
+	j := newJob(program.path, c, mode)
+	j.Runaway += program.overhead
 	outcome, err := s.capture(j, input)
-	outcome.Memory = max(outcome.Memory-overhead, 0)
+	outcome.Memory = max(outcome.Memory-program.overhead, 0)
 	if isHeapBounded && outcome.Verdict != judge.MemoryLimit {
 		outcome.Memory = min(outcome.Memory, c.Limits.Memory) // the rest is garbage that it saw no need to collect
 	}
@@ -93,8 +88,7 @@ func (s *Session) Run(c Command, input []byte, mode judge.Mode) (Outcome, error)
 // program may ask for its size, or never read it.
 func (s *Session) capture(j job, input []byte) (Outcome, error) {
 	inputPath := filepath.Join(s.Dir, "stdin")
-	defer os.Remove(inputPath)
-	if err := os.WriteFile(inputPath, input, 0o600); err != nil {
+	if err := overwrite(inputPath, input); err != nil {
 		return Outcome{}, err
 	}
 	stdin, err := os.Open(inputPath)

@@ -172,6 +172,28 @@ func TestJavaIsToldTheLimitUnlessTheUserHas(t *testing.T) {
 	}
 }
 
+func TestNothingOfARunIsLeftForTheNext(t *testing.T) {
+	session := openSession(t)
+	run := func(script, text string) string {
+		dir, err := session.Folder(map[string][]byte{"given": []byte(text)})
+		if err != nil {
+			t.Fatal(err)
+		}
+		outcome, err := session.Run(Command{Args: []string{"sh", "-c", script}, Dir: dir, Limits: ample}, []byte(text), judge.Timed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(outcome.Output)
+	}
+	for _, script := range []string{"echo more >>given", "mkdir -p a/b; touch .c", "rm given; mkfifo given", "chmod 0 given .", `rm -r "$PWD"`} {
+		run(script, "a longer text")
+		seen := run("cat - given; ls -A", "1 ")
+		if seen != "1 1 given\n" {
+			t.Errorf("after %s: %q", script, seen)
+		}
+	}
+}
+
 func TestClosingRemovesTheFolder(t *testing.T) {
 	session := openSession(t)
 	err := session.Close()

@@ -19,13 +19,11 @@ func programName(path string) string {
 // overhead returns the memory that an interpreter or a virtual machine takes with nothing to do.
 func (s *Session) overhead(path string) (int64, error) {
 	idleArgs := map[string][]string{"python": {"-c", ""}, "pypy": {"-c", ""}, "java": {"-version"}}[programName(path)]
-	known, isKnown := s.overheads[path]
-	if isKnown || idleArgs == nil {
-		return known, nil
+	if idleArgs == nil {
+		return 0, nil
 	}
 	idle := Command{Args: append([]string{path}, idleArgs...), Limits: Limits{Time: 10 * time.Second, Memory: 256 << 20}}
 	outcome, err := s.capture(newJob(path, idle, judge.Timed), nil)
-	s.overheads[path] = outcome.peak
 	return outcome.peak, err
 }
 

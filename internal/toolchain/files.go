@@ -18,19 +18,18 @@ const maxFileBytes = 8 * judge.MaxOutputBytes
 
 func (o Options) isAskedFor(name string) bool { return name == o.InputFile || name == o.OutputFile }
 
-func (o Options) putFiles(dir string, call judge.Call) error {
+func (o Options) prepareFolder(session *process.Session, call judge.Call) (dir string, err error) {
+	files := map[string][]byte{}
 	for name, text := range call.Files {
 		if !isFileName(name) {
-			return fmt.Errorf("can't give a program the file %q", name)
+			return "", fmt.Errorf("can't give a program the file %q", name)
 		}
-		if err := os.WriteFile(filepath.Join(dir, name), text, 0o600); err != nil {
-			return err
-		}
+		files[name] = text
 	}
-	if o.InputFile == "" {
-		return nil
+	if o.InputFile != "" {
+		files[o.InputFile] = call.Input
 	}
-	return os.WriteFile(filepath.Join(dir, o.InputFile), call.Input, 0o600)
+	return session.Folder(files)
 }
 
 func (o Options) standardInput(call judge.Call) []byte {

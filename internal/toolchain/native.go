@@ -63,7 +63,7 @@ func (l nativeLanguage) build(w *workshop) error {
 }
 
 func (c compiler) buildPlain() error {
-	flags := slices.Concat([]string{"-O2", "-o", plainName, "support/unbuffer.c"}, warningFlags, stackFlags(c.options.Limits.Memory))
+	flags := slices.Concat([]string{"-O2", "-o", plainName, "support/unbuffer.c"}, warningFlags, stackFlags(c.options.Limits.Memory), c.quickStartFlags())
 	result, err := c.compile(c.session, flags, optionalWarningFlags)
 	if err != nil {
 		return err
@@ -80,6 +80,20 @@ func (c compiler) buildPlain() error {
 	}
 	c.plain = c.newBuild(c.explainAbort, nil, c.path(plainName))
 	return nil
+}
+
+// quickStartFlags link the C++ library in, where it has an archive: loading it takes longer than a small test.
+func (c compiler) quickStartFlags() []string {
+	if runtime.GOOS != "linux" || c.id != cppLanguage.id {
+		return nil
+	}
+	for _, archive := range []string{"libstdc++.a", "libgcc_eh.a"} {
+		result, err := c.call(c.session, "-print-file-name="+archive)
+		if err != nil || !filepath.IsAbs(string(result.Output)) {
+			return nil
+		}
+	}
+	return []string{"-static-libstdc++", "-static-libgcc"}
 }
 
 // explainAbort reads what even the plain build prints: a failed assert with its line, or an uncaught exception.

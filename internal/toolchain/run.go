@@ -2,14 +2,13 @@ package toolchain
 
 import (
 	"cmp"
-	"os"
 	"slices"
 
 	"upsolve/internal/judge"
 	"upsolve/internal/process"
 )
 
-// Run is a judge.Runner, and may be called from many goroutines at once. Each run has a folder of its own.
+// Run is a judge.Runner, and may be called from many goroutines at once. No run sees the files of another.
 func (p *Program) Run(call judge.Call) (judge.Result, error) {
 	if p.Refusal != nil {
 		return *p.Refusal, nil
@@ -27,12 +26,8 @@ func (p *Program) Run(call judge.Call) (judge.Result, error) {
 		command.MaxFileBytes = maxFileBytes
 	}
 	if !p.runsInPlace(call) {
-		command.Dir, err = os.MkdirTemp(session.Dir, "run")
+		command.Dir, err = p.options.prepareFolder(session, call)
 		if err != nil {
-			return judge.Result{}, err
-		}
-		defer os.RemoveAll(command.Dir)
-		if err := p.options.putFiles(command.Dir, call); err != nil {
 			return judge.Result{}, err
 		}
 	}

@@ -1,0 +1,37 @@
+//go:build linux
+
+package toolchain
+
+import (
+	"testing"
+
+	"upsolve/internal/judge"
+)
+
+func BenchmarkRun(b *testing.B) {
+	const cpp = "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << n; }"
+	const python = "import bisect, collections, decimal, fractions, functools, heapq, itertools, math, random, re, typing\nprint(input(), end='')"
+	for _, c := range []struct {
+		title, name, code string
+		call              judge.Call
+	}{
+		{"C", "a.c", "#include <stdio.h>\nint main(void) { putchar(getchar()); }", judge.Call{}},
+		{"C++", "a.cpp", cpp, judge.Call{}},
+		{"C++ with files", "a.cpp", cpp, judge.Call{Files: map[string][]byte{"input": {1}, "output": {2}, "answer": {3}}}},
+		{"Python", "a.py", python, judge.Call{}},
+		{"warm Python", "a.py", python, judge.Call{MayBeWarm: true}},
+	} {
+		b.Run(c.title, func(b *testing.B) {
+			s := buildWith(b, c.name, c.code, Options{})
+			c.call.Input, c.call.Mode = []byte("7"), judge.Timed
+			s.call(b, c.call)
+			for b.Loop() {
+				r := s.call(b, c.call)
+				if string(r.Output) != "7" {
+					b.Fatalf("%+v", r)
+				}
+			}
+			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "runs/s")
+		})
+	}
+}
