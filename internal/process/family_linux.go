@@ -2,6 +2,7 @@ package process
 
 import (
 	"os"
+	"slices"
 	"strconv"
 	"syscall"
 	"time"
@@ -11,10 +12,13 @@ import (
 // those whose parent dies, so none can get away.
 type family struct {
 	program   int
+	server    int            // a fork server, which is no member, though its children are; 0 if there is none
 	strangers map[int64]bool // processes that need no second look
 }
 
-func newFamily(program int) *family { return &family{program: program, strangers: map[int64]bool{}} }
+func newFamily(program, server int) *family {
+	return &family{program: program, server: server, strangers: map[int64]bool{}}
+}
 
 func (f *family) members() (members []stat) {
 	self := readStat("self")
@@ -32,7 +36,7 @@ func (f *family) members() (members []stat) {
 		members = append(members, children[members[i].pid]...)
 		delete(children, members[i].pid)
 	}
-	return members
+	return slices.DeleteFunc(members, func(member stat) bool { return member.pid == f.server })
 }
 
 func (f *family) sample() sample {
@@ -77,10 +81,16 @@ func (f *family) reap() (programStatus syscall.WaitStatus, total usage) {
 		if pid == f.program {
 			programStatus = status
 		}
+		if pid > 0 && pid == f.server {
+			continue // it has died, and its time is that of earlier runs
+		}
 		if pid > 0 {
 			total.time += time.Duration(used.Utime.Nano() + used.Stime.Nano())
 			total.memory = max(total.memory, int64(used.Maxrss)<<10) //nolint:unconvert // it has 32 bits on some processors
 			continue
+		}
+		if f.server != 0 && !mayHaveOrphans(f.server) {
+			return programStatus, total
 		}
 		hasKilled := f.killAll()
 		if !hasKilled {

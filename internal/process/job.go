@@ -15,6 +15,10 @@ type job struct {
 	Stack     int64
 	Runaway   int64 // the memory at which it is stopped
 	FileSize  int64 // 0 for any
+
+	// A warm job's Args start the fork server, and its ForkArgs go to the program.
+	IsWarm   bool
+	ForkArgs []string
 }
 
 // ending is the keeper's account of a job.
@@ -27,6 +31,10 @@ type ending struct {
 	Time       time.Duration
 	Peak       int64
 	Floor      int64 // a peak up to this may be the keeper's own, which a new process inherits
+
+	// Of a warm job.
+	StartUp       time.Duration // of the fork server
+	HasLostServer bool          // so the rest says nothing
 }
 
 func newJob(path string, c Command, mode judge.Mode) job {

@@ -54,11 +54,13 @@ func keep() {
 	requests := listen(judge)
 	_ = judge.send(dir) // if the judge is gone, the requests end
 	var floor int64
+	var server forkServer
+	defer server.stop()
 	for r := range requests {
 		if len(r.streams) != 3 {
 			continue
 		}
-		end := r.run(requests)
+		end := r.run(&server, requests)
 		if end.Peak > floor { // it only grows, so for a smaller peak the last reading will do
 			floor = readStatus("self").peak
 		}
@@ -90,12 +92,15 @@ func listen(judge channel) <-chan request {
 	return requests
 }
 
-// run watches the program until it ends, meets a limit, or anything comes from stop.
-func (r request) run(stop <-chan request) ending {
+// run runs the program until it ends, meets a limit, or anything comes from stop.
+func (r request) run(server *forkServer, stop <-chan request) ending {
 	for _, fd := range r.streams {
 		defer unix.Close(fd)
 	}
-	pid, err := r.start()
+	if r.IsWarm {
+		return server.run(r, stop)
+	}
+	pid, err := r.start(syscall.SIGKILL)
 	if err != nil {
 		return ending{StartError: (&exec.Error{Name: r.Path, Err: err}).Error()}
 	}
@@ -107,27 +112,32 @@ func (r request) run(stop <-chan request) ending {
 		}
 		close(exited)
 	}()
-	family, meter := newFamily(pid), meter{job: r.job}
+	family := newFamily(pid, server.pid)
+	meter := r.watch(family, exited, stop)
+	family.killProgram()
+	<-exited
+	return meter.ending(family.reap())
+}
+
+// watch returns when the program has exited or is to be stopped.
+func (r request) watch(family *family, exited <-chan struct{}, stop <-chan request) *meter {
+	meter := &meter{job: r.job}
 	ticker, started := time.NewTicker(pollInterval), time.Now()
 	defer ticker.Stop()
-	for isRunning := true; isRunning; {
+	for meter.stoppedFor == "" {
 		select {
 		case <-exited:
-			isRunning = false
+			return meter
 		case <-stop:
-			isRunning = false
+			return meter
 		case <-ticker.C:
 			s := family.sample()
 			// A program that waits for a starved or suspended judge to read its output isn't to blame.
 			s.isAsleep = s.isAsleep && !slices.ContainsFunc(r.streams[1:], hasUnreadBytes)
 			meter.add(s, time.Since(started))
-			isRunning = meter.stoppedFor == ""
 		}
 	}
-	family.killProgram()
-	<-exited
-	status, usage := family.reap()
-	return meter.ending(status, usage)
+	return meter
 }
 
 func hasUnreadBytes(pipe int) bool {
@@ -135,16 +145,20 @@ func hasUnreadBytes(pipe int) bool {
 	return count != 0
 }
 
-func (r request) start() (pid int, err error) {
+// start starts the program with its streams and then the extra files. It gets the signal if the keeper dies.
+func (r request) start(onDeath syscall.Signal, extra ...*os.File) (pid int, err error) {
 	var files []uintptr
 	for _, fd := range r.streams {
 		files = append(files, uintptr(fd))
+	}
+	for _, file := range extra {
+		files = append(files, file.Fd())
 	}
 	setSoftLimit(unix.RLIMIT_STACK, uint64(r.Stack))
 	setSoftLimit(unix.RLIMIT_FSIZE, cmp.Or(uint64(r.FileSize), unix.RLIM_INFINITY))
 	env := (&exec.Cmd{Env: append(os.Environ(), r.Env...)}).Environ() // the last of each name
 	return syscall.ForkExec(r.Path, r.Args, &syscall.ProcAttr{Dir: r.Dir, Env: env, Files: files,
-		Sys: &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}})
+		Sys: &syscall.SysProcAttr{Setpgid: true, Pdeathsig: onDeath}})
 }
 
 // setSoftLimit sets one of the keeper's own limits, which the next program inherits.

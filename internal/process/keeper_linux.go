@@ -23,14 +23,9 @@ func startKeeper() (_ *keeper, dir string, err error) {
 	if !mayKeep {
 		return nil, "", errors.New("process.KeepIfAsked was not called")
 	}
-	fds, err := syscall.Socketpair(syscall.AF_UNIX, syscall.SOCK_SEQPACKET|syscall.SOCK_CLOEXEC, 0)
+	ours, theirs, err := newChannelPair()
 	if err != nil {
 		return nil, "", err
-	}
-	theirs := os.NewFile(uintptr(fds[1]), "judge")
-	ours, err := newChannel(os.NewFile(uintptr(fds[0]), "keeper"))
-	if err != nil {
-		return nil, "", errors.Join(err, theirs.Close())
 	}
 	// In a session of its own, it doesn't get the terminal's signals.
 	cmd := &exec.Cmd{Path: "/proc/self/exe", Args: []string{keeperName}, Stdin: theirs, SysProcAttr: &syscall.SysProcAttr{Setsid: true}}
@@ -72,10 +67,24 @@ func (k *keeper) run(ctx context.Context, j job, streams [3]*os.File) (end endin
 	return end, nil
 }
 
-// channel carries messages and open files between the judge and the keeper.
+// channel carries messages and open files between the keeper and the judge, or a fork server.
 type channel struct {
 	*net.UnixConn
 	buffer []byte
+}
+
+// newChannelPair returns our end, and the socket to give to a new process.
+func newChannelPair() (ours channel, theirs *os.File, err error) {
+	fds, err := syscall.Socketpair(syscall.AF_UNIX, syscall.SOCK_SEQPACKET|syscall.SOCK_CLOEXEC, 0)
+	if err != nil {
+		return channel{}, nil, err
+	}
+	theirs = os.NewFile(uintptr(fds[1]), "theirs")
+	ours, err = newChannel(os.NewFile(uintptr(fds[0]), "ours"))
+	if err != nil {
+		return channel{}, nil, errors.Join(err, theirs.Close())
+	}
+	return ours, theirs, nil
 }
 
 // newChannel closes the socket's file, and keeps a copy.

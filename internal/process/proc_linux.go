@@ -20,6 +20,13 @@ func listProcesses(folder string) []string {
 	return slices.DeleteFunc(names, func(name string) bool { return name[0] < '0' || name[0] > '9' })
 }
 
+// mayHaveOrphans spares a look at every process of the machine. The orphans that a process adopts
+// become children of its first thread.
+func mayHaveOrphans(ownChild int) bool {
+	text, err := os.ReadFile("/proc/self/task/" + strconv.Itoa(os.Getpid()) + "/children")
+	return err != nil || slices.ContainsFunc(strings.Fields(string(text)), func(pid string) bool { return pid != strconv.Itoa(ownChild) })
+}
+
 // stat is what /proc/PID/stat says; all zero for a process that is gone.
 type stat struct {
 	pid, parent      int

@@ -33,6 +33,10 @@ type Outcome struct {
 	judge.Result
 	HasReadInput bool  // through the standard input that it was given
 	peak         int64 // as the system counts it
+
+	// Of a warm run.
+	startUp       time.Duration // what a fresh one would have spent more
+	hasLostServer bool
 }
 
 // Session runs programs, one at a time.
@@ -43,7 +47,9 @@ type Session struct {
 	ctx         context.Context
 	keeper      *keeper
 	executables map[string]executable
-	folder      string // the last that Folder returned
+	folder      string   // the last that Folder returned
+	server      []string // the fork server's command, once there has been a warm run
+	isCold      bool     // the fork server doesn't work
 }
 
 // Open starts a session, whose runs fail once ctx is done.
@@ -74,13 +80,11 @@ func (s *Session) Run(c Command, input []byte, mode judge.Mode) (Outcome, error)
 	j := newJob(program.path, c, mode)
 	j.Runaway += program.overhead
 	outcome, err := s.capture(j, input)
-	outcome.Memory = max(outcome.Memory-program.overhead, 0)
+	outcome.discount(program.overhead)
 	if isHeapBounded && outcome.Verdict != judge.MemoryLimit {
 		outcome.Memory = min(outcome.Memory, c.Limits.Memory) // the rest is garbage that it saw no need to collect
 	}
-	if outcome.Verdict == judge.Crash && saysOutOfMemory(outcome.Errors) {
-		outcome.Verdict, outcome.Fault = judge.MemoryLimit, nil
-	}
+	outcome.blameMemory()
 	return outcome, err
 }
 
@@ -127,7 +131,18 @@ func (s *Session) capture(j job, input []byte) (Outcome, error) {
 	return outcome, err
 }
 
+// discount takes the runtime's own memory off the peak.
+func (o *Outcome) discount(overhead int64) { o.Memory = max(o.Memory-overhead, 0) }
+
+// blameMemory makes a crash for want of memory the verdict that it is.
+func (o *Outcome) blameMemory() {
+	if o.Verdict == judge.Crash && saysOutOfMemory(o.Errors) {
+		o.Verdict, o.Fault = judge.MemoryLimit, nil
+	}
+}
+
 func (o *Outcome) conclude(end ending, j job) {
+	o.startUp, o.hasLostServer = end.StartUp, end.HasLostServer
 	o.Time, o.ExitStatus, o.peak = end.Time, end.ExitStatus, end.Peak
 	if end.Peak > end.Floor {
 		o.Memory = end.Peak

@@ -29,7 +29,7 @@ func buildPython(w *workshop) error {
 	if err := copySource("solution.py"); err != nil {
 		return err
 	}
-	env := []string{"PYTHONUTF8=1", "PYTHON_COLORS=0"}
+	env := []string{"PYTHONUTF8=1", "PYTHON_COLORS=0", "PYTHONUNBUFFERED="} // a judge buffers, whatever our own setting
 	if w.options.WithAssertions {
 		env = append(env, "PYTHONOPTIMIZE=")
 	}
@@ -44,6 +44,7 @@ func buildPython(w *workshop) error {
 		w.refuse(result, `", line (\d+)`)
 	}
 	w.plain = w.newBuild(w.explainPython, env, interpreter, w.path(w.name))
+	w.canBeWarm, w.preloads = !mayLeanOnPreloading(w.code), pythonImports(w.code)
 	w.triedInputFile = func(outcome *process.Outcome) bool {
 		return outcome.Detail == "FileNotFoundError" && !w.isMissingAskedFile(outcome.Errors)
 	}

@@ -20,18 +20,7 @@ func (p *Program) Run(call judge.Call) (judge.Result, error) {
 	defer p.sessions.giveBack(session)
 
 	b := p.buildFor(call)
-	command := process.Command{Args: slices.Concat(b.args, call.Args), Env: b.env, Limits: p.options.Limits}
-	command.Limits.Time = cmp.Or(call.Time, command.Limits.Time)
-	if p.options.OutputFile != "" {
-		command.MaxFileBytes = maxFileBytes
-	}
-	if !p.runsInPlace(call) {
-		command.Dir, err = p.options.prepareFolder(session, call)
-		if err != nil {
-			return judge.Result{}, err
-		}
-	}
-	outcome, err := session.Run(command, p.options.standardInput(call), call.Mode)
+	outcome, dir, err := p.execute(session, b, call)
 	if err != nil {
 		return judge.Result{}, err
 	}
@@ -41,14 +30,41 @@ func (p *Program) Run(call judge.Call) (judge.Result, error) {
 	if outcome.HasReadInput {
 		p.hasReadInput.Store(true)
 	}
-	if err := p.takeOutput(command.Dir, &outcome); err != nil {
+	if err := p.takeOutput(dir, &outcome); err != nil {
 		return judge.Result{}, err
 	}
 	if p.command == nil {
 		b.explainFailure(&outcome.Result)
-		outcome.TriedFiles = len(call.Files) == 0 && p.triedOtherFiles(command.Dir, &outcome)
+		outcome.TriedFiles = len(call.Files) == 0 && p.triedOtherFiles(dir, &outcome)
 	}
 	return outcome.Result, nil
+}
+
+// execute returns the bare outcome of a run, and its folder if it had one.
+func (p *Program) execute(session *process.Session, b build, call judge.Call) (_ process.Outcome, dir string, err error) {
+	if !p.runsInPlace(call) {
+		dir, err = p.options.prepareFolder(session, call)
+		if err != nil {
+			return process.Outcome{}, "", err
+		}
+	}
+	command := process.Command{Args: slices.Concat(b.args, call.Args), Dir: dir, Env: b.env, Limits: p.options.Limits}
+	command.Limits.Time = cmp.Or(call.Time, command.Limits.Time)
+	if p.options.OutputFile != "" {
+		command.MaxFileBytes = maxFileBytes
+	}
+	input := p.options.standardInput(call)
+	if !call.MayBeWarm || !p.canBeWarm || call.Mode == judge.Unbuffered {
+		outcome, err := session.Run(command, input, call.Mode)
+		return outcome, dir, err
+	}
+	warmth := process.Warmth{Modules: p.preloads, FullTime: p.options.Limits.Time}
+	outcome, isDone, err := session.RunWarm(command, warmth, input, call.Mode)
+	if isDone || err != nil {
+		return outcome, dir, err
+	}
+	call.MayBeWarm = false
+	return p.execute(session, b, call) // from the start, since the warm run may have changed the folder
 }
 
 func (p *Program) runsInPlace(call judge.Call) bool {

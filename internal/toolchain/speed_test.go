@@ -10,7 +10,8 @@ import (
 
 func BenchmarkRun(b *testing.B) {
 	const cpp = "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << n; }"
-	const python = "import bisect, collections, decimal, fractions, functools, heapq, itertools, math, random, re, typing\nprint(input(), end='')"
+	const bare = "print(input(), end='')"
+	const python = "import bisect, collections, decimal, fractions, functools, heapq, itertools, math, random, re, typing\n" + bare
 	for _, c := range []struct {
 		title, name, code string
 		call              judge.Call
@@ -18,8 +19,11 @@ func BenchmarkRun(b *testing.B) {
 		{"C", "a.c", "#include <stdio.h>\nint main(void) { putchar(getchar()); }", judge.Call{}},
 		{"C++", "a.cpp", cpp, judge.Call{}},
 		{"C++ with files", "a.cpp", cpp, judge.Call{Files: map[string][]byte{"input": {1}, "output": {2}, "answer": {3}}}},
+		{"bare Python", "a.py", bare, judge.Call{}},
+		{"warm bare Python", "a.py", bare, judge.Call{MayBeWarm: true}},
 		{"Python", "a.py", python, judge.Call{}},
 		{"warm Python", "a.py", python, judge.Call{MayBeWarm: true}},
+		{"warm bare Python with work at exit", "a.py", bare + "\nimport atexit\natexit.register(int)", judge.Call{MayBeWarm: true}},
 	} {
 		b.Run(c.title, func(b *testing.B) {
 			s := buildWith(b, c.name, c.code, Options{})
