@@ -4,8 +4,14 @@ VERSION := $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
 GOLANGCI_VERSION := v2.15.0
 ACTIONLINT_VERSION := v1.7.12
+RUFF_VERSION := 0.16.9
+MYPY_VERSION := 2.3.0
 GOLANGCI := build/tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 ACTIONLINT := build/tools/actionlint-$(ACTIONLINT_VERSION)/actionlint
+PYTHON_TOOLS := build/tools/ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)
+RUFF := $(PYTHON_TOOLS)/bin/ruff
+MYPY := $(PYTHON_TOOLS)/bin/mypy
+LINTED_PYTHON := internal/process/forkserver.py
 
 NPM := $(shell command -v npm)
 WASM := GOOS=js GOARCH=wasm
@@ -43,7 +49,7 @@ bench: build ## measure speed, memory and size against the baselines in bench/
 	$(CXX) -O2 -o build/stopwatch bench/baselines/stopwatch.cpp
 	browser=$$(sh e2e/find-browser.sh) && CHROME_BIN=$$browser go run ./bench $(BENCH_FLAGS)
 
-lint: $(GOLANGCI) $(ACTIONLINT) node_modules/.package-lock.json ## check the Go, JavaScript, CSS and workflows
+lint: $(GOLANGCI) $(ACTIONLINT) $(MYPY) node_modules/.package-lock.json ## check the Go, JavaScript, CSS, Python and workflows
 	@unformatted=$$(gofmt -l app bench cmd e2e internal solver web); test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
 	go vet -tags e2e ./...
 	$(WASM) go vet ./...
@@ -55,6 +61,9 @@ lint: $(GOLANGCI) $(ACTIONLINT) node_modules/.package-lock.json ## check the Go,
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc --checkJs -p web/tsconfig.json
 	node_modules/.bin/tsc --checkJs -p web/tsconfig.workers.json
+	$(RUFF) check $(LINTED_PYTHON)
+	$(RUFF) format --diff $(LINTED_PYTHON)
+	$(MYPY) --strict --cache-dir build/mypy $(LINTED_PYTHON)
 	$(ACTIONLINT)
 
 install: build ## copy the binary to PREFIX/bin
@@ -77,3 +86,12 @@ $(GOLANGCI):
 
 $(ACTIONLINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)
+
+# This installs ruff too.
+$(MYPY):
+ifneq ($(shell command -v micromamba),)
+	micromamba create -q -y -p "$(CURDIR)/$(PYTHON_TOOLS)" -c conda-forge ruff=$(RUFF_VERSION) mypy=$(MYPY_VERSION)
+else
+	python3 -m venv $(PYTHON_TOOLS)
+	$(PYTHON_TOOLS)/bin/pip install -q ruff==$(RUFF_VERSION) mypy==$(MYPY_VERSION)
+endif
