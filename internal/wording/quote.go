@@ -8,7 +8,10 @@ import (
 )
 
 // Quote puts a user's text in quotation marks, with a code in place of each invisible character.
-func (l Lang) Quote(text string) string {
+func (l Lang) Quote(text string) string { return l.Say("“{0}”", "«{0}»", Visible(text)) }
+
+// Visible puts a code in place of each invisible character.
+func Visible(text string) string {
 	var shown strings.Builder
 	for _, r := range text {
 		if isInvisible(r) {
@@ -17,7 +20,7 @@ func (l Lang) Quote(text string) string {
 			shown.WriteRune(r)
 		}
 	}
-	return l.Say("“{0}”", "«{0}»", shown.String())
+	return shown.String()
 }
 
 // quoteAndName is Quote, followed by the name of the first invisible character, if there is one.

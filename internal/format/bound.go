@@ -1,0 +1,130 @@
+package format
+
+import (
+	"regexp"
+	"slices"
+)
+
+// link is a comparison sign of a chain.
+type link struct {
+	relation   relation
+	isReversed bool
+}
+
+var links = map[string]link{
+	"<": {relation: below}, "<=": {relation: notAbove}, "=": {relation: equal}, "!=": {relation: unequal},
+	">": {relation: below, isReversed: true}, ">=": {relation: notAbove, isReversed: true},
+}
+
+// chain has one more group of terms than it has links.
+type chain struct {
+	groups [][]*expr
+	links  []link
+}
+
+func (p *parser) parseBounds() {
+	p.lex(p.at.text)
+	p.warnOfLostExponent()
+	for len(p.tokens) > 0 && slices.Contains([]string{".", ",", ";"}, p.tokens[len(p.tokens)-1].text) {
+		p.tokens = p.tokens[:len(p.tokens)-1]
+	}
+	for isMore := true; isMore; isMore = p.take(";") {
+		p.subscripts = map[*cell]string{}
+		for _, c := range p.parseChain().split() {
+			p.addChain(c)
+		}
+	}
+	p.subscripts = nil
+	if p.peek().text == "(" {
+		p.fail(both.Say("a remark in brackets follows the bound", "после ограничения стоит примечание в скобках"), both.Say("Leave it out: a bound holds for every row", "Уберите его: ограничение действует в каждой строке"))
+	}
+	p.expectEnd()
+}
+
+func (p *parser) parseChain() (c chain) {
+	for {
+		group := []*expr{p.parseSum()}
+		for p.take(",") {
+			group = append(group, p.parseSum())
+		}
+		c.groups = append(c.groups, group)
+		next, isLink := links[p.peek().text]
+		if !isLink {
+			break
+		}
+		p.next()
+		c.links = append(c.links, next)
+	}
+	if len(c.links) == 0 {
+		p.expectEnd()
+		p.fail(both.Say("a bound needs a comparison", "в ограничении нужно сравнение"))
+	}
+	return c
+}
+
+// split parts "1 <= n <= 10, 1 <= m <= 10" at the comma: a group in the middle of a chain never has a constant.
+func (c chain) split() []chain {
+	for i := 1; i < len(c.links); i++ {
+		if group := c.groups[i]; len(group) > 1 && slices.ContainsFunc(group, func(e *expr) bool { return len(cellsOf(e)) == 0 }) {
+			first := chain{groups: append(slices.Clone(c.groups[:i]), group[:1]), links: c.links[:i]}
+			rest := chain{groups: append([][]*expr{group[1:]}, c.groups[i+1:]...), links: c.links[i:]}
+			return append([]chain{first}, rest.split()...)
+		}
+	}
+	return []chain{c}
+}
+
+// addChain also compares terms that aren't neighbours, since those between them may be absent, as in an empty array.
+func (p *parser) addChain(c chain) {
+	for from := range c.links {
+		reach, isOrdered := c.links[from], true
+		for to := from + 1; isOrdered; to++ {
+			for _, left := range c.groups[from] {
+				for _, right := range c.groups[to] {
+					p.addComparison(left, reach, right, to == from+1)
+				}
+			}
+			if isOrdered = to < len(c.links); isOrdered {
+				reach, isOrdered = reach.then(c.links[to])
+			}
+		}
+	}
+}
+
+func (a link) then(b link) (joined link, isOrdered bool) {
+	switch {
+	case a.relation == unequal || b.relation == unequal:
+		return a, false
+	case a.relation == equal:
+		return b, true
+	case b.relation == equal:
+		return a, true
+	default:
+		return link{relation: min(a.relation, b.relation), isReversed: a.isReversed}, a.isReversed == b.isReversed
+	}
+}
+
+func (p *parser) addComparison(left *expr, l link, right *expr, areNeighbours bool) {
+	cells := cellsOf(left, right)
+	if _, canHold := guardsOf(cells); !areNeighbours && (!canHold || p.scopeOf(cells) == nil) {
+		return
+	}
+	if l.isReversed {
+		left, right = right, left
+	}
+	p.addRule(left, l.relation, right, written)
+}
+
+var flatPower = regexp.MustCompile(`^10([3-9]|1[0-8])$`)
+
+// warnOfLostExponent looks for 105 where the statement had 10⁵.
+func (p *parser) warnOfLostExponent() {
+	for i, t := range p.tokens {
+		parts := flatPower.FindStringSubmatch(t.text)
+		if parts != nil && (i+1 == len(p.tokens) || p.tokens[i+1].text != "^") {
+			p.warn(both.Say("{0} may be a power that lost its exponent in copying", "возможно, {0} — это степень, потерявшая показатель при копировании", t.text),
+				both.Say("If so, write 10^{0}", "Если так, напишите 10^{0}", parts[1]))
+			return
+		}
+	}
+}

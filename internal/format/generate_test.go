@@ -1,0 +1,169 @@
+package format_test
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"upsolve/internal/format"
+)
+
+func TestGeneratedInputsAreValid(t *testing.T) {
+	eachExample(t, func(t *testing.T, f *format.Format) {
+		g, seen := f.NewGenerator(1, format.Hints{Numbers: []int64{7, 1e18}, Words: []string{"ab"}}), map[string]bool{}
+		for i := range 200 {
+			size := format.Size{Length: 1 + i/10, Values: 2000}
+			if i%50 == 49 {
+				size = format.Size{Length: 3000, Values: 10_000, Reach: format.Near}
+			}
+			in := random(t, g, size)
+			for _, each := range []*format.Input{in, g.Mutate(in, nil)} {
+				if each == nil {
+					continue
+				}
+				if err := f.Validate(each.Text); err != nil || read(t, f, string(each.Text)).Size != each.Size {
+					t.Fatalf("%.200q: %v", each.Text, err)
+				}
+				seen[string(each.Text)] = true
+			}
+		}
+		if len(seen) < 150 {
+			t.Errorf("only %d different inputs", len(seen))
+		}
+	})
+}
+
+func TestASeedRepeatsItsInputs(t *testing.T) {
+	eachExample(t, func(t *testing.T, f *format.Format) {
+		batch := func(seed uint64) (all []byte) {
+			g := f.NewGenerator(seed, format.Hints{})
+			for _, reach := range slices.Repeat([]format.Reach{format.Anywhere, format.Near}, 10) {
+				all = append(all, random(t, g, format.Size{Length: 20, Values: 200, Reach: reach}).Text...)
+			}
+			return all
+		}
+		if first := batch(7); !bytes.Equal(first, batch(7)) || bytes.Equal(first, batch(8)) {
+			t.Error("the seed doesn't decide")
+		}
+	})
+}
+
+func TestInputsReachTheirLengthAndNoMore(t *testing.T) {
+	for _, name := range []string{"array", "exact sum", "permutation", "distinct", "increasing", "points", "tree", "simple graph", "cases", "area", "queries"} {
+		g := example(t, name).NewGenerator(1, format.Hints{})
+		for range 10 {
+			full, small := random(t, g, format.Size{Length: 300, Values: format.MaxValues, Reach: format.Fully}), random(t, g, format.Size{Length: 5, Values: 2000})
+			if full.Longest != 300 || small.Longest > 5 {
+				t.Errorf("%s: lengths of %d and %d", name, full.Longest, small.Longest)
+			}
+		}
+	}
+}
+
+func numbersOf(in *format.Input) (numbers []int) {
+	for word := range strings.FieldsSeq(string(in.Text)) {
+		number, _ := strconv.Atoi(word)
+		numbers = append(numbers, number)
+	}
+	return numbers
+}
+
+// degrees are those of the example "tree", rising.
+func degrees(numbers []int) []int {
+	counts := make([]int, numbers[0])
+	for edge := range slices.Chunk(numbers[2:], 3) {
+		counts[edge[0]-1]++
+		counts[edge[1]-1]++
+	}
+	slices.Sort(counts)
+	return counts
+}
+
+func TestInputsReachForWhatBreaksPrograms(t *testing.T) {
+	for what, c := range map[string]struct {
+		format string
+		holds  func(n []int) bool
+	}{
+		"both bounds":           {"array", func(n []int) bool { return slices.Contains(n, 1e9) && slices.Contains(n, -1e9) }},
+		"huge ties":             {"array", func(n []int) bool { return n[0] == 3 && n[2] > 1e6 && n[2] < 1e9 && n[2] == n[4] }},
+		"the source's constant": {"array", func(n []int) bool { return slices.Contains(n, 998244353) }},
+		"a path":                {"tree", func(n []int) bool { return n[0] > 7 && slices.Max(degrees(n)) == 2 }},
+		"a star":                {"tree", func(n []int) bool { return n[0] > 7 && slices.Max(degrees(n)) == n[0]-1 }},
+		"a complete graph":      {"simple graph", func(n []int) bool { return n[0] == 5 && n[1] == 10 }},
+	} {
+		g := example(t, c.format).NewGenerator(1, format.HintsIn([]byte("const int M = 998'244'353;")))
+		isFound := false
+		for i := 0; i < 2000 && !isFound; i++ {
+			isFound = c.holds(numbersOf(random(t, g, format.Size{Length: 1 + i%10, Values: 2000})))
+		}
+		if !isFound {
+			t.Error("no input has", what)
+		}
+	}
+}
+
+func TestHints(t *testing.T) {
+	got := format.HintsIn([]byte(`x1 = 10**9 + 1_000 + (1 << 4) + 2e3 + 10**30; print("Yes", 'No', "two words")`))
+	if fmt.Sprint(got) != "{[1000000000 1000 16 2000] [Yes No]}" {
+		t.Error(got)
+	}
+}
+
+// Narrowing must never rule out a valid input, so Every is held to a count by the validator alone.
+func TestEveryInputIsReached(t *testing.T) {
+	for _, bounds := range []string{
+		"sum(a) = k", "sum(a) = 1", "sum(a*a) <= k + 1", "min(a) = k", "k < max(a)", "a is distinct", "a is sorted", "a is increasing\na <= k",
+		"a is permutation", "a != k", "a * k = 2", "a / 2 = k", "k / a < 0", "a^2 <= n", "k^n >= a", "|a - k| = 1", "a <= index(a) - 1", "max(a, k) = 1", "n*k = sum(abs(a))",
+	} {
+		f := parse(t, "n k\na[n]\n0 <= n <= 3\n-1 <= k, a <= 3\n"+bounds)
+		valid := 0
+		var extend func(text string, left int)
+		extend = func(text string, left int) {
+			if _, err := f.Read([]byte(text)); left == 0 && err == nil {
+				valid++
+			}
+			for a := -1; a <= 3 && left > 0; a++ {
+				extend(text+" "+strconv.Itoa(a), left-1)
+			}
+		}
+		for nk := range 4 * 5 {
+			extend(fmt.Sprintf("%d %d\n", nk/5, nk%5-1), nk/5)
+		}
+		if every, isAll := f.Every(5000); len(every) != valid || !isAll {
+			t.Errorf("%s: %d inputs of %d", bounds, len(every), valid)
+		}
+	}
+}
+
+func TestKnownCounts(t *testing.T) {
+	for text, want := range map[string]int{
+		"repeat 3\n u v\n1 <= u < v <= 4\nu v is tree":           16 * 6, // Cayley's 4², in any order
+		"repeat 3\n u v\n1 <= u < v <= 4\nu v is simple":         6 * 5 * 4,
+		"s\ns: (a|bc){1,3}":                                      2 + 4 + 8,
+		"repeat 2\n one of\n  1 x\n  2\n0 <= x <= 2\nsum(x) = 1": 4,
+	} {
+		if every, isAll := parse(t, text).Every(5000); len(every) != want || !isAll {
+			t.Errorf("%q: %d", text, len(every))
+		}
+	}
+	if _, isAll := example(t, "array").Every(5000); isAll {
+		t.Error("all arrays were listed")
+	}
+}
+
+func BenchmarkFullSize(b *testing.B) {
+	for _, name := range []string{"array", "permutation", "cases", "tree", "simple graph", "queries"} {
+		for _, rows := range []int{20_000, 200_000} {
+			f, size := example(b, name), format.Size{Length: rows, Values: format.MaxValues, Reach: format.Fully}
+			g := f.NewGenerator(1, format.Hints{})
+			b.Run(fmt.Sprint("generate/", name, "/", rows), func(b *testing.B) {
+				for b.Loop() {
+					random(b, g, size)
+				}
+			})
+		}
+	}
+}

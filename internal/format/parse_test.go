@@ -1,0 +1,195 @@
+package format_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+	"unicode"
+
+	"upsolve/internal/format"
+	"upsolve/internal/wording"
+)
+
+const array = "n\na[n]\n1 <= n <= 9\n1 <= a <= 9\n"
+
+var mistakes = []struct {
+	format string
+	line   int
+	says   string
+}{
+	{"", 0, "no layout"},
+	{"1 <= n <= 5", 0, "no layout"},
+	{"n\n1 <= N <= 5", 2, "no name “N”. Did you mean “n”?"},
+	{"a\n1 <= а <= 5", 2, "Cyrillic"},
+	{"total\n1 <= totl <= 5", 2, "Did you mean “total”?"},
+	{"n m\n1 <= q <= 5", 2, "It has: m, n"},
+	{"n", 1, "“n” has no bounds"},
+	{"n\n1 <= n", 1, "“n” has no upper bound"},
+	{"n\na[n]\nn <= 5\n1 <= a <= 5", 1, "“n” has no lower bound"},
+	{"k\nn\n1 <= k <= n - 1", 2, "“n” has no upper bound"},
+	{"n\n1 <= n <= 10^19", 1, "64-bit"},
+	{"n\n1 <= n <= 10^100000", 1, "64-bit"},
+	{"s\ns: [a-z]+", 2, "length of “s” has no upper bound"},
+	{"n\n5 <= n <= 1", 2, "nothing satisfies “5 <= n <= 1”"},
+	{"a b\n1 <= a, b <= 10^18\na < b\nb < a", -1, "nothing satisfies"},
+	{"n\n2 <= n <= 3\nn != 2\nn != 3", -1, "nothing satisfies"},
+	{"n\n1 <= n <= 9\nn*n = 50", 3, "nothing satisfies"},
+	{"n\na[n]\n0 <= n <= 9\n5 <= a <= 3", 4, "nothing satisfies"},
+	{array + "sum(a) > 81", -1, "nothing satisfies"},
+	{"n\na[n]\n5 <= n <= 9\n1 <= a <= 4\na is distinct", 5, "nothing satisfies “a is distinct”"},
+	{"n\nrepeat n\n  u v\n1 <= u, v <= n <= 9\nu v is tree", -1, "nothing satisfies"},
+	{"a[n]\nn", 1, "“n” is used before it is read"},
+	{"repeat m\n  x\nm", 1, "“m” is used before it is read"},
+	{"s\nn\ns: [ab]{n}", 3, "“n” is used before it is read"},
+	{"n\nrepeat n\n  x a[sum(x)]", 3, "used before it is read"},
+	{"n\na[n]\nb[a]", 3, "“a” has many values"},
+	{"one of\n  1 k\n  2\na[k]", 4, "only some lines"},
+	{"n n", 1, "already declared on line 1"},
+	{"n, m", 1, "Separate the names with spaces"},
+	{"n\na_1 a_2 ... a_n", 2, "a[n]"},
+	{"n m\na[n][m]", 2, "repeat n"},
+	{"n # the count", 1, "line of its own"},
+	{"? x", 1, `write "?"`},
+	{"sum", 1, "word of the format language"},
+	{"n\nrepeat n", 2, "no lines under it"},
+	{"n\n  m", 2, "is indented"},
+	{"n\nrepeat n\n    a\n  b", 4, "matches no line"},
+	{"one of\n  add x\n  del x", 2, `write "add"`},
+	{"one of\n  1 x\n  1 y", 3, "two lines"},
+	{"one of\n  1 x\n  2 x[3]", 3, "another count"},
+	{"n\n1 <= n <= 200,000", 2, "split into groups"},
+	{"n\n1 <= n <= 200 000", 2, "split into groups"},
+	{"x\n0 <= x <= 1.5", 2, "real number is a pattern"},
+	{"n\n1 <= n <=", 2, "line ends"},
+	{"n\n1 <= (n <= 5", 2, "expected “)”"},
+	{"n\n1 <= n <= 5/0", 2, "division by zero"},
+	{"n\n1 <= n <= 5\nn % 2 = 0", 3, "n/2*2"},
+	{"n\n1 <= n <= 5\nsum(n) <= 5", 3, "not in an array"},
+	{"n m\n1 <= n, m <= 10^5\n2^n <= 3^m", 3, "too large"},
+	{array + "a_i != a_j", 5, "a is distinct"},
+	{array + "a[i] < a[i+1]", 5, "a is increasing"},
+	{array + "a[n] = 1", 5, "can't pick one"},
+	{array + "1 <= a_i <= 9 (1 <= i <= n)", 5, "Leave it out"},
+	{array + "1 <= i <= n", 5, "leave out the range of i"},
+	{array + "a is distnct", 5, "Did you mean “distinct”?"},
+	{array + "a is tree", 5, "two names"},
+	{array + "n is sorted", 5, "not in an array"},
+	{array + "len(a) <= 5", 5, "not a word"},
+	{"n m\na[n]\nb[m]\na < b", 4, "never in one row"},
+	{"s\ns: [a-z]{1,5}\ns <= 5", 3, "len(s)"},
+	{"s\ns: [a-z", 2, "“]” is missing"},
+	{"s\ns: [z-a]", 2, "backwards"},
+	{"s\ns: a b", 2, "no spaces"},
+	{"s\ns: *a", 2, `write \*`},
+	{"s\ns: \\d{3}", 2, "[0-9]"},
+	{"s\ns: a\ns: b", 3, "two patterns"},
+	{"a[10^7]\n0 <= a <= 1", 0, "more than 5000000 values"},
+	{strings.Repeat("#\n", 9000), 0, "16 kB"},
+	{"n\n1 <= n <= " + strings.Repeat("(", 50) + "5" + strings.Repeat(")", 50), 2, "32 deep"},
+	{"s\ns: " + strings.Repeat("(", 20) + "a" + strings.Repeat(")", 20), 2, "8 deep"},
+	{"n\n1 <= n" + strings.Repeat(" <= n", 90), 2, "1000 comparisons"},
+	{nested(9), 9, "8 deep"},
+}
+
+func nested(depth int) (text string) {
+	for i := range depth {
+		text += strings.Repeat(" ", i) + "repeat 2\n"
+	}
+	return text + strings.Repeat(" ", depth) + "0"
+}
+
+func TestAMistakeHasItsLineAndCause(t *testing.T) {
+	for _, c := range mistakes {
+		_, err := format.Parse([]byte(c.format))
+		m, isMistake := errors.AsType[*format.Mistake](err)
+		if !isMistake || !strings.Contains(m.Error(), c.says) || m.Line != c.line && (c.line >= 0 || m.Line == 0) {
+			t.Errorf("%.80q: %v", c.format, err)
+		} else if russian := m.In(wording.Russian); !strings.ContainsFunc(russian, func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }) {
+			t.Errorf("%.80q: %s", c.format, russian)
+		}
+	}
+}
+
+func TestBoundsAsStatementsWriteThem(t *testing.T) {
+	for _, bound := range []string{
+		"-5 <= a <= 200000", "−5 ≤ a ≤ 2·10^5", "-5≦a≦2×10⁵", "-5 <= a_i <= 2e5", "-5 <= a[i] <= 2*10^{5}", "-5 ≤ aᵢ ≤ 2⋅10^5.",
+		`$-5 \le a_{i} \le 2 \cdot 10^5$`, "2*10**5 ≥ ai > -6", "-5 <= a, a <= 0.2e6", "-5 <= a; a < 200001; a ≠ 10^6",
+		"-5\u00a0≤\u200b a ≤\u2009200000", "-11/2 < a <= max(2, min(10^6, 2(10^5)))", "-abs(-5) <= a <= |0-200000|", "-2^2-1 <= a <= 2^2^2*12500",
+	} {
+		f := parse(t, "n\na[n]\n1 <= n <= 9\n"+bound)
+		for text, isValid := range map[string]bool{"2\n-5 200000": true, "1\n-6": false, "1\n200001": false} {
+			if _, err := f.Read([]byte(text)); (err == nil) != isValid || len(f.Warnings) > 0 {
+				t.Errorf("%s, on %q: %v, %v", bound, text, err, f.Warnings)
+			}
+		}
+	}
+}
+
+func TestTwoBoundsOnALine(t *testing.T) {
+	every, _ := parse(t, "n m\n1 <= n <= 3, 2 <= m <= 3").Every(100)
+	if len(every) != 6 {
+		t.Errorf("%d inputs", len(every))
+	}
+}
+
+func TestAFormatAsEditorsSaveIt(t *testing.T) {
+	const text = "# cases\nt\nrepeat t\n\tn\n    a[n]\n\n1 ≤ t, n, a ≤ 2\n"
+	utf16 := []byte{0xFF, 0xFE}
+	for _, r := range text {
+		utf16 = append(utf16, byte(r), byte(r>>8))
+	}
+	for _, saved := range []string{text, "\uFEFF" + strings.ReplaceAll(text, "\n", " \r\n"), string(utf16)} {
+		if every, _ := parse(t, saved).Every(100); len(every) != 6+6*6 {
+			t.Errorf("%q: %d inputs", saved, len(every))
+		}
+	}
+}
+
+func TestWarnings(t *testing.T) {
+	for text, want := range map[string]string{
+		"n\n1 <= n <= 2⋅105":                         "line 2: 105 may be a power that lost its exponent in copying. If so, write 10^5",
+		"s\ns: [ab]{1,1018}":                         "10^18",
+		"a b\n2 <= a, b <= 10^9\na*b = 1000000007\n": "no input was found",
+	} {
+		if f := parse(t, text); len(f.Warnings) != 1 || !strings.Contains(f.Warnings[0].Error(), want) {
+			t.Errorf("%q: %v", text, f.Warnings)
+		}
+	}
+}
+
+// FuzzParse also uses each format that parses, since a format that is let in must not break what follows.
+func FuzzParse(f *testing.F) {
+	for _, file := range examples(f) {
+		f.Add(file.Data, []byte("2 1\n1 2\n"))
+	}
+	for _, c := range mistakes {
+		f.Add([]byte(c.format), []byte("1\n"))
+	}
+	f.Fuzz(func(t *testing.T, text, input []byte) {
+		parsed, err := format.Parse(text)
+		if err != nil {
+			return
+		}
+		_ = parsed.Validate(input)
+		g := parsed.NewGenerator(1, format.HintsIn(text))
+		for _, reach := range []format.Reach{format.Anywhere, format.Near} {
+			in, err := g.Random(format.Size{Length: 6, Values: 100, Reach: reach})
+			if err != nil || in.Size > 1000 {
+				return
+			}
+			tries := 0
+			isValid := func(in *format.Input) bool {
+				if err := parsed.Validate(in.Text); err != nil {
+					t.Fatalf("%q: %v", in.Text, err)
+				}
+				tries++
+				return tries%7 == 0
+			}
+			if changed := g.Mutate(in, nil); changed != nil {
+				isValid(changed)
+			}
+			isValid(in)
+			(&format.Shrinker{Fails: isValid, IsOver: func() bool { return tries > 200 }}).Shrink(in)
+		}
+	})
+}

@@ -1,0 +1,258 @@
+package format
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+const (
+	maxPatternLength = 1000
+	maxClassSize     = 2000
+)
+
+type patternKind int
+
+const (
+	classPattern patternKind = iota
+	sequencePattern
+	choicePattern
+	repeatPattern
+)
+
+// pattern says which words a name may be.
+type pattern struct {
+	kind        patternKind
+	letters     []rune // of a class, sorted
+	parts       []*pattern
+	least, most *expr // of a repeat
+}
+
+// each visits the pattern and all its parts.
+func (p *pattern) each(visit func(*pattern)) {
+	visit(p)
+	for _, part := range p.parts {
+		part.each(visit)
+	}
+}
+
+func (p *pattern) counts() (counts []*expr) {
+	p.each(func(part *pattern) {
+		if part.kind == repeatPattern {
+			counts = append(counts, part.least, part.most)
+		}
+	})
+	return counts
+}
+
+func (p *pattern) lengths() (shortest, longest *expr) {
+	if p.kind == classPattern {
+		return constant(one), constant(one)
+	}
+	shortest, longest = constant(zero), constant(zero)
+	for i, part := range p.parts {
+		switch short, long := part.lengths(); {
+		case p.kind == repeatPattern && part.kind == classPattern:
+			return p.least, p.most
+		case p.kind == repeatPattern:
+			return combine(opMul, p.least, short), combine(opMul, p.most, long)
+		case i == 0:
+			shortest, longest = short, long
+		case p.kind == sequencePattern:
+			shortest, longest = combine(opAdd, shortest, short), combine(opAdd, longest, long)
+		default:
+			shortest, longest = combine(opMin, shortest, short), combine(opMax, longest, long)
+		}
+	}
+	return shortest, longest
+}
+
+// noteWords runs before the layout is read, which has to know the words from the numbers.
+func (p *parser) noteWords() {
+	names, _, _ := strings.Cut(inPlainSigns(p.at.text), ":")
+	for _, name := range anyName.FindAllString(names, -1) {
+		p.words[name] = true
+	}
+}
+
+func (p *parser) parsePatternLine() {
+	names, text, _ := strings.Cut(p.at.text, ":")
+	text = strings.TrimSpace(text)
+	if text == "" || len(text) > maxPatternLength {
+		p.fail(both.Say("a pattern must be 1 to {0} characters long", "длина шаблона должна быть от 1 до {0} символов", maxPatternLength))
+	}
+	p.lex(names)
+	words := p.parseNames()
+	p.expectEnd()
+	reader := patternParser{parser: p, rest: []rune(text)}
+	parsed := reader.parseChoice(0)
+	if len(reader.rest) > 0 {
+		reader.stray(reader.rest[0])
+	}
+	for _, c := range words {
+		if c.pattern != nil {
+			p.fail(both.Say("“{0}” has two patterns", "у «{0}» два шаблона", shown(c.name)))
+		}
+		c.kind, c.list.hasWords, c.pattern, c.patternSource = wordCell, true, parsed, source{line: p.at.line, text: text}
+		c.countCells = cellsOf(parsed.counts()...)
+		for _, count := range parsed.counts() {
+			p.checkCount(count, c)
+		}
+	}
+}
+
+// parseNames reads names, with or without commas, up to "is" or the end.
+func (p *parser) parseNames() (cells []*cell) {
+	for p.peek().kind == nameToken && p.peek().text != "is" || len(cells) == 0 {
+		cells = append(cells, p.parseName())
+		p.take(",")
+	}
+	return cells
+}
+
+type patternParser struct {
+	*parser
+	rest []rune
+}
+
+func (p *patternParser) skip(r rune) bool {
+	isNext := len(p.rest) > 0 && p.rest[0] == r
+	if isNext {
+		p.rest = p.rest[1:]
+	}
+	return isNext
+}
+
+func (p *patternParser) close(r rune) {
+	if !p.skip(r) {
+		p.fail(both.Say("“{0}” is missing from the pattern", "в шаблоне не хватает «{0}»", string(r)))
+	}
+}
+
+func (p *patternParser) stray(r rune) {
+	p.fail(both.Say("“{0}” doesn't belong at this place in the pattern", "«{0}» в этом месте шаблона не к месту", string(r)),
+		both.Say(`For that very character, write \{0}`, `Если нужен сам этот символ, напишите \{0}`, string(r)))
+}
+
+func (p *patternParser) parseChoice(depth int) *pattern {
+	if depth > maxNesting {
+		p.fail(both.Say("a pattern's brackets may be nested at most {0} deep", "скобки в шаблоне можно вкладывать не глубже {0}", maxNesting))
+	}
+	choice := &pattern{kind: choicePattern}
+	for isMore := true; isMore; isMore = p.skip('|') {
+		sequence := &pattern{kind: sequencePattern}
+		for len(p.rest) > 0 && p.rest[0] != '|' && p.rest[0] != ')' {
+			sequence.parts = append(sequence.parts, p.withCount(p.parseUnit(depth)))
+		}
+		choice.parts = append(choice.parts, unwrapped(sequence))
+	}
+	return unwrapped(choice)
+}
+
+func unwrapped(p *pattern) *pattern {
+	if len(p.parts) == 1 {
+		return p.parts[0]
+	}
+	return p
+}
+
+func (p *patternParser) parseUnit(depth int) *pattern {
+	switch {
+	case p.skip('('):
+		group := p.parseChoice(depth + 1)
+		p.close(')')
+		return group
+	case p.skip('['):
+		return p.parseClass()
+	case strings.ContainsRune("]{}?*+", p.rest[0]):
+		p.stray(p.rest[0])
+	}
+	return &pattern{letters: []rune{p.letter()}}
+}
+
+func (p *patternParser) letter() rune {
+	isEscaped := p.skip('\\')
+	if len(p.rest) == 0 {
+		p.stray('\\')
+	}
+	r := p.rest[0]
+	p.rest = p.rest[1:]
+	switch {
+	case unicode.IsSpace(r):
+		p.fail(both.Say("a word has no spaces, so its pattern can't have one", "в слове нет пробелов, поэтому их не может быть и в шаблоне"))
+	case isEscaped && strings.ContainsRune("dws", r):
+		p.fail(both.Say(`patterns have no \{0}`, `в шаблонах нет \{0}`, string(r)), both.Say("List the characters, as in [0-9] or [a-z]", "Перечислите символы, например [0-9] или [a-z]"))
+	}
+	return r
+}
+
+func (p *patternParser) parseClass() *pattern {
+	var letters []rune
+	isNegated := p.skip('^')
+	for len(p.rest) > 0 && p.rest[0] != ']' {
+		first := p.letter()
+		last := first
+		if len(p.rest) > 1 && p.rest[1] != ']' && p.skip('-') {
+			last = p.letter()
+		}
+		if last < first || len(letters)+int(last-first) > maxClassSize {
+			p.fail(both.Say("the range {0} runs backwards, or is too wide", "диапазон {0} идёт в обратную сторону или слишком широк", shown(string(first)+"-"+string(last))),
+				both.Say(`For a plain hyphen, write \-`, `Если нужен сам дефис, напишите \-`))
+		}
+		letters = append(letters, lettersBetween(first, last)...)
+	}
+	p.close(']')
+	if listed := letters; isNegated {
+		letters = slices.DeleteFunc(lettersBetween('!', '~'), func(r rune) bool { return slices.Contains(listed, r) })
+	}
+	if len(letters) == 0 {
+		p.fail(both.Say("a class of the pattern has no characters", "в одном из классов шаблона нет ни одного символа"))
+	}
+	slices.Sort(letters)
+	return &pattern{letters: slices.Compact(letters)}
+}
+
+func lettersBetween(first, last rune) (letters []rune) {
+	for r := first; r <= last; r++ {
+		if unicode.IsGraphic(r) && !unicode.IsSpace(r) {
+			letters = append(letters, r)
+		}
+	}
+	return letters
+}
+
+func (p *patternParser) withCount(unit *pattern) *pattern {
+	repeat := &pattern{kind: repeatPattern, parts: []*pattern{unit}, least: constant(zero), most: constant(endless)}
+	switch {
+	case p.skip('*'):
+	case p.skip('+'):
+		repeat.least = constant(one)
+	case p.skip('?'):
+		repeat.most = constant(one)
+	case p.skip('{'):
+		p.parseCounts(repeat)
+	default:
+		return unit
+	}
+	return repeat
+}
+
+func (p *patternParser) parseCounts(repeat *pattern) {
+	end := 0
+	for open := 1; end < len(p.rest); end++ {
+		if open += map[rune]int{'{': 1, '}': -1}[p.rest[end]]; open == 0 {
+			break
+		}
+	}
+	p.lex(string(p.rest[:end]))
+	p.warnOfLostExponent()
+	p.rest = p.rest[end:]
+	p.close('}')
+	repeat.least = p.parseSum()
+	if !p.take(",") {
+		repeat.most = repeat.least
+	} else if p.peek().kind != endToken {
+		repeat.most = p.parseSum()
+	}
+	p.expectEnd()
+}

@@ -1,0 +1,130 @@
+package format
+
+import "hash/maphash"
+
+// Shrinker makes a failing input simpler. Every input that it tries is valid.
+type Shrinker struct {
+	Fails  func(*Input) bool // in the same way as the first; it is asked only of simpler inputs, and once of each
+	IsOver func() bool
+	Seed   uint64
+	Hints  Hints
+
+	best  *Input
+	hash  maphash.Seed
+	tried map[uint64]bool
+}
+
+// Up to this size, every value of an input gets its own tries.
+const smallInput = 60
+
+// Shrink returns the simplest failing input that it finds.
+func (s *Shrinker) Shrink(in *Input) *Input {
+	s.best, s.hash, s.tried = in, maphash.MakeSeed(), map[uint64]bool{}
+	for _, tiny := range in.format.tiny() {
+		if s.offer(tiny) {
+			break
+		}
+	}
+	// Large numbers can go on falling a little for ever, which makes nothing easier to read.
+	const mostRoundsAtOneLength = 6
+	for rounds := 0; rounds < mostRoundsAtOneLength && !s.IsOver(); rounds++ {
+		before := s.best
+		s.dropSpans()
+		s.contractEdges()
+		s.renumber()
+		s.lowerNumbers()
+		s.lowerLetters()
+		s.putInOrder()
+		if s.best == before || rounds == mostRoundsAtOneLength-1 {
+			s.startAfresh()
+		}
+		if s.best == before {
+			break
+		}
+		if len(s.best.Text) < len(before.Text) {
+			rounds = -1
+		}
+	}
+	return s.best
+}
+
+func (s *Shrinker) offer(in *Input) bool {
+	if in == nil || Compare(in, s.best) >= 0 || s.IsOver() {
+		return false
+	}
+	key := maphash.Bytes(s.hash, in.Text)
+	if s.tried[key] {
+		return false
+	}
+	if s.tried[key] = true; s.Fails(in) {
+		s.best = in
+	}
+	return s.best == in
+}
+
+// change offers an edited copy of the best input, first made valid again.
+func (s *Shrinker) change(edit func(d *draft)) bool {
+	if s.IsOver() {
+		return false
+	}
+	d := &draft{root: s.best.root.clone()}
+	edit(d)
+	b := s.best.format.newBuilder(max(s.best.Longest, 1), MaxValues)
+	b.chooser, b.rescuer = d.follower(b, simplestChooser{b.effort}), plainChooser{dice: newDice(s.Seed), effort: b.effort}
+	in, _ := b.build()
+	return s.offer(in)
+}
+
+// changeSpot edits the i-th of the wanted values, if there still is one.
+func (s *Shrinker) changeSpot(isWanted func(*cell) bool, i int, edit func(d *draft, at spot)) bool {
+	return s.change(func(d *draft) {
+		if spots := d.root.spots(isWanted); i < len(spots) {
+			edit(d, spots[i])
+		}
+	})
+}
+
+// eachSpot visits the first of the wanted values by their number, since each change makes a new input.
+func (s *Shrinker) eachSpot(isWanted func(*cell) bool, visit func(i int, at spot)) {
+	for i := 0; i < smallInput && !s.IsOver(); i++ {
+		spots := s.best.root.spots(isWanted)
+		if i >= len(spots) {
+			return
+		}
+		visit(i, spots[i])
+	}
+}
+
+// eachSpan tries a move on all of a length, on its halves, and so on down to single places. A move that
+// works is tried again in the same place. Some bugs need a long input, which can't shrink far; in one
+// of those only a few spans of each length are tried, to leave time for the other moves.
+func (s *Shrinker) eachSpan(total func() int64, move func(from, to int64) bool) {
+	const long, mostMisses = 200, 8
+	for length := total(); length > 0; length = (length + 1) / 2 {
+		misses := 0
+		for to := total(); to > 0 && !s.IsOver() && (misses < mostMisses || total() <= long); {
+			if move(max(to-length, 0), to) {
+				to = min(to, total())
+			} else {
+				to, misses = to-length, misses+1
+			}
+		}
+		if length == 1 {
+			return
+		}
+	}
+}
+
+// startAfresh looks for a shorter failure at random. The other moves stop where any one change
+// loses the failure, which is not always at the shortest input that has it.
+func (s *Shrinker) startAfresh() {
+	const tries, mostDraws = 400, 2000
+	g, longest := s.best.format.NewGenerator(s.Seed, s.Hints), min(s.best.Longest, 12)
+	for draws, before := 0, len(s.tried); longest > 1 && draws < mostDraws && len(s.tried) < before+tries && !s.IsOver(); draws++ {
+		length := 1 + max(draws*longest/mostDraws, (len(s.tried)-before)*longest/tries)
+		size := Size{Length: length, Values: s.best.Size, Largest: anyOf(g.dice, uint64(length), max(s.best.Largest, uint64(length)))}
+		if in, _ := g.attempt(size); in != nil && in.Size < s.best.Size && s.offer(in) {
+			return
+		}
+	}
+}

@@ -1,0 +1,173 @@
+package format
+
+import "math"
+
+// style draws a number from a range.
+type style func(low, high int64) int64
+
+func (v *inventor) newStyle() style {
+	if v.oneIn(4) {
+		mix := []style{v.plainStyle(), v.plainStyle(), v.plainStyle()}[:2+v.IntN(2)]
+		return func(low, high int64) int64 { return anyOf(v.dice, mix...)(low, high) }
+	}
+	return v.plainStyle()
+}
+
+func (v *inventor) plainStyle() style {
+	switch v.IntN(20) {
+	case 0, 1, 2, 3, 4:
+		return v.small(anyOf[int64](v.dice, 1, 2, 3, 5, 10, int64(min(v.size.Length, 1000))))
+	case 5, 6:
+		return v.small(anyOf[int64](v.dice, 10, 20, 30, 100, 1000))
+	case 7, 8:
+		return v.between
+	case 9, 10:
+		return v.scaled
+	case 11, 12:
+		return v.atEnds
+	case 13:
+		return v.cluster(anyOf(v.dice, v.atEnds, v.scaled, v.between))
+	case 14:
+		return v.cluster(func(_, high int64) int64 { return high })
+	case 15:
+		return v.near(v.special)
+	case 16:
+		return anyOf(v.dice, v.near(v.special), v.near(v.hinted))
+	case 17:
+		return v.near(v.hinted)
+	default:
+		return v.near(v.related)
+	}
+}
+
+func (v *inventor) around(centre, reach, low, high int64) int64 {
+	centre = min(max(centre, low), high)
+	return v.between(max(minus(centre, reach), low), min(plus(centre, reach), high))
+}
+
+func (v *inventor) small(reach int64) style {
+	return func(low, high int64) int64 { return v.around(0, reach, low, high) }
+}
+
+func (v *inventor) scaled(low, high int64) int64 {
+	nearest := simplest(low, high)
+	if nearest == high || nearest > low && v.oneIn(2) {
+		return minus(nearest, v.anyScale(minus(nearest, low)))
+	}
+	return plus(nearest, v.anyScale(minus(high, nearest)))
+}
+
+func (v *inventor) atEnds(low, high int64) int64 {
+	return v.around(anyOf(v.dice, low, high, high, 0), anyOf[int64](v.dice, 0, 0, 1, 2), low, high)
+}
+
+// cluster keeps to one place, so that large values tie and neighbour as small ones do.
+func (v *inventor) cluster(place style) style {
+	var centre int64
+	isPlaced, reach := false, anyOf[int64](v.dice, 0, 1, 3, 10, 100)
+	return func(low, high int64) int64 {
+		if !isPlaced || centre < minus(low, reach) || centre > plus(high, reach) {
+			centre, isPlaced = place(low, high), true
+		}
+		return v.around(centre, reach, low, high)
+	}
+}
+
+// near takes a number of some kind, or a neighbour, if one falls in the range.
+func (v *inventor) near(kind func(most int64) int64) style {
+	return func(low, high int64) int64 {
+		for range 6 {
+			value := plus(kind(max(high, minus(0, low))), anyOf[int64](v.dice, 0, 0, 0, 1, -1))
+			if low < 0 && v.oneIn(3) {
+				value = minus(0, value)
+			}
+			if value >= low && value <= high {
+				return value
+			}
+		}
+		return v.scaled(low, high)
+	}
+}
+
+func (v *inventor) hinted(most int64) int64 {
+	if len(v.hints.Numbers) == 0 {
+		return v.special(most)
+	}
+	hint := anyOf(v.dice, v.hints.Numbers...)
+	switch v.IntN(6) {
+	case 0:
+		return times(hint, v.between(2, 10))
+	case 1:
+		return v.combined(hint, anyOf(v.dice, v.hints.Numbers...))
+	default:
+		return hint
+	}
+}
+
+func (v *inventor) related(most int64) int64 {
+	if len(v.history) == 0 {
+		return v.anyScale(most)
+	}
+	earlier := anyOf(v.dice, v.history...)
+	switch v.IntN(10) {
+	case 0:
+		return anyOf(v.dice, times(earlier, earlier), int64(math.Sqrt(float64(magnitude(earlier)))))
+	case 1:
+		return anyOf(v.dice, times(earlier, v.between(2, 4)), earlier/2, times(earlier, v.anyScale(most/max(earlier, 1))))
+	case 2, 3, 4:
+		return v.combined(earlier, anyOf(v.dice, v.history...))
+	default:
+		return earlier
+	}
+}
+
+func (v *inventor) combined(a, b int64) int64 {
+	return anyOf(v.dice, plus(a, b), minus(a, b), times(a, b))
+}
+
+// special gives a number of a kind that problems are made about: a power, a factorial, a round one.
+func (v *inventor) special(most int64) int64 {
+	limit := max(anyOf(v.dice, most, v.anyScale(most), v.anyScale(most)), 1)
+	switch v.IntN(9) {
+	case 0, 1:
+		return productUpTo(limit, func(int64) int64 { return 2 })
+	case 2:
+		return times(productUpTo(limit, func(int64) int64 { return 10 }), anyOf(v.dice, 1, 1, v.between(1, 9)))
+	case 3:
+		base := 3 + v.anyScale(20)
+		return productUpTo(limit, func(int64) int64 { return base })
+	case 4:
+		root := int64(math.Sqrt(float64(limit)))
+		return times(root, root+anyOf[int64](v.dice, 0, 0, 1))
+	case 5:
+		n := whole(v.between(1, 16))
+		return anyOf(v.dice, n.pow(n).clamped(), productUpTo(limit, func(i int64) int64 { return i }))
+	case 6:
+		return productUpTo(limit, func(int64) int64 { return anyOf[int64](v.dice, 2, 2, 3, 3, 5, 7) })
+	case 7:
+		exponent := v.between(2, 5)
+		return whole(int64(math.Pow(float64(limit), 1/float64(exponent)))).pow(whole(exponent)).clamped()
+	default:
+		return v.fewDigits(limit)
+	}
+}
+
+func productUpTo(limit int64, factor func(i int64) int64) int64 {
+	product := int64(1)
+	for i := int64(1); ; i++ {
+		next := factor(i)
+		if product > limit/next {
+			return product
+		}
+		product *= next
+	}
+}
+
+// fewDigits is as long as the limit, and has two different digits at most.
+func (v *inventor) fewDigits(limit int64) (value int64) {
+	digits := []int64{v.between(1, 9), anyOf(v.dice, 0, 9, v.between(0, 9))}
+	for ; limit > 0; limit /= 10 {
+		value = plus(times(value, 10), anyOf(v.dice, digits...))
+	}
+	return value
+}
