@@ -1,0 +1,72 @@
+// Package guess writes a first format from one sample input: docs/format.md.
+//
+// It looks for the layouts that fit the sample's lines, takes the one that leaves the least to
+// chance, and gives each name narrow bounds that the sample obeys.
+package guess
+
+import (
+	"upsolve/internal/format"
+	"upsolve/internal/wording"
+	"upsolve/solver"
+)
+
+// MaxSampleBytes is the length of the longest sample.
+const MaxSampleBytes = 8 << 20
+
+// Guess is a format that parses without warnings, and reads the sample.
+type Guess struct {
+	Format string
+	Sample []byte // laid out as the format says
+}
+
+// From guesses a format, with comments in the given language. Its error is a *format.Mistake.
+func From(sample []byte, lang wording.Lang) (Guess, error) {
+	lines, err := split(sample)
+	if err != nil {
+		return Guess{}, err
+	}
+	best := likeliest(findLayouts(lines), lines)
+	if best == nil {
+		return Guess{}, refusal(0, both.Say("the sample is too irregular: no short layout fits all its lines", "пример слишком неоднороден: ни одно короткое описание не подходит ко всем его строкам"))
+	}
+	d := newDraft(best, lang)
+	guess, fits := d.try(sample)
+	if !fits {
+		return Guess{}, refusal(0, both.Say("the sample is too large or too varied for a format", "пример слишком велик или слишком разнообразен для формата"))
+	}
+	// The format's own reader tells whether the sample has a property.
+	for _, choices := range d.hunches() {
+		for _, constraint := range choices {
+			narrower := d.with(constraint)
+			if better, fits := narrower.try(sample); fits {
+				d, guess = narrower, better
+				break
+			}
+		}
+	}
+	return guess, nil
+}
+
+func (d draft) try(sample []byte) (guess Guess, fits bool) {
+	text := d.text()
+	f, err := format.Parse([]byte(text))
+	if err != nil || len(f.Warnings) > 0 {
+		return Guess{}, false
+	}
+	in, err := f.Read(sample)
+	if err != nil {
+		return Guess{}, false
+	}
+	return Guess{Format: text, Sample: in.Text}, true
+}
+
+func refusal(line int, cause solver.Phrase) error { return &format.Mistake{Line: line, Cause: cause} }
+
+type bothLanguages struct{}
+
+var both bothLanguages
+
+// Say is Lang.Say in both languages at once.
+func (bothLanguages) Say(en, ru string, args ...any) solver.Phrase {
+	return solver.Phrase{EN: wording.English.Say(en, ru, args...), RU: wording.Russian.Say(en, ru, args...)}
+}

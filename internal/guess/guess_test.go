@@ -1,0 +1,223 @@
+package guess_test
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"golang.org/x/tools/txtar"
+	"pgregory.net/rapid"
+
+	"upsolve/internal/format"
+	"upsolve/internal/guess"
+	"upsolve/internal/wording"
+)
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // the command line can still choose another
+	_ = flag.Set("rapid.nofailfile", "true")
+	m.Run()
+}
+
+type tester interface {
+	Helper()
+	Fatalf(string, ...any)
+}
+
+// guessed holds the guess to its promise, and returns the layout and the constraints with "/" for a line end.
+func guessed(t tester, sample string) (layout, constraints string) {
+	t.Helper()
+	g, err := guess.From([]byte(sample), wording.English)
+	if err != nil {
+		t.Fatalf("%.200q: %v", sample, err)
+	}
+	f, err := format.Parse([]byte(g.Format))
+	if err != nil || len(f.Warnings) > 0 {
+		t.Fatalf("%s: %v, or a warning", g.Format, err)
+	}
+	if _, err := f.Read([]byte(sample)); err != nil || f.Validate(g.Sample) != nil {
+		t.Fatalf("%s doesn't take %.200q: %v", g.Format, sample, err)
+	}
+	var lines []string
+	for line := range strings.SplitSeq(strings.TrimSpace(g.Format), "\n") {
+		if !strings.HasPrefix(line, "#") {
+			lines = append(lines, line)
+		}
+	}
+	layout, constraints, _ = strings.Cut(strings.Join(lines, "/"), "//")
+	return layout, constraints
+}
+
+func inLines(text string) string { return strings.ReplaceAll(text, "/", "\n") }
+
+func TestLayouts(t *testing.T) {
+	for sample, want := range map[string]string{
+		"7":                                   "x",
+		"2 5 9":                               "x y z",
+		"5/8/13":                              "x/y/z",
+		"3 10/4 8 6":                          "n x/a[n]",
+		"1/6":                                 "n/a[n]",
+		"10 3/4 8 6":                          "x n/a[n]",
+		"4/7 8 9":                             "n/a[n-1]",
+		"3/7 8 9 7 8 9":                       "n/a[2*n]",
+		"5 7 8 9 7 8":                         "n a[n]",
+		"3 2/7 8 9/5 6":                       "n m/a[n]/b[m]",
+		"3/7 8 9/5 6 7":                       "n/a[n]/b[n]",
+		"3/10 20/30 40/50 60":                 "n/repeat n/  x y",
+		"3/100/200/300":                       "n/repeat n/  x",
+		"2 3/7 8 9/4 5 6":                     "n m/repeat n/  a[m]",
+		"3/7 8 9/4 5 6/7 7 7":                 "n/repeat n/  a[n]",
+		"3/2 7 8/1 9/4 5 6 7 8":               "n/repeat n/  m a[m]",
+		"2/Ann 12/Bob 15":                     "n/repeat n/  s x",
+		"4/1 2/1 3/3 4":                       "n/repeat n-1/  u v",
+		"3 3/1 2/2 3/3 1":                     "n m/repeat m/  u v",
+		"1/3/5 6 7":                           "t/repeat t/  n/  a[n]",
+		"3/1/5/3/5 6 7/2/8 9":                 "t/repeat t/  n/  a[n]",
+		"2/1 2/ab/2 3/abc/def":                "t/repeat t/  n m/  repeat n/    s",
+		"3/1/2/1 2/4/1 2/1 3/3 4":             "t/repeat t/  n/  repeat n-1/    u v",
+		"3/1//2/7/4/7 8 9":                    "t/repeat t/  n/  a[n-1]",
+		"4/2 15 16/1 17/3/1 18":               "q/repeat q/  one of/    1 x/    2 y z/    3",
+		"3/push 5/pop/push 7":                 `q/repeat q/  one of/    "pop"/    "push" x`,
+		"2/2/+ 5/?/3/- 7 8/+ 6/?":             `t/repeat t/  q/  repeat q/    one of/      "+" x/      "-" y z/      "?"`,
+		"..#./#.../..../.##./####/..../.#.#/": "repeat 7/  s",
+		"9 8 7 6 5 4 3 2":                     "a[8]",
+	} {
+		if layout, _ := guessed(t, inLines(sample)); layout != want {
+			t.Errorf("%s: %s", sample, layout)
+		}
+	}
+}
+
+func TestConstraints(t *testing.T) {
+	for sample, want := range map[string]string{
+		"0 -7 1000":                       "0 <= x <= 100/-100 <= y <= 100/1 <= z <= 10^3",
+		"-9223372036854775808":            "-2^63 <= x <= 2^63-1",
+		"4/2 4 1 3":                       "a is permutation",
+		"5/1 1 2 4":                       "a <= index(a)",
+		"4/0 1 1 0":                       "0 <= a <= 1",
+		"4/1 2 70/1 3 80/3 4 90":          "1 <= u, v <= n/1 <= x <= 100/u v is tree",
+		"4 2/2 1/3 4":                     "u v is simple",
+		"5 3/1 2/3 3/2 5":                 "1 <= u, v <= n/u <= v",
+		"5/hello":                         "s: [a-z]{n}",
+		"4/1101":                          "s: [01]{n}",
+		"5/<><<":                          "s: [<>]{n-1}",
+		"2 2/.#/#.":                       "s: [#.]{m}",
+		"Привет":                          "s: [А-Яа-я]{1,100}",
+		`a-]^\`:                           `s: [a-z\-\\\]\^]{1,100}`,
+		"007":                             "s: [0-9]{1,100}",
+		"4/add 5/del 5/add 6/add 7":       "s: (add|del)",
+		"3/1.50 -2.25 130.00":             `a: -?(0|[1-9][0-9]{0,2})\.[0-9]{2}`,
+		"2/0.125 7":                       `a: (0|[1-9][0-9]{0,1})(\.[0-9]{1,3})?`,
+		strings.Repeat("9", 30):           "s: (0|[1-9][0-9]{0,29})",
+		strings.Repeat("9", 106):          "s: (0|[1-9][0-9]{0,10^3})",
+		strings.Repeat("abcdefg", 15):     "s: [a-z]{1,10^3}",
+		"3/north-west/north-east/x-south": `s: [a-z\-]{1,100}`,
+	} {
+		if _, constraints := guessed(t, inLines(sample)); !strings.HasSuffix(constraints, want) {
+			t.Errorf("%s: %s", sample, constraints)
+		}
+	}
+}
+
+func TestGuessesAreMarkedInTheUsersLanguage(t *testing.T) {
+	for lang, word := range map[wording.Lang]string{wording.English: "guess", wording.Russian: "угадан"} {
+		g, err := guess.From([]byte("5\n"), lang)
+		layout, bounds, _ := strings.Cut(g.Format, "\n\n")
+		if err != nil || !strings.Contains(layout, word) || !strings.Contains(bounds, word) {
+			t.Errorf("%s, %v", g.Format, err)
+		}
+	}
+}
+
+func TestASampleAsEditorsSaveIt(t *testing.T) {
+	const sample = "2 3\nаб.\n.вг\n"
+	wide := []byte{0xFF, 0xFE}
+	for _, unit := range utf16.Encode([]rune(sample)) {
+		wide = append(wide, byte(unit), byte(unit>>8))
+	}
+	want, _ := guess.From([]byte(sample), wording.English)
+	for _, saved := range []string{"\uFEFF2 3\r\nаб.\r\n.вг", "\n2\u00a0\t3 \n\nаб.\u200b\r.вг\n\n", string(wide)} {
+		if got, err := guess.From([]byte(saved), wording.English); err != nil || got.Format != want.Format || string(got.Sample) != sample {
+			t.Errorf("%q: %q, %v", saved, got, err)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	var ragged, hieroglyphs strings.Builder
+	for i := range 500 {
+		ragged.WriteString(strings.Repeat("777 ", 1+i%5) + "\n")
+		hieroglyphs.WriteRune('一' + rune(i))
+	}
+	for sample, want := range map[string]string{
+		"":                   "the sample is empty",
+		"\uFEFF \r\n\n":      "the sample is empty",
+		"1\n\xcf\xf0\xe8":    "line 2: the sample has the character <U+FFFD>",
+		"1\x00":              "line 1: the sample has the character <U+0000>",
+		ragged.String():      "too irregular",
+		hieroglyphs.String(): "too varied",
+		strings.Repeat("1", guess.MaxSampleBytes+1): "at most 8 MB",
+	} {
+		_, err := guess.From([]byte(sample), wording.English)
+		if m, isMistake := errors.AsType[*format.Mistake](err); !isMistake || !strings.Contains(m.Error(), want) {
+			t.Errorf("%.40q: %v", sample, err)
+		}
+	}
+}
+
+func TestALargeSample(t *testing.T) {
+	const vertices = 200_000
+	sample := fmt.Appendln(nil, vertices)
+	for v := 2; v <= vertices; v++ {
+		sample = fmt.Appendln(sample, v/2, v)
+	}
+	if layout, constraints := guessed(t, string(sample)); layout != "n/repeat n-1/  u v" || !strings.HasSuffix(constraints, "tree") {
+		t.Error(layout, constraints)
+	}
+}
+
+// A dozen lines always have a layout, if only one that names each value.
+func TestAnyShortSampleIsRead(t *testing.T) {
+	small := rapid.StringMatching(`[0-4]`)
+	value := rapid.OneOf(small, small, small, rapid.StringMatching(`[01]{1,5}`), rapid.StringMatching(`[-+]?[0-9]{1,22}(\.[0-9]{1,3})?`),
+		rapid.StringMatching(`[!-~]{1,4}`), rapid.StringMatching(`[\pL\pS\pP]{1,3}`).Filter(func(s string) bool { return !strings.ContainsRune(s, '\uFFFD') }))
+	rapid.Check(t, func(t *rapid.T) {
+		sample, values := "", rapid.SampledFrom([]*rapid.Generator[string]{small, value}).Draw(t, "kind")
+		for _, line := range rapid.SliceOfN(rapid.SliceOfN(values, 1, 8), 1, 12).Draw(t, "lines") {
+			sample += strings.Join(line, " ") + rapid.SampledFrom([]string{"\n", "\r\n", " \n\n"}).Draw(t, "end")
+		}
+		guessed(t, sample)
+	})
+}
+
+func TestAnyBytesAreReadOrRefused(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		sample := rapid.OneOf(rapid.String(), rapid.StringMatching(`([0-3a][ \n]){0,200}`), rapid.Map(rapid.SliceOf(rapid.Byte()), func(b []byte) string { return string(b) })).Draw(t, "sample")
+		if _, err := guess.From([]byte(sample), wording.English); err == nil {
+			guessed(t, sample)
+		} else if m, isMistake := errors.AsType[*format.Mistake](err); !isMistake || m.Cause.RU == "" {
+			t.Fatal(err)
+		}
+	})
+}
+
+func TestGeneratedSamplesAreRead(t *testing.T) {
+	archive, err := txtar.ParseFile("../format/testdata/formats.txtar")
+	if err != nil {
+		t.Fatal(err)
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		f, err := format.Parse(archive.Files[rapid.IntRange(0, len(archive.Files)-1).Draw(t, "format")].Data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		in, err := f.NewGenerator(rapid.Uint64().Draw(t, "seed"), format.Hints{}).Random(format.Size{Length: rapid.IntRange(1, 8).Draw(t, "length"), Values: 60})
+		if err != nil {
+			t.Fatal(err)
+		}
+		guessed(t, string(in.Text))
+	})
+}
