@@ -57,7 +57,7 @@ func execute() int {
 func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "upsolve",
-		Short: "Solve three contest problems, and find the test that breaks your own solution",
+		Short: "Find the smallest test that breaks your solution to a contest problem",
 		Example: `  upsolve list
   upsolve solve sport input.txt
   upsolve judge sport solution.cpp
@@ -69,7 +69,7 @@ func rootCommand() *cobra.Command {
 	}
 	root.SetFlagErrorFunc(wrongCall)
 	root.AddCommand(listCommand(), solveCommand(), serveCommand(), linkCommand(),
-		checkCommand(), validateCommand(), genCommand(), testsCommand(), judgeCommand())
+		checkCommand(), validateCommand(), genCommand(), testsCommand(), judgeCommand(), newCommand())
 	return root
 }
 
