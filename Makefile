@@ -11,7 +11,7 @@ ACTIONLINT := build/tools/actionlint-$(ACTIONLINT_VERSION)/actionlint
 PYTHON_TOOLS := build/tools/ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)
 RUFF := $(PYTHON_TOOLS)/bin/ruff
 MYPY := $(PYTHON_TOOLS)/bin/mypy
-LINTED_PYTHON := internal/process/forkserver.py
+LINTED_PYTHON := internal/process/forkserver.py $(wildcard examples/*/*.py examples/*/solutions/*.py)
 
 NPM := $(shell command -v npm)
 WASM := GOOS=js GOARCH=wasm
@@ -63,7 +63,8 @@ lint: $(GOLANGCI) $(ACTIONLINT) $(MYPY) node_modules/.package-lock.json ## check
 	node_modules/.bin/tsc --checkJs -p web/tsconfig.workers.json
 	$(RUFF) check $(LINTED_PYTHON)
 	$(RUFF) format --diff $(LINTED_PYTHON)
-	$(MYPY) --strict --cache-dir build/mypy $(LINTED_PYTHON)
+	@# One at a time, since mypy refuses two modules of one name.
+	for file in $(LINTED_PYTHON); do $(MYPY) --strict --no-error-summary --cache-dir build/mypy $$file || exit 1; done
 	$(ACTIONLINT)
 
 install: build ## copy the binary to PREFIX/bin
