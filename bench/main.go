@@ -43,12 +43,15 @@ func (s subject) make(n int) (input, answer []byte) {
 }
 
 func main() {
-	only := flag.String("only", "native,wasm,page,visit,runtimes", "the parts to run")
+	only := flag.String("only", "native,search,wasm,page,visit,runtimes", "the parts to run")
 	flag.Parse()
 	log.SetFlags(0)
 	wants := func(part string) bool { return slices.Contains(strings.Split(*only, ","), part) }
 	if wants("native") {
 		benchNative()
+	}
+	if wants("search") {
+		benchSearch()
 	}
 	b := startBrowser()
 	defer b.stop()

@@ -110,13 +110,13 @@ func TestCorpusNatively(t *testing.T) {
 
 func judgedNatively(t *testing.T, p *solver.Problem, run judge.Runner, options search.Options, input string) *judge.Failure {
 	if input != "" {
-		f, _, err := search.RunOnce(p, run, options, []byte(input))
+		f, _, err := search.RunOnce(search.BuiltIn(p), run, options, []byte(input))
 		if err != nil {
 			t.Fatal(err)
 		}
 		return &f
 	}
-	report, err := search.Run(p, run, options)
+	report, err := search.Run(search.BuiltIn(p), run, options)
 	if err != nil || report.Failure == nil {
 		t.Fatalf("%v, %s", err, report.Verdict())
 	}

@@ -40,7 +40,7 @@ func fateOf(problem *solver.Problem, p program, seed uint32) fate {
 			outcome = killedBySmall
 		}
 	}
-	_, err := search.Run(problem, func(call judge.Call) (judge.Result, error) {
+	_, err := search.Run(search.BuiltIn(problem), func(call judge.Call) (judge.Result, error) {
 		if outcome != survived {
 			return judge.Result{}, errKilled
 		}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"os"
 
 	"upsolve/internal/judge"
@@ -14,6 +15,8 @@ func (v *judgeView) finding(f *judge.Failure) string {
 	switch f.Verdict {
 	case judge.TooBusy:
 		return lang.Busy()
+	case judge.Unconfirmed:
+		return lang.Unconfirmed(f)
 	case judge.RuntimeLimit:
 		return lang.Say("There is no verdict: this machine can't run {0}.", "Вердикта нет: на этом компьютере не запустить {0}.", lang.Limit(f.Limit))
 	default:
@@ -34,7 +37,7 @@ func (v *judgeView) blamedLines(f *judge.Failure) (lines []int) {
 func (v *judgeView) headline(f *judge.Failure) {
 	say("\n%s", printable(v.finding(f)))
 	for _, number := range v.blamedLines(f) {
-		v.sourceLine(number)
+		showLine(v.solution.code, number)
 	}
 }
 
@@ -44,6 +47,9 @@ func (v *judgeView) withoutInput(f *judge.Failure) {
 	switch f.Verdict {
 	case judge.CompileError:
 		block(lang.Say("The compiler says:", "Сообщения компилятора:"), lang.ErrorOutput(&f.Result))
+	case judge.Unconfirmed:
+		block(lang.Say("The input:", "Ввод:"), excerpt(f.Input, 0))
+		errorOutput(f)
 	case judge.RuntimeLimit:
 		errorOutput(f)
 	}
@@ -52,7 +58,9 @@ func (v *judgeView) withoutInput(f *judge.Failure) {
 // failure prints the input first, so that a long one doesn't scroll the rest away.
 func (v *judgeView) failure(f *judge.Failure, isMain bool) {
 	isNamed := f.Verdict == judge.TimeOut && f.Recipe != nil
-	if isMain && !isNamed && !v.call.asJSON {
+	if isMain && !isNamed && !v.asJSON && v.wouldFlood(f.Input) {
+		block("\n"+lang.Say("The failing input is long; to get all of it, add >failing.txt to the command:", "Ввод, на котором решение ошибается, длинный; чтобы получить его целиком, добавьте к команде >failing.txt:"), excerpt(f.Input, 0))
+	} else if isMain && !isNamed && !v.asJSON {
 		say("\n%s", lang.Say("The failing input (on standard output):", "Ввод, на котором решение ошибается (в стандартном выводе):"))
 		_, _ = os.Stdout.Write(f.Input) // the exit status says "failed" either way
 	}
@@ -67,21 +75,44 @@ func (v *judgeView) failure(f *judge.Failure, isMain bool) {
 	if isMain {
 		v.outputs(f)
 	}
-	v.link(f)
+	if v.folder == nil {
+		v.link(f)
+	} else if isMain {
+		v.settingsHint(f)
+	}
+}
+
+// wouldFlood reports whether standard output is a terminal, and the input too long to read there.
+func (v *judgeView) wouldFlood(input []byte) bool {
+	const longest = 10_000
+	info, err := os.Stdout.Stat()
+	return v.folder != nil && len(input) > longest && err == nil && info.Mode()&os.ModeCharDevice != 0
+}
+
+// settingsHint points to what in a problem's folder may be behind a failure.
+func (v *judgeView) settingsHint(f *judge.Failure) {
+	if f.Verdict == judge.UsesFiles || f.Verdict == judge.UsesStreams {
+		note(lang.Say("by input and output in problem.toml, this judge reads {0} and writes {1}.", "согласно input и output в problem.toml, здесь читают {0}, а пишут в {1}.",
+			cmp.Or(v.folder.InputFile, lang.Say("standard input", "стандартный ввод")), cmp.Or(v.folder.OutputFile, lang.Say("standard output", "стандартный вывод"))))
+	} else if hint := lang.ComparisonHint(f); hint != "" && f.Verdict == judge.WrongAnswer {
+		say("%s", hint)
+	}
 }
 
 func (v *judgeView) outputs(f *judge.Failure) {
 	var difference judge.Difference
 	if f.Difference != nil && max(len(f.Output), len(f.Answer)) > excerptBytes {
 		difference = *f.Difference
-		say("%s", lang.Difference(f.Difference))
+		if v.folder == nil { // a folder's finding has said so
+			say("%s", lang.Difference(f.Difference))
+		}
 	}
 	if f.Verdict == judge.TimeOut && len(f.Output) == 0 {
 		say("%s", lang.Say("No output was seen; some may have been left in the program's buffer.", "Вывода не видно; возможно, он остался в буфере программы."))
 	} else {
 		block(lang.Say("Your output:", "Ваш вывод:"), excerpt(f.Output, difference.Output.Start))
 	}
-	if f.Verdict != judge.TimeOut {
+	if f.Verdict != judge.TimeOut && !f.HasNoAnswer {
 		block(lang.Say("A right answer:", "Верный ответ:"), excerpt(f.Answer, difference.Answer.Start))
 	}
 	errorOutput(f)
@@ -109,7 +140,7 @@ func (v *judgeView) link(f *judge.Failure) {
 		withOutput.Output = append([]byte{}, f.Output...)
 	}
 	for _, link := range []permalink.Link{withOutput, input} {
-		if address, err := v.call.site.link(link); err == nil && len(address) <= longest {
+		if address, err := v.site.link(link); err == nil && len(address) <= longest {
 			say("%s\n  %s", lang.Say("Open it in the page:", "Открыть на странице:"), address)
 			return
 		}
@@ -120,7 +151,7 @@ func (v *judgeView) link(f *judge.Failure) {
 		return
 	}
 	// A recipe fits any link.
-	address, _ := v.call.site.link(permalink.Link{Problem: v.problem, Recipe: f.Recipe})
+	address, _ := v.site.link(permalink.Link{Problem: v.problem, Recipe: f.Recipe})
 	say("%s\n  %s", lang.Say("The input is too long for a link; this one opens the test as it was before shrinking:",
 		"Ввод слишком длинный для ссылки; по этой откроется тест до сокращения:"), address)
 }

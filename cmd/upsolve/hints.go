@@ -5,8 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-
-	"upsolve/solver"
 )
 
 func withHint(err error, hint string) error {
@@ -17,44 +15,44 @@ func withHint(err error, hint string) error {
 }
 
 // commandHint guesses what was meant by a command that can't start.
-func commandHint(p *solver.Problem, args []string) string {
+func commandHint(problem string, args []string) string {
 	info, err := os.Stat(args[0])
 	switch {
 	case err != nil:
-		return quotedHint(p, args)
+		return quotedHint(problem, args)
 	case info.IsDir():
 		return ""
 	case !isExecutable(info):
-		return fmt.Sprintf("this file isn't executable; if it is source code, leave out the --: upsolve judge %s %s", p.ID, args[0])
+		return fmt.Sprintf("this file isn't executable; if it is source code, leave out the --: upsolve judge %s %s", problem, args[0])
 	case filepath.Base(args[0]) == args[0]:
-		return "a program in this folder needs its path: " + commandCall(p, localPath(args[0]), args[1:]...)
+		return "a program in this folder needs its path: " + commandCall(problem, localPath(args[0]), args[1:]...)
 	default:
 		return ""
 	}
 }
 
 // fileHint guesses what was meant by a FILE that isn't source code.
-func fileHint(p *solver.Problem, path string) string {
+func fileHint(problem string, path string) string {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return quotedHint(p, []string{path})
+		return quotedHint(problem, []string{path})
 	case isExecutable(info):
-		return "a program that is ready to run comes after --: " + commandCall(p, localPath(path))
+		return "a program that is ready to run comes after --: " + commandCall(problem, localPath(path))
 	default:
 		return ""
 	}
 }
 
-func quotedHint(p *solver.Problem, args []string) string {
+func quotedHint(problem string, args []string) string {
 	if !strings.Contains(args[0], " ") {
 		return ""
 	}
-	return "give a command after --, and without quotation marks: " + commandCall(p, args[0], args[1:]...)
+	return "give a command after --, and without quotation marks: " + commandCall(problem, args[0], args[1:]...)
 }
 
-func commandCall(p *solver.Problem, program string, args ...string) string {
-	return strings.Join(append([]string{"upsolve judge", p.ID, "--", program}, args...), " ")
+func commandCall(problem string, program string, args ...string) string {
+	return strings.Join(append([]string{"upsolve judge", problem, "--", program}, args...), " ")
 }
 
 func isExecutable(info os.FileInfo) bool {

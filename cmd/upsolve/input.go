@@ -7,24 +7,8 @@ import (
 	"os"
 	"strings"
 
-	"github.com/spf13/cobra"
-
 	"upsolve/solver"
-	"upsolve/solver/catalog"
 )
-
-// problemAction is what a command does with its problem and the arguments after it.
-type problemAction func(cmd *cobra.Command, p *solver.Problem, args []string) error
-
-func withProblem(action problemAction) func(*cobra.Command, []string) error {
-	return func(cmd *cobra.Command, args []string) error {
-		p := catalog.Find(args[0])
-		if p == nil {
-			return unknown("problem", args[0], catalog.All(), func(p *solver.Problem) string { return p.ID })
-		}
-		return action(cmd, p, args[1:])
-	}
-}
 
 func unknown[T any](what, given string, choices []T, name func(T) string) error {
 	var names []string

@@ -4,24 +4,28 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"os"
-	"os/signal"
-	"syscall"
+	"runtime"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"upsolve/internal/folder"
 	"upsolve/internal/judge"
 	"upsolve/internal/process"
 	"upsolve/internal/search"
 	"upsolve/solver"
 )
 
-// judgeCall is what the flags of judge say.
+// judgeCall is what the arguments of judge say.
 type judgeCall struct {
 	options          search.Options
 	limits           process.Limits
 	site             *siteFlag
 	noChecks, asJSON bool
+
+	problemName string          // as it was given
+	problem     *solver.Problem // nil for a folder
+	folder      *folder.Folder
 }
 
 func judgeCommand() *cobra.Command {
@@ -29,8 +33,10 @@ func judgeCommand() *cobra.Command {
 		Use:   "judge PROBLEM [flags] (FILE | -- COMMAND...)",
 		Short: "Run a solution on many tests, and print the smallest input that it fails",
 		Long: `Run a solution on many tests, and print the smallest input that it fails.
+PROBLEM is a built-in problem or a problem's folder.
 FILE is source code in C++, C, Python, Java or Go. A COMMAND is run as it is.`,
 		Example: `  upsolve judge sport solution.cpp
+  upsolve judge ./my-problem --budget 1m solution.cpp
   upsolve judge sport --json solution.py >report.json
   upsolve judge sport -- ./solution
   upsolve judge cutting-out --time-limit 6s -- pypy3 solution.py >failing.txt`,
@@ -44,52 +50,83 @@ FILE is source code in C++, C, Python, Java or Go. A COMMAND is run as it is.`,
 	}
 	call, flags := &judgeCall{options: search.Defaults(), site: addSiteFlag(cmd)}, cmd.Flags()
 	flags.DurationVar(&call.limits.Time, "time-limit", 0, "processor time `D` for one test, such as 2s (default: the judge's)")
-	flags.Var((*sizeFlag)(&call.limits.Memory), "memory-limit", "memory for one test, such as 512MB (default: the judge's)")
-	flags.IntVar(&call.options.Runs, "runs", call.options.Runs, "the number `N` of small random tests; there are two large ones for every 25")
+	flags.Var((*folder.Memory)(&call.limits.Memory), "memory-limit", "memory for one test, such as 512MB (default: the judge's)")
+	flags.DurationVar(&call.options.Budget, "budget", 20*time.Second, "time `D` for the random tests; no limit if only --runs is given")
+	flags.IntVar(&call.options.Runs, "runs", call.options.Runs, "the most small random tests, `N`, with two large ones for every 25; no limit for a folder, or if only --budget is given")
 	flags.Uint32Var(&call.options.Seed, "seed", call.options.Seed, "the seed `S` of the random tests")
 	flags.BoolVar(&call.noChecks, "no-checks", false, "don't run the build of C or C++ that checks for overflows and bad indexes")
 	flags.BoolVar(&call.asJSON, "json", false, "print the whole report on standard output")
-	cmd.RunE = withProblem(call.run)
+	cmd.RunE = withProblem(call.ofBuiltIn, call.ofFolder)
 	return cmd
 }
 
-func (c *judgeCall) run(cmd *cobra.Command, p *solver.Problem, args []string) error {
-	if !cmd.Flags().Changed("time-limit") {
-		c.limits.Time = p.TimeLimit
+func (c *judgeCall) ofBuiltIn(cmd *cobra.Command, p *solver.Problem, args []string) error {
+	c.problemName, c.problem = p.ID, p
+	if err := c.applyFlags(cmd, process.Limits{Time: p.TimeLimit, Memory: p.MemoryLimit}); err != nil {
+		return err
 	}
-	c.limits.Memory = cmp.Or(c.limits.Memory, p.MemoryLimit)
-	if c.limits.Time <= 0 || c.options.Runs < 0 {
-		return wrongCall(cmd, errors.New("--time-limit must be positive, and --runs not negative"))
-	}
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, hangUp, quit)
-	defer stop()
-	err := c.judge(ctx, p, args, cmd.ArgsLenAtDash() < 0)
-	if ctx.Err() != nil {
-		return exit{status: exitInterrupted, message: lang.Say("interrupted", "прервано")}
-	}
-	return err
+	return untilInterrupted(cmd, func(ctx context.Context) error { return c.judge(ctx, search.BuiltIn(p), args, cmd.ArgsLenAtDash() < 0) })
 }
 
-func (c *judgeCall) judge(ctx context.Context, p *solver.Problem, args []string, isFile bool) error {
+func (c *judgeCall) ofFolder(cmd *cobra.Command, f *folder.Folder, args []string) error {
+	c.problemName, c.folder = f.Dir, f
+	if err := cmp.Or(c.applyFlags(cmd, process.Limits{Time: f.TimeLimit, Memory: f.MemoryLimit}), f.NeedReference(), f.ReadTests()); err != nil {
+		return err
+	}
+	if f.Title != "" {
+		say("%s", printable(f.Title))
+	}
+	return withPrograms(cmd, f, func(ctx context.Context) error {
+		go f.Build() //nolint:errcheck // beside the solution's own build; judge asks for the result
+		return c.judge(ctx, search.Own(&f.Own), args, cmd.ArgsLenAtDash() < 0)
+	})
+}
+
+func (c *judgeCall) applyFlags(cmd *cobra.Command, judges process.Limits) error {
+	flags := cmd.Flags()
+	if !flags.Changed("time-limit") {
+		c.limits.Time = judges.Time
+	}
+	c.limits.Memory = cmp.Or(c.limits.Memory, judges.Memory)
+	switch {
+	case c.limits.Time <= 0 || c.options.Runs < 0:
+		return wrongCall(cmd, errors.New("--time-limit must be positive, and --runs not negative"))
+	case c.options.Budget <= 0:
+		return wrongCall(cmd, errors.New("--budget must be positive"))
+	case flags.Changed("runs") && !flags.Changed("budget"):
+		c.options.Budget = 0
+	case !flags.Changed("runs") && (flags.Changed("budget") || c.folder != nil):
+		c.options.Runs = search.Unlimited
+	}
+	c.options.TimeLimit, c.options.MemoryLimit, c.options.Workers = c.limits.Time, c.limits.Memory, runtime.GOMAXPROCS(0)
+	return nil
+}
+
+func (c *judgeCall) judge(ctx context.Context, task *search.Task, args []string, isFile bool) error {
 	open := c.openCommand
 	if isFile {
 		open = c.buildFile
 	}
-	s, err := open(ctx, p, args)
+	s, err := open(ctx, args)
 	if err != nil {
 		return err
 	}
 	defer s.Close()
+	if c.folder != nil {
+		if err := c.folder.Build(); err != nil {
+			return err
+		}
+	}
 
-	view := newJudgeView(p, s, c)
+	view := newJudgeView(s, c)
 	view.warnings()
 	var report judge.Report
 	if s.refusal != nil {
 		report.Failure = &judge.Failure{Result: *s.refusal}
 	} else {
-		c.options.HasChecks, c.options.MemoryLimit = s.hasChecks, c.limits.Memory
+		c.options.HasChecks, c.options.Source = s.hasChecks, []byte(s.code)
 		c.options.Progress, c.options.Found = view.progress, view.found
-		report, err = search.Run(p, s.run, c.options)
+		report, err = search.Run(task, s.run, c.options)
 		view.endProgress()
 	}
 	if err != nil {
@@ -112,6 +149,3 @@ func exitFor(verdict judge.Verdict) error {
 		return nil
 	}
 }
-
-// SIGHUP and SIGQUIT, which the syscall package doesn't name on every platform.
-const hangUp, quit = syscall.Signal(1), syscall.Signal(3)

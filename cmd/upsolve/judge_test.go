@@ -17,19 +17,9 @@ func TestALongTextIsShownAroundTheDifference(t *testing.T) {
 }
 
 func TestNoVerdictIsNeitherAPassNorAFailure(t *testing.T) {
-	for _, verdict := range []judge.Verdict{judge.TooBusy, judge.RuntimeLimit} {
+	for _, verdict := range []judge.Verdict{judge.TooBusy, judge.RuntimeLimit, judge.BrokenProblem, judge.Unconfirmed} {
 		if !errors.Is(exitFor(verdict), exit{status: exitWrongCall}) {
 			t.Error(verdict)
-		}
-	}
-}
-
-func TestSizes(t *testing.T) {
-	for text, want := range map[string]sizeFlag{"256": 256 << 20, "64m": 64 << 20, "512 MiB": 512 << 20, "1.5GB": 3 << 29, "0": 0, "-1MB": 0, "5kB": 0, "MB": 0, "268435456": 0} {
-		var size sizeFlag
-		err := size.Set(text)
-		if size != want || (err != nil) != (want == 0) {
-			t.Errorf("%q: %d, %v", text, size, err)
 		}
 	}
 }

@@ -29,6 +29,17 @@ type (
 		Failure         *jsonFailure  `json:"failure,omitempty"`
 		TooSlow         *jsonFailure  `json:"too_slow,omitempty"`
 		UndecidedResult *jsonFailure  `json:"undecided,omitempty"`
+		IsExhaustive    bool          `json:"is_exhaustive"`
+		RefusedTests    int           `json:"refused_tests"`
+		UncomparedTests int           `json:"uncompared_tests"`
+		ComparedValues  int           `json:"compared_values"`
+		Broken          *jsonBreakage `json:"broken,omitempty"`
+	}
+	jsonBreakage struct {
+		Kind   judge.BreakageKind `json:"kind"`
+		Name   string             `json:"name,omitempty"`
+		Input  string             `json:"input"`
+		Errors string             `json:"errors"`
 	}
 	jsonScore struct {
 		Earned    int           `json:"earned"`
@@ -85,11 +96,15 @@ func newJSONTest(test judge.TestResult) jsonTest {
 
 func (v *judgeView) printJSON(report *judge.Report) error {
 	out := jsonReport{
-		Problem: v.problem.ID, Verdict: report.Verdict(), Message: lang.AllPassed(report),
-		TimeLimitMS: milliseconds(v.call.limits.Time), MemoryLimit: v.call.limits.Memory, PeakMemory: report.PeakMemory,
+		Problem: v.problemName, Verdict: report.Verdict(), Message: lang.AllPassed(report),
+		TimeLimitMS: milliseconds(v.limits.Time), MemoryLimit: v.limits.Memory, PeakMemory: report.PeakMemory,
 		Score: newJSONScore(report), Tests: []jsonTest{}, RandomTests: report.RandomTests, LargeTests: report.LargeTests,
 		HasChecks: report.HasChecks, UncheckedTests: report.Unchecked, Warnings: []jsonWarning{},
 		Failure: v.jsonFailure(report.Failure), TooSlow: v.jsonFailure(report.TooSlow), UndecidedResult: v.jsonFailure(report.Undecided),
+		IsExhaustive: report.IsExhaustive, RefusedTests: report.Refused, UncomparedTests: report.Uncompared, ComparedValues: report.ComparedValues,
+	}
+	if b := report.Broken; b != nil {
+		out.Message, out.Broken = lang.Breakage(b), &jsonBreakage{Kind: b.Kind, Name: b.Test, Input: string(b.Input), Errors: lang.ErrorOutput(&b.Run)}
 	}
 	first := cmp.Or(out.Failure, out.UndecidedResult)
 	if first != nil {

@@ -4,38 +4,31 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"time"
 
 	"upsolve/internal/judge"
-	"upsolve/solver"
 )
 
 // judgeView prints the judging. Only a failing input, or the report as JSON, goes to standard output.
 type judgeView struct {
-	problem    *solver.Problem
+	*judgeCall
 	solution   *solution
-	call       *judgeCall
 	isTerminal bool
+	shownAt    time.Time
 	status     string // the line of progress that the next one overwrites
 	news       string // of the first failure, to follow its test's row
 	hasFailed  bool
 }
 
-func newJudgeView(p *solver.Problem, s *solution, call *judgeCall) *judgeView {
+func newJudgeView(s *solution, call *judgeCall) *judgeView {
 	info, err := os.Stderr.Stat()
-	return &judgeView{problem: p, solution: s, call: call, isTerminal: err == nil && info.Mode()&os.ModeCharDevice != 0}
+	return &judgeView{judgeCall: call, solution: s, isTerminal: err == nil && info.Mode()&os.ModeCharDevice != 0}
 }
 
 func (v *judgeView) warnings() {
 	for _, warning := range v.solution.warnings {
 		say("%s", lang.Say("warning: line {0}: {1}", "предупреждение: строка {0}: {1}", warning.Line, lang.Warning(warning)))
-		v.sourceLine(warning.Line)
-	}
-}
-
-func (v *judgeView) sourceLine(number int) {
-	line := v.solution.line(number)
-	if line != "" {
-		say("%5d | %s", number, printable(excerpt([]byte(line), 0)))
+		showLine(v.solution.code, warning.Line)
 	}
 }
 
@@ -53,9 +46,11 @@ func (v *judgeView) progress(progress judge.Progress) {
 		v.endProgress()
 		row(progress.Test)
 	case v.isTerminal:
-		v.status = lang.Progress(progress)
-		fmt.Fprintf(os.Stderr, "\r%-60s", v.status)
-	case progress.Done%100 == 0 || progress.Done == progress.Total:
+		if v.status = lang.Progress(progress); time.Since(v.shownAt) > 50*time.Millisecond {
+			v.shownAt = time.Now()
+			fmt.Fprintf(os.Stderr, "\r%-60s", v.status)
+		}
+	case progress.Done%100 == 0 && (progress.Done < 1000 || progress.Done%1000 == 0) || progress.Done == progress.Total:
 		say("%s", lang.Progress(progress))
 	}
 	if v.news != "" {
@@ -67,7 +62,7 @@ func (v *judgeView) progress(progress judge.Progress) {
 
 func (v *judgeView) endProgress() {
 	if v.status != "" {
-		say("")
+		say("\r%-60s", v.status)
 	}
 	v.status = ""
 }
@@ -103,6 +98,9 @@ func (v *judgeView) report(report *judge.Report) {
 	}
 	if report.Verdict() == judge.Passed {
 		say("\n%s", lang.AllPassed(report))
+	}
+	if report.Broken != nil {
+		v.breakage(report.Broken)
 	}
 	if report.Undecided != nil {
 		v.withoutInput(report.Undecided)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"upsolve/internal/folder"
 	"upsolve/internal/ints"
 	"upsolve/internal/permalink"
 	"upsolve/solver"
@@ -66,6 +67,8 @@ func linkCommand() *cobra.Command {
 		}
 		_, err = fmt.Println(link)
 		return err
+	}, func(*cobra.Command, *folder.Folder, []string) error {
+		return errors.New(lang.Say("the page has only the built-in problems, so a folder has no link", "на странице есть только встроенные задачи, поэтому для папки ссылки нет"))
 	})
 	return cmd
 }

@@ -6,14 +6,12 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 	"sync"
 
 	"upsolve/internal/ints"
 	"upsolve/internal/judge"
 	"upsolve/internal/source"
 	"upsolve/internal/toolchain"
-	"upsolve/solver"
 )
 
 // solution is the program being judged: a source file that we built, or the user's command.
@@ -31,27 +29,26 @@ type solution struct {
 	hasRun, hasReadInput bool
 }
 
-// line returns a line of the source, from 1, or nothing.
-func (s *solution) line(number int) string {
-	lines := strings.Split(s.code, "\n")
-	if number < 1 || number > len(lines) {
-		return ""
+func (c *judgeCall) buildOptions() toolchain.Options {
+	options := toolchain.Options{Limits: c.limits, WithChecks: !c.noChecks}
+	if c.folder != nil {
+		options.InputFile, options.OutputFile = c.folder.InputFile, c.folder.OutputFile
 	}
-	return strings.TrimSpace(lines[number-1])
+	return options
 }
 
-func (c *judgeCall) buildFile(ctx context.Context, p *solver.Problem, args []string) (*solution, error) {
+func (c *judgeCall) buildFile(ctx context.Context, args []string) (*solution, error) {
 	path := args[0]
 	file, err := os.ReadFile(path)
 	if err != nil {
-		return nil, withHint(err, fileHint(p, path))
+		return nil, withHint(err, fileHint(c.problemName, path))
 	}
-	program, err := toolchain.Build(ctx, path, toolchain.Options{Limits: c.limits, WithChecks: !c.noChecks})
+	program, err := toolchain.Build(ctx, path, c.buildOptions())
 	if unreadable, isUnreadable := errors.AsType[*toolchain.EncodingError](err); isUnreadable {
 		return nil, errors.New(lang.NotUTF8(path, unreadable.Line))
 	}
 	if errors.Is(err, toolchain.ErrUnknownLanguage) {
-		return nil, withHint(fmt.Errorf("%s: %w", path, err), fileHint(p, path))
+		return nil, withHint(fmt.Errorf("%s: %w", path, err), fileHint(c.problemName, path))
 	}
 	if err != nil {
 		return nil, err
@@ -68,8 +65,8 @@ func (c *judgeCall) buildFile(ctx context.Context, p *solver.Problem, args []str
 		code: string(ints.Decode(file)), hasChecks: program.HasChecks, warnings: program.Warnings, refusal: program.Refusal}, nil
 }
 
-func (c *judgeCall) openCommand(ctx context.Context, p *solver.Problem, args []string) (*solution, error) {
-	program, err := toolchain.Command(ctx, args, toolchain.Options{Limits: c.limits})
+func (c *judgeCall) openCommand(ctx context.Context, args []string) (*solution, error) {
+	program, err := toolchain.Command(ctx, args, c.buildOptions())
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +75,7 @@ func (c *judgeCall) openCommand(ctx context.Context, p *solver.Problem, args []s
 	s.run = func(call judge.Call) (judge.Result, error) {
 		result, err := program.Run(call)
 		if err != nil {
-			return result, withHint(fmt.Errorf("can't run the command: %w", err), commandHint(p, args))
+			return result, withHint(fmt.Errorf("can't run the command: %w", err), commandHint(c.problemName, args))
 		}
 		mutex.Lock()
 		defer mutex.Unlock()

@@ -1,12 +1,15 @@
 package main
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"os"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
+	"upsolve/internal/folder"
 	"upsolve/internal/ints"
 	"upsolve/solver"
 )
@@ -48,6 +51,36 @@ func solveCommand() *cobra.Command {
 			}
 		}
 		return nil
+	}, func(cmd *cobra.Command, f *folder.Folder, args []string) error {
+		if cmd.Flags().Changed("method") {
+			return errors.New("a folder has no methods but its reference")
+		}
+		return solveInFolder(cmd, f, args, *timed)
 	})
 	return cmd
+}
+
+func solveInFolder(cmd *cobra.Command, f *folder.Folder, args []string, isTimed bool) error {
+	if err := f.NeedReference(); err != nil {
+		return err
+	}
+	text, err := readText(args...)
+	if err != nil {
+		return err
+	}
+	input, err := readInput(f, text)
+	if err != nil {
+		return err
+	}
+	return withPrograms(cmd, f, func(context.Context) error {
+		result, err := answerTo(f, input)
+		if err != nil {
+			return err
+		}
+		_, err = os.Stdout.Write(result.Output)
+		if isTimed {
+			say("%s", lang.Say("the reference took {0}", "эталон работал {0}", lang.Duration(result.Time)))
+		}
+		return err
+	})
 }

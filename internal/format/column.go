@@ -9,8 +9,8 @@ type layout struct {
 	hasOutlier bool
 
 	// Of a progression. The outer step is from one list to the next, as down the rows of a table.
-	isProgression          bool
-	start, step, outerStep int64
+	isProgression, hasStart bool
+	start, step, outerStep  int64
 }
 
 type order func(d dice, values []int64)
@@ -75,22 +75,20 @@ func (v *inventor) shareOf(c *cell, rows int) (low, high int64) {
 	return domain.low.clamped(), domain.high.clamped()
 }
 
-func (v *inventor) layoutOf(c *cell, low, high int64) *layout {
-	if v.layouts[c.id] == nil {
-		step := func() int64 {
-			return anyOf(v.dice, 1, 1, 1, -1, v.between(-3, 10), v.hinted(100), v.related(100))
-		}
-		v.layouts[c.id] = &layout{
-			order:   anyOf[order](v.dice, asDrawn, asDrawn, asDrawn, asDrawn, asDrawn, asDrawn, asDrawn, asDrawn, rising, falling, mirrored, peaked, stretched),
-			hasTies: v.oneIn(6), hasOutlier: v.oneIn(5), isProgression: v.oneIn(6),
-			start: v.styleOf(c)(low, high), step: step(), outerStep: anyOf(v.dice, step(), v.hinted(100)),
-		}
+func (v *inventor) newLayout() *layout {
+	step := func() int64 { return anyOf(v.dice, 1, 1, 1, -1, v.between(-3, 10), v.hinted(100), v.related(100)) }
+	return &layout{
+		order:   anyOf[order](v.dice, asDrawn, asDrawn, asDrawn, asDrawn, asDrawn, asDrawn, asDrawn, asDrawn, rising, falling, mirrored, peaked, stretched),
+		hasTies: v.oneIn(6), hasOutlier: v.oneIn(5), isProgression: v.oneIn(6), step: step(), outerStep: anyOf(v.dice, step(), v.hinted(100)),
 	}
-	return v.layouts[c.id]
 }
 
 func (v *inventor) smallColumn(c *cell, rows int, low, high int64) []int64 {
-	how, plan := v.layoutOf(c, low, high), make([]int64, rows)
+	draw, plan := v.styleOf(c), make([]int64, rows)
+	how := v.layouts[c.id]
+	if !how.hasStart {
+		how.start, how.hasStart = draw(low, high), true
+	}
 	outerRow := int64(v.builder.at.rows[c.list.parent.id])
 	for i := range plan {
 		switch {
@@ -99,11 +97,11 @@ func (v *inventor) smallColumn(c *cell, rows int, low, high int64) []int64 {
 		case how.hasTies && i > 0 && !v.oneIn(3):
 			plan[i] = plan[v.IntN(i)]
 		default:
-			plan[i] = v.styleOf(c)(low, high)
+			plan[i] = draw(low, high)
 		}
 	}
 	if c.mustDiffer() && !how.isProgression && minus(high, low) < 2*int64(rows) {
-		plan = anywhere(v.dice, int64(rows), low, high)
+		copy(plan, anywhere(v.dice, int64(rows), low, high))
 	}
 	if !how.isProgression {
 		how.order(v.dice, plan)

@@ -7,9 +7,23 @@ import (
 )
 
 // dice gives the same throws for the same seed.
-type dice struct{ *rand.Rand }
+type dice struct {
+	*rand.Rand
+	source *rand.PCG
+}
 
-func newDice(seed uint64) dice { return dice{rand.New(rand.NewPCG(seed, 0))} }
+func newDice(seed uint64) dice {
+	source := rand.NewPCG(seed, 0)
+	return dice{rand.New(source), source}
+}
+
+// aside makes some throws that depend only on two numbers, and then goes on as if it hadn't.
+func (d dice) aside(seed, stream uint64, throw func()) {
+	before := *d.source
+	d.source.Seed(seed, stream*0x9E3779B97F4A7C15)
+	throw()
+	*d.source = before
+}
 
 func (d dice) between(low, high int64) int64 {
 	if high <= low {

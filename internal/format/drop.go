@@ -18,7 +18,8 @@ func (s *Shrinker) dropSpans() {
 		// A count may be of something that has no rows, such as the vertices of a sparse graph.
 		length := func() int64 { return min(s.valueAt(isExtent, i), int64(s.best.Longest)+1) }
 		s.eachSpan(length, func(from, to int64) bool {
-			return slices.ContainsFunc(edits, func(also func(extent spot, from, to int64)) bool {
+			isTooMuch := whole(s.valueAt(isExtent, i) - (to - from)).less(s.best.format.domains[at.cell.id].low)
+			return !isTooMuch && slices.ContainsFunc(edits, func(also func(extent spot, from, to int64)) bool {
 				return s.changeSpot(isExtent, i, func(d *draft, extent spot) {
 					*extent.number() -= to - from
 					d.cut = cut{at: from, by: to - from}

@@ -7,6 +7,8 @@ type Size struct {
 	Largest  uint64   // a number's distance from 0; no limit if 0
 	Ceilings Extremes // the same, for each name by itself
 	Reach    Reach
+	IsAtTop  bool   // every number is as large as it can be, where sums overflow
+	Like     *Input // if not nil, the values are of the same kinds as its own
 }
 
 // Reach says how near to its Size an input comes.
@@ -55,6 +57,8 @@ func (g *Generator) Random(size Size) (*Input, error) {
 		switch left -= work; {
 		case in != nil:
 			return in, nil
+		case size.IsAtTop || size.Like != nil:
+			size.IsAtTop, size.Like = false, nil
 		case g.wasTooLarge || size.Reach != Anywhere && work > g.mostWork/100:
 			size.Values /= 2
 		case try%10 == 9 && size.Reach == Anywhere:
@@ -74,8 +78,12 @@ func noInputFound(blamed source) *Mistake {
 
 func (g *Generator) attempt(size Size) (in *Input, work int) {
 	b := g.newBuilder(size)
-	b.chooser = g.newInventor(b, size)
+	v := g.newInventor(b, size)
+	b.chooser = v
 	in, blamed := b.build()
+	if in != nil {
+		in.mood = v.mood
+	}
 	if g.wasTooLarge = b.isTooLarge; blamed.line > 0 {
 		g.blamed = blamed
 	}

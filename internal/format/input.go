@@ -2,6 +2,7 @@ package format
 
 import (
 	"strconv"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -15,6 +16,7 @@ type Input struct {
 
 	format *Format
 	root   *table
+	mood   uint64 // that it was invented in, or 0
 }
 
 // table holds the rows of a list.
@@ -159,4 +161,22 @@ func (in *Input) Extremes() Extremes {
 		})
 	})
 	return extremes
+}
+
+// Describe gives extremes as bounds: "n ≤ 20, len(s) ≤ 5".
+func (f *Format) Describe(extremes Extremes) string {
+	var bounds []string
+	for _, c := range f.cells {
+		name := c.name
+		switch {
+		case !c.isValue():
+			continue
+		case c.kind == wordCell:
+			name = "len(" + name + ")"
+		case f.domains[c.id].low.sign() < 0:
+			name = "|" + name + "|"
+		}
+		bounds = append(bounds, name+" ≤ "+strconv.FormatUint(extremes[c.id], 10))
+	}
+	return strings.Join(bounds, ", ")
 }

@@ -8,6 +8,7 @@ type inventor struct {
 	*Generator
 	builder *builder
 	size    Size
+	mood    uint64 // decides on the styles, but not on the values
 
 	common  style     // of most cells, or nil
 	styles  []style   // by cell
@@ -22,17 +23,30 @@ type inventor struct {
 func (g *Generator) newInventor(b *builder, size Size) *inventor {
 	cells := len(g.format.cells)
 	v := &inventor{Generator: g, builder: b, size: size, styles: make([]style, cells), plans: make([][]int64, cells), layouts: make([]*layout, cells), texts: make([]*textStyle, cells)}
-	if v.oneIn(2) {
-		v.common = v.newStyle()
+	if v.mood = g.Uint64() | 1; size.Like != nil && size.Like.mood != 0 {
+		v.mood = size.Like.mood
 	}
+	v.inMood(g.format.top().index, func() {
+		if v.oneIn(2) {
+			v.common = v.newStyle()
+		}
+	})
 	return v
 }
 
+// inMood makes choices for a cell that are the same in every input of this mood.
+func (v *inventor) inMood(c *cell, choose func()) { v.aside(v.mood, uint64(c.id), choose) }
+
 func (v *inventor) styleOf(c *cell) style {
 	if v.styles[c.id] == nil {
-		if v.styles[c.id] = v.common; v.common == nil || v.oneIn(6) {
-			v.styles[c.id] = v.newStyle()
-		}
+		v.inMood(c, func() {
+			if v.styles[c.id] = v.common; v.common == nil || v.oneIn(6) {
+				v.styles[c.id] = v.newStyle()
+			}
+			if c.list.depth > 0 {
+				v.layouts[c.id] = v.newLayout()
+			}
+		})
 	}
 	return v.styles[c.id]
 }
@@ -68,8 +82,8 @@ func (v *inventor) number(c *cell, low, high int64) int64 {
 func (v *inventor) choose(c *cell, low, high int64) int64 {
 	plan, row := v.plans[c.id], v.builder.at.rows[c.list.id]
 	switch {
-	case low == high:
-		return low
+	case low == high || v.size.IsAtTop && c.kind == integerCell && c.propertyOf(simple, connected, tree, distinct, permutation) == nil:
+		return high
 	case row < len(plan) && plan[row] >= low && plan[row] <= high:
 		return plan[row]
 	case row < len(plan) && c.propertyOf(sorted, increasing) != nil:

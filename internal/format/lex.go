@@ -95,7 +95,7 @@ func (p *parser) numberOf(parts []string) number {
 	shift := fromBig(exponent).sub(whole(len(parts[2])))
 	if shift.sign() < 0 {
 		p.fail(both.Say("{0} is not an integer", "{0} — не целое число", shown(parts[0])),
-			both.Say(`A real number is a pattern, such as x: [0-9]{1,3}\.[0-9]{2}`, `Вещественное число задают шаблоном, например x: [0-9]{1,3}\.[0-9]{2}`))
+			both.Say("A real number is a pattern, such as {0}", "Вещественное число задают шаблоном, например {0}", `x: [0-9]{1,3}\.[0-9]{2}`))
 	}
 	return fromBig(digits).mul(whole(10).pow(shift))
 }

@@ -30,7 +30,8 @@ func (s *Shrinker) renumber() {
 	}
 	s.eachSpot(func(c *cell) bool { return isInteger(c) && c.isCeiling }, s.packLabels)
 	// Striking a number out moves all above it down, the parameters too.
-	for gone := int64(min(s.best.Largest, 30)); gone > 0; gone-- {
+	const mostGone, largest = 30, 1000 // beyond that, one less helps nobody
+	for gone := int64(min(s.best.Largest, mostGone)); gone > 0 && s.best.Largest <= largest; gone-- {
 		s.change(func(d *draft) {
 			strike(d.root.spots(func(c *cell) bool { return isInteger(c) && c.list.depth == 0 && !c.isExtent }), gone, gone+1)
 			strike(d.root.spots(isListed), gone+1, gone+2)
@@ -49,9 +50,12 @@ func (s *Shrinker) packLabels(i int, _ spot) {
 	})
 }
 
-func (s *Shrinker) lowerNumbers() {
+func (s *Shrinker) lowerParams() {
 	isParam := func(c *cell) bool { return isInteger(c) && c.list.depth == 0 }
 	s.eachSpot(isParam, func(i int, at spot) { s.lowerOne(isParam, i, at) })
+}
+
+func (s *Shrinker) lowerNumbers() {
 	s.eachSpan(func() int64 { return int64(len(s.best.root.spots(isListed))) }, func(from, to int64) bool {
 		return s.change(func(d *draft) {
 			for _, at := range d.root.spots(isListed)[from:to] {
@@ -160,7 +164,7 @@ func (s *Shrinker) lowerLetters() {
 
 // lowerLetter changes a letter everywhere, by swapping it with an earlier one, or merging it into that.
 func (s *Shrinker) lowerLetter(letters []rune, old rune) {
-	const mostTries = 4
+	const mostTries = 6
 	place := slices.Index(letters, old)
 	first := place
 	for first > 0 && letters[first-1] == letters[first]-1 { // the start of its range, such as a-z

@@ -27,6 +27,11 @@ func (m *Mistake) In(lang wording.Lang) string {
 	return text
 }
 
+// Phrase is In, in both languages.
+func (m *Mistake) Phrase() solver.Phrase {
+	return solver.Phrase{EN: m.In(wording.English), RU: m.In(wording.Russian)}
+}
+
 func (m *Mistake) Error() string { return m.In(wording.English) }
 
 type bothLanguages struct{}

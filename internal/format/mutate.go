@@ -23,6 +23,9 @@ func (g *Generator) Mutate(in *Input, ceilings Extremes) *Input {
 	}
 	b.chooser = d.follower(b, v)
 	changed, _ := b.build()
+	if changed != nil {
+		changed.mood = in.mood
+	}
 	return changed
 }
 
@@ -62,15 +65,18 @@ func (v *inventor) change(d *draft, s spot, column []spot) {
 }
 
 func (v *inventor) changeWord(s spot) {
-	word, letters := []rune(*s.word()), s.cell.pattern.allLetters()
-	i, j := v.IntN(len(word)), v.IntN(len(word))
-	switch v.IntN(4) {
+	word, kind := []rune(*s.word()), v.someKindOf(s.cell.pattern.allLetters())
+	i, j := anyOf(v.dice, 0, min(1, len(word)-1), len(word)-1, v.IntN(len(word)), v.IntN(len(word))), v.IntN(len(word))
+	letter := anyOf(v.dice, word[j], slices.Min(kind), slices.Max(kind), anyOf(v.dice, kind...))
+	switch v.IntN(6) {
 	case 0:
-		word[i], word[j] = word[j], anyOf(v.dice, word[i], word[j])
+		word[i], word[j] = word[j], word[i]
 	case 1:
 		word[i] += anyOf[rune](v.dice, -1, 1)
+	case 2, 3:
+		word = slices.Insert(word, i, letter)
 	default:
-		word[i] = anyOf(v.dice, v.someKindOf(letters)...)
+		word[i] = letter
 	}
-	*s.word() = string(word)
+	*s.word(), *s.number() = string(word), int64(len(word))
 }

@@ -38,6 +38,7 @@ var mistakes = []struct {
 	{array + "sum(a) > 81", -1, "nothing satisfies"},
 	{"n\na[n]\n5 <= n <= 9\n1 <= a <= 4\na is distinct", 5, "nothing satisfies “a is distinct”"},
 	{"n\nrepeat n\n  u v\n1 <= u, v <= n <= 9\nu v is tree", -1, "nothing satisfies"},
+	{"n\na[2*n]\n1 <= a <= n <= 100\na is permutation", -1, "nothing satisfies"},
 	{"a[n]\nn", 1, "“n” is used before it is read"},
 	{"repeat m\n  x\nm", 1, "“m” is used before it is read"},
 	{"s\nn\ns: [ab]{n}", 3, "“n” is used before it is read"},

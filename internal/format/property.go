@@ -116,7 +116,7 @@ func (p *parser) implyRules(pr *property) {
 		return
 	}
 	switch size := valueOf(pr.list.size); pr.kind {
-	case distinct, increasing:
+	case distinct, increasing, permutation:
 		p.addRule(size, notAbove, combine(opMax, room, constant(zero)), implied)
 	case simple:
 		vertices := countFrom(pr.firstVertex, pr.lastVertex)

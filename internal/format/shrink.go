@@ -6,6 +6,7 @@ import "hash/maphash"
 type Shrinker struct {
 	Fails  func(*Input) bool // in the same way as the first; it is asked only of simpler inputs, and once of each
 	IsOver func() bool
+	IsLate func() bool // if it is set and true, there is no time for tries that seldom help
 	Seed   uint64
 	Hints  Hints
 
@@ -26,12 +27,13 @@ func (s *Shrinker) Shrink(in *Input) *Input {
 		}
 	}
 	// Large numbers can go on falling a little for ever, which makes nothing easier to read.
-	const mostRoundsAtOneLength = 6
+	const mostRoundsAtOneLength = 2
 	for rounds := 0; rounds < mostRoundsAtOneLength && !s.IsOver(); rounds++ {
 		before := s.best
 		s.dropSpans()
 		s.contractEdges()
 		s.renumber()
+		s.lowerParams()
 		s.lowerNumbers()
 		s.lowerLetters()
 		s.putInOrder()
@@ -96,17 +98,20 @@ func (s *Shrinker) eachSpot(isWanted func(*cell) bool, visit func(i int, at spot
 }
 
 // eachSpan tries a move on all of a length, on its halves, and so on down to single places. A move that
-// works is tried again in the same place. Some bugs need a long input, which can't shrink far; in one
+// shortens it is tried again in the same place. Some bugs need a long input, which can't shrink far; in one
 // of those only a few spans of each length are tried, to leave time for the other moves.
 func (s *Shrinker) eachSpan(total func() int64, move func(from, to int64) bool) {
 	const long, mostMisses = 200, 8
 	for length := total(); length > 0; length = (length + 1) / 2 {
 		misses := 0
 		for to := total(); to > 0 && !s.IsOver() && (misses < mostMisses || total() <= long); {
-			if move(max(to-length, 0), to) {
-				to = min(to, total())
-			} else {
+			switch before := total(); {
+			case !move(max(to-length, 0), to):
 				to, misses = to-length, misses+1
+			case total() < before:
+				to = min(to, total())
+			default:
+				to -= length
 			}
 		}
 		if length == 1 {
@@ -120,7 +125,10 @@ func (s *Shrinker) eachSpan(total func() int64, move func(from, to int64) bool) 
 func (s *Shrinker) startAfresh() {
 	const tries, mostDraws = 400, 2000
 	g, longest := s.best.format.NewGenerator(s.Seed, s.Hints), min(s.best.Longest, 12)
-	for draws, before := 0, len(s.tried); longest > 1 && draws < mostDraws && len(s.tried) < before+tries && !s.IsOver(); draws++ {
+	for draws, before := 0, len(s.tried); longest > 1 && draws < mostDraws && len(s.tried) < before+tries; draws++ {
+		if s.IsOver() || s.IsLate != nil && s.IsLate() {
+			return
+		}
 		length := 1 + max(draws*longest/mostDraws, (len(s.tried)-before)*longest/tries)
 		size := Size{Length: length, Values: s.best.Size, Largest: anyOf(g.dice, uint64(length), max(s.best.Largest, uint64(length)))}
 		if in, _ := g.attempt(size); in != nil && in.Size < s.best.Size && s.offer(in) {

@@ -59,7 +59,7 @@ func TestShrinkingWordsAndQueries(t *testing.T) {
 	hasThreeLetters := func(in *format.Input) bool {
 		return len(slices.Compact(slices.Sorted(slices.Values([]byte(strings.Fields(string(in.Text))[1]))))) > 3
 	}
-	if got := shrunk(t, text, 1, 200, hasThreeLetters); len(got) != 7 || strings.Trim(got, "abcd4\n") != "" {
+	if got := shrunk(t, text, 1, 200, hasThreeLetters); len(got) != 7 || strings.Trim(got, "abcdef4\n") != "" {
 		t.Errorf("%q", got)
 	}
 	asksAfterUpdate := func(in *format.Input) bool {

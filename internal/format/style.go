@@ -30,9 +30,9 @@ func (v *inventor) plainStyle() style {
 	case 14:
 		return v.cluster(func(_, high int64) int64 { return high })
 	case 15:
-		return v.near(v.special)
+		return v.near(v.special(v.IntN(specialKinds)))
 	case 16:
-		return anyOf(v.dice, v.near(v.special), v.near(v.hinted))
+		return anyOf(v.dice, v.near(v.special(v.IntN(specialKinds))), v.near(v.hinted))
 	case 17:
 		return v.near(v.hinted)
 	default:
@@ -91,7 +91,7 @@ func (v *inventor) near(kind func(most int64) int64) style {
 
 func (v *inventor) hinted(most int64) int64 {
 	if len(v.hints.Numbers) == 0 {
-		return v.special(most)
+		return v.special(v.IntN(specialKinds))(most)
 	}
 	hint := anyOf(v.dice, v.hints.Numbers...)
 	switch v.IntN(6) {
@@ -99,6 +99,8 @@ func (v *inventor) hinted(most int64) int64 {
 		return times(hint, v.between(2, 10))
 	case 1:
 		return v.combined(hint, anyOf(v.dice, v.hints.Numbers...))
+	case 2: // a loop's bound is often an exponent
+		return whole(anyOf(v.dice, 2, 10, hint)).pow(whole(hint)).clamped()
 	default:
 		return hint
 	}
@@ -125,10 +127,17 @@ func (v *inventor) combined(a, b int64) int64 {
 	return anyOf(v.dice, plus(a, b), minus(a, b), times(a, b))
 }
 
-// special gives a number of a kind that problems are made about: a power, a factorial, a round one.
-func (v *inventor) special(most int64) int64 {
-	limit := max(anyOf(v.dice, most, v.anyScale(most), v.anyScale(most)), 1)
-	switch v.IntN(9) {
+const specialKinds = 9
+
+// special gives numbers of a kind that problems are made about: powers, factorials, round ones.
+func (v *inventor) special(kind int) func(most int64) int64 {
+	return func(most int64) int64 {
+		return v.specialUpTo(kind, max(anyOf(v.dice, most, v.anyScale(most), v.anyScale(most)), 1))
+	}
+}
+
+func (v *inventor) specialUpTo(kind int, limit int64) int64 {
+	switch kind {
 	case 0, 1:
 		return productUpTo(limit, func(int64) int64 { return 2 })
 	case 2:

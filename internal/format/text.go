@@ -48,17 +48,21 @@ func respell(text []rune, s *shape, pick func(low, high int64) int64, other func
 }
 
 func (v *inventor) textStyleOf(c *cell) *textStyle {
-	if v.texts[c.id] != nil {
-		return v.texts[c.id]
+	if v.texts[c.id] == nil {
+		v.inMood(c, func() { v.texts[c.id] = v.newTextStyle(c) })
 	}
+	return v.texts[c.id]
+}
+
+func (v *inventor) newTextStyle(c *cell) *textStyle {
 	how := &textStyle{letters: c.pattern.allLetters(), hasSlips: v.oneIn(3)}
-	if v.texts[c.id] = how; len(how.letters) == 0 {
+	if len(how.letters) == 0 {
 		return how
 	}
 	how.alphabet = v.alphabetOf(how.letters)
 	// Words that are to be compared need the same letters.
 	for _, other := range v.texts {
-		if other != nil && other != how && slices.Equal(other.letters, how.letters) && !v.oneIn(5) {
+		if other != nil && slices.Equal(other.letters, how.letters) && !v.oneIn(5) {
 			how.alphabet = other.alphabet
 		}
 	}

@@ -18,7 +18,9 @@ type TestResult struct {
 type Failure struct {
 	Result
 	Check         solver.Verdict
+	Comment       string // a checker program's
 	Input, Answer []byte
+	HasNoAnswer   bool        // the reference was too slow for this input
 	Values        int         // in Input
 	Difference    *Difference // where a wrong output first parts from the only right one
 	IsTiny        bool        // no number in the input is above 100
@@ -43,26 +45,38 @@ const (
 	Fixed       Source = "fixed"
 	Random      Source = "random"
 	LargeRandom Source = "large-random"
-	Given       Source = "given" // by the caller
+	Generated   Source = "generator" // by the problem's own
+	Given       Source = "given"     // by the caller
 )
 
 // Report is the outcome of judging.
 type Report struct {
-	Tests       []TestResult
-	Subtasks    []SubtaskResult
-	RandomTests int      // how many small ones were run
-	LargeTests  int      // and how many large ones
-	HasChecks   bool     // the checked build ran too
-	Unchecked   int      // tests that passed, but on which the checked build didn't get to the end
-	PeakMemory  int64    // of any test
-	Failure     *Failure // the one to look at first, or nil
-	TooSlow     *Failure // a time-out besides it, or one that didn't repeat, or nil
-	Undecided   *Failure // the first test that met a limit of the runner or a busy machine, or nil
+	Tests        []TestResult
+	Subtasks     []SubtaskResult
+	RandomTests  int      // how many small ones were run
+	LargeTests   int      // and how many large ones
+	HasChecks    bool     // the checked build ran too
+	CheckedTests int      // on how many it ran to the end
+	Unchecked    int      // tests that passed, but on which the checked build didn't get to the end
+	PeakMemory   int64    // of any test
+	Failure      *Failure // the one to look at first, or nil
+	TooSlow      *Failure // a time-out besides it, or one that didn't repeat, or nil
+	Undecided    *Failure // the first test that met a limit of the runner or a busy machine, or nil
+
+	// Of a user's own problem.
+	IsExhaustive   bool      // every input of the format was tried
+	Refused        int       // inputs on which the reference failed an assertion; they aren't counted as tests
+	Uncompared     int       // tests that the reference was too slow for
+	Compared       string    // if it was too slow for any: how far the others reached, as in "n ≤ 20, a ≤ 100"
+	ComparedValues int       // in the largest test that had an answer
+	Broken         *Breakage // there is then no Failure
 }
 
 // Verdict sums up the report.
 func (r *Report) Verdict() Verdict {
 	switch {
+	case r.Broken != nil:
+		return BrokenProblem
 	case r.Failure != nil:
 		return r.Failure.Verdict
 	case r.Undecided != nil:
@@ -86,12 +100,12 @@ const (
 // Progress says how far the judging has come.
 type Progress struct {
 	Stage       Stage
-	Done, Total int
+	Done, Total int        // Total is 0 if only the time limits it
 	Test        TestResult // FixedTests: the one just done
 	Values      int        // Shrinking: in the smallest failing input so far
 }
 
-// Difference is the first number in which an output parts from the answer.
+// Difference is the first number or word in which an output parts from the answer.
 type Difference struct {
 	Number         int // from 1
 	Output, Answer Span

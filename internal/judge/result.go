@@ -61,8 +61,13 @@ const (
 	Passed              = Verdict(solver.Accepted)
 	WrongAnswer         = Verdict(solver.WrongAnswer)
 	WrongFormat         = Verdict(solver.WrongFormat)
-	UsesFiles   Verdict = "uses-files" // in place of the standard streams
+	UsesFiles   Verdict = "uses-files"   // in place of the standard streams
+	UsesStreams Verdict = "uses-streams" // in place of the judge's files
 	Skipped     Verdict = "skipped"
+
+	// Of a user's own problem.
+	BrokenProblem Verdict = "broken-problem" // its format, reference, checker or generator is at fault
+	Unconfirmed   Verdict = "unconfirmed"    // the program failed, but the reference might have refused the input, given time
 
 	// A runner gives these. web/judge/names.js and harness.py have the same.
 	CompileError Verdict = "compile-error"
@@ -79,7 +84,9 @@ const (
 func (v Verdict) IsFailure() bool { return v != Passed && v != Skipped && !v.IsUndecided() }
 
 // IsUndecided reports whether the run says nothing of the program.
-func (v Verdict) IsUndecided() bool { return v == RuntimeLimit || v == TooBusy }
+func (v Verdict) IsUndecided() bool {
+	return v == RuntimeLimit || v == TooBusy || v == BrokenProblem || v == Unconfirmed
+}
 
 // Limit is something that a runner can't do. web/judge/names.js and harness.py have the same.
 type Limit string
@@ -117,6 +124,8 @@ type Result struct {
 
 	Time   time.Duration
 	Memory int64 // the peak in bytes, less the runtime's own. With MemoryLimit, it was stopped there; 0 if unknown
+
+	WasWarm bool
 
 	// TriedFiles says that it looked for its input in a file, or put its output in one.
 	TriedFiles bool

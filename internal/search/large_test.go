@@ -1,17 +1,23 @@
 package search
 
 import (
-	"reflect"
 	"slices"
 	"testing"
 
+	"upsolve/internal/format"
 	"upsolve/internal/judge"
 	"upsolve/solver"
 	"upsolve/solver/catalog"
 )
 
-func largeBatch(p *solver.Problem, seed uint32) []solver.Input {
-	return slices.Collect(largeInputs(&p.Format, seed, 24))
+func largeBatch(p *solver.Problem, seed uint32) (batch []solver.Input) {
+	task := BuiltIn(p)
+	generator := task.format.NewGenerator(uint64(seed), format.Hints{})
+	for range 24 {
+		parsed, _ := generator.Random(format.FullSize)
+		batch = append(batch, *task.inputOf(parsed).builtIn)
+	}
+	return batch
 }
 
 func occurrences(values []int32) []int {
@@ -33,18 +39,6 @@ func TestLargeInputsAreValid(t *testing.T) {
 				}
 			}
 		}
-	}
-}
-
-func TestASeedRepeatsItsLargeInputs(t *testing.T) {
-	t.Parallel()
-	p := catalog.Find("sport")
-	batch := largeBatch(p, 7)
-	if !reflect.DeepEqual(batch, largeBatch(p, 7)) {
-		t.Error("one seed gave two batches")
-	}
-	if reflect.DeepEqual(batch, largeBatch(p, 8)) {
-		t.Error("two seeds gave one batch")
 	}
 }
 
@@ -85,7 +79,7 @@ func TestLargeRandomTestsFindWhatTheFixedOnesMiss(t *testing.T) {
 			t.Parallel()
 			p, options := catalog.Find(c.problem), Defaults()
 			options.ShrinkBudget = 0
-			report, err := Run(p, runnerOf(p, c.solve), options)
+			report, err := Run(BuiltIn(p), runnerOf(p, c.solve), options)
 			// The large random tests run only when all the others have passed.
 			if err != nil || report.Failure == nil || report.Failure.Source != judge.LargeRandom {
 				t.Errorf("%v, %+.40v", err, report.Failure)

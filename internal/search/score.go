@@ -23,18 +23,18 @@ func worse(old, next judge.Verdict) judge.Verdict {
 	return next
 }
 
-func (s score) record(in *solver.Input, verdict judge.Verdict) {
+func (s score) record(in *input, verdict judge.Verdict) {
 	for i, subtask := range s.subtasks {
-		if subtask.Covers(in) {
+		if subtask.Covers(in.builtIn) {
 			s.verdicts[i] = worse(s.verdicts[i], verdict)
 		}
 	}
 }
 
 // dependsOn reports whether the input belongs to a subtask that has not failed yet.
-func (s score) dependsOn(in *solver.Input) bool {
+func (s score) dependsOn(in *input) bool {
 	for i, subtask := range s.subtasks {
-		if !s.verdicts[i].IsFailure() && subtask.Covers(in) {
+		if !s.verdicts[i].IsFailure() && subtask.Covers(in.builtIn) {
 			return true
 		}
 	}

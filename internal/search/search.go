@@ -3,22 +3,28 @@
 package search
 
 import (
+	"errors"
 	"math"
 	"slices"
+	"sync"
 	"time"
 
+	"upsolve/internal/format"
 	"upsolve/internal/judge"
-	"upsolve/solver"
 )
 
 // Options adjust the judging.
 type Options struct {
-	Runs         int // how many small random tests; there are two large ones for every 25
-	Seed         uint32
-	HasChecks    bool   // the runner has the mode Checked
-	MemoryLimit  int64  // in bytes; the problem's if 0
-	First        []byte // an input to try before all others, such as the last that failed
+	Runs         int           // the most small random tests; there are two large ones for every 25
+	Budget       time.Duration // for the random tests; no limit if 0
 	ShrinkBudget time.Duration
+	Workers      int // how many small tests may run at once
+	Seed         uint32
+	HasChecks    bool          // the runner has the mode Checked
+	TimeLimit    time.Duration // that the runner keeps to; the problem's if 0
+	MemoryLimit  int64         // in bytes; the problem's if 0
+	Source       []byte        // the program's, for its constants
+	First        []byte        // an input to try before all others, such as the last that failed
 	Progress     func(judge.Progress)
 	// Found is told of the first failure at once, and again when it is shrunk and won't change.
 	Found func(f *judge.Failure, isFinal bool)
@@ -27,7 +33,7 @@ type Options struct {
 
 // Defaults returns the options that users get.
 func Defaults() Options {
-	return Options{Runs: 300, Seed: 1, ShrinkBudget: 20 * time.Second, Progress: func(judge.Progress) {}, Found: func(*judge.Failure, bool) {}, Now: time.Now}
+	return Options{Runs: 300, Workers: 1, Seed: 1, ShrinkBudget: 20 * time.Second, Progress: func(judge.Progress) {}, Found: func(*judge.Failure, bool) {}, Now: time.Now}
 }
 
 const (
@@ -44,63 +50,87 @@ const (
 type judging struct {
 	Options
 	trier
+	err    error // the runner's, or a *judge.Breakage; nothing runs after one
 	report judge.Report
 	score  score
+	hints  format.Hints
+	tally
 
 	wrong    []*trial // the failures that can be shrunk, and haven't been looked at
 	slow     *trial   // the smallest time-out
 	timeOuts int
 	busyRuns int
+
+	// Of the random tests.
+	stream                                 *stream
+	spent                                  time.Duration
+	postponed                              []*order
+	dropped, repeats                       int
+	isOutOfInputs                          bool
+	hasFailedAtRandom, hasTimedOutAtRandom bool
+
+	// shared guards what workers read: the trier, the stream's ceilings, and these.
+	shared                       sync.Mutex
+	referenceHaste, programHaste time.Duration
 }
 
 // Run judges a program: the small tests, fixed and random, and then the large ones. What fails is shrunk.
-func Run(p *solver.Problem, runner judge.Runner, options Options) (judge.Report, error) {
-	j := judging{Options: options, trier: newTrier(p, runner, &options), score: newScore(p.Subtasks)}
-	if in, isValid := readValid(p, j.First); isValid {
-		j.runTest(in, judge.Given, solver.Test{})
+func Run(task *Task, runner judge.Runner, options Options) (judge.Report, error) {
+	j := &judging{Options: options, trier: newTrier(task, runner, &options), score: newScore(task.subtasks), hints: format.HintsIn(options.Source, task.source)}
+	j.stream = newStream(task, j.Seed, j.hints)
+	if in := j.read(j.First); in != nil {
+		in.source = judge.Given
+		j.admit(j.try(in, j.careful()))
 	}
-	large := j.runFixedTests(p.FixedTests(), largeInput)
-	if size(j.slow) > smallInput && !slices.ContainsFunc(j.wrong, func(t *trial) bool { return t.Values <= smallInput }) {
-		j.runRandomTests()
+	large := j.runFixedTests(task.tests)
+	if size(j.slow) > smallInput && !slices.ContainsFunc(j.wrong, func(t *trial) bool { return t.in.size <= smallInput }) {
+		j.runSmallTests(45)
 	}
 	j.settle()
-	j.runFixedTests(large, math.MaxInt)
+	for _, test := range large {
+		j.runFixedTest(test)
+	}
 	if !j.hasFailed() && j.report.Undecided == nil {
-		j.runLargeTests()
+		j.runLargeTests(j.shareOfLargeTests())
+	}
+	if !j.hasFailed() && j.report.Undecided == nil {
+		j.runSmallTests(100)
 	}
 	j.settle()
 	j.reportTimeOut()
-	j.report.Subtasks, j.report.HasChecks, j.report.Unchecked = j.score.results(), j.HasChecks, j.unchecked
-	return j.report, j.err
+	return j.finish()
+}
+
+func (j *judging) shareOfLargeTests() int {
+	if j.wantsSmallTests() {
+		return 70
+	}
+	return 100
 }
 
 // RunOnce runs a program on one text. If that is a valid input within the judge's bounds, the
 // program gets it in the judge's layout, and isJudged is true. Otherwise it only says how the run ended.
-func RunOnce(p *solver.Problem, runner judge.Runner, options Options, text []byte) (f judge.Failure, isJudged bool, err error) {
-	t := newTrier(p, runner, &options)
-	in, isValid := readValid(p, text)
-	if isValid {
-		f = t.try(in).Failure
+func RunOnce(task *Task, runner judge.Runner, options Options, text []byte) (f judge.Failure, isJudged bool, err error) {
+	r := newTrier(task, runner, &options)
+	in := task.read(text)
+	var t *trial
+	if in != nil {
+		t = r.try(in, r.careful())
 	} else {
-		f = judge.Failure{Input: text, Result: t.run(text, judge.Timed)}
-		t.holdToMemoryLimit(&f)
+		t = newTrial(&input{text: text}, pace{})
+		t.Result = r.run(t, judge.Timed)
+		r.holdToMemoryLimit(&t.Failure)
 	}
-	t.recoverOutput(&f)
-	f.Source = judge.Given
-	return f, isValid, t.err
-}
-
-func readValid(p *solver.Problem, text []byte) (solver.Input, bool) {
-	var run solver.Run
-	isValid := run.Read(p, text) == nil && p.Validate(p.Format.Append(nil, &run.Input)) == nil
-	return run.Input, isValid
+	r.recoverOutput(t)
+	t.Source = judge.Given
+	return t.Failure, in != nil, t.err
 }
 
 func size(t *trial) int {
 	if t == nil {
 		return math.MaxInt
 	}
-	return t.Values
+	return t.in.size
 }
 
 func (j *judging) hasFailed() bool {
@@ -109,107 +139,96 @@ func (j *judging) hasFailed() bool {
 
 func (j *judging) mayGoOn() bool { return j.err == nil && j.busyRuns < maxBusyRuns }
 
-// runFixedTests stops at the first test with more values than most, and returns the tests from there on.
-func (j *judging) runFixedTests(tests []solver.Test, most int) (rest []solver.Test) {
-	total := len(j.report.Tests) + len(tests)
-	for i, test := range tests {
-		in := j.problem.TestInput(test)
-		if len(in.Values) > most {
-			return tests[i:]
-		}
-		row := judge.TestResult{Name: test.Name, Verdict: judge.Skipped}
-		switch {
-		case !j.mayGoOn():
-			j.score.record(&in, judge.TooBusy)
-		case j.timeOuts < maxTimeOuts || len(in.Values) < size(j.slow) || j.score.dependsOn(&in):
-			t := j.runTest(in, judge.Fixed, test)
-			row.Verdict, row.Time, row.Memory = t.Verdict, t.Time, t.Memory
-		}
-		if j.err != nil {
-			return nil
-		}
-		j.report.Tests = append(j.report.Tests, row)
-		j.Progress(judge.Progress{Stage: judge.FixedTests, Done: len(j.report.Tests), Total: total, Test: row})
-	}
-	return nil
-}
-
-func (j *judging) runRandomTests() {
-	random := solver.NewRandom(j.Seed)
-	for i := 0; i < j.Runs && j.mayGoOn(); i++ {
-		in, recipe := randomTest(j.problem, random, i, j.Runs)
-		t := j.runTest(in, judge.Random, solver.Test{Recipe: recipe})
-		j.report.RandomTests++
-		j.Progress(judge.Progress{Stage: judge.RandomTests, Done: i + 1, Total: j.Runs})
-		if t.Verdict.IsFailure() {
-			return
-		}
+// stopAt keeps the first error.
+func (j *judging) stopAt(err error) {
+	if j.err == nil {
+		j.err = err
 	}
 }
 
-func (j *judging) runLargeTests() {
-	total := j.Runs * 2 / 25
-	for in := range largeInputs(&j.problem.Format, j.Seed, total) {
-		if j.hasFailed() || !j.mayGoOn() {
-			return
-		}
-		j.runTest(in, judge.LargeRandom, solver.Test{})
-		j.report.LargeTests++
-		j.Progress(judge.Progress{Stage: judge.LargeTests, Done: j.report.LargeTests, Total: total})
+// tryLike is the trier's, but only a runner's own error ends the search: while shrinking, an input
+// that breaks the problem's programs is just one that doesn't do.
+func (j *judging) tryLike(model *trial, in *input, pace pace) *trial {
+	if j.err != nil {
+		return nil
 	}
-}
-
-// runTest gives the first time-out a second chance, since a cold start or a busy machine can cause one.
-func (j *judging) runTest(in solver.Input, source judge.Source, test solver.Test) *trial {
-	try := func() *trial {
-		t := j.try(in)
-		t.Source, t.Test, t.Recipe = source, test.Name, test.Recipe
-		return t
+	t, isSame := j.trier.tryLike(model, in, pace)
+	if _, isBroken := errors.AsType[*judge.Breakage](t.err); !isBroken || in == model.in {
+		j.stopAt(t.err)
 	}
-	t := try()
-	if t.Verdict == judge.TimeOut && j.timeOuts == 0 {
-		j.timeOuts++
-		first := t
-		t = try()
-		first.IsFlaky = t.Verdict != judge.TimeOut
-		if first.IsFlaky {
-			j.report.TooSlow = &first.Failure
-		}
+	if !isSame || t.err != nil {
+		return nil
 	}
-	if t.Verdict.IsFailure() && !j.hasFailed() {
-		j.Found(&t.Failure, false)
-	}
-	j.record(t)
 	return t
 }
 
-func (j *judging) record(t *trial) {
-	j.score.record(&t.in, t.Verdict)
-	j.report.PeakMemory = max(j.report.PeakMemory, t.Memory)
-	if t.Verdict == judge.TooBusy {
-		j.busyRuns++
-	}
-	switch {
-	case t.Verdict.IsUndecided() && j.report.Undecided == nil:
-		j.report.Undecided = &t.Failure
-	case t.Verdict == judge.TimeOut:
-		j.timeOuts++
-		if t.Values < size(j.slow) {
-			j.slow = t
+// runFixedTests runs the small ones, and returns the rest.
+func (j *judging) runFixedTests(tests []fixedTest) (large []fixedTest) {
+	for i, test := range tests {
+		in, err := test.load()
+		if j.stopAt(err); j.err != nil {
+			return nil
 		}
-	case t.Verdict.IsFailure():
-		j.wrong = append(j.wrong, t)
+		switch loaded := (fixedTest{name: test.name, load: func() (*input, error) { return in, nil }}); {
+		case in.size <= largeInput:
+			j.runFixedTest(loaded)
+		case j.patience == 0: // a built-in problem's tests only grow, and take time to make
+			return tests[i:]
+		default:
+			large = append(large, test)
+		}
 	}
+	return large
+}
+
+func (j *judging) runFixedTest(test fixedTest) {
+	if j.err != nil {
+		return
+	}
+	in, err := test.load()
+	if j.stopAt(err); err != nil {
+		return
+	}
+	in.source, in.test = judge.Fixed, test.name
+	row := judge.TestResult{Name: test.name, Verdict: judge.Skipped}
+	switch {
+	case !j.mayGoOn():
+		j.score.record(in, judge.TooBusy)
+	case j.timeOuts < maxTimeOuts || in.size < size(j.slow) || j.score.dependsOn(in):
+		t := j.admit(j.try(in, j.paceOfFixed(in)))
+		row.Verdict, row.Time, row.Memory = t.Verdict, t.Time, t.Memory
+		if j.patience > 0 && in.parsed != nil {
+			j.stream.corpus.add(test.name, in.parsed, j.stream.random)
+		}
+	}
+	if j.err == nil {
+		j.report.Tests = append(j.report.Tests, row)
+		j.Progress(judge.Progress{Stage: judge.FixedTests, Done: len(j.report.Tests), Total: len(j.tests), Test: row})
+	}
+}
+
+// paceOfFixed doesn't wait long for a reference that is only being held to a known answer.
+func (j *judging) paceOfFixed(in *input) pace {
+	if in.answer == nil {
+		return j.careful()
+	}
+	if j.slowOnFixed > 0 && in.size > smallInput {
+		return pace{reference: haste}
+	}
+	return pace{reference: j.timeLimit}
 }
 
 // settle makes a finding of the failures so far, unless there is one already that repeats.
 func (j *judging) settle() {
 	earlier := j.report.Failure
-	if len(j.wrong) > 0 && (earlier == nil || earlier.IsFlaky) {
-		failure := j.pinDown()
-		if earlier == nil || !failure.IsFlaky {
-			j.report.Failure = failure
-			j.Found(failure, !failure.IsFlaky)
+	if len(j.wrong) > 0 && j.err == nil && (earlier == nil || earlier.IsFlaky) {
+		t := j.pinDown()
+		if j.err == nil && (t.Verdict == judge.WrongAnswer || t.Verdict == judge.WrongFormat) {
+			j.err = j.vouch(t)
+		}
+		if j.err == nil && j.stands(t) && (earlier == nil || !t.IsFlaky) {
+			j.report.Failure = &t.Failure
+			j.Found(&t.Failure, !t.IsFlaky)
 		}
 	}
 	j.wrong = nil
@@ -217,43 +236,31 @@ func (j *judging) settle() {
 
 func (j *judging) reportTimeOut() {
 	switch {
-	case j.slow == nil:
+	case j.slow == nil || j.err != nil:
 	case j.report.Failure != nil:
-		j.report.TooSlow = &j.slow.Failure
+		if !j.mayBeRefused(j.slow) {
+			j.report.TooSlow = &j.slow.Failure
+		}
 	default:
-		j.recoverOutput(&j.slow.Failure)
-		j.report.Failure, j.report.TooSlow = &j.slow.Failure, nil
-	}
-}
-
-// pinDown shrinks the simplest failure that repeats: shrinking one that doesn't would only follow chance.
-func (j *judging) pinDown() *judge.Failure {
-	slices.SortFunc(j.wrong, func(a, b *trial) int { return compare(&a.in, &b.in) })
-	i := slices.IndexFunc(j.wrong, j.repeats)
-	if i < 0 {
-		j.wrong[0].IsFlaky = true
-		return &j.wrong[0].Failure
-	}
-	found := j.wrong[i]
-	smallest, outOfTime := j.shrink(found)
-	isShrunk := smallest != found
-	isFlaky := isShrunk && !j.repeats(smallest)
-	smallest = j.completed(smallest)
-	if smallest == nil {
-		smallest, isShrunk, isFlaky = found, false, false
-	}
-	failure := smallest.Failure
-	failure.Source, failure.Test, failure.Recipe, failure.TestValues = found.Source, found.Test, found.Recipe, found.Values
-	failure.IsShrunk, failure.OutOfTime, failure.IsFlaky = isShrunk, outOfTime, isFlaky
-	j.score.record(&smallest.in, smallest.Verdict)
-	return &failure
-}
-
-func (j *judging) repeats(t *trial) bool {
-	for range 3 {
-		if j.tryLike(t, t.in) == nil {
-			return false
+		if t := j.shrinkHang(j.slow); j.stands(t) {
+			j.recoverOutput(t)
+			j.stopAt(t.err)
+			j.report.Failure, j.report.TooSlow = &t.Failure, nil
 		}
 	}
-	return true
+}
+
+func (j *judging) finish() (judge.Report, error) {
+	if j.err == nil && j.report.Failure == nil {
+		j.err = j.shortfall()
+	}
+	if j.report.Uncompared > 0 && j.compared != nil {
+		j.report.Compared = j.format.Describe(j.compared)
+	}
+	j.report.Subtasks, j.report.HasChecks = j.score.results(), j.HasChecks
+	if broken, isBroken := errors.AsType[*judge.Breakage](j.err); isBroken {
+		j.report.Broken, j.report.Failure, j.report.TooSlow, j.report.Undecided = broken, nil, nil, nil
+		return j.report, nil
+	}
+	return j.report, j.err
 }

@@ -19,7 +19,7 @@ func judged(t *testing.T, problem string, run func(*solver.Problem) judge.Runner
 	options, now := Defaults(), time.Time{}
 	options.Now = func() time.Time { now = now.Add(tick); return now }
 	p := catalog.Find(problem)
-	report, err := Run(p, run(p), options)
+	report, err := Run(BuiltIn(p), run(p), options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -201,7 +201,7 @@ func TestARuntimeLimitIsNotTheProgramsFault(t *testing.T) {
 
 func TestARunnersErrorEndsTheJudging(t *testing.T) {
 	broken, runs := errors.New("broken"), 0
-	_, err := Run(catalog.Find("sport"), func(judge.Call) (judge.Result, error) { runs++; return judge.Result{}, broken }, Defaults())
+	_, err := Run(BuiltIn(catalog.Find("sport")), func(judge.Call) (judge.Result, error) { runs++; return judge.Result{}, broken }, Defaults())
 	if !errors.Is(err, broken) || runs != 1 {
 		t.Errorf("%v after %d runs", err, runs)
 	}

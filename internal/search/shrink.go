@@ -1,116 +1,114 @@
 package search
 
 import (
-	"cmp"
-	"hash/maphash"
 	"slices"
 	"time"
 
+	"upsolve/internal/format"
 	"upsolve/internal/judge"
-	"upsolve/solver"
 )
 
-// compare orders inputs by how easy they are to read: fewer values, then smaller numbers.
-func compare(a, b *solver.Input) int {
-	return cmp.Or(
-		cmp.Compare(len(a.Values), len(b.Values)),
-		cmp.Compare(sum(a.Params), sum(b.Params)),
-		cmp.Compare(sum(a.Values), sum(b.Values)),
-		slices.Compare(a.Values, b.Values),
-		slices.Compare(a.Params, b.Params),
-	)
-}
-
-func isSimpler(a, b *solver.Input) bool { return compare(a, b) < 0 }
-
-func sum[T int | int32](numbers []T) (total int64) {
-	for _, number := range numbers {
-		total += int64(number)
+// pinDown shrinks the simplest failure that repeats: shrinking one that doesn't would only follow chance.
+func (j *judging) pinDown() *trial {
+	slices.SortStableFunc(j.wrong, func(a, b *trial) int { return j.compare(a.in, b.in) })
+	i := slices.IndexFunc(j.wrong, j.failsAgain)
+	if i < 0 {
+		j.wrong[0].IsFlaky = true
+		return j.wrong[0]
 	}
-	return total
+	found := j.wrong[i]
+	smallest, outOfTime := j.shrink(found, j.ShrinkBudget)
+	isFlaky := smallest != found && !j.failsAgain(smallest)
+	// Shrinking takes shortcuts, so what it ends on is shown as a careful run gives it.
+	if smallest != found && j.patience > 0 {
+		smallest = j.tryLike(smallest, smallest.in, j.careful())
+	}
+	if smallest != nil && (!isFlaky || j.patience == 0) {
+		smallest = j.completed(smallest)
+	} else {
+		smallest = nil
+	}
+	if smallest == nil {
+		smallest, isFlaky = found, false
+	}
+	j.score.record(smallest.in, smallest.Verdict)
+	return shrunkFrom(found, smallest, outOfTime, isFlaky)
 }
 
-type shrinker struct {
-	*judging
-	format    *solver.Format
-	best      *trial
-	deadline  time.Time
-	outOfTime bool
-	seed      maphash.Seed
-	tried     map[uint64]bool
+func shrunkFrom(found, smallest *trial, outOfTime, isFlaky bool) *trial {
+	t := *smallest
+	t.Source, t.Test, t.Recipe, t.TestValues = found.Source, found.Test, found.Recipe, found.Values
+	t.IsShrunk, t.OutOfTime, t.IsFlaky = smallest.in != found.in, outOfTime, isFlaky
+	return &t
+}
+
+func (j *judging) failsAgain(t *trial) bool {
+	careful := j.careful()
+	careful.skipsReference = t.HasNoAnswer
+	for range 3 {
+		if j.tryLike(t, t.in, careful) == nil {
+			return false
+		}
+	}
+	return true
 }
 
 // shrink makes a failing input simpler for as long as it stays valid and fails in the same way.
-func (j *judging) shrink(found *trial) (smallest *trial, outOfTime bool) {
-	s := shrinker{judging: j, format: &j.problem.Format, best: found, deadline: j.Now().Add(j.ShrinkBudget), seed: maphash.MakeSeed(), tried: map[uint64]bool{}}
-	for in := range tinyInputs(s.format) {
-		if s.offer(in) {
-			break
-		}
+func (j *judging) shrink(found *trial, budget time.Duration) (smallest *trial, outOfTime bool) {
+	if j.parse(found.in) == nil {
+		return found, false
 	}
-	for before := (*trial)(nil); before != s.best && !s.isOver(); {
-		before = s.best
-		s.removeValues()
-		s.renumber()
-		s.lowerParams()
-		s.lowerValues()
-		if before == s.best {
-			s.startAfresh()
-		}
+	deadline, runs, quick := j.Now().Add(budget), 0, j.paceFor(found)
+	smallest = found
+	shrinker := format.Shrinker{
+		Seed: uint64(j.Seed), Hints: j.hints,
+		IsOver: func() bool {
+			outOfTime = outOfTime || j.Now().After(deadline)
+			return outOfTime || j.err != nil
+		},
+		IsLate: func() bool { return deadline.Sub(j.Now()) < budget*4/5 },
+		Fails: func(parsed *format.Input) bool {
+			t := j.tryLike(smallest, j.inputOf(parsed), quick)
+			if t != nil {
+				smallest = t
+			}
+			runs++
+			j.Progress(judge.Progress{Stage: judge.Shrinking, Done: runs, Values: smallest.Values})
+			return t != nil
+		},
 	}
-	return s.best, s.outOfTime
+	shrinker.Shrink(found.in.parsed)
+	return smallest, outOfTime
 }
 
-func (s *shrinker) isOver() bool {
-	s.outOfTime = s.outOfTime || s.Now().After(s.deadline)
-	return s.outOfTime || s.err != nil
+// paceFor gives the simpler inputs little more time than the first took: one that hangs is of no use.
+func (j *judging) paceFor(found *trial) pace {
+	quick := pace{reference: max(j.referenceHaste, haste), mayBeWarm: true}
+	if !found.HasNoAnswer {
+		quick.reference = max(quick.reference, hastyLimit(found.solution.Time))
+	}
+	usual := found.Time
+	if found.Verdict == judge.TimeOut {
+		usual = j.quickest
+	}
+	if limit := hastyLimit(usual); limit < j.timeLimit && !found.isFoundByChecks() {
+		quick.program = limit
+	}
+	return quick
 }
 
-// offer runs a valid candidate, and keeps it if it is simpler and fails as the best one does.
-func (s *shrinker) offer(in solver.Input) bool {
-	if !isSimpler(&in, &s.best.in) || s.isOver() {
-		return false
+// shrinkHang looks for a smaller input on which the program doesn't end. On a long input it is
+// slow rather than stuck, and shrinking would only find the edge of the time limit.
+func (j *judging) shrinkHang(found *trial) *trial {
+	if j.patience == 0 || found.in.size > largeInput || j.paceFor(found).program == 0 {
+		return found
 	}
-	key := maphash.Bytes(s.seed, s.format.Append(nil, &in))
-	if s.tried[key] {
-		return false
+	smallest, outOfTime := j.shrink(found, j.ShrinkBudget/5)
+	if smallest == found {
+		return found
 	}
-	s.tried[key] = true
-	t := s.tryLike(s.best, in)
-	if t != nil {
-		s.best = t
+	if confirmed := j.tryLike(found, smallest.in, j.careful()); confirmed != nil {
+		return shrunkFrom(found, confirmed, outOfTime, false)
 	}
-	s.Progress(judge.Progress{Stage: judge.Shrinking, Done: len(s.tried), Values: s.best.Values})
-	return s.best == t
-}
-
-// change offers an edited copy of the best input, first made valid again.
-func (s *shrinker) change(edit func(in *solver.Input)) bool {
-	if s.isOver() {
-		return false
-	}
-	in := solver.Input{Params: slices.Clone(s.best.in.Params), Values: slices.Clone(s.best.in.Values)}
-	if edit(&in); len(in.Values) == 0 {
-		return false
-	}
-	in.Params[s.format.Index(s.format.Count)] = len(in.Values)
-	for i, param := range s.format.Params {
-		in.Params[i] = min(max(in.Params[i], 1), s.format.Bound(&in, param.Max, solver.JudgeLimit))
-	}
-	bound := int32(s.format.Bound(&in, s.format.ValueMax, solver.JudgeLimit))
-	if slices.Max(in.Values) > bound {
-		toRanks(in.Values) // keeps which values are equal, where cutting them off would not
-	}
-	for i, value := range in.Values {
-		in.Values[i] = min(max(value, 1), bound)
-	}
-	return s.offer(in)
-}
-
-func toRanks(values []int32) {
-	distinct := slices.Compact(slices.Sorted(slices.Values(values)))
-	for i, value := range values {
-		rank, _ := slices.BinarySearch(distinct, value)
-		values[i] = int32(rank + 1)
-	}
+	return found
 }

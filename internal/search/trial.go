@@ -3,119 +3,152 @@ package search
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/problem"
 	"upsolve/solver"
 )
 
-const (
-	// No recursion over an input this small goes deep, unless it never ends.
-	tinyNumber = 100
-	// After this many time-outs of the checked build, it is left out on inputs as large.
-	maxCheckedTimeOuts = 3
-)
+// After this many time-outs of the checked build, it is left out on inputs as large.
+const maxCheckedTimeOuts = 3
 
-// trial is the runs of the program on one input.
+// trial is the runs of the programs on one input.
 type trial struct {
 	judge.Failure
-	in             solver.Input
+	in             *input
+	pace           pace
+	solution       *referenceRun
 	timed, checked *judge.Result // nil if that run wasn't made
+	err            error         // nothing runs after one
 }
 
-// trier runs the program's builds on an input, and makes one verdict of them.
+// pace is the shortcuts that a trial takes.
+type pace struct {
+	reference      time.Duration // its limit
+	program        time.Duration // in place of its own limit, if not 0
+	mayBeWarm      bool
+	isCrowded      bool // other trials run beside it
+	skipsChecks    bool
+	skipsReference bool
+}
+
+// trier runs the program's builds on an input, and makes one verdict of them. Only learn changes it.
 type trier struct {
-	problem     *solver.Problem
+	*Task
 	runner      judge.Runner
 	hasChecks   bool
+	timeLimit   time.Duration
 	memoryLimit int64
-	reference   solver.Run
-	err         error // the runner's; nothing runs after one
 
 	hasFaulted  bool
 	hasTimedOut bool
 	slowToCheck []int // the sizes of the inputs on which the checked build timed out
-	unchecked   int
 }
 
-func newTrier(p *solver.Problem, runner judge.Runner, options *Options) trier {
-	return trier{problem: p, runner: runner, hasChecks: options.HasChecks, memoryLimit: cmp.Or(options.MemoryLimit, p.MemoryLimit)}
+func newTrier(task *Task, runner judge.Runner, options *Options) trier {
+	return trier{Task: task, runner: runner, hasChecks: options.HasChecks, timeLimit: cmp.Or(options.TimeLimit, task.timeLimit), memoryLimit: cmp.Or(options.MemoryLimit, task.memoryLimit)}
 }
 
-func (r *trier) run(input []byte, mode judge.Mode) (result judge.Result) {
-	if r.err == nil {
-		result, r.err = r.runner(judge.Call{Input: input, Mode: mode})
+func (r *trier) careful() pace { return pace{reference: r.patience} }
+
+func newTrial(in *input, pace pace) *trial {
+	return &trial{in: in, pace: pace, Failure: judge.Failure{
+		Input: in.text, Values: in.values, TestValues: in.values, IsTiny: in.isTiny, Source: in.source, Test: in.test, Recipe: in.recipe,
+	}}
+}
+
+func (r *trier) run(t *trial, mode judge.Mode) (result judge.Result) {
+	if t.err == nil {
+		result, t.err = r.runner(judge.Call{Input: t.Input, Mode: mode, Time: t.pace.program, MayBeWarm: t.pace.mayBeWarm})
 	}
-	if r.err != nil {
+	if t.err != nil {
 		return judge.Result{Verdict: judge.Skipped}
 	}
 	return result
 }
 
-func (r *trier) newTrial(in solver.Input) *trial {
-	isTiny := slices.Max(in.Params) <= tinyNumber && slices.Max(in.Values) <= tinyNumber
-	return &trial{in: in, Failure: judge.Failure{Input: r.problem.Format.Append(nil, &in), Values: len(in.Values), TestValues: len(in.Values), IsTiny: isTiny}}
+func (r *trier) runTimed(t *trial) { t.timed = new(r.run(t, judge.Timed)) }
+
+func (r *trier) runChecked(t *trial) { t.checked = new(r.run(t, judge.Checked)) }
+
+func (r *trier) runReference(t *trial) {
+	s := &referenceRun{outcome: problem.TooHard}
+	if t.err == nil && (!t.pace.skipsReference || t.in.answer != nil) {
+		s, t.err = r.solve(t.in, judge.Call{Mode: judge.Timed, Time: t.pace.reference, MayBeWarm: t.pace.mayBeWarm})
+	}
+	t.setSolution(s)
 }
 
-func (r *trier) runTimed(t *trial) { t.timed = new(r.run(t.Input, judge.Timed)) }
-
-func (r *trier) runChecked(t *trial) { t.checked = new(r.run(t.Input, judge.Checked)) }
+func (t *trial) setSolution(s *referenceRun) {
+	t.solution, t.Answer, t.HasNoAnswer = s, nil, s.outcome == problem.TooHard
+	if s.outcome == problem.Answered {
+		t.Answer = s.Output
+	}
+}
 
 // try runs a test. A program that has had a fault may hang without the checks, so they then go first.
-func (r *trier) try(in solver.Input) *trial {
-	t := r.newTrial(in)
-	if r.hasFaulted && r.isWorthChecking(t) {
-		r.runChecked(t)
-	}
-	if !t.showsFault() {
-		r.runTimed(t)
-	}
-	if t.checked == nil && r.isWorthChecking(t) {
-		r.runChecked(t)
+func (r *trier) try(in *input, pace pace) *trial {
+	t := newTrial(in, pace)
+	if r.runReference(t); !t.isRefused() {
+		if r.hasFaulted && r.isWorthChecking(t) {
+			r.runChecked(t)
+		}
+		if !t.showsFault() {
+			r.runTimed(t)
+		}
+		if t.checked == nil && r.isWorthChecking(t) {
+			r.runChecked(t)
+		}
 	}
 	r.decide(t)
+	return t
+}
 
+func (r *trier) learn(t *trial) {
 	r.hasFaulted = r.hasFaulted || t.isFoundByChecks()
 	r.hasTimedOut = r.hasTimedOut || t.Verdict == judge.TimeOut
 	if t.checked != nil && t.checked.Verdict == judge.TimeOut {
-		r.slowToCheck = append(r.slowToCheck, t.Values)
+		r.slowToCheck = append(slices.Clip(r.slowToCheck), t.in.size)
 	}
-	if r.hasChecks && t.Verdict == judge.Passed && (t.checked == nil || t.checked.Verdict != "") {
-		r.unchecked++
-	}
-	return t
 }
 
 func (r *trier) isWorthChecking(t *trial) bool {
 	if t.timed != nil && (t.timed.Verdict == judge.TooBusy || t.timed.Verdict == judge.TimeOut && r.hasTimedOut) {
 		return false
 	}
-	return r.hasChecks && (len(r.slowToCheck) < maxCheckedTimeOuts || t.Values < slices.Min(r.slowToCheck))
+	return r.hasChecks && !t.pace.skipsChecks && (len(r.slowToCheck) < maxCheckedTimeOuts || t.in.size < slices.Min(r.slowToCheck))
 }
 
-// tryLike returns a trial of the input if it fails as the model does, or else nil. It runs only the
-// build that shows the model's failure.
-func (r *trier) tryLike(model *trial, in solver.Input) *trial {
-	t := r.newTrial(in)
+// tryLike says whether an input fails as the model does. It runs only the build that shows the
+// model's failure, and the reference only if the run may be such a one.
+func (r *trier) tryLike(model *trial, in *input, pace pace) (t *trial, isSame bool) {
+	t = newTrial(in, pace)
 	if model.isFoundByChecks() {
 		r.runChecked(t)
 	} else {
 		r.runTimed(t)
 	}
+	t.setSolution(&referenceRun{outcome: problem.TooHard})
 	r.decide(t)
-	isSame := t.Verdict == model.Verdict
-	if isSame && t.Verdict == judge.Faulty {
-		isSame = t.Fault.Kind == model.Fault.Kind && t.Line == model.Line
+	isOfOutput := model.Verdict == judge.WrongAnswer || model.Verdict == judge.WrongFormat || model.timed != nil && model.timed.Verdict == "" && !model.isFoundByChecks()
+	if t.failsLike(model) || isOfOutput && t.Verdict == judge.Passed {
+		r.runReference(t)
+		r.decide(t)
 	}
-	if !isSame {
-		return nil
-	}
-	return t
+	// What the reference has accepted as an input isn't given up for one that it may refuse.
+	return t, t.failsLike(model) && (!t.HasNoAnswer || model.HasNoAnswer)
+}
+
+func (t *trial) failsLike(model *trial) bool {
+	return t.Verdict == model.Verdict && (t.Verdict != judge.Faulty || t.Fault.Kind == model.Fault.Kind && t.Line == model.Line)
 }
 
 // completed adds the run that a failing trial lacks: the output beside a fault, or the fault behind a
 // wrong output. It returns nil if that run puts the failure down to the runner.
 func (r *trier) completed(t *trial) *trial {
 	whole := *t
+	whole.pace = r.careful()
 	switch {
 	case t.timed == nil:
 		r.runTimed(&whole)
@@ -134,12 +167,15 @@ func (r *trier) completed(t *trial) *trial {
 
 // decide sets the trial's result from its runs.
 func (r *trier) decide(t *trial) {
-	t.Result, t.Check, t.Difference = judge.Result{Verdict: judge.Skipped}, solver.Verdict{}, nil
+	t.Result, t.Check, t.Comment, t.Difference = judge.Result{Verdict: judge.Skipped}, solver.Verdict{}, "", nil
+	if t.err != nil || t.isRefused() {
+		return
+	}
 	if t.timed != nil {
 		t.Result = *t.timed
 		r.checkOutput(t)
 	}
-	if t.checked != nil && t.Verdict != judge.UsesFiles {
+	if t.checked != nil && t.Verdict != judge.UsesFiles && t.Verdict != judge.UsesStreams {
 		t.explainBy(t.checked)
 	}
 	if t.Limit == judge.Recursion && t.IsTiny {
@@ -149,18 +185,20 @@ func (r *trier) decide(t *trial) {
 
 func (r *trier) checkOutput(t *trial) {
 	r.holdToMemoryLimit(&t.Failure)
-	r.reference.Input = t.in
-	r.reference.Solve(r.problem.Methods[0])
-	r.reference.Write()
-	t.Answer = slices.Clone(r.reference.Output)
-	if t.Verdict == "" {
-		t.Check = r.reference.Check(r.problem, t.Output)
-		t.Verdict = judge.Verdict(t.Check.Outcome)
+	switch {
+	case t.Verdict != "":
+	case t.HasNoAnswer:
+		t.Verdict = judge.Passed
+	default:
+		if t.err = r.check(t); t.err != nil {
+			t.Verdict = judge.Skipped
+		}
 	}
-	if t.Verdict == judge.WrongAnswer && !r.problem.HasManyAnswers {
-		t.Difference = firstDifference(t.Output, t.Answer)
-	}
-	if t.TriedFiles && t.Verdict.IsFailure() {
+	switch {
+	case !t.Verdict.IsFailure():
+	case t.TriedStreams:
+		t.Verdict = judge.UsesStreams
+	case t.TriedFiles:
 		t.Verdict = judge.UsesFiles
 	}
 }
@@ -180,7 +218,7 @@ func (t *trial) explainBy(checked *judge.Result) {
 	brokeDown := t.timed == nil || t.Verdict == judge.TimeOut || t.Verdict == judge.Crash || t.Verdict == judge.MemoryLimit
 	switch {
 	case checked.Verdict == judge.Faulty:
-		t.IsOutputRight = t.Verdict == judge.Passed
+		t.IsOutputRight = t.Verdict == judge.Passed && !t.HasNoAnswer
 		t.Verdict, t.Limit, t.Detail, t.Fault, t.Line = judge.Faulty, "", "", checked.Fault, checked.Line
 	case checked.Limit == judge.WordSize && t.Verdict.IsFailure():
 		t.Verdict, t.Limit, t.Fault, t.Line = judge.RuntimeLimit, judge.WordSize, nil, checked.Line
@@ -209,10 +247,11 @@ func isStackOverflow(r *judge.Result) bool {
 }
 
 // recoverOutput finds out what a program that hangs had printed, which died in its buffer.
-func (r *trier) recoverOutput(f *judge.Failure) {
+func (r *trier) recoverOutput(t *trial) {
+	f := &t.Failure
 	const longestInput = 10_000 // on a longer one it is slow rather than stuck
 	if f.Verdict == judge.TimeOut && len(f.Input) <= longestInput {
-		seen := r.run(f.Input, judge.Unbuffered)
+		seen := r.run(t, judge.Unbuffered)
 		if len(seen.Output) > len(f.Output) {
 			f.Output = seen.Output
 		}

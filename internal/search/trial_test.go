@@ -2,7 +2,6 @@ package search
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"upsolve/internal/judge"
@@ -45,7 +44,7 @@ func TestTwoRunsMakeOneVerdict(t *testing.T) {
 	} {
 		options := Defaults()
 		options.HasChecks = true
-		f, _, _ := RunOnce(cuttingOut, func(call judge.Call) (judge.Result, error) {
+		f, _, _ := RunOnce(BuiltIn(cuttingOut), func(call judge.Call) (judge.Result, error) {
 			return map[judge.Mode]judge.Result{judge.Timed: c.timed, judge.Checked: c.checked}[call.Mode], nil
 		}, options, []byte(c.input))
 		if f.Verdict != c.want || f.Line != c.line || f.IsOutputRight != (name == "a fault beside a right output") {
@@ -82,18 +81,18 @@ func TestAFaultIsShrunkOnItsOwnLine(t *testing.T) {
 		}
 		return judge.Result{}
 	})
-	report, _ := Run(cuttingOut, runner, quick(true))
+	report, _ := Run(BuiltIn(cuttingOut), runner, quick(true))
 	if f := report.Failure; string(f.Input) != "1 1\n78\n" || f.Line != 9 || !f.IsOutputRight || string(f.Output) != "78" {
 		t.Errorf("%+v", f)
 	}
-	if report, _ := Run(cuttingOut, runner, quick(false)); report.Verdict() != judge.Passed {
+	if report, _ := Run(BuiltIn(cuttingOut), runner, quick(false)); report.Verdict() != judge.Passed {
 		t.Errorf("without checks: %+v", report.Failure)
 	}
 }
 
 func TestChecksThatAreTooSlowAreGivenUpAndCounted(t *testing.T) {
 	timeOuts := 0
-	report, _ := Run(cuttingOut, withChecks(func(in solver.Input) judge.Result {
+	report, _ := Run(BuiltIn(cuttingOut), withChecks(func(in solver.Input) judge.Result {
 		if len(in.Values) < solver.JudgeLimit {
 			return judge.Result{}
 		}
@@ -115,7 +114,7 @@ func TestAFindingIsFinalBeforeAnyLargeTestRuns(t *testing.T) {
 			t.Error("a large test came first")
 		}
 	}
-	report, _ := Run(cuttingOut, func(call judge.Call) (judge.Result, error) {
+	report, _ := Run(BuiltIn(cuttingOut), func(call judge.Call) (judge.Result, error) {
 		input := call.Input
 		inputs = append(inputs, string(input))
 		return wrong(call)
@@ -128,7 +127,7 @@ func TestAFindingIsFinalBeforeAnyLargeTestRuns(t *testing.T) {
 func TestABusyMachineDecidesNothing(t *testing.T) {
 	p, busyRuns := catalog.Find("sport"), 0
 	right := runnerOf(p, runner(""))
-	report, _ := Run(p, func(call judge.Call) (judge.Result, error) {
+	report, _ := Run(BuiltIn(p), func(call judge.Call) (judge.Result, error) {
 		input := call.Input
 		if len(input) < 100_000 {
 			return right(call)
@@ -142,7 +141,7 @@ func TestABusyMachineDecidesNothing(t *testing.T) {
 }
 
 func TestAHangShowsWhatWasPrinted(t *testing.T) {
-	report, _ := Run(cuttingOut, func(call judge.Call) (judge.Result, error) {
+	report, _ := Run(BuiltIn(cuttingOut), func(call judge.Call) (judge.Result, error) {
 		return judge.Result{Verdict: judge.TimeOut, Output: map[judge.Mode][]byte{judge.Unbuffered: []byte("so far")}[call.Mode]}, nil
 	}, quick(false))
 	if string(report.Failure.Output) != "so far" {
@@ -150,19 +149,9 @@ func TestAHangShowsWhatWasPrinted(t *testing.T) {
 	}
 }
 
-func TestTheFirstDifference(t *testing.T) {
-	for output, want := range map[string]string{"1  20 3": "2 20 2", "1 2": "3  3", "1 2 3 4": "4 4 "} {
-		const answer = "1 2 3\n"
-		d := firstDifference([]byte(output), []byte(answer))
-		if got := strings.Join([]string{string(rune('0' + d.Number)), output[d.Output.Start:d.Output.End], answer[d.Answer.Start:d.Answer.End]}, " "); got != want {
-			t.Errorf("%q: %q", output, got)
-		}
-	}
-}
-
 func TestShrinkingDoesNotEndOnWhatOnlyANarrowLongBreaks(t *testing.T) {
 	right := runnerOf(cuttingOut, cutter(""))
-	report, _ := Run(cuttingOut, func(call judge.Call) (judge.Result, error) {
+	report, _ := Run(BuiltIn(cuttingOut), func(call judge.Call) (judge.Result, error) {
 		input := call.Input
 		isNarrow, isWrong := string(input) == "1 1\n3\n", string(input) == cuttingOut.Samples[0].Input
 		switch {

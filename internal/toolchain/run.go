@@ -60,7 +60,7 @@ func (p *Program) execute(session *process.Session, b build, call judge.Call) (_
 	}
 	warmth := process.Warmth{Modules: p.preloads, FullTime: p.options.Limits.Time}
 	outcome, isDone, err := session.RunWarm(command, warmth, input, call.Mode)
-	if isDone || err != nil {
+	if outcome.WasWarm = isDone; isDone || err != nil {
 		return outcome, dir, err
 	}
 	call.MayBeWarm = false

@@ -42,6 +42,11 @@ func Build(ctx context.Context, path string, options Options) (*Program, error) 
 // IsSource reports whether a file's name tells a language that Build knows.
 func IsSource(path string) bool { return builderFor(path) != nil }
 
+// CanCheck reports whether a source file's language has a checked build.
+func CanCheck(path string) bool {
+	return IsSource(path) && strings.HasPrefix(strings.ToLower(filepath.Ext(path)), ".c")
+}
+
 func builderFor(path string) func(*workshop) error {
 	extension := filepath.Ext(path)
 	if extension == ".c" {

@@ -24,6 +24,12 @@ func (l Lang) Verdict(verdict judge.Verdict) string {
 		return l.Say("fault", "опасная операция")
 	case judge.UsesFiles:
 		return l.Say("uses files", "работа с файлами")
+	case judge.UsesStreams:
+		return l.Say("doesn't use the files", "нет работы с файлами")
+	case judge.BrokenProblem:
+		return l.Say("the problem is broken", "ошибка в задаче")
+	case judge.Unconfirmed:
+		return l.Say("not confirmed", "не подтверждено")
 	case judge.TooBusy:
 		return l.Say("too busy to time", "время не измерить")
 	case judge.TimeOut:
@@ -63,7 +69,7 @@ func (l Lang) Limit(limit judge.Limit) string {
 	}
 }
 
-// Finding says what was wrong with a run, as a sentence. fileLines are the lines that open files.
+// Finding says what was wrong with a run, as a sentence. p is nil for a user's own problem. fileLines are the lines that open files.
 func (l Lang) Finding(p *solver.Problem, f *judge.Failure, fileLines []int) string {
 	reason := l.FailureReason(p, f)
 	if f.Verdict == judge.UsesFiles && len(fileLines) > 0 {
@@ -92,7 +98,12 @@ func (l Lang) FailureReason(p *solver.Problem, f *judge.Failure) string {
 		return l.Fault(f.Fault)
 	case judge.Crash:
 		return l.crash(&f.Result)
+	case judge.UsesStreams:
+		return l.Say("the program uses standard input or output, and this judge has files in their place", "программа использует стандартный ввод или вывод, а здесь вместо них файлы")
 	case judge.UsesFiles:
+		if p == nil {
+			return l.Say("the program uses a file that this judge doesn't have", "программа работает с файлом, которого здесь нет")
+		}
 		return l.Say("the program uses files, and this judge doesn't: read standard input, and print to standard output",
 			"программа работает с файлами, а здесь их нет: читайте стандартный ввод и пишите в стандартный вывод")
 	case judge.OutputLimit:
@@ -106,6 +117,9 @@ func (l Lang) FailureReason(p *solver.Problem, f *judge.Failure) string {
 	case judge.TimeOut:
 		return l.Say("the program was still running at the time limit", "программа не завершилась за отведённое время")
 	case judge.WrongAnswer, judge.WrongFormat:
+		if p == nil {
+			return l.wrongOutput(f)
+		}
 		return l.Reasons(p, f.Check)
 	case judge.CompileError:
 		return l.Say("the compiler refused the code", "компилятор не принял код")
@@ -182,6 +196,8 @@ func (l Lang) source(f *judge.Failure) string {
 		return l.Say("Found by a random test", "Найдено случайным тестом")
 	case judge.LargeRandom:
 		return l.Say("Found by a large random test", "Найдено большим случайным тестом")
+	case judge.Generated:
+		return l.Say("Found by the generator, with the seed {0}", "Найдено генератором при зерне {0}", f.Test)
 	case judge.Given:
 		return l.Say("Found by the input that failed last time", "Найдено на вводе, на котором была ошибка в прошлый раз")
 	default:
@@ -222,6 +238,9 @@ func (l Lang) Progress(progress judge.Progress) string {
 	case judge.FixedTests:
 		return l.Say("fixed tests: {0} of {1}", "основные тесты: {0} из {1}", progress.Done, progress.Total)
 	case judge.RandomTests:
+		if progress.Total == 0 {
+			return l.Say("random tests: {0}", "случайные тесты: {0}", progress.Done)
+		}
 		return l.Say("random tests: {0} of {1}", "случайные тесты: {0} из {1}", progress.Done, progress.Total)
 	case judge.LargeTests:
 		return l.Say("large random tests: {0} of {1}", "большие случайные тесты: {0} из {1}", progress.Done, progress.Total)
@@ -256,11 +275,13 @@ func (l Lang) Subtask(number int, subtask judge.SubtaskResult) (name, points str
 func (l Lang) AllPassed(report *judge.Report) string {
 	said := l.Say("No failure found: {0} fixed and {1} random {1|test|tests} passed, {2} of those large.",
 		"Ошибок не найдено. Пройдено основных тестов: {0}, случайных: {1}, из них больших: {2}.",
-		len(report.Tests), report.RandomTests+report.LargeTests, report.LargeTests)
+		len(report.Tests), report.RandomTests+report.LargeTests, report.LargeTests) + l.whatWasTried(report)
 	switch {
 	case report.Unchecked > 0:
 		said += l.Say(" The checked build found no fault, but didn't finish {0} {0|test|tests}.",
 			" Сборка с проверками ошибок не нашла, но не прошла до конца {0} {0|тест|теста|тестов}.", report.Unchecked)
+	case report.HasChecks && report.CheckedTests < len(report.Tests)+report.RandomTests:
+		said += l.Say(" The checked build ran on {0} of the tests, and found no fault.", " Сборка с проверками запускалась на {0} из них и ошибок не нашла.", report.CheckedTests)
 	case report.HasChecks:
 		said += l.Say(" The checked build found no fault.", " Сборка с проверками ошибок не нашла.")
 	}

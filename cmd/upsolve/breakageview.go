@@ -1,0 +1,48 @@
+package main
+
+import (
+	"os"
+	"strings"
+
+	"upsolve/internal/ints"
+	"upsolve/internal/judge"
+)
+
+// breakage shows what a problem's own part broke on. Nothing goes to standard output: the input isn't one that the solution fails.
+func (v *judgeView) breakage(b *judge.Breakage) {
+	say("\n%s", printable(lang.Breakage(b)))
+	path, isChecker := v.folder.ReferencePath, b.Kind == judge.CheckerBroke
+	switch {
+	case isChecker:
+		path = v.folder.CheckerPath
+	case b.Kind == judge.GeneratorBroke:
+		path = v.folder.GeneratorPath
+	}
+	if code, err := os.ReadFile(path); err == nil && b.Run.Line > 0 {
+		say("%s:", path)
+		showLine(string(ints.Decode(code)), b.Run.Line)
+	}
+	if b.Input != nil {
+		block(lang.Say("The input:", "Ввод:"), excerpt(b.Input, 0))
+	}
+	switch {
+	case isChecker:
+		block(lang.Say("The output that it was given:", "Вывод, который он проверял:"), excerpt(b.Answer, 0))
+	case b.Kind == judge.ReferenceFailsTest || b.Kind == judge.ReferenceUnsteady:
+		block(lang.Say("The reference's output:", "Вывод эталона:"), excerpt(b.Run.Output, 0))
+		fallthrough
+	case b.Answer != nil:
+		block(lang.Say("The answer:", "Ответ:"), excerpt(b.Answer, 0))
+	}
+	if len(b.Run.Errors) > 0 {
+		block(lang.Say("Its error output:", "Его поток ошибок:"), lang.ErrorOutput(&b.Run))
+	}
+}
+
+// showLine prints a line of source code, from 1, if it has such a one.
+func showLine(code string, number int) {
+	lines := strings.Split(code, "\n")
+	if number >= 1 && number <= len(lines) && strings.TrimSpace(lines[number-1]) != "" {
+		say("%5d | %s", number, printable(excerpt([]byte(strings.TrimSpace(lines[number-1])), 0)))
+	}
+}

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"encoding/json"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// judgedExample runs the command that testscript has put on the path.
+func judgedExample(t *testing.T, folder, solution string, flags ...string) (report jsonReport) {
+	t.Helper()
+	paths, _ := filepath.Glob(filepath.Join(folder, "solutions", solution+".*"))
+	if len(paths) != 1 {
+		t.Fatal("solutions:", paths)
+	}
+	// The limit is generous so that a busy machine changes nothing.
+	out, _ := exec.Command("upsolve", append([]string{"judge", folder, paths[0], "--json", "--time-limit", "10s"}, flags...)...).Output()
+	if err := json.Unmarshal(out, &report); err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+func TestExamples(t *testing.T) {
+	// How each smallest failing input starts, and its number of values.
+	smallest := map[string]struct {
+		start  string
+		values int
+	}{
+		"best-segment": {"1\n-1\n", 2}, "unique-count": {"2\n1\n1\n1\n1\n", 5}, "tree-diameter": {"6\n", 11}, "range-sums": {"1 3\n", 12}, "pair-sum": {"2 2\n1 1\n", 4},
+	}
+	formats, _ := filepath.Glob("../../examples/*/format.txt")
+	if len(formats) != len(smallest) {
+		t.Error(formats)
+	}
+	for _, path := range formats {
+		folder := filepath.Dir(path)
+		t.Run(filepath.Base(folder), func(t *testing.T) {
+			if report := judgedExample(t, folder, "right", "--runs", "50"); report.Verdict != "ok" || report.RandomTests != 50 || report.LargeTests != 4 {
+				t.Errorf("right: %s", report.Message)
+			}
+			report, want := judgedExample(t, folder, "wrong", "--runs", "5000"), smallest[filepath.Base(folder)]
+			if f := report.Failure; f == nil || f.Source != "random" || !strings.HasPrefix(f.Input, want.start) || len(strings.Fields(f.Input)) != want.values {
+				t.Errorf("wrong: %s, %+v", report.Message, f)
+			}
+		})
+	}
+}

@@ -1,0 +1,155 @@
+// Package folder reads a user's own problem from its folder, and builds its programs.
+package folder
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"upsolve/internal/format"
+	"upsolve/internal/ints"
+	"upsolve/internal/judge"
+	"upsolve/internal/problem"
+	"upsolve/internal/process"
+	"upsolve/internal/toolchain"
+	"upsolve/internal/wording"
+)
+
+// Folder is an open problem folder. Its programs may run between Start and Close, and are built when they first do.
+type Folder struct {
+	problem.Own
+	Dir, Title            string
+	InputFile, OutputFile string // empty for the standard streams
+	Warnings              []string
+
+	// The programs' files; empty for one that isn't there.
+	ReferencePath, CheckerPath, GeneratorPath string
+
+	ctx      context.Context
+	lang     wording.Lang
+	programs []*program
+}
+
+// Open reads all of a folder but its fixed tests, which ReadTests does.
+func Open(dir string, lang wording.Lang) (*Folder, error) {
+	f := &Folder{Dir: dir, lang: lang}
+	for _, read := range []func() error{f.readSettings, f.findPrograms, f.readFormat} {
+		if err := read(); err != nil {
+			return nil, err
+		}
+	}
+	return f, nil
+}
+
+// FormatPath is where the format is, or would be.
+func (f *Folder) FormatPath() string { return filepath.Join(f.Dir, "format.txt") }
+
+func (f *Folder) readFormat() error {
+	text, err := os.ReadFile(f.FormatPath())
+	switch {
+	case errors.Is(err, fs.ErrNotExist) && f.Generator != nil:
+		return nil
+	case errors.Is(err, fs.ErrNotExist):
+		return errors.New(f.lang.Say("{0} has neither format.txt nor a generator; upsolve new {0} starts a problem there",
+			"в {0} нет ни format.txt, ни генератора; начать там задачу можно командой upsolve new {0}", f.Dir))
+	case err != nil:
+		return err
+	}
+	f.Format, err = format.Parse(text)
+	if mistake, isMistake := errors.AsType[*format.Mistake](err); isMistake {
+		return errors.New(f.withLine(mistake, text))
+	}
+	for _, warning := range f.Format.Warnings {
+		f.Warnings = append(f.Warnings, f.withLine(warning, text))
+	}
+	return nil
+}
+
+func (f *Folder) withLine(m *format.Mistake, text []byte) string {
+	const longest = 120
+	said := f.FormatPath() + ": " + m.In(f.lang)
+	if m.Line == 0 {
+		return said
+	}
+	line := strings.Join(strings.Fields(strings.Split(string(ints.Decode(text)), "\n")[m.Line-1]), " ")
+	return fmt.Sprintf("%s\n%5d | %.*s", said, m.Line, longest, wording.Visible(line))
+}
+
+func (f *Folder) findPrograms() (err error) {
+	for name, path := range map[string]*string{"reference": &f.ReferencePath, "checker": &f.CheckerPath, "generator": &f.GeneratorPath} {
+		if *path, err = f.sourceNamed(name); err != nil {
+			return err
+		}
+	}
+	// These aren't on trial, and a brute force may need more than a solution does.
+	const leastMemory = 1 << 30
+	options := toolchain.Options{Limits: process.Limits{Time: f.Patience(), Memory: max(2*f.MemoryLimit, leastMemory)}, WithAssertions: true}
+	if f.CheckerPath != "" {
+		f.Checker = f.add(f.CheckerPath, options).run
+	} else if other, _ := f.sourceNamed("check"); other != "" {
+		f.Warnings = append(f.Warnings, f.lang.Say("{0} isn't used: a checker must be named checker{1}", "{0} не используется: чекер должен называться checker{1}", other, filepath.Ext(other)))
+	}
+	if f.GeneratorPath != "" {
+		f.Generator = f.add(f.GeneratorPath, options).run
+	}
+	options.InputFile, options.OutputFile, options.MayUseStreams = f.InputFile, f.OutputFile, true
+	return f.addReference(options)
+}
+
+func (f *Folder) addReference(options toolchain.Options) (err error) {
+	if f.ReferencePath == "" {
+		f.Reference = func(judge.Call) (judge.Result, error) { return judge.Result{}, f.NeedReference() }
+		return nil
+	}
+	f.Reference = f.add(f.ReferencePath, options).run
+	if options.WithChecks = true; toolchain.CanCheck(f.ReferencePath) {
+		checked := f.add(f.ReferencePath, options)
+		checked.isRarelyNeeded, f.CheckedReference = true, checked.run
+	}
+	f.ReferenceSource, err = os.ReadFile(f.ReferencePath)
+	return err
+}
+
+// NeedReference returns an error if there is none.
+func (f *Folder) NeedReference() error {
+	if f.ReferencePath != "" {
+		return nil
+	}
+	return errors.New(f.lang.Say("{0} has no reference: add a brute force or an accepted solution as reference.py, .cpp, .c, .java or .go",
+		"в {0} нет эталона: добавьте перебор или принятое решение как reference.py, .cpp, .c, .java или .go", f.Dir))
+}
+
+// sourceNamed returns "" if there is no file of that name. One that can't be built is an error: to
+// go on without a checker would give false verdicts.
+func (f *Folder) sourceNamed(name string) (string, error) {
+	entries, err := os.ReadDir(f.Dir)
+	if err != nil {
+		return "", err
+	}
+	var sources, others []string
+	for _, entry := range entries {
+		stem, _, _ := strings.Cut(entry.Name(), ".")
+		switch path := filepath.Join(f.Dir, entry.Name()); {
+		case !strings.EqualFold(stem, name) || entry.IsDir() || isTestFile(path):
+		case toolchain.IsSource(path) && len(stem)+len(filepath.Ext(path)) == len(entry.Name()):
+			sources = append(sources, path)
+		default:
+			others = append(others, path)
+		}
+	}
+	switch {
+	case len(sources) > 1:
+		return "", errors.New(f.lang.Say("keep only one of {0}", "оставьте только один из файлов: {0}", strings.Join(sources, ", ")))
+	case len(sources) == 1:
+		return sources[0], nil
+	case len(others) > 0:
+		return "", errors.New(f.lang.Say("{0} can't be built: it must be source code, named {1}.py, .cpp, .c, .java or .go",
+			"{0} не собрать: нужен исходный код с именем {1}.py, .cpp, .c, .java или .go", others[0], name))
+	default:
+		return "", nil
+	}
+}

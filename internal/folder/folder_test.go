@@ -1,0 +1,99 @@
+package folder_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"upsolve/internal/folder"
+	"upsolve/internal/wording"
+)
+
+func open(t *testing.T, files map[string]string) (*folder.Folder, error) {
+	t.Helper()
+	dir := t.TempDir()
+	if _, isGiven := files["format.txt"]; !isGiven {
+		files["format.txt"] = "n\n1 <= n <= 9\n"
+	}
+	for name, text := range files {
+		path := filepath.Join(dir, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return folder.Open(dir, wording.English)
+}
+
+func TestSettings(t *testing.T) {
+	for _, text := range []string{
+		"title = 'Сумма'\ntime = \"1500ms\"\nmemory = \"64MB\"\ntolerance = 1e-6\nignore_case = true\n",
+		"\uFEFFtitle = \"Сумма\"\r\ntime = 1.5\r\nmemory = 64\r\ntolerance = \"0.000001\"\r\nignore_case = true",
+	} {
+		f, err := open(t, map[string]string{"problem.toml": text})
+		if err != nil || f.Title != "Сумма" || f.TimeLimit != 1500*time.Millisecond || f.MemoryLimit != 64<<20 || f.Comparison.Tolerance != 1e-6 || !f.Comparison.IgnoreCase {
+			t.Errorf("%q: %+v, %v", text, f, err)
+		}
+	}
+	if f, err := open(t, map[string]string{}); err != nil || f.TimeLimit != 2*time.Second || f.MemoryLimit != 256<<20 {
+		t.Errorf("%+v, %v", f, err)
+	}
+}
+
+func TestWhatIsWrongIsNamed(t *testing.T) {
+	for want, files := range map[string]map[string]string{
+		"unknown setting “tolerence”":      {"problem.toml": "tolerence = 1e-6"},
+		"expected a time":                  {"problem.toml": "time = \"soon\""},
+		"expected a size":                  {"problem.toml": "memory = 268435456"},
+		"expected a tolerance":             {"problem.toml": "tolerance = nan"},
+		"problem.toml: line 2":             {"problem.toml": "\ntime = 2s"},
+		"keep only one of":                 {"reference.py": "", "reference.cpp": ""},
+		"checker.rs can't be built":        {"checker.rs": ""},
+		"reference.py.txt can't be built":  {"reference.py.txt": ""},
+		"Did you mean “n”?\n    2 | 1 ≤ N": {"format.txt": "n\n1 ≤ N ≤ 5"},
+	} {
+		if _, err := open(t, files); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%v: %v", files, err)
+		}
+	}
+}
+
+func TestLeftoversAreNotPrograms(t *testing.T) {
+	f, err := open(t, map[string]string{"reference.cpp": "", "reference": "", "reference.cpp.bak": "", "checker.in": "1", "check.cpp": ""})
+	if err != nil || filepath.Base(f.ReferencePath) != "reference.cpp" || f.Checker != nil || len(f.Warnings) != 1 || !strings.Contains(f.Warnings[0], "must be named checker.cpp") {
+		t.Errorf("%+v, %v", f, err)
+	}
+}
+
+func TestFixedTests(t *testing.T) {
+	f, err := open(t, map[string]string{
+		"test/sample-10.in": "1", "test/sample-10.out": "\uFEFFten\r\n", "test/sample-2.in": "2", "test/sample-2.ans": "two", "test/sample-2.out": "mine",
+		"bare.in": "3", "empty.in": "4", "empty.out": "", ".git/x.in": "", "._bare.in": "", "cow.in": "5", "problem.toml": "input = 'cow.in'",
+	})
+	if err != nil || f.ReadTests() != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, test := range f.Tests {
+		if got = append(got, test.Name); test.Answer != nil {
+			got = append(got, "="+string(test.Answer))
+		}
+	}
+	if strings.Join(got, " ") != "bare empty = test/sample-2 =two test/sample-10 =ten\n" {
+		t.Errorf("%q", got)
+	}
+}
+
+func TestSizes(t *testing.T) {
+	for text, want := range map[string]folder.Memory{"256": 256 << 20, "64m": 64 << 20, "512 MiB": 512 << 20, "1.5GB": 3 << 29, "0": 0, "-1MB": 0, "5kB": 0, "MB": 0, "268435456": 0} {
+		var size folder.Memory
+		err := size.Set(text)
+		if size != want || (err != nil) != (want == 0) {
+			t.Errorf("%q: %d, %v", text, size, err)
+		}
+	}
+}

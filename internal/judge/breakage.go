@@ -1,0 +1,34 @@
+package judge
+
+import "upsolve/solver"
+
+// Breakage is a fault in a user's own problem, which leaves the program without a verdict.
+type Breakage struct {
+	Kind   BreakageKind
+	Test   string // the fixed test, or the generator's seed, if it has to do with one
+	Input  []byte
+	Run    Result        // of the part that broke
+	Answer []byte        // that the part was held to
+	Reason solver.Phrase // why the format refuses the input, or can't make one
+}
+
+// BreakageKind says which part of a problem broke, and how.
+type BreakageKind string
+
+// The kinds.
+const (
+	NoInput              BreakageKind = "no-input"
+	InvalidTest          BreakageKind = "invalid-test"
+	ReferenceBroke       BreakageKind = "reference-broke"
+	ReferenceFailsTest   BreakageKind = "reference-fails-test"
+	ReferenceRefusesTest BreakageKind = "reference-refuses-test"
+	ReferenceRefusesMost BreakageKind = "reference-refuses-most"
+	ReferenceTooSlow     BreakageKind = "reference-too-slow"
+	ReferenceUnsteady    BreakageKind = "reference-unsteady"
+	CheckerBroke         BreakageKind = "checker-broke"
+	CheckerRefusesAnswer BreakageKind = "checker-refuses-answer"
+	GeneratorBroke       BreakageKind = "generator-broke"
+	GeneratorInvalid     BreakageKind = "generator-invalid"
+)
+
+func (b *Breakage) Error() string { return string(b.Kind) }

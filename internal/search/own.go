@@ -1,0 +1,96 @@
+package search
+
+import (
+	"bytes"
+	"strconv"
+
+	"upsolve/internal/format"
+	"upsolve/internal/judge"
+	"upsolve/internal/problem"
+)
+
+type own struct{ *problem.Own }
+
+// Own returns the task of a user's own problem.
+func Own(p *problem.Own) *Task {
+	o := own{p}
+	task := &Task{parts: o, format: p.Format, source: p.ReferenceSource, timeLimit: p.TimeLimit, memoryLimit: p.MemoryLimit, patience: p.Patience(), hasGenerator: p.Generator != nil}
+	for _, test := range p.Tests {
+		task.tests = append(task.tests, fixedTest{name: test.Name, load: func() (*input, error) {
+			in, err := o.newInput(p.ReadTest(test))
+			if err == nil {
+				in.answer = test.Answer
+			}
+			return in, err
+		}})
+	}
+	return task
+}
+
+func (o own) newInput(text []byte, parsed *format.Input, err error) (*input, error) {
+	switch {
+	case err != nil:
+		return nil, err
+	case parsed != nil:
+		return o.inputOf(parsed), nil
+	default:
+		values := len(bytes.Fields(text))
+		return &input{text: text, values: values, size: max(values, len(text)/10)}, nil
+	}
+}
+
+// inputOf never calls an input tiny: here a recursion may rightly go deep on small numbers, as over all subsets.
+func (own) inputOf(parsed *format.Input) *input {
+	return &input{text: parsed.Text, values: parsed.Values, size: parsed.Size, parsed: parsed}
+}
+
+func (o own) generate(seed uint32, _ int) (*input, error) {
+	in, err := o.newInput(o.Generate(seed))
+	if err == nil {
+		in.source, in.test = judge.Generated, strconv.FormatUint(uint64(seed), 10)
+	}
+	return in, err
+}
+
+func (o own) solve(in *input, call judge.Call) (s *referenceRun, err error) {
+	s = &referenceRun{}
+	if call.Input = in.text; in.source == judge.Fixed {
+		s.Result, s.outcome, err = o.SolveTest(problem.Test{Name: in.test, Input: in.text, Answer: in.answer}, call)
+	} else {
+		s.Result, s.outcome, err = o.Solve(call)
+	}
+	return s, err
+}
+
+func (o own) check(t *trial) error {
+	ruling, err := o.Check(t.Input, t.Output, t.Answer, t.pace.mayBeWarm)
+	t.Verdict, t.Comment, t.Difference = ruling.Verdict, ruling.Comment, ruling.Difference
+	return err
+}
+
+func (o own) vouch(t *trial) error {
+	test := problem.Test{Input: t.Input, Answer: t.Answer}
+	if err := o.ExpectAccepted(test, judge.Result{Output: t.Answer}, judge.CheckerRefusesAnswer); err != nil || t.in.answer != nil {
+		return err
+	}
+	call := judge.Call{Input: t.Input, Mode: judge.Timed, Time: o.Patience()}
+	for range 2 {
+		again, outcome, err := o.Solve(call)
+		if err == nil && outcome == problem.Answered {
+			err = o.ExpectAccepted(test, again, judge.ReferenceUnsteady)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if o.CheckedReference == nil {
+		return nil
+	}
+	// A brute force overflows as easily as a solution does.
+	call.Mode = judge.Checked
+	checked, err := o.CheckedReference(call)
+	if err == nil && checked.Verdict == judge.Faulty {
+		err = &judge.Breakage{Kind: judge.ReferenceBroke, Input: t.Input, Run: checked}
+	}
+	return err
+}

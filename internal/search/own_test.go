@@ -1,0 +1,282 @@
+package search
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"upsolve/internal/format"
+	"upsolve/internal/judge"
+	"upsolve/internal/problem"
+)
+
+const arrayFormat = "n\na[n]\n1 <= n <= 3000\n1 <= a <= 10^9"
+
+var (
+	crashed  = judge.Result{Verdict: judge.Crash, ExitStatus: 1, HasTrace: true}
+	refusal  = judge.Result{Verdict: judge.Crash, FailedAssertion: true}
+	timedOut = judge.Result{Verdict: judge.TimeOut}
+)
+
+// program gets an input's numbers.
+type program func(n []int) judge.Result
+
+func printed(answer any) judge.Result {
+	return judge.Result{Output: fmt.Appendln(nil, answer), Time: time.Millisecond}
+}
+
+func largest(n []int) judge.Result { return printed(slices.Max(n[1:])) }
+
+// unless gives a result in place of the program's own.
+func (p program) unless(holds func(n []int) bool, result judge.Result) program {
+	return func(n []int) judge.Result {
+		if holds(n) {
+			return result
+		}
+		return p(n)
+	}
+}
+
+func longerThan(length int) func([]int) bool { return func(n []int) bool { return n[0] > length } }
+
+// runner fails the test if the program is ever given an input that the format refuses.
+func (p program) runner(t *testing.T, f *format.Format) judge.Runner {
+	return func(call judge.Call) (judge.Result, error) {
+		if f != nil && f.Validate(call.Input) != nil {
+			t.Errorf("a program was run on %.100q", call.Input)
+		}
+		var numbers []int
+		for word := range strings.FieldsSeq(string(call.Input)) {
+			number, _ := strconv.Atoi(word)
+			numbers = append(numbers, number)
+		}
+		return p(numbers), nil
+	}
+}
+
+func ownProblem(t *testing.T, text string, reference program) *problem.Own {
+	t.Helper()
+	f, err := format.Parse([]byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &problem.Own{Format: f, Reference: reference.runner(t, f), TimeLimit: time.Second, MemoryLimit: 256 << 20}
+}
+
+func judgedOwn(t *testing.T, p *problem.Own, solution program, adjust ...func(*Options)) judge.Report {
+	t.Helper()
+	options := Defaults()
+	options.Runs, options.Workers = 600, 3
+	for _, change := range adjust {
+		change(&options)
+	}
+	report, err := Run(Own(p), solution.runner(t, p.Format), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+func TestARightSolutionOfAnOwnProblem(t *testing.T) {
+	report := judgedOwn(t, ownProblem(t, arrayFormat, largest), largest)
+	if report.Verdict() != judge.Passed || report.RandomTests != 600 || report.LargeTests != 48 || report.Uncompared > 0 || report.ComparedValues != 3001 || report.IsExhaustive {
+		t.Errorf("%+v", report)
+	}
+}
+
+func TestASeedGivesTheSameTestsOnAnyNumberOfCores(t *testing.T) {
+	inputs := func(seed uint32, workers int) (seen []string) {
+		var mutex sync.Mutex
+		judgedOwn(t, ownProblem(t, arrayFormat, largest), func(n []int) judge.Result {
+			mutex.Lock()
+			defer mutex.Unlock()
+			seen = append(seen, fmt.Sprint(n))
+			return largest(n)
+		}, func(o *Options) { o.Seed, o.Workers = seed, workers })
+		return slices.Sorted(slices.Values(seen))
+	}
+	if first := inputs(5, 1); !slices.Equal(first, inputs(5, 8)) || slices.Equal(first, inputs(6, 1)) {
+		t.Error("the seed doesn't decide")
+	}
+}
+
+func TestASmallSpaceIsExhausted(t *testing.T) {
+	p := ownProblem(t, "a b\n1 <= a < b <= 30", largest)
+	if report := judgedOwn(t, p, largest, func(o *Options) { o.Runs = Unlimited }); !report.IsExhaustive || report.RandomTests != 30*29/2 || report.LargeTests != 0 {
+		t.Errorf("%+v", report)
+	}
+	if report := judgedOwn(t, p, largest, func(o *Options) { o.Runs = 100 }); report.IsExhaustive {
+		t.Errorf("%+v", report)
+	}
+}
+
+func TestTheBudgetEndsTheSearch(t *testing.T) {
+	var runs atomic.Int64
+	report := judgedOwn(t, ownProblem(t, arrayFormat, largest), func(n []int) judge.Result { runs.Add(1); return largest(n) }, func(o *Options) {
+		o.Runs, o.Budget, o.Workers = Unlimited, 20*time.Second, 1
+		o.Now = func() time.Time { return time.Time{}.Add(time.Duration(runs.Load()) * 100 * time.Millisecond) }
+	})
+	if runs.Load() != 200 || report.LargeTests != 24 || report.RandomTests != 176 {
+		t.Errorf("%d runs, %+v", runs.Load(), report)
+	}
+}
+
+func TestASlowReferenceLowersTheSize(t *testing.T) {
+	var timeOuts atomic.Int64
+	brute := func(n []int) judge.Result {
+		if n[0] > 8 {
+			timeOuts.Add(1)
+			return timedOut
+		}
+		return largest(n)
+	}
+	report := judgedOwn(t, ownProblem(t, arrayFormat, brute), largest)
+	if report.Verdict() != judge.Passed || report.Compared != "n ≤ 8, a ≤ 1000000000" || report.LargeTests != 48 || report.Uncompared < 48 || timeOuts.Load() > 15 {
+		t.Errorf("%d time-outs, %+v", timeOuts.Load(), report)
+	}
+	for _, result := range []judge.Result{crashed, timedOut} {
+		f := judgedOwn(t, ownProblem(t, arrayFormat, brute), program(largest).unless(longerThan(2500), result)).Failure
+		if f == nil || f.Verdict != result.Verdict || !f.HasNoAnswer || f.Source != judge.LargeRandom || result.Verdict == judge.Crash && f.Values != 2502 {
+			t.Errorf("%+.40v", f)
+		}
+	}
+}
+
+func TestANameThatWasBlamedByMistakeGetsItsRangeBack(t *testing.T) {
+	second := program(func(n []int) judge.Result { return printed(n[1]) })
+	p := ownProblem(t, "n x\n1 <= n, x <= 10^18", second.unless(longerThan(1e7), timedOut))
+	f := judgedOwn(t, p, second.unless(func(n []int) bool { return n[0] > 50 && n[0]%7 == 3 && n[1] > 1<<53 }, printed(0))).Failure
+	if f == nil || f.Verdict != judge.WrongAnswer {
+		t.Errorf("%+v", f)
+	}
+}
+
+func TestARefusedInputIsSkipped(t *testing.T) {
+	isOdd := func(n []int) bool { return n[0] == 1 || n[0] == 3 }
+	p := ownProblem(t, arrayFormat, program(largest).unless(isOdd, refusal))
+	if report := judgedOwn(t, p, program(largest).unless(isOdd, crashed)); report.Verdict() != judge.Passed || report.Refused == 0 || report.RandomTests != 600 {
+		t.Errorf("%+v", report)
+	}
+	if f := judgedOwn(t, p, program(largest).unless(longerThan(2), crashed)).Failure; string(f.Input) != "4\n1 1 1 1\n" {
+		t.Errorf("%+v", f)
+	}
+}
+
+func TestAFailureThatTheReferenceMightRefuseIsNoVerdict(t *testing.T) {
+	reference := program(largest).unless(func(n []int) bool { return n[0] == 3 }, refusal).unless(longerThan(20), timedOut)
+	report := judgedOwn(t, ownProblem(t, arrayFormat, reference), program(largest).unless(longerThan(2500), timedOut))
+	if report.Verdict() != judge.Unconfirmed || report.Failure != nil {
+		t.Errorf("%+.40v", report)
+	}
+}
+
+func TestABrokenProblemIsNeverTheSolutionsFailure(t *testing.T) {
+	always := func(result judge.Result) judge.Runner {
+		return func(judge.Call) (judge.Result, error) { return result, nil }
+	}
+	sample := func(input, answer string) []problem.Test {
+		return []problem.Test{{Name: "sample", Input: []byte(input), Answer: []byte(answer)}}
+	}
+	var calls atomic.Int64
+	for kind, spoil := range map[judge.BreakageKind]func(p *problem.Own){
+		judge.InvalidTest:          func(p *problem.Own) { p.Tests = sample("1\n0\n", "0") },
+		judge.ReferenceFailsTest:   func(p *problem.Own) { p.Tests = sample("1\n5\n", "6") },
+		judge.ReferenceRefusesTest: func(p *problem.Own) { p.Tests, p.Reference = sample("1\n5\n", "5"), always(refusal) },
+		judge.ReferenceBroke:       func(p *problem.Own) { p.Reference = program(largest).unless(longerThan(2), crashed).runner(t, nil) },
+		judge.ReferenceRefusesMost: func(p *problem.Own) { p.Reference = program(largest).unless(longerThan(1), refusal).runner(t, nil) },
+		judge.ReferenceTooSlow:     func(p *problem.Own) { p.Reference = always(timedOut) },
+		judge.ReferenceUnsteady: func(p *problem.Own) {
+			p.Reference = func(judge.Call) (judge.Result, error) { return printed(-calls.Add(1)), nil }
+		},
+		judge.CheckerBroke:         func(p *problem.Own) { p.Checker = always(crashed) },
+		judge.CheckerRefusesAnswer: func(p *problem.Own) { p.Checker = always(judge.Result{Verdict: judge.Crash, ExitStatus: 1}) },
+		judge.GeneratorBroke:       func(p *problem.Own) { p.Generator = always(crashed) },
+		judge.GeneratorInvalid:     func(p *problem.Own) { p.Generator = always(printed("2\n1")) },
+		judge.NoInput: func(p *problem.Own) {
+			p.Format = ownProblem(t, "a b\n2 <= a, b <= 10^9\na*b = 1000000007", largest).Format
+		},
+	} {
+		p := ownProblem(t, arrayFormat, largest)
+		spoil(p)
+		if report := judgedOwn(t, p, largest); report.Broken == nil || report.Broken.Kind != kind || report.Failure != nil || !report.Verdict().IsUndecided() {
+			t.Errorf("%s: %+v, %+v", kind, report.Broken, report.Failure)
+		}
+	}
+}
+
+func TestAReferenceThatOverflowsIsNotBelieved(t *testing.T) {
+	isHuge := func(n []int) bool { return n[1] > 1000 }
+	p := ownProblem(t, arrayFormat, program(largest).unless(isHuge, printed(-1)))
+	p.CheckedReference = program(largest).unless(isHuge, judge.Result{Verdict: judge.Faulty, Line: 4}).runner(t, p.Format)
+	if b := judgedOwn(t, p, largest).Broken; b == nil || b.Run.Line != 4 || string(b.Input) != "1\n1001\n" {
+		t.Errorf("%+v", b)
+	}
+}
+
+func TestAFixedOrAGeneratedTestIsShrunk(t *testing.T) {
+	const special = "4\n5 123456789 7 8"
+	wrong := program(largest).unless(func(n []int) bool { return slices.Contains(n, 123456789) }, printed(0))
+	withSample, withGenerator := ownProblem(t, arrayFormat, largest), ownProblem(t, arrayFormat, largest)
+	withSample.Tests = []problem.Test{{Name: "sample", Input: []byte(special + " \r\n")}}
+	withGenerator.Generator = func(judge.Call) (judge.Result, error) { return printed(special), nil }
+	for source, p := range map[judge.Source]*problem.Own{judge.Fixed: withSample, judge.Generated: withGenerator} {
+		if f := judgedOwn(t, p, wrong).Failure; f == nil || f.Source != source || string(f.Input) != "1\n123456789\n" || f.TestValues != 5 {
+			t.Errorf("%+v", f)
+		}
+	}
+	withGenerator.Format = nil
+	if f := judgedOwn(t, withGenerator, wrong).Failure; f == nil || f.IsShrunk || string(f.Input) != special+"\n" {
+		t.Errorf("%+v", f)
+	}
+	if report := judgedOwn(t, withGenerator, largest); report.RandomTests != 1 {
+		t.Errorf("a generator of one test gave %d", report.RandomTests)
+	}
+}
+
+func TestAWrongAnswerIsSoughtAfterATimeOut(t *testing.T) {
+	hangs := program(largest).unless(func(n []int) bool { return n[1] > 1e6 }, timedOut)
+	report := judgedOwn(t, ownProblem(t, arrayFormat, largest), hangs.unless(func(n []int) bool { return n[0] == 7 && n[1] <= 1e6 }, printed(0)))
+	if report.Verdict() != judge.WrongAnswer || report.TooSlow == nil {
+		t.Errorf("%+v", report)
+	}
+	if f := judgedOwn(t, ownProblem(t, arrayFormat, largest), hangs).Failure; f.Verdict != judge.TimeOut || string(f.Input) != "1\n1000001\n" {
+		t.Errorf("%+v", f)
+	}
+}
+
+func TestWhatOnlyAWarmRunFailsIsNoFailure(t *testing.T) {
+	p := ownProblem(t, arrayFormat, largest)
+	right := program(largest).runner(t, p.Format)
+	options := Defaults()
+	options.Runs = 30
+	report, _ := Run(Own(p), func(call judge.Call) (judge.Result, error) {
+		if call.MayBeWarm {
+			return judge.Result{Verdict: judge.Crash, WasWarm: true}, nil
+		}
+		return right(call)
+	}, options)
+	if report.Verdict() != judge.Passed {
+		t.Errorf("%+v", report.Failure)
+	}
+}
+
+func TestInputsNearARareAnswerAreTried(t *testing.T) {
+	// Only the sample is a "Yes", and the mistake is one step away from it.
+	key := []int{4, 31415, 92653, 58979, 32384}
+	distance := func(n []int) (sum int) {
+		for i := range key {
+			sum += max(n[i%len(n)]-key[i], key[i]-n[i%len(n)])
+		}
+		return sum
+	}
+	p := ownProblem(t, arrayFormat, func(n []int) judge.Result { return printed(distance(n) == 0) })
+	p.Tests = []problem.Test{{Name: "sample", Input: []byte("4\n31415 92653 58979 32384\n")}}
+	if report := judgedOwn(t, p, func(n []int) judge.Result { return printed(distance(n) <= 1) }); report.Verdict() != judge.WrongAnswer {
+		t.Errorf("%+v", report)
+	}
+}

@@ -1,0 +1,221 @@
+package search
+
+import (
+	"errors"
+	"math"
+	"time"
+
+	"upsolve/internal/format"
+	"upsolve/internal/judge"
+	"upsolve/internal/problem"
+)
+
+const (
+	// On a small test, a program gets this much more than three times what it takes on the simplest.
+	haste = 150 * time.Millisecond
+	// The checked build is slow to start, so after this many small tests it runs on one in checkEvery.
+	alwaysChecked, checkEvery = 300, 8
+	// After this many tests in a row from the task's generator that have come before, it has no more.
+	mostRepeats = 200
+)
+
+func hastyLimit(usual time.Duration) time.Duration { return haste + 3*usual }
+
+// hasTime reports whether the random tests have used less than a share of the budget, in percent.
+func (j *judging) hasTime(share int, start time.Time) bool {
+	return j.Budget == 0 || j.spent+j.Now().Sub(start) < j.Budget/100*time.Duration(share)
+}
+
+func (j *judging) startClock() (start time.Time, stop func()) {
+	if j.Budget == 0 {
+		return start, func() {}
+	}
+	start = j.Now()
+	return start, func() { j.spent += j.Now().Sub(start) }
+}
+
+func (j *judging) wantsSmallTests() bool {
+	// An answer that is wrong says more than a time-out does, so one is still looked for, where tests can be made quick.
+	isHunting := j.slow != nil && j.patience > 0 && j.format != nil && size(j.slow) > 1
+	return j.mayGoOn() && !j.isOutOfInputs && j.report.RandomTests < j.Runs && j.report.Failure == nil && !j.hasFailedAtRandom && (!j.hasTimedOutAtRandom || isHunting)
+}
+
+// runSmallTests stops at a failure, or when a share of the budget is used.
+func (j *judging) runSmallTests(share int) {
+	start, stopClock := j.startClock()
+	defer stopClock()
+	if !j.wantsSmallTests() || !j.hasTime(share, start) {
+		return
+	}
+	j.timeReference()
+	crew := newCrew(j.Workers, j.runOrder)
+	for j.wantsSmallTests() && j.hasTime(share, start) {
+		for len(crew.waiting) < lookAhead && j.report.RandomTests+len(crew.waiting) < j.Runs && j.addOrder(crew) {
+		}
+		if j.isOutOfInputs = len(crew.waiting) == 0; j.isOutOfInputs || j.err != nil {
+			break
+		}
+		j.takeSmallTest(crew.next(), crew)
+		if j.slow != nil {
+			share = min(share, 25)
+		}
+	}
+	j.postponed = crew.stop()
+	j.report.IsExhaustive = j.isOutOfInputs && j.stream.isFinite && j.dropped == 0
+}
+
+// timeReference finds what the reference takes to start, as with a sieve, so that only more counts as slow.
+func (j *judging) timeReference() {
+	if j.patience == 0 || j.referenceHaste > 0 {
+		return
+	}
+	j.referenceHaste = 2 * j.timeLimit // without a format, tests can't be made smaller
+	if j.stream.generator == nil {
+		return
+	}
+	simplest, err := j.format.NewGenerator(0, format.Hints{}).Random(format.Size{Length: 1, Values: 1, Largest: 1})
+	if err != nil {
+		return
+	}
+	s, err := j.solve(j.inputOf(simplest), judge.Call{Mode: judge.Timed, Time: j.patience, MayBeWarm: true})
+	switch {
+	case err != nil:
+		j.err = err
+	case s.outcome == problem.TooHard && s.Verdict != judge.TooBusy:
+		j.err = &judge.Breakage{Kind: judge.ReferenceTooSlow, Input: simplest.Text, Run: s.Result}
+	default:
+		j.referenceHaste = hastyLimit(s.Time)
+	}
+}
+
+func (j *judging) addOrder(crew *crew) bool {
+	if len(j.postponed) > 0 {
+		crew.add(j.postponed[0])
+		j.postponed = j.postponed[1:]
+		return true
+	}
+	if j.repeats >= mostRepeats {
+		return false
+	}
+	next, err := j.stream.next()
+	if j.stopAt(err); next != nil {
+		next.skipsChecks = j.stream.made > alwaysChecked && j.stream.made%checkEvery != 0
+		crew.add(next)
+	}
+	return next != nil
+}
+
+// runOrder is the only part of the search that workers run. It returns nil for an order that is no longer worth running.
+func (j *judging) runOrder(o *order) *trial {
+	j.shared.Lock()
+	trier, reach := j.trier, reach{ceilings: j.stream.reach.ceilings, falls: j.stream.reach.falls}
+	pace := pace{reference: j.referenceHaste, program: j.programHaste, mayBeWarm: true, isCrowded: j.Workers > 1, skipsChecks: o.skipsChecks}
+	j.shared.Unlock()
+	in := o.in
+	if in == nil {
+		var err error
+		if in, err = j.generate(o.seed, o.length); err != nil {
+			return &trial{in: &input{}, err: err}
+		}
+	} else if o.falls < reach.falls && !reach.admits(in.parsed.Extremes()) {
+		return nil
+	}
+	return trier.try(in, pace)
+}
+
+func (j *judging) takeSmallTest(t *trial, crew *crew) {
+	switch {
+	case t == nil:
+		j.dropped++
+		return
+	case t.in.source == judge.Generated && !j.stream.isNew(t.Input):
+		if j.stream.generator == nil {
+			j.repeats++
+		}
+		return
+	case t.Verdict == judge.TimeOut && t.pace.program > 0: // it had too little time for that to mean anything
+		j.dropped++
+		j.noteReach(t)
+		return
+	case t.Verdict.IsFailure():
+		crew.alone(func() { t = j.admit(t) })
+	default:
+		t = j.admit(t)
+	}
+	if j.repeats = 0; j.err != nil || t.isRefused() {
+		return
+	}
+	j.noteReach(t)
+	if t.Verdict == judge.Passed && !t.HasNoAnswer {
+		j.stream.corpus.add(kindOf(t.Answer), t.in.parsed, j.stream.random)
+	}
+	j.hasTimedOutAtRandom = j.hasTimedOutAtRandom || t.Verdict == judge.TimeOut
+	j.hasFailedAtRandom = t.Verdict.IsFailure() && t.Verdict != judge.TimeOut
+	j.report.RandomTests++
+	j.Progress(judge.Progress{Stage: judge.RandomTests, Done: j.report.RandomTests, Total: j.shownTotal()})
+}
+
+func (j *judging) shownTotal() int {
+	if j.Runs == Unlimited {
+		return 0
+	}
+	return j.Runs
+}
+
+// noteReach lowers the size of the tests when either program was slow.
+func (j *judging) noteReach(t *trial) {
+	if j.patience == 0 || t.in.parsed == nil {
+		return
+	}
+	j.shared.Lock()
+	defer j.shared.Unlock()
+	isSlow := t.Verdict == judge.TimeOut || t.HasNoAnswer && t.solution.Verdict != judge.TooBusy
+	switch {
+	case isSlow && t.in.source == judge.Generated:
+		j.stream.slowToMake++
+	case isSlow:
+		j.stream.reach.noteSlow(t.in.parsed.Extremes())
+	default:
+		j.stream.reach.noteFinished(t.in.parsed.Extremes())
+	}
+	if j.slow != nil {
+		j.programHaste = min(hastyLimit(j.quickest), j.timeLimit)
+	}
+}
+
+// runLargeTests runs one test at a time, since these are the ones that are timed in earnest.
+func (j *judging) runLargeTests(share int) {
+	const most = 24
+	if j.stream.generator == nil || j.report.IsExhaustive {
+		return
+	}
+	start, stopClock := j.startClock()
+	defer stopClock()
+	total, generator := most, j.format.NewGenerator(uint64(j.Seed), j.hints)
+	if j.Runs != Unlimited {
+		total = j.Runs * 2 / 25
+	}
+	// A reference that was slow on a small test would only waste the time of these.
+	isReferenceSlow := j.report.Uncompared > 0
+	for i := range total {
+		if j.hasFailed() || !j.mayGoOn() || !j.hasTime(share, start) {
+			return
+		}
+		size := format.FullSize
+		size.IsAtTop = i == 1 && j.patience > 0 // a built-in problem has such fixed tests
+		parsed, err := generator.Random(size)
+		if _, isTooRare := errors.AsType[*format.Mistake](err); isTooRare {
+			return
+		}
+		in := j.inputOf(parsed)
+		in.source = judge.LargeRandom
+		t := j.admit(j.try(in, pace{reference: 2 * j.timeLimit, skipsReference: isReferenceSlow}))
+		if isReferenceSlow = isReferenceSlow || t.HasNoAnswer; j.err == nil && !t.isRefused() {
+			j.report.LargeTests++
+			j.Progress(judge.Progress{Stage: judge.LargeTests, Done: j.report.LargeTests, Total: total})
+		}
+	}
+}
+
+// Unlimited, as Options.Runs, leaves it to the budget to end the tests.
+const Unlimited = math.MaxInt

@@ -1,0 +1,147 @@
+package wording
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"upsolve/internal/judge"
+)
+
+// wrongOutput says what is wrong with an output for a user's own problem.
+func (l Lang) wrongOutput(f *judge.Failure) string {
+	switch {
+	case f.Difference == nil && f.Comment == "":
+		return l.Say("the checker refuses the output", "чекер не принимает вывод")
+	case f.Difference == nil:
+		return l.Say("the checker says: {0}", "чекер сообщает: {0}", f.Comment)
+	}
+	switch found, expected := differingWords(f); {
+	case found == "" && f.Difference.Number == 1:
+		return l.Say("the output is empty, and should start with {0}", "вывод пуст, а должен начинаться с {0}", l.clipped(expected))
+	case found == "":
+		return l.Say("the output ends before value {0}, which should be {1}", "вывод кончается перед значением № {0}, а оно должно быть {1}", f.Difference.Number, l.clipped(expected))
+	case expected == "":
+		return l.Say("value {0} of the output, {1}, is one too many", "значение № {0} в выводе, {1}, лишнее", f.Difference.Number, l.clipped(found))
+	default:
+		return l.Say("value {0} of the output is {1}, and should be {2}", "значение № {0} в выводе — {1}, а должно быть {2}", f.Difference.Number, l.clipped(found), l.clipped(expected))
+	}
+}
+
+func differingWords(f *judge.Failure) (found, expected string) {
+	d := f.Difference
+	return string(f.Output[d.Output.Start:d.Output.End]), string(f.Answer[d.Answer.Start:d.Answer.End])
+}
+
+func (l Lang) clipped(word string) string {
+	const longest = 40
+	if letters := []rune(word); len(letters) > longest {
+		word = string(letters[:longest]) + "…"
+	}
+	return l.Quote(word)
+}
+
+// ComparisonHint says which setting of a user's own problem would accept the output, or is "".
+func (l Lang) ComparisonHint(f *judge.Failure) string {
+	if f.Difference == nil {
+		return ""
+	}
+	found, expected := differingWords(f)
+	x, foundErr := strconv.ParseFloat(found, 64)
+	y, expectedErr := strconv.ParseFloat(expected, 64)
+	switch isReal := foundErr == nil && expectedErr == nil && strings.Contains(expected, "."); {
+	case strings.EqualFold(found, expected):
+		return l.Say("If the judge takes any case of letters, set ignore_case = true.", "Если регистр букв не важен, задайте ignore_case = true.")
+	case isReal && math.Abs(x-y) <= 1e-3*max(1, math.Abs(y)):
+		return l.Say("If the judge allows a small error, set tolerance to it, such as 1e-6.", "Если допускается погрешность, задайте её в tolerance, например 1e-6.")
+	case found != "" && expected != "" && len(strings.Fields(string(f.Answer))) > 1:
+		return l.Say("If several answers are right, the problem needs a checker.", "Если верных ответов несколько, задаче нужен чекер.")
+	default:
+		return ""
+	}
+}
+
+// Breakage says which part of a problem is at fault, as a sentence or two.
+func (l Lang) Breakage(b *judge.Breakage) string {
+	return l.Say("There is no verdict: {0}", "Вердикта нет: {0}", l.BreakageReason(b))
+}
+
+// BreakageReason is Breakage without its first words.
+func (l Lang) BreakageReason(b *judge.Breakage) string {
+	switch b.Kind {
+	case judge.NoInput:
+		return l.Say("the format is at fault: {0}.", "ошибка в формате: {0}.", l.Pick(b.Reason))
+	case judge.InvalidTest:
+		return l.Say("test {0} doesn't obey the format, so one of the two is at fault: {1}.", "тест {0} не соответствует формату, значит, ошибка в одном из них: {1}.", b.Test, l.Pick(b.Reason))
+	case judge.ReferenceBroke:
+		return l.Say("the reference is at fault, or the format allows an input that the problem doesn't. {0}",
+			"ошибка в эталоне, или формат допускает ввод, которого в задаче не бывает. {0}", l.runOf(b))
+	case judge.ReferenceFailsTest:
+		return l.Say("the reference fails test {0}{1}. It is wrong, or the problem needs a checker or a tolerance.",
+			"эталон не проходит тест {0}{1}. Он неверен, или задаче нужен чекер либо допуск (tolerance).", b.Test, inBrackets(b.Run.Detail))
+	case judge.ReferenceRefusesTest:
+		return l.Say("the reference fails an assertion on test {0}, so one of the two is at fault.", "на тесте {0} в эталоне не выполняется assert, значит, ошибка в одном из них.", b.Test)
+	case judge.ReferenceRefusesMost:
+		return l.Say("the reference refuses most inputs by failing an assertion. It is at fault, or the format allows too much: tighten that, or add a generator.",
+			"эталон отвергает большую часть тестов: не выполняется assert. Ошибка в нём, или формат допускает слишком много: уточните его или добавьте генератор.")
+	case judge.ReferenceTooSlow:
+		return l.Say("the reference gives no answer even on the smallest input. {0}", "эталон не даёт ответа даже на самом маленьком вводе. {0}", l.runOf(b))
+	case judge.ReferenceUnsteady:
+		return l.Say("the reference is at fault: it gives different answers to the same input.", "ошибка в эталоне: на одном и том же вводе он даёт разные ответы.")
+	case judge.CheckerBroke:
+		return l.Say("the checker is at fault: it must exit with 0, 1 or 2 on any output. {0}", "ошибка в чекере: на любом выводе он должен завершаться с кодом 0, 1 или 2. {0}", l.runOf(b))
+	case judge.CheckerRefusesAnswer:
+		return l.Say("the checker refuses the right answer itself{0}, so it or the reference is at fault.", "чекер не принимает сам верный ответ{0}, значит, ошибка в нём или в эталоне.", inBrackets(b.Run.Detail))
+	case judge.GeneratorBroke:
+		return l.Say("the generator is at fault, with the seed {0}. {1}", "ошибка в генераторе, при зерне {0}. {1}", b.Test, l.runOf(b))
+	case judge.GeneratorInvalid:
+		return l.Say("the generator's test for the seed {0} doesn't obey the format, so one of the two is at fault: {1}.",
+			"тест генератора при зерне {0} не соответствует формату, значит, ошибка в одном из них: {1}.", b.Test, l.Pick(b.Reason))
+	default:
+		return Missing
+	}
+}
+
+func inBrackets(remark string) string {
+	if remark == "" {
+		return ""
+	}
+	return " (" + remark + ")"
+}
+
+func (l Lang) runOf(b *judge.Breakage) string {
+	switch b.Run.Verdict {
+	case "":
+		return l.Say("It printed nothing.", "Он ничего не вывел.")
+	case judge.TooBusy:
+		return l.Busy()
+	case judge.RuntimeLimit:
+		return l.Say("It needs {0}, which can't run here.", "Здесь не запустить {0}.", l.Limit(b.Run.Limit))
+	case judge.MemoryLimit:
+		return Sentence(l.Verdict(b.Run.Verdict))
+	default:
+		return l.Finding(nil, &judge.Failure{Result: b.Run}, nil)
+	}
+}
+
+// Unconfirmed says why a failure isn't held against the program.
+func (l Lang) Unconfirmed(f *judge.Failure) string {
+	return l.Say("There is no verdict: the program fails a large test ({0}), but the reference refuses some inputs, and is too slow to say whether it would refuse this one.",
+		"Вердикта нет: программа не проходит большой тест ({0}), но эталон отвергает некоторые тесты, а для этого он слишком медленный, и неизвестно, допустим ли он.", l.Verdict(judge.Verdict(f.Detail)))
+}
+
+// whatWasTried is the part of AllPassed that only a user's own problem has.
+func (l Lang) whatWasTried(report *judge.Report) (said string) {
+	if report.IsExhaustive {
+		said += l.Say(" That is every input that the format allows.", " Это все входные данные, которые допускает формат.")
+	}
+	if report.Refused > 0 {
+		said += l.Say(" The reference refused {0} more.", " Ещё {0} эталон отверг.", report.Refused)
+	}
+	if report.Uncompared == 0 {
+		return said
+	}
+	return said + l.Say(" The reference is too slow for large inputs: answers were compared on inputs of up to {0} {0|value|values}{1}, and {2} {2|test was|tests were} checked only for crashes, time and memory.",
+		" Для больших входных данных эталон слишком медленный: ответы сравнивались на вводе не длиннее {0} {0|значения|значений|значений}{1}, а на {2} {2|тесте|тестах|тестах} проверялись только сбои, время и память.",
+		report.ComparedValues, inBrackets(report.Compared), report.Uncompared)
+}
