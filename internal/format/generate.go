@@ -7,7 +7,7 @@ type Size struct {
 	Largest  uint64   // a number's distance from 0; no limit if 0
 	Ceilings Extremes // the same, for each name by itself
 	Reach    Reach
-	IsAtTop  bool   // every number is as large as it can be, where sums overflow
+	Corner   Corner
 	Like     *Input // if not nil, the values are of the same kinds as its own
 }
 
@@ -20,6 +20,29 @@ const (
 	Near                  // about that size, with the kinds of values that show slow programs too
 	Fully                 // as Near, with every length at its limit
 )
+
+// Corner puts every number at one end of its range, where sums overflow and loops run longest. Lengths are at the top.
+type Corner uint64
+
+// The first corners. Those after them go through the names, as a binary counter does.
+const (
+	NoCorner Corner = iota
+	AllHigh
+	ListsLow // and the parameters high
+)
+
+func (corner Corner) isLow(c *cell, f *Format) bool {
+	if c.isExtent || corner <= ListsLow {
+		return !c.isExtent && corner == ListsLow && c.list.depth > 0
+	}
+	place := 0
+	for _, earlier := range f.cells[:c.id] {
+		if earlier.kind == integerCell && !earlier.isExtent {
+			place++
+		}
+	}
+	return (corner-ListsLow)>>place&1 == 1
+}
 
 // FullSize is as large as the bounds allow, within the limit of a test.
 var FullSize = Size{Length: MaxValues, Values: MaxValues * 5 / 6, Reach: Near}
@@ -57,8 +80,8 @@ func (g *Generator) Random(size Size) (*Input, error) {
 		switch left -= work; {
 		case in != nil:
 			return in, nil
-		case size.IsAtTop || size.Like != nil:
-			size.IsAtTop, size.Like = false, nil
+		case size.Corner != NoCorner || size.Like != nil:
+			size.Corner, size.Like = NoCorner, nil
 		case g.wasTooLarge || size.Reach != Anywhere && work > g.mostWork/100:
 			size.Values /= 2
 		case try%10 == 9 && size.Reach == Anywhere:

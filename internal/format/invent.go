@@ -82,7 +82,12 @@ func (v *inventor) number(c *cell, low, high int64) int64 {
 func (v *inventor) choose(c *cell, low, high int64) int64 {
 	plan, row := v.plans[c.id], v.builder.at.rows[c.list.id]
 	switch {
-	case low == high || v.size.IsAtTop && c.kind == integerCell && c.propertyOf(simple, connected, tree, distinct, permutation) == nil:
+	case low == high:
+		return low
+	case v.size.Corner != NoCorner && c.kind == integerCell && c.propertyOf(simple, connected, tree, distinct, permutation) == nil:
+		if v.size.Corner.isLow(c, v.format) {
+			return low
+		}
 		return high
 	case row < len(plan) && plan[row] >= low && plan[row] <= high:
 		return plan[row]

@@ -139,7 +139,7 @@ func (v *inventor) largeColumn(c *cell, rows int, low, high int64) []int64 {
 	for i := copy(plan, pool); i < rows; i++ {
 		plan[i] = pool[skew(v.dice, int64(i), count)]
 	}
-	take(v, c, "order", []order{asDrawn, shuffled, rising, falling, stretched})(v.dice, plan)
+	take(v, c, "order", []order{asDrawn, shuffled, rising, falling, stretched, stretched})(v.dice, plan)
 	// Ranges, as from l to r, are slowest when they are wide.
 	if upper := c.upperEnd(); upper != nil && take(v, c, "width", []bool{true, false, false}) {
 		v.plans[upper.id] = make([]int64, rows)

@@ -2,9 +2,12 @@ package format_test
 
 import (
 	"errors"
+	"math"
 	"strings"
 	"testing"
 	"unicode"
+
+	"pgregory.net/rapid"
 
 	"upsolve/internal/format"
 	"upsolve/internal/wording"
@@ -172,25 +175,56 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		_ = parsed.Validate(input)
-		g := parsed.NewGenerator(1, format.HintsIn(text))
-		for _, reach := range []format.Reach{format.Anywhere, format.Near} {
-			in, err := g.Random(format.Size{Length: 6, Values: 100, Reach: reach})
-			if err != nil || in.Size > 1000 {
-				return
+		exercise(t, parsed, 1)
+	})
+}
+
+// exercise generates, changes and shrinks inputs, and validates them all.
+func exercise(t interface{ Fatalf(string, ...any) }, f *format.Format, seed uint64) {
+	g := f.NewGenerator(seed, format.Hints{Numbers: []int64{0, 7, math.MaxInt64}, Words: []string{"ab"}})
+	for _, size := range []format.Size{{}, {Largest: 1}, {Corner: format.AllHigh}, {Corner: format.ListsLow + 1}, {Reach: format.Near}, {Reach: format.Fully}} {
+		size.Length, size.Values = 6, 100
+		in, err := g.Random(size)
+		if err != nil || in.Size > 1000 {
+			return
+		}
+		tries := 0
+		failsSometimes := func(in *format.Input) bool {
+			if err := f.Validate(in.Text); err != nil {
+				t.Fatalf("%q: %v", in.Text, err)
 			}
-			tries := 0
-			isValid := func(in *format.Input) bool {
-				if err := parsed.Validate(in.Text); err != nil {
-					t.Fatalf("%q: %v", in.Text, err)
-				}
-				tries++
-				return tries%7 == 0
-			}
-			if changed := g.Mutate(in, nil); changed != nil {
-				isValid(changed)
-			}
-			isValid(in)
-			(&format.Shrinker{Fails: isValid, IsOver: func() bool { return tries > 200 }}).Shrink(in)
+			tries++
+			return tries%7 == 0 && in.Size > 4
+		}
+		if changed := g.Mutate(in, nil); changed != nil {
+			failsSometimes(changed)
+		}
+		if failsSometimes(in); size.Reach == format.Near {
+			(&format.Shrinker{Fails: failsSometimes, IsOver: func() bool { return tries > 250 }}).Shrink(in)
+		}
+	}
+}
+
+// Random bytes seldom parse, so this puts well-formed pieces together in ways that nobody would.
+func TestOddFormats(t *testing.T) {
+	layouts := []string{
+		"n k\na[n]\nb[k]\ns", "n\nrepeat n\n k a b\ns", "k\nrepeat k\n n\n repeat n-1\n  a b s", "n k s\nrepeat 2*n\n one of\n  1 a b\n  2 b\n  3",
+		"n\na[n] b[n]\nk s[k]", "n s\nrepeat n\n k a[k] b[k]",
+	}
+	ranges := []string{"0 <= X <= 3", "1 <= X <= 50", "-2 <= X <= 10^18", "-2^63 <= X < 2^63", "1 <= X <= n", "2^63-3 <= X < 2^63"}
+	extras := []string{
+		"a is distinct", "a is permutation", "a is increasing", "b is sorted", "a b is distinct", "a b is tree", "a b is simple", "a b is connected", "s is increasing",
+		"sum(a) = k", "sum(a*b) <= 20", "min(a) = n", "max(b) > k", "a < b", "a != k", "a <= index(a)", "n*k <= 12", "a/k = 1", "k^n <= 100", "len(s) >= k", "sum(k) = 5",
+	}
+	words := []string{"[ab]{n}", "a*b?\n|s| <= 9", "(ab|c){0,k}", "[a-z]{1,3}", "(a?){n,5}", "()"}
+	rapid.Check(t, func(t *rapid.T) {
+		lines := []string{rapid.SampledFrom(layouts).Draw(t, "layout"), "s: " + rapid.SampledFrom(words).Draw(t, "pattern"), "0 <= n <= 9"}
+		for _, name := range []string{"k", "a", "b"} {
+			lines = append(lines, strings.ReplaceAll(rapid.SampledFrom(ranges).Draw(t, name), "X", name))
+		}
+		lines = append(lines, rapid.SliceOfN(rapid.SampledFrom(extras), 0, 3).Draw(t, "extras")...)
+		if f, err := format.Parse([]byte(strings.Join(lines, "\n"))); err == nil {
+			exercise(t, f, rapid.Uint64().Draw(t, "seed"))
 		}
 	})
 }

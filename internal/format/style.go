@@ -14,7 +14,7 @@ func (v *inventor) newStyle() style {
 }
 
 func (v *inventor) plainStyle() style {
-	switch v.IntN(20) {
+	switch v.IntN(22) {
 	case 0, 1, 2, 3, 4:
 		return v.small(anyOf[int64](v.dice, 1, 2, 3, 5, 10, int64(min(v.size.Length, 1000))))
 	case 5, 6:
@@ -35,6 +35,10 @@ func (v *inventor) plainStyle() style {
 		return anyOf(v.dice, v.near(v.special(v.IntN(specialKinds))), v.near(v.hinted))
 	case 17:
 		return v.near(v.hinted)
+	case 18:
+		return v.amongHints()
+	case 19:
+		return v.multiplesOf(anyOf(v.dice, v.between(2, 12), v.hinted(1000)))
 	default:
 		return v.near(v.related)
 	}
@@ -86,6 +90,23 @@ func (v *inventor) near(kind func(most int64) int64) style {
 			}
 		}
 		return v.scaled(low, high)
+	}
+}
+
+// amongHints keeps to one constant or two, so that a condition on every value can hold for all at once.
+func (v *inventor) amongHints() style {
+	few := []int64{v.hinted(1000), v.hinted(1000)}[:1+v.IntN(2)]
+	return func(low, high int64) int64 { return min(max(anyOf(v.dice, few...), low), high) }
+}
+
+func (v *inventor) multiplesOf(unit int64) style {
+	unit, draw := max(unit, 2), anyOf(v.dice, v.small(6), v.scaled, v.between)
+	return func(low, high int64) int64 {
+		first, last := whole(low).divUp(whole(unit)).clamped(), whole(high).div(whole(unit)).clamped()
+		if first > last {
+			return draw(low, high)
+		}
+		return draw(first, last) * unit
 	}
 }
 

@@ -195,22 +195,30 @@ func (j *judging) runLargeTests(share int) {
 	if j.Runs != Unlimited {
 		total = j.Runs * 2 / 25
 	}
-	// A reference that was slow on a small test would only waste the time of these.
-	isReferenceSlow := j.report.Uncompared > 0
+	// A brute force would only waste the time of these tests, so the reference has to earn its next try.
+	credit, limit := 0, 2*j.timeLimit
+	if j.report.Uncompared > 0 {
+		limit = j.timeLimit
+	}
 	for i := range total {
 		if j.hasFailed() || !j.mayGoOn() || !j.hasTime(share, start) {
 			return
 		}
 		size := format.FullSize
-		size.IsAtTop = i == 1 && j.patience > 0 // a built-in problem has such fixed tests
+		if j.patience > 0 { // a built-in problem has such fixed tests
+			size.Corner = map[int]format.Corner{0: format.AllHigh, 2: format.ListsLow}[i]
+		}
 		parsed, err := generator.Random(size)
 		if _, isTooRare := errors.AsType[*format.Mistake](err); isTooRare {
 			return
 		}
 		in := j.inputOf(parsed)
 		in.source = judge.LargeRandom
-		t := j.admit(j.try(in, pace{reference: 2 * j.timeLimit, skipsReference: isReferenceSlow}))
-		if isReferenceSlow = isReferenceSlow || t.HasNoAnswer; j.err == nil && !t.isRefused() {
+		t := j.admit(j.try(in, pace{reference: limit, skipsReference: credit < 0}))
+		if credit++; t.HasNoAnswer {
+			credit -= 4
+		}
+		if j.err == nil && !t.isRefused() {
 			j.report.LargeTests++
 			j.Progress(judge.Progress{Stage: judge.LargeTests, Done: j.report.LargeTests, Total: total})
 		}

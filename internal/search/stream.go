@@ -71,12 +71,14 @@ func (s *stream) sizeOf(number int) format.Size {
 		size.Length = between(min(number/8, 2)+1, longest)
 	}
 	switch {
-	case number == 4 || number == 12 || number == 40:
-		size.IsAtTop = true
+	case number == 12 || number == 40:
+		size.Corner = format.AllHigh
+	case number%12 == 4 && number < 12*34:
+		size.Corner = format.AllHigh + format.Corner(number/12)
 	case number < 40 && number%2 == 1: // with slow programs, these may be all that there is time for
 		size.Largest = uint64(4 + number)
 	case number%16 == 15:
-		size.Ceilings = s.reach.without(number / 16)
+		size.Ceilings = s.reach.lifted(number / 16)
 	}
 	return size
 }
@@ -138,8 +140,9 @@ func (s *stream) draw(size format.Size) (*format.Input, error) {
 		case in != nil && s.isNew(in.Text):
 			return in, nil
 		case repeats%10 == 9:
-			size.Length, size.Largest, size.IsAtTop = size.Length+1, 0, false
+			size.Length, size.Largest = size.Length+1, 0
 		}
+		size.Corner = format.NoCorner
 	}
 	return nil, nil
 }
