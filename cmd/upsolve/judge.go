@@ -124,7 +124,7 @@ func (c *judgeCall) judge(ctx context.Context, task *search.Task, args []string,
 	if s.refusal != nil {
 		report.Failure = &judge.Failure{Result: *s.refusal}
 	} else {
-		c.options.HasChecks, c.options.Source = s.hasChecks, []byte(s.code)
+		c.options.HasChecks, c.options.Source, c.options.SharesFolder = s.hasChecks, []byte(s.code), !isFile
 		c.options.Progress, c.options.Found = view.progress, view.found
 		report, err = search.Run(task, s.run, c.options)
 		view.endProgress()

@@ -28,7 +28,7 @@ func readInput(f *folder.Folder, text []byte) ([]byte, error) {
 
 // answerTo runs the reference on an input that the user has given.
 func answerTo(f *folder.Folder, input []byte) (judge.Result, error) {
-	result, outcome, err := f.Solve(judge.Call{Input: input, Mode: judge.Timed})
+	result, outcome, err := f.SolveSoundly(judge.Call{Input: input, Mode: judge.Timed})
 	switch {
 	case err != nil || outcome == problem.Answered:
 		return result, err

@@ -46,7 +46,7 @@ func TestSettings(t *testing.T) {
 
 func TestWhatIsWrongIsNamed(t *testing.T) {
 	for want, files := range map[string]map[string]string{
-		"unknown setting “tolerence”":      {"problem.toml": "tolerence = 1e-6"},
+		"unknown setting “precision”":      {"problem.toml": "precision = 1e-6"},
 		"expected a time":                  {"problem.toml": "time = \"soon\""},
 		"expected a size":                  {"problem.toml": "memory = 268435456"},
 		"expected a tolerance":             {"problem.toml": "tolerance = nan"},

@@ -31,6 +31,7 @@ func (p *parser) parseBounds() {
 	for isMore := true; isMore; isMore = p.take(";") {
 		p.subscripts = map[*cell]string{}
 		for _, c := range p.parseChain().split() {
+			p.checkCommas(c)
 			p.addChain(c)
 		}
 	}
@@ -62,16 +63,36 @@ func (p *parser) parseChain() (c chain) {
 	return c
 }
 
-// split parts "1 <= n <= 10, 1 <= m <= 10" at the comma: a group in the middle of a chain never has a constant.
+// split parts "1 <= n <= 10, 1 <= m <= 10" at the comma.
 func (c chain) split() []chain {
 	for i := 1; i < len(c.links); i++ {
-		if group := c.groups[i]; len(group) > 1 && slices.ContainsFunc(group, func(e *expr) bool { return len(cellsOf(e)) == 0 }) {
+		if group := c.groups[i]; len(group) > 1 && c.endsIn(i) {
 			first := chain{groups: append(slices.Clone(c.groups[:i]), group[:1]), links: c.links[:i]}
 			rest := chain{groups: append([][]*expr{group[1:]}, c.groups[i+1:]...), links: c.links[i:]}
 			return append([]chain{first}, rest.split()...)
 		}
 	}
 	return []chain{c}
+}
+
+// endsIn reports whether a group can't be the middle of one chain: it has a constant or an earlier name, or the signs around it disagree.
+func (c chain) endsIn(i int) bool {
+	before, after := c.links[i-1], c.links[i]
+	return before.relation > notAbove || after.relation > notAbove || before.isReversed != after.isReversed ||
+		slices.ContainsFunc(c.groups[i], func(e *expr) bool { return len(cellsOf(e)) == 0 || hasName(c.groups[:i], e) })
+}
+
+func hasName(groups [][]*expr, name *expr) bool {
+	return name.op == opCell && slices.ContainsFunc(slices.Concat(groups...), func(e *expr) bool { return e.op == opCell && e.cell == name.cell })
+}
+
+// checkCommas refuses "1 <= a <= n, k <= b <= n": no chain needs a name on both sides of a comma.
+func (p *parser) checkCommas(c chain) {
+	for i := 1; i < len(c.links); i++ {
+		if len(c.groups[i]) > 1 && slices.ContainsFunc(slices.Concat(c.groups[i+1:]...), func(e *expr) bool { return hasName(c.groups[:i+1], e) }) {
+			p.fail(both.Say("it isn't clear which comma parts two bounds", "неясно, какая из запятых разделяет два ограничения"), both.Say("Give each bound a line of its own", "Напишите каждое ограничение в своей строке"))
+		}
+	}
 }
 
 // addChain also compares terms that aren't neighbours, since those between them may be absent, as in an empty array.
@@ -109,10 +130,25 @@ func (p *parser) addComparison(left *expr, l link, right *expr, areNeighbours bo
 	if _, canHold := guardsOf(cells); !areNeighbours && (!canHold || p.scopeOf(cells) == nil) {
 		return
 	}
+	if areNeighbours {
+		p.checkPairing(cells)
+	}
 	if l.isReversed {
 		left, right = right, left
 	}
 	p.addRule(left, l.relation, right, written)
+}
+
+// checkPairing refuses a_i != b_j, which is of all pairs, while a bound is of one row.
+func (p *parser) checkPairing(cells []*cell) {
+	for i, a := range cells {
+		for _, b := range cells[:i] {
+			if a.list == b.list && p.subscripts[a] != "" && p.subscripts[b] != "" && p.subscripts[a] != p.subscripts[b] {
+				p.fail(both.Say("a bound compares “{0}” and “{1}” at one position only", "ограничение сравнивает «{0}» и «{1}» только на одной позиции", shown(b.name), shown(a.name)),
+					both.Say("For all pairs, compare their max and min, or put an assert in the reference", "Для всех пар сравните их max и min или поставьте assert в эталоне"))
+			}
+		}
+	}
 }
 
 var flatPower = regexp.MustCompile(`^10([3-9]|1[0-8])$`)

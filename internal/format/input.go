@@ -150,6 +150,16 @@ func (w *writer) value(c *cell) {
 // Extremes has, for each name of a format, a number's distance from 0 or a word's length.
 type Extremes []uint64
 
+// Covers reports whether none of them is less than the other's.
+func (e Extremes) Covers(other Extremes) bool {
+	for i, value := range e {
+		if value < other[i] {
+			return false
+		}
+	}
+	return true
+}
+
 // Extremes returns the greatest for each name.
 func (in *Input) Extremes() Extremes {
 	extremes := make(Extremes, len(in.format.cells))

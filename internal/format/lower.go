@@ -68,7 +68,7 @@ func (s *Shrinker) lowerNumbers() {
 	if s.best.Size > smallInput {
 		return
 	}
-	s.eachSpot(isFree, func(i int, at spot) {
+	s.eachSpot(isFree, func(_ int, at spot) {
 		// Equal values go down together, or the failure would often go with the first.
 		descend(*at.number(), func(old, lower int64) bool {
 			return s.change(func(d *draft) {

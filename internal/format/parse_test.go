@@ -62,6 +62,11 @@ var mistakes = []struct {
 	{"one of\n  1 x\n  1 y", 3, "two lines"},
 	{"one of\n  1 x\n  2 x[3]", 3, "another count"},
 	{"n\n1 <= n <= 200,000", 2, "split into groups"},
+	{"n\n1 <= n <= 2,500", 2, "split into groups"},
+	{"n k a b\n1 <= n, k <= 9\n1 <= a <= n, k <= b <= n", 3, "which comma"},
+	{"n\na[n]\nb[n]\n1 <= n, a_i, b_j <= 9\na_i != b_j", 5, "one position only"},
+	{"n k\na[n]\n1 <= k <= n <= 9\n0 <= a <= 9\na_k = 0", 5, "can't pick one"},
+	{"n\nrepeat n-1\n  u v\n2 <= n <= 9\n1 <= u <= index(u)\nv = index(v)+1\nu v is tree", 7, "which vertices"},
 	{"n\n1 <= n <= 200 000", 2, "split into groups"},
 	{"x\n0 <= x <= 1.5", 2, "real number is a pattern"},
 	{"n\n1 <= n <=", 2, "line ends"},
@@ -130,9 +135,17 @@ func TestBoundsAsStatementsWriteThem(t *testing.T) {
 }
 
 func TestTwoBoundsOnALine(t *testing.T) {
-	every, _ := parse(t, "n m\n1 <= n <= 3, 2 <= m <= 3").Every(100)
-	if len(every) != 6 {
-		t.Errorf("%d inputs", len(every))
+	for text, want := range map[string]int{
+		"n m\n1 <= n <= 3, 2 <= m <= 3":                              6,
+		"n u v\nn = 3\n1 ≤ u, v ≤ n, u ≠ v":                          6,
+		"n l r\nn = 3\n1<=l<=n, l<=r<=n":                             6,
+		"n l r\nn = 3\nr <= n\n1 <= l <= n, r >= l":                  6,
+		"k n m\n1 <= k <= n, m <= 2":                                 5,
+		"n\nrepeat n-1\n u v\n2<=n<=3\n1<=u<=v-1\nv<=n\nu v is tree": 7,
+	} {
+		if every, _ := parse(t, text).Every(1000); len(every) != want {
+			t.Errorf("%q: %d inputs", text, len(every))
+		}
 	}
 }
 
@@ -152,6 +165,7 @@ func TestAFormatAsEditorsSaveIt(t *testing.T) {
 func TestWarnings(t *testing.T) {
 	for text, want := range map[string]string{
 		"n\n1 <= n <= 2⋅105":                         "line 2: 105 may be a power that lost its exponent in copying. If so, write 10^5",
+		"s\ns: ^[ab]{3}$":                            "plain characters",
 		"s\ns: [ab]{1,1018}":                         "10^18",
 		"a b\n2 <= a, b <= 10^9\na*b = 1000000007\n": "no input was found",
 	} {

@@ -81,6 +81,10 @@ func (p *parser) parsePatternLine() {
 	if text == "" || len(text) > maxPatternLength {
 		p.fail(both.Say("a pattern must be 1 to {0} characters long", "длина шаблона должна быть от 1 до {0} символов", maxPatternLength))
 	}
+	if strings.HasPrefix(text, "^") || strings.HasSuffix(text, "$") && !strings.HasSuffix(text, `\$`) {
+		p.warn(both.Say("in a pattern, ^ and $ are plain characters of the word", "в шаблоне ^ и $ — обычные символы слова"),
+			both.Say("Leave them out, or write \\^ and \\$ if they are meant", "Уберите их или напишите \\^ и \\$, если они нужны"))
+	}
 	p.lex(names)
 	words := p.parseNames()
 	p.expectEnd()

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -104,12 +105,11 @@ func (p *parser) implyRules(pr *property) {
 		if c.kind == wordCell {
 			return
 		}
-		room = combine(opMul, room, countFrom(p.rangeOf(c)))
+		domain := p.domains[c.id]
+		room = combine(opMul, room, countFrom(cmp.Or(p.endOf(c, true), constant(domain.low)), cmp.Or(p.endOf(c, false), constant(domain.high))))
 	}
 	if pr.kind.isOfEdges() {
-		firstU, lastU := p.rangeOf(pr.cells[0])
-		firstV, lastV := p.rangeOf(pr.cells[1])
-		pr.firstVertex, pr.lastVertex = either(opMin, firstU, firstV), either(opMax, lastU, lastV)
+		pr.firstVertex, pr.lastVertex = p.outerVertex(pr, true), p.outerVertex(pr, false)
 		markExtents(pr.firstVertex, pr.lastVertex)
 	}
 	if slices.ContainsFunc(pr.cells, func(c *cell) bool { return c.isOptional(pr.list) }) {
@@ -141,33 +141,52 @@ func either(op operator, a, b *expr) *expr {
 	return combine(op, a, b)
 }
 
-// rangeOf gives a repeated cell's bounds in terms of what lies outside its list.
-func (p *parser) rangeOf(c *cell) (first, last *expr) {
-	tighten := func(bound **expr, op operator, e *expr, shift int) {
-		if shift != 0 {
-			e = combine(opAdd, e, constant(whole(shift)))
-		}
-		if *bound != nil {
-			e = either(op, *bound, e)
-		}
-		*bound = e
+// outerVertex gives a graph's first or last vertex.
+func (p *parser) outerVertex(pr *property, isLower bool) *expr {
+	op, u, v := opMax, pr.cells[0], pr.cells[1]
+	outer := func(c *cell) *expr { return constant(p.domains[c.id].high) }
+	if isLower {
+		op, outer = opMin, func(c *cell) *expr { return constant(p.domains[c.id].low) }
 	}
+	ofU, ofV, ofBoth := p.endOf(u, isLower), p.endOf(v, isLower), combine(op, outer(u), outer(v))
+	isAlone := func(c *cell) bool { // as in |u| <= 9
+		return !slices.ContainsFunc(c.list.rules, func(r *rule) bool { return r.relation != unequal && len(r.cells) > 1 && slices.Contains(r.cells, c) })
+	}
+	switch {
+	case (ofU != nil || isAlone(u)) && (ofV != nil || isAlone(v)):
+		return either(op, cmp.Or(ofU, outer(u)), cmp.Or(ofV, outer(v)))
+	case ofU != nil && ofBoth.value.cmp(outer(u).value) == 0: // the other end is kept within this one's range
+		return ofU
+	case ofV != nil && ofBoth.value.cmp(outer(v).value) == 0:
+		return ofV
+	}
+	p.fail(both.Say("the bounds of “{0}” don't say which vertices the graph has", "по ограничениям на «{0}» не понять, какие в графе вершины", namesOf(pr.cells)),
+		both.Say("Add a line such as 1 <= {0}, {1} <= n", "Добавьте строку вроде 1 <= {0}, {1} <= n", shown(u.name), shown(v.name)))
+	return nil
+}
+
+// endOf gives a repeated cell's lower or upper bound in terms of what lies outside its list, or nil.
+func (p *parser) endOf(c *cell, isLower bool) (end *expr) {
 	for _, r := range c.list.rules {
-		gap := map[relation]int{below: 1}[r.relation]
-		if r.relation != unequal && r.right.cell == c && isOutside(r.left, c) {
-			tighten(&first, opMax, r.left, gap)
+		own, other, op, gap := r.left, r.right, opMin, -1
+		if isLower {
+			own, other, op, gap = r.right, r.left, opMax, 1
 		}
-		if r.relation != unequal && r.left.cell == c && isOutside(r.right, c) {
-			tighten(&last, opMin, r.right, -gap)
+		if r.relation == unequal || own.cell != c || !isOutside(other, c) {
+			continue
 		}
+		if r.relation == below {
+			other = combine(opAdd, other, constant(whole(gap)))
+		}
+		if end != nil {
+			other = either(op, end, other)
+		}
+		end = other
 	}
-	if first == nil {
-		first = p.rangeThrough(c, true)
+	if end == nil {
+		return p.rangeThrough(c, isLower)
 	}
-	if last == nil {
-		last = p.rangeThrough(c, false)
-	}
-	return first, last
+	return end
 }
 
 // rangeThrough serves a cell whose bound is through another of its row, as u's is in "u < v" and "v <= n".
@@ -184,10 +203,7 @@ func (p *parser) rangeThrough(c *cell, isLower bool) *expr {
 			}
 		}
 	}
-	if isLower {
-		return constant(p.domains[c.id].low)
-	}
-	return constant(p.domains[c.id].high)
+	return nil
 }
 
 // isOutside reports whether the expression has one value for the whole of the cell's list, known before it.

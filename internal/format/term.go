@@ -90,7 +90,7 @@ func (p *parser) parseUpTo(closing string) *expr {
 // checkDigits catches 200 000 and 200,000. The second would pass for two terms.
 func (p *parser) checkDigits(t token) {
 	next := p.tokens
-	if len(next) > 1 && (next[0].text == "," || next[0].text == "'") && !next[1].afterSpace && strings.HasPrefix(next[1].text, "0") {
+	if len(next) > 1 && (next[0].text == "," || next[0].text == "'") && !next[1].afterSpace && !next[0].afterSpace {
 		next = next[1:]
 	}
 	if len(next) > 0 && next[0].kind == numberToken && len(next[0].text) == 3 {
@@ -227,8 +227,10 @@ func (p *parser) textUpTo(closing string) (text string) {
 // checkSubscript refuses what means another value than the row's own: dropping that would change the bound.
 func (p *parser) checkSubscript(c *cell, subscript string) {
 	letters := strings.Join(anyName.FindAllString(subscript, -1), "")
-	earlier := p.subscripts[c]
-	if !anyPositions.MatchString(subscript) || p.names[letters] != nil && !strings.Contains("ijk", letters) || letters != "" && earlier != "" && letters != earlier {
+	earlier, named := p.subscripts[c], p.names[letters]
+	// A query's own i or j doesn't stop those letters from being the usual subscripts.
+	isValue := named != nil && (named.list == p.top() || letters != "i" && letters != "j")
+	if !anyPositions.MatchString(subscript) || isValue || letters != "" && earlier != "" && letters != earlier {
 		p.fail(both.Say("a bound holds for each value of “{0}” alone, and can't pick one or compare two", "ограничение относится к каждому значению «{0}» по отдельности: выбрать одно или сравнить два нельзя", shown(c.name)),
 			both.Say("Perhaps “{0} is distinct”, “{0} is sorted” or “{0} is increasing” says it", "Возможно, подойдёт «{0} is distinct», «{0} is sorted» или «{0} is increasing»", shown(c.name)))
 	}

@@ -18,6 +18,7 @@ type BreakageKind string
 // The kinds.
 const (
 	NoInput              BreakageKind = "no-input"
+	NoTests              BreakageKind = "no-tests"
 	InvalidTest          BreakageKind = "invalid-test"
 	ReferenceBroke       BreakageKind = "reference-broke"
 	ReferenceFailsTest   BreakageKind = "reference-fails-test"

@@ -101,6 +101,9 @@ const (
 	Library     Limit = "library"
 )
 
+// LongOutput is the limit of MaxOutputBytes, on a test whose answer may be that long.
+const LongOutput Limit = "long-output"
+
 // What a runner keeps of a program's outputs. No answer within the judges' limits passes 1.4 MB.
 const (
 	MaxOutputBytes = 8 << 20

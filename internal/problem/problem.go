@@ -24,6 +24,8 @@ type Own struct {
 	ReferenceSource    []byte
 	CheckedReference   judge.Runner // nil if its language has no checks
 	Checker, Generator judge.Runner // nil if it has none
+
+	cliffs cliffs
 }
 
 // Test is a fixed test.

@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
@@ -27,6 +28,9 @@ func (o *Own) TestSet() (tests []Test, isCutShort bool, err error) {
 			return nil, false, err
 		}
 	}
+	if len(set.tests) == 0 {
+		return nil, false, set.whyNone
+	}
 	return set.tests, set.slow > 0, nil
 }
 
@@ -35,14 +39,19 @@ type testSet struct {
 	tests []Test
 	seen  map[string]bool
 	slow  int
+
+	whyNone *judge.Breakage // if it ends with no test
 }
 
 func (s *testSet) add(name string, input []byte, result judge.Result, outcome Outcome) {
 	s.seen[string(input)] = true
-	if outcome == Answered {
+	switch outcome {
+	case Answered:
 		s.tests = append(s.tests, Test{Name: fmt.Sprintf("%02d-%s", len(s.tests)+1, name), Input: input, Answer: result.Output})
-	} else if outcome == TooHard {
-		s.slow++
+	case TooHard:
+		s.slow, s.whyNone = s.slow+1, cmp.Or(s.whyNone, &judge.Breakage{Kind: judge.ReferenceTooSlow, Input: input, Run: result})
+	case Refused:
+		s.whyNone = cmp.Or(s.whyNone, &judge.Breakage{Kind: judge.ReferenceRefusesMost, Input: input, Run: result})
 	}
 }
 
@@ -65,7 +74,7 @@ func (s *testSet) addGenerated(number int) error {
 		if s.seen[string(input)] {
 			continue
 		}
-		result, outcome, err := s.Solve(judge.Call{Input: input, Mode: judge.Timed, Time: 2 * s.TimeLimit})
+		result, outcome, err := s.SolveSoundly(judge.Call{Input: input, Mode: judge.Timed, Time: 2 * s.TimeLimit})
 		if s.add(name, input, result, outcome); err != nil || outcome != Refused {
 			return err
 		}

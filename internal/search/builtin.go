@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"upsolve/internal/format"
 	"upsolve/internal/judge"
@@ -77,7 +78,7 @@ func (b builtIn) read(text []byte) *input {
 
 func (b builtIn) inputOf(parsed *format.Input) *input {
 	var run solver.Run
-	run.Read(b.Problem, parsed.Text)
+	_ = run.Read(b.Problem, parsed.Text) // the two formats say the same
 	in := b.newInput(run.Input, parsed.Text)
 	in.parsed = parsed
 	return in
@@ -112,3 +113,5 @@ func (b builtIn) check(t *trial) error {
 
 // vouch has nothing to do: the built-in answers have tests of their own.
 func (builtIn) vouch(*trial) error { return nil }
+
+func (builtIn) findCliff(*input, time.Duration) bool { return false }

@@ -3,6 +3,7 @@ package search
 import (
 	"bytes"
 	"strconv"
+	"time"
 
 	"upsolve/internal/format"
 	"upsolve/internal/judge"
@@ -54,13 +55,20 @@ func (o own) generate(seed uint32, _ int) (*input, error) {
 
 func (o own) solve(in *input, call judge.Call) (s *referenceRun, err error) {
 	s = &referenceRun{}
-	if call.Input = in.text; in.source == judge.Fixed {
+	switch call.Input = in.text; {
+	case o.IsPastCliff(in.parsed):
+		if s.Verdict, s.Output = judge.TimeOut, in.answer; in.answer == nil {
+			s.outcome = problem.TooHard
+		}
+	case in.source == judge.Fixed:
 		s.Result, s.outcome, err = o.SolveTest(problem.Test{Name: in.test, Input: in.text, Answer: in.answer}, call)
-	} else {
+	default:
 		s.Result, s.outcome, err = o.Solve(call)
 	}
 	return s, err
 }
+
+func (o own) findCliff(in *input, took time.Duration) bool { return o.FindCliff(in.parsed, took) }
 
 func (o own) check(t *trial) error {
 	ruling, err := o.Check(t.Input, t.Output, t.Answer, t.pace.mayBeWarm)

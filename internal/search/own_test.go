@@ -280,3 +280,86 @@ func TestInputsNearARareAnswerAreTried(t *testing.T) {
 		t.Errorf("%+v", report)
 	}
 }
+
+func TestABruteForceWhoseCountWrapsRoundIsNotBelieved(t *testing.T) {
+	slow := program(largest).unless(longerThan(29), timedOut)
+	for name, wrapped := range map[string]judge.Result{"answers": printed(0), "crashes": crashed} {
+		p := ownProblem(t, arrayFormat, slow.unless(longerThan(30), wrapped))
+		p.Tests = []problem.Test{{Name: "long", Input: []byte("40\n" + strings.Repeat("7 ", 40)), Answer: []byte("7")}}
+		if report := judgedOwn(t, p, largest); report.Verdict() != judge.Passed || report.LargeTests != 48 {
+			t.Errorf("%s: %+.40v", name, report)
+		}
+		p = ownProblem(t, arrayFormat, slow.unless(longerThan(30), wrapped))
+		if f := judgedOwn(t, p, program(largest).unless(longerThan(2500), crashed)).Failure; f == nil || !f.HasNoAnswer || f.Values != 2502 {
+			t.Errorf("%s: %+.40v", name, f)
+		}
+		tests, isCutShort, err := ownProblem(t, arrayFormat, slow.unless(longerThan(30), wrapped)).TestSet()
+		if err != nil || !isCutShort || slices.ContainsFunc(tests, func(test problem.Test) bool { return string(test.Answer) == "0\n" }) {
+			t.Errorf("%s: %d tests, %v", name, len(tests), err)
+		}
+	}
+}
+
+func TestCopiesThatSpoilEachOthersFilesRunOneAtATime(t *testing.T) {
+	var running atomic.Int64
+	report := judgedOwn(t, ownProblem(t, arrayFormat, largest), func(n []int) judge.Result {
+		defer running.Add(-1)
+		isAlone := running.Add(1) == 1
+		if time.Sleep(200 * time.Microsecond); !isAlone {
+			return printed(0)
+		}
+		return largest(n)
+	}, func(o *Options) { o.SharesFolder, o.Runs = true, 100 })
+	if report.Verdict() != judge.Passed || report.RandomTests != 100 {
+		t.Errorf("%+.40v", report)
+	}
+}
+
+func TestAnAnswerTooLongToKeepIsNoVerdict(t *testing.T) {
+	floods := program(largest).unless(longerThan(2500), judge.Result{Verdict: judge.OutputLimit})
+	if report := judgedOwn(t, ownProblem(t, arrayFormat, floods), floods); report.Verdict() != judge.RuntimeLimit {
+		t.Errorf("%+.40v", report)
+	}
+	if f := judgedOwn(t, ownProblem(t, arrayFormat, largest), floods).Failure; f == nil || f.Verdict != judge.OutputLimit || f.Values != 2502 {
+		t.Errorf("%+.40v", f)
+	}
+}
+
+func TestTheSearchGoesOnPastAFailureThatMightBeRefused(t *testing.T) {
+	isHuge := func(n []int) bool { return n[1] > 1000 }
+	reference := program(largest).unless(func(n []int) bool { return n[1] == 1000 }, refusal).unless(isHuge, timedOut)
+	crashes := program(largest).unless(func(n []int) bool { return n[1] >= 1000 }, crashed)
+	if report := judgedOwn(t, ownProblem(t, arrayFormat, reference), crashes); report.Verdict() != judge.Unconfirmed || report.RandomTests != 600 {
+		t.Errorf("%+.40v", report)
+	}
+	wrong := crashes.unless(func(n []int) bool { return n[0] == 11 && n[1] < 1000 }, printed(0))
+	if report := judgedOwn(t, ownProblem(t, arrayFormat, reference), wrong); report.Verdict() != judge.WrongAnswer {
+		t.Errorf("%+.40v", report)
+	}
+}
+
+func TestNoTestIsNoVerdict(t *testing.T) {
+	if report := judgedOwn(t, ownProblem(t, arrayFormat, largest), largest, func(o *Options) { o.Runs = 0 }); report.Broken == nil || report.Broken.Kind != judge.NoTests {
+		t.Errorf("%+v", report)
+	}
+	if report := judgedOwn(t, ownProblem(t, arrayFormat, largest), largest, func(o *Options) { o.Budget = 1 }); report.RandomTests != 1 {
+		t.Errorf("%+v", report)
+	}
+	if _, _, err := ownProblem(t, arrayFormat, func([]int) judge.Result { return refusal }).TestSet(); err == nil {
+		t.Error("an empty set of tests")
+	}
+}
+
+func TestFewInputsAreAllTriedThoughTheReferenceIsSlow(t *testing.T) {
+	first := program(func(n []int) judge.Result { return printed(n[0]) })
+	is := func(value int) func([]int) bool { return func(n []int) bool { return n[0] == value } }
+	for verdict, solution := range map[judge.Verdict]program{judge.Passed: first, judge.Crash: first.unless(is(83), crashed), judge.WrongAnswer: first.unless(is(23), printed(0))} {
+		p := ownProblem(t, "n\n1 <= n <= 100", first)
+		p.Reference = func(call judge.Call) (judge.Result, error) {
+			return first.unless(longerThan(20+int(4*call.Time/p.TimeLimit)), timedOut).runner(t, p.Format)(call)
+		}
+		if report := judgedOwn(t, p, solution); report.Verdict() != verdict || verdict == judge.Passed && (!report.IsExhaustive || report.Uncompared != 72) {
+			t.Errorf("%+.40v", report)
+		}
+	}
+}

@@ -3,6 +3,7 @@ package search
 import (
 	"errors"
 	"math"
+	"slices"
 	"time"
 
 	"upsolve/internal/format"
@@ -44,13 +45,18 @@ func (j *judging) wantsSmallTests() bool {
 func (j *judging) runSmallTests(share int) {
 	start, stopClock := j.startClock()
 	defer stopClock()
-	if !j.wantsSmallTests() || !j.hasTime(share, start) {
+	mayGoOn := func() bool { return j.wantsSmallTests() && (j.hasTime(share, start) || j.report.RandomTests == 0) }
+	if !mayGoOn() {
 		return
 	}
 	j.timeReference()
 	crew := newCrew(j.Workers, j.runOrder)
-	for j.wantsSmallTests() && j.hasTime(share, start) {
-		for len(crew.waiting) < lookAhead && j.report.RandomTests+len(crew.waiting) < j.Runs && j.addOrder(crew) {
+	for mayGoOn() {
+		if j.Workers == 1 && crew.jobs != nil {
+			j.postponed, crew = append(crew.stop(), j.postponed...), newCrew(1, j.runOrder)
+		}
+		for hasMore := true; hasMore && len(crew.waiting) < lookAhead && j.report.RandomTests+len(crew.waiting) < j.Runs; {
+			hasMore = j.addOrder(crew)
 		}
 		if j.isOutOfInputs = len(crew.waiting) == 0; j.isOutOfInputs || j.err != nil {
 			break
@@ -60,8 +66,25 @@ func (j *judging) runSmallTests(share int) {
 			share = min(share, 25)
 		}
 	}
-	j.postponed = crew.stop()
+	j.postponed = append(crew.stop(), j.postponed...)
 	j.report.IsExhaustive = j.isOutOfInputs && j.stream.isFinite && j.dropped == 0
+}
+
+// compareTheRest spends what is left of the budget, when every input has been tried, on giving the reference more time.
+func (j *judging) compareTheRest() {
+	start, stopClock := j.startClock()
+	defer stopClock()
+	slices.SortStableFunc(j.unanswered, j.compare)
+	misses := 0
+	for _, in := range j.unanswered {
+		if !j.isOutOfInputs || misses == 2 || j.hasFailed() || !j.mayGoOn() || !j.hasTime(100, start) {
+			return
+		}
+		j.report.Uncompared--
+		if j.admit(j.try(in, pace{reference: 2 * j.timeLimit})).HasNoAnswer {
+			misses++
+		}
+	}
 }
 
 // timeReference finds what the reference takes to start, as with a sieve, so that only more counts as slow.
@@ -118,7 +141,9 @@ func (j *judging) runOrder(o *order) *trial {
 			return &trial{in: &input{}, err: err}
 		}
 	} else if o.falls < reach.falls && !reach.admits(in.parsed.Extremes()) {
-		return nil
+		if pace.skipsReference = true; !j.stream.isFinite {
+			return nil
+		}
 	}
 	return trier.try(in, pace)
 }
@@ -137,7 +162,7 @@ func (j *judging) takeSmallTest(t *trial, crew *crew) {
 		j.dropped++
 		j.noteReach(t)
 		return
-	case t.Verdict.IsFailure():
+	case t.Verdict.IsFailure() || t.err != nil:
 		crew.alone(func() { t = j.admit(t) })
 	default:
 		t = j.admit(t)
@@ -145,7 +170,12 @@ func (j *judging) takeSmallTest(t *trial, crew *crew) {
 	if j.repeats = 0; j.err != nil || t.isRefused() {
 		return
 	}
-	j.noteReach(t)
+	if !t.pace.skipsReference {
+		j.noteReach(t)
+	}
+	if t.HasNoAnswer && t.Verdict == judge.Passed && j.stream.isFinite {
+		j.unanswered = append(j.unanswered, t.in)
+	}
 	if t.Verdict == judge.Passed && !t.HasNoAnswer {
 		j.stream.corpus.add(kindOf(t.Answer), t.in.parsed, j.stream.random)
 	}
@@ -225,5 +255,5 @@ func (j *judging) runLargeTests(share int) {
 	}
 }
 
-// Unlimited, as Options.Runs, leaves it to the budget to end the tests.
+// Unlimited is the Options.Runs that leaves it to the budget to end the tests.
 const Unlimited = math.MaxInt

@@ -16,15 +16,19 @@ type tally struct {
 	quickest    time.Duration // of the program's runs that passed
 
 	smallestRefused, smallestTooHard *trial
+	refusedWhileShrinking            bool
 }
 
 // admit makes sure of a trial's failure, if it has one, and records the trial that is to be believed.
 func (j *judging) admit(t *trial) *trial {
+	if j.restsOnNonsense(t) {
+		t = j.try(t.in, t.pace)
+	}
 	j.learn(t)
 	if j.err == nil && t.Verdict.IsFailure() {
 		t = j.confirmed(t)
 	}
-	if j.err != nil {
+	if j.err != nil || t.Verdict.IsFailure() && j.isUnconfirmed() && j.mayBeRefused(t) {
 		t.Verdict = judge.Skipped
 		return t
 	}
@@ -55,45 +59,28 @@ func (j *judging) confirmed(t *trial) *trial {
 		t = j.try(t.in, pace)
 		j.learn(t)
 	}
-	switch first := t; {
+	first := t
+	switch {
 	case t.Verdict == judge.TimeOut && (j.timeOuts == 0 || t.pace.isCrowded || t.WasWarm):
 		j.timeOuts++
 		if again(); t.Verdict != judge.TimeOut {
 			first.IsFlaky, j.report.TooSlow = true, &first.Failure
 		}
-	case t.WasWarm:
+	case t.WasWarm || t.pace.isCrowded && j.SharesFolder:
 		// A fresh run may pass by luck, as when the order of a set decides.
 		for tries := 0; tries < 5 && (t == first || !t.Verdict.IsFailure()) && j.err == nil; tries++ {
 			again()
 		}
 	}
+	if first.pace.isCrowded && j.SharesFolder && !t.Verdict.IsFailure() {
+		j.shared.Lock()
+		j.Workers = 1
+		j.shared.Unlock()
+	}
 	if t.HasNoAnswer && t.Verdict.IsFailure() && j.err == nil {
-		j.askReference(t)
+		t = j.askReference(t)
 	}
 	return t
-}
-
-// askReference gives the reference the chance to refuse an input that it was spared.
-func (j *judging) askReference(t *trial) {
-	s, err := j.solve(t.in, judge.Call{Mode: judge.Timed, Time: j.timeLimit})
-	if j.stopAt(err); err == nil {
-		t.setSolution(s)
-		j.decide(t)
-	}
-}
-
-// mayBeRefused reports whether the reference, which has refused other inputs, never got to the end of this one.
-func (j *judging) mayBeRefused(t *trial) bool { return t.HasNoAnswer && j.report.Refused > 0 }
-
-// stands reports whether a failure can be held against the program. If not, it leaves the judging undecided.
-func (j *judging) stands(t *trial) bool {
-	if !j.mayBeRefused(t) {
-		return true
-	}
-	doubtful := t.Failure
-	doubtful.Detail, doubtful.Verdict = string(t.Verdict), judge.Unconfirmed
-	j.report.Undecided = &doubtful
-	return false
 }
 
 func (j *judging) count(t *trial) {
@@ -158,6 +145,8 @@ func (j *judging) shortfall() error {
 		return breakage(judge.ReferenceRefusesMost, j.smallestRefused)
 	case j.answered == 0 && j.smallestTooHard != nil && j.report.Undecided == nil:
 		return breakage(judge.ReferenceTooSlow, j.smallestTooHard)
+	case j.answered == 0 && j.report.Undecided == nil:
+		return &judge.Breakage{Kind: judge.NoTests}
 	default:
 		return nil
 	}

@@ -18,7 +18,8 @@ type Options struct {
 	Runs         int           // the most small random tests; there are two large ones for every 25
 	Budget       time.Duration // for the random tests; no limit if 0
 	ShrinkBudget time.Duration
-	Workers      int // how many small tests may run at once
+	Workers      int  // how many small tests may run at once
+	SharesFolder bool // runs side by side may then spoil each other's files
 	Seed         uint32
 	HasChecks    bool          // the runner has the mode Checked
 	TimeLimit    time.Duration // that the runner keeps to; the problem's if 0
@@ -65,6 +66,7 @@ type judging struct {
 	stream                                 *stream
 	spent                                  time.Duration
 	postponed                              []*order
+	unanswered                             []*input // if the format has few inputs
 	dropped, repeats                       int
 	isOutOfInputs                          bool
 	hasFailedAtRandom, hasTimedOutAtRandom bool
@@ -93,8 +95,9 @@ func Run(task *Task, runner judge.Runner, options Options) (judge.Report, error)
 	if !j.hasFailed() && j.report.Undecided == nil {
 		j.runLargeTests(j.shareOfLargeTests())
 	}
-	if !j.hasFailed() && j.report.Undecided == nil {
+	if !j.hasFailed() && (j.report.Undecided == nil || j.isUnconfirmed()) {
 		j.runSmallTests(100)
+		j.compareTheRest()
 	}
 	j.settle()
 	j.reportTimeOut()
@@ -115,15 +118,18 @@ func RunOnce(task *Task, runner judge.Runner, options Options, text []byte) (f j
 	in := task.read(text)
 	var t *trial
 	if in != nil {
-		t = r.try(in, r.careful())
-	} else {
+		if t = r.try(in, r.careful()); r.restsOnNonsense(t) {
+			t = r.try(in, r.careful())
+		}
+	}
+	if isJudged = in != nil && !t.isRefused(); !isJudged {
 		t = newTrial(&input{text: text}, pace{})
 		t.Result = r.run(t, judge.Timed)
 		r.holdToMemoryLimit(&t.Failure)
 	}
 	r.recoverOutput(t)
 	t.Source = judge.Given
-	return t.Failure, in != nil, t.err
+	return t.Failure, isJudged, t.err
 }
 
 func size(t *trial) int {
@@ -153,6 +159,10 @@ func (j *judging) tryLike(model *trial, in *input, pace pace) *trial {
 		return nil
 	}
 	t, isSame := j.trier.tryLike(model, in, pace)
+	if in == model.in && t.err != nil && j.restsOnNonsense(t) {
+		t, isSame = j.trier.tryLike(model, in, pace)
+	}
+	j.refusedWhileShrinking = j.refusedWhileShrinking || t.isRefused()
 	if _, isBroken := errors.AsType[*judge.Breakage](t.err); !isBroken || in == model.in {
 		j.stopAt(t.err)
 	}
@@ -227,7 +237,9 @@ func (j *judging) settle() {
 			j.err = j.vouch(t)
 		}
 		if j.err == nil && j.stands(t) && (earlier == nil || !t.IsFlaky) {
-			j.report.Failure = &t.Failure
+			if j.report.Failure = &t.Failure; j.isUnconfirmed() {
+				j.report.Undecided = nil
+			}
 			j.Found(&t.Failure, !t.IsFlaky)
 		}
 	}

@@ -35,6 +35,8 @@ type parts interface {
 	check(t *trial) error
 	// vouch makes sure of the answer, before a program is called wrong for missing it.
 	vouch(t *trial) error
+	// findCliff is problem.Own's.
+	findCliff(in *input, took time.Duration) bool
 }
 
 type fixedTest struct {

@@ -132,7 +132,7 @@ func (r *trier) tryLike(model *trial, in *input, pace pace) (t *trial, isSame bo
 	t.setSolution(&referenceRun{outcome: problem.TooHard})
 	r.decide(t)
 	isOfOutput := model.Verdict == judge.WrongAnswer || model.Verdict == judge.WrongFormat || model.timed != nil && model.timed.Verdict == "" && !model.isFoundByChecks()
-	if t.failsLike(model) || isOfOutput && t.Verdict == judge.Passed {
+	if t.failsLike(model) || t.Limit == judge.LongOutput || isOfOutput && t.Verdict == judge.Passed {
 		r.runReference(t)
 		r.decide(t)
 	}
@@ -186,6 +186,8 @@ func (r *trier) decide(t *trial) {
 func (r *trier) checkOutput(t *trial) {
 	r.holdToMemoryLimit(&t.Failure)
 	switch {
+	case t.Verdict == judge.OutputLimit && t.mayNeedLongOutput():
+		t.Verdict, t.Limit = judge.RuntimeLimit, judge.LongOutput
 	case t.Verdict != "":
 	case t.HasNoAnswer:
 		t.Verdict = judge.Passed
@@ -201,6 +203,11 @@ func (r *trier) checkOutput(t *trial) {
 	case t.TriedFiles:
 		t.Verdict = judge.UsesFiles
 	}
+}
+
+// mayNeedLongOutput reports whether a right answer might be more than a runner keeps.
+func (t *trial) mayNeedLongOutput() bool {
+	return t.HasNoAnswer || len(t.Answer) > judge.MaxOutputBytes/2
 }
 
 func (r *trier) holdToMemoryLimit(f *judge.Failure) {

@@ -71,6 +71,8 @@ func (l Lang) BreakageReason(b *judge.Breakage) string {
 	switch b.Kind {
 	case judge.NoInput:
 		return l.Say("the format is at fault: {0}.", "ошибка в формате: {0}.", l.Pick(b.Reason))
+	case judge.NoTests:
+		return l.Say("no test was run.", "не запущено ни одного теста.")
 	case judge.InvalidTest:
 		return l.Say("test {0} doesn't obey the format, so one of the two is at fault: {1}.", "тест {0} не соответствует формату, значит, ошибка в одном из них: {1}.", b.Test, l.Pick(b.Reason))
 	case judge.ReferenceBroke:
@@ -126,8 +128,8 @@ func (l Lang) runOf(b *judge.Breakage) string {
 
 // Unconfirmed says why a failure isn't held against the program.
 func (l Lang) Unconfirmed(f *judge.Failure) string {
-	return l.Say("There is no verdict: the program fails a large test ({0}), but the reference refuses some inputs, and is too slow to say whether it would refuse this one.",
-		"Вердикта нет: программа не проходит большой тест ({0}), но эталон отвергает некоторые тесты, а для этого он слишком медленный, и неизвестно, допустим ли он.", l.Verdict(judge.Verdict(f.Detail)))
+	return l.Say("There is no verdict: the program fails a test ({0}), but the reference refuses some inputs, and is too slow to say whether it would refuse this one.",
+		"Вердикта нет: программа не проходит тест ({0}), но эталон отвергает некоторые тесты, а для этого он слишком медленный, и неизвестно, допустим ли он.", l.Verdict(judge.Verdict(f.Detail)))
 }
 
 // whatWasTried is the part of AllPassed that only a user's own problem has.
