@@ -61,10 +61,11 @@ func withinPython[T ~string](t *testing.T, enumeration string, names []T) {
 }
 
 func TestNamesAreTheSameOnEverySide(t *testing.T) {
+	searchesOwn := []judge.Verdict{judge.Skipped, judge.UsesFiles, judge.UsesStreams, judge.BrokenProblem, judge.Unconfirmed}
 	runnersVerdicts := slices.DeleteFunc(constants.Of[judge.Verdict](t), func(verdict judge.Verdict) bool {
-		return verdict == judge.Skipped || verdict == judge.UsesFiles || slices.Contains(constants.Of[solver.Outcome](t), solver.Outcome(verdict))
+		return slices.Contains(searchesOwn, verdict) || slices.Contains(constants.Of[solver.Outcome](t), solver.Outcome(verdict))
 	})
-	limits := constants.Of[judge.Limit](t)
+	limits := slices.DeleteFunc(constants.Of[judge.Limit](t), func(limit judge.Limit) bool { return limit == judge.LongOutput })
 	sameInJavaScript(t, "Verdict", runnersVerdicts)
 	sameInJavaScript(t, "Limit", limits)
 	sameInJavaScript(t, "Language", constants.Of[judging.LanguageID](t))
