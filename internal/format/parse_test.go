@@ -149,6 +149,10 @@ func TestTwoBoundsOnALine(t *testing.T) {
 	}
 }
 
+func TestACommaBetweenTwoNumbersMayBeMeant(t *testing.T) {
+	read(t, parse(t, "n s\n1 <= n <= max(2,500)\ns: [a-z]{1,100}"), "500 abc")
+}
+
 func TestAFormatAsEditorsSaveIt(t *testing.T) {
 	const text = "# cases\nt\nrepeat t\n\tn\n    a[n]\n\n1 ≤ t, n, a ≤ 2\n"
 	utf16 := []byte{0xFF, 0xFE}

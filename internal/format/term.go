@@ -90,7 +90,8 @@ func (p *parser) parseUpTo(closing string) *expr {
 // checkDigits catches 200 000 and 200,000. The second would pass for two terms.
 func (p *parser) checkDigits(t token) {
 	next := p.tokens
-	if len(next) > 1 && (next[0].text == "," || next[0].text == "'") && !next[1].afterSpace && !next[0].afterSpace {
+	isBare := p.subscripts != nil && p.depth == 1 // and not as in {1,100} or min(5,100)
+	if len(next) > 1 && (next[0].text == "," || next[0].text == "'") && !next[1].afterSpace && (isBare || strings.HasPrefix(next[1].text, "0")) {
 		next = next[1:]
 	}
 	if len(next) > 0 && next[0].kind == numberToken && len(next[0].text) == 3 {
