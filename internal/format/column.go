@@ -32,6 +32,15 @@ func mirrored(_ dice, values []int64) {
 	}
 }
 
+// periodic repeats the first values, a whole number of times if it can, so that they occur equally often.
+func periodic(d dice, values []int64) {
+	period := 1 + d.IntN(len(values)/2+1)
+	for period < len(values)/2 && len(values)%period != 0 {
+		period++
+	}
+	copy(values, cycled(values[:period], len(values)))
+}
+
 func peaked(d dice, values []int64) {
 	peak := d.IntN(len(values))
 	rising(d, values[:peak])
@@ -78,7 +87,7 @@ func (v *inventor) shareOf(c *cell, rows int) (low, high int64) {
 func (v *inventor) newLayout() *layout {
 	step := func() int64 { return anyOf(v.dice, 1, 1, 1, -1, v.between(-3, 10), v.hinted(100), v.related(100)) }
 	return &layout{
-		order:   anyOf[order](v.dice, asDrawn, asDrawn, asDrawn, asDrawn, asDrawn, asDrawn, asDrawn, asDrawn, rising, falling, mirrored, peaked, stretched),
+		order:   anyOf[order](v.dice, asDrawn, asDrawn, asDrawn, asDrawn, asDrawn, asDrawn, asDrawn, asDrawn, rising, falling, mirrored, peaked, stretched, periodic, periodic),
 		hasTies: v.oneIn(6), hasOutlier: v.oneIn(5), isProgression: v.oneIn(6), step: step(), outerStep: anyOf(v.dice, step(), v.hinted(100)),
 	}
 }

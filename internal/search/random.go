@@ -14,8 +14,9 @@ import (
 const (
 	// On a small test, a program gets this much more than three times what it takes on the simplest.
 	haste = 150 * time.Millisecond
-	// The checked build is slow to start, so after this many small tests it runs on one in checkEvery.
-	alwaysChecked, checkEvery = 300, 8
+	// The checked build is slow to start, so after this many small tests it runs on one in checkEvery,
+	// unless their number is set. An output that a fault has spoilt gets its checked run either way.
+	alwaysChecked, checkEvery = 100, 25
 	// After this many tests in a row from the task's generator that have come before, it has no more.
 	mostRepeats = 200
 )
@@ -122,7 +123,7 @@ func (j *judging) addOrder(crew *crew) bool {
 	}
 	next, err := j.stream.next()
 	if j.stopAt(err); next != nil {
-		next.skipsChecks = j.stream.made > alwaysChecked && j.stream.made%checkEvery != 0
+		next.skipsChecks = j.Runs == Unlimited && j.stream.made > alwaysChecked && j.stream.made%checkEvery != 0
 		crew.add(next)
 	}
 	return next != nil

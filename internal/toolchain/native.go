@@ -82,18 +82,23 @@ func (c compiler) buildPlain() error {
 	return nil
 }
 
-// quickStartFlags link the C++ library in, where it has an archive: loading it takes longer than a small test.
+// quickStartFlags link the libraries in, where they have archives: loading them takes longer than a small test.
 func (c compiler) quickStartFlags() []string {
-	if runtime.GOOS != "linux" || c.id != cppLanguage.id {
+	haveArchives := func(archives ...string) bool {
+		return !slices.ContainsFunc(archives, func(archive string) bool {
+			result, err := c.call(c.session, "-print-file-name="+archive)
+			return err != nil || !filepath.IsAbs(string(result.Output))
+		})
+	}
+	switch {
+	case runtime.GOOS != "linux" || c.id != cppLanguage.id || !haveArchives("libstdc++.a", "libgcc_eh.a"):
 		return nil
+	// Before glibc 2.34, threads don't start in a wholly static program.
+	case !matches(`thread|async`, c.code) && haveArchives("libc.a", "libm.a"):
+		return []string{"-static"}
+	default:
+		return []string{"-static-libstdc++", "-static-libgcc"}
 	}
-	for _, archive := range []string{"libstdc++.a", "libgcc_eh.a"} {
-		result, err := c.call(c.session, "-print-file-name="+archive)
-		if err != nil || !filepath.IsAbs(string(result.Output)) {
-			return nil
-		}
-	}
-	return []string{"-static-libstdc++", "-static-libgcc"}
 }
 
 // explainAbort reads what even the plain build prints: a failed assert with its line, or an uncaught exception.
