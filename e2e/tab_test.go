@@ -246,6 +246,11 @@ func (t tab) chooseFile(id, name string, content []byte) {
 // downloads clicks a button, and waits for a file with the given content.
 func (t tab) downloads(id, name, want string) {
 	t.Helper()
+	t.saves(id, name, func(content []byte) bool { return string(content) == want })
+}
+
+func (t tab) saves(id, name string, isRight func([]byte) bool) (content []byte) {
+	t.Helper()
 	folder := t.TempDir()
 	_, err := chromedp.CallBrowser(t.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{
 		Behavior: "allow", DownloadPath: folder, BrowserContextID: chromedp.FromContext(t.ctx).BrowserContextID,
@@ -253,7 +258,8 @@ func (t tab) downloads(id, name, want string) {
 	t.must(err)
 	t.click(id)
 	t.poll("0", "the file "+name, func(string) bool {
-		content, _ := os.ReadFile(filepath.Join(folder, name))
-		return string(content) == want
+		content, _ = os.ReadFile(filepath.Join(folder, name))
+		return isRight(content)
 	})
+	return content
 }

@@ -38,7 +38,7 @@ export function download(text, name) {
 
 /**
  * Calls a function of judge/runner.js, which is loaded on first use.
- * @param {"missingBytes" | "prepare" | "run" | "stop"} name
+ * @param {"missingBytes" | "prepare" | "run" | "stop" | "forget"} name
  * @param {...unknown} args
  * @returns {Promise<unknown>}
  */

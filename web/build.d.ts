@@ -23,6 +23,8 @@ declare class Go {
 declare module "build:site" {
   /** Whether npm's packages were there: the editor, C++ and Python. */
   export const hasPackages: boolean;
+  /** The frame that holds a user's program. */
+  export const sandboxDocument: string;
 }
 
 declare module "build:runtimes" {
@@ -45,6 +47,3 @@ declare module "*.h" {
   const source: string;
   export default source;
 }
-
-/** Pyodide's core, which has no types of its own. */
-declare module "pyodide/pyodide.asm.mjs";

@@ -82,20 +82,19 @@ func checkInFolder(cmd *cobra.Command, f *folder.Folder, args []string, input, o
 	if err != nil {
 		return exit{status: testlibFailure, message: args[0] + ": " + err.Error()}
 	}
-	checked := judge.Failure{Result: judge.Result{Output: ints.Decode(output)}}
+	var checked *judge.Failure
 	err = withPrograms(cmd, f, func(context.Context) error {
 		answer, err := answerFor(f, input, args[2:])
 		if err != nil {
 			return err
 		}
-		ruling, err := f.Check(input, checked.Output, answer, false)
-		checked.Answer, checked.Verdict, checked.Comment, checked.Difference = answer, ruling.Verdict, ruling.Comment, ruling.Difference
+		checked, err = f.CheckOutput(input, ints.Decode(output), answer)
 		return err
 	})
 	if err != nil {
 		return exit{status: testlibFailure, message: err.Error()}
 	}
-	return outcomeOf(nil, &checked)
+	return outcomeOf(nil, checked)
 }
 
 // answerFor reads the first of paths, if there is one.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"runtime"
+	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -13,6 +14,7 @@ import (
 	"upsolve/internal/judge"
 	"upsolve/internal/process"
 	"upsolve/internal/search"
+	"upsolve/internal/sheet"
 	"upsolve/solver"
 )
 
@@ -50,7 +52,7 @@ FILE is source code in C++, C, Python, Java or Go. A COMMAND is run as it is.`,
 	}
 	call, flags := &judgeCall{options: search.Defaults(), site: addSiteFlag(cmd)}, cmd.Flags()
 	flags.DurationVar(&call.limits.Time, "time-limit", 0, "processor time `D` for one test, such as 2s (default: the judge's)")
-	flags.Var((*folder.Memory)(&call.limits.Memory), "memory-limit", "memory for one test, such as 512MB (default: the judge's)")
+	flags.Var((*memoryFlag)(&call.limits.Memory), "memory-limit", "memory for one test, such as 512MB (default: the judge's)")
 	flags.DurationVar(&call.options.Budget, "budget", 20*time.Second, "time `D` for the random tests; no limit if only --runs is given")
 	flags.IntVar(&call.options.Runs, "runs", call.options.Runs, "the most small random tests, `N`, with two large ones for every 25; no limit for a folder, or if only --budget is given")
 	flags.Uint32Var(&call.options.Seed, "seed", call.options.Seed, "the seed `S` of the random tests")
@@ -148,4 +150,19 @@ func exitFor(verdict judge.Verdict) error {
 	default:
 		return nil
 	}
+}
+
+// memoryFlag is an amount of memory in bytes.
+type memoryFlag int64
+
+func (m *memoryFlag) String() string { return strconv.FormatInt(int64(*m), 10) }
+func (m *memoryFlag) Type() string   { return "SIZE" }
+
+func (m *memoryFlag) Set(text string) error {
+	var limits sheet.Limits
+	if !limits.Set(sheet.Memory, text) {
+		return errors.New(lang.ExpectedSetting(sheet.Memory))
+	}
+	*m = memoryFlag(limits.Memory)
+	return nil
 }

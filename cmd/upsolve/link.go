@@ -11,6 +11,7 @@ import (
 	"upsolve/internal/folder"
 	"upsolve/internal/ints"
 	"upsolve/internal/permalink"
+	"upsolve/internal/sheet"
 	"upsolve/solver"
 )
 
@@ -43,7 +44,10 @@ func linkCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "link PROBLEM [FILE]",
 		Short: "Print a link that opens an input in the page",
+		Long: `Print a link that opens an input in the page.
+For a folder the link carries the whole problem, with its reference, and needs no input.`,
 		Example: `  upsolve link sport input.txt
+  upsolve link ./my-problem
   upsolve link sport input.txt --site https://example.org/upsolve/`,
 		Args: argsBetween(1, 2),
 	}
@@ -56,19 +60,44 @@ func linkCommand() *cobra.Command {
 		if _, err := parse(p, text); err != nil {
 			return err
 		}
-		link, err := site.link(permalink.Link{Problem: p, Input: ints.Decode(text)})
+		return site.print(permalink.Link{Problem: p, Input: ints.Decode(text)})
+	}, func(_ *cobra.Command, f *folder.Folder, args []string) error {
+		parts, err := f.Files.Sheet()
 		if err != nil {
-			return exit{status: exitBadInput, message: lang.Say("the link would be longer than browsers accept; send the file instead",
-				"ссылка выйдет длиннее, чем принимают браузеры; отправьте файл")}
+			return err
 		}
-		if len(link) > permalink.ChatLimit {
-			fmt.Fprintln(os.Stderr, lang.Say("note: chat apps may cut a link of more than {0} characters, and this one has {1}",
-				"замечание: мессенджеры могут обрезать ссылку длиннее {0} символов, а в этой их {1}", permalink.ChatLimit, len(link)))
+		input, err := inputForLink(f, args)
+		if err != nil {
+			return err
 		}
-		_, err = fmt.Println(link)
-		return err
-	}, func(*cobra.Command, *folder.Folder, []string) error {
-		return errors.New(lang.Say("the page has only the built-in problems, so a folder has no link", "на странице есть только встроенные задачи, поэтому для папки ссылки нет"))
+		return site.print(permalink.Link{Problem: sheet.Problem, Sheet: parts, Input: input})
 	})
 	return cmd
+}
+
+// inputForLink returns nil if none is given: the link then carries the problem alone.
+func inputForLink(f *folder.Folder, paths []string) ([]byte, error) {
+	if info, err := os.Stdin.Stat(); len(paths) == 0 && (err != nil || info.Mode()&os.ModeCharDevice != 0) {
+		return nil, nil
+	}
+	text, err := readText(paths...)
+	if err != nil || len(text) == 0 {
+		return nil, err
+	}
+	_, err = readInput(f, text)
+	return ints.Decode(text), err
+}
+
+func (s *siteFlag) print(content permalink.Link) error {
+	link, err := s.link(content)
+	if err != nil {
+		return exit{status: exitBadInput, message: lang.Say("the link would be longer than browsers accept; send the file instead",
+			"ссылка выйдет длиннее, чем принимают браузеры; отправьте файл")}
+	}
+	if len(link) > permalink.ChatLimit {
+		fmt.Fprintln(os.Stderr, lang.Say("note: chat apps may cut a link of more than {0} characters, and this one has {1}",
+			"замечание: мессенджеры могут обрезать ссылку длиннее {0} символов, а в этой их {1}", permalink.ChatLimit, len(link)))
+	}
+	_, err = fmt.Println(link)
+	return err
 }

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"upsolve/internal/folder/files"
 	"upsolve/internal/format"
 	"upsolve/internal/ints"
 	"upsolve/internal/judge"
@@ -22,6 +23,7 @@ import (
 // Folder is an open problem folder. Its programs may run between Start and Close, and are built when they first do.
 type Folder struct {
 	problem.Own
+	Files                 files.Dir
 	Dir, Title            string
 	InputFile, OutputFile string // empty for the standard streams
 	Warnings              []string
@@ -36,7 +38,7 @@ type Folder struct {
 
 // Open reads all of a folder but its fixed tests, which ReadTests does.
 func Open(dir string, lang wording.Lang) (*Folder, error) {
-	f := &Folder{Dir: dir, lang: lang}
+	f := &Folder{Files: files.Dir{FS: os.DirFS(dir), Path: dir, Lang: lang}, Dir: dir, lang: lang}
 	for _, read := range []func() error{f.readSettings, f.findPrograms, f.readFormat} {
 		if err := read(); err != nil {
 			return nil, err
@@ -46,7 +48,7 @@ func Open(dir string, lang wording.Lang) (*Folder, error) {
 }
 
 // FormatPath is where the format is, or would be.
-func (f *Folder) FormatPath() string { return filepath.Join(f.Dir, "format.txt") }
+func (f *Folder) FormatPath() string { return f.Files.PathOf(files.FormatFile) }
 
 func (f *Folder) readFormat() error {
 	text, err := os.ReadFile(f.FormatPath())
@@ -123,33 +125,24 @@ func (f *Folder) NeedReference() error {
 		"в {0} нет эталона: добавьте перебор или принятое решение как reference.py, .cpp, .c, .java или .go", f.Dir))
 }
 
-// sourceNamed returns "" if there is no file of that name. One that can't be built is an error: to
-// go on without a checker would give false verdicts.
+// sourceNamed returns the path of a program, or "".
 func (f *Folder) sourceNamed(name string) (string, error) {
-	entries, err := os.ReadDir(f.Dir)
-	if err != nil {
+	file, err := f.Files.Source(name)
+	if file == "" {
 		return "", err
 	}
-	var sources, others []string
-	for _, entry := range entries {
-		stem, _, _ := strings.Cut(entry.Name(), ".")
-		switch path := filepath.Join(f.Dir, entry.Name()); {
-		case !strings.EqualFold(stem, name) || entry.IsDir() || isTestFile(path):
-		case toolchain.IsSource(path) && len(stem)+len(filepath.Ext(path)) == len(entry.Name()):
-			sources = append(sources, path)
-		default:
-			others = append(others, path)
-		}
-	}
-	switch {
-	case len(sources) > 1:
-		return "", errors.New(f.lang.Say("keep only one of {0}", "оставьте только один из файлов: {0}", strings.Join(sources, ", ")))
-	case len(sources) == 1:
-		return sources[0], nil
-	case len(others) > 0:
-		return "", errors.New(f.lang.Say("{0} can't be built: it must be source code, named {1}.py, .cpp, .c, .java or .go",
-			"{0} не собрать: нужен исходный код с именем {1}.py, .cpp, .c, .java или .go", others[0], name))
-	default:
-		return "", nil
-	}
+	return f.Files.PathOf(file), err
+}
+
+func (f *Folder) readSettings() error {
+	s, err := f.Files.Settings()
+	f.Title, f.InputFile, f.OutputFile = s.Title, s.InputFile, s.OutputFile
+	f.SetLimits(s.Limits)
+	return err
+}
+
+// ReadTests reads the fixed tests.
+func (f *Folder) ReadTests() (err error) {
+	f.Tests, err = f.Files.Tests(f.InputFile)
+	return err
 }

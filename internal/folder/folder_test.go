@@ -87,13 +87,3 @@ func TestFixedTests(t *testing.T) {
 		t.Errorf("%q", got)
 	}
 }
-
-func TestSizes(t *testing.T) {
-	for text, want := range map[string]folder.Memory{"256": 256 << 20, "64m": 64 << 20, "512 MiB": 512 << 20, "1.5GB": 3 << 29, "0": 0, "-1MB": 0, "5kB": 0, "MB": 0, "268435456": 0} {
-		var size folder.Memory
-		err := size.Set(text)
-		if size != want || (err != nil) != (want == 0) {
-			t.Errorf("%q: %d, %v", text, size, err)
-		}
-	}
-}

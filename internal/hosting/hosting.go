@@ -5,8 +5,8 @@ package hosting
 import "strings"
 
 // PagePolicy is the content security policy as far as a meta element can state it.
-const PagePolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
-	"connect-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
+const PagePolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' blob: " + sandboxScriptHash + "; " +
+	"style-src 'self'; img-src 'self'; connect-src 'self'; worker-src 'self' blob:; base-uri 'none'; form-action 'none'"
 
 // SecurityHeaders returns the headers for every file.
 func SecurityHeaders() map[string]string {

@@ -18,6 +18,7 @@ type BreakageKind string
 // The kinds.
 const (
 	NoInput              BreakageKind = "no-input"
+	NotBuilt             BreakageKind = "not-built" // in the page; Test is the program's role
 	NoTests              BreakageKind = "no-tests"
 	InvalidTest          BreakageKind = "invalid-test"
 	ReferenceBroke       BreakageKind = "reference-broke"

@@ -3,6 +3,7 @@ package permalink
 import (
 	"fmt"
 
+	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 	"upsolve/solver"
 )
@@ -21,6 +22,9 @@ const (
 	BadStep
 	Damaged
 	TooLarge
+	BadSum
+	UnknownLanguage
+	LongCode
 )
 
 // Fault is why a link can't be opened.
@@ -34,7 +38,7 @@ func (f *Fault) In(l wording.Lang) string {
 	text := l.Quote(fmt.Sprintf("%.48s", f.Text))
 	switch f.Kind {
 	case Cut:
-		return l.Say("it is cut short or incomplete: a whole link ends in “v=1”", "она обрезана или неполна: целая ссылка кончается на «v=1»")
+		return l.Say("it is cut short or incomplete: a whole link ends in “v=1” or “v=2”", "она обрезана или неполна: целая ссылка кончается на «v=1» или «v=2»")
 	case NewerVersion:
 		return l.Say("it is from a newer version of Upsolve (format {0}); update this page", "она из более новой версии Upsolve (формат {0}); обновите страницу", text)
 	case RepeatedKey:
@@ -51,6 +55,12 @@ func (f *Fault) In(l wording.Lang) string {
 		return l.Say("its text inflates past the limit of {0} MiB", "её текст распаковывается больше чем в {0} МиБ", solver.MaxTextBytes>>20)
 	case Damaged:
 		return l.Say("its text {0} is damaged or cut: the checksum doesn't hold", "её текст {0} повреждён или обрезан: не сходится контрольная сумма", text)
+	case BadSum:
+		return l.Say("it is damaged: its checksum doesn't hold", "она повреждена: не сходится контрольная сумма")
+	case UnknownLanguage:
+		return l.Say("it has code in an unknown language, {0}", "в ней код на неизвестном языке {0}", text)
+	case LongCode:
+		return l.Say("its format or a program is longer than {0} MiB", "её формат или программа длиннее {0} МиБ", sheet.MaxCodeBytes>>20)
 	default:
 		return wording.Missing
 	}

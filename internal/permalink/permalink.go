@@ -4,14 +4,17 @@ package permalink
 import (
 	"errors"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
+	"upsolve/internal/sheet"
 	"upsolve/solver"
 	"upsolve/solver/catalog"
 )
 
-const version = 1
+// What this version can say is written in it, so that older copies of the site open it.
+const plainVersion = 1
 
 // Lengths of a whole link, in characters.
 const (
@@ -29,6 +32,18 @@ type Link struct {
 	Recipe  *solver.Recipe // in place of Input
 	Output  []byte
 	Step    int
+
+	Sheet    sheet.Sheet // if the problem is sheet.Problem
+	Code     []byte      // of a solution
+	Language string      // of the code
+}
+
+// FindProblem is catalog.Find, but knows the own problem too.
+func FindProblem(id string) *solver.Problem {
+	if id == sheet.Problem.ID {
+		return sheet.Problem
+	}
+	return catalog.Find(id)
 }
 
 // Codec writes and reads links. The zero value is ready.
@@ -40,19 +55,26 @@ type Codec struct {
 // Encode returns the link to the site at the given address, or ErrTooLong.
 func (c Codec) Encode(site string, link Link) (string, error) {
 	site, _, _ = strings.Cut(site, "#")
-	address := site + "#p=" + link.Problem.ID
+	if link.Problem == sheet.Problem && link.Sheet == nil {
+		link.Sheet = sheet.Sheet{}
+	}
+	signedKeys := c.encodeSigned(link)
+	fragment := "p=" + link.Problem.ID + signedKeys
 	if link.Recipe != nil {
-		address += "&gen=" + link.Recipe.String()
+		fragment += "&gen=" + link.Recipe.String()
 	} else if link.Input != nil {
-		address += "&in=" + c.pack(link.Input)
+		fragment += "&in=" + c.pack(link.Input)
 	}
 	if link.Output != nil {
-		address += "&out=" + c.pack(link.Output)
+		fragment += "&out=" + c.pack(link.Output)
 	}
 	if link.Step > 0 {
-		address += "&step=" + strconv.Itoa(link.Step)
+		fragment += "&step=" + strconv.Itoa(link.Step)
 	}
-	address += "&v=" + strconv.Itoa(version)
+	address := site + "#" + fragment + "&v=" + strconv.Itoa(plainVersion)
+	if signedKeys != "" {
+		address = site + "#" + signed(fragment) + strconv.Itoa(signedVersion)
+	}
 	if len(address) > BrowserLimit {
 		return "", ErrTooLong
 	}
@@ -61,13 +83,27 @@ func (c Codec) Encode(site string, link Link) (string, error) {
 
 // Decode reads a fragment, without its "#".
 func (c Codec) Decode(fragment string) (Link, *Fault) {
-	fields, fault := split(fragment)
+	version, fault := versionOf(fragment)
 	if fault != nil {
 		return Link{}, fault
 	}
-	link := Link{Problem: catalog.Find(fields["p"])}
-	if link.Problem == nil {
+	keys := []string{"p", "in", "gen", "out", "step", "v"}
+	if version == signedVersion {
+		fragment, _ = unsigned(fragment)
+		keys = append(keys, "own", "code", "lang")
+	}
+	fields, fault := split(fragment, keys...)
+	if fault != nil {
+		return Link{}, fault
+	}
+	link := Link{Problem: FindProblem(fields["p"])}
+	if link.Problem == nil || link.Problem == sheet.Problem && version == plainVersion {
 		return Link{}, &Fault{UnknownProblem, fields["p"]}
+	}
+	if version == signedVersion {
+		if fault = c.decodeSigned(&link, fields); fault != nil {
+			return Link{}, fault
+		}
 	}
 	if link.Recipe, fault = readRecipe(link.Problem, fields); fault != nil {
 		return Link{}, fault
@@ -88,32 +124,38 @@ func (c Codec) Decode(fragment string) (Link, *Fault) {
 	return link, nil
 }
 
-// split returns the known fields of a fragment that is whole and of a version that it can read.
-func split(fragment string) (map[string]string, *Fault) {
-	fields := map[string]string{}
-	var repeated *Fault
+// split returns the first value of each of the keys, and a fault if one has two.
+func split(fragment string, keys ...string) (fields map[string]string, repeated *Fault) {
+	fields = map[string]string{}
 	for field := range strings.SplitSeq(fragment, "&") {
-		switch key, value, _ := strings.Cut(field, "="); key {
-		case "p", "in", "gen", "out", "step", "v":
-			if _, seen := fields[key]; seen {
-				repeated = &Fault{RepeatedKey, key}
-			} else {
-				fields[key] = value
-			}
+		key, value, _ := strings.Cut(field, "=")
+		if _, seen := fields[key]; seen {
+			repeated = &Fault{RepeatedKey, key}
+		} else if slices.Contains(keys, key) {
+			fields[key] = value
 		}
 	}
-	if fragment == "p="+fields["p"] {
-		return fields, nil
-	}
-	// The version comes first: a newer one may have other rules for all the rest.
-	digits := fields["v"][:len(fields["v"])-len(strings.TrimLeft(fields["v"], "0123456789"))]
-	switch number, _ := strconv.Atoi(digits); {
-	case number > version:
-		return nil, &Fault{NewerVersion, digits}
-	case number < 1:
-		return nil, &Fault{Kind: Cut}
-	}
 	return fields, repeated
+}
+
+// versionOf is 0 for a fragment that only names a problem. It comes first: a newer one may have other rules for all the rest.
+func versionOf(fragment string) (int, *Fault) {
+	fields, _ := split(fragment, "p", "v")
+	if fragment == "p="+fields["p"] {
+		return 0, nil
+	}
+	digits := fields["v"][:len(fields["v"])-len(strings.TrimLeft(fields["v"], "0123456789"))]
+	_, isSigned := unsigned(fragment)
+	switch version, _ := strconv.Atoi(digits); {
+	case version > signedVersion:
+		return 0, &Fault{NewerVersion, digits}
+	case version < plainVersion:
+		return 0, &Fault{Kind: Cut}
+	case isSigned != (version == signedVersion):
+		return 0, &Fault{Kind: BadSum}
+	default:
+		return version, nil
+	}
 }
 
 func readRecipe(p *solver.Problem, fields map[string]string) (*solver.Recipe, *Fault) {

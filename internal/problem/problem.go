@@ -10,6 +10,7 @@ import (
 	"upsolve/internal/format"
 	"upsolve/internal/ints"
 	"upsolve/internal/judge"
+	"upsolve/internal/sheet"
 )
 
 // Own is a problem. Its methods give a *judge.Breakage as the error when one of its parts is at fault.
@@ -32,6 +33,11 @@ type Own struct {
 type Test struct {
 	Name          string
 	Input, Answer []byte // Answer is nil if none is given
+}
+
+// SetLimits takes the problem's settings.
+func (o *Own) SetLimits(l sheet.Limits) {
+	o.TimeLimit, o.MemoryLimit, o.Comparison = l.Time, l.Memory, Comparison{Tolerance: l.Tolerance, IgnoreCase: l.IgnoreCase}
 }
 
 // Patience is how long the problem's programs get when their result is needed.
@@ -90,6 +96,15 @@ func (o *Own) Check(input, output, answer []byte, mayBeWarm bool) (Ruling, error
 		err = &judge.Breakage{Kind: judge.CheckerBroke, Input: input, Run: r, Answer: output}
 	}
 	return Ruling{Verdict: verdict, Comment: commentOf(r)}, err
+}
+
+// CheckOutput is Check for an output that the user has given. It returns nil with an error.
+func (o *Own) CheckOutput(input, output, answer []byte) (*judge.Failure, error) {
+	ruling, err := o.Check(input, output, answer, false)
+	if err != nil {
+		return nil, err
+	}
+	return &judge.Failure{Result: judge.Result{Verdict: ruling.Verdict, Output: output}, Answer: answer, Comment: ruling.Comment, Difference: ruling.Difference}, nil
 }
 
 // Generate runs the generator. The input that it returns is nil if there is no format.

@@ -97,7 +97,7 @@ func (o own) vouch(t *trial) error {
 	// A brute force overflows as easily as a solution does.
 	call.Mode = judge.Checked
 	checked, err := o.CheckedReference(call)
-	if err == nil && checked.Verdict == judge.Faulty {
+	if err == nil && (checked.Verdict == judge.Faulty || checked.Limit == judge.WordSize) {
 		err = &judge.Breakage{Kind: judge.ReferenceBroke, Input: t.Input, Run: checked}
 	}
 	return err

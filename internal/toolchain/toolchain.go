@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"upsolve/internal/source"
 )
 
 // ErrUnknownLanguage is the error for a file whose name doesn't tell its language.
@@ -48,22 +49,8 @@ func CanCheck(path string) bool {
 }
 
 func builderFor(path string) func(*workshop) error {
-	extension := filepath.Ext(path)
-	if extension == ".c" {
-		return cLanguage.build
-	}
-	switch strings.ToLower(extension) {
-	case ".cpp", ".cc", ".cxx", ".c++", ".c": // a capital C means C++
-		return cppLanguage.build
-	case ".py":
-		return buildPython
-	case ".java":
-		return buildJava
-	case ".go":
-		return buildGo
-	default:
-		return nil
-	}
+	builders := map[string]func(*workshop) error{"c": cLanguage.build, "cpp": cppLanguage.build, "python": buildPython, "java": buildJava, "go": buildGo}
+	return builders[source.LanguageOfFile(path)]
 }
 
 // EncodingError says that a file isn't UTF-8, and that its language's tools would refuse or garble it.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/sheet"
 )
 
 // wrongOutput says what is wrong with an output for a user's own problem.
@@ -51,9 +52,9 @@ func (l Lang) ComparisonHint(f *judge.Failure) string {
 	y, expectedErr := strconv.ParseFloat(expected, 64)
 	switch isReal := foundErr == nil && expectedErr == nil && strings.Contains(expected, "."); {
 	case strings.EqualFold(found, expected):
-		return l.Say("If the judge takes any case of letters, set ignore_case = true.", "Если регистр букв не важен, задайте ignore_case = true.")
+		return l.Say("If the judge takes any case of letters, have the problem ignore it (ignore_case = true).", "Если регистр букв не важен, укажите это в задаче (ignore_case = true).")
 	case isReal && math.Abs(x-y) <= 1e-3*max(1, math.Abs(y)):
-		return l.Say("If the judge allows a small error, set tolerance to it, such as 1e-6.", "Если допускается погрешность, задайте её в tolerance, например 1e-6.")
+		return l.Say("If the judge allows a small error, set tolerance to it, such as 1e-6.", "Если допускается погрешность, задайте допуск (tolerance), например 1e-6.")
 	case found != "" && expected != "" && len(strings.Fields(string(f.Answer))) > 1:
 		return l.Say("If several answers are right, the problem needs a checker.", "Если верных ответов несколько, задаче нужен чекер.")
 	default:
@@ -71,6 +72,8 @@ func (l Lang) BreakageReason(b *judge.Breakage) string {
 	switch b.Kind {
 	case judge.NoInput:
 		return l.Say("the format is at fault: {0}.", "ошибка в формате: {0}.", l.Pick(b.Reason))
+	case judge.NotBuilt:
+		return l.Say("{0} can't be run. {1}", "{0} не запустить. {1}", l.Role(sheet.Role(b.Test)), l.runOf(b))
 	case judge.NoTests:
 		return l.Say("no test was run.", "не запущено ни одного теста.")
 	case judge.InvalidTest:
@@ -146,4 +149,34 @@ func (l Lang) whatWasTried(report *judge.Report) (said string) {
 	return said + l.Say(" The reference is too slow for large inputs: answers were compared on inputs of up to {0} {0|value|values}{1}, and {2} {2|test was|tests were} checked only for crashes, time and memory.",
 		" Для больших входных данных эталон слишком медленный: ответы сравнивались на вводе не длиннее {0} {0|значения|значений|значений}{1}, а на {2} {2|тесте|тестах|тестах} проверялись только сбои, время и память.",
 		report.ComparedValues, inBrackets(report.Compared), report.Uncompared)
+}
+
+// ExpectedSetting says what a setting of a user's own problem may be.
+func (l Lang) ExpectedSetting(name string) string {
+	switch name {
+	case sheet.Time:
+		return l.Say("expected a time from 1ms to 10m, such as 2s or 500ms", "нужно время от 1ms до 10m, например 2s или 500ms")
+	case sheet.Memory:
+		return l.Say("expected a size from 1MB to 1024GB, such as 256MB or 1.5GB", "нужен размер от 1MB до 1024GB, например 256MB или 1.5GB")
+	case sheet.Tolerance:
+		return l.Say("expected a tolerance from 0 to below 1, such as 1e-6", "нужен допуск от 0 и меньше 1, например 1e-6")
+	default:
+		return l.Say("expected “yes”, or nothing", "нужно «yes» или ничего")
+	}
+}
+
+// Role names a program.
+func (l Lang) Role(role sheet.Role) string {
+	switch role {
+	case sheet.Solution:
+		return l.Say("your solution", "ваше решение")
+	case sheet.Reference:
+		return l.Say("the reference", "эталон")
+	case sheet.Checker:
+		return l.Say("the checker", "чекер")
+	case sheet.Generator:
+		return l.Say("the generator", "генератор")
+	default:
+		return Missing
+	}
 }

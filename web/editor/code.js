@@ -18,6 +18,7 @@ export function indent({ state, dispatch }) {
  * @param {string} language
  */
 async function grammarOf(language) {
+  if (language === "format") return [];
   if (language === Language.python) return (await import("@codemirror/lang-python")).pythonLanguage;
   return (await import("@codemirror/lang-cpp")).cppLanguage;
 }

@@ -60,7 +60,7 @@ async function compile({ code, memoryLimit }) {
   if (size > memoryLimit) return { ...notes, staticBytes: size };
   const program = await clang.toProgram(source, assembly);
   if (!program.built) return refusal(program.errors, code);
-  return { ...notes, source, module: await WebAssembly.compile(program.built) };
+  return { ...notes, source, binary: program.built };
 }
 
 /**
@@ -69,7 +69,7 @@ async function compile({ code, memoryLimit }) {
  */
 async function compileChecked({ source }) {
   const { built } = await clang.toCheckedProgram(source);
-  return { binary: built, module: built && (await WebAssembly.compile(built)) };
+  return { binary: built };
 }
 
 /**

@@ -25,17 +25,17 @@ export function after(limitMs) {
 
 /**
  * @param {number} limitMs
- * @param {URL} pacerScript
+ * @param {() => import("./thread.js").WorkerLike} spawnPacer
  * @returns {Deadline} once the limit has passed and the pacer has done its work
  */
-export function paced(limitMs, pacerScript) {
+export function paced(limitMs, spawnPacer) {
   return (expire) => {
-    /** @type {Worker | undefined} */
+    /** @type {import("./thread.js").WorkerLike | undefined} */
     let pacer;
     let awaited = 2;
     const arrive = () => --awaited === 0 && expire(Verdict.timeOut);
     const startPacer = () => {
-      pacer = new Worker(pacerScript, { type: "module" });
+      pacer = spawnPacer();
       pacer.onmessage = arrive;
       pacer.postMessage(PACER_WORK * limitMs);
     };

@@ -4,7 +4,7 @@ import { offsetsIn, recurring } from "./cpp/places.js";
 import { trapKind } from "./cpp/traps.js";
 import { Limit, Verdict } from "./names.js";
 import { Outputs } from "./outputs.js";
-import { isStackOverflow, serve } from "./shared.js";
+import { importFile, isStackOverflow, serve } from "./shared.js";
 
 /** @import { ExecuteRequest, RunReply } from "./messages.js" */
 /**
@@ -13,16 +13,21 @@ import { isStackOverflow, serve } from "./shared.js";
  *   & {_start(): void, peak_heap(): number}} Exports
  */
 
+/** @type {typeof import("@bjorn3/browser_wasi_shim")} */
+let shim;
+/** @type {Record<number, WebAssembly.Module>} */
+const modules = {};
+
 // Chromium keeps ten calls, which the library's own can use up.
 Reflect.set(Error, "stackTraceLimit", 40);
 
 /**
  * @param {unknown} error
  * @param {Exports} exports
- * @param {string} lastErrors
+ * @param {string} errors
  * @returns {RunReply}
  */
-function explain(error, exports, lastErrors) {
+function explain(error, exports, errors) {
   const offsets = offsetsIn((error instanceof Error && error.stack) || "");
   const verdict = Verdict.runtimeLimit;
   // The stack in memory grows down to zero; the engine has one of its own besides.
@@ -31,7 +36,7 @@ function explain(error, exports, lastErrors) {
   }
   if (error instanceof Stop) return { ...error.ending, trace: { offsets, ...error.clues } };
   if (!(error instanceof WebAssembly.RuntimeError)) return { verdict, limit: Limit.library };
-  if (/thread constructor failed/.test(lastErrors)) return { verdict, limit: Limit.threads };
+  if (/thread constructor failed/.test(errors)) return { verdict, limit: Limit.threads };
   return { verdict: Verdict.crash, fault: { kind: trapKind(error.message) }, trace: { offsets } };
 }
 
@@ -40,13 +45,14 @@ function explain(error, exports, lastErrors) {
  * @returns {Promise<RunReply>}
  */
 async function handle(request) {
-  const { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } = await import(
-    "@bjorn3/browser_wasi_shim"
-  );
+  shim ??= await importFile("wasi.js");
+  const { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } = shim;
+  if (request.binary) modules[request.id] = await WebAssembly.compile(request.binary);
   const outputs = new Outputs(request);
   const stdin = new OpenFile(new File(request.input));
   const stdout = new ConsoleStdout((bytes) => outputs.write(bytes));
   const folder = new PreopenDirectory(".", new Map([["dev", new Directory([["stdin", stdin.file]])]]));
+  for (const [name, content] of Object.entries(request.folder ?? {})) folder.dir.contents.set(name, new File(content));
   // As a terminal, standard output would be flushed at every line.
   stdout.fd_fdstat_get = () => stdin.fd_fdstat_get();
   /** @type {string[]} */
@@ -64,10 +70,11 @@ async function handle(request) {
     return read(size);
   };
   const streams = [stdin, stdout, new ConsoleStdout((bytes) => outputs.writeError(bytes)), folder];
-  const wasi = new WASI(["solution"], request.isUnbuffered ? ["UNBUFFERED=1"] : [], streams, { debug: false });
+  const args = ["solution", ...(request.args ?? [])];
+  const wasi = new WASI(args, request.isUnbuffered ? ["UNBUFFERED=1"] : [], streams, { debug: false });
   const imports = { wasi_snapshot_preview1: wasi.wasiImport, env: faultImports(() => exports, request.code) };
   /** @type {Exports} */
-  const exports = /** @type {never} */ ((await WebAssembly.instantiate(request.module, imports)).exports);
+  const exports = /** @type {never} */ ((await WebAssembly.instantiate(modules[request.id], imports)).exports);
 
   self.postMessage("started");
   const started = performance.now();
@@ -75,9 +82,10 @@ async function handle(request) {
   let ending;
   try {
     const status = wasi.start({ exports });
-    ending = status === 0 ? {} : { verdict: Verdict.crash, detail: `exit status ${status}` };
+    ending = status === 0 ? {} : { verdict: Verdict.crash, detail: `exit status ${status}`, exitStatus: status };
   } catch (error) {
-    ending = explain(error, exports, outputs.lastErrors);
+    const failedAssertion = /^Assertion failed: .*\(solution\.cpp: /m.test(outputs.errorText);
+    ending = { ...explain(error, exports, outputs.errorText), exitStatus: -1, failedAssertion };
   }
   const hasFiledOutput = folder.dir.contents.size > 1 && outputs.isSilent && !ending.verdict;
   const memory = exports.__heap_base.value - exports.__global_base.value + exports.peak_heap();

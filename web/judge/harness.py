@@ -102,14 +102,16 @@ def execute(main: types.ModuleType, errors: TextIO) -> Ending:
         if isinstance(stop.code, str):
             print(stop.code, file=errors)
         if stop.code:
-            return {"verdict": Verdict.CRASH, "detail": f"exit status {stop.code if isinstance(stop.code, int) else 1}"}
+            status = stop.code if isinstance(stop.code, int) else 1
+            return {"verdict": Verdict.CRASH, "detail": f"exit status {status}", "exitStatus": status}
     except MemoryError as error:
         vars(main).clear()
         return judge(error)
     except BaseException as error:
         # The first frame is this function's.
         traceback.print_exception(error.with_traceback(error.__traceback__.tb_next), limit=-20, file=errors)
-        return judge(error) | {"line": blamed_line(error)}
+        is_assertion = isinstance(error, AssertionError)
+        return judge(error) | {"line": blamed_line(error), "hasTrace": True, "failedAssertion": is_assertion}
     return {}
 
 
@@ -130,7 +132,8 @@ def run(buffering: int = -1, open: Callable[..., Any] = open) -> None:
     output = io.TextIOWrapper(open(1, "wb", buffering, closefd=False), write_through=buffering == 0)
     sys.stdout = sys.__stdout__ = output
     sys.stderr = sys.__stderr__ = errors = open(2, "w", buffering=1, closefd=False)
-    sys.argv = ["solution.py"]
+    with open(".arguments") as arguments:
+        sys.argv = ["solution.py", *arguments.read().split()]
     sys.setrecursionlimit(DEFAULT_RECURSION_LIMIT)
     sys.maxsize = 2**63 - 1  # programs use it as infinity
     itertools.islice = wide_islice

@@ -3,7 +3,7 @@
 import harness from "./harness.py";
 import { Limit, Verdict } from "./names.js";
 import { Outputs } from "./outputs.js";
-import { fetchFrom, isStackOverflow, MAX_MEMORY, serve } from "./shared.js";
+import { fetchFrom, importFile, isStackOverflow, MAX_MEMORY, ownFiles, serve } from "./shared.js";
 
 /** @import { InterpretRequest, RunReply } from "./messages.js" */
 
@@ -26,12 +26,14 @@ function limitMemory() {
   };
 }
 
-/** @param {Record<string, Blob>} files */
-async function start(files) {
-  fetchFrom(files);
+async function start() {
+  fetchFrom(ownFiles());
   limitMemory();
-  const [{ loadPyodide }, core] = await Promise.all([import("pyodide"), import("pyodide/pyodide.asm.mjs")]);
-  const pyodide = await loadPyodide({ indexURL: "./", createPyodideModule: core.default, jsglobals: {} });
+  /** @type {typeof import("pyodide")} */
+  const { loadPyodide } = await importFile("pyodide.mjs");
+  const { default: createPyodideModule } = await importFile("pyodide.asm.mjs");
+  // Only the last part of an address counts, but it has to be a whole one.
+  const pyodide = await loadPyodide({ indexURL: "https://python.invalid/", createPyodideModule, jsglobals: {} });
   /** @type {(write: (bytes: Uint8Array) => void) => {write(bytes: Uint8Array): number}} */
   const counted = (write) => ({
     write(bytes) {
@@ -52,15 +54,15 @@ async function start(files) {
     module.stringToNewUTF8(call),
   );
   const ownMemory = module._malloc_max_footprint();
-  return { module, FS: module.FS, run, runUnbuffered, check, ownMemory, snapshot: module.HEAPU8.slice() };
+  const { setInterruptBuffer } = pyodide;
+  return { module, FS: module.FS, setInterruptBuffer, run, runUnbuffered, check, ownMemory, snapshot: module.HEAPU8.slice() };
 }
 
 /**
  * Gives the program new folders and new standard streams. Its input is a file, as at a judge.
- * @param {string} code
- * @param {Uint8Array} input
+ * @param {InterpretRequest} request
  */
-function setUp(code, input) {
+function setUp({ code, input, args, folder }) {
   const { FS } = python;
   for (const stream of FS.streams) if (stream) FS.close(stream);
   for (const folder of WRITABLE) FS.mount(FS.filesystems.MEMFS, {}, folder);
@@ -68,9 +70,29 @@ function setUp(code, input) {
   FS.writeFile("solution.py", code);
   FS.writeFile(".input", input);
   FS.writeFile(".ending", "{}");
+  FS.writeFile(".arguments", (args ?? []).join(" "));
+  for (const [name, content] of Object.entries(folder ?? {})) FS.writeFile(name, content);
   FS.open(".input", "r");
   FS.open("/dev/stdout", "w");
   FS.open("/dev/stderr", "w");
+}
+
+/**
+ * Python asks this for a signal every few dozen steps, in place of the shared memory that plain hosts don't allow.
+ * @param {number} atMs
+ */
+function alarm(atMs) {
+  const SIGINT = 2;
+  let asked = 0;
+  return {
+    hasRung: false,
+    get 0() {
+      if (++asked % 64 !== 0 || performance.now() < atMs) return 0;
+      this.hasRung = true;
+      return SIGINT;
+    },
+    set 0(_) {},
+  };
 }
 
 function tearDown() {
@@ -85,13 +107,15 @@ function tearDown() {
  * @returns {Promise<RunReply>}
  */
 async function handle(request) {
-  const { files, code, input, checkOnly, isUnbuffered } = request;
+  const { checkOnly, isUnbuffered, stopAfterMs } = request;
   outputs = new Outputs(request);
-  python ??= await start(files);
-  setUp(code, input);
+  python ??= await start();
+  setUp(request);
 
   self.postMessage("started");
   const started = performance.now();
+  const clock = alarm(started + (stopAfterMs ?? 0));
+  if (stopAfterMs) python.setInterruptBuffer(/** @type {never} */ (clock)); // until the memory is put back
   try {
     const run = isUnbuffered ? python.runUnbuffered : python.run;
     python.module._PyRun_SimpleString(checkOnly ? python.check : run);
@@ -99,7 +123,9 @@ async function handle(request) {
     const limit = isStackOverflow(error) ? Limit.recursion : Limit.library;
     return outputs.result({ verdict: Verdict.runtimeLimit, limit, isSpent: true }, started);
   }
-  const ending = JSON.parse(python.FS.readFile(`${FOLDER}/.ending`, { encoding: "utf8" }));
+  const ending = clock.hasRung
+    ? { verdict: Verdict.timeOut }
+    : JSON.parse(python.FS.readFile(`${FOLDER}/.ending`, { encoding: "utf8" }));
   const memory = python.module._malloc_max_footprint() - python.ownMemory;
   const hasFiledOutput =
     !ending.verdict &&

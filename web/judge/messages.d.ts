@@ -1,5 +1,5 @@
 // What runner.js and its workers say to each other. internal/judge describes the fields that it shares.
-import type { FaultKindName, LimitName, VerdictName, WarningKindName } from "./names.js";
+import type { FaultKindName, LimitName, ModeName, VerdictName, WarningKindName } from "./names.js";
 
 /** A runtime's downloaded files, by the names that it asks for. */
 export type Files = Record<string, Blob>;
@@ -77,9 +77,9 @@ export interface CompileRequest extends ToCompiler {
 
 export interface CompileReply extends Prepared {
   header?: Blob;
-  module?: WebAssembly.Module;
+  binary?: Uint8Array;
   source?: Source;
-  /** In place of the module, if the global variables alone are over the limit. */
+  /** In place of the binary, if the global variables alone are over the limit. */
   staticBytes?: number;
 }
 
@@ -89,7 +89,6 @@ export interface CheckedRequest extends ToCompiler {
 }
 
 export interface CheckedReply extends Ending {
-  module?: WebAssembly.Module;
   binary?: Uint8Array;
 }
 
@@ -110,18 +109,33 @@ export interface Test {
   maxOutput: number;
   maxErrors: number;
   isUnbuffered?: boolean;
+  /** A checker's or a generator's arguments, and the files in its folder. */
+  args?: string[];
+  folder?: Record<string, Uint8Array>;
+  /** Python then stops by itself, at some cost in speed. */
+  stopAfterMs?: number;
+  /** Only look for syntax errors. */
+  checkOnly?: boolean;
+}
+
+/** A run that the page asks for. */
+export interface Call extends Test {
+  role: string;
+  mode: ModeName;
+  limitMs: number;
+  /** A time-out would be a verdict, so it must not be a busy machine's doing. */
+  isOnTrial: boolean;
 }
 
 export interface ExecuteRequest extends Test {
-  module: WebAssembly.Module;
+  id: number;
+  /** Only with the first request of that id. */
+  binary?: Uint8Array<ArrayBuffer>;
   code: string;
 }
 
 export interface InterpretRequest extends Test {
-  files: Files;
   code: string;
-  /** Only look for syntax errors. */
-  checkOnly?: boolean;
 }
 
 /** Where a compiled program stopped. */
@@ -140,8 +154,8 @@ export interface RunReply extends Ending {
   ms?: number;
   memory?: number;
   triedFiles?: boolean;
+  exitStatus?: number;
+  hasTrace?: boolean;
+  failedAssertion?: boolean;
   trace?: Trace;
 }
-
-/** What a worker says before its reply, in case it is ended first. */
-export type News = "started" | { written: Uint8Array; isError: boolean } | { soFar: RunReply };

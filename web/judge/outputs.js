@@ -81,9 +81,9 @@ export class Outputs {
     return this.#output.size === 0;
   }
 
-  /** The library's last words, if it has aborted. */
-  get lastErrors() {
-    return new TextDecoder().decode(this.#errors.copy().subarray(-300));
+  /** It ends with the library's last words, if that has aborted. */
+  get errorText() {
+    return new TextDecoder().decode(this.#errors.copy());
   }
 
   /**

@@ -15,8 +15,7 @@ export function serve(handle) {
 }
 
 /**
- * Makes a runtime's requests for its large files get the downloaded, gzipped ones. No other request
- * is let through, so a user's program has no network.
+ * Makes a runtime's requests for its large files get the downloaded, gzipped ones.
  * @param {Record<string, Blob>} files
  */
 export function fetchFrom(files) {
@@ -25,6 +24,14 @@ export function fetchFrom(files) {
     const content = packed.stream().pipeThrough(new DecompressionStream("gzip"));
     return new Response(content, { headers: { "Content-Type": "application/wasm" } });
   };
+}
+
+/** @returns {Record<string, Blob>} the files that sandbox.js has given this worker */
+export const ownFiles = () => Reflect.get(self, "files");
+
+/** @param {string} name of a script among those */
+export function importFile(name) {
+  return import(URL.createObjectURL(new Blob([ownFiles()[name]], { type: "text/javascript" })));
 }
 
 /** @param {unknown} error */

@@ -1,71 +1,128 @@
-// A worker that starts when first asked, and again after it was ended.
+// A worker that starts when first asked, and again after it was ended. It takes one request at a time.
 import { join } from "../bytes.js";
 
 /** @import { Deadline } from "./deadline.js" */
-/** @import { News, RunReply } from "./messages.js" */
+/** @import { RunReply } from "./messages.js" */
+
+/**
+ * @typedef {object} WorkerLike
+ * @property {((event: MessageEvent) => void) | null} onmessage
+ * @property {((event: ErrorEvent) => void) | null} onerror
+ * @property {(message: object | number) => void} postMessage
+ * @property {() => void} terminate
+ */
+
+/**
+ * @typedef {object} Terms
+ * @property {AbortSignal} signal its reason is a Grace
+ * @property {Deadline} [deadline] counted from the moment the worker says that the program has started
+ * @property {object} [once] fields that the worker keeps, and so gets only with the first request that has this object
+ */
+
+/**
+ * How long work that is no longer wanted may go on, since a new worker is slow to start.
+ * @typedef {{startingMs: number, runningMs: number}} Grace
+ */
+
+// A worker that says more than this of one run is only trying to keep the page busy.
+const MOST_NEWS = 30_000;
 
 export class Thread {
-  #script;
-  /** @type {Worker | undefined} */
+  #spawn;
+  /** @type {WorkerLike | undefined} */
   #worker;
-  #callOff = () => {};
-  isBusy = false;
+  #sent = new WeakSet();
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  /** Gives up the present request. */
+  #drop = () => {};
 
-  /** @param {URL} script */
-  constructor(script) {
-    this.#script = script;
+  /** @param {() => WorkerLike} spawn */
+  constructor(spawn) {
+    this.#spawn = spawn;
   }
 
   /**
    * @template {RunReply} Reply
    * @param {object} request
-   * @param {Deadline} [deadline] counted from the moment the worker says that the program has started
+   * @param {Terms} terms
    * @returns {Promise<Reply>}
    */
-  ask(request, deadline) {
-    this.#worker ??= new Worker(this.#script, { type: "module" });
-    this.isBusy = true;
+  ask(request, terms) {
+    const reply = this.#queue.then(() => this.#carryOut(request, terms));
+    this.#queue = reply.catch(() => {});
+    return /** @type {Promise<Reply>} */ (reply);
+  }
+
+  /**
+   * @param {object} request
+   * @param {Terms} terms
+   * @returns {Promise<RunReply>}
+   */
+  #carryOut(request, { signal, deadline, once }) {
+    signal.throwIfAborted();
+    this.#worker ??= this.#spawn();
     const worker = this.#worker;
     return new Promise((resolve, reject) => {
       /** @type {Uint8Array[][]} */
       const [output, errors] = [[], []];
-      const soFar = {};
+      /** @type {(() => void)[]} */
+      const cleanUps = [];
+      let [soFar, news, isStarted] = [{}, 0, false];
+      const leave = () => {
+        for (const cleanUp of cleanUps) cleanUp();
+        this.#drop = () => {};
+        worker.onmessage = worker.onerror = () => this.end(); // an idle worker has nothing to say
+      };
+      /** @param {unknown} reason */
+      const fail = (reason) => {
+        leave();
+        this.end();
+        reject(reason);
+      };
       /** @param {RunReply} reply */
       const finish = (reply) => {
-        this.#callOff();
+        leave();
         if (reply.isSpent) this.end();
-        this.isBusy = false;
-        resolve(/** @type {Reply} */ (reply));
+        resolve(reply);
+      };
+      const giveUpSoon = () => {
+        const timer = setTimeout(this.#drop, isStarted ? signal.reason.runningMs : signal.reason.startingMs);
+        cleanUps.push(() => clearTimeout(timer));
       };
       const startClock = () => {
+        isStarted = true;
         const started = performance.now();
         /** @param {RunReply["verdict"]} verdict */
         const expire = (verdict) => {
           const ms = performance.now() - started;
           finish({ ...soFar, verdict, output: join(output), errors: join(errors), ms, isSpent: true });
         };
-        if (deadline) this.#callOff = deadline(expire);
+        if (deadline) cleanUps.push(deadline(expire));
+        if (signal.aborted) giveUpSoon();
       };
-      /** @param {MessageEvent<News | RunReply>} event */
+      this.#drop = () => fail(new Error("stopped"));
+      signal.addEventListener("abort", giveUpSoon);
+      cleanUps.push(() => signal.removeEventListener("abort", giveUpSoon));
       worker.onmessage = ({ data }) => {
-        if (data === "started") startClock();
-        else if ("written" in data) (data.isError ? errors : output).push(data.written);
-        else if ("soFar" in data) Object.assign(soFar, data.soFar);
+        if (data === "started" && !isStarted) startClock();
+        else if (++news > MOST_NEWS || Object(data) !== data) fail(new Error("the worker talks nonsense"));
+        else if (data.written instanceof Uint8Array) (data.isError ? errors : output).push(data.written.slice(0, 4096));
+        else if (data.soFar) soFar = { ...soFar, ...data.soFar };
         else finish(data);
       };
       worker.onerror = (event) => {
         event.preventDefault();
-        this.end();
-        reject(new Error(event.message ?? "the worker didn't load"));
+        fail(new Error(event.message ?? "the worker didn't load"));
       };
-      worker.postMessage(request);
+      worker.postMessage(once && !this.#sent.has(once) ? { ...request, ...once } : request);
+      if (once) this.#sent.add(once);
     });
   }
 
   end() {
-    this.#callOff();
     this.#worker?.terminate();
-    this.#worker = undefined;
-    this.isBusy = false;
+    [this.#worker, this.#sent] = [undefined, new WeakSet()];
+    this.#drop();
   }
 }

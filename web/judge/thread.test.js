@@ -4,71 +4,108 @@ import { after, paced } from "./deadline.js";
 import { Thread } from "./thread.js";
 
 let workers;
+let work;
+
+function spawn() {
+  const worker = {
+    requests: [],
+    postMessage: (request) => worker.requests.push(request),
+    terminate: () => Object.assign(worker, { isEnded: true }),
+    says: (data) => worker.onmessage({ data }),
+  };
+  workers.push(worker);
+  return worker;
+}
 
 test.beforeEach((t) => {
-  workers = [];
+  [workers, work] = [[], new AbortController()];
   t.mock.timers.enable({ apis: ["setTimeout"] });
-  globalThis.Worker = class {
-    constructor() {
-      workers.push(this);
-    }
-    postMessage() {}
-    terminate() {
-      this.isEnded = true;
-    }
-  };
 });
 
+// The reply is wrapped, so that it isn't awaited too.
+async function ask(thread, terms, request = {}) {
+  const reply = thread.ask(request, { signal: work.signal, ...terms });
+  await new Promise(setImmediate);
+  return { reply };
+}
+
 test("the limit counts from the program's start, and ends its worker", async (t) => {
-  const thread = new Thread("executor.js");
-  const reply = thread.ask({}, after(1000));
+  const { reply } = await ask(new Thread(spawn), { deadline: after(1000) });
   t.mock.timers.tick(5000);
-  assert.equal(thread.isBusy, true);
-  workers[0].onmessage({ data: "started" });
-  workers[0].onmessage({ data: { written: Uint8Array.of(55), isError: false } });
-  workers[0].onmessage({ data: { soFar: { memory: 300e6 } } });
+  assert.equal(workers[0].isEnded, undefined);
+  workers[0].says("started");
+  workers[0].says({ written: Uint8Array.of(55), isError: false });
+  workers[0].says({ soFar: { memory: 300e6 } });
   t.mock.timers.tick(1000);
   assert.deepEqual([(await reply).verdict, (await reply).memory], ["time-out", 300e6]);
   assert.deepEqual([...(await reply).output], [55]);
   assert.equal(workers[0].isEnded, true);
 });
 
-test("a worker is used again until it is spent or fails", async (t) => {
-  const thread = new Thread("executor.js");
+test("a worker is used again until it is spent or fails, and gets a binary once", async (t) => {
+  const [thread, once] = [new Thread(spawn), { binary: 1 }];
   for (const data of [{}, { isSpent: true }]) {
-    const reply = thread.ask({}, after(1000));
-    workers[0].onmessage({ data: "started" });
-    workers[0].onmessage({ data });
+    const { reply } = await ask(thread, { deadline: after(1000), once });
+    workers[0].says("started");
+    workers[0].says(data);
     t.mock.timers.tick(1000);
     assert.equal(await reply, data);
   }
-  const reply = thread.ask({});
+  const { reply } = await ask(thread, { once });
+  assert.deepEqual([...workers[0].requests, ...workers[1].requests], [once, {}, once]);
   workers[1].onerror({ preventDefault() {} });
   await assert.rejects(reply, /didn't load/);
 });
 
-function startPaced(t, ms) {
-  const thread = new Thread("executor.js");
-  const reply = thread.ask({}, paced(3000, "pacer.js"));
-  workers[0].onmessage({ data: "started" });
+test("requests take turns, and one that is given up ends after its grace", async (t) => {
+  const thread = new Thread(spawn);
+  const first = await ask(thread, {}, { name: "first" });
+  const second = await ask(thread, { signal: new AbortController().signal }, { name: "second" });
+  work.abort({ startingMs: 5000, runningMs: 100 });
+  t.mock.timers.tick(4000);
+  workers[0].says("started");
+  assert.deepEqual([workers[0].requests, workers[0].isEnded], [[{ name: "first" }], undefined]);
+  t.mock.timers.tick(100);
+  await assert.rejects(first.reply, /stopped/);
+  await new Promise(setImmediate);
+  workers[1].says({ ms: 7 });
+  assert.deepEqual([workers[1].requests, await second.reply], [[{ name: "second" }], { ms: 7 }]);
+});
+
+test("a worker that speaks out of turn is ended", async () => {
+  const thread = new Thread(spawn);
+  for (const nonsense of [[null], ["started", "started"], Array(40_000).fill({ soFar: {} })]) {
+    const { reply } = await ask(thread, {});
+    for (const data of nonsense) workers.at(-1).says(data);
+    await assert.rejects(reply, /nonsense/);
+  }
+  await ask(thread, {});
+  workers[3].says({});
+  workers[3].says({});
+  assert.equal(workers[3].isEnded, true);
+});
+
+async function startPaced(t, ms) {
+  const { reply } = await ask(new Thread(spawn), { deadline: paced(3000, spawn) });
+  workers[0].says("started");
   t.mock.timers.tick(ms);
-  return { thread, reply, program: workers[0], pacer: workers[1] };
+  return { reply, program: workers[0], pacer: workers[1] };
 }
 
 test("a time-out needs both the clock and the pacer's work", async (t) => {
-  const { thread, reply, pacer } = startPaced(t, 2000);
-  pacer.onmessage({});
-  assert.equal(thread.isBusy, true);
+  const { reply, program, pacer } = await startPaced(t, 2000);
+  pacer.says({});
+  assert.equal(program.isEnded, undefined);
   t.mock.timers.tick(1000);
   assert.equal((await reply).verdict, "time-out");
 });
 
 test("on a busy machine a program may finish late", async (t) => {
-  const { reply, program, pacer } = startPaced(t, 8000);
-  program.onmessage({ data: {} });
+  const { reply, program, pacer } = await startPaced(t, 8000);
+  program.says({});
   assert.deepEqual([(await reply).verdict, pacer.isEnded], [undefined, true]);
 });
 
 test("if neither finishes, there is no telling", async (t) => {
-  assert.equal((await startPaced(t, 12_000).reply).verdict, "too-busy");
+  assert.equal((await (await startPaced(t, 12_000)).reply).verdict, "too-busy");
 });

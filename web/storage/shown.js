@@ -2,7 +2,7 @@
 // other tabs. Web Locks won't do: plain http has none, and a tab that the browser unloads loses its own.
 import { preference, setPreference } from "../preferences.js";
 
-const SLOT_KEY = /^upsolve\.v1\.(\w+\/.+)/;
+const SLOT_KEY = /^upsolve\.v1\.([\w-]+\/.+)/;
 const NOTE_KEY = "upsolve.v1.shown.";
 
 // A tab that is unloaded or crashes says no goodbye, so its note has to run out.

@@ -5,9 +5,9 @@ import (
 
 	"upsolve/app/internal/state/drafts"
 	"upsolve/app/internal/state/field"
+	"upsolve/internal/permalink"
 	"upsolve/internal/wording"
 	"upsolve/solver"
-	"upsolve/solver/catalog"
 )
 
 // Early is what the user did to the prerendered page before the wasm arrived. Mounting replaces
@@ -24,7 +24,7 @@ type Early struct {
 func ReadEarly() Early {
 	return Early{
 		Lang:      wording.Match(bridge().Call("language").String()),
-		Problem:   catalog.Find(document().Get("body").Get("firstElementChild").Get("dataset").Get("problem").String()),
+		Problem:   permalink.FindProblem(document().Get("body").Get("firstElementChild").Get("dataset").Get("problem").String()),
 		input:     Element("input"),
 		file:      Element("file"),
 		statement: Element("statement"),
@@ -48,6 +48,6 @@ func (e Early) CarryOver(input *field.Field) (hasInput bool) {
 		input.Load(drafts.Content{Origin: drafts.Typed, Text: textOf(bridge().Call("encode", typed))})
 	}
 	Element("input").Call("setSelectionRange", e.input.Get("selectionStart"), e.input.Get("selectionEnd"))
-	OpenFirst(e.file.Get("files"), input)
+	OpenFirst(e.file.Get("files"), input.OpenFile)
 	return isTyped || e.file.Get("files").Length() > 0
 }

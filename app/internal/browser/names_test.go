@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"upsolve/app/internal/state/field"
-	"upsolve/app/internal/state/judging"
+	"upsolve/app/internal/state/running"
 	"upsolve/internal/constants"
 	"upsolve/internal/judge"
 	"upsolve/solver"
@@ -68,8 +68,8 @@ func TestNamesAreTheSameOnEverySide(t *testing.T) {
 	limits := slices.DeleteFunc(constants.Of[judge.Limit](t), func(limit judge.Limit) bool { return limit == judge.LongOutput })
 	sameInJavaScript(t, "Verdict", runnersVerdicts)
 	sameInJavaScript(t, "Limit", limits)
-	sameInJavaScript(t, "Language", constants.Of[judging.LanguageID](t))
-	sameInJavaScript(t, "Step", constants.Of[judging.Step](t))
+	sameInJavaScript(t, "Language", constants.Of[running.LanguageID](t))
+	sameInJavaScript(t, "Step", constants.Of[running.Step](t))
 	sameInJavaScript(t, "Mode", constants.Of[judge.Mode](t))
 	sameInJavaScript(t, "FaultKind", constants.Of[judge.FaultKind](t))
 	sameInJavaScript(t, "WarningKind", constants.Of[judge.WarningKind](t))

@@ -5,16 +5,18 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"upsolve/app/internal/state/judging"
-	"upsolve/app/internal/text"
+	"upsolve/app/internal/state/running"
 	"upsolve/internal/judge"
 )
 
-// runtime is web/judge/runner.js.
-type runtime struct{}
+// runtime is a lane of web/judge/runner.js.
+type runtime struct{ lane string }
 
 // Runtime implements page.World.
-func (World) Runtime() judging.Runtime { return runtime{} }
+func (World) Runtime(lane string) running.Runtime { return runtime{lane} }
+
+// hasPrepared keeps the runner's script out of a visit that runs no code.
+var hasPrepared bool
 
 func callRunner(done func(app.Value), fail func(reason string), args ...any) {
 	await(bridge().Call("runner", args...), func(value app.Value, ok bool) {
@@ -28,30 +30,53 @@ func callRunner(done func(app.Value), fail func(reason string), args ...any) {
 
 func (runtime) IsAvailable() bool { return bridge().Get("hasPackages").Bool() }
 
-func (runtime) MissingBytes(language judging.LanguageID, done func(bytes int)) {
+func (runtime) MissingBytes(language running.LanguageID, done func(bytes int)) {
 	callRunner(func(bytes app.Value) { done(bytes.Int()) }, func(string) {}, "missingBytes", string(language))
 }
 
-func (runtime) Prepare(program judging.Program, progress func(judging.Preparation), done func(judging.Prepared), fail func(string)) {
+func (r runtime) Prepare(program running.Program, progress func(running.Preparation), done func(running.Prepared), fail func(string)) {
+	hasPrepared = true
 	// Never released: a download that was stopped may still report once more.
 	report := callback(func(args []app.Value) {
-		progress(judging.Preparation{Step: judging.Step(args[0].String()), Done: args[1].Int(), Total: args[2].Int()})
+		progress(running.Preparation{Step: running.Step(args[0].String()), Done: args[1].Int(), Total: args[2].Int()})
 	})
-	callRunner(func(reply app.Value) { done(preparedOf(reply)) }, fail,
-		"prepare", string(program.Language), arrayOf(program.Code), program.MemoryLimit, program.WantsChecks, report)
+	wanted := map[string]any{
+		"role": string(program.Role), "language": string(program.Language), "source": arrayOf(program.Code),
+		"memoryLimit": program.MemoryLimit, "wantsChecks": program.WantsChecks,
+	}
+	callRunner(func(reply app.Value) { done(preparedOf(reply)) }, fail, "prepare", r.lane, wanted, report)
 }
 
-func (runtime) Run(input text.Text, mode judge.Mode, limit time.Duration, done func(judging.Run), fail func(string)) {
+func (r runtime) Run(call running.Call, done func(running.Run), fail func(string)) {
+	args, folder := []any{}, map[string]any{}
+	for _, arg := range call.Args {
+		args = append(args, arg)
+	}
+	for _, file := range call.Files {
+		folder[file.Name] = newArray(file.Content)
+	}
+	request := map[string]any{
+		"role": string(call.Role), "mode": string(call.Mode), "limitMs": call.Time.Milliseconds(), "isOnTrial": call.IsOnTrial,
+		"input": arrayOf(call.Input), "args": args, "folder": folder, "maxOutput": judge.MaxOutputBytes, "maxErrors": judge.MaxErrorBytes,
+	}
 	callRunner(func(reply app.Value) {
-		run := judging.Run{Result: resultOf(reply)}
+		run := running.Run{Result: resultOf(reply)}
 		if output := reply.Get("output"); output.Truthy() {
 			run.Printed = textOf(output)
 		}
 		done(run)
-	}, fail, "run", arrayOf(input), string(mode), limit.Milliseconds(), judge.MaxOutputBytes, judge.MaxErrorBytes)
+	}, fail, "run", r.lane, request)
 }
 
-func (runtime) Stop() { callRunner(func(app.Value) {}, func(string) {}, "stop") }
+func tellRunner(args ...any) {
+	if hasPrepared {
+		callRunner(func(app.Value) {}, func(string) {}, args...)
+	}
+}
+
+func (r runtime) Stop(isUrgent bool) { tellRunner("stop", r.lane, isUrgent) }
+
+func (runtime) Forget() { tellRunner("forget") }
 
 // record is an object of web/judge/messages.d.ts, in which a missing field stands for zero.
 type record struct{ app.Value }
@@ -75,20 +100,20 @@ func listOf[T any](r record, field string, read func(record) T) (list []T) {
 	return list
 }
 
-func preparedOf(reply app.Value) judging.Prepared {
+func preparedOf(reply app.Value) running.Prepared {
 	r := record{reply}
-	prepared := judging.Prepared{
+	prepared := running.Prepared{
 		Result:    resultOf(reply),
 		HasChecks: r.Get("hasChecks").Truthy(),
 		Warnings: listOf(r, "warnings", func(w record) judge.Warning {
 			return judge.Warning{Kind: judge.WarningKind(w.text("kind")), Line: w.line(), Name: w.text("name")}
 		}),
-		Rewrites: listOf(r, "rewrites", func(w record) judging.Rewrite {
-			return judging.Rewrite{Line: w.line(), Before: w.text("before"), After: w.text("after")}
+		Rewrites: listOf(r, "rewrites", func(w record) running.Rewrite {
+			return running.Rewrite{Line: w.line(), Before: w.text("before"), After: w.text("after")}
 		}),
 	}
 	if use := (record{r.Get("wordSize")}); use.Truthy() {
-		prepared.WordSize = judging.WordSizeUse{Line: use.line(), NeedsLargeInput: use.Get("needsLargeInput").Truthy()}
+		prepared.WordSize = running.WordSizeUse{Line: use.line(), NeedsLargeInput: use.Get("needsLargeInput").Truthy()}
 	}
 	return prepared
 }
@@ -104,6 +129,10 @@ func resultOf(reply app.Value) judge.Result {
 		Time:       max(time.Duration(r.number("ms")*float64(time.Millisecond)), 1), // a coarse clock may not have moved
 		Memory:     int64(r.number("memory")),
 		TriedFiles: r.Get("triedFiles").Truthy(),
+
+		ExitStatus:      int(r.number("exitStatus")),
+		HasTrace:        r.Get("hasTrace").Truthy(),
+		FailedAssertion: r.Get("failedAssertion").Truthy(),
 	}
 	if errors := r.Get("errors"); errors.Truthy() {
 		result.Errors = textOf(errors).Bytes()

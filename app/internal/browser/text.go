@@ -54,13 +54,13 @@ func (World) Copy(t text.Text, done func(isCopied bool)) {
 // Download implements port.Exporter.
 func (World) Download(t text.Text, name string) { bridge().Call("download", arrayOf(t), name) }
 
-// OpenFirst opens the first of a FileList, if it has one, in a field.
-func OpenFirst(files app.Value, f *field.Field) {
+// OpenFirst opens the first of a FileList, if it has one.
+func OpenFirst(files app.Value, open func(field.File)) {
 	if files.Length() == 0 {
 		return
 	}
 	file := files.Index(0)
-	f.OpenFile(field.File{Name: file.Get("name").String(), Size: int64(file.Get("size").Float()), Read: func(done func(*text.Text)) {
+	open(field.File{Name: file.Get("name").String(), Size: int64(file.Get("size").Float()), Read: func(done func(*text.Text)) {
 		await(file.Call("arrayBuffer"), func(buffer app.Value, ok bool) {
 			if !ok {
 				done(nil)

@@ -19,8 +19,13 @@ func TestRoundTrip(t *testing.T) {
 	bothWays(t, protocol.Generate)
 	bothWays(t, protocol.Load)
 	bothWays(t, protocol.Explain)
-	bothWays(t, searching.Judge)
+	bothWays(t, searching.Start)
 	bothWays(t, searching.Resume)
+	bothWays(t, searching.Review)
+	bothWays(t, searching.Inspect)
+	bothWays(t, searching.Guess)
+	bothWays(t, searching.Pack)
+	bothWays(t, searching.Unpack)
 }
 
 func bothWays[Request, Reply any](t *testing.T, _ protocol.Op[Request, Reply]) {
@@ -29,7 +34,7 @@ func bothWays[Request, Reply any](t *testing.T, _ protocol.Op[Request, Reply]) {
 }
 
 func roundTrip[T any](t *testing.T) {
-	if reflect.TypeFor[T]().NumField() == 0 {
+	if reflect.TypeFor[T]().Size() == 0 {
 		return
 	}
 	for seed := range 100 {

@@ -1,53 +1,79 @@
-// Package searcher answers the page's requests for a judging. app/searcher runs it in a Web Worker.
+// Package searcher answers the page's requests that need the search or the format language.
+// app/searcher runs it in a Web Worker.
 package searcher
 
 import (
+	"errors"
 	"iter"
 
 	"upsolve/app/internal/protocol"
 	"upsolve/app/internal/protocol/searching"
 	"upsolve/internal/judge"
+	"upsolve/internal/sheet"
 )
 
-// New returns a searcher that has no judging yet.
+// New returns a searcher that has no job yet.
 func New() protocol.Handlers {
-	handlers, j := protocol.Handlers{}, &judging{}
-	protocol.Handle(handlers, searching.Judge, j.start)
-	protocol.Handle(handlers, searching.Resume, j.resume)
+	handlers, s := protocol.Handlers{}, &searcher{giveUp: func() {}}
+	protocol.Handle(handlers, searching.Start, s.start)
+	protocol.Handle(handlers, searching.Resume, s.resume)
+	protocol.Handle(handlers, searching.Review, s.review)
+	protocol.Handle(handlers, searching.Inspect, s.inspect)
+	protocol.Handle(handlers, searching.Guess, guessFormat)
+	protocol.Handle(handlers, searching.Pack, pack)
+	protocol.Handle(handlers, searching.Unpack, unpack)
 	return handlers
 }
 
-// judging turns the search inside out: it is suspended at each run, which the page carries out.
-// A judging that is given up ends with its worker.
-type judging struct {
-	nextInput func() ([]byte, bool)
-	result    judge.Result
-	reply     searching.JudgeReply
+// searcher turns a job inside out: it is suspended at each run, which the page carries out.
+type searcher struct {
+	nextText func() ([]byte, bool)
+	giveUp   func()
+	yield    func([]byte) bool
+	result   judge.Result
+	step     searching.Step // that goes out next
+
+	formats       formatCache
+	input, answer []byte // of the last job that found one
 }
 
-func (j *judging) start(request searching.JudgeRequest, first []byte) (searching.JudgeReply, []byte) {
-	j.nextInput, _ = iter.Pull(func(yield func([]byte) bool) {
-		runSearch(request, first, &j.reply, func(call judge.Call) (judge.Result, error) {
-			j.reply.Mode = call.Mode
-			yield(call.Input)
-			return j.result, nil
-		})
+var errGivenUp = errors.New("the page has another job")
+
+func (s *searcher) start(job searching.Job, text []byte) (searching.Step, []byte) {
+	s.giveUp()
+	s.nextText, s.giveUp = iter.Pull(func(yield func([]byte) bool) {
+		s.yield = yield
+		made, err := s.carryOut(job, text)
+		s.step.Broken, _ = errors.AsType[*judge.Breakage](err)
+		yield(made)
 	})
-	return j.advance()
+	return s.advance()
 }
 
-func (j *judging) resume(request searching.ResumeRequest, output []byte) (searching.ResumeReply, []byte) {
-	if request.Result.Verdict == judge.OutputLimit {
+func (s *searcher) runner(role sheet.Role) judge.Runner {
+	return func(call judge.Call) (judge.Result, error) {
+		s.step.Call = &searching.Call{Role: role, Mode: call.Mode, Time: call.Time, Args: call.Args}
+		for name, content := range call.Files {
+			s.step.Call.Files = append(s.step.Call.Files, searching.File{Name: name, Content: content})
+		}
+		if !s.yield(call.Input) {
+			return judge.Result{}, errGivenUp
+		}
+		return s.result, nil
+	}
+}
+
+func (s *searcher) resume(result judge.Result, output []byte) (searching.Step, []byte) {
+	if result.Verdict == judge.OutputLimit {
 		output = output[:min(len(output), 4000)] // the page has no use for megabytes of it
 	}
-	j.result = request.Result
-	j.result.Output = output
-	reply, input := j.advance()
-	return searching.ResumeReply(reply), input
+	s.result = result
+	s.result.Output = output
+	return s.advance()
 }
 
-func (j *judging) advance() (searching.JudgeReply, []byte) {
-	j.reply = searching.JudgeReply{}
-	input, _ := j.nextInput()
-	return j.reply, input
+func (s *searcher) advance() (searching.Step, []byte) {
+	s.step = searching.Step{}
+	text, _ := s.nextText()
+	return s.step, text
 }

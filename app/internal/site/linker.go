@@ -8,6 +8,8 @@ import (
 	"sync"
 
 	"github.com/evanw/esbuild/pkg/api"
+
+	"upsolve/internal/hosting"
 )
 
 // linker tells esbuild what becomes of the imports that aren't bundled. web/build.d.ts has their types.
@@ -36,7 +38,7 @@ func (l *linker) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
 	relative, isAddress := strings.CutSuffix(args.Path, "?url")
 	switch {
 	case args.Path == "build:site":
-		return module(args, fmt.Sprintf("export const hasPackages = %t", s.hasPackages)), nil
+		return module(args, fmt.Sprintf("export const hasPackages = %t, sandboxDocument = %q", s.hasPackages, hosting.SandboxDocument)), nil
 	case args.Path == "build:runtimes":
 		manifest, err := json.Marshal(s.runtimes)
 		return module(args, "export default "+string(manifest)), err
@@ -48,8 +50,8 @@ func (l *linker) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
 		return s.address(args, l.name(filepath.Join(args.ResolveDir, relative))), nil
 	case args.Kind != api.ResolveJSDynamicImport:
 		return api.OnResolveResult{}, nil
-	case runtimeImports[args.Path] != "":
-		return s.external(runtimeImports[args.Path]), nil
+	case args.Path == clangImport:
+		return s.external(clangScript), nil
 	case !strings.HasPrefix(args.Path, "."):
 		return api.OnResolveResult{}, nil // bundled, and run when it is imported
 	case strings.HasSuffix(args.Path, editorScript) && !s.hasPackages:

@@ -11,6 +11,7 @@ import (
 
 	"upsolve/app/internal/ui"
 	"upsolve/internal/hosting"
+	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 	"upsolve/solver/catalog"
 )
@@ -27,7 +28,7 @@ type prerendering struct {
 func (s *site) addPages() error {
 	var pages []prerendering
 	for _, lang := range []wording.Lang{wording.English, wording.Russian} {
-		for _, p := range catalog.All() {
+		for _, p := range append(catalog.All(), sheet.Problem) {
 			pages = append(pages, prerendering{lang, p.ID, template.HTML(tidy(ui.Prerender(lang, p)))})
 		}
 	}

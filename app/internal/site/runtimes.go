@@ -28,13 +28,8 @@ var runtimes = map[string][]string{
 	},
 }
 
-// runtimeImports gives the asset that stands for each of the runtimes' import paths.
-var runtimeImports = map[string]string{
-	"@yowasp/clang":           "bundle.js",
-	shim:                      "wasi.js",
-	"pyodide":                 "pyodide.js",
-	"pyodide/pyodide.asm.mjs": "pyodide.asm.js",
-}
+// The compiler imports this from the site. A sandbox gets its scripts as files.
+const clangImport, clangScript = "@yowasp/clang", "bundle.js"
 
 type runtimeFile struct {
 	Path string `json:"path"`
@@ -58,7 +53,7 @@ func (s *site) addRuntimes() error {
 		}
 	}
 	wasi, err := s.bundle(filepath.Join(s.Modules, shim, "dist", "index.js"))
-	s.runtimes["cpp"][runtimeImports[shim]] = s.addRuntimeAsset(runtimeImports[shim], wasi)
+	s.runtimes["cpp"]["wasi.js"] = s.addRuntimeAsset("wasi.js", wasi)
 	return err
 }
 

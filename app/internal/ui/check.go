@@ -11,17 +11,13 @@ import (
 
 func checkView(l wording.Lang, m *check.Machine, hasOutput bool, selectPlace func(*solver.Diagnostic)) app.UI {
 	view := app.Div().ID("verdict").Role("status")
-	switch {
-	case m.Result == nil && !hasOutput:
-		return view.Body(paragraph("message hint", l.Say("Paste your output to see whether a judge would accept it, and if not, why.",
-			"Вставьте свой вывод, чтобы узнать, примет ли его жюри, а если нет — почему.")))
-	case m.Result == nil:
-		return view.Body(paragraph("message hint", l.Say("The verdict comes once the input has an answer.", "Вердикт появится, когда у ввода будет ответ.")))
+	if m.Result == nil {
+		return view.Body(awaitedVerdict(l, hasOutput))
 	}
 	verdict := judge.Verdict(m.Result.Outcome)
 	view = view.DataSet("verdict", string(verdict))
 	if verdict == judge.Passed {
-		return view.Body(paragraph("message good", l.Say("✓ Accepted: this is a right answer.", "✓ Принято: это верный ответ.")))
+		return view.Body(acceptedVerdict(l))
 	}
 	text := "✗ " + wording.Sentence(l.Verdict(verdict)+": "+l.Reasons(m.Problem, *m.Result))
 	if m.Place() == nil {
@@ -32,4 +28,16 @@ func checkView(l wording.Lang, m *check.Machine, hasOutput bool, selectPlace fun
 			selectPlace(place)
 		}
 	}).Class("message bad"))
+}
+
+func awaitedVerdict(l wording.Lang, hasOutput bool) app.UI {
+	if hasOutput {
+		return paragraph("message hint", l.Say("The verdict comes once the input has an answer.", "Вердикт появится, когда у ввода будет ответ."))
+	}
+	return paragraph("message hint", l.Say("Paste your output to see whether a judge would accept it, and if not, why.",
+		"Вставьте свой вывод, чтобы узнать, примет ли его жюри, а если нет — почему."))
+}
+
+func acceptedVerdict(l wording.Lang) app.UI {
+	return paragraph("message good", l.Say("✓ Accepted: this is a right answer.", "✓ Принято: это верный ответ."))
 }

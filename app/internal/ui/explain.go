@@ -29,6 +29,11 @@ func explainView(l wording.Lang, m *explain.Machine) app.UI {
 	)
 }
 
+// ownExplainView keeps the slider in the page, where a built-in problem's first step may look for it before a render.
+func ownExplainView(l wording.Lang, m *explain.Machine, outline app.UI) app.UI {
+	return app.Div().Body(app.Div().Hidden(true).Body(playerView(l, m)), outline)
+}
+
 func playerView(l wording.Lang, m *explain.Machine) app.UI {
 	isOff, position := m.Step == nil, ""
 	if !isOff {

@@ -19,17 +19,18 @@ func (v findingsView) failure(f *judge.Failure) []app.UI {
 	}
 	return append(v.cause(f),
 		app.H3().Text(v.Say("The failing input", "Ввод, на котором решение ошибается")),
-		button(id, v.beginning(text.Of(f.Input), shortText), v.m.ChooseFailure).Class("counterexample").Title(v.Say("Load this input", "Загрузить этот ввод")),
+		button(id, beginning(v.Lang, text.Of(f.Input), shortText), v.m.ChooseFailure).Class("counterexample").Title(v.Say("Load this input", "Загрузить этот ввод")),
 		v.outputs(f),
 		v.errorOutput(&f.Result),
 		paragraph("quiet", origin),
 		button("load-failure", v.Say("Load into the input, Check and Explain", "Открыть во вводе, проверке и объяснении"), v.m.ChooseFailure).Class("primary"),
+		v.share,
 	)
 }
 
 // cause says what went wrong, and how sure that is.
 func (v findingsView) cause(f *judge.Failure) []app.UI {
-	reason, line := v.Finding(v.m.Problem, f, v.m.FileLines), f.Line
+	reason, line := v.Finding(v.m.BuiltIn(), f, v.m.FileLines), f.Line
 	if f.Verdict == judge.TimeOut {
 		reason = v.timeOut()
 	}
@@ -39,6 +40,13 @@ func (v findingsView) cause(f *judge.Failure) []app.UI {
 	parts := []app.UI{v.headline("✗ "+reason, line)}
 	if f.Verdict == judge.Faulty {
 		parts = append(parts, paragraph("quiet", v.FaultNote(f, v.m.Program.Code.String())+v.Say(" The checks can be switched off above.", " Проверки можно отключить выше.")))
+	}
+	if hint := v.ComparisonHint(f); v.m.IsOwn() && f.Verdict == judge.WrongAnswer && hint != "" {
+		parts = append(parts, paragraph("quiet", hint))
+	}
+	if use := v.m.ReferenceWordSize; use.Line > 0 && f.Verdict == judge.WrongAnswer {
+		parts = append(parts, paragraph("message note", v.Say("Here long and size_t have 32 bits, and line {0} of the reference may count on 64. If it does, its answer is wrong: use long long there.",
+			"Здесь long и size_t 32-битные, а строка {0} эталона, возможно, рассчитывает на 64 бита. Если так, его ответ неверен: пишите там long long.", use.Line)))
 	}
 	if suspect := v.m.WordSizeLine(f); suspect > 0 {
 		parts = append(parts, app.P().Class("message note").Body(
@@ -52,7 +60,7 @@ func (v findingsView) cause(f *judge.Failure) []app.UI {
 func (v findingsView) timeOut() string {
 	return v.Say("Time-out: still running after {0}, which is {1} times the judge's limit. A browser is slower than the judge, so this is a strong hint, not proof.",
 		"Превышено время: программа не завершилась за {0}, а это в {1} {1|раз|раза|раз} больше лимита жюри. Браузер медленнее, так что это серьёзный признак, но не доказательство.",
-		v.Duration(v.m.TimeLimit()), v.m.Language.Slowdown)
+		v.Duration(v.m.TimeAllowed), v.m.Language.Slowdown)
 }
 
 func (v findingsView) outputs(f *judge.Failure) app.UI {
@@ -75,9 +83,13 @@ func (v findingsView) outputs(f *judge.Failure) app.UI {
 }
 
 func (v findingsView) single(run *judging.Single) []app.UI {
-	finished := v.Say("The program finished in {0}, with {1}.", "Программа завершилась за {0}, заняв {1}.", v.runTime(run.Time), v.Memory(max(run.Memory, 1)))
+	finished := v.Say("The program finished in {0}, with {1}.", "Программа завершилась за {0}, заняв {1}.", runTime(v.Lang, run.Time), v.Memory(max(run.Memory, 1)))
 	var parts []app.UI
-	switch run.Verdict {
+	verdict := run.Verdict
+	if run.HasNoAnswer && verdict == judge.Passed {
+		verdict, finished = "", finished+v.Say(" The reference is too slow for this input, so the output isn't checked.", " Для этого ввода эталон слишком медленный, поэтому вывод не проверен.")
+	}
+	switch verdict {
 	case judge.RuntimeLimit, judge.TooBusy:
 		return v.undecided(&run.Result)
 	case judge.Passed:
@@ -95,7 +107,7 @@ func (v findingsView) single(run *judging.Single) []app.UI {
 	}
 	return append(parts,
 		app.H3().Text(v.Say("The input", "Ввод")),
-		programText(app.Text(v.beginning(run.Given, shortText))),
+		programText(app.Text(beginning(v.Lang, run.Given, shortText))),
 		v.outputs(run.Failure),
 		v.errorOutput(&run.Result),
 		button("check-run", v.Say("Check this output", "Проверить этот вывод"), v.m.ChooseOutput).Disabled(len(run.Output) == 0),

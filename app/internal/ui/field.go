@@ -4,8 +4,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"upsolve/app/internal/browser"
+	"upsolve/app/internal/state/drafts"
 	"upsolve/app/internal/state/field"
-	"upsolve/app/internal/state/judging"
+	"upsolve/app/internal/state/running"
 	"upsolve/internal/wording"
 	"upsolve/solver"
 )
@@ -33,7 +34,7 @@ func boxView(l wording.Lang, f *field.Field, area app.HTMLTextarea) app.UI {
 // fileButtons opens a file into the field, and clears it.
 func fileButtons(l wording.Lang, f *field.Field, fileID string) app.UI {
 	onChosen := func(_ app.Context, e app.Event) {
-		browser.OpenFirst(e.Get("target").Get("files"), f)
+		browser.OpenFirst(e.Get("target").Get("files"), f.OpenFile)
 		e.Get("target").Set("value", "") // so that the same file can be chosen again
 	}
 	return div("actions",
@@ -56,7 +57,7 @@ func dropInto(f *field.Field) app.EventHandler {
 		if files := e.Get("dataTransfer").Get("files"); files.Length() > 0 {
 			e.PreventDefault()
 			e.Call("stopPropagation")
-			browser.OpenFirst(files, f)
+			browser.OpenFirst(files, f.OpenFile)
 		}
 	}
 }
@@ -88,10 +89,10 @@ func outputView(l wording.Lang, output *field.Field, check app.UI) app.UI {
 	)
 }
 
-func codeView(l wording.Lang, code *field.Field, syntax judging.LanguageID, blamedLine int, languageChoice, beside app.UI) app.UI {
+func codeView(l wording.Lang, code *field.Field, syntax running.LanguageID, blamedLine int, languageChoice, beside app.UI) app.UI {
 	area := textArea(l, code, "").Wrap("off").DataSet("syntax", string(syntax)).DataSet("blamed", blamedLine).Aria("describedby", "code-keys").
-		Placeholder(l.Say("Paste the code as you would submit it.\nIt stays in this browser, and never goes into a link.",
-			"Вставьте код таким, каким отправили бы.\nОн остаётся в браузере и не попадает в ссылки."))
+		Placeholder(l.Say("Paste the code as you would submit it.\nIt stays in this browser, and goes into a link only if you ask.",
+			"Вставьте код таким, каким отправили бы.\nОн остаётся в браузере и попадёт в ссылку, только если вы попросите."))
 	return app.Div().Class("workbench").OnDrop(dropInto(code), app.EventScope(code.Name)).Body(
 		app.Div().Body(
 			div("toolbar",
@@ -103,7 +104,10 @@ func codeView(l wording.Lang, code *field.Field, syntax judging.LanguageID, blam
 			app.P().ID("code-keys").Class("quiet").Text(l.Say(
 				"Ctrl+Enter finds the bug; with Shift, it runs on the input. Tab indents; Esc, then Tab, leaves the editor.",
 				"Ctrl+Enter ищет ошибку, а с Shift запускает на вводе. Tab делает отступ; Esc, затем Tab — выход из редактора.")),
-			app.Div().Role("status").Body(troubleView(l, code)),
+			app.Div().Role("status").Body(troubleView(l, code), when(code.Draft().Origin == drafts.Link, func() app.UI {
+				return paragraph("message warning", l.Say("This code came with a link. It runs only when you press a button, and in a sandbox.",
+					"Этот код пришёл по ссылке. Он запустится только по нажатию кнопки, и в песочнице."))
+			})),
 			draftsView(l, code),
 		),
 		beside,

@@ -4,13 +4,16 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"upsolve/app/internal/state/judging"
+	"upsolve/app/internal/state/running"
+	"upsolve/app/internal/text"
 	"upsolve/internal/judge"
 	"upsolve/internal/wording"
 )
 
 type findingsView struct {
 	wording.Lang
-	m *judging.Machine
+	m     *judging.Machine
+	share app.UI
 }
 
 func (v findingsView) render() app.UI {
@@ -19,6 +22,8 @@ func (v findingsView) render() app.UI {
 	switch {
 	case m.Refusal() != nil:
 		parts = v.refusal(m.Refusal())
+	case m.Report != nil && m.Report.Broken != nil:
+		parts = []app.UI{breakageView(v.Lang, m.Report.Broken, m.Sheet, true)}
 	case m.Single != nil:
 		parts = v.single(m.Single)
 	case m.Failure != nil:
@@ -46,8 +51,8 @@ func (v findingsView) render() app.UI {
 }
 
 func (v findingsView) oldNote() app.UI {
-	return paragraph("message warning", v.Say("This result is old: the code or the checks have changed since. Run it again.",
-		"Это старый результат: код или проверки с тех пор изменились. Запустите ещё раз."))
+	return paragraph("message warning", v.Say("This result is old: the code, the problem or the checks have changed since. Run it again.",
+		"Это старый результат: код, задача или проверки с тех пор изменились. Запустите ещё раз."))
 }
 
 func (v findingsView) refusal(result *judge.Result) []app.UI {
@@ -55,7 +60,7 @@ func (v findingsView) refusal(result *judge.Result) []app.UI {
 		return v.undecided(result)
 	}
 	parts := []app.UI{v.headline(v.Say("The code doesn't compile.", "Код не компилируется."), result.Line), v.linked(v.ErrorOutput(result))}
-	if v.m.Language.ID == judging.Cpp {
+	if v.m.Language.ID == running.Cpp {
 		parts = append(parts, paragraph("quiet", v.Say("This compiler is Clang. If GCC accepts the code, the difference is this runtime's; judge it on your own machine:",
 			"Здесь компилирует Clang. Если GCC этот код принимает, дело в этой среде; проверьте решение на своём компьютере:")), judgeCommand(v.m))
 	}
@@ -64,8 +69,10 @@ func (v findingsView) refusal(result *judge.Result) []app.UI {
 
 // remarks is what a report has besides its main failure.
 func (v findingsView) remarks(report *judge.Report) (parts []app.UI) {
-	if report.Undecided != nil {
-		parts = v.undecided(&report.Undecided.Result)
+	if f := report.Undecided; f != nil && f.Verdict == judge.Unconfirmed {
+		parts = []app.UI{paragraph("message warning", v.Unconfirmed(f)), v.titled(v.Say("The input", "Ввод"), text.Of(f.Input)), v.errorOutput(&f.Result)}
+	} else if f != nil {
+		parts = v.undecided(&f.Result)
 	}
 	if report.TooSlow != nil {
 		parts = append(parts, paragraph("message warning", v.timeOut()+" "+v.FailureOrigin(report.TooSlow)))

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"upsolve/app/internal/state/frame"
+	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 	"upsolve/solver/catalog"
 )
@@ -13,7 +14,7 @@ import (
 func headerView(m *frame.Machine) app.UI {
 	l := m.Lang
 	var problems []app.UI
-	for _, p := range catalog.All() {
+	for _, p := range append(catalog.All(), sheet.Problem) {
 		link := app.A().ID("problem-" + p.ID).Href("#p=" + p.ID).Text(l.Pick(p.Manual.Title))
 		if p == m.Problem {
 			link = link.Aria("current", "page")
@@ -71,7 +72,7 @@ func tabsView(m *frame.Machine, contents map[frame.Tab]app.UI) app.UI {
 	for _, tab := range frame.Tabs {
 		labelID, panelID := "tab-"+string(tab), "panel-"+string(tab)
 		label := button(labelID, tabName(m.Lang, tab), func() { m.Show(tab) }).
-			Role("tab").Aria("controls", panelID).Aria("selected", tab == m.Tab).Disabled(len(contents) == 0)
+			Role("tab").Aria("controls", panelID).Aria("selected", tab == m.Tab).Disabled(len(contents) == 0).Hidden(!slices.Contains(m.Tabs(), tab))
 		if tab != m.Tab {
 			label = label.TabIndex(-1)
 		}
@@ -101,7 +102,7 @@ func tabName(l wording.Lang, tab frame.Tab) string {
 
 func moveBetweenTabs(m *frame.Machine) app.EventHandler {
 	return func(_ app.Context, e app.Event) {
-		current, count := slices.Index(frame.Tabs, m.Tab), len(frame.Tabs)
+		current, count := slices.Index(m.Tabs(), m.Tab), len(m.Tabs())
 		next, isMove := map[string]int{"ArrowLeft": current + count - 1, "ArrowRight": current + 1, "Home": 0, "End": count - 1}[e.Get("key").String()]
 		if isMove {
 			e.PreventDefault()

@@ -21,7 +21,7 @@ func generatorForm(l wording.Lang, m *generate.Machine) app.UI {
 	return app.Form().ID("generator-form").Class("form").Hidden(!m.IsOpen).OnSubmit(submitRecipe(m)).Body(
 		shapeChoice(l, "shape", m.Problem, m.Shape, m.Choose),
 		labelled(l.Say("Values", "Значений"), app.Input().ID("size").Type("number").Required(true).Min(1).Max(m.Shape.Largest()).Value("12")),
-		labelled(l.Say("Seed", "Зерно"), app.Input().ID("seed").Type("number").Min(0).Max("4294967295").Placeholder(l.Say("any", "любое"))),
+		seedInput(l),
 		app.Button().ID("generate").Class("primary").Text(l.Say("Make the test", "Создать тест")),
 		paragraph("quiet", l.Pick(m.Problem.Manual.Shapes[m.Shape.Name])),
 	)
@@ -39,12 +39,21 @@ func shapeChoice(l wording.Lang, id string, p *solver.Problem, chosen solver.Sha
 func submitRecipe(m *generate.Machine) app.EventHandler {
 	return func(_ app.Context, e app.Event) {
 		e.PreventDefault()
-		seed, err := strconv.ParseFloat(browser.Element("seed").Get("value").String(), 64)
-		if err != nil {
-			seed = float64(rand.IntN(100_000))
-		}
-		m.Submit(browser.Element("size").Get("valueAsNumber").Int(), uint32(seed))
+		m.Submit(browser.Element("size").Get("valueAsNumber").Int(), typedSeed())
 	}
+}
+
+func seedInput(l wording.Lang) app.UI {
+	return labelled(l.Say("Seed", "Зерно"), app.Input().ID("seed").Type("number").Min(0).Max("4294967295").Placeholder(l.Say("any", "любое")))
+}
+
+// typedSeed is a random one if the box is empty.
+func typedSeed() uint32 {
+	seed, err := strconv.ParseFloat(browser.Element("seed").Get("value").String(), 64)
+	if err != nil {
+		return rand.Uint32N(100_000)
+	}
+	return uint32(seed)
 }
 
 // recipeView names the generated test in the input, so that it can be made again.

@@ -4,22 +4,28 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"upsolve/app/internal/state/judging"
+	"upsolve/app/internal/state/running"
+	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 )
 
-func languageChoice(l wording.Lang, m *judging.Machine) app.UI {
+func languageChoice(l wording.Lang, id string, chosen *running.Language, choose func(running.LanguageID)) app.UI {
 	var options []app.UI
-	for _, language := range judging.Languages {
-		options = append(options, option(string(language.ID), language.Name, language == m.Language))
+	for _, language := range running.Languages {
+		options = append(options, option(string(language.ID), language.Name, language == chosen))
 	}
-	return choice("language", options, func(id string) { m.SetLanguage(judging.LanguageID(id)) }).
+	return choice(id, options, func(id string) { choose(running.LanguageID(id)) }).
 		Aria("label", l.Say("Programming language", "Язык программирования"))
 }
 
-func judgingView(l wording.Lang, m *judging.Machine, hasStop bool) app.UI {
+// judgingView says obstacle if an own problem isn't ready, and puts share under a finding.
+func judgingView(l wording.Lang, m *judging.Machine, hasStop bool, obstacle string, share app.UI) app.UI {
 	done, total := m.Preparation.Done, m.Preparation.Total
 	if m.Progress != nil {
 		done, total = m.Progress.Done, m.Progress.Total
+	}
+	if total == 0 {
+		done = 0
 	}
 	return div("results",
 		div("form",
@@ -30,10 +36,10 @@ func judgingView(l wording.Lang, m *judging.Machine, hasStop bool) app.UI {
 		),
 		div("actions",
 			progressBar(l.Say("Progress", "Ход работы"), done, total).Hidden(!m.IsBusy()),
-			app.P().ID("judge-status").Role("status").Aria("busy", m.IsBusy()).Text(judgingStatus(l, &m.Findings)),
+			app.P().ID("judge-status").Role("status").Aria("busy", m.IsBusy()).Text(judgingStatus(l, &m.Findings, obstacle)),
 		),
 		app.Div().Class("scrolling").TabIndex(0).Role("region").Aria("label", l.Say("Results", "Результаты")).
-			Body(findingsView{l, m}.render(), termsView(l, m)),
+			Body(findingsView{l, m, share}.render(), termsView(l, m)),
 	)
 }
 
@@ -47,12 +53,14 @@ func checksSwitch(l wording.Lang, m *judging.Machine) app.UI {
 	)
 }
 
-func judgingStatus(l wording.Lang, f *judging.Findings) string {
+func judgingStatus(l wording.Lang, f *judging.Findings, obstacle string) string {
 	switch f.Status {
 	case judging.Idle:
 		return ""
 	case judging.NoCode:
 		return l.Say("Paste or open your solution first.", "Сначала вставьте или откройте своё решение.")
+	case judging.NoProblem:
+		return obstacle
 	case judging.Preparing:
 		return preparationStatus(l, f.Preparation)
 	case judging.Running:
@@ -63,8 +71,7 @@ func judgingStatus(l wording.Lang, f *judging.Findings) string {
 	case judging.Stopped:
 		return l.Say("Stopped.", "Остановлено.")
 	case judging.Failed:
-		return l.Say("The runtime failed to load, or stopped; this is not your code's fault. Check the connection and try again. {0}",
-			"Среда выполнения не загрузилась или остановилась; ваш код тут ни при чём. Проверьте соединение и повторите. {0}", f.Reason)
+		return runtimeFailure(l, f.Reason)
 	case judging.SearcherFailed:
 		return l.Say("The search for bugs failed to load, or stopped; this is not your code's fault. Check the connection and try again. If the page offers an update, take it first.",
 			"Поиск ошибок не загрузился или остановился; ваш код тут ни при чём. Проверьте соединение и повторите. Если страница предлагает обновление, сначала примите его.")
@@ -73,17 +80,29 @@ func judgingStatus(l wording.Lang, f *judging.Findings) string {
 	}
 }
 
-func preparationStatus(l wording.Lang, p judging.Preparation) string {
+func runtimeFailure(l wording.Lang, reason string) string {
+	return l.Say("The runtime failed to load, or stopped; this is not your code's fault. Check the connection and try again. {0}",
+		"Среда выполнения не загрузилась или остановилась; ваш код тут ни при чём. Проверьте соединение и повторите. {0}", reason)
+}
+
+func preparationStatus(l wording.Lang, p running.Preparation) string {
+	if p.Role != "" && p.Role != sheet.Solution {
+		return l.Say("Preparing {0}. {1}", "Готовим {0}. {1}", l.Role(p.Role), preparationStep(l, p))
+	}
+	return preparationStep(l, p)
+}
+
+func preparationStep(l wording.Lang, p running.Preparation) string {
 	switch p.Step {
-	case judging.Starting:
+	case running.Starting:
 		return l.Say("Starting…", "Запуск…")
-	case judging.Downloading:
+	case running.Downloading:
 		return l.Say("Downloading: {0} of {1}…", "Загрузка: {0} из {1}…", l.Size(p.Done), l.Size(p.Total))
-	case judging.FirstCompiling:
+	case running.FirstCompiling:
 		return l.Say("Compiling; the first time takes longer…", "Компиляция; в первый раз она дольше…")
-	case judging.Compiling:
+	case running.Compiling:
 		return l.Say("Compiling…", "Компиляция…")
-	case judging.CompilingChecked:
+	case running.CompilingChecked:
 		return l.Say("Compiling with checks…", "Компиляция с проверками…")
 	default:
 		return wording.Missing
@@ -116,5 +135,9 @@ func termsView(l wording.Lang, m *judging.Machine) app.UI {
 }
 
 func judgeCommand(m *judging.Machine) app.UI {
-	return app.Pre().Class("wrapped").Text("upsolve judge " + m.Problem.ID + " solution" + m.Language.Extensions[0])
+	problem := m.Problem.ID
+	if m.IsOwn() {
+		problem = "./problem"
+	}
+	return app.Pre().Class("wrapped").Text("upsolve judge " + problem + " solution" + m.Language.Extensions[0])
 }

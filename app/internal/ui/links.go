@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"upsolve/app/internal/state/address"
+	"upsolve/app/internal/state/judging"
 	"upsolve/app/internal/state/share"
 	"upsolve/internal/permalink"
 	"upsolve/internal/wording"
@@ -20,20 +21,45 @@ func shareButton(l wording.Lang, m *share.Machine) app.UI {
 	return button("share", l.Say("Share", "Поделиться"), m.Share).Class("primary").Disabled(!m.CanShare())
 }
 
-func shareView(l wording.Lang, m *share.Machine) app.UI {
-	return app.Div().ID("shared").Body(
+// findingShareView is the Share of what Find my bug has found.
+func findingShareView(l wording.Lang, m *share.Machine, judged *judging.Machine) app.UI {
+	onChange := func(_ app.Context, e app.Event) { m.SetWantsCode(e.Get("target").Get("checked").Bool()) }
+	return app.Div().ID("finding-share").Body(
+		div("form",
+			button("share-finding", l.Say("Share this finding", "Поделиться находкой"), func() { m.ShareFinding(&judged.Findings) }),
+			app.Label().Class("switch").Body(
+				app.Input().ID("share-code").Type("checkbox").Checked(m.WantsCode).OnChange(onChange),
+				app.Text(l.Say("with my code", "с моим кодом")),
+			),
+		),
+		shareView(l, m, "finding-shared", m.IsOfFinding),
+	)
+}
+
+// shareView is one of the two places for the link, which stands beside the button that made it.
+func shareView(l wording.Lang, m *share.Machine, id string, isHere bool) app.UI {
+	return app.Div().ID(id).Body(
 		// A text area, because WebKit cuts an input element's value at 524,288 characters.
-		app.Div().Body(when(m.Address != "", func() app.UI {
+		app.Div().Body(when(isHere && m.Address != "", func() app.UI {
 			return app.Textarea().ID("link").ReadOnly(true).Rows(1).Wrap("off").Spellcheck(false).Aria("label", l.Say("Link", "Ссылка")).
 				OnFocus(func(_ app.Context, e app.Event) { e.Get("target").Call("select") }).Body(app.Text(m.Address))
 		})),
-		app.Div().Role("status").Body(when(m.Status != share.None, func() app.UI { return shareStatus(l, m) })),
+		app.Div().Role("status").Body(when(isHere && m.Status != share.None, func() app.UI { return shareStatus(l, m) })),
 	)
 }
 
 func shareStatus(l wording.Lang, m *share.Machine) app.UI {
 	status, isLong := shareOutcome(l, m), len(m.Address) > permalink.ChatLimit
 	var remedies []app.UI
+	if m.HasProblem && m.Address != "" {
+		status += l.Say(" It also has the whole problem, with its reference.", " В ней и вся задача, вместе с эталоном.")
+	}
+	if m.HasCode && m.Address != "" {
+		status += l.Say(" Your code is in it too.", " Ваш код тоже в ней.")
+	}
+	if m.HasProblem && (isLong || m.Status == share.TooLong) {
+		status += l.Say(" The problem can also be saved as a zip.", " Задачу можно и сохранить в zip.")
+	}
 	if m.Step > 0 {
 		status += l.Say(" It opens at step {0}.", " Она откроется на шаге {0}.", m.Step)
 	}

@@ -11,9 +11,12 @@ import (
 // pageView hands each view its machine. A prerendered page has a sample in its input, and empty tabs.
 func pageView(p *page.Page, isPrerendered bool) app.UI {
 	l, problem := p.Frame.Lang, p.Frame.Problem
-	sample, panels := problem.Samples[0].Input, map[frame.Tab]app.UI{}
-	if !isPrerendered {
-		sample, panels = "", panelViews(p)
+	sample, panels, own := "", map[frame.Tab]app.UI{}, app.UI(nil)
+	switch {
+	case !isPrerendered:
+		panels, own = panelViews(p), ownView{l, p.Own}.render(p.Frame.IsOwn())
+	case !p.Frame.IsOwn():
+		sample = problem.Samples[0].Input
 	}
 	return app.Div().Class("page").Lang(string(l)).DataSet("problem", problem.ID).DataSet("tab", string(p.Frame.Tab)).
 		OnDragOver(allowFileDrop).On("drop", dropInto(p.Fields.Input), app.EventScope("input")).
@@ -22,6 +25,7 @@ func pageView(p *page.Page, isPrerendered bool) app.UI {
 			app.Main().Body(
 				bannersView(p.Frame, p.Drafts.IsSaving()),
 				statementView(l, problem),
+				app.Div().Body(own),
 				div("panes", inputPane(l, p, sample), answerPane(l, p)),
 				tabsView(p.Frame, panels),
 			),
@@ -32,23 +36,29 @@ func pageView(p *page.Page, isPrerendered bool) app.UI {
 
 func inputPane(l wording.Lang, p *page.Page, prerendered string) app.UI {
 	input, refusal := p.Fields.Input, p.Answer.Refusal
+	var form, fault app.UI
+	if own := (referenceView{l, p.Reference, p.Own}); p.Frame.IsOwn() {
+		form, fault = own.generatorForm(p.Generate.IsOpen), own.inputFault(input)
+	} else {
+		form, fault = generatorForm(l, p.Generate), refusalView(l, p.Answer)
+	}
 	area := textArea(l, input, prerendered).
 		Placeholder(l.Say("Type, paste or drop an input here", "Введите, вставьте или перетащите сюда ввод")).
-		Aria("describedby", "error").Aria("invalid", refusal != nil && !refusal.Unfinished())
+		Aria("describedby", "error").Aria("invalid", refusal != nil && !refusal.Unfinished() || p.Reference.InputFault != nil)
 	return app.Section().Class("card").Body(
 		div("toolbar",
 			app.H2().Body(app.Label().For("input").Text(l.Say("Input", "Ввод"))),
-			samplesView(l, p.Frame.Problem, p.Fields.ShowSample),
+			samplesView(l, p.Samples(), p.ShowSample),
 			generatorToggle(l, p.Generate).Disabled(!p.Frame.IsStarted),
 			fileButtons(l, input, "file"),
 		),
-		generatorForm(l, p.Generate),
+		form,
 		boxView(l, input, area),
 		recipeView(p.Generate),
 		app.Div().ID("error").Aria("live", "polite").OnClick(selectRefusal(p.Answer, input.SelectPlace)).Body(
 			linkFaultView(l, p.Address),
 			troubleView(l, input),
-			refusalView(l, p.Answer),
+			fault,
 		),
 		notesView(l, p.Answer),
 		draftsView(l, input),
@@ -56,7 +66,13 @@ func inputPane(l wording.Lang, p *page.Page, prerendered string) app.UI {
 }
 
 func answerPane(l wording.Lang, p *page.Page) app.UI {
-	progress := answerProgress(l, p.Answer)
+	var progress string
+	var outcome app.UI
+	if own := (referenceView{l, p.Reference, p.Own}); p.Frame.IsOwn() {
+		progress, outcome = own.progress(), own.outcome()
+	} else {
+		progress, outcome = answerProgress(l, p.Answer), app.Div().Body(meaningView(l, p.Answer), timingsView(l, p.Answer))
+	}
 	if !p.Frame.IsStarted {
 		progress = l.Say("Loading the solver… You can type already.", "Решатель загружается… Вводить уже можно.")
 	}
@@ -69,21 +85,28 @@ func answerPane(l wording.Lang, p *page.Page) app.UI {
 			answerText(p.Answer),
 			app.P().ID("progress").Class("quiet").Hidden(p.Answer.IsReady || p.Frame.HasSolverFailed).Text(progress),
 		),
-		meaningView(l, p.Answer),
-		timingsView(l, p.Answer),
+		outcome,
 		copiedView(l, p.Answer),
-		shareView(l, p.Share),
+		shareView(l, p.Share, "shared", !p.Share.IsOfFinding),
 	)
 }
 
 func panelViews(p *page.Page) map[frame.Tab]app.UI {
 	l, tab := p.Frame.Lang, p.Frame.Tab
 	_, blamedLine := p.Judging.Outcome()
+	hasOutput := p.Fields.Output.Text().Len() > 0
+	var explanation, verdict app.UI
+	if own := (referenceView{l, p.Reference, p.Own}); p.Frame.IsOwn() {
+		explanation, verdict = ownExplainView(l, p.Explain, own.outline()), own.verdict(hasOutput)
+	} else {
+		explanation, verdict = explainView(l, p.Explain), checkView(l, p.Check, hasOutput, p.Fields.Output.SelectPlace)
+	}
+	// Speed has a button of the id "stop" while its own tab is open.
+	results := judgingView(l, p.Judging, tab != frame.Speed, obstacleText(l, p.Own), findingShareView(l, p.Share, p.Judging))
 	panels := map[frame.Tab]app.UI{
-		frame.Explain: explainView(l, p.Explain),
-		frame.Check:   outputView(l, p.Fields.Output, checkView(l, p.Check, p.Fields.Output.Text().Len() > 0, p.Fields.Output.SelectPlace)),
-		// Speed has a button of the id "stop" while its own tab is open.
-		frame.Judge: codeView(l, p.Code, p.Judging.Language.ID, blamedLine, languageChoice(l, p.Judging), judgingView(l, p.Judging, tab != frame.Speed)),
+		frame.Explain: explanation,
+		frame.Check:   outputView(l, p.Fields.Output, verdict),
+		frame.Judge:   codeView(l, p.Code, p.Judging.Language.ID, blamedLine, languageChoice(l, "language", p.Judging.Language, p.Judging.SetLanguage), results),
 	}
 	if tab == frame.Speed {
 		panels[tab] = speedView(l, p.Speed)

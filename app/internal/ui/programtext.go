@@ -8,6 +8,7 @@ import (
 
 	"upsolve/app/internal/text"
 	"upsolve/internal/judge"
+	"upsolve/internal/wording"
 )
 
 // How many bytes are shown of an input, and of an output, which may be full of debugging lines.
@@ -20,16 +21,16 @@ func programText(parts ...app.UI) app.UI {
 	return app.Pre().Class("wrapped").TabIndex(0).Body(parts...)
 }
 
-func (v findingsView) beginning(t text.Text, most int) string {
+func beginning(l wording.Lang, t text.Text, most int) string {
 	shown := strings.ToValidUTF8(string(t.Read(0, most)), "\uFFFD")
 	if t.Len() > most {
-		shown += "… (" + v.Size(t.Len()) + ")"
+		shown += "… (" + l.Size(t.Len()) + ")"
 	}
 	return shown
 }
 
 func (v findingsView) titled(title string, t text.Text) app.UI {
-	shown := v.beginning(t, longText)
+	shown := beginning(v.Lang, t, longText)
 	if shown == "" {
 		shown = v.Say("(nothing)", "(пусто)")
 	}
@@ -93,7 +94,7 @@ func (v findingsView) lineLink(line int) app.UI {
 func (v findingsView) quotedLine(line int) app.UI {
 	lines := strings.Split(v.m.Program.Code.String(), "\n")
 	return when(line > 0 && line <= len(lines), func() app.UI {
-		quoted := v.beginning(text.Of(strings.TrimSpace(lines[line-1])), shortText)
+		quoted := beginning(v.Lang, text.Of(strings.TrimSpace(lines[line-1])), shortText)
 		return v.toLine(line, span("quiet", strconv.Itoa(line)), app.Code().Text(quoted)).Class("quoted")
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"upsolve/app/internal/browser"
+	"upsolve/app/internal/state/frame"
 	"upsolve/app/internal/state/page"
 	"upsolve/internal/wording"
 	"upsolve/solver"
@@ -47,13 +48,17 @@ func (r *root) OnMount(ctx app.Context) {
 	browser.Attach(ctx)
 	browser.ConnectBox(p.Fields.Input, nil)
 	browser.ConnectBox(p.Fields.Output, nil)
-	browser.ConnectBox(p.Code, func(isShifted bool) {
+	run := func(isShifted bool) {
+		p.Frame.Show(frame.Judge)
 		if isShifted {
 			p.Judging.RunOnInput()
 		} else {
 			p.Judging.FindBug()
 		}
-	})
+	}
+	for _, f := range append(p.Own.AllFields(), p.Code) {
+		browser.ConnectBox(f, run)
+	}
 	p.Start()
 	hasInput := r.early.CarryOver(p.Fields.Input)
 	if hasInput {

@@ -6,11 +6,16 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"upsolve/app/internal/text"
+	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 	"upsolve/solver"
 )
 
 func statementView(l wording.Lang, p *solver.Problem) app.UI {
+	if p == sheet.Problem {
+		return app.Details().ID("statement").Hidden(true)
+	}
 	manual := &p.Manual
 	var samples []app.UI
 	for _, sample := range p.Samples {
@@ -40,12 +45,15 @@ func statementView(l wording.Lang, p *solver.Problem) app.UI {
 	)
 }
 
-func samplesView(l wording.Lang, p *solver.Problem, show func(index int)) app.UI {
+func samplesView(l wording.Lang, samples []text.Text, show func(index int)) app.UI {
 	buttons := []app.UI{span("quiet", l.Say("Samples", "Примеры"))}
-	for i := range p.Samples {
+	for i, sample := range samples {
+		if sample.Len() == 0 {
+			continue
+		}
 		number := strconv.Itoa(i + 1)
 		buttons = append(buttons, button("sample-"+number, number, func() { show(i) }).
 			Aria("label", l.Say("Load sample {0}", "Загрузить пример {0}", number)))
 	}
-	return div("actions samples", buttons...)
+	return div("actions samples", buttons...).Hidden(len(buttons) == 1)
 }

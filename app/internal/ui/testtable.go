@@ -7,6 +7,7 @@ import (
 
 	"upsolve/app/internal/state/judging"
 	"upsolve/internal/judge"
+	"upsolve/internal/wording"
 )
 
 func (v findingsView) score(report *judge.Report) app.UI {
@@ -23,7 +24,7 @@ func (v findingsView) tests() app.UI {
 	for _, test := range v.m.Tests {
 		elapsed, memory, isOpen := "", "", test.Name == v.m.OpenTest
 		if test.Time > 0 {
-			elapsed = v.runTime(test.Time)
+			elapsed = runTime(v.Lang, test.Time)
 		}
 		// A worker that was ended tells no figure.
 		if test.Time > 0 && test.Verdict != judge.TimeOut && !test.Verdict.IsUndecided() {
@@ -39,7 +40,7 @@ func (v findingsView) tests() app.UI {
 func (v findingsView) testTexts(test *judging.Test) app.UI {
 	return app.Tr().Body(app.Td().ColSpan(4).Body(
 		app.H3().Text(v.Say("The input", "Ввод")),
-		programText(app.Text(v.beginning(test.Input, shortText))),
+		programText(app.Text(beginning(v.Lang, test.Input, shortText))),
 		// A fault stops a run that isn't timed, which has no whole output.
 		when(test.Time > 0, func() app.UI { return v.titled(v.Say("Your output", "Ваш вывод"), test.Run.Printed) }),
 		v.errorOutput(&test.Run.Result),
@@ -56,9 +57,9 @@ func (v findingsView) row(name app.UI, verdict judge.Verdict, figures ...string)
 }
 
 // runTime doesn't pretend to more than a browser's clock can tell of one run.
-func (v findingsView) runTime(d time.Duration) string {
+func runTime(l wording.Lang, d time.Duration) string {
 	if d < time.Millisecond {
-		return "< " + v.Duration(time.Millisecond)
+		return "< " + l.Duration(time.Millisecond)
 	}
-	return v.Duration(d.Round(time.Millisecond))
+	return l.Duration(d.Round(time.Millisecond))
 }

@@ -13,6 +13,7 @@ import (
 	"upsolve/app/internal/state/frame"
 	"upsolve/app/internal/state/judging"
 	"upsolve/app/internal/state/page"
+	"upsolve/app/internal/state/running"
 	"upsolve/app/internal/state/speed"
 	"upsolve/app/internal/state/twin"
 	"upsolve/app/internal/text"
@@ -77,10 +78,10 @@ func TestEveryStateHasWords(t *testing.T) {
 		said[status] = speedStatus(l, status)
 	}
 	for _, status := range constants.Of[judging.Status](t) {
-		said[status] = judgingStatus(l, &judging.Findings{Status: status, Preparation: judging.Preparation{Step: judging.Starting}})
+		said[status] = judgingStatus(l, &judging.Findings{Status: status, Preparation: running.Preparation{Step: running.Starting}}, "")
 	}
-	for _, step := range constants.Of[judging.Step](t) {
-		said[step] = preparationStatus(l, judging.Preparation{Step: step})
+	for _, step := range constants.Of[running.Step](t) {
+		said[step] = preparationStatus(l, running.Preparation{Step: step})
 	}
 	for state, words := range said {
 		if words == wording.Missing {

@@ -1,40 +1,138 @@
-// Package searching has the operations between the page and the searcher, the worker of Find my bug.
-// They stand apart from the solver's, so that the solver links nothing of a judging.
+// Package searching has the operations between the page and the searcher: the worker with the search
+// and the format language. They stand apart from the solver's, so that the solver links nothing of those.
 package searching
 
 import (
+	"time"
+
 	"upsolve/app/internal/protocol"
 	"upsolve/internal/judge"
+	"upsolve/internal/outline"
+	"upsolve/internal/sheet"
+	"upsolve/internal/wording"
+	"upsolve/solver"
 )
 
 // The operations.
 const (
-	// Judge starts judging a program, first or only on the text, and replies with the first input to run.
-	Judge protocol.Op[JudgeRequest, JudgeReply] = 1
-	// Resume gives the judge a run, with its output as the text, and replies with the next input.
-	Resume protocol.Op[ResumeRequest, ResumeReply] = 2
+	// Start begins a job in place of the last, and replies with its first step.
+	Start protocol.Op[Job, Step] = 1
+	// Resume gives the job the run that it asked for, with the output as the text, and replies with the next step.
+	Resume protocol.Op[judge.Result, Step] = 2
+
+	// Review reads a format, and the text as a sample of it.
+	Review protocol.Op[FormatRequest, ReviewReply] = 3
+	// Inspect reads the text as an input of a format.
+	Inspect protocol.Op[FormatRequest, InspectReply] = 4
+	// Guess replies with the text of a format that fits the sample.
+	Guess protocol.Op[wording.Lang, GuessReply] = 5
+	// Pack replies with a zip of a problem's folder.
+	Pack protocol.Op[PackRequest, PackReply] = 6
+	// Unpack reads a problem from an example, or else from the text as a zip.
+	Unpack protocol.Op[UnpackRequest, UnpackReply] = 7
+)
+
+// Goal is what a job is for. Each has the job's text for something else.
+type Goal int
+
+// The goals.
+const (
+	FindBug  Goal = iota // the text is an input to try first
+	RunOnce              // on the text
+	Answer               // the reference's to the text, which becomes the worker's current input
+	Check                // the text, as an output for the current input
+	Generate             // a test
 )
 
 type (
-	// JudgeRequest names the problem.
-	JudgeRequest struct {
-		Problem   string
+	// Job is work that needs programs run, which only the page can have done.
+	Job struct {
+		Goal      Goal
+		Problem   string      // a built-in one's id, or that of sheet.Problem
+		Sheet     sheet.Sheet // of an own problem
+		Source    []byte      // of the solution, for its constants
 		HasChecks bool
-		IsSingle  bool // one run on the text, and no search
-	}
-	// JudgeReply has the report, or the single run, once there is no input left to run.
-	JudgeReply struct {
-		Mode     judge.Mode       // of the next run
-		Progress []judge.Progress // since the last reply
-		Found    *judge.Failure   // since the last reply
-		IsFinal  bool             // what was found won't change
-		Report   *judge.Report
-		Single   *judge.Failure // without its input
-		IsJudged bool           // the single run's input was valid
+		Length    int // of a test; 0 for one from the problem's generator
+		Seed      uint32
 	}
 
-	// ResumeRequest is how the program did on the last input.
-	ResumeRequest struct{ Result judge.Result }
-	// ResumeReply is as the judge's first.
-	ResumeReply JudgeReply
+	// Step has a call, with its input as the text; or else the job's result, with an answer or a test as the text.
+	Step struct {
+		Call     *Call
+		Progress []judge.Progress // since the last step
+		Found    *judge.Failure   // since the last step
+		IsFinal  bool             // what was found won't change
+
+		Report   *judge.Report
+		Single   *judge.Failure // of RunOnce and Check, without its input
+		IsJudged bool           // its input was valid
+		Answered *Answered
+		Broken   *judge.Breakage // in place of any result but a report
+	}
+
+	// Call is a run that a job asks for.
+	Call struct {
+		Role  sheet.Role
+		Mode  judge.Mode
+		Time  time.Duration // 0 only for a solution that gets its whole limit
+		Args  []string
+		Files []File
+	}
+
+	// File is one for a program's folder.
+	File struct {
+		Name    string
+		Content []byte
+	}
+
+	// Answered is the reference's run, without its output.
+	Answered struct {
+		judge.Result
+		IsRefused, IsTooHard bool
+	}
+)
+
+type (
+	// Remark is a mistake in a format, or in an input.
+	Remark struct {
+		Line int // 0 if it is of the whole text
+		Said solver.Phrase
+	}
+
+	// FormatRequest has a format's text.
+	FormatRequest struct{ Format string }
+	// ReviewReply has either a fault or the rest.
+	ReviewReply struct {
+		Fault       *Remark
+		Warnings    []Remark
+		Tests       []string
+		SampleFault *Remark
+	}
+	// InspectReply has one of the three.
+	InspectReply struct {
+		FormatFault, InputFault *Remark
+		Outline                 *outline.Outline
+	}
+	// GuessReply says why there is no guess, if there is none.
+	GuessReply struct{ Fault *Remark }
+
+	// PackRequest has a problem whose settings can be read.
+	PackRequest struct {
+		Sheet    sheet.Sheet
+		UnixTime int64
+	}
+	// PackReply says what went wrong, or nothing.
+	PackReply struct{ Trouble string }
+
+	// UnpackRequest may name an example.
+	UnpackRequest struct {
+		Example string
+		Lang    wording.Lang
+	}
+	// UnpackReply has either a trouble or the rest. An example's wrong solution is the text.
+	UnpackReply struct {
+		Trouble  string
+		Sheet    sheet.Sheet
+		Language string // of the solution
+	}
 )

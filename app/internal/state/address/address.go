@@ -6,10 +6,12 @@ import (
 
 	"upsolve/app/internal/state/drafts"
 	"upsolve/app/internal/state/field"
+	"upsolve/app/internal/state/own"
 	"upsolve/app/internal/state/port"
 	"upsolve/app/internal/text"
 	"upsolve/app/internal/ticket"
 	"upsolve/internal/permalink"
+	"upsolve/internal/sheet"
 	"upsolve/solver"
 )
 
@@ -26,6 +28,8 @@ type Ports struct {
 	History    History
 	Background port.Background
 	Fields     field.Pair
+	Code       *field.Field
+	Own        *own.Machine
 	// Generate calls done with a recipe's test, unless the input changes meanwhile.
 	Generate func(recipe solver.Recipe, done func(drafts.Content))
 }
@@ -34,6 +38,7 @@ type Ports struct {
 type Machine struct {
 	Fault *permalink.Fault // why the link in the address didn't open
 
+	Moving func() // the address is about to be followed, so no text that is on its way may arrive
 	ProblemChosen func(*solver.Problem) // the address names another problem
 	LinkOpened    func(permalink.Link)  // its texts are in the boxes
 
@@ -41,13 +46,14 @@ type Machine struct {
 	problem *solver.Problem
 	visits  ticket.Desk
 	isLink  bool // the present entry of the history began as a link
+	hasCode bool // and one with code
 }
 
 // New returns a machine that has not looked at the address yet.
 func New(ports Ports) *Machine { return &Machine{ports: ports} }
 
 // Open tells the machine which problem the page shows.
-func (m *Machine) Open(p *solver.Problem) { m.problem, m.isLink = p, false }
+func (m *Machine) Open(p *solver.Problem) { m.problem, m.isLink, m.hasCode = p, false, false }
 
 func (m *Machine) plainFragment() string { return "p=" + m.problem.ID }
 
@@ -56,7 +62,7 @@ func (m *Machine) Follow() {
 	if m.ports.History.Fragment() == "" {
 		m.ports.History.SetFragment(m.plainFragment())
 	}
-	m.ports.Fields.Input.StopAwaiting() // it may be the test of the entry before
+	m.Moving()
 	visit, fragment := m.visits.Take(), m.ports.History.Fragment()
 	codec := permalink.Codec{Pause: m.ports.Background.Pause}
 	var link permalink.Link
@@ -66,10 +72,13 @@ func (m *Machine) Follow() {
 		if fault != nil {
 			return
 		}
-		if link.Problem != m.problem {
+		if link.Sheet != nil {
+			m.ports.Own.Adopt(link.Sheet)
+		}
+		if link.Problem != m.problem || link.Sheet != nil {
 			m.ProblemChosen(link.Problem)
 		}
-		if link.Input == nil && link.Recipe == nil && link.Output == nil && link.Step == 0 {
+		if link.Input == nil && link.Recipe == nil && link.Output == nil && link.Step == 0 && link.Sheet == nil && link.Code == nil {
 			m.showDrafts()
 		} else {
 			m.showLink(link)
@@ -88,7 +97,9 @@ func (m *Machine) showLink(link permalink.Link) {
 		fields.Load(input, output)
 		opened()
 	}
-	m.isLink = true
+	if m.isLink, m.hasCode = true, link.Code != nil; m.hasCode {
+		m.ports.Code.Load(drafts.Content{Origin: drafts.Link, Text: text.Of(link.Code)})
+	}
 	switch {
 	case link.Recipe != nil:
 		m.ports.Generate(*link.Recipe, load)
@@ -106,6 +117,9 @@ func (m *Machine) showLink(link permalink.Link) {
 func (m *Machine) showDrafts() {
 	fields := m.ports.Fields
 	entry, wasShown := parseEntry(m.ports.History.State())
+	if entry.own != "" && m.problem == sheet.Problem {
+		m.ports.Own.ReturnTo(entry.own)
+	}
 	isLent := fields.Input.Draft().Origin == drafts.Link || fields.Input.Draft().Origin == drafts.Generated ||
 		fields.Output.Draft().Origin == drafts.Link
 	if wasShown && (isLent || m.isLink || entry.isLink) && entry != m.entry() {
@@ -125,17 +139,29 @@ func (m *Machine) Leave() {
 	m.mark()
 }
 
+// CodeTouched is Leave, if the link would bring its code back.
+func (m *Machine) CodeTouched() {
+	if m.hasCode {
+		m.Leave()
+	}
+}
+
 // ForgetEntry keeps Follow from returning to the drafts that the present entry showed.
 func (m *Machine) ForgetEntry() { m.ports.History.SetState("") }
 
-// entry is what an entry of the history showed. It is stored as "<input> <output>[ link]".
+// entry is what an entry of the history showed. It is stored as "<input> <output>[ link][ own:<id>]".
 type entry struct {
 	input, output string // the ids of drafts
+	own           string // the id of an own problem
 	isLink        bool
 }
 
 func (m *Machine) entry() entry {
-	return entry{input: m.ports.Fields.Input.Draft().ID, output: m.ports.Fields.Output.Draft().ID, isLink: m.isLink}
+	e := entry{input: m.ports.Fields.Input.Draft().ID, output: m.ports.Fields.Output.Draft().ID, isLink: m.isLink}
+	if m.problem == sheet.Problem {
+		e.own = m.ports.Own.ID
+	}
+	return e
 }
 
 func (m *Machine) mark() {
@@ -144,15 +170,21 @@ func (m *Machine) mark() {
 	if e.isLink {
 		state += " link"
 	}
+	if e.own != "" {
+		state += ownMark + e.own
+	}
 	if state != m.ports.History.State() { // Safari allows only so many changes a minute
 		m.ports.History.SetState(state)
 	}
 }
 
+const ownMark = " own:"
+
 func parseEntry(state string) (e entry, isMarked bool) {
+	state, own, _ := strings.Cut(state, ownMark)
 	words := strings.Split(state, " ")
 	if len(words) < 2 {
 		return entry{}, false
 	}
-	return entry{input: words[0], output: words[1], isLink: len(words) > 2}, true
+	return entry{input: words[0], output: words[1], own: own, isLink: len(words) > 2}, true
 }

@@ -2,6 +2,7 @@
 package answer
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -67,6 +68,11 @@ func (m *Machine) Solve(p *solver.Problem, input text.Text) {
 	})
 }
 
+// Take shows an answer that an own problem's reference has given.
+func (m *Machine) Take(answer text.Text) {
+	m.current, m.Text, m.IsReady = m.requests.Take(), answer, true
+}
+
 // Forget drops the answer, because its input is going away.
 func (m *Machine) Forget() {
 	m.requests.Void()
@@ -106,7 +112,7 @@ func (s *State) Shown() string {
 		return strings.TrimSuffix(s.Text.String(), "\n")
 	}
 	beginning := s.Text.Excerpt(0, beginningBytes)
-	return beginning[:strings.LastIndexByte(beginning, ' ')+1] + "…"
+	return cmp.Or(beginning[:strings.LastIndexAny(beginning, " \n")+1], beginning) + "…"
 }
 
 // Copy puts the whole answer on the clipboard.

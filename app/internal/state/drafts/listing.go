@@ -42,7 +42,7 @@ func (s *Shelf) list() *Listing {
 	}
 
 	previews := s.compared.beginnings
-	if strings.HasPrefix(s.start.Slot, "code/") {
+	if box, _, _ := strings.Cut(s.start.Slot, "/"); slices.Contains([]string{"code", "format", "reference", "checker", "generator"}, box) {
 		previews = tellingLines
 	}
 	var entries []Entry

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 
 	"upsolve/app/internal/state/port"
 	"upsolve/app/internal/text"
@@ -69,6 +70,43 @@ func (s *Store) Shelf(slot string, start text.Text) *Shelf {
 	}
 	s.shelves[slot] = shelf
 	return shelf
+}
+
+// Newest returns the newest record of each slot.
+func (s *Store) Newest() map[string]Draft {
+	newest := map[string]Draft{}
+	for _, draft := range s.records {
+		if draft.SavedAt >= newest[draft.Slot].SavedAt {
+			newest[draft.Slot] = draft
+		}
+	}
+	return newest
+}
+
+// Note has this tab remember a value over a reload, under a name that looks like a slot.
+func (s *Store) Note(name, value string) { s.storage.Show(name, value) }
+
+// Noted returns that value, or "".
+func (s *Store) Noted(name string) string { return s.storage.Shown(name) }
+
+// Erase deletes all drafts whose slots end alike. It does nothing, and returns false, if another tab shows one.
+func (s *Store) Erase(suffix string) bool {
+	var erased []Draft
+	for _, draft := range s.records {
+		if strings.HasSuffix(draft.Slot, suffix) {
+			erased = append(erased, draft)
+		}
+	}
+	elsewhere := s.storage.ShownElsewhere()
+	if slices.ContainsFunc(erased, func(draft Draft) bool { return slices.Contains(elsewhere, draft.ID) }) {
+		return false
+	}
+	for _, draft := range erased {
+		delete(s.shelves, draft.Slot)
+		s.storage.Show(draft.Slot, "")
+		s.storage.Delete(draft)
+	}
+	return true
 }
 
 // inSlot returns the records of a slot, newest first.

@@ -1,4 +1,4 @@
-// Package field is a box with its drafts: the input, the output or the code.
+// Package field is a box with its drafts: the input, the output, the code, or a part of an own problem.
 package field
 
 import (
@@ -33,7 +33,7 @@ type Ports struct {
 
 // Field is the state of one box.
 type Field struct {
-	Name    string // the id of its element, and the first part of its drafts' slots
+	Name    string // the id of its element
 	IsInput bool
 	Trouble *Trouble // why the last file didn't open
 
@@ -43,7 +43,7 @@ type Field struct {
 	MayGoOn    func() bool       // reports whether the text may be only the beginning of one
 
 	ports     Ports
-	problem   *solver.Problem
+	slot      string
 	shelf     *drafts.Shelf
 	partner   *Field
 	readings  ticket.Desk // of files
@@ -59,9 +59,9 @@ func New(name string, ports Ports) *Field {
 	}
 }
 
-// Open shows the draft for a problem, or else the text to start with. It raises no event.
-func (f *Field) Open(p *solver.Problem, start string) {
-	f.problem, f.shelf = p, f.ports.Drafts.Shelf(f.Name+"/"+p.ID, text.Of(start))
+// Open shows the draft of a slot, such as "input/sport", or else the text to start with. It raises no event.
+func (f *Field) Open(slot, start string) {
+	f.slot, f.shelf = slot, f.ports.Drafts.Shelf(slot, text.Of(start))
 	f.settle()
 	f.ports.Box.Show(f.Text())
 }
@@ -206,4 +206,7 @@ func (f *Field) SelectPlace(d *solver.Diagnostic) {
 }
 
 // Download offers the text as a file.
-func (f *Field) Download() { f.ports.Exporter.Download(f.Text(), f.problem.ID+"-"+f.Name+".txt") }
+func (f *Field) Download() {
+	box, problem, _ := strings.Cut(f.slot, "/")
+	f.ports.Exporter.Download(f.Text(), problem+"-"+box+".txt")
+}

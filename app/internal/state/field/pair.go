@@ -32,8 +32,8 @@ func (p Pair) Replace(input, output drafts.Content) {
 var noOutput = drafts.Content{Origin: drafts.Sample}
 
 // ShowSample replaces the input with one of the problem's samples.
-func (p Pair) ShowSample(index int) {
-	p.Input.Replace(drafts.Content{Origin: drafts.Sample, Text: text.Of(p.Input.problem.Samples[index].Input)})
+func (p Pair) ShowSample(sample text.Text) {
+	p.Input.Replace(drafts.Content{Origin: drafts.Sample, Text: sample})
 }
 
 // ReturnTo loads the drafts with the given ids, if the input's is still kept.

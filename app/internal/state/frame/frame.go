@@ -2,7 +2,10 @@
 package frame
 
 import (
+	"cmp"
+
 	"upsolve/app/internal/state/port"
+	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 	"upsolve/solver"
 )
@@ -20,6 +23,17 @@ const (
 
 // Tabs lists them in the page's order.
 var Tabs = []Tab{Explain, Check, Judge, Speed}
+
+// IsOwn reports whether the problem is the user's own.
+func (m *Machine) IsOwn() bool { return m.Problem == sheet.Problem }
+
+// Tabs returns those that the problem has: an own one has no methods whose speed to compare.
+func (m *Machine) Tabs() []Tab {
+	if m.IsOwn() {
+		return Tabs[:len(Tabs)-1]
+	}
+	return Tabs
+}
 
 // Window is the browser's window.
 type Window interface {
@@ -41,6 +55,7 @@ type Machine struct {
 	TabShown func(Tab)
 	Retried  func() // the user wants the solver started again
 
+	ownTitle string
 	window   Window
 	settings port.Settings
 }
@@ -52,7 +67,7 @@ func New(window Window, settings port.Settings, lang wording.Lang, p *solver.Pro
 
 // Open turns to a problem, and remembers it for the next visit.
 func (m *Machine) Open(p *solver.Problem) {
-	m.Problem, m.IsStarted = p, true
+	m.Problem, m.IsStarted, m.ownTitle = p, true, ""
 	m.settings.SetSetting("problem", p.ID)
 	m.nameWindow()
 }
@@ -64,8 +79,14 @@ func (m *Machine) SetLang(lang wording.Lang) {
 	m.nameWindow()
 }
 
+// Rename gives the window an own problem's title.
+func (m *Machine) Rename(title string) {
+	m.ownTitle = title
+	m.nameWindow()
+}
+
 func (m *Machine) nameWindow() {
-	m.window.SetTitle(m.Lang.Pick(m.Problem.Manual.Title)+" · Upsolve", m.Lang)
+	m.window.SetTitle(cmp.Or(m.ownTitle, m.Lang.Pick(m.Problem.Manual.Title))+" · Upsolve", m.Lang)
 }
 
 // Show opens a tab.

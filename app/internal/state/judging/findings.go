@@ -1,21 +1,29 @@
 package judging
 
 import (
+	"time"
+
+	"upsolve/app/internal/state/running"
 	"upsolve/app/internal/text"
 	"upsolve/internal/judge"
+	"upsolve/internal/sheet"
 )
 
 // Findings is what the latest press of a button has brought.
 type Findings struct {
 	Status      Status
-	Preparation Preparation
+	Preparation running.Preparation
 	Progress    *judge.Progress
 	Reason      string // why it failed, in the browser's words
 
-	Program   Program
-	IsOld     bool      // the code, or the choice of checks, has changed since
-	Prepared  *Prepared // nil until the code is compiled or refused
-	FileLines []int
+	Program     running.Program
+	Sheet       sheet.Sheet // of an own problem, as it was judged
+	TimeAllowed time.Duration
+	IsOld       bool              // the code, the problem or the choice of checks has changed since
+	Prepared    *running.Prepared // nil until the code is compiled or refused
+	FileLines   []int
+
+	ReferenceWordSize running.WordSizeUse
 
 	Failure  *judge.Failure // the first one, and then the shrunk one
 	IsFinal  bool           // the failure won't change, though tests may go on
@@ -29,7 +37,7 @@ type Findings struct {
 type Test struct {
 	judge.TestResult
 	Input text.Text
-	Run   Run
+	Run   running.Run
 }
 
 // Single is a run on the page's input.
@@ -52,6 +60,10 @@ func (f *Findings) result() *judge.Result {
 	switch {
 	case f.Refusal() != nil:
 		return f.Refusal()
+	case f.Report != nil && f.Report.Broken != nil:
+		return &judge.Result{Verdict: judge.BrokenProblem}
+	case f.Single != nil && f.Single.IsJudged && f.Single.HasNoAnswer && f.Single.Verdict == judge.Passed:
+		return nil
 	case f.Single != nil && f.Single.IsJudged:
 		return &f.Single.Result
 	case f.Failure != nil && f.IsFinal:

@@ -92,9 +92,9 @@ func TestWhatOneActionReplacedComesBackTogether(t *testing.T) {
 			u.types("output", "1")
 			u.pastesOver("output", "9")
 		}},
-		"a link and samples": {"5", "input", func(u *user) { u.follows(link("1 1\n8", "8")); u.Fields.ShowSample(1); u.Fields.ShowSample(2) }},
+		"a link and samples": {"5", "input", func(u *user) { u.follows(link("1 1\n8", "8")); u.ShowSample(1); u.ShowSample(2) }},
 		"a generated link":   {"5", "input", func(u *user) { u.follows(cuttingOut + "&gen=random.5.1&v=1") }},
-		"samples":            {"5", "input", func(u *user) { u.Fields.ShowSample(1); u.Fields.ShowSample(2) }},
+		"samples":            {"5", "input", func(u *user) { u.ShowSample(1); u.ShowSample(2) }},
 		"a generated test":   {"5", "input", func(u *user) { u.Generate.Submit(5, 1) }},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -243,9 +243,9 @@ func TestDraftsThatWereNeverStoredPushNoneOut(t *testing.T) {
 
 func TestASampleTakesAwayOnlyAnOutputThatCameWithTheInput(t *testing.T) {
 	u := visit(t, twin.NewProfile(), link("1 1\n8", "8"))
-	u.Fields.ShowSample(1)
+	u.ShowSample(1)
 	u.sees("output", "")
 	u.types("output", "1 1")
-	u.Fields.ShowSample(2)
+	u.ShowSample(2)
 	u.sees("output", "1 1")
 }

@@ -5,6 +5,7 @@ import (
 
 	"upsolve/app/internal/state/frame"
 	"upsolve/app/internal/state/judging"
+	"upsolve/app/internal/state/running"
 	"upsolve/internal/judge"
 	"upsolve/solver"
 )
@@ -118,12 +119,12 @@ func TestTheLanguageFollowsTheFileAndTheProblem(t *testing.T) {
 	expect(t, u.Judging.MissingBytes, 0)
 	u.Frame.Show(frame.Judge)
 	u.clicks(func() { u.Code.OpenFile(u.tab.File("A.PY", []byte("print(1)"))) })
-	expect(t, u.Judging.Language.ID, judging.Python)
+	expect(t, u.Judging.Language.ID, running.Python)
 	expect(t, u.Judging.MissingBytes, 6e6)
 	u.follows("p=sport")
-	expect(t, u.Judging.Language.ID, judging.Cpp)
+	expect(t, u.Judging.Language.ID, running.Cpp)
 	u.goes(-1)
-	expect(t, u.Judging.Language.ID, judging.Python)
+	expect(t, u.Judging.Language.ID, running.Python)
 }
 
 func (u *user) hasOutcome(verdict judge.Verdict, line int) {
@@ -193,19 +194,19 @@ func TestARowOpensItsOwnInputAndOutput(t *testing.T) {
 
 func TestCodeInTheOtherLanguageIsNoticedBeforeItIsPrepared(t *testing.T) {
 	u := coder(t)
-	expect(t, u.Judging.Language.ID, judging.Python)
+	expect(t, u.Judging.Language.ID, running.Python)
 	u.pastesOver("code", "#include <iostream>")
-	expect(t, u.Judging.Language.ID, judging.Cpp)
+	expect(t, u.Judging.Language.ID, running.Cpp)
 	u.clicks(u.Code.BringBack)
-	u.Judging.SetLanguage(judging.Cpp)
+	u.Judging.SetLanguage(running.Cpp)
 	u.clicks(u.Judging.RunOnInput)
-	expect(t, u.tab.Runner.Programs[0].Language, judging.Python)
+	expect(t, u.tab.Runner.Programs[0].Language, running.Python)
 	expect(t, u.Judging.WasLanguageNoticed, true)
 }
 
 func TestTheNoteOnLongIsOnlyForWhatItCouldExplain(t *testing.T) {
 	u := coder(t)
-	u.tab.Runner.Prepared.WordSize = judging.WordSizeUse{Line: 4, NeedsLargeInput: true}
+	u.tab.Runner.Prepared.WordSize = running.WordSizeUse{Line: 4, NeedsLargeInput: true}
 	for input, want := range map[string]int{"1 1\n1": 0, "1 1\n2": 0, "1 1\n70000": 4} {
 		u.pastesOver("input", input)
 		u.clicks(u.Judging.RunOnInput)

@@ -12,9 +12,14 @@ import (
 	"upsolve/app/internal/state/frame"
 	"upsolve/app/internal/state/generate"
 	"upsolve/app/internal/state/judging"
+	"upsolve/app/internal/state/own"
 	"upsolve/app/internal/state/port"
+	"upsolve/app/internal/state/reference"
+	"upsolve/app/internal/state/running"
 	"upsolve/app/internal/state/share"
 	"upsolve/app/internal/state/speed"
+	"upsolve/app/internal/text"
+	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 	"upsolve/solver"
 )
@@ -25,11 +30,13 @@ type World interface {
 	port.Settings
 	port.Exporter
 	port.Background
+	port.Screen
 	address.History
 	frame.Window
 
 	Storage() drafts.Storage
-	Runtime() judging.Runtime
+	// Runtime gives the runtime of one lane. Lanes take turns at the workers, and stop only their own work.
+	Runtime(lane string) running.Runtime
 	SpawnSolver(receive func(protocol.Message), fail func()) protocol.Thread
 	SpawnSearcher(receive func(protocol.Message), fail func()) protocol.Thread
 	Site() string
@@ -43,26 +50,29 @@ type World interface {
 
 // Page holds the machines.
 type Page struct {
-	Frame    *frame.Machine
-	Drafts   *drafts.Store
-	Fields   field.Pair
-	Code     *field.Field
-	Answer   *answer.Machine
-	Check    *check.Machine
-	Explain  *explain.Machine
-	Generate *generate.Machine
-	Speed    *speed.Machine
-	Judging  *judging.Machine
-	Share    *share.Machine
-	Address  *address.Machine
+	Frame     *frame.Machine
+	Drafts    *drafts.Store
+	Fields    field.Pair
+	Code      *field.Field
+	Answer    *answer.Machine
+	Check     *check.Machine
+	Explain   *explain.Machine
+	Generate  *generate.Machine
+	Speed     *speed.Machine
+	Judging   *judging.Machine
+	Share     *share.Machine
+	Address   *address.Machine
+	Own       *own.Machine
+	Reference *reference.Machine
 
 	world  World
 	solver *protocol.Client
+	desk   *protocol.Client // the searcher that serves an own problem; a judging has one of its own
 }
 
 // New returns a page that can be rendered, and does nothing until it is started.
 func New(world World, lang wording.Lang, problem *solver.Problem) *Page {
-	p := &Page{world: world, solver: protocol.NewClient(world.SpawnSolver)}
+	p := &Page{world: world, solver: protocol.NewClient(world.SpawnSolver), desk: protocol.NewClient(world.SpawnSearcher)}
 	p.Frame = frame.New(world, world, lang, problem)
 	p.Drafts = drafts.NewStore(world.Storage(), world)
 	p.Fields = field.NewPair(p.newField("input"), p.newField("output"))
@@ -72,14 +82,24 @@ func New(world World, lang wording.Lang, problem *solver.Problem) *Page {
 	p.Explain = explain.New(p.solver, world)
 	p.Generate = generate.New(p.solver, p.Fields)
 	p.Speed = speed.New(world.SpawnSolver, world)
-	p.Judging = judging.New(judging.Ports{Runtime: world.Runtime(), SpawnSearcher: world.SpawnSearcher, Settings: world, Code: p.Code, Input: p.Fields.Input})
-	p.Share = share.New(share.Ports{Fields: p.Fields, Background: world, Exporter: world, Site: world.Site, Step: func() int { return p.Explain.Wanted }})
-	p.Address = address.New(address.Ports{History: world, Background: world, Fields: p.Fields, Generate: p.Generate.Make})
+	p.Own = own.New(own.Ports{
+		Drafts: p.Drafts, Searcher: p.desk, Settings: world, Clock: world, Exporter: world, NewField: p.newField, Lang: func() wording.Lang { return p.Frame.Lang },
+	})
+	p.Reference = reference.New(reference.Ports{Relay: p.newRelay("answer", p.desk), Clock: world, Own: p.Own, Fields: p.Fields})
+	p.Judging = judging.New(judging.Ports{Relay: p.newRelay("judge", protocol.NewClient(world.SpawnSearcher)), Settings: world, Code: p.Code, Input: p.Fields.Input, Own: p.Own})
+	p.Share = share.New(share.Ports{Fields: p.Fields, Background: world, Exporter: world, Site: world.Site, Step: func() int { return p.Explain.Wanted }, Sheet: p.Own.Sheet})
+	p.Address = address.New(address.Ports{History: world, Background: world, Fields: p.Fields, Code: p.Code, Own: p.Own, Generate: p.Generate.Make})
 
 	p.Explain.Problem, p.Judging.Problem = problem, problem
-	p.Generate.Open(problem)
+	if problem != sheet.Problem {
+		p.Generate.Open(problem)
+	}
 	p.wire()
 	return p
+}
+
+func (p *Page) newRelay(lane string, searcher *protocol.Client) running.Relay {
+	return running.Relay{Searcher: searcher, Runtime: p.world.Runtime(lane), Screen: p.world}
 }
 
 func (p *Page) newField(name string) *field.Field {
@@ -93,15 +113,49 @@ func (p *Page) Start() {
 }
 
 func (p *Page) open(problem *solver.Problem) {
+	if problem != sheet.Problem {
+		p.Own.Leave()
+		p.Generate.Open(problem)
+		p.Speed.Open(problem)
+		p.show(problem, problem.ID, problem.Samples[0].Input)
+		return
+	}
+	if !p.Frame.IsOwn() || !p.Frame.IsStarted {
+		p.Frame.Show(frame.Judge)
+	}
+	p.Own.Resume()
+	p.showOwn()
+}
+
+func (p *Page) showOwn() {
+	p.show(sheet.Problem, p.Own.Owner(), p.Own.SampleText(1).String())
+	p.Own.Renamed()
+}
+
+// show turns to a problem, whose drafts have the given owner.
+func (p *Page) show(problem *solver.Problem, owner, sample string) {
 	p.Frame.Open(problem)
 	p.Address.Open(problem)
-	p.Fields.Input.Open(problem, problem.Samples[0].Input)
-	p.Fields.Output.Open(problem, "")
-	p.Code.Open(problem, "")
+	p.Fields.Input.Open("input/"+owner, sample)
+	p.Fields.Output.Open("output/"+owner, "")
+	p.Code.Open("code/"+owner, "")
 	p.Explain.Open(problem)
-	p.Generate.Open(problem)
-	p.Speed.Open(problem)
-	p.Judging.Open(problem)
+	p.Reference.Forget()
+	p.Judging.Open(problem, owner)
 	p.Share.Open(problem)
 	p.solve()
 }
+
+// Samples returns the inputs of the problem's samples. An own problem's may be empty.
+func (p *Page) Samples() (inputs []text.Text) {
+	for _, sample := range p.Frame.Problem.Samples {
+		inputs = append(inputs, text.Of(sample.Input))
+	}
+	for number := 1; p.Frame.IsOwn() && number <= p.Own.Samples(); number++ {
+		inputs = append(inputs, p.Own.SampleText(number))
+	}
+	return inputs
+}
+
+// ShowSample puts one of those in the input.
+func (p *Page) ShowSample(index int) { p.Fields.ShowSample(p.Samples()[index]) }

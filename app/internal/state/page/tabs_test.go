@@ -90,7 +90,7 @@ func (c *crowd) act() {
 		"paste over": func() { u.edit(name, c.known(), true) },
 		"clear":      f.Clear,
 		"file":       func() { f.OpenFile(u.tab.File("a.txt", []byte(c.known()))) },
-		"sample":     func() { u.Fields.ShowSample(0) },
+		"sample":     func() { u.ShowSample(0) },
 		"generate":   func() { u.Generate.Submit(3, uint32(c.serial)) },
 		"link":       func() { navigate(link(c.known(), c.fresh())) },
 		"problem":    func() { navigate(rapid.SampledFrom([]string{cuttingOut, cuttingOut, "p=sport"}).Draw(c.T, "problem")) },

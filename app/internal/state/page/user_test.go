@@ -31,7 +31,7 @@ const cuttingOut = "p=cutting-out"
 // arrive starts a page, and leaves its first events waiting.
 func arrive(t failer, tab *twin.Tab) *user {
 	fields, _ := url.ParseQuery(tab.Fragment())
-	problem := catalog.Find(fields.Get("p"))
+	problem := permalink.FindProblem(fields.Get("p"))
 	if problem == nil {
 		problem = catalog.All()[0]
 	}
@@ -55,7 +55,8 @@ func (u *user) reload() {
 }
 
 func (u *user) box(name string) *field.Field {
-	return map[string]*field.Field{"input": u.Fields.Input, "output": u.Fields.Output, "code": u.Code}[name]
+	all := append(u.Own.AllFields(), u.Fields.Input, u.Fields.Output, u.Code)
+	return all[slices.IndexFunc(all, func(f *field.Field) bool { return f.Name == name })]
 }
 
 // edit is what web/box/ does, and lets nothing else happen.

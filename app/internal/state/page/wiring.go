@@ -5,10 +5,13 @@ import (
 	"upsolve/app/internal/state/explain"
 	"upsolve/app/internal/state/field"
 	"upsolve/app/internal/state/frame"
+	"upsolve/app/internal/state/reference"
+	"upsolve/app/internal/state/running"
 	"upsolve/app/internal/text"
 	"upsolve/internal/ints"
 	"upsolve/internal/judge"
 	"upsolve/internal/permalink"
+	"upsolve/internal/sheet"
 )
 
 // wire says what each machine's events do to the others.
@@ -16,13 +19,14 @@ func (p *Page) wire() {
 	input, output := p.Fields.Input, p.Fields.Output
 
 	input.Changed = p.inputChanged
-	input.Touched = p.Address.Leave
+	input.Touched = p.inputTouched
 	input.MayGoOn = func() bool {
 		return input.Draft().Origin == drafts.Typed && p.Answer.MayGoOn(input.Text().Len() <= field.LongBytes)
 	}
 	output.Changed = p.outputChanged
 	output.Touched = p.Address.Leave
 	p.Code.Changed = p.Judging.CodeChanged
+	p.Code.Touched = p.Address.CodeTouched
 	p.Code.FileOpened = p.Judging.GuessLanguage
 	p.Code.MayGoOn = func() bool { return true }
 
@@ -34,16 +38,53 @@ func (p *Page) wire() {
 	p.Explain.Shown = func() { p.world.SetSlider(p.Explain.Step.Number, p.Explain.Step.Last) }
 	p.Explain.Moved = p.Share.Withdraw
 	p.Generate.Started = p.Answer.Forget
+	p.Judging.Cleared = p.Share.WithdrawFinding
 	p.Judging.FailureChosen = p.showFailure
 	p.Judging.OutputChosen = p.checkOutput
 	p.Judging.LineChosen = p.Code.SelectLine
+	p.Address.Moving = p.stopArrivals
 	p.Address.ProblemChosen = p.open
 	p.Address.LinkOpened = p.linkOpened
 	p.Frame.TabShown = p.tabShown
-	p.Frame.Retried = p.solve
+	p.Frame.Retried = p.retry
+
+	p.desk.Failed = p.deskFailed
+	p.Own.Switched = p.showOwn
+	p.Own.Changed = p.problemChanged
+	p.Own.Renamed = p.problemRenamed
+	p.Own.Touched = p.Address.Leave
+	p.Own.SampleTyped = p.sampleTyped
+	p.Own.SolutionCame = p.solutionCame
+	p.Reference.Solved = p.referenceAnswered
 }
 
-func (p *Page) solve() { p.Answer.Solve(p.Frame.Problem, p.Fields.Input.Text()) }
+func (p *Page) solve() {
+	if p.Frame.IsOwn() {
+		p.askReference(reference.InputPause)
+	} else {
+		p.Answer.Solve(p.Frame.Problem, p.Fields.Input.Text())
+	}
+}
+
+func (p *Page) stopArrivals() {
+	if p.Fields.Input.StopAwaiting(); p.Frame.IsOwn() {
+		p.Own.Leave()
+		p.retry()
+	}
+}
+
+// retry starts the work on the input and the format over.
+func (p *Page) retry() {
+	if p.solve(); p.Frame.IsOwn() {
+		p.Own.ReviewFormat()
+	}
+}
+
+func (p *Page) inputTouched() {
+	if p.Address.Leave(); p.Frame.IsOwn() && p.Own.HasNoFormat() && !p.Own.Rules().Has(sheet.Generator) {
+		p.Own.Propose(p.Fields.Input.Text())
+	}
+}
 
 func (p *Page) inputChanged() {
 	p.solve()
@@ -52,7 +93,9 @@ func (p *Page) inputChanged() {
 }
 
 func (p *Page) outputChanged() {
-	if p.Answer.IsReady {
+	if p.Frame.IsOwn() {
+		p.Reference.Check()
+	} else if p.Answer.IsReady {
 		p.Check.Check(p.Frame.Problem, p.Fields.Output.Text())
 	}
 	p.Share.Withdraw()
@@ -91,6 +134,9 @@ func (p *Page) linkOpened(link permalink.Link) {
 	p.Explain.Pause()
 	p.Explain.Want(link.Step)
 	switch {
+	case link.Code != nil:
+		p.Judging.SetLanguage(running.LanguageID(link.Language))
+		p.Frame.Show(frame.Judge)
 	case link.Step > 0:
 		p.Frame.Show(frame.Explain)
 	case link.Output != nil:

@@ -3,10 +3,13 @@ package share
 
 import (
 	"upsolve/app/internal/state/field"
+	"upsolve/app/internal/state/judging"
 	"upsolve/app/internal/state/port"
 	"upsolve/app/internal/text"
 	"upsolve/app/internal/ticket"
+	"upsolve/internal/judge"
 	"upsolve/internal/permalink"
+	"upsolve/internal/sheet"
 	"upsolve/solver"
 )
 
@@ -27,14 +30,17 @@ type Ports struct {
 	Fields     field.Pair
 	Background port.Background
 	Exporter   port.Exporter
-	Site       func() string // the page's address, without query and fragment
-	Step       func() int    // of the explanation
+	Site       func() string      // the page's address, without query and fragment
+	Step       func() int         // of the explanation
+	Sheet      func() sheet.Sheet // of the own problem that is open
 }
 
 // Machine holds the link until the page differs from it.
 type Machine struct {
 	Link
+	WantsCode bool // in a finding's link
 
+	content  permalink.Link
 	ports    Ports
 	problem  *solver.Problem
 	requests ticket.Desk
@@ -42,11 +48,12 @@ type Machine struct {
 
 // Link is a link, and what it carries.
 type Link struct {
-	Status      Status
-	Address     string
-	Step        int
-	HasOutput   bool
-	LacksOutput bool // the output was too long for it
+	Status                           Status
+	Address                          string
+	Step                             int
+	IsOfFinding, HasProblem, HasCode bool
+	HasOutput                        bool
+	LacksOutput                      bool // the output was too long for it
 	// IsShortWithoutOutput says that only the output takes the link past permalink.ChatLimit.
 	IsShortWithoutOutput bool
 }
@@ -56,7 +63,7 @@ func New(ports Ports) *Machine { return &Machine{ports: ports} }
 
 // Open turns to another problem.
 func (m *Machine) Open(p *solver.Problem) {
-	m.problem = p
+	m.problem, m.WantsCode = p, false
 	m.Withdraw()
 }
 
@@ -70,29 +77,69 @@ func (m *Machine) Withdraw() {
 func (m *Machine) CanShare() bool { return m.problem != nil && !m.ports.Fields.Input.IsAwaited() }
 
 // Share makes a link and copies it. An output that no link can hold is left out.
-func (m *Machine) Share() { m.share(m.ports.Fields.Output.Text()) }
-
-// ShareWithoutOutput is Share for the input alone.
-func (m *Machine) ShareWithoutOutput() { m.share(text.Text{}) }
-
-func (m *Machine) share(output text.Text) {
+func (m *Machine) Share() {
 	content := permalink.Link{Problem: m.problem, Step: m.ports.Step()}
 	input := m.ports.Fields.Input.Draft()
+	if m.problem == sheet.Problem {
+		content.Sheet = m.ports.Sheet()
+	}
 	if recipe, isGenerated := solver.ParseRecipe(input.Recipe); isGenerated {
 		content.Recipe = &recipe
-	} else {
+	} else if input.Text.Len() > 0 || m.problem != sheet.Problem {
 		content.Input = input.Text.Bytes()
 	}
-	if output.Len() > 0 {
+	if output := m.ports.Fields.Output.Text(); output.Len() > 0 {
 		content.Output = output.Bytes()
 	}
+	m.share(content, false)
+}
 
-	m.Link = Link{Status: Making}
+// ShareFinding is Share for a failure, with the problem and the code as they were judged.
+func (m *Machine) ShareFinding(findings *judging.Findings) {
+	f := findings.Failure
+	if f == nil {
+		return
+	}
+	content := permalink.Link{Problem: m.problem, Sheet: findings.Sheet, Input: f.Input}
+	if !f.IsShrunk {
+		content.Recipe = f.Recipe
+	}
+	if len(f.Output) > 0 && f.Verdict != judge.OutputLimit {
+		content.Output = f.Output
+	}
+	if m.WantsCode {
+		content.Code, content.Language = findings.Program.Code.Bytes(), string(findings.Program.Language)
+	}
+	m.share(content, true)
+}
+
+// SetWantsCode also takes away a finding's link that says otherwise.
+func (m *Machine) SetWantsCode(wantsCode bool) {
+	m.WantsCode = wantsCode
+	m.WithdrawFinding()
+}
+
+// WithdrawFinding is Withdraw for a finding's link only.
+func (m *Machine) WithdrawFinding() {
+	if m.IsOfFinding {
+		m.Withdraw()
+	}
+}
+
+// ShareWithoutOutput makes the last link again, for the input alone.
+func (m *Machine) ShareWithoutOutput() {
+	m.content.Output = nil
+	m.share(m.content, m.IsOfFinding)
+}
+
+func (m *Machine) share(content permalink.Link, isOfFinding bool) {
+	m.content, m.Link = content, Link{Status: Making, IsOfFinding: isOfFinding}
 	request, site := m.requests.Take(), m.ports.Site()
 	codec := permalink.Codec{Pause: m.ports.Background.Pause}
 	var link Link
 	m.ports.Background.Run(func() { link = encode(codec, site, content) }, request.Guard(func() {
 		m.Link = link
+		m.IsOfFinding, m.HasProblem, m.HasCode = isOfFinding, content.Problem == sheet.Problem, content.Code != nil
 		if link.Status == TooLong {
 			return
 		}
@@ -129,7 +176,15 @@ func (m *Machine) copied(isCopied bool) {
 }
 
 // DownloadInput offers the input as a file, in place of a link.
-func (m *Machine) DownloadInput() { m.ports.Fields.Input.Download() }
+func (m *Machine) DownloadInput() {
+	if m.IsOfFinding {
+		m.ports.Exporter.Download(text.Of(m.content.Input), m.problem.ID+"-input.txt")
+	} else {
+		m.ports.Fields.Input.Download()
+	}
+}
 
 // DownloadOutput offers the output that the link lacks.
-func (m *Machine) DownloadOutput() { m.ports.Fields.Output.Download() }
+func (m *Machine) DownloadOutput() {
+	m.ports.Exporter.Download(text.Of(m.content.Output), m.problem.ID+"-output.txt")
+}

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"upsolve/app/internal/state/field"
-	"upsolve/app/internal/state/judging"
+	"upsolve/app/internal/state/running"
 	"upsolve/app/internal/text"
 	"upsolve/internal/wording"
 )
@@ -126,7 +126,10 @@ func (t *Tab) ShowAnswer(answer string) { t.Answer = answer }
 func (t *Tab) SetSlider(step, last int) { t.Slider = [2]int{step, last} }
 
 // Runtime implements page.World.
-func (t *Tab) Runtime() judging.Runtime { return t.Runner }
+func (t *Tab) Runtime(string) running.Runtime { return t.Runner }
+
+// RenderSoon implements port.Screen.
+func (t *Tab) RenderSoon() {}
 
 // File returns a file with the given content, or one that can't be read for nil.
 func (t *Tab) File(name string, content []byte) field.File {

@@ -5,10 +5,11 @@ import (
 
 	"upsolve/app/internal/protocol"
 	"upsolve/app/internal/searcher"
-	"upsolve/app/internal/state/judging"
+	"upsolve/app/internal/state/running"
 	"upsolve/app/internal/text"
 	"upsolve/app/internal/worker"
 	"upsolve/internal/judge"
+	"upsolve/internal/sheet"
 	"upsolve/solver"
 )
 
@@ -66,14 +67,16 @@ func (t *Thread) Send(request protocol.Message) {
 // End implements protocol.Thread.
 func (t *Thread) End() { t.IsEnded = true }
 
-// Runner runs a Go function in place of the user's code. It implements judging.Runtime.
+// Runner runs a Go function in place of the user's code. It implements running.Runtime.
 type Runner struct {
 	Program func(input string) string
 	// Checked, if set, is the checked build.
 	Checked  func(input string) judge.Result
-	Prepared judging.Prepared // what compiling gives
+	Prepared running.Prepared // what compiling gives
 	Inputs   []string         // of the timed runs
-	Programs []judging.Program
+	Programs []running.Program
+	Parts    map[sheet.Role]func(running.Call) judge.Result // an own problem's programs; one that is missing doesn't compile
+	PartRuns int
 	Failure  string // if set, the runtime doesn't load
 	IsAbsent bool
 	Stops    int
@@ -81,37 +84,57 @@ type Runner struct {
 	tab *Tab
 }
 
-// IsAvailable implements judging.Runtime.
+// IsAvailable implements running.Runtime.
 func (r *Runner) IsAvailable() bool { return !r.IsAbsent }
 
-// MissingBytes implements judging.Runtime, with a megabyte for each letter of the language's id.
-func (r *Runner) MissingBytes(language judging.LanguageID, done func(bytes int)) {
+// MissingBytes implements running.Runtime, with a megabyte for each letter of the language's id.
+func (r *Runner) MissingBytes(language running.LanguageID, done func(bytes int)) {
 	r.tab.Later(func() { done(len(language) * 1e6) })
 }
 
-// Prepare implements judging.Runtime.
-func (r *Runner) Prepare(program judging.Program, progress func(judging.Preparation), done func(judging.Prepared), fail func(string)) {
+// Prepare implements running.Runtime.
+func (r *Runner) Prepare(program running.Program, progress func(running.Preparation), done func(running.Prepared), fail func(string)) {
 	r.Programs = append(r.Programs, program)
 	r.Prepared.HasChecks = program.WantsChecks && r.Checked != nil
-	r.tab.Later(func() { progress(judging.Preparation{Step: judging.Compiling}) })
+	r.tab.Later(func() { progress(running.Preparation{Step: running.Compiling}) })
 	r.tab.Later(func() {
-		if r.Failure != "" {
+		switch {
+		case r.Failure != "":
 			fail(r.Failure)
-		} else {
+		case program.Role == sheet.Solution:
 			done(r.Prepared)
+		case r.Parts[program.Role] == nil:
+			done(running.Prepared{Result: judge.Result{Verdict: judge.CompileError}})
+		default:
+			done(running.Prepared{})
 		}
 	})
 }
 
-// Run implements judging.Runtime.
-func (r *Runner) Run(input text.Text, mode judge.Mode, _ time.Duration, done func(judging.Run), _ func(string)) {
-	if mode == judge.Checked {
-		r.tab.Later(func() { done(judging.Run{Result: r.Checked(input.String())}) })
-		return
+// Run implements running.Runtime.
+func (r *Runner) Run(call running.Call, done func(running.Run), _ func(string)) {
+	input := call.Input.String()
+	switch {
+	case call.Role != sheet.Solution:
+		r.PartRuns++
+		r.tab.Later(func() {
+			result := r.Parts[call.Role](call)
+			done(running.Run{Result: result, Printed: text.Of(result.Output)})
+		})
+	case call.Mode == judge.Checked:
+		r.tab.Later(func() { done(running.Run{Result: r.Checked(input)}) })
+	default:
+		r.Inputs = append(r.Inputs, input)
+		r.tab.Later(func() { done(running.Run{Printed: text.Of(r.Program(input))}) })
 	}
-	r.Inputs = append(r.Inputs, input.String())
-	r.tab.Later(func() { done(judging.Run{Printed: text.Of(r.Program(input.String()))}) })
 }
 
-// Stop implements judging.Runtime. As in a browser, what was asked for may still report.
-func (r *Runner) Stop() { r.Stops++ }
+// Stop implements running.Runtime. As in a browser, what was asked for may still report.
+func (r *Runner) Stop(isUrgent bool) {
+	if isUrgent {
+		r.Stops++
+	}
+}
+
+// Forget implements running.Runtime.
+func (r *Runner) Forget() {}

@@ -1,10 +1,11 @@
-package judging
+// Package running has users' programs run: what the page needs of a runtime, and the relay between that and the searcher.
+package running
 
 import (
-	"time"
-
+	"upsolve/app/internal/protocol/searching"
 	"upsolve/app/internal/text"
 	"upsolve/internal/judge"
+	"upsolve/internal/sheet"
 )
 
 // LanguageID names a language that the browser can run. web/judge/names.js has the same.
@@ -46,12 +47,14 @@ const (
 
 // Preparation is how far a program is from ready.
 type Preparation struct {
+	Role        sheet.Role
 	Step        Step
 	Done, Total int // bytes, while downloading
 }
 
 // Program is the code, and how to build it.
 type Program struct {
+	Role        sheet.Role
 	Language    LanguageID
 	Code        text.Text
 	MemoryLimit int64
@@ -79,13 +82,20 @@ type WordSizeUse struct {
 	NeedsLargeInput bool
 }
 
+// Call is a run to make. Its time is never 0.
+type Call struct {
+	searching.Call
+	Input     text.Text
+	IsOnTrial bool // a time-out would be a verdict
+}
+
 // Run is one run of the program. The output comes beside the result, not in it.
 type Run struct {
 	judge.Result
 	Printed text.Text
 }
 
-// Runtime compiles and runs the user's code. It calls fail, in place of done, if it can't be
+// Runtime compiles and runs users' code, one job at a time. It calls fail, in place of done, if it can't be
 // downloaded or started.
 type Runtime interface {
 	// IsAvailable reports whether the site was built with the languages.
@@ -93,8 +103,10 @@ type Runtime interface {
 	// MissingBytes tells done how much a language still has to download.
 	MissingBytes(language LanguageID, done func(bytes int))
 	Prepare(program Program, progress func(Preparation), done func(Prepared), fail func(reason string))
-	// Run runs the code that was prepared last.
-	Run(input text.Text, mode judge.Mode, limit time.Duration, done func(Run), fail func(reason string))
-	// Stop ends a download, a compilation or a run.
-	Stop()
+	// Run runs the code that was prepared last for the call's role.
+	Run(call Call, done func(Run), fail func(reason string))
+	// Stop ends a download, a compilation or a run. Unless that is urgent, work that is nearly done may finish unheard.
+	Stop(isUrgent bool)
+	// Forget leaves nothing of the programs that have run.
+	Forget()
 }

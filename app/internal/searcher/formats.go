@@ -1,0 +1,93 @@
+package searcher
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+
+	"upsolve/app/internal/protocol/searching"
+	"upsolve/internal/format"
+	"upsolve/internal/guess"
+	"upsolve/internal/wording"
+)
+
+// remarkOn returns nil for no error. The format language has no other errors than mistakes.
+func remarkOn(err error) *searching.Remark {
+	mistake, isMistake := errors.AsType[*format.Mistake](err)
+	if !isMistake {
+		return nil
+	}
+	return &searching.Remark{Line: mistake.Line, Said: mistake.Phrase()}
+}
+
+// formatCache holds the last format, which comes again with each input.
+type formatCache struct {
+	text   string
+	parsed *format.Format
+}
+
+func (c *formatCache) parse(text string) (*format.Format, *searching.Remark) {
+	if c.parsed != nil && c.text == text {
+		return c.parsed, nil
+	}
+	parsed, err := format.Parse([]byte(text))
+	if err != nil {
+		return nil, remarkOn(err)
+	}
+	c.text, c.parsed = text, parsed
+	return parsed, nil
+}
+
+func (s *searcher) review(request searching.FormatRequest, sample []byte) (reply searching.ReviewReply, _ []byte) {
+	f, fault := s.formats.parse(request.Format)
+	if fault != nil {
+		return searching.ReviewReply{Fault: fault}, nil
+	}
+	for _, warning := range f.Warnings {
+		reply.Warnings = append(reply.Warnings, *remarkOn(warning))
+	}
+	if len(bytes.TrimSpace(sample)) > 0 {
+		_, err := f.Read(sample)
+		reply.SampleFault = remarkOn(err)
+	}
+	reply.Tests = someTests(f)
+	return reply, nil
+}
+
+// someTests returns a few short ones, of which the last shows how far the bounds go.
+func someTests(f *format.Format) (tests []string) {
+	const longest = 400
+	generator := f.NewGenerator(1, format.Hints{})
+	for _, size := range []format.Size{{Length: 2, Largest: 9, Reach: format.Near}, {Length: 4, Largest: 99, Reach: format.Near}, {Length: 3, Reach: format.Near}} {
+		size.Values = 40
+		in, err := generator.Random(size)
+		if err != nil {
+			break
+		}
+		text := string(bytes.ToValidUTF8(in.Text[:min(len(in.Text), longest)], nil))
+		if len(in.Text) > longest {
+			text += "…"
+		}
+		if !slices.Contains(tests, text) {
+			tests = append(tests, text)
+		}
+	}
+	return tests
+}
+
+func (s *searcher) inspect(request searching.FormatRequest, input []byte) (searching.InspectReply, []byte) {
+	f, fault := s.formats.parse(request.Format)
+	if fault != nil {
+		return searching.InspectReply{FormatFault: fault}, nil
+	}
+	in, err := f.Read(input)
+	if err != nil {
+		return searching.InspectReply{InputFault: remarkOn(err)}, nil
+	}
+	return searching.InspectReply{Outline: new(in.Outline())}, nil
+}
+
+func guessFormat(lang wording.Lang, sample []byte) (searching.GuessReply, []byte) {
+	guessed, err := guess.From(sample, lang)
+	return searching.GuessReply{Fault: remarkOn(err)}, []byte(guessed.Format)
+}

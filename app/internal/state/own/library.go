@@ -1,0 +1,196 @@
+package own
+
+import (
+	"cmp"
+	"hash/crc32"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"upsolve/app/internal/state/drafts"
+	"upsolve/app/internal/text"
+	"upsolve/internal/sheet"
+)
+
+// What is kept of a problem besides its parts. Each is sheet.Yes or empty.
+const (
+	deleted = "deleted"
+	trusted = "trusted"
+)
+
+const (
+	// The id alone marks a stranger's problem, so a record that fails to be stored can't make it trusted.
+	linkPrefix = "link-"
+	// Where a tab, and the browser, remember the open problem.
+	openSlot = "problem/own"
+)
+
+// Entry is a problem that is kept.
+type Entry struct {
+	ID, Title string
+	IsDeleted bool
+}
+
+func idOf(slot string) (part, id string, isOwn bool) { return strings.Cut(slot, "/"+ownerPrefix) }
+
+// Entries lists the problems by title. The open one is among them even while it is blank.
+func (m *Machine) Entries() []Entry {
+	entries := m.stored()
+	if m.ID != "" {
+		entries = slices.DeleteFunc(entries, func(e Entry) bool { return e.ID == m.ID })
+		entries = append(entries, Entry{ID: m.ID, Title: m.Text(sheet.Title)})
+	}
+	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Or(cmp.Compare(a.Title, b.Title), cmp.Compare(a.ID, b.ID)) })
+	return entries
+}
+
+func (m *Machine) stored() (entries []Entry) {
+	newest, isListed := m.ports.Drafts.Newest(), map[string]bool{}
+	for slot := range newest {
+		if _, id, isOwn := idOf(slot); isOwn && !isListed[id] {
+			owner := "/" + ownerPrefix + id
+			isListed[id] = true
+			entries = append(entries, Entry{ID: id, Title: newest[sheet.Title+owner].Text.Excerpt(0, 200), IsDeleted: newest[deleted+owner].Text.Len() > 0})
+		}
+	}
+	return entries
+}
+
+func (m *Machine) isKept(id string) bool {
+	return slices.ContainsFunc(m.stored(), func(e Entry) bool { return e.ID == id && !e.IsDeleted })
+}
+
+func newID() string { return strconv.FormatUint(rand.Uint64()>>16, 36) }
+
+// Resume opens the problem that this tab had, or that any had last, or else a blank one. It raises no event.
+func (m *Machine) Resume() {
+	id := cmp.Or(m.ID, m.ports.Drafts.Noted(openSlot))
+	if last := m.ports.Settings.Setting(openSlot); id == "" && m.isKept(last) {
+		id = last
+	}
+	m.open(cmp.Or(id, m.anyOther(), newID()))
+}
+
+func (m *Machine) anyOther() string {
+	for _, entry := range m.Entries() {
+		if !entry.IsDeleted && entry.ID != m.ID {
+			return entry.ID
+		}
+	}
+	return ""
+}
+
+func (m *Machine) open(id string) {
+	m.Leave()
+	m.ID, m.samples, m.Review, m.Transfer = id, m.lastSample(id), Review{}, Transfer{}
+	m.ports.Drafts.Note(openSlot, id)
+	m.ports.Settings.SetSetting(openSlot, id)
+	for part, f := range m.Fields {
+		f.Open(part+"/"+m.Owner(), "")
+	}
+	m.ShowSample(1)
+}
+
+// Leave gives up the work that is under way.
+func (m *Machine) Leave() {
+	m.IsLoading = false
+	m.reviews.Void()
+	m.guesses.Void()
+	m.transfers.Void()
+}
+
+func (m *Machine) lastSample(id string) (last int) {
+	newest := m.ports.Drafts.Newest()
+	for number := 1; number <= sheet.MaxSamples; number++ {
+		input, answer := sheet.SampleNames(number)
+		if newest[input+"/"+ownerPrefix+id].ID+newest[answer+"/"+ownerPrefix+id].ID != "" {
+			last = number
+		}
+	}
+	return last
+}
+
+// ReturnTo opens a problem that an entry of the history showed, unless it has been deleted.
+func (m *Machine) ReturnTo(id string) {
+	isGone := slices.ContainsFunc(m.stored(), func(e Entry) bool { return e.ID == id && e.IsDeleted })
+	if id != m.ID && !isGone {
+		m.open(id)
+		m.Switched()
+	}
+}
+
+// Switch opens another problem at the user's wish, even a deleted one.
+func (m *Machine) Switch(id string) {
+	if !m.isKept(id) && m.ports.Drafts.Newest()[deleted+"/"+ownerPrefix+id].ID != "" {
+		m.set(id, deleted, "")
+	}
+	m.open(id)
+	m.Switched()
+	m.Touched()
+}
+
+// Add opens a blank problem.
+func (m *Machine) Add() { m.Switch(newID()) }
+
+// IsBlank reports whether the open problem has no format, sample or program yet.
+func (m *Machine) IsBlank() bool {
+	rules := m.Rules()
+	return m.samples == 0 && rules.Get(sheet.Format) == "" && !slices.ContainsFunc(sheet.Programs, rules.Has)
+}
+
+// Delete puts the open problem aside, from where Switch brings it back.
+func (m *Machine) Delete() {
+	if m.isKept(m.ID) {
+		m.set(m.ID, deleted, sheet.Yes)
+	}
+	m.Switch(cmp.Or(m.anyOther(), newID()))
+}
+
+// Erase takes a deleted problem and all its drafts out of storage, unless another tab has it.
+func (m *Machine) Erase(id string) {
+	m.Transfer = Transfer{IsHeld: !m.ports.Drafts.Erase("/" + ownerPrefix + id)}
+}
+
+// store keeps a problem under an id that has no records.
+func (m *Machine) store(id string, parts sheet.Sheet, origin drafts.Origin) {
+	var changes []drafts.Change
+	for _, part := range parts {
+		changes = append(changes, drafts.Change{Shelf: m.shelf(id, part.Name), Content: drafts.Content{Origin: origin, Text: text.Of(part.Text)}})
+	}
+	drafts.Replace(changes...)
+}
+
+// Adopt makes a link's problem the one that Resume opens. It is one of its own, beside the user's;
+// but the same link gives the same one again, until that is changed or deleted.
+func (m *Machine) Adopt(parts sheet.Sheet) {
+	sum := crc32.NewIEEE()
+	for _, part := range parts {
+		_, _ = sum.Write([]byte(part.Name + part.Text))
+	}
+	stored := m.stored()
+	for number := uint64(sum.Sum32()); ; number++ {
+		id := linkPrefix + strconv.FormatUint(number, 36)
+		i := slices.IndexFunc(stored, func(e Entry) bool { return e.ID == id })
+		if i < 0 {
+			m.store(id, parts, drafts.Link)
+		} else if stored[i].IsDeleted || !slices.Equal(parts, sheet.Of(func(part string) string { return m.textOf(id, part) }, m.lastSample(id))) {
+			continue
+		}
+		if m.ID = id; i < 0 && !slices.ContainsFunc(sheet.Programs, parts.Has) {
+			m.set(id, trusted, sheet.Yes)
+		}
+		return
+	}
+}
+
+// IsTrusted reports whether the open problem's programs are the user's, or the user has let them run.
+func (m *Machine) IsTrusted() bool {
+	return !strings.HasPrefix(m.ID, linkPrefix) || m.Text(trusted) != ""
+}
+
+// Trust lets a link's programs run, in later visits too.
+func (m *Machine) Trust() {
+	m.set(m.ID, trusted, sheet.Yes)
+	m.Changed()
+}

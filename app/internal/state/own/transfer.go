@@ -1,0 +1,112 @@
+package own
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"upsolve/app/internal/protocol/searching"
+	"upsolve/app/internal/state/drafts"
+	"upsolve/app/internal/state/field"
+	"upsolve/app/internal/state/running"
+	"upsolve/app/internal/text"
+	"upsolve/app/internal/ticket"
+	"upsolve/internal/sheet"
+	"upsolve/solver"
+)
+
+// Transfer is how the last opening, saving or erasing of a problem went.
+type Transfer struct {
+	IsLoading bool
+	IsHeld    bool   // by another tab, so that it wasn't erased
+	Trouble   string // as a sentence
+}
+
+// Example is a folder of examples/, with what the page says of it.
+type Example struct {
+	ID          string
+	Title, Task solver.Phrase
+}
+
+// Examples lists them, those that need only Python first: it is the smaller download.
+var Examples = []Example{
+	{"unique-count", solver.Phrase{EN: "Unique count", RU: "Одиночки"}, solver.Phrase{
+		EN: "In each case, count the values that occur exactly once.", RU: "В каждом наборе посчитайте числа, встречающиеся ровно раз."}},
+	{"pair-sum", solver.Phrase{EN: "Pair sum", RU: "Пара с суммой"}, solver.Phrase{
+		EN: "Print two positions whose values add up to s, or -1.", RU: "Выведите две позиции чисел с суммой s или -1."}},
+	{"best-segment", solver.Phrase{EN: "Best segment", RU: "Лучший отрезок"}, solver.Phrase{
+		EN: "Print the largest sum of one or more consecutive values.", RU: "Выведите наибольшую сумму непустого отрезка."}},
+	{"tree-diameter", solver.Phrase{EN: "Tree diameter", RU: "Диаметр дерева"}, solver.Phrase{
+		EN: "Print the number of edges on the tree's longest path.", RU: "Выведите число рёбер на самом длинном пути в дереве."}},
+	{"range-sums", solver.Phrase{EN: "Range sums", RU: "Суммы на отрезках"}, solver.Phrase{
+		EN: "1 i x sets a value; 2 l r asks for the sum from l to r.", RU: "1 i x меняет элемент; 2 l r — запрос суммы от l до r."}},
+}
+
+// StartExample opens an example as a new problem, with its wrong solution.
+func (m *Machine) StartExample(example Example) {
+	lang := m.ports.Lang()
+	m.Transfer = Transfer{IsLoading: true}
+	request := searching.UnpackRequest{Example: example.ID, Lang: lang}
+	searching.Unpack.Ask(m.ports.Searcher, m.transfers.Take(), request, text.Text{}, func(reply searching.UnpackReply, solution text.Text) {
+		parts := slices.Clone(reply.Sheet)
+		for i, part := range parts {
+			switch part.Name {
+			case sheet.Title:
+				parts[i].Text = lang.Pick(example.Title)
+			case sheet.Format:
+				parts[i].Text = "# " + lang.Pick(example.Task) + "\n" + part.Text
+			}
+		}
+		m.take(parts)
+		m.SolutionCame(solution, running.LanguageID(reply.Language))
+	})
+}
+
+func (m *Machine) take(parts sheet.Sheet) {
+	id := newID()
+	m.store(id, parts, drafts.File)
+	m.Switch(id)
+}
+
+// OpenZip opens a problem's folder as a new problem.
+func (m *Machine) OpenZip(file field.File) {
+	l, opening := m.ports.Lang(), m.transfers.Take()
+	fail := func(reason string) {
+		m.Transfer = Transfer{Trouble: l.Say("{0} can't be opened: {1}.", "{0} не открыть: {1}.", l.Quote(file.Name), strings.TrimSuffix(reason, "."))}
+	}
+	if m.Transfer = (Transfer{IsLoading: true}); file.Size > solver.MaxTextBytes {
+		fail(l.Say("it is larger than {0} MiB", "он больше {0} МиБ", solver.MaxTextBytes>>20))
+		return
+	}
+	file.Read(ticket.Guard(opening, func(packed *text.Text) {
+		if packed == nil {
+			fail(l.Say("it can't be read as a file", "его не удалось прочитать как файл"))
+			return
+		}
+		searching.Unpack.Ask(m.ports.Searcher, opening, searching.UnpackRequest{Lang: l}, *packed, func(reply searching.UnpackReply, _ text.Text) {
+			if reply.Trouble != "" {
+				fail(reply.Trouble)
+			} else {
+				m.take(reply.Sheet)
+			}
+		})
+	}))
+}
+
+// SaveZip offers the open problem's folder as a file.
+func (m *Machine) SaveZip() {
+	l, parts := m.ports.Lang(), m.Sheet()
+	if _, unreadable := parts.Limits(); unreadable != "" {
+		m.Transfer = Transfer{Trouble: l.Say("Mend a setting first: {0}.", "Сначала исправьте настройку: {0}.", l.ExpectedSetting(unreadable))}
+		return
+	}
+	words := strings.FieldsFunc(strings.ToLower(parts.Get(sheet.Title)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	m.Transfer = Transfer{IsLoading: true}
+	request := searching.PackRequest{Sheet: parts, UnixTime: m.ports.Clock.Now().Unix()}
+	searching.Pack.Ask(m.ports.Searcher, m.transfers.Take(), request, text.Text{}, func(reply searching.PackReply, packed text.Text) {
+		if m.Transfer = (Transfer{Trouble: reply.Trouble}); reply.Trouble == "" {
+			m.ports.Exporter.Download(packed, cmp.Or(strings.Join(words, "-"), "problem")+".zip")
+		}
+	})
+}

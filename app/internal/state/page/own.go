@@ -1,0 +1,59 @@
+package page
+
+import (
+	"time"
+
+	"upsolve/app/internal/state/drafts"
+	"upsolve/app/internal/state/frame"
+	"upsolve/app/internal/state/reference"
+	"upsolve/app/internal/state/running"
+	"upsolve/app/internal/text"
+	"upsolve/internal/sheet"
+)
+
+// What the events of an own problem do to the other machines. wiring.go sets them.
+
+func (p *Page) askReference(pause time.Duration) {
+	p.Answer.Problem = sheet.Problem
+	p.Answer.Forget()
+	p.Reference.Solve(pause)
+}
+
+func (p *Page) referenceAnswered(answer text.Text) {
+	p.Answer.Take(answer)
+	p.world.ShowAnswer(p.Answer.Shown())
+}
+
+func (p *Page) problemChanged() {
+	p.askReference(reference.ProblemPause)
+	p.Judging.ProblemChanged()
+	p.Share.Withdraw()
+}
+
+func (p *Page) problemRenamed() {
+	p.Frame.Rename(p.Own.Rules().Get(sheet.Title))
+	p.Share.Withdraw()
+}
+
+// sampleTyped shows the sample in an input that has nothing of the user's.
+func (p *Page) sampleTyped(sample text.Text) {
+	if input := p.Fields.Input; input.Draft().Origin == drafts.Sample || input.Text().Len() == 0 {
+		input.Load(drafts.Content{Origin: drafts.Sample, Text: sample})
+	}
+}
+
+func (p *Page) solutionCame(code text.Text, language running.LanguageID) {
+	p.Code.Load(drafts.Content{Origin: drafts.File, Text: code})
+	p.Judging.SetLanguage(language)
+	p.Frame.Show(frame.Judge)
+	p.world.Focus("judge")
+}
+
+// deskFailed forgets the answer too, since the next worker won't have its input.
+func (p *Page) deskFailed() {
+	p.Own.IsLoading = false
+	if p.Frame.IsOwn() {
+		p.Reference.Forget()
+		p.solverFailed()
+	}
+}

@@ -1,0 +1,287 @@
+package page
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"upsolve/app/internal/state/frame"
+	"upsolve/app/internal/state/judging"
+	"upsolve/app/internal/state/own"
+	"upsolve/app/internal/state/reference"
+	"upsolve/app/internal/state/running"
+	"upsolve/app/internal/state/twin"
+	"upsolve/internal/judge"
+	"upsolve/internal/permalink"
+	"upsolve/internal/sheet"
+)
+
+const (
+	ownProblem  = "p=own"
+	digitFormat = "n\n1 <= n <= 9\n"
+)
+
+// doubles is a reference for digitFormat.
+func doubles(call running.Call) judge.Result {
+	n, _ := strconv.Atoi(strings.TrimSpace(call.Input.String()))
+	return judge.Result{Output: fmt.Appendln(nil, 2*n), Time: time.Millisecond}
+}
+
+func (u *user) pauses() {
+	u.tab.Runner.Parts = map[sheet.Role]func(running.Call) judge.Result{sheet.Reference: doubles}
+	u.tab.Runner.Program = func(string) string { return "2\n" }
+	u.tab.Wait(5 * time.Second)
+}
+
+// author has written a problem, and a solution that is right only for 1.
+func author(t *testing.T, profile *twin.Profile) *user {
+	u := visit(t, profile, ownProblem)
+	for _, box := range [][2]string{{"title", "Double"}, {"format", digitFormat}, {"reference", "print(2 * int(input()))"}, {"code", "print(2)"}, {"input", "4"}} {
+		u.pastesOver(box[0], box[1])
+	}
+	u.pauses()
+	return u
+}
+
+func (u *user) titles() (titles []string) {
+	for _, entry := range u.Own.Entries() {
+		titles = append(titles, entry.Title+map[bool]string{true: " (deleted)"}[entry.IsDeleted])
+	}
+	return titles
+}
+
+func (u *user) hasProblems(want ...string) {
+	u.t.Helper()
+	if !slices.Equal(u.titles(), want) {
+		u.t.Fatalf("the problems are %q, want %q", u.titles(), want)
+	}
+}
+
+func (u *user) sharedFragment() string {
+	_, fragment, _ := strings.Cut(u.tab.Clipboard, "#")
+	return fragment
+}
+
+func TestAnOwnProblemAnswersChecksAndGenerates(t *testing.T) {
+	u := author(t, twin.NewProfile())
+	expect(t, u.tab.Answer, "8")
+	expect(t, u.tab.Title, "Double · Upsolve")
+	expect(t, u.Reference.Outline.Sections[0].Values[0].Text, "4")
+	u.pastesOver("output", "9")
+	expect(t, u.Reference.Checked.Verdict, judge.WrongAnswer)
+
+	u.pastesOver("input", "10")
+	expect(t, u.tab.Answer, "")
+	expect(t, u.Reference.Checked, nil)
+	u.pauses()
+	expect(t, u.Reference.InputFault.Said.EN, "line 1: n = 10 breaks the bound 1 <= n <= 9")
+
+	u.clicks(func() { u.Reference.Generate(5, 1) })
+	u.pauses()
+	expect(t, u.Reference.HasAnswer(), true)
+	u.isOffered("input", "10")
+
+	u.pastesOver("time-limit", "soon")
+	u.pauses()
+	expect(t, u.Reference.Status, reference.Held)
+	u.clicks(u.Judging.FindBug)
+	expect(t, u.Judging.Status, judging.NoProblem)
+}
+
+func TestASampleProposesTheFormatAndNeverReplacesTheUsers(t *testing.T) {
+	u := visit(t, twin.NewProfile(), ownProblem)
+	u.pastesOver("sample-input", "3\n10 20 30\n")
+	u.pauses()
+	expect(t, u.Own.IsGuessed() && strings.Contains(u.Own.Text(sheet.Format), "a[n]"), true)
+	u.sees("input", "3\n10 20 30\n")
+	expect(t, len(u.Own.Tests), 3)
+
+	u.pastesOver("format", digitFormat)
+	u.pastesOver("sample-input", "1 2\n")
+	u.pauses()
+	u.sees("format", digitFormat)
+	expect(t, u.Own.SampleFault != nil, true)
+	u.Own.GuessFormat()
+	u.pauses()
+	expect(t, u.Own.SampleFault, nil)
+	u.isOffered("format", digitFormat)
+
+	u.pastesOver("format", "n\n1 <= m <= 9")
+	u.pauses()
+	expect(t, u.Own.Fault.Line, 2)
+}
+
+func TestAFindingInAnOwnProblemIsOldOnceThatChanges(t *testing.T) {
+	u := author(t, twin.NewProfile())
+	u.clicks(u.Judging.FindBug)
+	u.hasOutcome(judge.WrongAnswer, 0)
+	expect(t, string(u.Judging.Failure.Input), "2\n")
+	u.types("title", "s")
+	u.types("code", " ")
+	u.pastesOver("code", "print(2)")
+	u.hasOutcome(judge.WrongAnswer, 0)
+	u.types("reference", " ")
+	u.hasOutcome("", 0)
+
+	u.pastesOver("checker", "doesn't compile")
+	u.clicks(u.Judging.FindBug)
+	u.hasOutcome(judge.BrokenProblem, 0)
+	expect(t, u.Judging.Report.Broken.Test, "checker")
+}
+
+func TestProblemsAreKeptSwitchedAndDeleted(t *testing.T) {
+	profile := twin.NewProfile()
+	u := author(t, profile)
+	first := u.Own.ID
+	u.clicks(u.Own.Add)
+	u.sees("format", "")
+	u.sees("code", "")
+	u.pastesOver("title", "Second")
+	u.pastesOver("sample-input", "1")
+	u.clicks(u.Own.AddSample)
+	u.pastesOver("sample-input", "2")
+	u.reload()
+	u.sees("title", "Second")
+	expect(t, u.Own.Sheet().Get("sample-2"), "2")
+	u.hasProblems("Double", "Second")
+
+	other := visit(t, profile, ownProblem)
+	other.clicks(func() { other.Own.Switch(first) })
+	other.sees("code", "print(2)")
+	u.reload()
+	u.sees("title", "Second")
+
+	u.clicks(func() { u.Own.Switch(first) })
+	u.clicks(u.Own.Delete)
+	u.hasProblems("Double (deleted)", "Second")
+	u.clicks(func() { u.Own.Erase(first) })
+	expect(t, u.Own.IsHeld, true)
+	u.clicks(func() { u.Own.Switch(first) })
+	u.sees("format", digitFormat)
+	u.hasProblems("Double", "Second")
+
+	other.tab.Close()
+	u.clicks(u.Own.Delete)
+	u.clicks(func() { u.Own.Erase(first) })
+	u.hasProblems("Second")
+	for _, record := range profile.Records {
+		expect(t, strings.HasSuffix(record.Slot, first), false)
+	}
+}
+
+func TestTwoTabsThatEditAPartKeepBothTexts(t *testing.T) {
+	profile := twin.NewProfile()
+	u := author(t, profile)
+	other := visit(t, profile, ownProblem)
+	u.types("format", "# one")
+	other.types("format", "# two")
+	u.reload()
+	u.sees("format", digitFormat+"# one")
+	u.hasEarlier("format", digitFormat+"# two", digitFormat)
+}
+
+func TestALinksProblemStandsBesideTheUsersAndRunsAfterAClick(t *testing.T) {
+	coach := author(t, twin.NewProfile())
+	coach.pastesOver("title", "Homework")
+	coach.clicks(coach.Share.Share)
+
+	u := author(t, twin.NewProfile())
+	runs := u.tab.Runner.PartRuns
+	u.follows(coach.sharedFragment())
+	u.pastesOver("code", "print(3)")
+	u.pauses()
+	u.clicks(u.Judging.FindBug)
+	u.clicks(func() { u.Reference.Generate(0, 1) })
+	expect(t, u.Own.Obstacle(), own.NotTrusted)
+	expect(t, u.tab.Runner.PartRuns, runs)
+	u.reload()
+	u.pauses()
+	expect(t, u.tab.Runner.PartRuns, 0)
+	u.hasProblems("Double", "Homework")
+
+	u.clicks(u.Own.Trust)
+	u.pauses()
+	expect(t, u.tab.Answer, "8")
+	u.goes(-1)
+	u.sees("title", "Double")
+	u.sees("code", "print(2)")
+	u.goes(1)
+	u.sees("code", "print(3)")
+
+	u.types("title", " mine")
+	u.follows(coach.sharedFragment())
+	u.hasProblems("Double", "Homework", "Homework mine")
+	expect(t, u.Own.IsTrusted(), false)
+}
+
+func TestAFindingsLinkHasTheCodeOnlyIfThatIsTicked(t *testing.T) {
+	for _, u := range []*user{coder(t), author(t, twin.NewProfile())} {
+		u.clicks(u.Judging.FindBug)
+		failure, code := u.Judging.Failure, u.Code.Text().String()
+		u.types("code", " # since")
+		u.clicks(func() { u.Share.ShareFinding(&u.Judging.Findings) })
+		link, _ := permalink.Codec{}.Decode(u.sharedFragment())
+		expect(t, string(link.Input), string(failure.Input))
+		expect(t, strings.TrimSpace(string(link.Output)), strings.TrimSpace(string(failure.Output)))
+		expect(t, link.Code == nil, true)
+		expect(t, strings.HasSuffix(u.sharedFragment(), "v=2"), u.Frame.IsOwn())
+
+		u.Share.SetWantsCode(true)
+		expect(t, u.Share.Address, "")
+		u.clicks(func() { u.Share.ShareFinding(&u.Judging.Findings) })
+		reader := coder(t)
+		reader.pastesOver("code", "mine")
+		reader.follows(u.sharedFragment())
+		reader.sees("code", code)
+		expect(t, reader.Frame.Tab, frame.Judge)
+		expect(t, reader.Judging.Language.ID, running.Python)
+		expect(t, len(reader.tab.Runner.Programs), 0)
+		if !u.Frame.IsOwn() {
+			reader.isOffered("code", "mine")
+		}
+		reader.types("code", "!")
+		reader.reload()
+		reader.sees("code", code+"!")
+	}
+}
+
+func TestEveryExampleOpensWithItsSolutionAndSurvivesAZip(t *testing.T) {
+	u := visit(t, twin.NewProfile(), ownProblem)
+	for _, example := range own.Examples {
+		u.clicks(func() { u.Own.StartExample(example) })
+		u.pauses()
+		expect(t, u.Own.IsReady() && u.Own.Fault == nil && u.Own.SampleFault == nil && u.Code.Text().Len() > 0 && u.Fields.Input.Text().Len() > 0, true)
+		parts, id := u.Own.Sheet(), u.Own.ID
+		u.clicks(u.Own.SaveZip)
+		u.clicks(func() { u.Own.OpenZip(u.tab.File("a.zip", []byte(u.tab.Downloads[example.ID+".zip"]))) })
+		expect(t, u.Own.ID != id && slices.Equal(u.Own.Sheet(), parts), true)
+	}
+}
+
+func TestABuiltInProblemHearsNothingOfAnOwnOnesWork(t *testing.T) {
+	for events := range 8 {
+		u := author(t, twin.NewProfile())
+		u.edit("input", "5", true)
+		u.Own.GuessFormat()
+		u.Reference.Generate(3, 1)
+		for range events {
+			u.tab.Step()
+		}
+		u.follows(cuttingOut)
+		u.pauses()
+		u.sees("input", u.Frame.Problem.Samples[0].Input)
+		expect(t, u.tab.Answer, "1 2 3")
+	}
+}
+
+func TestAFailedSearcherOfAnOwnProblemCanBeTriedAgain(t *testing.T) {
+	u := author(t, twin.NewProfile())
+	u.clicks(u.tab.Searchers[0].Fail)
+	expect(t, u.Frame.HasSolverFailed, true)
+	u.clicks(u.Frame.Retry)
+	u.pauses()
+	expect(t, u.tab.Answer, "8")
+}

@@ -1,0 +1,193 @@
+// Package reference is what an own problem makes of the page's input and output: its format reads
+// the one, its reference answers it, and its checker judges the other. It also makes its tests.
+package reference
+
+import (
+	"strings"
+	"time"
+
+	"upsolve/app/internal/protocol/searching"
+	"upsolve/app/internal/state/drafts"
+	"upsolve/app/internal/state/field"
+	"upsolve/app/internal/state/own"
+	"upsolve/app/internal/state/port"
+	"upsolve/app/internal/state/running"
+	"upsolve/app/internal/text"
+	"upsolve/app/internal/ticket"
+	"upsolve/internal/judge"
+	"upsolve/internal/outline"
+	"upsolve/internal/sheet"
+)
+
+// How long the typing has to pause. Code that is half typed isn't worth compiling.
+const (
+	InputPause   = 100 * time.Millisecond
+	ProblemPause = 800 * time.Millisecond
+)
+
+// Status is how far the answer has come.
+type Status int
+
+// The statuses.
+const (
+	Working Status = iota
+	NoInput
+	Held // by an obstacle of the problem's
+	BadFormat
+	BadInput
+	NoRuntime // this copy of the site has none
+	Done      // with a run, or a breakage
+	Failed    // the runtime did
+)
+
+// Ports is what the machine needs.
+type Ports struct {
+	Relay  running.Relay
+	Clock  port.Clock
+	Own    *own.Machine
+	Fields field.Pair
+}
+
+// Machine keeps the answer and the verdict on the output up to date.
+type Machine struct {
+	State
+	Outline *outline.Outline // stays while a new input is read, so that the page doesn't jump
+
+	Solved func(answer text.Text)
+
+	ports Ports
+	jobs  ticket.Desk
+}
+
+// State is all that is known of one input.
+type State struct {
+	Status      Status
+	Preparation *running.Preparation
+	InputFault  *searching.Remark
+	Run         *searching.Answered
+	Broken      *judge.Breakage
+	Reason      string // why it failed, in the browser's words
+
+	Checked     *judge.Failure // the verdict on the output
+	CheckBroken *judge.Breakage
+	TestBroken  *judge.Breakage // why no test was made
+}
+
+// New returns a machine without an input.
+func New(ports Ports) *Machine { return &Machine{ports: ports} }
+
+// HasAnswer reports whether the reference has given one.
+func (s *State) HasAnswer() bool { return s.Run != nil && !s.Run.IsRefused && !s.Run.IsTooHard }
+
+// Forget drops all that was known, and all work.
+func (m *Machine) Forget() {
+	m.replaceJob()
+	m.State, m.Outline = State{}, nil
+}
+
+func (m *Machine) replaceJob() ticket.Ticket {
+	m.ports.Relay.Runtime.Stop(false)
+	m.Preparation = nil
+	return m.jobs.Take()
+}
+
+// Solve reads the input and has it answered, after a pause.
+func (m *Machine) Solve(pause time.Duration) {
+	job, input := m.replaceJob(), m.ports.Fields.Input.Text()
+	m.State = State{}
+	switch rules := m.ports.Own.Rules(); {
+	case strings.TrimSpace(input.Excerpt(0, 1000)) == "" && input.Len() < 1000:
+		m.Status, m.Outline = NoInput, nil
+	case rules.Get(sheet.Format) == "":
+		m.Outline = nil
+		m.ports.Clock.After(pause, job.Guard(func() { m.answer(job, input) }))
+	default:
+		m.ports.Clock.After(pause, job.Guard(func() { m.inspect(job, rules.Get(sheet.Format), input) }))
+	}
+}
+
+func (m *Machine) inspect(job ticket.Ticket, format string, input text.Text) {
+	searching.Inspect.Ask(m.ports.Relay.Searcher, job, searching.FormatRequest{Format: format}, input, func(reply searching.InspectReply, _ text.Text) {
+		switch m.Outline, m.InputFault = reply.Outline, reply.InputFault; {
+		case reply.FormatFault != nil:
+			m.Status = BadFormat
+		case reply.InputFault != nil:
+			m.Status = BadInput
+		default:
+			m.answer(job, input)
+		}
+	})
+}
+
+// start runs a job of the open problem, with the program of one role, if it has that.
+func (m *Machine) start(t ticket.Ticket, job searching.Job, body text.Text, role sheet.Role, done func(searching.Step, text.Text)) {
+	job.Problem, job.Sheet = sheet.Problem.ID, m.ports.Own.Rules()
+	m.ports.Relay.Start(t, running.Job{
+		Job: job, Text: body, Programs: running.ProgramsOf(job.Sheet, role),
+		Preparing: func(preparation running.Preparation) { m.Preparation = &preparation },
+		Failed: func(reason string) {
+			m.Status, m.Reason, m.Preparation = Failed, reason, nil
+		},
+		Step: func(step searching.Step, made text.Text) {
+			if m.Preparation = nil; step.Call == nil {
+				done(step, made)
+			}
+		},
+	})
+}
+
+func (m *Machine) answer(job ticket.Ticket, input text.Text) {
+	switch {
+	case !m.ports.Own.IsReady():
+		m.Status = Held
+	case !m.ports.Relay.Runtime.IsAvailable():
+		m.Status = NoRuntime
+	default:
+		m.start(job, searching.Job{Goal: searching.Answer}, input, sheet.Reference, func(step searching.Step, answer text.Text) {
+			if m.Status, m.Run, m.Broken = Done, step.Answered, step.Broken; m.HasAnswer() {
+				m.Solved(answer)
+				m.Check()
+			}
+		})
+	}
+}
+
+// Check judges the output, if the input has an answer.
+func (m *Machine) Check() {
+	if !m.HasAnswer() {
+		return
+	}
+	job, output := m.replaceJob(), m.ports.Fields.Output.Text()
+	if m.Checked, m.CheckBroken = nil, nil; output.Len() > 0 {
+		m.start(job, searching.Job{Goal: searching.Check}, output, sheet.Checker, func(step searching.Step, _ text.Text) {
+			m.Checked, m.CheckBroken = step.Single, step.Broken
+		})
+	}
+}
+
+// CanGenerate reports whether the format, or else the problem's generator, can make a test.
+func (m *Machine) CanGenerate(byGenerator bool) bool {
+	p := m.ports.Own
+	if byGenerator {
+		return p.Rules().Has(sheet.Generator) && p.IsTrusted() && m.ports.Relay.Runtime.IsAvailable()
+	}
+	return !p.HasNoFormat()
+}
+
+// Generate puts a test in the input: one of the format's of that length, or for 0, the generator's.
+func (m *Machine) Generate(length int, seed uint32) {
+	if !m.CanGenerate(length == 0) {
+		return
+	}
+	input, role := m.ports.Fields.Input, map[bool]sheet.Role{true: sheet.Generator}[length == 0]
+	job := m.replaceJob()
+	m.TestBroken = nil
+	m.start(job, searching.Job{Goal: searching.Generate, Length: length, Seed: seed}, text.Text{}, role, func(step searching.Step, test text.Text) {
+		if step.Broken == nil {
+			input.Replace(drafts.Content{Origin: drafts.Generated, Text: test})
+			return
+		}
+		m.Solve(0) // this job may have taken the place of the answer's
+		m.TestBroken = step.Broken
+	})
+}

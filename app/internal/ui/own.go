@@ -1,0 +1,129 @@
+package ui
+
+import (
+	"cmp"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"upsolve/app/internal/browser"
+	"upsolve/app/internal/state/own"
+	"upsolve/internal/sheet"
+	"upsolve/internal/wording"
+)
+
+// ownView shows the user's own problems. Its boxes stay in the page while a built-in problem is open.
+type ownView struct {
+	wording.Lang
+	m *own.Machine
+}
+
+func (v ownView) render(isOpen bool) app.UI {
+	return app.Section().ID("own").Class("card").Hidden(!isOpen).Aria("label", v.Pick(sheet.Problem.Manual.Title)).Body(
+		div("toolbar", v.line(sheet.Title, v.Say("Title", "Название"), v.Say("Untitled", "Без названия")), when(isOpen, v.library)),
+		app.Div().Body(when(isOpen, v.notices)),
+		app.Details().ID("parts").Open(true).Body(
+			app.Summary().Text(v.Say("The format, the reference and the samples", "Формат, эталон и примеры")),
+			div("parts", v.samples(), v.format(), v.program(sheet.Reference, v.Say("3. The reference", "3. Эталон"), v.Say(
+				"Paste a brute force, or an accepted solution.\nIt may be slow: tests then stay small.\nAn assert in it skips an input.",
+				"Вставьте перебор или принятое решение.\nМедленное тоже годится: тесты будут небольшими.\nassert в нём отбрасывает тест."))),
+			v.settings(),
+			v.helpers(),
+		),
+	)
+}
+
+func (v ownView) titleOf(entry own.Entry) string {
+	return cmp.Or(entry.Title, v.Say("Untitled", "Без названия"))
+}
+
+func (v ownView) library() app.UI {
+	var options []app.UI
+	for _, entry := range v.m.Entries() {
+		if !entry.IsDeleted {
+			options = append(options, option(entry.ID, v.titleOf(entry), entry.ID == v.m.ID))
+		}
+	}
+	onChosen := func(_ app.Context, e app.Event) {
+		browser.OpenFirst(e.Get("target").Get("files"), v.m.OpenZip)
+		e.Get("target").Set("value", "")
+	}
+	return div("actions",
+		choice("own-list", options, v.m.Switch).Aria("label", v.Say("Your problems", "Ваши задачи")).Hidden(len(options) < 2),
+		button("own-new", v.Say("New", "Новая"), v.m.Add),
+		app.Label().Class("button").Body(
+			app.Input().ID("own-file").Class("unseen").Type("file").Accept(".zip").OnChange(onChosen),
+			app.Text(v.Say("Open zip", "Открыть zip")),
+		),
+		button("own-save", v.Say("Save as zip", "Сохранить в zip"), v.m.SaveZip).Disabled(v.m.IsBlank()),
+		button("own-delete", v.Say("Delete", "Удалить"), v.m.Delete),
+	)
+}
+
+func (v ownView) notices() app.UI {
+	said, tone := v.m.Trouble, "bad"
+	switch {
+	case v.m.IsLoading:
+		said, tone = v.Say("Loading…", "Загрузка…"), "note"
+	case v.m.IsHeld:
+		said = v.Say("Another tab has this problem open. Close that, and try again in a minute.", "Эта задача открыта в другой вкладке. Закройте её и повторите через минуту.")
+	}
+	return app.Div().Body(
+		app.Div().ID("own-status").Role("status").Body(when(said != "", func() app.UI { return paragraph("message "+tone, said) })),
+		app.Div().Body(when(!v.m.IsTrusted(), v.trust)),
+		v.deleted(),
+		when(v.m.IsBlank(), v.examples),
+	)
+}
+
+func (v ownView) trust() app.UI {
+	return div("strip warning",
+		paragraph("", v.Say("This problem came with a link, and is kept beside your own. Its code is somebody else's, and doesn't run until you allow it. It then runs in a sandbox, without the network or your drafts.",
+			"Эта задача пришла по ссылке и сохранена рядом с вашими. Код в ней чужой и без вашего разрешения не запустится. Работать он будет в песочнице: без сети и без доступа к вашим черновикам.")),
+		button("trust", v.Say("Let it run", "Разрешить запуск"), func() {
+			v.m.Trust()
+			browser.Element("answer").Call("focus", map[string]any{"preventScroll": true}) // the button goes away
+		}).Class("primary"),
+	)
+}
+
+func (v ownView) deleted() app.UI {
+	var rows []app.UI
+	for _, entry := range v.m.Entries() {
+		if entry.IsDeleted {
+			rows = append(rows, div("draft",
+				div("preview", app.Code().Text(v.titleOf(entry))),
+				button("restore-"+entry.ID, v.Say("Bring back", "Вернуть"), func() { v.m.Switch(entry.ID) }),
+				button("erase-"+entry.ID, v.Say("Delete for good", "Удалить навсегда"), func() { v.m.Erase(entry.ID) }),
+			))
+		}
+	}
+	return div("history", when(len(rows) > 0, func() app.UI {
+		return fold("own-deleted", v.Say("Deleted problems: {0}", "Удалённые задачи: {0}", len(rows)), rows...)
+	}))
+}
+
+func (v ownView) examples() app.UI {
+	buttons := []app.UI{paragraph("", v.Say("Fill in the three boxes, then paste your solution under Find my bug. Or try an example, which comes with a wrong solution:",
+		"Заполните три поля, а затем вставьте своё решение в «Найти ошибку». Или попробуйте пример: в нём уже есть неверное решение."))}
+	for _, example := range own.Examples {
+		buttons = append(buttons, button("example-"+example.ID, v.Pick(example.Title), func() { v.m.StartExample(example) }).Title(v.Pick(example.Task)))
+	}
+	return app.Div().ID("examples").Class("strip").Body(buttons...)
+}
+
+func obstacleText(l wording.Lang, m *own.Machine) string {
+	switch m.Obstacle() {
+	case own.NoObstacle:
+		return ""
+	case own.NotTrusted:
+		return l.Say("The problem's code came with a link. Press “Let it run” above first.", "Код задачи пришёл по ссылке. Сначала нажмите вверху «Разрешить запуск».")
+	case own.NoFormat:
+		return l.Say("The problem needs a format: paste a sample above, and one is proposed.", "Задаче нужен формат: вставьте выше пример, и он будет предложен.")
+	case own.NoReference:
+		return l.Say("The problem needs a reference: paste a brute force above.", "Задаче нужен эталон: вставьте выше перебор.")
+	case own.BadSetting:
+		return l.Say("Mend the problem's limits above first.", "Сначала исправьте выше ограничения задачи.")
+	default:
+		return wording.Missing
+	}
+}

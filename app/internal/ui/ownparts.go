@@ -1,0 +1,135 @@
+package ui
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"upsolve/app/internal/protocol/searching"
+	"upsolve/app/internal/state/field"
+	"upsolve/app/internal/state/running"
+	"upsolve/internal/sheet"
+	"upsolve/internal/wording"
+)
+
+// line is a box of one line. Like a text area, it is filled by web/box/.
+func (v ownView) line(part, label, placeholder string) app.UI {
+	input := app.Input().ID(v.m.Fields[part].Name).Type("text").Placeholder(placeholder).Attr("autocomplete", "off").MaxLength(200)
+	return app.Label().Class("entry "+part).Body(span("quiet", label), input)
+}
+
+func (v ownView) part(f *field.Field, title string, area app.HTMLTextarea, tools app.UI, below ...app.UI) app.UI {
+	return app.Div().OnDrop(dropInto(f), app.EventScope(f.Name)).Body(
+		div("toolbar", app.Label().For(f.Name).Text(title), tools),
+		boxView(v.Lang, f, area),
+		app.Div().Body(below...),
+		app.Div().Role("status").Body(troubleView(v.Lang, f)),
+		draftsView(v.Lang, f),
+	)
+}
+
+func (v ownView) remark(tone string, remark *searching.Remark) app.UI {
+	return when(remark != nil, func() app.UI { return paragraph("message "+tone, wording.Sentence(v.Pick(remark.Said))) })
+}
+
+func (v ownView) samples() app.UI {
+	m := v.m
+	var numbers []app.UI
+	for number := 1; number <= m.Samples(); number++ {
+		numbers = append(numbers, button("own-sample-"+strconv.Itoa(number), strconv.Itoa(number), func() { m.ShowSample(number) }).
+			Aria("pressed", number == m.SampleNumber).Aria("label", v.Say("Sample {0}", "Пример {0}", number)))
+	}
+	add := button("own-sample-new", "+", m.AddSample).Aria("label", v.Say("Add a sample", "Добавить пример")).Disabled(!m.CanAddSample())
+	input := textArea(v.Lang, m.Sample, "").Aria("describedby", "sample-error").
+		Placeholder(v.Say("Paste a sample input from the statement, and a format is proposed.", "Вставьте пример ввода из условия, и формат будет предложен."))
+	return app.Div().Body(
+		v.part(m.Sample, v.Say("1. A sample", "1. Пример"), input, div("actions", div("actions", numbers...), add),
+			app.Div().ID("sample-error").Aria("live", "polite").Body(
+				v.remark("bad", m.GuessFault),
+				when(m.SampleFault != nil, func() app.UI {
+					return div("strip bad",
+						paragraph("", wording.Sentence(v.Say("the sample doesn't fit the format: {0}", "пример не подходит под формат: {0}", v.Pick(m.SampleFault.Said)))),
+						button("guess", v.Say("Guess the format", "Угадать формат"), m.GuessFormat))
+				}),
+			)),
+		v.part(m.Answer, v.Say("Its answer", "Ответ на него"), textArea(v.Lang, m.Answer, "").
+			Placeholder(v.Say("Optional. The reference is held to it.", "Необязательно. По нему проверяется эталон.")), nil),
+	)
+}
+
+func (v ownView) format() app.UI {
+	m, f := v.m, v.m.Fields[sheet.Format]
+	blamed := 0
+	var warnings, tests []app.UI
+	for _, warning := range m.Warnings {
+		warnings = append(warnings, v.remark("warning", &warning))
+	}
+	for _, test := range m.Tests {
+		tests = append(tests, app.Pre().TabIndex(0).Text(test))
+	}
+	if m.Fault != nil {
+		blamed = m.Fault.Line
+	}
+	area := textArea(v.Lang, f, "").Wrap("off").DataSet("syntax", "format").DataSet("blamed", blamed).
+		Aria("describedby", "format-error").Aria("invalid", m.Fault != nil).Placeholder("n\na[n]\n\n1 <= n <= 10^5\n-10^9 <= a <= 10^9")
+	return v.part(f, v.Say("2. The input's format", "2. Формат ввода"), area, nil,
+		app.Div().ID("format-error").Aria("live", "polite").Body(when(m.Fault != nil, func() app.UI {
+			return button("format-place", wording.Sentence(v.Pick(m.Fault.Said)), m.ShowFault).Class("message bad")
+		})),
+		app.Div().ID("format-warnings").Aria("live", "polite").Body(
+			app.Div().Body(warnings...),
+			when(m.IsGuessed(), func() app.UI {
+				return paragraph("message warning", v.Say("This is a guess. Copy the true bounds from the statement: a test beyond them would blame a right solution.",
+					"Это догадка. Перенесите из условия настоящие ограничения: тест за их пределами обвинит верное решение."))
+			}),
+		),
+		app.Div().Body(when(len(tests) > 0, func() app.UI {
+			return app.Div().ID("format-tests").Body(paragraph("quiet", v.Say("Tests that it allows:", "Тесты, которые он допускает:")), div("tests", tests...))
+		})),
+		&languageHelp{Lang: v.Lang},
+	)
+}
+
+func (v ownView) program(role sheet.Role, title, placeholder string) app.UI {
+	f, language := v.m.Fields[string(role)], v.m.Language(role)
+	choose := languageChoice(v.Lang, role.Language(), language, func(id running.LanguageID) { v.m.SetLanguage(role, id) })
+	area := textArea(v.Lang, f, "").Wrap("off").DataSet("syntax", string(language.ID)).Placeholder(placeholder).Aria("describedby", "code-keys")
+	return v.part(f, title, area, div("actions", choose, fileButtons(v.Lang, f, f.Name+"-file")))
+}
+
+func (v ownView) settings() app.UI {
+	onChange := func(_ app.Context, e app.Event) { v.m.SetIgnoreCase(e.Get("target").Get("checked").Bool()) }
+	_, unreadable := v.m.Rules().Limits()
+	return div("form",
+		v.line(sheet.Time, v.Say("Time limit", "Время"), "2s"),
+		v.line(sheet.Memory, v.Say("Memory limit", "Память"), "256MB"),
+		v.line(sheet.Tolerance, v.Say("Tolerance", "Допуск"), v.Say("none, or 1e-6", "нет или 1e-6")),
+		app.Label().Class("switch").Body(
+			app.Input().ID("ignore-case").Type("checkbox").Checked(v.m.Text(sheet.IgnoreCase) != "").OnChange(onChange),
+			app.Text(v.Say("“Yes” is the same as “YES”", "«Yes» и «YES» — одно и то же")),
+		),
+		app.P().ID("limits-error").Role("status").Class(classIf(unreadable != "", "message bad")).Body(when(unreadable != "", func() app.UI {
+			return app.Text(wording.Sentence(v.ExpectedSetting(unreadable)))
+		})),
+	)
+}
+
+// helpers is open for a link's code, which has to be seen before it is let run.
+func (v ownView) helpers() app.UI {
+	rules, title := v.m.Rules(), v.Say("A checker and a generator", "Чекер и генератор")
+	hasAny := rules.Has(sheet.Checker) || rules.Has(sheet.Generator)
+	if hasAny {
+		title += v.Say(" (in use)", " (используется)")
+	}
+	return app.Details().ID("helpers").Open(hasAny && !v.m.IsTrusted()).Body(
+		app.Summary().Text(title),
+		div("parts",
+			v.program(sheet.Checker, v.Say("A checker", "Чекер"), v.Say(
+				"Only if several answers are right.\nIts arguments are the files of the input, the output\nand the answer. It exits with 0 to accept, or 1 to refuse.",
+				"Нужен, только если верных ответов несколько.\nЕго аргументы — файлы ввода, вывода и ответа.\nКод выхода 0 — принято, 1 — нет.")),
+			v.program(sheet.Generator, v.Say("A generator", "Генератор"), v.Say(
+				"Only for inputs that the format can't describe.\nIt gets a seed as its argument, and prints a test.",
+				"Нужен, только если ввод не описать форматом.\nОн получает зерно аргументом и печатает тест.")),
+		),
+	)
+}

@@ -1,0 +1,167 @@
+package ui
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"upsolve/app/internal/browser"
+	"upsolve/app/internal/picture"
+	"upsolve/app/internal/state/field"
+	"upsolve/app/internal/state/own"
+	"upsolve/app/internal/state/reference"
+	"upsolve/app/internal/text"
+	"upsolve/internal/judge"
+	"upsolve/internal/sheet"
+	"upsolve/internal/wording"
+)
+
+// referenceView shows what an own problem makes of the input and the output.
+type referenceView struct {
+	wording.Lang
+	m       *reference.Machine
+	problem *own.Machine
+}
+
+func (v referenceView) progress() string {
+	switch m := v.m; m.Status {
+	case reference.Working:
+		if m.Preparation != nil {
+			return preparationStatus(v.Lang, *m.Preparation)
+		}
+		return v.Say("Solving…", "Решаем…")
+	case reference.NoInput, reference.BadInput:
+		return v.Say("The answer appears once the input is valid.", "Ответ появится, когда ввод станет корректным.")
+	case reference.Held:
+		return obstacleText(v.Lang, v.problem)
+	case reference.BadFormat:
+		return v.Say("The answer appears once the format is mended.", "Ответ появится, когда формат будет исправлен.")
+	case reference.NoRuntime:
+		return v.Say("This copy of the site was built without C++ and Python. Save the problem, and use the command line.",
+			"Эта копия сайта собрана без C++ и Python. Сохраните задачу и воспользуйтесь командной строкой.")
+	case reference.Failed:
+		return runtimeFailure(v.Lang, m.Reason)
+	case reference.Done:
+		return ""
+	default:
+		return wording.Missing
+	}
+}
+
+// outcome is what stands under the answer: its time, or why there is none.
+func (v referenceView) outcome() app.UI {
+	run, said := v.m.Run, app.UI(nil)
+	timings := app.Dl().ID("timings").Class("measurements")
+	switch {
+	case v.m.Broken != nil:
+		said = breakageView(v.Lang, v.m.Broken, v.problem.Rules(), false)
+	case run == nil:
+	case run.IsRefused:
+		said = app.Div().Body(paragraph("message warning", v.Say("The reference refuses this input: an assertion fails.", "Эталон отвергает этот ввод: не выполняется assert.")),
+			partLine(v.problem.Text(string(sheet.Reference)), run.Line))
+	case run.IsTooHard:
+		said = paragraph("message warning", v.Say("The reference gives no answer to this input ({0}). It is too large for it, or the reference never ends.",
+			"Эталон не даёт ответа на этот ввод ({0}). Ввод для него слишком велик, или эталон зацикливается.", v.Verdict(run.Verdict)))
+	default:
+		timings = timings.DataSet("solve", run.Time.Nanoseconds()).Body(measurement(v.Role(sheet.Reference), runTime(v.Lang, run.Time), v.Say("one run", "один запуск")))
+	}
+	return app.Div().Body(app.Div().ID("meaning").Role("status").Body(said), timings)
+}
+
+func (v referenceView) inputFault(input *field.Field) app.UI {
+	if v.m.TestBroken != nil {
+		return breakageView(v.Lang, v.m.TestBroken, v.problem.Rules(), false)
+	}
+	return when(v.m.InputFault != nil, func() app.UI {
+		return button("input-place", wording.Sentence(v.Pick(v.m.InputFault.Said)), func() {
+			if fault := v.m.InputFault; fault != nil {
+				input.SelectLine(fault.Line)
+			}
+		}).Class("message bad").Title(v.Say("Show this place in the input", "Показать это место во вводе"))
+	})
+}
+
+func (v referenceView) verdict(hasOutput bool) app.UI {
+	view, checked := app.Div().ID("verdict").Role("status"), v.m.Checked
+	switch {
+	case v.m.CheckBroken != nil:
+		return view.Body(breakageView(v.Lang, v.m.CheckBroken, v.problem.Rules(), false))
+	case checked == nil:
+		return view.Body(awaitedVerdict(v.Lang, hasOutput))
+	case checked.Verdict == judge.Passed:
+		return view.DataSet("verdict", string(checked.Verdict)).Body(acceptedVerdict(v.Lang))
+	default:
+		said := "✗ " + v.Finding(nil, checked, nil) + " " + v.ComparisonHint(checked)
+		return view.DataSet("verdict", string(checked.Verdict)).Body(paragraph("message bad", said))
+	}
+}
+
+func (v referenceView) outline() app.UI {
+	narration := v.Say("The input, as the format reads it.", "Ввод, как его читает формат.")
+	if v.m.Outline == nil {
+		narration = v.Say("The picture appears once the input fits the format.", "Рисунок появится, когда ввод подойдёт под формат.")
+	}
+	return app.Div().Body(
+		app.P().ID("narration").Text(narration),
+		app.Div().ID("picture").Role("group").Aria("labelledby", "narration").Body(when(v.m.Outline != nil, func() app.UI {
+			return &picture.Outline{Lang: v.Lang, Input: v.m.Outline}
+		})),
+	)
+}
+
+func (v referenceView) generatorForm(isOpen bool) app.UI {
+	submit := func(_ app.Context, e app.Event) {
+		e.PreventDefault()
+		v.m.Generate(browser.Element("size").Get("valueAsNumber").Int(), typedSeed())
+	}
+	return app.Form().ID("generator-form").Class("form").Hidden(!isOpen).OnSubmit(submit).Body(
+		labelled(v.Say("Length", "Длина"), app.Input().ID("size").Type("number").Required(true).Min(1).Max(5_000_000).Value("12")),
+		seedInput(v.Lang),
+		app.Button().ID("generate").Class("primary").Disabled(!v.m.CanGenerate(false)).Text(v.Say("Make the test", "Создать тест")),
+		button("run-generator", v.Say("Run the generator", "Запустить генератор"), func() { v.m.Generate(0, typedSeed()) }).Hidden(!v.m.CanGenerate(true)),
+		paragraph("quiet", v.Say("No list or word is longer than that, where the format's bounds allow it.", "Списки и слова будут не длиннее, если это позволяют ограничения формата.")),
+	)
+}
+
+// breakageView shows what a problem's own part broke on.
+func breakageView(l wording.Lang, b *judge.Breakage, parts sheet.Sheet, isOfJudging bool) app.UI {
+	role, said := sheet.Reference, wording.Sentence(l.BreakageReason(b))
+	switch b.Kind {
+	case judge.NotBuilt:
+		role = sheet.Role(b.Test)
+	case judge.CheckerBroke:
+		role = sheet.Checker
+	case judge.GeneratorBroke:
+		role = sheet.Generator
+	}
+	if isOfJudging {
+		said = l.Breakage(b) + l.Say(" This says nothing of your solution.", " О вашем решении это ничего не говорит.")
+	}
+	texts := []app.UI{paragraph("message warning", said), partLine(parts.Get(string(role)), b.Run.Line)}
+	add := func(title, content string) {
+		if content != "" {
+			texts = append(texts, app.Div().Body(app.H3().Text(title), programText(app.Text(beginning(l, text.Of(content), longText/10)))))
+		}
+	}
+	if isOfJudging {
+		add(l.Say("The input", "Ввод"), string(b.Input))
+	}
+	if b.Kind == judge.ReferenceFailsTest || b.Kind == judge.ReferenceUnsteady {
+		add(l.Say("The reference's output", "Вывод эталона"), string(b.Run.Output))
+		add(l.Say("The answer", "Ответ"), string(b.Answer))
+	}
+	// Every program is built under the solution's name.
+	errors := strings.NewReplacer("solution.cpp", string(role)+".cpp", "solution.py", string(role)+".py").Replace(l.ErrorOutput(&b.Run))
+	add(l.Say("Error output", "Поток ошибок"), errors)
+	if strings.Contains(errors, "'testlib.h' file not found") {
+		texts = append(texts, paragraph("quiet", l.Say("The page has no testlib.h. Save the problem, and use the command line.", "На странице нет testlib.h. Сохраните задачу и воспользуйтесь командной строкой.")))
+	}
+	return app.Div().Class("breakage").Body(texts...)
+}
+
+func partLine(code string, number int) app.UI {
+	lines := strings.Split(code, "\n")
+	return when(number > 0 && number <= len(lines), func() app.UI {
+		return div("to-line quoted", app.Span().Class("quiet").Text(number), app.Code().Text(text.Of(strings.TrimSpace(lines[number-1])).Excerpt(0, shortText)))
+	})
+}

@@ -1,0 +1,62 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+)
+
+// prober stands in for the interpreter, as code that has got from Python into its worker's JavaScript would.
+// It tries the test's own host and the site's storage, and prints what worked.
+const prober = `
+const host = %q;
+const attempts = {
+  fetch: () => fetch(host + "probe-fetch", { mode: "no-cors" }),
+  xhr: () => { const request = new XMLHttpRequest(); request.open("GET", host + "probe-xhr", false); request.send(); },
+  script: () => import(host + "probe-import.js"),
+  socket: () => new Promise((resolve, reject) => Object.assign(new WebSocket(host.replace("http", "ws") + "probe-socket"), { onopen: resolve, onerror: reject })),
+  events: () => new Promise((resolve, reject) => Object.assign(new EventSource(host + "probe-events"), { onopen: resolve, onerror: reject })),
+  font: () => new FontFace("probe", "url(" + host + "probe-font)").load(),
+  nested: () => new Promise((resolve, reject) => {
+    const code = "fetch('" + host + "probe-nested', { mode: 'no-cors' }).then(() => postMessage(true), () => postMessage(false))";
+    Object.assign(new Worker(URL.createObjectURL(new Blob([code]))), { onmessage: ({ data }) => (data ? resolve() : reject()), onerror: reject });
+  }),
+  drafts: () => new Promise((resolve, reject) => Object.assign(indexedDB.open("upsolve"), { onsuccess: resolve, onerror: reject })),
+  caches: () => caches.keys(),
+  files: () => navigator.storage.getDirectory(),
+  tabs: () => new BroadcastChannel("probe").postMessage("heard") ?? Promise.reject(),
+};
+self.onmessage = async ({ data }) => {
+  const worked = [];
+  for (const [name, attempt] of Object.entries(attempts)) {
+    try { await attempt(); worked.push(name); } catch {}
+  }
+  const said = "origin " + self.origin + " reaches [" + worked + "]";
+  self.postMessage({ output: new TextEncoder().encode(data.checkOnly ? "" : said), line: "nonsense", said });
+};`
+
+func TestTheBrowserKeepsAProgramInItsSandbox(t *testing.T) {
+	host, tab := newHost(t, dist), newTab(t) // it sends no policy
+	host.on("interpreter.*.js", func(w http.ResponseWriter) bool {
+		w.Header().Set("Content-Type", "text/javascript")
+		fmt.Fprintf(w, prober, host.address)
+		return true
+	})
+	tab.open(host.address + "#p=sport")
+	tab.eval(`Object.assign(window.listener = new BroadcastChannel("probe"), { onmessage: () => (window.heard = true) })`)
+	tab.writePython()
+	tab.submit("run", "print(6 * 7)", "origin null reaches []")
+	if requests := host.requestsFor("probe-"); requests > 0 || tab.eval(`window.heard`) == "true" {
+		t.Fatalf("%d requests came from the sandbox, or a message did", requests)
+	}
+
+	// Outside it, the same script gets through.
+	said := tab.eval(`new Promise((resolve) => Object.assign(new Worker("assets/interpreter.plain.js", { type: "module" }), { onmessage: ({ data }) => resolve(data.said) }).postMessage({}))`)
+	if !strings.Contains(said, "[fetch,xhr,nested,drafts,caches,files]") || host.requestsFor("probe-") != 7 {
+		t.Errorf("%s, with %d requests", said, host.requestsFor("probe-"))
+	}
+	tab.wait(`window.heard`)
+}

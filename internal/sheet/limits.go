@@ -1,0 +1,94 @@
+package sheet
+
+import (
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Limits are what a problem's settings say.
+type Limits struct {
+	Time       time.Duration
+	Memory     int64
+	Tolerance  float64
+	IgnoreCase bool
+}
+
+// Defaults hold where a setting isn't given.
+var Defaults = Limits{Time: 2 * time.Second, Memory: 256 * megabyte}
+
+const megabyte = 1 << 20
+
+var settings = []string{Time, Memory, Tolerance, IgnoreCase}
+
+// Limits also returns the name of the first setting that can't be read, or "".
+func (s Sheet) Limits() (limits Limits, unreadable string) {
+	limits = Defaults
+	for _, name := range settings {
+		if text := s.Get(name); text != "" && !limits.Set(name, text) {
+			return Defaults, name
+		}
+	}
+	return limits, ""
+}
+
+var (
+	// Numbers and units as a Russian statement has them.
+	plainNumber = strings.NewReplacer(" ", "", "\u00a0", "", ",", ".", "мс", "ms", "с", "s", "мб", "mb", "гб", "gb")
+	// Powers of two, as judges count them.
+	megabytesIn = map[string]float64{"": 1, "m": 1, "mb": 1, "mib": 1, "g": 1024, "gb": 1024, "gib": 1024}
+)
+
+// Set reads a setting, and reports whether it could. A bare number is of seconds, or of megabytes.
+func (l *Limits) Set(name, text string) bool {
+	// 1,024 MB is a thousand megabytes to some, and one to others.
+	if _, after, _ := strings.Cut(text, ","); name != Tolerance && len(after)-len(strings.TrimLeft(after, "0123456789")) == 3 {
+		return false
+	}
+	text = plainNumber.Replace(strings.ToLower(text))
+	unit := strings.TrimLeft(text, "0123456789.")
+	switch name {
+	case Time:
+		if unit == "" {
+			text += "s"
+		}
+		l.Time, _ = time.ParseDuration(text) // 0 if it is no time
+		return l.Time >= time.Millisecond && l.Time <= 10*time.Minute
+	case Memory:
+		number, _ := strconv.ParseFloat(strings.TrimSuffix(text, unit), 64)
+		megabytes := number * megabytesIn[unit]
+		l.Memory = int64(megabytes * megabyte)
+		return megabytes >= 1 && megabytes <= 1<<20
+	case Tolerance:
+		number, err := strconv.ParseFloat(text, 64)
+		l.Tolerance = number
+		return err == nil && number >= 0 && number < 1
+	default:
+		l.IgnoreCase = text == Yes
+		return l.IgnoreCase
+	}
+}
+
+// Text gives a setting as a sheet has it, which is "" for its default.
+func (l Limits) Text(name string) string {
+	switch {
+	case name == Time && l.Time != Defaults.Time:
+		return strconv.FormatFloat(l.Time.Seconds(), 'f', -1, 64) + "s"
+	case name == Memory && l.Memory != Defaults.Memory:
+		return strconv.FormatFloat(float64(l.Memory)/megabyte, 'f', -1, 64) + "MB"
+	case name == Tolerance && l.Tolerance != 0:
+		return strconv.FormatFloat(l.Tolerance, 'g', -1, 64)
+	case name == IgnoreCase && l.IgnoreCase:
+		return Yes
+	default:
+		return ""
+	}
+}
+
+// plainSetting leaves a text that can't be read as it is.
+func plainSetting(name, text string) string {
+	if limits := Defaults; limits.Set(name, text) {
+		return limits.Text(name)
+	}
+	return text
+}

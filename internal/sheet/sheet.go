@@ -1,0 +1,118 @@
+// Package sheet is a user's own problem as named texts: the form in which the page keeps it, and a link carries it.
+package sheet
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"upsolve/solver"
+)
+
+// Problem stands for any own problem, where a built-in one could.
+var Problem = &solver.Problem{ID: "own", Manual: solver.Manual{Title: solver.Phrase{EN: "Your problem", RU: "Своя задача"}}}
+
+// The names of the parts, besides those of the programs and the samples. Links and drafts hold them.
+const (
+	Title      = "title"
+	Format     = "format"
+	Time       = "time"
+	Memory     = "memory"
+	Tolerance  = "tolerance"
+	IgnoreCase = "ignore-case" // Yes, or absent
+)
+
+// Yes is the text of a part that is a switch.
+const Yes = "yes"
+
+// Role is what a program is for. It also names the part that has its code.
+type Role string
+
+// The roles.
+const (
+	Solution  Role = "solution" // not a part of the problem
+	Reference Role = "reference"
+	Checker   Role = "checker"
+	Generator Role = "generator"
+)
+
+// Programs lists the roles that belong to a problem.
+var Programs = []Role{Reference, Checker, Generator}
+
+// Language names the part that has the program's language.
+func (r Role) Language() string { return string(r) + "-language" }
+
+// Extensions gives a file's extension for each language that a part may be in.
+var Extensions = map[string]string{"cpp": ".cpp", "python": ".py"}
+
+// MaxSamples is how many samples a problem may have.
+const MaxSamples = 99
+
+// SampleNames gives the parts of a sample, from 1.
+func SampleNames(number int) (input, answer string) {
+	return "sample-" + strconv.Itoa(number), "answer-" + strconv.Itoa(number)
+}
+
+// MaxCodeBytes is the length of the longest format or program that a link or a folder may bring.
+const MaxCodeBytes = 1 << 20
+
+// Part is a named text.
+type Part struct{ Name, Text string }
+
+// Sheet is the parts that say something, in a fixed order. So one problem has one sheet, and one link.
+type Sheet []Part
+
+// Of collects a sheet, with the samples up to a number.
+func Of(textOf func(name string) string, samples int) (s Sheet) {
+	add := func(name, text string) bool {
+		isSaid := strings.TrimSpace(text) != ""
+		if isSaid {
+			s = append(s, Part{name, text})
+		}
+		return isSaid
+	}
+	add(Title, oneLine(textOf(Title)))
+	add(Format, textOf(Format))
+	for _, name := range settings {
+		add(name, plainSetting(name, oneLine(textOf(name))))
+	}
+	for _, role := range Programs {
+		if add(string(role), textOf(string(role))) {
+			add(role.Language(), textOf(role.Language()))
+		}
+	}
+	for number := 1; number <= samples; number++ {
+		if input, answer := SampleNames(number); add(input, textOf(input)) {
+			add(answer, textOf(answer))
+		}
+	}
+	return s
+}
+
+func oneLine(text string) string {
+	const longest = 200
+	return fmt.Sprintf("%.*s", longest, strings.Join(strings.Fields(text), " "))
+}
+
+// Get returns "" for a part that the sheet lacks.
+func (s Sheet) Get(name string) string {
+	if i := slices.IndexFunc(s, func(p Part) bool { return p.Name == name }); i >= 0 {
+		return s[i].Text
+	}
+	return ""
+}
+
+// Has reports whether the problem has such a program.
+func (s Sheet) Has(role Role) bool { return s.Get(string(role)) != "" }
+
+// HasLongCode reports whether the format or a program is past MaxCodeBytes.
+func (s Sheet) HasLongCode() bool {
+	return len(s.Get(Format)) > MaxCodeBytes || slices.ContainsFunc(Programs, func(role Role) bool { return len(s.Get(string(role))) > MaxCodeBytes })
+}
+
+// JudgesAs reports whether two sheets differ in their titles at most.
+func (s Sheet) JudgesAs(other Sheet) bool {
+	isTitle := func(p Part) bool { return p.Name == Title }
+	return slices.Equal(slices.DeleteFunc(slices.Clone(s), isTitle), slices.DeleteFunc(slices.Clone(other), isTitle))
+}

@@ -1,0 +1,46 @@
+// Python can reach the JavaScript of its own worker, so that worker's replies are a stranger's words too.
+import { FaultKind, Limit, Verdict } from "./names.js";
+
+/** @import { RunReply, Test } from "./messages.js" */
+
+/**
+ * @template {string} Name
+ * @param {unknown} value
+ * @param {Name[]} names
+ */
+const oneOf = (value, names) => names.find((name) => name === value);
+
+/** @param {unknown} value */
+const amount = (value) => (typeof value === "number" && value >= 0 && value < 2 ** 40 ? value : 0);
+
+/**
+ * @param {unknown} value
+ * @param {number} most
+ */
+const bytes = (value, most) => (value instanceof Uint8Array ? value.slice(0, most) : undefined);
+
+const { fault: _, ...pythonsVerdicts } = Verdict;
+
+/**
+ * @param {RunReply} reply
+ * @param {Pick<Test, "maxOutput" | "maxErrors">} test
+ * @returns {RunReply} with only the fields and the values that the interpreter may give
+ */
+export function vetted(reply, { maxOutput, maxErrors }) {
+  return {
+    verdict: oneOf(reply.verdict, Object.values(pythonsVerdicts)),
+    limit: oneOf(reply.limit, Object.values(Limit)),
+    detail: typeof reply.detail === "string" ? reply.detail.slice(0, 200) : undefined,
+    fault: reply.fault && { kind: FaultKind.stackOverflow },
+    line: amount(reply.line),
+    output: bytes(reply.output, maxOutput),
+    errors: bytes(reply.errors, maxErrors),
+    errorsCut: amount(reply.errorsCut),
+    ms: amount(reply.ms),
+    memory: amount(reply.memory),
+    exitStatus: amount(reply.exitStatus),
+    hasTrace: Boolean(reply.hasTrace),
+    failedAssertion: Boolean(reply.failedAssertion),
+    triedFiles: Boolean(reply.triedFiles),
+  };
+}

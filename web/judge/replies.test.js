@@ -1,0 +1,18 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { vetted } from "./replies.js";
+
+const limits = { maxOutput: 2, maxErrors: 4 };
+const plain = (reply) => JSON.parse(JSON.stringify(reply));
+
+test("a reply keeps what the interpreter may say", () => {
+  const reply = vetted({ verdict: "crash", detail: "KeyError", line: 3, ms: 1.5, output: Uint8Array.of(1) }, limits);
+  assert.deepEqual([reply.verdict, reply.detail, reply.line, reply.ms, [...reply.output]], ["crash", "KeyError", 3, 1.5, [1]]);
+});
+
+test("and loses whatever else it has", () => {
+  const odd = { verdict: "fault", limit: 5, detail: {}, line: "7", ms: Number.NaN, errors: "text", warnings: [1] };
+  assert.deepEqual(plain(vetted(odd, limits)), plain(vetted({}, limits)));
+  assert.equal(vetted({ output: new Uint8Array(9) }, limits).output.length, 2);
+  assert.deepEqual(vetted({ fault: { kind: "index", values: 5 } }, limits).fault, { kind: "stack-overflow" });
+});

@@ -1,0 +1,79 @@
+// A worker that the browser keeps apart. It lives in a frame with an opaque origin, so it has no
+// storage and can't reach the page; and it inherits the frame's policy, which allows no request.
+import { sandboxDocument } from "build:site";
+
+/** @import { Files } from "./messages.js" */
+
+// It is a classic worker, since an opaque origin can't start a module worker in every browser.
+const STARTER = `onmessage = async ({ data: { script, files }, ports: [port] }) => {
+  delete WorkerGlobalScope.prototype.importScripts; // Pyodide would take it for a sign that import() is missing
+  self.onmessage = null;
+  self.postMessage = (message) => port.postMessage(message);
+  self.files = files;
+  try {
+    await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+    port.onmessage = self.onmessage;
+  } catch (error) {
+    reportError(error);
+  }
+}`;
+
+/** @type {Map<string, string>} */
+const scripts = new Map();
+
+/**
+ * The page fetches a script for the sandbox, which can't.
+ * @param {URL} url
+ */
+async function textOf(url) {
+  if (!scripts.has(url.href)) {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`${url}: ${response.status}`);
+    scripts.set(url.href, await response.text());
+  }
+  return scripts.get(url.href);
+}
+
+/** It has as much of a Worker's interface as Thread needs. */
+export class Sandbox {
+  #frame = document.createElement("iframe");
+  #channel = new MessageChannel();
+  #life = new AbortController();
+  /** @type {((event: MessageEvent) => void) | null} */
+  onmessage = null;
+  /** @type {((event: ErrorEvent) => void) | null} */
+  onerror = null;
+
+  /**
+   * @param {URL} url of a module without imports
+   * @param {Files} files which it finds as self.files
+   */
+  constructor(url, files) {
+    const [frame, { port1, port2 }, { signal }] = [this.#frame, this.#channel, this.#life];
+    /** @param {string} message */
+    const fail = (message) => signal.aborted || this.onerror?.(new ErrorEvent("error", { message }));
+    port1.onmessage = (event) => this.onmessage?.(event);
+    port1.onmessageerror = () => fail("an unreadable message");
+    addEventListener("message", ({ source, data }) => source === frame.contentWindow && fail(String(data)), { signal });
+
+    frame.sandbox.add("allow-scripts");
+    Object.assign(frame, { hidden: true, srcdoc: sandboxDocument });
+    const loaded = new Promise((resolve) => frame.addEventListener("load", resolve, { once: true }));
+    document.head.append(frame); // go-app owns the body
+    Promise.all([textOf(url), loaded]).then(
+      ([script]) => frame.contentWindow?.postMessage({ starter: STARTER, script, files }, "*", [port2]),
+      (error) => fail(error.message),
+    );
+  }
+
+  /** @param {unknown} message */
+  postMessage(message) {
+    this.#channel.port1.postMessage(message);
+  }
+
+  terminate() {
+    this.#life.abort();
+    this.#channel.port1.close();
+    this.#frame.remove();
+  }
+}
