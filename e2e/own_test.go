@@ -38,7 +38,7 @@ func TestFromASampleToAFindingAndItsLink(t *testing.T) {
 	tab.isAccessible()
 	tab.fill("sample-input", "3\n5 -7 2\n")
 	tab.wait(`$("format").value.includes("a[n]")`)
-	tab.shows("format-warnings", "This is a guess")
+	tab.shows("format-warnings", "is a guess")
 	tab.fill("format", "n\na[m]")
 	tab.shows("format-error", "Line 2")
 	tab.wait(`editor("format").querySelector(".cm-blamed").textContent === "a[m]"`)

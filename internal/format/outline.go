@@ -191,12 +191,7 @@ func (o *outliner) endsOf(t *table) (from, to *cell, vertices []int64) {
 	}
 	for _, pr := range l.properties {
 		if pr.kind.isOfEdges() {
-			first, _ := o.cursor.eval(pr.firstVertex)
-			last, _ := o.cursor.eval(pr.lastVertex)
-			if count := last.sub(first).clamped(); count >= 0 && count < mostVertices {
-				vertices = consecutive(first.clamped(), count+1)
-			}
-			return pr.cells[0], pr.cells[1], vertices
+			return pr.cells[0], pr.cells[1], o.verticesBetween(pr.firstVertex, pr.lastVertex)
 		}
 	}
 	for _, r := range l.rules {
@@ -208,7 +203,20 @@ func (o *outliner) endsOf(t *table) (from, to *cell, vertices []int64) {
 		}
 	}
 	if len(l.columns) > 1 && strings.EqualFold(l.columns[0].name+" "+l.columns[1].name, "u v") && !l.hasWords {
-		return l.columns[0], l.columns[1], nil
+		return l.columns[0], l.columns[1], o.verticesBetween(endOf(l.columns[0], true), endOf(l.columns[1], false))
 	}
 	return nil, nil, nil
+}
+
+// verticesBetween returns none if an end isn't known, or if there are too many to draw.
+func (o *outliner) verticesBetween(firstVertex, lastVertex *expr) []int64 {
+	if firstVertex == nil || lastVertex == nil {
+		return nil
+	}
+	first, _ := o.cursor.eval(firstVertex)
+	last, _ := o.cursor.eval(lastVertex)
+	if count := last.sub(first).clamped(); count >= 0 && count < mostVertices {
+		return consecutive(first.clamped(), count+1)
+	}
+	return nil
 }

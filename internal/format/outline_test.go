@@ -29,6 +29,7 @@ func TestOutline(t *testing.T) {
 		{"n\nrepeat n\n s\n1 <= n <= 9\ns: [ab]{1,3}", "2\nab\nba", "[] [{n 2}]; s 1x2 [s] [[ab ba]]"},
 		{"n\nrepeat n\n a[n]\n1 <= n, a <= 9", "2\n1 2\n3 4", "[] [{n 2}]; a 2x2 [] [[1 2] [3 4]]"},
 		{"n\np[n-1]\n1 <= n <= 9\n1 <= p <= index(p)", "3\n1 2", "[] [{n 3}]; p 1x2 [p] [[1 2]]; {[1 2 3] [{0 1 } {1 2 }]}"},
+		{"n\nrepeat 1\n u v\n1 <= u, v <= n <= 9", "3\n2 2", "[] [{n 3}]; u v 2x1 [u v] [[2] [2]]; {[1 2 3] [{1 1 }]}"},
 		{"q\nrepeat q\n one of\n  \"add\" x\n  2\n1 <= q, x <= 9", "2\nadd 5\n2", "[] [{q 2}]; x 2x2 [ x] [[add 2] [5 ]]"},
 		{
 			"t\nrepeat t\n n m\n repeat m\n  a b w\n0 <= t, n, m, w <= 9\n1 <= a, b <= n\na b is simple", "2\n1 0\n3 1\n3 1 7",

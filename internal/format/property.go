@@ -106,7 +106,7 @@ func (p *parser) implyRules(pr *property) {
 			return
 		}
 		domain := p.domains[c.id]
-		room = combine(opMul, room, countFrom(cmp.Or(p.endOf(c, true), constant(domain.low)), cmp.Or(p.endOf(c, false), constant(domain.high))))
+		room = combine(opMul, room, countFrom(cmp.Or(endOf(c, true), constant(domain.low)), cmp.Or(endOf(c, false), constant(domain.high))))
 	}
 	if pr.kind.isOfEdges() {
 		pr.firstVertex, pr.lastVertex = p.outerVertex(pr, true), p.outerVertex(pr, false)
@@ -148,7 +148,7 @@ func (p *parser) outerVertex(pr *property, isLower bool) *expr {
 	if isLower {
 		op, outer = opMin, func(c *cell) *expr { return constant(p.domains[c.id].low) }
 	}
-	ofU, ofV, ofBoth := p.endOf(u, isLower), p.endOf(v, isLower), combine(op, outer(u), outer(v))
+	ofU, ofV, ofBoth := endOf(u, isLower), endOf(v, isLower), combine(op, outer(u), outer(v))
 	isAlone := func(c *cell) bool { // as in |u| <= 9
 		return !slices.ContainsFunc(c.list.rules, func(r *rule) bool { return r.relation != unequal && len(r.cells) > 1 && slices.Contains(r.cells, c) })
 	}
@@ -166,7 +166,7 @@ func (p *parser) outerVertex(pr *property, isLower bool) *expr {
 }
 
 // endOf gives a repeated cell's lower or upper bound in terms of what lies outside its list, or nil.
-func (p *parser) endOf(c *cell, isLower bool) (end *expr) {
+func endOf(c *cell, isLower bool) (end *expr) {
 	for _, r := range c.list.rules {
 		own, other, op, gap := r.left, r.right, opMin, -1
 		if isLower {
@@ -184,13 +184,13 @@ func (p *parser) endOf(c *cell, isLower bool) (end *expr) {
 		end = other
 	}
 	if end == nil {
-		return p.rangeThrough(c, isLower)
+		return rangeThrough(c, isLower)
 	}
 	return end
 }
 
 // rangeThrough serves a cell whose bound is through another of its row, as u's is in "u < v" and "v <= n".
-func (p *parser) rangeThrough(c *cell, isLower bool) *expr {
+func rangeThrough(c *cell, isLower bool) *expr {
 	for _, r := range c.list.rules {
 		for _, next := range c.list.rules {
 			gaps := whole(map[relation]int{below: 1}[r.relation] + map[relation]int{below: 1}[next.relation])

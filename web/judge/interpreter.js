@@ -55,7 +55,16 @@ async function start() {
   );
   const ownMemory = module._malloc_max_footprint();
   const { setInterruptBuffer } = pyodide;
-  return { module, FS: module.FS, setInterruptBuffer, run, runUnbuffered, check, ownMemory, snapshot: module.HEAPU8.slice() };
+  return {
+    module,
+    FS: module.FS,
+    setInterruptBuffer,
+    run,
+    runUnbuffered,
+    check,
+    ownMemory,
+    snapshot: module.HEAPU8.slice(),
+  };
 }
 
 /**

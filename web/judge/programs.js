@@ -46,7 +46,10 @@ export function forgetInterpreter() {
 async function buildPython(code, signal) {
   /** @type {Run} */
   const run = async (test, terms) => vetted(await interpreter.ask({ ...test, code }, terms), test);
-  const prepared = await run({ input: new Uint8Array(), maxOutput: 0, maxErrors: 1 << 16, checkOnly: true }, { signal });
+  const prepared = await run(
+    { input: new Uint8Array(), maxOutput: 0, maxErrors: 1 << 16, checkOnly: true },
+    { signal },
+  );
   return prepared.verdict ? { prepared } : { prepared: {}, run };
 }
 

@@ -7,7 +7,10 @@ const plain = (reply) => JSON.parse(JSON.stringify(reply));
 
 test("a reply keeps what the interpreter may say", () => {
   const reply = vetted({ verdict: "crash", detail: "KeyError", line: 3, ms: 1.5, output: Uint8Array.of(1) }, limits);
-  assert.deepEqual([reply.verdict, reply.detail, reply.line, reply.ms, [...reply.output]], ["crash", "KeyError", 3, 1.5, [1]]);
+  assert.deepEqual(
+    [reply.verdict, reply.detail, reply.line, reply.ms, [...reply.output]],
+    ["crash", "KeyError", 3, 1.5, [1]],
+  );
 });
 
 test("and loses whatever else it has", () => {

@@ -2,8 +2,10 @@ package searcher
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"upsolve/app/internal/protocol/searching"
 	"upsolve/internal/format"
@@ -58,10 +60,9 @@ func (s *searcher) review(request searching.FormatRequest, sample []byte) (reply
 func someTests(f *format.Format) (tests []string) {
 	const longest = 400
 	generator := f.NewGenerator(1, format.Hints{})
-	for _, size := range []format.Size{{Length: 2, Largest: 9, Reach: format.Near}, {Length: 4, Largest: 99, Reach: format.Near}, {Length: 3, Reach: format.Near}} {
-		size.Values = 40
-		in, err := generator.Random(size)
-		if err != nil {
+	for _, size := range []format.Size{{Length: 2, Largest: 9}, {Length: 4, Largest: 99}, {Length: 3}} {
+		in := mostVaried(generator, size)
+		if in == nil {
 			break
 		}
 		text := string(bytes.ToValidUTF8(in.Text[:min(len(in.Text), longest)], nil))
@@ -73,6 +74,23 @@ func someTests(f *format.Format) (tests []string) {
 		}
 	}
 	return tests
+}
+
+// mostVaried passes over the ties and the corners that the search likes, which show little of a format.
+func mostVaried(generator *format.Generator, size format.Size) (best *format.Input) {
+	const tries = 8
+	size.Values = 40
+	most := -1
+	for range tries {
+		in, err := generator.Random(size)
+		if err != nil || in.Size > 1000 {
+			return cmp.Or(best, in)
+		}
+		if different := len(slices.Compact(slices.Sorted(strings.FieldsSeq(string(in.Text))))); different > most {
+			best, most = in, different
+		}
+	}
+	return best
 }
 
 func (s *searcher) inspect(request searching.FormatRequest, input []byte) (searching.InspectReply, []byte) {

@@ -18,8 +18,8 @@ func languageChoice(l wording.Lang, id string, chosen *running.Language, choose 
 		Aria("label", l.Say("Programming language", "Язык программирования"))
 }
 
-// judgingView says obstacle if an own problem isn't ready, and puts share under a finding.
-func judgingView(l wording.Lang, m *judging.Machine, hasStop bool, obstacle string, share app.UI) app.UI {
+// judgingView says obstacle if an own problem isn't ready, puts share under a finding, and caveat under any result.
+func judgingView(l wording.Lang, m *judging.Machine, hasStop bool, obstacle string, share, caveat app.UI) app.UI {
 	done, total := m.Preparation.Done, m.Preparation.Total
 	if m.Progress != nil {
 		done, total = m.Progress.Done, m.Progress.Total
@@ -39,7 +39,7 @@ func judgingView(l wording.Lang, m *judging.Machine, hasStop bool, obstacle stri
 			app.P().ID("judge-status").Role("status").Aria("busy", m.IsBusy()).Text(judgingStatus(l, &m.Findings, obstacle)),
 		),
 		app.Div().Class("scrolling").TabIndex(0).Role("region").Aria("label", l.Say("Results", "Результаты")).
-			Body(findingsView{l, m, share}.render(), termsView(l, m)),
+			Body(findingsView{l, m, share}.render(), app.Div().Body(caveat), termsView(l, m)),
 	)
 }
 

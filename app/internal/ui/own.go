@@ -23,10 +23,12 @@ func (v ownView) render(isOpen bool) app.UI {
 		app.Div().Body(when(isOpen, v.notices)),
 		app.Details().ID("parts").Open(true).Body(
 			app.Summary().Text(v.Say("The format, the reference and the samples", "Формат, эталон и примеры")),
-			div("parts", v.samples(), v.format(), v.program(sheet.Reference, v.Say("3. The reference", "3. Эталон"), v.Say(
-				"Paste a brute force, or an accepted solution.\nIt may be slow: tests then stay small.\nAn assert in it skips an input.",
-				"Вставьте перебор или принятое решение.\nМедленное тоже годится: тесты будут небольшими.\nassert в нём отбрасывает тест."))),
-			v.settings(),
+			div("parts", v.samples(), v.format(), app.Div().Body(
+				v.program(sheet.Reference, v.Say("3. The reference", "3. Эталон"), v.Say(
+					"Paste a brute force,\nor an accepted solution.\nIt may be slow.\nAn assert in it skips an input.",
+					"Вставьте перебор\nили принятое решение.\nМедленное тоже годится.\nassert в нём отбрасывает тест.")),
+				v.settings(),
+			)),
 			v.helpers(),
 		),
 	)

@@ -71,23 +71,28 @@ func (v ownView) format() app.UI {
 		blamed = m.Fault.Line
 	}
 	area := textArea(v.Lang, f, "").Wrap("off").DataSet("syntax", "format").DataSet("blamed", blamed).
-		Aria("describedby", "format-error").Aria("invalid", m.Fault != nil).Placeholder("n\na[n]\n\n1 <= n <= 10^5\n-10^9 <= a <= 10^9")
+		Aria("describedby", "format-error").Aria("invalid", m.Fault != nil).
+		Placeholder(v.Say("For example:", "Например:") + "\n\nn\na[n]\n1 <= n <= 10^5\n-10^9 <= a <= 10^9")
 	return v.part(f, v.Say("2. The input's format", "2. Формат ввода"), area, nil,
 		app.Div().ID("format-error").Aria("live", "polite").Body(when(m.Fault != nil, func() app.UI {
 			return button("format-place", wording.Sentence(v.Pick(m.Fault.Said)), m.ShowFault).Class("message bad")
 		})),
 		app.Div().ID("format-warnings").Aria("live", "polite").Body(
 			app.Div().Body(warnings...),
-			when(m.IsGuessed(), func() app.UI {
-				return paragraph("message warning", v.Say("This is a guess. Copy the true bounds from the statement: a test beyond them would blame a right solution.",
-					"Это догадка. Перенесите из условия настоящие ограничения: тест за их пределами обвинит верное решение."))
-			}),
+			v.guessWarning(),
 		),
 		app.Div().Body(when(len(tests) > 0, func() app.UI {
 			return app.Div().ID("format-tests").Body(paragraph("quiet", v.Say("Tests that it allows:", "Тесты, которые он допускает:")), div("tests", tests...))
 		})),
 		&languageHelp{Lang: v.Lang},
 	)
+}
+
+func (v ownView) guessWarning() app.UI {
+	return when(v.m.IsGuessed(), func() app.UI {
+		return paragraph("message warning", v.Say("The format is a guess. Copy the true bounds into it from the statement: a test beyond them would blame a right solution.",
+			"Формат угадан. Перенесите в него из условия настоящие ограничения: тест за их пределами обвинит верное решение."))
+	})
 }
 
 func (v ownView) program(role sheet.Role, title, placeholder string) app.UI {
@@ -103,7 +108,7 @@ func (v ownView) settings() app.UI {
 	return div("form",
 		v.line(sheet.Time, v.Say("Time limit", "Время"), "2s"),
 		v.line(sheet.Memory, v.Say("Memory limit", "Память"), "256MB"),
-		v.line(sheet.Tolerance, v.Say("Tolerance", "Допуск"), v.Say("none, or 1e-6", "нет или 1e-6")),
+		v.line(sheet.Tolerance, v.Say("Tolerance", "Допуск"), v.Say("none", "нет")),
 		app.Label().Class("switch").Body(
 			app.Input().ID("ignore-case").Type("checkbox").Checked(v.m.Text(sheet.IgnoreCase) != "").OnChange(onChange),
 			app.Text(v.Say("“Yes” is the same as “YES”", "«Yes» и «YES» — одно и то же")),

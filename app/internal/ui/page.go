@@ -102,7 +102,7 @@ func panelViews(p *page.Page) map[frame.Tab]app.UI {
 		explanation, verdict = explainView(l, p.Explain), checkView(l, p.Check, hasOutput, p.Fields.Output.SelectPlace)
 	}
 	// Speed has a button of the id "stop" while its own tab is open.
-	results := judgingView(l, p.Judging, tab != frame.Speed, obstacleText(l, p.Own), findingShareView(l, p.Share, p.Judging))
+	results := judgingView(l, p.Judging, tab != frame.Speed, obstacleText(l, p.Own), findingShareView(l, p.Share, p.Judging), when(p.Frame.IsOwn(), ownView{l, p.Own}.guessWarning))
 	panels := map[frame.Tab]app.UI{
 		frame.Explain: explanation,
 		frame.Check:   outputView(l, p.Fields.Output, verdict),

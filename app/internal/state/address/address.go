@@ -38,7 +38,7 @@ type Ports struct {
 type Machine struct {
 	Fault *permalink.Fault // why the link in the address didn't open
 
-	Moving func() // the address is about to be followed, so no text that is on its way may arrive
+	Moving        func()                // the address is about to be followed, so no text that is on its way may arrive
 	ProblemChosen func(*solver.Problem) // the address names another problem
 	LinkOpened    func(permalink.Link)  // its texts are in the boxes
 

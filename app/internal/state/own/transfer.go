@@ -32,15 +32,15 @@ type Example struct {
 // Examples lists them, those that need only Python first: it is the smaller download.
 var Examples = []Example{
 	{"unique-count", solver.Phrase{EN: "Unique count", RU: "Одиночки"}, solver.Phrase{
-		EN: "In each case, count the values that occur exactly once.", RU: "В каждом наборе посчитайте числа, встречающиеся ровно раз."}},
+		EN: "In each case, count the values\nthat occur exactly once.", RU: "В каждом наборе посчитайте числа,\nвстречающиеся ровно раз."}},
 	{"pair-sum", solver.Phrase{EN: "Pair sum", RU: "Пара с суммой"}, solver.Phrase{
-		EN: "Print two positions whose values add up to s, or -1.", RU: "Выведите две позиции чисел с суммой s или -1."}},
+		EN: "Print two positions\nwhose values add up to s, or -1.", RU: "Выведите две позиции\nчисел с суммой s или -1."}},
 	{"best-segment", solver.Phrase{EN: "Best segment", RU: "Лучший отрезок"}, solver.Phrase{
-		EN: "Print the largest sum of one or more consecutive values.", RU: "Выведите наибольшую сумму непустого отрезка."}},
+		EN: "Print the largest sum\nof one or more consecutive values.", RU: "Выведите наибольшую сумму\nнепустого отрезка."}},
 	{"tree-diameter", solver.Phrase{EN: "Tree diameter", RU: "Диаметр дерева"}, solver.Phrase{
-		EN: "Print the number of edges on the tree's longest path.", RU: "Выведите число рёбер на самом длинном пути в дереве."}},
+		EN: "Print the number of edges\non the tree's longest path.", RU: "Выведите число рёбер\nна самом длинном пути в дереве."}},
 	{"range-sums", solver.Phrase{EN: "Range sums", RU: "Суммы на отрезках"}, solver.Phrase{
-		EN: "1 i x sets a value; 2 l r asks for the sum from l to r.", RU: "1 i x меняет элемент; 2 l r — запрос суммы от l до r."}},
+		EN: "1 i x sets a value;\n2 l r asks for the sum from l to r.", RU: "1 i x меняет элемент;\n2 l r — запрос суммы от l до r."}},
 }
 
 // StartExample opens an example as a new problem, with its wrong solution.
@@ -55,7 +55,7 @@ func (m *Machine) StartExample(example Example) {
 			case sheet.Title:
 				parts[i].Text = lang.Pick(example.Title)
 			case sheet.Format:
-				parts[i].Text = "# " + lang.Pick(example.Task) + "\n" + part.Text
+				parts[i].Text = "# " + strings.ReplaceAll(lang.Pick(example.Task), "\n", "\n# ") + "\n" + part.Text
 			}
 		}
 		m.take(parts)
