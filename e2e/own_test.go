@@ -109,6 +109,9 @@ func TestAnExampleWithAChecker(t *testing.T) {
 	tab.click("load-failure")
 	tab.gives("wrong-answer")
 
+	tab.fill("checker", "import sys\nexit(open(sys.argv[2]).read() != open(sys.argv[3]).read())")
+	tab.shows("verdict", "чекер не принимает вывод")
+
 	tab.wait(`caches.match(performance.getEntriesByType("resource").find(({ name }) => name.includes("searcher.")).name)`)
 	host.goOffline()
 	tab.reload()

@@ -89,6 +89,9 @@ func checkInFolder(cmd *cobra.Command, f *folder.Folder, args []string, input, o
 			return err
 		}
 		checked, err = f.CheckOutput(input, ints.Decode(output), answer)
+		if err == nil && checked.Verdict.IsOfOutput() && len(args) == 2 {
+			err = f.Vouch(input, answer)
+		}
 		return err
 	})
 	if err != nil {

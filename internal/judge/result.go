@@ -83,6 +83,9 @@ const (
 // IsFailure reports whether the verdict counts against the program.
 func (v Verdict) IsFailure() bool { return v != Passed && v != Skipped && !v.IsUndecided() }
 
+// IsOfOutput reports whether it is a failure that rests on the answer.
+func (v Verdict) IsOfOutput() bool { return v == WrongAnswer || v == WrongFormat }
+
 // IsUndecided reports whether the run says nothing of the program.
 func (v Verdict) IsUndecided() bool {
 	return v == RuntimeLimit || v == TooBusy || v == BrokenProblem || v == Unconfirmed
@@ -101,8 +104,11 @@ const (
 	Library     Limit = "library"
 )
 
-// LongOutput is the limit of MaxOutputBytes, on a test whose answer may be that long.
-const LongOutput Limit = "long-output"
+// Limits that only the problem can tell from failures.
+const (
+	LongOutput  Limit = "long-output"  // MaxOutputBytes, on a test whose answer may be that long
+	LargeMemory Limit = "large-memory" // a browser's, where the problem allows more
+)
 
 // What a runner keeps of a program's outputs. No answer within the judges' limits passes 1.4 MB.
 const (

@@ -70,20 +70,24 @@ func (o *Own) addCliff(cliff format.Extremes, limit time.Duration) {
 	o.cliffs.found = append(o.cliffs.found, cliff)
 }
 
-// tooHardAt tries the largest input under the ceilings. It returns that one's extremes, or nil if the reference got to its end.
+// tooHardAt tries the largest inputs under the ceilings: one of equal values, and some of different ones, since
+// either may be easy or refused. It returns the extremes of one that the reference can't finish, or nil.
 func (o *Own) tooHardAt(ceilings format.Extremes, limit time.Duration) format.Extremes {
 	const mostValues = 5000
-	size := format.Size{Length: int(slices.Max(ceilings)), Values: mostValues, Corner: format.AllHigh, Ceilings: ceilings}
-	probe, err := o.Format.NewGenerator(0, format.Hints{}).Random(size)
-	if err != nil {
-		return nil
+	generator := o.Format.NewGenerator(0, format.Hints{})
+	for _, size := range []format.Size{{Corner: format.AllHigh}, {Reach: format.Fully}, {Reach: format.Fully}, {Reach: format.Fully}} {
+		size.Length, size.Values, size.Ceilings = int(slices.Max(ceilings)), mostValues, ceilings
+		probe, err := generator.Random(size)
+		if err != nil {
+			return nil
+		}
+		// A runner's own error will come again.
+		run, outcome, _ := o.Solve(judge.Call{Input: probe.Text, Mode: judge.Timed, Time: limit, MayBeWarm: true})
+		if outcome == TooHard && (run.Verdict != judge.TooBusy || run.Time >= limit/4) {
+			return probe.Extremes()
+		}
 	}
-	// A runner's own error will come again.
-	run, outcome, _ := o.Solve(judge.Call{Input: probe.Text, Mode: judge.Timed, Time: limit, MayBeWarm: true})
-	if outcome != TooHard || run.Verdict == judge.TooBusy && run.Time < limit/4 {
-		return nil
-	}
-	return probe.Extremes()
+	return nil
 }
 
 // SolveSoundly is Solve for an answer that is taken as it is: past a cliff, the input is too hard.

@@ -90,7 +90,7 @@ func (o *Own) Check(input, output, answer []byte, mayBeWarm bool) (Ruling, error
 		Files: map[string][]byte{"input": input, "output": output, "answer": answer},
 	})
 	// Python also exits with 1 on an uncaught exception, and Go with 2 on a panic.
-	hasDecided := r.Verdict == "" || r.Verdict == judge.Crash && !r.HasTrace && !r.FailedAssertion
+	hasDecided := r.Verdict == "" || r.Verdict == judge.Crash && r.ExitStatus != 0 && !r.HasTrace && !r.FailedAssertion
 	verdict, isKnown := map[int]judge.Verdict{0: judge.Passed, 1: judge.WrongAnswer, 2: judge.WrongFormat}[r.ExitStatus]
 	if err == nil && (!hasDecided || !isKnown) {
 		err = &judge.Breakage{Kind: judge.CheckerBroke, Input: input, Run: r, Answer: output}

@@ -33,7 +33,7 @@ func (r *trier) restsOnNonsense(t *trial) bool {
 		isOfReference := broken.Kind == judge.ReferenceBroke || broken.Kind == judge.ReferenceFailsTest || broken.Kind == judge.CheckerBroke
 		return isOfReference && t.solution != nil && r.findCliff(t.in, t.solution.Time)
 	}
-	return (t.Verdict == judge.WrongAnswer || t.Verdict == judge.WrongFormat) && t.in.answer == nil && r.findCliff(t.in, t.solution.Time)
+	return t.Verdict.IsOfOutput() && t.in.answer == nil && r.findCliff(t.in, t.solution.Time)
 }
 
 // askReference gives the reference the chance to refuse an input that it was spared.

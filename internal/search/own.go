@@ -77,28 +77,8 @@ func (o own) check(t *trial) error {
 }
 
 func (o own) vouch(t *trial) error {
-	test := problem.Test{Input: t.Input, Answer: t.Answer}
-	if err := o.ExpectAccepted(test, judge.Result{Output: t.Answer}, judge.CheckerRefusesAnswer); err != nil || t.in.answer != nil {
-		return err
+	if t.in.answer != nil {
+		return o.ExpectAccepted(problem.Test{Input: t.Input, Answer: t.Answer}, judge.Result{Output: t.Answer}, judge.CheckerRefusesAnswer)
 	}
-	call := judge.Call{Input: t.Input, Mode: judge.Timed, Time: o.Patience()}
-	for range 2 {
-		again, outcome, err := o.Solve(call)
-		if err == nil && outcome == problem.Answered {
-			err = o.ExpectAccepted(test, again, judge.ReferenceUnsteady)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	if o.CheckedReference == nil {
-		return nil
-	}
-	// A brute force overflows as easily as a solution does.
-	call.Mode = judge.Checked
-	checked, err := o.CheckedReference(call)
-	if err == nil && (checked.Verdict == judge.Faulty || checked.Limit == judge.WordSize) {
-		err = &judge.Breakage{Kind: judge.ReferenceBroke, Input: t.Input, Run: checked}
-	}
-	return err
+	return o.Vouch(t.Input, t.Answer)
 }

@@ -282,14 +282,14 @@ func TestInputsNearARareAnswerAreTried(t *testing.T) {
 }
 
 func TestABruteForceWhoseCountWrapsRoundIsNotBelieved(t *testing.T) {
-	slow := program(largest).unless(longerThan(29), timedOut)
+	slow := program(largest).unless(func(n []int) bool { return n[0] > 29 && slices.Min(n[1:]) < slices.Max(n[1:]) }, timedOut)
 	for name, wrapped := range map[string]judge.Result{"answers": printed(0), "crashes": crashed} {
 		p := ownProblem(t, arrayFormat, slow.unless(longerThan(30), wrapped))
 		p.Tests = []problem.Test{{Name: "long", Input: []byte("40\n" + strings.Repeat("7 ", 40)), Answer: []byte("7")}}
 		if report := judgedOwn(t, p, largest); report.Verdict() != judge.Passed || report.LargeTests != 48 {
 			t.Errorf("%s: %+.40v", name, report)
 		}
-		p = ownProblem(t, arrayFormat, slow.unless(longerThan(30), wrapped))
+		p = ownProblem(t, arrayFormat, slow.unless(longerThan(29), timedOut).unless(longerThan(30), wrapped))
 		if f := judgedOwn(t, p, program(largest).unless(longerThan(2500), crashed)).Failure; f == nil || !f.HasNoAnswer || f.Values != 2502 {
 			t.Errorf("%s: %+.40v", name, f)
 		}

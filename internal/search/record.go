@@ -32,7 +32,7 @@ func (j *judging) admit(t *trial) *trial {
 		t.Verdict = judge.Skipped
 		return t
 	}
-	if t.Verdict.IsFailure() && !j.hasFailed() {
+	if t.Verdict.IsFailure() && !j.hasFailed() && !j.mayBeRefused(t) && (!t.Verdict.IsOfOutput() || j.vouch(t) == nil) {
 		j.Found(&t.Failure, false)
 	}
 	j.count(t)

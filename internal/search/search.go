@@ -122,6 +122,9 @@ func RunOnce(task *Task, runner judge.Runner, options Options, text []byte) (f j
 			t = r.try(in, r.careful())
 		}
 	}
+	if in != nil && t.Verdict.IsOfOutput() {
+		t.err = r.vouch(t)
+	}
 	if isJudged = in != nil && !t.isRefused(); !isJudged {
 		t = newTrial(&input{text: text}, pace{})
 		t.Result = r.run(t, judge.Timed)
@@ -233,7 +236,7 @@ func (j *judging) settle() {
 	earlier := j.report.Failure
 	if len(j.wrong) > 0 && j.err == nil && (earlier == nil || earlier.IsFlaky) {
 		t := j.pinDown()
-		if j.err == nil && (t.Verdict == judge.WrongAnswer || t.Verdict == judge.WrongFormat) {
+		if j.err == nil && t.Verdict.IsOfOutput() {
 			j.err = j.vouch(t)
 		}
 		if j.err == nil && j.stands(t) && (earlier == nil || !t.IsFlaky) {

@@ -131,7 +131,7 @@ func (r *trier) tryLike(model *trial, in *input, pace pace) (t *trial, isSame bo
 	}
 	t.setSolution(&referenceRun{outcome: problem.TooHard})
 	r.decide(t)
-	isOfOutput := model.Verdict == judge.WrongAnswer || model.Verdict == judge.WrongFormat || model.timed != nil && model.timed.Verdict == "" && !model.isFoundByChecks()
+	isOfOutput := model.Verdict.IsOfOutput() || model.timed != nil && model.timed.Verdict == "" && !model.isFoundByChecks()
 	if t.failsLike(model) || t.Limit == judge.LongOutput || isOfOutput && t.Verdict == judge.Passed {
 		r.runReference(t)
 		r.decide(t)

@@ -64,6 +64,8 @@ func (l Lang) Limit(limit judge.Limit) string {
 		return l.Say("code that needs more than 32 bits in a long, a size_t or a length", "код, которому нужно больше 32 бит в long, size_t или длине")
 	case judge.LongOutput:
 		return l.Say("a test whose answer may be longer than {0} MiB", "тест, ответ на который может быть длиннее {0} МиБ", judge.MaxOutputBytes>>20)
+	case judge.LargeMemory:
+		return l.Say("a program that takes this much memory", "программу, которой нужно столько памяти")
 	case judge.Library:
 		return l.Say("a library or system feature that the code uses", "библиотеку или системную возможность, нужную этому коду")
 	default:

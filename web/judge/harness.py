@@ -101,9 +101,10 @@ def execute(main: types.ModuleType, errors: TextIO) -> Ending:
     except SystemExit as stop:
         if isinstance(stop.code, str):
             print(stop.code, file=errors)
-        if stop.code:
-            status = stop.code if isinstance(stop.code, int) else 1
-            return {"verdict": Verdict.CRASH, "detail": f"exit status {status}", "exitStatus": status}
+        # As the system passes it on: True is 1, and -1 is 255.
+        status = stop.code & 255 if isinstance(stop.code, int) else int(stop.code is not None)
+        if status:
+            return {"verdict": Verdict.CRASH, "detail": f"exit status {status}", "exitStatus": int(status)}
     except MemoryError as error:
         vars(main).clear()
         return judge(error)

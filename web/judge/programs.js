@@ -120,20 +120,34 @@ async function buildChecked(source, signal) {
   };
 }
 
-/** @type {Record<string, Promise<unknown>>} so that two jobs don't download a language twice */
+/** @type {Record<string, {done: Promise<void>, work: AbortController, followers: Set<Progress>}>} under way */
 const downloads = {};
 
 /**
+ * Jobs share a download. It ends only when the user stops it, since the next job will need it too.
  * @param {LanguageName} language
  * @param {AbortSignal} signal
  * @param {Progress} progress
  */
 async function fetchLanguage(language, signal, progress) {
-  const fetchFiles = async () => {
-    downloaded[language] ??= await download(language, signal, (done, total) => progress(Step.download, done, total));
-  };
-  downloads[language] = (downloads[language] ?? Promise.resolve()).then(fetchFiles, fetchFiles);
-  await downloads[language];
+  if (downloaded[language]) return;
+  if (!downloads[language] || downloads[language].work.signal.aborted) {
+    const [work, followers] = [new AbortController(), new Set()];
+    const tell = (/** @type {number} */ done, /** @type {number} */ total) => {
+      for (const follower of followers) follower(Step.download, done, total);
+    };
+    const keep = (/** @type {messages.Files} */ files) => void Object.assign(downloaded, { [language]: files });
+    const done = download(language, work.signal, tell).then(keep);
+    done.catch(() => work.abort());
+    downloads[language] = { done, work, followers };
+  }
+  const { done, work, followers } = downloads[language];
+  followers.add(progress);
+  signal.addEventListener("abort", () => {
+    followers.delete(progress);
+    if (followers.size === 0 && signal.reason.startingMs === 0) work.abort();
+  });
+  await done;
 }
 
 /**

@@ -10,6 +10,7 @@ const STARTER = `onmessage = async ({ data: { script, files }, ports: [port] }) 
   self.onmessage = null;
   self.postMessage = (message) => port.postMessage(message);
   self.files = files;
+  port.postMessage("alive");
   try {
     await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
     port.onmessage = self.onmessage;
@@ -17,6 +18,9 @@ const STARTER = `onmessage = async ({ data: { script, files }, ports: [port] }) 
     reportError(error);
   }
 }`;
+
+// A frame whose script is forbidden says nothing.
+const START_MS = 20_000;
 
 /** @type {Map<string, string>} */
 const scripts = new Map();
@@ -52,7 +56,12 @@ export class Sandbox {
     const [frame, { port1, port2 }, { signal }] = [this.#frame, this.#channel, this.#life];
     /** @param {string} message */
     const fail = (message) => signal.aborted || this.onerror?.(new ErrorEvent("error", { message }));
-    port1.onmessage = (event) => this.onmessage?.(event);
+    /** @type {ReturnType<typeof setTimeout>} */
+    let alarm;
+    port1.onmessage = () => {
+      clearTimeout(alarm);
+      port1.onmessage = (event) => this.onmessage?.(event);
+    };
     port1.onmessageerror = () => fail("an unreadable message");
     addEventListener("message", ({ source, data }) => source === frame.contentWindow && fail(String(data)), { signal });
 
@@ -61,7 +70,14 @@ export class Sandbox {
     const loaded = new Promise((resolve) => frame.addEventListener("load", resolve, { once: true }));
     document.head.append(frame); // go-app owns the body
     Promise.all([textOf(url), loaded]).then(
-      ([script]) => frame.contentWindow?.postMessage({ starter: STARTER, script, files }, "*", [port2]),
+      ([script]) => {
+        frame.contentWindow?.postMessage({ starter: STARTER, script, files }, "*", [port2]);
+        alarm = setTimeout(
+          fail,
+          START_MS,
+          "The sandbox didn't start: the host's Content-Security-Policy may forbid it.",
+        );
+      },
       (error) => fail(error.message),
     );
   }

@@ -65,7 +65,7 @@ func TestNamesAreTheSameOnEverySide(t *testing.T) {
 	runnersVerdicts := slices.DeleteFunc(constants.Of[judge.Verdict](t), func(verdict judge.Verdict) bool {
 		return slices.Contains(searchesOwn, verdict) || slices.Contains(constants.Of[solver.Outcome](t), solver.Outcome(verdict))
 	})
-	limits := slices.DeleteFunc(constants.Of[judge.Limit](t), func(limit judge.Limit) bool { return limit == judge.LongOutput })
+	limits := slices.DeleteFunc(constants.Of[judge.Limit](t), func(limit judge.Limit) bool { return limit == judge.LongOutput || limit == judge.LargeMemory })
 	sameInJavaScript(t, "Verdict", runnersVerdicts)
 	sameInJavaScript(t, "Limit", limits)
 	sameInJavaScript(t, "Language", constants.Of[running.LanguageID](t))

@@ -18,9 +18,12 @@ const ownBudget = 20 * time.Second
 // carryOut writes a job's news and its result into the step. It returns an answer or a test.
 func (s *searcher) carryOut(job searching.Job, text []byte) ([]byte, error) {
 	if p := catalog.Find(job.Problem); p != nil {
-		return nil, s.judge(job, search.BuiltIn(p), search.Defaults(), text)
+		return nil, s.judge(job, search.BuiltIn(p), search.Defaults(), s.runner(sheet.Solution), text)
 	}
 	own, err := s.problemOf(job.Sheet)
+	if err == nil && (job.Goal == searching.Check || job.Goal == searching.RunOnce) {
+		err = own.HoldToSamples()
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -37,7 +40,19 @@ func (s *searcher) carryOut(job searching.Job, text []byte) ([]byte, error) {
 	default:
 		options := search.Defaults()
 		options.Runs, options.Budget, options.Source = search.Unlimited, ownBudget, job.Source
-		return nil, s.judge(job, search.Own(own), options, text)
+		return nil, s.judge(job, search.Own(own), options, withinBrowser(s.runner(sheet.Solution), own.MemoryLimit), text)
+	}
+}
+
+// withinBrowser doesn't blame a program for running out of memory, if a browser may have less than the problem allows.
+func withinBrowser(run judge.Runner, limit int64) judge.Runner {
+	const surelyThere = 512 << 20
+	return func(call judge.Call) (judge.Result, error) {
+		result, err := run(call)
+		if result.Verdict == judge.MemoryLimit && limit > surelyThere && result.Memory <= limit {
+			result.Verdict, result.Limit = judge.RuntimeLimit, judge.LargeMemory
+		}
+		return result, err
 	}
 }
 
@@ -73,16 +88,16 @@ func (s *searcher) problemOf(parts sheet.Sheet) (*problem.Own, error) {
 	return own, nil
 }
 
-func (s *searcher) judge(job searching.Job, task *search.Task, options search.Options, first []byte) error {
+func (s *searcher) judge(job searching.Job, task *search.Task, options search.Options, solution judge.Runner, first []byte) error {
 	options.HasChecks, options.First = job.HasChecks, first
 	options.Progress = func(progress judge.Progress) { s.step.Progress = append(s.step.Progress, progress) }
 	options.Found = func(f *judge.Failure, isFinal bool) { s.step.Found, s.step.IsFinal = f, isFinal }
 	if job.Goal == searching.FindBug {
-		report, err := search.Run(task, s.runner(sheet.Solution), options)
+		report, err := search.Run(task, solution, options)
 		s.step.Report = &report
 		return err
 	}
-	single, isJudged, err := search.RunOnce(task, s.runner(sheet.Solution), options, first)
+	single, isJudged, err := search.RunOnce(task, solution, options, first)
 	if single.Input = nil; err == nil {
 		s.step.Single, s.step.IsJudged = &single, isJudged
 	}
@@ -105,6 +120,11 @@ func (s *searcher) solve(own *problem.Own, text []byte) ([]byte, error) {
 
 func (s *searcher) check(own *problem.Own, output []byte) error {
 	checked, err := own.CheckOutput(s.input, ints.Decode(output), s.answer)
-	s.step.Single = checked
+	if err == nil && checked.Verdict.IsOfOutput() {
+		err = own.Vouch(s.input, s.answer)
+	}
+	if err == nil {
+		s.step.Single = checked
+	}
 	return err
 }

@@ -67,7 +67,7 @@ func (v ownView) notices() app.UI {
 	case v.m.IsLoading:
 		said, tone = v.Say("Loading…", "Загрузка…"), "note"
 	case v.m.IsHeld:
-		said = v.Say("Another tab has this problem open. Close that, and try again in a minute.", "Эта задача открыта в другой вкладке. Закройте её и повторите через минуту.")
+		said = v.Say("Another tab has shown this problem, and still holds its drafts. Close that tab, and try again in a minute.", "Эту задачу открывали в другой вкладке, и та ещё держит её черновики. Закройте ту вкладку и повторите через минуту.")
 	}
 	return app.Div().Body(
 		app.Div().ID("own-status").Role("status").Body(when(said != "", func() app.UI { return paragraph("message "+tone, said) })),

@@ -30,6 +30,8 @@ func (v referenceView) progress() string {
 			return preparationStatus(v.Lang, *m.Preparation)
 		}
 		return v.Say("Solving…", "Решаем…")
+	case reference.AwaitsJudging:
+		return v.Say("The answer comes once Find my bug is done.", "Ответ появится, когда закончится поиск ошибки.")
 	case reference.NoInput, reference.BadInput:
 		return v.Say("The answer appears once the input is valid.", "Ответ появится, когда ввод станет корректным.")
 	case reference.Held:

@@ -125,7 +125,10 @@ func (m *Machine) showDrafts() {
 	if wasShown && (isLent || m.isLink || entry.isLink) && entry != m.entry() {
 		fields.ReturnTo(entry.input, entry.output)
 	}
-	m.isLink = entry.isLink
+	if wasShown && m.hasCode {
+		m.ports.Code.UndoLink()
+	}
+	m.isLink, m.hasCode = entry.isLink, false
 	m.mark()
 }
 

@@ -101,3 +101,10 @@ func (f *Field) isLent() bool {
 	origin := f.Draft().Origin
 	return origin == drafts.Link || origin == drafts.Found
 }
+
+// UndoLink loads what a link's text replaced, unless that text has been edited.
+func (f *Field) UndoLink() {
+	if replaced, isKept := f.shelf.Replaced(); isKept && f.Draft().Origin == drafts.Link {
+		f.Load(replaced.Content)
+	}
+}

@@ -61,6 +61,10 @@ func (m *Machine) isKept(id string) bool {
 	return slices.ContainsFunc(m.stored(), func(e Entry) bool { return e.ID == id && !e.IsDeleted })
 }
 
+func (m *Machine) isDeleted(id string) bool {
+	return m.ports.Drafts.Newest()[deleted+"/"+ownerPrefix+id].Text.Len() > 0
+}
+
 func newID() string { return strconv.FormatUint(rand.Uint64()>>16, 36) }
 
 // Resume opens the problem that this tab had, or that any had last, or else a blank one. It raises no event.
@@ -113,8 +117,7 @@ func (m *Machine) lastSample(id string) (last int) {
 
 // ReturnTo opens a problem that an entry of the history showed, unless it has been deleted.
 func (m *Machine) ReturnTo(id string) {
-	isGone := slices.ContainsFunc(m.stored(), func(e Entry) bool { return e.ID == id && e.IsDeleted })
-	if id != m.ID && !isGone {
+	if id != m.ID && !m.isDeleted(id) {
 		m.open(id)
 		m.Switched()
 	}
@@ -122,7 +125,7 @@ func (m *Machine) ReturnTo(id string) {
 
 // Switch opens another problem at the user's wish, even a deleted one.
 func (m *Machine) Switch(id string) {
-	if !m.isKept(id) && m.ports.Drafts.Newest()[deleted+"/"+ownerPrefix+id].ID != "" {
+	if m.isDeleted(id) {
 		m.set(id, deleted, "")
 	}
 	m.open(id)

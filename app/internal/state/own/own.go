@@ -3,6 +3,7 @@
 package own
 
 import (
+	"cmp"
 	"strings"
 
 	"upsolve/app/internal/protocol"
@@ -73,7 +74,8 @@ func New(ports Ports) *Machine {
 	for _, role := range sheet.Programs {
 		code := m.Fields[string(role)]
 		code.Changed = func() {
-			m.follow(role, running.LanguageOfCode(code.Text()))
+			// Even the same language is stored again, or a new tab could pair this code with another tab's.
+			m.set(m.ID, role.Language(), string(cmp.Or(running.LanguageOfCode(code.Text()), m.Language(role).ID)))
 			m.Changed()
 		}
 		code.FileOpened = func(name string) { m.SetLanguage(role, running.LanguageOfFile(name)) }
@@ -118,7 +120,7 @@ func (m *Machine) textOf(id, part string) string {
 func (m *Machine) set(id, part, value string) { m.shelf(id, part).Edit(text.Of(value)) }
 
 func (m *Machine) touched() {
-	if m.Text(deleted) != "" { // in another tab
+	if m.isDeleted(m.ID) { // in another tab
 		m.set(m.ID, deleted, "")
 	}
 	m.Touched()
@@ -141,15 +143,9 @@ func (m *Machine) Language(role sheet.Role) *running.Language {
 	return running.Find(running.LanguageID(m.Text(role.Language())))
 }
 
-func (m *Machine) follow(role sheet.Role, id running.LanguageID) {
-	if id != "" && id != m.Language(role).ID {
-		m.set(m.ID, role.Language(), string(id))
-	}
-}
-
 // SetLanguage chooses the language of a program. An empty id leaves it as it is.
 func (m *Machine) SetLanguage(role sheet.Role, id running.LanguageID) {
-	m.follow(role, id)
+	m.set(m.ID, role.Language(), string(cmp.Or(id, m.Language(role).ID)))
 	m.Changed()
 	m.touched()
 }

@@ -57,3 +57,10 @@ func (p *Page) deskFailed() {
 		p.solverFailed()
 	}
 }
+
+// findingsCleared has an answer that is under way give way to a judging that starts.
+func (p *Page) findingsCleared() {
+	if p.Share.WithdrawFinding(); p.Frame.IsOwn() && p.Judging.IsBusy() && p.Reference.Status == reference.Working {
+		p.solve()
+	}
+}

@@ -240,7 +240,9 @@ func TestAFindingsLinkHasTheCodeOnlyIfThatIsTicked(t *testing.T) {
 		expect(t, reader.Judging.Language.ID, running.Python)
 		expect(t, len(reader.tab.Runner.Programs), 0)
 		if !u.Frame.IsOwn() {
-			reader.isOffered("code", "mine")
+			reader.goes(-1)
+			reader.sees("code", "mine")
+			reader.goes(1)
 		}
 		reader.types("code", "!")
 		reader.reload()
@@ -284,4 +286,58 @@ func TestAFailedSearcherOfAnOwnProblemCanBeTriedAgain(t *testing.T) {
 	u.clicks(u.Frame.Retry)
 	u.pauses()
 	expect(t, u.tab.Answer, "8")
+}
+
+func TestAReferenceThatFailsASampleGivesNoVerdictOnOneInput(t *testing.T) {
+	u := author(t, twin.NewProfile())
+	for _, box := range [][2]string{{"sample-input", "4"}, {"sample-answer", "2"}, {"output", "2"}} {
+		u.pastesOver(box[0], box[1])
+	}
+	u.pauses()
+	expect(t, u.Reference.Checked, nil)
+	expect(t, u.Reference.CheckBroken.Kind, judge.ReferenceFailsTest)
+	u.clicks(u.Judging.RunOnInput)
+	u.hasOutcome(judge.BrokenProblem, 0)
+}
+
+func TestAnUnsteadyReferenceNeverShowsAFailure(t *testing.T) {
+	u, runs := author(t, twin.NewProfile()), 10
+	u.tab.Runner.Parts[sheet.Reference] = func(running.Call) judge.Result {
+		runs++
+		return judge.Result{Output: fmt.Appendln(nil, runs)}
+	}
+	for _, press := range []func(){u.Judging.FindBug, u.Judging.RunOnInput} {
+		for press(); u.tab.Step(); {
+			expect(t, u.Judging.Failure, nil)
+		}
+		u.hasOutcome(judge.BrokenProblem, 0)
+	}
+}
+
+func TestACheckerThatCrashesWithoutAStatusAcceptsNothing(t *testing.T) {
+	u := author(t, twin.NewProfile())
+	u.pastesOver("checker", "exit(-1)")
+	u.tab.Runner.Parts[sheet.Checker] = func(running.Call) judge.Result { return judge.Result{Verdict: judge.Crash} }
+	u.clicks(u.Judging.FindBug)
+	u.hasOutcome(judge.BrokenProblem, 0)
+}
+
+func TestWhatATabTypesLastIsWhatANewTabGets(t *testing.T) {
+	profile := twin.NewProfile()
+	u := author(t, profile)
+	other := visit(t, profile, ownProblem)
+	other.pastesOver("reference", "#include <cstdio>")
+	other.clicks(other.Own.Delete)
+	u.types("reference", "\n")
+	fresh := visit(t, profile, ownProblem)
+	fresh.hasProblems("Double")
+	expect(t, fresh.Own.Language(sheet.Reference).ID, running.Python)
+}
+
+func TestTheLinkOfALoadedFindingHasNoStep(t *testing.T) {
+	u := author(t, twin.NewProfile())
+	u.clicks(u.Judging.FindBug)
+	u.clicks(u.Judging.ChooseFailure)
+	u.clicks(u.Share.Share)
+	expect(t, strings.Contains(u.sharedFragment(), "&step="), false)
 }

@@ -85,7 +85,7 @@ func New(world World, lang wording.Lang, problem *solver.Problem) *Page {
 	p.Own = own.New(own.Ports{
 		Drafts: p.Drafts, Searcher: p.desk, Settings: world, Clock: world, Exporter: world, NewField: p.newField, Lang: func() wording.Lang { return p.Frame.Lang },
 	})
-	p.Reference = reference.New(reference.Ports{Relay: p.newRelay("answer", p.desk), Clock: world, Own: p.Own, Fields: p.Fields})
+	p.Reference = reference.New(reference.Ports{Relay: p.newRelay("answer", p.desk), Clock: world, Own: p.Own, Fields: p.Fields, IsJudging: func() bool { return p.Judging.IsBusy() }})
 	p.Judging = judging.New(judging.Ports{Relay: p.newRelay("judge", protocol.NewClient(world.SpawnSearcher)), Settings: world, Code: p.Code, Input: p.Fields.Input, Own: p.Own})
 	p.Share = share.New(share.Ports{Fields: p.Fields, Background: world, Exporter: world, Site: world.Site, Step: func() int { return p.Explain.Wanted }, Sheet: p.Own.Sheet})
 	p.Address = address.New(address.Ports{History: world, Background: world, Fields: p.Fields, Code: p.Code, Own: p.Own, Generate: p.Generate.Make})

@@ -38,7 +38,7 @@ func (p *Page) wire() {
 	p.Explain.Shown = func() { p.world.SetSlider(p.Explain.Step.Number, p.Explain.Step.Last) }
 	p.Explain.Moved = p.Share.Withdraw
 	p.Generate.Started = p.Answer.Forget
-	p.Judging.Cleared = p.Share.WithdrawFinding
+	p.Judging.Cleared = p.findingsCleared
 	p.Judging.FailureChosen = p.showFailure
 	p.Judging.OutputChosen = p.checkOutput
 	p.Judging.LineChosen = p.Code.SelectLine

@@ -31,6 +31,7 @@ type Status int
 // The statuses.
 const (
 	Working Status = iota
+	AwaitsJudging
 	NoInput
 	Held // by an obstacle of the problem's
 	BadFormat
@@ -42,10 +43,11 @@ const (
 
 // Ports is what the machine needs.
 type Ports struct {
-	Relay  running.Relay
-	Clock  port.Clock
-	Own    *own.Machine
-	Fields field.Pair
+	Relay     running.Relay
+	Clock     port.Clock
+	Own       *own.Machine
+	Fields    field.Pair
+	IsJudging func() bool
 }
 
 // Machine keeps the answer and the verdict on the output up to date.
@@ -121,7 +123,9 @@ func (m *Machine) inspect(job ticket.Ticket, format string, input text.Text) {
 
 // start runs a job of the open problem, with the program of one role, if it has that.
 func (m *Machine) start(t ticket.Ticket, job searching.Job, body text.Text, role sheet.Role, done func(searching.Step, text.Text)) {
-	job.Problem, job.Sheet = sheet.Problem.ID, m.ports.Own.Rules()
+	if job.Problem, job.Sheet = sheet.Problem.ID, m.ports.Own.Rules(); job.Goal == searching.Check {
+		job.Sheet = m.ports.Own.Sheet() // the reference is held to the samples
+	}
 	m.ports.Relay.Start(t, running.Job{
 		Job: job, Text: body, Programs: running.ProgramsOf(job.Sheet, role),
 		Preparing: func(preparation running.Preparation) { m.Preparation = &preparation },
@@ -142,7 +146,11 @@ func (m *Machine) answer(job ticket.Ticket, input text.Text) {
 		m.Status = Held
 	case !m.ports.Relay.Runtime.IsAvailable():
 		m.Status = NoRuntime
+	case m.ports.IsJudging(): // a slow reference would hold the worker, and use up the search's time
+		m.Status = AwaitsJudging
+		m.ports.Clock.After(ProblemPause, job.Guard(func() { m.answer(job, input) }))
 	default:
+		m.Status = Working
 		m.start(job, searching.Job{Goal: searching.Answer}, input, sheet.Reference, func(step searching.Step, answer text.Text) {
 			if m.Status, m.Run, m.Broken = Done, step.Answered, step.Broken; m.HasAnswer() {
 				m.Solved(answer)

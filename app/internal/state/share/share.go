@@ -81,7 +81,7 @@ func (m *Machine) Share() {
 	content := permalink.Link{Problem: m.problem, Step: m.ports.Step()}
 	input := m.ports.Fields.Input.Draft()
 	if m.problem == sheet.Problem {
-		content.Sheet = m.ports.Sheet()
+		content.Sheet, content.Step = m.ports.Sheet(), 0
 	}
 	if recipe, isGenerated := solver.ParseRecipe(input.Recipe); isGenerated {
 		content.Recipe = &recipe
