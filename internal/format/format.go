@@ -58,13 +58,14 @@ type list struct {
 	countText   string
 	size, index *cell
 
-	columns    []*cell
-	lists      []*list
-	totals     []*cell // taken over its rows
-	rules      []*rule // the written ones that hold for each row
-	properties []*property
-	hasWords   bool
-	isPlain    bool // it has only integers, and each may be anything in its domain
+	columns     []*cell
+	lists       []*list
+	totals      []*cell // taken over its rows
+	rules       []*rule // the written ones that hold for each row
+	properties  []*property
+	likelyEdges *property // steers generating, and needn't hold
+	hasWords    bool
+	isPlain     bool // it has only integers, and each may be anything in its domain
 }
 
 type cellKind int

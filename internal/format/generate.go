@@ -2,13 +2,14 @@ package format
 
 // Size is how large a generated input should be. The format's bounds come first.
 type Size struct {
-	Length   int      // of a list or a word
-	Values   int      // in all
-	Largest  uint64   // a number's distance from 0; no limit if 0
-	Ceilings Extremes // the same, for each name by itself
-	Reach    Reach
-	Corner   Corner
-	Like     *Input // if not nil, the values are of the same kinds as its own
+	Length    int      // of a list or a word
+	Values    int      // in all
+	Largest   uint64   // a number's distance from 0; no limit if 0
+	Ceilings  Extremes // the same, for each name by itself
+	Reach     Reach
+	Corner    Corner
+	IsOneCase bool   // of a large input: one case gets all the room, and its values differ
+	Like      *Input // if not nil, the values are of the same kinds as its own
 }
 
 // Reach says how near to its Size an input comes.

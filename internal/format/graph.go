@@ -30,14 +30,15 @@ func (v *inventor) planEdges(pr *property, rows int) {
 	}
 	edges := v.edges(pr.last(), vertices, rows, mustConnect)
 	labels := consecutive(first.clamped(), vertices)
-	if !v.oneIn(3) {
+	isStraight := v.size.Corner == AllHigh // the longest way, from the first vertex on
+	if !isStraight && !v.oneIn(3) {
 		labels = anywhere(v.dice, vertices, first.clamped(), last.clamped())
 	}
 	if !v.oneIn(3) {
 		shuffle(v.dice, edges)
 	}
 	from, to := pr.cells[0], pr.cells[1]
-	isMixed := v.oneIn(2)
+	isMixed := !isStraight && v.oneIn(2)
 	v.plans[from.id], v.plans[to.id] = make([]int64, rows), make([]int64, rows)
 	for i, e := range edges {
 		a, b := labels[e.u], labels[e.v]
@@ -59,6 +60,10 @@ func (v *inventor) edges(of *cell, vertices int64, count int, mustConnect bool) 
 		}
 	}
 	switch kind := v.IntN(4); {
+	case v.size.Corner == AllHigh:
+		for i := int64(1); i < vertices; i++ {
+			add(i-1, i)
+		}
 	case mustConnect || kind == 0:
 		parentOf := take(v, of, "tree", treeShapes)
 		for i := int64(1); i < vertices; i++ {

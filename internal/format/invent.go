@@ -84,7 +84,9 @@ func (v *inventor) choose(c *cell, low, high int64) int64 {
 	switch {
 	case low == high:
 		return low
-	case v.size.Corner != NoCorner && c.kind == integerCell && c.propertyOf(simple, connected, tree, distinct, permutation) == nil:
+	case c.countsVertices && !c.isExtent && v.size.Reach == Anywhere && (v.size.Corner == AllHigh || !v.oneIn(3)):
+		return v.vertexCount(c, low, high)
+	case v.size.Corner != NoCorner && c.kind == integerCell && c.propertyOf(simple, connected, tree, distinct, permutation) == nil && !c.isLikelyEnd():
 		if v.size.Corner.isLow(c, v.format) {
 			return low
 		}
@@ -117,6 +119,14 @@ func (v *inventor) length(c *cell, low, high int64) int64 {
 	}
 }
 
+// vertexCount is as small as the lists are short, or the edges would never meet.
+func (v *inventor) vertexCount(c *cell, low, high int64) int64 {
+	if v.size.Corner == AllHigh {
+		return min(high, plus(low, int64(v.size.Length)))
+	}
+	return v.length(c, low, high)
+}
+
 func (v *inventor) begin(l *list) {
 	rows := int(v.builder.at.tables[l.id].size)
 	for _, c := range l.columns {
@@ -131,6 +141,9 @@ func (v *inventor) begin(l *list) {
 		} else if pr.kind == distinct && len(pr.cells) > 1 {
 			v.planTuples(pr, rows)
 		}
+	}
+	if l.likelyEdges != nil && (v.size.Corner == AllHigh || v.oneIn(2)) {
+		v.planEdges(l.likelyEdges, rows)
 	}
 	for _, c := range l.columns {
 		switch {

@@ -60,7 +60,9 @@ func (v *inventor) largeNumber(c *cell, low, high int64) int64 {
 	}
 	ways := anyPortion
 	switch {
-	case c.isExtent && v.size.Reach == Fully:
+	case v.size.IsOneCase && c.countsCases:
+		return max(low, min(1, high))
+	case c.isExtent && (v.size.Reach == Fully || v.size.IsOneCase):
 		return high
 	case c.sharesRoom && c.isExtent:
 		ways = ofSharedRoom
@@ -126,7 +128,7 @@ var skews = []func(d dice, i, count int64) int64{
 
 func (v *inventor) largeColumn(c *cell, rows int, low, high int64) []int64 {
 	count := min(int64(rows), plus(minus(high, low), 1))
-	if !c.mustDiffer() && c.propertyOf(distinct) == nil {
+	if !c.mustDiffer() && c.propertyOf(distinct) == nil && !v.size.IsOneCase {
 		count = take(v, c, "variety", anyPortion)(v.dice, count)
 	}
 	pool := take(v, c, "pool", pools)(v.dice, count, low, high)

@@ -4,12 +4,14 @@ import "slices"
 
 // role is what the written bounds say that a cell is for. It steers generating and shrinking, never validity.
 type role struct {
-	isExtent    bool    // the length of a list or a word, or the number of vertices, depends on it
-	sharesRoom  bool    // an extent that leaves others less the more it takes, as n does in n*m <= 10^6
-	ceilings    []*cell // that bound it from above
-	isCeiling   bool
-	hasRowBound bool  // one of its ceilings differs from row to row
-	sum         *cell // the total of just this cell, if the format has one
+	isExtent       bool    // the length of a list or a word, or the number of vertices, depends on it
+	sharesRoom     bool    // an extent that leaves others less the more it takes, as n does in n*m <= 10^6
+	ceilings       []*cell // that bound it from above
+	isCeiling      bool
+	hasRowBound    bool // one of its ceilings differs from row to row
+	countsCases    bool
+	countsVertices bool  // of likely edges
+	sum            *cell // the total of just this cell, if the format has one
 }
 
 func markExtents(exprs ...*expr) {
@@ -39,8 +41,31 @@ func (f *Format) noteRoles() {
 			!slices.ContainsFunc(l.rules, func(r *rule) bool { return !r.isRangeIn(l) })
 		for _, c := range cellsOf(l.count) {
 			c.sharesRoom = c.sharesRoom || f.hasCrowdedRows(l)
+			c.countsCases = c.countsCases || slices.ContainsFunc(l.columns, isExtent) && f.hasCrowdedRows(l)
 		}
+		l.noteLikelyEdges()
 	}
+}
+
+// noteLikelyEdges takes rows that start with two numbers up to the same n for a graph's, though no property says so.
+func (l *list) noteLikelyEdges() {
+	if l.isArray || len(l.columns) < 2 || len(l.properties) > 0 {
+		return
+	}
+	ends := l.columns[:2]
+	if slices.ContainsFunc(ends, func(c *cell) bool { return c.kind != integerCell || c.isExtent || c.hasRowBound || c.isOptional(l) }) {
+		return
+	}
+	first, last, otherLast := endOf(ends[0], true), endOf(ends[0], false), endOf(ends[1], false)
+	if first == nil || last == nil || otherLast == nil || len(cellsOf(last)) != 1 || !slices.Equal(cellsOf(last), cellsOf(otherLast)) {
+		return
+	}
+	l.likelyEdges = &property{cells: ends, list: l, firstVertex: first, lastVertex: last}
+	cellsOf(last)[0].countsVertices = true
+}
+
+func (c *cell) isLikelyEnd() bool {
+	return c.list.likelyEdges != nil && slices.Contains(c.list.likelyEdges.cells, c)
 }
 
 // isRangeIn reports whether the rule is a bound on one value of the list, and the same in every row.

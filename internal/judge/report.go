@@ -55,6 +55,7 @@ type Report struct {
 	Subtasks     []SubtaskResult
 	RandomTests  int      // how many small ones were run
 	LargeTests   int      // and how many large ones
+	IsCutShort   bool     // the budget or a failure ended the large ones
 	HasChecks    bool     // the checked build ran too
 	CheckedTests int      // on how many it ran to the end
 	Unchecked    int      // tests that passed, but on which the checked build didn't get to the end

@@ -363,3 +363,43 @@ func TestFewInputsAreAllTriedThoughTheReferenceIsSlow(t *testing.T) {
 		}
 	}
 }
+
+func TestAGeneratorMakesUpForAFormatThatAllowsTooMuch(t *testing.T) {
+	p := ownProblem(t, arrayFormat, program(largest).unless(func(n []int) bool { return n[0] != 2 || n[1] != 777_777 }, refusal))
+	p.Generator = func(call judge.Call) (judge.Result, error) {
+		seed, _ := strconv.Atoi(call.Args[0])
+		return printed(fmt.Sprint("2\n777777 ", 1+seed%1e9)), nil
+	}
+	if report := judgedOwn(t, p, largest); report.Verdict() != judge.Passed || report.Refused > 400 {
+		t.Errorf("%+v", report)
+	}
+}
+
+func TestOneCaseOfFullSizeIsTriedHoweverShortTheBudget(t *testing.T) {
+	first := program(func(n []int) judge.Result { return printed(n[0]) })
+	p := ownProblem(t, "t\nrepeat t\n n\n a[n]\n1 <= t <= 100\n1 <= n\nsum(n) <= 3000\n1 <= a <= 10^9", first)
+	quadratic := first.unless(func(n []int) bool { return n[1] == 3000 && len(slices.Compact(slices.Sorted(slices.Values(n)))) > 2900 }, timedOut)
+	if report := judgedOwn(t, p, quadratic, func(o *Options) { o.Runs, o.Budget = Unlimited, 1 }); report.Verdict() != judge.TimeOut {
+		t.Errorf("%+v", report)
+	}
+}
+
+func TestRowsThatLookLikeEdgesMakeALongPath(t *testing.T) {
+	distance := func(n []int) (farthest int) {
+		reached := map[int]int{1: 0}
+		for range min(n[1], 50) {
+			for edge := range slices.Chunk(n[2:], 3) {
+				if _, isKnown := reached[edge[1]]; !isKnown && (edge[0] == 1 || reached[edge[0]] > 0) {
+					reached[edge[1]] = reached[edge[0]] + edge[2]
+					farthest = max(farthest, reached[edge[1]])
+				}
+			}
+		}
+		return farthest
+	}
+	p := ownProblem(t, "n m\nrepeat m\n a b c\n2 <= n, m <= 10^5\n1 <= a, b <= n\n1 <= c <= 10^9", func(n []int) judge.Result { return printed(distance(n)) })
+	report := judgedOwn(t, p, func(n []int) judge.Result { return printed(min(distance(n), 1e10)) }, func(o *Options) { o.Runs = 200 })
+	if report.Failure == nil || report.Failure.Source != judge.Random || report.Failure.Values != 2+3*11 {
+		t.Errorf("%+.20v", report)
+	}
+}

@@ -216,7 +216,7 @@ func (j *judging) noteReach(t *trial) {
 
 // runLargeTests runs one test at a time, since these are the ones that are timed in earnest.
 func (j *judging) runLargeTests(share int) {
-	const most = 24
+	const least, most = 3, 24
 	if j.stream.generator == nil || j.report.IsExhaustive {
 		return
 	}
@@ -229,15 +229,16 @@ func (j *judging) runLargeTests(share int) {
 	// A brute force would only waste the time of these tests, so the reference has to earn its next try.
 	credit, limit := 0, 2*j.timeLimit
 	if j.report.Uncompared > 0 {
-		limit = j.timeLimit
+		credit, limit = -least, j.timeLimit
 	}
 	for i := range total {
-		if j.hasFailed() || !j.mayGoOn() || !j.hasTime(share, start) {
+		if j.hasFailed() || !j.mayGoOn() || i >= least && !j.hasTime(share, start) {
+			j.report.IsCutShort = true
 			return
 		}
 		size := format.FullSize
 		if j.patience > 0 { // a built-in problem has such fixed tests
-			size.Corner = map[int]format.Corner{0: format.AllHigh, 2: format.ListsLow}[i]
+			size.Corner, size.IsOneCase = map[int]format.Corner{0: format.AllHigh, 2: format.ListsLow}[i], i == 1
 		}
 		parsed, err := generator.Random(size)
 		if _, isTooRare := errors.AsType[*format.Mistake](err); isTooRare {
@@ -246,7 +247,7 @@ func (j *judging) runLargeTests(share int) {
 		in := j.inputOf(parsed)
 		in.source = judge.LargeRandom
 		t := j.admit(j.try(in, pace{reference: limit, skipsReference: credit < 0}))
-		if credit++; t.HasNoAnswer {
+		if credit++; t.HasNoAnswer && !t.pace.skipsReference {
 			credit -= 4
 		}
 		if j.err == nil && !t.isRefused() {

@@ -17,6 +17,8 @@ type tally struct {
 
 	smallestRefused, smallestTooHard *trial
 	refusedWhileShrinking            bool
+	// The tests that the reference didn't refuse, less those that it did.
+	formatsLead, generatorsLead int
 }
 
 // admit makes sure of a trial's failure, if it has one, and records the trial that is to be believed.
@@ -90,6 +92,12 @@ func (j *judging) count(t *trial) {
 		}
 		return old
 	}
+	lead, step := &j.formatsLead, map[bool]int{false: 1, true: -1}[t.isRefused()]
+	if t.in.source == judge.Generated {
+		lead = &j.generatorsLead
+	}
+	*lead += step
+	j.stream.isMostlyRefused = j.formatsLead < 0
 	switch {
 	case t.isRefused():
 		j.report.Refused, j.smallestRefused = j.report.Refused+1, smaller(j.smallestRefused)
@@ -141,7 +149,8 @@ func (j *judging) shortfall() error {
 		return &judge.Breakage{Kind: kind, Input: t.Input, Run: t.solution.Result}
 	}
 	switch {
-	case j.report.Refused > j.answered+j.report.Uncompared && !j.report.IsExhaustive, j.report.Refused > 0 && j.answered == 0:
+	// A generator is there to make up for a format that allows too much.
+	case j.formatsLead+j.generatorsLead < 0 && j.generatorsLead <= 0 && !j.report.IsExhaustive, j.report.Refused > 0 && j.answered == 0:
 		return breakage(judge.ReferenceRefusesMost, j.smallestRefused)
 	case j.answered == 0 && j.smallestTooHard != nil && j.report.Undecided == nil:
 		return breakage(judge.ReferenceTooSlow, j.smallestTooHard)

@@ -21,9 +21,10 @@ type stream struct {
 	hash maphash.Seed
 	seen map[uint64]bool
 
-	every      []*format.Input // those still to come, if the format has so few that all can be tried
-	isFinite   bool
-	slowToMake int // how many of the task's own generator's tests were too slow
+	every           []*format.Input // those still to come, if the format has so few that all can be tried
+	isFinite        bool
+	isMostlyRefused bool // of the format's tests
+	slowToMake      int  // how many of the task's own generator's tests were too slow
 }
 
 // The most inputs that a format may have for all of them to be tried.
@@ -71,7 +72,7 @@ func (s *stream) sizeOf(number int) format.Size {
 		size.Length = between(min(number/8, 2)+1, longest)
 	}
 	switch {
-	case number == 12 || number == 40:
+	case number == 12 || number == 40 || number == 61 || number == 155:
 		size.Corner = format.AllHigh
 	case number%12 == 4 && number < 12*34:
 		size.Corner = format.AllHigh + format.Corner(number/12)
@@ -108,6 +109,9 @@ func (s *stream) next() (*order, error) {
 }
 
 func (s *stream) isOwnGeneratorsTurn() bool {
+	if s.task.hasGenerator && s.isMostlyRefused && s.slowToMake <= 10 {
+		return s.generator == nil || s.made%4 != 0
+	}
 	oneIn := 3
 	if s.slowToMake > 10 {
 		oneIn = 60
@@ -124,6 +128,8 @@ func (s *stream) draw(size format.Size) (*format.Input, error) {
 		switch model, turn := s.corpus.pick(s.random), s.random.IntN(10); {
 		case s.isFinite && (repeats > 0 || len(s.every) == 0):
 			return s.nextOfAll(), nil
+		case size.Corner == format.AllHigh:
+			in, err = s.generator.Random(size)
 		case model != nil && s.made > 40 && turn < 3:
 			in = s.generator.Mutate(model, size.Ceilings)
 		case model != nil && s.made > 40 && turn < 5 && size.Reach == format.Anywhere:

@@ -55,7 +55,7 @@ func (l Lang) ComparisonHint(f *judge.Failure) string {
 		return l.Say("If the judge takes any case of letters, have the problem ignore it (ignore_case = true).", "Если регистр букв не важен, укажите это в задаче (ignore_case = true).")
 	case isReal && math.Abs(x-y) <= 1e-3*max(1, math.Abs(y)):
 		return l.Say("If the judge allows a small error, set tolerance to it, such as 1e-6.", "Если допускается погрешность, задайте допуск (tolerance), например 1e-6.")
-	case found != "" && expected != "" && len(strings.Fields(string(f.Answer))) > 1:
+	case foundErr == nil && expectedErr == nil && len(strings.Fields(string(f.Answer))) > 1:
 		return l.Say("If several answers are right, the problem needs a checker.", "Если верных ответов несколько, задаче нужен чекер.")
 	default:
 		return ""
@@ -82,6 +82,9 @@ func (l Lang) BreakageReason(b *judge.Breakage) string {
 		return l.Say("the reference is at fault, or the format allows an input that the problem doesn't. {0}",
 			"ошибка в эталоне, или формат допускает ввод, которого в задаче не бывает. {0}", l.runOf(b))
 	case judge.ReferenceFailsTest:
+		if strings.TrimSpace(string(b.Answer)) == "" {
+			return l.Say("the answer to test {0} is empty, and the reference's isn't.", "ответ к тесту {0} пуст, а ответ эталона — нет.", b.Test)
+		}
 		return l.Say("the reference fails test {0}{1}. It is wrong, or the problem needs a checker or a tolerance.",
 			"эталон не проходит тест {0}{1}. Он неверен, или задаче нужен чекер либо допуск (tolerance).", b.Test, inBrackets(b.Run.Detail))
 	case judge.ReferenceRefusesTest:
@@ -139,6 +142,9 @@ func (l Lang) Unconfirmed(f *judge.Failure) string {
 func (l Lang) whatWasTried(report *judge.Report) (said string) {
 	if report.IsExhaustive {
 		said += l.Say(" That is every input that the format allows.", " Это все входные данные, которые допускает формат.")
+	}
+	if report.IsCutShort {
+		said += l.Say(" There was no time for more large ones.", " На остальные большие не хватило времени.")
 	}
 	if report.Refused > 0 {
 		said += l.Say(" The reference refused {0} more.", " Ещё {0} эталон отверг.", report.Refused)
