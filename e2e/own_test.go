@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/chromedp/chromedp/kb"
 )
 
 const (
@@ -47,6 +49,10 @@ func TestFromASampleToAFindingAndItsLink(t *testing.T) {
 	tab.fill("reference", bruteForce)
 	tab.holds("reference-language", "python")
 	tab.answers("7")
+	tab.eval(`$("reference-clear").focus()`)
+	tab.press(kb.Tab + kb.Tab)
+	tab.wait(`!editor("reference").classList.contains("cm-focused")`)
+	tab.holds("reference", bruteForce)
 	tab.fill("title", "<b>Subset</b>")
 	tab.fill("input", "1\n500")
 	tab.shows("error", "a[1] = 500 breaks the bound")
@@ -109,6 +115,8 @@ func TestAnExampleWithAChecker(t *testing.T) {
 	tab.click("load-failure")
 	tab.gives("wrong-answer")
 
+	tab.click("tab-check")
+	tab.eval(`$("helpers").open = true`)
 	tab.fill("checker", "import sys\nexit(open(sys.argv[2]).read() != open(sys.argv[3]).read())")
 	tab.shows("verdict", "чекер не принимает вывод")
 
@@ -125,7 +133,7 @@ func TestAnExampleWithAChecker(t *testing.T) {
 func TestProblemsInCpp(t *testing.T) {
 	tab := openSite(t, "#p=own")
 	tab.click("example-tree-diameter")
-	tab.holds("reference-language", "cpp")
+	tab.holds("title", "Tree diameter")
 	tab.pressAndWait("judge")
 	tab.finds("wrong-answer")
 	tab.click("load-failure")
@@ -133,6 +141,7 @@ func TestProblemsInCpp(t *testing.T) {
 	tab.isAccessible()
 
 	tab.click("own-new")
+	tab.click("tab-judge")
 	tab.holds("format", "")
 	tab.fill("format", "a\n1 <= a <= 10^9\n")
 	const head = "#include <bits/stdc++.h>\nint main(int, char** argv) {\n"

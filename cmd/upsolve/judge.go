@@ -134,7 +134,9 @@ func (c *judgeCall) judge(ctx context.Context, task *search.Task, args []string,
 	if err != nil {
 		return err
 	}
-	view.report(&report)
+	if view.report(&report); c.folder != nil && c.folder.IsGuessed {
+		say("%s", lang.GuessWarning())
+	}
 	if c.asJSON {
 		err = view.printJSON(&report)
 	}

@@ -16,6 +16,7 @@ import (
 	"upsolve/internal/judge"
 	"upsolve/internal/problem"
 	"upsolve/internal/process"
+	"upsolve/internal/sheet"
 	"upsolve/internal/toolchain"
 	"upsolve/internal/wording"
 )
@@ -26,6 +27,7 @@ type Folder struct {
 	Files                 files.Dir
 	Dir, Title            string
 	InputFile, OutputFile string // empty for the standard streams
+	IsGuessed             bool   // its format is still marked so
 	Warnings              []string
 
 	// The programs' files; empty for one that isn't there.
@@ -65,6 +67,7 @@ func (f *Folder) readFormat() error {
 	if mistake, isMistake := errors.AsType[*format.Mistake](err); isMistake {
 		return errors.New(f.withLine(mistake, text))
 	}
+	f.IsGuessed = sheet.HasGuess(string(ints.Decode(text)))
 	for _, warning := range f.Format.Warnings {
 		f.Warnings = append(f.Warnings, f.withLine(warning, text))
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 )
 
@@ -32,10 +33,10 @@ func (d draft) with(constraint string) draft {
 }
 
 func (d draft) text() string {
-	heading := d.lang.Say("# The layout is a guess from one sample. Check it against the statement.",
-		"# Описание строк угадано по одному примеру. Сверьте его с условием.")
-	warning := d.lang.Say("# Every line below is a guess too: it fits the sample, and no more is known.\n# Put the statement's constraints in their place.",
-		"# Все строки ниже тоже угаданы: они подходят к примеру, а больше ничего не известно.\n# Замените их ограничениями из условия.")
+	mark := d.lang.Pick(sheet.GuessMark)
+	heading := mark + d.lang.Say("the layout.", "описание строк.")
+	warning := mark + d.lang.Say("all the lines below.\n# Put the statement's in their place,\n# and then delete these comments.",
+		"все строки ниже.\n# Замените их на взятые из условия\n# и удалите эти комментарии.")
 	return strings.Join(slices.Concat([]string{heading}, d.block(d.layout, ""), []string{"", warning}, d.constraints, []string{""}), "\n")
 }
 

@@ -123,7 +123,7 @@ func TestConstraints(t *testing.T) {
 }
 
 func TestGuessesAreMarkedInTheUsersLanguage(t *testing.T) {
-	for lang, word := range map[wording.Lang]string{wording.English: "guess", wording.Russian: "угадан"} {
+	for lang, word := range map[wording.Lang]string{wording.English: "guess", wording.Russian: "Угадано"} {
 		g, err := guess.From([]byte("5\n"), lang)
 		layout, bounds, _ := strings.Cut(g.Format, "\n\n")
 		if err != nil || !strings.Contains(layout, word) || !strings.Contains(bounds, word) {

@@ -26,6 +26,7 @@ const (
 	ReferenceRefusesTest BreakageKind = "reference-refuses-test"
 	ReferenceRefusesMost BreakageKind = "reference-refuses-most"
 	ReferenceTooSlow     BreakageKind = "reference-too-slow"
+	ReferenceSilent      BreakageKind = "reference-silent"
 	ReferenceUnsteady    BreakageKind = "reference-unsteady"
 	CheckerBroke         BreakageKind = "checker-broke"
 	CheckerRefusesAnswer BreakageKind = "checker-refuses-answer"

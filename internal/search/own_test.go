@@ -189,6 +189,7 @@ func TestABrokenProblemIsNeverTheSolutionsFailure(t *testing.T) {
 		judge.ReferenceRefusesTest: func(p *problem.Own) { p.Tests, p.Reference = sample("1\n5\n", "5"), always(refusal) },
 		judge.ReferenceBroke:       func(p *problem.Own) { p.Reference = program(largest).unless(longerThan(2), crashed).runner(t, nil) },
 		judge.ReferenceRefusesMost: func(p *problem.Own) { p.Reference = program(largest).unless(longerThan(1), refusal).runner(t, nil) },
+		judge.ReferenceSilent:      func(p *problem.Own) { p.Reference = always(printed("")) },
 		judge.ReferenceTooSlow:     func(p *problem.Own) { p.Reference = always(timedOut) },
 		judge.ReferenceUnsteady: func(p *problem.Own) {
 			p.Reference = func(judge.Call) (judge.Result, error) { return printed(-calls.Add(1)), nil }
@@ -401,5 +402,12 @@ func TestRowsThatLookLikeEdgesMakeALongPath(t *testing.T) {
 	report := judgedOwn(t, p, func(n []int) judge.Result { return printed(min(distance(n), 1e10)) }, func(o *Options) { o.Runs = 200 })
 	if report.Failure == nil || report.Failure.Source != judge.Random || report.Failure.Values != 2+3*11 {
 		t.Errorf("%+.20v", report)
+	}
+}
+
+func TestAnEmptyAnswerMayBeRight(t *testing.T) {
+	p := ownProblem(t, arrayFormat, program(largest).unless(func(n []int) bool { return n[0] == 1 }, printed("")))
+	if report := judgedOwn(t, p, largest); report.Verdict() != judge.WrongAnswer {
+		t.Errorf("%+v", report)
 	}
 }

@@ -34,7 +34,7 @@ func (s Sheet) Limits() (limits Limits, unreadable string) {
 
 var (
 	// Numbers and units as a Russian statement has them.
-	plainNumber = strings.NewReplacer(" ", "", "\u00a0", "", ",", ".", "мс", "ms", "с", "s", "мб", "mb", "гб", "gb")
+	plainNumber = strings.NewReplacer(" ", "", "\u00a0", "", ",", ".", "10^", "1e", "−", "-", "мс", "ms", "с", "s", "мб", "mb", "гб", "gb")
 	// Powers of two, as judges count them.
 	megabytesIn = map[string]float64{"": 1, "m": 1, "mb": 1, "mib": 1, "g": 1024, "gb": 1024, "gib": 1024}
 )

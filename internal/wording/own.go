@@ -94,6 +94,9 @@ func (l Lang) BreakageReason(b *judge.Breakage) string {
 			"эталон отвергает большую часть тестов: не выполняется assert. Ошибка в нём, или формат допускает слишком много: уточните его или добавьте генератор.")
 	case judge.ReferenceTooSlow:
 		return l.Say("the reference gives no answer even on the smallest input. {0}", "эталон не даёт ответа даже на самом маленьком вводе. {0}", l.runOf(b))
+	case judge.ReferenceSilent:
+		return l.Say("the reference prints nothing, on this input or on any other that was tried. Is its function called?",
+			"эталон ничего не выводит ни на этом вводе, ни на других. Вызывается ли его функция?")
 	case judge.ReferenceUnsteady:
 		return l.Say("the reference is at fault: it gives different answers to the same input.", "ошибка в эталоне: на одном и том же вводе он даёт разные ответы.")
 	case judge.CheckerBroke:
@@ -185,4 +188,10 @@ func (l Lang) Role(role sheet.Role) string {
 	default:
 		return Missing
 	}
+}
+
+// GuessWarning is for a format that is still marked as a guess.
+func (l Lang) GuessWarning() string {
+	return l.Say("The format is a guess. Check each line against the statement, and then delete its comments: one that allows too much blames a right solution, and one that allows too little hides a bug.",
+		"Формат угадан. Сверьте каждую строку с условием и удалите из него комментарии: слишком широкий формат обвинит верное решение, а слишком узкий скроет ошибку.")
 }

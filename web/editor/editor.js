@@ -27,7 +27,17 @@ const unreported = Annotation.define();
 /** @type {KeyboardEvent | undefined} */
 let lastKey;
 
+let isTabbing = false;
+
+/** @param {KeyboardEvent} event */
+function noteTab({ type, key }) {
+  isTabbing = type === "keydown" && key === "Tab";
+}
+
 const observeEvents = EditorView.domEventObservers({
+  // Whoever comes by Tab may only be passing through, until they type or click.
+  focus: (_, view) => void (isTabbing && view.setTabFocusMode(3_600_000)),
+  mousedown: (_, view) => view.setTabFocusMode(false),
   keydown(event, view) {
     lastKey = event;
     // CodeMirror lets the next Tab leave only for two seconds, and only if Escape had nothing else to do.
@@ -88,6 +98,8 @@ export class Editor {
     this.#area = area;
     this.#host.className = "editor";
     area.after(this.#host);
+    addEventListener("keydown", noteTab, true);
+    addEventListener("keyup", noteTab, true);
     Object.assign(area, { tabIndex: -1, ariaHidden: "true" });
 
     /** @param {ViewUpdate} update */

@@ -105,8 +105,8 @@ func codeView(l wording.Lang, code *field.Field, syntax running.LanguageID, blam
 				"Ctrl+Enter finds the bug; with Shift, it runs on the input. Tab indents; Esc, then Tab, leaves the editor.",
 				"Ctrl+Enter ищет ошибку, а с Shift запускает на вводе. Tab делает отступ; Esc, затем Tab — выход из редактора.")),
 			app.Div().Role("status").Body(troubleView(l, code), when(code.Draft().Origin == drafts.Link, func() app.UI {
-				return paragraph("message warning", l.Say("This code came with a link. It runs only when you press a button, and in a sandbox.",
-					"Этот код пришёл по ссылке. Он запустится только по нажатию кнопки, и в песочнице."))
+				return paragraph("message warning", l.Say("This code came with a link. It runs only when you press a button, and in a sandbox. The link's input is in Input, and its output under Check my output.",
+					"Этот код пришёл по ссылке. Он запустится только по нажатию кнопки, и в песочнице. Ввод из ссылки — в поле «Ввод», а вывод — в «Проверить мой вывод»."))
 			})),
 			draftsView(l, code),
 		),

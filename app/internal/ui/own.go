@@ -35,7 +35,11 @@ func (v ownView) render(isOpen bool) app.UI {
 }
 
 func (v ownView) titleOf(entry own.Entry) string {
-	return cmp.Or(entry.Title, v.Say("Untitled", "Без названия"))
+	title := cmp.Or(entry.Title, v.Say("Untitled", "Без названия"))
+	if entry.IsFromLink() {
+		return v.Say("{0} (from a link)", "{0} (по ссылке)", title)
+	}
+	return title
 }
 
 func (v ownView) library() app.UI {
@@ -70,7 +74,15 @@ func (v ownView) notices() app.UI {
 		said = v.Say("Another tab has shown this problem, and still holds its drafts. Close that tab, and try again in a minute.", "Эту задачу открывали в другой вкладке, и та ещё держит её черновики. Закройте ту вкладку и повторите через минуту.")
 	}
 	return app.Div().Body(
-		app.Div().ID("own-status").Role("status").Body(when(said != "", func() app.UI { return paragraph("message "+tone, said) })),
+		app.Div().ID("own-status").Role("status").Body(
+			when(said != "", func() app.UI { return paragraph("message "+tone, said) }),
+			when(v.m.Deleted != nil, func() app.UI {
+				gone := *v.m.Deleted
+				return div("strip warning",
+					paragraph("", v.Say("{0} is deleted.", "Задача {0} удалена.", v.Quote(v.titleOf(gone)))),
+					button("undelete-"+gone.ID, v.Say("Bring the problem back", "Вернуть задачу"), func() { v.m.Switch(gone.ID) }))
+			}),
+		),
 		app.Div().Body(when(!v.m.IsTrusted(), v.trust)),
 		v.deleted(),
 		when(v.m.IsBlank(), v.examples),

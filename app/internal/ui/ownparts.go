@@ -89,10 +89,7 @@ func (v ownView) format() app.UI {
 }
 
 func (v ownView) guessWarning() app.UI {
-	return when(v.m.IsGuessed(), func() app.UI {
-		return paragraph("message warning", v.Say("The format is a guess. Copy the true bounds into it from the statement: a test beyond them would blame a right solution.",
-			"Формат угадан. Перенесите в него из условия настоящие ограничения: тест за их пределами обвинит верное решение."))
-	})
+	return when(sheet.HasGuess(v.m.Text(sheet.Format)), func() app.UI { return paragraph("message warning", v.GuessWarning()) })
 }
 
 func (v ownView) program(role sheet.Role, title, placeholder string) app.UI {

@@ -88,6 +88,8 @@ func (v referenceView) verdict(hasOutput bool) app.UI {
 	switch {
 	case v.m.CheckBroken != nil:
 		return view.Body(breakageView(v.Lang, v.m.CheckBroken, v.problem.Rules(), false))
+	case hasOutput && v.m.Status == reference.Held:
+		return view.Body(paragraph("message hint", v.progress()))
 	case checked == nil:
 		return view.Body(awaitedVerdict(v.Lang, hasOutput))
 	case checked.Verdict == judge.Passed:

@@ -32,6 +32,9 @@ type Entry struct {
 	IsDeleted bool
 }
 
+// IsFromLink reports whether the problem came with one.
+func (e Entry) IsFromLink() bool { return strings.HasPrefix(e.ID, linkPrefix) }
+
 func idOf(slot string) (part, id string, isOwn bool) { return strings.Cut(slot, "/"+ownerPrefix) }
 
 // Entries lists the problems by title. The open one is among them even while it is blank.
@@ -144,10 +147,13 @@ func (m *Machine) IsBlank() bool {
 
 // Delete puts the open problem aside, from where Switch brings it back.
 func (m *Machine) Delete() {
+	gone := &Entry{ID: m.ID, Title: m.Text(sheet.Title)}
 	if m.isKept(m.ID) {
 		m.set(m.ID, deleted, sheet.Yes)
 	}
-	m.Switch(cmp.Or(m.anyOther(), newID()))
+	if m.Switch(cmp.Or(m.anyOther(), newID())); m.isDeleted(gone.ID) {
+		m.Deleted = gone
+	}
 }
 
 // Erase takes a deleted problem and all its drafts out of storage, unless another tab has it.
@@ -189,7 +195,7 @@ func (m *Machine) Adopt(parts sheet.Sheet) {
 
 // IsTrusted reports whether the open problem's programs are the user's, or the user has let them run.
 func (m *Machine) IsTrusted() bool {
-	return !strings.HasPrefix(m.ID, linkPrefix) || m.Text(trusted) != ""
+	return !Entry{ID: m.ID}.IsFromLink() || m.Text(trusted) != ""
 }
 
 // Trust lets a link's programs run, in later visits too.

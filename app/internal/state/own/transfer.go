@@ -16,10 +16,11 @@ import (
 	"upsolve/solver"
 )
 
-// Transfer is how the last opening, saving or erasing of a problem went.
+// Transfer is how the last opening, saving or deleting of a problem went.
 type Transfer struct {
 	IsLoading bool
 	IsHeld    bool   // by another tab, so that it wasn't erased
+	Deleted   *Entry // just now
 	Trouble   string // as a sentence
 }
 

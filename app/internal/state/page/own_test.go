@@ -98,6 +98,8 @@ func TestASampleProposesTheFormatAndNeverReplacesTheUsers(t *testing.T) {
 	expect(t, u.Own.IsGuessed() && strings.Contains(u.Own.Text(sheet.Format), "a[n]"), true)
 	u.sees("input", "3\n10 20 30\n")
 	expect(t, len(u.Own.Tests), 3)
+	u.types("format", "n > 1")
+	expect(t, sheet.HasGuess(u.Own.Text(sheet.Format)), true)
 
 	u.pastesOver("format", digitFormat)
 	u.pastesOver("sample-input", "1 2\n")
@@ -157,6 +159,7 @@ func TestProblemsAreKeptSwitchedAndDeleted(t *testing.T) {
 	u.clicks(func() { u.Own.Switch(first) })
 	u.clicks(u.Own.Delete)
 	u.hasProblems("Double (deleted)", "Second")
+	expect(t, u.Own.Deleted.Title, "Double")
 	u.clicks(func() { u.Own.Erase(first) })
 	expect(t, u.Own.IsHeld, true)
 	u.clicks(func() { u.Own.Switch(first) })
