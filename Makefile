@@ -11,7 +11,7 @@ ACTIONLINT := build/tools/actionlint-$(ACTIONLINT_VERSION)/actionlint
 PYTHON_TOOLS := build/tools/ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)
 RUFF := $(PYTHON_TOOLS)/bin/ruff
 MYPY := $(PYTHON_TOOLS)/bin/mypy
-LINTED_PYTHON := internal/process/forkserver.py bench/baselines/stress/random_input.py $(wildcard examples/*/*.py examples/*/solutions/*.py)
+LINTED_PYTHON := internal/process/forkserver.py bench/baselines/stress/random_input.py $(wildcard examples/*/*.py examples/*/solutions/*.py solver/*/solutions/*.py)
 
 NPM := $(shell command -v npm)
 WASM := GOOS=js GOARCH=wasm

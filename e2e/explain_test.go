@@ -81,7 +81,7 @@ func TestSpeed(t *testing.T) {
 	tab.shows("methods", "stopped at the limit") // naive needs 4·10¹⁰ steps
 	tab.click("sample-1")
 	tab.answers("1 2")
-	tab.shows("chart", "naive passed the limit at n = ")
+	tab.shows("chart", "Too slow: naive was stopped at n = ")
 	tab.wait(`$("stop").disabled && /^200000\t[\d.]+.[µm]s\t[\d.]+.[µm]s\t/m.test($("speed-table").innerText)`)
 	tab.isAccessible()
 

@@ -17,8 +17,15 @@ import (
 
 // largeInput is an input of n random values with a long answer.
 func largeInput(problem string, n int) string {
-	header := map[string]string{"virtual-memory": "%d\n%d\n%[1]d\n", "sport": "%d %[1]d %d\n", "cutting-out": "%d %d\n"}[problem]
-	text := fmt.Appendf(nil, header, n, n/2)
+	var text []byte
+	format := catalog.Find(problem).Format
+	for _, param := range format.Params {
+		value := n
+		if param.Max != "" && param.Name != format.ValueMax {
+			value = n / 2
+		}
+		text = fmt.Append(text, value, map[bool]string{true: "\n", false: " "}[param.EndsLine])
+	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range n {
 		text = fmt.Appendf(text, "%d ", 1+random.IntN(n))

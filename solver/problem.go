@@ -83,6 +83,9 @@ type Manual struct {
 	Shapes    map[string]Phrase // what each is meant to do
 	Hint      Phrase
 	Methods   map[string]MethodNote
+
+	RussianTitles map[string]string // of the methods, the shapes and the named tests, whose ids are English
+	Solutions     map[string]string // in "cpp" and "python"
 }
 
 // MethodNote teaches a method.

@@ -1,5 +1,6 @@
 // What the page's Go code calls, as window.upsolve. Its Go half is app/internal/browser.
 import { decode } from "./bytes.js";
+import { pictureFile } from "./pictures.js";
 import { Records } from "./storage/records.js";
 import { Shown } from "./storage/shown.js";
 
@@ -16,6 +17,19 @@ addEventListener("pagehide", () => shown.leave());
 addEventListener("pageshow", () => shown.announce());
 document.addEventListener("visibilitychange", () => document.hidden || shown.announce());
 
+addEventListener("click", ({ target }) => {
+  const figure = target instanceof Element && target.closest(".save-picture")?.closest("figure");
+  if (figure) download(new TextEncoder().encode(pictureFile(figure)), "picture.svg");
+});
+
+// For browsers in which styles can't open it.
+addEventListener("beforeprint", () => {
+  const statement = /** @type {HTMLDetailsElement} */ (document.getElementById("statement"));
+  const wasOpen = statement.open;
+  statement.open = true;
+  addEventListener("afterprint", () => Object.assign(statement, { open: wasOpen }), { once: true });
+});
+
 /**
  * @param {Uint8Array} text
  * @returns {Promise<void>} rejected where the clipboard is blocked or absent
@@ -30,7 +44,7 @@ export async function copy(text) {
  */
 export function download(text, name) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  link.href = URL.createObjectURL(new Blob([text], { type: name.endsWith(".txt") ? "text/plain" : "" }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

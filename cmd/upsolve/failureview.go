@@ -128,22 +128,10 @@ func errorOutput(f *judge.Failure) {
 	}
 }
 
-// link gives the fullest link that can still be copied from a terminal.
 func (v *judgeView) link(f *judge.Failure) {
-	const longest = 32_000
-	input := permalink.Link{Problem: v.problem, Input: f.Input}
-	if !f.IsShrunk {
-		input.Recipe = f.Recipe
-	}
-	withOutput := input
-	if f.Verdict != judge.TimeOut && f.Verdict != judge.OutputLimit {
-		withOutput.Output = append([]byte{}, f.Output...)
-	}
-	for _, link := range []permalink.Link{withOutput, input} {
-		if address, err := v.site.link(link); err == nil && len(address) <= longest {
-			say("%s\n  %s", lang.Say("Open it in the page:", "Открыть на странице:"), address)
-			return
-		}
+	if address := v.site.toFailure(permalink.Link{Problem: v.problem}, f); address != "" {
+		say("%s\n  %s", lang.Say("Open it in the page:", "Открыть на странице:"), address)
+		return
 	}
 	if f.Recipe == nil {
 		say("%s", lang.Say("The input is too long for a link; save it to a file, and open that in the page.",

@@ -50,21 +50,27 @@ FILE is source code in C++, C, Python, Java or Go. A COMMAND is run as it is.`,
 			return nil
 		},
 	}
-	call, flags := &judgeCall{options: search.Defaults(), site: addSiteFlag(cmd)}, cmd.Flags()
-	flags.DurationVar(&call.limits.Time, "time-limit", 0, "processor time `D` for one test, such as 2s (default: the judge's)")
-	flags.Var((*memoryFlag)(&call.limits.Memory), "memory-limit", "memory for one test, such as 512MB (default: the judge's)")
+	call, flags := newJudgeCall(cmd), cmd.Flags()
 	flags.DurationVar(&call.options.Budget, "budget", 20*time.Second, "time `D` for the random tests; no limit if only --runs is given")
 	flags.IntVar(&call.options.Runs, "runs", call.options.Runs, "the most small random tests, `N`, with two large ones for every 25; no limit for a folder, or if only --budget is given")
-	flags.Uint32Var(&call.options.Seed, "seed", call.options.Seed, "the seed `S` of the random tests")
-	flags.BoolVar(&call.noChecks, "no-checks", false, "don't run the build of C or C++ that checks for overflows and bad indexes")
 	flags.BoolVar(&call.asJSON, "json", false, "print the whole report on standard output")
 	cmd.RunE = withProblem(call.ofBuiltIn, call.ofFolder)
 	return cmd
 }
 
+// newJudgeCall adds the flags that judge and grade share.
+func newJudgeCall(cmd *cobra.Command) *judgeCall {
+	call, flags := &judgeCall{options: search.Defaults(), site: addSiteFlag(cmd)}, cmd.Flags()
+	flags.DurationVar(&call.limits.Time, "time-limit", 0, "processor time `D` for one test, such as 2s (default: the judge's)")
+	flags.Var((*memoryFlag)(&call.limits.Memory), "memory-limit", "memory for one test, such as 512MB (default: the judge's)")
+	flags.Uint32Var(&call.options.Seed, "seed", call.options.Seed, "the seed `S` of the random tests")
+	flags.BoolVar(&call.noChecks, "no-checks", false, "don't run the build of C or C++ that checks for overflows and bad indexes")
+	return call
+}
+
 func (c *judgeCall) ofBuiltIn(cmd *cobra.Command, p *solver.Problem, args []string) error {
 	c.problemName, c.problem = p.ID, p
-	if err := c.applyFlags(cmd, process.Limits{Time: p.TimeLimit, Memory: p.MemoryLimit}); err != nil {
+	if err := c.applyFlags(cmd, p.TimeLimit, p.MemoryLimit); err != nil {
 		return err
 	}
 	return untilInterrupted(cmd, func(ctx context.Context) error { return c.judge(ctx, search.BuiltIn(p), args, cmd.ArgsLenAtDash() < 0) })
@@ -72,7 +78,7 @@ func (c *judgeCall) ofBuiltIn(cmd *cobra.Command, p *solver.Problem, args []stri
 
 func (c *judgeCall) ofFolder(cmd *cobra.Command, f *folder.Folder, args []string) error {
 	c.problemName, c.folder = f.Dir, f
-	if err := cmp.Or(c.applyFlags(cmd, process.Limits{Time: f.TimeLimit, Memory: f.MemoryLimit}), f.NeedReference(), f.ReadTests()); err != nil {
+	if err := cmp.Or(c.applyFlags(cmd, f.TimeLimit, f.MemoryLimit), f.NeedReference(), f.ReadTests()); err != nil {
 		return err
 	}
 	if f.Title != "" {
@@ -84,15 +90,24 @@ func (c *judgeCall) ofFolder(cmd *cobra.Command, f *folder.Folder, args []string
 	})
 }
 
-func (c *judgeCall) applyFlags(cmd *cobra.Command, judges process.Limits) error {
-	flags := cmd.Flags()
-	if !flags.Changed("time-limit") {
-		c.limits.Time = judges.Time
+// applyLimits takes the judge's limits where the flags give none.
+func (c *judgeCall) applyLimits(cmd *cobra.Command, timeLimit time.Duration, memoryLimit int64) error {
+	if !cmd.Flags().Changed("time-limit") {
+		c.limits.Time = timeLimit
 	}
-	c.limits.Memory = cmp.Or(c.limits.Memory, judges.Memory)
-	switch {
-	case c.limits.Time <= 0 || c.options.Runs < 0:
+	c.limits.Memory = cmp.Or(c.limits.Memory, memoryLimit)
+	if c.limits.Time <= 0 || c.options.Runs < 0 {
 		return wrongCall(cmd, errors.New("--time-limit must be positive, and --runs not negative"))
+	}
+	c.options.TimeLimit, c.options.MemoryLimit = c.limits.Time, c.limits.Memory
+	return nil
+}
+
+func (c *judgeCall) applyFlags(cmd *cobra.Command, timeLimit time.Duration, memoryLimit int64) error {
+	if err := c.applyLimits(cmd, timeLimit, memoryLimit); err != nil {
+		return err
+	}
+	switch flags := cmd.Flags(); {
 	case c.options.Budget <= 0:
 		return wrongCall(cmd, errors.New("--budget must be positive"))
 	case flags.Changed("runs") && !flags.Changed("budget"):
@@ -100,7 +115,7 @@ func (c *judgeCall) applyFlags(cmd *cobra.Command, judges process.Limits) error 
 	case !flags.Changed("runs") && (flags.Changed("budget") || c.folder != nil):
 		c.options.Runs = search.Unlimited
 	}
-	c.options.TimeLimit, c.options.MemoryLimit, c.options.Workers = c.limits.Time, c.limits.Memory, runtime.GOMAXPROCS(0)
+	c.options.Workers = runtime.GOMAXPROCS(0)
 	return nil
 }
 

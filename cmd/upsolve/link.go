@@ -10,6 +10,7 @@ import (
 
 	"upsolve/internal/folder"
 	"upsolve/internal/ints"
+	"upsolve/internal/judge"
 	"upsolve/internal/permalink"
 	"upsolve/internal/sheet"
 	"upsolve/solver"
@@ -40,6 +41,24 @@ func (s *siteFlag) link(link permalink.Link) (string, error) {
 	return permalink.Codec{}.Encode(string(*s), link)
 }
 
+// toFailure gives the fullest link that can still be copied from a terminal or a cell, or "".
+func (s *siteFlag) toFailure(input permalink.Link, f *judge.Failure) string {
+	const longest = 32_000
+	if input.Input = f.Input; !f.IsShrunk {
+		input.Recipe = f.Recipe
+	}
+	withOutput := input
+	if f.Verdict != judge.TimeOut && f.Verdict != judge.OutputLimit {
+		withOutput.Output = append([]byte{}, f.Output...)
+	}
+	for _, link := range []permalink.Link{withOutput, input} {
+		if address, err := s.link(link); err == nil && len(address) <= longest {
+			return address
+		}
+	}
+	return ""
+}
+
 func linkCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "link PROBLEM [FILE]",
@@ -52,6 +71,7 @@ For a folder the link carries the whole problem, with its reference, and needs n
 		Args: argsBetween(1, 2),
 	}
 	site := addSiteFlag(cmd)
+	isHomework := cmd.Flags().Bool("homework", false, "hide the answer and the lessons until the student asks for them")
 	cmd.RunE = withProblem(func(_ *cobra.Command, p *solver.Problem, args []string) error {
 		text, err := readText(args...)
 		if err != nil {
@@ -60,7 +80,7 @@ For a folder the link carries the whole problem, with its reference, and needs n
 		if _, err := parse(p, text); err != nil {
 			return err
 		}
-		return site.print(permalink.Link{Problem: p, Input: ints.Decode(text)})
+		return site.print(permalink.Link{Problem: p, Input: ints.Decode(text), IsHomework: *isHomework})
 	}, func(_ *cobra.Command, f *folder.Folder, args []string) error {
 		parts, err := f.Files.Sheet()
 		if err != nil {
@@ -70,7 +90,7 @@ For a folder the link carries the whole problem, with its reference, and needs n
 		if err != nil {
 			return err
 		}
-		return site.print(permalink.Link{Problem: sheet.Problem, Sheet: parts, Input: input})
+		return site.print(permalink.Link{Problem: sheet.Problem, Sheet: parts, Input: input, IsHomework: *isHomework})
 	})
 	return cmd
 }

@@ -69,7 +69,7 @@ func rootCommand() *cobra.Command {
 	}
 	root.SetFlagErrorFunc(wrongCall)
 	root.AddCommand(listCommand(), solveCommand(), serveCommand(), linkCommand(),
-		checkCommand(), validateCommand(), genCommand(), testsCommand(), judgeCommand(), newCommand())
+		checkCommand(), validateCommand(), genCommand(), testsCommand(), judgeCommand(), gradeCommand(), newCommand())
 	return root
 }
 

@@ -53,16 +53,17 @@ const (
 type Report struct {
 	Tests        []TestResult
 	Subtasks     []SubtaskResult
-	RandomTests  int      // how many small ones were run
-	LargeTests   int      // and how many large ones
-	IsCutShort   bool     // the budget or a failure ended the large ones
-	HasChecks    bool     // the checked build ran too
-	CheckedTests int      // on how many it ran to the end
-	Unchecked    int      // tests that passed, but on which the checked build didn't get to the end
-	PeakMemory   int64    // of any test
-	Failure      *Failure // the one to look at first, or nil
-	TooSlow      *Failure // a time-out besides it, or one that didn't repeat, or nil
-	Undecided    *Failure // the first test that met a limit of the runner or a busy machine, or nil
+	RandomTests  int           // how many small ones were run
+	LargeTests   int           // and how many large ones
+	IsCutShort   bool          // the budget or a failure ended the large ones
+	HasChecks    bool          // the checked build ran too
+	CheckedTests int           // on how many it ran to the end
+	Unchecked    int           // tests that passed, but on which the checked build didn't get to the end
+	PeakTime     time.Duration // of any test
+	PeakMemory   int64         // of any test
+	Failure      *Failure      // the one to look at first, or nil
+	TooSlow      *Failure      // a time-out besides it, or one that didn't repeat, or nil
+	Undecided    *Failure      // the first test that met a limit of the runner or a busy machine, or nil
 
 	// Of a user's own problem.
 	IsExhaustive   bool      // every input of the format was tried

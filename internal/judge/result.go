@@ -33,11 +33,13 @@ const (
 	Timed      Mode = "timed"      // as a judge would
 	Checked    Mode = "checked"    // the build that stops at a fault; it gets CheckedSlowdown times as long
 	Unbuffered Mode = "unbuffered" // briefly, to see what a program printed before it hung
+	Profiled   Mode = "profiled"   // in the page, to see on which lines Python spends its time
 )
 
 // What the modes that aren't timed get.
 const (
 	CheckedSlowdown = 3
+	ProfiledTime    = 6 * time.Second // it stops itself after half of that
 	UnbufferedTime  = 500 * time.Millisecond
 )
 
@@ -134,10 +136,14 @@ type Result struct {
 	Time   time.Duration
 	Memory int64 // the peak in bytes, less the runtime's own. With MemoryLimit, it was stopped there; 0 if unknown
 
-	WasWarm bool
+	WasWarm   bool
+	SlowLines []SlowLine // of a profiled run, the slowest first
 
 	// TriedFiles says that it looked for its input in a file, or put its output in one.
 	TriedFiles bool
 	// TriedStreams says that it used a standard stream where the judge asks for a file.
 	TriedStreams bool
 }
+
+// SlowLine is a line of the source, and its share of a run's time.
+type SlowLine struct{ Line, Percent int }

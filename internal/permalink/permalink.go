@@ -33,9 +33,10 @@ type Link struct {
 	Output  []byte
 	Step    int
 
-	Sheet    sheet.Sheet // if the problem is sheet.Problem
-	Code     []byte      // of a solution
-	Language string      // of the code
+	IsHomework bool
+	Sheet      sheet.Sheet // if the problem is sheet.Problem
+	Code       []byte      // of a solution
+	Language   string      // of the code
 }
 
 // FindProblem is catalog.Find, but knows the own problem too.
@@ -90,7 +91,7 @@ func (c Codec) Decode(fragment string) (Link, *Fault) {
 	keys := []string{"p", "in", "gen", "out", "step", "v"}
 	if version == signedVersion {
 		fragment, _ = unsigned(fragment)
-		keys = append(keys, "own", "code", "lang")
+		keys = append(keys, "own", "code", "lang", "hw")
 	}
 	fields, fault := split(fragment, keys...)
 	if fault != nil {

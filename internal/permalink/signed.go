@@ -9,7 +9,7 @@ import (
 	"upsolve/internal/sheet"
 )
 
-// signedVersion is that of a link with a problem or with code, which has a checksum of all its keys.
+// signedVersion is that of a link with a problem, with code or of homework, which has a checksum of all its keys.
 const signedVersion = 2
 
 const sumKey = "&sum="
@@ -24,7 +24,15 @@ func unsigned(fragment string) (body string, isWhole bool) {
 	return body, strings.HasPrefix(fragment, signed(body))
 }
 
+// IsHomework tells that of a fragment at once, where reading all of it takes time.
+func IsHomework(fragment string) bool {
+	return strings.Contains(fragment, "&hw=1&") && strings.Contains(fragment, sumKey)
+}
+
 func (c Codec) encodeSigned(link Link) (keys string) {
+	if link.IsHomework {
+		keys = "&hw=1"
+	}
 	if link.Sheet != nil {
 		parts := map[string]string{}
 		for _, part := range link.Sheet {
@@ -40,6 +48,7 @@ func (c Codec) encodeSigned(link Link) (keys string) {
 }
 
 func (c Codec) decodeSigned(link *Link, fields map[string]string) (fault *Fault) {
+	link.IsHomework = fields["hw"] == "1"
 	if link.Code, fault = c.unpackField(fields, "code"); fault != nil {
 		return fault
 	}

@@ -16,6 +16,7 @@ type signedLink struct {
 	Fragment, Problem             string
 	Parts                         map[string]string
 	Input, Output, Code, Language string
+	IsHomework                    bool
 }
 
 // Links are added to the file, and never changed or taken out.
@@ -32,7 +33,7 @@ func opened(t *testing.T, fragment string) signedLink {
 	if fault != nil {
 		t.Fatalf("%s: %s", fragment, fault.In(wording.English))
 	}
-	got := signedLink{Problem: link.Problem.ID, Parts: map[string]string{}, Input: string(link.Input), Output: string(link.Output), Code: string(link.Code), Language: link.Language}
+	got := signedLink{Problem: link.Problem.ID, Parts: map[string]string{}, Input: string(link.Input), Output: string(link.Output), Code: string(link.Code), Language: link.Language, IsHomework: link.IsHomework}
 	for _, part := range link.Sheet {
 		got.Parts[part.Name] = part.Text
 	}

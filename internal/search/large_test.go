@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"upsolve/internal/format"
-	"upsolve/internal/judge"
 	"upsolve/solver"
 	"upsolve/solver/catalog"
 )
@@ -65,60 +64,4 @@ func TestLargeInputsReachTheExtremes(t *testing.T) {
 			return room > 1000 && len(occurrences(in.Values)) == room
 		})
 	}
-}
-
-func TestLargeRandomTestsFindWhatTheFixedOnesMiss(t *testing.T) {
-	for _, c := range []struct {
-		problem, bug string
-		solve        solution
-	}{
-		{"virtual-memory", "skips stale entries with a 16-bit count", skipsStaleEntriesIn16Bits},
-		{"cutting-out", "prints a value 100000 times at most", capsRepeats},
-	} {
-		t.Run(c.bug, func(t *testing.T) {
-			t.Parallel()
-			p, options := catalog.Find(c.problem), Defaults()
-			options.ShrinkBudget = 0
-			report, err := Run(BuiltIn(p), runnerOf(p, c.solve), options)
-			// The large random tests run only when all the others have passed.
-			if err != nil || report.Failure == nil || report.Failure.Source != judge.LargeRandom {
-				t.Errorf("%v, %+.40v", err, report.Failure)
-			}
-		})
-	}
-}
-
-// skipsStaleEntriesIn16Bits queues every access, and hangs when an eviction follows a long run of hits.
-func skipsStaleEntriesIn16Bits(params []int, accesses []int32, spend func(int)) (resident []int) {
-	queue, latest := []int32{0}, make([]int, params[0]+1)
-	for page := 1; page <= params[1]; page++ {
-		queue, latest[page] = append(queue, int32(page)), page
-	}
-	head := 1
-	for _, page := range accesses {
-		if latest[page] == 0 {
-			var stale uint16
-			for ; latest[queue[head+int(stale)]] != head+int(stale); stale++ {
-				spend(100)
-			}
-			head += int(stale)
-			latest[queue[head]] = 0
-		}
-		queue, latest[page] = append(queue, page), len(queue)
-	}
-	for page, time := range latest {
-		if time > 0 {
-			resident = append(resident, page)
-		}
-	}
-	return resident
-}
-
-// capsRepeats goes wrong only when k is large and one value fills most of the answer.
-func capsRepeats(params []int, values []int32, spend func(int)) []int {
-	printed := map[int]int{}
-	return slices.DeleteFunc(cutter("")(params, values, spend), func(value int) bool {
-		printed[value]++
-		return printed[value] > 100_000
-	})
 }

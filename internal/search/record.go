@@ -163,7 +163,7 @@ func (j *judging) shortfall() error {
 
 func (j *judging) record(t *trial) {
 	j.score.record(t.in, t.Verdict)
-	j.report.PeakMemory = max(j.report.PeakMemory, t.Memory)
+	j.report.PeakTime, j.report.PeakMemory = max(j.report.PeakTime, t.Time), max(j.report.PeakMemory, t.Memory)
 	if t.Verdict == judge.TooBusy {
 		j.busyRuns++
 	}

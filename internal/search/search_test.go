@@ -7,11 +7,20 @@ import (
 	"time"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/standin"
 	"upsolve/solver"
 	"upsolve/solver/catalog"
 )
 
-var solutions = map[string]func(bug string) solution{"virtual-memory": lru, "sport": runner, "cutting-out": cutter}
+var rightCutter = standin.Right(catalog.Find("cutting-out"))
+
+// firstValues is wrong for Cutting Out wherever the first k values aren't a best array.
+func firstValues(params []int, values []int32, _ func(int)) (answer []int) {
+	for _, value := range values[:params[1]] {
+		answer = append(answer, int(value))
+	}
+	return answer
+}
 
 // judged gives the shrinker a budget of runs: its clock moves on by a tick at each reading.
 func judged(t *testing.T, problem string, run func(*solver.Problem) judge.Runner, tick time.Duration) judge.Report {
@@ -26,84 +35,13 @@ func judged(t *testing.T, problem string, run func(*solver.Problem) judge.Runner
 	return report
 }
 
-func judgedSolution(t *testing.T, problem string, solve solution, tick time.Duration) judge.Report {
+func judgedSolution(t *testing.T, problem string, solve standin.Solution, tick time.Duration) judge.Report {
 	t.Helper()
-	return judged(t, problem, func(p *solver.Problem) judge.Runner { return runnerOf(p, solve) }, tick)
-}
-
-func TestRightSolutionsPass(t *testing.T) {
-	for problem, solve := range solutions {
-		report := judgedSolution(t, problem, solve(""), 0)
-		earned, possible := report.Score()
-		if report.Failure != nil || report.RandomTests != Defaults().Runs || earned != possible {
-			t.Errorf("%s: %d of %d points, %d random tests, %+.60v", problem, earned, possible, report.RandomTests, report.Failure)
-		}
-	}
-}
-
-func TestSmallMistakesAreCaughtAndShrunk(t *testing.T) {
-	for _, c := range [][3]string{
-		{"virtual-memory", "evicts the highest page on a tie", "3\n2\n1\n3\n"},
-		{"virtual-memory", "starts with empty memory", "2\n2\n1\n1\n"},
-		{"virtual-memory", "tops up from n", "3\n2\n1\n1\n"},
-		{"virtual-memory", "a hit doesn't refresh", "3\n2\n2\n1 3\n"},
-		{"virtual-memory", "has no room for the largest page", "200000\n1\n1\n200000\n"},
-		{"virtual-memory", "sorts as text", "10\n10\n1\n1\n"},
-		{"sport", "ignores the gcd", "2 1 2\n1 1\n"},
-		{"sport", "counts repeats in a leg", "2 1 2\n1 1\n"},
-		{"sport", "stops after one lap", "3 1 2\n1 1 1\n"},
-		{"sport", "doesn't wrap round", "3 2 2\n1 1 2\n"},
-		{"sport", "takes the distance modulo the ring", "1 1 1\n1\n"},
-		{"sport", "skips an absent type", "2 2 1\n1 1\n"},
-		{"sport", "credits an absent type", "2 2 1\n1 1\n"},
-		{"cutting-out", "divides by zero", "1 1\n1\n"},
-		{"cutting-out", "prints more than k values", "2 1\n1 2\n"},
-		{"cutting-out", "searches only up to k", "3 1\n1 1 2\n"},
-		{"cutting-out", "asks for exactly k slots", "5 1\n1 1 2 2 3\n"},
-		{"cutting-out", "takes the most frequent values", "2 2\n1 1\n"},
-		{"cutting-out", "halves counts greedily", "4 4\n1 2 2 2\n"},
-		{"cutting-out", "searches only below n", "1 1\n1\n"},
-		{"cutting-out", "overlooks the largest value", "1 1\n200000\n"},
-	} {
-		t.Run(c[1], func(t *testing.T) {
-			t.Parallel()
-			f := judgedSolution(t, c[0], solutions[c[0]](c[1]), 0).Failure
-			if f == nil || f.Test == "" || string(f.Input) != c[2] || f.IsFlaky || f.OutOfTime {
-				t.Errorf("got %+.60v", f)
-			}
-		})
-	}
-}
-
-func TestLargeMistakesAreCaught(t *testing.T) {
-	for _, c := range []struct {
-		problem, bug string
-		verdict      judge.Verdict
-		score        int
-	}{
-		{"virtual-memory", "scans memory on each miss", judge.TimeOut, 0},
-		{"virtual-memory", "keeps time in 16 bits", judge.WrongAnswer, 0},
-		{"sport", "runs every leg", judge.TimeOut, 40},
-		{"sport", "looks at every type in every leg", judge.TimeOut, 50},
-		{"sport", "has n·k in 32 bits", judge.WrongAnswer, 40},
-		{"sport", "ignores the gcd past n = 2000", judge.WrongAnswer, 30},
-		{"cutting-out", "searches only up to 65535", judge.WrongAnswer, 0},
-		{"cutting-out", "has k × copies in 32 bits", judge.WrongAnswer, 0},
-		{"cutting-out", "tries every x", judge.TimeOut, 0},
-	} {
-		t.Run(c.bug, func(t *testing.T) {
-			t.Parallel()
-			report := judgedSolution(t, c.problem, solutions[c.problem](c.bug), 100*time.Millisecond)
-			f := report.Failure
-			if score, _ := report.Score(); f == nil || f.Verdict != c.verdict || f.Recipe == nil || score != c.score || f.OutOfTime != (c.verdict != judge.TimeOut) {
-				t.Errorf("%d points, %+.40v", score, f)
-			}
-		})
-	}
+	return judged(t, problem, func(p *solver.Problem) judge.Runner { return standin.Runner(p, solve) }, tick)
 }
 
 func TestAFailureThatNeedsTwoValuesShrinksFromFullSize(t *testing.T) {
-	right := cutter("")
+	right := rightCutter
 	f := judgedSolution(t, "cutting-out", func(params []int, values []int32, spend func(int)) []int {
 		if slices.Contains(values, 123_456) && slices.Contains(values, 99_999) {
 			panic("crash")
@@ -116,7 +54,7 @@ func TestAFailureThatNeedsTwoValuesShrinksFromFullSize(t *testing.T) {
 }
 
 func TestRandomTestsFindWhatTheFixedOnesMiss(t *testing.T) {
-	right := runner("")
+	right := standin.Right(catalog.Find("sport"))
 	report := judgedSolution(t, "sport", func(params []int, values []int32, spend func(int)) []int {
 		if params[0] == 9 {
 			return nil
@@ -129,7 +67,7 @@ func TestRandomTestsFindWhatTheFixedOnesMiss(t *testing.T) {
 }
 
 func TestShrinkingKeepsTheKindOfFailure(t *testing.T) {
-	right := cutter("")
+	right := rightCutter
 	f := judgedSolution(t, "cutting-out", func(params []int, values []int32, spend func(int)) []int {
 		switch {
 		case slices.Equal(values, []int32{1, 1, 1}): // no fixed test, but the shrinker comes by
@@ -147,7 +85,7 @@ func TestShrinkingKeepsTheKindOfFailure(t *testing.T) {
 // scripted answers the given runs, counted from 1, with a verdict, and the others rightly.
 func scripted(verdict judge.Verdict, isAffected func(run int) bool) func(*solver.Problem) judge.Runner {
 	return func(p *solver.Problem) judge.Runner {
-		runs, right := 0, runnerOf(p, solutions[p.ID](""))
+		runs, right := 0, standin.Runner(p, standin.Right(p))
 		return func(call judge.Call) (judge.Result, error) {
 			if runs++; isAffected(runs) {
 				return judge.Result{Verdict: verdict}, nil
@@ -169,7 +107,7 @@ func TestAFailureThatDoesNotRepeat(t *testing.T) {
 }
 
 func TestAFailureThatRepeatsComesBeforeOneThatDoesNot(t *testing.T) {
-	wrong, hasCrashed := cutter("prints more than k values"), false
+	wrong, hasCrashed := firstValues, false
 	f := judgedSolution(t, "cutting-out", func(params []int, values []int32, spend func(int)) []int {
 		if len(values) == 1 && !hasCrashed {
 			hasCrashed = true
@@ -183,7 +121,8 @@ func TestAFailureThatRepeatsComesBeforeOneThatDoesNot(t *testing.T) {
 }
 
 func TestAnEndlessLoopCostsFewTimeOuts(t *testing.T) {
-	for problem := range solutions {
+	for _, p := range catalog.All() {
+		problem := p.ID
 		runs := 0
 		f := judged(t, problem, scripted(judge.TimeOut, func(run int) bool { runs = run; return true }), 0).Failure
 		if runs > 5 || f.Verdict != judge.TimeOut || f.Recipe == nil || f.Values != 1 {

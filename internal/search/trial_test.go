@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/standin"
 	"upsolve/solver"
 	"upsolve/solver/catalog"
 )
@@ -55,7 +56,7 @@ func TestTwoRunsMakeOneVerdict(t *testing.T) {
 
 // withChecks is a right solution of Cutting Out whose checked build gives what check does.
 func withChecks(check func(in solver.Input) judge.Result) judge.Runner {
-	right := runnerOf(cuttingOut, cutter(""))
+	right := standin.Runner(cuttingOut, rightCutter)
 	return func(call judge.Call) (judge.Result, error) {
 		input := call.Input
 		if call.Mode == judge.Checked {
@@ -105,7 +106,7 @@ func TestChecksThatAreTooSlowAreGivenUpAndCounted(t *testing.T) {
 }
 
 func TestAFindingIsFinalBeforeAnyLargeTestRuns(t *testing.T) {
-	wrong, options := runnerOf(cuttingOut, cutter("searches only up to k")), quick(false)
+	wrong, options := standin.Runner(cuttingOut, firstValues), quick(false)
 	var inputs, found []string
 	options.First = []byte("4 1\n7 9 9 9")
 	options.Found = func(f *judge.Failure, _ bool) {
@@ -119,14 +120,14 @@ func TestAFindingIsFinalBeforeAnyLargeTestRuns(t *testing.T) {
 		inputs = append(inputs, string(input))
 		return wrong(call)
 	}, options)
-	if inputs[0] != "4 1\n7 9 9 9\n" || len(found) != 2 || found[1] != "3 1\n1 1 2\n" || len(report.Tests) != len(cuttingOut.FixedTests()) {
+	if inputs[0] != "4 1\n7 9 9 9\n" || len(found) != 2 || found[1] != "3 1\n1 2 2\n" || len(report.Tests) != len(cuttingOut.FixedTests()) {
 		t.Errorf("ran %q first, and found %q", inputs[0], found)
 	}
 }
 
 func TestABusyMachineDecidesNothing(t *testing.T) {
 	p, busyRuns := catalog.Find("sport"), 0
-	right := runnerOf(p, runner(""))
+	right := standin.Runner(p, standin.Right(catalog.Find("sport")))
 	report, _ := Run(BuiltIn(p), func(call judge.Call) (judge.Result, error) {
 		input := call.Input
 		if len(input) < 100_000 {
@@ -150,7 +151,7 @@ func TestAHangShowsWhatWasPrinted(t *testing.T) {
 }
 
 func TestShrinkingDoesNotEndOnWhatOnlyANarrowLongBreaks(t *testing.T) {
-	right := runnerOf(cuttingOut, cutter(""))
+	right := standin.Runner(cuttingOut, rightCutter)
 	report, _ := Run(BuiltIn(cuttingOut), func(call judge.Call) (judge.Result, error) {
 		input := call.Input
 		isNarrow, isWrong := string(input) == "1 1\n3\n", string(input) == cuttingOut.Samples[0].Input

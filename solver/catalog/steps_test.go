@@ -2,6 +2,7 @@ package catalog_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -11,26 +12,12 @@ import (
 	"upsolve/internal/wording"
 	"upsolve/solver"
 	"upsolve/solver/catalog"
-	"upsolve/solver/cuttingout"
 	"upsolve/solver/sport"
-	"upsolve/solver/virtualmemory"
 )
 
 // shownAnswer returns the part of the answer that a last step shows.
-func shownAnswer(step solver.Step) (items []solver.Item) {
-	switch scene := step.Scene.(type) {
-	case virtualmemory.Scene:
-		for _, page := range scene.Memory {
-			items = append(items, page.Item)
-		}
-	case sport.Scene:
-		for _, total := range scene.Totals {
-			items = append(items, total.Item)
-		}
-	case cuttingout.Scene:
-		items = scene.Array
-	}
-	return items
+func shownAnswer(step solver.Step) []solver.Item {
+	return step.Scene.(interface{ Answer() []solver.Item }).Answer()
 }
 
 func TestLastStepIsTheAnswer(t *testing.T) {
@@ -99,7 +86,7 @@ func TestNarration(t *testing.T) {
 		"virtual-memory": {"6 / 4 / 5 / 2 5 3 6 1", "holds 4 pages", "a hit: page 2", "3 pages have never been used and tie, so the lowest-numbered, page 1,",
 			"a hit: page 3", "page 4 leaves because it alone", "page 2 leaves because it has gone unused the longest, since access 1", "After 5 accesses"},
 		"sport":       {"3 2 2 / 1 1 2", "tree 1 of 3", "tree 1 to tree 2 and passes 1 type,", "tree 3 to tree 1 and passes 2 different", "tree 2 to tree 3", "After 3 legs"},
-		"cutting-out": {"5 2 / 1 1 2 2 2", "2 slots", "fill 5 slots", "fill 2 slots", "only 1 slot of the 2, so 3 copies are impossible", "x = 2 works and x = 3 does not"},
+		"cutting-out": {"5 2 / 1 1 2 2 2", "2 slots", "fill 5 slots", "fill 2 slots", "1 slot but the array has 2, so 3 copies are impossible", "x = 2 works and x = 3 does not"},
 	} {
 		p := catalog.Find(problem)
 		steps := p.Explain(&solved(t, p, lines(want[0])).Input)
@@ -117,6 +104,25 @@ func TestEveryMethodIsTaught(t *testing.T) {
 			if note := p.Manual.Methods[method.Name]; !strings.Contains(note.Source, "\nfunc "+method.Name+"(") || note.Idea.RU == "" {
 				t.Errorf("%s has no lesson, or another's source", method.Name)
 			}
+		}
+	})
+}
+
+func TestEveryIdHasARussianTitle(t *testing.T) {
+	english := regexp.MustCompile(`[a-z]{2}`)
+	eachProblem(t, func(t *testing.T, p *solver.Problem) {
+		var titles []string
+		for _, test := range p.FixedTests() {
+			titles = append(titles, wording.Russian.TestTitle(p, test.Name))
+		}
+		for _, shape := range p.Shapes {
+			titles = append(titles, wording.Russian.Title(p, shape.Name))
+		}
+		for _, method := range p.Methods {
+			titles = append(titles, wording.Russian.Title(p, method.Name))
+		}
+		if i := slices.IndexFunc(titles, english.MatchString); i >= 0 {
+			t.Error(titles[i])
 		}
 	})
 }

@@ -25,6 +25,9 @@ func init() {
 		Shapes:    shapeNotes,
 		Hint:      hint,
 		Methods:   methodNotes,
+
+		RussianTitles: russianTitles,
+		Solutions:     map[string]string{"cpp": cppSolution, "python": pythonSolution},
 	}
 }
 
@@ -46,7 +49,7 @@ var facts = map[string]solver.Phrase{
 		RU: "ваш массив вырезается {0} {0|раз|раза|раз}, а можно {1}: не хватает значения {2}",
 	},
 	factStart: {
-		EN: "Only the counts matter: to cut out x copies, each of the array's {0} {0|slot|slots} needs a block of x equal values.",
+		EN: "Only the counts matter: the array has {0} {0|slot|slots}, and to cut out x copies, a slot needs a block of x equal values.",
 		RU: "Важны только количества: в массиве {0} {0|место|места|мест}, и чтобы вырезать x копий, на каждое место нужен блок из x одинаковых значений.",
 	},
 	factEnough: {
@@ -54,11 +57,11 @@ var facts = map[string]solver.Phrase{
 		RU: "Блоков по {0} хватает на {1} {1|место|места|мест}, а нужно {2}, поэтому {0} {0|копию|копии|копий} вырезать можно.",
 	},
 	factTooFew: {
-		EN: "Blocks of {0} fill only {1} {1|slot|slots} of the {2}, so {0} copies are impossible, and larger blocks can only do worse.",
-		RU: "Блоков по {0} хватает лишь на {1} {1|место|места|мест} из {2}, поэтому {0} {0|копию|копии|копий} вырезать нельзя, а с блоками побольше будет только хуже.",
+		EN: "Blocks of {0} fill {1} {1|slot|slots} but the array has {2}, so {0} copies are impossible, and larger blocks can only do worse.",
+		RU: "Блоков по {0} хватает на {1} {1|место|места|мест}, а нужно {2}, поэтому {0} {0|копию|копии|копий} вырезать нельзя, а с блоками побольше будет только хуже.",
 	},
 	factEnd: {
-		EN: "So x = {0} works and x = {1} does not; any choice of blocks for the {2} {2|slot|slots} is right, and this one takes the smallest values.",
+		EN: "So x = {0} works and x = {1} does not; any choice of {2} {2|block|blocks} is right, and this one takes the smallest values.",
 		RU: "Итак, x = {0} подходит, а x = {1} — нет: верен любой выбор блоков на {2} {2|место|места|мест}, здесь взяты наименьшие значения.",
 	},
 }
@@ -75,4 +78,31 @@ var shapeNotes = map[string]solver.Phrase{
 	"one-stray":        {EN: "one value fills about n/2 slots, and a stray one must stay out", RU: "одно значение занимает около n/2 мест, а случайное лишнее брать нельзя"},
 	"wrapping-product": {EN: "all ones, and k × n/2 just past 32 bits", RU: "одни единицы, а k × n/2 чуть не помещается в 32 бита"},
 	"largest-values":   {EN: "values at the upper limit of 200000", RU: "значения у верхней границы 200000"},
+}
+
+var russianTitles = map[string]string{
+	"linear":             "линейный",
+	"textbook":           "по учебнику",
+	"naive":              "наивный",
+	"random":             "случайный",
+	"all-equal":          "все равны",
+	"all-distinct":       "все различны",
+	"k-equals-n":         "k равно n",
+	"few-values":         "мало значений",
+	"one-dominant":       "одно преобладает",
+	"staircase":          "лесенка",
+	"close-rivals":       "близкие соперники",
+	"one-stray":          "одно лишнее",
+	"wrapping-product":   "переполнение произведения",
+	"largest-values":     "наибольшие значения",
+	"spare-slots":        "лишние места",
+	"more-copies-than-k": "копий больше, чем k",
+	"tie":                "ничья",
+	"repeated-value":     "повтор значения",
+	"n-copies":           "n копий",
+	"odd-count":          "нечётное количество",
+	"count-in-thirds":    "количество делится на три части",
+	"more-slots-than-k":  "мест больше, чем k",
+	"largest-value":      "наибольшее значение",
+	"largest-value-wins": "выигрывает наибольшее значение",
 }

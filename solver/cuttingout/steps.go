@@ -119,3 +119,6 @@ func withFocus(bars []Bar, counts []int32, focus int) []Bar {
 	slices.SortFunc(bars, func(a, b Bar) int { return a.Value - b.Value })
 	return bars
 }
+
+// Answer returns the part of the answer that a last step shows.
+func (s Scene) Answer() []solver.Item { return s.Array }

@@ -25,6 +25,9 @@ func init() {
 		Shapes:    shapeNotes,
 		Hint:      hint,
 		Methods:   methodNotes,
+
+		RussianTitles: russianTitles,
+		Solutions:     map[string]string{"cpp": cppSolution, "python": pythonSolution},
 	}
 }
 
@@ -66,4 +69,32 @@ var shapeNotes = map[string]solver.Phrase{
 	"few-types-blocks": {EN: "m ≤ 10, most of them rare, and n and k share a divisor", RU: "m ≤ 10, почти все виды редкие, у n и k общий делитель"},
 	"short-blocks":     {EN: "k = 6: short legs that share a divisor with an even n", RU: "k = 6: короткие этапы, с чётным n у них общий делитель"},
 	"subtask-5":        {EN: "many types and n long legs", RU: "много видов и n длинных этапов"},
+}
+
+var russianTitles = map[string]string{
+	"linear":            "линейный",
+	"textbook":          "по учебнику",
+	"naive":             "наивный",
+	"random":            "случайный",
+	"all-equal":         "все равны",
+	"all-distinct":      "все различны",
+	"k-coprime":         "k и n взаимно просты",
+	"k-equals-n":        "k равно n",
+	"longest-run":       "самый долгий бег",
+	"common-divisor":    "общий делитель",
+	"subtask-1":         "подзадача 1",
+	"subtask-2":         "подзадача 2",
+	"subtask-3":         "подзадача 3",
+	"subtask-4":         "подзадача 4",
+	"subtask-5":         "подзадача 5",
+	"few-types-blocks":  "блоки, мало видов",
+	"short-blocks":      "короткие блоки",
+	"repeat-in-one-leg": "повтор в одном этапе",
+	"two-laps":          "два круга",
+	"wrap-around":       "переход через начало",
+	"last-type-absent":  "нет последнего вида",
+	"first-type-absent": "нет первого вида",
+	"k-divides-n":       "k делит n",
+	"gap-equals-k":      "промежуток равен k",
+	"blocks-of-two":     "блоки по два",
 }

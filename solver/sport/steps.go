@@ -109,3 +109,11 @@ func photosAfter(legs int, in *solver.Input, scratch *solver.Scratch) []int32 {
 	}
 	return photos
 }
+
+// Answer returns the part of the answer that a last step shows.
+func (s Scene) Answer() (items []solver.Item) {
+	for _, total := range s.Totals {
+		items = append(items, total.Item)
+	}
+	return items
+}

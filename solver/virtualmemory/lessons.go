@@ -15,6 +15,10 @@ var (
 	textbookSource string
 	//go:embed naive.go
 	naiveSource string
+	//go:embed solutions/right.cpp
+	cppSolution string
+	//go:embed solutions/right.py
+	pythonSolution string
 )
 
 var hint = solver.Phrase{

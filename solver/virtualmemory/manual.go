@@ -25,6 +25,9 @@ func init() {
 		Shapes:    shapeNotes,
 		Hint:      hint,
 		Methods:   methodNotes,
+
+		RussianTitles: russianTitles,
+		Solutions:     map[string]string{"cpp": cppSolution, "python": pythonSolution},
 	}
 }
 
@@ -54,8 +57,8 @@ var facts = map[string]solver.Phrase{
 		RU: "страницы верные, но должны идти по возрастанию: {0} стоит после {1}",
 	},
 	factStart: {
-		EN: "At the start memory holds {0} {0|page|pages}, numbered from 1; none has been used, so the lowest number counts as the oldest.",
-		RU: "Сначала в памяти {0} {0|страница|страницы|страниц} с номерами от 1; обращений ещё не было, поэтому самой старой считается страница с меньшим номером.",
+		EN: "At the start memory holds {0} {0|page, number 1, which has not been used yet|pages, numbered from 1; none has been used, so the lowest number counts as the oldest}.",
+		RU: "Сначала в памяти {0} {0|страница|страницы|страниц} (нумерация с 1); обращений ещё не было, поэтому самой старой считается страница с меньшим номером.",
 	},
 	factHit: {
 		EN: "Access {0} is a hit: page {1} is in memory, so nothing leaves, and it becomes the most recently used.",
@@ -89,4 +92,30 @@ var shapeNotes = map[string]solver.Phrase{
 	"few-pages":     {EN: "many accesses to ten pages at most", RU: "много обращений не более чем к десяти страницам"},
 	"full-memory":   {EN: "m = n: nothing is ever evicted", RU: "m = n: ничего не вытесняется"},
 	"largest-pages": {EN: "page numbers at the upper limit", RU: "номера страниц у верхней границы"},
+}
+
+var russianTitles = map[string]string{
+	"linear":                  "линейный",
+	"textbook":                "по учебнику",
+	"naive":                   "наивный",
+	"random":                  "случайный",
+	"all-equal":               "все равны",
+	"all-distinct":            "все различны",
+	"all-misses":              "одни промахи",
+	"all-hits":                "одни попадания",
+	"ties":                    "нетронутые страницы",
+	"few-pages":               "мало страниц",
+	"full-memory":             "всё помещается",
+	"largest-pages":           "наибольшие номера",
+	"tie":                     "одинаково старые",
+	"start-pages-stay":        "начальные страницы остаются",
+	"hit-only":                "только попадание",
+	"one-frame":               "память на одну страницу",
+	"evicted-page-returns":    "вытесненная возвращается",
+	"recent-beats-frequent":   "свежая важнее частой",
+	"touched-beats-untouched": "тронутая важнее нетронутой",
+	"numeric-order":           "числовой порядок",
+	"largest-page":            "наибольший номер",
+	"largest-memory":          "наибольшая память",
+	"one-page-short":          "не хватает одного места",
 }

@@ -115,3 +115,11 @@ func (s *Scene) showPages(memory *memory, lastAccess []int32, focus int32, scrat
 		s.Disk = append(s.Disk, solver.Item{Index: i, Value: int(disk[i])})
 	}
 }
+
+// Answer returns the part of the answer that a last step shows.
+func (s Scene) Answer() (items []solver.Item) {
+	for _, page := range s.Memory {
+		items = append(items, page.Item)
+	}
+	return items
+}

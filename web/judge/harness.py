@@ -9,8 +9,10 @@ import json
 import os
 import random
 import sys
+import time
 import traceback
 import types
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
 from typing import Any, TextIO
@@ -116,6 +118,40 @@ def execute(main: types.ModuleType, errors: TextIO) -> Ending:
     return {}
 
 
+class Profile:
+    """Times the program's lines. A call into the library counts for the line that makes it."""
+
+    SECONDS = 3  # half of judge.ProfiledTime
+
+    def __init__(self) -> None:
+        self.spent: Counter[int] = Counter()
+        self.line = 0
+        self.since = time.perf_counter()
+        self.deadline = self.since + self.SECONDS
+
+    def trace(self, frame: types.FrameType, event: str, _: object) -> Callable[..., Any] | None:
+        if frame.f_code.co_filename != "solution.py":
+            return None
+        now = time.perf_counter()
+        self.spent[self.line] += now - self.since
+        if now > self.deadline:
+            sys.exit()
+        current = frame.f_back if event == "return" else frame
+        if current and current.f_code.co_filename == "solution.py":
+            self.line = current.f_lineno
+        self.since = time.perf_counter()
+        return self.trace
+
+    def slow_lines(self) -> list[dict[str, int]]:
+        del self.spent[0]
+        total = self.spent.total()
+        return [
+            {"line": line, "percent": round(100 * spent / total)}
+            for line, spent in self.spent.most_common(3)
+            if spent > total / 10
+        ]
+
+
 def exit_at_once(status: int) -> None:
     """The real os._exit would take the interpreter with it. This one can be caught, so it ends the output."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
@@ -127,7 +163,7 @@ def wide_islice(iterable: Iterable[Any], *bounds: int | None, narrow: type = ite
     return narrow(iterable, *(min(bound, 2**31 - 1) if isinstance(bound, int) else bound for bound in bounds))
 
 
-def run(buffering: int = -1, open: Callable[..., Any] = open) -> None:
+def run(buffering: int = -1, is_profiled: bool = False, open: Callable[..., Any] = open) -> None:
     """The program may replace builtins, so this keeps its own `open`."""
     sys.stdin = sys.__stdin__ = open(0, closefd=False)
     output = io.TextIOWrapper(open(1, "wb", buffering, closefd=False), write_through=buffering == 0)
@@ -145,7 +181,11 @@ def run(buffering: int = -1, open: Callable[..., Any] = open) -> None:
     main.__file__ = "solution.py"
     sys.modules["__main__"] = main
 
+    profile = Profile()
+    sys.settrace(profile.trace if is_profiled else None)
     ending = execute(main, errors)
+    sys.settrace(None)
+    ending["slowLines"] = profile.slow_lines()
 
     atexit._run_exitfuncs()
     for stream in (sys.stdout, output, errors):

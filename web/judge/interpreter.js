@@ -50,8 +50,8 @@ async function start() {
 
   // Called through the C interface, a run leaves nothing on JavaScript's side that the snapshot would miss.
   const module = Reflect.get(pyodide, "_module");
-  const [run, runUnbuffered, check] = ["run()", "run(buffering=0)", "check()"].map((call) =>
-    module.stringToNewUTF8(call),
+  const [run, runUnbuffered, profile, check] = ["run()", "run(buffering=0)", "run(is_profiled=True)", "check()"].map(
+    (call) => module.stringToNewUTF8(call),
   );
   const ownMemory = module._malloc_max_footprint();
   const { setInterruptBuffer } = pyodide;
@@ -61,6 +61,7 @@ async function start() {
     setInterruptBuffer,
     run,
     runUnbuffered,
+    profile,
     check,
     ownMemory,
     snapshot: module.HEAPU8.slice(),
@@ -116,7 +117,7 @@ function tearDown() {
  * @returns {Promise<RunReply>}
  */
 async function handle(request) {
-  const { checkOnly, isUnbuffered, stopAfterMs } = request;
+  const { checkOnly, isUnbuffered, isProfiled, stopAfterMs } = request;
   outputs = new Outputs(request);
   python ??= await start();
   setUp(request);
@@ -126,7 +127,7 @@ async function handle(request) {
   const clock = alarm(started + (stopAfterMs ?? 0));
   if (stopAfterMs) python.setInterruptBuffer(/** @type {never} */ (clock)); // until the memory is put back
   try {
-    const run = isUnbuffered ? python.runUnbuffered : python.run;
+    const run = (isUnbuffered && python.runUnbuffered) || (isProfiled && python.profile) || python.run;
     python.module._PyRun_SimpleString(checkOnly ? python.check : run);
   } catch (error) {
     const limit = isStackOverflow(error) ? Limit.recursion : Limit.library;

@@ -109,6 +109,7 @@ export interface Test {
   maxOutput: number;
   maxErrors: number;
   isUnbuffered?: boolean;
+  isProfiled?: boolean;
   /** A checker's or a generator's arguments, and the files in its folder. */
   args?: string[];
   folder?: Record<string, Uint8Array>;
@@ -157,5 +158,6 @@ export interface RunReply extends Ending {
   exitStatus?: number;
   hasTrace?: boolean;
   failedAssertion?: boolean;
+  slowLines?: { line: number; percent: number }[];
   trace?: Trace;
 }

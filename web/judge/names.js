@@ -19,6 +19,7 @@ export const Mode = Object.freeze({
   timed: "timed",
   checked: "checked",
   unbuffered: "unbuffered",
+  profiled: "profiled",
 });
 
 /** How a program can end, other than well. */

@@ -42,5 +42,8 @@ export function vetted(reply, { maxOutput, maxErrors }) {
     hasTrace: Boolean(reply.hasTrace),
     failedAssertion: Boolean(reply.failedAssertion),
     triedFiles: Boolean(reply.triedFiles),
+    slowLines: (Array.isArray(reply.slowLines) ? reply.slowLines : [])
+      .slice(0, 3)
+      .map((slow) => ({ line: amount(slow?.line), percent: amount(slow?.percent) })),
   };
 }

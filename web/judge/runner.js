@@ -78,6 +78,7 @@ export async function run(lane, { role, mode, limitMs, isOnTrial, ...test }) {
   if (!start) return { verdict: Verdict.runtimeLimit, limit: Limit.library };
   const { signal } = work;
   if (mode === Mode.unbuffered) return start({ ...test, isUnbuffered: true }, { signal, deadline: after(limitMs) });
+  if (mode === Mode.profiled) return start({ ...test, isProfiled: true }, { signal, deadline: after(limitMs) });
   // The pacer is in a sandbox too, since a browser may give those less of the processor.
   if (isOnTrial) return start(test, { signal, deadline: paced(limitMs, () => new Sandbox(pacerUrl, {})) });
   return start({ ...test, stopAfterMs: limitMs }, { signal, deadline: after(limitMs + SELF_STOP_MS) });

@@ -133,6 +133,9 @@ func resultOf(reply app.Value) judge.Result {
 		ExitStatus:      int(r.number("exitStatus")),
 		HasTrace:        r.Get("hasTrace").Truthy(),
 		FailedAssertion: r.Get("failedAssertion").Truthy(),
+		SlowLines: listOf(r, "slowLines", func(s record) judge.SlowLine {
+			return judge.SlowLine{Line: s.line(), Percent: int(s.number("percent"))}
+		}),
 	}
 	if errors := r.Get("errors"); errors.Truthy() {
 		result.Errors = textOf(errors).Bytes()

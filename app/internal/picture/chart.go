@@ -13,57 +13,66 @@ import (
 
 // The plot's edges, and the powers of ten at them.
 const (
-	plotLeft, plotRight, plotTop, plotBottom = 58.0, width - 10, 26.0, 236.0
-	leastSize, mostSize                      = 1, 5.45 // values
-	leastTime, mostTime                      = 1, 10   // nanoseconds
+	plotLeft, plotRight, plotTop, plotBottom = 58.0, width - 10, 40.0, 250.0
+	leastTime, mostTime                      = 1, 10 // nanoseconds
 )
 
-func plotX(n float64) float64 {
-	return plotLeft + (plotRight-plotLeft)*(math.Log10(n)-leastSize)/(mostSize-leastSize)
+// sizeAxis is the power of ten at the right edge. The left is at 10.
+type sizeAxis float64
+
+func (most sizeAxis) x(n float64) float64 {
+	return plotLeft + (plotRight-plotLeft)*max(math.Log10(n)-1, 0)/(float64(most)-1)
 }
 
 func plotY(d time.Duration) float64 {
-	return plotBottom - (plotBottom-plotTop)*max(math.Log10(float64(d))-leastTime, 0)/(mostTime-leastTime)
+	return plotBottom - (plotBottom-plotTop)*min(max(math.Log10(float64(d))-leastTime, 0)/(mostTime-leastTime), 1)
 }
 
-// Methods differ by their marks and dashes as well as by colour.
-var marks = [...]string{"m-3.5 0a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0", "m-3-3h6v6h-6z", "m0-4 4 7h-8z"}
+// Lines differ by their marks and dashes as well as by colour.
+var marks = [...]string{"m-3.5 0a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0", "m-3-3h6v6h-6z", "m0-4 4 7h-8z", "m0-4.5 4.5 4.5-4.5 4.5-4.5-4.5z"}
 
-// Chart plots time against the number of values, both on logarithmic axes.
-func Chart(l wording.Lang, sizes []int, methods []speed.Series, limit time.Duration) app.UI {
-	shapes := append(axes(l),
+// Chart plots time against n, both on logarithmic axes.
+func Chart(l wording.Lang, sizes []int, lines []speed.Series, limit time.Duration) app.UI {
+	axis := sizeAxis(2.15)
+	for _, n := range sizes {
+		axis = max(axis, sizeAxis(math.Log10(float64(n))+0.15))
+	}
+	shapes := append(axes(l, axis),
 		path("limit", "M"+point(plotLeft, plotY(limit))+"H"+number(plotRight)),
 		label("note start", plotLeft+4, plotY(limit)-4, l.Say("the judge's limit, {0}", "лимит жюри, {0}", l.Duration(limit))),
 	)
-	for i, method := range methods {
-		legendX, mark := 20+float64(i)*104, marks[i%len(marks)]
-		line, points := "M"+point(legendX, 9)+"h28", "M"+point(legendX+14, 9)+mark
+	for i, series := range lines {
+		legend, mark := spot{20 + float64(i%2)*150, 9 + float64(i/2)*15}, marks[i%len(marks)]
+		line, points := "M"+point(legend.x, legend.y)+"h28", "M"+point(legend.x+14, legend.y)+mark
 		pen := "M"
-		for j, each := range method.Times {
-			place := point(plotX(float64(sizes[j])), plotY(each))
+		for j, each := range series.Times {
+			place := point(axis.x(float64(sizes[j])), plotY(each))
 			line, pen = line+pen+place, "L"
 			points += "M" + place + mark
 		}
-		series := []shape{path("line", line), path("marks", points), label("note start", legendX+33, 13, method.Name)}
-		if method.IsDropped {
-			series = append(series, path("dropped", "M"+point(plotX(float64(sizes[len(method.Times)])), plotY(limit))+"m-4-4 8 8m0-8-8 8"))
+		parts := []shape{path("line", line), path("marks", points), label("note start", legend.x+33, legend.y+4, series.Name)}
+		if series.IsDropped {
+			parts = append(parts, path("dropped", "M"+point(axis.x(float64(sizes[len(series.Times)])), plotY(series.Limit))+"m-4-4 8 8m0-8-8 8"))
 		}
-		shapes = append(shapes, group("series series-"+strconv.Itoa(i%len(marks)), series...))
+		shapes = append(shapes, group("series series-"+strconv.Itoa(i%len(marks)), parts...))
 	}
-	return drawing(l.Say("Time against n", "Время в зависимости от n"),
-		l.Say("Both axes are logarithmic; × is where a method was dropped", "Обе оси логарифмические; × — здесь метод снят с замеров"), plotBottom+36, shapes)
+	return drawing(l, l.Say("Time against n", "Время в зависимости от n"),
+		l.Say("Both axes are logarithmic; × is where one was too slow", "Обе оси логарифмические; × — здесь замер прерван по времени"), plotBottom+36, shapes)
 }
 
-func axes(l wording.Lang) []shape {
+func axes(l wording.Lang, axis sizeAxis) []shape {
 	lines := ""
 	shapes := []shape{
-		label("note", (plotLeft+plotRight)/2, plotBottom+31, l.Say("n, the number of values", "n, число значений")),
-		element("text", "note", shape(l.Say("time to solve", "время решения")), "transform", "translate("+point(10, (plotTop+plotBottom)/2)+") rotate(-90)"),
+		label("note", (plotLeft+plotRight)/2, plotBottom+31, "n"),
+		element("text", "note", shape(l.Say("time", "время")), "transform", "translate("+point(10, (plotTop+plotBottom)/2)+") rotate(-90)"),
 	}
-	for n := 10; math.Log10(float64(n)) < mostSize; n *= 10 {
-		x := plotX(float64(n))
+	for power := 1; sizeAxis(power) < axis; power += 1 + int(axis)/7 {
+		x, name := axis.x(math.Pow10(power)), strconv.Itoa(int(math.Pow10(power)))
+		if axis > 6 {
+			name = "1e" + strconv.Itoa(power)
+		}
 		lines += "M" + point(x, plotTop) + "V" + number(plotBottom)
-		shapes = append(shapes, label("note", x, plotBottom+14, strconv.Itoa(n)))
+		shapes = append(shapes, label("note", x, plotBottom+14, name))
 	}
 	for d := 10 * time.Nanosecond; d <= 10*time.Second; d *= 10 {
 		lines += "M" + point(plotLeft, plotY(d)) + "H" + number(plotRight)

@@ -57,7 +57,7 @@ func bars(l wording.Lang, s cuttingout.Scene, differs int) app.UI {
 	if s.Copies > 0 {
 		caption = l.Say("Count → whole blocks of {0}; outlines are left over", "Количество → целых блоков по {0}; контур — остаток", s.Copies)
 	}
-	return drawing(l.Say("The counts", "Количества"), caption, height, shapes)
+	return drawing(l, l.Say("The counts", "Количества"), caption, height, shapes)
 }
 
 // blockRow is one element, however many blocks it shows.
@@ -95,7 +95,7 @@ func tries(l wording.Lang, s cuttingout.Scene) app.UI {
 	}
 	height, needed := top+float64(max(len(s.Tries), 1))*barPitch+6, left+unit*float64(s.K)
 	shapes = append(shapes, path("limit", "M"+point(needed, top-4)+"V"+number(height)), label("note", needed, 11, "k = "+strconv.Itoa(s.K)))
-	return drawing(l.Say("Slots filled, against k", "Сколько мест заполнено из k"), l.Say("x copies work if the blocks reach the line", "x копий возможны, если блоки дошли до черты"), height, shapes)
+	return drawing(l, l.Say("Slots filled, against k", "Сколько мест заполнено из k"), l.Say("x copies work if the blocks reach the line", "x копий возможны, если блоки дошли до черты"), height, shapes)
 }
 
 func array(l wording.Lang, s cuttingout.Scene, differs int) app.UI {
@@ -114,5 +114,5 @@ func array(l wording.Lang, s cuttingout.Scene, differs int) app.UI {
 	case s.Copies > 0 && s.Copies < s.Tries[len(s.Tries)-1].Copies:
 		title = l.Say("The array: the answer", "Массив: ответ")
 	}
-	return grid(title, caption, cells, s.K)
+	return grid(l, title, caption, cells, s.K)
 }

@@ -4,6 +4,8 @@ import (
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"upsolve/internal/wording"
 )
 
 // cell is a number in a box. Its note says in words what its class says in colour.
@@ -20,7 +22,7 @@ const (
 )
 
 // grid draws cells of a list in rows, and says how many are left out wherever some are.
-func grid(title, caption string, cells []cell, length int) app.UI {
+func grid(l wording.Lang, title, caption string, cells []cell, length int) app.UI {
 	cells = withGaps(cells, length)
 	columns := 8
 	for _, c := range cells {
@@ -44,7 +46,7 @@ func grid(title, caption string, cells []cell, length int) app.UI {
 		}
 	}
 	rows := max((len(cells)+columns-1)/columns, 1)
-	return drawing(title, caption, float64(rows)*rowHeight+4, append(shapes, marks...))
+	return drawing(l, title, caption, float64(rows)*rowHeight+4, append(shapes, marks...))
 }
 
 func withGaps(cells []cell, length int) []cell {

@@ -69,7 +69,7 @@ func drawFigure(l wording.Lang, f *outline.Figure) (parts []app.UI) {
 		parts = append(parts, drawGraph(l, f.Name, f.Graph))
 	}
 	return append(parts, app.Figure().Body(
-		app.FigCaption().Body(app.H3().Text(f.Name), app.P().Class("quiet").Text(size)),
+		captionOf(l, f.Name, size),
 		app.Div().Class("cells").TabIndex(0).Role("group").Aria("label", f.Name+" "+size).Body(app.Table().Body(app.TBody().Body(rows...))),
 	))
 }
@@ -105,7 +105,7 @@ func drawGraph(l wording.Lang, name string, g *outline.Graph) app.UI {
 		lines = append(lines, group("cell passed", circle("", s.x, s.y, vertexRadius), label("value tight", s.x, s.y+4, g.Vertices[i])))
 	}
 	caption := l.Say("{0} {0|vertex|vertices}, {1} {1|edge|edges}", "{0} {0|вершина|вершины|вершин}, {1} {1|ребро|ребра|рёбер}", len(g.Vertices), len(g.Edges))
-	return drawing(name, caption, height, append(lines, labels...))
+	return drawing(l, name, caption, height, append(lines, labels...))
 }
 
 func inCircle(count int) (spots []spot, height float64) {

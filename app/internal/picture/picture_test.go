@@ -69,7 +69,7 @@ func TestTheLastStepMarksTheDifference(t *testing.T) {
 func TestTheChartKeepsNamesAsTextAndCrossesOutADroppedMethod(t *testing.T) {
 	markup := markupOf(t, Chart(wording.English, []int{10, 100}, []speed.Series{
 		{Name: "<b>", Times: []time.Duration{1, time.Second}},
-		{Name: "naive", IsDropped: true},
+		{Name: "naive", IsDropped: true, Limit: time.Second},
 	}, time.Second))
 	if !strings.Contains(markup, "&lt;b&gt;") || strings.Count(markup, `class="dropped"`) != 1 {
 		t.Error(markup)

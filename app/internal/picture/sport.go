@@ -71,13 +71,13 @@ func ring(l wording.Lang, s sport.Scene) app.UI {
 	if len(s.Leg) > 0 {
 		shapes = append(shapes, t.arc(s.Start, s.LegLength))
 	}
-	return drawing(l.Say("The track", "Дорожка"), caption, t.height(), shapes)
+	return drawing(l, l.Say("The track", "Дорожка"), caption, t.height(), shapes)
 }
 
 func leg(l wording.Lang, s sport.Scene) app.UI {
 	title := l.Say("This leg", "Этот этап")
 	if len(s.Leg) == 0 {
-		return grid(title, l.Say("None: the runner is at tree 1", "Этапа нет: бегун у дерева 1"), nil, 0)
+		return grid(l, title, l.Say("None: the runner is at tree 1", "Этапа нет: бегун у дерева 1"), nil, 0)
 	}
 	var cells []cell
 	for _, tree := range s.Leg {
@@ -87,7 +87,7 @@ func leg(l wording.Lang, s sport.Scene) app.UI {
 		}
 		cells = append(cells, c)
 	}
-	return grid(title, l.Say("{0} {0|tree|trees} passed, {1} {1|photo|photos} sent", "{0} {0|дерево|дерева|деревьев}, {1} {1|фотография|фотографии|фотографий}", s.LegLength, s.Photos), cells, s.LegLength)
+	return grid(l, title, l.Say("{0} {0|tree|trees} passed, {1} {1|photo|photos} sent", "{0} {0|дерево|дерева|деревьев}, {1} {1|фотография|фотографии|фотографий}", s.LegLength, s.Photos), cells, s.LegLength)
 }
 
 func totals(l wording.Lang, s sport.Scene, differs int) app.UI {
@@ -103,7 +103,7 @@ func totals(l wording.Lang, s sport.Scene, differs int) app.UI {
 		cells = append(cells, c)
 	}
 	if isAnswer {
-		return grid(l.Say("Photos in all: the answer", "Всего фотографий: ответ"), l.Say("Under each, its type", "Под числом — вид"), cells, s.Types)
+		return grid(l, l.Say("Photos in all: the answer", "Всего фотографий: ответ"), l.Say("Under each, its type", "Под числом — вид"), cells, s.Types)
 	}
-	return grid(l.Say("Photos so far", "Фотографий на этот момент"), l.Say("Under each, its type; a bold one just gained 1", "Под числом — вид; выделенные только что выросли на 1"), cells, s.Types)
+	return grid(l, l.Say("Photos so far", "Фотографий на этот момент"), l.Say("Under each, its type; a bold one just gained 1", "Под числом — вид; выделенные только что выросли на 1"), cells, s.Types)
 }

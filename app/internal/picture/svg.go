@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"upsolve/internal/wording"
 )
 
 // Every panel is this wide, which fits a phone unscaled; a wider screen puts panels side by side.
@@ -56,11 +58,18 @@ func rectangle(class string, x, y, w, h float64) shape {
 func path(class, commands string) shape { return element("path", class, "", "d", commands) }
 
 // drawing is an SVG picture with a title and a line under the title.
-func drawing(title, caption string, height float64, shapes []shape) app.UI {
+func drawing(l wording.Lang, title, caption string, height float64, shapes []shape) app.UI {
 	return app.Figure().Body(
-		app.FigCaption().Body(app.H3().Text(title), app.P().Class("quiet").Text(caption)),
+		captionOf(l, title, caption),
 		app.Raw(string(element("svg", "", group("", shapes...), "viewBox", "0 0 "+point(width, height), "role", "img", "aria-label", title+". "+caption))),
 	)
+}
+
+// captionOf has the button that web/bridge.js listens to.
+func captionOf(l wording.Lang, title, caption string) app.UI {
+	save := app.Button().Type("button").Class("save-picture").Text("SVG").Aria("label", l.Say("Save as SVG: {0}", "Сохранить в SVG: {0}", title)).
+		Title(l.Say("Save this picture", "Сохранить рисунок"))
+	return app.FigCaption().Body(save, app.H3().Text(title), app.P().Class("quiet").Text(caption))
 }
 
 func classIf(condition bool, class string) string {

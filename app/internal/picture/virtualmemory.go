@@ -29,7 +29,7 @@ func accessStrip(l wording.Lang, s virtualmemory.Scene) app.UI {
 	}
 	caption := l.Say("{0} of {1} done: {2} {2|fault|faults}, {3} {3|hit|hits}", "{0} из {1}: {2} {2|промах|промаха|промахов}, {3} {3|попадание|попадания|попаданий}",
 		s.Done, s.Accesses, s.Faults, s.Done-s.Faults)
-	return grid(l.Say("Accesses", "Обращения"), caption, cells, s.Accesses)
+	return grid(l, l.Say("Accesses", "Обращения"), caption, cells, s.Accesses)
 }
 
 func memory(l wording.Lang, s virtualmemory.Scene, differs int) app.UI {
@@ -47,9 +47,9 @@ func memory(l wording.Lang, s virtualmemory.Scene, differs int) app.UI {
 		cells = append(cells, c)
 	}
 	if s.IsSorted {
-		return grid(l.Say("Memory: the answer", "Память: ответ"), l.Say("In ascending order", "По возрастанию"), cells, s.Frames)
+		return grid(l, l.Say("Memory: the answer", "Память: ответ"), l.Say("In ascending order", "По возрастанию"), cells, s.Frames)
 	}
-	return grid(l.Say("Memory, newest first", "Память, от свежих к старым"),
+	return grid(l, l.Say("Memory, newest first", "Память, от свежих к старым"),
 		l.Say("Under each, its last access; the last leaves next", "Под каждой — её последнее обращение; уйдёт та, что в конце"), cells, s.Frames)
 }
 
@@ -63,5 +63,5 @@ func disk(l wording.Lang, s virtualmemory.Scene, differs int) app.UI {
 		cells = append(cells, c)
 	}
 	count := s.Pages - s.Frames
-	return grid(l.Say("Disk", "Диск"), l.Say("{0} {0|page|pages} not in memory", "{0} {0|страница|страницы|страниц} вне памяти", count), cells, count)
+	return grid(l, l.Say("Disk", "Диск"), l.Say("{0} {0|page|pages} not in memory", "{0} {0|страница|страницы|страниц} вне памяти", count), cells, count)
 }

@@ -17,7 +17,9 @@ const ownBudget = 20 * time.Second
 
 // carryOut writes a job's news and its result into the step. It returns an answer or a test.
 func (s *searcher) carryOut(job searching.Job, text []byte) ([]byte, error) {
-	if p := catalog.Find(job.Problem); p != nil {
+	if p := catalog.Find(job.Problem); p != nil && job.Goal == searching.Measure {
+		return nil, s.measure(job, shapeSeries(p, job.Shape), sheet.Solution)
+	} else if p != nil {
 		return nil, s.judge(job, search.BuiltIn(p), search.Defaults(), s.runner(sheet.Solution), text)
 	}
 	own, err := s.problemOf(job.Sheet)
@@ -28,6 +30,12 @@ func (s *searcher) carryOut(job searching.Job, text []byte) ([]byte, error) {
 		return nil, err
 	}
 	switch {
+	case job.Goal == searching.Measure:
+		inputs, err := ownSeries(own, text)
+		if err != nil {
+			return nil, err
+		}
+		return nil, s.measure(job, inputs, sheet.Solution, sheet.Reference)
 	case job.Goal == searching.Answer:
 		return s.solve(own, text)
 	case job.Goal == searching.Check:

@@ -57,3 +57,8 @@ func choice(id string, options []app.UI, chosen func(value string)) app.HTMLSele
 func option(value, label string, isSelected bool) app.UI {
 	return app.Option().Value(value).Selected(isSelected).Text(label)
 }
+
+func checkbox(id, label string, isChecked bool, set func(bool)) app.HTMLLabel {
+	onChange := func(_ app.Context, e app.Event) { set(e.Get("target").Get("checked").Bool()) }
+	return app.Label().Class("switch").Body(app.Input().ID(id).Type("checkbox").Checked(isChecked).OnChange(onChange, app.EventScope(id)), app.Text(label))
+}

@@ -10,14 +10,18 @@ import (
 
 func (v findingsView) failure(f *judge.Failure) []app.UI {
 	// Scripts wait for this id, and expect the shrunk input in it.
-	id, origin := "counterexample", v.FailureOrigin(f)
+	id, origin := "counterexample", v.origin(f)
 	if !v.m.IsFinal {
 		id = "first-failure"
 	}
 	if !v.m.IsFinal && v.m.IsBusy() {
 		origin += v.Say(" Looking for a smaller one…", " Ищем ввод поменьше…")
 	}
-	return append(v.cause(f),
+	parts := v.cause(f)
+	if f.Verdict == judge.TimeOut && v.m.IsFinal {
+		parts = append(parts, v.whySlow())
+	}
+	return append(parts,
 		app.H3().Text(v.Say("The failing input", "Ввод, на котором решение ошибается")),
 		button(id, beginning(v.Lang, text.Of(f.Input), shortText), v.m.ChooseFailure).Class("counterexample").Title(v.Say("Load this input", "Загрузить этот ввод")),
 		v.outputs(f),
@@ -28,8 +32,24 @@ func (v findingsView) failure(f *judge.Failure) []app.UI {
 	)
 }
 
+func (v findingsView) origin(f *judge.Failure) string {
+	titled := *f
+	titled.Test = v.TestTitle(v.m.Problem, f.Test)
+	return v.FailureOrigin(&titled)
+}
+
+func (v findingsView) whySlow() app.UI {
+	return button("why-slow", v.Say("Why is it slow?", "Почему так медленно?"), v.m.ChooseTimeOut).Class("primary").Hidden(v.isHomework)
+}
+
+// isWithheld reports whether the answer to a run's input is the homework's.
+func (v findingsView) isWithheld(f *judge.Failure) bool { return v.isHomework && v.m.IsOnPagesInput(f) }
+
 // cause says what went wrong, and how sure that is.
 func (v findingsView) cause(f *judge.Failure) []app.UI {
+	if v.isWithheld(f) && f.Verdict.IsOfOutput() {
+		return []app.UI{v.headline(notRight(v.Lang), 0)}
+	}
 	reason, line := v.Finding(v.m.BuiltIn(), f, v.m.FileLines), f.Line
 	if f.Verdict == judge.TimeOut {
 		reason = v.timeOut()
@@ -69,7 +89,7 @@ func (v findingsView) outputs(f *judge.Failure) app.UI {
 		yours = v.Say("Printed before it was stopped", "Выведено до остановки")
 		return when(len(f.Output) > 0, func() app.UI { return v.titled(yours, text.Of(f.Output)) })
 	}
-	if len(f.Answer) == 0 || f.Verdict == judge.Passed {
+	if len(f.Answer) == 0 || v.isWithheld(f) || f.Verdict == judge.Passed {
 		return v.titled(yours, text.Of(f.Output))
 	}
 	d := f.Difference

@@ -25,7 +25,7 @@ func boxView(l wording.Lang, f *field.Field, area app.HTMLTextarea) app.UI {
 			return div("strip",
 				paragraph("", l.Say("{0} of text.", "{0} текста.", l.Size(size))),
 				button(f.Name+"-start", l.Say("To the start", "В начало"), f.GoToStart),
-				button(f.Name+"-download", l.Say("Download", "Скачать"), f.Download),
+				when(!f.IsInput, func() app.UI { return button(f.Name+"-download", l.Say("Download", "Скачать"), f.Download) }), // the input always has one
 			)
 		})),
 	)

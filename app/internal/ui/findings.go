@@ -12,8 +12,9 @@ import (
 
 type findingsView struct {
 	wording.Lang
-	m     *judging.Machine
-	share app.UI
+	m          *judging.Machine
+	share      app.UI // stands under a finding
+	isHomework bool
 }
 
 func (v findingsView) render() app.UI {
@@ -75,7 +76,7 @@ func (v findingsView) remarks(report *judge.Report) (parts []app.UI) {
 		parts = v.undecided(&f.Result)
 	}
 	if report.TooSlow != nil {
-		parts = append(parts, paragraph("message warning", v.timeOut()+" "+v.FailureOrigin(report.TooSlow)))
+		parts = append(parts, paragraph("message warning", v.timeOut()+" "+v.origin(report.TooSlow)), v.whySlow())
 	}
 	if len(report.Subtasks) > 0 {
 		parts = append(parts, v.score(report))

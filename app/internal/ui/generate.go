@@ -30,7 +30,7 @@ func generatorForm(l wording.Lang, m *generate.Machine) app.UI {
 func shapeChoice(l wording.Lang, id string, p *solver.Problem, chosen solver.Shape, choose func(name string)) app.UI {
 	var options []app.UI
 	for _, shape := range p.Shapes {
-		options = append(options, option(shape.Name, shape.Name, shape.Name == chosen.Name))
+		options = append(options, option(shape.Name, l.Title(p, shape.Name), shape.Name == chosen.Name))
 	}
 	return labelled(l.Say("Shape", "Вид теста"), choice(id, options, choose))
 }

@@ -18,8 +18,9 @@ func languageChoice(l wording.Lang, id string, chosen *running.Language, choose 
 		Aria("label", l.Say("Programming language", "Язык программирования"))
 }
 
-// judgingView says obstacle if an own problem isn't ready, puts share under a finding, and caveat under any result.
-func judgingView(l wording.Lang, m *judging.Machine, hasStop bool, obstacle string, share, caveat app.UI) app.UI {
+// judgingView says obstacle if an own problem isn't ready, and puts caveat under any result.
+func judgingView(findings findingsView, hasStop bool, obstacle string, caveat app.UI) app.UI {
+	l, m := findings.Lang, findings.m
 	done, total := m.Preparation.Done, m.Preparation.Total
 	if m.Progress != nil {
 		done, total = m.Progress.Done, m.Progress.Total
@@ -39,18 +40,14 @@ func judgingView(l wording.Lang, m *judging.Machine, hasStop bool, obstacle stri
 			app.P().ID("judge-status").Role("status").Aria("busy", m.IsBusy()).Text(judgingStatus(l, &m.Findings, obstacle)),
 		),
 		app.Div().Class("scrolling").TabIndex(0).Role("region").Aria("label", l.Say("Results", "Результаты")).
-			Body(findingsView{l, m, share}.render(), app.Div().Body(caveat), termsView(l, m)),
+			Body(findings.render(), app.Div().Body(caveat), termsView(l, m)),
 	)
 }
 
 func checksSwitch(l wording.Lang, m *judging.Machine) app.UI {
-	onChange := func(_ app.Context, e app.Event) { m.SetChecks(e.Get("target").Get("checked").Bool()) }
-	return app.Label().Class("switch").Hidden(!m.Language.HasChecks).
+	return checkbox("checks", l.Say("Checks", "Проверки"), m.WantsChecks, m.SetChecks).Hidden(!m.Language.HasChecks).
 		Title(l.Say("Also run a build that stops at an overflow, a bad index and the like",
-			"Запускать ещё и сборку, которая ловит переполнения, выход за границы и подобное")).Body(
-		app.Input().ID("checks").Type("checkbox").Checked(m.WantsChecks).OnChange(onChange),
-		app.Text(l.Say("Checks", "Проверки")),
-	)
+			"Запускать ещё и сборку, которая ловит переполнения, выход за границы и подобное"))
 }
 
 func judgingStatus(l wording.Lang, f *judging.Findings, obstacle string) string {

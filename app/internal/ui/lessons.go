@@ -3,11 +3,12 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"upsolve/app/internal/state/running"
 	"upsolve/internal/wording"
 	"upsolve/solver/catalog"
 )
 
-// lessons is the hint and the methods, folded so that they spoil nothing.
+// lessons is the hint, the methods and the solutions, folded so that they spoil nothing.
 type lessons struct {
 	app.Compo
 	Lang    wording.Lang
@@ -22,11 +23,15 @@ func (l *lessons) Render() app.UI {
 	folds := []app.UI{fold("hint", lang.Say("A hint", "Подсказка"), paragraph("", lang.Pick(p.Manual.Hint)))}
 	for _, method := range p.Methods {
 		note := p.Manual.Methods[method.Name]
-		folds = append(folds, fold("method-"+method.Name, lang.Say("The {0} method", "Метод {0}", method.Name),
+		folds = append(folds, fold("method-"+method.Name, lang.Say("The {0} method", "Метод «{0}»", lang.Title(p, method.Name)),
 			paragraph("", lang.Pick(note.Idea)),
 			paragraph("quiet", lang.Pick(note.Cost)),
 			fold("source-"+method.Name, lang.Say("The Go code that runs", "Код на Go, который здесь работает"), app.Pre().TabIndex(0).Text(note.Source)),
 		))
+	}
+	for _, language := range running.Languages {
+		folds = append(folds, fold("solution-"+string(language.ID), lang.Say("A solution in {0}", "Решение на {0}", language.Name),
+			app.Pre().TabIndex(0).Text(p.Manual.Solutions[string(language.ID)])))
 	}
 	return div("lessons", folds...)
 }

@@ -23,14 +23,10 @@ func shareButton(l wording.Lang, m *share.Machine) app.UI {
 
 // findingShareView is the Share of what Find my bug has found.
 func findingShareView(l wording.Lang, m *share.Machine, judged *judging.Machine) app.UI {
-	onChange := func(_ app.Context, e app.Event) { m.SetWantsCode(e.Get("target").Get("checked").Bool()) }
 	return app.Div().ID("finding-share").Body(
 		div("form",
 			button("share-finding", l.Say("Share this finding", "Поделиться находкой"), func() { m.ShareFinding(&judged.Findings) }),
-			app.Label().Class("switch").Body(
-				app.Input().ID("share-code").Type("checkbox").Checked(m.WantsCode).OnChange(onChange),
-				app.Text(l.Say("with my code", "с моим кодом")),
-			),
+			checkbox("share-code", l.Say("with my code", "с моим кодом"), m.WantsCode, m.SetWantsCode),
 		),
 		shareView(l, m, "finding-shared", m.IsOfFinding),
 	)
@@ -53,6 +49,9 @@ func shareStatus(l wording.Lang, m *share.Machine) app.UI {
 	var remedies []app.UI
 	if m.HasProblem && m.Address != "" {
 		status += l.Say(" It also has the whole problem, with its reference.", " В ней и вся задача, вместе с эталоном.")
+	}
+	if m.IsHomework && m.Address != "" {
+		status += l.Say(" It opens as homework: the answer is hidden, but is no secret.", " Она откроется как домашнее задание: ответ скрыт, но не засекречен.")
 	}
 	if m.HasCode && m.Address != "" {
 		status += l.Say(" Your code is in it too.", " Ваш код тоже в ней.")

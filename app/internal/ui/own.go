@@ -17,21 +17,27 @@ type ownView struct {
 	m *own.Machine
 }
 
-func (v ownView) render(isOpen bool) app.UI {
+func (v ownView) render(isOpen, isHomework bool) app.UI {
 	return app.Section().ID("own").Class("card").Hidden(!isOpen).Aria("label", v.Pick(sheet.Problem.Manual.Title)).Body(
 		div("toolbar", v.line(sheet.Title, v.Say("Title", "Название"), v.Say("Untitled", "Без названия")), when(isOpen, v.library)),
 		app.Div().Body(when(isOpen, v.notices)),
 		app.Details().ID("parts").Open(true).Body(
 			app.Summary().Text(v.Say("The format, the reference and the samples", "Формат, эталон и примеры")),
 			div("parts", v.samples(), v.format(), app.Div().Body(
-				v.program(sheet.Reference, v.Say("3. The reference", "3. Эталон"), v.Say(
+				app.Div().Hidden(isHomework).Body(v.program(sheet.Reference, v.Say("3. The reference", "3. Эталон"), v.Say(
 					"Paste a brute force,\nor an accepted solution.\nIt may be slow.\nAn assert in it skips an input.",
-					"Вставьте перебор\nили принятое решение.\nМедленное тоже годится.\nassert в нём отбрасывает тест.")),
+					"Вставьте перебор\nили принятое решение.\nМедленное тоже годится.\nassert в нём отбрасывает тест."))),
+				paragraph("message note", v.Say("The problem's code is hidden with the answer.", "Код задачи скрыт вместе с ответом.")).Hidden(!isHomework),
 				v.settings(),
 			)),
-			v.helpers(),
+			v.helpers().Hidden(isHomework),
 		),
 	)
+}
+
+// printed stands for the statement on paper.
+func (v ownView) printed() app.UI {
+	return div("printed", app.H2().Text(v.m.Text(sheet.Title)), app.Pre().Class("printed").Text(v.m.Text(sheet.Format)))
 }
 
 func (v ownView) titleOf(entry own.Entry) string {

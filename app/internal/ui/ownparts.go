@@ -40,7 +40,7 @@ func (v ownView) samples() app.UI {
 			Aria("pressed", number == m.SampleNumber).Aria("label", v.Say("Sample {0}", "Пример {0}", number)))
 	}
 	add := button("own-sample-new", "+", m.AddSample).Aria("label", v.Say("Add a sample", "Добавить пример")).Disabled(!m.CanAddSample())
-	input := textArea(v.Lang, m.Sample, "").Aria("describedby", "sample-error").
+	input := textArea(v.Lang, m.Sample, "").Wrap("off").Aria("describedby", "sample-error").
 		Placeholder(v.Say("Paste a sample input from the statement, and a format is proposed.", "Вставьте пример ввода из условия, и формат будет предложен."))
 	return app.Div().Body(
 		v.part(m.Sample, v.Say("1. A sample", "1. Пример"), input, div("actions", div("actions", numbers...), add),
@@ -100,16 +100,12 @@ func (v ownView) program(role sheet.Role, title, placeholder string) app.UI {
 }
 
 func (v ownView) settings() app.UI {
-	onChange := func(_ app.Context, e app.Event) { v.m.SetIgnoreCase(e.Get("target").Get("checked").Bool()) }
 	_, unreadable := v.m.Rules().Limits()
 	return div("form",
 		v.line(sheet.Time, v.Say("Time limit", "Время"), "2s"),
 		v.line(sheet.Memory, v.Say("Memory limit", "Память"), "256MB"),
 		v.line(sheet.Tolerance, v.Say("Tolerance", "Допуск"), v.Say("none", "нет")),
-		app.Label().Class("switch").Body(
-			app.Input().ID("ignore-case").Type("checkbox").Checked(v.m.Text(sheet.IgnoreCase) != "").OnChange(onChange),
-			app.Text(v.Say("“Yes” is the same as “YES”", "«Yes» и «YES» — одно и то же")),
-		),
+		checkbox("ignore-case", v.Say("“Yes” is the same as “YES”", "«Yes» и «YES» — одно и то же"), v.m.Text(sheet.IgnoreCase) != "", v.m.SetIgnoreCase),
 		app.P().ID("limits-error").Role("status").Class(classIf(unreadable != "", "message bad")).Body(when(unreadable != "", func() app.UI {
 			return app.Text(wording.Sentence(v.ExpectedSetting(unreadable)))
 		})),
@@ -117,7 +113,7 @@ func (v ownView) settings() app.UI {
 }
 
 // helpers is open for a link's code, which has to be seen before it is let run.
-func (v ownView) helpers() app.UI {
+func (v ownView) helpers() app.HTMLDetails {
 	rules, title := v.m.Rules(), v.Say("A checker and a generator", "Чекер и генератор")
 	hasAny := rules.Has(sheet.Checker) || rules.Has(sheet.Generator)
 	if hasAny {

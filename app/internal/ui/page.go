@@ -14,7 +14,7 @@ func pageView(p *page.Page, isPrerendered bool) app.UI {
 	sample, panels, own := "", map[frame.Tab]app.UI{}, app.UI(nil)
 	switch {
 	case !isPrerendered:
-		panels, own = panelViews(p), ownView{l, p.Own}.render(p.Frame.IsOwn())
+		panels, own = panelViews(p), ownView{l, p.Own}.render(p.Frame.IsOwn(), p.Frame.IsHomework)
 	case !p.Frame.IsOwn():
 		sample = problem.Samples[0].Input
 	}
@@ -24,8 +24,8 @@ func pageView(p *page.Page, isPrerendered bool) app.UI {
 			headerView(p.Frame),
 			app.Main().Body(
 				bannersView(p.Frame, p.Drafts.IsSaving()),
-				statementView(l, problem),
-				app.Div().Body(own),
+				statementView(l, problem, p.Frame.IsHomework),
+				app.Div().Body(own, when(p.Frame.IsOwn(), ownView{l, p.Own}.printed)),
 				div("panes", inputPane(l, p, sample), answerPane(l, p)),
 				tabsView(p.Frame, panels),
 			),
@@ -51,9 +51,11 @@ func inputPane(l wording.Lang, p *page.Page, prerendered string) app.UI {
 			samplesView(l, p.Samples(), p.ShowSample),
 			generatorToggle(l, p.Generate).Disabled(!p.Frame.IsStarted),
 			fileButtons(l, input, "file"),
+			div("actions", button("input-download", l.Say("Download", "Скачать"), input.Download).Disabled(input.Text().Len() == 0)),
 		),
 		form,
 		boxView(l, input, area),
+		app.Pre().Class("printed").Text(beginning(l, input.Text(), 2000)),
 		recipeView(p.Generate),
 		app.Div().ID("error").Aria("live", "polite").OnClick(selectRefusal(p.Answer, input.SelectPlace)).Body(
 			linkFaultView(l, p.Address),
@@ -68,9 +70,12 @@ func inputPane(l wording.Lang, p *page.Page, prerendered string) app.UI {
 func answerPane(l wording.Lang, p *page.Page) app.UI {
 	var progress string
 	var outcome app.UI
-	if own := (referenceView{l, p.Reference, p.Own}); p.Frame.IsOwn() {
+	switch own := (referenceView{l, p.Reference, p.Own}); {
+	case p.Frame.IsHomework:
+		outcome = homeworkView(l, p.Reveal)
+	case p.Frame.IsOwn():
 		progress, outcome = own.progress(), own.outcome()
-	} else {
+	default:
 		progress, outcome = answerProgress(l, p.Answer), app.Div().Body(meaningView(l, p.Answer), timingsView(l, p.Answer))
 	}
 	if !p.Frame.IsStarted {
@@ -79,9 +84,9 @@ func answerPane(l wording.Lang, p *page.Page) app.UI {
 	return app.Section().Class("card answer").Body(
 		div("toolbar",
 			app.H2().ID("answer-title").Text(l.Say("Answer", "Ответ")),
-			div("actions", append(answerButtons(l, p.Answer), shareButton(l, p.Share))...),
+			div("actions", div("actions", answerButtons(l, p.Answer)...).Hidden(p.Frame.IsHomework), homeworkSwitch(l, p.Share), shareButton(l, p.Share)),
 		),
-		div("result",
+		div("result "+classIf(p.Frame.IsHomework, "withheld"),
 			answerText(p.Answer),
 			app.P().ID("progress").Class("quiet").Hidden(p.Answer.IsReady || p.Frame.HasSolverFailed).Text(progress),
 		),
@@ -101,15 +106,23 @@ func panelViews(p *page.Page) map[frame.Tab]app.UI {
 	} else {
 		explanation, verdict = explainView(l, p.Explain), checkView(l, p.Check, hasOutput, p.Fields.Output.SelectPlace)
 	}
+	if p.Frame.IsHomework {
+		explanation = ownExplainView(l, p.Explain, nil)
+		if outcome := p.OutputVerdict(); outcome != "" {
+			verdict = bareVerdict(l, outcome)
+		}
+	}
 	// Speed has a button of the id "stop" while its own tab is open.
-	results := judgingView(l, p.Judging, tab != frame.Speed, obstacleText(l, p.Own), findingShareView(l, p.Share, p.Judging), when(p.Frame.IsOwn(), ownView{l, p.Own}.guessWarning))
+	results := judgingView(findingsView{l, p.Judging, findingShareView(l, p.Share, p.Judging), p.Frame.IsHomework}, tab != frame.Speed, obstacleText(l, p.Own), when(p.Frame.IsOwn(), ownView{l, p.Own}.guessWarning))
 	panels := map[frame.Tab]app.UI{
 		frame.Explain: explanation,
 		frame.Check:   outputView(l, p.Fields.Output, verdict),
 		frame.Judge:   codeView(l, p.Code, p.Judging.Language.ID, blamedLine, languageChoice(l, "language", p.Judging.Language, p.Judging.SetLanguage), results),
 	}
-	if tab == frame.Speed {
-		panels[tab] = speedView(l, p.Speed)
+	if tab == frame.Speed && p.Frame.IsOwn() {
+		panels[tab] = ownSpeedView(l, p)
+	} else if tab == frame.Speed {
+		panels[tab] = speedView(l, p)
 	}
 	return panels
 }

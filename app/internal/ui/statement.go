@@ -12,7 +12,7 @@ import (
 	"upsolve/solver"
 )
 
-func statementView(l wording.Lang, p *solver.Problem) app.UI {
+func statementView(l wording.Lang, p *solver.Problem, isOpen bool) app.UI {
 	if p == sheet.Problem {
 		return app.Details().ID("statement").Hidden(true)
 	}
@@ -24,7 +24,7 @@ func statementView(l wording.Lang, p *solver.Problem) app.UI {
 			app.Td().Text(strings.TrimSpace(sample.Answer)),
 		))
 	}
-	return app.Details().ID("statement").Class("card").Body(
+	return app.Details().ID("statement").Class("card").Open(isOpen).Body(
 		app.Summary().ID("statement-title").Body(
 			app.H2().Text(l.Pick(manual.Title)),
 			span("quiet", l.Say("Statement, limits and samples", "Условие, ограничения и примеры")),
@@ -33,10 +33,10 @@ func statementView(l wording.Lang, p *solver.Problem) app.UI {
 			div("prose", app.Raw(l.Pick(manual.Statement))),
 			app.Div().Body(
 				app.H3().Text(l.Say("Samples", "Примеры")),
-				app.Table().Class("samples").Body(
+				app.Div().Class("wide").TabIndex(0).Role("group").Aria("label", l.Say("Samples", "Примеры")).Body(app.Table().Class("samples").Body(
 					app.THead().Body(app.Tr().Body(app.Th().Text(l.Say("Input", "Ввод")), app.Th().Text(l.Say("Output", "Вывод")))),
 					app.TBody().Body(samples...),
-				),
+				)),
 				paragraph("quiet", l.Say("The judge allows {0} and 256 MB.", "Ограничения жюри: {0} и 256 МБ.", l.Duration(p.TimeLimit))),
 				app.P().Body(app.A().Href(manual.URL).Target("_blank").Rel("noreferrer").
 					Text(l.Say("The original: {0}", "Оригинал: {0}", l.Pick(manual.Origin)))),

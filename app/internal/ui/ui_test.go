@@ -18,6 +18,7 @@ import (
 	"upsolve/app/internal/state/twin"
 	"upsolve/app/internal/text"
 	"upsolve/internal/constants"
+	"upsolve/internal/permalink"
 	"upsolve/internal/wording"
 	"upsolve/solver/catalog"
 )
@@ -99,5 +100,29 @@ func TestThePrerenderedPageOffersOnlyWhatWorksWithoutTheWasm(t *testing.T) {
 		if tag := regexp.MustCompile(`<button[^>]* id="` + id + `"[^>]*>`).FindString(markup); !regexp.MustCompile(` disabled[ >]`).MatchString(tag) {
 			t.Errorf("%s is not disabled: %s", id, tag)
 		}
+	}
+}
+
+func TestHomeworkGivesNothingAway(t *testing.T) {
+	address, _ := permalink.Codec{}.Encode("", permalink.Link{Problem: catalog.Find("cutting-out"), Input: []byte("3 1\n4242 4242 8"), IsHomework: true})
+	tab := twin.NewProfile().Open(address[1:])
+	tab.Runner.Program = func(string) string { return "8" }
+	p := page.New(tab, wording.English, catalog.Find("cutting-out"))
+	p.Start()
+	p.Address.Follow()
+	tab.Settle()
+	p.Fields.Output.Edited(text.Of("8"), true)
+	p.Code.Edited(text.Of("print(8)"), true)
+	p.Judging.RunOnInput()
+	tab.Settle()
+	spoilers := []string{"2 copies", "runs out", "A right answer", "A hint", "A solution in", "<svg class=\"\""}
+	for _, isShown := range []bool{false, true} {
+		markup := app.HTMLString(pageView(p, false))
+		for _, spoiler := range spoilers {
+			if strings.Contains(markup, spoiler) != isShown {
+				t.Errorf("%s: shown is %t", spoiler, !isShown)
+			}
+		}
+		p.Reveal()
 	}
 }

@@ -42,6 +42,7 @@ const (
 	Answer               // the reference's to the text, which becomes the worker's current input
 	Check                // the text, as an output for the current input
 	Generate             // a test
+	Measure              // the solution at growing sizes; the text is an input of an own problem to scale down
 )
 
 type (
@@ -54,6 +55,11 @@ type (
 		HasChecks bool
 		Length    int // of a test; 0 for one from the problem's generator
 		Seed      uint32
+
+		// For Measure.
+		Shape      string
+		TimeLimit  time.Duration
+		WantsLines bool
 	}
 
 	// Step has a call, with its input as the text; or else the job's result, with an answer or a test as the text.
@@ -62,6 +68,10 @@ type (
 		Progress []judge.Progress // since the last step
 		Found    *judge.Failure   // since the last step
 		IsFinal  bool             // what was found won't change
+
+		Sizes     []int   // of Measure, once
+		Points    []Point // since the last step
+		SlowLines []judge.SlowLine
 
 		Report   *judge.Report
 		Single   *judge.Failure // of RunOnce and Check, without its input
@@ -77,6 +87,13 @@ type (
 		Time  time.Duration // 0 only for a solution that gets its whole limit
 		Args  []string
 		Files []File
+	}
+
+	// Point is a program's time at the next size. With a verdict it is the program's last.
+	Point struct {
+		Role    sheet.Role
+		Time    time.Duration
+		Verdict judge.Verdict
 	}
 
 	// File is one for a program's folder.

@@ -78,7 +78,7 @@ func (m *Machine) Follow() {
 		if link.Problem != m.problem || link.Sheet != nil {
 			m.ProblemChosen(link.Problem)
 		}
-		if link.Input == nil && link.Recipe == nil && link.Output == nil && link.Step == 0 && link.Sheet == nil && link.Code == nil {
+		if link.Input == nil && link.Recipe == nil && link.Output == nil && link.Step == 0 && link.Sheet == nil && link.Code == nil && !link.IsHomework {
 			m.showDrafts()
 		} else {
 			m.showLink(link)

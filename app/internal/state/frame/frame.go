@@ -3,6 +3,7 @@ package frame
 
 import (
 	"cmp"
+	"slices"
 
 	"upsolve/app/internal/state/port"
 	"upsolve/internal/sheet"
@@ -27,12 +28,18 @@ var Tabs = []Tab{Explain, Check, Judge, Speed}
 // IsOwn reports whether the problem is the user's own.
 func (m *Machine) IsOwn() bool { return m.Problem == sheet.Problem }
 
-// Tabs returns those that the problem has: an own one has no methods whose speed to compare.
+// Tabs returns those that are offered.
 func (m *Machine) Tabs() []Tab {
-	if m.IsOwn() {
-		return Tabs[:len(Tabs)-1]
+	if m.IsHomework {
+		return []Tab{Check, Judge}
 	}
 	return Tabs
+}
+
+// SetHomework leaves a tab that is no longer offered.
+func (m *Machine) SetHomework(isHomework bool) {
+	m.IsHomework = isHomework
+	m.Show(m.Tab)
 }
 
 // Window is the browser's window.
@@ -49,6 +56,7 @@ type Machine struct {
 	Problem         *solver.Problem
 	Tab             Tab
 	IsStarted       bool // the page is no longer the prerendered one
+	IsHomework      bool // the answer and the lessons are hidden
 	HasSolverFailed bool
 	IsUpdateReady   bool
 
@@ -89,16 +97,18 @@ func (m *Machine) nameWindow() {
 	m.window.SetTitle(cmp.Or(m.ownTitle, m.Lang.Pick(m.Problem.Manual.Title))+" · Upsolve", m.Lang)
 }
 
-// Show opens a tab.
+// Show opens a tab, or Check in place of one that isn't offered.
 func (m *Machine) Show(tab Tab) {
-	m.Tab = tab
-	m.TabShown(tab)
+	if m.Tab = tab; !slices.Contains(m.Tabs(), tab) {
+		m.Tab = Check
+	}
+	m.TabShown(m.Tab)
 }
 
 // ShowAndFocus opens a tab, and puts the keyboard on its label.
 func (m *Machine) ShowAndFocus(tab Tab) {
 	m.Show(tab)
-	m.window.Focus("tab-" + string(tab))
+	m.window.Focus("tab-" + string(m.Tab))
 }
 
 // Retry starts the solver again.

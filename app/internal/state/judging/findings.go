@@ -103,3 +103,15 @@ func (f *Findings) WordSizeLine(failure *judge.Failure) int {
 	}
 	return use.Line
 }
+
+// TimeOut returns the one that was found, or nil.
+func (f *Findings) TimeOut() *judge.Failure {
+	switch {
+	case f.Failure != nil && f.Failure.Verdict == judge.TimeOut:
+		return f.Failure
+	case f.Report != nil:
+		return f.Report.TooSlow
+	default:
+		return nil
+	}
+}

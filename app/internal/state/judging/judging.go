@@ -2,6 +2,8 @@
 package judging
 
 import (
+	"slices"
+	"strings"
 	"time"
 
 	"upsolve/app/internal/protocol/searching"
@@ -60,6 +62,7 @@ type Machine struct {
 
 	Cleared       func()               // the findings are gone
 	FailureChosen func(*judge.Failure) // the user wants to see it in the input, Check and Explain
+	TimeOutChosen func(*judge.Failure) // the user wants to see it on the chart
 	OutputChosen  func(text.Text)      // the user wants it checked
 	LineChosen    func(line int)       // of the code
 
@@ -147,6 +150,20 @@ func (m *Machine) program() running.Program {
 	}
 }
 
+// PlainProgram is the code as it stands, to be built without checks.
+func (m *Machine) PlainProgram() running.Program {
+	program := m.program()
+	program.WantsChecks = false
+	return program
+}
+
+// ChooseTimeOut asks why the program is slow.
+func (m *Machine) ChooseTimeOut() {
+	if slow := m.TimeOut(); slow != nil {
+		m.TimeOutChosen(slow)
+	}
+}
+
 // CanRun reports whether this copy of the site can run code.
 func (m *Machine) CanRun() bool { return m.relay.Runtime.IsAvailable() }
 
@@ -216,4 +233,10 @@ func (m *Machine) ChooseOutput() {
 	if m.Single != nil {
 		m.OutputChosen(text.Of(m.Single.Output))
 	}
+}
+
+// IsOnPagesInput reports whether a run was on the input that the page shows.
+func (m *Machine) IsOnPagesInput(f *judge.Failure) bool {
+	input := m.ports.Input.Text()
+	return m.Single != nil || input.Len() < 2*len(f.Input)+100 && slices.Equal(strings.Fields(input.String()), strings.Fields(string(f.Input)))
 }

@@ -21,12 +21,13 @@ func (p *Page) askReference(pause time.Duration) {
 
 func (p *Page) referenceAnswered(answer text.Text) {
 	p.Answer.Take(answer)
-	p.world.ShowAnswer(p.Answer.Shown())
+	p.showAnswer()
 }
 
 func (p *Page) problemChanged() {
 	p.askReference(reference.ProblemPause)
 	p.Judging.ProblemChanged()
+	p.Slowness.Forget()
 	p.Share.Withdraw()
 }
 
@@ -60,6 +61,9 @@ func (p *Page) deskFailed() {
 
 // findingsCleared has an answer that is under way give way to a judging that starts.
 func (p *Page) findingsCleared() {
+	if p.Judging.IsBusy() {
+		p.Slowness.Stop()
+	}
 	if p.Share.WithdrawFinding(); p.Frame.IsOwn() && p.Judging.IsBusy() && p.Reference.Status == reference.Working {
 		p.solve()
 	}

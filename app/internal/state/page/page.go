@@ -17,6 +17,7 @@ import (
 	"upsolve/app/internal/state/reference"
 	"upsolve/app/internal/state/running"
 	"upsolve/app/internal/state/share"
+	"upsolve/app/internal/state/slowness"
 	"upsolve/app/internal/state/speed"
 	"upsolve/app/internal/text"
 	"upsolve/internal/sheet"
@@ -65,6 +66,9 @@ type Page struct {
 	Own       *own.Machine
 	Reference *reference.Machine
 
+	Slowness *slowness.Machine
+
+	owner  string // of the open problem's drafts
 	world  World
 	solver *protocol.Client
 	desk   *protocol.Client // the searcher that serves an own problem; a judging has one of its own
@@ -85,9 +89,11 @@ func New(world World, lang wording.Lang, problem *solver.Problem) *Page {
 	p.Own = own.New(own.Ports{
 		Drafts: p.Drafts, Searcher: p.desk, Settings: world, Clock: world, Exporter: world, NewField: p.newField, Lang: func() wording.Lang { return p.Frame.Lang },
 	})
-	p.Reference = reference.New(reference.Ports{Relay: p.newRelay("answer", p.desk), Clock: world, Own: p.Own, Fields: p.Fields, IsJudging: func() bool { return p.Judging.IsBusy() }})
+	p.Reference = reference.New(reference.Ports{Relay: p.newRelay("answer", p.desk), Clock: world, Own: p.Own, Fields: p.Fields, IsJudging: p.isTimingCode})
 	p.Judging = judging.New(judging.Ports{Relay: p.newRelay("judge", protocol.NewClient(world.SpawnSearcher)), Settings: world, Code: p.Code, Input: p.Fields.Input, Own: p.Own})
-	p.Share = share.New(share.Ports{Fields: p.Fields, Background: world, Exporter: world, Site: world.Site, Step: func() int { return p.Explain.Wanted }, Sheet: p.Own.Sheet})
+	p.Slowness = slowness.New(slowness.Ports{Relay: p.newRelay("speed", protocol.NewClient(world.SpawnSearcher)), Judging: p.Judging, Own: p.Own})
+	p.Share = share.New(share.Ports{Fields: p.Fields, Background: world, Exporter: world, Site: world.Site, Step: func() int { return p.Explain.Wanted }, Sheet: p.Own.Sheet,
+		IsHomework: func() bool { return p.Frame.IsHomework }})
 	p.Address = address.New(address.Ports{History: world, Background: world, Fields: p.Fields, Code: p.Code, Own: p.Own, Generate: p.Generate.Make})
 
 	p.Explain.Problem, p.Judging.Problem = problem, problem
@@ -96,6 +102,10 @@ func New(world World, lang wording.Lang, problem *solver.Problem) *Page {
 	}
 	p.wire()
 	return p
+}
+
+func (p *Page) isTimingCode() bool {
+	return p.Judging.IsBusy() || p.Slowness.Status == slowness.Running
 }
 
 func (p *Page) newRelay(lane string, searcher *protocol.Client) running.Relay {
@@ -115,6 +125,7 @@ func (p *Page) Start() {
 func (p *Page) open(problem *solver.Problem) {
 	if problem != sheet.Problem {
 		p.Own.Leave()
+		p.Slowness.Forget()
 		p.Generate.Open(problem)
 		p.Speed.Open(problem)
 		p.show(problem, problem.ID, problem.Samples[0].Input)
@@ -128,12 +139,14 @@ func (p *Page) open(problem *solver.Problem) {
 }
 
 func (p *Page) showOwn() {
+	p.Slowness.Forget()
 	p.show(sheet.Problem, p.Own.Owner(), p.Own.SampleText(1).String())
 	p.Own.Renamed()
 }
 
 // show turns to a problem, whose drafts have the given owner.
 func (p *Page) show(problem *solver.Problem, owner, sample string) {
+	p.owner = owner
 	p.Frame.Open(problem)
 	p.Address.Open(problem)
 	p.Fields.Input.Open("input/"+owner, sample)
@@ -144,6 +157,8 @@ func (p *Page) show(problem *solver.Problem, owner, sample string) {
 	p.Judging.Open(problem, owner)
 	p.Share.Open(problem)
 	p.solve()
+	p.expectHomework()
+	p.tabShown(p.Frame.Tab)
 }
 
 // Samples returns the inputs of the problem's samples. An own problem's may be empty.

@@ -40,6 +40,8 @@ func (p *Page) wire() {
 	p.Generate.Started = p.Answer.Forget
 	p.Judging.Cleared = p.findingsCleared
 	p.Judging.FailureChosen = p.showFailure
+	p.Judging.TimeOutChosen = p.explainTimeOut
+	p.Slowness.Started, p.Slowness.Ended = p.solutionTimingChanged, p.solutionTimingChanged
 	p.Judging.OutputChosen = p.checkOutput
 	p.Judging.LineChosen = p.Code.SelectLine
 	p.Address.Moving = p.stopArrivals
@@ -67,6 +69,7 @@ func (p *Page) solve() {
 }
 
 func (p *Page) stopArrivals() {
+	p.expectHomework()
 	if p.Fields.Input.StopAwaiting(); p.Frame.IsOwn() {
 		p.Own.Leave()
 		p.retry()
@@ -111,7 +114,7 @@ func (p *Page) answerForgotten() {
 }
 
 func (p *Page) solved() {
-	p.world.ShowAnswer(p.Answer.Shown())
+	p.showAnswer()
 	p.Check.Check(p.Frame.Problem, p.Fields.Output.Text())
 	p.Explain.Start()
 	p.Speed.SetInput(p.Fields.Input.Text())
@@ -126,20 +129,20 @@ func (p *Page) solverFailed() {
 func (p *Page) tabShown(tab frame.Tab) {
 	p.Explain.Pause()
 	p.Judging.SetVisible(tab == frame.Judge)
-	p.Speed.SetVisible(tab == frame.Speed)
+	p.Speed.SetVisible(tab == frame.Speed && !p.Frame.IsOwn())
 }
 
 func (p *Page) linkOpened(link permalink.Link) {
 	p.Share.Withdraw()
 	p.Explain.Pause()
 	p.Explain.Want(link.Step)
-	switch {
+	switch p.setHomework(link.IsHomework); {
 	case link.Code != nil:
 		p.Judging.SetLanguage(running.LanguageID(link.Language))
 		p.Frame.Show(frame.Judge)
 	case link.Step > 0:
 		p.Frame.Show(frame.Explain)
-	case link.Output != nil:
+	case link.Output != nil || link.IsHomework:
 		p.Frame.Show(frame.Check)
 	}
 }

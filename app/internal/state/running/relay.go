@@ -30,7 +30,7 @@ type Job struct {
 	Step      func(searching.Step, text.Text) // the last has no call
 	Failed    func(reason string)             // the runtime has
 
-	// These two may be nil, if no program is a solution.
+	// These two may be nil, if no program is on trial.
 	Prepared func(Program, Prepared) // the job ends there if the solution can't run
 	Solution Solution
 }
@@ -87,7 +87,7 @@ func (r Relay) pass(t ticket.Ticket, job Job, step searching.Step, input text.Te
 		call.Time, call.IsOnTrial = job.Solution.TimeLimit(call.Mode, input), call.Mode == judge.Timed
 	}
 	resume := func(run Run) {
-		if r.Screen.RenderSoon(); call.Role == sheet.Solution {
+		if r.Screen.RenderSoon(); call.Role == sheet.Solution && job.Solution != nil {
 			job.Solution.Ran(call.Mode, input, run)
 		}
 		searching.Resume.Ask(r.Searcher, t, run.Result, run.Printed, func(next searching.Step, body text.Text) { r.pass(t, job, next, body) })

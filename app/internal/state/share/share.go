@@ -33,12 +33,14 @@ type Ports struct {
 	Site       func() string      // the page's address, without query and fragment
 	Step       func() int         // of the explanation
 	Sheet      func() sheet.Sheet // of the own problem that is open
+	IsHomework func() bool        // the page is showing some
 }
 
 // Machine holds the link until the page differs from it.
 type Machine struct {
 	Link
-	WantsCode bool // in a finding's link
+	WantsHomework bool
+	WantsCode     bool // in a finding's link
 
 	content  permalink.Link
 	ports    Ports
@@ -48,12 +50,12 @@ type Machine struct {
 
 // Link is a link, and what it carries.
 type Link struct {
-	Status                           Status
-	Address                          string
-	Step                             int
-	IsOfFinding, HasProblem, HasCode bool
-	HasOutput                        bool
-	LacksOutput                      bool // the output was too long for it
+	Status                                       Status
+	Address                                      string
+	Step                                         int
+	IsOfFinding, HasProblem, HasCode, IsHomework bool
+	HasOutput                                    bool
+	LacksOutput                                  bool // the output was too long for it
 	// IsShortWithoutOutput says that only the output takes the link past permalink.ChatLimit.
 	IsShortWithoutOutput bool
 }
@@ -88,8 +90,12 @@ func (m *Machine) Share() {
 	} else if input.Text.Len() > 0 || m.problem != sheet.Problem {
 		content.Input = input.Text.Bytes()
 	}
-	if output := m.ports.Fields.Output.Text(); output.Len() > 0 {
+	// A student's own attempt goes into the link; a coach's output would be the answer.
+	if output := m.ports.Fields.Output.Text(); output.Len() > 0 && (!m.WantsHomework || m.ports.IsHomework()) {
 		content.Output = output.Bytes()
+	}
+	if content.IsHomework = m.WantsHomework; m.WantsHomework {
+		content.Step = 0
 	}
 	m.share(content, false)
 }
@@ -100,7 +106,7 @@ func (m *Machine) ShareFinding(findings *judging.Findings) {
 	if f == nil {
 		return
 	}
-	content := permalink.Link{Problem: m.problem, Sheet: findings.Sheet, Input: f.Input}
+	content := permalink.Link{Problem: m.problem, Sheet: findings.Sheet, Input: f.Input, IsHomework: m.ports.IsHomework()}
 	if !f.IsShrunk {
 		content.Recipe = f.Recipe
 	}
@@ -117,6 +123,12 @@ func (m *Machine) ShareFinding(findings *judging.Findings) {
 func (m *Machine) SetWantsCode(wantsCode bool) {
 	m.WantsCode = wantsCode
 	m.WithdrawFinding()
+}
+
+// SetWantsHomework also takes away a link that says otherwise.
+func (m *Machine) SetWantsHomework(wantsHomework bool) {
+	m.WantsHomework = wantsHomework
+	m.Withdraw()
 }
 
 // WithdrawFinding is Withdraw for a finding's link only.
@@ -140,6 +152,7 @@ func (m *Machine) share(content permalink.Link, isOfFinding bool) {
 	m.ports.Background.Run(func() { link = encode(codec, site, content) }, request.Guard(func() {
 		m.Link = link
 		m.IsOfFinding, m.HasProblem, m.HasCode = isOfFinding, content.Problem == sheet.Problem, content.Code != nil
+		m.IsHomework = content.IsHomework
 		if link.Status == TooLong {
 			return
 		}

@@ -8,10 +8,10 @@ import (
 	"upsolve/app/internal/state/port"
 	"upsolve/app/internal/text"
 	"upsolve/app/internal/ticket"
+	"upsolve/internal/growth"
+	"upsolve/internal/judge"
 	"upsolve/solver"
 )
-
-var chartSizes = []int{10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000, solver.JudgeLimit}
 
 // A method gets this long past the limit before its worker is ended.
 const grace = 200 * time.Millisecond
@@ -28,11 +28,13 @@ const (
 	Failed  // the worker did
 )
 
-// Series is one method's times, as far as they are measured.
+// Series is one method's times, or a program's, as far as they are measured.
 type Series struct {
 	Name      string
 	Times     []time.Duration // for the first sizes
-	IsDropped bool            // the next size passed the limit
+	Limit     time.Duration
+	EndedBy   judge.Verdict // anything else that a program met at the next size
+	IsDropped bool          // the next size passed the limit
 }
 
 // Machine measures each method on the user's input, and then on a shape at growing sizes.
@@ -51,6 +53,7 @@ type Machine struct {
 	steps     ticket.Desk
 	input     text.Text // empty unless it is valid
 	isVisible bool
+	isHeld    bool
 }
 
 // New returns a machine that waits to be shown.
@@ -64,7 +67,8 @@ func New(spawn protocol.Spawn, clock port.Clock) *Machine {
 func (m *Machine) Open(p *solver.Problem) {
 	m.end(NotStarted)
 	m.Problem, m.Shape = p, p.Shapes[0]
-	m.input, m.OnInput, m.Sizes, m.Series = text.Text{}, nil, nil, nil
+	m.input, m.isHeld = text.Text{}, false
+	m.clear()
 	m.catchUp()
 }
 
@@ -84,10 +88,21 @@ func (m *Machine) SetVisible(isVisible bool) {
 	m.catchUp()
 }
 
+// Hold keeps the methods waiting, or lets them go on.
+func (m *Machine) Hold(isHeld bool) {
+	if m.isHeld = isHeld; isHeld && m.Status == Running {
+		m.end(NotStarted)
+	}
+	m.catchUp()
+}
+
+// HasInput reports whether the page's input is valid.
+func (m *Machine) HasInput() bool { return m.input.Len() > 0 }
+
 // catchUp measures what a visible comparison lacks, unless it was stopped.
 func (m *Machine) catchUp() {
 	switch {
-	case !m.isVisible:
+	case !m.isVisible || m.isHeld:
 	case m.Status == NotStarted:
 		m.Start()
 	case m.Status == Finished && m.lacksInputTimes():
@@ -109,17 +124,16 @@ func (m *Machine) Choose(name string) {
 
 // Start measures everything afresh.
 func (m *Machine) Start() {
-	m.OnInput, m.Sizes, m.Series = nil, nil, nil
-	for _, n := range chartSizes {
-		if n <= m.Shape.Largest() {
-			m.Sizes = append(m.Sizes, n)
-		}
-	}
+	m.clear()
+	m.resume()
+}
+
+func (m *Machine) clear() {
+	m.OnInput, m.Sizes, m.Series = nil, growth.Sizes(min(m.Shape.Largest(), solver.JudgeLimit)), nil
 	for _, method := range m.Problem.Methods {
-		m.Series = append(m.Series, Series{Name: method.Name})
+		m.Series = append(m.Series, Series{Name: method.Name, Limit: m.Problem.TimeLimit})
 	}
 	m.Done, m.Total = 0, len(m.Sizes)*len(m.Series)
-	m.resume()
 }
 
 // Stop ends the measuring at once.

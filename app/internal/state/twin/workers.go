@@ -70,6 +70,7 @@ func (t *Thread) End() { t.IsEnded = true }
 // Runner runs a Go function in place of the user's code. It implements running.Runtime.
 type Runner struct {
 	Program func(input string) string
+	Time    func(input string) time.Duration // that it takes, if set
 	// Checked, if set, is the checked build.
 	Checked  func(input string) judge.Result
 	Prepared running.Prepared // what compiling gives
@@ -125,7 +126,14 @@ func (r *Runner) Run(call running.Call, done func(running.Run), _ func(string)) 
 		r.tab.Later(func() { done(running.Run{Result: r.Checked(input)}) })
 	default:
 		r.Inputs = append(r.Inputs, input)
-		r.tab.Later(func() { done(running.Run{Printed: text.Of(r.Program(input))}) })
+		run := running.Run{Printed: text.Of(r.Program(input))}
+		if r.Time != nil {
+			run.Time = r.Time(input)
+		}
+		if run.Time > call.Time {
+			run.Verdict = judge.TimeOut
+		}
+		r.tab.Later(func() { done(run) })
 	}
 }
 

@@ -1,0 +1,99 @@
+package searcher
+
+import (
+	"errors"
+	"time"
+
+	"upsolve/app/internal/protocol/searching"
+	"upsolve/internal/format"
+	"upsolve/internal/growth"
+	"upsolve/internal/judge"
+	"upsolve/internal/problem"
+	"upsolve/internal/sheet"
+	"upsolve/solver"
+)
+
+// series gives an input for each of some growing sizes, or nil where there is none.
+type series struct {
+	sizes   []int
+	inputAt func(n int) []byte
+}
+
+func shapeSeries(p *solver.Problem, name string) series {
+	shape, _ := p.Shape(name)
+	return series{growth.Sizes(min(shape.Largest(), solver.JudgeLimit)), func(n int) []byte {
+		in := p.Generate(solver.Recipe{Shape: name, N: n, Seed: 1})
+		return p.Format.Append(nil, &in)
+	}}
+}
+
+// ownSeries scales down the given input, or else one of full size.
+func ownSeries(own *problem.Own, model []byte) (series, error) {
+	full, err := own.Format.Read(model)
+	if len(model) == 0 || err != nil {
+		size := format.FullSize
+		size.IsOneCase = true
+		full, err = own.Format.NewGenerator(1, format.Hints{}).Random(size)
+	}
+	if mistake, isMistake := errors.AsType[*format.Mistake](err); isMistake {
+		return series{}, &judge.Breakage{Kind: judge.NoInput, Reason: mistake.Phrase()}
+	}
+	return series{growth.Sizes(max(full.Scale(), 1)), func(n int) []byte {
+		if n == full.Scale() {
+			return full.Text
+		}
+		if scaled := full.ScaledTo(n); scaled != nil {
+			return scaled.Text
+		}
+		return nil
+	}}, nil
+}
+
+// measure times each program at growing sizes, until it fails one.
+func (s *searcher) measure(job searching.Job, inputs series, roles ...sheet.Role) error {
+	s.step.Sizes = inputs.sizes
+	var telling []byte // the input on which to see where the time goes
+	var tellingTime time.Duration
+	for _, role := range roles {
+		for _, n := range inputs.sizes {
+			input := inputs.inputAt(n)
+			if input == nil {
+				s.step.Points = append(s.step.Points, searching.Point{Role: role, Verdict: judge.Skipped})
+				break
+			}
+			run, err := s.quickest(role, input, job.TimeLimit)
+			if err != nil {
+				return err
+			}
+			s.step.Points = append(s.step.Points, searching.Point{Role: role, Time: run.Time, Verdict: run.Verdict})
+			// On a quicker run the time goes to reading, and on a slower one the profile ends too soon.
+			if role == sheet.Solution && tellingTime < 200*time.Millisecond && (run.Verdict == "" || run.Verdict == judge.TimeOut) {
+				telling, tellingTime = input, run.Time
+			}
+			if run.Verdict != "" {
+				break
+			}
+		}
+	}
+	if !job.WantsLines || telling == nil {
+		return nil
+	}
+	profiled, err := s.runner(sheet.Solution)(judge.Call{Input: telling, Mode: judge.Profiled, Time: judge.ProfiledTime})
+	s.step.SlowLines = profiled.SlowLines
+	return err
+}
+
+// quickest repeats a short run, which a moment's other work could double.
+func (s *searcher) quickest(role sheet.Role, input []byte, limit time.Duration) (best judge.Result, err error) {
+	const repeats, short = 3, 100 * time.Millisecond
+	for i := range repeats {
+		run, err := s.runner(role)(judge.Call{Input: input, Mode: judge.Timed, Time: limit})
+		if i == 0 || run.Verdict == "" && run.Time < best.Time {
+			best = run
+		}
+		if err != nil || run.Verdict != "" || run.Time > short {
+			return best, err
+		}
+	}
+	return best, nil
+}

@@ -1,0 +1,170 @@
+// Package slowness times the user's own program at growing sizes, and an own problem's reference beside it.
+package slowness
+
+import (
+	"time"
+
+	"upsolve/app/internal/protocol/searching"
+	"upsolve/app/internal/state/judging"
+	"upsolve/app/internal/state/running"
+	"upsolve/app/internal/state/speed"
+	"upsolve/app/internal/text"
+	"upsolve/app/internal/ticket"
+	"upsolve/internal/growth"
+	"upsolve/internal/judge"
+	"upsolve/internal/sheet"
+)
+
+// Status is how the measuring stands.
+type Status int
+
+// The statuses.
+const (
+	NotStarted Status = iota
+	NoCode
+	NoProblem // an own one isn't ready
+	NoFormat  // an own one has only a generator, whose tests can't be scaled
+	Running
+	Finished
+	NotBuilt // the code
+	Stopped  // by the user
+	Failed   // the runtime or the searcher did
+)
+
+// Ports is what the machine needs.
+type Ports struct {
+	Relay   running.Relay
+	Judging *judging.Machine // has the code, its language and the problem
+	Own     judging.OwnProblem
+}
+
+// Machine is the state of the measuring.
+type Machine struct {
+	Result
+
+	Started, Ended func()
+
+	ports Ports
+	jobs  ticket.Desk
+}
+
+// Result is what the latest measuring has brought.
+type Result struct {
+	Status      Status
+	Preparation *running.Preparation
+	Broken      *judge.Breakage
+
+	Program             running.Program
+	Sheet               sheet.Sheet
+	Shape               string    // of a built-in problem
+	Model               text.Text // the input of an own problem that is scaled down, or nothing
+	Sizes               []int
+	Solution, Reference speed.Series
+	SlowLines           []judge.SlowLine
+}
+
+// New returns a machine that has measured nothing.
+func New(ports Ports) *Machine {
+	m := &Machine{ports: ports}
+	ports.Relay.Searcher.Failed = func() { m.end(Failed) }
+	return m
+}
+
+// Forget drops the result.
+func (m *Machine) Forget() {
+	m.Stop()
+	m.Result = Result{}
+}
+
+// Stop keeps the points so far.
+func (m *Machine) Stop() {
+	if m.Status == Running {
+		m.ports.Relay.Runtime.Stop(true)
+		m.end(Stopped)
+	}
+}
+
+func (m *Machine) end(status Status) {
+	m.jobs.Void()
+	m.ports.Relay.Searcher.Stop()
+	m.Status, m.Preparation = status, nil
+	m.Ended()
+}
+
+// IsOld reports whether the code has changed since it was measured.
+func (m *Machine) IsOld() bool {
+	return m.Sizes != nil && !m.Program.Code.Equal(m.ports.Judging.PlainProgram().Code)
+}
+
+// Measure starts afresh, on a shape of a built-in problem or on an input of an own one.
+func (m *Machine) Measure(shape string, model text.Text) {
+	m.Forget()
+	j := m.ports.Judging
+	m.Result = Result{Status: Running, Program: j.PlainProgram(), Shape: shape, Model: model}
+	if j.IsOwn() {
+		m.Sheet = m.ports.Own.Sheet()
+	}
+	switch {
+	case j.IsOwn() && !m.ports.Own.IsReady():
+		m.Status = NoProblem
+	case j.IsOwn() && m.Sheet.Get(sheet.Format) == "":
+		m.Status = NoFormat
+	case m.Program.Code.Len() == 0:
+		m.Status = NoCode
+	default:
+		m.Started()
+		m.start(j.Problem.ID, j.TimeLimit())
+	}
+}
+
+func (m *Machine) start(problem string, limit time.Duration) {
+	m.Solution.Limit, m.Reference.Limit = limit, limit
+	m.ports.Relay.Start(m.jobs.Take(), running.Job{
+		Job: searching.Job{
+			Goal: searching.Measure, Problem: problem, Sheet: m.Sheet, Shape: m.Shape, TimeLimit: limit, WantsLines: m.Program.Language == running.Python,
+		},
+		Text:      m.Model,
+		Programs:  append([]running.Program{m.Program}, running.ProgramsOf(m.Sheet, sheet.Reference)...),
+		Preparing: func(preparation running.Preparation) { m.Preparation = &preparation },
+		Prepared: func(program running.Program, prepared running.Prepared) {
+			if program.Role == sheet.Solution && prepared.Verdict != "" {
+				m.end(NotBuilt)
+			}
+		},
+		Step:   m.note,
+		Failed: func(string) { m.end(Failed) },
+	})
+}
+
+func (m *Machine) note(step searching.Step, _ text.Text) {
+	if m.Preparation = nil; step.Sizes != nil {
+		m.Sizes = step.Sizes
+	}
+	for _, point := range step.Points {
+		series := &m.Solution
+		if point.Role == sheet.Reference {
+			series = &m.Reference
+		}
+		switch point.Verdict {
+		case "":
+			series.Times = append(series.Times, point.Time)
+		case judge.TimeOut:
+			series.IsDropped = true
+		default:
+			series.EndedBy = point.Verdict
+		}
+	}
+	if step.Call == nil {
+		m.SlowLines, m.Broken = step.SlowLines, step.Broken
+		m.end(Finished)
+	}
+}
+
+// Estimate says how the solution's time grows.
+func (m *Machine) Estimate() growth.Estimate {
+	var stoppedAt time.Duration
+	if m.Solution.IsDropped {
+		stoppedAt = m.Solution.Limit
+	}
+	return growth.Of(m.Sizes, m.Solution.Times, stoppedAt)
+}

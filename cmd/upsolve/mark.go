@@ -1,0 +1,133 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"upsolve/internal/judge"
+	"upsolve/internal/search"
+	"upsolve/internal/toolchain"
+)
+
+// mark is a file's row.
+type mark struct {
+	file    string
+	verdict judge.Verdict // empty if it wasn't judged
+	isOther bool          // than a program
+	reason  string
+	points  string
+	time    time.Duration
+	memory  int64
+	input   []byte
+	link    string
+}
+
+func (m *mark) verdictName() string {
+	switch {
+	case m.isOther:
+		return lang.Say("not a program", "не программа")
+	case m.verdict == "":
+		return lang.Say("no verdict", "вердикта нет")
+	default:
+		return lang.Verdict(m.verdict)
+	}
+}
+
+func isSameFile(a, b string) bool {
+	first, firstErr := os.Stat(a)
+	second, secondErr := os.Stat(b)
+	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
+}
+
+// submissionsIn lists the files below a folder, but for what tools leave there, the problem itself and the table.
+func (c *gradeCall) submissionsIn(dir string) (names []string, err error) {
+	root, err := filepath.EvalSymlinks(dir)
+	if err != nil {
+		return nil, err
+	}
+	if info, err := os.Stat(root); err != nil || !info.IsDir() {
+		return nil, errors.New(lang.Say("{0} is not a folder; for one file, use upsolve judge", "{0} — не папка; один файл проверяет upsolve judge", dir))
+	}
+	err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		if path == root {
+			return err
+		}
+		isSkipped := strings.HasPrefix(entry.Name(), ".") || entry.Name() == "__pycache__" || entry.Name() == "__MACOSX" ||
+			isSameFile(path, c.csvPath) || c.folder != nil && isSameFile(path, c.folder.Dir)
+		switch name, _ := filepath.Rel(root, path); {
+		case isSkipped && entry.IsDir():
+			return fs.SkipDir
+		case !isSkipped && (!entry.IsDir() || err != nil): // a folder that can't be read gets a row too
+			names = append(names, name)
+		}
+		return nil
+	})
+	if err == nil && len(names) == 0 {
+		err = errors.New(lang.Say("{0} has no files", "в {0} нет файлов", dir))
+	}
+	return names, err
+}
+
+// markOf never fails: whatever goes wrong with a file is its row.
+func (c *gradeCall) markOf(ctx context.Context, task *search.Task, dir, name string) *mark {
+	m, path := &mark{file: filepath.ToSlash(name)}, filepath.Join(dir, name)
+	if info, err := os.Stat(path); err == nil && !info.IsDir() && (!info.Mode().IsRegular() || !toolchain.IsSource(path)) {
+		m.isOther, m.reason = true, toolchain.ErrUnknownLanguage.Error()
+		return m
+	}
+	s, err := c.buildFile(ctx, []string{path})
+	if err != nil {
+		m.reason = err.Error()
+		return m
+	}
+	defer s.Close()
+	report := judge.Report{Failure: &judge.Failure{}}
+	if s.refusal != nil {
+		report.Failure.Result = *s.refusal
+	} else {
+		// No budget, and no constants from the file, so that all get the same tests.
+		options := c.options
+		options.HasChecks = s.hasChecks
+		report, err = search.Run(task, s.run, options)
+	}
+	if err != nil {
+		m.reason = err.Error()
+		return m
+	}
+	c.fill(m, &report, newJudgeView(s, c.judgeCall))
+	return m
+}
+
+func (c *gradeCall) fill(m *mark, report *judge.Report, view *judgeView) {
+	m.verdict, m.points, m.time, m.memory = report.Verdict(), pointsOf(report), report.PeakTime, report.PeakMemory
+	switch f := report.Failure; {
+	case report.Broken != nil:
+		m.reason = lang.Breakage(report.Broken)
+	case f != nil:
+		m.reason, m.input = view.finding(f), f.Input
+		if f.Input != nil && c.link != nil {
+			m.link = c.site.toFailure(*c.link, f)
+		}
+	case report.Undecided != nil:
+		m.reason = view.finding(report.Undecided)
+	}
+}
+
+// pointsOf gives a problem without subtasks 100 or nothing.
+func pointsOf(report *judge.Report) string {
+	earned, possible := report.Score()
+	switch {
+	case report.Verdict().IsUndecided() || report.UndecidedPoints() > 0:
+		return "?"
+	case possible == 0 && report.Verdict() == judge.Passed:
+		return "100"
+	default:
+		return strconv.Itoa(earned)
+	}
+}

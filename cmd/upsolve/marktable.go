@@ -1,0 +1,76 @@
+package main
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"os"
+	"regexp"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+
+	"upsolve/internal/wording"
+)
+
+func oneLine(text string) string {
+	return strings.NewReplacer("\n", " / ", "\t", " ").Replace(printable(strings.TrimSpace(text)))
+}
+
+func clipped(input []byte, longest int) string {
+	if len(input) <= longest {
+		return strings.TrimSpace(string(input))
+	}
+	return strings.ToValidUTF8(string(input[:longest]), "") + "… (" + lang.Size(len(input)) + ")"
+}
+
+func printMarks(marks []*mark) error {
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, lang.Say("file\tverdict\tpoints\ttime\tmemory\tfailing input\tlink", "файл\tвердикт\tбаллы\tвремя\tпамять\tввод с ошибкой\tссылка"))
+	for _, m := range marks {
+		elapsed, memory := "", ""
+		if m.time > 0 {
+			elapsed, memory = lang.Duration(m.time), peakMemory(m.memory)
+		}
+		fmt.Fprintln(table, strings.Join([]string{oneLine(m.file), m.verdictName(), m.points, elapsed, memory, oneLine(clipped(m.input, 30)), m.link}, "\t"))
+	}
+	err := table.Flush()
+	for _, m := range marks {
+		if m.verdict == "" && !m.isOther {
+			note(oneLine(m.file + ": " + m.reason))
+		}
+	}
+	return err
+}
+
+func (c *gradeCall) writeCSV(marks []*mark) error {
+	if c.csvPath == "" {
+		return nil
+	}
+	file := bytes.NewBufferString("\uFEFF") // without it, Excel reads the system's code page
+	table := csv.NewWriter(file)
+	if table.UseCRLF = true; lang == wording.Russian {
+		table.Comma = ';' // as Excel expects where a comma is the decimal point
+	}
+	rows := [][]string{strings.Split(lang.Say("file|verdict|points|time, ms|memory, MB|failing input|link|details", "файл|вердикт|баллы|время, мс|память, МБ|ввод с ошибкой|ссылка|подробности"), "|")}
+	for _, m := range marks {
+		row := []string{m.file, m.verdictName(), m.points, "", "", clipped(m.input, 2000), m.link, m.reason}
+		if m.time > 0 {
+			row[3], row[4] = strconv.FormatInt(max(m.time.Milliseconds(), 1), 10), strconv.FormatInt((m.memory+1<<20-1)>>20, 10)
+		}
+		for i, cell := range row {
+			row[i] = asText(cell)
+		}
+		rows = append(rows, row)
+	}
+	if err := table.WriteAll(rows); err != nil {
+		return err
+	}
+	return os.WriteFile(c.csvPath, file.Bytes(), 0o666)
+}
+
+// A spreadsheet takes a cell that starts with one of these for a formula. It may also part cells at any
+// separator of its own locale, whichever the file has.
+var formulaStart = regexp.MustCompile(`(^|[,;\t])(\s*[=+\-@＝＋－＠])`)
+
+func asText(cell string) string { return formulaStart.ReplaceAllString(printable(cell), "$1'$2") }
