@@ -62,8 +62,10 @@ func TestAPictureAnInputAndAPrintedPage(t *testing.T) {
 		t.Errorf("%v: %.600s", err, picture)
 	}
 
-	tab.click("tab-judge")
 	call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	tab.wait(`$("picture").checkVisibility()`)
+	tab.eval(`$("tab-judge").click()`)
+	tab.wait(`$("panel-explain").hidden`)
 	tab.expect(`[...document.querySelectorAll("button, input, select, textarea, nav, .editor")].filter((control) => control.checkVisibility()).map((control) => control.outerHTML)`, "")
 	tab.wait(`[".prose", "pre.printed", "#picture svg"].every((part) => document.querySelector(part).checkVisibility())`)
 }

@@ -64,7 +64,7 @@ func axes(l wording.Lang, axis sizeAxis) []shape {
 	lines := ""
 	shapes := []shape{
 		label("note", (plotLeft+plotRight)/2, plotBottom+31, "n"),
-		element("text", "note", shape(l.Say("time", "время")), "transform", "translate("+point(10, (plotTop+plotBottom)/2)+") rotate(-90)"),
+		element("text", "note", shape(l.Say("time", "время")), "transform", "translate("+point(9, (plotTop+plotBottom)/2+12)+") rotate(-90)"),
 	}
 	for power := 1; sizeAxis(power) < axis; power += 1 + int(axis)/7 {
 		x, name := axis.x(math.Pow10(power)), strconv.Itoa(int(math.Pow10(power)))

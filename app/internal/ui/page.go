@@ -51,10 +51,10 @@ func inputPane(l wording.Lang, p *page.Page, prerendered string) app.UI {
 			samplesView(l, p.Samples(), p.ShowSample),
 			generatorToggle(l, p.Generate).Disabled(!p.Frame.IsStarted),
 			fileButtons(l, input, "file"),
-			div("actions", button("input-download", l.Say("Download", "Скачать"), input.Download).Disabled(input.Text().Len() == 0)),
 		),
 		form,
 		boxView(l, input, area),
+		div("actions aside", button("input-download", l.Say("Download", "Скачать"), input.Download).Disabled(input.Text().Len() == 0)),
 		app.Pre().Class("printed").Text(beginning(l, input.Text(), 2000)),
 		recipeView(p.Generate),
 		app.Div().ID("error").Aria("live", "polite").OnClick(selectRefusal(p.Answer, input.SelectPlace)).Body(
@@ -84,8 +84,9 @@ func answerPane(l wording.Lang, p *page.Page) app.UI {
 	return app.Section().Class("card answer").Body(
 		div("toolbar",
 			app.H2().ID("answer-title").Text(l.Say("Answer", "Ответ")),
-			div("actions", div("actions", answerButtons(l, p.Answer)...).Hidden(p.Frame.IsHomework), homeworkSwitch(l, p.Share), shareButton(l, p.Share)),
+			div("actions", div("actions", answerButtons(l, p.Answer)...).Hidden(p.Frame.IsHomework), shareButton(l, p.Share)),
 		),
+		div("actions aside", homeworkSwitch(l, p.Share)),
 		div("result "+classIf(p.Frame.IsHomework, "withheld"),
 			answerText(p.Answer),
 			app.P().ID("progress").Class("quiet").Hidden(p.Answer.IsReady || p.Frame.HasSolverFailed).Text(progress),
