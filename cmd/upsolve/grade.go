@@ -16,6 +16,7 @@ import (
 	"upsolve/internal/permalink"
 	"upsolve/internal/search"
 	"upsolve/internal/sheet"
+	"upsolve/internal/toolchain"
 	"upsolve/solver"
 )
 
@@ -78,6 +79,9 @@ func (c *gradeCall) grade(ctx context.Context, task *search.Task, dir string) er
 	names, err := c.submissionsIn(dir)
 	if err != nil {
 		return err
+	}
+	if toolchain.IsSource(c.csvPath) {
+		return errors.New(lang.Say("--csv would write over {0}, which is source code", "--csv затёр бы исходный код {0}", c.csvPath))
 	}
 	if c.csvPath != "" { // so that a wrong path shows before the work, and an old table lasts until after it
 		file, err := os.OpenFile(c.csvPath, os.O_WRONLY|os.O_CREATE, 0o666)

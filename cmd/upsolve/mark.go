@@ -54,6 +54,9 @@ func (c *gradeCall) submissionsIn(dir string) (names []string, err error) {
 	if info, err := os.Stat(root); err != nil || !info.IsDir() {
 		return nil, errors.New(lang.Say("{0} is not a folder; for one file, use upsolve judge", "{0} — не папка; один файл проверяет upsolve judge", dir))
 	}
+	if c.folder != nil && isSameFile(root, c.folder.Dir) {
+		return nil, errors.New(lang.Say("{0} is the problem itself; name the folder of the solutions", "{0} — это сама задача; укажите папку с решениями", dir))
+	}
 	err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		if path == root {
 			return err
@@ -76,9 +79,9 @@ func (c *gradeCall) submissionsIn(dir string) (names []string, err error) {
 
 // markOf never fails: whatever goes wrong with a file is its row.
 func (c *gradeCall) markOf(ctx context.Context, task *search.Task, dir, name string) *mark {
-	m, path := &mark{file: filepath.ToSlash(name)}, filepath.Join(dir, name)
+	m, path := &mark{file: filepath.ToSlash(name), points: "?"}, filepath.Join(dir, name)
 	if info, err := os.Stat(path); err == nil && !info.IsDir() && (!info.Mode().IsRegular() || !toolchain.IsSource(path)) {
-		m.isOther, m.reason = true, toolchain.ErrUnknownLanguage.Error()
+		m.isOther, m.points, m.reason = true, "", toolchain.ErrUnknownLanguage.Error()
 		return m
 	}
 	s, err := c.buildFile(ctx, []string{path})

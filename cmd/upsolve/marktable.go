@@ -54,9 +54,15 @@ func (c *gradeCall) writeCSV(marks []*mark) error {
 	}
 	rows := [][]string{strings.Split(lang.Say("file|verdict|points|time, ms|memory, MB|failing input|link|details", "файл|вердикт|баллы|время, мс|память, МБ|ввод с ошибкой|ссылка|подробности"), "|")}
 	for _, m := range marks {
-		row := []string{m.file, m.verdictName(), m.points, "", "", clipped(m.input, 2000), m.link, m.reason}
+		row := []string{oneLine(m.file), m.verdictName(), m.points, "", "", clipped(m.input, 2000), m.link, oneLine(m.reason)}
 		if m.time > 0 {
-			row[3], row[4] = strconv.FormatInt(max(m.time.Milliseconds(), 1), 10), strconv.FormatInt((m.memory+1<<20-1)>>20, 10)
+			row[3] = strconv.FormatInt(max(m.time.Milliseconds(), 1), 10)
+		}
+		if m.memory > 0 {
+			row[4] = strconv.FormatInt((m.memory+1<<20-1)>>20, 10)
+		}
+		if row[5] != "" && !strings.Contains(row[5], "\n") { // or it would be taken for a number, and rounded
+			row[5] = "'" + row[5]
 		}
 		for i, cell := range row {
 			row[i] = asText(cell)

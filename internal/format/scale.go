@@ -5,9 +5,12 @@ import "math"
 // An input whose lists are no longer than this is large by its numbers, if at all.
 const shortLists = 10
 
+// IsScaledByLists reports whether the input has a list or a word that isn't short.
+func (in *Input) IsScaledByLists() bool { return in.Longest > shortLists }
+
 // Scale is the input's n: its longest list or word, or if those are short, its largest number.
 func (in *Input) Scale() int {
-	if in.Longest > shortLists {
+	if in.IsScaledByLists() {
 		return in.Longest
 	}
 	return int(min(in.Largest, math.MaxInt64))
@@ -17,7 +20,7 @@ func (in *Input) Scale() int {
 func (in *Input) ScaledTo(n int) *Input {
 	d := &draft{root: in.root.clone()}
 	isScaled := func(c *cell) bool {
-		if in.Longest > shortLists {
+		if in.IsScaledByLists() {
 			return c.isExtent || c.countsVertices
 		}
 		return c.kind == integerCell && !c.isExtent

@@ -36,11 +36,11 @@ func Sizes(full int) (sizes []int) {
 // Estimate is how the time grows, and what it comes to.
 type Estimate struct {
 	Order   Order
-	Seconds float64 // at the last size; 0 if the order is unclear
+	Seconds float64 // at the full size; 0 if the order is unclear
 }
 
 // Of takes the times for the first sizes. stoppedAt is the limit that the next size passed, or 0.
-func Of(sizes []int, times []time.Duration, stoppedAt time.Duration) Estimate {
+func Of(sizes []int, times []time.Duration, stoppedAt time.Duration, full int) Estimate {
 	const leastPoints, mostPoints = 3, 4
 	if len(times) < leastPoints {
 		return Estimate{}
@@ -58,13 +58,13 @@ func Of(sizes []int, times []time.Duration, stoppedAt time.Duration) Estimate {
 	at := func(n int) float64 {
 		return base.Seconds() + (times[last]-base).Seconds()*math.Pow(float64(n)/float64(sizes[last]), exponents[order])
 	}
-	if order == Unclear || stoppedAt > 0 && at(sizes[last+1]) < stoppedAt.Seconds()/3 { // something else stopped it
+	if order == Unclear || stoppedAt > 0 && at(sizes[last+1]) < 0.8*stoppedAt.Seconds() { // something else stopped it
 		return Estimate{}
 	}
-	return Estimate{Order: order, Seconds: at(sizes[len(sizes)-1])}
+	return Estimate{Order: order, Seconds: max(at(full), stoppedAt.Seconds())}
 }
 
-// orderOf asks that the points lie near the line between the outer two.
+// orderOf asks that the points lie near the line between the outer two. The largest comes first.
 func orderOf(xs, ys []float64) Order {
 	const mostOff = 0.4 // a factor of 1.5
 	last := len(xs) - 1
@@ -74,8 +74,10 @@ func orderOf(xs, ys []float64) Order {
 			return Unclear
 		}
 	}
+	// A steeper end means that a higher power is taking over.
+	atEnd := (ys[1] - ys[0]) / (xs[1] - xs[0])
 	for order, within := range slopes {
-		if slope >= within[0] && slope <= within[1] {
+		if slope >= within[0] && slope <= within[1] && atEnd <= within[1] {
 			return order
 		}
 	}

@@ -17,11 +17,11 @@ func estimated(cost func(n float64) float64, seed uint64) Estimate {
 	for _, n := range sizes {
 		taken := (3e6 + cost(float64(n))) * (1 + random.Float64()/10)
 		if taken > float64(limit) {
-			return Of(sizes, times, limit)
+			return Of(sizes, times, limit, full)
 		}
 		times = append(times, time.Duration(taken))
 	}
-	return Of(sizes, times, 0)
+	return Of(sizes, times, 0, full)
 }
 
 func TestOrders(t *testing.T) {
@@ -34,6 +34,8 @@ func TestOrders(t *testing.T) {
 		{WithRoot, func(n float64) float64 { return 20 * n * math.Sqrt(n) }},
 		{Quadratic, func(n float64) float64 { return 15*n*n + 900*n }},
 		{Cubic, func(n float64) float64 { return 20 * n * n * n }},
+		{Unclear, func(n float64) float64 { return map[bool]float64{false: 8000 * n, true: 1e12}[n == full] }},
+		{Unclear, func(n float64) float64 { return 1000*n + 0.04*n*n }},
 		{Unclear, func(float64) float64 { return 0 }},
 		{Unclear, func(n float64) float64 { return math.Pow(2, n) }},
 		{Unclear, func(n float64) float64 { return map[bool]float64{false: 900 * n, true: 1e12}[n > 60_000] }},

@@ -16,33 +16,37 @@ import (
 // series gives an input for each of some growing sizes, or nil where there is none.
 type series struct {
 	sizes   []int
+	full    int // the problem's largest n
 	inputAt func(n int) []byte
 }
 
 func shapeSeries(p *solver.Problem, name string) series {
 	shape, _ := p.Shape(name)
-	return series{growth.Sizes(min(shape.Largest(), solver.JudgeLimit)), func(n int) []byte {
+	full := min(shape.Largest(), solver.JudgeLimit)
+	return series{growth.Sizes(full), full, func(n int) []byte {
 		in := p.Generate(solver.Recipe{Shape: name, N: n, Seed: 1})
 		return p.Format.Append(nil, &in)
 	}}
 }
 
 // ownSeries scales down the given input, or else one of full size.
-func ownSeries(own *problem.Own, model []byte) (series, error) {
-	full, err := own.Format.Read(model)
-	if len(model) == 0 || err != nil {
-		size := format.FullSize
-		size.IsOneCase = true
-		full, err = own.Format.NewGenerator(1, format.Hints{}).Random(size)
-	}
+func ownSeries(own *problem.Own, given []byte) (series, error) {
+	size := format.FullSize
+	size.IsOneCase = true
+	full, err := own.Format.NewGenerator(1, format.Hints{}).Random(size)
 	if mistake, isMistake := errors.AsType[*format.Mistake](err); isMistake {
 		return series{}, &judge.Breakage{Kind: judge.NoInput, Reason: mistake.Phrase()}
 	}
-	return series{growth.Sizes(max(full.Scale(), 1)), func(n int) []byte {
-		if n == full.Scale() {
-			return full.Text
+	model, err := own.Format.Read(given)
+	if len(given) == 0 || err != nil || model.IsScaledByLists() != full.IsScaledByLists() {
+		model = full
+	}
+	largest := max(model.Scale(), 1)
+	return series{growth.Sizes(largest), max(largest, full.Scale()), func(n int) []byte {
+		if n == largest {
+			return model.Text
 		}
-		if scaled := full.ScaledTo(n); scaled != nil {
+		if scaled := model.ScaledTo(n); scaled != nil {
 			return scaled.Text
 		}
 		return nil
@@ -51,7 +55,7 @@ func ownSeries(own *problem.Own, model []byte) (series, error) {
 
 // measure times each program at growing sizes, until it fails one.
 func (s *searcher) measure(job searching.Job, inputs series, roles ...sheet.Role) error {
-	s.step.Sizes = inputs.sizes
+	s.step.Sizes, s.step.FullSize = inputs.sizes, inputs.full
 	var telling []byte // the input on which to see where the time goes
 	var tellingTime time.Duration
 	for _, role := range roles {

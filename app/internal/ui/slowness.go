@@ -51,7 +51,7 @@ func (v slownessView) status(obstacle string) string {
 	case slowness.NotBuilt:
 		return v.Say("Your solution doesn't compile here; Find my bug says why.", "Ваше решение здесь не компилируется; причину покажет «Найти ошибку».")
 	case slowness.Stopped:
-		return v.Say("You stopped the timing of your solution.", "Вы остановили замеры своего решения.")
+		return v.Say("The timing of your solution was stopped, by Stop or by Find my bug.", "Замеры вашего решения остановлены: кнопкой «Стоп» или поиском ошибки.")
 	case slowness.Failed:
 		return runtimeFailure(v.Lang, "")
 	case slowness.Finished:
@@ -79,19 +79,19 @@ func (v slownessView) render(obstacle string) app.UI {
 
 func (v slownessView) growth() string {
 	m := v.m
-	estimate, times, full := m.Estimate(), m.Solution.Times, m.Sizes[len(m.Sizes)-1]
+	estimate, times, full := m.Estimate(), m.Solution.Times, m.FullSize
 	said := v.Say("The points don't show how your solution's time grows.", "По этим точкам не понять, как растёт время вашего решения.")
 	if estimate.Order != growth.Unclear {
 		said = v.Say("Your solution's time grows as about {0}.", "Время вашего решения растёт примерно как {0}.", orderName(v.Lang, estimate.Order))
 	}
 	switch {
-	case len(times) == len(m.Sizes):
+	case len(times) > 0 && m.Sizes[len(times)-1] == full:
 		said += v.Say(" At the full size, n = {0}, it took {1} here.", " На полном размере, n = {0}, оно заняло здесь {1}.", full, runTime(v.Lang, times[len(times)-1]))
 	case estimate.Order != growth.Unclear:
 		said += v.Say(" At the full size, n = {0}, that comes to about {1} here.", " На полном размере, n = {0}, это здесь примерно {1}.", full, lasting(v.Lang, estimate.Seconds))
 	case m.Solution.IsDropped:
-		said += v.Say(" At n = {0} it was still running at the limit: it may be exponential, or never end.",
-			" При n = {0} оно не уложилось в лимит: возможно, рост экспоненциальный или оно зацикливается.", m.Sizes[len(times)])
+		said += v.Say(" At n = {0} it was still running at the limit.",
+			" При n = {0} оно не уложилось в лимит.", m.Sizes[len(times)])
 	}
 	if m.Sheet != nil {
 		said += v.Say(" n is the length of the input's lists, or without long lists, its largest number.", " n — длина списков во вводе, а если длинных списков нет — наибольшее число в нём.")
@@ -151,7 +151,7 @@ func endNote(l wording.Lang, sizes []int, series speed.Series) string {
 	case series.IsDropped:
 		return l.Say("Too slow: {0} was stopped at n = {1}, after {2}.", "Слишком медленно: {0} — замер прерван при n = {1}, через {2}.", series.Name, n, l.Duration(series.Limit))
 	case series.EndedBy == judge.Skipped:
-		return l.Say("The format has no input like this one with n = {0}.", "В формате нет похожего ввода с n = {0}.", n)
+		return l.Say("{0}: no time from n = {1} on, since the format has no such input.", "{0}: начиная с n = {1} замеров нет — в формате нет такого ввода.", series.Name, n)
 	case series.EndedBy != "":
 		return l.Say("{0}: no time from n = {1} on ({2}).", "{0}: начиная с n = {1} замеров нет ({2}).", series.Name, n, l.Verdict(series.EndedBy))
 	default:

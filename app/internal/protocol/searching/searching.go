@@ -70,6 +70,7 @@ type (
 		IsFinal  bool             // what was found won't change
 
 		Sizes     []int   // of Measure, once
+		FullSize  int     // with them; it may be beyond the last
 		Points    []Point // since the last step
 		SlowLines []judge.SlowLine
 

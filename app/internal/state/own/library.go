@@ -131,6 +131,7 @@ func (m *Machine) Switch(id string) {
 	if m.isDeleted(id) {
 		m.set(id, deleted, "")
 	}
+	m.Touched() // the address may have the link of the problem that is left
 	m.open(id)
 	m.Switched()
 	m.Touched()

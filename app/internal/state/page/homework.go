@@ -11,8 +11,11 @@ import (
 
 func (p *Page) homeworkSetting() string { return "homework/" + p.owner }
 
-func (p *Page) setHomework(isHomework bool) {
-	p.world.SetSetting(p.homeworkSetting(), map[bool]string{true: "on"}[isHomework])
+// followLink lets a plain link show its answer, but leaves the setting: Back may lead to the homework again.
+func (p *Page) followLink(isHomework bool) {
+	if isHomework {
+		p.world.SetSetting(p.homeworkSetting(), "on")
+	}
 	p.hideAsHomework(isHomework)
 }
 
@@ -39,7 +42,8 @@ func (p *Page) showAnswer() {
 
 // Reveal shows all that homework hides.
 func (p *Page) Reveal() {
-	p.setHomework(false)
+	p.world.SetSetting(p.homeworkSetting(), "")
+	p.hideAsHomework(false)
 	p.Address.Leave()
 	p.Frame.Show(frame.Explain)
 	p.world.Focus("answer")

@@ -46,10 +46,13 @@ func TestHomeworkIsHiddenFromTheFirstEventUntilItIsRevealed(t *testing.T) {
 	expect(t, u.Share.WantsHomework, false)
 }
 
-func TestAPlainLinkEndsHomework(t *testing.T) {
+func TestAPlainLinkShowsItsOwnAnswerAndNotTheHomeworks(t *testing.T) {
 	u := visit(t, twin.NewProfile(), newUser(t).setsHomework())
+	u.pastesOver("output", "1")
 	u.follows(link("1 1\n5"))
 	expect(t, u.tab.Answer, "5")
+	u.goes(-1)
+	expect(t, u.tab.Answer, "")
 }
 
 func TestAnOwnProblemAsHomework(t *testing.T) {
@@ -61,6 +64,7 @@ func TestAnOwnProblemAsHomework(t *testing.T) {
 	u.pauses()
 	expect(t, u.OutputVerdict(), judge.Passed)
 	expect(t, u.tab.Answer, "")
+	u.follows(fragment)
 	u.clicks(u.Own.Add)
 	expect(t, u.Frame.IsHomework, false)
 }

@@ -136,7 +136,7 @@ func (p *Page) linkOpened(link permalink.Link) {
 	p.Share.Withdraw()
 	p.Explain.Pause()
 	p.Explain.Want(link.Step)
-	switch p.setHomework(link.IsHomework); {
+	switch p.followLink(link.IsHomework); {
 	case link.Code != nil:
 		p.Judging.SetLanguage(running.LanguageID(link.Language))
 		p.Frame.Show(frame.Judge)

@@ -27,7 +27,7 @@ const (
 	Running
 	Finished
 	NotBuilt // the code
-	Stopped  // by the user
+	Stopped  // by the user, or for Find my bug
 	Failed   // the runtime or the searcher did
 )
 
@@ -59,6 +59,7 @@ type Result struct {
 	Shape               string    // of a built-in problem
 	Model               text.Text // the input of an own problem that is scaled down, or nothing
 	Sizes               []int
+	FullSize            int
 	Solution, Reference speed.Series
 	SlowLines           []judge.SlowLine
 }
@@ -93,7 +94,8 @@ func (m *Machine) end(status Status) {
 
 // IsOld reports whether the code has changed since it was measured.
 func (m *Machine) IsOld() bool {
-	return m.Sizes != nil && !m.Program.Code.Equal(m.ports.Judging.PlainProgram().Code)
+	now := m.ports.Judging.PlainProgram()
+	return m.Sizes != nil && (!m.Program.Code.Equal(now.Code) || m.Program.Language != now.Language)
 }
 
 // Measure starts afresh, on a shape of a built-in problem or on an input of an own one.
@@ -138,7 +140,7 @@ func (m *Machine) start(problem string, limit time.Duration) {
 
 func (m *Machine) note(step searching.Step, _ text.Text) {
 	if m.Preparation = nil; step.Sizes != nil {
-		m.Sizes = step.Sizes
+		m.Sizes, m.FullSize = step.Sizes, step.FullSize
 	}
 	for _, point := range step.Points {
 		series := &m.Solution
@@ -166,5 +168,5 @@ func (m *Machine) Estimate() growth.Estimate {
 	if m.Solution.IsDropped {
 		stoppedAt = m.Solution.Limit
 	}
-	return growth.Of(m.Sizes, m.Solution.Times, stoppedAt)
+	return growth.Of(m.Sizes, m.Solution.Times, stoppedAt, m.FullSize)
 }
