@@ -43,12 +43,9 @@ func TestEditRunAndReadInOneWindow(t *testing.T) {
 	tab.expect(`$("code").value.slice($("code").selectionStart, $("code").selectionEnd)`, "f()")
 
 	// A pacer that never gets its work done stands for a machine that is taken up by others.
-	tab.eval(`window.Worker = class extends Worker {
-		constructor(script, options) {
-			super(script, options);
-			if (String(script).includes("pacer")) this.terminate();
-		}
-	}`)
+	tab.eval(`MessagePort.prototype.postMessage = new Proxy(MessagePort.prototype.postMessage, {
+		apply: (post, port, args) => typeof args[0] === "number" || post.apply(port, args), // only the pacer gets a number
+	})`)
 	tab.submit("run", "while True: pass", "too busy to time")
 	tab.expect(`$("findings").dataset.verdict`, "too-busy")
 }

@@ -227,7 +227,7 @@ func (j *judging) runLargeTests(share int) {
 		total = j.Runs * 2 / 25
 	}
 	// A brute force would only waste the time of these tests, so the reference has to earn its next try.
-	credit, limit := 0, 2*j.timeLimit
+	credit, cost, limit := 0, 4, 2*j.timeLimit
 	if j.report.Uncompared > 0 {
 		credit, limit = -least, j.timeLimit
 	}
@@ -248,7 +248,7 @@ func (j *judging) runLargeTests(share int) {
 		in.source = judge.LargeRandom
 		t := j.admit(j.try(in, pace{reference: limit, skipsReference: credit < 0}))
 		if credit++; t.HasNoAnswer && !t.pace.skipsReference {
-			credit -= 4
+			credit, cost = credit-cost, 2*cost
 		}
 		if j.err == nil && !t.isRefused() {
 			j.report.LargeTests++

@@ -120,7 +120,7 @@ func TestAFindingIsFinalBeforeAnyLargeTestRuns(t *testing.T) {
 		inputs = append(inputs, string(input))
 		return wrong(call)
 	}, options)
-	if inputs[0] != "4 1\n7 9 9 9\n" || len(found) != 2 || found[1] != "3 1\n1 2 2\n" || len(report.Tests) != len(cuttingOut.FixedTests()) {
+	if inputs[0] != "4 1\n7 9 9 9\n" || len(found) != 2 || found[1] != "3 1\n2 1 1\n" || len(report.Tests) != len(cuttingOut.FixedTests()) {
 		t.Errorf("ran %q first, and found %q", inputs[0], found)
 	}
 }
