@@ -16,6 +16,7 @@ func TestHomework(t *testing.T) {
 	coach.click("sample-2")
 	coach.click("homework")
 	link := coach.share()
+	coach.shows("shared", "this input is a sample")
 	if want := upsolve(t, "5 3 4\n2 1 3 2 1\n", "link", "sport", "--homework", "--site", site); link != strings.TrimSpace(want) {
 		t.Errorf("the page gives %s, and the command line %s", link, want)
 	}
@@ -55,7 +56,7 @@ func TestAPictureAnInputAndAPrintedPage(t *testing.T) {
 	tab := openSite(t, "#p=sport")
 	tab.downloads("input-download", "sport-input.txt", "4 2 2\n2 1 2 2\n")
 	tab.wait(`$("picture").querySelector("svg")`)
-	picture := tab.saves("picture .save-picture", "picture.svg", func(content []byte) bool { return bytes.HasSuffix(content, []byte("</svg>")) })
+	picture := tab.saves("picture .save-picture", "the-track.svg", func(content []byte) bool { return bytes.HasSuffix(content, []byte("</svg>")) })
 	var root struct{ XMLName xml.Name }
 	if err := xml.Unmarshal(picture, &root); err != nil || root.XMLName.Space != "http://www.w3.org/2000/svg" ||
 		bytes.Contains(picture, []byte("class=")) || !bytes.Contains(picture, []byte(`stroke="rgb(`)) {

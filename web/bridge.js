@@ -1,6 +1,6 @@
 // What the page's Go code calls, as window.upsolve. Its Go half is app/internal/browser.
 import { decode } from "./bytes.js";
-import { pictureFile } from "./pictures.js";
+import { pictureFile, pictureName } from "./pictures.js";
 import { Records } from "./storage/records.js";
 import { Shown } from "./storage/shown.js";
 
@@ -19,7 +19,7 @@ document.addEventListener("visibilitychange", () => document.hidden || shown.ann
 
 addEventListener("click", ({ target }) => {
   const figure = target instanceof Element && target.closest(".save-picture")?.closest("figure");
-  if (figure) download(new TextEncoder().encode(pictureFile(figure)), "picture.svg");
+  if (figure) download(new TextEncoder().encode(pictureFile(figure)), pictureName(figure));
 });
 
 // For browsers in which styles can't open it.

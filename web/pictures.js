@@ -81,3 +81,9 @@ export function pictureFile(figure) {
   );
   return new XMLSerializer().serializeToString(file);
 }
+
+/** @param {HTMLElement} figure */
+export function pictureName(figure) {
+  const words = figure.querySelector("h3")?.textContent?.match(/[\p{L}\d]+/gu) ?? ["picture"];
+  return `${words.join("-").toLowerCase()}.svg`;
+}

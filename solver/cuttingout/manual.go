@@ -58,7 +58,7 @@ var facts = map[string]solver.Phrase{
 	},
 	factTooFew: {
 		EN: "Blocks of {0} fill {1} {1|slot|slots} but the array has {2}, so {0} copies are impossible, and larger blocks can only do worse.",
-		RU: "Блоков по {0} хватает на {1} {1|место|места|мест}, а нужно {2}, поэтому {0} {0|копию|копии|копий} вырезать нельзя, а с блоками побольше будет только хуже.",
+		RU: "Блоков по {0} получается {1}, а нужно {2}, поэтому {0} {0|копию|копии|копий} вырезать нельзя, а с блоками побольше будет только хуже.",
 	},
 	factEnd: {
 		EN: "So x = {0} works and x = {1} does not; any choice of {2} {2|block|blocks} is right, and this one takes the smallest values.",

@@ -46,7 +46,7 @@ var facts = map[string]solver.Phrase{
 	},
 	factLeg: {
 		EN: "Leg {0} runs from tree {1} to tree {2} and passes {3} {3|type|different types}, so he sends {3} {3|photo|photos}.",
-		RU: "Этап {0} идёт от дерева {1} до дерева {2}, на нём {3} {3|вид|разных вида|разных видов}, поэтому бегун отправляет {3} {3|фотографию|фотографии|фотографий}.",
+		RU: "Этап {0}: первое дерево — {1}, последнее — {2}; на нём {3} {3|вид|разных вида|разных видов}, поэтому бегун отправляет {3} {3|фотографию|фотографии|фотографий}.",
 	},
 	factEnd: {
 		EN: "After {0} {0|leg|legs} the next would start at tree 1 again, so he stops, and the totals are the answer.",

@@ -58,7 +58,7 @@ var facts = map[string]solver.Phrase{
 	},
 	factStart: {
 		EN: "At the start memory holds {0} {0|page, number 1, which has not been used yet|pages, numbered from 1; none has been used, so the lowest number counts as the oldest}.",
-		RU: "Сначала в памяти {0} {0|страница|страницы|страниц} (нумерация с 1); обращений ещё не было, поэтому самой старой считается страница с меньшим номером.",
+		RU: "Сначала в памяти {0} {0|страница|страницы|страниц} (нумерация с 1); обращений ещё не было, а из нетронутых страниц старше та, у которой меньше номер.",
 	},
 	factHit: {
 		EN: "Access {0} is a hit: page {1} is in memory, so nothing leaves, and it becomes the most recently used.",

@@ -22,20 +22,29 @@ func (v findingsView) failure(f *judge.Failure) []app.UI {
 		parts = append(parts, v.whySlow())
 	}
 	return append(parts,
-		app.H3().Text(v.Say("The failing input", "Ввод, на котором решение ошибается")),
+		app.H3().Text(v.Say("The failing input", "Ввод, который решение не проходит")),
 		button(id, beginning(v.Lang, text.Of(f.Input), shortText), v.m.ChooseFailure).Class("counterexample").Title(v.Say("Load this input", "Загрузить этот ввод")),
 		v.outputs(f),
 		v.errorOutput(&f.Result),
 		paragraph("quiet", origin),
-		button("load-failure", v.Say("Load into the input, Check and Explain", "Открыть во вводе, проверке и объяснении"), v.m.ChooseFailure).Class("primary"),
+		button("load-failure", v.loadLabel(), v.m.ChooseFailure).Class("primary"),
 		v.share,
 	)
 }
 
 func (v findingsView) origin(f *judge.Failure) string {
 	titled := *f
-	titled.Test = v.TestTitle(v.m.Problem, f.Test)
+	if title := v.TestTitle(v.m.Problem, f.Test); title != f.Test {
+		titled.Test = "«" + title + "»"
+	}
 	return v.FailureOrigin(&titled)
+}
+
+func (v findingsView) loadLabel() string {
+	if v.isHomework {
+		return v.Say("Load into the input and Check", "Открыть во вводе и проверке")
+	}
+	return v.Say("Load into the input, Check and Explain", "Открыть во вводе, проверке и объяснении")
 }
 
 func (v findingsView) whySlow() app.UI {

@@ -53,6 +53,9 @@ func shareStatus(l wording.Lang, m *share.Machine) app.UI {
 	if m.IsHomework && m.Address != "" {
 		status += l.Say(" It opens as homework: the answer is hidden, but is no secret.", " Она откроется как домашнее задание: ответ скрыт, но не засекречен.")
 	}
+	if m.IsHomework && m.IsOfSample {
+		status += l.Say(" But this input is a sample, whose answer the student will see.", " Но этот ввод — пример из условия, и ответ на него ученик увидит.")
+	}
 	if m.HasCode && m.Address != "" {
 		status += l.Say(" Your code is in it too.", " Ваш код тоже в ней.")
 	}

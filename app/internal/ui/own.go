@@ -19,7 +19,7 @@ type ownView struct {
 
 func (v ownView) render(isOpen, isHomework bool) app.UI {
 	return app.Section().ID("own").Class("card").Hidden(!isOpen).Aria("label", v.Pick(sheet.Problem.Manual.Title)).Body(
-		div("toolbar", v.line(sheet.Title, v.Say("Title", "Название"), v.Say("Untitled", "Без названия")), when(isOpen, v.library)),
+		div("toolbar", v.line(sheet.Title, v.Say("Title", "Название"), v.Say("Untitled", "Без названия")), when(isOpen, func() app.UI { return v.library(isHomework) })),
 		app.Div().Body(when(isOpen, v.notices)),
 		app.Details().ID("parts").Open(true).Body(
 			app.Summary().Text(v.Say("The format, the reference and the samples", "Формат, эталон и примеры")),
@@ -48,7 +48,7 @@ func (v ownView) titleOf(entry own.Entry) string {
 	return title
 }
 
-func (v ownView) library() app.UI {
+func (v ownView) library(isHomework bool) app.UI {
 	var options []app.UI
 	for _, entry := range v.m.Entries() {
 		if !entry.IsDeleted {
@@ -66,7 +66,7 @@ func (v ownView) library() app.UI {
 			app.Input().ID("own-file").Class("unseen").Type("file").Accept(".zip").OnChange(onChosen),
 			app.Text(v.Say("Open zip", "Открыть zip")),
 		),
-		button("own-save", v.Say("Save as zip", "Сохранить в zip"), v.m.SaveZip).Disabled(v.m.IsBlank()),
+		button("own-save", v.Say("Save as zip", "Сохранить в zip"), v.m.SaveZip).Disabled(v.m.IsBlank() || isHomework),
 		button("own-delete", v.Say("Delete", "Удалить"), v.m.Delete),
 	)
 }

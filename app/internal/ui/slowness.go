@@ -51,7 +51,7 @@ func (v slownessView) status(obstacle string) string {
 	case slowness.NotBuilt:
 		return v.Say("Your solution doesn't compile here; Find my bug says why.", "Ваше решение здесь не компилируется; причину покажет «Найти ошибку».")
 	case slowness.Stopped:
-		return v.Say("The timing of your solution was stopped, by Stop or by Find my bug.", "Замеры вашего решения остановлены: кнопкой «Стоп» или поиском ошибки.")
+		return v.Say("The timing of your solution was stopped; press “Time my solution” to start again.", "Замеры вашего решения остановлены; чтобы начать заново, нажмите «Замерить моё решение».")
 	case slowness.Failed:
 		return runtimeFailure(v.Lang, "")
 	case slowness.Finished:

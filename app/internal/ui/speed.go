@@ -28,7 +28,7 @@ func speedView(l wording.Lang, p *page.Page) app.UI {
 	return app.Div().Body(
 		div("form",
 			shapeChoice(l, "speed-shape", m.Problem, m.Shape, p.ChooseShape),
-			button("measure", l.Say("Measure", "Измерить"), m.Start).Class("primary").Disabled(p.Slowness.Status == slowness.Running),
+			button("measure", l.Say("Measure", "Замерить методы"), m.Start).Class("primary").Disabled(p.Slowness.Status == slowness.Running),
 			mineButton(l, p),
 			button("stop", l.Say("Stop", "Стоп"), p.StopTiming).Disabled(!isRunning && p.Slowness.Status != slowness.Running),
 			progressBar(l.Say("Measuring", "Идут замеры"), m.Done, m.Total).Hidden(!isRunning),
@@ -77,9 +77,9 @@ func speedStatus(l wording.Lang, status speed.Status) string {
 	case speed.Running:
 		return l.Say("Measuring… ", "Идут замеры… ")
 	case speed.Stopped:
-		return l.Say("Stopped by you; press Measure to start again. ", "Остановлено вами; чтобы начать заново, нажмите «Измерить». ")
+		return l.Say("Stopped by you; Measure starts the methods again. ", "Остановлено вами; «Замерить методы» начнёт их замеры заново. ")
 	case speed.Failed:
-		return l.Say("The solver stopped; press Measure to try again. ", "Решатель остановился; нажмите «Измерить» ещё раз. ")
+		return l.Say("The solver stopped; press Measure to try again. ", "Решатель остановился; нажмите «Замерить методы» ещё раз. ")
 	default:
 		return wording.Missing
 	}

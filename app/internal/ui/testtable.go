@@ -44,7 +44,7 @@ func (v findingsView) testTexts(test *judging.Test) app.UI {
 		// A fault stops a run that isn't timed, which has no whole output.
 		when(test.Time > 0, func() app.UI { return v.titled(v.Say("Your output", "Ваш вывод"), test.Run.Printed) }),
 		v.errorOutput(&test.Run.Result),
-		button("load-test", v.Say("Load into the input, Check and Explain", "Открыть во вводе, проверке и объяснении"), v.m.ChooseTest),
+		button("load-test", v.loadLabel(), v.m.ChooseTest),
 	))
 }
 

@@ -2,6 +2,9 @@
 package share
 
 import (
+	"slices"
+	"strings"
+
 	"upsolve/app/internal/state/field"
 	"upsolve/app/internal/state/judging"
 	"upsolve/app/internal/state/port"
@@ -54,6 +57,7 @@ type Link struct {
 	Address                                      string
 	Step                                         int
 	IsOfFinding, HasProblem, HasCode, IsHomework bool
+	IsOfSample                                   bool // whose answer is in the statement
 	HasOutput                                    bool
 	LacksOutput                                  bool // the output was too long for it
 	// IsShortWithoutOutput says that only the output takes the link past permalink.ChatLimit.
@@ -152,12 +156,18 @@ func (m *Machine) share(content permalink.Link, isOfFinding bool) {
 	m.ports.Background.Run(func() { link = encode(codec, site, content) }, request.Guard(func() {
 		m.Link = link
 		m.IsOfFinding, m.HasProblem, m.HasCode = isOfFinding, content.Problem == sheet.Problem, content.Code != nil
-		m.IsHomework = content.IsHomework
+		m.IsHomework, m.IsOfSample = content.IsHomework, isOfSample(content)
 		if link.Status == TooLong {
 			return
 		}
 		m.ports.Exporter.Copy(text.Of(link.Address), ticket.Guard(request, m.copied))
 	}))
+}
+
+func isOfSample(link permalink.Link) bool {
+	input := strings.TrimSpace(string(link.Input))
+	return slices.ContainsFunc(link.Problem.Samples, func(s solver.Sample) bool { return strings.TrimSpace(s.Input) == input }) ||
+		slices.ContainsFunc(link.Sheet, func(p sheet.Part) bool { return strings.TrimSpace(p.Text) == input })
 }
 
 func encode(codec permalink.Codec, site string, content permalink.Link) Link {
