@@ -135,7 +135,8 @@ func TestASlowReferenceLowersTheSize(t *testing.T) {
 		}
 		return largest(n)
 	}
-	report := judgedOwn(t, ownProblem(t, arrayFormat, brute), largest)
+	// With more workers, the count would depend on how many tests are under way at each time-out.
+	report := judgedOwn(t, ownProblem(t, arrayFormat, brute), largest, func(o *Options) { o.Workers = 1 })
 	if report.Verdict() != judge.Passed || report.Compared != "n ≤ 8, a ≤ 1000000000" || report.LargeTests != 48 || report.Uncompared < 48 || timeOuts.Load() > 15 {
 		t.Errorf("%d time-outs, %+v", timeOuts.Load(), report)
 	}
