@@ -59,7 +59,7 @@ func (c *gradeCall) writeCSV(marks []*mark) error {
 			row[3] = strconv.FormatInt(max(m.time.Milliseconds(), 1), 10)
 		}
 		if m.memory > 0 {
-			row[4] = strconv.FormatInt((m.memory+1<<20-1)>>20, 10)
+			row[4] = strconv.Itoa(wording.Megabytes(m.memory))
 		}
 		if row[5] != "" && !strings.Contains(row[5], "\n") { // or it would be taken for a number, and rounded
 			row[5] = "'" + row[5]

@@ -34,14 +34,7 @@ func (m *Mistake) Phrase() solver.Phrase {
 
 func (m *Mistake) Error() string { return m.In(wording.English) }
 
-type bothLanguages struct{}
-
-var both bothLanguages
-
-// Say is Lang.Say in both languages at once.
-func (bothLanguages) Say(en, ru string, args ...any) solver.Phrase {
-	return solver.Phrase{EN: wording.English.Say(en, ru, args...), RU: wording.Russian.Say(en, ru, args...)}
-}
+var both wording.Both
 
 func mistakeAt(line int, cause solver.Phrase, fix ...solver.Phrase) *Mistake {
 	m := &Mistake{Line: line, Cause: cause}

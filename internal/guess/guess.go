@@ -62,11 +62,4 @@ func (d draft) try(sample []byte) (guess Guess, fits bool) {
 
 func refusal(line int, cause solver.Phrase) error { return &format.Mistake{Line: line, Cause: cause} }
 
-type bothLanguages struct{}
-
-var both bothLanguages
-
-// Say is Lang.Say in both languages at once.
-func (bothLanguages) Say(en, ru string, args ...any) solver.Phrase {
-	return solver.Phrase{EN: wording.English.Say(en, ru, args...), RU: wording.Russian.Say(en, ru, args...)}
-}
+var both wording.Both

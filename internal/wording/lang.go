@@ -99,3 +99,11 @@ func (l Lang) Fact(p *solver.Problem, fact solver.Fact) string {
 	}
 	return l.Say(phrase.EN, phrase.RU, args...)
 }
+
+// Both words what is said before the reader's language is known.
+type Both struct{}
+
+// Say is Lang.Say in both languages at once.
+func (Both) Say(en, ru string, args ...any) solver.Phrase {
+	return solver.Phrase{EN: English.Say(en, ru, args...), RU: Russian.Say(en, ru, args...)}
+}

@@ -39,8 +39,11 @@ func (l Lang) Repeats(timing solver.Timing) string {
 	return l.Say("{0} {0|repeat|repeats}", "{0} {0|повтор|повтора|повторов}", timing.Repeats)
 }
 
-// Memory gives bytes in whole megabytes of 2²⁰, as judges count them. It rounds up, so that an amount
-// over a limit never reads as the limit.
+// Megabytes gives bytes in whole megabytes of 2²⁰, as judges count them. It rounds up, so that an
+// amount over a limit never reads as the limit.
+func Megabytes(bytes int64) int { return int((bytes + 1<<20 - 1) >> 20) }
+
+// Memory is Megabytes with the unit.
 func (l Lang) Memory(bytes int64) string {
-	return l.Say("{0} MB", "{0} МБ", int((bytes+1<<20-1)>>20))
+	return l.Say("{0} MB", "{0} МБ", Megabytes(bytes))
 }

@@ -35,8 +35,6 @@ type Entry struct {
 // IsFromLink reports whether the problem came with one.
 func (e Entry) IsFromLink() bool { return strings.HasPrefix(e.ID, linkPrefix) }
 
-func idOf(slot string) (part, id string, isOwn bool) { return strings.Cut(slot, "/"+ownerPrefix) }
-
 // Entries lists the problems by title. The open one is among them even while it is blank.
 func (m *Machine) Entries() []Entry {
 	entries := m.stored()
@@ -51,10 +49,9 @@ func (m *Machine) Entries() []Entry {
 func (m *Machine) stored() (entries []Entry) {
 	newest, isListed := m.ports.Drafts.Newest(), map[string]bool{}
 	for slot := range newest {
-		if _, id, isOwn := idOf(slot); isOwn && !isListed[id] {
-			owner := "/" + ownerPrefix + id
+		if _, id, isOwn := strings.Cut(slot, "/"+ownerPrefix); isOwn && !isListed[id] {
 			isListed[id] = true
-			entries = append(entries, Entry{ID: id, Title: newest[sheet.Title+owner].Text.Excerpt(0, 200), IsDeleted: newest[deleted+owner].Text.Len() > 0})
+			entries = append(entries, Entry{ID: id, Title: newest[slotOf(id, sheet.Title)].Text.Excerpt(0, 200), IsDeleted: newest[slotOf(id, deleted)].Text.Len() > 0})
 		}
 	}
 	return entries
@@ -65,7 +62,7 @@ func (m *Machine) isKept(id string) bool {
 }
 
 func (m *Machine) isDeleted(id string) bool {
-	return m.ports.Drafts.Newest()[deleted+"/"+ownerPrefix+id].Text.Len() > 0
+	return m.ports.Drafts.Newest()[slotOf(id, deleted)].Text.Len() > 0
 }
 
 func newID() string { return strconv.FormatUint(rand.Uint64()>>16, 36) }
@@ -111,7 +108,7 @@ func (m *Machine) lastSample(id string) (last int) {
 	newest := m.ports.Drafts.Newest()
 	for number := 1; number <= sheet.MaxSamples; number++ {
 		input, answer := sheet.SampleNames(number)
-		if newest[input+"/"+ownerPrefix+id].ID+newest[answer+"/"+ownerPrefix+id].ID != "" {
+		if newest[slotOf(id, input)].ID+newest[slotOf(id, answer)].ID != "" {
 			last = number
 		}
 	}

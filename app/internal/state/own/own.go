@@ -97,8 +97,10 @@ const ownerPrefix = "own-"
 // Owner is the open problem's part of the slots of its drafts.
 func (m *Machine) Owner() string { return ownerPrefix + m.ID }
 
+func slotOf(id, part string) string { return part + "/" + ownerPrefix + id }
+
 func (m *Machine) shelf(id, part string) *drafts.Shelf {
-	return m.ports.Drafts.Shelf(part+"/"+ownerPrefix+id, text.Text{})
+	return m.ports.Drafts.Shelf(slotOf(id, part), text.Text{})
 }
 
 // Text returns a part of the open problem.
