@@ -25,7 +25,10 @@ type host struct {
 func newHost(t *testing.T, folder string) *host {
 	const subPath = "/club/upsolve/"
 	h := &host{folder: folder}
-	h.Server = httptest.NewServer(http.StripPrefix(subPath, h))
+	routes := http.NewServeMux()
+	routes.Handle(subPath, http.StripPrefix(subPath, h))
+	routes.Handle(strings.TrimSuffix(subPath, "/"), http.RedirectHandler(subPath, http.StatusMovedPermanently))
+	h.Server = httptest.NewServer(routes)
 	h.address = h.URL + subPath
 	t.Cleanup(h.goOffline)
 	return h
@@ -63,6 +66,15 @@ func (h *host) on(pattern string, action func(http.ResponseWriter) (handled bool
 func (h *host) fail(pattern string) {
 	h.on(pattern, func(w http.ResponseWriter) bool {
 		w.WriteHeader(http.StatusServiceUnavailable)
+		return true
+	})
+}
+
+// standIn sends a page in place of the matching files, as a host's catch-all rule or a school's proxy does.
+func (h *host) standIn(pattern string) {
+	h.on(pattern, func(w http.ResponseWriter) bool {
+		w.Header().Set("Cache-Control", "max-age=600")
+		_, _ = w.Write([]byte("<!doctype html><h1>Sign in to use the network</h1>"))
 		return true
 	})
 }

@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -203,15 +202,4 @@ func TestSiteWithoutRuntimes(t *testing.T) {
 	tab.press("x")
 	tab.shows("error", "6x")
 	tab.wait(`!editor("input") && !editor("code")`)
-}
-
-func TestNoFileIsTooLargeForAHost(t *testing.T) {
-	if err := filepath.Walk(dist, func(path string, info fs.FileInfo, err error) error {
-		if err == nil && info.Size() > 25<<20 {
-			t.Errorf("%s has %d bytes", path, info.Size())
-		}
-		return err
-	}); err != nil {
-		t.Fatal(err)
-	}
 }

@@ -6,7 +6,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
+
+	"github.com/chromedp/chromedp"
 )
 
 const (
@@ -41,14 +44,16 @@ func TestOfflineUnderASubPath(t *testing.T) {
 	tab, _ := tab{t, browser}.another()
 	tab.open(host.address)
 	tab.wait(`navigator.serviceWorker.controller`)
-	if downloads := host.requestsFor(".wasm"); downloads != 2 {
-		t.Errorf("the page's and the solver's wasm took %d downloads", downloads)
+	if downloads := host.requestsFor(".wasm"); downloads != 3 {
+		t.Errorf("the two pieces of the page's wasm and the solver's took %d downloads", downloads)
 	}
 	host.goOffline()
-	for _, address := range []string{"?from=chat#p=sport", "index.html#p=sport"} {
-		tab.open(host.address + address)
+	for _, address := range []string{host.address + "?from=chat", host.address + "index.html", strings.TrimSuffix(host.address, "/")} {
+		tab.open(address + "#p=sport")
 		tab.answers("1 2")
 	}
+	tab.do(chromedp.Navigate(tab.eval(`$("licences").href`)))
+	tab.wait(`document.body.textContent.includes("Permission is hereby granted")`)
 }
 
 func TestUpdate(t *testing.T) {

@@ -5,6 +5,8 @@ package e2e
 import (
 	"fmt"
 	"net/http"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -40,9 +42,12 @@ self.onmessage = async ({ data }) => {
 
 func TestTheBrowserKeepsAProgramInItsSandbox(t *testing.T) {
 	host, tab := newHost(t, dist), newTab(t) // it sends no policy
+	scripts, _ := filepath.Glob(dist + "/assets/interpreter.*.js")
+	original, err := os.ReadFile(scripts[0])
+	tab.must(err)
 	host.on("interpreter.*.js", func(w http.ResponseWriter) bool {
 		w.Header().Set("Content-Type", "text/javascript")
-		fmt.Fprintf(w, prober, host.address)
+		fmt.Fprintf(w, "%-*s", len(original), fmt.Sprintf(prober, host.address)) // the page checks its size
 		return true
 	})
 	tab.open(host.address + "#p=sport")

@@ -22,6 +22,8 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"upsolve/internal/chrome"
 )
 
 var patience = flag.Duration("patience", 3*time.Minute, "how long a failing test waits")
@@ -51,7 +53,7 @@ func (t tab) watched() tab {
 	t.must(chromedp.Listen(t.ctx, func(event any) {
 		switch event := event.(type) {
 		case *network.EventRequestWillBeSent:
-			if url := event.Request.URL; strings.HasPrefix(url, "http") && !strings.HasPrefix(url, "http://127.0.0.1:") {
+			if url := event.Request.URL; strings.HasPrefix(url, "http") && !strings.HasPrefix(chrome.OnPlainHost(url), "http://"+chrome.PlainHost+":") {
 				t.Errorf("a request left the site: %s", url)
 			}
 		case *runtime.EventExceptionThrown:

@@ -1,6 +1,6 @@
 // Loads and starts the Go program.
 import "build:wasm_exec.js";
-import pageUrl from "build:app.wasm";
+import pagePieces from "build:app.wasm";
 import * as bridge from "./bridge.js";
 import { showFailure } from "./prerendered.js";
 import { compile, solverModule } from "./workers.js";
@@ -19,7 +19,7 @@ export async function boot(takeOver) {
   Object.assign(window, { upsolve: bridge });
   guardStorage();
   showFailure(undefined);
-  const page = compile(pageUrl);
+  const page = compile(pagePieces);
   // Fetched alongside the page, which reports a failure itself when it needs the solver.
   solverModule().catch(() => {});
 
@@ -28,7 +28,7 @@ export async function boot(takeOver) {
   go.env = { GOGC: "800" };
   let instance;
   try {
-    instance = await WebAssembly.instantiate(await page, go.importObject);
+    instance = await page.then((module) => WebAssembly.instantiate(module, go.importObject));
   } catch (error) {
     console.error(error);
     showFailure(() => boot(takeOver));

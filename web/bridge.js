@@ -1,5 +1,7 @@
 // What the page's Go code calls, as window.upsolve. Its Go half is app/internal/browser.
 import { decode } from "./bytes.js";
+import runnerUrl from "./judge/runner.js?url";
+import { SILENCE_SECONDS, within } from "./patience.js";
 import { pictureFile, pictureName } from "./pictures.js";
 import { Records } from "./storage/records.js";
 import { Shown } from "./storage/shown.js";
@@ -50,12 +52,21 @@ export function download(text, name) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** @type {Promise<typeof import("./judge/runner.js")> | undefined} */
+let loadedRunner;
+let runnerAddress = runnerUrl.href;
+
 /**
  * Calls a function of judge/runner.js, which is loaded on first use.
- * @param {"missingBytes" | "prepare" | "run" | "stop" | "forget"} name
+ * @param {"pendingDownload" | "prepare" | "run" | "stop" | "forget"} name
  * @param {...unknown} args
  * @returns {Promise<unknown>}
  */
 export async function runner(name, ...args) {
-  return Reflect.apply((await import("./judge/runner.js"))[name], undefined, args);
+  loadedRunner ??= within(SILENCE_SECONDS, import(runnerAddress)).catch((error) => {
+    // A browser doesn't fetch a failed module again under the same address.
+    [loadedRunner, runnerAddress] = [undefined, `${runnerUrl}?${Date.now()}`];
+    throw error;
+  });
+  return Reflect.apply((await loadedRunner)[name], undefined, args);
 }

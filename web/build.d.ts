@@ -6,9 +6,15 @@ declare module "*?url" {
   export default url;
 }
 
+/** The same, for a script that the page fetches and checks itself. */
+declare module "*?pieces" {
+  const pieces: import("./fetching.js").Piece[];
+  export default pieces;
+}
+
 declare module "build:*.wasm" {
-  const url: URL;
-  export default url;
+  const pieces: import("./fetching.js").Piece[];
+  export default pieces;
 }
 
 /** Go's own support script, which defines Go. */
@@ -29,7 +35,7 @@ declare module "build:site" {
 
 declare module "build:runtimes" {
   /** The files of each language, by the names that its runtime asks for. */
-  const files: Record<string, Record<string, { path: string; size: number }>>;
+  const files: Record<string, Record<string, import("./fetching.js").Piece[]>>;
   export default files;
 }
 

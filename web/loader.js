@@ -1,4 +1,5 @@
 // The page's one script. It shows the right prerendered page, and loads the rest so that it can report a failure.
+import { patience, SILENCE_SECONDS } from "./patience.js";
 import { keepEarlyInput, restoreInput, showFailure, showPrerendered, typedInput } from "./prerendered.js";
 
 // A browser doesn't fetch a failed module again, so the retry is a reload, with the input carried over.
@@ -13,7 +14,8 @@ showPrerendered(carried?.problem);
 if (carried) restoreInput(carried.typed);
 const takeOver = keepEarlyInput();
 
-import("./boot.js").then(
+const stopWaiting = patience(SILENCE_SECONDS, () => showFailure(retry));
+import("./boot.js").finally(stopWaiting).then(
   ({ boot }) => {
     if (carried) history.replaceState(null, "");
     return boot(takeOver);

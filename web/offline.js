@@ -16,6 +16,7 @@ export async function workOffline(onUpdate) {
     return; // No service workers here, as on plain HTTP: the page works online.
   }
   if (!registration) return;
+  learnRedirect(registration.scope);
 
   const offerWaiting = () => registration.waiting && registration.active && onUpdate();
   const watchInstall = () => registration.installing?.addEventListener("statechange", offerWaiting);
@@ -31,6 +32,15 @@ export async function workOffline(onUpdate) {
   };
   document.addEventListener("visibilitychange", askForUpdate);
   if (!registration.installing) askForUpdate();
+}
+
+/**
+ * The address without its last slash lies outside the service worker's scope. Offline, only the
+ * host's redirect in the HTTP cache can lead from there.
+ * @param {string} scope
+ */
+function learnRedirect(scope) {
+  if (new URL(scope).pathname !== "/") fetch(scope.slice(0, -1), { redirect: "manual" }).catch(() => {});
 }
 
 export function applyUpdate() {

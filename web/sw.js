@@ -1,5 +1,5 @@
 // The service worker. The build puts `const site = {version, assets, parts}` above this: the assets as
-// {path: integrity}, and the parts as {name: [path, integrity]}. A part is stored only for those who have used it.
+// {path: integrity}, and each of the parts, by its name, likewise. A part is stored only for those who have used it.
 
 // Named by scope, so that other apps on this origin, and other copies of this one, keep their caches.
 const OURS = `upsolve ${self.registration.scope} `;
@@ -36,6 +36,11 @@ async function downloadAsset([path, integrity]) {
   return [path, response];
 }
 
+/** @param {string} address */
+function ownCopy(address) {
+  return caches.match(address, { cacheName: CACHE, ignoreVary: true });
+}
+
 /** @param {Promise<[string, Response]>[]} downloads all or nothing */
 async function store(downloads) {
   const files = await Promise.all(downloads);
@@ -54,15 +59,15 @@ async function usedParts() {
 
 // If one file fails, the install does, and the version before stays.
 async function install() {
-  const assets = [...Object.entries(site.assets), ...(await usedParts()).map((part) => site.parts[part])];
+  const assets = [site.assets, ...(await usedParts()).map((part) => site.parts[part])].flatMap(Object.entries);
   await store([downloadPage(), ...assets.map(downloadAsset)]);
 }
 
 /** @param {string} part */
 async function keep(part) {
-  const asset = site.parts[part];
-  if (!asset || (await caches.match(asset[0], { cacheName: CACHE, ignoreVary: true }))) return;
-  await store([downloadAsset(asset)]);
+  const missing = [];
+  for (const asset of Object.entries(site.parts[part] ?? {})) if (!(await ownCopy(asset[0]))) missing.push(asset);
+  await store(missing.map(downloadAsset));
 }
 
 async function activate() {
@@ -95,7 +100,7 @@ async function tidyCaches(newTab) {
 /** @param {FetchEvent} event */
 async function openPage(event) {
   event.waitUntil(tidyCaches(event.resultingClientId));
-  const page = await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true });
+  const page = await ownCopy(PAGE);
   // Another app on this origin may have deleted our cache.
   if (!page) event.waitUntil(install().catch(() => {}));
   return page ?? fetch(event.request);
@@ -117,6 +122,8 @@ self.addEventListener("fetch", (event) => {
   const address = origin + pathname;
   if (event.request.mode === "navigate" && (address === PAGE || address === `${PAGE}index.html`)) {
     event.respondWith(openPage(event));
+  } else if (event.request.mode === "navigate" && address === `${PAGE}licences.txt`) {
+    event.respondWith(ownCopy(address).then((copy) => copy ?? fetch(event.request)));
   } else if (event.request.method === "GET" && address.startsWith(`${PAGE}assets/`)) {
     event.respondWith(hashedFile(event.request));
   }

@@ -1,45 +1,45 @@
 // Starts the page's Go workers. Its Go half is app/internal/browser/worker.go.
-import searcherUrl from "build:searcher.wasm";
-import solverUrl from "build:worker.wasm";
+import searcherPieces from "build:searcher.wasm";
+import solverPieces from "build:worker.wasm";
+import { fetchFile } from "./fetching.js";
 import { keepOffline } from "./offline.js";
+import { patience } from "./patience.js";
 import scriptUrl from "./worker.js?url";
 
+/** @import { Piece } from "./fetching.js" */
 /** @typedef {(head: Uint8Array, body: Uint8Array) => void} Receive gets each reply */
 /** @typedef {{send(head: Uint8Array, body: Uint8Array): void, end(): void}} GoWorker */
 
+// Far more than any request takes. A worker that the system has killed says nothing.
+const REPLY_SECONDS = 120;
+
 /**
  * Streaming is not used: it insists on a MIME type that plain hosts don't send.
- * @param {URL} url
- * @param {RequestCache} [cache]
+ * @param {Piece[]} pieces
  * @returns {Promise<WebAssembly.Module>}
  */
-export async function compile(url, cache) {
-  const response = await fetch(url, { cache });
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  return WebAssembly.compile(await response.arrayBuffer());
+export async function compile(pieces) {
+  return WebAssembly.compile(await fetchFile(pieces));
 }
 
 /**
- * @param {URL} url
+ * @param {Piece[]} pieces
  * @returns {() => Promise<WebAssembly.Module>} compiles at its first call, and again after a failure
  */
-function compiledOnce(url) {
+function compiledOnce(pieces) {
   /** @type {Promise<WebAssembly.Module> | undefined} */
   let compiled;
-  /** @type {RequestCache} */
-  let cache = "default";
   return () => {
-    compiled ??= compile(url, cache).catch((error) => {
+    compiled ??= compile(pieces).catch((error) => {
       compiled = undefined;
-      cache = "reload"; // a host's error page may have been kept as "immutable"
       throw error;
     });
     return compiled;
   };
 }
 
-export const solverModule = compiledOnce(solverUrl);
-const searcherModule = compiledOnce(searcherUrl);
+export const solverModule = compiledOnce(solverPieces);
+const searcherModule = compiledOnce(searcherPieces);
 
 /**
  * @param {Receive} receive
@@ -75,7 +75,16 @@ function start(name, compiled, receive, fail) {
   const reportFailure = () => isEnded || fail();
 
   const worker = new Worker(scriptUrl, { type: "module", name });
-  worker.onmessage = ({ data: [head, body] }) => isEnded || receive(head, body);
+  let stopWaiting = () => {};
+  /** @param {Uint8Array[]} request */
+  const post = (request) => {
+    worker.postMessage(request);
+    stopWaiting = patience(REPLY_SECONDS, reportFailure);
+  };
+  worker.onmessage = ({ data: [head, body] }) => {
+    stopWaiting();
+    if (!isEnded) receive(head, body);
+  };
   worker.onmessageerror = reportFailure;
   worker.onerror = (event) => {
     event.preventDefault();
@@ -90,8 +99,8 @@ function start(name, compiled, receive, fail) {
     .catch(reportFailure);
   return {
     send(...request) {
-      if (isStarted) worker.postMessage(request);
-      else started.then(() => worker.postMessage(request));
+      if (isStarted) post(request);
+      else started.then(() => post(request));
     },
     end() {
       isEnded = true;

@@ -14,6 +14,13 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
+// PlainHost leads to this machine, but the browser treats it as any address on plain http: it has
+// no service worker, no Cache API and no brotli.
+const PlainHost = "classroom.test"
+
+// OnPlainHost gives the same address under that name.
+func OnPlainHost(address string) string { return strings.Replace(address, "127.0.0.1", PlainHost, 1) }
+
 // Launch starts the browser that CHROME_BIN names. Tabs are opened as children of the context.
 func Launch() (context.Context, func(), error) {
 	path := os.Getenv("CHROME_BIN")
@@ -26,6 +33,8 @@ func Launch() (context.Context, func(), error) {
 		chromedp.WindowSize(1280, 900),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("host-resolver-rules", "MAP "+PlainHost+" 127.0.0.1"),
 		chromedp.Flag("accept-lang", "en-US"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root it won't start with one
 	)...)

@@ -31,7 +31,7 @@ test("a text becomes UTF-8 with LF line ends, and keeps its byte-order mark", ()
 });
 
 test("the edits made while the editor loads lead from the first text to the present one", () => {
-  const area = {};
+  const area = { setAttribute() {}, removeAttribute() {} };
   const waiting = new Waiting(area, "3 1\n");
   waiting.apply({ from: 4, to: 4, insert: "5 5 5" });
   waiting.apply({ from: 0, to: 1, insert: "30" });

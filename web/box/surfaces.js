@@ -130,7 +130,8 @@ export class Waiting {
     this.#text = text;
     /** The text before the changes, which the editor makes again so that it can undo them. */
     this.start = text;
-    Object.assign(area, { readOnly: true, ariaBusy: "true" });
+    area.readOnly = true;
+    area.setAttribute("aria-busy", "true");
   }
 
   text() {
@@ -163,6 +164,7 @@ export class Waiting {
   }
 
   remove() {
-    Object.assign(this.#area, { readOnly: false, ariaBusy: null });
+    this.#area.readOnly = false;
+    this.#area.removeAttribute("aria-busy");
   }
 }

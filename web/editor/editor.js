@@ -73,7 +73,7 @@ function settingsOf(area) {
   return [
     EditorView.contentAttributes.of({
       "aria-label": area.labels[0].textContent,
-      "aria-invalid": area.ariaInvalid ?? "false",
+      "aria-invalid": area.getAttribute("aria-invalid") ?? "false",
       tabindex: "0",
     }),
     area.placeholder ? placeholder(area.placeholder) : [],
@@ -100,7 +100,8 @@ export class Editor {
     area.after(this.#host);
     addEventListener("keydown", noteTab, true);
     addEventListener("keyup", noteTab, true);
-    Object.assign(area, { tabIndex: -1, ariaHidden: "true" });
+    area.tabIndex = -1;
+    area.setAttribute("aria-hidden", "true");
 
     /** @param {ViewUpdate} update */
     const tell = ({ docChanged, transactions, changes, state }) => {
@@ -192,6 +193,6 @@ export class Editor {
     this.#view.destroy();
     this.#host.remove();
     this.#area.removeAttribute("tabindex");
-    this.#area.ariaHidden = null;
+    this.#area.removeAttribute("aria-hidden");
   }
 }

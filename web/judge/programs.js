@@ -2,8 +2,8 @@
 import compilerUrl from "./compiler.js?url";
 import { blamed } from "./cpp/places.js";
 import { download, keepHeader, keptHeader } from "./downloads.js";
-import executorUrl from "./executor.js?url";
-import interpreterUrl from "./interpreter.js?url";
+import executorScript from "./executor.js?pieces";
+import interpreterScript from "./interpreter.js?pieces";
 import { Language, Step, Verdict } from "./names.js";
 import { vetted } from "./replies.js";
 import { Sandbox } from "./sandbox.js";
@@ -29,9 +29,12 @@ const downloaded = {};
 let header;
 let binaries = 0;
 
-const compiler = new Thread(() => new Worker(compilerUrl, { type: "module" }));
-const executor = new Thread(() => new Sandbox(executorUrl, { "wasi.js": downloaded.cpp["wasi.js"] }));
-const interpreter = new Thread(() => new Sandbox(interpreterUrl, downloaded.python));
+// A first compile takes a slow phone more than a minute.
+const COMPILING_SECONDS = 180;
+
+const compiler = new Thread(() => new Worker(compilerUrl, { type: "module" }), COMPILING_SECONDS);
+const executor = new Thread(() => new Sandbox(executorScript, { "wasi.js": downloaded.cpp["wasi.js"] }));
+const interpreter = new Thread(() => new Sandbox(interpreterScript, downloaded.python));
 
 /** A Python program can leave things in its worker, which must not meet another problem's code. */
 export function forgetInterpreter() {
@@ -57,10 +60,11 @@ async function buildPython(code, signal) {
  * A compiled module can't be passed into another origin, so the executor gets the bytes.
  * @param {Uint8Array} binary
  * @param {messages.Source} source
+ * @param {boolean} [wantsRelays]
  * @returns {Run}
  */
-function executing(binary, { code }) {
-  const [id, once] = [++binaries, { binary }];
+function executing(binary, { code }, wantsRelays) {
+  const [id, once] = [++binaries, { binary, wantsRelays }];
   return (test, terms) => executor.ask({ ...test, id, code }, { ...terms, once });
 }
 
@@ -111,12 +115,16 @@ async function buildChecked(source, signal) {
     located.set(offsets.join(), reply);
     return reply;
   };
-  const run = executing(binary, source);
+  const [run, runWithRelays] = [executing(binary, source), executing(binary, source, true)];
   return async (test, terms) => {
     const reply = await run(test, terms);
     if (!reply.trace) return reply;
     const { place, offsets } = reply.trace;
-    return blamed(reply, source.code, place ? { place } : await locate(offsets, terms.signal));
+    if (place) return blamed(reply, source.code, { place });
+    const again = offsets.length === 0 ? await runWithRelays(test, terms) : reply;
+    // Relays take stack, so that run may have ended for another reason.
+    const isSame = again.verdict === reply.verdict && again.fault?.kind === reply.fault?.kind;
+    return blamed(reply, source.code, await locate((isSame && again.trace?.offsets) || [], terms.signal));
   };
 }
 

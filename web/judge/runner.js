@@ -1,11 +1,11 @@
 // Runs users' programs for the page's jobs. Its Go half is app/internal/browser/runtime.go.
 import { after, paced } from "./deadline.js";
 import { Limit, Mode, Step, Verdict } from "./names.js";
-import pacerUrl from "./pacer.js?url";
+import pacerScript from "./pacer.js?pieces";
 import { build, forgetInterpreter } from "./programs.js";
 import { Sandbox } from "./sandbox.js";
 
-export { missingBytes } from "./downloads.js";
+export { pendingDownload } from "./downloads.js";
 
 /** @import * as messages from "./messages.js" */
 /** @import { LanguageName } from "./names.js" */
@@ -80,7 +80,7 @@ export async function run(lane, { role, mode, limitMs, isOnTrial, ...test }) {
   if (mode === Mode.unbuffered) return start({ ...test, isUnbuffered: true }, { signal, deadline: after(limitMs) });
   if (mode === Mode.profiled) return start({ ...test, isProfiled: true }, { signal, deadline: after(limitMs) });
   // The pacer is in a sandbox too, since a browser may give those less of the processor.
-  if (isOnTrial) return start(test, { signal, deadline: paced(limitMs, () => new Sandbox(pacerUrl, {})) });
+  if (isOnTrial) return start(test, { signal, deadline: paced(limitMs, () => new Sandbox(pacerScript, {})) });
   return start({ ...test, stopAfterMs: limitMs }, { signal, deadline: after(limitMs + SELF_STOP_MS) });
 }
 

@@ -1,7 +1,11 @@
 // A worker that the browser keeps apart. It lives in a frame with an opaque origin, so it has no
 // storage and can't reach the page; and it inherits the frame's policy, which allows no request.
 import { sandboxDocument } from "build:site";
+import { decode } from "../bytes.js";
+import { fetchFile } from "../fetching.js";
+import { patience } from "../patience.js";
 
+/** @import { Piece } from "../fetching.js" */
 /** @import { Files } from "./messages.js" */
 
 // It is a classic worker, since an opaque origin can't start a module worker in every browser.
@@ -20,22 +24,18 @@ const STARTER = `onmessage = async ({ data: { script, files }, ports: [port] }) 
 }`;
 
 // A frame whose script is forbidden says nothing.
-const START_MS = 20_000;
+const START_SECONDS = 20;
 
-/** @type {Map<string, string>} */
+/** @type {Map<Piece[], string>} */
 const scripts = new Map();
 
 /**
  * The page fetches a script for the sandbox, which can't.
- * @param {URL} url
+ * @param {Piece[]} pieces
  */
-async function textOf(url) {
-  if (!scripts.has(url.href)) {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`${url}: ${response.status}`);
-    scripts.set(url.href, await response.text());
-  }
-  return scripts.get(url.href);
+async function textOf(pieces) {
+  if (!scripts.has(pieces)) scripts.set(pieces, decode(await fetchFile(pieces)));
+  return scripts.get(pieces);
 }
 
 /** It has as much of a Worker's interface as Thread needs. */
@@ -49,17 +49,16 @@ export class Sandbox {
   onerror = null;
 
   /**
-   * @param {URL} url of a module without imports
+   * @param {Piece[]} pieces of a module without imports
    * @param {Files} files which it finds as self.files
    */
-  constructor(url, files) {
+  constructor(pieces, files) {
     const [frame, { port1, port2 }, { signal }] = [this.#frame, this.#channel, this.#life];
     /** @param {string} message */
     const fail = (message) => signal.aborted || this.onerror?.(new ErrorEvent("error", { message }));
-    /** @type {ReturnType<typeof setTimeout>} */
-    let alarm;
+    let stopWaiting = () => {};
     port1.onmessage = () => {
-      clearTimeout(alarm);
+      stopWaiting();
       port1.onmessage = (event) => this.onmessage?.(event);
     };
     port1.onmessageerror = () => fail("an unreadable message");
@@ -69,13 +68,11 @@ export class Sandbox {
     Object.assign(frame, { hidden: true, srcdoc: sandboxDocument });
     const loaded = new Promise((resolve) => frame.addEventListener("load", resolve, { once: true }));
     document.head.append(frame); // go-app owns the body
-    Promise.all([textOf(url), loaded]).then(
+    Promise.all([textOf(pieces), loaded]).then(
       ([script]) => {
         frame.contentWindow?.postMessage({ starter: STARTER, script, files }, "*", [port2]);
-        alarm = setTimeout(
-          fail,
-          START_MS,
-          "The sandbox didn't start: the host's Content-Security-Policy may forbid it.",
+        stopWaiting = patience(START_SECONDS, () =>
+          fail("The sandbox didn't start: the host's Content-Security-Policy may forbid it."),
         );
       },
       (error) => fail(error.message),

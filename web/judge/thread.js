@@ -1,5 +1,6 @@
 // A worker that starts when first asked, and again after it was ended. It takes one request at a time.
 import { join } from "../bytes.js";
+import { patience } from "../patience.js";
 
 /** @import { Deadline } from "./deadline.js" */
 /** @import { RunReply } from "./messages.js" */
@@ -29,6 +30,7 @@ const MOST_NEWS = 30_000;
 
 export class Thread {
   #spawn;
+  #patienceSeconds;
   /** @type {WorkerLike | undefined} */
   #worker;
   #sent = new WeakSet();
@@ -37,9 +39,13 @@ export class Thread {
   /** Gives up the present request. */
   #drop = () => {};
 
-  /** @param {() => WorkerLike} spawn */
-  constructor(spawn) {
+  /**
+   * @param {() => WorkerLike} spawn
+   * @param {number} [patienceSeconds] for all of a request that no deadline covers, such as the worker's start
+   */
+  constructor(spawn, patienceSeconds = 60) {
     this.#spawn = spawn;
+    this.#patienceSeconds = patienceSeconds;
   }
 
   /**
@@ -90,6 +96,9 @@ export class Thread {
         const timer = setTimeout(this.#drop, isStarted ? signal.reason.runningMs : signal.reason.startingMs);
         cleanUps.push(() => clearTimeout(timer));
       };
+      const seconds = this.#patienceSeconds;
+      const stopWaiting = patience(seconds, () => fail(new Error(`nothing came in ${seconds} s`)));
+      cleanUps.push(stopWaiting);
       const startClock = () => {
         isStarted = true;
         const started = performance.now();
@@ -98,7 +107,10 @@ export class Thread {
           const ms = performance.now() - started;
           finish({ ...soFar, verdict, output: join(output), errors: join(errors), ms, isSpent: true });
         };
-        if (deadline) cleanUps.push(deadline(expire));
+        if (deadline) {
+          stopWaiting();
+          cleanUps.push(deadline(expire));
+        }
         if (signal.aborted) giveUpSoon();
       };
       this.#drop = () => fail(new Error("stopped"));

@@ -19,7 +19,7 @@ function spawn() {
 
 test.beforeEach((t) => {
   [workers, work] = [[], new AbortController()];
-  t.mock.timers.enable({ apis: ["setTimeout"] });
+  t.mock.timers.enable({ apis: ["setTimeout", "setInterval"] });
 });
 
 // The reply is wrapped, so that it isn't awaited too.
@@ -83,6 +83,23 @@ test("a worker that speaks out of turn is ended", async () => {
   workers[3].says({});
   workers[3].says({});
   assert.equal(workers[3].isEnded, true);
+});
+
+test("a worker that never starts, or never ends a job without a deadline, is replaced", async (t) => {
+  const thread = new Thread(spawn, 2);
+  const passes = (seconds) => Array.from({ length: seconds }, () => t.mock.timers.tick(1000));
+  for (const words of [[], ["started"]]) {
+    const { reply } = await ask(thread, {});
+    for (const word of words) workers.at(-1).says(word);
+    passes(2);
+    await assert.rejects(reply, /nothing came in 2 s/);
+    assert.equal(workers.at(-1).isEnded, true);
+  }
+  const { reply } = await ask(thread, { deadline: after(10_000) });
+  workers[2].says("started");
+  passes(9);
+  workers[2].says({ ms: 9000 });
+  assert.deepEqual(await reply, { ms: 9000 });
 });
 
 async function startPaced(t, ms) {

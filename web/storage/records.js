@@ -1,36 +1,15 @@
 // Keeps drafts in IndexedDB, which takes megabytes, and tells each tab what the others did to them.
 // What to keep is decided in app/internal/state/drafts.
+import { within } from "../patience.js";
+import { completion, result } from "./database.js";
 
 const STORE = "drafts";
 // Some browsers never answer a request to open; the page must not wait for them.
-const PATIENCE_MS = 5000;
+const PATIENCE_SECONDS = 5;
 // Another tab's keystrokes are read together.
 const NEWS_DELAY_MS = 100;
 
 /** @typedef {{id: string, savedAt: number}} Version as much of a record as matters here */
-
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-function result(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-/**
- * @param {IDBTransaction} transaction
- * @returns {Promise<unknown>}
- */
-function completion(transaction) {
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-}
 
 export class Records {
   /** @type {IDBDatabase | undefined} */
@@ -46,12 +25,7 @@ export class Records {
 
   /** Reads every draft, so that the page starts with them at hand. It never rejects. */
   async open() {
-    let timer;
-    const impatience = new Promise((resolve) => {
-      timer = setTimeout(resolve, PATIENCE_MS);
-    });
-    await Promise.race([this.#load().catch(() => {}), impatience]);
-    clearTimeout(timer);
+    await within(PATIENCE_SECONDS, this.#load()).catch(() => {});
   }
 
   async #load() {

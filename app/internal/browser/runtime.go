@@ -30,8 +30,10 @@ func callRunner(done func(app.Value), fail func(reason string), args ...any) {
 
 func (runtime) IsAvailable() bool { return bridge().Get("hasPackages").Bool() }
 
-func (runtime) MissingBytes(language running.LanguageID, done func(bytes int)) {
-	callRunner(func(bytes app.Value) { done(bytes.Int()) }, func(string) {}, "missingBytes", string(language))
+func (runtime) PendingDownload(language running.LanguageID, done func(running.Download)) {
+	callRunner(func(reply app.Value) {
+		done(running.Download{Bytes: reply.Get("bytes").Int(), IsKept: reply.Get("isKept").Bool(), WorksOffline: reply.Get("worksOffline").Bool()})
+	}, func(string) {}, "pendingDownload", string(language))
 }
 
 func (r runtime) Prepare(program running.Program, progress func(running.Preparation), done func(running.Prepared), fail func(string)) {

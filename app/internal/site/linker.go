@@ -1,7 +1,6 @@
 package site
 
 import (
-	"encoding/json"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -36,16 +35,18 @@ func (l *linker) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
 	s := l.site
 	built, isBuilt := strings.CutPrefix(args.Path, "build:")
 	relative, isAddress := strings.CutSuffix(args.Path, "?url")
+	fetched, isFetched := strings.CutSuffix(args.Path, "?pieces")
 	switch {
 	case args.Path == "build:site":
 		return module(args, fmt.Sprintf("export const hasPackages = %t, sandboxDocument = %q", s.hasPackages, hosting.SandboxDocument)), nil
 	case args.Path == "build:runtimes":
-		manifest, err := json.Marshal(s.runtimes)
-		return module(args, "export default "+string(manifest)), err
+		return module(args, "export default "+s.runtimeManifest()), nil
 	case isBuilt && strings.HasSuffix(built, ".js"):
 		return s.external(built), nil
 	case isBuilt:
-		return s.address(args, built), nil
+		return module(args, "export default "+s.piecesOf(built)), nil
+	case isFetched:
+		return module(args, "export default "+s.piecesOf(l.name(filepath.Join(args.ResolveDir, fetched)))), nil
 	case isAddress:
 		return s.address(args, l.name(filepath.Join(args.ResolveDir, relative))), nil
 	case args.Kind != api.ResolveJSDynamicImport:
@@ -75,9 +76,9 @@ func module(args api.OnResolveArgs, contents string) api.OnResolveResult {
 
 // Our scripts are all published in one folder, so "./" leads from any of them to any asset.
 func (s *site) external(asset string) api.OnResolveResult {
-	return api.OnResolveResult{Path: "./" + s.hashed[asset], External: true}
+	return api.OnResolveResult{Path: "./" + s.published(asset), External: true}
 }
 
 func (s *site) address(args api.OnResolveArgs, asset string) api.OnResolveResult {
-	return module(args, fmt.Sprintf("export default new URL(%q, import.meta.url)", "./"+s.hashed[asset]))
+	return module(args, fmt.Sprintf("export default new URL(%q, import.meta.url)", "./"+s.published(asset)))
 }

@@ -17,28 +17,36 @@ import (
 // partOfAsset names the parts that the service worker stores only for those who have used them.
 var partOfAsset = map[string]string{filepath.Base(editorScript): "editor", "searcher.wasm": "searcher"}
 
-// addServiceWorker writes sw.js, and gives it and the page their version: a hash of both. The page
-// names the assets by their hashes, so the version covers those too.
+// addServiceWorker writes sw.js, and gives it and the page their version: a hash of both and of the licences.
+// The page names the assets by their hashes, so the version covers those too.
 func (s *site) addServiceWorker() error {
 	script, err := os.ReadFile(filepath.Join(s.Web, "sw.js"))
 	if err != nil {
 		return err
 	}
-	assets, parts := map[string]string{}, map[string][2]string{}
-	for name, hashed := range s.hashed {
-		sum := sha256.Sum256(s.files[hosting.HashedFolder+hashed])
-		integrity := "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
-		switch {
-		case partOfAsset[name] != "":
-			parts[partOfAsset[name]] = [2]string{hosting.HashedFolder + hashed, integrity}
-		case !strings.HasPrefix(hashed, runtimeFolder):
-			assets[hosting.HashedFolder+hashed] = integrity
+	assets, parts := map[string]string{}, map[string]map[string]string{}
+	for name, pieces := range s.pieces {
+		stored := assets
+		if part := partOfAsset[name]; part != "" {
+			stored = map[string]string{}
+			parts[part] = stored
+		}
+		for _, piece := range pieces {
+			if !strings.HasPrefix(piece, runtimeFolder) {
+				stored[hosting.HashedFolder+piece] = integrity(s.files[hosting.HashedFolder+piece])
+			}
 		}
 	}
-	version := hash(slices.Concat(s.files["index.html"], script, []byte(fmt.Sprint(hosting.SecurityHeaders()))))
+	assets["licences.txt"] = integrity(s.files["licences.txt"])
+	version := hash(slices.Concat(s.files["index.html"], s.files["licences.txt"], script, []byte(fmt.Sprint(hosting.SecurityHeaders()))))
 	s.files["index.html"] = bytes.Replace(s.files["index.html"], []byte("SITE-VERSION"), []byte(version), 1)
 
 	manifest, err := json.Marshal(map[string]any{"version": version, "assets": assets, "parts": parts})
 	s.files["sw.js"] = fmt.Appendf(nil, "const site = %s;\n%s", manifest, script)
 	return err
+}
+
+func integrity(content []byte) string {
+	sum := sha256.Sum256(content)
+	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 }

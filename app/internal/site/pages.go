@@ -33,7 +33,7 @@ func (s *site) addPages() error {
 		}
 	}
 	index, err := template.New("index.html").
-		Funcs(template.FuncMap{"asset": func(name string) string { return hosting.HashedFolder + s.hashed[name] }}).
+		Funcs(template.FuncMap{"asset": func(name string) string { return hosting.HashedFolder + s.published(name) }}).
 		ParseFiles(filepath.Join(s.Web, "index.html"))
 	if err != nil {
 		return err

@@ -1,9 +1,12 @@
 package site
 
 import (
+	"fmt"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -31,52 +34,49 @@ var runtimes = map[string][]string{
 // The compiler imports this from the site. A sandbox gets its scripts as files.
 const clangImport, clangScript = "@yowasp/clang", "bundle.js"
 
-type runtimeFile struct {
-	Path string `json:"path"`
-	Size int    `json:"size"`
-}
+// shimScript is bundled from a package, and goes with C++.
+const shimScript = "wasi.js"
+
+// packSuffix marks a gzipped file. IIS refuses an extension that it doesn't know, and some hosts would unpack a .gz on the way.
+const packSuffix = ".bin"
 
 // addRuntimes publishes the compilers, if npm has installed them.
 func (s *site) addRuntimes() error {
-	s.runtimes = map[string]map[string]runtimeFile{}
 	if !s.hasPackages {
 		return nil
 	}
-	for language, files := range runtimes {
-		s.runtimes[language] = map[string]runtimeFile{}
-		for _, file := range files {
-			added, err := s.addRuntimeFile(filepath.Join(s.Modules, file))
-			if err != nil {
-				return err
-			}
-			s.runtimes[language][path.Base(file)] = added
+	for _, file := range slices.Concat(slices.Collect(maps.Values(runtimes))...) {
+		content, err := os.ReadFile(filepath.Join(s.Modules, file))
+		if err == nil && path.Ext(runtimeAsset(file)) == packSuffix {
+			content, err = compress(content, ".gz")
 		}
+		if err != nil {
+			return err
+		}
+		s.addAsset(runtimeFolder, runtimeAsset(file), content)
 	}
 	wasi, err := s.bundle(filepath.Join(s.Modules, shim, "dist", "index.js"))
-	s.runtimes["cpp"]["wasi.js"] = s.addRuntimeAsset("wasi.js", wasi)
+	s.addAsset(runtimeFolder, shimScript, wasi)
 	return err
 }
 
-func (s *site) addRuntimeFile(source string) (runtimeFile, error) {
-	content, err := os.ReadFile(source)
-	if err != nil {
-		return runtimeFile{}, err
-	}
+func runtimeAsset(file string) string {
 	// Not every host knows that .mjs is a script.
-	name := strings.Replace(filepath.Base(source), ".mjs", ".js", 1)
+	name := strings.Replace(path.Base(file), ".mjs", ".js", 1)
 	if path.Ext(name) != ".js" {
-		// Gzipped, since hosts refuse files above 25 MiB; and not named .gz, which some would unpack on the way.
 		name += packSuffix
-		if content, err = compress(content, ".gz"); err != nil {
-			return runtimeFile{}, err
-		}
 	}
-	return s.addRuntimeAsset(name, content), nil
+	return name
 }
 
-func (s *site) addRuntimeAsset(name string, content []byte) runtimeFile {
-	s.addAsset(runtimeFolder, name, content)
-	return runtimeFile{Path: s.hashed[name], Size: len(content)}
+// runtimeManifest is the value of "build:runtimes".
+func (s *site) runtimeManifest() string {
+	object := func(files []string) string {
+		var members []string
+		for _, file := range files {
+			members = append(members, fmt.Sprintf("%q: %s", path.Base(file), s.piecesOf(runtimeAsset(file))))
+		}
+		return "{" + strings.Join(members, ",") + "}"
+	}
+	return fmt.Sprintf("{cpp: %s, python: %s}", object(append(runtimes["cpp"], shimScript)), object(runtimes["python"]))
 }
-
-const packSuffix = ".pack"

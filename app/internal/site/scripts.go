@@ -23,7 +23,7 @@ func (s *site) addStyles() error {
 // addScript publishes a script with all that it imports statically, unless that is done already.
 func (s *site) addScript(source string) error {
 	name := filepath.Base(source)
-	if s.hashed[name] != "" {
+	if s.published(name) != "" {
 		return nil
 	}
 	script, err := s.bundle(source)

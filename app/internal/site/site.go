@@ -8,11 +8,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
-	"strings"
-
-	"upsolve/internal/hosting"
 )
 
 // Build says where the site comes from and where it goes.
@@ -26,15 +22,14 @@ type Build struct {
 type site struct {
 	Build
 	files       map[string][]byte
-	hashed      map[string]string // an asset's published name, by its own
-	hasPackages bool              // npm has installed the editor and the runtimes
-	runtimes    map[string]map[string]runtimeFile
-	bundled     map[string]bool // the packages that went into scripts
+	hasPackages bool                // npm has installed the editor and the runtimes
+	pieces      map[string][]string // an asset's published names, by its own; most have one
+	bundled     map[string]bool     // the packages that went into scripts
 }
 
 // Write builds the site, in place of the one that was there.
 func (b Build) Write() error {
-	s := site{Build: b, files: map[string][]byte{}, hashed: map[string]string{}, bundled: map[string]bool{}}
+	s := site{Build: b, files: map[string][]byte{}, pieces: map[string][]string{}, bundled: map[string]bool{}}
 	_, err := os.Stat(filepath.Join(b.Modules, clang))
 	s.hasPackages = !errors.Is(err, fs.ErrNotExist)
 	for _, add := range []func() error{s.addRuntimes, s.addAssets, s.addLicences, s.addPages, s.addServiceWorker} {
@@ -54,7 +49,14 @@ func (b Build) Write() error {
 }
 
 func (s *site) addAssets() error {
-	for _, source := range []string{"build/app.wasm", "build/worker.wasm", "build/searcher.wasm", "wasm_exec.js", filepath.Join(s.Web, "icon.svg")} {
+	for _, name := range []string{"app.wasm", "worker.wasm", "searcher.wasm"} {
+		module, err := os.ReadFile(filepath.Join("build", name))
+		if err != nil {
+			return err
+		}
+		s.addAsset("", name, joinData(module))
+	}
+	for _, source := range []string{"wasm_exec.js", filepath.Join(s.Web, "support.js"), filepath.Join(s.Web, "icon.svg")} {
 		content, err := os.ReadFile(source)
 		if err != nil {
 			return err
@@ -62,13 +64,6 @@ func (s *site) addAssets() error {
 		s.addAsset("", filepath.Base(source), content)
 	}
 	return errors.Join(s.addStyles(), s.addScript(filepath.Join(s.Web, "loader.js")))
-}
-
-// addAsset publishes a file under a name that holds its hash, so that versions never mix.
-func (s *site) addAsset(folder, name string, content []byte) {
-	extension := path.Ext(name)
-	s.hashed[name] = folder + strings.TrimSuffix(name, extension) + "." + hash(content) + extension
-	s.files[hosting.HashedFolder+s.hashed[name]] = content
 }
 
 func hash(content []byte) string {

@@ -119,16 +119,28 @@ func termsView(l wording.Lang, m *judging.Machine) app.UI {
 	if m.WasLanguageNoticed {
 		download = l.Say("This code looks like {0}, so that is now the language. ", "Код похож на {0}, поэтому выбран этот язык. ", m.Language.Name)
 	}
-	if m.MissingBytes > 0 {
-		download += l.Say("The first run downloads {0} for {1}, and keeps it for offline use. ",
-			"При первом запуске для {1} загрузится {0}; потом всё работает и без сети. ", l.Size(m.MissingBytes), m.Language.Name)
-	}
+	download += downloadNotice(l, m.Download, m.Language.Name)
 	return app.P().ID("terms").Class("quiet").Body(
 		app.Strong().Text(download),
-		app.Text(l.Say("Code runs slower in a browser, so a test gets {0}: {1} times the judge's limit. ",
-			"В браузере код работает медленнее, поэтому на тест даётся {0} — в {1} {1|раз|раза|раз} больше, чем у жюри. ", l.Duration(m.TimeLimit()), m.Language.Slowdown)),
-		app.A().Href("licences.txt").Target("_blank").Text(l.Say("Licences", "Лицензии")),
+		app.Text(l.Say("Code runs slower in a browser, so a test gets {0}: {1} times the judge's limit.",
+			"В браузере код работает медленнее, поэтому на тест даётся {0} — в {1} {1|раз|раза|раз} больше, чем у жюри.", l.Duration(m.TimeLimit()), m.Language.Slowdown)),
 	)
+}
+
+func downloadNotice(l wording.Lang, d running.Download, language string) string {
+	size := l.Size(d.Bytes)
+	switch {
+	case d.Bytes == 0:
+		return ""
+	case d.WorksOffline:
+		return l.Say("The first run downloads {0} for {1}, and keeps it for offline use. ", "При первом запуске для {1} загрузится {0}; потом этот язык работает и без сети. ", size, language)
+	case d.IsKept:
+		return l.Say("The first run downloads {0} for {1}, and keeps it. The page can't open offline here. ",
+			"При первом запуске для {1} загрузится и сохранится {0}. Без сети страница здесь не откроется. ", size, language)
+	default:
+		return l.Say("{1} needs a download of {0}. This browser's storage is blocked, so each visit may repeat it. ",
+			"Для {1} нужно загрузить {0}. Хранилище браузера заблокировано, поэтому загрузка может повторяться при каждом посещении. ", size, language)
+	}
 }
 
 func judgeCommand(m *judging.Machine) app.UI {

@@ -29,8 +29,11 @@ func pageView(p *page.Page, isPrerendered bool) app.UI {
 				div("panes", inputPane(l, p, sample), answerPane(l, p)),
 				tabsView(p.Frame, panels),
 			),
-			app.Footer().Text(l.Say("Everything runs in this browser. Nothing you paste is sent anywhere.",
-				"Всё работает в этом браузере. То, что вы вставляете, никуда не отправляется.")),
+			app.Footer().Body(
+				app.Text(l.Say("Everything runs in this browser. Nothing you paste is sent anywhere. ",
+					"Всё работает в этом браузере. То, что вы вставляете, никуда не отправляется. ")),
+				app.A().ID("licences").Href("licences.txt").Target("_blank").Text(l.Say("Licences", "Лицензии")),
+			),
 		)
 }
 

@@ -55,6 +55,8 @@ func (v referenceView) outcome() app.UI {
 	run, said := v.m.Run, app.UI(nil)
 	timings := app.Dl().ID("timings").Class("measurements")
 	switch {
+	case v.m.Status == reference.Failed:
+		said = button("retry-answer", v.Say("Try again", "Повторить"), v.m.Retry)
 	case v.m.Broken != nil:
 		said = breakageView(v.Lang, v.m.Broken, v.problem.Rules(), false)
 	case run == nil:

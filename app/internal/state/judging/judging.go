@@ -58,7 +58,7 @@ type Machine struct {
 	Language           *running.Language
 	WasLanguageNoticed bool // the code chose it, and not the user
 	WantsChecks        bool
-	MissingBytes       int // of the language's runtime
+	Download           running.Download // of the language's runtime
 
 	Cleared       func()               // the findings are gone
 	FailureChosen func(*judge.Failure) // the user wants to see it in the input, Check and Explain

@@ -30,7 +30,7 @@ func (m *Machine) followCode() {
 
 func (m *Machine) useLanguage(id running.LanguageID) {
 	m.Stop()
-	m.Language, m.MissingBytes, m.WasLanguageNoticed = running.Find(id), 0, false
+	m.Language, m.Download, m.WasLanguageNoticed = running.Find(id), running.Download{}, false
 	m.startOver(Findings{})
 	m.askDownloadSize()
 }
@@ -44,6 +44,6 @@ func (m *Machine) SetVisible(isVisible bool) {
 func (m *Machine) askDownloadSize() {
 	asked := m.sizes.Take()
 	if m.isVisible && m.CanRun() {
-		m.relay.Runtime.MissingBytes(m.Language.ID, ticket.Guard(asked, func(bytes int) { m.MissingBytes = bytes }))
+		m.relay.Runtime.PendingDownload(m.Language.ID, ticket.Guard(asked, func(download running.Download) { m.Download = download }))
 	}
 }

@@ -116,11 +116,11 @@ func TestCodeThatDoesNotGetToRun(t *testing.T) {
 
 func TestTheLanguageFollowsTheFileAndTheProblem(t *testing.T) {
 	u := newUser(t)
-	expect(t, u.Judging.MissingBytes, 0)
+	expect(t, u.Judging.Download.Bytes, 0)
 	u.Frame.Show(frame.Judge)
 	u.clicks(func() { u.Code.OpenFile(u.tab.File("A.PY", []byte("print(1)"))) })
 	expect(t, u.Judging.Language.ID, running.Python)
-	expect(t, u.Judging.MissingBytes, 6e6)
+	expect(t, u.Judging.Download.Bytes, 6e6)
 	u.follows("p=sport")
 	expect(t, u.Judging.Language.ID, running.Cpp)
 	u.goes(-1)

@@ -160,6 +160,9 @@ func (m *Machine) answer(job ticket.Ticket, input text.Text) {
 	}
 }
 
+// Retry asks again for an answer that the runtime has failed to give.
+func (m *Machine) Retry() { m.Solve(0) }
+
 // Check judges the output, if the input has an answer.
 func (m *Machine) Check() {
 	if !m.HasAnswer() {

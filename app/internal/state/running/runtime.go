@@ -52,6 +52,12 @@ type Preparation struct {
 	Done, Total int // bytes, while downloading
 }
 
+// Download is what a language still has to fetch, and what this browser does with it at this address.
+type Download struct {
+	Bytes                int
+	IsKept, WorksOffline bool
+}
+
 // Program is the code, and how to build it.
 type Program struct {
 	Role        sheet.Role
@@ -100,8 +106,7 @@ type Run struct {
 type Runtime interface {
 	// IsAvailable reports whether the site was built with the languages.
 	IsAvailable() bool
-	// MissingBytes tells done how much a language still has to download.
-	MissingBytes(language LanguageID, done func(bytes int))
+	PendingDownload(language LanguageID, done func(Download))
 	Prepare(program Program, progress func(Preparation), done func(Prepared), fail func(reason string))
 	// Run runs the code that was prepared last for the call's role.
 	Run(call Call, done func(Run), fail func(reason string))

@@ -88,9 +88,9 @@ type Runner struct {
 // IsAvailable implements running.Runtime.
 func (r *Runner) IsAvailable() bool { return !r.IsAbsent }
 
-// MissingBytes implements running.Runtime, with a megabyte for each letter of the language's id.
-func (r *Runner) MissingBytes(language running.LanguageID, done func(bytes int)) {
-	r.tab.Later(func() { done(len(language) * 1e6) })
+// PendingDownload implements running.Runtime, with a megabyte for each letter of the language's id.
+func (r *Runner) PendingDownload(language running.LanguageID, done func(running.Download)) {
+	r.tab.Later(func() { done(running.Download{Bytes: len(language) * 1e6}) })
 }
 
 // Prepare implements running.Runtime.

@@ -1,0 +1,133 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"upsolve/internal/chrome"
+)
+
+func TestAnyHostTakesEveryFile(t *testing.T) {
+	known := []string{".html", ".txt", ".css", ".svg", ".js", ".wasm", ".bin"}
+	if err := filepath.Walk(dist, func(path string, info fs.FileInfo, err error) error {
+		if err != nil || info.IsDir() || info.Name() == ".gitkeep" {
+			return err
+		}
+		// No page asks for a compressed copy by its name.
+		extension := filepath.Ext(strings.TrimSuffix(strings.TrimSuffix(path, ".br"), ".gz"))
+		if info.Size() > 10_000_000 || !slices.Contains(known, extension) {
+			t.Errorf("%s, of %d bytes", path, info.Size())
+		}
+		return nil
+	}); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestPlainHTTPFetchesAndPrecompilesOnce(t *testing.T) {
+	// A private profile, whose HTTP cache takes no large file.
+	host, tab := newHost(t, dist), newTab(t)
+	tab.open(chrome.OnPlainHost(host.address))
+	tab.expect(`[isSecureContext, typeof caches]`, "false,undefined")
+	tab.click("tab-judge")
+	tab.shows("terms", "and keeps it. The page can't open offline here.")
+	tab.submit("run", solution(t, "right.cpp"), "Right on this input")
+	fetched := host.requestsFor(".bin")
+
+	tab.reload()
+	tab.click("tab-judge")
+	tab.eval(`new MutationObserver(() => (window.said += $("judge-status").textContent)).observe($("judge-status"), { subtree: true, characterData: true, childList: true })`)
+	tab.submit("run", solution(t, "right.cpp")+"\n", "Right on this input")
+	if said := tab.eval(`window.said + $("terms").textContent`); !strings.Contains(said, "Compiling…") || strings.Contains(said, "first") {
+		t.Errorf("the page said %q", said)
+	}
+	if again := host.requestsFor(".bin") - fetched; fetched == 0 || again > 0 {
+		t.Errorf("%d files were fetched, and %d more after a reload", fetched, again)
+	}
+}
+
+func TestBlockedStoragePromisesNothing(t *testing.T) {
+	tab := newTab(t)
+	tab.beforeLoad(`CacheStorage.prototype.open = async () => { throw new DOMException("", "SecurityError") }`)
+	tab.open(site)
+	tab.writePython()
+	tab.shows("terms", "each visit may repeat it")
+	tab.submit("run", "print(6 * 7)", "42")
+}
+
+func TestAPageInPlaceOfAFileIsNeverRun(t *testing.T) {
+	// On plain http no service worker has the right files already.
+	host, tab := newHost(t, dist), newTab(t)
+	host.standIn("runner.*.js")
+	tab.open(chrome.OnPlainHost(host.address))
+	tab.writePython()
+	for _, file := range []string{"runner.*.js", "python_stdlib.*", "pyodide.asm.*.js", "interpreter.*.js"} {
+		host.standIn(file)
+		tab.pressAndWait("run")
+		tab.shows("judge-status", "failed to load")
+		if file != "runner.*.js" {
+			tab.shows("judge-status", strings.Split(file, "*")[0])
+		}
+	}
+	host.standIn("")
+	tab.submit("run", "print(6 * 7)", "42")
+}
+
+// hurry makes the seconds that the page counts while it waits pass twenty times as fast, until window.isPatient is set.
+const hurry = `window.setInterval = new Proxy(setInterval, { apply: (set, _, [tick, ms]) => set(tick, window.isPatient ? ms : ms / 20) })`
+
+func TestASilentHostIsGivenUpOn(t *testing.T) {
+	for _, file := range []string{"boot.*.js", "app.*.wasm", "worker.*.wasm", "worker.*.js"} {
+		t.Run(file, func(t *testing.T) {
+			host, tab := newHost(t, dist), newTab(t)
+			release := host.holdBack(t, file)
+			tab.beforeLoad(`window.isPatient = sessionStorage.isPatient;` + hurry)
+			tab.eval(`location = %s`, chrome.OnPlainHost(host.address)+"#p=sport")
+			tab.shows("failure", "failed to load")
+			tab.eval(`window.isPatient = sessionStorage.isPatient = true`)
+			host.fail("")
+			if file == "boot.*.js" {
+				release() // a script that comes late still starts the page
+			} else {
+				tab.click("retry")
+			}
+			tab.answers("1 2")
+		})
+	}
+}
+
+func TestAReferenceThatNeverStartsCanBeTriedAgain(t *testing.T) {
+	tab := newTab(t)
+	tab.beforeLoad(`window.isPatient = true;` + hurry)
+	tab.open(site + "#p=own")
+	tab.fill("format", arrayFormat)
+	tab.fill("input", "2\n3 4")
+	tab.eval(`MessagePort.prototype.postMessage = new Proxy(MessagePort.prototype.postMessage, {
+		apply: (post, port, args) => window.isPatient && post.apply(port, args),
+	})`)
+	tab.wait(`$("format-tests").querySelector("pre")`)
+	tab.eval(`window.isPatient = false`)
+	tab.fill("reference", bruteForce)
+	tab.shows("progress", "nothing came in")
+	tab.eval(`window.isPatient = true`)
+	tab.click("retry-answer")
+	tab.answers("7")
+}
+
+func TestAnOldBrowserIsTold(t *testing.T) {
+	openSite(t, "").wait(`$("unsupported").hidden`)
+	for _, lack := range []string{`delete window.WebAssembly`, `delete window.DecompressionStream`, `CSS.supports = () => false`} {
+		tab := newTab(t)
+		tab.beforeLoad(lack)
+		tab.do(chromedp.Navigate(site))
+		tab.shows("unsupported", "Firefox 115")
+		tab.wait(`$("unsupported").getBoundingClientRect().bottom <= innerHeight`)
+	}
+}

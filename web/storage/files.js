@@ -1,0 +1,82 @@
+// Keeps large files between visits. No call fails or hangs: storage that is full or blocked only costs a download.
+import { within } from "../patience.js";
+import { completion, result } from "./database.js";
+
+const STORE = "files";
+const PATIENCE_SECONDS = 20;
+
+/**
+ * @typedef {object} Files
+ * @property {boolean} isKept whether a later visit finds them
+ * @property {boolean} worksOffline
+ * @property {() => Promise<string[]>} addresses
+ * @property {(address: string) => Promise<Blob | undefined>} get
+ * @property {(address: string, content: Blob) => Promise<unknown>} put
+ * @property {(address: string) => Promise<unknown>} delete
+ */
+
+/**
+ * The service worker serves what is kept here.
+ * @param {string} name
+ * @returns {Promise<Files>}
+ */
+async function inCache(name) {
+  const cache = await caches.open(name);
+  return {
+    isKept: true,
+    worksOffline: Boolean(navigator.serviceWorker),
+    addresses: async () => (await cache.keys()).map(({ url }) => url),
+    get: async (address) => (await cache.match(address))?.blob(),
+    put: (address, content) => cache.put(address, new Response(content)),
+    delete: (address) => cache.delete(address),
+  };
+}
+
+/**
+ * A plain-http address has no Cache API.
+ * @param {string} name
+ * @returns {Promise<Files>}
+ */
+async function inDatabase(name) {
+  const request = indexedDB.open(name);
+  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+  const database = await result(request);
+  const reading = () => database.transaction(STORE).objectStore(STORE);
+  /** @param {(store: IDBObjectStore) => unknown} change */
+  const writing = (change) => {
+    const transaction = database.transaction(STORE, "readwrite");
+    change(transaction.objectStore(STORE));
+    return completion(transaction);
+  };
+  return {
+    isKept: true,
+    worksOffline: false,
+    addresses: async () => (await result(reading().getAllKeys())).map(String),
+    get: (address) => result(reading().get(address)).then((bytes) => bytes && new Blob([bytes])),
+    // As bytes, since a private window of Safari stores no blobs.
+    put: (address, content) => content.arrayBuffer().then((bytes) => writing((store) => store.put(bytes, address))),
+    delete: async (address) => writing((store) => store.delete(address)),
+  };
+}
+
+/**
+ * @template T
+ * @param {Promise<T> | undefined} work
+ */
+const attempt = async (work) => work && within(PATIENCE_SECONDS, work).catch(() => undefined);
+
+/**
+ * @param {string} name
+ * @returns {Promise<Files>}
+ */
+export async function openFiles(name) {
+  const files = await attempt(self.caches ? inCache(name) : inDatabase(name));
+  return {
+    isKept: Boolean(files),
+    worksOffline: Boolean(files?.worksOffline),
+    addresses: async () => (await attempt(files?.addresses())) ?? [],
+    get: (address) => attempt(files?.get(address)),
+    put: (address, content) => attempt(files?.put(address, content)),
+    delete: (address) => attempt(files?.delete(address)),
+  };
+}
