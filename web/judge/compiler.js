@@ -1,9 +1,10 @@
 // The worker that compiles C++ to WebAssembly.
 import { decode, encode } from "../bytes.js";
+import { codeStart } from "./cpp/binary.js";
 import * as clang from "./cpp/clang.js";
 import { errorLine, staticBytes, warningsIn } from "./cpp/diagnostics.js";
 import { limitBehind, wordSizeUse } from "./cpp/limits.js";
-import { codeStart, firstOwnPlace } from "./cpp/places.js";
+import { firstOwnPlace } from "./cpp/places.js";
 import { repaired, rewrites, withStandardFormats } from "./cpp/repairs.js";
 import { Limit, Verdict } from "./names.js";
 import { fetchFrom, isStackOverflow, serve } from "./shared.js";
@@ -77,9 +78,10 @@ async function compileChecked({ source }) {
  * @returns {Promise<messages.LocateReply>}
  */
 async function locate({ binary, offsets }) {
-  if (offsets.length === 0) return {};
-  const start = codeStart(binary);
-  const addresses = offsets.map((offset) => offset - start);
+  // Beyond a place that isn't known, the line of a caller could be blamed for its callee's fault.
+  const [start, known] = [codeStart(binary), offsets.slice(0, [...offsets, 0].indexOf(0))];
+  if (known.length === 0) return {};
+  const addresses = known.map((offset) => offset - start);
   return firstOwnPlace(await clang.symbolize(binary, addresses));
 }
 

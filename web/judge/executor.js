@@ -1,6 +1,7 @@
 // The worker that runs a compiled program, in a new instance for each input.
 import { faultImports, Stop } from "./cpp/faults.js";
 import { offsetsIn, recurring } from "./cpp/places.js";
+import { relayedOffsetsIn, withRelays } from "./cpp/relays.js";
 import { trapKind } from "./cpp/traps.js";
 import { Limit, Verdict } from "./names.js";
 import { Outputs } from "./outputs.js";
@@ -15,20 +16,34 @@ import { importFile, isStackOverflow, serve } from "./shared.js";
 
 /** @type {typeof import("@bjorn3/browser_wasi_shim")} */
 let shim;
-/** @type {Record<number, WebAssembly.Module>} */
-const modules = {};
+/** @type {Record<number, Build>} */
+const builds = {};
 
-// Chromium keeps ten calls, which the library's own can use up.
-Reflect.set(Error, "stackTraceLimit", 40);
+/** @typedef {{module: WebAssembly.Module, offsetsIn(stack: string): number[]}} Build */
+
+// Chromium keeps ten calls, which the library's own can use up; relays double them.
+Reflect.set(Error, "stackTraceLimit", 80);
+
+/**
+ * @param {Uint8Array<ArrayBuffer>} original
+ * @param {boolean} [wantsRelays]
+ * @returns {Promise<Build>}
+ */
+async function load(original, wantsRelays) {
+  if (!wantsRelays) return { module: await WebAssembly.compile(original), offsetsIn };
+  const { binary, calls } = withRelays(original);
+  return { module: await WebAssembly.compile(binary), offsetsIn: (stack) => relayedOffsetsIn(stack, calls) };
+}
 
 /**
  * @param {unknown} error
+ * @param {Build} build
  * @param {Exports} exports
  * @param {string} errors
  * @returns {RunReply}
  */
-function explain(error, exports, errors) {
-  const offsets = offsetsIn((error instanceof Error && error.stack) || "");
+function explain(error, build, exports, errors) {
+  const offsets = build.offsetsIn((error instanceof Error && error.stack) || "");
   const verdict = Verdict.runtimeLimit;
   // The stack in memory grows down to zero; the engine has one of its own besides.
   if (isStackOverflow(error) || exports.__stack_pointer.value < 1 << 16) {
@@ -47,7 +62,8 @@ function explain(error, exports, errors) {
 async function handle(request) {
   shim ??= await importFile("wasi.js");
   const { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } = shim;
-  if (request.binary) modules[request.id] = await WebAssembly.compile(request.binary);
+  if (request.binary) builds[request.id] = await load(request.binary, request.wantsRelays);
+  const build = builds[request.id];
   const outputs = new Outputs(request);
   const stdin = new OpenFile(new File(request.input));
   const stdout = new ConsoleStdout((bytes) => outputs.write(bytes));
@@ -74,7 +90,7 @@ async function handle(request) {
   const wasi = new WASI(args, request.isUnbuffered ? ["UNBUFFERED=1"] : [], streams, { debug: false });
   const imports = { wasi_snapshot_preview1: wasi.wasiImport, env: faultImports(() => exports, request.code) };
   /** @type {Exports} */
-  const exports = /** @type {never} */ ((await WebAssembly.instantiate(modules[request.id], imports)).exports);
+  const exports = /** @type {never} */ ((await WebAssembly.instantiate(build.module, imports)).exports);
 
   self.postMessage("started");
   const started = performance.now();
@@ -85,7 +101,7 @@ async function handle(request) {
     ending = status === 0 ? {} : { verdict: Verdict.crash, detail: `exit status ${status}`, exitStatus: status };
   } catch (error) {
     const failedAssertion = /^Assertion failed: .*\(solution\.cpp: /m.test(outputs.errorText);
-    ending = { ...explain(error, exports, outputs.errorText), exitStatus: -1, failedAssertion };
+    ending = { ...explain(error, build, exports, outputs.errorText), exitStatus: -1, failedAssertion };
   }
   const hasFiledOutput = folder.dir.contents.size > 1 && outputs.isSilent && !ending.verdict;
   const memory = exports.__heap_base.value - exports.__global_base.value + exports.peak_heap();

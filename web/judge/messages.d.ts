@@ -130,8 +130,9 @@ export interface Call extends Test {
 
 export interface ExecuteRequest extends Test {
   id: number;
-  /** Only with the first request of that id. */
+  /** These two come only with the first request of that id. */
   binary?: Uint8Array<ArrayBuffer>;
+  wantsRelays?: boolean;
   code: string;
 }
 
@@ -143,7 +144,7 @@ export interface InterpretRequest extends Test {
 export interface Trace {
   /** If a check in the user's own code has said. */
   place?: Place;
-  /** Of the calls under way, in the module, innermost first. */
+  /** Of the calls under way, in the module, innermost first; 0 where that is not known. */
   offsets: number[];
   /** The fault's values hold only if the access was a plain subscript. */
   isGuess?: boolean;

@@ -6,7 +6,7 @@ import { positionOf, subscriptsIn } from "./syntax.js";
 
 /**
  * @param {string} stack an error's
- * @returns {number[]} none in Safari, whose stacks have no offsets
+ * @returns {number[]} none in WebKit: see relays.js
  */
 export function offsetsIn(stack) {
   return [...stack.matchAll(/wasm-function\[\d+\]:(0x\w+)/g)].map(([, offset]) => Number(offset));
@@ -19,25 +19,6 @@ export function offsetsIn(stack) {
 export function recurring(offsets) {
   const repeated = offsets.filter((offset, i) => offsets.indexOf(offset) < i);
   return [...new Set(repeated.length > 0 ? repeated : offsets)];
-}
-
-/**
- * @param {Uint8Array} binary
- * @returns {number} the offset from which its debugging information counts
- */
-export function codeStart(binary) {
-  const CODE_SECTION = 10;
-  for (let at = 8; at < binary.length; ) {
-    const id = binary[at++];
-    let size = 0;
-    for (let shift = 0, isLast = false; !isLast; shift += 7) {
-      size += (binary[at] & 0x7f) * 2 ** shift;
-      isLast = binary[at++] < 0x80;
-    }
-    if (id === CODE_SECTION) return at;
-    at += size;
-  }
-  return 0;
 }
 
 /**

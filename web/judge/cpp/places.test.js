@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { blamed, codeStart, firstOwnPlace, offsetsIn, recurring } from "./places.js";
+import { blamed, firstOwnPlace, offsetsIn, recurring } from "./places.js";
 
 test("offsets are read from Chromium's and Firefox's stacks", () => {
   assert.deepEqual(
@@ -8,11 +8,6 @@ test("offsets are read from Chromium's and Firefox's stacks", () => {
     [31, 32],
   );
   assert.deepEqual(recurring([1, 2, 3, 2, 3, 2]), [2, 3]);
-});
-
-test("the code starts after its section's size", () => {
-  const types = [1, 0x81, 1, ...new Uint8Array(129)];
-  assert.equal(codeStart(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, ...types, 10, 1, 0])), 8 + types.length + 2);
 });
 
 test("the first line of the user's own is blamed", () => {

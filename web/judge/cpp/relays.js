@@ -1,0 +1,93 @@
+// WebKit's stacks name functions, but no places in them. So there a program that has stopped is run
+// again, with each call made through a function of its own, which then stands for that place.
+import { join } from "../../bytes.js";
+import { Cursor, padded, Section, sectionsOf } from "./binary.js";
+
+const [END, CALL, LOCAL_GET] = [0x0b, 0x10, 0x20];
+
+/** @typedef {Map<number, number>} Calls the offset of each in the original, by the index of its relay */
+
+/**
+ * The linker leaves a call's index five bytes long. No other run of instructions looks like that.
+ * @param {Uint8Array} binary
+ * @param {number} at
+ */
+function isCall(binary, at) {
+  return (
+    binary[at] === CALL &&
+    binary[at + 1] >= 0x80 &&
+    binary[at + 2] >= 0x80 &&
+    binary[at + 3] >= 0x80 &&
+    binary[at + 4] === 0x80 &&
+    binary[at + 5] === 0
+  );
+}
+
+/**
+ * @param {Uint8Array} binary
+ * @returns {{type: number, parameters: number}[]} by their indices
+ */
+function functionsOf(binary) {
+  /** @type {(id: number, readItem: (cursor: Cursor) => number) => number[]} */
+  const listIn = (id, readItem) => {
+    const section = sectionsOf(binary).find((section) => section.id === id);
+    return section ? new Cursor(binary, section.start).list(readItem) : [];
+  };
+  const parameters = listIn(Section.type, (cursor) => [cursor.number(), cursor.skipBytes(), cursor.skipBytes()][1]);
+  // A program imports only functions: two names, a kind and a type.
+  const imported = listIn(
+    Section.import,
+    (cursor) => [cursor.skipBytes(), cursor.skipBytes(), cursor.number(), cursor.number()][3],
+  );
+  return [...imported, ...listIn(Section.function, (cursor) => cursor.number())].map((type) => ({
+    type,
+    parameters: parameters[type],
+  }));
+}
+
+/**
+ * @param {Uint8Array} original
+ * @returns {{binary: Uint8Array<ArrayBuffer>, calls: Calls}}
+ */
+export function withRelays(original) {
+  const [binary, sections, functions] = [original.slice(), sectionsOf(original), functionsOf(original)];
+  /** @type {Calls} */
+  const calls = new Map();
+  /** @type {Record<number, number[]>} */
+  const added = { [Section.function]: [], [Section.code]: [] };
+  const code = sections.find(({ id }) => id === Section.code) ?? { start: 0, end: 0 };
+  for (let at = code.start; at < code.end; at++) {
+    if (!isCall(original, at)) continue;
+    const [callee, relay] = [new Cursor(original, at + 1).number(), functions.length + calls.size];
+    if (callee >= functions.length) continue;
+    const { type, parameters } = functions[callee];
+    const body = [
+      0,
+      ...Array.from({ length: parameters }, (_, i) => [LOCAL_GET, ...padded(i)]).flat(),
+      CALL,
+      ...padded(callee),
+      END,
+    ];
+    added[Section.function].push(...padded(type));
+    added[Section.code].push(...padded(body.length), ...body);
+    binary.set(padded(relay), at + 1);
+    calls.set(relay, at);
+  }
+  const rewritten = sections.flatMap(({ id, start, end }) => {
+    const cursor = new Cursor(binary, start);
+    const count = added[id] ? padded(cursor.number() + calls.size) : [];
+    const content = join([Uint8Array.from(count), binary.subarray(cursor.at, end), Uint8Array.from(added[id] ?? [])]);
+    return [Uint8Array.of(id, ...padded(content.length)), content];
+  });
+  return { binary: join([binary.subarray(0, 8), ...rewritten]), calls };
+}
+
+/**
+ * @param {string} stack of a program with relays
+ * @param {Calls} calls
+ * @returns {number[]} the offset at which each function stands, innermost first; 0 for a trap, or a call through a pointer
+ */
+export function relayedOffsetsIn(stack, calls) {
+  const frames = [...stack.matchAll(/wasm-function\[(\d+)\]/g)].map(([, index]) => Number(index));
+  return frames.flatMap((index, i) => (calls.has(index) ? [] : [calls.get(frames[i - 1]) ?? 0]));
+}
