@@ -43,7 +43,7 @@ func (s subject) make(n int) (input, answer []byte) {
 }
 
 func main() {
-	only := flag.String("only", "native,search,wasm,page,visit,runtimes", "the parts to run")
+	only := flag.String("only", "native,search,wasm,page,visit,runtimes,edit,tests", "the parts to run")
 	flag.Parse()
 	log.SetFlags(0)
 	wants := func(part string) bool { return slices.Contains(strings.Split(*only, ","), part) }
@@ -58,7 +58,10 @@ func main() {
 	for _, part := range []struct {
 		name string
 		run  func()
-	}{{"wasm", b.benchWasm}, {"page", b.benchPage}, {"visit", b.benchFirstVisit}, {"runtimes", b.benchRuntimes}} {
+	}{
+		{"wasm", b.benchWasm}, {"page", b.benchPage}, {"visit", b.benchFirstVisit},
+		{"runtimes", b.benchRuntimes}, {"edit", b.benchEdit}, {"tests", b.benchSmallTests},
+	} {
 		if wants(part.name) {
 			part.run()
 		}
@@ -86,6 +89,14 @@ func against(target float64, format string, figure float64) string {
 		format += " (missed)"
 	}
 	return fmt.Sprintf(format, figure)
+}
+
+// atLeast is the same for a ratio that should be large.
+func atLeast(target, ratio float64) string {
+	if ratio < target {
+		return fmt.Sprintf("%.1f× (missed)", ratio)
+	}
+	return fmt.Sprintf("%.1f×", ratio)
 }
 
 func table(title string, columns ...string) {

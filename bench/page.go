@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"slices"
 
 	"upsolve/solver"
@@ -16,7 +15,7 @@ const rounds = 9
 
 // benchWasm compares the timings that the page shows with the baseline's, taken in turn.
 func (b *browser) benchWasm() {
-	table("Read + solve + write in the browser, against JavaScript (target: 0.9×)",
+	table("Read + solve + write in the browser, against JavaScript (target: 0.8×)",
 		"Input", "Upsolve", "by phase, ms", "JavaScript", "by phase, ms", "Ratio")
 	baselines := httptest.NewServer(http.FileServer(http.Dir("bench/baselines")))
 	defer baselines.Close()
@@ -33,7 +32,7 @@ func (b *browser) benchWasm() {
 		}
 		ourTotal, ourPhases := sumOfMedians(ours)
 		theirTotal, theirPhases := sumOfMedians(theirs)
-		row(s.String(), milliseconds(ourTotal), ourPhases, milliseconds(theirTotal), theirPhases, against(0.9, "%.2f×", median(ratios)))
+		row(s.String(), milliseconds(ourTotal), ourPhases, milliseconds(theirTotal), theirPhases, against(0.8, "%.2f×", median(ratios)))
 		page.close()
 		baseline.close()
 	}
@@ -69,19 +68,6 @@ func (b *browser) benchPage() {
 		seek, memory := slices.Max(page.ask("seek")), page.ask("solveOften", string(input), 200)
 		row(s.String(), against(100, "%.0f ms", median(column(pastes, 0))), against(100, "%.0f ms", pastes[0][0]), longestTask,
 			against(100, "%.0f ms", seek), against(32, "%.1f MiB", memory[19]), against(32, "%.1f MiB", memory[199]))
-		page.close()
-	}
-}
-
-func (b *browser) benchRuntimes() {
-	table("Find my bug, with the right solutions in e2e/testdata", "Solution", "First run in the page", "Run after an edit", "All tests")
-	for _, c := range [][3]string{{"cpp", "virtual-memory", "right.cpp"}, {"cpp", "cutting-out", "habits.cpp"}, {"python", "sport", "right.py"}} {
-		page := b.open(b.site + "#p=" + c[1])
-		cells := []string{c[2]}
-		for _, ms := range page.ask("judge", c[0], string(must(os.ReadFile("e2e/testdata/"+c[2])))) {
-			cells = append(cells, fmt.Sprintf("%.1f s", ms/1000))
-		}
-		row(cells...)
 		page.close()
 	}
 }

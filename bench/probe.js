@@ -47,6 +47,11 @@
     longTasks = [];
   }
 
+  function write(id, text) {
+    $(id).value = text;
+    $(id).dispatchEvent(new Event("input"));
+  }
+
   let toAnswer;
   let baseline;
 
@@ -115,7 +120,7 @@
 
     async firstVisit() {
       const answering = await firstAnswer;
-      await navigator.serviceWorker.ready;
+      await navigator.serviceWorker?.ready;
       return [performance.getEntriesByName("first-contentful-paint")[0].startTime, answering];
     },
 
@@ -130,8 +135,7 @@
         ["run", "\n", "finished"],
         ["judge", "\n", "No failure"],
       ]) {
-        $("code").value = code + ending;
-        $("code").dispatchEvent(new Event("input"));
+        write("code", code + ending);
         const started = performance.now();
         $(button).click();
         await pause(20);
@@ -140,6 +144,36 @@
         times.push(performance.now() - started);
       }
       return times;
+    },
+
+    async findBug(code) {
+      await firstAnswer;
+      $("tab-judge").click();
+      await pause(1000);
+      const started = performance.now();
+      write("code", code);
+      $("judge").click();
+      await until(() => !$("stop").disabled);
+      await until(() => $("counterexample") || $("stop").disabled);
+      if (!$("counterexample")) throw new Error($("findings").textContent);
+      const ms = (await painted()) - started;
+      $("stop").click();
+      return [ms];
+    },
+
+    async smallTests(format, code) {
+      await until(() => document.title.includes("·"));
+      $("tab-judge").click();
+      for (const [id, text] of Object.entries({ format, reference: code, code })) write(id, text);
+      await until(() => $("format-tests")?.querySelector("pre"));
+      $("judge").click();
+      const count = () => Number(/^Random tests: (\d+)/.exec($("judge-status").textContent)?.[1]);
+      await until(count);
+      const [before, started] = [count(), performance.now()];
+      await pause(8000);
+      const rate = (count() - before) / ((performance.now() - started) / 1000);
+      if (!rate) throw new Error($("judge-status").textContent);
+      return [rate];
     },
   };
 })();

@@ -17,13 +17,18 @@ import (
 
 const stressFolder = "bench/baselines/stress"
 
-func benchSearch() {
-	scratch := must(os.MkdirTemp("", "upsolve-bench"))
-	defer os.RemoveAll(scratch)
-	source, program := filepath.Join(stressFolder, "reference.cpp"), filepath.Join(scratch, "sum")
+// buildSum compiles the program of the stress test, in a folder that the caller removes.
+func buildSum() (scratch, source, program string) {
+	scratch = must(os.MkdirTemp("", "upsolve-bench"))
+	source, program = filepath.Join(stressFolder, "reference.cpp"), filepath.Join(scratch, "sum")
 	check(exec.Command("c++", "-O2", "-o", program, source).Run())
+	return scratch, source, program
+}
 
-	loop := loopRate(scratch, program)
+func benchSearch() {
+	scratch, source, program := buildSum()
+	defer os.RemoveAll(scratch)
+	loop := loopRate()
 	table("Small tests, with two compiled programs", "", "Tests a second", "Times the loop")
 	row("a shell loop, a Python generator and `diff`", fmt.Sprintf("%.0f", loop), "")
 	for _, way := range []struct {
@@ -31,17 +36,15 @@ func benchSearch() {
 		args []string
 	}{{"`judge -- COMMAND`", []string{"--", program}}, {"`judge FILE`, with the checked build", []string{source}}} {
 		rate := judgeRate(way.args)
-		ratio := fmt.Sprintf("%.1f×", rate/loop)
-		if rate < 8*loop {
-			ratio += " (missed)"
-		}
-		row(way.name, fmt.Sprintf("%.0f", rate), ratio)
+		row(way.name, fmt.Sprintf("%.0f", rate), atLeast(8, rate/loop))
 	}
 	benchFormats()
 }
 
-func loopRate(scratch, program string) float64 {
+func loopRate() float64 {
 	const tests = 300
+	scratch, _, program := buildSum()
+	defer os.RemoveAll(scratch)
 	// A version manager's wrapper would slow the loop down, and flatter us.
 	python := strings.TrimSpace(string(must(exec.Command("python3", "-c", "import sys; print(sys.executable)").Output())))
 	folder := must(filepath.Abs(stressFolder))

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -10,6 +11,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"upsolve/internal/chrome"
 )
 
 const (
@@ -78,17 +81,25 @@ func (w slowWriter) Write(data []byte) (int, error) {
 func (w slowWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }
 
 func (b *browser) benchFirstVisit() {
-	table("First visit at 10 Mbit/s and 40 ms (target: 2.4 MB, 0.5 s, 3 s)", "Transferred, with the offline copy", "Readable", "Answering")
+	table("First visit at 10 Mbit/s and 40 ms (target: 2.5 MB, 0.5 s, 3 s)", "Address", "Transferred", "Readable", "Answering")
+	size, readable, answering := b.firstVisit(func(address string) string { return address })
+	row("secure: brotli, and the offline copy", against(2.5, "%.2f MB", size), against(0.5, "%.2f s", readable), against(3, "%.2f s", answering))
+	size, readable, answering = b.firstVisit(chrome.OnPlainHost)
+	row("plain http: gzip", fmt.Sprintf("%.2f MB", size), fmt.Sprintf("%.2f s", readable), fmt.Sprintf("%.2f s", answering))
+}
+
+// firstVisit gives medians, in megabytes and seconds.
+func (b *browser) firstVisit(rename func(address string) string) (size, readable, answering float64) {
 	var visits [][]float64
 	for range 5 {
 		// A new port is a new origin, of which the browser has nothing.
 		slow := &line{connections: map[string]bool{}}
 		front := httptest.NewServer(slow.proxy(b.site))
-		page := b.open(front.URL)
+		page := b.open(rename(front.URL))
 		times := page.ask("firstVisit")
 		page.close()
 		front.Close()
 		visits = append(visits, append(times, float64(slow.bytes)))
 	}
-	row(against(2.4, "%.2f MB", median(column(visits, 2))/1e6), against(0.5, "%.2f s", median(column(visits, 0))/1000), against(3, "%.2f s", median(column(visits, 1))/1000))
+	return median(column(visits, 2)) / 1e6, median(column(visits, 0)) / 1000, median(column(visits, 1)) / 1000
 }

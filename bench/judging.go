@@ -1,0 +1,69 @@
+//go:build !js
+
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+)
+
+func textOf(path string) string { return string(must(os.ReadFile(path))) }
+
+func seconds(ms float64) string { return fmt.Sprintf("%.1f s", ms/1000) }
+
+func (b *browser) benchRuntimes() {
+	table("Find my bug, with the right solutions in e2e/testdata", "Solution", "First run in the page", "Run after an edit", "All tests")
+	for _, c := range [][3]string{{"cpp", "virtual-memory", "right.cpp"}, {"cpp", "cutting-out", "habits.cpp"}, {"python", "sport", "right.py"}} {
+		page := b.open(b.site + "#p=" + c[1])
+		times := page.ask("judge", c[0], textOf("e2e/testdata/"+c[2]))
+		row(c[2], seconds(times[0]), seconds(times[1]), seconds(times[2]))
+		page.close()
+	}
+}
+
+// benchEdit gives right solutions a small bug. The page and g++ take turns.
+func (b *browser) benchEdit() {
+	table("From an edit to a shrunk finding, against g++ -O2 (target: 2×)", "Bug", "The page", "g++", "Ratio")
+	scratch := must(os.MkdirTemp("", "upsolve-bench"))
+	defer os.RemoveAll(scratch)
+	for _, bug := range []struct{ name, problem, file, right, wrong string }{
+		{"a wrong bound, with vectors", "cutting-out", "solver/cuttingout/solutions/right.cpp", "high = n / k;", "high = k;"},
+		{"a wrong update, with a set", "virtual-memory", "e2e/testdata/right.cpp", "{last[page] = time, page}", "{last[page] = 1, page}"},
+		{"an index that only the checks see", "virtual-memory", "e2e/testdata/right.cpp", "last(n + 1)", "last(n)"},
+	} {
+		code := strings.Replace(textOf(bug.file), bug.right, bug.wrong, 1)
+		source := filepath.Join(scratch, "solution.cpp")
+		check(os.WriteFile(source, []byte(code), 0o644))
+		page := b.open(b.site + "#p=" + bug.problem)
+		page.ask("findBug", code) // starts the compiler
+		var edits [][]float64
+		for edit := range 5 {
+			ours := page.ask("findBug", code+strings.Repeat("\n", edit+1))[0]
+			start := time.Now()
+			check(exec.Command("g++", "-std=gnu++20", "-O2", "-o", filepath.Join(scratch, "solution"), source).Run())
+			theirs := time.Since(start).Seconds() * 1000
+			edits = append(edits, []float64{ours, theirs, ours / theirs})
+		}
+		row(bug.name, seconds(median(column(edits, 0))), seconds(median(column(edits, 1))), against(2, "%.2f×", median(column(edits, 2))))
+		page.close()
+	}
+}
+
+// benchSmallTests has the search compare a program with itself, as the shell loop does.
+func (b *browser) benchSmallTests() {
+	table("Small tests of an own problem in the page (target: 8× in C++, 2× in Python)", "Both programs", "Tests a second", "The shell loop", "Times the loop")
+	for _, c := range []struct {
+		name, file string
+		target     float64
+	}{{"C++", "reference.cpp", 8}, {"Python", "sum.py", 2}} {
+		page := b.open(b.site + "#p=own")
+		rate := page.ask("smallTests", textOf(filepath.Join(stressFolder, "format.txt")), textOf(filepath.Join(stressFolder, c.file)))[0]
+		page.close()
+		loop := loopRate()
+		row(c.name, fmt.Sprintf("%.0f", rate), fmt.Sprintf("%.0f", loop), atLeast(c.target, rate/loop))
+	}
+}
