@@ -24,8 +24,8 @@ jobs:
         with:
           go-version: "1.26"
       - run: make site SITE_FLAGS=-compress=false # Pages doesn't use compressed copies
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
