@@ -1,32 +1,28 @@
 package site
 
 import (
-	"fmt"
 	"maps"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
+
+	"upsolve/app/internal/licences"
 )
 
-var packagePath = regexp.MustCompile(`node_modules/((?:@[^/]+/)?[^/]+)/`)
+// packagePath finds a package's folder within node_modules, also where it is nested in another's.
+var packagePath = regexp.MustCompile(`node_modules/((?:.*/node_modules/)?(?:@[^/]+/)?[^/]+)/`)
 
-// addLicences writes the runtimes' notice, and then the licence of each package that went into a script.
+// Without this, browsers garble "©" where a host names no character set.
+const byteOrderMark = "\uFEFF"
+
+// addLicences comes after the scripts, which note the packages that went into them.
 func (s *site) addLicences() error {
-	if !s.hasPackages {
-		return nil
-	}
-	notices, err := os.ReadFile(filepath.Join(s.Web, "judge", "notices.txt"))
-	if err != nil {
-		return err
-	}
-	for _, name := range slices.Sorted(maps.Keys(s.bundled)) {
-		licence, err := joinFiles(filepath.Join(s.Modules, name, "LICENSE*"))
-		if err != nil {
-			return err
+	packages := licences.Packages{Folder: s.Modules, Bundled: slices.Collect(maps.Keys(s.bundled))}
+	for language := range s.runtimes {
+		for _, file := range runtimes[language] {
+			packages.Prebuilt = append(packages.Prebuilt, packagePath.FindStringSubmatch("node_modules/" + file)[1])
 		}
-		notices = fmt.Appendf(notices, "\n==== %s ====\n\n%s", name, licence)
 	}
-	s.files["licences.txt"] = notices
-	return nil
+	text, err := licences.Gather(packages)
+	s.files["licences.txt"] = append([]byte(byteOrderMark), text...)
+	return err
 }
