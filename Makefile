@@ -73,7 +73,7 @@ install: build ## copy the binary to PREFIX/bin
 
 package: build ## pack the binary and the site into build/package
 	rm -rf build/package && mkdir -p build/package
-	tar -czf build/package/upsolve-$(VERSION)-$(PLATFORM).tar.gz -C bin upsolve
+	tar -czf build/package/upsolve-$(VERSION)-$(PLATFORM).tar.gz -C "$(CURDIR)/bin" upsolve -C "$(CURDIR)/web/dist" licences.txt
 	go run ./app -zip build/package/upsolve-$(VERSION)-site.zip
 
 clean: ## remove all that was built
