@@ -20,7 +20,7 @@ func TestEveryNumberOfSevenDigitsIsWrittenAndReadBack(t *testing.T) {
 		if got := AppendLine(nil, values); !bytes.Equal(got[:len(got)-1], want[:len(want)-1]) {
 			t.Fatalf("written wrongly from %d", from)
 		}
-		if count, end := ReadPlain(read, append(want, "padding"...), 0, Huge); count != batch || end != len(want) || !slices.Equal(read, values) {
+		if count, end := ReadPlain(read, append(want, "a padding of two words"...), 0, Huge); count != batch || end != len(want) || !slices.Equal(read, values) {
 			t.Fatalf("read wrongly from %d", from)
 		}
 	}
@@ -33,16 +33,19 @@ func TestAppendLineBeyondTheFastPath(t *testing.T) {
 }
 
 func TestReadPlainStopsAtAnyOtherByte(t *testing.T) {
-	for place := range 8 {
+	for place := range 16 {
 		for other := range 256 {
-			text := []byte("1234567 padding")
+			text := []byte("1234567 7654321 padding")
 			text[place] = byte(other)
-			word, _, _ := bytes.Cut(text, []byte(" "))
-			want, err := strconv.ParseUint(string(word), 10, 32)
-			isPlain := err == nil && word[0] != '0'
-			values := make([]int32, 1)
-			if count, _ := ReadPlain(values, text, 0, Huge); (count == 1) != isPlain || isPlain && uint64(values[0]) != want {
-				t.Errorf("%q: read %d, %v", text, count, values)
+			var want []int32
+			for _, word := range bytes.Split(text, []byte(" "))[:2] {
+				if value, err := strconv.ParseUint(string(word), 10, 32); err == nil && word[0] != '0' && len(word) < wordSize {
+					want = append(want, int32(value))
+				}
+			}
+			values := make([]int32, 2)
+			if count, _ := ReadPlain(values, text, 0, Huge); !slices.Equal(values[:count], want[:len(want)/2*2]) {
+				t.Errorf("%q: read %v", text, values[:count])
 			}
 		}
 	}

@@ -45,26 +45,28 @@ func WriteLine(w io.Writer, values []int32) error {
 	}
 }
 
+// fourDigits holds the digits of each number, as bytes from 0 to 9, first digit lowest.
+var fourDigits [10000]uint32
+
+func init() {
+	for n := 1; n < len(fourDigits); n++ {
+		fourDigits[n] = fourDigits[n/10]>>8 | uint32(n%10)<<24
+	}
+}
+
 // writePlain writes each value and a space, up to the first that is negative or has over seven digits.
 func writePlain(text []byte, values []int32) (count, size int) {
-	for ; count < len(values); count++ {
-		value := uint64(values[count])
+	for i := range values {
+		value := uint64(values[i])
 		if value >= 10_000_000 {
-			break
+			return i, size
 		}
-		// Split into fours, pairs and single digits, each division being a multiplication and a shift.
-		high := value * 109951163 >> 40
-		word := high | (value-high*10000)<<32
-		high = word * 10486 >> 20 & 0x0000007F0000007F
-		word = high | (word-high*100)<<16
-		high = word * 103 >> 10 & 0x000F000F000F000F
-		word = high | (word-high*10)<<8
-
-		// The first of the eight digits is always 0, which makes room for the space.
-		word >>= 8
+		high := value * 109951163 >> 40 // value / 10000
+		// The first of the eight digits is always 0, and dropping it makes room for the space.
+		word := uint64(fourDigits[high])>>8 | uint64(fourDigits[value-high*10000])<<24
 		zeroBits := uint(bits.TrailingZeros64(word|1<<48)) & 56
-		binary.LittleEndian.PutUint64(text[size:size+wordSize], (word|zeros>>8|' '<<56)>>zeroBits)
+		binary.LittleEndian.PutUint64(text[size:size+wordSize], (word|(zeros>>8|' '<<56))>>zeroBits)
 		size += wordSize - int(zeroBits/8)
 	}
-	return count, size
+	return len(values), size
 }

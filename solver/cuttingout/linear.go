@@ -15,7 +15,7 @@ func mostCopies(counts []int32, k int, scratch *solver.Scratch) int {
 	alive, kept := counts, scratch.Ints(len(counts))
 	for copies := int32(1); ; copies++ {
 		length := 0
-		for _, count := range alive {
+		for _, count := range solver.Unrolled(alive) {
 			kept[length] = count
 			length += isAbove(count, copies)
 		}
@@ -23,4 +23,9 @@ func mostCopies(counts []int32, k int, scratch *solver.Scratch) int {
 			return int(copies)
 		}
 	}
+}
+
+// isAbove is 1 if a > b and else 0. Unlike an if, it costs the same however random the counts are.
+func isAbove(a, b int32) int {
+	return int(uint32(b-a) >> 31)
 }

@@ -12,21 +12,17 @@ func linear(answer []int32, in *solver.Input, scratch *solver.Scratch) []int32 {
 	lastBlock := scratch.Ints(types)
 	answer, photos := solver.Extend(answer, types)
 
-	// Before its first tree, a type was last seen a lap earlier. Blocks are counted off, as i/g is slow.
-	block, blockEnd := -blocks, g
-	for i, tree := range trees {
-		if i == blockEnd {
-			block, blockEnd = block+1, blockEnd+g
-		}
-		lastBlock[tree-1] = block
+	// This is i/g without a division, which is slow. It is exact while both are below 2²¹.
+	inverse := 1<<42/uint64(g) + 1
+	blockOf := func(i int) int32 { return int32(uint64(i) * inverse >> 42) }
+
+	// Before its first tree, a type was last seen a lap earlier.
+	for i, tree := range solver.Unrolled(trees) {
+		lastBlock[tree-1] = blockOf(i) - blocks
 	}
-	block, blockEnd = 0, g
-	for i, tree := range trees {
-		if i == blockEnd {
-			block, blockEnd = block+1, blockEnd+g
-		}
-		photos[tree-1] += min(block-lastBlock[tree-1], w)
-		lastBlock[tree-1] = block
+	for i, tree := range solver.Unrolled(trees) {
+		photos[tree-1] += min(blockOf(i)-lastBlock[tree-1], w)
+		lastBlock[tree-1] = blockOf(i)
 	}
 	return answer
 }
