@@ -16,6 +16,10 @@ var plainTexts = []string{
 	"7 3\r\n1 2 3 2 4 3 1 \r\n\r\n",
 	"6 1\n1 200001 2000000 4 300000 1000000\n",
 	"300000\n5\n300000 1 299999 20 7\n",
+	"\uFEFF3 1 \t\r\n1 200001 3\t\r\n \r\n",
+	"300000 \r4\t\r300000 1 2 3 \r\r",
+	"\r\n 300000\r\r\n\n  2 \r\n\t7  8",
+	"12 2\r\n100000 100001 100002 100003 100004 2000000 100006 100007 100008 100009 100010 11\r\n",
 }
 
 func TestPlainTextsTakeTheFastPath(t *testing.T) {
@@ -31,7 +35,7 @@ func FuzzPlainAgreesWithForgiving(f *testing.F) {
 	for _, text := range plainTexts {
 		f.Add([]byte(text))
 		for i := range len(text) {
-			for _, other := range []string{"0", " ", "\n", "\r", ",5", "\xb5"} {
+			for _, other := range []string{"0", " ", "\n", "\r", "\r\n", "\t", "\uFEFF", ",5", "\xb5"} {
 				f.Add([]byte(text[:i] + other + text[i+1:]))
 			}
 		}
