@@ -76,7 +76,10 @@ func serve(ctx context.Context, addr string, site fs.FS) error {
 		WriteTimeout:      15 * time.Minute, // tens of megabytes over a slow line
 		IdleTimeout:       2 * time.Minute,
 	}
-	fmt.Printf("Upsolve is at http://%s/\n", listener.Addr())
+	// In one write, as a script may close the pipe after the first line.
+	if _, err := fmt.Print(greeting(listener.Addr().(*net.TCPAddr), machineAddresses())); err != nil {
+		return errors.Join(err, listener.Close())
+	}
 
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
