@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -56,14 +55,16 @@ func check(cmd *cobra.Command, args []string, decide func(input, output []byte) 
 		outcome = decide(input, output)
 	}
 	if len(args) == 4 {
-		if err := os.WriteFile(args[3], []byte(outcome.message+"\n"), 0o666); err != nil {
+		if err := replaceFile(args[3], []byte(outcome.message+"\n")); err != nil {
 			return err
 		}
 	}
 	if outcome.status == testlibFailure {
 		return outcome
 	}
-	fmt.Println(outcome.message)
+	if _, err := fmt.Println(outcome.message); err != nil {
+		return err
+	}
 	return exit{status: outcome.status}
 }
 

@@ -62,7 +62,7 @@ func (v *judgeView) failure(f *judge.Failure, isMain bool) {
 		block("\n"+lang.Say("The failing input is long; to get all of it, add >failing.txt to the command:", "Ввод, на котором решение ошибается, длинный; чтобы получить его целиком, добавьте к команде >failing.txt:"), excerpt(f.Input, 0))
 	} else if isMain && !isNamed && !v.asJSON {
 		say("\n%s", lang.Say("The failing input (on standard output):", "Ввод, на котором решение ошибается (в стандартном выводе):"))
-		_, _ = os.Stdout.Write(f.Input) // the exit status says "failed" either way
+		_, v.writeErr = os.Stdout.Write(f.Input)
 	}
 	v.headline(f)
 	if f.Verdict == judge.Faulty {

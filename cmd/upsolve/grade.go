@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"os"
 	"runtime"
 	"slices"
 	"sync"
@@ -83,12 +82,10 @@ func (c *gradeCall) grade(ctx context.Context, task *search.Task, dir string) er
 	if toolchain.IsSource(c.csvPath) {
 		return errors.New(lang.Say("--csv would write over {0}, which is source code", "--csv затёр бы исходный код {0}", c.csvPath))
 	}
-	if c.csvPath != "" { // so that a wrong path shows before the work, and an old table lasts until after it
-		file, err := os.OpenFile(c.csvPath, os.O_WRONLY|os.O_CREATE, 0o666)
-		if err != nil {
+	if c.csvPath != "" { // so that a wrong path shows before the work
+		if err := needWritable(c.csvPath); err != nil {
 			return err
 		}
-		file.Close()
 	}
 	marks := c.markAll(ctx, task, dir, names)
 	err = errors.Join(printMarks(marks), c.writeCSV(marks))

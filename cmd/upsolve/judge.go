@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"runtime"
-	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -14,7 +13,6 @@ import (
 	"upsolve/internal/judge"
 	"upsolve/internal/process"
 	"upsolve/internal/search"
-	"upsolve/internal/sheet"
 	"upsolve/solver"
 )
 
@@ -51,7 +49,8 @@ FILE is source code in C++, C, Python, Java or Go. A COMMAND is run as it is.`,
 		},
 	}
 	call, flags := newJudgeCall(cmd), cmd.Flags()
-	flags.DurationVar(&call.options.Budget, "budget", 20*time.Second, "time `D` for the random tests; no limit if only --runs is given")
+	call.options.Budget = 20 * time.Second
+	flags.Var((*timeFlag)(&call.options.Budget), "budget", "time `D` for the random tests; no limit if only --runs is given")
 	flags.IntVar(&call.options.Runs, "runs", call.options.Runs, "the most small random tests, `N`, with two large ones for every 25; no limit for a folder, or if only --budget is given")
 	flags.BoolVar(&call.asJSON, "json", false, "print the whole report on standard output")
 	cmd.RunE = withProblem(call.ofBuiltIn, call.ofFolder)
@@ -61,7 +60,7 @@ FILE is source code in C++, C, Python, Java or Go. A COMMAND is run as it is.`,
 // newJudgeCall adds the flags that judge and grade share.
 func newJudgeCall(cmd *cobra.Command) *judgeCall {
 	call, flags := &judgeCall{options: search.Defaults(), site: addSiteFlag(cmd)}, cmd.Flags()
-	flags.DurationVar(&call.limits.Time, "time-limit", 0, "processor time `D` for one test, such as 2s (default: the judge's)")
+	flags.Var((*timeFlag)(&call.limits.Time), "time-limit", "processor time `D` for one test, such as 2s (default: the judge's)")
 	flags.Var((*memoryFlag)(&call.limits.Memory), "memory-limit", "memory for one test, such as 512MB (default: the judge's)")
 	flags.Uint32Var(&call.options.Seed, "seed", call.options.Seed, "the seed `S` of the random tests")
 	flags.BoolVar(&call.noChecks, "no-checks", false, "don't run the build of C or C++ that checks for overflows and bad indexes")
@@ -155,7 +154,7 @@ func (c *judgeCall) judge(ctx context.Context, task *search.Task, args []string,
 	if c.asJSON {
 		err = view.printJSON(&report)
 	}
-	return cmp.Or(err, exitFor(report.Verdict()))
+	return cmp.Or(err, view.writeErr, exitFor(report.Verdict()))
 }
 
 func exitFor(verdict judge.Verdict) error {
@@ -167,19 +166,4 @@ func exitFor(verdict judge.Verdict) error {
 	default:
 		return nil
 	}
-}
-
-// memoryFlag is an amount of memory in bytes.
-type memoryFlag int64
-
-func (m *memoryFlag) String() string { return strconv.FormatInt(int64(*m), 10) }
-func (m *memoryFlag) Type() string   { return "SIZE" }
-
-func (m *memoryFlag) Set(text string) error {
-	var limits sheet.Limits
-	if !limits.Set(sheet.Memory, text) {
-		return errors.New(lang.ExpectedSetting(sheet.Memory))
-	}
-	*m = memoryFlag(limits.Memory)
-	return nil
 }

@@ -18,6 +18,7 @@ type judgeView struct {
 	status     string // the line of progress that the next one overwrites
 	news       string // of the first failure, to follow its test's row
 	hasFailed  bool
+	writeErr   error // of the failing input; the rest of the report is still worth showing
 }
 
 func newJudgeView(s *solution, call *judgeCall) *judgeView {

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"bufio"
 	"cmp"
 	"errors"
 	"fmt"
@@ -39,8 +40,17 @@ func main() {
 }
 
 func execute() int {
-	cmd, err := rootCommand().ExecuteC()
-	if err == nil {
+	root := rootCommand()
+	var helpErr error
+	printHelp := root.HelpFunc()
+	root.SetHelpFunc(func(cmd *cobra.Command, args []string) { // cobra's own ignores a failed write
+		out := bufio.NewWriter(os.Stdout)
+		cmd.SetOut(out)
+		printHelp(cmd, args)
+		helpErr = out.Flush()
+	})
+	cmd, err := root.ExecuteC()
+	if err = cmp.Or(err, helpErr); err == nil {
 		return 0
 	}
 	failure := exit{status: exitWrongCall, message: err.Error()}

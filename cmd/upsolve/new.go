@@ -34,24 +34,18 @@ func newCommand() *cobra.Command {
 	return cmd
 }
 
-// starter is a file that a new folder gets.
-type starter struct {
-	name    string
-	content []byte
-}
-
 func startFolder(dir, sample string) error {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return errors.New(lang.Say("{0} is a file, not a folder", "{0} — файл, а не папка", dir))
 	}
-	if path := filepath.Join(dir, "format.txt"); isPresent(path) {
-		return errors.New(lang.Say("{0} exists already, so nothing was written; remove it, or name another folder", "{0} уже есть, поэтому ничего не записано; удалите его или назовите другую папку", path))
+	if err := needAbsent(filepath.Join(dir, "format.txt")); err != nil {
+		return err
 	}
 	inputs := inputsIn(dir)
 	if sample == "" && len(inputs) > 0 {
 		sample = inputs[0]
 	}
-	files := []starter{{"format.txt", []byte(starterFormat())}}
+	files := []newFile{{"format.txt", []byte(starterFormat())}}
 	if sample != "" {
 		var err error
 		if files, err = startersFrom(sample, dir, inputs); err != nil {
@@ -59,16 +53,13 @@ func startFolder(dir, sample string) error {
 		}
 	}
 	if !isPresent(filepath.Join(dir, "problem.toml")) {
-		files = append(files, starter{"problem.toml", []byte(starterSettings())})
+		files = append(files, newFile{"problem.toml", []byte(starterSettings())})
 	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
+	if err := createFiles(dir, files); err != nil {
 		return err
 	}
 	var names []string
 	for _, file := range files {
-		if err := createFile(filepath.Join(dir, file.name), file.content); err != nil {
-			return err
-		}
 		names = append(names, file.name)
 	}
 	say("%s", lang.Say("wrote to {0}: {1}", "в {0} записано: {1}", dir, strings.Join(names, ", ")))
@@ -77,11 +68,6 @@ func startFolder(dir, sample string) error {
 	}
 	sayWhatIsNext(dir, sample != "")
 	return nil
-}
-
-func isPresent(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }
 
 // inputsIn returns the fixed tests that a folder has already, as after "oj download".
@@ -101,7 +87,7 @@ func inputsIn(dir string) (paths []string) {
 }
 
 // startersFrom returns the guessed format, and then the sample with its answer, unless the folder has that test.
-func startersFrom(sample, dir string, inputs []string) ([]starter, error) {
+func startersFrom(sample, dir string, inputs []string) ([]newFile, error) {
 	text, err := readText(sample)
 	if err != nil {
 		return nil, err
@@ -111,16 +97,16 @@ func startersFrom(sample, dir string, inputs []string) ([]starter, error) {
 		return nil, exit{status: exitBadInput, message: lang.Say("{0}: {1}. Nothing was written; name another sample with --sample, or write format.txt yourself",
 			"{0}: {1}. Ничего не записано; укажите другой пример в --sample или напишите format.txt сами", sample, mistake.In(lang))}
 	}
-	files := []starter{{"format.txt", []byte(guessed.Format)}}
+	files := []newFile{{"format.txt", []byte(guessed.Format)}}
 	if isAmong(sample, inputs) {
 		return files, nil
 	}
 	name := freeSampleName(dir)
-	files = append(files, starter{name + ".in", guessed.Sample})
+	files = append(files, newFile{name + ".in", guessed.Sample})
 	for _, extension := range []string{".ans", ".out"} { // where there are both, the second is somebody's output
 		if path := strings.TrimSuffix(sample, filepath.Ext(sample)) + extension; sample != "-" && path != sample && isPresent(path) {
 			answer, err := os.ReadFile(path)
-			return append(files, starter{name + ".out", ints.Decode(answer)}), err
+			return append(files, newFile{name + ".out", ints.Decode(answer)}), err
 		}
 	}
 	return files, nil

@@ -7,6 +7,7 @@ import (
 	"upsolve/internal/folder"
 	"upsolve/internal/judge"
 	"upsolve/internal/problem"
+	"upsolve/solver"
 )
 
 // worded puts a fault of a problem's parts into words. Any other error stays as it is.
@@ -19,6 +20,9 @@ func worded(err error) error {
 
 // readInput returns an input as a folder's programs get it.
 func readInput(f *folder.Folder, text []byte) ([]byte, error) {
+	if len(text) == readLimit { // it is cut, and a folder without a format wouldn't notice
+		return nil, badInput(nil, &solver.Diagnostic{Kind: solver.TextTooLong, Bound: solver.MaxTextBytes})
+	}
 	text, _, err := f.ReadTest(problem.Test{Input: text})
 	if broken, isInvalid := errors.AsType[*judge.Breakage](err); isInvalid {
 		return nil, exit{status: exitBadInput, message: lang.Pick(broken.Reason)}

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -30,27 +32,7 @@ func solveCommand() *cobra.Command {
 		if !found {
 			return unknown("method", *methodName, p.Methods, func(m solver.Method) string { return m.Name })
 		}
-		// A few buffers, all in use until the end: collecting would only take time.
-		debug.SetGCPercent(-1)
-		text, err := readText(args...)
-		if err != nil {
-			return err
-		}
-		run, err := parse(p, text)
-		if err != nil {
-			return err
-		}
-		run.Solve(method)
-		if err := ints.WriteLine(os.Stdout, run.Answer); err != nil {
-			return err
-		}
-		if *timed {
-			for phase, work := range run.Phases(p, text, method) {
-				timing := solver.Measure(work)
-				fmt.Fprintf(os.Stderr, "%-8s%s (%s)\n", lang.Phases()[phase], lang.Duration(timing.Each), lang.Repeats(timing))
-			}
-		}
-		return nil
+		return solveBuiltIn(p, method, args, *timed)
 	}, func(cmd *cobra.Command, f *folder.Folder, args []string) error {
 		if cmd.Flags().Changed("method") {
 			return errors.New("a folder has no methods but its reference")
@@ -58,6 +40,32 @@ func solveCommand() *cobra.Command {
 		return solveInFolder(cmd, f, args, *timed)
 	})
 	return cmd
+}
+
+func solveBuiltIn(p *solver.Problem, method solver.Method, args []string, isTimed bool) error {
+	// A few buffers, all in use until the end: collecting would only take time.
+	debug.SetGCPercent(-1)
+	var run *solver.Run
+	var refusal error
+	var timedText []byte
+	err := viewText(args, func(text []byte) {
+		if run, refusal = parseQuietly(p, text); isTimed {
+			timedText = bytes.Clone(text)
+		}
+	})
+	if err := cmp.Or(err, refusal); err != nil {
+		return err
+	}
+	printNotes(p, run.Notes)
+	run.Solve(method)
+	if err := ints.WriteLine(os.Stdout, run.Answer); err != nil || !isTimed {
+		return err
+	}
+	for phase, work := range run.Phases(p, timedText, method) {
+		timing := solver.Measure(work)
+		fmt.Fprintf(os.Stderr, "%-8s%s (%s)\n", lang.Phases()[phase], lang.Duration(timing.Each), lang.Repeats(timing))
+	}
+	return nil
 }
 
 func solveInFolder(cmd *cobra.Command, f *folder.Folder, args []string, isTimed bool) error {

@@ -5,8 +5,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
+	"regexp"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -28,6 +32,12 @@ A folder's own tests are followed by generated ones, as large as its reference c
 }
 
 func writeBuiltInTests(_ *cobra.Command, p *solver.Problem, args []string) error {
+	for _, test := range p.FixedTests() {
+		stem := filepath.Join(args[0], test.Name)
+		if err := cmp.Or(needAbsent(stem+".in"), needAbsent(stem+".out")); err != nil {
+			return err
+		}
+	}
 	var tests []problem.Test
 	for _, test := range p.FixedTests() {
 		run := solver.Run{Input: p.TestInput(test)}
@@ -42,6 +52,9 @@ func writeFolderTests(cmd *cobra.Command, f *folder.Folder, args []string) error
 	if err := cmp.Or(f.NeedReference(), f.ReadTests()); err != nil {
 		return err
 	}
+	if err := needNoEarlierSet(args[0], f.Tests); err != nil {
+		return err
+	}
 	return withPrograms(cmd, f, func(context.Context) error {
 		tests, isCutShort, err := f.TestSet()
 		if err != nil {
@@ -54,33 +67,33 @@ func writeFolderTests(cmd *cobra.Command, f *folder.Folder, args []string) error
 	})
 }
 
+// needNoEarlierSet refuses a name of the set under any number: only the reference's slow work settles those.
+func needNoEarlierSet(dir string, fixed []problem.Test) error {
+	names := []string{fromFormat, fromGenerator}
+	for _, test := range fixed {
+		names = append(names, path.Base(test.Name))
+	}
+	numberedTest := regexp.MustCompile(`^\d{2,}-(.*)\.(?:in|out)$`)
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		if parts := numberedTest.FindStringSubmatch(entry.Name()); parts != nil && slices.Contains(names, parts[1]) {
+			return needAbsent(filepath.Join(dir, entry.Name()))
+		}
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
+}
+
 func writeTests(dir string, tests []problem.Test) error {
+	var files []newFile
 	for _, test := range tests {
-		for _, extension := range []string{".in", ".out"} {
-			path := filepath.Join(dir, test.Name+extension)
-			if _, err := os.Lstat(path); err == nil {
-				return fmt.Errorf("%s exists already, so nothing was written; name another folder", path)
-			}
-		}
+		files = append(files, newFile{test.Name + ".in", test.Input}, newFile{test.Name + ".out", test.Answer})
 	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
+	if err := createFiles(dir, files); err != nil {
 		return err
-	}
-	for _, test := range tests {
-		path := filepath.Join(dir, test.Name)
-		if err := errors.Join(createFile(path+".in", test.Input), createFile(path+".out", test.Answer)); err != nil {
-			return err
-		}
 	}
 	fmt.Fprintln(os.Stderr, lang.Say("wrote {0} {0|test|tests} to {1}", "в {1} записано тестов: {0}", len(tests), dir))
 	return nil
-}
-
-func createFile(path string, content []byte) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(content)
-	return errors.Join(err, file.Close())
 }
