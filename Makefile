@@ -11,7 +11,7 @@ ACTIONLINT := build/tools/actionlint-$(ACTIONLINT_VERSION)/actionlint
 PYTHON_TOOLS := build/tools/ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)
 RUFF := $(PYTHON_TOOLS)/bin/ruff
 MYPY := $(PYTHON_TOOLS)/bin/mypy
-LINTED_PYTHON := internal/process/forkserver.py bench/baselines/stress/random_input.py $(wildcard examples/*/*.py examples/*/solutions/*.py solver/*/solutions/*.py)
+LINTED_PYTHON := internal/process/forkserver.py $(wildcard bench/baselines/stress/*.py examples/*/*.py examples/*/solutions/*.py solver/*/solutions/*.py)
 
 NPM := $(shell command -v npm)
 WASM := GOOS=js GOARCH=wasm
@@ -21,10 +21,10 @@ GO_BUILD := go build -trimpath -buildvcs=false
 PAGE_FLAGS := -tags nethttpomithttp2 -gcflags=all=-l -gcflags=internal/...= -gcflags=compress/...= -gcflags=math/bits=
 PLATFORM = $(shell go env GOOS)-$(shell go env GOARCH)
 
-.PHONY: help run site build test bench lint install package clean
+.PHONY: help run site build test test-browsers bench lint install package clean
 
 help: ## list the targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
 
 run: build ## build everything and serve the site at ADDR
 	bin/upsolve serve --addr $(ADDR)
@@ -40,9 +40,12 @@ site: $(if $(NPM),node_modules/.package-lock.json) ## write the site to web/dist
 build: site ## build web/dist, and bin/upsolve with the site inside
 	CGO_ENABLED=0 $(GO_BUILD) -ldflags='-s -w -X main.version=$(VERSION)' -o bin/upsolve ./cmd/upsolve
 
-test: build node_modules/.package-lock.json ## run all tests, those in a real browser too
+test: build node_modules/.package-lock.json ## run the tests, those in Chromium too
 	node --test $(wildcard web/*.test.js web/*/*.test.js web/*/*/*.test.js)
 	browser=$$(sh e2e/find-browser.sh) && CHROME_BIN=$$browser go test -tags e2e -timeout 60m ./...
+
+test-browsers: build ## take the main paths in Firefox and WebKit
+	browsers=$$(sh e2e/engines/find-browsers.sh "$(CURDIR)/build/tools/geckodriver") && eval "export $$browsers" && go test -count=1 -tags browsers -timeout 40m ./e2e/engines
 
 bench: build ## measure speed, memory and size against the baselines in bench/
 	$(CXX) -O2 -o build/baseline bench/baselines/baseline.cpp
@@ -51,12 +54,12 @@ bench: build ## measure speed, memory and size against the baselines in bench/
 
 lint: $(GOLANGCI) $(ACTIONLINT) $(MYPY) node_modules/.package-lock.json ## check the Go, JavaScript, CSS, Python and workflows
 	@unformatted=$$(gofmt -l app bench cmd e2e internal solver web); test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
-	go vet -tags e2e ./...
+	go vet -tags e2e,browsers ./...
 	$(WASM) go vet ./...
 	$(WASM) go vet -tags worker ./app/worker ./app/searcher
 	GOOS=windows go vet ./cmd/...
 	GOOS=darwin go vet ./cmd/...
-	$(GOLANGCI) run --build-tags e2e
+	$(GOLANGCI) run --build-tags e2e,browsers
 	$(WASM) $(GOLANGCI) run
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc --checkJs -p web/tsconfig.json

@@ -79,7 +79,7 @@ func rootCommand() *cobra.Command {
 	}
 	root.SetFlagErrorFunc(wrongCall)
 	root.AddCommand(listCommand(), solveCommand(), serveCommand(), linkCommand(),
-		checkCommand(), validateCommand(), genCommand(), testsCommand(), judgeCommand(), gradeCommand(), newCommand())
+		checkCommand(), validateCommand(), genCommand(), testsCommand(), judgeCommand(), gradeCommand(), newCommand(), licencesCommand())
 	return root
 }
 

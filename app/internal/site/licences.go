@@ -17,8 +17,8 @@ const byteOrderMark = "\uFEFF"
 // addLicences comes after the scripts, which note the packages that went into them.
 func (s *site) addLicences() error {
 	packages := licences.Packages{Folder: s.Modules, Bundled: slices.Collect(maps.Keys(s.bundled))}
-	for language := range s.runtimes {
-		for _, file := range runtimes[language] {
+	if s.hasPackages {
+		for _, file := range runtimeFiles() {
 			packages.Prebuilt = append(packages.Prebuilt, packagePath.FindStringSubmatch("node_modules/" + file)[1])
 		}
 	}

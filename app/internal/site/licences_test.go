@@ -12,13 +12,12 @@ func licencesOfSite(t *testing.T, hasPackages bool) string {
 	t.Chdir("../../..")
 	s := site{
 		Build: Build{Web: "web", Modules: "node_modules"}, hasPackages: hasPackages,
-		files: map[string][]byte{}, hashed: map[string]string{}, bundled: map[string]bool{},
+		files: map[string][]byte{}, pieces: map[string][]string{}, bundled: map[string]bool{},
 	}
 	if hasPackages {
 		if _, err := os.Stat(s.Modules); err != nil {
 			t.Skip("needs npm ci")
 		}
-		s.runtimes = map[string]map[string]runtimeFile{"cpp": {}, "python": {}}
 	}
 	if err := s.addScript("web/loader.js"); err != nil {
 		t.Fatal(err)

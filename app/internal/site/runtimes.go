@@ -2,7 +2,6 @@ package site
 
 import (
 	"fmt"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -31,6 +30,8 @@ var runtimes = map[string][]string{
 	},
 }
 
+func runtimeFiles() []string { return slices.Concat(runtimes["cpp"], runtimes["python"]) }
+
 // The compiler imports this from the site. A sandbox gets its scripts as files.
 const clangImport, clangScript = "@yowasp/clang", "bundle.js"
 
@@ -45,7 +46,7 @@ func (s *site) addRuntimes() error {
 	if !s.hasPackages {
 		return nil
 	}
-	for _, file := range slices.Concat(slices.Collect(maps.Values(runtimes))...) {
+	for _, file := range runtimeFiles() {
 		content, err := os.ReadFile(filepath.Join(s.Modules, file))
 		if err == nil && path.Ext(runtimeAsset(file)) == packSuffix {
 			content, err = compress(content, ".gz")

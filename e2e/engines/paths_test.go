@@ -1,0 +1,114 @@
+//go:build browsers
+
+package engines
+
+import (
+	"strings"
+	"testing"
+)
+
+func (p page) answers(problem, input string) {
+	p.Helper()
+	answer := strings.TrimSpace(p.upsolve(input, "solve", problem))
+	p.poll(`$("answer").textContent`, answer[:min(len(answer), 500)], strings.HasPrefix)
+}
+
+func TestSolvingLinksAndDrafts(t *testing.T) {
+	inEachEngine(t, func(p page, site string, _ func()) {
+		p.open(site + "#p=sport")
+		p.answers("sport", "4 2 2\n2 1 2 2\n")
+		p.wait(`$("timings").dataset.write > 0`)
+
+		const typed = "5 3 4\n2 1 3 2 3"
+		p.paste("input", strings.TrimSuffix(typed, "3"))
+		p.shows("error", "5 values expected, 4 found")
+		p.press("3")
+		p.answers("sport", typed)
+		p.click("share")
+		p.wait(`$("link").value`)
+		link := p.eval(`$("link").value`)
+
+		large := strings.TrimSpace(p.upsolve("", "gen", "sport", "-n", "200000", "--seed", "1"))
+		p.paste("input", large)
+		p.answers("sport", large)
+		p.wait(`editor("input")`)
+		p.press(" ")
+		p.press("1")
+		p.shows("error", "200001")
+		p.press(backspace)
+		p.answers("sport", large)
+
+		p.open(site + "#p=sport")
+		p.holds("input", large+" ")
+		p.answers("sport", large)
+
+		p.open(link)
+		p.holds("input", typed)
+		p.answers("sport", typed)
+		p.open(strings.TrimSpace(p.upsolve(large, "link", "sport", "--site", site)))
+		p.answers("sport", large)
+	})
+}
+
+func TestCpp(t *testing.T) {
+	inEachEngine(t, func(p page, site string, stopServer func()) {
+		p.open(site + "#p=cutting-out")
+		p.click("tab-judge")
+		right := p.file("solver/cuttingout/solutions/right.cpp")
+		p.judges("judge", right, "ok", "No failure found", "The checked build found no fault")
+
+		const start = "#include <bits/stdc++.h>\nusing namespace std;\nint a[3], n;\nint main() {\n  cin >> n;\n"
+		p.judges("judge", start+"  cin >> n;\n  while (n--) cout << 1 << ' ';\n}", "wrong-answer")
+		p.wait(`$("counterexample")`)
+		for _, c := range [][3]string{
+			{"a[n + 1] = 1;", "fault", "access outside a: index 8, size 3"},
+			{"cout << n * 1000000000;", "fault", "overflow"},
+			{"vector<int> v(2); v[n] = 1;", "fault", "access outside v: index 7, size 2"},
+			{"int* p = new int[n]; p[n] = 1; cout << p[n / 2];", "fault", "index 7, size 7"},
+		} {
+			p.judges("run", start+"  "+c[0]+"\n}", c[1], c[2])
+			p.expect(`$("findings").dataset.line`, "6")
+			p.expect(`editor("code").querySelector(".cm-blamed").textContent`, "  "+c[0])
+		}
+		p.judges("run", "int f(int n) {\n  volatile int kept = n;\n  return f(n + 1) ^ kept;\n}\nint main() { return f(0); }", "crash", "a stack overflow")
+		p.expect(`$("findings").dataset.line`, "3")
+		p.judges("run", start+"  for (;;);\n}", "time-out")
+
+		stopServer()
+		p.open(site + "#p=cutting-out")
+		p.click("tab-judge")
+		p.judges("run", right, "ok")
+	})
+}
+
+func TestPython(t *testing.T) {
+	inEachEngine(t, func(p page, site string, stopServer func()) {
+		p.open(site + "#p=sport")
+		p.click("tab-judge")
+		right := p.file("e2e/testdata/right.py")
+		p.judges("judge", right, "ok", "Score: 100 of 100")
+		p.judges("judge", strings.Replace(right, "print(*photos[1:])", "print(*photos[:0:-1])", 1), "wrong-answer")
+		p.wait(`$("counterexample")`)
+		p.judges("run", "def f():\n    return 1 / 0\n\n\nprint(f())", "crash", "ZeroDivisionError")
+		p.expect(`$("findings").dataset.line`, "2")
+		p.judges("run", "print(1)\nwhile True: pass", "time-out")
+
+		stopServer()
+		p.open(site + "#p=sport")
+		p.answers("sport", "4 2 2\n2 1 2 2\n")
+		p.click("tab-judge")
+		p.judges("run", right, "ok")
+	})
+}
+
+func TestAnOwnProblemFromALink(t *testing.T) {
+	inEachEngine(t, func(p page, site string, _ func()) {
+		p.open(strings.TrimSpace(p.upsolve("2\n3 4\n", "link", "../../examples/best-segment", "-", "--site", site)))
+		p.holds("format", p.file("examples/best-segment/format.txt"))
+		p.click("trust")
+		p.expect(`$("answer").textContent`, "7")
+		p.click("tab-judge")
+		p.judges("judge", "input()\nprint(sum(map(int, input().split())))\n", "wrong-answer")
+		p.wait(`$("counterexample")`)
+	})
+}
