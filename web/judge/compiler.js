@@ -17,9 +17,10 @@ const MOST_ERRORS = 30_000;
  * The header comes first even where the code doesn't ask for it: it is faster than the code's own
  * includes, and stands in for those that GCC's library makes on the side.
  * @param {string} original
+ * @param {boolean} isChecked
  */
-async function translate(original) {
-  const source = { code: withStandardFormats(original), usesHeader: true };
+async function translate(original, isChecked) {
+  const source = { code: withStandardFormats(original), usesHeader: true, isChecked };
   let step = await clang.toAssembly(source);
   while (!step.built && repaired(source.code, step.errors) !== source.code) {
     source.code = repaired(source.code, step.errors);
@@ -53,8 +54,8 @@ function refusal(errors, code) {
  * @param {messages.CompileRequest} request
  * @returns {Promise<messages.CompileReply>}
  */
-async function compile({ code, memoryLimit }) {
-  const { source, built: assembly, errors } = await translate(code);
+async function compile({ code, memoryLimit, isChecked }) {
+  const { source, built: assembly, errors } = await translate(code, isChecked);
   const notes = { rewrites: rewrites(code, source.code), warnings: warningsIn(errors), wordSize: wordSizeUse(code) };
   if (!assembly) return { ...refusal(errors, code), rewrites: notes.rewrites };
   const size = staticBytes(decode(assembly));
@@ -62,15 +63,6 @@ async function compile({ code, memoryLimit }) {
   const program = await clang.toProgram(source, assembly);
   if (!program.built) return refusal(program.errors, code);
   return { ...notes, source, binary: program.built };
-}
-
-/**
- * @param {messages.CheckedRequest} request
- * @returns {Promise<messages.CheckedReply>}
- */
-async function compileChecked({ source }) {
-  const { built } = await clang.toCheckedProgram(source);
-  return { binary: built };
 }
 
 /**
@@ -86,16 +78,15 @@ async function locate({ binary, offsets }) {
 }
 
 /**
- * @param {messages.CompileRequest | messages.CheckedRequest | messages.LocateRequest} request
- * @returns {Promise<messages.CompileReply | messages.CheckedReply | messages.LocateReply>}
+ * @param {messages.CompileRequest | messages.LocateRequest} request
+ * @returns {Promise<messages.CompileReply | messages.LocateReply>}
  */
 async function handle(request) {
   fetchFrom(request.files);
-  const header = await clang.start(request.header);
+  const kit = await clang.start(request.kit);
   try {
     if (request.op === "locate") return await locate(request);
-    if (request.op === "compile checked") return await compileChecked(request);
-    return { ...(await compile(request)), header };
+    return { ...(await compile(request)), kit };
   } catch (error) {
     // The compiler itself gave out.
     const limit = isStackOverflow(error) ? Limit.recursion : Limit.library;

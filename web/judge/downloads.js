@@ -3,11 +3,12 @@ import manifest from "build:runtimes";
 import { fetchPiece } from "../fetching.js";
 import { openFiles } from "../storage/files.js";
 import compilerUrl from "./compiler.js?url";
+import { KIT_FILES } from "./cpp/kit.js";
 
 const storage = openFiles(`upsolve ${new URL("../", import.meta.url)} runtimes`);
 
-// A precompiled header holds for one compiler and one set of flags, which this hashed name covers.
-const HEADER = compilerUrl.href.replace(/js$/, "pch");
+/** @param {string} file of the kit, which holds for one compiler and one set of flags: this hashed name covers both */
+const kitAddress = (file) => `${compilerUrl}.${file}`;
 
 /**
  * @param {string} language
@@ -59,16 +60,18 @@ export async function download(language, signal, progress) {
 
 async function dropUnused() {
   const [kept, pieces] = [await storage, Object.values(manifest).flatMap(Object.values).flat()];
-  const used = [HEADER, ...pieces.map(({ url }) => url)];
+  const used = [...KIT_FILES.map(kitAddress), ...pieces.map(({ url }) => url)];
   for (const address of await kept.addresses()) if (!used.includes(address)) await kept.delete(address);
 }
 
-/** @returns {Promise<Blob | undefined>} the precompiled header of an earlier visit */
-export async function keptHeader() {
-  return (await storage).get(HEADER);
+/** @returns {Promise<import("./messages.js").Kit | undefined>} that of an earlier visit, if all of it is there */
+export async function keptKit() {
+  const kept = await storage;
+  const files = await Promise.all(KIT_FILES.map(async (file) => [file, await kept.get(kitAddress(file))]));
+  return files.every(([, content]) => content) ? Object.fromEntries(files) : undefined;
 }
 
-/** @param {Blob} header */
-export async function keepHeader(header) {
-  await (await storage).put(HEADER, header);
+/** @param {import("./messages.js").Kit} kit */
+export async function keepKit(kit) {
+  for (const file of KIT_FILES) await (await storage).put(kitAddress(file), kit[file]);
 }

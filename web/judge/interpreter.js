@@ -1,4 +1,4 @@
-// The worker that runs Python. After each run the interpreter's whole memory is put back as it was,
+// The worker that runs Python. After each run the interpreter's memory is put back as it was,
 // so that nothing is left over for the next, not even in the standard library.
 import harness from "./harness.py";
 import { Limit, Verdict } from "./names.js";
@@ -64,8 +64,19 @@ async function start() {
     profile,
     check,
     ownMemory,
-    snapshot: module.HEAPU8.slice(),
+    snapshot: partsInUse(module).map(([start, end]) => ({ start, bytes: module.HEAPU8.slice(start, end) })),
   };
+}
+
+/**
+ * Copying the memory is most of a small test's time, so the free stack and the untouched heap are left out.
+ * @param {Record<string, (increment?: number) => number>} module
+ */
+function partsInUse(module) {
+  return [
+    [0, module._emscripten_stack_get_end()],
+    [module._emscripten_stack_get_current(), module._sbrk(0)],
+  ];
 }
 
 /**
@@ -109,7 +120,7 @@ function tearDown() {
   const { FS, module, snapshot } = python;
   FS.chdir("/");
   for (const folder of WRITABLE) FS.unmount(folder);
-  module.HEAPU8.set(snapshot);
+  for (const { start, bytes } of snapshot) module.HEAPU8.set(bytes, start);
 }
 
 /**
@@ -144,9 +155,7 @@ async function handle(request) {
   const triedFiles = ending.detail === "FileNotFoundError" || hasFiledOutput;
   // Memory never shrinks, so a worker that has taken much is given up.
   const isSpent = python.module.HEAPU8.length > MAX_MEMORY / 2;
-  const result = outputs.result({ ...ending, memory, triedFiles, isSpent }, started);
-  tearDown();
-  return result;
+  return outputs.result({ ...ending, memory, triedFiles, isSpent }, started);
 }
 
-serve(handle);
+serve(handle, tearDown);

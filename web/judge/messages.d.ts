@@ -57,39 +57,35 @@ export interface Place {
   column: number;
 }
 
+/** The files that cpp/kit.js names. */
+export type Kit = Record<string, Blob>;
+
 interface ToCompiler {
   files: Files;
-  /** The precompiled header, if there is one already. */
-  header?: Blob;
+  /** If there is one already. */
+  kit?: Kit;
 }
 
 /** Code that has compiled, and how. */
 export interface Source {
   code: string;
   usesHeader: boolean;
+  isChecked: boolean;
 }
 
 export interface CompileRequest extends ToCompiler {
   op: "compile";
   code: string;
   memoryLimit: number;
+  isChecked: boolean;
 }
 
 export interface CompileReply extends Prepared {
-  header?: Blob;
+  kit?: Kit;
   binary?: Uint8Array;
   source?: Source;
   /** In place of the binary, if the global variables alone are over the limit. */
   staticBytes?: number;
-}
-
-export interface CheckedRequest extends ToCompiler {
-  op: "compile checked";
-  source: Source;
-}
-
-export interface CheckedReply extends Ending {
-  binary?: Uint8Array;
 }
 
 export interface LocateRequest extends ToCompiler {

@@ -1,7 +1,7 @@
 // Turns source code into a program that can run. The compiler only reads code; whatever runs it is in a sandbox.
 import compilerUrl from "./compiler.js?url";
 import { blamed } from "./cpp/places.js";
-import { download, keepHeader, keptHeader } from "./downloads.js";
+import { download, keepKit, keptKit } from "./downloads.js";
 import executorScript from "./executor.js?pieces";
 import interpreterScript from "./interpreter.js?pieces";
 import { Language, Step, Verdict } from "./names.js";
@@ -12,6 +12,7 @@ import { Thread } from "./thread.js";
 /** @import * as messages from "./messages.js" */
 /** @import { LanguageName, StepName } from "./names.js" */
 /** @import { Terms } from "./thread.js" */
+/** @typedef {{language: LanguageName, code: string, memoryLimit: number, wantsChecks: boolean}} Wanted */
 /** @typedef {(step: StepName, done: number, total: number) => void} Progress */
 /** @typedef {(test: messages.Test, terms: Terms) => Promise<messages.RunReply>} Run */
 
@@ -25,14 +26,21 @@ import { Thread } from "./thread.js";
 
 /** @type {Record<string, messages.Files>} */
 const downloaded = {};
-/** @type {Blob | undefined} */
-let header;
+/** @type {messages.Kit | undefined} */
+let kit;
 let binaries = 0;
 
 // A first compile takes a slow phone more than a minute.
 const COMPILING_SECONDS = 180;
 
-const compiler = new Thread(() => new Worker(compilerUrl, { type: "module" }), COMPILING_SECONDS);
+// The checked build puts a gap after each global array.
+const GAPS_BYTES = 32 << 20;
+
+const newCompiler = () => new Thread(() => new Worker(compilerUrl, { type: "module" }), COMPILING_SECONDS);
+const compiler = newCompiler();
+// A second compiler makes the checked build meanwhile. A phone or a tablet can't spare the memory.
+const hasRoomForTwo = navigator.hardwareConcurrency > 1 && !matchMedia("(pointer: coarse)").matches;
+const checkedCompiler = hasRoomForTwo ? newCompiler() : compiler;
 const executor = new Thread(() => new Sandbox(executorScript, { "wasi.js": downloaded.cpp["wasi.js"] }));
 const interpreter = new Thread(() => new Sandbox(interpreterScript, downloaded.python));
 
@@ -69,38 +77,46 @@ function executing(binary, { code }, wantsRelays) {
 }
 
 /**
- * @param {string} code
- * @param {number} memoryLimit
+ * @param {Wanted} wanted
+ * @param {boolean} isChecked
+ * @param {AbortSignal} signal
+ * @returns {Promise<messages.CompileReply>}
+ */
+function compile({ code, memoryLimit }, isChecked, signal) {
+  /** @type {messages.CompileRequest} */
+  const request = { op: "compile", files: downloaded.cpp, kit, code, memoryLimit, isChecked };
+  if (!isChecked) return compiler.ask(request, { signal });
+  return checkedCompiler.ask({ ...request, memoryLimit: memoryLimit + GAPS_BYTES }, { signal });
+}
+
+/**
+ * @param {Wanted} wanted
  * @param {AbortSignal} signal
  * @returns {Promise<Program>}
  */
-async function buildCpp(code, memoryLimit, signal) {
-  /** @type {messages.CompileRequest} */
-  const request = { op: "compile", files: downloaded.cpp, header, code, memoryLimit };
-  /** @type {messages.CompileReply} */
-  const prepared = await compiler.ask(request, { signal });
-  if (!header && prepared.header) {
-    header = prepared.header;
-    keepHeader(header);
+async function buildCpp(wanted, signal) {
+  const early = wanted.wantsChecks && hasRoomForTwo && kit ? compile(wanted, true, signal) : undefined;
+  early?.catch(() => {}); // nobody waits for it if the plain build fails
+  const prepared = await compile(wanted, false, signal);
+  if (!kit && prepared.kit) {
+    kit = prepared.kit;
+    keepKit(kit);
   }
   const { binary, source, staticBytes } = prepared;
   if (staticBytes) return { prepared, run: async () => ({ verdict: Verdict.memoryLimit, memory: staticBytes }) };
   if (!binary || !source) return { prepared };
-  return { prepared, run: executing(binary, source), buildChecked: (signal) => buildChecked(source, signal) };
+  /** @type {Program["buildChecked"]} */
+  const buildChecked = async (present) =>
+    checking(await ((present === signal && early) || compile(wanted, true, present)));
+  return { prepared, run: executing(binary, source), buildChecked };
 }
 
 /**
- * @param {messages.Source} source
- * @param {AbortSignal} signal
- * @returns {Promise<Run | undefined>}
+ * @param {messages.CompileReply} built with checks
+ * @returns {Run | undefined} which names the line of a fault
  */
-async function buildChecked(source, signal) {
-  const files = downloaded.cpp;
-  /** @type {messages.CheckedRequest} */
-  const request = { op: "compile checked", files, header, source };
-  /** @type {messages.CheckedReply} */
-  const { binary } = await compiler.ask(request, { signal });
-  if (!binary) return undefined;
+function checking({ binary, source }) {
+  if (!binary || !source) return undefined;
 
   /** @type {Map<string, messages.LocateReply>} shrinking meets the same fault hundreds of times */
   const located = new Map();
@@ -110,8 +126,8 @@ async function buildChecked(source, signal) {
    */
   const locate = async (offsets, signal) => {
     /** @type {messages.LocateRequest} */
-    const request = { op: "locate", files, header, binary, offsets };
-    const reply = located.get(offsets.join()) ?? (await compiler.ask(request, { signal }));
+    const request = { op: "locate", files: downloaded.cpp, kit, binary, offsets };
+    const reply = located.get(offsets.join()) ?? (await checkedCompiler.ask(request, { signal }));
     located.set(offsets.join(), reply);
     return reply;
   };
@@ -159,20 +175,19 @@ async function fetchLanguage(language, signal, progress) {
 }
 
 /**
- * @param {LanguageName} language
- * @param {string} code
- * @param {number} memoryLimit
+ * @param {Wanted} wanted
  * @param {AbortSignal} signal
  * @param {Progress} progress
  * @returns {Promise<Program>}
  */
-export async function build(language, code, memoryLimit, signal, progress) {
+export async function build(wanted, signal, progress) {
+  const { language, code } = wanted;
   await fetchLanguage(language, signal, progress);
   if (language === Language.python) {
     progress(Step.start, 0, 0);
     return buildPython(code, signal);
   }
-  header ??= await keptHeader();
-  progress(header ? Step.compile : Step.firstCompile, 0, 0);
-  return buildCpp(code, memoryLimit, signal);
+  kit ??= await keptKit();
+  progress(kit ? Step.compile : Step.firstCompile, 0, 0);
+  return buildCpp(wanted, signal);
 }

@@ -52,7 +52,7 @@ async function addChecks(program, signal) {
 export async function prepare(lane, { role, language, source, memoryLimit, wantsChecks }, progress) {
   const [code, { programs, work }] = [new TextDecoder().decode(source), laneOf(lane)];
   const key = [language, memoryLimit, code].join();
-  const program = built.get(key) ?? (await build(language, code, memoryLimit, work.signal, progress));
+  const program = built.get(key) ?? (await build({ language, code, memoryLimit, wantsChecks }, work.signal, progress));
   built.delete(key);
   if (program.run) built.set(key, program);
   if (built.size > MOST_KEPT) built.delete([...built.keys()][0]);

@@ -8,10 +8,16 @@ export const MAX_MEMORY = 1 << 30;
 /**
  * @template Request
  * @param {(request: Request) => Promise<Ending>} handle gives the reply to each request
+ * @param {() => void} [tidyUp] after a reply, while the page is busy with it
  */
-export function serve(handle) {
+export function serve(handle, tidyUp) {
+  /** @param {Ending} reply */
+  const finish = (reply) => {
+    self.postMessage(reply);
+    if (!reply.isSpent) tidyUp?.();
+  };
   // A rejection stays in the worker; a reported error reaches the page.
-  self.onmessage = ({ data }) => handle(data).then((reply) => self.postMessage(reply), self.reportError.bind(self));
+  self.onmessage = ({ data }) => handle(data).then(finish).catch(self.reportError.bind(self));
 }
 
 /**

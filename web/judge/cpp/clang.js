@@ -3,12 +3,13 @@ import { join } from "../../bytes.js";
 import { MAX_MEMORY } from "../shared.js";
 import { warningFlags } from "./diagnostics.js";
 import { include } from "./headers.js";
+import integersSource from "./integers.cpp";
 import { SHADOW, STACK } from "./layout.js";
 import meterSource from "./meter.cpp";
 import shadowSource from "./shadow.cpp";
 
 /** @import { Tree } from "@yowasp/clang" */
-/** @import { Source } from "../messages.js" */
+/** @import { Kit, Source } from "../messages.js" */
 /** @typedef {{built?: Uint8Array<ArrayBuffer>, errors: string}} Step */
 
 /** @param {string} text */
@@ -33,10 +34,8 @@ const LINK = words(`-Wl,--stack-first,--max-memory=${MAX_MEMORY},--wrap=malloc,-
 
 /** @type {typeof import("@yowasp/clang")} */
 let clang;
-/** @type {Uint8Array} */
-let precompiled;
-/** @type {Record<string, Uint8Array>} what is linked into programs */
-const objects = {};
+/** @type {Record<string, Uint8Array>} the kit's files */
+const parts = {};
 
 /**
  * The product comes through standard output, because the compiler's file system copies a whole file
@@ -70,39 +69,57 @@ function build(args, files) {
 }
 
 /**
- * @param {string[]} args
- * @param {Tree} files
- */
-async function buildOurs(args, files) {
-  const { built, errors } = await build([...LANGUAGE, "-O2", ...args], files);
-  if (!built) throw new Error(errors);
-  return built;
-}
-
-/**
- * @param {Blob} [header] precompiled earlier
- * @returns {Promise<Blob>} the precompiled header
- */
-export async function start(header) {
-  clang ??= await import("@yowasp/clang");
-  await clang.runLLVM(undefined, {}, { fetchProgress() {} }); // loads it, without a line in the console for each chunk
-  const flags = ["-x", "c++-header", "-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp"];
-  const ready = header ?? new Blob([await buildOurs([...flags, "include/all.h"], {})]);
-  precompiled ??= new Uint8Array(await ready.arrayBuffer());
-  objects.meter ??= await buildOurs(["-c", "meter.cpp"], { "meter.cpp": meterSource });
-  return ready;
-}
-
-/**
  * @param {Source} source
  * @param {string[]} flags
+ * @param {string} [name] of its file, as a stack will show it
  */
-function translate({ code, usesHeader }, flags) {
+function translate({ code, usesHeader, isChecked }, flags, name = "solution.cpp") {
   const headers = usesHeader
     ? "-include-pch all.pch -Xclang -fno-validate-pch"
     : "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES";
-  const args = [...LANGUAGE, ...words(`${headers} -include reporting.h -include zeroing.h`), ...flags, "solution.cpp"];
-  return build(args, { "solution.cpp": code, "all.pch": precompiled });
+  const common = [...LANGUAGE, ...words(`${headers} -include reporting.h -include zeroing.h`)];
+  return build([...common, ...(isChecked ? CHECKS : ["-O2"]), ...flags, name], {
+    [name]: code,
+    "all.pch": parts["all.pch"],
+  });
+}
+
+/**
+ * @param {string} flags
+ * @param {Tree} files
+ */
+const buildOurs = (flags, files) => build([...LANGUAGE, "-O2", ...words(flags)], files);
+
+/** @param {boolean} isChecked the checks see a number that is read to a wrong place */
+const buildIntegers = (isChecked) =>
+  translate({ code: integersSource, usesHeader: true, isChecked }, ["-c"], "integers.cpp");
+
+/** @type {Record<typeof import("./kit.js").KIT_FILES[number], () => Promise<Step>>} in order: the header serves the later ones */
+const KIT = {
+  "all.pch": () => buildOurs("-x c++-header -fpch-instantiate-templates -Xclang -fno-pch-timestamp include/all.h", {}),
+  "meter.o": () => buildOurs("-c meter.cpp", { "meter.cpp": meterSource }),
+  "shadow.o": () => buildOurs(`-DSHADOW=${SHADOW} -c shadow.cpp`, { "shadow.cpp": shadowSource }),
+  "integers.o": () => buildIntegers(false),
+  "checked-integers.o": () => buildIntegers(true),
+};
+
+/**
+ * @param {Kit} [kept] from an earlier start
+ * @returns {Promise<Kit>} what is compiled once for all programs
+ */
+export async function start(kept) {
+  clang ??= await import("@yowasp/clang");
+  await clang.runLLVM(undefined, {}, { fetchProgress() {} }); // loads it, without a line in the console for each chunk
+  const kit = { ...kept };
+  for (const [name, make] of Object.entries(KIT)) {
+    if (!kit[name]) {
+      const { built, errors } = await make();
+      if (!built) throw new Error(errors);
+      kit[name] = new Blob([built]);
+    }
+    parts[name] ??= new Uint8Array(await kit[name].arrayBuffer());
+  }
+  return kit;
 }
 
 /**
@@ -110,7 +127,7 @@ function translate({ code, usesHeader }, flags) {
  * @param {Source} source
  */
 export function toAssembly(source) {
-  return translate(source, ["-O2", "-S", ...warningFlags]);
+  return translate(source, ["-S", "-fno-verbose-asm", ...warningFlags]);
 }
 
 /**
@@ -121,23 +138,19 @@ export function toAssembly(source) {
 export async function toProgram(source, assembly) {
   let object = await build(["-c", "solution.s"], { "solution.s": assembly });
   // The assembler doesn't read all that the compiler writes, such as names in Cyrillic.
-  if (!object.built) object = await translate(source, ["-O2", "-c"]);
+  if (!object.built) object = await translate(source, ["-c"]);
   if (!object.built) return object;
-  const files = { "solution.o": object.built, "meter.o": objects.meter };
-  return build([...Object.keys(files), ...LINK, `-Wl,-z,stack-size=${STACK},--strip-debug`], files);
-}
-
-/**
- * What is left undefined is imported: faults.js has it.
- * @param {Source} source
- * @returns {Promise<Step>}
- */
-export async function toCheckedProgram(source) {
-  objects.shadow ??= await buildOurs([`-DSHADOW=${SHADOW}`, "-c", "shadow.cpp"], { "shadow.cpp": shadowSource });
-  const object = await translate(source, [...CHECKS, "-c"]);
-  if (!object.built) return object;
-  const files = { "solution.o": object.built, "meter.o": objects.meter, "shadow.o": objects.shadow };
-  const layout = `-Wl,-z,stack-size=${SHADOW},--global-base=${STACK},--import-undefined`;
+  const { usesHeader, isChecked } = source;
+  const files = {
+    "solution.o": object.built,
+    "meter.o": parts["meter.o"],
+    ...(usesHeader && { "integers.o": parts[isChecked ? "checked-integers.o" : "integers.o"] }),
+    ...(isChecked && { "shadow.o": parts["shadow.o"] }),
+  };
+  // What the checked build leaves undefined is imported: faults.js has it.
+  const layout = isChecked
+    ? `-Wl,-z,stack-size=${SHADOW},--global-base=${STACK},--import-undefined`
+    : `-Wl,-z,stack-size=${STACK},--strip-debug`;
   return build([...Object.keys(files), ...LINK, layout], files);
 }
 

@@ -29,27 +29,6 @@ namespace std {
 template <class T> constexpr T __gcc_gcd(T a, T b) { return b == 0 ? a : __gcc_gcd<T>(b, a % b); }
 template <class T> constexpr int __lg(T n) { return 63 - __builtin_clzll(n); }
 }
-
-// This library reads an integer from cin many times slower than GCC's, which would cause false time-outs.
-struct __plain_integers : std::num_get<char> {
-  template <class T> iter_type __read(iter_type at, iter_type end, std::ios_base& stream, std::ios_base::iostate& state, T& value) const {
-    if ((stream.flags() & std::ios_base::basefield) != std::ios_base::dec) return std::num_get<char>::do_get(at, end, stream, state, value);
-    char digits[32];
-    int size = 0;
-    for (; at != end && size < 32; ++at) {
-      char c = *at;
-      if ((c < '0' || c > '9') && (size > 0 || c != '-')) break;
-      digits[size++] = c;
-    }
-    if (size == 0) return std::num_get<char>::do_get(at, end, stream, state, value);
-    if (std::from_chars(digits, digits + size, value).ec != std::errc()) state |= std::ios_base::failbit;
-    if (at == end) state |= std::ios_base::eofbit;
-    return at;
-  }
-  iter_type do_get(iter_type a, iter_type b, std::ios_base& s, std::ios_base::iostate& e, long& v) const override { return __read(a, b, s, e, v); }
-  iter_type do_get(iter_type a, iter_type b, std::ios_base& s, std::ios_base::iostate& e, long long& v) const override { return __read(a, b, s, e, v); }
-};
-inline const std::locale __old_cin_locale = std::cin.imbue(std::locale(std::cin.getloc(), new __plain_integers));
 `;
 
 // Many solutions only carry pb_ds in their template. Those compile; a real use fails, and names __gnu_pbds.
