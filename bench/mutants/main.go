@@ -1,7 +1,7 @@
 //go:build !js
 
 // Mutants judges mutants of right solutions, and prints as Markdown which tests kill them.
-// Run it with go run ./bench/mutants. docs/mutants.md has the figures.
+// Run it with go run ./bench/mutants. docs/accuracy.md has the figures.
 package main
 
 import (
