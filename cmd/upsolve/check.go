@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -55,7 +56,7 @@ func check(cmd *cobra.Command, args []string, decide func(input, output []byte) 
 		outcome = decide(input, output)
 	}
 	if len(args) == 4 {
-		if err := replaceFile(args[3], []byte(outcome.message+"\n")); err != nil {
+		if err := os.WriteFile(args[3], []byte(outcome.message+"\n"), 0o666); err != nil {
 			return err
 		}
 	}

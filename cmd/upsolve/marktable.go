@@ -72,7 +72,7 @@ func (c *gradeCall) writeCSV(marks []*mark) error {
 	if err := table.WriteAll(rows); err != nil {
 		return err
 	}
-	return replaceFile(c.csvPath, file.Bytes())
+	return os.WriteFile(c.csvPath, file.Bytes(), 0o666)
 }
 
 // A spreadsheet takes a cell that starts with one of these for a formula. It may also part cells at any

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"syscall"
 )
 
 // newFile is a file to write to some folder.
@@ -39,32 +38,6 @@ func createFiles(dir string, files []newFile) error {
 	})
 }
 
-// replaceFile is os.WriteFile, but a failure leaves what was there.
-func replaceFile(path string, content []byte) error {
-	if isStream(path) {
-		return os.WriteFile(path, content, 0o666)
-	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		if err := needWritable(path); err != nil {
-			return err
-		}
-		path = target
-	}
-	name := filepath.Base(path)
-	err := withDrafts(filepath.Dir(path), []newFile{{name, content}}, func(drafts string) error {
-		draft := filepath.Join(drafts, name)
-		if old, err := os.Stat(path); err == nil {
-			_ = os.Chmod(draft, old.Mode()) // some file systems have no modes
-		}
-		return os.Rename(draft, path)
-	})
-	// The file may be ours to write while its folder isn't, or be mounted on its own.
-	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EBUSY) {
-		return os.WriteFile(path, content, 0o666)
-	}
-	return err
-}
-
 // withDrafts writes the files whole to a hidden folder inside dir, from where place can rename them.
 func withDrafts(dir string, files []newFile, place func(drafts string) error) error {
 	drafts, err := os.MkdirTemp(dir, ".upsolve-")
@@ -88,7 +61,7 @@ func notWritten(path string, err error) error {
 	return fmt.Errorf("%s: %w", lang.Say("can't write {0}, so no file was changed", "не удалось записать {0}, поэтому файлы не изменены", path), err)
 }
 
-// isStream reports whether a path is a device, a pipe or an open descriptor, which no file may replace.
+// isStream reports whether a path is a device, a pipe or an open descriptor.
 func isStream(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && !info.Mode().IsRegular() && !info.IsDir() || strings.HasPrefix(path, "/dev/std") || strings.HasPrefix(path, "/dev/fd/")
