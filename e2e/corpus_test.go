@@ -40,8 +40,8 @@ type corpusProgram struct {
 	claims     []claim
 }
 
-func corpus(t *testing.T) (programs []corpusProgram) {
-	paths, _ := filepath.Glob("testdata/corpus/*")
+func corpus(t *testing.T, folder string) (programs []corpusProgram) {
+	paths, _ := filepath.Glob("testdata/" + folder + "/*")
 	for _, path := range paths {
 		lines := strings.Split(solution(t, strings.TrimPrefix(path, "testdata/")), "\n")
 		program := corpusProgram{path: path, problem: catalog.Find(strings.TrimSuffix(strings.Fields(lines[0])[1], ":"))}
@@ -78,7 +78,7 @@ func (c claim) check(t *testing.T, verdict string, line int, said string) {
 
 // The same claims hold for the machine's g++ and CPython, and in the page.
 func TestCorpusNatively(t *testing.T) {
-	for _, program := range corpus(t) {
+	for _, program := range corpus(t, "corpus") {
 		t.Run(filepath.Base(program.path), func(t *testing.T) {
 			p := program.problem
 			built, err := toolchain.Build(t.Context(), program.path, toolchain.Options{Limits: process.Limits{Time: p.TimeLimit, Memory: p.MemoryLimit}, WithChecks: true})
@@ -123,9 +123,10 @@ func judgedNatively(t *testing.T, p *solver.Problem, run judge.Runner, options s
 	return report.Failure
 }
 
+// corpus-page has faults that GCC's sanitizers may not see.
 func TestCorpusInThePage(t *testing.T) {
 	page := openSite(t, "")
-	for _, program := range corpus(t) {
+	for _, program := range append(corpus(t, "corpus"), corpus(t, "corpus-page")...) {
 		t.Run(filepath.Base(program.path), func(t *testing.T) {
 			tab := tab{t, page.ctx}
 			tab.click("problem-" + program.problem.ID)

@@ -63,7 +63,6 @@ func TestFindMyBugInCpp(t *testing.T) {
 	tab.shows("statement", "Virtual Memory")
 	tab.click("tab-judge")
 	tab.submit("run", solution(t, "right.cpp"), "Right on this input", "1 3")
-	tab.submit("run", "#include <iostream>\nlong long n, *a = new long long[(std::cin >> n, n)];\nint main() {\n  std::cin >> a[n];\n}", "line 4: access outside")
 	faulty := "#include <iostream>\nint a[3], n;\nint main() {\n  int unset;\n  std::cin >> n;\n  a[n + 1] = 1;\n  if (n > 5) return unset;\n  std::cout << \"1 3\";\n}"
 	tab.submit("run", faulty, "line 6: access outside a: index 4, size 3", "happened to be right", "line 7: the variable unset is used uninitialised")
 	tab.expect(`editor("code").querySelector(".cm-blamed").textContent`, "  a[n + 1] = 1;")

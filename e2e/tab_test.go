@@ -234,6 +234,7 @@ func (t tab) setClipboard(setting cdpbrowser.PermissionSetting) {
 func (t tab) paste(id, text string) {
 	t.Helper()
 	t.setClipboard(cdpbrowser.PermissionSettingGranted)
+	t.wait(`$(%s).checkVisibility()`, id) // a hidden box takes no focus
 	t.eval(`($(%s).focus(), navigator.clipboard.writeText(%s))`, id, text)
 	call(t, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: []string{"paste"}})
 }

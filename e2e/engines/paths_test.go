@@ -64,6 +64,7 @@ func TestCpp(t *testing.T) {
 			{"a[n + 1] = 1;", "fault", "access outside a: index 8, size 3"},
 			{"cout << n * 1000000000;", "fault", "overflow"},
 			{"vector<int> v(2); v[n] = 1;", "fault", "access outside v: index 7, size 2"},
+			{"cin >> a[n - 4];", "fault", "access outside a"},
 			{"int* p = new int[n]; p[n] = 1; cout << p[n / 2];", "fault", "index 7, size 7"},
 		} {
 			p.judges("run", start+"  "+c[0]+"\n}", c[1], c[2])

@@ -78,15 +78,15 @@ async function locate({ binary, offsets }) {
 }
 
 /**
- * @param {messages.CompileRequest | messages.LocateRequest} request
- * @returns {Promise<messages.CompileReply | messages.LocateReply>}
+ * @param {messages.KitRequest | messages.CompileRequest | messages.LocateRequest} request
+ * @returns {Promise<messages.KitReply | messages.CompileReply | messages.LocateReply>}
  */
 async function handle(request) {
   fetchFrom(request.files);
   const kit = await clang.start(request.kit);
+  if (request.op === "kit") return { kit };
   try {
-    if (request.op === "locate") return await locate(request);
-    return { ...(await compile(request)), kit };
+    return await (request.op === "locate" ? locate(request) : compile(request));
   } catch (error) {
     // The compiler itself gave out.
     const limit = isStackOverflow(error) ? Limit.recursion : Limit.library;

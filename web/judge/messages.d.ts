@@ -66,6 +66,14 @@ interface ToCompiler {
   kit?: Kit;
 }
 
+export interface KitRequest extends ToCompiler {
+  op: "kit";
+}
+
+export interface KitReply extends Ending {
+  kit: Kit;
+}
+
 /** Code that has compiled, and how. */
 export interface Source {
   code: string;
@@ -81,7 +89,6 @@ export interface CompileRequest extends ToCompiler {
 }
 
 export interface CompileReply extends Prepared {
-  kit?: Kit;
   binary?: Uint8Array;
   source?: Source;
   /** In place of the binary, if the global variables alone are over the limit. */

@@ -77,6 +77,21 @@ function executing(binary, { code }, wantsRelays) {
 }
 
 /**
+ * It has a request of its own, so that a slow device needn't do this and a compilation within one wait.
+ * @param {AbortSignal} signal
+ * @param {Progress} progress
+ */
+async function makeKit(signal, progress) {
+  progress(Step.firstCompile, 0, 0);
+  /** @type {messages.KitRequest} */
+  const request = { op: "kit", files: downloaded.cpp };
+  /** @type {messages.KitReply} */
+  const reply = await compiler.ask(request, { signal });
+  keepKit(reply.kit);
+  return reply.kit;
+}
+
+/**
  * @param {Wanted} wanted
  * @param {boolean} isChecked
  * @param {AbortSignal} signal
@@ -95,13 +110,9 @@ function compile({ code, memoryLimit }, isChecked, signal) {
  * @returns {Promise<Program>}
  */
 async function buildCpp(wanted, signal) {
-  const early = wanted.wantsChecks && hasRoomForTwo && kit ? compile(wanted, true, signal) : undefined;
+  const early = wanted.wantsChecks && hasRoomForTwo ? compile(wanted, true, signal) : undefined;
   early?.catch(() => {}); // nobody waits for it if the plain build fails
   const prepared = await compile(wanted, false, signal);
-  if (!kit && prepared.kit) {
-    kit = prepared.kit;
-    keepKit(kit);
-  }
   const { binary, source, staticBytes } = prepared;
   if (staticBytes) return { prepared, run: async () => ({ verdict: Verdict.memoryLimit, memory: staticBytes }) };
   if (!binary || !source) return { prepared };
@@ -187,7 +198,7 @@ export async function build(wanted, signal, progress) {
     progress(Step.start, 0, 0);
     return buildPython(code, signal);
   }
-  kit ??= await keptKit();
-  progress(kit ? Step.compile : Step.firstCompile, 0, 0);
+  kit ??= (await keptKit()) ?? (await makeKit(signal, progress));
+  progress(Step.compile, 0, 0);
   return buildCpp(wanted, signal);
 }

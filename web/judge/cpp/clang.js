@@ -2,6 +2,7 @@
 import { join } from "../../bytes.js";
 import { MAX_MEMORY } from "../shared.js";
 import { warningFlags } from "./diagnostics.js";
+import guardsSource from "./guards.cpp";
 import { include } from "./headers.js";
 import integersSource from "./integers.cpp";
 import { SHADOW, STACK } from "./layout.js";
@@ -32,9 +33,13 @@ const LINK = words(`-Wl,--stack-first,--max-memory=${MAX_MEMORY},--wrap=malloc,-
   -Wl,--export=__stack_pointer,--export=__global_base,--export=__heap_base
   -lc-printscan-long-double -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman`);
 
+const GUARDED = ["scanf", ...(guardsSource.match(/\b_ZN\w+/g) ?? [])].map((name) => `-Wl,--wrap=${name}`);
+
 /** @type {typeof import("@yowasp/clang")} */
 let clang;
-/** @type {Record<string, Uint8Array>} the kit's files */
+/** @type {Kit} */
+const kit = {};
+/** @type {Record<string, Uint8Array>} its files */
 const parts = {};
 
 /**
@@ -71,15 +76,14 @@ function build(args, files) {
 /**
  * @param {Source} source
  * @param {string[]} flags
- * @param {string} [name] of its file, as a stack will show it
  */
-function translate({ code, usesHeader, isChecked }, flags, name = "solution.cpp") {
+function translate({ code, usesHeader, isChecked }, flags) {
   const headers = usesHeader
     ? "-include-pch all.pch -Xclang -fno-validate-pch"
     : "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES";
   const common = [...LANGUAGE, ...words(`${headers} -include reporting.h -include zeroing.h`)];
-  return build([...common, ...(isChecked ? CHECKS : ["-O2"]), ...flags, name], {
-    [name]: code,
+  return build([...common, ...(isChecked ? CHECKS : ["-O2"]), ...flags, "solution.cpp"], {
+    "solution.cpp": code,
     "all.pch": parts["all.pch"],
   });
 }
@@ -90,17 +94,16 @@ function translate({ code, usesHeader, isChecked }, flags, name = "solution.cpp"
  */
 const buildOurs = (flags, files) => build([...LANGUAGE, "-O2", ...words(flags)], files);
 
-/** @param {boolean} isChecked the checks see a number that is read to a wrong place */
-const buildIntegers = (isChecked) =>
-  translate({ code: integersSource, usesHeader: true, isChecked }, ["-c"], "integers.cpp");
+/** @param {string} code */
+const buildWithHeader = (code) => translate({ code, usesHeader: true, isChecked: false }, ["-c"]);
 
 /** @type {Record<typeof import("./kit.js").KIT_FILES[number], () => Promise<Step>>} in order: the header serves the later ones */
 const KIT = {
   "all.pch": () => buildOurs("-x c++-header -fpch-instantiate-templates -Xclang -fno-pch-timestamp include/all.h", {}),
   "meter.o": () => buildOurs("-c meter.cpp", { "meter.cpp": meterSource }),
   "shadow.o": () => buildOurs(`-DSHADOW=${SHADOW} -c shadow.cpp`, { "shadow.cpp": shadowSource }),
-  "integers.o": () => buildIntegers(false),
-  "checked-integers.o": () => buildIntegers(true),
+  "integers.o": () => buildWithHeader(integersSource),
+  "guards.o": () => buildWithHeader(guardsSource),
 };
 
 /**
@@ -110,7 +113,7 @@ const KIT = {
 export async function start(kept) {
   clang ??= await import("@yowasp/clang");
   await clang.runLLVM(undefined, {}, { fetchProgress() {} }); // loads it, without a line in the console for each chunk
-  const kit = { ...kept };
+  Object.assign(kit, kept);
   for (const [name, make] of Object.entries(KIT)) {
     if (!kit[name]) {
       const { built, errors } = await make();
@@ -144,14 +147,14 @@ export async function toProgram(source, assembly) {
   const files = {
     "solution.o": object.built,
     "meter.o": parts["meter.o"],
-    ...(usesHeader && { "integers.o": parts[isChecked ? "checked-integers.o" : "integers.o"] }),
-    ...(isChecked && { "shadow.o": parts["shadow.o"] }),
+    ...(usesHeader && { "integers.o": parts["integers.o"] }),
+    ...(isChecked && { "shadow.o": parts["shadow.o"], "guards.o": parts["guards.o"] }),
   };
   // What the checked build leaves undefined is imported: faults.js has it.
   const layout = isChecked
-    ? `-Wl,-z,stack-size=${SHADOW},--global-base=${STACK},--import-undefined`
-    : `-Wl,-z,stack-size=${STACK},--strip-debug`;
-  return build([...Object.keys(files), ...LINK, layout], files);
+    ? [`-Wl,-z,stack-size=${SHADOW},--global-base=${STACK},--import-undefined`, ...GUARDED]
+    : [`-Wl,-z,stack-size=${STACK},--strip-debug`];
+  return build([...Object.keys(files), ...LINK, ...layout], files);
 }
 
 /**

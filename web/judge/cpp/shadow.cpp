@@ -73,6 +73,9 @@ namespace std { struct nothrow_t; }
 [[gnu::weak]] void* operator new[](size_t size, const std::nothrow_t&) noexcept { return operator new(size); }
 
 extern "C" {
+void __upsolve_check(const void* start, size_t size) { check(start, size); }
+
+// Called once, as only the solution is compiled with checks.
 void __asan_register_globals(Global* all, size_t count) {
   globals = all;
   globalCount = count;

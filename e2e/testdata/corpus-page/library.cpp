@@ -1,0 +1,24 @@
+// cutting-out: the one value of the input picks a fault, and is the answer.
+#include <bits/stdc++.h>
+using namespace std;
+
+int ints[4];
+long long longs[4];
+
+int main() {
+    int n, k, v;
+    scanf("%d %d", &n, &k);
+    if (scanf("%d", &ints[n == 2 ? 4 : 0]) == 1) v = ints[0];  // run 2 1 / 1 1: fault: outside ints
+    istringstream text("7");
+    int* first = ints;
+    vector<int> a(4);
+    if (v == 1) first[n + 3] = 1;  // run 1 1 / 1: fault: index 4, size 4
+    if (v == 2) text >> ints[n + 3];  // run 1 1 / 2: fault: outside ints
+    if (v == 3) text >> longs[n + 3];  // run 1 1 / 3: fault: outside longs
+    if (v == 4) sort(ints, ints + n + 4);  // run 1 1 / 4: fault: outside ints
+    if (v == 5) sort(a.begin() + 1, a.begin() + n + 4);  // run 1 1 / 5: fault: access outside
+    // What stores nothing is no fault.
+    // run 1 1 / 6: ok
+    if (v == 6) cin >> ints[n + 3], scanf("%d", &ints[n + 3]), sort(ints + 4, ints + n + 4);
+    cout << v;
+}
