@@ -19,6 +19,8 @@ type Call struct {
 
 	// MayBeWarm allows a shortcut past an interpreter's start. A failure is confirmed without one.
 	MayBeWarm bool
+	// Next has inputs that calls like this one will probably have soon. A runner may run them now.
+	Next [][]byte
 
 	// For a checker or a generator: its arguments, and the files to put in its folder, by name.
 	Args  []string

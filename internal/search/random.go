@@ -62,6 +62,9 @@ func (j *judging) runSmallTests(share int) {
 		if j.isOutOfInputs = len(crew.waiting) == 0; j.isOutOfInputs || j.err != nil {
 			break
 		}
+		if j.Workers == 1 {
+			j.foresee(crew.waiting[0].order, crew.waiting[1:])
+		}
 		j.takeSmallTest(crew.next(), crew)
 		if j.slow != nil {
 			share = min(share, 25)
@@ -69,6 +72,19 @@ func (j *judging) runSmallTests(share int) {
 	}
 	j.postponed = append(crew.stop(), j.postponed...)
 	j.report.IsExhaustive = j.isOutOfInputs && j.stream.isFinite && j.dropped == 0
+}
+
+// foresee tells an order of the short inputs after it. Not so the first tests, where most findings are: none should wait.
+func (j *judging) foresee(o *order, later []*job) {
+	const longest = 10_000
+	if o.next = nil; !o.skipsChecks || j.slow != nil {
+		return
+	}
+	for _, job := range later {
+		if next := job.order; next.in != nil && len(next.in.text) <= longest && next.falls == j.stream.reach.falls {
+			o.next = append(o.next, next.in.text)
+		}
+	}
 }
 
 // compareTheRest spends what is left of the budget, when every input has been tried, on giving the reference more time.
@@ -133,7 +149,7 @@ func (j *judging) addOrder(crew *crew) bool {
 func (j *judging) runOrder(o *order) *trial {
 	j.shared.Lock()
 	trier, reach := j.trier, reach{ceilings: j.stream.reach.ceilings, falls: j.stream.reach.falls}
-	pace := pace{reference: j.referenceHaste, program: j.programHaste, mayBeWarm: true, isCrowded: j.Workers > 1, skipsChecks: o.skipsChecks}
+	pace := pace{reference: j.referenceHaste, program: j.programHaste, mayBeWarm: true, isCrowded: j.Workers > 1, skipsChecks: o.skipsChecks, next: o.next}
 	j.shared.Unlock()
 	in := o.in
 	if in == nil {

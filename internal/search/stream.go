@@ -37,6 +37,7 @@ type order struct {
 	length      int
 	falls       int // of the ceilings, when it was made
 	skipsChecks bool
+	next        [][]byte // for judge.Call
 }
 
 func newStream(task *Task, seed uint32, hints format.Hints) *stream {

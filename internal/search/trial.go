@@ -31,6 +31,7 @@ type pace struct {
 	isCrowded      bool // other trials run beside it
 	skipsChecks    bool
 	skipsReference bool
+	next           [][]byte // for judge.Call
 }
 
 // trier runs the program's builds on an input, and makes one verdict of them. Only learn changes it.
@@ -60,7 +61,7 @@ func newTrial(in *input, pace pace) *trial {
 
 func (r *trier) run(t *trial, mode judge.Mode) (result judge.Result) {
 	if t.err == nil {
-		result, t.err = r.runner(judge.Call{Input: t.Input, Mode: mode, Time: t.pace.program, MayBeWarm: t.pace.mayBeWarm})
+		result, t.err = r.runner(judge.Call{Input: t.Input, Mode: mode, Time: t.pace.program, MayBeWarm: t.pace.mayBeWarm, Next: t.pace.next})
 	}
 	if t.err != nil {
 		return judge.Result{Verdict: judge.Skipped}
@@ -75,7 +76,7 @@ func (r *trier) runChecked(t *trial) { t.checked = new(r.run(t, judge.Checked)) 
 func (r *trier) runReference(t *trial) {
 	s := &referenceRun{outcome: problem.TooHard}
 	if t.err == nil && (!t.pace.skipsReference || t.in.answer != nil) {
-		s, t.err = r.solve(t.in, judge.Call{Mode: judge.Timed, Time: t.pace.reference, MayBeWarm: t.pace.mayBeWarm})
+		s, t.err = r.solve(t.in, judge.Call{Mode: judge.Timed, Time: t.pace.reference, MayBeWarm: t.pace.mayBeWarm, Next: t.pace.next})
 	}
 	t.setSolution(s)
 }

@@ -129,6 +129,8 @@ export interface Call extends Test {
   limitMs: number;
   /** A time-out would be a verdict, so it must not be a busy machine's doing. */
   isOnTrial: boolean;
+  /** More inputs, for ahead.js. */
+  next: Uint8Array[];
 }
 
 export interface ExecuteRequest extends Test {

@@ -1,4 +1,5 @@
 // Runs users' programs for the page's jobs. Its Go half is app/internal/browser/runtime.go.
+import { runAhead } from "./ahead.js";
 import { after, paced } from "./deadline.js";
 import { Limit, Mode, Step, Verdict } from "./names.js";
 import pacerScript from "./pacer.js?pieces";
@@ -70,7 +71,7 @@ export async function prepare(lane, { role, language, source, memoryLimit, wants
  * @param {messages.Call} call
  * @returns {Promise<messages.RunReply>}
  */
-export async function run(lane, { role, mode, limitMs, isOnTrial, ...test }) {
+export async function run(lane, { role, mode, limitMs, isOnTrial, next, ...test }) {
   const { programs, work } = laneOf(lane);
   const program = programs[role];
   if (mode === Mode.checked) await addChecks(program, work.signal);
@@ -80,8 +81,9 @@ export async function run(lane, { role, mode, limitMs, isOnTrial, ...test }) {
   if (mode === Mode.unbuffered) return start({ ...test, isUnbuffered: true }, { signal, deadline: after(limitMs) });
   if (mode === Mode.profiled) return start({ ...test, isProfiled: true }, { signal, deadline: after(limitMs) });
   // The pacer is in a sandbox too, since a browser may give those less of the processor.
-  if (isOnTrial) return start(test, { signal, deadline: paced(limitMs, () => new Sandbox(pacerScript, {})) });
-  return start({ ...test, stopAfterMs: limitMs }, { signal, deadline: after(limitMs + SELF_STOP_MS) });
+  const deadline = isOnTrial ? paced(limitMs, () => new Sandbox(pacerScript, {})) : after(limitMs + SELF_STOP_MS);
+  const stopAfterMs = isOnTrial ? undefined : limitMs;
+  return runAhead((input) => start({ ...test, input, stopAfterMs }, { signal, deadline }), test.input, next);
 }
 
 /**

@@ -50,19 +50,22 @@ func (r runtime) Prepare(program running.Program, progress func(running.Preparat
 }
 
 func (r runtime) Run(call running.Call, done func(running.Run), fail func(string)) {
-	args, folder := []any{}, map[string]any{}
+	args, next, folder := []any{}, []any{}, map[string]any{}
 	for _, arg := range call.Args {
 		args = append(args, arg)
+	}
+	for _, input := range call.Next {
+		next = append(next, newArray(input))
 	}
 	for _, file := range call.Files {
 		folder[file.Name] = newArray(file.Content)
 	}
 	request := map[string]any{
 		"role": string(call.Role), "mode": string(call.Mode), "limitMs": call.Time.Milliseconds(), "isOnTrial": call.IsOnTrial,
-		"input": arrayOf(call.Input), "args": args, "folder": folder, "maxOutput": judge.MaxOutputBytes, "maxErrors": judge.MaxErrorBytes,
+		"input": arrayOf(call.Input), "next": next, "args": args, "folder": folder, "maxOutput": judge.MaxOutputBytes, "maxErrors": judge.MaxErrorBytes,
 	}
 	callRunner(func(reply app.Value) {
-		run := running.Run{Result: resultOf(reply)}
+		run := running.Run{Result: resultOf(reply), Next: listOf(record{reply}, "next", resultWithOutput)}
 		if output := reply.Get("output"); output.Truthy() {
 			run.Printed = textOf(output)
 		}
@@ -118,6 +121,14 @@ func preparedOf(reply app.Value) running.Prepared {
 		prepared.WordSize = running.WordSizeUse{Line: use.line(), NeedsLargeInput: use.Get("needsLargeInput").Truthy()}
 	}
 	return prepared
+}
+
+func resultWithOutput(reply record) judge.Result {
+	result := resultOf(reply.Value)
+	if output := reply.Get("output"); output.Truthy() {
+		result.Output = textOf(output).Bytes()
+	}
+	return result
 }
 
 func resultOf(reply app.Value) judge.Result {

@@ -30,7 +30,8 @@ type searcher struct {
 	nextText func() ([]byte, bool)
 	giveUp   func()
 	yield    func([]byte) bool
-	result   judge.Result
+	runs     searching.Runs
+	ahead    runsAhead
 	step     searching.Step // that goes out next
 
 	formats       formatCache
@@ -41,6 +42,7 @@ var errGivenUp = errors.New("the page has another job")
 
 func (s *searcher) start(job searching.Job, text []byte) (searching.Step, []byte) {
 	s.giveUp()
+	s.ahead = runsAhead{}
 	s.nextText, s.giveUp = iter.Pull(func(yield func([]byte) bool) {
 		s.yield = yield
 		made, err := s.carryOut(job, text)
@@ -52,23 +54,28 @@ func (s *searcher) start(job searching.Job, text []byte) (searching.Step, []byte
 
 func (s *searcher) runner(role sheet.Role) judge.Runner {
 	return func(call judge.Call) (judge.Result, error) {
-		s.step.Call = &searching.Call{Role: role, Mode: call.Mode, Time: call.Time, Args: call.Args}
+		if result, hasRun := s.ahead.take(role, call); hasRun {
+			return result, nil
+		}
+		next := s.ahead.wanted(role, call)
+		s.step.Call = &searching.Call{Role: role, Mode: call.Mode, Time: call.Time, Args: call.Args, Next: next}
 		for name, content := range call.Files {
 			s.step.Call.Files = append(s.step.Call.Files, searching.File{Name: name, Content: content})
 		}
 		if !s.yield(call.Input) {
 			return judge.Result{}, errGivenUp
 		}
-		return s.result, nil
+		s.ahead.keep(role, call.Time, next, s.runs.Next)
+		return s.runs.Asked, nil
 	}
 }
 
-func (s *searcher) resume(result judge.Result, output []byte) (searching.Step, []byte) {
-	if result.Verdict == judge.OutputLimit {
+func (s *searcher) resume(runs searching.Runs, output []byte) (searching.Step, []byte) {
+	if runs.Asked.Verdict == judge.OutputLimit {
 		output = output[:min(len(output), 4000)] // the page has no use for megabytes of it
 	}
-	s.result = result
-	s.result.Output = output
+	s.runs = runs
+	s.runs.Asked.Output = output
 	return s.advance()
 }
 

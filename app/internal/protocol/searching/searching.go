@@ -18,7 +18,7 @@ const (
 	// Start begins a job in place of the last, and replies with its first step.
 	Start protocol.Op[Job, Step] = 1
 	// Resume gives the job the run that it asked for, with the output as the text, and replies with the next step.
-	Resume protocol.Op[judge.Result, Step] = 2
+	Resume protocol.Op[Runs, Step] = 2
 
 	// Review reads a format, and the text as a sample of it.
 	Review protocol.Op[FormatRequest, ReviewReply] = 3
@@ -88,6 +88,13 @@ type (
 		Time  time.Duration // 0 only for a solution that gets its whole limit
 		Args  []string
 		Files []File
+		Next  [][]byte // more inputs, to run in the same way for as long as that is quick
+	}
+
+	// Runs is what came of a call.
+	Runs struct {
+		Asked judge.Result
+		Next  []judge.Result // on the first few of its next inputs, with their outputs
 	}
 
 	// Point is a program's time at the next size. With a verdict it is the program's last.

@@ -14,6 +14,7 @@ import (
 	"upsolve/app/internal/state/reference"
 	"upsolve/app/internal/state/running"
 	"upsolve/app/internal/state/twin"
+	"upsolve/app/internal/text"
 	"upsolve/internal/judge"
 	"upsolve/internal/permalink"
 	"upsolve/internal/sheet"
@@ -343,4 +344,41 @@ func TestTheLinkOfALoadedFindingHasNoStep(t *testing.T) {
 	u.clicks(u.Judging.ChooseFailure)
 	u.clicks(u.Share.Share)
 	expect(t, strings.Contains(u.sharedFragment(), "&step="), false)
+}
+
+func TestOneTripRunsManySmallTests(t *testing.T) {
+	u := author(t, twin.NewProfile())
+	u.pastesOver("format", "n\n1 <= n <= 1000000000\n")
+	u.pauses()
+	isRefused := func(input string) bool { return strings.HasSuffix(input, "77\n") }
+	refusals := 0
+	u.tab.Runner.Parts[sheet.Reference] = func(call running.Call) judge.Result {
+		if isRefused(call.Input.String()) {
+			refusals++
+			return judge.Result{Verdict: judge.Crash, FailedAssertion: true}
+		}
+		return doubles(call)
+	}
+	const tests = 2000
+	runs, breaking := map[string]int{}, ""
+	u.tab.Runner.Program = func(input string) string {
+		if runs[input]++; breaking == "" && len(runs) == tests {
+			breaking = input
+		}
+		if breaking == "" && isRefused(input) {
+			t.Errorf("the solution ran on %q, which the reference refuses", input)
+		}
+		if input == breaking {
+			return "0\n"
+		}
+		return string(doubles(running.Call{Input: text.Of(input)}).Output)
+	}
+	u.clicks(u.Judging.FindBug)
+
+	u.hasOutcome(judge.WrongAnswer, 0)
+	expect(t, string(u.Judging.Failure.Input), breaking)
+	expect(t, refusals > 0, true)
+	if calls := u.tab.Runner.Calls; calls > tests/2 {
+		t.Errorf("%d tests took %d trips", tests, calls)
+	}
 }

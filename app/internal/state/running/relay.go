@@ -90,7 +90,7 @@ func (r Relay) pass(t ticket.Ticket, job Job, step searching.Step, input text.Te
 		if r.Screen.RenderSoon(); call.Role == sheet.Solution && job.Solution != nil {
 			job.Solution.Ran(call.Mode, input, run)
 		}
-		searching.Resume.Ask(r.Searcher, t, run.Result, run.Printed, func(next searching.Step, body text.Text) { r.pass(t, job, next, body) })
+		searching.Resume.Ask(r.Searcher, t, searching.Runs{Asked: run.Result, Next: run.Next}, run.Printed, func(next searching.Step, body text.Text) { r.pass(t, job, next, body) })
 	}
 	r.Runtime.Run(call, ticket.Guard(t, resume), ticket.Guard(t, job.Failed))
 }

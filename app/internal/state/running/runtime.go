@@ -99,6 +99,7 @@ type Call struct {
 type Run struct {
 	judge.Result
 	Printed text.Text
+	Next    []judge.Result // on the first few of the call's next inputs; these have their outputs
 }
 
 // Runtime compiles and runs users' code, one job at a time. It calls fail, in place of done, if it can't be

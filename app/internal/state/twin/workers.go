@@ -78,6 +78,7 @@ type Runner struct {
 	Programs []running.Program
 	Parts    map[sheet.Role]func(running.Call) judge.Result // an own problem's programs; one that is missing doesn't compile
 	PartRuns int
+	Calls    int
 	Failure  string // if set, the runtime doesn't load
 	IsAbsent bool
 	Stops    int
@@ -112,29 +113,46 @@ func (r *Runner) Prepare(program running.Program, progress func(running.Preparat
 	})
 }
 
-// Run implements running.Runtime.
+// Run implements running.Runtime. It goes on to the next inputs until a run has a verdict.
 func (r *Runner) Run(call running.Call, done func(running.Run), _ func(string)) {
+	r.Calls++
+	if call.Role != sheet.Solution {
+		r.PartRuns++
+	}
+	if call.Role == sheet.Solution && call.Mode != judge.Checked {
+		r.Inputs = append(r.Inputs, call.Input.String())
+	}
+	r.tab.Later(func() {
+		last := r.resultOf(call)
+		run := running.Run{Result: last, Printed: text.Of(last.Output)}
+		run.Output = nil
+		for _, next := range call.Next {
+			if last.Verdict == "" {
+				call.Input = text.Of(next)
+				last = r.resultOf(call)
+				run.Next = append(run.Next, last)
+			}
+		}
+		done(run)
+	})
+}
+
+func (r *Runner) resultOf(call running.Call) judge.Result {
 	input := call.Input.String()
 	switch {
 	case call.Role != sheet.Solution:
-		r.PartRuns++
-		r.tab.Later(func() {
-			result := r.Parts[call.Role](call)
-			done(running.Run{Result: result, Printed: text.Of(result.Output)})
-		})
+		return r.Parts[call.Role](call)
 	case call.Mode == judge.Checked:
-		r.tab.Later(func() { done(running.Run{Result: r.Checked(input)}) })
-	default:
-		r.Inputs = append(r.Inputs, input)
-		run := running.Run{Printed: text.Of(r.Program(input))}
-		if r.Time != nil {
-			run.Time = r.Time(input)
-		}
-		if run.Time > call.Time {
-			run.Verdict = judge.TimeOut
-		}
-		r.tab.Later(func() { done(run) })
+		return r.Checked(input)
 	}
+	result := judge.Result{Output: []byte(r.Program(input))}
+	if r.Time != nil {
+		result.Time = r.Time(input)
+	}
+	if result.Time > call.Time {
+		result.Verdict = judge.TimeOut
+	}
+	return result
 }
 
 // Stop implements running.Runtime. As in a browser, what was asked for may still report.
