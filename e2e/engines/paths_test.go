@@ -74,6 +74,9 @@ func TestCpp(t *testing.T) {
 		p.judges("run", "int f(int n) {\n  volatile int kept = n;\n  return f(n + 1) ^ kept;\n}\nint main() { return f(0); }", "crash", "a stack overflow")
 		p.expect(`$("findings").dataset.line`, "3")
 		p.judges("run", start+"  for (;;);\n}", "time-out")
+		p.comesToRest()
+		p.judges("run", "long long f(int n) { return n < 2 ? n : f(n - 1) * f(n - 2) + 1; }\nint main() { return f(90); }", "time-out")
+		p.comesToRest()
 
 		stopServer()
 		p.open(site + "#p=cutting-out")
@@ -93,6 +96,7 @@ func TestPython(t *testing.T) {
 		p.judges("run", "def f():\n    return 1 / 0\n\n\nprint(f())", "crash", "ZeroDivisionError")
 		p.expect(`$("findings").dataset.line`, "2")
 		p.judges("run", "print(1)\nwhile True: pass", "time-out")
+		p.comesToRest()
 
 		stopServer()
 		p.open(site + "#p=sport")

@@ -19,7 +19,10 @@ import (
 type object = map[string]any
 
 // session is a browser with a new profile, driven over W3C WebDriver.
-type session struct{ address string }
+type session struct {
+	address string
+	group   int // of its processes
+}
 
 // startSession runs a driver, which is told its port as a last argument. The end of the test ends it and its browser.
 func startSession(t *testing.T, command []string, capabilities object) session {
@@ -39,7 +42,7 @@ func startSession(t *testing.T, command []string, capabilities object) session {
 		}
 	})
 
-	s := session{"http://127.0.0.1:" + port}
+	s := session{"http://127.0.0.1:" + port, driver.Process.Pid}
 	for deadline := time.Now().Add(*patience); s.call("GET", "/status", nil, nil) != nil && time.Now().Before(deadline); {
 		time.Sleep(50 * time.Millisecond)
 	}

@@ -83,7 +83,7 @@ async function locate({ binary, offsets }) {
  */
 async function handle(request) {
   fetchFrom(request.files);
-  const kit = await clang.start(request.kit);
+  const kit = await clang.start(request.files["bundle.js"], request.kit);
   if (request.op === "kit") return { kit };
   try {
     return await (request.op === "locate" ? locate(request) : compile(request));

@@ -42,8 +42,7 @@ export async function download(language, signal, progress) {
       progress(done + arrived, Math.max(total, done + piece.size)),
     );
     done += piece.size;
-    // The service worker hands on a script with its type.
-    const content = new Blob([bytes], { type: piece.url.endsWith(".js") ? "text/javascript" : "" });
+    const content = new Blob([bytes]);
     await kept.put(piece.url, content);
     return content;
   };

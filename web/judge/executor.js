@@ -1,11 +1,12 @@
 // The worker that runs a compiled program, in a new instance for each input.
 import { faultImports, Stop } from "./cpp/faults.js";
 import { offsetsIn, recurring } from "./cpp/places.js";
+import { POLL, withPolls } from "./cpp/polls.js";
 import { relayedOffsetsIn, withRelays } from "./cpp/relays.js";
 import { trapKind } from "./cpp/traps.js";
 import { Limit, Verdict } from "./names.js";
 import { Outputs } from "./outputs.js";
-import { importFile, isStackOverflow, serve } from "./shared.js";
+import { importScript, isStackOverflow, mustPoll, ownFiles, serve } from "./shared.js";
 
 /** @import { ExecuteRequest, RunReply } from "./messages.js" */
 /**
@@ -24,15 +25,18 @@ const builds = {};
 // Chromium keeps ten calls, which the library's own can use up; relays double them.
 Reflect.set(Error, "stackTraceLimit", 80);
 
+/** @param {Uint8Array<ArrayBuffer>} binary */
+const compile = (binary) => WebAssembly.compile(mustPoll ? withPolls(binary) : binary);
+
 /**
  * @param {Uint8Array<ArrayBuffer>} original
  * @param {boolean} [wantsRelays]
  * @returns {Promise<Build>}
  */
 async function load(original, wantsRelays) {
-  if (!wantsRelays) return { module: await WebAssembly.compile(original), offsetsIn };
+  if (!wantsRelays) return { module: await compile(original), offsetsIn };
   const { binary, calls } = withRelays(original);
-  return { module: await WebAssembly.compile(binary), offsetsIn: (stack) => relayedOffsetsIn(stack, calls) };
+  return { module: await compile(binary), offsetsIn: (stack) => relayedOffsetsIn(stack, calls) };
 }
 
 /**
@@ -60,7 +64,7 @@ function explain(error, build, exports, errors) {
  * @returns {Promise<RunReply>}
  */
 async function handle(request) {
-  shim ??= await importFile("wasi.js");
+  shim ??= await importScript(ownFiles()["wasi.js"]);
   const { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } = shim;
   if (request.binary) builds[request.id] = await load(request.binary, request.wantsRelays);
   const build = builds[request.id];
@@ -88,6 +92,9 @@ async function handle(request) {
   const streams = [stdin, stdout, new ConsoleStdout((bytes) => outputs.writeError(bytes)), folder];
   const args = ["solution", ...(request.args ?? [])];
   const wasi = new WASI(args, request.isUnbuffered ? ["UNBUFFERED=1"] : [], streams, { debug: false });
+  const exit = wasi.wasiImport.proc_exit;
+  // Optimised JavaScript looks for the worker's end only in a call to the engine's own code.
+  wasi.wasiImport.proc_exit = (/** @type {number} */ status) => (status === POLL ? JSON.parse("[]") : exit(status));
   const imports = { wasi_snapshot_preview1: wasi.wasiImport, env: faultImports(() => exports, request.code) };
   /** @type {Exports} */
   const exports = /** @type {never} */ ((await WebAssembly.instantiate(build.module, imports)).exports);

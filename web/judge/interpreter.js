@@ -3,7 +3,7 @@
 import harness from "./harness.py";
 import { Limit, Verdict } from "./names.js";
 import { Outputs } from "./outputs.js";
-import { fetchFrom, importFile, isStackOverflow, MAX_MEMORY, ownFiles, serve } from "./shared.js";
+import { fetchFrom, importScript, isStackOverflow, MAX_MEMORY, mustPoll, ownFiles, serve } from "./shared.js";
 
 /** @import { InterpretRequest, RunReply } from "./messages.js" */
 
@@ -30,8 +30,8 @@ async function start() {
   fetchFrom(ownFiles());
   limitMemory();
   /** @type {typeof import("pyodide")} */
-  const { loadPyodide } = await importFile("pyodide.mjs");
-  const { default: createPyodideModule } = await importFile("pyodide.asm.mjs");
+  const { loadPyodide } = await importScript(ownFiles()["pyodide.mjs"]);
+  const { default: createPyodideModule } = await importScript(ownFiles()["pyodide.asm.mjs"]);
   // Only the last part of an address counts, but it has to be a whole one.
   const pyodide = await loadPyodide({ indexURL: "https://python.invalid/", createPyodideModule, jsglobals: {} });
   /** @type {(write: (bytes: Uint8Array) => void) => {write(bytes: Uint8Array): number}} */
@@ -135,8 +135,8 @@ async function handle(request) {
 
   self.postMessage("started");
   const started = performance.now();
-  const clock = alarm(started + (stopAfterMs ?? 0));
-  if (stopAfterMs) python.setInterruptBuffer(/** @type {never} */ (clock)); // until the memory is put back
+  const clock = alarm(started + (stopAfterMs ?? Infinity));
+  if (stopAfterMs || mustPoll) python.setInterruptBuffer(/** @type {never} */ (clock)); // until the memory is put back
   try {
     const run = (isUnbuffered && python.runUnbuffered) || (isProfiled && python.profile) || python.run;
     python.module._PyRun_SimpleString(checkOnly ? python.check : run);

@@ -5,6 +5,9 @@
 // Far enough above the judges' 256 MB to tell how much a program needs, and still no danger to the tab.
 export const MAX_MEMORY = 1 << 30;
 
+// WebKit, whose errors alone have this field, can't end a worker that stays in WebAssembly.
+export const mustPoll = "line" in new Error();
+
 /**
  * @template Request
  * @param {(request: Request) => Promise<Ending>} handle gives the reply to each request
@@ -35,9 +38,9 @@ export function fetchFrom(files) {
 /** @returns {Record<string, Blob>} the files that sandbox.js has given this worker */
 export const ownFiles = () => Reflect.get(self, "files");
 
-/** @param {string} name of a script among those */
-export function importFile(name) {
-  return import(URL.createObjectURL(new Blob([ownFiles()[name]], { type: "text/javascript" })));
+/** @param {Blob | string} script */
+export function importScript(script) {
+  return import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
 }
 
 /** @param {unknown} error */

@@ -16,7 +16,6 @@ const PATIENCE_SECONDS = 20;
  */
 
 /**
- * The service worker serves what is kept here.
  * @param {string} name
  * @returns {Promise<Files>}
  */

@@ -51,8 +51,6 @@ func (l *linker) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
 		return s.address(args, l.name(filepath.Join(args.ResolveDir, relative))), nil
 	case args.Kind != api.ResolveJSDynamicImport:
 		return api.OnResolveResult{}, nil
-	case args.Path == clangImport:
-		return s.external(clangScript), nil
 	case !strings.HasPrefix(args.Path, "."):
 		return api.OnResolveResult{}, nil // bundled, and run when it is imported
 	case strings.HasSuffix(args.Path, editorScript) && !s.hasPackages:

@@ -32,9 +32,6 @@ var runtimes = map[string][]string{
 
 func runtimeFiles() []string { return slices.Concat(runtimes["cpp"], runtimes["python"]) }
 
-// The compiler imports this from the site. A sandbox gets its scripts as files.
-const clangImport, clangScript = "@yowasp/clang", "bundle.js"
-
 // shimScript is bundled from a package, and goes with C++.
 const shimScript = "wasi.js"
 

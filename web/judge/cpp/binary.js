@@ -1,6 +1,7 @@
 // The little of WebAssembly's binary format that the page needs.
+import { decode, join } from "../../bytes.js";
 
-export const Section = Object.freeze({ type: 1, import: 2, function: 3, code: 10 });
+export const Section = Object.freeze({ type: 1, import: 2, function: 3, global: 6, code: 10 });
 
 export class Cursor {
   /**
@@ -21,11 +22,11 @@ export class Cursor {
     return value;
   }
 
-  /** @returns {number} the length of a name or a list of bytes, which it passes */
-  skipBytes() {
+  /** @returns {Uint8Array} a name or a list of bytes */
+  bytes() {
     const length = this.number();
     this.at += length;
-    return length;
+    return this.binary.subarray(this.at - length, this.at);
   }
 
   /**
@@ -44,10 +45,45 @@ export class Cursor {
 export function sectionsOf(binary) {
   const sections = [];
   for (const cursor = new Cursor(binary, 8); cursor.at < binary.length; ) {
-    const [id, size] = [cursor.number(), cursor.skipBytes()];
+    const [id, size] = [cursor.number(), cursor.bytes().length];
     sections.push({ id, start: cursor.at - size, end: cursor.at });
   }
   return sections;
+}
+
+/**
+ * @param {Uint8Array} binary
+ * @param {Record<number, Uint8Array[]>} contents in parts, by the id of the section that each replaces
+ */
+export function withSections(binary, contents) {
+  const sections = sectionsOf(binary).flatMap(({ id, start, end }) => {
+    const content = contents[id] ? join(contents[id]) : binary.subarray(start, end);
+    return [Uint8Array.of(id, ...padded(content.length)), content];
+  });
+  return join([binary.subarray(0, 8), ...sections]);
+}
+
+/**
+ * @param {Uint8Array} binary
+ * @returns {{type: number, parameters: number, name?: string}[]} by their indices; an imported one has a name
+ */
+export function functionsOf(binary) {
+  /** @type {<T>(id: number, readItem: (cursor: Cursor) => T) => T[]} */
+  const listIn = (id, readItem) => {
+    const section = sectionsOf(binary).find((section) => section.id === id);
+    return section ? new Cursor(binary, section.start).list(readItem) : [];
+  };
+  const parameters = listIn(Section.type, (cursor) => {
+    const [_form, taken, _results] = [cursor.number(), cursor.bytes(), cursor.bytes()];
+    return taken.length;
+  });
+  // A program imports only functions.
+  const imported = listIn(Section.import, (cursor) => {
+    const [_module, name, _kind, type] = [cursor.bytes(), cursor.bytes(), cursor.number(), cursor.number()];
+    return { name: decode(name), type };
+  });
+  const defined = listIn(Section.function, (cursor) => ({ type: cursor.number() }));
+  return [...imported, ...defined].map((known) => ({ ...known, parameters: parameters[known.type] }));
 }
 
 /**

@@ -1,6 +1,6 @@
 // Calls Clang and its tools.
 import { join } from "../../bytes.js";
-import { MAX_MEMORY } from "../shared.js";
+import { importScript, MAX_MEMORY } from "../shared.js";
 import { warningFlags } from "./diagnostics.js";
 import guardsSource from "./guards.cpp";
 import { include } from "./headers.js";
@@ -107,11 +107,13 @@ const KIT = {
 };
 
 /**
+ * @param {Blob} script Clang's, as downloaded: WebKit wouldn't ask the service worker for it
  * @param {Kit} [kept] from an earlier start
  * @returns {Promise<Kit>} what is compiled once for all programs
  */
-export async function start(kept) {
-  clang ??= await import("@yowasp/clang");
+export async function start(script, kept) {
+  // It names its files from its own address, which a blob's is no good for.
+  clang ??= await importScript((await script.text()).replaceAll("import.meta.url", '"https://clang.invalid/"'));
   await clang.runLLVM(undefined, {}, { fetchProgress() {} }); // loads it, without a line in the console for each chunk
   Object.assign(kit, kept);
   for (const [name, make] of Object.entries(KIT)) {

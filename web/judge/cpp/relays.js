@@ -1,7 +1,6 @@
 // WebKit's stacks name functions, but no places in them. So there a program that has stopped is run
 // again, with each call made through a function of its own, which then stands for that place.
-import { join } from "../../bytes.js";
-import { Cursor, padded, Section, sectionsOf } from "./binary.js";
+import { Cursor, functionsOf, padded, Section, sectionsOf, withSections } from "./binary.js";
 
 const [END, CALL, LOCAL_GET] = [0x0b, 0x10, 0x20];
 
@@ -21,28 +20,6 @@ function isCall(binary, at) {
     binary[at + 4] === 0x80 &&
     binary[at + 5] === 0
   );
-}
-
-/**
- * @param {Uint8Array} binary
- * @returns {{type: number, parameters: number}[]} by their indices
- */
-function functionsOf(binary) {
-  /** @type {(id: number, readItem: (cursor: Cursor) => number) => number[]} */
-  const listIn = (id, readItem) => {
-    const section = sectionsOf(binary).find((section) => section.id === id);
-    return section ? new Cursor(binary, section.start).list(readItem) : [];
-  };
-  const parameters = listIn(Section.type, (cursor) => [cursor.number(), cursor.skipBytes(), cursor.skipBytes()][1]);
-  // A program imports only functions: two names, a kind and a type.
-  const imported = listIn(
-    Section.import,
-    (cursor) => [cursor.skipBytes(), cursor.skipBytes(), cursor.number(), cursor.number()][3],
-  );
-  return [...imported, ...listIn(Section.function, (cursor) => cursor.number())].map((type) => ({
-    type,
-    parameters: parameters[type],
-  }));
 }
 
 /**
@@ -73,13 +50,14 @@ export function withRelays(original) {
     binary.set(padded(relay), at + 1);
     calls.set(relay, at);
   }
-  const rewritten = sections.flatMap(({ id, start, end }) => {
-    const cursor = new Cursor(binary, start);
-    const count = added[id] ? padded(cursor.number() + calls.size) : [];
-    const content = join([Uint8Array.from(count), binary.subarray(cursor.at, end), Uint8Array.from(added[id] ?? [])]);
-    return [Uint8Array.of(id, ...padded(content.length)), content];
-  });
-  return { binary: join([binary.subarray(0, 8), ...rewritten]), calls };
+  const extended = sections
+    .filter(({ id }) => added[id])
+    .map(({ id, start, end }) => {
+      const cursor = new Cursor(binary, start);
+      const count = padded(cursor.number() + calls.size);
+      return [id, [Uint8Array.from(count), binary.subarray(cursor.at, end), Uint8Array.from(added[id])]];
+    });
+  return { binary: withSections(binary, Object.fromEntries(extended)), calls };
 }
 
 /**
