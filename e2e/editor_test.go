@@ -145,6 +145,15 @@ func TestTheEditorLoadsOnFirstNeedAndStaysAcrossAnUpdate(t *testing.T) {
 	tab.waitForEditor("code")
 }
 
+func TestTheEditorComesWithoutMovingThePage(t *testing.T) {
+	host, tab := newHost(t, dist), newTab(t)
+	tab.do(chromedp.EmulateViewport(1024, 400))
+	tab.open(host.address + "#p=own")
+	tab.waitForEditor("code")
+	tab.wait(`new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(true))))`)
+	tab.expect(`String(scrollY)`, "0")
+}
+
 func TestKeysWaitForTheEditor(t *testing.T) {
 	host, tab := newHost(t, dist), newTab(t)
 	release := host.holdBack(t, "editor.*.js")

@@ -93,21 +93,14 @@ func (p page) holds(id, value string) {
 	p.expect(script(`$(%s).value`, id), value)
 }
 
-// click aims by itself: WebKit's driver scrolls to an element, and may then click where that was before.
 func (p page) click(id string) {
 	p.Helper()
-	p.wait(script(`(async (target) => {
-		target.scrollIntoView({ block: "center" });
-		for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-		const { x, y, width, height } = target.getBoundingClientRect();
-		window.aim = [x + width / 2, y + height / 2].map(Math.round);
-		return !target.disabled && target.contains(document.elementFromPoint(...window.aim));
-	})($(%s))`, id))
-	var x, y int
-	_, err := fmt.Sscanf(p.eval(`window.aim`), "%d,%d", &x, &y)
-	p.must(err)
-	actions := []object{{"type": "pointerMove", "x": x, "y": y}, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}}
-	p.must(p.call("POST", "/actions", object{"actions": []object{{"type": "pointer", "id": "mouse", "actions": actions}}}, nil))
+	p.wait(script(`$(%s).offsetParent && !$(%[1]s).disabled && !$(%[1]s).scrollIntoView({ block: "center" })`, id))
+	var element map[string]string
+	p.must(p.call("POST", "/element", object{"using": "css selector", "value": "#" + id}, &element))
+	for _, reference := range element {
+		p.must(p.call("POST", "/element/"+reference+"/click", object{}, nil))
+	}
 }
 
 // press holds the keys down together.

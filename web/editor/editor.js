@@ -128,6 +128,8 @@ export class Editor {
         observeEvents,
         takeOverEvents,
         theme,
+        // Showing the caret scrolls the whole page, which only the box that is in use may do.
+        EditorView.scrollHandler.of(() => !this.hasFocus()),
         EditorView.updateListener.of(tell),
         EditorView.updateListener.of(({ state }) => this.#host.classList.toggle("searching", searchPanelOpen(state))),
       ],
