@@ -1,7 +1,6 @@
 package format
 
 import (
-	"regexp"
 	"slices"
 )
 
@@ -151,12 +150,12 @@ func (p *parser) checkPairing(cells []*cell) {
 	}
 }
 
-var flatPower = regexp.MustCompile(`^10([3-9]|1[0-8])$`)
+var flatPower = lazyRegexp(`^10([3-9]|1[0-8])$`)
 
 // warnOfLostExponent looks for 105 where the statement had 10⁵.
 func (p *parser) warnOfLostExponent() {
 	for i, t := range p.tokens {
-		parts := flatPower.FindStringSubmatch(t.text)
+		parts := flatPower().FindStringSubmatch(t.text)
 		if parts != nil && (i+1 == len(p.tokens) || p.tokens[i+1].text != "^") {
 			p.warn(both.Say("{0} may be a power that lost its exponent in copying", "возможно, {0} — это степень, потерявшая показатель при копировании", t.text),
 				both.Say("If so, write 10^{0}", "Если так, напишите 10^{0}", parts[1]))

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,20 +13,20 @@ type Hints struct {
 }
 
 var (
-	numberInSource = regexp.MustCompile(`\b(\d[\d_']*)(?:\s*(\*\*|<<|[eE])\s*(\d+))?`)
-	wordInSource   = regexp.MustCompile(`"([^"\s\\]{1,30})"|'([^'\s\\]{1,30})'`)
+	numberInSource = lazyRegexp(`\b(\d[\d_']*)(?:\s*(\*\*|<<|[eE])\s*(\d+))?`)
+	wordInSource   = lazyRegexp(`"([^"\s\\]{1,30})"|'([^'\s\\]{1,30})'`)
 )
 
 // HintsIn finds the constants in source files of any language.
 func HintsIn(sources ...[]byte) (h Hints) {
 	const most = 300
 	for _, text := range sources {
-		for _, parts := range numberInSource.FindAllSubmatch(text, 10*most) {
+		for _, parts := range numberInSource().FindAllSubmatch(text, 10*most) {
 			if value, isInteger := constantOf(string(parts[1]), string(parts[2]), string(parts[3])); isInteger && len(h.Numbers) < most && !slices.Contains(h.Numbers, value) {
 				h.Numbers = append(h.Numbers, value)
 			}
 		}
-		for _, parts := range wordInSource.FindAllSubmatch(text, most) {
+		for _, parts := range wordInSource().FindAllSubmatch(text, most) {
 			if word := string(parts[1]) + string(parts[2]); !slices.Contains(h.Words, word) {
 				h.Words = append(h.Words, word)
 			}

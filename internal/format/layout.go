@@ -1,15 +1,14 @@
 package format
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
 
 var (
-	blockHead = regexp.MustCompile(`^(repeat\b|one\s+of\b)`)
-	bracketed = regexp.MustCompile(`\[[^\]]*\]|"[^"]*"`)
-	anyName   = regexp.MustCompile(`\pL[\pL\d_]*`)
+	blockHead = lazyRegexp(`^(repeat\b|one\s+of\b)`)
+	bracketed = lazyRegexp(`\[[^\]]*\]|"[^"]*"`)
+	anyName   = lazyRegexp(`\pL[\pL\d_]*`)
 	reserved  = []string{"repeat", "is", "sum", "min", "max", "abs", "len", "index"}
 )
 
@@ -20,8 +19,8 @@ func (p *parser) parseLayout(lines []source) {
 			both.Say("Start with the input's lines, such as n, and a[n] below it", "Начните со строк входных данных, например n, а под ней a[n]"))
 	}
 	for _, l := range lines {
-		if !blockHead.MatchString(strings.TrimSpace(l.text)) {
-			for _, name := range anyName.FindAllString(bracketed.ReplaceAllString(l.text, " "), -1) {
+		if !blockHead().MatchString(strings.TrimSpace(l.text)) {
+			for _, name := range anyName().FindAllString(bracketed().ReplaceAllString(l.text, " "), -1) {
 				p.allNames[name] = true
 			}
 		}
@@ -59,7 +58,7 @@ func (p *parser) eachHead(lines []source, parse func(under []source)) {
 			end++
 		}
 		p.lex(p.at.text)
-		switch isHead := blockHead.MatchString(p.at.text); {
+		switch isHead := blockHead().MatchString(p.at.text); {
 		case isHead && end == start+1:
 			p.fail(both.Say("“{0}” has no lines under it", "под «{0}» нет строк", shown(p.at.text)), both.Say("Indent the lines that belong to it", "Сдвиньте вправо строки, которые к нему относятся"))
 		case !isHead && end > start+1:

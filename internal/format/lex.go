@@ -2,7 +2,6 @@ package format
 
 import (
 	"math/big"
-	"regexp"
 	"strings"
 	"unicode"
 )
@@ -35,21 +34,21 @@ var signs = strings.NewReplacer(
 )
 
 var (
-	superscripts     = regexp.MustCompile(`[⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ]+`)
+	superscripts     = lazyRegexp(`[⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ]+`)
 	fromSuperscripts = strings.NewReplacer("⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9", "ⁿ", "n")
-	quotedOrNot      = regexp.MustCompile(`"[^"]*"|[^"]+|"`)
-	numberStart      = regexp.MustCompile(`^(\d+)(?:\.(\d+))?(?:[eE]\+?(\d{1,6}))?`)
-	nameStart        = regexp.MustCompile(`^\pL[\pL\d_]*`)
-	signStart        = regexp.MustCompile(`^(?:<=|>=|!=|\.\.\.|.)`)
+	quotedOrNot      = lazyRegexp(`"[^"]*"|[^"]+|"`)
+	numberStart      = lazyRegexp(`^(\d+)(?:\.(\d+))?(?:[eE]\+?(\d{1,6}))?`)
+	nameStart        = lazyRegexp(`^\pL[\pL\d_]*`)
+	signStart        = lazyRegexp(`^(?:<=|>=|!=|\.\.\.|.)`)
 )
 
 // inPlainSigns leaves what is in quotes alone.
 func inPlainSigns(text string) string {
-	return quotedOrNot.ReplaceAllStringFunc(text, func(part string) string {
+	return quotedOrNot().ReplaceAllStringFunc(text, func(part string) string {
 		if part[0] == '"' {
 			return part
 		}
-		return superscripts.ReplaceAllStringFunc(signs.Replace(part), func(exponent string) string {
+		return superscripts().ReplaceAllStringFunc(signs.Replace(part), func(exponent string) string {
 			return "^(" + fromSuperscripts.Replace(exponent) + ")"
 		})
 	})
@@ -73,14 +72,14 @@ func (p *parser) lex(text string) {
 }
 
 func (p *parser) firstToken(text string) token {
-	if parts := numberStart.FindStringSubmatch(text); parts != nil {
+	if parts := numberStart().FindStringSubmatch(text); parts != nil {
 		return token{kind: numberToken, text: parts[0], value: p.numberOf(parts)}
 	}
-	if name := nameStart.FindString(text); name != "" {
+	if name := nameStart().FindString(text); name != "" {
 		return token{kind: nameToken, text: name}
 	}
 	if text[0] != '"' {
-		return token{kind: signToken, text: signStart.FindString(text)}
+		return token{kind: signToken, text: signStart().FindString(text)}
 	}
 	word, _, isClosed := strings.Cut(text[1:], `"`)
 	if !isClosed {

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -24,9 +23,9 @@ type parser struct {
 }
 
 var (
-	patternLine  = regexp.MustCompile(`^(\pL[^:"<>=]*):(.*)$`)
-	propertyLine = regexp.MustCompile(`^[^"]*[^\s"]\s+is(\s|$)`)
-	boundLine    = regexp.MustCompile(`^(?:[^"<>=]|"[^"]*")*[<>=]`)
+	patternLine  = lazyRegexp(`^(\pL[^:"<>=]*):(.*)$`)
+	propertyLine = lazyRegexp(`^[^"]*[^\s"]\s+is(\s|$)`)
+	boundLine    = lazyRegexp(`^(?:[^"<>=]|"[^"]*")*[<>=]`)
 )
 
 // Parse reads a format. Its error is a *Mistake.
@@ -61,11 +60,11 @@ func sortLines(text string) (layout, patterns, bounds, properties []source) {
 		at := source{line: i + 1, text: strings.TrimSpace(indented)}
 		switch {
 		case at.text == "" || at.text[0] == '#':
-		case patternLine.MatchString(at.text) && !blockHead.MatchString(at.text):
+		case patternLine().MatchString(at.text) && !blockHead().MatchString(at.text):
 			patterns = append(patterns, at)
-		case boundLine.MatchString(inPlainSigns(at.text)):
+		case boundLine().MatchString(inPlainSigns(at.text)):
 			bounds = append(bounds, at)
-		case propertyLine.MatchString(at.text):
+		case propertyLine().MatchString(at.text):
 			properties = append(properties, at)
 		default:
 			layout = append(layout, source{line: i + 1, text: indented})

@@ -70,7 +70,7 @@ func (p *pattern) lengths() (shortest, longest *expr) {
 // noteWords runs before the layout is read, which has to know the words from the numbers.
 func (p *parser) noteWords() {
 	names, _, _ := strings.Cut(inPlainSigns(p.at.text), ":")
-	for _, name := range anyName.FindAllString(names, -1) {
+	for _, name := range anyName().FindAllString(names, -1) {
 		p.words[name] = true
 	}
 }

@@ -2,7 +2,6 @@ package format
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -194,14 +193,14 @@ func (p *parser) parseName() *cell {
 }
 
 var (
-	subscripted  = regexp.MustCompile(`^(.+?)((?:_\pL?)+|_[ijk]{2}|[ijk]|ij)$`)
-	anyPositions = regexp.MustCompile(`^[_\[\]{},\pL]*$`)
+	subscripted  = lazyRegexp(`^(.+?)((?:_\pL?)+|_[ijk]{2}|[ijk]|ij)$`)
+	anyPositions = lazyRegexp(`^[_\[\]{},\pL]*$`)
 )
 
 // lookUp finds a name, and passes over its subscript.
 func (p *parser) lookUp(name string) *cell {
 	c, subscript := p.names[name], ""
-	if parts := subscripted.FindStringSubmatch(name); c == nil && parts != nil && !p.allNames[name] {
+	if parts := subscripted().FindStringSubmatch(name); c == nil && parts != nil && !p.allNames[name] {
 		c, subscript = p.names[parts[1]], parts[2]
 	}
 	if c == nil || subscript != "" && subscript[0] != '_' && c.list == p.top() {
@@ -227,11 +226,11 @@ func (p *parser) textUpTo(closing string) (text string) {
 
 // checkSubscript refuses what means another value than the row's own: dropping that would change the bound.
 func (p *parser) checkSubscript(c *cell, subscript string) {
-	letters := strings.Join(anyName.FindAllString(subscript, -1), "")
+	letters := strings.Join(anyName().FindAllString(subscript, -1), "")
 	earlier, named := p.subscripts[c], p.names[letters]
 	// A query's own i or j doesn't stop those letters from being the usual subscripts.
 	isValue := named != nil && (named.list == p.top() || letters != "i" && letters != "j")
-	if !anyPositions.MatchString(subscript) || isValue || letters != "" && earlier != "" && letters != earlier {
+	if !anyPositions().MatchString(subscript) || isValue || letters != "" && earlier != "" && letters != earlier {
 		p.fail(both.Say("a bound holds for each value of “{0}” alone, and can't pick one or compare two", "ограничение относится к каждому значению «{0}» по отдельности: выбрать одно или сравнить два нельзя", shown(c.name)),
 			both.Say("Perhaps “{0} is distinct”, “{0} is sorted” or “{0} is increasing” says it", "Возможно, подойдёт «{0} is distinct», «{0} is sorted» или «{0} is increasing»", shown(c.name)))
 	}
