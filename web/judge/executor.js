@@ -20,7 +20,12 @@ let shim;
 /** @type {Record<number, Build>} */
 const builds = {};
 
-/** @typedef {{module: WebAssembly.Module, offsetsIn(stack: string): number[]}} Build */
+/** @type {Build | undefined} whose last run was so short that more like it are likely */
+let inDemand;
+const SHORT_MS = 2;
+
+/** @typedef {{wasi: import("@bjorn3/browser_wasi_shim").WASI, exports: Exports}} Instance */
+/** @typedef {{module: WebAssembly.Module, code: string, offsetsIn(stack: string): number[], spare?: Instance}} Build */
 
 // Chromium keeps ten calls, which the library's own can use up; relays double them.
 Reflect.set(Error, "stackTraceLimit", 80);
@@ -30,13 +35,33 @@ const compile = (binary) => WebAssembly.compile(mustPoll ? withPolls(binary) : b
 
 /**
  * @param {Uint8Array<ArrayBuffer>} original
- * @param {boolean} [wantsRelays]
+ * @param {ExecuteRequest} request
  * @returns {Promise<Build>}
  */
-async function load(original, wantsRelays) {
-  if (!wantsRelays) return { module: await compile(original), offsetsIn };
+async function load(original, { code, wantsRelays }) {
+  if (!wantsRelays) return { module: await compile(original), code, offsetsIn };
   const { binary, calls } = withRelays(original);
-  return { module: await compile(binary), offsetsIn: (stack) => relayedOffsetsIn(stack, calls) };
+  return { module: await compile(binary), code, offsetsIn: (stack) => relayedOffsetsIn(stack, calls) };
+}
+
+/**
+ * @param {Build} build
+ * @returns {Instance} that hasn't started, and has no arguments or streams yet
+ */
+function instanceOf({ module, code }) {
+  const wasi = new shim.WASI([], [], [], { debug: false });
+  const exit = wasi.wasiImport.proc_exit;
+  // Optimised JavaScript looks for the worker's end only in a call to the engine's own code.
+  wasi.wasiImport.proc_exit = (/** @type {number} */ status) => (status === POLL ? JSON.parse("[]") : exit(status));
+  const imports = { wasi_snapshot_preview1: wasi.wasiImport, env: faultImports(() => exports, code) };
+  /** @type {Exports} */
+  const exports = /** @type {never} */ (new WebAssembly.Instance(module, imports).exports);
+  return { wasi, exports };
+}
+
+/** Making an instance is a third of a small test, so the next is made while the page is busy with the reply. */
+function makeSpare() {
+  if (inDemand) inDemand.spare = instanceOf(inDemand);
 }
 
 /**
@@ -65,8 +90,8 @@ function explain(error, build, exports, errors) {
  */
 async function handle(request) {
   shim ??= await importScript(ownFiles()["wasi.js"]);
-  const { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } = shim;
-  if (request.binary) builds[request.id] = await load(request.binary, request.wantsRelays);
+  const { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory } = shim;
+  if (request.binary) builds[request.id] = await load(request.binary, request);
   const build = builds[request.id];
   const outputs = new Outputs(request);
   const stdin = new OpenFile(new File(request.input));
@@ -91,13 +116,9 @@ async function handle(request) {
   };
   const streams = [stdin, stdout, new ConsoleStdout((bytes) => outputs.writeError(bytes)), folder];
   const args = ["solution", ...(request.args ?? [])];
-  const wasi = new WASI(args, request.isUnbuffered ? ["UNBUFFERED=1"] : [], streams, { debug: false });
-  const exit = wasi.wasiImport.proc_exit;
-  // Optimised JavaScript looks for the worker's end only in a call to the engine's own code.
-  wasi.wasiImport.proc_exit = (/** @type {number} */ status) => (status === POLL ? JSON.parse("[]") : exit(status));
-  const imports = { wasi_snapshot_preview1: wasi.wasiImport, env: faultImports(() => exports, request.code) };
-  /** @type {Exports} */
-  const exports = /** @type {never} */ ((await WebAssembly.instantiate(build.module, imports)).exports);
+  const { wasi, exports } = build.spare ?? instanceOf(build);
+  if (inDemand) [inDemand.spare, inDemand] = [undefined, undefined];
+  Object.assign(wasi, { args, env: request.isUnbuffered ? ["UNBUFFERED=1"] : [], fds: streams });
 
   self.postMessage("started");
   const started = performance.now();
@@ -110,9 +131,10 @@ async function handle(request) {
     const failedAssertion = /^Assertion failed: .*\(solution\.cpp: /m.test(outputs.errorText);
     ending = { ...explain(error, build, exports, outputs.errorText), exitStatus: -1, failedAssertion };
   }
+  if (performance.now() - started < SHORT_MS) inDemand = build;
   const hasFiledOutput = folder.dir.contents.size > 1 && outputs.isSilent && !ending.verdict;
   const memory = exports.__heap_base.value - exports.__global_base.value + exports.peak_heap();
   return outputs.result({ ...ending, memory, triedFiles: hasSoughtInput() || hasFiledOutput }, started);
 }
 
-serve(handle);
+serve(handle, makeSpare);
