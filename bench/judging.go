@@ -43,6 +43,7 @@ func (b *browser) benchEdit() {
 		var edits [][]float64
 		for edit := range 5 {
 			ours := page.ask("findBug", code+strings.Repeat("\n", edit+1))[0]
+			time.Sleep(2 * time.Second) // so that the page, which is stopping, doesn't slow g++
 			start := time.Now()
 			check(exec.Command("g++", "-std=gnu++20", "-O2", "-o", filepath.Join(scratch, "solution"), source).Run())
 			theirs := time.Since(start).Seconds() * 1000

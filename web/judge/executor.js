@@ -20,8 +20,10 @@ let shim;
 /** @type {Record<number, Build>} */
 const builds = {};
 
-/** @type {Build | undefined} whose last run was so short that more like it are likely */
-let inDemand;
+/** @type {Build | undefined} */
+let lastBuild;
+/** It has run twice in a row, and briefly, so more such runs are likely. */
+let isInDemand = false;
 const SHORT_MS = 2;
 
 /** @typedef {{wasi: import("@bjorn3/browser_wasi_shim").WASI, exports: Exports}} Instance */
@@ -61,7 +63,7 @@ function instanceOf({ module, code }) {
 
 /** Making an instance is a third of a small test, so the next is made while the page is busy with the reply. */
 function makeSpare() {
-  if (inDemand) inDemand.spare = instanceOf(inDemand);
+  if (lastBuild && isInDemand) lastBuild.spare = instanceOf(lastBuild);
 }
 
 /**
@@ -117,7 +119,7 @@ async function handle(request) {
   const streams = [stdin, stdout, new ConsoleStdout((bytes) => outputs.writeError(bytes)), folder];
   const args = ["solution", ...(request.args ?? [])];
   const { wasi, exports } = build.spare ?? instanceOf(build);
-  if (inDemand) [inDemand.spare, inDemand] = [undefined, undefined];
+  if (lastBuild) lastBuild.spare = undefined;
   Object.assign(wasi, { args, env: request.isUnbuffered ? ["UNBUFFERED=1"] : [], fds: streams });
 
   self.postMessage("started");
@@ -131,7 +133,8 @@ async function handle(request) {
     const failedAssertion = /^Assertion failed: .*\(solution\.cpp: /m.test(outputs.errorText);
     ending = { ...explain(error, build, exports, outputs.errorText), exitStatus: -1, failedAssertion };
   }
-  if (performance.now() - started < SHORT_MS) inDemand = build;
+  isInDemand = build === lastBuild && performance.now() - started < SHORT_MS;
+  lastBuild = build;
   const hasFiledOutput = folder.dir.contents.size > 1 && outputs.isSilent && !ending.verdict;
   const memory = exports.__heap_base.value - exports.__global_base.value + exports.peak_heap();
   return outputs.result({ ...ending, memory, triedFiles: hasSoughtInput() || hasFiledOutput }, started);

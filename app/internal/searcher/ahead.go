@@ -19,9 +19,11 @@ type runKey struct {
 	input string
 }
 
-// take has nothing for a call that confirms a failure, which must be a run of its own.
+// isRoutine is false for a call that confirms a failure, which must be a run of its own, and no more.
+func isRoutine(call judge.Call) bool { return call.Mode == judge.Timed && call.MayBeWarm }
+
 func (r runsAhead) take(role sheet.Role, call judge.Call) (judge.Result, bool) {
-	if call.Mode != judge.Timed || !call.MayBeWarm {
+	if !isRoutine(call) {
 		return judge.Result{}, false
 	}
 	key := runKey{role, call.Time, string(call.Input)}
@@ -32,7 +34,7 @@ func (r runsAhead) take(role sheet.Role, call judge.Call) (judge.Result, bool) {
 
 // wanted returns those of a call's next inputs that are worth a run now, and forgets runs that the search has passed.
 func (r runsAhead) wanted(role sheet.Role, call judge.Call) (inputs [][]byte) {
-	if call.Mode != judge.Timed || len(call.Next) == 0 {
+	if !isRoutine(call) || len(call.Next) == 0 {
 		return nil
 	}
 	maps.DeleteFunc(r, func(key runKey, _ judge.Result) bool {

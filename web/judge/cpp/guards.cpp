@@ -2,6 +2,7 @@
 // its common ways of filling an array through here: cin, scanf and sort.
 #include <cstdarg>
 #include <cstdio>
+#include <cstring>
 #include <istream>
 
 extern "C" {
@@ -21,6 +22,11 @@ GUARD_READ(_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERl, long)
 GUARD_READ(_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERx, long long)
 GUARD_READ(_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERy, unsigned long long)
 GUARD_READ(_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERd, double)
+GUARD_READ(_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERs, short)
+GUARD_READ(_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERt, unsigned short)
+GUARD_READ(_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERm, unsigned long)
+GUARD_READ(_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERf, float)
+GUARD_READ(_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERe, long double)
 
 // A single value is left untouched.
 #define GUARD_SORT(name, T) \
@@ -36,13 +42,29 @@ GUARD_SORT(_ZNSt3__26__sortIRNS_6__lessIllEEPlEEvT0_S5_T_, long)
 GUARD_SORT(_ZNSt3__26__sortIRNS_6__lessIxxEEPxEEvT0_S5_T_, long long)
 GUARD_SORT(_ZNSt3__26__sortIRNS_6__lessIyyEEPyEEvT0_S5_T_, unsigned long long)
 GUARD_SORT(_ZNSt3__26__sortIRNS_6__lessIddEEPdEEvT0_S5_T_, double)
+GUARD_SORT(_ZNSt3__26__sortIRNS_6__lessIssEEPsEEvT0_S5_T_, short)
+GUARD_SORT(_ZNSt3__26__sortIRNS_6__lessIttEEPtEEvT0_S5_T_, unsigned short)
+GUARD_SORT(_ZNSt3__26__sortIRNS_6__lessImmEEPmEEvT0_S5_T_, unsigned long)
+GUARD_SORT(_ZNSt3__26__sortIRNS_6__lessIffEEPfEEvT0_S5_T_, float)
+GUARD_SORT(_ZNSt3__26__sortIRNS_6__lessIeeEEPeEEvT0_S5_T_, long double)
+GUARD_SORT(_ZNSt3__26__sortIRNS_6__lessIccEEPcEEvT0_S5_T_, char)
 
 int __wrap_scanf(const char* format, ...) {
   va_list places, stored;
   va_start(places, format);
   va_copy(stored, places);
   int count = vscanf(format, places);
-  for (int i = 0; i < count; i++) __upsolve_check(va_arg(stored, void*), 1);
+  for (int left = count; left > 0 && (format = strchr(format, '%'));) {
+    bool isStored = *++format != '*' && *format != '%';
+    format += strspn(format, "*0123456789hlLjzt");
+    char kind = *format++;
+    if (kind == '[') format += 1 + (*format == '^'), format += strcspn(format, "]");
+    if (!isStored) continue;
+    // Of a number only the start is checked: %lld suits a long at a judge, and not here.
+    char* place = va_arg(stored, char*);
+    __upsolve_check(place, kind == 's' || kind == '[' ? strlen(place) + 1 : 1);
+    left -= kind != 'n';
+  }
   va_end(stored);
   va_end(places);
   return count;

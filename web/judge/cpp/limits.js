@@ -15,6 +15,8 @@ const ERRORS = [
     Limit.library,
     /error: .*('_Find_(first|next)'|__gnu_cxx|'(struct )?rlimit'|memory too small|variable-sized object)/,
   ],
+  // A global variable named as one of the library's functions, which a judge links apart.
+  [Limit.library, /wasm-ld: error: symbol type mismatch/],
   // int64_t is long at a 64-bit judge, and long long here.
   [Limit.library, /deduced conflicting types(?=.*int64_t)(?=.*'(unsigned )?long')/],
 ];

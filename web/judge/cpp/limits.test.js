@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { wordSizeUse } from "./limits.js";
+import { limitBehind, wordSizeUse } from "./limits.js";
+
+test("a variable named as a function of the library is not the code's fault", () => {
+  assert.equal(limitBehind("wasm-ld: error: symbol type mismatch: read", "int read;"), "library");
+  assert.equal(limitBehind("wasm-ld: error: undefined symbol: solve()", "void solve();"), undefined);
+});
 
 test("a long that nothing uses explains nothing", () => {
   for (const code of [

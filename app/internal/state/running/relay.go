@@ -89,6 +89,9 @@ func (r Relay) pass(t ticket.Ticket, job Job, step searching.Step, input text.Te
 	resume := func(run Run) {
 		if r.Screen.RenderSoon(); call.Role == sheet.Solution && job.Solution != nil {
 			job.Solution.Ran(call.Mode, input, run)
+			for i, result := range run.Next {
+				job.Solution.Ran(call.Mode, text.Of(call.Next[i]), Run{Result: result})
+			}
 		}
 		searching.Resume.Ask(r.Searcher, t, searching.Runs{Asked: run.Result, Next: run.Next}, run.Printed, func(next searching.Step, body text.Text) { r.pass(t, job, next, body) })
 	}
