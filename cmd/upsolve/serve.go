@@ -66,6 +66,9 @@ func serve(ctx context.Context, addr string, site fs.FS) error {
 	if isAddressInUse(err) {
 		return fmt.Errorf("%s is already in use; stop the program that has it, or pick another port with --addr", addr)
 	}
+	if _, isMisspelt := errors.AsType[*net.AddrError](err); isMisspelt {
+		return fmt.Errorf("--addr takes a host and a port, such as 127.0.0.1:8000, and not %q", addr)
+	}
 	if err != nil {
 		return err
 	}

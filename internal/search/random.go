@@ -52,7 +52,7 @@ func (j *judging) runSmallTests(share int) {
 	}
 	j.timeReference()
 	crew := newCrew(j.Workers, j.runOrder)
-	for mayGoOn() {
+	for mayGoOn() || j.wantsSmallTests() && j.hasRunAhead(crew) {
 		if j.Workers == 1 && crew.jobs != nil {
 			j.postponed, crew = append(crew.stop(), j.postponed...), newCrew(1, j.runOrder)
 		}
@@ -63,7 +63,7 @@ func (j *judging) runSmallTests(share int) {
 			break
 		}
 		if j.Workers == 1 {
-			j.foresee(crew.waiting[0].order, crew.waiting[1:])
+			j.foresee(crew, j.hasTime(share, start))
 		}
 		j.takeSmallTest(crew.next(), crew)
 		if j.slow != nil {
@@ -72,19 +72,6 @@ func (j *judging) runSmallTests(share int) {
 	}
 	j.postponed = append(crew.stop(), j.postponed...)
 	j.report.IsExhaustive = j.isOutOfInputs && j.stream.isFinite && j.dropped == 0
-}
-
-// foresee tells an order of the short inputs after it. Not so the first tests, where most findings are: none should wait.
-func (j *judging) foresee(o *order, later []*job) {
-	const longest = 10_000
-	if o.next = nil; !o.skipsChecks || j.slow != nil {
-		return
-	}
-	for _, job := range later {
-		if next := job.order; next.in != nil && len(next.in.text) <= longest && next.falls == j.stream.reach.falls {
-			o.next = append(o.next, next.in.text)
-		}
-	}
 }
 
 // compareTheRest spends what is left of the budget, when every input has been tried, on giving the reference more time.
@@ -157,7 +144,7 @@ func (j *judging) runOrder(o *order) *trial {
 		if in, err = j.generate(o.seed, o.length); err != nil {
 			return &trial{in: &input{}, err: err}
 		}
-	} else if o.falls < reach.falls && !reach.admits(in.parsed.Extremes()) {
+	} else if o.falls < reach.falls && !reach.admits(in.parsed.Extremes()) && !j.HasRun(in.text) {
 		if pace.skipsReference = true; !j.stream.isFinite {
 			return nil
 		}

@@ -29,12 +29,17 @@ type Options struct {
 	Progress     func(judge.Progress)
 	// Found is told of the first failure at once, and again when it is shrunk and won't change.
 	Found func(f *judge.Failure, isFinal bool)
-	Now   func() time.Time
+	// HasRun reports whether the runner keeps a run of the program on one of a call's next inputs.
+	HasRun func(input []byte) bool
+	Now    func() time.Time
 }
 
 // Defaults returns the options that users get.
 func Defaults() Options {
-	return Options{Runs: 300, Workers: 1, Seed: 1, ShrinkBudget: 20 * time.Second, Progress: func(judge.Progress) {}, Found: func(*judge.Failure, bool) {}, Now: time.Now}
+	return Options{
+		Runs: 300, Workers: 1, Seed: 1, ShrinkBudget: 20 * time.Second,
+		Progress: func(judge.Progress) {}, Found: func(*judge.Failure, bool) {}, HasRun: func([]byte) bool { return false }, Now: time.Now,
+	}
 }
 
 const (

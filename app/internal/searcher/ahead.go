@@ -55,6 +55,15 @@ func (r runsAhead) wanted(role sheet.Role, call judge.Call) (inputs [][]byte) {
 	return inputs
 }
 
+func (r runsAhead) hasRunSolution(input []byte) bool {
+	for key := range r {
+		if key.role == sheet.Solution && key.input == string(input) {
+			return true
+		}
+	}
+	return false
+}
+
 // keep is given the runs on the first few of the inputs.
 func (r runsAhead) keep(role sheet.Role, limit time.Duration, inputs [][]byte, results []judge.Result) {
 	for i, result := range results {

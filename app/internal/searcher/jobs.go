@@ -97,7 +97,7 @@ func (s *searcher) problemOf(parts sheet.Sheet) (*problem.Own, error) {
 }
 
 func (s *searcher) judge(job searching.Job, task *search.Task, options search.Options, solution judge.Runner, first []byte) error {
-	options.HasChecks, options.First = job.HasChecks, first
+	options.HasChecks, options.First, options.HasRun = job.HasChecks, first, s.ahead.hasRunSolution
 	options.Progress = func(progress judge.Progress) { s.step.Progress = append(s.step.Progress, progress) }
 	options.Found = func(f *judge.Failure, isFinal bool) { s.step.Found, s.step.IsFinal = f, isFinal }
 	if job.Goal == searching.FindBug {

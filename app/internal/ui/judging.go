@@ -136,7 +136,7 @@ func downloadNotice(l wording.Lang, d running.Download, language string) string 
 		return l.Say("The first run downloads {0} for {1}, and keeps it for offline use. ", "При первом запуске для {1} загрузится {0}; потом этот язык работает и без сети. ", size, language)
 	case d.IsKept:
 		return l.Say("The first run downloads {0} for {1}, and keeps it. The page can't open offline here. ",
-			"При первом запуске для {1} загрузится и сохранится {0}. Без сети страница здесь не откроется. ", size, language)
+			"При первом запуске для {1} загрузится и сохранится {0}. Без связи с этим сервером страница не откроется. ", size, language)
 	default:
 		return l.Say("{1} needs a download of {0}. This browser's storage is blocked, so each visit may repeat it. ",
 			"Для {1} нужно загрузить {0}. Хранилище браузера заблокировано, поэтому загрузка может повторяться при каждом посещении. ", size, language)
