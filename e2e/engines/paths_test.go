@@ -75,7 +75,7 @@ func TestCpp(t *testing.T) {
 		p.expect(`$("findings").dataset.line`, "3")
 		p.judges("run", start+"  for (;;);\n}", "time-out")
 		p.comesToRest()
-		p.judges("run", "long long f(int n) { return n < 2 ? n : f(n - 1) * f(n - 2) + 1; }\nint main() { return f(90); }", "time-out")
+		p.judges("run", "unsigned f(int n) { return n < 2 ? n : f(n - 1) * f(n - 2) + 1; }\nint main() { return f(90); }", "time-out")
 		p.comesToRest()
 
 		stopServer()
