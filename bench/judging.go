@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 )
@@ -54,17 +55,23 @@ func (b *browser) benchEdit() {
 	}
 }
 
-// benchSmallTests has the search compare a program with itself, as the shell loop does.
+// benchSmallTests has the search compare a program with itself, as the shell loop does. The two take turns.
 func (b *browser) benchSmallTests() {
-	table("Small tests of an own problem in the page (target: 8× in C++, 2× in Python)", "Both programs", "Tests a second", "The shell loop", "Times the loop")
+	table("Small tests of an own problem in the page (target: 8× in C++, 2× in Python)", "Both programs", "Tests a second", "The shell loop", "Times the loop", "Over the rounds")
 	for _, c := range []struct {
 		name, file string
 		target     float64
 	}{{"C++", "reference.cpp", 8}, {"Python", "sum.py", 2}} {
-		page := b.open(b.site + "#p=own")
-		rate := page.ask("smallTests", textOf(filepath.Join(stressFolder, "format.txt")), textOf(filepath.Join(stressFolder, c.file)))[0]
-		page.close()
-		loop := loopRate()
-		row(c.name, fmt.Sprintf("%.0f", rate), fmt.Sprintf("%.0f", loop), atLeast(c.target, rate/loop))
+		var rounds [][]float64
+		for range 5 {
+			page := b.open(b.site + "#p=own")
+			rate := page.ask("smallTests", textOf(filepath.Join(stressFolder, "format.txt")), textOf(filepath.Join(stressFolder, c.file)))[0]
+			page.close()
+			loop := loopRate()
+			rounds = append(rounds, []float64{rate, loop, rate / loop})
+		}
+		ratios := column(rounds, 2)
+		row(c.name, fmt.Sprintf("%.0f", median(column(rounds, 0))), fmt.Sprintf("%.0f", median(column(rounds, 1))),
+			atLeast(c.target, median(ratios)), fmt.Sprintf("%.1f–%.1f×", slices.Min(ratios), slices.Max(ratios)))
 	}
 }
