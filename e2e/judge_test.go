@@ -86,6 +86,8 @@ func TestFindMyBugInCpp(t *testing.T) {
 		{"int f(int x) { return x ? f(x - 1) ^ rand() : 0; }\nint main() { cout << f(-1); }", "a stack overflow"},
 		{"int main() { for (;;) puts(\"1\"); }", "Too much output"},
 		{"int main() { vector<vector<int>> v; for (;;) v.emplace_back(1e7); }", "Over the memory limit: the program needs at least"},
+		{"char a[200 << 20];\nvector<char> v(100 << 20);\nint main() { cin >> a[0]; for (;;); }", "Over the memory limit: the program needs at least 301 MB"},
+		{"vector<char> v(200 << 20);\nint main() { for (;;); }", "Time-out"},
 		{"int main() { int n; scanf(\"%d\", &n); cerr << \"debug\"; cout << 100 / (n - 4); }", "division by zero", "debug"},
 		{"int main() { cin >> x86 >> thread_count; }", "doesn't compile"},
 		{"const int K = log2(1000) + 1;\nint up[K];\nint main() {}", runtimeLimit},

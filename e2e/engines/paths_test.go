@@ -77,6 +77,7 @@ func TestCpp(t *testing.T) {
 		p.comesToRest()
 		p.judges("run", "unsigned f(int n) { return n < 2 ? n : f(n - 1) * f(n - 2) + 1; }\nint main() { return f(90); }", "time-out")
 		p.comesToRest()
+		p.judges("run", "#include <vector>\nstd::vector<char> v(300 << 20);\nint main() { for (;;); }", "memory-limit")
 
 		stopServer()
 		p.open(site + "#p=cutting-out")

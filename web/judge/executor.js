@@ -47,6 +47,12 @@ async function load(original, { code, wantsRelays }) {
 }
 
 /**
+ * @param {Exports} exports
+ * @param {number} heap its bytes in use
+ */
+const withGlobals = (exports, heap) => exports.__heap_base.value - exports.__global_base.value + heap;
+
+/**
  * @param {Build} build
  * @returns {Instance} that hasn't started, and has no arguments or streams yet
  */
@@ -55,7 +61,13 @@ function instanceOf({ module, code }) {
   const exit = wasi.wasiImport.proc_exit;
   // Optimised JavaScript looks for the worker's end only in a call to the engine's own code.
   wasi.wasiImport.proc_exit = (/** @type {number} */ status) => (status === POLL ? JSON.parse("[]") : exit(status));
-  const imports = { wasi_snapshot_preview1: wasi.wasiImport, env: faultImports(() => exports, code) };
+  /** @param {number} heap */
+  const tell_peak = (heap) => self.postMessage({ soFar: { memory: withGlobals(exports, heap) } });
+  const imports = {
+    wasi_snapshot_preview1: wasi.wasiImport,
+    env: faultImports(() => exports, code),
+    meter: { tell_peak },
+  };
   /** @type {Exports} */
   const exports = /** @type {never} */ (new WebAssembly.Instance(module, imports).exports);
   return { wasi, exports };
@@ -136,7 +148,7 @@ async function handle(request) {
   isInDemand = build === lastBuild && performance.now() - started < SHORT_MS;
   lastBuild = build;
   const hasFiledOutput = folder.dir.contents.size > 1 && outputs.isSilent && !ending.verdict;
-  const memory = exports.__heap_base.value - exports.__global_base.value + exports.peak_heap();
+  const memory = withGlobals(exports, exports.peak_heap());
   return outputs.result({ ...ending, memory, triedFiles: hasSoughtInput() || hasFiledOutput }, started);
 }
 

@@ -4,12 +4,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+// A program that is ended for its time can't be asked for its peak, so it tells as it goes.
+[[clang::import_module("meter"), clang::import_name("tell_peak")]] void __upsolve_tell_peak(double);
+
 namespace {
-long long used, peak;
+constexpr long long TELLING_STEP = 1 << 20;
+long long used, peak, told;
 
 void* counted(void* block, long long wanted) {
   long long now = used + (block ? malloc_usable_size(block) : wanted);
   if (now > peak) peak = now;
+  if (peak - told >= TELLING_STEP) __upsolve_tell_peak(told = peak);
   if (block) used = now;
   return block;
 }
