@@ -167,11 +167,16 @@ func (j *judging) record(t *trial) {
 	if t.Verdict == judge.TooBusy {
 		j.busyRuns++
 	}
+	if t.tookAllItsTime() {
+		j.timeOuts++
+		if t.in.size < size(j.costly) {
+			j.costly = t
+		}
+	}
 	switch {
 	case t.Verdict.IsUndecided() && j.report.Undecided == nil:
 		j.report.Undecided = &t.Failure
 	case t.Verdict == judge.TimeOut:
-		j.timeOuts++
 		if t.in.size < size(j.slow) {
 			j.slow = t
 		}

@@ -64,7 +64,8 @@ type judging struct {
 
 	wrong    []*trial // the failures that can be shrunk, and haven't been looked at
 	slow     *trial   // the smallest time-out
-	timeOuts int
+	costly   *trial   // the smallest trial that took all its time, whatever its verdict
+	timeOuts int      // of such trials
 	busyRuns int
 
 	// Of the random tests.
@@ -212,7 +213,7 @@ func (j *judging) runFixedTest(test fixedTest) {
 	switch {
 	case !j.mayGoOn():
 		j.score.record(in, judge.TooBusy)
-	case j.timeOuts < maxTimeOuts || in.size < size(j.slow) || j.score.dependsOn(in):
+	case j.timeOuts < maxTimeOuts || in.size < size(j.costly) || j.score.dependsOn(in):
 		t := j.admit(j.try(in, j.paceOfFixed(in)))
 		row.Verdict, row.Time, row.Memory = t.Verdict, t.Time, t.Memory
 		if j.patience > 0 && in.parsed != nil {

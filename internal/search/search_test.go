@@ -131,6 +131,19 @@ func TestAnEndlessLoopCostsFewTimeOuts(t *testing.T) {
 	}
 }
 
+func TestAnEndlessLoopOverTheMemoryLimitCostsFewTimeOutsToo(t *testing.T) {
+	for _, p := range catalog.All() {
+		runs := map[judge.Mode]int{}
+		report, err := Run(BuiltIn(p), func(call judge.Call) (judge.Result, error) {
+			runs[call.Mode]++
+			return judge.Result{Verdict: judge.TimeOut, Memory: p.MemoryLimit + 1}, nil
+		}, quick(true))
+		if err != nil || report.Verdict() != judge.MemoryLimit || report.Failure.Values != 1 || runs[judge.Timed] > 10 || runs[judge.Checked] > 2 {
+			t.Errorf("%s: %s after the runs %v, %v", p.ID, report.Verdict(), runs, err)
+		}
+	}
+}
+
 func TestARuntimeLimitIsNotTheProgramsFault(t *testing.T) {
 	report := judged(t, "sport", scripted(judge.RuntimeLimit, func(run int) bool { return run == 330 }), 0)
 	if report.Failure != nil || report.Undecided == nil || report.Subtasks[5].Verdict != judge.RuntimeLimit || report.Subtasks[1].Verdict != judge.Passed {

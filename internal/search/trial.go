@@ -108,10 +108,15 @@ func (r *trier) try(in *input, pace pace) *trial {
 
 func (r *trier) learn(t *trial) {
 	r.hasFaulted = r.hasFaulted || t.isFoundByChecks()
-	r.hasTimedOut = r.hasTimedOut || t.Verdict == judge.TimeOut
+	r.hasTimedOut = r.hasTimedOut || t.tookAllItsTime()
 	if t.checked != nil && t.checked.Verdict == judge.TimeOut {
 		r.slowToCheck = append(slices.Clip(r.slowToCheck), t.in.size)
 	}
+}
+
+// tookAllItsTime is also true of a time-out that the report puts down to memory.
+func (t *trial) tookAllItsTime() bool {
+	return t.Verdict == judge.TimeOut || t.Verdict == judge.MemoryLimit && t.timed != nil && t.timed.Verdict == judge.TimeOut
 }
 
 func (r *trier) isWorthChecking(t *trial) bool {
