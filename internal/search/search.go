@@ -64,8 +64,8 @@ type judging struct {
 
 	wrong    []*trial // the failures that can be shrunk, and haven't been looked at
 	slow     *trial   // the smallest time-out
-	costly   *trial   // the smallest trial that took all its time, whatever its verdict
-	timeOuts int      // of such trials
+	costly   *trial   // the same, counting those put down to memory
+	timeOuts int      // with those too
 	busyRuns int
 
 	// Of the random tests.
