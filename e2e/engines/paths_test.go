@@ -73,11 +73,17 @@ func TestCpp(t *testing.T) {
 		}
 		p.judges("run", "int f(int n) {\n  volatile int kept = n;\n  return f(n + 1) ^ kept;\n}\nint main() { return f(0); }", "crash", "a stack overflow")
 		p.expect(`$("findings").dataset.line`, "3")
+		manyBlocks := right + "#include <set>\nbool filled = [] { std::set<int> s; for (int i = 0; i < 500000; i++) s.insert(i); return s.empty(); }();\n"
+		p.judges("run", manyBlocks, "ok")
 		p.judges("run", start+"  for (;;);\n}", "time-out")
 		p.comesToRest()
 		p.judges("run", "unsigned f(int n) { return n < 2 ? n : f(n - 1) * f(n - 2) + 1; }\nint main() { return f(90); }", "time-out")
 		p.comesToRest()
 		p.judges("run", "#include <vector>\nstd::vector<char> v(300 << 20);\nint main() { for (;;); }", "memory-limit")
+		p.comesToRest()
+		// As on an iPhone, the program is left none of the few memories that WebKit can grow in place.
+		p.eval(`(window.held = Array.from({ length: 8 }, () => new WebAssembly.Memory({ initial: 1 })))`)
+		p.judges("run", manyBlocks, "ok")
 
 		stopServer()
 		p.open(site + "#p=cutting-out")

@@ -3,11 +3,13 @@ import { decode, encode } from "../bytes.js";
 import { codeStart } from "./cpp/binary.js";
 import * as clang from "./cpp/clang.js";
 import { errorLine, staticBytes, warningsIn } from "./cpp/diagnostics.js";
+import { roomyHeap } from "./cpp/heap.js";
 import { limitBehind, wordSizeUse } from "./cpp/limits.js";
 import { firstOwnPlace } from "./cpp/places.js";
 import { repaired, rewrites, withStandardFormats } from "./cpp/repairs.js";
+import { isOutOfMemory } from "./memory.js";
 import { Limit, Verdict } from "./names.js";
-import { fetchFrom, isStackOverflow, serve } from "./shared.js";
+import { fetchFrom, isStackOverflow, isWebKit, serve } from "./shared.js";
 
 /** @import * as messages from "./messages.js" */
 
@@ -60,7 +62,7 @@ async function compile({ code, memoryLimit, isChecked }) {
   if (!assembly) return { ...refusal(errors, code), rewrites: notes.rewrites };
   const size = staticBytes(decode(assembly));
   if (size > memoryLimit) return { ...notes, staticBytes: size };
-  const program = await clang.toProgram(source, assembly);
+  const program = await clang.toProgram(source, assembly, isWebKit ? roomyHeap(size) : 0);
   if (!program.built) return refusal(program.errors, code);
   return { ...notes, source, binary: program.built };
 }
@@ -88,6 +90,7 @@ async function handle(request) {
   try {
     return await (request.op === "locate" ? locate(request) : compile(request));
   } catch (error) {
+    if (isOutOfMemory(error)) throw error;
     // The compiler itself gave out.
     const limit = isStackOverflow(error) ? Limit.recursion : Limit.library;
     return { verdict: Verdict.runtimeLimit, limit, errors: encode(String(error)), isSpent: true };

@@ -1,9 +1,11 @@
 // The worker that runs a compiled program, in a new instance for each input.
 import { faultImports, Stop } from "./cpp/faults.js";
+import { makeRoom } from "./cpp/heap.js";
 import { offsetsIn, recurring } from "./cpp/places.js";
 import { POLL, withPolls } from "./cpp/polls.js";
 import { relayedOffsetsIn, withRelays } from "./cpp/relays.js";
 import { trapKind } from "./cpp/traps.js";
+import { isOutOfMemory } from "./memory.js";
 import { Limit, Verdict } from "./names.js";
 import { Outputs } from "./outputs.js";
 import { importScript, isStackOverflow, mustPoll, ownFiles, serve } from "./shared.js";
@@ -66,7 +68,7 @@ function instanceOf({ module, code }) {
   const imports = {
     wasi_snapshot_preview1: wasi.wasiImport,
     env: faultImports(() => exports, code),
-    meter: { tell_peak },
+    meter: { tell_peak, make_room: (/** @type {number} */ end) => makeRoom(exports, end) },
   };
   /** @type {Exports} */
   const exports = /** @type {never} */ (new WebAssembly.Instance(module, imports).exports);
@@ -142,6 +144,7 @@ async function handle(request) {
     const status = wasi.start({ exports });
     ending = status === 0 ? {} : { verdict: Verdict.crash, detail: `exit status ${status}`, exitStatus: status };
   } catch (error) {
+    if (isOutOfMemory(error)) throw error;
     const failedAssertion = /^Assertion failed: .*\(solution\.cpp: /m.test(outputs.errorText);
     ending = { ...explain(error, build, exports, outputs.errorText), exitStatus: -1, failedAssertion };
   }

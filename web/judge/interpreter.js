@@ -1,9 +1,10 @@
 // The worker that runs Python. After each run the interpreter's memory is put back as it was,
 // so that nothing is left over for the next, not even in the standard library.
 import harness from "./harness.py";
+import { isOutOfMemory, MAX_MEMORY, PAGE } from "./memory.js";
 import { Limit, Verdict } from "./names.js";
 import { Outputs } from "./outputs.js";
-import { fetchFrom, importScript, isStackOverflow, MAX_MEMORY, mustPoll, ownFiles, serve } from "./shared.js";
+import { fetchFrom, importScript, isStackOverflow, mustPoll, ownFiles, serve } from "./shared.js";
 
 /** @import { InterpretRequest, RunReply } from "./messages.js" */
 
@@ -14,15 +15,23 @@ const WRITABLE = [FOLDER, "/tmp", "/home"];
 let python;
 /** @type {Outputs} */
 let outputs;
+/** @type {unknown} why the browser gave less memory than a program may have; Python only sees a MemoryError */
+let refusal;
 
 // Python then gets a MemoryError, where the tab would have been killed.
 function limitMemory() {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength + Number(pages) * 65536 > MAX_MEMORY) throw new RangeError("out of memory");
+    if (this.buffer.byteLength + Number(pages) * PAGE > MAX_MEMORY) throw new RangeError("over the limit");
     // A program that is then ended for its time has still used this much.
     if (python) self.postMessage({ soFar: { memory: python.module._malloc_max_footprint() - python.ownMemory } });
-    return grow.call(this, pages);
+    try {
+      refusal = undefined; // Pyodide asks again for less
+      return grow.call(this, pages);
+    } catch (error) {
+      if (isOutOfMemory(error)) refusal = error;
+      throw error;
+    }
   };
 }
 
@@ -141,9 +150,11 @@ async function handle(request) {
     const run = (isUnbuffered && python.runUnbuffered) || (isProfiled && python.profile) || python.run;
     python.module._PyRun_SimpleString(checkOnly ? python.check : run);
   } catch (error) {
+    if (isOutOfMemory(error)) throw error;
     const limit = isStackOverflow(error) ? Limit.recursion : Limit.library;
     return outputs.result({ verdict: Verdict.runtimeLimit, limit, isSpent: true }, started);
   }
+  if (refusal) throw refusal;
   const ending = clock.hasRung
     ? { verdict: Verdict.timeOut }
     : JSON.parse(python.FS.readFile(`${FOLDER}/.ending`, { encoding: "utf8" }));

@@ -68,6 +68,9 @@ export const WarningKind = Object.freeze({
   emptyBody: "empty-body",
 });
 
+/** The reason for a failure of the runtime that has words of its own on the page. */
+export const NO_MEMORY = "no-memory";
+
 /** @typedef {(typeof Mode)[keyof typeof Mode]} ModeName */
 /** @typedef {(typeof FaultKind)[keyof typeof FaultKind]} FaultKindName */
 /** @typedef {(typeof WarningKind)[keyof typeof WarningKind]} WarningKindName */

@@ -2,11 +2,11 @@
 
 /** @import { Ending } from "./messages.js" */
 
-// Far enough above the judges' 256 MB to tell how much a program needs, and still no danger to the tab.
-export const MAX_MEMORY = 1 << 30;
+// Its errors alone have this field.
+export const isWebKit = "line" in new Error();
 
-// WebKit, whose errors alone have this field, can't end a worker that stays in WebAssembly.
-export const mustPoll = "line" in new Error();
+// It can't end a worker that stays in WebAssembly.
+export const mustPoll = isWebKit;
 
 /**
  * @template Request

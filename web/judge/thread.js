@@ -1,6 +1,8 @@
 // A worker that starts when first asked, and again after it was ended. It takes one request at a time.
 import { join } from "../bytes.js";
 import { patience } from "../patience.js";
+import { isOutOfMemory } from "./memory.js";
+import { NO_MEMORY } from "./names.js";
 
 /** @import { Deadline } from "./deadline.js" */
 /** @import { RunReply } from "./messages.js" */
@@ -28,7 +30,12 @@ import { patience } from "../patience.js";
 // A worker that says more than this of one run is only trying to keep the page busy.
 const MOST_NEWS = 30_000;
 
+// A browser frees the memory of an ended worker some time later.
+const FREEING_MS = 1000;
+
 export class Thread {
+  /** @type {Thread[]} */
+  static #all = [];
   #spawn;
   #patienceSeconds;
   /** @type {WorkerLike | undefined} */
@@ -36,8 +43,8 @@ export class Thread {
   #sent = new WeakSet();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  /** Gives up the present request. */
-  #drop = () => {};
+  /** @type {(() => void) | undefined} gives up the present request, if there is one */
+  #drop;
 
   /**
    * @param {() => WorkerLike} spawn
@@ -46,6 +53,7 @@ export class Thread {
   constructor(spawn, patienceSeconds = 60) {
     this.#spawn = spawn;
     this.#patienceSeconds = patienceSeconds;
+    Thread.#all.push(this);
   }
 
   /**
@@ -55,9 +63,27 @@ export class Thread {
    * @returns {Promise<Reply>}
    */
   ask(request, terms) {
-    const reply = this.#queue.then(() => this.#carryOut(request, terms));
+    const reply = this.#queue.then(() => this.#findMemoryFor(() => this.#carryOut(request, terms)));
     this.#queue = reply.catch(() => {});
     return /** @type {Promise<Reply>} */ (reply);
+  }
+
+  /**
+   * An idle worker keeps its runtime, and the dead instances that nothing makes it collect. So a request that
+   * the browser had no memory for gets a second try, without those workers.
+   * @param {() => Promise<RunReply>} attempt
+   */
+  async #findMemoryFor(attempt) {
+    for (let isLast = false; ; isLast = true) {
+      try {
+        return await attempt();
+      } catch (error) {
+        if (!isOutOfMemory(error)) throw error;
+        if (isLast) throw new Error(NO_MEMORY);
+      }
+      for (const thread of Thread.#all) if (!thread.#drop) thread.end();
+      await new Promise((resume) => setTimeout(resume, FREEING_MS));
+    }
   }
 
   /**
@@ -77,7 +103,7 @@ export class Thread {
       let [soFar, news, isStarted] = [{}, 0, false];
       const leave = () => {
         for (const cleanUp of cleanUps) cleanUp();
-        this.#drop = () => {};
+        this.#drop = undefined;
         worker.onmessage = worker.onerror = () => this.end(); // an idle worker has nothing to say
       };
       /** @param {unknown} reason */
@@ -92,8 +118,9 @@ export class Thread {
         if (reply.isSpent) this.end();
         resolve(reply);
       };
+      const drop = () => fail(new Error("stopped"));
       const giveUpSoon = () => {
-        const timer = setTimeout(this.#drop, isStarted ? signal.reason.runningMs : signal.reason.startingMs);
+        const timer = setTimeout(drop, isStarted ? signal.reason.runningMs : signal.reason.startingMs);
         cleanUps.push(() => clearTimeout(timer));
       };
       const seconds = this.#patienceSeconds;
@@ -113,7 +140,7 @@ export class Thread {
         }
         if (signal.aborted) giveUpSoon();
       };
-      this.#drop = () => fail(new Error("stopped"));
+      this.#drop = drop;
       signal.addEventListener("abort", giveUpSoon);
       cleanUps.push(() => signal.removeEventListener("abort", giveUpSoon));
       worker.onmessage = ({ data }) => {
@@ -135,6 +162,6 @@ export class Thread {
   end() {
     this.#worker?.terminate();
     [this.#worker, this.#sent] = [undefined, new WeakSet()];
-    this.#drop();
+    this.#drop?.();
   }
 }

@@ -12,6 +12,7 @@ function spawn() {
     postMessage: (request) => worker.requests.push(request),
     terminate: () => Object.assign(worker, { isEnded: true }),
     says: (data) => worker.onmessage({ data }),
+    throws: (message) => worker.onerror({ message, preventDefault() {} }),
   };
   workers.push(worker);
   return worker;
@@ -53,7 +54,7 @@ test("a worker is used again until it is spent or fails, and gets a binary once"
   }
   const { reply } = await ask(thread, { once });
   assert.deepEqual([...workers[0].requests, ...workers[1].requests], [once, {}, once]);
-  workers[1].onerror({ preventDefault() {} });
+  workers[1].throws();
   await assert.rejects(reply, /didn't load/);
 });
 
@@ -100,6 +101,44 @@ test("a worker that never starts, or never ends a job without a deadline, is rep
   passes(9);
   workers[2].says({ ms: 9000 });
   assert.deepEqual(await reply, { ms: 9000 });
+});
+
+async function lacksMemory(t, worker) {
+  worker.throws("RangeError: Out of memory");
+  await new Promise(setImmediate);
+  t.mock.timers.tick(1000);
+  await new Promise(setImmediate);
+}
+
+test("a request that finds no memory is tried again, without the idle workers", async (t) => {
+  const once = { binary: 1 };
+  const [idle, busy] = [await ask(new Thread(spawn), {}), await ask(new Thread(spawn), {})];
+  workers[0].says({});
+  await idle.reply;
+  const { reply } = await ask(new Thread(spawn), { once });
+  await lacksMemory(t, workers[2]);
+  assert.deepEqual(
+    workers.map((worker) => worker.isEnded),
+    [true, undefined, true, undefined],
+  );
+  assert.deepEqual(workers[3].requests, [once]);
+  workers[3].says({ ms: 3 });
+  workers[1].says({ ms: 1 });
+  assert.deepEqual([await reply, await busy.reply], [{ ms: 3 }, { ms: 1 }]);
+});
+
+test("a second lack of memory is named, and a request that was given up isn't tried again", async (t) => {
+  const thread = new Thread(spawn);
+  const named = assert.rejects((await ask(thread, {})).reply, { message: "no-memory" });
+  await lacksMemory(t, workers[0]);
+  await lacksMemory(t, workers[1]);
+  await named;
+
+  const givenUp = assert.rejects((await ask(thread, {})).reply);
+  work.abort({ startingMs: 5000 });
+  await lacksMemory(t, workers[2]);
+  await givenUp;
+  assert.equal(workers.length, 3);
 });
 
 async function startPaced(t, ms) {

@@ -73,6 +73,9 @@ func TestNamesAreTheSameOnEverySide(t *testing.T) {
 	sameInJavaScript(t, "Mode", constants.Of[judge.Mode](t))
 	sameInJavaScript(t, "FaultKind", constants.Of[judge.FaultKind](t))
 	sameInJavaScript(t, "WarningKind", constants.Of[judge.WarningKind](t))
+	if theirs := find(t, "judge/names.js", `const NO_MEMORY = "(.*)"`); theirs != running.NoMemory {
+		t.Errorf("NO_MEMORY is %q in JavaScript", theirs)
+	}
 	withinPython(t, "FaultKind", constants.Of[judge.FaultKind](t))
 	withinPython(t, "Verdict", runnersVerdicts)
 	withinPython(t, "Limit", limits)

@@ -78,6 +78,10 @@ func judgingStatus(l wording.Lang, f *judging.Findings, obstacle string) string 
 }
 
 func runtimeFailure(l wording.Lang, reason string) string {
+	if reason == running.NoMemory {
+		return l.Say("The browser has run out of memory, so there is no verdict. Close other tabs or reload this one, and try again.",
+			"Браузеру не хватило памяти, поэтому вердикта нет. Закройте другие вкладки или перезагрузите эту и повторите.")
+	}
 	return l.Say("The runtime failed to load, or stopped; this is not your code's fault. Check the connection and try again. {0}",
 		"Среда выполнения не загрузилась или остановилась; ваш код тут ни при чём. Проверьте соединение и повторите. {0}", reason)
 }

@@ -53,7 +53,7 @@ func (v slownessView) status(obstacle string) string {
 	case slowness.Stopped:
 		return v.Say("The timing of your solution was stopped; press “Time my solution” to start again.", "Замеры вашего решения остановлены; чтобы начать заново, нажмите «Замерить моё решение».")
 	case slowness.Failed:
-		return runtimeFailure(v.Lang, "")
+		return runtimeFailure(v.Lang, v.m.Reason)
 	case slowness.Finished:
 		return ""
 	default:

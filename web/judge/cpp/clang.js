@@ -1,6 +1,7 @@
 // Calls Clang and its tools.
 import { join } from "../../bytes.js";
-import { importScript, MAX_MEMORY } from "../shared.js";
+import { MAX_MEMORY } from "../memory.js";
+import { importScript } from "../shared.js";
 import { warningFlags } from "./diagnostics.js";
 import guardsSource from "./guards.cpp";
 import { include } from "./headers.js";
@@ -138,9 +139,10 @@ export function toAssembly(source) {
 /**
  * @param {Source} source
  * @param {Uint8Array} assembly
+ * @param {number} heapBytes that it starts with
  * @returns {Promise<Step>}
  */
-export async function toProgram(source, assembly) {
+export async function toProgram(source, assembly, heapBytes) {
   let object = await build(["-c", "solution.s"], { "solution.s": assembly });
   // The assembler doesn't read all that the compiler writes, such as names in Cyrillic.
   if (!object.built) object = await translate(source, ["-c"]);
@@ -156,7 +158,7 @@ export async function toProgram(source, assembly) {
   const layout = isChecked
     ? [`-Wl,-z,stack-size=${SHADOW},--global-base=${STACK},--import-undefined`, ...GUARDED]
     : [`-Wl,-z,stack-size=${STACK},--strip-debug`];
-  return build([...Object.keys(files), ...LINK, ...layout], files);
+  return build([...Object.keys(files), ...LINK, ...layout, `-Wl,--initial-heap=${heapBytes}`], files);
 }
 
 /**

@@ -45,6 +45,9 @@ const (
 	CompilingChecked Step = "compile-checked"
 )
 
+// NoMemory is the reason for a runtime's failure if the browser gave it too little. web/judge/names.js has the same.
+const NoMemory = "no-memory"
+
 // Preparation is how far a program is from ready.
 type Preparation struct {
 	Role        sheet.Role

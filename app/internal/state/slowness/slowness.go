@@ -51,6 +51,7 @@ type Machine struct {
 // Result is what the latest measuring has brought.
 type Result struct {
 	Status      Status
+	Reason      string // why the runtime failed
 	Preparation *running.Preparation
 	Broken      *judge.Breakage
 
@@ -133,8 +134,11 @@ func (m *Machine) start(problem string, limit time.Duration) {
 				m.end(NotBuilt)
 			}
 		},
-		Step:   m.note,
-		Failed: func(string) { m.end(Failed) },
+		Step: m.note,
+		Failed: func(reason string) {
+			m.Reason = reason
+			m.end(Failed)
+		},
 	})
 }
 
