@@ -121,22 +121,6 @@ func TestAReferenceThatNeverStartsCanBeTriedAgain(t *testing.T) {
 	tab.answers("7")
 }
 
-func TestALackOfMemoryIsTriedAgainAndThenNamed(t *testing.T) {
-	tab := openSite(t, "#p=sport")
-	tab.eval(`(window.refusals = 2, window.Worker = class extends Worker {
-		postMessage(request, ...rest) {
-			if (!request.op || refusals-- <= 0) return super.postMessage(request, ...rest);
-			this.dispatchEvent(new ErrorEvent("error", { message: "Uncaught RangeError: Array buffer allocation failed" }));
-		}
-	}, 0)`)
-	tab.click("tab-judge")
-	tab.submit("run", "#include <cstdio>\nint main() { printf(\"%d\", 6 * 7); }")
-	tab.shows("judge-status", "The browser has run out of memory")
-	tab.eval(`refusals = 1`)
-	tab.pressAndWait("run")
-	tab.shows("findings", "42")
-}
-
 func TestAnOldBrowserIsTold(t *testing.T) {
 	openSite(t, "").wait(`$("unsupported").hidden`)
 	for _, lack := range []string{`delete window.WebAssembly`, `delete window.DecompressionStream`, `CSS.supports = () => false`} {

@@ -71,6 +71,15 @@ func TestCpp(t *testing.T) {
 			p.expect(`$("findings").dataset.line`, "6")
 			p.expect(`editor("code").querySelector(".cm-blamed").textContent`, "  "+c[0])
 		}
+		// WebKit's memory has spare room, where only the checked build notices.
+		stray := "crash"
+		if strings.HasSuffix(p.Name(), "webkit") {
+			stray = "fault"
+		}
+		for _, before := range []string{"", "vector<int> v(n * 170000); cout << v[n]; "} {
+			p.judges("run", start+"  "+before+"int* p = new int[n << 14]; cin >> n; p[n << 17] = 1; cout << p[n];\n}", stray)
+			p.expect(`$("findings").dataset.line`, "6")
+		}
 		p.judges("run", "int f(int n) {\n  volatile int kept = n;\n  return f(n + 1) ^ kept;\n}\nint main() { return f(0); }", "crash", "a stack overflow")
 		p.expect(`$("findings").dataset.line`, "3")
 		manyBlocks := right + "#include <set>\nbool filled = [] { std::set<int> s; for (int i = 0; i < 500000; i++) s.insert(i); return s.empty(); }();\n"

@@ -3,7 +3,7 @@ import { decode, encode } from "../bytes.js";
 import { codeStart } from "./cpp/binary.js";
 import * as clang from "./cpp/clang.js";
 import { errorLine, staticBytes, warningsIn } from "./cpp/diagnostics.js";
-import { roomyHeap } from "./cpp/heap.js";
+import { withSpareRoom } from "./cpp/heap.js";
 import { limitBehind, wordSizeUse } from "./cpp/limits.js";
 import { firstOwnPlace } from "./cpp/places.js";
 import { repaired, rewrites, withStandardFormats } from "./cpp/repairs.js";
@@ -62,9 +62,9 @@ async function compile({ code, memoryLimit, isChecked }) {
   if (!assembly) return { ...refusal(errors, code), rewrites: notes.rewrites };
   const size = staticBytes(decode(assembly));
   if (size > memoryLimit) return { ...notes, staticBytes: size };
-  const program = await clang.toProgram(source, assembly, isWebKit ? roomyHeap(size) : 0);
+  const program = await clang.toProgram(source, assembly);
   if (!program.built) return refusal(program.errors, code);
-  return { ...notes, source, binary: program.built };
+  return { ...notes, source, binary: isWebKit ? withSpareRoom(program.built, isChecked) : program.built };
 }
 
 /**

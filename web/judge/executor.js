@@ -1,6 +1,6 @@
 // The worker that runs a compiled program, in a new instance for each input.
 import { faultImports, Stop } from "./cpp/faults.js";
-import { makeRoom } from "./cpp/heap.js";
+import { Heap } from "./cpp/heap.js";
 import { offsetsIn, recurring } from "./cpp/places.js";
 import { POLL, withPolls } from "./cpp/polls.js";
 import { relayedOffsetsIn, withRelays } from "./cpp/relays.js";
@@ -8,12 +8,12 @@ import { trapKind } from "./cpp/traps.js";
 import { isOutOfMemory } from "./memory.js";
 import { Limit, Verdict } from "./names.js";
 import { Outputs } from "./outputs.js";
-import { importScript, isStackOverflow, mustPoll, ownFiles, serve } from "./shared.js";
+import { importScript, isStackOverflow, isWebKit, mustPoll, ownFiles, serve } from "./shared.js";
 
 /** @import { ExecuteRequest, RunReply } from "./messages.js" */
 /**
  * @typedef {import("./cpp/faults.js").Exports
- *   & Record<"__stack_pointer" | "__global_base" | "__heap_base", WebAssembly.Global>
+ *   & Record<"__stack_pointer" | "__global_base" | "__heap_base" | "__heap_end", WebAssembly.Global>
  *   & {_start(): void, peak_heap(): number}} Exports
  */
 
@@ -63,15 +63,16 @@ function instanceOf({ module, code }) {
   const exit = wasi.wasiImport.proc_exit;
   // Optimised JavaScript looks for the worker's end only in a call to the engine's own code.
   wasi.wasiImport.proc_exit = (/** @type {number} */ status) => (status === POLL ? JSON.parse("[]") : exit(status));
-  /** @param {number} heap */
-  const tell_peak = (heap) => self.postMessage({ soFar: { memory: withGlobals(exports, heap) } });
+  /** @param {number} peak */
+  const tell_peak = (peak) => self.postMessage({ soFar: { memory: withGlobals(exports, peak) } });
   const imports = {
     wasi_snapshot_preview1: wasi.wasiImport,
     env: faultImports(() => exports, code),
-    meter: { tell_peak, make_room: (/** @type {number} */ end) => makeRoom(exports, end) },
+    meter: { tell_peak, extend_heap: (/** @type {number} */ bytes) => heap.extend(bytes) },
   };
   /** @type {Exports} */
   const exports = /** @type {never} */ (new WebAssembly.Instance(module, imports).exports);
+  const heap = new Heap(exports, isWebKit);
   return { wasi, exports };
 }
 

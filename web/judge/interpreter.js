@@ -4,7 +4,7 @@ import harness from "./harness.py";
 import { isOutOfMemory, MAX_MEMORY, PAGE } from "./memory.js";
 import { Limit, Verdict } from "./names.js";
 import { Outputs } from "./outputs.js";
-import { fetchFrom, importScript, isStackOverflow, mustPoll, ownFiles, serve } from "./shared.js";
+import { fetchFrom, giveUp, importScript, isStackOverflow, mustPoll, ownFiles, serve } from "./shared.js";
 
 /** @import { InterpretRequest, RunReply } from "./messages.js" */
 
@@ -15,8 +15,6 @@ const WRITABLE = [FOLDER, "/tmp", "/home"];
 let python;
 /** @type {Outputs} */
 let outputs;
-/** @type {unknown} why the browser gave less memory than a program may have; Python only sees a MemoryError */
-let refusal;
 
 // Python then gets a MemoryError, where the tab would have been killed.
 function limitMemory() {
@@ -26,18 +24,28 @@ function limitMemory() {
     // A program that is then ended for its time has still used this much.
     if (python) self.postMessage({ soFar: { memory: python.module._malloc_max_footprint() - python.ownMemory } });
     try {
-      refusal = undefined; // Pyodide asks again for less
       return grow.call(this, pages);
     } catch (error) {
-      if (isOutOfMemory(error)) refusal = error;
+      if (isOutOfMemory(error)) giveUp(error); // Python would only see a MemoryError, as if over its limit
       throw error;
     }
+  };
+}
+
+// Pyodide would only write it to the console, and never finish loading.
+function reportFailedStart() {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (...args) => {
+    const made = instantiateStreaming(...args);
+    made.catch(giveUp);
+    return made;
   };
 }
 
 async function start() {
   fetchFrom(ownFiles());
   limitMemory();
+  reportFailedStart();
   /** @type {typeof import("pyodide")} */
   const { loadPyodide } = await importScript(ownFiles()["pyodide.mjs"]);
   const { default: createPyodideModule } = await importScript(ownFiles()["pyodide.asm.mjs"]);
@@ -154,7 +162,6 @@ async function handle(request) {
     const limit = isStackOverflow(error) ? Limit.recursion : Limit.library;
     return outputs.result({ verdict: Verdict.runtimeLimit, limit, isSpent: true }, started);
   }
-  if (refusal) throw refusal;
   const ending = clock.hasRung
     ? { verdict: Verdict.timeOut }
     : JSON.parse(python.FS.readFile(`${FOLDER}/.ending`, { encoding: "utf8" }));

@@ -11,5 +11,5 @@ export const PAGE = 1 << 16;
  * @param {unknown} error
  */
 export function isOutOfMemory(error) {
-  return /out of memory|allocation failed|(unable|failed) to grow/i.test(String(error));
+  return /out of memory|allocation failed|could not allocate|(unable|failed) to grow/i.test(String(error));
 }

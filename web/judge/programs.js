@@ -4,7 +4,7 @@ import { blamed } from "./cpp/places.js";
 import { download, keepKit, keptKit } from "./downloads.js";
 import executorScript from "./executor.js?pieces";
 import interpreterScript from "./interpreter.js?pieces";
-import { Language, Step, Verdict } from "./names.js";
+import { Language, NO_MEMORY, Step, Verdict } from "./names.js";
 import { vetted } from "./replies.js";
 import { Sandbox } from "./sandbox.js";
 import { Thread } from "./thread.js";
@@ -92,6 +92,15 @@ async function makeKit(signal, progress) {
 }
 
 /**
+ * A verdict can do without the checked build, and a fault without its line.
+ * @param {Error} error
+ */
+function emptyIfNoMemory(error) {
+  if (error.message !== NO_MEMORY) throw error;
+  return {};
+}
+
+/**
  * @param {Wanted} wanted
  * @param {boolean} isChecked
  * @param {AbortSignal} signal
@@ -101,7 +110,7 @@ function compile({ code, memoryLimit }, isChecked, signal) {
   /** @type {messages.CompileRequest} */
   const request = { op: "compile", files: downloaded.cpp, kit, code, memoryLimit, isChecked };
   if (!isChecked) return compiler.ask(request, { signal });
-  return checkedCompiler.ask({ ...request, memoryLimit: memoryLimit + GAPS_BYTES }, { signal });
+  return checkedCompiler.ask({ ...request, memoryLimit: memoryLimit + GAPS_BYTES }, { signal }).catch(emptyIfNoMemory);
 }
 
 /**
@@ -138,7 +147,8 @@ function checking({ binary, source }) {
   const locate = async (offsets, signal) => {
     /** @type {messages.LocateRequest} */
     const request = { op: "locate", files: downloaded.cpp, kit, binary, offsets };
-    const reply = located.get(offsets.join()) ?? (await checkedCompiler.ask(request, { signal }));
+    const reply =
+      located.get(offsets.join()) ?? (await checkedCompiler.ask(request, { signal }).catch(emptyIfNoMemory));
     located.set(offsets.join(), reply);
     return reply;
   };

@@ -24,6 +24,15 @@ export function serve(handle, tidyUp) {
 }
 
 /**
+ * Fails the present request from a place where a throw would be swallowed. Unlike a reported error, this can't
+ * be overtaken by the reply.
+ * @param {unknown} error
+ */
+export function giveUp(error) {
+  self.postMessage({ failure: String(error) });
+}
+
+/**
  * Makes a runtime's requests for its large files get the downloaded, gzipped ones.
  * @param {Record<string, Blob>} files
  */

@@ -148,6 +148,7 @@ export class Thread {
         else if (++news > MOST_NEWS || Object(data) !== data) fail(new Error("the worker talks nonsense"));
         else if (data.written instanceof Uint8Array) (data.isError ? errors : output).push(data.written.slice(0, 4096));
         else if (data.soFar) soFar = { ...soFar, ...data.soFar };
+        else if (typeof data.failure === "string") fail(new Error(data.failure));
         else finish(data);
       };
       worker.onerror = (event) => {

@@ -141,6 +141,18 @@ test("a second lack of memory is named, and a request that was given up isn't tr
   assert.equal(workers.length, 3);
 });
 
+test("a worker that gives up isn't believed afterwards", async (t) => {
+  const { reply } = await ask(new Thread(spawn), {});
+  workers[0].says("started");
+  workers[0].says({ failure: "RangeError: Out of memory" });
+  workers[0].says({ verdict: "memory-limit" });
+  await new Promise(setImmediate);
+  t.mock.timers.tick(1000);
+  await new Promise(setImmediate);
+  workers[1].says({ ms: 3 });
+  assert.deepEqual(await reply, { ms: 3 });
+});
+
 async function startPaced(t, ms) {
   const { reply } = await ask(new Thread(spawn), { deadline: paced(3000, spawn) });
   workers[0].says("started");

@@ -1,7 +1,7 @@
 // The little of WebAssembly's binary format that the page needs.
 import { decode, join } from "../../bytes.js";
 
-export const Section = Object.freeze({ type: 1, import: 2, function: 3, global: 6, code: 10 });
+export const Section = Object.freeze({ type: 1, import: 2, function: 3, memory: 5, global: 6, code: 10 });
 
 export class Cursor {
   /**

@@ -31,7 +31,7 @@ const CHECKS = words(`-O1 -D__UPSOLVE_CHECKED -gline-tables-only -fno-optimize-s
   -mllvm -asan-kernel-mem-intrinsic-prefix -mllvm -asan-globals=1 -mllvm -asan-stack=1`);
 
 const LINK = words(`-Wl,--stack-first,--max-memory=${MAX_MEMORY},--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
-  -Wl,--export=__stack_pointer,--export=__global_base,--export=__heap_base
+  -Wl,--export=__stack_pointer,--export=__global_base,--export=__heap_base,--export=__heap_end
   -lc-printscan-long-double -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman`);
 
 const GUARDED = ["scanf", ...(guardsSource.match(/\b_ZN\w+/g) ?? [])].map((name) => `-Wl,--wrap=${name}`);
@@ -139,10 +139,9 @@ export function toAssembly(source) {
 /**
  * @param {Source} source
  * @param {Uint8Array} assembly
- * @param {number} heapBytes that it starts with
  * @returns {Promise<Step>}
  */
-export async function toProgram(source, assembly, heapBytes) {
+export async function toProgram(source, assembly) {
   let object = await build(["-c", "solution.s"], { "solution.s": assembly });
   // The assembler doesn't read all that the compiler writes, such as names in Cyrillic.
   if (!object.built) object = await translate(source, ["-c"]);
@@ -158,7 +157,7 @@ export async function toProgram(source, assembly, heapBytes) {
   const layout = isChecked
     ? [`-Wl,-z,stack-size=${SHADOW},--global-base=${STACK},--import-undefined`, ...GUARDED]
     : [`-Wl,-z,stack-size=${STACK},--strip-debug`];
-  return build([...Object.keys(files), ...LINK, ...layout, `-Wl,--initial-heap=${heapBytes}`], files);
+  return build([...Object.keys(files), ...LINK, ...layout], files);
 }
 
 /**

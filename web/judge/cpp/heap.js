@@ -1,32 +1,77 @@
-// Gives a program its heap in few steps. WebKit can grow only eight memories of a process in place, and three on
-// an iPhone. Any other it copies at each step, with all of the stack, which would cost a right program its time.
+// Gives a program its heap. WebKit can grow only eight memories of a process in place, and three on an iPhone.
+// Any other it copies at each step, with all of the stack, which would cost a right program its time.
+// So there a memory has spare room beyond the heap. An access that strays into it doesn't trap as it would
+// elsewhere, so the checked build's shadow forbids it.
 import { MAX_MEMORY, PAGE } from "../memory.js";
-import { STACK } from "./layout.js";
-
-/** @typedef {{memory: WebAssembly.Memory, __heap_base: WebAssembly.Global}} Exports */
-
-const USUAL_LIMIT = 256 << 20;
+import { Cursor, padded, Section, sectionsOf, withSections } from "./binary.js";
+import { SHADOW } from "./layout.js";
 
 /**
- * Pages that are never touched cost nothing. But an access that strays into them doesn't trap, so this is for WebKit alone.
- * @param {number} globalBytes the program's own; the library's come on top
- * @returns {number} the bytes of a heap that will seldom have to grow
+ * @typedef {{memory: WebAssembly.Memory, global_before?: unknown}
+ *   & Record<"__heap_base" | "__heap_end", WebAssembly.Global>} Exports
  */
-export function roomyHeap(globalBytes) {
-  const room = Math.max(MAX_MEMORY - STACK - globalBytes, 0);
-  return Math.floor(Math.min(USUAL_LIMIT, room / 2) / PAGE) * PAGE;
+
+// The checked build's is small, since each of its runs starts by forbidding it.
+const [SPARE, CHECKED_SPARE] = [256 << 20, 4 << 20];
+
+const [ALLOWED, FORBIDDEN] = [0, -1];
+
+/**
+ * The linker's --initial-heap would hand all of the room to malloc at once.
+ * @param {Uint8Array} binary
+ * @param {boolean} isChecked
+ */
+export function withSpareRoom(binary, isChecked) {
+  const [{ start }] = sectionsOf(binary).filter(({ id }) => id === Section.memory);
+  const [[flags, pages, most]] = new Cursor(binary, start).list((at) => [at.number(), at.number(), at.number()]);
+  const roomy = Math.min(pages + (isChecked ? CHECKED_SPARE : SPARE) / PAGE, most);
+  return withSections(binary, { [Section.memory]: [Uint8Array.of(1, flags, ...padded(roomy), ...padded(most))] });
 }
 
-/**
- * At least doubles a heap that is too short. If the browser refuses, that is no fault of the program, and this throws.
- * @param {Exports} exports
- * @param {number} end the address up to which memory is needed
- * @returns {boolean} whether a program may have that much
- */
-export function makeRoom({ memory, __heap_base }, end) {
-  if (end > MAX_MEMORY) return false;
-  const size = memory.buffer.byteLength;
-  const doubled = Math.min(2 * size - __heap_base.value, MAX_MEMORY);
-  if (end > size) memory.grow(Math.ceil((Math.max(end, doubled) - size) / PAGE));
-  return true;
+/** One instance's. */
+export class Heap {
+  #exports;
+  #growsAhead;
+  #end;
+
+  /**
+   * @param {Exports} exports
+   * @param {boolean} growsAhead whether its room doubles when it runs short
+   */
+  constructor(exports, growsAhead) {
+    this.#exports = exports;
+    this.#growsAhead = growsAhead;
+    this.#end = exports.__heap_end.value;
+    this.#mark(FORBIDDEN, this.#end, exports.memory.buffer.byteLength);
+  }
+
+  /**
+   * If the browser refuses, that is no fault of the program, and this throws.
+   * @param {number} bytes
+   * @returns {number} their address, or -1 if no program may have that much
+   */
+  extend(bytes) {
+    const { memory, __heap_base } = this.#exports;
+    const [start, end, size] = [this.#end, this.#end + bytes, memory.buffer.byteLength];
+    if (end > MAX_MEMORY) return -1;
+    if (end > size) {
+      const ahead = this.#growsAhead ? Math.min(2 * size - __heap_base.value, MAX_MEMORY) : 0;
+      memory.grow(Math.ceil((Math.max(end, ahead) - size) / PAGE));
+      this.#mark(FORBIDDEN, end, memory.buffer.byteLength);
+    }
+    this.#mark(ALLOWED, start, Math.min(end, size));
+    this.#end = end;
+    return start;
+  }
+
+  /**
+   * @param {number} state
+   * @param {number} from
+   * @param {number} to
+   */
+  #mark(state, from, to) {
+    const { memory, global_before } = this.#exports;
+    if (!global_before) return; // only the checked build has this, and a shadow
+    new Int8Array(memory.buffer, SHADOW).fill(state, Math.ceil(from / 8), Math.ceil(to / 8));
+  }
 }

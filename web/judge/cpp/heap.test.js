@@ -1,43 +1,67 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { isOutOfMemory, MAX_MEMORY, PAGE } from "../memory.js";
-import { makeRoom, roomyHeap } from "./heap.js";
-import { STACK } from "./layout.js";
+import { padded } from "./binary.js";
+import { Heap, withSpareRoom } from "./heap.js";
+import { SHADOW, STACK } from "./layout.js";
 
-const programOf = () => ({
-  memory: new WebAssembly.Memory({ initial: STACK / PAGE + 1, maximum: MAX_MEMORY / PAGE }),
-  __heap_base: { value: STACK + 1000 },
+const [MB, HEAP_END] = [1 << 20, STACK + PAGE];
+
+function binaryOf(bytes) {
+  return Uint8Array.from([
+    ...[0, 97, 115, 109, 1, 0, 0, 0],
+    ...[5, 12, 1, 1, ...padded(bytes / PAGE), ...padded(MAX_MEMORY / PAGE)],
+    ...[7, 5, 1, 1, "m".charCodeAt(0), 2, 0],
+  ]);
+}
+
+const memoryOf = (binary) => new WebAssembly.Instance(new WebAssembly.Module(binary)).exports.m;
+
+function start({ isRoomy, isChecked }) {
+  const memory = memoryOf(isRoomy ? withSpareRoom(binaryOf(HEAP_END), isChecked) : binaryOf(HEAP_END));
+  const exports = { memory, __heap_base: { value: STACK }, __heap_end: { value: HEAP_END } };
+  const heap = new Heap({ ...exports, global_before: isChecked && (() => 0) }, isRoomy);
+  return { heap, memory, shadow: () => new Int8Array(memory.buffer, SHADOW, memory.buffer.byteLength / 8) };
+}
+
+test("without spare room, the memory ends where the heap does", () => {
+  const { heap, memory } = start({});
+  assert.deepEqual([heap.extend(4 * MB), heap.extend(PAGE)], [HEAP_END, HEAP_END + 4 * MB]);
+  assert.equal(memory.buffer.byteLength, HEAP_END + 4 * MB + PAGE);
 });
 
-test("a heap that is filled page by page grows in few steps, up to the very limit", () => {
-  const [program, sizes] = [programOf(), new Set()];
-  for (let end = STACK + PAGE; end <= MAX_MEMORY; end += PAGE) {
-    assert.equal(makeRoom(program, end), true);
-    const size = program.memory.buffer.byteLength;
-    assert.ok(size >= end && size - STACK <= 2 * (end - STACK));
-    sizes.add(size);
+test("with it, a heap that is filled page by page grows in few steps, up to the very limit", () => {
+  const [{ heap, memory, shadow }, sizes] = [start({ isRoomy: true }), new Set()];
+  for (let end = HEAP_END; end < MAX_MEMORY; end += PAGE) {
+    assert.equal(heap.extend(PAGE), end);
+    sizes.add(Math.floor(memory.buffer.byteLength / MB));
   }
-  assert.equal(sizes.size, 15);
-  assert.equal(makeRoom(program, MAX_MEMORY + PAGE), false);
+  assert.deepEqual([...sizes], [512, 768, 1024]);
+  assert.equal(heap.extend(PAGE), -1);
+  assert.equal(shadow().indexOf(-1, STACK / 8), -1, "a plain build has its stack there");
 });
 
-test("a large block comes in one step", () => {
-  const program = programOf();
-  makeRoom(program, STACK + (100 << 20));
-  assert.equal(program.memory.buffer.byteLength, STACK + (100 << 20));
+test("the checked build may use all of its heap, and none of the spare room", () => {
+  const { heap, shadow } = start({ isRoomy: true, isChecked: true });
+  let end = HEAP_END;
+  for (const bytes of [0, PAGE, 3 * MB, MB, PAGE, 5 * MB, 40 * MB, PAGE]) {
+    end = heap.extend(bytes) + bytes;
+    assert.ok(
+      !shadow()
+        .subarray(STACK / 8, end / 8)
+        .includes(-1),
+    );
+    assert.ok(!shadow().includes(0, end / 8));
+  }
+  assert.ok(shadow().length > end / 8);
 });
 
 test("memory that the engine refuses is not a failed malloc", () => {
-  const program = programOf();
-  program.memory.grow = () => new ArrayBuffer(2 ** 52);
-  assert.throws(() => makeRoom(program, STACK + 2 * PAGE), isOutOfMemory);
+  const { heap, memory } = start({});
+  memory.grow = () => new ArrayBuffer(2 ** 52);
+  assert.throws(() => heap.extend(PAGE), isOutOfMemory);
 });
 
-test("a roomy heap is in whole pages, and fits beside any globals that fit", () => {
-  assert.equal(roomyHeap(0), 256 << 20);
-  for (const globals of [1, 255e6, 600e6, 805e6]) {
-    assert.equal(roomyHeap(globals) % PAGE, 0);
-    assert.ok(STACK + globals + roomyHeap(globals) < MAX_MEMORY);
-  }
-  assert.equal(roomyHeap(MAX_MEMORY), 0);
+test("large globals get the room that is left", () => {
+  assert.equal(memoryOf(withSpareRoom(binaryOf(900 * MB), false)).buffer.byteLength, MAX_MEMORY);
 });

@@ -7,7 +7,7 @@
 
 // A program that is ended for its time can't be asked for its peak, so it tells as it goes.
 [[clang::import_module("meter"), clang::import_name("tell_peak")]] void __upsolve_tell_peak(double);
-[[clang::import_module("meter"), clang::import_name("make_room")]] bool __upsolve_make_room(double end);
+[[clang::import_module("meter"), clang::import_name("extend_heap")]] void* __upsolve_extend_heap(intptr_t);
 
 namespace {
 constexpr long long TELLING_STEP = 1 << 20;
@@ -27,14 +27,8 @@ void* counted(void* block, long long wanted) {
 }
 
 extern "C" {
-extern char __heap_end;
-
-// Where malloc gets more. The library's own would grow the memory by just that much: see heap.js.
-[[gnu::weak]] void* sbrk(intptr_t more) {
-  static char* end = &__heap_end;
-  if (!__upsolve_make_room(double(uintptr_t(end)) + more)) return reinterpret_cast<void*>(-1);
-  return (end += more) - more;
-}
+// Where malloc gets more: see heap.js.
+[[gnu::weak]] void* sbrk(intptr_t more) { return __upsolve_extend_heap(more); }
 
 void* __real_malloc(size_t);
 void* __real_calloc(size_t, size_t);
