@@ -22,7 +22,7 @@ func TestALackOfMemoryIsTriedAgainAndThenNamed(t *testing.T) {
 
 func TestMemoryThatTheBrowserRefusesIsNoVerdict(t *testing.T) {
 	const (
-		refuse    = `new ArrayBuffer(2 ** 52)`
+		refuse    = `(() => { throw new RangeError("Out of memory") })()`
 		atStart   = `WebAssembly.instantiateStreaming = async () => ` + refuse
 		largeStep = `WebAssembly.Memory.prototype.grow = new Proxy(WebAssembly.Memory.prototype.grow, {
 			apply: (grow, memory, [pages]) => (pages > 1000 ? ` + refuse + ` : grow.call(memory, pages)),

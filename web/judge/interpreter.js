@@ -26,7 +26,7 @@ function limitMemory() {
     try {
       return grow.call(this, pages);
     } catch (error) {
-      if (isOutOfMemory(error)) giveUp(error); // Python would only see a MemoryError, as if over its limit
+      giveUp(error); // Python would only see a MemoryError, as if over its limit
       throw error;
     }
   };

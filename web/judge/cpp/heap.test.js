@@ -58,7 +58,9 @@ test("the checked build may use all of its heap, and none of the spare room", ()
 
 test("memory that the engine refuses is not a failed malloc", () => {
   const { heap, memory } = start({});
-  memory.grow = () => new ArrayBuffer(2 ** 52);
+  memory.grow = () => {
+    throw new RangeError("WebAssembly.Memory.grow(): Unable to grow instance memory");
+  };
   assert.throws(() => heap.extend(PAGE), isOutOfMemory);
 });
 
