@@ -53,10 +53,14 @@ func TestWithNoMemoryForChecksThereIsStillAVerdict(t *testing.T) {
 	tab := openSite(t, "#p=sport")
 	tab.eval(`(window.Worker = class extends Worker {
 		postMessage(request, ...rest) {
-			if (!request.isChecked) return super.postMessage(request, ...rest);
+			if (!request.isChecked || window.hasRoom) return super.postMessage(request, ...rest);
 			this.dispatchEvent(new ErrorEvent("error", { message: "RangeError: WebAssembly.Memory(): could not allocate memory" }));
 		}
 	}, 0)`)
 	tab.click("tab-judge")
 	tab.submit("run", solution(t, "right.cpp"), "Right on this input", "The checked build couldn't be made")
+	tab.eval(`window.hasRoom = true`)
+	tab.pressAndWait("run")
+	tab.shows("findings", "Right on this input")
+	tab.expect(`$("findings").innerText.includes("couldn't be made")`, "false")
 }

@@ -80,6 +80,11 @@ func TestCpp(t *testing.T) {
 			p.judges("run", start+"  "+before+"int* p = new int[n << 14]; cin >> n; p[n << 17] = 1; cout << p[n];\n}", stray)
 			p.expect(`$("findings").dataset.line`, "6")
 		}
+		p.judges("run", start+"  int* p = new int[n]; p[n << 20] = 1; cout << p[n / 2];\n}", stray)
+		p.judges("run", start+"  volatile int* p = (int*)malloc(n);\n  for (int i = 0; i < n << 16; i++) p[i] = 1;\n}", stray)
+		p.expect(`/index \d/.test($("findings").innerText)`, "false")
+		// This fits the plain build's stack alone, and the checked build's trap is no fault.
+		p.judges("run", right+"bool isUsed = [] { volatile char local[200 << 20]; volatile int i = 5; local[i] = 1; return local[i] == 1; }();\n", "ok")
 		p.judges("run", "int f(int n) {\n  volatile int kept = n;\n  return f(n + 1) ^ kept;\n}\nint main() { return f(0); }", "crash", "a stack overflow")
 		p.expect(`$("findings").dataset.line`, "3")
 		manyBlocks := right + "#include <set>\nbool filled = [] { std::set<int> s; for (int i = 0; i < 500000; i++) s.insert(i); return s.empty(); }();\n"

@@ -1,6 +1,6 @@
 // The worker that runs a compiled program, in a new instance for each input.
 import { faultImports, Stop } from "./cpp/faults.js";
-import { Heap } from "./cpp/heap.js";
+import { Heap, isChecked } from "./cpp/heap.js";
 import { offsetsIn, recurring } from "./cpp/places.js";
 import { POLL, withPolls } from "./cpp/polls.js";
 import { relayedOffsetsIn, withRelays } from "./cpp/relays.js";
@@ -98,7 +98,10 @@ function explain(error, build, exports, errors) {
   if (error instanceof Stop) return { ...error.ending, trace: { offsets, ...error.clues } };
   if (!(error instanceof WebAssembly.RuntimeError)) return { verdict, limit: Limit.library };
   if (/thread constructor failed/.test(errors)) return { verdict, limit: Limit.threads };
-  return { verdict: Verdict.crash, fault: { kind: trapKind(error.message) }, trace: { offsets } };
+  // The plain build has more spare room, and may have survived this.
+  const isStray = isWebKit && isChecked(exports) && /out of bounds memory/i.test(error.message);
+  const fault = { kind: trapKind(error.message) };
+  return { verdict: isStray ? Verdict.fault : Verdict.crash, fault, trace: { offsets } };
 }
 
 /**

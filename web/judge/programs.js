@@ -4,10 +4,10 @@ import { blamed } from "./cpp/places.js";
 import { download, keepKit, keptKit } from "./downloads.js";
 import executorScript from "./executor.js?pieces";
 import interpreterScript from "./interpreter.js?pieces";
-import { Language, NO_MEMORY, Step, Verdict } from "./names.js";
+import { Language, Step, Verdict } from "./names.js";
 import { vetted } from "./replies.js";
 import { Sandbox } from "./sandbox.js";
-import { Thread } from "./thread.js";
+import { Thread, unlessNoMemory } from "./thread.js";
 
 /** @import * as messages from "./messages.js" */
 /** @import { LanguageName, StepName } from "./names.js" */
@@ -21,7 +21,7 @@ import { Thread } from "./thread.js";
  * @property {messages.Prepared} prepared
  * @property {Run} [run] absent if it can't
  * @property {Run} [runChecked]
- * @property {(signal: AbortSignal) => Promise<Run | undefined>} [buildChecked] present until that has been tried
+ * @property {(signal: AbortSignal) => Promise<Run | undefined>} [buildChecked] present until the compiler has answered
  */
 
 /** @type {Record<string, messages.Files>} */
@@ -92,15 +92,6 @@ async function makeKit(signal, progress) {
 }
 
 /**
- * A verdict can do without the checked build, and a fault without its line.
- * @param {Error} error
- */
-function emptyIfNoMemory(error) {
-  if (error.message !== NO_MEMORY) throw error;
-  return {};
-}
-
-/**
  * @param {Wanted} wanted
  * @param {boolean} isChecked
  * @param {AbortSignal} signal
@@ -110,7 +101,7 @@ function compile({ code, memoryLimit }, isChecked, signal) {
   /** @type {messages.CompileRequest} */
   const request = { op: "compile", files: downloaded.cpp, kit, code, memoryLimit, isChecked };
   if (!isChecked) return compiler.ask(request, { signal });
-  return checkedCompiler.ask({ ...request, memoryLimit: memoryLimit + GAPS_BYTES }, { signal }).catch(emptyIfNoMemory);
+  return checkedCompiler.ask({ ...request, memoryLimit: memoryLimit + GAPS_BYTES }, { signal });
 }
 
 /**
@@ -119,15 +110,18 @@ function compile({ code, memoryLimit }, isChecked, signal) {
  * @returns {Promise<Program>}
  */
 async function buildCpp(wanted, signal) {
-  const early = wanted.wantsChecks && hasRoomForTwo ? compile(wanted, true, signal) : undefined;
+  let early = wanted.wantsChecks && hasRoomForTwo ? compile(wanted, true, signal) : undefined;
   early?.catch(() => {}); // nobody waits for it if the plain build fails
   const prepared = await compile(wanted, false, signal);
   const { binary, source, staticBytes } = prepared;
   if (staticBytes) return { prepared, run: async () => ({ verdict: Verdict.memoryLimit, memory: staticBytes }) };
   if (!binary || !source) return { prepared };
   /** @type {Program["buildChecked"]} */
-  const buildChecked = async (present) =>
-    checking(await ((present === signal && early) || compile(wanted, true, present)));
+  const buildChecked = async (present) => {
+    const building = (present === signal && early) || compile(wanted, true, present);
+    early = undefined; // if it fails, the next try starts anew
+    return checking(await building);
+  };
   return { prepared, run: executing(binary, source), buildChecked };
 }
 
@@ -147,8 +141,7 @@ function checking({ binary, source }) {
   const locate = async (offsets, signal) => {
     /** @type {messages.LocateRequest} */
     const request = { op: "locate", files: downloaded.cpp, kit, binary, offsets };
-    const reply =
-      located.get(offsets.join()) ?? (await checkedCompiler.ask(request, { signal }).catch(emptyIfNoMemory));
+    const reply = located.get(offsets.join()) ?? (await checkedCompiler.ask(request, { signal }));
     located.set(offsets.join(), reply);
     return reply;
   };
@@ -158,10 +151,11 @@ function checking({ binary, source }) {
     if (!reply.trace) return reply;
     const { place, offsets } = reply.trace;
     if (place) return blamed(reply, source.code, { place });
-    const again = offsets.length === 0 ? await runWithRelays(test, terms) : reply;
+    const again = (offsets.length === 0 && (await unlessNoMemory(runWithRelays(test, terms)))) || reply;
     // Relays take stack, so that run may have ended for another reason.
     const isSame = again.verdict === reply.verdict && again.fault?.kind === reply.fault?.kind;
-    return blamed(reply, source.code, await locate((isSame && again.trace?.offsets) || [], terms.signal));
+    const found = await unlessNoMemory(locate((isSame && again.trace?.offsets) || [], terms.signal));
+    return blamed(reply, source.code, found ?? {});
   };
 }
 

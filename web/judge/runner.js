@@ -5,6 +5,7 @@ import { Limit, Mode, Step, Verdict } from "./names.js";
 import pacerScript from "./pacer.js?pieces";
 import { build, forgetInterpreter } from "./programs.js";
 import { Sandbox } from "./sandbox.js";
+import { unlessNoMemory } from "./thread.js";
 
 export { pendingDownload } from "./downloads.js";
 
@@ -61,7 +62,7 @@ export async function prepare(lane, { role, language, source, memoryLimit, wants
   programs[role] = program;
   if (wantsChecks && program.buildChecked) {
     progress(Step.compileChecked, 0, 0);
-    await addChecks(program, work.signal);
+    await unlessNoMemory(addChecks(program, work.signal));
   }
   return { ...program.prepared, hasChecks: wantsChecks && Boolean(program.runChecked) };
 }

@@ -33,6 +33,20 @@ const MOST_NEWS = 30_000;
 // A browser frees the memory of an ended worker some time later.
 const FREEING_MS = 1000;
 
+/**
+ * For a step that a verdict can do without.
+ * @template T
+ * @param {Promise<T>} step
+ * @returns {Promise<T | undefined>}
+ */
+export async function unlessNoMemory(step) {
+  try {
+    return await step;
+  } catch (error) {
+    if (!(error instanceof Error && error.message === NO_MEMORY)) throw error;
+  }
+}
+
 export class Thread {
   /** @type {Thread[]} */
   static #all = [];

@@ -1,6 +1,6 @@
 // The functions that a checked program calls when a check fails. A fault throws a Stop.
 import { FaultKind, Limit, Verdict } from "../names.js";
-import { SHADOW } from "./layout.js";
+import { SHADOW, SPARE_MARK } from "./layout.js";
 import { positionOf } from "./syntax.js";
 
 /** @import { Ending, Fault, Place } from "../messages.js" */
@@ -92,7 +92,8 @@ class Reader {
       return address === start + size ? { name: this.string(this.word(global + 12)).replace(/.*::/, ""), size } : {};
     }
     let group = Math.floor(address / 8);
-    if (Math.max(this.view.getInt8(SHADOW + group), 0) !== address % 8) return {};
+    const mark = this.view.getInt8(SHADOW + group);
+    if (mark === SPARE_MARK || Math.max(mark, 0) !== address % 8) return {};
     while (group > 0 && this.bytes[SHADOW + group - 1] === 0) group--;
     return { size: address - 8 * group };
   }

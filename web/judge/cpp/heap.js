@@ -4,7 +4,7 @@
 // elsewhere, so the checked build's shadow forbids it.
 import { MAX_MEMORY, PAGE } from "../memory.js";
 import { Cursor, padded, Section, sectionsOf, withSections } from "./binary.js";
-import { SHADOW } from "./layout.js";
+import { SHADOW, SPARE_MARK } from "./layout.js";
 
 /**
  * @typedef {{memory: WebAssembly.Memory, global_before?: unknown}
@@ -14,19 +14,20 @@ import { SHADOW } from "./layout.js";
 // The checked build's is small, since each of its runs starts by forbidding it.
 const [SPARE, CHECKED_SPARE] = [256 << 20, 4 << 20];
 
-const [ALLOWED, FORBIDDEN] = [0, -1];
-
 /**
  * The linker's --initial-heap would hand all of the room to malloc at once.
  * @param {Uint8Array} binary
- * @param {boolean} isChecked
+ * @param {boolean} hasShadow
  */
-export function withSpareRoom(binary, isChecked) {
+export function withSpareRoom(binary, hasShadow) {
   const [{ start }] = sectionsOf(binary).filter(({ id }) => id === Section.memory);
   const [[flags, pages, most]] = new Cursor(binary, start).list((at) => [at.number(), at.number(), at.number()]);
-  const roomy = Math.min(pages + (isChecked ? CHECKED_SPARE : SPARE) / PAGE, most);
+  const roomy = Math.min(pages + (hasShadow ? CHECKED_SPARE : SPARE) / PAGE, most);
   return withSections(binary, { [Section.memory]: [Uint8Array.of(1, flags, ...padded(roomy), ...padded(most))] });
 }
+
+/** @param {Exports} exports */
+export const isChecked = (exports) => Boolean(exports.global_before);
 
 /** One instance's. */
 export class Heap {
@@ -42,7 +43,7 @@ export class Heap {
     this.#exports = exports;
     this.#growsAhead = growsAhead;
     this.#end = exports.__heap_end.value;
-    this.#mark(FORBIDDEN, this.#end, exports.memory.buffer.byteLength);
+    this.#mark(SPARE_MARK, this.#end, exports.memory.buffer.byteLength);
   }
 
   /**
@@ -57,21 +58,20 @@ export class Heap {
     if (end > size) {
       const ahead = this.#growsAhead ? Math.min(2 * size - __heap_base.value, MAX_MEMORY) : 0;
       memory.grow(Math.ceil((Math.max(end, ahead) - size) / PAGE));
-      this.#mark(FORBIDDEN, end, memory.buffer.byteLength);
+      this.#mark(SPARE_MARK, end, memory.buffer.byteLength);
     }
-    this.#mark(ALLOWED, start, Math.min(end, size));
+    this.#mark(0, start, Math.min(end, size));
     this.#end = end;
     return start;
   }
 
   /**
-   * @param {number} state
+   * @param {number} state 0 allows these addresses
    * @param {number} from
    * @param {number} to
    */
   #mark(state, from, to) {
-    const { memory, global_before } = this.#exports;
-    if (!global_before) return; // only the checked build has this, and a shadow
-    new Int8Array(memory.buffer, SHADOW).fill(state, Math.ceil(from / 8), Math.ceil(to / 8));
+    if (!isChecked(this.#exports)) return;
+    new Int8Array(this.#exports.memory.buffer, SHADOW).fill(state, Math.ceil(from / 8), Math.ceil(to / 8));
   }
 }

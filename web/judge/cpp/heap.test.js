@@ -3,7 +3,7 @@ import test from "node:test";
 import { isOutOfMemory, MAX_MEMORY, PAGE } from "../memory.js";
 import { padded } from "./binary.js";
 import { Heap, withSpareRoom } from "./heap.js";
-import { SHADOW, STACK } from "./layout.js";
+import { SHADOW, SPARE_MARK, STACK } from "./layout.js";
 
 const [MB, HEAP_END] = [1 << 20, STACK + PAGE];
 
@@ -32,13 +32,13 @@ test("without spare room, the memory ends where the heap does", () => {
 
 test("with it, a heap that is filled page by page grows in few steps, up to the very limit", () => {
   const [{ heap, memory, shadow }, sizes] = [start({ isRoomy: true }), new Set()];
+  assert.ok(!shadow().includes(SPARE_MARK), "a plain build has its stack there");
   for (let end = HEAP_END; end < MAX_MEMORY; end += PAGE) {
     assert.equal(heap.extend(PAGE), end);
     sizes.add(Math.floor(memory.buffer.byteLength / MB));
   }
   assert.deepEqual([...sizes], [512, 768, 1024]);
   assert.equal(heap.extend(PAGE), -1);
-  assert.equal(shadow().indexOf(-1, STACK / 8), -1, "a plain build has its stack there");
 });
 
 test("the checked build may use all of its heap, and none of the spare room", () => {
@@ -49,7 +49,7 @@ test("the checked build may use all of its heap, and none of the spare room", ()
     assert.ok(
       !shadow()
         .subarray(STACK / 8, end / 8)
-        .includes(-1),
+        .includes(SPARE_MARK),
     );
     assert.ok(!shadow().includes(0, end / 8));
   }

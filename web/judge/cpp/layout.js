@@ -6,3 +6,6 @@ export const STACK = 256 << 20;
 
 /** The checked build's stack ends here, where its shadow begins: see shadow.cpp. The globals follow at STACK. */
 export const SHADOW = 128 << 20;
+
+/** What the shadow says of the room beyond the heap, to tell it from an array's margin: see heap.js. */
+export const SPARE_MARK = -2;
