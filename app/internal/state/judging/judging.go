@@ -182,6 +182,7 @@ func (m *Machine) Stop() {
 		m.relay.Runtime.Stop(true)
 		m.relay.Searcher.Stop()
 		m.Status = Stopped
+		m.askDownloadSize() // some or all of it may have arrived
 	}
 }
 

@@ -127,6 +127,26 @@ func TestTheLanguageFollowsTheFileAndTheProblem(t *testing.T) {
 	expect(t, u.Judging.Language.ID, running.Python)
 }
 
+func TestAFinishedDownloadIsNoLongerAnnounced(t *testing.T) {
+	for name, end := range map[string]func(*user){
+		"compiled": func(*user) {},
+		"stopped":  func(u *user) { u.Judging.Stop() },
+		"failed":   func(u *user) { u.tab.Runner.Failure = running.NoMemory },
+	} {
+		t.Run(name, func(t *testing.T) {
+			u := coder(t)
+			u.pastesOver("code", "int main() {}")
+			u.clicks(func() { u.Frame.Show(frame.Judge) })
+			expect(t, u.Judging.Download.Bytes, 3e6)
+			u.clicks(func() {
+				u.Judging.FindBug()
+				end(u)
+			})
+			expect(t, u.Judging.Download.Bytes, 0)
+		})
+	}
+}
+
 func (u *user) hasOutcome(verdict judge.Verdict, line int) {
 	u.t.Helper()
 	gotVerdict, gotLine := u.Judging.Outcome()

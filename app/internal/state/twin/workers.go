@@ -1,6 +1,7 @@
 package twin
 
 import (
+	"slices"
 	"time"
 
 	"upsolve/app/internal/protocol"
@@ -89,9 +90,13 @@ type Runner struct {
 // IsAvailable implements running.Runtime.
 func (r *Runner) IsAvailable() bool { return !r.IsAbsent }
 
-// PendingDownload implements running.Runtime, with a megabyte for each letter of the language's id.
+// PendingDownload implements running.Runtime, with a megabyte for each letter of the language's id until a program is prepared in it.
 func (r *Runner) PendingDownload(language running.LanguageID, done func(running.Download)) {
-	r.tab.Later(func() { done(running.Download{Bytes: len(language) * 1e6}) })
+	pending := running.Download{Bytes: len(language) * 1e6}
+	if slices.ContainsFunc(r.Programs, func(p running.Program) bool { return p.Language == language }) {
+		pending.Bytes = 0
+	}
+	r.tab.Later(func() { done(pending) })
 }
 
 // Prepare implements running.Runtime.
