@@ -4,7 +4,7 @@ import { Heap, isChecked } from "./cpp/heap.js";
 import { offsetsIn, recurring } from "./cpp/places.js";
 import { POLL, withPolls } from "./cpp/polls.js";
 import { relayedOffsetsIn, withRelays } from "./cpp/relays.js";
-import { trapKind } from "./cpp/traps.js";
+import { isBeyondMemoryInWebKit, trapKind } from "./cpp/traps.js";
 import { isOutOfMemory } from "./memory.js";
 import { Limit, Verdict } from "./names.js";
 import { Outputs } from "./outputs.js";
@@ -99,7 +99,7 @@ function explain(error, build, exports, errors) {
   if (!(error instanceof WebAssembly.RuntimeError)) return { verdict, limit: Limit.library };
   if (/thread constructor failed/.test(errors)) return { verdict, limit: Limit.threads };
   // The plain build has more spare room, and may have survived this.
-  const isStray = isWebKit && isChecked(exports) && /out of bounds memory/i.test(error.message);
+  const isStray = isWebKit && isChecked(exports) && isBeyondMemoryInWebKit(error.message);
   const fault = { kind: trapKind(error.message) };
   return { verdict: isStray ? Verdict.fault : Verdict.crash, fault, trace: { offsets } };
 }

@@ -64,25 +64,32 @@ export function withSections(binary, contents) {
 }
 
 /**
+ * @template T
+ * @param {Uint8Array} binary
+ * @param {number} id of a section
+ * @param {(cursor: Cursor) => T} readItem
+ * @returns {T[]} empty if there is no such section
+ */
+export function listIn(binary, id, readItem) {
+  const section = sectionsOf(binary).find((section) => section.id === id);
+  return section ? new Cursor(binary, section.start).list(readItem) : [];
+}
+
+/**
  * @param {Uint8Array} binary
  * @returns {{type: number, parameters: number, name?: string}[]} by their indices; an imported one has a name
  */
 export function functionsOf(binary) {
-  /** @type {<T>(id: number, readItem: (cursor: Cursor) => T) => T[]} */
-  const listIn = (id, readItem) => {
-    const section = sectionsOf(binary).find((section) => section.id === id);
-    return section ? new Cursor(binary, section.start).list(readItem) : [];
-  };
-  const parameters = listIn(Section.type, (cursor) => {
+  const parameters = listIn(binary, Section.type, (cursor) => {
     const [_form, taken, _results] = [cursor.number(), cursor.bytes(), cursor.bytes()];
     return taken.length;
   });
   // A program imports only functions.
-  const imported = listIn(Section.import, (cursor) => {
+  const imported = listIn(binary, Section.import, (cursor) => {
     const [_module, name, _kind, type] = [cursor.bytes(), cursor.bytes(), cursor.number(), cursor.number()];
     return { name: decode(name), type };
   });
-  const defined = listIn(Section.function, (cursor) => ({ type: cursor.number() }));
+  const defined = listIn(binary, Section.function, (cursor) => ({ type: cursor.number() }));
   return [...imported, ...defined].map((known) => ({ ...known, parameters: parameters[known.type] }));
 }
 

@@ -3,7 +3,7 @@
 // So there a memory has spare room beyond the heap. An access that strays into it doesn't trap as it would
 // elsewhere, so the checked build's shadow forbids it.
 import { MAX_MEMORY, PAGE } from "../memory.js";
-import { Cursor, padded, Section, sectionsOf, withSections } from "./binary.js";
+import { listIn, padded, Section, withSections } from "./binary.js";
 import { SHADOW, SPARE_MARK } from "./layout.js";
 
 /**
@@ -20,8 +20,7 @@ const [SPARE, CHECKED_SPARE] = [256 << 20, 4 << 20];
  * @param {boolean} hasShadow
  */
 export function withSpareRoom(binary, hasShadow) {
-  const [{ start }] = sectionsOf(binary).filter(({ id }) => id === Section.memory);
-  const [[flags, pages, most]] = new Cursor(binary, start).list((at) => [at.number(), at.number(), at.number()]);
+  const [[flags, pages, most]] = listIn(binary, Section.memory, (at) => [at.number(), at.number(), at.number()]);
   const roomy = Math.min(pages + (hasShadow ? CHECKED_SPARE : SPARE) / PAGE, most);
   return withSections(binary, { [Section.memory]: [Uint8Array.of(1, flags, ...padded(roomy), ...padded(most))] });
 }

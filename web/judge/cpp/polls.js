@@ -1,7 +1,7 @@
 // WebKit can end a worker only while that runs JavaScript, so a program that hangs would keep a core
 // busy until the tab is closed. There its loops and functions call out now and then.
 import { join } from "../../bytes.js";
-import { Cursor, functionsOf, padded, Section, sectionsOf, withSections } from "./binary.js";
+import { Cursor, functionsOf, listIn, padded, Section, sectionsOf, withSections } from "./binary.js";
 
 /** The call is to proc_exit, with this status: a new import would renumber the functions. */
 export const POLL = 0x504f4c4c;
@@ -93,13 +93,13 @@ function bodyWithPolls(body, parameters, atEntry, exit) {
  * @returns {Uint8Array<ArrayBuffer>} in which the functions keep their indices, but not their offsets
  */
 export function withPolls(binary) {
-  const [functions, sections] = [functionsOf(binary), sectionsOf(binary)];
-  const [globals, code] = [Section.global, Section.code].map((id) => sections.filter((s) => s.id === id)[0]);
+  const functions = functionsOf(binary);
+  const [globals] = sectionsOf(binary).filter(({ id }) => id === Section.global);
   const exit = functions.findIndex(({ name }) => name === "proc_exit");
   const afterCount = new Cursor(binary, globals.start);
   const counter = afterCount.number();
   const atEntry = poll([GLOBAL_GET, ...padded(counter)], [GLOBAL_SET, ...padded(counter)], CALLS_APART, exit);
-  const bodies = new Cursor(binary, code.start).list((cursor) => cursor.bytes());
+  const bodies = listIn(binary, Section.code, (cursor) => cursor.bytes());
   const defined = functions.slice(-bodies.length);
   return withSections(binary, {
     [Section.global]: [

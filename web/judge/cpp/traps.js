@@ -15,3 +15,8 @@ const TRAPS = [
 export function trapKind(message) {
   return TRAPS.find(([, words]) => words.test(message))?.[0] ?? FaultKind.badAccess;
 }
+
+/** @param {string} message a WebAssembly.RuntimeError's */
+export function isBeyondMemoryInWebKit(message) {
+  return /out of bounds memory/i.test(message);
+}

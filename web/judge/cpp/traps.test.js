@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { trapKind } from "./traps.js";
+import { isBeyondMemoryInWebKit, trapKind } from "./traps.js";
 
 test("a trap reads the same in Chromium, Firefox and Safari", () => {
   for (const [kind, messages] of Object.entries({
@@ -16,4 +16,9 @@ test("a trap reads the same in Chromium, Firefox and Safari", () => {
   })) {
     for (const message of messages) assert.equal(trapKind(message), kind, message);
   }
+});
+
+test("Safari's access beyond the memory is told from its other bad addresses", () => {
+  assert.ok(isBeyondMemoryInWebKit("Out of bounds memory access"));
+  assert.ok(!isBeyondMemoryInWebKit("Out of bounds call_indirect"));
 });
