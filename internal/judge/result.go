@@ -3,6 +3,8 @@
 package judge
 
 import (
+	"context"
+	"io"
 	"time"
 
 	"upsolve/solver"
@@ -17,7 +19,13 @@ type Call struct {
 	Mode  Mode
 	Time  time.Duration // in place of the program's own limit, if not 0
 
-	// MayBeWarm allows a shortcut past an interpreter's start. A failure is confirmed without one.
+	// Streams, if not nil, take the place of Input and of the result's Output.
+	Streams *Streams
+	// Context, if not nil, ends when the run is no longer wanted. A runner that queues its calls
+	// then returns the context's error; others may finish the run.
+	Context context.Context
+
+	// MayBeWarm allows a shortcut past the program's start. A failure is confirmed without one.
 	MayBeWarm bool
 	// Next has inputs that calls like this one will probably have soon. A runner may run them now.
 	Next [][]byte
@@ -25,6 +33,13 @@ type Call struct {
 	// For a checker or a generator: its arguments, and the files to put in its folder, by name.
 	Args  []string
 	Files map[string][]byte
+}
+
+// Streams are a program's standard input and output while it runs, so that its input can depend
+// on what it has printed. Out is closed when the program ends.
+type Streams struct {
+	In  io.Reader
+	Out io.WriteCloser
 }
 
 // Mode is a way to run the program. web/judge/names.js has the same.
