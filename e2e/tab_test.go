@@ -16,12 +16,10 @@ import (
 	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 
 	"upsolve/internal/chrome"
 )
@@ -63,8 +61,8 @@ func (t tab) watched() tab {
 	}))
 	call(t, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	t.beforeLoad(`window.$ = (id) => document.getElementById(id);
-		window.editor = (id) => $(id).parentElement.querySelector(".editor")?.shadowRoot.querySelector(".cm-editor");
 		addEventListener("securitypolicyviolation", (e) => reportError(new Error(e.violatedDirective + " " + e.blockedURI)))`)
+	t.beforeLoad(boxScript)
 	return t
 }
 
@@ -174,11 +172,6 @@ func (t tab) shows(id, part string) {
 	t.poll(script(`$(%s).checkVisibility() ? $(%[1]s).innerText : ""`, []any{id}), part, func(got string) bool { return strings.Contains(got, part) })
 }
 
-func (t tab) holds(id, value string) {
-	t.Helper()
-	t.expect(script(`$(%s).value`, []any{id}), value)
-}
-
 func (t tab) answers(answer string) {
 	t.Helper()
 	t.expect(`$("answer").textContent`, answer)
@@ -190,53 +183,9 @@ func (t tab) click(id string) {
 	t.do(chromedp.Click(chromedp.CSS("#" + id)))
 }
 
-// fill selects all of a box and types over it.
-func (t tab) fill(id, text string) {
-	t.Helper()
-	t.wait(`$(%s).checkVisibility()`, id)
-	t.eval(`($(%s).focus(), $(%[1]s).select())`, id)
-	call(t, input.InsertText, input.InsertTextParams{Text: text})
-}
-
 func (t tab) press(keys string) {
 	t.Helper()
 	t.do(chromedp.KeyEvent(keys))
-}
-
-// chord presses a key with Ctrl.
-func (t tab) chord(key string) {
-	t.Helper()
-	definition := kb.Keys[[]rune(key)[0]]
-	for _, kind := range []input.DispatchKeyEventType{"rawKeyDown", "keyUp"} {
-		call(t, input.DispatchKeyEvent, input.DispatchKeyEventParams{
-			Type: kind, Modifiers: 2, Key: definition.Key, Code: definition.Code, WindowsVirtualKeyCode: definition.Windows,
-		})
-	}
-}
-
-func (t tab) waitForEditor(id string) {
-	t.Helper()
-	t.wait(`editor(%s)`, id)
-}
-
-func (t tab) setClipboard(setting cdpbrowser.PermissionSetting) {
-	for _, name := range []string{"clipboard-read", "clipboard-write"} {
-		_, err := chromedp.CallBrowser(t.ctx, cdpbrowser.SetPermission, cdpbrowser.SetPermissionParams{
-			Permission:       &cdpbrowser.PermissionDescriptor{Name: name},
-			Setting:          setting,
-			BrowserContextID: chromedp.FromContext(t.ctx).BrowserContextID,
-		})
-		t.must(err)
-	}
-}
-
-// paste goes through the real clipboard, at the present selection of the box.
-func (t tab) paste(id, text string) {
-	t.Helper()
-	t.setClipboard(cdpbrowser.PermissionSettingGranted)
-	t.wait(`$(%s).checkVisibility()`, id) // a hidden box takes no focus
-	t.eval(`($(%s).focus(), navigator.clipboard.writeText(%s))`, id, text)
-	call(t, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: []string{"paste"}})
 }
 
 func (t tab) chooseFile(id, name string, content []byte) {
