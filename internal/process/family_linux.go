@@ -3,64 +3,55 @@ package process
 import (
 	"os"
 	"slices"
-	"strconv"
 	"syscall"
 	"time"
+
+	"github.com/prometheus/procfs"
 )
 
 // family is the keeper's descendants: a program, and all that it has started. The keeper adopts
 // those whose parent dies, so none can get away.
 type family struct {
 	program   int
-	server    int            // a fork server, which is no member, though its children are; 0 if there is none
-	strangers map[int64]bool // processes that need no second look
+	server    int          // a fork server, which is no member, though its children are; 0 if there is none
+	strangers map[int]bool // processes that need no second look
 }
 
 func newFamily(program, server int) *family {
-	return &family{program: program, server: server, strangers: map[int64]bool{}}
+	return &family{program: program, server: server, strangers: map[int]bool{}}
 }
 
-func (f *family) members() (members []stat) {
-	self := readStat("self")
-	children := map[int][]stat{}
-	for _, pid := range listProcesses("") {
-		if f.strangers[leadingNumber(pid)] {
+func (f *family) members() []procfs.ProcStat {
+	self := readStat(os.Getpid())
+	children := map[int][]procfs.ProcStat{}
+	all, _ := procfs.AllProcs()
+	for _, process := range all {
+		if f.strangers[process.PID] || process.PID == self.PID {
 			continue
 		}
-		process := readStat(pid)
-		f.strangers[int64(process.pid)] = process.pid > 0 && process.pid != self.pid && (process.started < self.started || f.strangers[int64(process.parent)])
-		children[process.parent] = append(children[process.parent], process)
+		stat, err := process.Stat()
+		if err == nil {
+			f.strangers[stat.PID] = stat.Starttime < self.Starttime || f.strangers[stat.PPID]
+			children[stat.PPID] = append(children[stat.PPID], stat)
+		}
 	}
-	members = children[os.Getpid()]
+	members := children[os.Getpid()]
 	for i := 0; i < len(members); i++ {
-		members = append(members, children[members[i].pid]...)
-		delete(children, members[i].pid)
+		members = append(members, children[members[i].PID]...)
+		delete(children, members[i].PID)
 	}
-	return slices.DeleteFunc(members, func(member stat) bool { return member.pid == f.server })
+	return slices.DeleteFunc(members, func(member procfs.ProcStat) bool { return member.PID == f.server })
 }
 
 func (f *family) sample() sample {
-	status := readStatus(strconv.Itoa(f.program))
-	s := sample{stack: status.stack, peak: status.peak, isAsleep: true}
+	status := readStatus(f.program)
+	s := sample{stack: int64(status.VmStk), peak: int64(status.VmHWM), isAsleep: true}
 	for _, member := range f.members() {
-		s.time += member.time
-		s.memory += member.memory
+		s.time += timeOf(member)
+		s.memory += int64(member.ResidentMemory())
 		s.isAsleep = s.isAsleep && !isAwake(member)
 	}
 	return s
-}
-
-func isAwake(process stat) bool {
-	if process.isAwake() || process.threads == 1 {
-		return process.isAwake()
-	}
-	tasks := strconv.Itoa(process.pid) + "/task/"
-	for _, thread := range listProcesses(tasks) {
-		if readStat(tasks + thread).isAwake() {
-			return true
-		}
-	}
-	return false
 }
 
 func (f *family) killProgram() {
@@ -102,7 +93,7 @@ func (f *family) reap() (programStatus syscall.WaitStatus, total usage) {
 
 func (f *family) killAll() (hasKilled bool) {
 	for _, member := range f.members() {
-		err := syscall.Kill(member.pid, syscall.SIGKILL)
+		err := syscall.Kill(member.PID, syscall.SIGKILL)
 		hasKilled = hasKilled || err == nil
 	}
 	return hasKilled

@@ -62,7 +62,7 @@ func keep() {
 		}
 		end := r.run(&server, requests)
 		if end.Peak > floor { // it only grows, so for a smaller peak the last reading will do
-			floor = readStatus("self").peak
+			floor = int64(readStatus(os.Getpid()).VmHWM)
 		}
 		end.Floor = floor
 		_ = judge.send(end)

@@ -49,8 +49,9 @@ func (p warmProgram) output(t *testing.T, code string) string {
 }
 
 func isAlive(pid string) bool {
-	state := readStat(pid).state
-	return state != 0 && state != 'Z'
+	number, _ := strconv.Atoi(pid)
+	state := readStat(number).State
+	return state != "" && state != "Z"
 }
 
 // await gives up only on what will never happen.

@@ -9,7 +9,8 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"upsolve/internal/judge"
 	"upsolve/internal/process"
@@ -49,12 +50,12 @@ func (l nativeLanguage) build(w *workshop) error {
 		return err
 	}
 	c := compiler{w, l, tool}
-	var checking sync.WaitGroup
+	var checking errgroup.Group
 	if w.options.WithChecks {
-		checking.Go(func() { w.ChecksError = c.buildChecked() })
+		checking.Go(c.buildChecked)
 	}
 	err = c.buildPlain()
-	checking.Wait()
+	w.ChecksError = checking.Wait()
 	w.HasChecks = w.options.WithChecks && w.ChecksError == nil
 	if w.Refusal != nil {
 		w.ChecksError = nil
