@@ -1,26 +1,11 @@
 package source
 
-import (
-	"path"
-	"strings"
-)
+import "upsolve/internal/language"
 
-// LanguageOfFile tells a language by a file's name: "c", "cpp", "python", "java", "go", or "".
+// LanguageOfFile is a SHIM: call language.OfFile.
 func LanguageOfFile(name string) string {
-	extension := path.Ext(name)
-	if extension == ".c" {
-		return "c"
+	if l := language.OfFile(name); l != nil {
+		return string(l.ID)
 	}
-	switch strings.ToLower(extension) {
-	case ".cpp", ".cc", ".cxx", ".c++", ".c": // a capital C means C++
-		return "cpp"
-	case ".py":
-		return "python"
-	case ".java":
-		return "java"
-	case ".go":
-		return "go"
-	default:
-		return ""
-	}
+	return ""
 }
