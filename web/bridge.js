@@ -1,10 +1,10 @@
 // What the page's Go code calls, as window.upsolve. Its Go half is app/internal/browser.
 import { decode } from "./bytes.js";
 import runnerUrl from "./judge/runner.js?url";
-import { SILENCE_SECONDS, within } from "./patience.js";
 import { pictureFile, pictureName } from "./pictures.js";
 import { Records } from "./storage/records.js";
 import { Shown } from "./storage/shown.js";
+import { SILENCE_SECONDS, within } from "./timeouts.js";
 
 export { hasPackages } from "build:site";
 export { Box } from "./box/box.js";

@@ -1,6 +1,6 @@
 // Fetches the site's files. A host may answer with an error page, under any status, or stop halfway.
 import { join } from "./bytes.js";
-import { SILENCE_SECONDS, within } from "./patience.js";
+import { SILENCE_SECONDS, within } from "./timeouts.js";
 
 /** @typedef {{url: string, size: number}} Piece a file, or a part of one that is too large for a host */
 

@@ -1,6 +1,7 @@
 // The page's one script. It shows the right prerendered page, and loads the rest so that it can report a failure.
-import { patience, SILENCE_SECONDS } from "./patience.js";
+
 import { keepEarlyInput, restoreInput, showFailure, showPrerendered, typedInput } from "./prerendered.js";
+import { afterSeconds, SILENCE_SECONDS } from "./timeouts.js";
 
 // A browser doesn't fetch a failed module again, so the retry is a reload, with the input carried over.
 function retry() {
@@ -14,7 +15,7 @@ showPrerendered(carried?.problem);
 if (carried) restoreInput(carried.typed);
 const takeOver = keepEarlyInput();
 
-const stopWaiting = patience(SILENCE_SECONDS, () => showFailure(retry));
+const stopWaiting = afterSeconds(SILENCE_SECONDS, () => showFailure(retry));
 import("./boot.js").finally(stopWaiting).then(
   ({ boot }) => {
     if (carried) history.replaceState(null, "");

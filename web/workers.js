@@ -3,7 +3,7 @@ import searcherPieces from "build:searcher.wasm";
 import solverPieces from "build:worker.wasm";
 import { fetchFile } from "./fetching.js";
 import { keepOffline } from "./offline.js";
-import { patience } from "./patience.js";
+import { afterSeconds } from "./timeouts.js";
 import scriptUrl from "./worker.js?url";
 
 /** @import { Piece } from "./fetching.js" */
@@ -79,7 +79,7 @@ function start(name, compiled, receive, fail) {
   /** @param {Uint8Array[]} request */
   const post = (request) => {
     worker.postMessage(request);
-    stopWaiting = patience(REPLY_SECONDS, reportFailure);
+    stopWaiting = afterSeconds(REPLY_SECONDS, reportFailure);
   };
   worker.onmessage = ({ data: [head, body] }) => {
     stopWaiting();

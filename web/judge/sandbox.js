@@ -3,7 +3,7 @@
 import { sandboxDocument } from "build:site";
 import { decode } from "../bytes.js";
 import { fetchFile } from "../fetching.js";
-import { patience } from "../patience.js";
+import { afterSeconds } from "../timeouts.js";
 
 /** @import { Piece } from "../fetching.js" */
 /** @import { Files } from "./messages.js" */
@@ -71,7 +71,7 @@ export class Sandbox {
     Promise.all([textOf(pieces), loaded]).then(
       ([script]) => {
         frame.contentWindow?.postMessage({ starter: STARTER, script, files }, "*", [port2]);
-        stopWaiting = patience(START_SECONDS, () =>
+        stopWaiting = afterSeconds(START_SECONDS, () =>
           fail("The sandbox didn't start: the host's Content-Security-Policy may forbid it."),
         );
       },

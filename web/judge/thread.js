@@ -1,6 +1,6 @@
 // A worker that starts when first asked, and again after it was ended. It takes one request at a time.
 import { join } from "../bytes.js";
-import { patience } from "../patience.js";
+import { afterSeconds } from "../timeouts.js";
 import { isOutOfMemory } from "./memory.js";
 import { NO_MEMORY } from "./names.js";
 
@@ -138,7 +138,7 @@ export class Thread {
         cleanUps.push(() => clearTimeout(timer));
       };
       const seconds = this.#patienceSeconds;
-      const stopWaiting = patience(seconds, () => fail(new Error(`nothing came in ${seconds} s`)));
+      const stopWaiting = afterSeconds(seconds, () => fail(new Error(`nothing came in ${seconds} s`)));
       cleanUps.push(stopWaiting);
       const startClock = () => {
         isStarted = true;

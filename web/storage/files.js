@@ -1,5 +1,5 @@
 // Keeps large files between visits. No call fails or hangs: storage that is full or blocked only costs a download.
-import { within } from "../patience.js";
+import { within } from "../timeouts.js";
 import { completion, result } from "./database.js";
 
 const STORE = "files";

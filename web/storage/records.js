@@ -1,6 +1,6 @@
 // Keeps drafts in IndexedDB, which takes megabytes, and tells each tab what the others did to them.
 // What to keep is decided in app/internal/state/drafts.
-import { within } from "../patience.js";
+import { within } from "../timeouts.js";
 import { completion, result } from "./database.js";
 
 const STORE = "drafts";

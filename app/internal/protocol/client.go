@@ -30,7 +30,7 @@ type Client struct {
 
 	spawn   Spawn
 	thread  Thread
-	threads ticket.Desk
+	threads ticket.Issuer
 	jobs    []job
 	isBusy  bool // with the first job
 }

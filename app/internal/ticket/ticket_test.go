@@ -6,17 +6,17 @@ import (
 )
 
 func TestOnlyTheLatestTicketOfADeskCounts(t *testing.T) {
-	var desk, other Desk
+	var issuer, other Issuer
 	var heard []string
 	hear := func(reply string) { heard = append(heard, reply) }
 
-	first := Guard(desk.Take(), hear)
+	first := Guard(issuer.Take(), hear)
 	elsewhere := Guard(other.Take(), hear)
-	latest := desk.Take()
+	latest := issuer.Take()
 	first("first")
 	elsewhere("elsewhere")
 	Guard(latest, hear)("latest")
-	desk.Void()
+	issuer.Void()
 	latest.Guard(func() { hear("voided") })()
 
 	if want := []string{"elsewhere", "latest"}; !slices.Equal(heard, want) {

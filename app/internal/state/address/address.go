@@ -44,7 +44,7 @@ type Machine struct {
 
 	ports   Ports
 	problem *solver.Problem
-	visits  ticket.Desk
+	visits  ticket.Issuer
 	isLink  bool // the present entry of the history began as a link
 	hasCode bool // and one with code
 }

@@ -33,7 +33,7 @@ type Machine struct {
 	solver     *protocol.Client
 	clock      port.Clock
 	exporter   port.Exporter
-	requests   ticket.Desk
+	requests   ticket.Issuer
 	current    ticket.Ticket
 	inputBytes int
 }

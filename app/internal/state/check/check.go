@@ -16,7 +16,7 @@ type Machine struct {
 	Changed func()
 
 	solver   *protocol.Client
-	requests ticket.Desk
+	requests ticket.Issuer
 }
 
 // New returns a machine without a result.

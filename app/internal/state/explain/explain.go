@@ -33,8 +33,8 @@ type Machine struct {
 	solver   *protocol.Client
 	clock    port.Clock
 	isSolved bool
-	requests ticket.Desk
-	plays    ticket.Desk
+	requests ticket.Issuer
+	plays    ticket.Issuer
 }
 
 // New returns a machine without an input.

@@ -46,8 +46,8 @@ type Field struct {
 	slot      string
 	shelf     *drafts.Shelf
 	partner   *Field
-	readings  ticket.Desk // of files
-	arrivals  ticket.Desk
+	readings  ticket.Issuer // of files
+	arrivals  ticket.Issuer
 	isAwaited bool
 }
 

@@ -69,8 +69,8 @@ type Machine struct {
 	ports       Ports
 	relay       running.Relay
 	owner       string // of the drafts and the settings
-	presses     ticket.Desk
-	sizes       ticket.Desk
+	presses     ticket.Issuer
+	sizes       ticket.Issuer
 	isVisible   bool
 	lastFailing text.Text // the input that is tried first
 	lastRun     Test

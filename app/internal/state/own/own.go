@@ -46,9 +46,9 @@ type Machine struct {
 
 	ports     Ports
 	samples   int // the highest number in use
-	reviews   ticket.Desk
-	guesses   ticket.Desk
-	transfers ticket.Desk
+	reviews   ticket.Issuer
+	guesses   ticket.Issuer
+	transfers ticket.Issuer
 }
 
 // The elements of the parts that are typed.

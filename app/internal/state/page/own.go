@@ -50,8 +50,8 @@ func (p *Page) solutionCame(code text.Text, language running.LanguageID) {
 	p.world.Focus("judge")
 }
 
-// deskFailed forgets the answer too, since the next worker won't have its input.
-func (p *Page) deskFailed() {
+// ownSearcherFailed forgets the answer too, since the next worker won't have its input.
+func (p *Page) ownSearcherFailed() {
 	p.Own.IsLoading = false
 	if p.Frame.IsOwn() {
 		p.Reference.Forget()

@@ -68,15 +68,16 @@ type Page struct {
 
 	Slowness *slowness.Machine
 
-	owner  string // of the open problem's drafts
-	world  World
-	solver *protocol.Client
-	desk   *protocol.Client // the searcher that serves an own problem; a judging has one of its own
+	owner       string // of the open problem's drafts
+	world       World
+	solver      *protocol.Client
+	ownSearcher *protocol.Client // serves an own problem; a judging has a searcher of its own
 }
 
 // New returns a page that can be rendered, and does nothing until it is started.
 func New(world World, lang wording.Lang, problem *solver.Problem) *Page {
-	p := &Page{world: world, solver: protocol.NewClient(world.SpawnSolver), desk: protocol.NewClient(world.SpawnSearcher)}
+	p := &Page{world: world, solver: protocol.NewClient(world.SpawnSolver)}
+	p.ownSearcher = protocol.NewClient(world.SpawnSearcher)
 	p.Frame = frame.New(world, world, lang, problem)
 	p.Drafts = drafts.NewStore(world.Storage(), world)
 	p.Fields = field.NewPair(p.newField("input"), p.newField("output"))
@@ -87,9 +88,9 @@ func New(world World, lang wording.Lang, problem *solver.Problem) *Page {
 	p.Generate = generate.New(p.solver, p.Fields)
 	p.Speed = speed.New(world.SpawnSolver, world)
 	p.Own = own.New(own.Ports{
-		Drafts: p.Drafts, Searcher: p.desk, Settings: world, Clock: world, Exporter: world, NewField: p.newField, Lang: func() wording.Lang { return p.Frame.Lang },
+		Drafts: p.Drafts, Searcher: p.ownSearcher, Settings: world, Clock: world, Exporter: world, NewField: p.newField, Lang: func() wording.Lang { return p.Frame.Lang },
 	})
-	p.Reference = reference.New(reference.Ports{Relay: p.newRelay("answer", p.desk), Clock: world, Own: p.Own, Fields: p.Fields, IsJudging: p.isTimingCode})
+	p.Reference = reference.New(reference.Ports{Relay: p.newRelay("answer", p.ownSearcher), Clock: world, Own: p.Own, Fields: p.Fields, IsJudging: p.isTimingCode})
 	p.Judging = judging.New(judging.Ports{Relay: p.newRelay("judge", protocol.NewClient(world.SpawnSearcher)), Settings: world, Code: p.Code, Input: p.Fields.Input, Own: p.Own})
 	p.Slowness = slowness.New(slowness.Ports{Relay: p.newRelay("speed", protocol.NewClient(world.SpawnSearcher)), Judging: p.Judging, Own: p.Own})
 	p.Share = share.New(share.Ports{Fields: p.Fields, Background: world, Exporter: world, Site: world.Site, Step: func() int { return p.Explain.Wanted }, Sheet: p.Own.Sheet,

@@ -50,7 +50,7 @@ func (p *Page) wire() {
 	p.Frame.TabShown = p.tabShown
 	p.Frame.Retried = p.retry
 
-	p.desk.Failed = p.deskFailed
+	p.ownSearcher.Failed = p.ownSearcherFailed
 	p.Own.Switched = p.showOwn
 	p.Own.Changed = p.problemChanged
 	p.Own.Renamed = p.problemRenamed

@@ -58,7 +58,7 @@ type Machine struct {
 	Solved func(answer text.Text)
 
 	ports Ports
-	jobs  ticket.Desk
+	jobs  ticket.Issuer
 }
 
 // State is all that is known of one input.

@@ -48,7 +48,7 @@ type Machine struct {
 	content  permalink.Link
 	ports    Ports
 	problem  *solver.Problem
-	requests ticket.Desk
+	requests ticket.Issuer
 }
 
 // Link is a link, and what it carries.

@@ -45,7 +45,7 @@ type Machine struct {
 	Started, Ended func()
 
 	ports Ports
-	jobs  ticket.Desk
+	jobs  ticket.Issuer
 }
 
 // Result is what the latest measuring has brought.

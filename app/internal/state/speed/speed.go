@@ -50,7 +50,7 @@ type Machine struct {
 
 	worker    *protocol.Client
 	clock     port.Clock
-	steps     ticket.Desk
+	steps     ticket.Issuer
 	input     text.Text // empty unless it is valid
 	isVisible bool
 	isHeld    bool

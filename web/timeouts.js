@@ -6,7 +6,7 @@
  * @param {() => void} giveUp
  * @returns {() => void} calls it off
  */
-export function patience(seconds, giveUp) {
+export function afterSeconds(seconds, giveUp) {
   let left = seconds;
   const timer = setInterval(() => {
     if (--left > 0) return;
@@ -24,7 +24,7 @@ export function patience(seconds, giveUp) {
  */
 export function within(seconds, work) {
   return new Promise((resolve, reject) => {
-    const callOff = patience(seconds, () => reject(new Error(`nothing came in ${seconds} s`)));
+    const callOff = afterSeconds(seconds, () => reject(new Error(`nothing came in ${seconds} s`)));
     work.then(resolve, reject).finally(callOff);
   });
 }
