@@ -14,6 +14,7 @@ import (
 	"upsolve/app/internal/state/running"
 	"upsolve/internal/constants"
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
 	"upsolve/solver"
 )
 
@@ -68,7 +69,7 @@ func TestNamesAreTheSameOnEverySide(t *testing.T) {
 	limits := slices.DeleteFunc(constants.Of[judge.Limit](t), func(limit judge.Limit) bool { return limit == judge.LongOutput || limit == judge.LargeMemory })
 	sameInJavaScript(t, "Verdict", runnersVerdicts)
 	sameInJavaScript(t, "Limit", limits)
-	sameInJavaScript(t, "Language", constants.Of[running.LanguageID](t))
+	sameInJavaScript(t, "Language", []language.ID{language.Cpp, language.Python})
 	sameInJavaScript(t, "Step", constants.Of[running.Step](t))
 	sameInJavaScript(t, "Mode", constants.Of[judge.Mode](t))
 	sameInJavaScript(t, "FaultKind", constants.Of[judge.FaultKind](t))

@@ -7,6 +7,7 @@ import (
 
 	"upsolve/app/internal/state/running"
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
 )
 
 // runtime is a lane of web/judge/runner.js.
@@ -30,10 +31,10 @@ func callRunner(done func(app.Value), fail func(reason string), args ...any) {
 
 func (runtime) IsAvailable() bool { return bridge().Get("hasPackages").Bool() }
 
-func (runtime) PendingDownload(language running.LanguageID, done func(running.Download)) {
+func (runtime) PendingDownload(id language.ID, done func(running.Download)) {
 	callRunner(func(reply app.Value) {
 		done(running.Download{Bytes: reply.Get("bytes").Int(), IsKept: reply.Get("isKept").Bool(), WorksOffline: reply.Get("worksOffline").Bool()})
-	}, func(string) {}, "pendingDownload", string(language))
+	}, func(string) {}, "pendingDownload", string(id))
 }
 
 func (r runtime) Prepare(program running.Program, progress func(running.Preparation), done func(running.Prepared), fail func(string)) {

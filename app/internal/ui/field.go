@@ -6,7 +6,7 @@ import (
 	"upsolve/app/internal/browser"
 	"upsolve/app/internal/state/drafts"
 	"upsolve/app/internal/state/field"
-	"upsolve/app/internal/state/running"
+	"upsolve/internal/language"
 	"upsolve/internal/wording"
 	"upsolve/solver"
 )
@@ -89,7 +89,7 @@ func outputView(l wording.Lang, output *field.Field, check app.UI) app.UI {
 	)
 }
 
-func codeView(l wording.Lang, code *field.Field, syntax running.LanguageID, blamedLine int, languageChoice, beside app.UI) app.UI {
+func codeView(l wording.Lang, code *field.Field, syntax language.ID, blamedLine int, languageChoice, beside app.UI) app.UI {
 	area := textArea(l, code, "").Wrap("off").DataSet("syntax", string(syntax)).DataSet("blamed", blamedLine).Aria("describedby", "code-keys").
 		Placeholder(l.Say("Paste the code as you would submit it.\nIt stays in this browser, and goes into a link only if you ask.",
 			"Вставьте код таким, каким отправили бы.\nОн остаётся в браузере и попадёт в ссылку, только если вы попросите."))

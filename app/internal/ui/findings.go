@@ -4,9 +4,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"upsolve/app/internal/state/judging"
-	"upsolve/app/internal/state/running"
 	"upsolve/app/internal/text"
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
 	"upsolve/internal/wording"
 )
 
@@ -61,7 +61,7 @@ func (v findingsView) refusal(result *judge.Result) []app.UI {
 		return v.undecided(result)
 	}
 	parts := []app.UI{v.headline(v.Say("The code doesn't compile.", "Код не компилируется."), result.Line), v.linked(v.ErrorOutput(result))}
-	if v.m.Language.ID == running.Cpp {
+	if v.m.Language.ID == language.Cpp {
 		parts = append(parts, paragraph("quiet", v.Say("This compiler is Clang. If GCC accepts the code, the difference is this runtime's; judge it on your own machine:",
 			"Здесь компилирует Clang. Если GCC этот код принимает, дело в этой среде; проверьте решение на своём компьютере:")), judgeCommand(v.m))
 	}

@@ -5,16 +5,17 @@ import (
 
 	"upsolve/app/internal/state/judging"
 	"upsolve/app/internal/state/running"
+	"upsolve/internal/language"
 	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 )
 
-func languageChoice(l wording.Lang, id string, chosen *running.Language, choose func(running.LanguageID)) app.UI {
+func languageChoice(l wording.Lang, id string, chosen *language.Language, choose func(language.ID)) app.UI {
 	var options []app.UI
-	for _, language := range running.Languages {
-		options = append(options, option(string(language.ID), language.Name, language == chosen))
+	for _, each := range language.InPage() {
+		options = append(options, option(string(each.ID), each.Name, each == chosen))
 	}
-	return choice(id, options, func(id string) { choose(running.LanguageID(id)) }).
+	return choice(id, options, func(id string) { choose(language.ID(id)) }).
 		Aria("label", l.Say("Programming language", "Язык программирования"))
 }
 
@@ -45,7 +46,7 @@ func judgingView(findings findingsView, hasStop bool, obstacle string, caveat ap
 }
 
 func checksSwitch(l wording.Lang, m *judging.Machine) app.UI {
-	return checkbox("checks", l.Say("Checks", "Проверки"), m.WantsChecks, m.SetChecks).Hidden(!m.Language.HasChecks).
+	return checkbox("checks", l.Say("Checks", "Проверки"), m.WantsChecks, m.SetChecks).Hidden(!m.Language.HasChecks()).
 		Title(l.Say("Also run a build that stops at an overflow, a bad index and the like",
 			"Запускать ещё и сборку, которая ловит переполнения, выход за границы и подобное"))
 }
@@ -152,5 +153,5 @@ func judgeCommand(m *judging.Machine) app.UI {
 	if m.IsOwn() {
 		problem = "./problem"
 	}
-	return app.Pre().Class("wrapped").Text("upsolve judge " + problem + " solution" + m.Language.Extensions[0])
+	return app.Pre().Class("wrapped").Text("upsolve judge " + problem + " " + m.Language.FileName("solution"))
 }

@@ -3,7 +3,7 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"upsolve/app/internal/state/running"
+	"upsolve/internal/language"
 	"upsolve/internal/wording"
 	"upsolve/solver/catalog"
 )
@@ -29,9 +29,9 @@ func (l *lessons) Render() app.UI {
 			fold("source-"+method.Name, lang.Say("The Go code that runs", "Код на Go, который здесь работает"), app.Pre().TabIndex(0).Text(note.Source)),
 		))
 	}
-	for _, language := range running.Languages {
-		folds = append(folds, fold("solution-"+string(language.ID), lang.Say("A solution in {0}", "Решение на {0}", language.Name),
-			app.Pre().TabIndex(0).Text(p.Manual.Solutions[string(language.ID)])))
+	for _, each := range language.InPage() {
+		folds = append(folds, fold("solution-"+string(each.ID), lang.Say("A solution in {0}", "Решение на {0}", each.Name),
+			app.Pre().TabIndex(0).Text(p.Manual.Solutions[string(each.ID)])))
 	}
 	return div("lessons", folds...)
 }

@@ -7,7 +7,7 @@ import (
 
 	"upsolve/app/internal/protocol/searching"
 	"upsolve/app/internal/state/field"
-	"upsolve/app/internal/state/running"
+	"upsolve/internal/language"
 	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 )
@@ -93,9 +93,9 @@ func (v ownView) guessWarning() app.UI {
 }
 
 func (v ownView) program(role sheet.Role, title, placeholder string) app.UI {
-	f, language := v.m.Fields[string(role)], v.m.Language(role)
-	choose := languageChoice(v.Lang, role.Language(), language, func(id running.LanguageID) { v.m.SetLanguage(role, id) })
-	area := textArea(v.Lang, f, "").Wrap("off").DataSet("syntax", string(language.ID)).Placeholder(placeholder).Aria("describedby", "code-keys")
+	f, chosen := v.m.Fields[string(role)], v.m.Language(role)
+	choose := languageChoice(v.Lang, role.Language(), chosen, func(id language.ID) { v.m.SetLanguage(role, id) })
+	area := textArea(v.Lang, f, "").Wrap("off").DataSet("syntax", string(chosen.ID)).Placeholder(placeholder).Aria("describedby", "code-keys")
 	return v.part(f, title, area, div("actions", choose, fileButtons(v.Lang, f, f.Name+"-file")))
 }
 

@@ -12,6 +12,7 @@ import (
 	"upsolve/app/internal/text"
 	"upsolve/app/internal/ticket"
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
 	"upsolve/internal/sheet"
 	"upsolve/solver"
 )
@@ -55,7 +56,7 @@ type Ports struct {
 type Machine struct {
 	Findings
 	Problem            *solver.Problem
-	Language           *running.Language
+	Language           *language.Language
 	WasLanguageNoticed bool // the code chose it, and not the user
 	WantsChecks        bool
 	Download           running.Download // of the language's runtime
@@ -78,7 +79,7 @@ type Machine struct {
 
 // New returns an idle machine.
 func New(ports Ports) *Machine {
-	m := &Machine{ports: ports, relay: ports.Relay, Language: running.Languages[0], WantsChecks: true}
+	m := &Machine{ports: ports, relay: ports.Relay, Language: language.InPage()[0], WantsChecks: true}
 	m.relay.Searcher.Failed = func() {
 		m.Stop()
 		m.Status = SearcherFailed
@@ -91,7 +92,7 @@ const checksSetting = "checks"
 // Open turns to another problem, and to the language last used for it.
 func (m *Machine) Open(p *solver.Problem, owner string) {
 	m.Problem, m.owner, m.lastFailing, m.WantsChecks = p, owner, text.Text{}, m.ports.Settings.Setting(checksSetting) != "off"
-	m.useLanguage(running.LanguageID(m.ports.Settings.Setting(m.languageSetting())))
+	m.useLanguage(language.ID(m.ports.Settings.Setting(m.languageSetting())))
 	m.relay.Runtime.Forget()
 }
 
@@ -146,7 +147,7 @@ func (m *Machine) noteAge() {
 
 func (m *Machine) program() running.Program {
 	return running.Program{
-		Role: sheet.Solution, Language: m.Language.ID, Code: m.ports.Code.Text(), MemoryLimit: m.limits().Memory, WantsChecks: m.WantsChecks && m.Language.HasChecks,
+		Role: sheet.Solution, Language: m.Language.ID, Code: m.ports.Code.Text(), MemoryLimit: m.limits().Memory, WantsChecks: m.WantsChecks && m.Language.HasChecks(),
 	}
 }
 

@@ -3,12 +3,13 @@ package judging
 import (
 	"upsolve/app/internal/state/running"
 	"upsolve/app/internal/ticket"
+	"upsolve/internal/language"
 )
 
 func (m *Machine) languageSetting() string { return "code-language/" + m.owner }
 
 // SetLanguage chooses the language of the code.
-func (m *Machine) SetLanguage(id running.LanguageID) {
+func (m *Machine) SetLanguage(id language.ID) {
 	m.useLanguage(id)
 	m.ports.Settings.SetSetting(m.languageSetting(), string(m.Language.ID))
 }
@@ -28,7 +29,7 @@ func (m *Machine) followCode() {
 	}
 }
 
-func (m *Machine) useLanguage(id running.LanguageID) {
+func (m *Machine) useLanguage(id language.ID) {
 	m.Stop()
 	m.Language, m.Download, m.WasLanguageNoticed = running.Find(id), running.Download{}, false
 	m.startOver(Findings{})

@@ -13,6 +13,7 @@ import (
 	"upsolve/app/internal/state/running"
 	"upsolve/app/internal/text"
 	"upsolve/app/internal/ticket"
+	"upsolve/internal/language"
 	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 )
@@ -37,12 +38,12 @@ type Machine struct {
 	Review
 	Transfer
 
-	Switched     func()                                            // another problem is open
-	Changed      func()                                            // a part that a result depends on is another
-	Renamed      func()                                            // the title is another
-	Touched      func()                                            // by the user
-	SampleTyped  func(text.Text)                                   // the shown sample is another
-	SolutionCame func(code text.Text, language running.LanguageID) // with an example
+	Switched     func()                               // another problem is open
+	Changed      func()                               // a part that a result depends on is another
+	Renamed      func()                               // the title is another
+	Touched      func()                               // by the user
+	SampleTyped  func(text.Text)                      // the shown sample is another
+	SolutionCame func(code text.Text, id language.ID) // with an example
 
 	ports     Ports
 	samples   int // the highest number in use
@@ -114,7 +115,7 @@ func (m *Machine) Text(part string) string {
 func (m *Machine) textOf(id, part string) string {
 	held := m.shelf(id, part).Current().Text.String()
 	if strings.HasSuffix(part, sheet.Role("").Language()) {
-		return string(running.Find(running.LanguageID(held)).ID)
+		return string(running.Find(language.ID(held)).ID)
 	}
 	return held
 }
@@ -141,12 +142,12 @@ func (m *Machine) Limits() sheet.Limits {
 }
 
 // Language returns that of a program.
-func (m *Machine) Language(role sheet.Role) *running.Language {
-	return running.Find(running.LanguageID(m.Text(role.Language())))
+func (m *Machine) Language(role sheet.Role) *language.Language {
+	return running.Find(language.ID(m.Text(role.Language())))
 }
 
 // SetLanguage chooses the language of a program. An empty id leaves it as it is.
-func (m *Machine) SetLanguage(role sheet.Role, id running.LanguageID) {
+func (m *Machine) SetLanguage(role sheet.Role, id language.ID) {
 	m.set(m.ID, role.Language(), string(cmp.Or(id, m.Language(role).ID)))
 	m.Changed()
 	m.touched()

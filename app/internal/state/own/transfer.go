@@ -9,9 +9,9 @@ import (
 	"upsolve/app/internal/protocol/searching"
 	"upsolve/app/internal/state/drafts"
 	"upsolve/app/internal/state/field"
-	"upsolve/app/internal/state/running"
 	"upsolve/app/internal/text"
 	"upsolve/app/internal/ticket"
+	"upsolve/internal/language"
 	"upsolve/internal/sheet"
 	"upsolve/solver"
 )
@@ -60,7 +60,7 @@ func (m *Machine) StartExample(example Example) {
 			}
 		}
 		m.take(parts)
-		m.SolutionCame(solution, running.LanguageID(reply.Language))
+		m.SolutionCame(solution, language.ID(reply.Language))
 	})
 }
 

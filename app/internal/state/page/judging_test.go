@@ -7,6 +7,7 @@ import (
 	"upsolve/app/internal/state/judging"
 	"upsolve/app/internal/state/running"
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
 	"upsolve/solver"
 )
 
@@ -119,12 +120,12 @@ func TestTheLanguageFollowsTheFileAndTheProblem(t *testing.T) {
 	expect(t, u.Judging.Download.Bytes, 0)
 	u.Frame.Show(frame.Judge)
 	u.clicks(func() { u.Code.OpenFile(u.tab.File("A.PY", []byte("print(1)"))) })
-	expect(t, u.Judging.Language.ID, running.Python)
+	expect(t, u.Judging.Language.ID, language.Python)
 	expect(t, u.Judging.Download.Bytes, 6e6)
 	u.follows("p=sport")
-	expect(t, u.Judging.Language.ID, running.Cpp)
+	expect(t, u.Judging.Language.ID, language.Cpp)
 	u.goes(-1)
-	expect(t, u.Judging.Language.ID, running.Python)
+	expect(t, u.Judging.Language.ID, language.Python)
 }
 
 func TestAFinishedDownloadIsNoLongerAnnounced(t *testing.T) {
@@ -214,13 +215,13 @@ func TestARowOpensItsOwnInputAndOutput(t *testing.T) {
 
 func TestCodeInTheOtherLanguageIsNoticedBeforeItIsPrepared(t *testing.T) {
 	u := coder(t)
-	expect(t, u.Judging.Language.ID, running.Python)
+	expect(t, u.Judging.Language.ID, language.Python)
 	u.pastesOver("code", "#include <iostream>")
-	expect(t, u.Judging.Language.ID, running.Cpp)
+	expect(t, u.Judging.Language.ID, language.Cpp)
 	u.clicks(u.Code.BringBack)
-	u.Judging.SetLanguage(running.Cpp)
+	u.Judging.SetLanguage(language.Cpp)
 	u.clicks(u.Judging.RunOnInput)
-	expect(t, u.tab.Runner.Programs[0].Language, running.Python)
+	expect(t, u.tab.Runner.Programs[0].Language, language.Python)
 	expect(t, u.Judging.WasLanguageNoticed, true)
 }
 

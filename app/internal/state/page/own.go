@@ -6,8 +6,8 @@ import (
 	"upsolve/app/internal/state/drafts"
 	"upsolve/app/internal/state/frame"
 	"upsolve/app/internal/state/reference"
-	"upsolve/app/internal/state/running"
 	"upsolve/app/internal/text"
+	"upsolve/internal/language"
 	"upsolve/internal/sheet"
 )
 
@@ -43,9 +43,9 @@ func (p *Page) sampleTyped(sample text.Text) {
 	}
 }
 
-func (p *Page) solutionCame(code text.Text, language running.LanguageID) {
+func (p *Page) solutionCame(code text.Text, id language.ID) {
 	p.Code.Load(drafts.Content{Origin: drafts.File, Text: code})
-	p.Judging.SetLanguage(language)
+	p.Judging.SetLanguage(id)
 	p.Frame.Show(frame.Judge)
 	p.world.Focus("judge")
 }

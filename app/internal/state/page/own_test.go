@@ -16,6 +16,7 @@ import (
 	"upsolve/app/internal/state/twin"
 	"upsolve/app/internal/text"
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
 	"upsolve/internal/permalink"
 	"upsolve/internal/sheet"
 )
@@ -241,7 +242,7 @@ func TestAFindingsLinkHasTheCodeOnlyIfThatIsTicked(t *testing.T) {
 		reader.follows(u.sharedFragment())
 		reader.sees("code", code)
 		expect(t, reader.Frame.Tab, frame.Judge)
-		expect(t, reader.Judging.Language.ID, running.Python)
+		expect(t, reader.Judging.Language.ID, language.Python)
 		expect(t, len(reader.tab.Runner.Programs), 0)
 		if !u.Frame.IsOwn() {
 			reader.goes(-1)
@@ -335,7 +336,7 @@ func TestWhatATabTypesLastIsWhatANewTabGets(t *testing.T) {
 	u.types("reference", "\n")
 	fresh := visit(t, profile, ownProblem)
 	fresh.hasProblems("Double")
-	expect(t, fresh.Own.Language(sheet.Reference).ID, running.Python)
+	expect(t, fresh.Own.Language(sheet.Reference).ID, language.Python)
 }
 
 func TestTheLinkOfALoadedFindingHasNoStep(t *testing.T) {

@@ -6,10 +6,10 @@ import (
 	"upsolve/app/internal/state/field"
 	"upsolve/app/internal/state/frame"
 	"upsolve/app/internal/state/reference"
-	"upsolve/app/internal/state/running"
 	"upsolve/app/internal/text"
 	"upsolve/internal/ints"
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
 	"upsolve/internal/permalink"
 	"upsolve/internal/sheet"
 )
@@ -138,7 +138,7 @@ func (p *Page) linkOpened(link permalink.Link) {
 	p.Explain.Want(link.Step)
 	switch p.followLink(link.IsHomework); {
 	case link.Code != nil:
-		p.Judging.SetLanguage(running.LanguageID(link.Language))
+		p.Judging.SetLanguage(language.ID(link.Language))
 		p.Frame.Show(frame.Judge)
 	case link.Step > 0:
 		p.Frame.Show(frame.Explain)

@@ -1,40 +1,38 @@
 package running
 
 import (
-	"path"
-	"slices"
-	"strings"
+	"cmp"
 
 	"upsolve/app/internal/text"
+	"upsolve/internal/language"
 	"upsolve/internal/source"
 )
 
 // CodeBytes is as much of a program as shows its language. A judge takes no longer source.
 const CodeBytes = 64 << 10
 
-// Find returns the default for an id that names no language.
-func Find(id LanguageID) *Language {
-	return Languages[max(slices.IndexFunc(Languages, func(l *Language) bool { return l.ID == id }), 0)]
+// Find returns the page's language with an id, or else its default one.
+func Find(id language.ID) *language.Language {
+	return cmp.Or(language.FindInPage(id), language.InPage()[0])
 }
 
 // LanguageOfCode returns the language that code is plainly in, or "".
-func LanguageOfCode(code text.Text) LanguageID {
+func LanguageOfCode(code text.Text) language.ID {
 	switch beginning := code.Excerpt(0, CodeBytes); {
 	case source.LooksLikeCpp(beginning):
-		return Cpp
+		return language.Cpp
 	case source.LooksLikePython(beginning):
-		return Python
+		return language.Python
 	default:
 		return ""
 	}
 }
 
-// LanguageOfFile returns the language that a file's name shows, or "".
-func LanguageOfFile(name string) LanguageID {
-	for _, language := range Languages {
-		if slices.Contains(language.Extensions, strings.ToLower(path.Ext(name))) {
-			return language.ID
-		}
+// LanguageOfFile returns the language that a file's name shows, or "" unless the page runs it.
+func LanguageOfFile(name string) language.ID {
+	l := language.OfFile(name)
+	if l == nil || !l.RunsInPage() {
+		return ""
 	}
-	return ""
+	return l.ID
 }

@@ -10,6 +10,7 @@ import (
 	"upsolve/app/internal/text"
 	"upsolve/app/internal/ticket"
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
 	"upsolve/internal/sheet"
 )
 
@@ -103,7 +104,7 @@ func ProgramsOf(parts sheet.Sheet, roles ...sheet.Role) (programs []Program) {
 	const allMemory = 1 << 30 // these aren't on trial
 	for _, role := range roles {
 		if parts.Has(role) {
-			programs = append(programs, Program{Role: role, Language: LanguageID(parts.Get(role.Language())), Code: text.Of(parts.Get(string(role))), MemoryLimit: allMemory})
+			programs = append(programs, Program{Role: role, Language: language.ID(parts.Get(role.Language())), Code: text.Of(parts.Get(string(role))), MemoryLimit: allMemory})
 		}
 	}
 	return programs

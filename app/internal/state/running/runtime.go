@@ -5,33 +5,9 @@ import (
 	"upsolve/app/internal/protocol/searching"
 	"upsolve/app/internal/text"
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
 	"upsolve/internal/sheet"
 )
-
-// LanguageID names a language that the browser can run. web/judge/names.js has the same.
-type LanguageID string
-
-// The languages' ids.
-const (
-	Cpp    LanguageID = "cpp"
-	Python LanguageID = "python"
-)
-
-// Language is what the page knows of one.
-type Language struct {
-	ID          LanguageID
-	Name        string
-	Extensions  []string
-	Slowdown    int    // how many times the judge's time limit it gets
-	HasChecks   bool   // it has a checked build
-	LineMention string // what stands before a line's number in its errors
-}
-
-// Languages lists them, the default first.
-var Languages = []*Language{
-	{ID: Cpp, Name: "C++", Extensions: []string{".cpp", ".cc", ".cxx"}, Slowdown: 3, HasChecks: true, LineMention: "solution.cpp:"},
-	{ID: Python, Name: "Python", Extensions: []string{".py"}, Slowdown: 4, LineMention: `solution.py", line `},
-}
 
 // Step is a part of getting a program ready. web/judge/names.js has the same.
 type Step string
@@ -64,7 +40,7 @@ type Download struct {
 // Program is the code, and how to build it.
 type Program struct {
 	Role        sheet.Role
-	Language    LanguageID
+	Language    language.ID
 	Code        text.Text
 	MemoryLimit int64
 	WantsChecks bool
@@ -110,7 +86,7 @@ type Run struct {
 type Runtime interface {
 	// IsAvailable reports whether the site was built with the languages.
 	IsAvailable() bool
-	PendingDownload(language LanguageID, done func(Download))
+	PendingDownload(id language.ID, done func(Download))
 	Prepare(program Program, progress func(Preparation), done func(Prepared), fail func(reason string))
 	// Run runs the code that was prepared last for the call's role.
 	Run(call Call, done func(Run), fail func(reason string))

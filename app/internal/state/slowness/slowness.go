@@ -12,6 +12,7 @@ import (
 	"upsolve/app/internal/ticket"
 	"upsolve/internal/growth"
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
 	"upsolve/internal/sheet"
 )
 
@@ -124,7 +125,7 @@ func (m *Machine) start(problem string, limit time.Duration) {
 	m.Solution.Limit, m.Reference.Limit = limit, limit
 	m.ports.Relay.Start(m.jobs.Take(), running.Job{
 		Job: searching.Job{
-			Goal: searching.Measure, Problem: problem, Sheet: m.Sheet, Shape: m.Shape, TimeLimit: limit, WantsLines: m.Program.Language == running.Python,
+			Goal: searching.Measure, Problem: problem, Sheet: m.Sheet, Shape: m.Shape, TimeLimit: limit, WantsLines: m.Program.Language == language.Python,
 		},
 		Text:      m.Model,
 		Programs:  append([]running.Program{m.Program}, running.ProgramsOf(m.Sheet, sheet.Reference)...),

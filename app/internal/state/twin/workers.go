@@ -10,6 +10,7 @@ import (
 	"upsolve/app/internal/text"
 	"upsolve/app/internal/worker"
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
 	"upsolve/internal/sheet"
 	"upsolve/solver"
 )
@@ -91,9 +92,9 @@ type Runner struct {
 func (r *Runner) IsAvailable() bool { return !r.IsAbsent }
 
 // PendingDownload implements running.Runtime, with a megabyte for each letter of the language's id until a program is prepared in it.
-func (r *Runner) PendingDownload(language running.LanguageID, done func(running.Download)) {
-	pending := running.Download{Bytes: len(language) * 1e6}
-	if slices.ContainsFunc(r.Programs, func(p running.Program) bool { return p.Language == language }) {
+func (r *Runner) PendingDownload(id language.ID, done func(running.Download)) {
+	pending := running.Download{Bytes: len(id) * 1e6}
+	if slices.ContainsFunc(r.Programs, func(p running.Program) bool { return p.Language == id }) {
 		pending.Bytes = 0
 	}
 	r.tab.Later(func() { done(pending) })
