@@ -41,7 +41,7 @@ func TestWorkerStaysSmall(t *testing.T) {
 func TestAFirstVisitHasNoSearch(t *testing.T) {
 	page := dependencies(t, "upsolve/app", "GOOS=js", "GOARCH=wasm")
 	solver := dependencies(t, ".", "GOOS=js", "GOARCH=wasm", "GOFLAGS=-tags=worker")
-	for _, late := range []string{"upsolve/internal/search", "upsolve/internal/format"} {
+	for _, late := range []string{"upsolve/internal/search", "upsolve/internal/format/syntax"} {
 		if slices.Contains(page, late) {
 			t.Errorf("the page links %s", late)
 		}

@@ -8,23 +8,25 @@ import (
 	"strings"
 	"testing"
 
-	"upsolve/internal/format"
+	"upsolve/internal/format/generate"
+	"upsolve/internal/format/model"
+	"upsolve/internal/format/read"
 )
 
 func TestGeneratedInputsAreValid(t *testing.T) {
-	eachExample(t, func(t *testing.T, f *format.Format) {
-		g, seen := f.NewGenerator(1, format.Hints{Numbers: []int64{7, 1e18}, Words: []string{"ab"}}), map[string]bool{}
+	eachExample(t, func(t *testing.T, f *model.Format) {
+		g, seen := generate.New(f, 1, generate.Hints{Numbers: []int64{7, 1e18}, Words: []string{"ab"}}), map[string]bool{}
 		for i := range 200 {
-			size := format.Size{Length: 1 + i/10, Values: 2000}
+			size := generate.Size{Length: 1 + i/10, Values: 2000}
 			if i%50 == 49 {
-				size = format.Size{Length: 3000, Values: 10_000, Reach: format.Near}
+				size = generate.Size{Length: 3000, Values: 10_000, Reach: generate.Near}
 			}
 			in := random(t, g, size)
-			for _, each := range []*format.Input{in, g.Mutate(in, nil)} {
+			for _, each := range []*read.Input{in, g.Mutate(in, nil)} {
 				if each == nil {
 					continue
 				}
-				if err := f.Validate(each.Text); err != nil || read(t, f, string(each.Text)).Size != each.Size {
+				if err := read.Validate(f, each.Text); err != nil || mustRead(t, f, string(each.Text)).Size != each.Size {
 					t.Fatalf("%.200q: %v", each.Text, err)
 				}
 				seen[string(each.Text)] = true
@@ -37,11 +39,11 @@ func TestGeneratedInputsAreValid(t *testing.T) {
 }
 
 func TestASeedRepeatsItsInputs(t *testing.T) {
-	eachExample(t, func(t *testing.T, f *format.Format) {
+	eachExample(t, func(t *testing.T, f *model.Format) {
 		batch := func(seed uint64) (all []byte) {
-			g := f.NewGenerator(seed, format.Hints{})
-			for _, reach := range slices.Repeat([]format.Reach{format.Anywhere, format.Near}, 10) {
-				all = append(all, random(t, g, format.Size{Length: 20, Values: 200, Reach: reach}).Text...)
+			g := generate.New(f, seed, generate.Hints{})
+			for _, reach := range slices.Repeat([]generate.Reach{generate.Anywhere, generate.Near}, 10) {
+				all = append(all, random(t, g, generate.Size{Length: 20, Values: 200, Reach: reach}).Text...)
 			}
 			return all
 		}
@@ -53,9 +55,9 @@ func TestASeedRepeatsItsInputs(t *testing.T) {
 
 func TestInputsReachTheirLengthAndNoMore(t *testing.T) {
 	for _, name := range []string{"array", "exact sum", "permutation", "distinct", "increasing", "points", "tree", "simple graph", "cases", "area", "queries"} {
-		g := example(t, name).NewGenerator(1, format.Hints{})
+		g := generate.New(example(t, name), 1, generate.Hints{})
 		for range 10 {
-			full, small := random(t, g, format.Size{Length: 300, Values: format.MaxValues, Reach: format.Fully}), random(t, g, format.Size{Length: 5, Values: 2000})
+			full, small := random(t, g, generate.Size{Length: 300, Values: model.MaxValues, Reach: generate.Fully}), random(t, g, generate.Size{Length: 5, Values: 2000})
 			if full.Longest != 300 || small.Longest > 5 {
 				t.Errorf("%s: lengths of %d and %d", name, full.Longest, small.Longest)
 			}
@@ -63,7 +65,7 @@ func TestInputsReachTheirLengthAndNoMore(t *testing.T) {
 	}
 }
 
-func numbersOf(in *format.Input) (numbers []int) {
+func numbersOf(in *read.Input) (numbers []int) {
 	for word := range strings.FieldsSeq(string(in.Text)) {
 		number, _ := strconv.Atoi(word)
 		numbers = append(numbers, number)
@@ -94,10 +96,10 @@ func TestInputsReachForWhatBreaksPrograms(t *testing.T) {
 		"a star":                {"tree", func(n []int) bool { return n[0] > 7 && slices.Max(degrees(n)) == n[0]-1 }},
 		"a complete graph":      {"simple graph", func(n []int) bool { return n[0] == 5 && n[1] == 10 }},
 	} {
-		g := example(t, c.format).NewGenerator(1, format.HintsIn([]byte("const int M = 998'244'353;")))
+		g := generate.New(example(t, c.format), 1, generate.HintsIn([]byte("const int M = 998'244'353;")))
 		isFound := false
 		for i := 0; i < 2000 && !isFound; i++ {
-			isFound = c.holds(numbersOf(random(t, g, format.Size{Length: 1 + i%10, Values: 2000})))
+			isFound = c.holds(numbersOf(random(t, g, generate.Size{Length: 1 + i%10, Values: 2000})))
 		}
 		if !isFound {
 			t.Error("no input has", what)
@@ -106,7 +108,7 @@ func TestInputsReachForWhatBreaksPrograms(t *testing.T) {
 }
 
 func TestHints(t *testing.T) {
-	got := format.HintsIn([]byte(`x1 = 10**9 + 1_000 + (1 << 4) + 2e3 + 10**30; print("Yes", 'No', "two words")`))
+	got := generate.HintsIn([]byte(`x1 = 10**9 + 1_000 + (1 << 4) + 2e3 + 10**30; print("Yes", 'No', "two words")`))
 	if fmt.Sprint(got) != "{[1000000000 1000 16 2000] [Yes No]}" {
 		t.Error(got)
 	}
@@ -122,7 +124,7 @@ func TestEveryInputIsReached(t *testing.T) {
 		valid := 0
 		var extend func(text string, left int)
 		extend = func(text string, left int) {
-			if _, err := f.Read([]byte(text)); left == 0 && err == nil {
+			if _, err := read.Read(f, []byte(text)); left == 0 && err == nil {
 				valid++
 			}
 			for a := -1; a <= 3 && left > 0; a++ {
@@ -132,7 +134,7 @@ func TestEveryInputIsReached(t *testing.T) {
 		for nk := range 4 * 5 {
 			extend(fmt.Sprintf("%d %d\n", nk/5, nk%5-1), nk/5)
 		}
-		if every, isAll := f.Every(5000); len(every) != valid || !isAll {
+		if every, isAll := generate.Every(f, 5000); len(every) != valid || !isAll {
 			t.Errorf("%s: %d inputs of %d", bounds, len(every), valid)
 		}
 	}
@@ -145,11 +147,11 @@ func TestKnownCounts(t *testing.T) {
 		"s\ns: (a|bc){1,3}":                                      2 + 4 + 8,
 		"repeat 2\n one of\n  1 x\n  2\n0 <= x <= 2\nsum(x) = 1": 4,
 	} {
-		if every, isAll := parse(t, text).Every(5000); len(every) != want || !isAll {
+		if every, isAll := generate.Every(parse(t, text), 5000); len(every) != want || !isAll {
 			t.Errorf("%q: %d", text, len(every))
 		}
 	}
-	if _, isAll := example(t, "array").Every(5000); isAll {
+	if _, isAll := generate.Every(example(t, "array"), 5000); isAll {
 		t.Error("all arrays were listed")
 	}
 }
@@ -157,8 +159,8 @@ func TestKnownCounts(t *testing.T) {
 func BenchmarkFullSize(b *testing.B) {
 	for _, name := range []string{"array", "permutation", "cases", "tree", "simple graph", "queries"} {
 		for _, rows := range []int{20_000, 200_000} {
-			f, size := example(b, name), format.Size{Length: rows, Values: format.MaxValues, Reach: format.Fully}
-			g := f.NewGenerator(1, format.Hints{})
+			f, size := example(b, name), generate.Size{Length: rows, Values: model.MaxValues, Reach: generate.Fully}
+			g := generate.New(f, 1, generate.Hints{})
 			b.Run(fmt.Sprint("generate/", name, "/", rows), func(b *testing.B) {
 				for b.Loop() {
 					random(b, g, size)

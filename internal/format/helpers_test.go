@@ -7,6 +7,9 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"upsolve/internal/format"
+	"upsolve/internal/format/generate"
+	"upsolve/internal/format/model"
+	"upsolve/internal/format/read"
 )
 
 func TestMain(m *testing.M) {
@@ -15,25 +18,25 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func parse(t testing.TB, text string) *format.Format {
+func parse(t testing.TB, text string) *model.Format {
 	t.Helper()
-	f, err := format.Parse([]byte(text))
+	f, err := format.Compile([]byte(text))
 	if err != nil {
 		t.Fatalf("%q: %v", text, err)
 	}
 	return f
 }
 
-func read(t testing.TB, f *format.Format, text string) *format.Input {
+func mustRead(t testing.TB, f *model.Format, text string) *read.Input {
 	t.Helper()
-	in, err := f.Read([]byte(text))
+	in, err := read.Read(f, []byte(text))
 	if err != nil {
 		t.Fatalf("%.200q: %v", text, err)
 	}
 	return in
 }
 
-func random(t testing.TB, g *format.Generator, size format.Size) *format.Input {
+func random(t testing.TB, g *generate.Generator, size generate.Size) *read.Input {
 	t.Helper()
 	in, err := g.Random(size)
 	if err != nil {
@@ -51,7 +54,7 @@ func examples(t testing.TB) []txtar.File {
 	return archive.Files
 }
 
-func example(t testing.TB, name string) *format.Format {
+func example(t testing.TB, name string) *model.Format {
 	t.Helper()
 	for _, file := range examples(t) {
 		if file.Name == name {
@@ -62,7 +65,7 @@ func example(t testing.TB, name string) *format.Format {
 	return nil
 }
 
-func eachExample(t *testing.T, test func(t *testing.T, f *format.Format)) {
+func eachExample(t *testing.T, test func(t *testing.T, f *model.Format)) {
 	for _, file := range examples(t) {
 		t.Run(file.Name, func(t *testing.T) { test(t, parse(t, string(file.Data))) })
 	}

@@ -5,7 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"upsolve/internal/format"
+	"upsolve/internal/format/generate"
+	"upsolve/internal/format/read"
 	"upsolve/internal/outline"
 )
 
@@ -36,7 +37,7 @@ func TestOutline(t *testing.T) {
 			"[] [{t 2}]; [1] [{n 1} {m 0}]; a b w 3x0 [a b w] [[] [] []]; {[1] []}; [2] [{n 3} {m 1}]; a b w 3x1 [a b w] [[3] [1] [7]]; {[1 2 3] [{2 0 7}]}",
 		},
 	} {
-		in, err := parse(t, c.format).Read([]byte(c.input))
+		in, err := read.Read(parse(t, c.format), []byte(c.input))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -48,7 +49,7 @@ func TestOutline(t *testing.T) {
 
 func TestTheOutlineOfALargeInputIsSmall(t *testing.T) {
 	for name, file := range examples(t) {
-		in, err := parse(t, string(file.Data)).NewGenerator(1, format.Hints{}).Random(format.Size{Length: 2000, Values: 20_000, Reach: format.Near})
+		in, err := generate.New(parse(t, string(file.Data)), 1, generate.Hints{}).Random(generate.Size{Length: 2000, Values: 20_000, Reach: generate.Near})
 		if err != nil {
 			t.Fatal(err)
 		}

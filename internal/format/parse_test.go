@@ -10,6 +10,11 @@ import (
 	"pgregory.net/rapid"
 
 	"upsolve/internal/format"
+	"upsolve/internal/format/generate"
+	"upsolve/internal/format/model"
+	"upsolve/internal/format/read"
+	"upsolve/internal/format/shrink"
+	"upsolve/internal/format/syntax"
 	"upsolve/internal/wording"
 )
 
@@ -109,8 +114,8 @@ func nested(depth int) (text string) {
 
 func TestAMistakeHasItsLineAndCause(t *testing.T) {
 	for _, c := range mistakes {
-		_, err := format.Parse([]byte(c.format))
-		m, isMistake := errors.AsType[*format.Mistake](err)
+		_, err := format.Compile([]byte(c.format))
+		m, isMistake := errors.AsType[*syntax.Mistake](err)
 		if !isMistake || !strings.Contains(m.Error(), c.says) || m.Line != c.line && (c.line >= 0 || m.Line == 0) {
 			t.Errorf("%.80q: %v", c.format, err)
 		} else if russian := m.In(wording.Russian); !strings.ContainsFunc(russian, func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }) {
@@ -127,7 +132,7 @@ func TestBoundsAsStatementsWriteThem(t *testing.T) {
 	} {
 		f := parse(t, "n\na[n]\n1 <= n <= 9\n"+bound)
 		for text, isValid := range map[string]bool{"2\n-5 200000": true, "1\n-6": false, "1\n200001": false} {
-			if _, err := f.Read([]byte(text)); (err == nil) != isValid || len(f.Warnings) > 0 {
+			if _, err := read.Read(f, []byte(text)); (err == nil) != isValid || len(f.Warnings) > 0 {
 				t.Errorf("%s, on %q: %v, %v", bound, text, err, f.Warnings)
 			}
 		}
@@ -143,14 +148,14 @@ func TestTwoBoundsOnALine(t *testing.T) {
 		"k n m\n1 <= k <= n, m <= 2":                                 5,
 		"n\nrepeat n-1\n u v\n2<=n<=3\n1<=u<=v-1\nv<=n\nu v is tree": 7,
 	} {
-		if every, _ := parse(t, text).Every(1000); len(every) != want {
+		if every, _ := generate.Every(parse(t, text), 1000); len(every) != want {
 			t.Errorf("%q: %d inputs", text, len(every))
 		}
 	}
 }
 
 func TestACommaBetweenTwoNumbersMayBeMeant(t *testing.T) {
-	read(t, parse(t, "n s\n1 <= n <= max(2,500)\ns: [a-z]{1,100}"), "500 abc")
+	mustRead(t, parse(t, "n s\n1 <= n <= max(2,500)\ns: [a-z]{1,100}"), "500 abc")
 }
 
 func TestAFormatAsEditorsSaveIt(t *testing.T) {
@@ -160,7 +165,7 @@ func TestAFormatAsEditorsSaveIt(t *testing.T) {
 		utf16 = append(utf16, byte(r), byte(r>>8))
 	}
 	for _, saved := range []string{text, "\uFEFF" + strings.ReplaceAll(text, "\n", " \r\n"), string(utf16)} {
-		if every, _ := parse(t, saved).Every(100); len(every) != 6+6*6 {
+		if every, _ := generate.Every(parse(t, saved), 100); len(every) != 6+6*6 {
 			t.Errorf("%q: %d inputs", saved, len(every))
 		}
 	}
@@ -188,27 +193,27 @@ func FuzzParse(f *testing.F) {
 		f.Add([]byte(c.format), []byte("1\n"))
 	}
 	f.Fuzz(func(t *testing.T, text, input []byte) {
-		parsed, err := format.Parse(text)
+		parsed, err := format.Compile(text)
 		if err != nil {
 			return
 		}
-		_ = parsed.Validate(input)
+		_ = read.Validate(parsed, input)
 		exercise(t, parsed, 1)
 	})
 }
 
 // exercise generates, changes and shrinks inputs, and validates them all.
-func exercise(t interface{ Fatalf(string, ...any) }, f *format.Format, seed uint64) {
-	g := f.NewGenerator(seed, format.Hints{Numbers: []int64{0, 7, math.MaxInt64}, Words: []string{"ab"}})
-	for _, size := range []format.Size{{}, {Largest: 1}, {Corner: format.AllHigh}, {Corner: format.ListsLow + 1}, {Reach: format.Near}, {Reach: format.Fully}} {
+func exercise(t interface{ Fatalf(string, ...any) }, f *model.Format, seed uint64) {
+	g := generate.New(f, seed, generate.Hints{Numbers: []int64{0, 7, math.MaxInt64}, Words: []string{"ab"}})
+	for _, size := range []generate.Size{{}, {Largest: 1}, {Corner: generate.AllHigh}, {Corner: generate.ListsLow + 1}, {Reach: generate.Near}, {Reach: generate.Fully}} {
 		size.Length, size.Values = 6, 100
 		in, err := g.Random(size)
 		if err != nil || in.Size > 1000 {
 			return
 		}
 		tries := 0
-		failsSometimes := func(in *format.Input) bool {
-			if err := f.Validate(in.Text); err != nil {
+		failsSometimes := func(in *read.Input) bool {
+			if err := read.Validate(f, in.Text); err != nil {
 				t.Fatalf("%q: %v", in.Text, err)
 			}
 			tries++
@@ -217,8 +222,8 @@ func exercise(t interface{ Fatalf(string, ...any) }, f *format.Format, seed uint
 		if changed := g.Mutate(in, nil); changed != nil {
 			failsSometimes(changed)
 		}
-		if failsSometimes(in); size.Reach == format.Near {
-			(&format.Shrinker{Fails: failsSometimes, IsOver: func() bool { return tries > 250 }}).Shrink(in)
+		if failsSometimes(in); size.Reach == generate.Near {
+			(&shrink.Shrinker{Fails: failsSometimes, IsOver: func() bool { return tries > 250 }}).Shrink(in)
 		}
 	}
 }
@@ -241,7 +246,7 @@ func TestOddFormats(t *testing.T) {
 			lines = append(lines, strings.ReplaceAll(rapid.SampledFrom(ranges).Draw(t, name), "X", name))
 		}
 		lines = append(lines, rapid.SliceOfN(rapid.SampledFrom(extras), 0, 3).Draw(t, "extras")...)
-		if f, err := format.Parse([]byte(strings.Join(lines, "\n"))); err == nil {
+		if f, err := format.Compile([]byte(strings.Join(lines, "\n"))); err == nil {
 			exercise(t, f, rapid.Uint64().Draw(t, "seed"))
 		}
 	})

@@ -9,6 +9,9 @@ import (
 	"pgregory.net/rapid"
 
 	"upsolve/internal/format"
+	"upsolve/internal/format/generate"
+	"upsolve/internal/format/model"
+	"upsolve/internal/format/read"
 )
 
 func TestAFlawHasItsLineValueAndBound(t *testing.T) {
@@ -42,7 +45,7 @@ func TestAFlawHasItsLineValueAndBound(t *testing.T) {
 		{"words", "1\na bb\na\n", "line 2: len(t) = 2 (len(s) = 1) breaks the bound len(t) <= |s| <= 10^5"},
 		{"wide power", "3 9\n", "line 1: k = 9 (n = 3) breaks the bound 1 <= k <= min(2^n, 10^18)"},
 	} {
-		if _, err := example(t, c[0]).Read([]byte(c[1])); err == nil || err.Error() != c[2] {
+		if _, err := read.Read(example(t, c[0]), []byte(c[1])); err == nil || err.Error() != c[2] {
 			t.Errorf("%s, %q: %v", c[0], c[1], err)
 		}
 	}
@@ -50,8 +53,8 @@ func TestAFlawHasItsLineValueAndBound(t *testing.T) {
 
 func TestNothingOverflows(t *testing.T) {
 	f := parse(t, "n\na[n]\n1 <= n <= 30\n0 <= a <= 10^18\nsum(a*a) <= 10^37")
-	read(t, f, "10\n"+strings.Repeat("1000000000000000000 ", 10))
-	if _, err := f.Read([]byte("11\n1 " + strings.Repeat("1000000000000000000 ", 10))); err == nil {
+	mustRead(t, f, "10\n"+strings.Repeat("1000000000000000000 ", 10))
+	if _, err := read.Read(f, []byte("11\n1 "+strings.Repeat("1000000000000000000 ", 10))); err == nil {
 		t.Error("10^37 + 1 passed")
 	}
 }
@@ -69,7 +72,7 @@ func TestReadForgivesWhatValidateNames(t *testing.T) {
 		"2\t1\n3 4\n":      "line 1: a tab, where only one space may part values",
 		"2\u00a01\n3 4\n":  "line 1: an invisible character, <U+00A0>",
 	} {
-		if in, err := read(t, f, text), f.Validate([]byte(text)); string(in.Text) != "2 1\n3 4\n" || err == nil || err.Error() != cause {
+		if in, err := mustRead(t, f, text), read.Validate(f, []byte(text)); string(in.Text) != "2 1\n3 4\n" || err == nil || err.Error() != cause {
 			t.Errorf("%q: %q, %v", text, in.Text, err)
 		}
 	}
@@ -78,7 +81,7 @@ func TestReadForgivesWhatValidateNames(t *testing.T) {
 func TestAnEmptyLineMayBeLeftOut(t *testing.T) {
 	for name, texts := range map[string][]string{"empty array": {"0\n\n5\n", "0\n5\n"}, "empty word": {"0\n\n0\n", "0\n0\n"}} {
 		for _, text := range texts {
-			if f := example(t, name); f.Validate([]byte(text)) != nil || string(read(t, f, text).Text) != texts[0] {
+			if f := example(t, name); read.Validate(f, []byte(text)) != nil || string(mustRead(t, f, text).Text) != texts[0] {
 				t.Errorf("%s: %q", name, text)
 			}
 		}
@@ -88,9 +91,9 @@ func TestAnEmptyLineMayBeLeftOut(t *testing.T) {
 func TestTheLimitsOfATest(t *testing.T) {
 	for text, input := range map[string]string{
 		"n\nrepeat n\n  a[0]\n1 <= n <= 10^18\n0 <= a <= 1": "1000000000000000000\n",
-		"s\ns: a{1,10^7}": strings.Repeat("a", format.MaxValues+1),
+		"s\ns: a{1,10^7}": strings.Repeat("a", model.MaxValues+1),
 	} {
-		if _, err := parse(t, text).Read([]byte(input)); err == nil || !strings.Contains(err.Error(), "at most 5000000 values") {
+		if _, err := read.Read(parse(t, text), []byte(input)); err == nil || !strings.Contains(err.Error(), "at most 5000000 values") {
 			t.Errorf("%q: %v", text, err)
 		}
 	}
@@ -111,17 +114,17 @@ func patterns(depth int) *rapid.Generator[string] {
 func TestPatternsMatchAsRegularExpressionsDo(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		pattern := patterns(2).Draw(t, "pattern") + patterns(2).Draw(t, "more")
-		f, err := format.Parse([]byte("s\ns: c" + pattern + "\nlen(s) <= 200"))
+		f, err := format.Compile([]byte("s\ns: c" + pattern + "\nlen(s) <= 200"))
 		if err != nil {
 			t.Fatal(err)
 		}
 		twin := regexp.MustCompile("^c" + pattern + "$")
 		for _, word := range rapid.SliceOfN(rapid.StringMatching("c[abc]{0,6}"), 30, 30).Draw(t, "words") {
-			if _, err := f.Read([]byte(word)); (err == nil) != twin.MatchString(word) {
+			if _, err := read.Read(f, []byte(word)); (err == nil) != twin.MatchString(word) {
 				t.Fatalf("%s: %v", word, err)
 			}
 		}
-		if in, err := f.NewGenerator(1, format.Hints{}).Random(format.Size{Length: 9, Values: 99}); err != nil || !twin.Match(in.Text[:len(in.Text)-1]) {
+		if in, err := generate.New(f, 1, generate.Hints{}).Random(generate.Size{Length: 9, Values: 99}); err != nil || !twin.Match(in.Text[:len(in.Text)-1]) {
 			t.Fatal(in, err)
 		}
 	})

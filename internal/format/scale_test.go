@@ -3,7 +3,9 @@ package format_test
 import (
 	"testing"
 
-	"upsolve/internal/format"
+	"upsolve/internal/format/generate"
+	"upsolve/internal/format/model"
+	"upsolve/internal/format/read"
 )
 
 func TestAScaledInputKeepsTheBeginning(t *testing.T) {
@@ -12,16 +14,16 @@ func TestAScaledInputKeepsTheBeginning(t *testing.T) {
 		{"s\ns: [a-z]{1,99}", "abcdefghijklm", "abc\n"},
 		{"a b\n|a|, |b| <= 10^18", "-1000 2", "-3 2\n"},
 	} {
-		if got := read(t, parse(t, c[0]), c[1]).ScaledTo(3); string(got.Text) != c[2] {
+		if got := generate.Scaled(mustRead(t, parse(t, c[0]), c[1]), 3); string(got.Text) != c[2] {
 			t.Errorf("%q: %q", c[0], got.Text)
 		}
 	}
 }
 
 func TestAScaledInputIsValid(t *testing.T) {
-	eachExample(t, func(t *testing.T, f *format.Format) {
-		full := random(t, f.NewGenerator(1, format.Hints{}), format.Size{Length: 500, Values: 20_000, Reach: format.Near})
-		if scaled := full.ScaledTo(20); scaled != nil && (f.Validate(scaled.Text) != nil || scaled.Size > full.Size) {
+	eachExample(t, func(t *testing.T, f *model.Format) {
+		full := random(t, generate.New(f, 1, generate.Hints{}), generate.Size{Length: 500, Values: 20_000, Reach: generate.Near})
+		if scaled := generate.Scaled(full, 20); scaled != nil && (read.Validate(f, scaled.Text) != nil || scaled.Size > full.Size) {
 			t.Errorf("%q", scaled.Text)
 		}
 	})

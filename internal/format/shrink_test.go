@@ -5,17 +5,20 @@ import (
 	"strings"
 	"testing"
 
-	"upsolve/internal/format"
+	"upsolve/internal/format/generate"
+	"upsolve/internal/format/model"
+	"upsolve/internal/format/read"
+	"upsolve/internal/format/shrink"
 )
 
 // shrunk finds a failure of about that length, and shrinks it.
-func shrunk(t *testing.T, f *format.Format, seed uint64, length int, fails func(*format.Input) bool) string {
+func shrunk(t *testing.T, f *model.Format, seed uint64, length int, fails func(*read.Input) bool) string {
 	t.Helper()
-	g := f.NewGenerator(seed, format.Hints{})
+	g := generate.New(f, seed, generate.Hints{})
 	for range 5000 {
-		if in := random(t, g, format.Size{Length: length, Values: 20 * length}); in.Longest > length/2 && fails(in) {
-			s := format.Shrinker{Seed: seed, IsOver: func() bool { return false }, Fails: func(in *format.Input) bool {
-				if err := f.Validate(in.Text); err != nil {
+		if in := random(t, g, generate.Size{Length: length, Values: 20 * length}); in.Longest > length/2 && fails(in) {
+			s := shrink.Shrinker{Seed: seed, IsOver: func() bool { return false }, Fails: func(in *read.Input) bool {
+				if err := read.Validate(f, in.Text); err != nil {
 					t.Fatalf("%q: %v", in.Text, err)
 				}
 				return fails(in)
@@ -46,7 +49,7 @@ func TestShrinkingEndsAtTheSmallest(t *testing.T) {
 		}},
 	} {
 		for seed := range uint64(4) {
-			got := shrunk(t, example(t, c.format), seed, 40, func(in *format.Input) bool { return c.fails(numbersOf(in)) })
+			got := shrunk(t, example(t, c.format), seed, 40, func(in *read.Input) bool { return c.fails(numbersOf(in)) })
 			if len(strings.Fields(got)) != len(strings.Fields(c.want)) || len(got) > len(c.want)+2 {
 				t.Errorf("%s, seed %d: %q, and not like %q", c.format, seed, got, c.want)
 			}
@@ -56,13 +59,13 @@ func TestShrinkingEndsAtTheSmallest(t *testing.T) {
 
 func TestShrinkingWordsAndQueries(t *testing.T) {
 	text := parse(t, "n\ns\n1 <= n <= 1000\ns: [a-z]{n}")
-	hasThreeLetters := func(in *format.Input) bool {
+	hasThreeLetters := func(in *read.Input) bool {
 		return len(slices.Compact(slices.Sorted(slices.Values([]byte(strings.Fields(string(in.Text))[1]))))) > 3
 	}
 	if got := shrunk(t, text, 1, 200, hasThreeLetters); len(got) != 7 || strings.Trim(got, "abcdef4\n") != "" {
 		t.Errorf("%q", got)
 	}
-	asksAfterUpdate := func(in *format.Input) bool {
+	asksAfterUpdate := func(in *read.Input) bool {
 		_, after, _ := strings.Cut(string(in.Text), "\n1 ")
 		return strings.Count(after, "sum") > 2
 	}
@@ -72,7 +75,7 @@ func TestShrinkingWordsAndQueries(t *testing.T) {
 }
 
 func TestShrinkingContractsATree(t *testing.T) {
-	hasTwoForks := func(in *format.Input) bool {
+	hasTwoForks := func(in *read.Input) bool {
 		d := degrees(numbersOf(in))
 		return len(d) > 1 && d[len(d)-2] > 3
 	}
@@ -84,12 +87,12 @@ func TestShrinkingContractsATree(t *testing.T) {
 }
 
 func TestWhatAlwaysFailsShrinksToTheSimplest(t *testing.T) {
-	eachExample(t, func(t *testing.T, f *format.Format) {
-		always := func(*format.Input) bool { return true }
+	eachExample(t, func(t *testing.T, f *model.Format) {
+		always := func(*read.Input) bool { return true }
 		sizes := map[int]bool{}
 		for seed := range uint64(3) {
-			s := format.Shrinker{Fails: always, IsOver: func() bool { return false }}
-			sizes[s.Shrink(random(t, f.NewGenerator(seed, format.Hints{}), format.Size{Length: 30, Values: 300})).Size] = true
+			s := shrink.Shrinker{Fails: always, IsOver: func() bool { return false }}
+			sizes[s.Shrink(random(t, generate.New(f, seed, generate.Hints{}), generate.Size{Length: 30, Values: 300})).Size] = true
 		}
 		if len(sizes) > 1 {
 			t.Error(sizes)

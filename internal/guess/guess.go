@@ -6,6 +6,8 @@ package guess
 
 import (
 	"upsolve/internal/format"
+	"upsolve/internal/format/read"
+	"upsolve/internal/format/syntax"
 	"upsolve/internal/wording"
 	"upsolve/solver"
 )
@@ -19,7 +21,7 @@ type Guess struct {
 	Sample []byte // laid out as the format says
 }
 
-// From guesses a format, with comments in the given language. Its error is a *format.Mistake.
+// From guesses a format, with comments in the given language. Its error is a *syntax.Mistake.
 func From(sample []byte, lang wording.Lang) (Guess, error) {
 	lines, err := split(sample)
 	if err != nil {
@@ -49,17 +51,17 @@ func From(sample []byte, lang wording.Lang) (Guess, error) {
 
 func (d draft) try(sample []byte) (guess Guess, fits bool) {
 	text := d.text()
-	f, err := format.Parse([]byte(text))
+	f, err := format.Compile([]byte(text))
 	if err != nil || len(f.Warnings) > 0 {
 		return Guess{}, false
 	}
-	in, err := f.Read(sample)
+	in, err := read.Read(f, sample)
 	if err != nil {
 		return Guess{}, false
 	}
 	return Guess{Format: text, Sample: in.Text}, true
 }
 
-func refusal(line int, cause solver.Phrase) error { return &format.Mistake{Line: line, Cause: cause} }
+func refusal(line int, cause solver.Phrase) error { return &syntax.Mistake{Line: line, Cause: cause} }
 
 var both wording.Both

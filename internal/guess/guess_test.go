@@ -12,6 +12,9 @@ import (
 	"pgregory.net/rapid"
 
 	"upsolve/internal/format"
+	"upsolve/internal/format/generate"
+	"upsolve/internal/format/read"
+	"upsolve/internal/format/syntax"
 	"upsolve/internal/guess"
 	"upsolve/internal/wording"
 )
@@ -34,11 +37,11 @@ func guessed(t tester, sample string) (layout, constraints string) {
 	if err != nil {
 		t.Fatalf("%.200q: %v", sample, err)
 	}
-	f, err := format.Parse([]byte(g.Format))
+	f, err := format.Compile([]byte(g.Format))
 	if err != nil || len(f.Warnings) > 0 {
 		t.Fatalf("%s: %v, or a warning", g.Format, err)
 	}
-	if _, err := f.Read([]byte(sample)); err != nil || f.Validate(g.Sample) != nil {
+	if _, err := read.Read(f, []byte(sample)); err != nil || read.Validate(f, g.Sample) != nil {
 		t.Fatalf("%s doesn't take %.200q: %v", g.Format, sample, err)
 	}
 	var lines []string
@@ -162,7 +165,7 @@ func TestRefusals(t *testing.T) {
 		strings.Repeat("1", guess.MaxSampleBytes+1): "at most 8 MB",
 	} {
 		_, err := guess.From([]byte(sample), wording.English)
-		if m, isMistake := errors.AsType[*format.Mistake](err); !isMistake || !strings.Contains(m.Error(), want) {
+		if m, isMistake := errors.AsType[*syntax.Mistake](err); !isMistake || !strings.Contains(m.Error(), want) {
 			t.Errorf("%.40q: %v", sample, err)
 		}
 	}
@@ -198,7 +201,7 @@ func TestAnyBytesAreReadOrRefused(t *testing.T) {
 		sample := rapid.OneOf(rapid.String(), rapid.StringMatching(`([0-3a][ \n]){0,200}`), rapid.Map(rapid.SliceOf(rapid.Byte()), func(b []byte) string { return string(b) })).Draw(t, "sample")
 		if _, err := guess.From([]byte(sample), wording.English); err == nil {
 			guessed(t, sample)
-		} else if m, isMistake := errors.AsType[*format.Mistake](err); !isMistake || m.Cause.RU == "" {
+		} else if m, isMistake := errors.AsType[*syntax.Mistake](err); !isMistake || m.Cause.RU == "" {
 			t.Fatal(err)
 		}
 	})
@@ -210,11 +213,11 @@ func TestGeneratedSamplesAreRead(t *testing.T) {
 		t.Fatal(err)
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		f, err := format.Parse(archive.Files[rapid.IntRange(0, len(archive.Files)-1).Draw(t, "format")].Data)
+		f, err := format.Compile(archive.Files[rapid.IntRange(0, len(archive.Files)-1).Draw(t, "format")].Data)
 		if err != nil {
 			t.Fatal(err)
 		}
-		in, err := f.NewGenerator(rapid.Uint64().Draw(t, "seed"), format.Hints{}).Random(format.Size{Length: rapid.IntRange(1, 8).Draw(t, "length"), Values: 60})
+		in, err := generate.New(f, rapid.Uint64().Draw(t, "seed"), generate.Hints{}).Random(generate.Size{Length: rapid.IntRange(1, 8).Draw(t, "length"), Values: 60})
 		if err != nil {
 			t.Fatal(err)
 		}

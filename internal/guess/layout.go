@@ -1,6 +1,6 @@
 package guess
 
-import "upsolve/internal/format"
+import "upsolve/internal/format/model"
 
 // step is a line of a layout: values, a repeat, or a "one of", whose lines are learnt in reading.
 type step struct {
@@ -49,7 +49,7 @@ func (c count) value() int {
 	if c.of == nil {
 		return int(c.plus)
 	}
-	if t := c.of.latest; !t.isInteger || t.number < 0 || t.number > format.MaxValues {
+	if t := c.of.latest; !t.isInteger || t.number < 0 || t.number > model.MaxValues {
 		return -1
 	}
 	return int(c.times*c.of.latest.number + c.plus)

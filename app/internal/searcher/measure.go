@@ -6,6 +6,7 @@ import (
 
 	"upsolve/app/internal/protocol/searching"
 	"upsolve/internal/format"
+	"upsolve/internal/format/generate"
 	"upsolve/internal/growth"
 	"upsolve/internal/judge"
 	"upsolve/internal/problem"
@@ -46,7 +47,7 @@ func ownSeries(own *problem.Own, given []byte) (series, error) {
 		if n == largest {
 			return model.Text
 		}
-		if scaled := model.ScaledTo(n); scaled != nil {
+		if scaled := generate.Scaled(model, n); scaled != nil {
 			return scaled.Text
 		}
 		return nil

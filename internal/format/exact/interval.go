@@ -1,0 +1,109 @@
+package exact
+
+// Interval is the integers from low to high. Its arithmetic may give too wide a result, never too narrow.
+type Interval struct{ Low, High Int }
+
+var (
+	All   = Interval{Infinity.Neg(), Infinity}
+	Empty = Interval{One, Zero}
+)
+
+func Point(n Int) Interval { return Interval{n, n} }
+
+func AtMost(n Int) Interval { return Interval{All.Low, n} }
+
+func AtLeast(n Int) Interval { return Interval{n, All.High} }
+
+func (a Interval) IsEmpty() bool { return a.High.Less(a.Low) }
+
+func (a Interval) IsPoint() bool { return a.Low.Cmp(a.High) == 0 }
+
+func (a Interval) Has(n Int) bool { return !n.Less(a.Low) && !a.High.Less(n) }
+
+func (a Interval) Covers(b Interval) bool { return !b.Low.Less(a.Low) && !a.High.Less(b.High) }
+
+func (a Interval) Intersect(b Interval) Interval {
+	return Interval{Greater(a.Low, b.Low), Lesser(a.High, b.High)}
+}
+
+func (a Interval) Hull(b Interval) Interval {
+	return Interval{Lesser(a.Low, b.Low), Greater(a.High, b.High)}
+}
+
+// Without leaves out a number, if that is at an end.
+func (a Interval) Without(n Int) Interval {
+	if a.Low.Cmp(n) == 0 {
+		a.Low = n.Add(One)
+	} else if a.High.Cmp(n) == 0 {
+		a.High = n.Sub(One)
+	}
+	return a
+}
+
+func (a Interval) Neg() Interval { return Interval{a.High.Neg(), a.Low.Neg()} }
+
+func (a Interval) Add(b Interval) Interval { return Interval{a.Low.Add(b.Low), a.High.Add(b.High)} }
+
+func (a Interval) Sub(b Interval) Interval { return a.Add(b.Neg()) }
+
+func (a Interval) Abs() Interval {
+	if a.Has(Zero) {
+		return Interval{Zero, Greater(a.Low.Neg(), a.High)}
+	}
+	return Point(a.Low.Abs()).Hull(Point(a.High.Abs()))
+}
+
+// corners suits an operation that is monotone in each operand.
+func (a Interval) corners(b Interval, apply func(x, y Int) Int) Interval {
+	result := Point(apply(a.Low, b.Low))
+	for _, n := range [...]Int{apply(a.Low, b.High), apply(a.High, b.Low), apply(a.High, b.High)} {
+		result = result.Hull(Point(n))
+	}
+	return result
+}
+
+func (a Interval) Mul(b Interval) Interval { return a.corners(b, Int.Mul) }
+
+func (a Interval) Div(b Interval) Interval {
+	b = b.Without(Zero)
+	switch {
+	case b.IsEmpty():
+		return Empty
+	case b.Has(Zero):
+		return a.Hull(a.Neg())
+	default:
+		return a.corners(b, Int.Div)
+	}
+}
+
+// Factors returns the numbers that give a product in a, when multiplied by something in b.
+func (a Interval) Factors(b Interval) Interval {
+	if !a.Has(Zero) {
+		b = b.Without(Zero)
+	}
+	switch {
+	case b.IsEmpty():
+		return Empty
+	case b.Has(Zero):
+		return All
+	default:
+		return Interval{a.corners(b, Int.DivUp).Low, a.corners(b, Int.Div).High}
+	}
+}
+
+func (a Interval) Pow(b Interval) Interval {
+	b = b.Intersect(AtLeast(Zero))
+	switch {
+	case b.IsEmpty():
+		return Empty
+	case a.IsPoint() && b.IsPoint():
+		return Point(a.Low.Pow(b.Low))
+	case a.Low.Sign() >= 0:
+		return a.corners(b, Int.Pow)
+	case b.IsPoint() && b.Low.toBig().Bit(0) == 0:
+		return a.Abs().corners(b, Int.Pow)
+	default:
+		largest := a.Abs().High.Pow(b.High)
+		return Interval{largest.Neg(), largest}
+	}
+}

@@ -1,0 +1,344 @@
+package generate
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"unicode/utf8"
+
+	"upsolve/internal/format/exact"
+	"upsolve/internal/format/model"
+	"upsolve/internal/format/read"
+)
+
+// chooser says which values it would like. The builder takes the nearest that the format allows.
+type chooser interface {
+	begin(l *model.List) // the list's size is known, and its rows come next
+	number(c *model.Cell, low, high int64) int64
+	word(c *model.Cell, s *read.Shape, length int64) string
+}
+
+// builder makes one input, value by value. In each row the single values come before the lists,
+// whatever the layout, so that a bound such as "k <= max(a)" never has to wait for a value.
+type builder struct {
+	*model.Narrower
+	format  *model.Format
+	at      *read.Cursor
+	chooser chooser
+	retrier chooser // takes over a row that came to a dead end; if nil, a wish is met exactly or not at all
+
+	longest     int64   // lists and words stay within it, where their bounds allow
+	rooms       []int64 // by list: how many values a row may hold, likewise
+	trackers    [][]*read.Tracker
+	values      int
+	isTooLarge  bool
+	maxWork     int
+	valuesSoFar int // the most that values has been
+}
+
+const rowTries = 8
+
+func newBuilder(f *model.Format, longest, room int) *builder {
+	e := &model.Budget{}
+	b := &builder{
+		Narrower: f.NewNarrower(e), format: f, at: read.NewCursor(f, read.NewRoot(f), e), maxWork: model.MaxWork,
+		longest: int64(longest), rooms: make([]int64, len(f.Lists)), trackers: make([][]*read.Tracker, len(f.Lists)),
+	}
+	b.rooms[0] = int64(room)
+	return b
+}
+
+// build returns the input, or else the line of the format that stood in the way.
+func (b *builder) build() (*read.Input, model.Source) {
+	root := b.at.Tables[0]
+	b.grow(0)
+	if !b.fillRow(root) {
+		if b.Blamed == nil {
+			return nil, model.Source{}
+		}
+		return nil, b.Blamed.Source
+	}
+	if found := read.Check(b.format, root, false); found != nil {
+		return nil, found.Source
+	}
+	in := read.NewInput(b.format, root)
+	b.isTooLarge = len(in.Text) > model.MaxTestBytes
+	if b.isTooLarge {
+		return nil, model.Source{}
+	}
+	return in, model.Source{}
+}
+
+// grow counts values. Only getting further earns more work, so dead ends soon use it up.
+func (b *builder) grow(values int) bool {
+	b.values += values
+	b.valuesSoFar = max(b.valuesSoFar, b.values)
+	b.Limit = min((2000+b.valuesSoFar)*(300+10*len(b.Queued)), b.maxWork)
+	b.isTooLarge = b.isTooLarge || b.values > model.MaxValues
+	return !b.isTooLarge && !b.IsSpent()
+}
+
+func (b *builder) exists(c *model.Cell) bool {
+	for _, g := range c.Guards {
+		if _, must := b.GuardHolds(g); !must {
+			return false
+		}
+	}
+	return true
+}
+
+func (b *builder) fillRow(t *read.Table) bool {
+	for _, c := range t.List.Columns {
+		if b.exists(c) && !b.fill(c) {
+			return false
+		}
+	}
+	return b.fillLists(t.List.Lists) && (len(t.List.Columns) > 0 || b.grow(1))
+}
+
+func (b *builder) fillLists(lists []*model.List) bool {
+	for _, l := range lists {
+		if b.exists(l.Size) && *b.at.Slot(l) == nil && !b.fillList(l) {
+			return false
+		}
+	}
+	return true
+}
+
+func (b *builder) fillList(l *model.List) bool {
+	size, _ := b.at.Eval(l.Count)
+	b.isTooLarge = b.isTooLarge || exact.Of(model.MaxValues).Less(size)
+	if b.isTooLarge || !b.Confine(l.Size, exact.Point(size)) {
+		return false
+	}
+	t := &read.Table{List: l, Size: size.Clamped()}
+	*b.at.Slot(l), b.at.Tables[l.ID] = t, t
+	b.rooms[l.ID] = b.rooms[l.Parent.ID] / max(t.Size, 1)
+	b.trackers[l.ID] = b.at.TrackersFor(t)
+	tallies := make([]model.RunningTotal, len(l.Totals))
+	for i, total := range l.Totals {
+		tallies[i] = model.RunningTotal{Done: total.Fold.Neutral(), Term: b.TermOf(total), RowsLeft: t.Size - 1}
+	}
+	b.chooser.begin(l)
+	b.RunningTotals[l.ID] = tallies
+	isFilled := !l.IsPlain || b.addPlainRows(t)
+	for isFilled && int64(t.Rows) < t.Size {
+		isFilled = b.addRow(t)
+	}
+	b.RunningTotals[l.ID] = nil
+	if !isFilled {
+		return false
+	}
+	sortByWords(t)
+	for i, total := range l.Totals {
+		if tallies[i].Done.Abs().Cmp(exact.Infinity) != 0 && !b.Confine(total, exact.Point(tallies[i].Done)) {
+			return false
+		}
+	}
+	return true
+}
+
+// addPlainRows is addRow for the commonest lists, which need no narrowing.
+func (b *builder) addPlainRows(t *read.Table) bool {
+	l := t.List
+	values := int(t.Size) * len(l.Columns)
+	if !b.grow(values) {
+		return false
+	}
+	t.Rows, t.Numbers, t.Marks = int(t.Size), make([]int64, values), slices.Repeat([]int32{1}, values)
+	for _, c := range l.Columns {
+		low, high := b.rangeOf(c)
+		for row := range t.Rows {
+			b.at.Rows[l.ID] = row
+			t.Numbers[t.Place(row, c)] = min(max(b.chooser.number(c, low, high), low), high)
+		}
+	}
+	return true
+}
+
+func (b *builder) addRow(t *read.Table) bool {
+	l, row := t.List, t.Rows
+	t.AddRow()
+	b.at.Rows[l.ID] = row
+	for i := range b.RunningTotals[l.ID] {
+		b.RunningTotals[l.ID][i].RowsLeft = b.rowsLeft(l)
+	}
+	chooser, values, mark := b.chooser, b.values, b.Mark()
+	defer func() { b.chooser = chooser }()
+	for try := 1; ; try++ {
+		isFilled := b.Confine(l.Index, exact.Point(exact.Of(row+1))) && b.fillRow(t)
+		b.Undo(mark)
+		if isFilled {
+			break
+		}
+		if try == rowTries || b.retrier == nil || !b.grow(0) {
+			return false
+		}
+		clear(t.RowMarks(row))
+		clear(t.RowLists(row))
+		b.chooser, b.values = b.retrier, values
+	}
+	for _, tr := range b.trackers[l.ID] {
+		if b.at.HasAll(tr.Cells) {
+			tr.Add()
+		}
+	}
+	for i, total := range l.Totals {
+		if term, isThere := b.at.Eval(total.Term); isThere {
+			b.RunningTotals[l.ID][i].Done, _ = total.Fold.Apply(b.RunningTotals[l.ID][i].Done, term)
+		}
+	}
+	return true
+}
+
+func (b *builder) rowsLeft(l *model.List) int64 {
+	return b.at.Tables[l.ID].Size - int64(b.at.Rows[l.ID]) - 1
+}
+
+func (b *builder) fill(c *model.Cell) bool {
+	if c.Kind == model.WordCell && !b.fillCountsOf(c) {
+		return false
+	}
+	if c.IsExtent || c.List.Depth == 0 {
+		b.shorten(c.List, b.rooms[c.List.ID])
+	}
+	low, high := b.rangeOf(c)
+	if low > high {
+		return false
+	}
+	want := min(max(b.chooser.number(c, low, high), low), high)
+	if c.Kind == model.WordCell {
+		return b.fillWord(c, want)
+	}
+	return b.grow(1) && (b.place(c, want, low, high) || b.retrier != nil && b.seek(c, want, low, high))
+}
+
+// fillCountsOf fills the lists whose totals a word's pattern names.
+func (b *builder) fillCountsOf(word *model.Cell) bool {
+	for _, c := range word.CountCells {
+		if c.Kind == model.TotalCell && c.List == word.List && !b.fillLists(c.List.Lists[:c.Over.Slot+1]) {
+			return false
+		}
+	}
+	return true
+}
+
+// shorten keeps what lies in a row short, so far as the bounds let it.
+func (b *builder) shorten(l *model.List, room int64) {
+	for _, c := range l.Columns {
+		if c.Kind == model.WordCell {
+			b.shortenTo(c, min(b.longest, room))
+		}
+	}
+	for _, inner := range l.Lists {
+		b.shortenTo(inner.Size, min(b.longest, room/int64(max(len(inner.Columns), 1))))
+		b.shorten(inner, room/max(b.Domains[inner.Size.ID].Low.Clamped(), 1))
+	}
+}
+
+func (b *builder) shortenTo(c *model.Cell, longest int64) {
+	// A bound may rule out more short lengths than the interval shows.
+	for longest = max(longest, b.Domains[c.ID].Low.Clamped(), 1); longest < min(b.Domains[c.ID].High.Clamped(), model.MaxValues); longest *= 2 {
+		if b.Confine(c, exact.AtMost(exact.Of(longest))) {
+			return
+		}
+	}
+}
+
+// rangeOf is the cell's domain, less what the order of its list rules out.
+func (b *builder) rangeOf(c *model.Cell) (low, high int64) {
+	domain := b.Domains[c.ID]
+	for _, tr := range b.trackers[c.List.ID] {
+		if !tr.Kind.IsOrder() || tr.Last() != c || c.Kind == model.WordCell {
+			continue
+		}
+		gap := exact.Zero
+		if tr.Kind == model.Increasing {
+			gap = exact.One
+		}
+		if tr.Rows > 0 {
+			domain.Low = exact.Greater(domain.Low, exact.Of(tr.Previous).Add(gap))
+		}
+		if !c.IsOptional(c.List) && !c.HasRowBound {
+			domain.High = domain.High.Sub(gap.Mul(exact.Of(b.rowsLeft(c.List))))
+		}
+	}
+	if domain.IsEmpty() {
+		return 1, 0
+	}
+	return domain.Low.Clamped(), domain.High.Clamped()
+}
+
+// place gives the cell the wanted value, or a free one near it.
+func (b *builder) place(c *model.Cell, want, low, high int64) bool {
+	value, isFound := want, true
+	t, place := b.at.Find(c)
+	t.Marks[place] = 1
+	for _, tr := range b.trackers[c.List.ID] {
+		if isFound && b.retrier != nil && tr.Last() == c && b.at.HasAll(tr.Cells) {
+			value, isFound = tr.Fit(value, low, high, b.rowsLeft(c.List))
+		}
+	}
+	t.Numbers[place] = value
+	return isFound && !b.clashes(c) && b.Confine(c, exact.Point(exact.Of(value)))
+}
+
+func (b *builder) clashes(c *model.Cell) bool {
+	for _, tr := range b.trackers[c.List.ID] {
+		isSortedLater := tr.Kind.IsOrder() && c.Kind == model.WordCell
+		if tr.Last() == c && !isSortedLater && b.at.HasAll(tr.Cells) && tr.Clash() != read.NoClash {
+			b.Blamed = &model.Rule{Source: tr.Source}
+			return true
+		}
+	}
+	return false
+}
+
+// seek looks on both sides of a value that didn't do.
+func (b *builder) seek(c *model.Cell, want, low, high int64) bool {
+	stepsUp, stepsDown := 150, 150
+	return want < high && b.seekFrom(c, want+1, high, &stepsUp) || want > low && b.seekFrom(c, want-1, low, &stepsDown)
+}
+
+// seekFrom halves a range, the nearer half first, and drops each half that the rules refuse as a whole.
+func (b *builder) seekFrom(c *model.Cell, near, far int64, steps *int) bool {
+	mark := b.Mark()
+	*steps--
+	if *steps < 0 || !b.Confine(c, exact.Interval{Low: exact.Of(min(near, far)), High: exact.Of(max(near, far))}) {
+		return false
+	}
+	low, high := b.Domains[c.ID].Low.Clamped(), b.Domains[c.ID].High.Clamped()
+	b.Undo(mark)
+	step := int64(cmp.Compare(far, near))
+	near, far = low, high
+	if step < 0 {
+		near, far = high, low
+	}
+	if b.place(c, near, low, high) {
+		return true
+	}
+	if near == far {
+		return false
+	}
+	middle := near + step*int64(min((uint64(high)-uint64(low)+1)/2, math.MaxInt64))
+	return b.seekFrom(c, near+step, middle, steps) || middle != far && b.seekFrom(c, middle+step, far, steps)
+}
+
+func (b *builder) fillWord(c *model.Cell, length int64) bool {
+	if !b.grow(int(min(length, read.BeyondAnyWord))) {
+		return false
+	}
+	word := b.chooser.word(c, b.at.ShapeOf(c.Pattern), length)
+	t, place := b.at.Find(c)
+	t.Words[place], t.Numbers[place], t.Marks[place] = word, int64(utf8.RuneCountInString(word)), 1
+	return !b.clashes(c) && b.Confine(c, exact.Point(exact.Of(t.Numbers[place])))
+}
+
+// sortByWords puts finished rows in order, which is far easier than spelling each word above the last.
+func sortByWords(t *read.Table) {
+	for _, pr := range t.List.Properties {
+		if c := pr.Last(); pr.Kind.IsOrder() && c.Kind == model.WordCell {
+			t.SortRows(func(a, b int) int { return cmp.Compare(t.Words[t.Place(a, c)], t.Words[t.Place(b, c)]) })
+		}
+	}
+}

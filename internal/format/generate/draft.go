@@ -1,0 +1,165 @@
+package generate
+
+import (
+	"slices"
+
+	"upsolve/internal/format/exact"
+	"upsolve/internal/format/model"
+	"upsolve/internal/format/read"
+)
+
+// Draft is an edited copy of an input, which need not be valid. The builder makes the nearest one that is.
+type Draft struct {
+	Root *read.Table
+	Cut  Cut
+
+	original *read.Input
+}
+
+// NewDraft copies an input, to be edited.
+func NewDraft(in *read.Input) *Draft { return &Draft{Root: in.Root.Clone(), original: in} }
+
+// Nearest returns the valid input that is nearest to the draft, or nil. The seed decides the values of a row that
+// can't be kept.
+func (d *Draft) Nearest(seed uint64) *read.Input {
+	b := newBuilder(d.original.Format, max(d.original.Longest, 1), model.MaxValues)
+	b.chooser = d.newChooser(b, simplestChooser{b.Budget})
+	b.retrier = retryChooser{rng: newRNG(seed), Budget: b.Budget}
+	in, _ := b.build()
+	return in
+}
+
+// Cut says where the lists and words lose or gain, when an extent has changed by so much.
+type Cut struct{ At, By int64 }
+
+// draftChooser chooses the values of a draft. Where that has none, it asks another chooser.
+type draftChooser struct {
+	builder  *builder
+	cut      Cut
+	fallback chooser
+	tables   []*read.Table // by list; nil where the draft has none
+}
+
+func (d *Draft) newChooser(b *builder, fallback chooser) *draftChooser {
+	f := &draftChooser{builder: b, cut: d.Cut, fallback: fallback, tables: make([]*read.Table, len(b.format.Lists))}
+	f.tables[0] = d.Root
+	return f
+}
+
+// from says where place i of a list or a word was, before its length changed; -1 if it is new.
+func (c Cut) from(i, oldLength, length int64) int64 {
+	lost := oldLength - length
+	at := min(c.At*max(lost/max(c.By, 1), 1), oldLength, length) // a list of 2n loses two for each
+	switch {
+	case c.By == 0 && i < oldLength, c.By != 0 && i < at:
+		return i
+	case c.By == 0 || i+lost < at:
+		return -1
+	default:
+		return i + lost
+	}
+}
+
+// rowOf is the draft's row for the one that is being built, or -1.
+func (f *draftChooser) rowOf(l *model.List, row int) int {
+	if f.tables[l.ID] == nil {
+		return -1
+	}
+	return int(f.cut.from(int64(row), f.tables[l.ID].Size, f.builder.at.Tables[l.ID].Size))
+}
+
+func (f *draftChooser) spotOf(c *model.Cell, row int) (s read.Spot, isThere bool) {
+	row = f.rowOf(c.List, row)
+	if row < 0 {
+		return s, false
+	}
+	t := f.tables[c.List.ID]
+	return read.Spot{Table: t, Cell: c, Place: t.Place(row, c)}, t.Marks[t.Place(row, c)] != 0
+}
+
+func (f *draftChooser) begin(l *model.List) {
+	f.fallback.begin(l)
+	f.tables[l.ID] = nil
+	if row := f.rowOf(l.Parent, f.builder.at.Rows[l.Parent.ID]); row >= 0 {
+		f.tables[l.ID] = *f.tables[l.Parent.ID].Inner(row, l)
+	}
+	for _, c := range l.Columns {
+		if c.Kind == model.IntegerCell && !c.IsExtent && c.PropertyOf(model.Simple, model.Connected, model.Tree) == nil {
+			f.rankIfTooLarge(c)
+		}
+	}
+}
+
+// rankIfTooLarge ranks a column that no longer fits its bound. That keeps which values are equal, where cutting them off would not.
+func (f *draftChooser) rankIfTooLarge(c *model.Cell) {
+	var kept []read.Spot
+	isAbove, domain := false, f.builder.Domains[c.ID]
+	for row := range int(f.builder.at.Tables[c.List.ID].Size) {
+		if s, isThere := f.spotOf(c, row); isThere {
+			kept, isAbove = append(kept, s), isAbove || domain.High.Less(exact.Of(*s.Number()))
+		}
+	}
+	if isAbove && len(c.Ceilings) > 0 && !c.HasRowBound {
+		ToRanks(kept, domain.Low.Clamped())
+	}
+}
+
+func ToRanks(spots []read.Spot, first int64) {
+	values := make([]int64, len(spots))
+	for i, s := range spots {
+		values[i] = *s.Number()
+	}
+	slices.Sort(values)
+	values = slices.Compact(values)
+	for _, s := range spots {
+		rank, _ := slices.BinarySearch(values, *s.Number())
+		*s.Number() = exact.Plus(first, int64(rank))
+	}
+}
+
+func (f *draftChooser) number(c *model.Cell, low, high int64) int64 {
+	if s, isThere := f.spotOf(c, f.builder.at.Rows[c.List.ID]); isThere {
+		return *s.Number()
+	}
+	return f.fallback.number(c, low, high)
+}
+
+func (f *draftChooser) word(c *model.Cell, s *read.Shape, length int64) string {
+	wished, isThere := f.spotOf(c, f.builder.at.Rows[c.List.ID])
+	if !isThere {
+		return f.fallback.word(c, s, length)
+	}
+	old, text := []rune(*wished.Word()), make([]rune, length)
+	var filler []rune
+	if length > int64(len(old)) {
+		filler = []rune(f.fallback.word(c, s, length))
+	}
+	for i := range text {
+		if from := f.cut.from(int64(i), int64(len(old)), length); from >= 0 {
+			text[i] = old[from]
+		} else if i < len(filler) {
+			text[i] = filler[i]
+		}
+	}
+	if s.Matches(string(text), f.builder.Budget) {
+		return string(text)
+	}
+	return simplestChooser{f.builder.Budget}.respell(text, s)
+}
+
+// simplestChooser takes the value nearest to 0, and the first letter.
+type simplestChooser struct{ *model.Budget }
+
+func (simplestChooser) begin(*model.List) {}
+
+func (simplestChooser) number(_ *model.Cell, low, high int64) int64 {
+	return exact.NearestToZero(low, high)
+}
+
+func (c simplestChooser) word(_ *model.Cell, s *read.Shape, length int64) string {
+	return c.respell(make([]rune, length), s)
+}
+
+func (c simplestChooser) respell(text []rune, s *read.Shape) string {
+	return string(respell(text, s, exact.NearestToZero, func(class *read.Shape) rune { return class.Letters[0] }, c.Budget))
+}

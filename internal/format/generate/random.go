@@ -1,0 +1,181 @@
+package generate
+
+import (
+	"math"
+
+	"upsolve/internal/format/exact"
+	"upsolve/internal/format/model"
+)
+
+// randomChooser chooses the values of one random input. Each input has its own mix of styles: values that
+// are all drawn alike would almost never tie, touch a bound, or lie next to each other.
+type randomChooser struct {
+	*Generator
+	builder   *builder
+	size      Size
+	styleSeed uint64 // decides on the styles, but not on the values
+
+	common       style          // of most cells, or nil
+	styles       []style        // by cell
+	plans        [][]int64      // by cell, for the rows of the list that is being built
+	arrangements []*arrangement // by cell
+	history      []int64        // some of the values so far
+
+	texts []*textStyle // by cell
+	words [][]rune     // some of the words so far
+}
+
+func (g *Generator) newRandomChooser(b *builder, size Size) *randomChooser {
+	cells := len(g.format.Cells)
+	v := &randomChooser{Generator: g, builder: b, size: size, styles: make([]style, cells), plans: make([][]int64, cells), arrangements: make([]*arrangement, cells), texts: make([]*textStyle, cells)}
+	v.styleSeed = g.Uint64() | 1
+	if size.Like != nil && size.Like.StyleSeed != 0 {
+		v.styleSeed = size.Like.StyleSeed
+	}
+	v.withStyleSeed(g.format.Top().Index, func() {
+		if v.oneIn(2) {
+			v.common = v.newStyle()
+		}
+	})
+	return v
+}
+
+// withStyleSeed makes choices for a cell that are the same in every input of this mood.
+func (v *randomChooser) withStyleSeed(c *model.Cell, choose func()) {
+	v.withSeed(v.styleSeed, uint64(c.ID), choose)
+}
+
+func (v *randomChooser) styleOf(c *model.Cell) style {
+	if v.styles[c.ID] == nil {
+		v.withStyleSeed(c, func() {
+			v.styles[c.ID] = v.common
+			if v.common == nil || v.oneIn(6) {
+				v.styles[c.ID] = v.newStyle()
+			}
+			if c.List.Depth > 0 {
+				v.arrangements[c.ID] = v.newArrangement()
+			}
+		})
+	}
+	return v.styles[c.ID]
+}
+
+// within keeps a cell's range to what the size allows, as far as it can.
+func (v *randomChooser) within(c *model.Cell, low, high int64) (int64, int64) {
+	limit := uint64(math.MaxInt64)
+	if v.size.Largest > 0 && !c.IsExtent {
+		limit = min(limit, v.size.Largest)
+	}
+	if v.size.Ceilings != nil && v.size.Ceilings[c.ID] > 0 {
+		limit = min(limit, v.size.Ceilings[c.ID])
+	}
+	if limit == math.MaxInt64 {
+		return low, high
+	}
+	largest, nearest := int64(limit), exact.NearestToZero(low, high)
+	return min(max(low, -largest), nearest), max(min(high, largest), nearest)
+}
+
+func (v *randomChooser) number(c *model.Cell, low, high int64) int64 {
+	low, high = v.within(c, low, high)
+	value := v.choose(c, low, high)
+	const remembered = 24
+	if len(v.history) < remembered {
+		v.history = append(v.history, value)
+	} else {
+		v.history[remembered/3+v.IntN(remembered*2/3)] = value // the first ones are the parameters
+	}
+	return value
+}
+
+func (v *randomChooser) choose(c *model.Cell, low, high int64) int64 {
+	plan, row := v.plans[c.ID], v.builder.at.Rows[c.List.ID]
+	switch {
+	case low == high:
+		return low
+	case c.CountsVertices && !c.IsExtent && v.size.Reach == Anywhere && (v.size.Corner == AllHigh || !v.oneIn(3)):
+		return v.vertexCount(c, low, high)
+	case v.size.Corner != NoCorner && c.Kind == model.IntegerCell && c.PropertyOf(model.Simple, model.Connected, model.Tree, model.Distinct, model.Permutation) == nil && !c.IsLikelyEnd():
+		if v.size.Corner.isLow(c, v.format) {
+			return low
+		}
+		return high
+	case row < len(plan) && plan[row] >= low && plan[row] <= high:
+		return plan[row]
+	case row < len(plan) && c.PropertyOf(model.Sorted, model.Increasing) != nil:
+		return plan[row] // the nearest keeps the rest of the plan
+	case c.Kind == model.ChoiceCell:
+		return v.between(low, high)
+	case v.size.Reach != Anywhere && (c.IsExtent || c.List.Depth == 0):
+		return v.largeNumber(c, low, high)
+	case c.IsExtent:
+		return v.length(c, low, high)
+	default:
+		return v.styleOf(c)(low, high)
+	}
+}
+
+func (v *randomChooser) length(c *model.Cell, low, high int64) int64 {
+	// The builder has bounded it already, unless it is a number of vertices that no list has.
+	short := min(high, exact.Plus(exact.NearestToZero(low, high), int64(v.size.Length)))
+	switch {
+	case short < high && v.oneIn(12):
+		return v.styleOf(c)(low, high)
+	case v.oneIn(2) && c.List.Depth == 0 && !c.SharesRoom:
+		return short
+	default:
+		return v.between(max(low, exact.Minus(short, 2*int64(v.size.Length))), short)
+	}
+}
+
+// vertexCount is as small as the lists are short, or the edges would never meet.
+func (v *randomChooser) vertexCount(c *model.Cell, low, high int64) int64 {
+	if v.size.Corner == AllHigh {
+		return min(high, exact.Plus(low, int64(v.size.Length)))
+	}
+	return v.length(c, low, high)
+}
+
+func (v *randomChooser) begin(l *model.List) {
+	rows := int(v.builder.at.Tables[l.ID].Size)
+	for _, c := range l.Columns {
+		v.plans[c.ID] = nil
+	}
+	if rows == 0 {
+		return
+	}
+	for _, pr := range l.Properties {
+		if pr.Kind.IsOfEdges() && v.plans[pr.Last().ID] == nil {
+			v.planEdges(pr, rows)
+		} else if pr.Kind == model.Distinct && len(pr.Cells) > 1 {
+			v.planTuples(pr, rows)
+		}
+	}
+	if l.LikelyEdges != nil && (v.size.Corner == AllHigh || v.oneIn(2)) {
+		v.planEdges(l.LikelyEdges, rows)
+	}
+	for _, c := range l.Columns {
+		switch {
+		case v.plans[c.ID] != nil:
+		case c.Kind == model.ChoiceCell:
+			v.plans[c.ID] = v.planChoices(c, rows)
+		case c.Kind == model.IntegerCell && !c.IsExtent:
+			v.plans[c.ID] = v.planColumn(c, rows)
+		}
+	}
+}
+
+// planChoices mixes the lines of a "one of" evenly, or favours one, or has them come in blocks.
+func (v *randomChooser) planChoices(c *model.Cell, rows int) []int64 {
+	last := v.builder.Domains[c.ID].High.Clamped()
+	favourite, isFavoured := v.between(0, last), v.oneIn(3)
+	plan := make([]int64, rows)
+	for i := range plan {
+		plan[i] = favourite
+		if !isFavoured || v.oneIn(4) {
+			plan[i] = v.between(0, last)
+		}
+	}
+	anyOf(v.rng, asDrawn, asDrawn, asDrawn, asDrawn, rising, falling)(v.rng, plan)
+	return plan
+}

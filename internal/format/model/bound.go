@@ -1,0 +1,168 @@
+package model
+
+import (
+	"slices"
+
+	"upsolve/internal/format/syntax"
+)
+
+// link is a comparison sign of a chain.
+type link struct {
+	relation   Relation
+	isReversed bool
+}
+
+var links = map[string]link{
+	"<": {relation: Below}, "<=": {relation: NotAbove}, "=": {relation: Equal}, "!=": {relation: Unequal},
+	">": {relation: Below, isReversed: true}, ">=": {relation: NotAbove, isReversed: true},
+}
+
+// chain has one more group of terms than it has links.
+type chain struct {
+	groups [][]*Expr
+	links  []link
+}
+
+func (p *parser) parseBounds() {
+	p.lex(p.at.Text)
+	p.warnOfLostExponent()
+	for len(p.tokens) > 0 && slices.Contains([]string{".", ",", ";"}, p.tokens[len(p.tokens)-1].text) {
+		p.tokens = p.tokens[:len(p.tokens)-1]
+	}
+	for isMore := true; isMore; isMore = p.take(";") {
+		p.subscripts = map[*Cell]string{}
+		for _, c := range p.parseChain().split() {
+			p.checkCommas(c)
+			p.addChain(c)
+		}
+	}
+	p.subscripts = nil
+	if p.peek().text == "(" {
+		p.fail(both.Say("a remark in brackets follows the bound", "после ограничения стоит примечание в скобках"), both.Say("Leave it out: a bound holds for every row", "Уберите его: ограничение действует в каждой строке"))
+	}
+	p.expectEnd()
+}
+
+func (p *parser) parseChain() (c chain) {
+	for {
+		group := []*Expr{p.parseSum()}
+		for p.take(",") {
+			group = append(group, p.parseSum())
+		}
+		c.groups = append(c.groups, group)
+		next, isLink := links[p.peek().text]
+		if !isLink {
+			break
+		}
+		p.next()
+		c.links = append(c.links, next)
+	}
+	if len(c.links) == 0 {
+		p.expectEnd()
+		p.fail(both.Say("a bound needs a comparison", "в ограничении нужно сравнение"))
+	}
+	return c
+}
+
+// split parts "1 <= n <= 10, 1 <= m <= 10" at the comma.
+func (c chain) split() []chain {
+	for i := 1; i < len(c.links); i++ {
+		if group := c.groups[i]; len(group) > 1 && c.endsIn(i) {
+			first := chain{groups: append(slices.Clone(c.groups[:i]), group[:1]), links: c.links[:i]}
+			rest := chain{groups: append([][]*Expr{group[1:]}, c.groups[i+1:]...), links: c.links[i:]}
+			return append([]chain{first}, rest.split()...)
+		}
+	}
+	return []chain{c}
+}
+
+// endsIn reports whether a group can't be the middle of one chain: it has a constant or an earlier name, or the signs around it disagree.
+func (c chain) endsIn(i int) bool {
+	before, after := c.links[i-1], c.links[i]
+	return before.relation > NotAbove || after.relation > NotAbove || before.isReversed != after.isReversed ||
+		slices.ContainsFunc(c.groups[i], func(e *Expr) bool { return len(CellsOf(e)) == 0 || hasName(c.groups[:i], e) })
+}
+
+func hasName(groups [][]*Expr, name *Expr) bool {
+	return name.Op == OpCell && slices.ContainsFunc(slices.Concat(groups...), func(e *Expr) bool { return e.Op == OpCell && e.Cell == name.Cell })
+}
+
+// checkCommas refuses "1 <= a <= n, k <= b <= n": no chain needs a name on both sides of a comma.
+func (p *parser) checkCommas(c chain) {
+	for i := 1; i < len(c.links); i++ {
+		if len(c.groups[i]) > 1 && slices.ContainsFunc(slices.Concat(c.groups[i+1:]...), func(e *Expr) bool { return hasName(c.groups[:i+1], e) }) {
+			p.fail(both.Say("it isn't clear which comma parts two bounds", "неясно, какая из запятых разделяет два ограничения"), both.Say("Give each bound a line of its own", "Напишите каждое ограничение в своей строке"))
+		}
+	}
+}
+
+// addChain also compares terms that aren't neighbours, since those between them may be absent, as in an empty array.
+func (p *parser) addChain(c chain) {
+	for from := range c.links {
+		reach, isOrdered := c.links[from], true
+		for to := from + 1; isOrdered; to++ {
+			for _, left := range c.groups[from] {
+				for _, right := range c.groups[to] {
+					p.addComparison(left, reach, right, to == from+1)
+				}
+			}
+			isOrdered = to < len(c.links)
+			if isOrdered {
+				reach, isOrdered = reach.then(c.links[to])
+			}
+		}
+	}
+}
+
+func (a link) then(b link) (joined link, isOrdered bool) {
+	switch {
+	case a.relation == Unequal || b.relation == Unequal:
+		return a, false
+	case a.relation == Equal:
+		return b, true
+	case b.relation == Equal:
+		return a, true
+	default:
+		return link{relation: min(a.relation, b.relation), isReversed: a.isReversed}, a.isReversed == b.isReversed
+	}
+}
+
+func (p *parser) addComparison(left *Expr, l link, right *Expr, areNeighbours bool) {
+	cells := CellsOf(left, right)
+	if _, canHold := guardsOf(cells); !areNeighbours && (!canHold || p.scopeOf(cells) == nil) {
+		return
+	}
+	if areNeighbours {
+		p.checkPairing(cells)
+	}
+	if l.isReversed {
+		left, right = right, left
+	}
+	p.addRule(left, l.relation, right, written)
+}
+
+// checkPairing refuses a_i != b_j, which is of all pairs, while a bound is of one row.
+func (p *parser) checkPairing(cells []*Cell) {
+	for i, a := range cells {
+		for _, b := range cells[:i] {
+			if a.List == b.List && p.subscripts[a] != "" && p.subscripts[b] != "" && p.subscripts[a] != p.subscripts[b] {
+				p.fail(both.Say("a bound compares “{0}” and “{1}” at one position only", "ограничение сравнивает «{0}» и «{1}» только на одной позиции", syntax.Shown(b.Name), syntax.Shown(a.Name)),
+					both.Say("For all pairs, compare their max and min, or put an assert in the reference", "Для всех пар сравните их max и min или поставьте assert в эталоне"))
+			}
+		}
+	}
+}
+
+var flatPower = syntax.LazyRegexp(`^10([3-9]|1[0-8])$`)
+
+// warnOfLostExponent looks for 105 where the statement had 10⁵.
+func (p *parser) warnOfLostExponent() {
+	for i, t := range p.tokens {
+		parts := flatPower().FindStringSubmatch(t.text)
+		if parts != nil && (i+1 == len(p.tokens) || p.tokens[i+1].text != "^") {
+			p.warn(both.Say("{0} may be a power that lost its exponent in copying", "возможно, {0} — это степень, потерявшая показатель при копировании", t.text),
+				both.Say("If so, write 10^{0}", "Если так, напишите 10^{0}", parts[1]))
+			return
+		}
+	}
+}

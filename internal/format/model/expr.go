@@ -1,0 +1,176 @@
+package model
+
+import (
+	"slices"
+
+	"upsolve/internal/format/exact"
+)
+
+type Operator int
+
+const (
+	OpConstant Operator = iota
+	OpCell
+	opAdd
+	opSub
+	opMul
+	opDiv
+	opPow
+	opMin
+	opMax
+	opAbs
+
+	// Only rules that we derive have these.
+	opAnyRow    // the left operand, in whichever row: it can't be narrowed
+	opOtherRows // the total in cell, less the present row
+)
+
+// Expr is an expression. An operator of one operand has it on the left.
+type Expr struct {
+	Op          Operator
+	Value       exact.Int
+	Cell        *Cell
+	Left, Right *Expr
+}
+
+func constant(n exact.Int) *Expr { return &Expr{Op: OpConstant, Value: n} }
+
+func valueOf(c *Cell) *Expr { return &Expr{Op: OpCell, Cell: c} }
+
+// combine works out at once what it can.
+func combine(op Operator, left, right *Expr) *Expr {
+	if left.Op == OpConstant && right.Op == OpConstant {
+		if value, isDefined := op.Apply(left.Value, right.Value); isDefined && !isWide(left.Value) && !isWide(right.Value) {
+			return constant(value)
+		}
+	}
+	return &Expr{Op: op, Left: left, Right: right}
+}
+
+func (op Operator) Apply(a, b exact.Int) (result exact.Int, isDefined bool) {
+	switch op {
+	case opAdd:
+		return a.Add(b), true
+	case opSub:
+		return a.Sub(b), true
+	case opMul:
+		return a.Mul(b), true
+	case opMin:
+		return exact.Lesser(a, b), true
+	case opMax:
+		return exact.Greater(a, b), true
+	case opAbs:
+		return a.Abs(), true
+	case opDiv:
+		if b.Sign() != 0 {
+			return a.Div(b), true
+		}
+	case opPow:
+		if b.Sign() >= 0 {
+			return a.Pow(b), true
+		}
+	}
+	return exact.Zero, false
+}
+
+func (op Operator) spread(a, b exact.Interval) exact.Interval {
+	if a.IsEmpty() || b.IsEmpty() {
+		return exact.Empty
+	}
+	switch op {
+	case opAdd:
+		return a.Add(b)
+	case opSub:
+		return a.Sub(b)
+	case opMul:
+		return a.Mul(b)
+	case opDiv:
+		return a.Div(b)
+	case opPow:
+		return a.Pow(b)
+	case opMin:
+		return exact.Interval{Low: exact.Lesser(a.Low, b.Low), High: exact.Lesser(a.High, b.High)}
+	case opMax:
+		return exact.Interval{Low: exact.Greater(a.Low, b.Low), High: exact.Greater(a.High, b.High)}
+	case opAbs:
+		return a.Abs()
+	default:
+		return a
+	}
+}
+
+// Cost is roughly what an operator takes, in additions.
+func (op Operator) Cost() int {
+	if op == opPow {
+		return 100
+	}
+	return 1
+}
+
+// CellsOf returns each cell that the expressions name, once. It doesn't look inside totals.
+func CellsOf(exprs ...*Expr) (cells []*Cell) {
+	var visit func(e *Expr)
+	visit = func(e *Expr) {
+		if e == nil {
+			return
+		}
+		if e.Op == OpCell && !slices.Contains(cells, e.Cell) {
+			cells = append(cells, e.Cell)
+		}
+		visit(e.Left)
+		visit(e.Right)
+	}
+	for _, e := range exprs {
+		visit(e)
+	}
+	return cells
+}
+
+type Relation int
+
+const (
+	Below Relation = iota
+	NotAbove
+	Equal
+	Unequal
+)
+
+func (r Relation) Holds(a, b exact.Int) bool {
+	switch order := a.Cmp(b); r {
+	case Below:
+		return order < 0
+	case NotAbove:
+		return order <= 0
+	case Equal:
+		return order == 0
+	default:
+		return order != 0
+	}
+}
+
+type origin int
+
+const (
+	written  origin = iota
+	defining        // gives the range of its left side: a size, an index, a length
+	ofTotal         // ties a total to its rows
+	implied         // follows from other things, and helps to build inputs
+)
+
+// Rule is one comparison.
+type Rule struct {
+	id          int
+	Left, Right *Expr
+	Relation    Relation
+	origin      origin
+	Source      Source
+	Cells       []*Cell
+	guards      []Guard
+	idleIn      *List // it says nothing while a row of this list is being built
+}
+
+// Source is a line of the format, as it was written.
+type Source struct {
+	Line int
+	Text string
+}

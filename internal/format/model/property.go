@@ -1,0 +1,217 @@
+package model
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"upsolve/internal/format/exact"
+	"upsolve/internal/format/syntax"
+)
+
+type PropertyKind string
+
+const (
+	Distinct    PropertyKind = "distinct"
+	Sorted      PropertyKind = "sorted"
+	Increasing  PropertyKind = "increasing"
+	Permutation PropertyKind = "permutation"
+	Simple      PropertyKind = "simple"
+	Connected   PropertyKind = "connected"
+	Tree        PropertyKind = "tree"
+)
+
+// How many names each property takes; 0 is any number.
+var propertyNames = map[PropertyKind]int{Distinct: 0, Sorted: 1, Increasing: 1, Permutation: 1, Simple: 2, Connected: 2, Tree: 2}
+
+// Property is something that the rows of a list have together.
+type Property struct {
+	Kind   PropertyKind
+	Cells  []*Cell // in the order in which a row is built
+	List   *List
+	Source Source
+
+	FirstVertex, LastVertex *Expr
+}
+
+func (k PropertyKind) IsOfEdges() bool { return propertyNames[k] == 2 }
+
+func (k PropertyKind) IsOrder() bool { return k == Sorted || k == Increasing }
+
+func (pr *Property) Last() *Cell { return pr.Cells[len(pr.Cells)-1] }
+
+func (p *parser) parseProperty() {
+	p.lex(p.at.Text)
+	cells := p.parseNames()
+	p.expect("is")
+	slices.SortFunc(cells, func(a, b *Cell) int { return a.ID - b.ID })
+	l := p.sharedScope(cells)
+	if l == p.Top() {
+		p.notRepeated(namesOf(cells))
+	}
+	if slices.ContainsFunc(cells, func(c *Cell) bool { return c.List != l }) || len(slices.Compact(slices.Clone(cells))) < len(cells) {
+		p.fail(both.Say("a property needs different names of one row, and not: {0}", "свойству нужны разные имена из одной строки, а не: {0}", namesOf(cells)))
+	}
+	count := len(p.Properties)
+	for p.peek().kind != endToken || len(p.Properties) == count {
+		if t := p.next(); !slices.Contains([]string{",", "and", "a"}, t.text) {
+			p.addProperty(&Property{Kind: p.propertyKind(t), Cells: cells, List: l, Source: p.at})
+		}
+	}
+}
+
+func (p *parser) propertyKind(t token) PropertyKind {
+	if _, isKnown := propertyNames[PropertyKind(t.text)]; isKnown {
+		return PropertyKind(t.text)
+	}
+	var known []string
+	for _, kind := range slices.Sorted(maps.Keys(propertyNames)) {
+		known = append(known, string(kind))
+	}
+	fix := both.Say("There are: {0}", "Есть такие: {0}", strings.Join(known, ", "))
+	if like := closest(t.text, known); like != "" {
+		fix = both.Say("Did you mean “{0}”?", "Может быть, «{0}»?", like)
+	}
+	p.fail(both.Say("“{0}” is not a property", "«{0}» — не свойство", syntax.Shown(t.text)), fix)
+	return ""
+}
+
+func (p *parser) addProperty(pr *Property) {
+	hasWord := slices.ContainsFunc(pr.Cells, func(c *Cell) bool { return c.Kind == WordCell })
+	switch names := propertyNames[pr.Kind]; {
+	case names == 1 && len(pr.Cells) != 1:
+		p.fail(both.Say("“{0}” is a property of one name", "«{0}» — свойство одного имени", string(pr.Kind)), both.Say("Give each name a line of its own", "Напишите для каждого имени свою строку"))
+	case names == 2 && len(pr.Cells) != 2:
+		p.fail(both.Say("“{0}” is a property of two names, an edge's ends", "«{0}» — свойство двух имён, концов ребра", string(pr.Kind)),
+			both.Say("Write u v is {0}. A list of parents is 1 <= p <= index(p)", "Напишите u v is {0}. Список родителей — это 1 <= p <= index(p)", string(pr.Kind)))
+	case hasWord && (pr.Kind.IsOfEdges() || pr.Kind == Permutation):
+		p.fail(both.Say("“{0}” is a property of numbers, not of words", "«{0}» — свойство чисел, а не слов", string(pr.Kind)))
+	case pr.Kind == Permutation && pr.Last().IsOptional(pr.List):
+		p.fail(both.Say("a permutation needs a value in every row", "перестановке нужно значение в каждой строке"))
+	case len(p.Properties) >= maxProperties:
+		p.fail(both.Say("a format may have at most {0} properties", "в формате может быть не больше {0} свойств", maxProperties))
+	case pr.Kind == Increasing && hasWord: // words are built different, and then sorted
+		p.addProperty(&Property{Kind: Distinct, Cells: pr.Cells, List: pr.List, Source: pr.Source})
+	case pr.Kind == Permutation:
+		p.addRule(constant(exact.One), NotAbove, valueOf(pr.Last()), written)
+		p.addRule(valueOf(pr.Last()), NotAbove, valueOf(pr.List.Size), written)
+	}
+	p.Properties, pr.List.Properties = append(p.Properties, pr), append(pr.List.Properties, pr)
+}
+
+// implyRules says how long the list can be for the property to hold.
+func (p *parser) implyRules(pr *Property) {
+	p.at = pr.Source
+	room := constant(exact.One) // for different rows
+	for _, c := range pr.Cells {
+		if c.Kind == WordCell {
+			return
+		}
+		domain := p.Domains[c.ID]
+		room = combine(opMul, room, countFrom(cmp.Or(EndOf(c, true), constant(domain.Low)), cmp.Or(EndOf(c, false), constant(domain.High))))
+	}
+	if pr.Kind.IsOfEdges() {
+		pr.FirstVertex, pr.LastVertex = p.outerVertex(pr, true), p.outerVertex(pr, false)
+		markExtents(pr.FirstVertex, pr.LastVertex)
+	}
+	if slices.ContainsFunc(pr.Cells, func(c *Cell) bool { return c.IsOptional(pr.List) }) {
+		return
+	}
+	switch size := valueOf(pr.List.Size); pr.Kind {
+	case Distinct, Increasing, Permutation:
+		p.addRule(size, NotAbove, combine(opMax, room, constant(exact.Zero)), implied)
+	case Simple:
+		vertices := countFrom(pr.FirstVertex, pr.LastVertex)
+		pairs := combine(opMul, vertices, combine(opSub, vertices, constant(exact.One)))
+		p.addRule(size, NotAbove, combine(opDiv, pairs, constant(exact.Of(2))), implied)
+	case Connected:
+		p.addRule(combine(opSub, pr.LastVertex, pr.FirstVertex), NotAbove, size, implied)
+	case Tree:
+		p.addRule(combine(opSub, pr.LastVertex, pr.FirstVertex), Equal, size, implied)
+	}
+}
+
+func countFrom(first, last *Expr) *Expr {
+	return combine(opAdd, combine(opSub, last, first), constant(exact.One))
+}
+
+// either is min or max, but keeps one of two equal names, which narrows better.
+func either(op Operator, a, b *Expr) *Expr {
+	if a.Op == OpCell && b.Op == OpCell && a.Cell == b.Cell {
+		return a
+	}
+	return combine(op, a, b)
+}
+
+// outerVertex gives a graph's first or last vertex.
+func (p *parser) outerVertex(pr *Property, isLower bool) *Expr {
+	op, u, v := opMax, pr.Cells[0], pr.Cells[1]
+	outer := func(c *Cell) *Expr { return constant(p.Domains[c.ID].High) }
+	if isLower {
+		op, outer = opMin, func(c *Cell) *Expr { return constant(p.Domains[c.ID].Low) }
+	}
+	ofU, ofV, ofBoth := EndOf(u, isLower), EndOf(v, isLower), combine(op, outer(u), outer(v))
+	isAlone := func(c *Cell) bool { // as in |u| <= 9
+		return !slices.ContainsFunc(c.List.Rules, func(r *Rule) bool { return r.Relation != Unequal && len(r.Cells) > 1 && slices.Contains(r.Cells, c) })
+	}
+	switch {
+	case (ofU != nil || isAlone(u)) && (ofV != nil || isAlone(v)):
+		return either(op, cmp.Or(ofU, outer(u)), cmp.Or(ofV, outer(v)))
+	case ofU != nil && ofBoth.Value.Cmp(outer(u).Value) == 0: // the other end is kept within this one's range
+		return ofU
+	case ofV != nil && ofBoth.Value.Cmp(outer(v).Value) == 0:
+		return ofV
+	}
+	p.fail(both.Say("the bounds of “{0}” don't say which vertices the graph has", "по ограничениям на «{0}» не понять, какие в графе вершины", namesOf(pr.Cells)),
+		both.Say("Add a line such as 1 <= {0}, {1} <= n", "Добавьте строку вроде 1 <= {0}, {1} <= n", syntax.Shown(u.Name), syntax.Shown(v.Name)))
+	return nil
+}
+
+// EndOf gives a repeated cell's lower or upper bound in terms of what lies outside its list, or nil.
+func EndOf(c *Cell, isLower bool) (end *Expr) {
+	for _, r := range c.List.Rules {
+		own, other, op, gap := r.Left, r.Right, opMin, -1
+		if isLower {
+			own, other, op, gap = r.Right, r.Left, opMax, 1
+		}
+		if r.Relation == Unequal || own.Cell != c || !isOutside(other, c) {
+			continue
+		}
+		if r.Relation == Below {
+			other = combine(opAdd, other, constant(exact.Of(gap)))
+		}
+		if end != nil {
+			other = either(op, end, other)
+		}
+		end = other
+	}
+	if end == nil {
+		return rangeThrough(c, isLower)
+	}
+	return end
+}
+
+// rangeThrough serves a cell whose bound is through another of its row, as u's is in "u < v" and "v <= n".
+func rangeThrough(c *Cell, isLower bool) *Expr {
+	for _, r := range c.List.Rules {
+		for _, next := range c.List.Rules {
+			gaps := exact.Of(map[Relation]int{Below: 1}[r.Relation] + map[Relation]int{Below: 1}[next.Relation])
+			switch {
+			case r.Relation == Unequal || next.Relation == Unequal:
+			case isLower && r.Right.Cell == c && r.Left.Cell != nil && next.Right.Cell == r.Left.Cell && isOutside(next.Left, c):
+				return combine(opAdd, next.Left, constant(gaps))
+			case !isLower && r.Left.Cell == c && r.Right.Cell != nil && next.Left.Cell == r.Right.Cell && isOutside(next.Right, c):
+				return combine(opSub, next.Right, constant(gaps))
+			}
+		}
+	}
+	return nil
+}
+
+// isOutside reports whether the expression has one value for the whole of the cell's list, known before it.
+func isOutside(e *Expr, of *Cell) bool {
+	return !slices.ContainsFunc(CellsOf(e), func(c *Cell) bool {
+		return c.List == of.List || c.Kind == TotalCell || slices.ContainsFunc(c.Guards, func(g Guard) bool { return !of.needs(g) })
+	})
+}

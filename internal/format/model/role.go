@@ -1,0 +1,138 @@
+package model
+
+import (
+	"slices"
+
+	"upsolve/internal/format/exact"
+)
+
+// Role is what the written bounds say that a cell is for. It steers generating and shrinking, never validity.
+type Role struct {
+	IsExtent       bool    // the length of a list or a word, or the number of vertices, depends on it
+	SharesRoom     bool    // an extent that leaves others less the more it takes, as n does in n*m <= 10^6
+	Ceilings       []*Cell // that bound it from above
+	IsCeiling      bool
+	HasRowBound    bool // one of its ceilings differs from row to row
+	CountsCases    bool
+	CountsVertices bool  // of likely edges
+	Sum            *Cell // the total of just this cell, if the format has one
+}
+
+func markExtents(exprs ...*Expr) {
+	for _, c := range CellsOf(exprs...) {
+		c.IsExtent = true
+		if c.Kind == TotalCell {
+			markExtents(c.Term)
+		}
+	}
+}
+
+func (f *Format) noteRoles() {
+	for _, r := range f.rules {
+		if r.origin == written && r.Relation != Unequal {
+			noteCeilings(CellsOf(r.Left), CellsOf(r.Right))
+			shareRoom(CellsOf(r.Left))
+		}
+	}
+	for _, c := range f.Cells {
+		if c.Kind == TotalCell && c.Fold == opAdd {
+			shareRoom(CellsOf(c.Term))
+			if c.Term.Op == OpCell {
+				c.Term.Cell.Sum = c
+			}
+		}
+	}
+	for _, l := range f.Lists[1:] {
+		l.IsPlain = len(l.Lists)+len(l.Totals)+len(l.Properties) == 0 && !slices.ContainsFunc(l.Columns, func(c *Cell) bool { return c.Kind != IntegerCell }) &&
+			!slices.ContainsFunc(l.Rules, func(r *Rule) bool { return !r.isRangeIn(l) })
+		for _, c := range CellsOf(l.Count) {
+			c.SharesRoom = c.SharesRoom || f.hasCrowdedRows(l)
+			c.CountsCases = c.CountsCases || slices.ContainsFunc(l.Columns, isExtent) && f.hasCrowdedRows(l)
+		}
+		l.noteLikelyEdges()
+	}
+}
+
+// noteLikelyEdges takes rows that start with two numbers up to the same n for a graph's, though no property says so.
+func (l *List) noteLikelyEdges() {
+	if l.IsArray || len(l.Columns) < 2 || len(l.Properties) > 0 {
+		return
+	}
+	ends := l.Columns[:2]
+	if slices.ContainsFunc(ends, func(c *Cell) bool { return c.Kind != IntegerCell || c.IsExtent || c.HasRowBound || c.IsOptional(l) }) {
+		return
+	}
+	first, last, otherLast := EndOf(ends[0], true), EndOf(ends[0], false), EndOf(ends[1], false)
+	if first == nil || last == nil || otherLast == nil || len(CellsOf(last)) != 1 || !slices.Equal(CellsOf(last), CellsOf(otherLast)) {
+		return
+	}
+	l.LikelyEdges = &Property{Cells: ends, List: l, FirstVertex: first, LastVertex: last}
+	CellsOf(last)[0].CountsVertices = true
+}
+
+func (c *Cell) IsLikelyEnd() bool {
+	return c.List.LikelyEdges != nil && slices.Contains(c.List.LikelyEdges.Cells, c)
+}
+
+// isRangeIn reports whether the rule is a bound on one value of the list, and the same in every row.
+func (r *Rule) isRangeIn(l *List) bool {
+	isBound := func(e, limit *Expr) bool {
+		return e.Op == OpCell && e.Cell.List == l && e.Cell.IsValue() && isOutside(limit, e.Cell)
+	}
+	return r.Relation != Unequal && (isBound(r.Left, r.Right) || isBound(r.Right, r.Left))
+}
+
+// hasCrowdedRows reports whether the list can't be at its longest while all that is in its rows is too.
+func (f *Format) hasCrowdedRows(l *List) bool {
+	hasSum := slices.ContainsFunc(l.Totals, func(c *Cell) bool { return c.Fold == opAdd && slices.ContainsFunc(CellsOf(c.Term), isExtent) })
+	return hasSum || exact.Of(FullSizeValues).Less(f.Domains[l.Size.ID].High.Mul(f.valuesIn(l, func(a exact.Interval) exact.Int { return a.High })))
+}
+
+func noteCeilings(lower, upper []*Cell) {
+	for _, c := range lower {
+		for _, ceiling := range upper {
+			ceiling.IsCeiling = true
+			c.HasRowBound = c.HasRowBound || ceiling.List == c.List
+			if ceiling != c && !slices.Contains(c.Ceilings, ceiling) {
+				c.Ceilings = append(c.Ceilings, ceiling)
+			}
+		}
+	}
+}
+
+func shareRoom(cells []*Cell) {
+	for _, c := range cells {
+		c.SharesRoom = c.SharesRoom || len(cells) > 1
+	}
+}
+
+// PointsInto reports whether the cell's values are likely to be places or vertices among those that the extent counts.
+func (c *Cell) PointsInto(extent *Cell) bool {
+	return c.Kind == IntegerCell && !c.IsExtent && slices.ContainsFunc(c.Ceilings, func(ceiling *Cell) bool {
+		switch ceiling.Kind {
+		case IndexCell:
+			return slices.Contains(CellsOf(ceiling.List.Count), extent)
+		case SizeCell:
+			return slices.Contains(CellsOf(ceiling.Over.Count), extent)
+		default:
+			return ceiling == extent
+		}
+	})
+}
+
+// PropertyOf returns a property of one of the kinds that the cell is part of, or nil.
+func (c *Cell) PropertyOf(kinds ...PropertyKind) *Property {
+	for _, pr := range c.List.Properties {
+		if slices.Contains(kinds, pr.Kind) && slices.Contains(pr.Cells, c) {
+			return pr
+		}
+	}
+	return nil
+}
+
+func (c *Cell) MustDiffer() bool {
+	pr := c.PropertyOf(Distinct, Permutation, Increasing)
+	return pr != nil && len(pr.Cells) == 1
+}
+
+func isExtent(c *Cell) bool { return c.IsExtent }

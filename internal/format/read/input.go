@@ -1,0 +1,92 @@
+package read
+
+import (
+	"strconv"
+	"unicode/utf8"
+
+	"upsolve/internal/format/exact"
+	"upsolve/internal/format/model"
+)
+
+// Input is an input that obeys its format. It never changes.
+type Input struct {
+	Text    []byte // laid out as the format says
+	Values  int    // its numbers and words
+	Size    int    // its numbers and letters
+	Longest int    // its longest list or word
+	Largest uint64 // its number that is furthest from 0, without the sign
+
+	Format    *model.Format
+	Root      *Table
+	StyleSeed uint64 // that it was invented in, or 0
+}
+
+func NewInput(f *model.Format, root *Table) *Input {
+	in := &Input{Format: f, Root: root}
+	w := writer{Cursor: NewCursor(f, root, nil), in: in}
+	w.block(f.Layout)
+	return in
+}
+
+// writer lays an input out, and measures it.
+type writer struct {
+	*Cursor
+	in        *Input
+	lineStart int
+}
+
+func (w *writer) block(lines []*model.Line) {
+	for _, l := range lines {
+		switch {
+		case l.Repeat != nil:
+			w.eachRow(l.Repeat, func() { w.block(l.Block) })
+		case l.Choice != nil:
+			w.line(l.Block[w.number(l.Choice)])
+		default:
+			w.line(l)
+		}
+	}
+}
+
+func (w *writer) eachRow(l *model.List, write func()) {
+	t := w.enter(l)
+	w.in.Longest = max(w.in.Longest, t.Rows)
+	for w.Rows[l.ID] = 0; w.Rows[l.ID] < t.Rows; w.Rows[l.ID]++ {
+		write()
+	}
+}
+
+func (w *writer) line(l *model.Line) {
+	w.lineStart = len(w.in.Text)
+	for _, it := range l.Items {
+		switch {
+		case it.Cell == nil:
+			w.startValue(1)
+			w.in.Text = append(w.in.Text, it.Literal...)
+		case it.IsArray:
+			w.eachRow(it.Cell.List, func() { w.value(it.Cell) })
+		default:
+			w.value(it.Cell)
+		}
+	}
+	w.in.Text = append(w.in.Text, '\n')
+}
+
+func (w *writer) startValue(size int) {
+	w.in.Values++
+	w.in.Size += size
+	if len(w.in.Text) > w.lineStart {
+		w.in.Text = append(w.in.Text, ' ')
+	}
+}
+
+func (w *writer) value(c *model.Cell) {
+	if c.Kind == model.IntegerCell {
+		w.startValue(1)
+		w.in.Text, w.in.Largest = strconv.AppendInt(w.in.Text, w.number(c), 10), max(w.in.Largest, exact.Magnitude(w.number(c)))
+	} else if word := w.word(c); word != "" {
+		length := utf8.RuneCountInString(word)
+		w.startValue(length)
+		w.in.Text, w.in.Longest = append(w.in.Text, word...), max(w.in.Longest, length)
+	}
+}

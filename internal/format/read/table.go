@@ -1,0 +1,94 @@
+package read
+
+import (
+	"slices"
+
+	"upsolve/internal/format/exact"
+	"upsolve/internal/format/model"
+)
+
+// Table holds the rows of a list.
+type Table struct {
+	List    *model.List
+	Size    int64 // what its count says; a table that is being filled has fewer rows
+	Rows    int
+	Numbers []int64 // by row and column
+	Marks   []int32 // 0 for a value that the row lacks; else 1 more than its offset, in a text that was read
+	Words   []string
+	lists   []*Table // by row and slot
+	totals  []*exact.Int
+}
+
+func NewRoot(f *model.Format) *Table {
+	root := &Table{List: f.Top(), Size: 1}
+	root.AddRow()
+	return root
+}
+
+func (t *Table) AddRow() {
+	t.Rows++
+	width := len(t.List.Columns)
+	t.Numbers, t.Marks = append(t.Numbers, make([]int64, width)...), append(t.Marks, make([]int32, width)...)
+	t.lists = append(t.lists, make([]*Table, len(t.List.Lists))...)
+	if t.List.HasWords {
+		t.Words = append(t.Words, make([]string, width)...)
+	}
+}
+
+func (t *Table) Place(row int, c *model.Cell) int { return row*len(t.List.Columns) + c.Column }
+
+func (t *Table) Inner(row int, l *model.List) **Table { return &t.lists[row*len(t.List.Lists)+l.Slot] }
+
+func (t *Table) RowMarks(row int) []int32 {
+	return t.Marks[row*len(t.List.Columns) : (row+1)*len(t.List.Columns)]
+}
+
+func (t *Table) RowLists(row int) []*Table {
+	return t.lists[row*len(t.List.Lists) : (row+1)*len(t.List.Lists)]
+}
+
+// Each visits the table and all within it.
+func (t *Table) Each(visit func(*Table)) {
+	visit(t)
+	for _, inner := range t.lists {
+		if inner != nil {
+			inner.Each(visit)
+		}
+	}
+}
+
+// eachValue visits the values that the table itself has, row by row.
+func (t *Table) eachValue(visit func(c *model.Cell, place int)) {
+	for place, mark := range t.Marks {
+		if mark != 0 {
+			visit(t.List.Columns[place%len(t.List.Columns)], place)
+		}
+	}
+}
+
+func (t *Table) Clone() *Table {
+	copied := &Table{List: t.List, Size: t.Size, Rows: t.Rows, Numbers: slices.Clone(t.Numbers), Marks: t.Marks, Words: slices.Clone(t.Words), lists: slices.Clone(t.lists)}
+	for i, inner := range t.lists {
+		if inner != nil {
+			copied.lists[i] = inner.Clone()
+		}
+	}
+	return copied
+}
+
+func (t *Table) SortRows(compare func(a, b int) int) {
+	order := make([]int, t.Rows)
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, compare)
+	t.Numbers, t.Marks, t.Words, t.lists = inRows(t.Numbers, order), inRows(t.Marks, order), inRows(t.Words, order), inRows(t.lists, order)
+}
+
+func inRows[T any](values []T, order []int) (arranged []T) {
+	for _, row := range order {
+		width := len(values) / len(order)
+		arranged = append(arranged, values[row*width:(row+1)*width]...)
+	}
+	return arranged
+}

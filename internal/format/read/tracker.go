@@ -1,0 +1,225 @@
+package read
+
+import (
+	"cmp"
+	"encoding/binary"
+	"math"
+
+	"upsolve/internal/format/exact"
+	"upsolve/internal/format/model"
+)
+
+// Tracker follows a property down the rows of one table.
+type Tracker struct {
+	*model.Property
+	at *Cursor
+
+	Rows         int
+	Previous     int64
+	previousWord string
+
+	taken map[pair]struct{}
+	ids   map[string]int64  // for words, and for the start of a row of many names
+	skips [2]map[pair]int64 // downwards and upwards, over runs of taken values
+
+	lowVertex, highVertex int64
+	parents               []int32 // nil if there are too few edges to connect the vertices
+	parts                 int64
+	apart                 int64 // all vertices below it are connected to the first
+}
+
+// pair is a row's last value, and something that stands for those before it.
+type pair struct{ start, last int64 }
+
+type Clash int
+
+const (
+	NoClash Clash = iota
+	repeated
+	outOfOrder
+	loop
+	cycle
+)
+
+func (at *Cursor) TrackersFor(t *Table) (trackers []*Tracker) {
+	for _, pr := range t.List.Properties {
+		tr := &Tracker{Property: pr, at: at}
+		if pr.Kind == model.Distinct || pr.Kind == model.Permutation || pr.Kind == model.Simple {
+			tr.taken = map[pair]struct{}{}
+		}
+		if pr.Kind == model.Connected || pr.Kind == model.Tree {
+			tr.startUnionFind(min(t.Size, model.MaxValues))
+		}
+		trackers = append(trackers, tr)
+	}
+	return trackers
+}
+
+func (tr *Tracker) startUnionFind(edges int64) {
+	first, _ := tr.at.Eval(tr.Property.FirstVertex)
+	last, _ := tr.at.Eval(tr.Property.LastVertex)
+	tr.lowVertex, tr.highVertex = first.Clamped(), last.Clamped()
+	tr.parts = last.Sub(first).Add(exact.One).Clamped()
+	if tr.parts > 0 && tr.parts <= edges+1 {
+		tr.parents = make([]int32, tr.parts)
+		tr.at.Work += len(tr.parents)
+		for i := range tr.parents {
+			tr.parents[i] = int32(i)
+		}
+	}
+}
+
+func (tr *Tracker) isVertex(v int64) bool {
+	return tr.parents != nil && v >= tr.lowVertex && v <= tr.highVertex
+}
+
+func (tr *Tracker) rootOf(vertex int64) int32 {
+	v := int32(vertex - tr.lowVertex)
+	for tr.parents[v] != v {
+		tr.parents[v] = tr.parents[tr.parents[v]]
+		v = tr.parents[v]
+	}
+	return v
+}
+
+func (tr *Tracker) areConnected(u, v int64) bool {
+	return tr.isVertex(u) && tr.isVertex(v) && tr.rootOf(u) == tr.rootOf(v)
+}
+
+func (tr *Tracker) idOf(text string) int64 {
+	if tr.ids == nil {
+		tr.ids = map[string]int64{}
+	}
+	if _, isKnown := tr.ids[text]; !isKnown {
+		tr.ids[text] = int64(len(tr.ids))
+	}
+	return tr.ids[text]
+}
+
+func (tr *Tracker) keyOf(c *model.Cell) int64 {
+	if c.Kind == model.WordCell {
+		return tr.idOf(tr.at.word(c))
+	}
+	return tr.at.number(c)
+}
+
+// start stands for all of the row but its last value.
+func (tr *Tracker) start() int64 {
+	switch len(tr.Cells) {
+	case 1:
+		return 0
+	case 2:
+		return tr.keyOf(tr.Cells[0])
+	}
+	key := []byte{' '} // no word starts so
+	for _, c := range tr.Cells[:len(tr.Cells)-1] {
+		key = binary.AppendVarint(key, tr.keyOf(c))
+	}
+	return tr.idOf(string(key))
+}
+
+func (tr *Tracker) isTaken(start, last int64) bool {
+	if tr.Kind == model.Simple && last < start {
+		start, last = last, start
+	}
+	_, isTaken := tr.taken[pair{start, last}]
+	return isTaken
+}
+
+// Clash says what is wrong with the present row, after those before it.
+func (tr *Tracker) Clash() Clash {
+	if tr.Kind.IsOrder() {
+		order := cmp.Compare(tr.at.number(tr.Last()), tr.Previous)
+		if tr.Last().Kind == model.WordCell {
+			order = cmp.Compare(tr.at.word(tr.Last()), tr.previousWord)
+		}
+		if tr.Rows > 0 && (order < 0 || order == 0 && tr.Kind == model.Increasing) {
+			return outOfOrder
+		}
+		return NoClash
+	}
+	switch start, last := tr.start(), tr.keyOf(tr.Last()); {
+	case (tr.Kind == model.Simple || tr.Kind == model.Tree) && start == last:
+		return loop
+	case tr.isTaken(start, last):
+		return repeated
+	case tr.Kind == model.Tree && tr.areConnected(start, last):
+		return cycle
+	default:
+		return NoClash
+	}
+}
+
+func (tr *Tracker) Add() {
+	tr.Rows++
+	tr.at.Work += 10
+	if tr.Kind.IsOrder() {
+		tr.Previous = tr.at.number(tr.Last())
+		if tr.Last().Kind == model.WordCell {
+			tr.previousWord = tr.at.word(tr.Last())
+		}
+		return
+	}
+	switch start, last := tr.start(), tr.keyOf(tr.Last()); {
+	case tr.Kind == model.Simple:
+		tr.taken[pair{min(start, last), max(start, last)}] = struct{}{}
+	case tr.taken != nil:
+		tr.taken[pair{start, last}] = struct{}{}
+	case tr.isVertex(start) && tr.isVertex(last) && !tr.areConnected(start, last):
+		tr.parents[tr.rootOf(start)] = tr.rootOf(last)
+		tr.parts--
+	}
+}
+
+// Fit returns a value near the wanted one that the row's last integer may have, if it finds one.
+func (tr *Tracker) Fit(want, low, high, rowsLeft int64) (value int64, isFound bool) {
+	switch {
+	case tr.taken != nil:
+		start := tr.start()
+		value, isFound = tr.nextFree(start, want, 1)
+		if isFound && value <= high {
+			return value, true
+		}
+		value, isFound = tr.nextFree(start, want, -1)
+		return value, isFound && value >= low
+	case tr.parents != nil && (tr.Kind == model.Tree || tr.parts-1 > rowsLeft) && tr.areConnected(tr.start(), want):
+		value = tr.vertexApartFrom(tr.start())
+		return value, value >= low && value <= high
+	default:
+		return want, true
+	}
+}
+
+// nextFree remembers the runs that it passes, so that filling a range takes linear time.
+func (tr *Tracker) nextFree(start, from, step int64) (free int64, isFound bool) {
+	skips := &tr.skips[(step+1)/2]
+	var passed []int64
+	for free = from; tr.isTaken(start, free) || tr.Kind == model.Simple && free == start; tr.at.Work += 10 {
+		if step > 0 && free == math.MaxInt64 || step < 0 && free == math.MinInt64 {
+			return 0, false
+		}
+		passed = append(passed, free)
+		if beyond, isKnown := (*skips)[pair{start, free}]; isKnown {
+			free = beyond
+		} else {
+			free += step
+		}
+	}
+	if *skips == nil && len(passed) > 0 {
+		*skips = map[pair]int64{}
+	}
+	for _, value := range passed {
+		(*skips)[pair{start, value}] = free
+	}
+	return free, true
+}
+
+func (tr *Tracker) vertexApartFrom(u int64) int64 {
+	if !tr.areConnected(u, tr.lowVertex) {
+		return tr.lowVertex
+	}
+	for tr.areConnected(tr.lowVertex, tr.lowVertex+tr.apart) {
+		tr.apart++
+	}
+	return tr.lowVertex + tr.apart
+}

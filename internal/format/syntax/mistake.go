@@ -1,0 +1,56 @@
+package syntax
+
+import (
+	"unicode/utf8"
+
+	"upsolve/internal/wording"
+	"upsolve/solver"
+)
+
+// Mistake is something wrong in a format, or in an input.
+type Mistake struct {
+	Line  int // from 1; 0 if it is of the whole text
+	Cause solver.Phrase
+	Fix   solver.Phrase // empty if there is no likely one
+}
+
+// In words the mistake, with its line.
+func (m *Mistake) In(lang wording.Lang) string {
+	text := lang.Pick(m.Cause)
+	if m.Line > 0 {
+		text = lang.Say("line {0}: {1}", "строка {0}: {1}", m.Line, text)
+	}
+	if fix := lang.Pick(m.Fix); fix != "" {
+		text += ". " + fix
+	}
+	return text
+}
+
+// Phrase is In, in both languages.
+func (m *Mistake) Phrase() solver.Phrase {
+	return solver.Phrase{EN: m.In(wording.English), RU: m.In(wording.Russian)}
+}
+
+func (m *Mistake) Error() string { return m.In(wording.English) }
+
+var both wording.Both
+
+func MistakeAt(line int, cause solver.Phrase, fix ...solver.Phrase) *Mistake {
+	m := &Mistake{Line: line, Cause: cause}
+	if len(fix) > 0 {
+		m.Fix = fix[0]
+	}
+	return m
+}
+
+// Shown makes a user's text fit for a message.
+func Shown(text string) string {
+	const longest = 60
+	if utf8.RuneCountInString(text) > longest {
+		text = string([]rune(text)[:longest]) + "…"
+	}
+	return wording.Visible(text)
+}
+
+// MaxBytes is the length of the longest format.
+const MaxBytes = 16 << 10
