@@ -40,6 +40,8 @@ type Language struct {
 	Crash     string // in the error output; the group "name" says what happened, and "line" where
 	// The names of the crashes that have a meaning of their own, as regular expressions.
 	Assertion, StackOverflow, OutOfMemory string
+	// MissingLibrary matches a crash, from its name on, for want of a library that a judge may have.
+	MissingLibrary string
 
 	// In the page.
 	Slowdown    int    // how many times the judge's time limit it gets; 0 if the page can't run it

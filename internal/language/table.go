@@ -29,8 +29,10 @@ var All = []*Language{
 		// The last of the source's frames in the last traceback, and the first line after it without a margin.
 		Crash:     `(?s).*File "[^"\n]*` + Source + `", line (?P<line>\d+).*?\n(?P<name>[\pL_][\pL\d_.]*)`,
 		Assertion: "^AssertionError$", StackOverflow: "^RecursionError$", OutOfMemory: "^MemoryError$",
-		Slowdown:    4,
-		LineMention: `solution.py", line `,
+		// Any other name is a misspelling.
+		MissingLibrary: `^ModuleNotFoundError: No module named '(numpy|scipy|sortedcontainers|__pypy__|resource)\b`,
+		Slowdown:       4,
+		LineMention:    `solution.py", line `,
 	},
 	{
 		ID: Java, Name: "Java", Extensions: []string{".java"},

@@ -1,0 +1,157 @@
+package diagnose
+
+import (
+	"encoding/json"
+	"reflect"
+	"strings"
+	"testing"
+
+	"upsolve/internal/judge"
+)
+
+// inBrowser completes a result on line 1. A "^" in the evidence's text marks its column.
+func inBrowser(t *testing.T, r judge.Result, e evidence) judge.Result {
+	t.Helper()
+	e.Column, e.Text = strings.Index(e.Text, "^")+1, strings.Replace(e.Text, "^", "", 1)
+	encoded, err := json.Marshal(e)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.Line = 1
+	InBrowser(&r, string(encoded))
+	return r
+}
+
+func expectFault(t *testing.T, e evidence, want judge.Fault) {
+	t.Helper()
+	r := inBrowser(t, judge.Result{Verdict: judge.Faulty}, e)
+	if r.Verdict != judge.Faulty || r.Line != 1 || !reflect.DeepEqual(r.Fault, &want) {
+		t.Errorf("%+v: got %s on line %d, %+v; want %+v", e, r.Verdict, r.Line, r.Fault, want)
+	}
+}
+
+func undefined(report string) evidence {
+	return evidence{Check: "undefined", Report: report, IsDirect: true}
+}
+
+func TestArithmeticFaultsKeepTheirOperands(t *testing.T) {
+	const least = "-170141183460469231731687303715884105728"
+	for report, want := range map[string]judge.Fault{
+		"signed integer overflow: 2000000000 * -2 cannot be represented in type 'int'": {
+			Kind: judge.Overflow, Type: "int", Operator: "*", Values: []string{"2000000000", "-2"},
+		},
+		"negation of " + least + " cannot be represented in type '__int128'": {
+			Kind: judge.Overflow, Type: "__int128", Operator: "-", Values: []string{least},
+		},
+		"division of -2147483648 by -1 cannot be represented in type 'int'": {
+			Kind: judge.Overflow, Type: "int", Operator: "/", Values: []string{"-2147483648", "-1"},
+		},
+		"shift exponent 64 is out of range for type 'long'": {Kind: judge.Shift, Type: "long", Values: []string{"64"}},
+		"shift exponent -1 is out of range for type 'long'": {Kind: judge.Shift, Type: "long", Values: []string{"-1"}},
+		"division by zero": {Kind: judge.DivisionByZero},
+	} {
+		expectFault(t, undefined(report), want)
+	}
+}
+
+func TestWhatAJudgeMayAllowIsNotBlamed(t *testing.T) {
+	for report, want := range map[string]judge.Limit{
+		"signed integer overflow: 2000000000 * 2 cannot be represented in type 'long'": judge.WordSize,
+		"shift exponent 63 is out of range for type 'unsigned long'":                   judge.WordSize,
+		"a check that is not known": judge.Library,
+	} {
+		r := inBrowser(t, judge.Result{Verdict: judge.Faulty}, undefined(report))
+		if r.Verdict != judge.RuntimeLimit || r.Limit != want || r.Fault != nil {
+			t.Errorf("%s: got %+v", report, r)
+		}
+	}
+}
+
+func TestTheArrayIsNamedAsTheLineNamesIt(t *testing.T) {
+	five := []string{"5", "5"}
+	e := undefined("index 5 out of bounds for type 'int[5]'")
+	for text, name := range map[string]string{
+		`f("я"), cnt[^t.a[i]]++;`: "t.a", `^счёт[i] = s["]"];`: "счёт", "v.back().^a[i] = 1;": "a", "^*p = a[0];": "",
+	} {
+		e.Text = text
+		expectFault(t, e, judge.Fault{Kind: judge.Index, Name: name, Values: five})
+	}
+	e = evidence{Check: "address", Address: nearNull, Values: five, IsDirect: true}
+	for _, e.Text = range []string{"cnt[a[i]] ^+= 1;", "^++cnt[a[i]];", "x = ^cnt[a["} {
+		expectFault(t, e, judge.Fault{Kind: judge.Index, Name: "cnt", Values: five})
+	}
+}
+
+func TestAnAddressGivesAnIndexOnlyForAPlainSubscript(t *testing.T) {
+	e := evidence{Check: "address", Address: nearNull, Values: []string{"5", "5"}, Text: "grid[i][j]^++;", IsDirect: true}
+	expectFault(t, e, judge.Fault{Kind: judge.Index, Name: "grid"})
+	e.Text, e.IsDirect = "^g[u].push_back(v);", false
+	expectFault(t, e, judge.Fault{Kind: judge.Index})
+	e.Array = "pool"
+	expectFault(t, e, judge.Fault{Kind: judge.Index, Name: "pool"})
+}
+
+func TestANullPointerWithinTheLibraryIsTheUsersIterator(t *testing.T) {
+	expectFault(t, undefined("use of a null pointer"), judge.Fault{Kind: judge.Null})
+	expectFault(t, evidence{Check: "address", Address: 8, IsDirect: true}, judge.Fault{Kind: judge.Null})
+	expectFault(t, evidence{Check: "address", Address: 8}, judge.Fault{Kind: judge.BadIterator})
+}
+
+func TestTheLibrarysChecks(t *testing.T) {
+	values := []string{"3", "2"}
+	for report, want := range map[string]judge.Fault{
+		"vector[] index out of bounds":                     {Kind: judge.Index, Name: "v", Values: values},
+		"back() called on an empty vector":                 {Kind: judge.Empty, Name: "back"},
+		"erase called with a non-dereferenceable iterator": {Kind: judge.BadIterator},
+		"something else":                                   {Kind: judge.BadAccess},
+	} {
+		expectFault(t, evidence{Check: "container", Report: report, Values: values, Text: "^v[3];"}, want)
+	}
+}
+
+func TestOnlyAnAbortInTheLibraryHasALine(t *testing.T) {
+	for isDirect, line := range map[bool]int{false: 1, true: 0} {
+		aborted := judge.Result{Verdict: judge.Crash, Fault: &judge.Fault{Kind: judge.Abort}}
+		r := inBrowser(t, aborted, evidence{IsDirect: isDirect})
+		if r.Verdict != judge.Crash || r.Line != line {
+			t.Errorf("direct: %v: got %+v", isDirect, r)
+		}
+	}
+}
+
+func TestPythonsEndings(t *testing.T) {
+	limit := func(limit judge.Limit) judge.Result { return judge.Result{Verdict: judge.RuntimeLimit, Limit: limit} }
+	crash := func(name string) judge.Result { return judge.Result{Verdict: judge.Crash, Detail: name} }
+	for said, want := range map[string]judge.Result{
+		"IndexError: no thread":   crash("IndexError"),
+		"AssertionError: ":        {Verdict: judge.Crash, Detail: "AssertionError", FailedAssertion: true},
+		"MemoryError: ":           {Verdict: judge.MemoryLimit},
+		"RecursionError: maximum": {Verdict: judge.Crash, Detail: "RecursionError", Fault: &judge.Fault{Kind: judge.StackOverflow}},
+
+		"RecursionError: Stack overflow (used 9 kB)":               limit(judge.Recursion),
+		"RuntimeError: can't start new thread":                     limit(judge.Threads),
+		"OverflowError: Python int too large to convert to C long": limit(judge.WordSize),
+		"OverflowError: math range error":                          crash("OverflowError"),
+		"error: 'l' format requires a smaller number":              limit(judge.WordSize),
+		"ModuleNotFoundError: No module named 'numpy'":             limit(judge.Library),
+		"ModuleNotFoundError: No module named 'tkinter'":           limit(judge.Library),
+		"ModuleNotFoundError: No module named 'numpie'":            crash("ModuleNotFoundError"),
+	} {
+		name, message, _ := strings.Cut(said, ": ")
+		e := evidence{Exception: name, Report: message, IsStandardModule: strings.Contains(said, "tkinter")}
+		want.Line, want.HasTrace = 1, true
+		if got := inBrowser(t, judge.Result{Verdict: judge.Crash}, e); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v", said, got)
+		}
+	}
+}
+
+func TestNoEvidenceChangesNothing(t *testing.T) {
+	for _, encoded := range []string{"", "{", `{"column": "far"}`} {
+		r := judge.Result{Verdict: judge.TimeOut}
+		InBrowser(&r, encoded)
+		if !reflect.DeepEqual(r, judge.Result{Verdict: judge.TimeOut}) {
+			t.Errorf("%q: got %+v", encoded, r)
+		}
+	}
+}
