@@ -1,41 +1,100 @@
 package process
 
 import (
+	"cmp"
+	"context"
 	"io"
 	"os"
 	"slices"
 	"time"
+
+	"upsolve/internal/judge"
 )
 
-// capture reads one of a program's outputs. It is a pipe of our own, because os/exec would wait
+// capture runs the job on the input, or else on the streams, and keeps what it prints.
+func (s *Session) capture(j job, input []byte, streams *Streams) (Outcome, error) {
+	if streams != nil {
+		outcome, err := s.captureFrom(j, streams.stdin, streams.backlog)
+		outcome.HasReadInput = true // a pipe doesn't tell, and so the program isn't suspected
+		return outcome, err
+	}
+	// The input is a file and not a pipe, as at a judge: a program may ask for its size, or never read it.
+	stdin, err := inputFile(s.Dir, input)
+	if err != nil {
+		return Outcome{}, err
+	}
+	defer stdin.Close()
+	outcome, err := s.captureFrom(j, stdin, io.Discard)
+	offset, _ := stdin.Seek(0, io.SeekCurrent) // which the program shares with us
+	outcome.HasReadInput = offset > 0
+	return outcome, err
+}
+
+// captureFrom also writes the standard output to live, as it comes.
+func (s *Session) captureFrom(j job, stdin *os.File, live io.Writer) (outcome Outcome, err error) {
+	ctx, stop := context.WithCancel(s.ctx)
+	defer stop()
+	stdout, err := newOutputPipe(func(r io.Reader) {
+		outcome.Output, _ = io.ReadAll(io.TeeReader(io.LimitReader(r, judge.MaxOutputBytes+1), live))
+		if len(outcome.Output) > judge.MaxOutputBytes {
+			stop()
+		}
+	})
+	if err != nil {
+		return Outcome{}, err
+	}
+	stderr, err := newOutputPipe(func(r io.Reader) {
+		outcome.Errors, outcome.ErrorsCut = bothEnds(r, judge.MaxErrorBytes/2)
+	})
+	if err != nil {
+		stdout.finish()
+		return Outcome{}, err
+	}
+	end, err := s.keeper.run(ctx, j, [3]*os.File{stdin, stdout.writer, stderr.writer})
+	stdout.finish()
+	stderr.finish()
+	outcome.conclude(end, j)
+	return outcome, cmp.Or(s.ctx.Err(), err)
+}
+
+func inputFile(dir string, input []byte) (*os.File, error) {
+	path := dir + "/stdin"
+	if err := overwrite(path, input); err != nil {
+		return nil, err
+	}
+	return os.Open(path)
+}
+
+// outputPipe reads one of a program's outputs. It is a pipe of our own, because os/exec would wait
 // for every child that holds the other end, and the program's time would include theirs.
-type capture struct {
+type outputPipe struct {
 	reader, writer *os.File
 	done           chan struct{}
 }
 
-func newCapture(consume func(io.Reader)) (*capture, error) {
+func newOutputPipe(consume func(io.Reader)) (*outputPipe, error) {
 	reader, writer, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
-	c := &capture{reader: reader, writer: writer, done: make(chan struct{})}
+	p := &outputPipe{reader: reader, writer: writer, done: make(chan struct{})}
 	go func() {
 		consume(reader)
-		close(c.done)
+		close(p.done)
 	}()
-	return c, nil
+	return p, nil
 }
 
 // finish waits for the rest of the output, but not for ever: a child that got away may hold the pipe.
-func (c *capture) finish() {
-	c.writer.Close()
+func (p *outputPipe) finish() {
+	const longestWait = 2 * time.Second
+	p.writer.Close()
 	select {
-	case <-c.done:
-	case <-time.After(2 * time.Second):
+	case <-p.done:
+	case <-time.After(longestWait):
 	}
-	c.reader.Close()
-	<-c.done
+	p.reader.Close()
+	<-p.done
 }
 
 // bothEnds reads to the end, and returns the first and the last half bytes, and how many lay between.

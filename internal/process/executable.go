@@ -1,12 +1,21 @@
 package process
 
-import "os/exec"
+import (
+	"os/exec"
+
+	"upsolve/internal/judge"
+)
 
 // executable is what a session finds out about a program before its first run.
 type executable struct {
 	path       string
 	staticData int64
 	overhead   int64 // the memory of its runtime by itself
+}
+
+// isTooLarge reports whether its globals alone pass the limit. Those of the checked build are padded.
+func (e executable) isTooLarge(limits Limits, mode judge.Mode) bool {
+	return e.staticData > limits.Memory && mode != judge.Checked
 }
 
 func (s *Session) lookUp(name string) (executable, error) {

@@ -12,13 +12,13 @@ import (
 // family is the keeper's descendants: a program, and all that it has started. The keeper adopts
 // those whose parent dies, so none can get away.
 type family struct {
-	program   int
-	server    int          // a fork server, which is no member, though its children are; 0 if there is none
+	program   int          // 0 for a fork, until a sample has seen it
+	servers   forkServers  // they are no members, though their children are
 	strangers map[int]bool // processes that need no second look
 }
 
-func newFamily(program, server int) *family {
-	return &family{program: program, server: server, strangers: map[int]bool{}}
+func newFamily(servers forkServers) *family {
+	return &family{servers: servers, strangers: map[int]bool{}}
 }
 
 func (f *family) members() []procfs.ProcStat {
@@ -40,24 +40,22 @@ func (f *family) members() []procfs.ProcStat {
 		members = append(members, children[members[i].PID]...)
 		delete(children, members[i].PID)
 	}
-	return slices.DeleteFunc(members, func(member procfs.ProcStat) bool { return member.PID == f.server })
+	return slices.DeleteFunc(members, func(member procfs.ProcStat) bool { return f.servers.has(member.PID) })
 }
 
 func (f *family) sample() sample {
-	status := readStatus(f.program)
-	s := sample{stack: int64(status.VmStk), peak: int64(status.VmHWM), isAsleep: true}
+	s := sample{isAsleep: true}
 	for _, member := range f.members() {
+		if f.program == 0 && f.servers.has(member.PPID) {
+			f.program = member.PID
+		}
 		s.time += timeOf(member)
 		s.memory += int64(member.ResidentMemory())
 		s.isAsleep = s.isAsleep && !isAwake(member)
 	}
+	status := readStatus(f.program)
+	s.stack, s.peak = int64(status.VmStk), int64(status.VmHWM)
 	return s
-}
-
-func (f *family) killProgram() {
-	// These fail only for what has ended already. The program itself may have left its group.
-	_ = syscall.Kill(-f.program, syscall.SIGKILL)
-	_ = syscall.Kill(f.program, syscall.SIGKILL)
 }
 
 // reap ends the rest of the family. It returns the program's status, the time of all, and the peak of the largest.
@@ -69,18 +67,19 @@ func (f *family) reap() (programStatus syscall.WaitStatus, total usage) {
 		if err != nil {
 			return programStatus, total
 		}
-		if pid == f.program {
-			programStatus = status
-		}
-		if pid > 0 && pid == f.server {
-			continue // it has died, and its time is that of earlier runs
-		}
-		if pid > 0 {
-			total.time += time.Duration(used.Utime.Nano() + used.Stime.Nano())
-			total.memory = max(total.memory, int64(used.Maxrss)<<10) //nolint:unconvert // it has 32 bits on some processors
+		if f.servers.has(pid) {
+			f.servers.forget(pid) // it has died, and its time is that of earlier runs
 			continue
 		}
-		if f.server != 0 && !mayHaveOrphans(f.server) {
+		if pid > 0 {
+			if pid == f.program {
+				programStatus = status
+			}
+			total.time += time.Duration(used.Utime.Nano() + used.Stime.Nano())
+			total.memory = max(total.memory, int64(used.Maxrss)<<10) //nolint:unconvert // it may have 32 bits
+			continue
+		}
+		if len(f.servers) > 0 && !mayHaveOrphans(f.servers.has) {
 			return programStatus, total
 		}
 		hasKilled := f.killAll()

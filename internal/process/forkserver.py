@@ -2,7 +2,7 @@
 
 Arguments: the program's path, then the modules to import for it. Descriptor 3 is a socket to the
 keeper. A request is a working folder and arguments, each ended by a zero byte, with the three
-standard streams. It gets two replies, as in forkserver_linux.go: at the start, and at the end.
+standard streams. forkserver_linux.go has the replies.
 
 Whatever is imported here makes every fork slower, so the built-in _socket stands in for socket.
 """
@@ -49,7 +49,7 @@ def prepare(path: str, modules: list[str]) -> CodeType:
 def serve(path: str) -> None:
     """Fork for each request. It returns only in a fork, which is then set up for its run."""
     keeper = _socket.socket(fileno=3)
-    start_up = int(time.process_time() * 1e9)
+    reply(keeper, 0, time.process_time(), 0)
     while True:
         request, rights, _, _ = keeper.recvmsg(MAX_REQUEST_BYTES, 64)
         if not request:
@@ -64,7 +64,7 @@ def serve(path: str) -> None:
             break
         for given in streams:
             os.close(given)
-        report(keeper, child, start_up)
+        report(keeper, child)
 
     keeper.close()
     os.setpgid(0, 0)
@@ -73,16 +73,20 @@ def serve(path: str) -> None:
         os.close(given)
 
 
-def report(keeper: _socket.socket, child: int, start_up: int) -> None:
-    """Tell the keeper of a run's start and of its end."""
+def reply(keeper: _socket.socket, status: int, seconds: float, peak: int) -> None:
+    """Send the keeper three numbers."""
+    numbers = (status, int(seconds * 1e9), peak)
+    keeper.send(b"".join(number.to_bytes(8, sys.byteorder) for number in numbers))
+
+
+def report(keeper: _socket.socket, child: int) -> None:
+    """Wait for a run to end, and tell the keeper."""
     try:
-        keeper.send(b'{"Pid":%d,"StartUp":%d}' % (child, start_up))
         _, status, used = os.wait4(child, 0)
     except BaseException:  # the keeper is gone, so nobody else would end the run
         os.kill(child, SIGKILL)
         raise
-    spent = int((used.ru_utime + used.ru_stime) * 1e9)
-    keeper.send(b'{"Status":%d,"Time":%d,"Peak":%d}' % (status, spent, used.ru_maxrss << 10))
+    reply(keeper, status, used.ru_utime + used.ru_stime, used.ru_maxrss << 10)
 
 
 def new_main(path: str) -> dict[str, object]:

@@ -1,112 +1,148 @@
 package process
 
 import (
+	"encoding/binary"
 	"errors"
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"syscall"
 	"time"
 )
 
-// serverPatience is how long a fork server may take to start, or to notice that its child was killed.
-const serverPatience = 10 * time.Second
+// serverTimeLimit is how long a fork server may take to start, or to notice that its child was killed.
+const serverTimeLimit = 10 * time.Second
 
-// forksPerServer lets a program meet many orders of a set of strings: all forks hash as their server does.
+// forksPerServer lets a program meet many addresses, and many orders of a set of Python's strings:
+// all the forks of one server have the same.
 const forksPerServer = 250
 
-// forkServer is the keeper's child that runs forkserver.py. Its forks are watched like any program.
+// forkServer is a child of the keeper that has started, and forks for each request. Its forks are watched
+// like any program. There are two kinds: forkserver.py, and a program built with toolchain's forkserver.c.
+//
+// Its descriptor 3 is a socket to the keeper. A request is a working folder and arguments, each ended
+// by a zero byte, and comes with the three standard streams.
 type forkServer struct {
 	channel
-	pid   int // 0 if there is none
-	forks int
+	pid     int
+	forks   int
+	startUp time.Duration // what it spent before its first fork
 }
 
-// The server's two replies to a request.
-type (
-	forked struct {
-		Pid     int
-		StartUp time.Duration // what the server spent before its first fork
-	}
-	reaped struct {
-		Status syscall.WaitStatus
-		Time   time.Duration
-		Peak   int64
-	}
-)
+// serverReply is sent when a fork has ended. One more comes first, with the time of the server's own start.
+type serverReply struct{ Status, Nanoseconds, Peak int64 }
 
-// run is request.run for a warm job. It starts the server if there is none.
-func (s *forkServer) run(r request, stop <-chan request) ending {
-	child, err := s.fork(r)
+// forkServers has a server for each way in which a job may ask to start one.
+type forkServers map[string]*forkServer
+
+// run is request.run for a warm job.
+func (servers forkServers) run(r request) ending {
+	end, err := servers.fork(r)
 	if err != nil {
-		s.stop()
+		servers.stopAll()
 		return ending{HasLostServer: true}
 	}
-	var last reaped
-	exited := make(chan struct{})
-	go func() {
-		_, err = s.receive(&last)
-		close(exited)
-	}()
-	family := newFamily(child.Pid, s.pid)
-	meter := r.watch(family, exited, stop)
-	select {
-	case <-exited: // and its id may be another's by now
-	default:
-		family.killProgram()
-		_ = s.SetReadDeadline(time.Now().Add(serverPatience)) // it fails only for a closed socket
-		<-exited
-	}
-	if err != nil {
-		s.stop()
-		return ending{HasLostServer: true}
-	}
-	_, orphans := family.reap()
-	end := meter.ending(last.Status, usage{last.Time + orphans.time, max(last.Peak, orphans.memory)})
-	end.StartUp = child.StartUp
 	return end
 }
 
-func (s *forkServer) fork(r request) (child forked, err error) {
-	if s.forks == forksPerServer {
-		s.stop()
+func (servers forkServers) fork(r request) (ending, error) {
+	server, err := servers.serverFor(r)
+	if err != nil {
+		return ending{}, err
 	}
-	if s.pid == 0 {
-		if err := s.start(r); err != nil {
-			return child, err
-		}
-	}
-	s.forks++
+	server.forks++
 	message := strings.Join(slices.Concat([]string{r.Dir}, r.ForkArgs, []string{""}), "\x00")
-	if _, _, err := s.WriteMsgUnix([]byte(message), syscall.UnixRights(r.streams...), nil); err != nil {
-		return child, err
+	if _, _, err := server.WriteMsgUnix([]byte(message), syscall.UnixRights(r.streams...), nil); err != nil {
+		return ending{}, err
 	}
-	if err := s.SetReadDeadline(time.Now().Add(serverPatience)); err != nil {
-		return child, err
+	family := newFamily(servers)
+	meter := r.watch(family, server.fd)
+	// A run that is stopped at once may not have been forked yet, so one kill isn't enough.
+	deadline := time.Now().Add(serverTimeLimit)
+	for wait := time.Duration(0); awaitAny(wait, server.fd) < 0; wait = pollInterval {
+		if time.Now().After(deadline) {
+			return ending{}, errNoReply
+		}
+		family.killAll()
 	}
-	_, err = s.receive(&child)
-	return child, errors.Join(err, s.SetReadDeadline(time.Time{}))
+	reply, err := server.readReply()
+	_, orphans := family.reap()
+	total := usage{time.Duration(reply.Nanoseconds) + orphans.time, max(reply.Peak, orphans.memory)}
+	end := meter.ending(syscall.WaitStatus(reply.Status), total)
+	end.StartUp = server.startUp
+	return end, err
 }
 
-func (s *forkServer) start(r request) error {
+var errNoReply = errors.New("the fork server doesn't reply")
+
+func (s *forkServer) readReply() (reply serverReply, err error) {
+	err = binary.Read(s, binary.NativeEndian, &reply)
+	return reply, err
+}
+
+// serverFor starts the server if there is none, or if it has forked enough.
+func (servers forkServers) serverFor(r request) (*forkServer, error) {
+	key := fmt.Sprintf("%q %q %d %d", r.Args, r.Env, r.Stack, r.FileSize)
+	server := servers[key]
+	if server != nil && server.forks < forksPerServer {
+		return server, nil
+	}
+	if server != nil {
+		servers.stop(server)
+	}
 	ours, theirs, err := newChannelPair()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	defer theirs.Close()
-	// If the keeper is killed, this signal lets the server end its child.
+	// If the keeper is killed, this signal lets Python's server end its child.
 	pid, err := r.start(syscall.SIGINT, theirs)
+	theirs.Close()
 	if err != nil {
-		return errors.Join(err, ours.Close())
+		return nil, errors.Join(err, ours.Close())
 	}
-	*s = forkServer{channel: ours, pid: pid}
-	return nil
+	// It is watched while it starts, since a build that lacks the server runs the program at once.
+	r.Time = serverTimeLimit
+	r.watch(newFamily(servers), ours.fd)
+	server = &forkServer{channel: ours, pid: pid}
+	servers[key] = server
+	if awaitAny(0, server.fd) < 0 {
+		return nil, errNoReply
+	}
+	reply, err := server.readReply()
+	server.startUp = time.Duration(reply.Nanoseconds)
+	return server, err
 }
 
-// stop ends the server, if there is one, and whatever it has started.
-func (s *forkServer) stop() {
-	if s.pid != 0 {
-		s.Close()
-		newFamily(0, 0).reap()
-		*s = forkServer{}
+func (servers forkServers) has(pid int) bool {
+	for _, server := range servers {
+		if server.pid == pid {
+			return true
+		}
 	}
+	return false
+}
+
+// forget drops a server that has been waited for, since its id may now pass to another process.
+func (servers forkServers) forget(pid int) {
+	maps.DeleteFunc(servers, func(_ string, server *forkServer) bool {
+		if server.pid == pid {
+			server.Close()
+		}
+		return server.pid == pid
+	})
+}
+
+func (servers forkServers) stop(server *forkServer) {
+	_ = syscall.Kill(server.pid, syscall.SIGKILL)
+	_, _ = syscall.Wait4(server.pid, nil, 0, nil)
+	servers.forget(server.pid)
+}
+
+// stopAll ends the servers, and whatever they have started.
+func (servers forkServers) stopAll() {
+	for _, server := range servers {
+		servers.stop(server)
+	}
+	newFamily(nil).reap()
 }

@@ -37,17 +37,20 @@ type ending struct {
 	HasLostServer bool          // so the rest says nothing
 }
 
-func newJob(path string, c Command, mode judge.Mode) job {
+func newJob(program executable, c Command, mode judge.Mode) job {
 	const usualStack, slack = 8 << 20, 256 << 20
 	// A program somewhat over the limit may finish, so that its true figure is known.
-	j := job{Path: path, Dir: c.Dir, Args: c.Args, Env: c.Env, FileSize: c.MaxFileBytes,
-		Time: mode.TimeLimit(c.Limits.Time), Stack: max(c.Limits.Memory, usualStack), Runaway: 2*c.Limits.Memory + slack}
+	j := job{Path: program.path, Dir: c.Dir, Args: c.Args, Env: c.Env, FileSize: c.MaxFileBytes,
+		Time: mode.TimeLimit(c.Limits.Time), Stack: max(c.Limits.Memory, usualStack),
+		Runaway: 2*c.Limits.Memory + slack}
 	switch mode {
 	case judge.Checked:
 		j.Stack *= 2
 		j.Runaway *= 2
 	case judge.Unbuffered:
-		j.Env = slices.Concat(j.Env, []string{"PYTHONUNBUFFERED=1", "UPSOLVE_UNBUFFERED=1"}) // the second is for toolchain's builds
+		// The second is for toolchain's builds.
+		j.Env = slices.Concat(j.Env, []string{"PYTHONUNBUFFERED=1", "UPSOLVE_UNBUFFERED=1"})
 	}
+	j.Runaway += program.overhead
 	return j
 }

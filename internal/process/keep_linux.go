@@ -28,9 +28,11 @@ func KeepIfAsked() {
 	}
 }
 
+// request is a job that the keeper has received.
 type request struct {
 	job
 	streams []int
+	stop    int // a descriptor that can be read once the judge says "stop", or is gone
 }
 
 // keep runs jobs until the judge is gone.
@@ -40,7 +42,7 @@ func keep() {
 	// Without any of these the programs still run, and their groups are killed.
 	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 	_ = unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{})
-	_ = os.WriteFile("/proc/self/oom_score_adj", []byte("1000"), 0) // if memory does run out, the program goes first
+	_ = os.WriteFile("/proc/self/oom_score_adj", []byte("1000"), 0) // if memory runs out, the program goes first
 
 	judge, err := newChannel(os.Stdin)
 	if err != nil {
@@ -51,16 +53,37 @@ func keep() {
 		return
 	}
 	defer os.RemoveAll(dir)
-	requests := listen(judge)
-	_ = judge.send(dir) // if the judge is gone, the requests end
+	endOnSignal(judge)
+	_ = judge.send(dir) // if the judge is gone, there will be no request
+	serve(judge)
+}
+
+// endOnSignal makes a signal to end look as if the judge were gone.
+func endOnSignal(judge channel) {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP, syscall.SIGQUIT)
+	go func() {
+		<-signals
+		_ = syscall.Shutdown(judge.fd, syscall.SHUT_RDWR)
+	}()
+}
+
+func serve(judge channel) {
+	servers := forkServers{}
+	defer servers.stopAll()
+	buffer := make([]byte, maxMessageBytes)
 	var floor int64
-	var server forkServer
-	defer server.stop()
-	for r := range requests {
-		if len(r.streams) != 3 {
-			continue
+	for {
+		awaitAny(forever, judge.fd)
+		var j job
+		streams, err := judge.receive(&j, buffer)
+		if err != nil {
+			return
 		}
-		end := r.run(&server, requests)
+		if len(streams) != 3 {
+			continue // a "stop", whose job has ended
+		}
+		end := request{j, streams, judge.fd}.run(servers)
 		if end.Peak > floor { // it only grows, so for a smaller peak the last reading will do
 			floor = int64(readStatus(os.Getpid()).VmHWM)
 		}
@@ -69,73 +92,62 @@ func keep() {
 	}
 }
 
-// listen passes on the judge's requests until it is gone, or the keeper is told to end.
-func listen(judge channel) <-chan request {
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP, syscall.SIGQUIT)
-	go func() {
-		<-signals
-		judge.Close()
-	}()
-	requests := make(chan request)
-	go func() {
-		defer close(requests)
-		for {
-			var j job
-			streams, err := judge.receive(&j)
-			if err != nil {
-				return
-			}
-			requests <- request{j, streams}
-		}
-	}()
-	return requests
-}
-
-// run runs the program until it ends, meets a limit, or anything comes from stop.
-func (r request) run(server *forkServer, stop <-chan request) ending {
+// run runs the program until it ends, meets a limit, or is to stop.
+func (r request) run(servers forkServers) ending {
 	for _, fd := range r.streams {
 		defer unix.Close(fd)
 	}
 	if r.IsWarm {
-		return server.run(r, stop)
+		return servers.run(r)
 	}
+	family := newFamily(servers)
 	pid, err := r.start(syscall.SIGKILL)
 	if err != nil {
 		return ending{StartError: (&exec.Error{Name: r.Path, Err: err}).Error()}
 	}
-	exited := make(chan struct{})
-	go func() {
-		// It stays a zombie, so that its id can't pass to another process before the kill.
-		for unix.Waitid(unix.P_PID, pid, new(unix.Siginfo), unix.WEXITED|unix.WNOWAIT, nil) == unix.EINTR {
-			continue
-		}
-		close(exited)
-	}()
-	family := newFamily(pid, server.pid)
-	meter := r.watch(family, exited, stop)
-	family.killProgram()
-	<-exited
+	family.program = pid
+	exited, err := unix.PidfdOpen(pid, 0)
+	if err != nil {
+		exited, err = exitPipe(pid)
+	}
+	if err != nil {
+		family.reap()
+		return ending{StartError: err.Error()}
+	}
+	defer unix.Close(exited)
+	meter := r.watch(family, exited)
+	// These fail only for what has ended already. The program itself may have left its group. It
+	// hasn't been waited for, so its id can't have passed to another process.
+	_ = syscall.Kill(-pid, syscall.SIGKILL)
+	_ = syscall.Kill(pid, syscall.SIGKILL)
+	awaitAny(forever, exited)
 	return meter.ending(family.reap())
 }
 
-// watch returns when the program has exited or is to be stopped.
-func (r request) watch(family *family, exited <-chan struct{}, stop <-chan request) *meter {
-	meter := &meter{job: r.job}
-	ticker, started := time.NewTicker(pollInterval), time.Now()
-	defer ticker.Stop()
-	for meter.stoppedFor == "" {
-		select {
-		case <-exited:
-			return meter
-		case <-stop:
-			return meter
-		case <-ticker.C:
-			s := family.sample()
-			// A program that waits for a starved or suspended judge to read its output isn't to blame.
-			s.isAsleep = s.isAsleep && !slices.ContainsFunc(r.streams[1:], hasUnreadBytes)
-			meter.add(s, time.Since(started))
+// exitPipe stands in for a pidfd before Linux 5.3: it can be read once the child has exited.
+func exitPipe(pid int) (fd int, err error) {
+	var ends [2]int
+	if err := unix.Pipe2(ends[:], unix.O_CLOEXEC); err != nil {
+		return -1, err
+	}
+	go func() {
+		defer unix.Close(ends[1])
+		var err error = unix.EINTR
+		for err == unix.EINTR {
+			err = unix.Waitid(unix.P_PID, pid, new(unix.Siginfo), unix.WEXITED|unix.WNOWAIT, nil)
 		}
+	}()
+	return ends[0], nil
+}
+
+// watch returns when the descriptor exited can be read, or the program is to be stopped.
+func (r request) watch(family *family, exited int) *meter {
+	meter, started := &meter{job: r.job}, time.Now()
+	for meter.stoppedFor == "" && awaitAny(pollInterval, exited, r.stop) < 0 {
+		s := family.sample()
+		// A program that waits for a starved or suspended judge to read its output isn't to blame.
+		s.isAsleep = s.isAsleep && !slices.ContainsFunc(r.streams[1:], hasUnreadBytes)
+		meter.add(s, time.Since(started))
 	}
 	return meter
 }

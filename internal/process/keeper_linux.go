@@ -2,10 +2,8 @@ package process
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"net"
 	"os"
 	"os/exec"
 	"syscall"
@@ -17,6 +15,7 @@ import (
 type keeper struct {
 	cmd *exec.Cmd
 	channel
+	buffer []byte
 }
 
 func startKeeper() (_ *keeper, dir string, err error) {
@@ -28,13 +27,14 @@ func startKeeper() (_ *keeper, dir string, err error) {
 		return nil, "", err
 	}
 	// In a session of its own, it doesn't get the terminal's signals.
-	cmd := &exec.Cmd{Path: "/proc/self/exe", Args: []string{keeperName}, Stdin: theirs, SysProcAttr: &syscall.SysProcAttr{Setsid: true}}
+	cmd := &exec.Cmd{Path: "/proc/self/exe", Args: []string{keeperName}, Stdin: theirs,
+		SysProcAttr: &syscall.SysProcAttr{Setsid: true}}
 	err = errors.Join(cmd.Start(), theirs.Close())
 	if err != nil {
 		return nil, "", errors.Join(err, ours.Close())
 	}
-	k := &keeper{cmd, ours}
-	_, err = k.receive(&dir)
+	k := &keeper{cmd, ours, make([]byte, maxMessageBytes)}
+	_, err = k.receive(&dir, k.buffer)
 	if err != nil || dir == "" {
 		return nil, "", errors.Join(fmt.Errorf("can't make a scratch folder in %s", os.TempDir()), k.close())
 	}
@@ -48,16 +48,8 @@ func (k *keeper) run(ctx context.Context, j job, streams [3]*os.File) (end endin
 	if err := k.send(j, int(streams[0].Fd()), int(streams[1].Fd()), int(streams[2].Fd())); err != nil {
 		return end, err
 	}
-	received := make(chan error)
-	go func() {
-		_, err := k.receive(&end)
-		received <- err
-	}()
-	select {
-	case err = <-received:
-	case <-ctx.Done():
-		err = errors.Join(k.send(job{}), <-received) // a job without streams means "stop"
-	}
+	defer whenDone(ctx, func() { _ = k.send(job{}) })() // a job without streams means "stop"
+	_, err = k.receive(&end, k.buffer)
 	switch {
 	case err != nil:
 		return end, fmt.Errorf("the process that watches the program is gone: %w", err)
@@ -67,53 +59,18 @@ func (k *keeper) run(ctx context.Context, j job, streams [3]*os.File) (end endin
 	return end, nil
 }
 
-// channel carries messages and open files between the keeper and the judge, or a fork server.
-type channel struct {
-	*net.UnixConn
-	buffer []byte
-}
-
-// newChannelPair returns our end, and the socket to give to a new process.
-func newChannelPair() (ours channel, theirs *os.File, err error) {
-	fds, err := syscall.Socketpair(syscall.AF_UNIX, syscall.SOCK_SEQPACKET|syscall.SOCK_CLOEXEC, 0)
-	if err != nil {
-		return channel{}, nil, err
+// whenDone is context.AfterFunc, but its stop waits for a call that has begun, so that a
+// late "stop" can't hit the next job.
+func whenDone(ctx context.Context, do func()) (stop func()) {
+	done := make(chan struct{})
+	callOff := context.AfterFunc(ctx, func() {
+		do()
+		close(done)
+	})
+	return func() {
+		isCalledOff := callOff()
+		if !isCalledOff {
+			<-done
+		}
 	}
-	theirs = os.NewFile(uintptr(fds[1]), "theirs")
-	ours, err = newChannel(os.NewFile(uintptr(fds[0]), "ours"))
-	if err != nil {
-		return channel{}, nil, errors.Join(err, theirs.Close())
-	}
-	return ours, theirs, nil
-}
-
-// newChannel closes the socket's file, and keeps a copy.
-func newChannel(socket *os.File) (channel, error) {
-	defer socket.Close()
-	conn, err := net.FileConn(socket)
-	if err != nil {
-		return channel{}, err
-	}
-	return channel{conn.(*net.UnixConn), make([]byte, 256<<10)}, nil
-}
-
-func (c channel) send(message any, fds ...int) error {
-	data, err := json.Marshal(message)
-	if err == nil {
-		_, _, err = c.WriteMsgUnix(data, syscall.UnixRights(fds...), nil)
-	}
-	return err
-}
-
-func (c channel) receive(message any) (fds []int, err error) {
-	control := make([]byte, 64)
-	size, controlSize, _, _, err := c.ReadMsgUnix(c.buffer, control)
-	if err != nil {
-		return nil, err
-	}
-	rights, err := syscall.ParseSocketControlMessage(control[:controlSize])
-	if len(rights) > 0 {
-		fds, err = syscall.ParseUnixRights(&rights[0])
-	}
-	return fds, errors.Join(err, json.Unmarshal(c.buffer[:size], message))
 }

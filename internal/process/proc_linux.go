@@ -54,8 +54,10 @@ func isAwake(process procfs.ProcStat) bool {
 
 // mayHaveOrphans spares a look at every process of the machine. The orphans that a process adopts
 // become children of its first thread, in a file that procfs doesn't read.
-func mayHaveOrphans(ownChild int) bool {
+func mayHaveOrphans(isOwnChild func(pid int) bool) bool {
 	text, err := os.ReadFile(fmt.Sprintf("/proc/self/task/%d/children", os.Getpid()))
-	isOrphan := func(pid string) bool { return pid != strconv.Itoa(ownChild) }
-	return err != nil || slices.ContainsFunc(strings.Fields(string(text)), isOrphan)
+	return err != nil || slices.ContainsFunc(strings.Fields(string(text)), func(word string) bool {
+		pid, _ := strconv.Atoi(word)
+		return !isOwnChild(pid)
+	})
 }

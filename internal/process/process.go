@@ -4,9 +4,7 @@ package process
 import (
 	"context"
 	"errors"
-	"io"
 	"os"
-	"path/filepath"
 	"time"
 
 	"upsolve/internal/judge"
@@ -26,6 +24,12 @@ type Command struct {
 	Limits Limits
 
 	MaxFileBytes int64 // how large a file it may write, if not 0; only Linux holds it to that
+
+	Streams *Streams // in place of the input, if not nil; the outcome has a copy of the output
+
+	// UsualTime is the program's limit, if this run has a shorter one. A warm run isn't
+	// charged for its server's start against that shorter limit.
+	UsualTime time.Duration
 }
 
 // Outcome is one run of a command.
@@ -35,7 +39,7 @@ type Outcome struct {
 	peak         int64 // as the system counts it
 
 	// Of a warm run.
-	startUp       time.Duration // what a fresh one would have spent more
+	startUp       time.Duration // what a cold one would have spent more
 	hasLostServer bool
 }
 
@@ -47,9 +51,10 @@ type Session struct {
 	ctx         context.Context
 	keeper      *keeper
 	executables map[string]executable
-	folder      string   // the last that Folder returned
-	server      []string // the fork server's command, once there has been a warm run
-	isCold      bool     // the fork server doesn't work
+	folder      string // the last that Folder returned
+
+	hasPythonServer bool // in its folder
+	isCold          bool // a fork server has failed
 }
 
 // Open starts a session, whose runs fail once ctx is done.
@@ -72,62 +77,17 @@ func (s *Session) Run(c Command, input []byte, mode judge.Mode) (Outcome, error)
 	if err != nil {
 		return Outcome{}, err
 	}
-	if program.staticData > c.Limits.Memory && mode != judge.Checked {
+	if program.isTooLarge(c.Limits, mode) {
 		return Outcome{Result: judge.Result{Verdict: judge.MemoryLimit, Memory: program.staticData}}, s.ctx.Err()
 	}
 	args, isHeapBounded := withBoundedHeap(c.Args, c.Limits.Memory)
 	c.Args = args
-	j := newJob(program.path, c, mode)
-	j.Runaway += program.overhead
-	outcome, err := s.capture(j, input)
+	outcome, err := s.capture(newJob(program, c, mode), input, c.Streams)
 	outcome.discount(program.overhead)
 	if isHeapBounded && outcome.Verdict != judge.MemoryLimit {
 		outcome.Memory = min(outcome.Memory, c.Limits.Memory) // the rest is garbage that it saw no need to collect
 	}
 	outcome.blameMemory()
-	return outcome, err
-}
-
-// capture gives the job its three streams. The input is a file and not a pipe, as at a judge: a
-// program may ask for its size, or never read it.
-func (s *Session) capture(j job, input []byte) (Outcome, error) {
-	inputPath := filepath.Join(s.Dir, "stdin")
-	if err := overwrite(inputPath, input); err != nil {
-		return Outcome{}, err
-	}
-	stdin, err := os.Open(inputPath)
-	if err != nil {
-		return Outcome{}, err
-	}
-	defer stdin.Close()
-
-	var outcome Outcome
-	ctx, stop := context.WithCancel(s.ctx)
-	defer stop()
-	stdout, err := newCapture(func(r io.Reader) {
-		outcome.Output, _ = io.ReadAll(io.LimitReader(r, judge.MaxOutputBytes+1))
-		if len(outcome.Output) > judge.MaxOutputBytes {
-			stop()
-		}
-	})
-	if err != nil {
-		return Outcome{}, err
-	}
-	stderr, err := newCapture(func(r io.Reader) { outcome.Errors, outcome.ErrorsCut = bothEnds(r, judge.MaxErrorBytes/2) })
-	if err != nil {
-		stdout.finish()
-		return Outcome{}, err
-	}
-	end, err := s.keeper.run(ctx, j, [3]*os.File{stdin, stdout.writer, stderr.writer})
-	stdout.finish()
-	stderr.finish()
-
-	offset, _ := stdin.Seek(0, io.SeekCurrent) // which the program shares with us
-	outcome.HasReadInput = offset > 0
-	outcome.conclude(end, j)
-	if s.ctx.Err() != nil {
-		err = s.ctx.Err()
-	}
 	return outcome, err
 }
 

@@ -122,7 +122,7 @@ func TestWaitingForTheJudgeToReadIsNotSleep(t *testing.T) {
 	defer neverRead.Close()
 	defer pipe.Close()
 	c := Command{Args: []string{"sh", "-c", "exec yes"}, Limits: Limits{Time: 100 * time.Millisecond, Memory: ample.Memory}}
-	end, err := openSession(t).keeper.run(t.Context(), newJob("/bin/sh", c, judge.Timed), [3]*os.File{os.Stdin, pipe, pipe})
+	end, err := openSession(t).keeper.run(t.Context(), newJob(executable{path: "/bin/sh"}, c, judge.Timed), [3]*os.File{os.Stdin, pipe, pipe})
 	if err != nil || end.StoppedFor != judge.TooBusy {
 		t.Error(end, err)
 	}

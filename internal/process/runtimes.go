@@ -22,8 +22,9 @@ func (s *Session) overhead(path string) (int64, error) {
 	if idleArgs == nil {
 		return 0, nil
 	}
-	idle := Command{Args: append([]string{path}, idleArgs...), Limits: Limits{Time: 10 * time.Second, Memory: 256 << 20}}
-	outcome, err := s.capture(newJob(path, idle, judge.Timed), nil)
+	ample := Limits{Time: 10 * time.Second, Memory: 256 << 20}
+	idle := Command{Args: append([]string{path}, idleArgs...), Limits: ample}
+	outcome, err := s.capture(newJob(executable{path: path}, idle, judge.Timed), nil, nil)
 	return outcome.peak, err
 }
 
@@ -37,7 +38,8 @@ func withBoundedHeap(args []string, limit int64) (_ []string, isBounded bool) {
 	const youngMB, largestStackMB = 32, 1024
 	limitMB := max(limit>>20, 1)
 	// With reserved pages, a stack overflow takes gigabytes to report. Java 8 doesn't have them.
-	flags := []string{"-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0", fmt.Sprintf("-Xss%dm", min(limitMB, largestStackMB))}
+	flags := []string{"-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0",
+		fmt.Sprintf("-Xss%dm", min(limitMB, largestStackMB))}
 	isSized := slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-Xm") })
 	if !isSized {
 		flags = append(flags, fmt.Sprintf("-Xmx%dm", limitMB+youngMB), fmt.Sprintf("-XX:MaxNewSize=%dm", youngMB))
@@ -47,6 +49,7 @@ func withBoundedHeap(args []string, limit int64) (_ []string, isBounded bool) {
 
 // saysOutOfMemory reports whether the last words of C++, Python, Java or Go blame memory.
 func saysOutOfMemory(errors []byte) bool {
-	marks := []string{"instance of 'std::bad_alloc'", "\nMemoryError", "java.lang.OutOfMemoryError", "runtime: out of memory"}
+	marks := []string{"instance of 'std::bad_alloc'", "\nMemoryError",
+		"java.lang.OutOfMemoryError", "runtime: out of memory"}
 	return slices.ContainsFunc(marks, func(mark string) bool { return bytes.Contains(errors, []byte(mark)) })
 }

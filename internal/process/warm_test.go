@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/need"
 )
 
 // warmProgram runs its input as Python.
@@ -23,9 +24,10 @@ type warmProgram struct {
 
 func openWarmProgram(t *testing.T) warmProgram {
 	t.Helper()
+	need.Tool(t, "python3")
 	python, err := exec.CommandContext(t.Context(), "python3", "-c", "import sys; print(sys.executable, end='')").Output()
 	if err != nil {
-		t.Skip(err)
+		t.Fatal(err)
 	}
 	session := openSession(t)
 	dir, err := session.Folder(map[string][]byte{"a.py": []byte("import os, subprocess, time\nexec(input())")})
@@ -36,7 +38,8 @@ func openWarmProgram(t *testing.T) warmProgram {
 }
 
 func (p warmProgram) try(code string) (Outcome, bool, error) {
-	return p.RunWarm(p.command, Warmth{}, []byte(code), judge.Timed)
+	outcome, err := p.RunWarm(p.command, ForkServer{IsPython: true}, []byte(code), judge.Timed)
+	return outcome, outcome.WasWarm, err
 }
 
 func (p warmProgram) output(t *testing.T, code string) string {
@@ -113,24 +116,35 @@ func TestAWarmRunEndsWithWhatStartedIt(t *testing.T) {
 	}
 }
 
-func TestADeadServerLeavesTheRunsToRun(t *testing.T) {
-	p := openWarmProgram(t)
-	const spent = 500 * time.Millisecond
-	p.output(t, "while time.process_time() < 0.5: pass")
+// killServer waits for it to die.
+func (p warmProgram) killServer(t *testing.T) {
 	server := p.output(t, "print(os.getppid())")
 	pid, err := strconv.Atoi(server)
 	if err != nil || syscall.Kill(pid, syscall.SIGKILL) != nil {
 		t.Fatal("can't kill", server)
 	}
 	await(t, "the server to end", func() bool { return !isAlive(server) })
+}
 
-	fresh, err := p.Run(Command{Args: []string{"true"}, Limits: ample}, nil, judge.Timed)
-	if err != nil || fresh.Verdict != "" || fresh.Time >= spent {
-		t.Errorf("it is charged for the server: %+v, %v", fresh, err)
+func TestADeadServerLeavesTheRunsToRun(t *testing.T) {
+	p := openWarmProgram(t)
+	p.killServer(t)
+	_, wasWarm, err := p.try("pass")
+	if wasWarm || err != nil {
+		t.Error(wasWarm, err)
 	}
-	if _, isDone, err := p.try("pass"); isDone || err != nil {
-		t.Error(isDone, err)
+}
+
+func TestAColdRunIsNotChargedForADeadServer(t *testing.T) {
+	p := openWarmProgram(t)
+	const spent = 500 * time.Millisecond
+	p.output(t, "while time.process_time() < 0.5: pass")
+	p.killServer(t)
+	cold, err := p.Run(Command{Args: []string{"true"}, Limits: ample}, nil, judge.Timed)
+	if err != nil || cold.Verdict != "" || cold.Time >= spent {
+		t.Errorf("%+v, %v", cold, err)
 	}
+	p.output(t, "pass")
 }
 
 func TestStringsDoNotHashAlikeForEver(t *testing.T) {

@@ -50,6 +50,7 @@ func (l nativeLanguage) build(w *workshop) error {
 		return err
 	}
 	c := compiler{w, l, tool}
+	w.forkServer = &process.ForkServer{}
 	var checking errgroup.Group
 	if w.options.WithChecks {
 		checking.Go(c.buildChecked)
@@ -73,7 +74,7 @@ func (c compiler) buildPlain() error {
 	switch {
 	case result.Verdict == "":
 		c.Warnings = c.warnings(errorOutput)
-	case matches(`internal compiler error|Killed signal|No space left|cannot execute|cannot find (-l|'ld')|support/unbuffer.c:`, errorOutput):
+	case matches(`internal compiler error|Killed signal|No space left|cannot execute|cannot find (-l|'ld')|support/\w+\.c:`, errorOutput):
 		return brokenTool(c.tool, result)
 	default:
 		// An error in a template is blamed on the line that used it.
@@ -147,7 +148,7 @@ func (c compiler) compile(session *process.Session, flags, optional []string) (j
 	}
 	// A header beside the source is found as <testlib.h> too, but only after the system's.
 	args := slices.Concat([]string{"-DONLINE_JUDGE", "-iquote", folder, "-idirafter", folder}, c.known(session, slices.Concat(c.standards, optional)),
-		flags, []string{c.name, "-pthread", "-lm"})
+		flags, []string{"support/forkserver.c", c.name, "-pthread", "-lm"})
 	result, err := c.call(session, args...)
 	if err == nil && matches(`relocation (truncated|overflow)|failed to convert GOTPCREL`, string(result.Errors)) {
 		// Over 2 GB of global arrays: once it links, its size can be told.

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/need"
 )
 
 func faulty(fault judge.Fault) expected { return expected{Verdict: judge.Faulty, Fault: &fault} }
@@ -148,9 +149,10 @@ func TestFilesAreBlamedOnlyOnEvidence(t *testing.T) {
 }
 
 func TestBrokenSanitizersAreLeftOut(t *testing.T) {
+	need.Tool(t, "gcc")
 	gcc, err := exec.LookPath("gcc")
 	if err != nil {
-		t.Skip(err)
+		t.Fatal(err)
 	}
 	dir := t.TempDir()
 	t.Setenv("PATH", dir+":"+os.Getenv("PATH"))

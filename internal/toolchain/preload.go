@@ -3,13 +3,24 @@ package toolchain
 import (
 	"slices"
 	"strings"
+
+	"upsolve/internal/process"
 )
 
 // The standard modules that may be imported before the program's turn: importing them reads and
 // prints nothing, and keeps nothing that differs between runs. A fork reseeds random by itself.
-const preloadable = `abc array ast bisect calendar cmath collections collections.abc contextlib copy dataclasses datetime
-	decimal enum fractions functools heapq inspect io itertools json math numbers operator os pathlib pprint queue random
-	re statistics string struct textwrap threading time traceback types typing`
+const preloadable = `abc array ast bisect calendar cmath collections collections.abc contextlib copy dataclasses
+	datetime decimal enum fractions functools heapq inspect io itertools json math numbers operator os pathlib pprint
+	queue random re statistics string struct textwrap threading time traceback types typing`
+
+// pythonForkServer returns nil for code that might work only thanks to an import that it hasn't
+// reached. There is one way for that: several of the modules give collections its attribute abc.
+func pythonForkServer(code string) *process.ForkServer {
+	if strings.Contains(code, ".abc.") {
+		return nil
+	}
+	return &process.ForkServer{IsPython: true, Modules: pythonImports(code)}
+}
 
 // pythonImports returns those of the modules that the code seems to import. A wrong guess costs only time.
 func pythonImports(code string) (modules []string) {
@@ -24,7 +35,3 @@ func pythonImports(code string) (modules []string) {
 	}
 	return modules
 }
-
-// mayLeanOnPreloading notices the one way in which code could work only thanks to an import that it
-// hasn't reached: several of the modules give collections its attribute abc.
-func mayLeanOnPreloading(code string) bool { return strings.Contains(code, ".abc.") }

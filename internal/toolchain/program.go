@@ -34,9 +34,8 @@ type Program struct {
 	command        []string // as the user gave it; nil for a source file
 
 	// Of a source file.
-	canBeWarm      bool
-	preloads       []string // the modules that a warm run finds imported
-	mayOpenInput   bool     // it has code to open a file, other than the output's
+	forkServer     *process.ForkServer // nil if no run can be warm
+	mayOpenInput   bool                // it has code to open a file, other than the output's
 	triedInputFile func(*process.Outcome) bool
 
 	hasRun, hasReadInput atomic.Bool

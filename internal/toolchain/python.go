@@ -44,7 +44,7 @@ func buildPython(w *workshop) error {
 		w.refuse(result, `", line (\d+)`)
 	}
 	w.plain = w.newBuild(w.explainPython, env, interpreter, w.path(w.name))
-	w.canBeWarm, w.preloads = !mayLeanOnPreloading(w.code), pythonImports(w.code)
+	w.forkServer = pythonForkServer(w.code)
 	w.triedInputFile = func(outcome *process.Outcome) bool {
 		return outcome.Detail == "FileNotFoundError" && !w.isMissingAskedFile(outcome.Errors)
 	}

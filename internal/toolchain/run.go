@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"upsolve/internal/judge"
@@ -10,6 +11,23 @@ import (
 
 // Run is a judge.Runner, and may be called from many goroutines at once. No run sees the files of another.
 func (p *Program) Run(call judge.Call) (judge.Result, error) {
+	if call.Streams == nil {
+		return p.run(call, nil)
+	}
+	streams, err := process.Connect(call.Streams)
+	if err != nil {
+		return judge.Result{}, err
+	}
+	defer streams.Close(p.sessions.ctx)
+	if p.options.InputFile != "" || p.options.OutputFile != "" {
+		return judge.Result{}, errors.New("a program that uses files can't run on streams")
+	}
+	result, err := p.run(call, streams)
+	result.Output = nil
+	return result, err
+}
+
+func (p *Program) run(call judge.Call, streams *process.Streams) (judge.Result, error) {
 	if p.Refusal != nil {
 		return *p.Refusal, nil
 	}
@@ -20,7 +38,8 @@ func (p *Program) Run(call judge.Call) (judge.Result, error) {
 	defer p.sessions.giveBack(session)
 
 	b := p.buildFor(call)
-	outcome, dir, err := p.execute(session, b, call)
+	command := p.commandFor(b, call, streams)
+	outcome, err := p.execute(session, &command, call)
 	if err != nil {
 		return judge.Result{}, err
 	}
@@ -30,41 +49,45 @@ func (p *Program) Run(call judge.Call) (judge.Result, error) {
 	if outcome.HasReadInput {
 		p.hasReadInput.Store(true)
 	}
-	if err := p.takeOutput(dir, &outcome); err != nil {
+	if err := p.takeOutput(command.Dir, &outcome); err != nil {
 		return judge.Result{}, err
 	}
 	if p.command == nil {
 		b.explainFailure(&outcome.Result)
-		outcome.TriedFiles = len(call.Files) == 0 && p.triedOtherFiles(dir, &outcome)
+		outcome.TriedFiles = len(call.Files) == 0 && p.triedOtherFiles(command.Dir, &outcome)
 	}
 	return outcome.Result, nil
 }
 
-// execute returns the bare outcome of a run, and its folder if it had one.
-func (p *Program) execute(session *process.Session, b build, call judge.Call) (_ process.Outcome, dir string, err error) {
-	if !p.runsInPlace(call) {
-		dir, err = p.options.prepareFolder(session, call)
-		if err != nil {
-			return process.Outcome{}, "", err
-		}
-	}
-	command := process.Command{Args: slices.Concat(b.args, call.Args), Dir: dir, Env: b.env, Limits: p.options.Limits}
-	command.Limits.Time = cmp.Or(call.Time, command.Limits.Time)
+func (p *Program) commandFor(b build, call judge.Call, streams *process.Streams) process.Command {
+	limits := p.options.Limits
+	command := process.Command{Args: slices.Concat(b.args, call.Args), Env: b.env, Streams: streams,
+		Limits: process.Limits{Time: cmp.Or(call.Time, limits.Time), Memory: limits.Memory}, UsualTime: limits.Time}
 	if p.options.OutputFile != "" {
 		command.MaxFileBytes = maxFileBytes
 	}
-	input := p.options.standardInput(call)
-	if !call.MayBeWarm || !p.canBeWarm || call.Mode == judge.Unbuffered {
-		outcome, err := session.Run(command, input, call.Mode)
-		return outcome, dir, err
+	return command
+}
+
+// execute gives the command its folder, if it needs one, and returns the bare outcome of a run.
+func (p *Program) execute(session *process.Session, c *process.Command, call judge.Call) (process.Outcome, error) {
+	if !p.runsInPlace(call) {
+		dir, err := p.options.prepareFolder(session, call)
+		if err != nil {
+			return process.Outcome{}, err
+		}
+		c.Dir = dir
 	}
-	warmth := process.Warmth{Modules: p.preloads, FullTime: p.options.Limits.Time}
-	outcome, isDone, err := session.RunWarm(command, warmth, input, call.Mode)
-	if outcome.WasWarm = isDone; isDone || err != nil {
-		return outcome, dir, err
+	input := p.options.standardInput(call)
+	if !call.MayBeWarm || p.forkServer == nil || call.Mode == judge.Unbuffered {
+		return session.Run(*c, input, call.Mode)
+	}
+	outcome, err := session.RunWarm(*c, *p.forkServer, input, call.Mode)
+	if outcome.WasWarm || err != nil {
+		return outcome, err
 	}
 	call.MayBeWarm = false
-	return p.execute(session, b, call) // from the start, since the warm run may have changed the folder
+	return p.execute(session, c, call) // from the start, since the warm run may have changed the folder
 }
 
 func (p *Program) runsInPlace(call judge.Call) bool {

@@ -18,6 +18,7 @@ func BenchmarkRun(b *testing.B) {
 	}{
 		{"C", "a.c", "#include <stdio.h>\nint main(void) { putchar(getchar()); }", judge.Call{}},
 		{"C++", "a.cpp", cpp, judge.Call{}},
+		{"warm C++", "a.cpp", cpp, judge.Call{MayBeWarm: true}},
 		{"C++ with files", "a.cpp", cpp, judge.Call{Files: map[string][]byte{"input": {1}, "output": {2}, "answer": {3}}}},
 		{"bare Python", "a.py", bare, judge.Call{}},
 		{"warm bare Python", "a.py", bare, judge.Call{MayBeWarm: true}},
