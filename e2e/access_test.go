@@ -31,6 +31,7 @@ func (t tab) isAccessible() {
 }
 
 func TestAccessibility(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "#p=sport")
 	tab.click("language-ru")
 	tab.click("statement-title")
@@ -43,6 +44,7 @@ func TestAccessibility(t *testing.T) {
 }
 
 func TestKeyboardAlone(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "")
 	tabTo := func(id string) {
 		for range 30 {

@@ -23,6 +23,7 @@ func (t tab) gives(verdict string) {
 }
 
 func TestCheckMyOutput(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "#p=cutting-out")
 	tab.click("tab-check")
 	tab.fill("output", "3 2\n1")
@@ -46,6 +47,7 @@ func TestCheckMyOutput(t *testing.T) {
 }
 
 func TestGenerateAndShare(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "#p=sport")
 	tab.click("generator")
 	tab.choose("shape", "k-coprime")
@@ -68,6 +70,7 @@ func TestGenerateAndShare(t *testing.T) {
 }
 
 func TestShapesAreTheSameInWasm(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "")
 	for _, p := range catalog.All() {
 		for _, shape := range p.Shapes {

@@ -12,6 +12,7 @@ import (
 )
 
 func TestHomework(t *testing.T) {
+	parallel(t)
 	coach := openSite(t, "#p=sport")
 	coach.click("sample-2")
 	coach.click("homework")
@@ -53,6 +54,7 @@ func TestWhyASolutionIsSlow(t *testing.T) {
 }
 
 func TestAPictureAnInputAndAPrintedPage(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "#p=sport")
 	tab.downloads("input-download", "sport-input.txt", "4 2 2\n2 1 2 2\n")
 	tab.wait(`$("picture").querySelector("svg")`)

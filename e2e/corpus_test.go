@@ -78,6 +78,7 @@ func (c claim) check(t *testing.T, verdict string, line int, said string) {
 
 // The same claims hold for the machine's g++ and CPython, and in the page.
 func TestCorpusNatively(t *testing.T) {
+	parallelAndLong(t)
 	for _, program := range corpus(t, "corpus") {
 		t.Run(filepath.Base(program.path), func(t *testing.T) {
 			p := program.problem
@@ -125,7 +126,8 @@ func judgedNatively(t *testing.T, p *solver.Problem, run judge.Runner, options s
 
 // corpus-page has faults that GCC's sanitizers may not see.
 func TestCorpusInThePage(t *testing.T) {
-	page := openSite(t, "")
+	parallelAndLong(t)
+	page := openWithHeaders(t, "")
 	for _, program := range append(corpus(t, "corpus"), corpus(t, "corpus-page")...) {
 		t.Run(filepath.Base(program.path), func(t *testing.T) {
 			tab := tab{t, page.ctx}

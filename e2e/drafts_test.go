@@ -20,6 +20,7 @@ func (t tab) stored(text string) {
 }
 
 func TestDraftsOutliveTheTab(t *testing.T) {
+	parallel(t)
 	profile := newTab(t)
 	tab, closeTab := profile.another()
 	tab.open(site + "#p=sport")
@@ -39,6 +40,7 @@ func TestDraftsOutliveTheTab(t *testing.T) {
 }
 
 func TestWhatWasReplacedComesBack(t *testing.T) {
+	parallel(t)
 	const draft = "1 1\n6"
 	tab := openSite(t, "#p=cutting-out")
 	tab.fill("input", draft)
@@ -55,6 +57,7 @@ func TestWhatWasReplacedComesBack(t *testing.T) {
 }
 
 func TestEditOfALinkSurvivesAReload(t *testing.T) {
+	parallel(t)
 	tab := newTab(t)
 	tab.open(linkTo(t, "cutting-out", "1 1\n6"))
 	tab.answers("6")
@@ -66,6 +69,7 @@ func TestEditOfALinkSurvivesAReload(t *testing.T) {
 }
 
 func TestTwoTabsKeepTheirOwnWork(t *testing.T) {
+	parallel(t)
 	first := openSite(t, "#p=cutting-out")
 	first.fill("input", "1 1\n1")
 	first.stored("1 1\n1")
@@ -85,6 +89,7 @@ func TestTwoTabsKeepTheirOwnWork(t *testing.T) {
 }
 
 func TestWithoutStorage(t *testing.T) {
+	parallel(t)
 	for name, sabotage := range map[string]string{
 		"blocked": `for (const name of ["localStorage", "sessionStorage", "indexedDB"])
 			Object.defineProperty(window, name, { configurable: true, get() { throw new DOMException("", "SecurityError") } })`,
@@ -106,6 +111,7 @@ func TestWithoutStorage(t *testing.T) {
 
 // The first record is as format 1 stores it, and must open in every later release.
 func TestStoredFormats(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "#p=cutting-out")
 	tab.eval(`indexedDB.open("upsolve").onsuccess = ({ target }) => {
 		const drafts = target.result.transaction("drafts", "readwrite").objectStore("drafts");
@@ -118,6 +124,7 @@ func TestStoredFormats(t *testing.T) {
 }
 
 func TestPruningSparesWhatMatters(t *testing.T) {
+	parallel(t)
 	const plainHTTP = `delete Navigator.prototype.locks`
 	first := newTab(t)
 	first.beforeLoad(plainHTTP)
@@ -141,6 +148,7 @@ func TestPruningSparesWhatMatters(t *testing.T) {
 }
 
 func TestBringBackSeesAnotherTabsEdit(t *testing.T) {
+	parallel(t)
 	second := newTab(t)
 	first, closeFirst := second.another()
 	first.open(site + "#p=cutting-out")
@@ -158,6 +166,7 @@ func TestBringBackSeesAnotherTabsEdit(t *testing.T) {
 }
 
 func TestAnOpenTabSeesNewDraftsAndTellsThemApart(t *testing.T) {
+	parallel(t)
 	watcher := openSite(t, "")
 	watcher.click("tab-judge")
 	coder, _ := watcher.another()
@@ -178,6 +187,7 @@ func TestAnOpenTabSeesNewDraftsAndTellsThemApart(t *testing.T) {
 }
 
 func TestALinksOutputGoesAwayWithItsInput(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "#p=cutting-out")
 	tab.fill("input", "1 1\n5")
 	for _, value := range []string{"8", "9"} {
@@ -202,6 +212,7 @@ func TestALinksOutputGoesAwayWithItsInput(t *testing.T) {
 }
 
 func TestPastingOverAnInputKeepsIt(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "#p=cutting-out")
 	tab.fill("input", "1 1\n5")
 	tab.chord("a")

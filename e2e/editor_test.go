@@ -24,6 +24,7 @@ func withLongInput(t *testing.T, input string) tab {
 }
 
 func TestTypingAtTheEndOfALongInput(t *testing.T) {
+	parallel(t)
 	tab := withLongInput(t, "200000 1\n"+fives+"843")
 	tab.chord(kb.Home)
 	tab.chord(kb.End)
@@ -35,6 +36,7 @@ func TestTypingAtTheEndOfALongInput(t *testing.T) {
 }
 
 func TestALongInputIsUndoneWhole(t *testing.T) {
+	parallel(t)
 	input := largeInput("cutting-out", 200_000)
 	tab := withLongInput(t, input)
 	tab.chord("a")
@@ -48,6 +50,7 @@ func TestALongInputIsUndoneWhole(t *testing.T) {
 }
 
 func TestTheFirstLineOfALongInputCanBeCorrected(t *testing.T) {
+	parallel(t)
 	tab := withLongInput(t, "199999 1\n"+fives+"5")
 	tab.shows("error", "199999 values expected")
 	tab.click("error")
@@ -65,6 +68,7 @@ func TestTheFirstLineOfALongInputCanBeCorrected(t *testing.T) {
 }
 
 func TestCodeEditing(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "")
 	tab.click("tab-judge")
 	tab.choose("language", "python")
@@ -107,6 +111,7 @@ func (t tab) apart(expression string) string {
 }
 
 func TestScriptsStillFillAndReadTheBoxes(t *testing.T) {
+	parallel(t)
 	tab := withLongInput(t, "200000 1\n"+fives+"5")
 	tab.click("tab-judge")
 	tab.waitForEditor("code")
@@ -127,6 +132,7 @@ func TestScriptsStillFillAndReadTheBoxes(t *testing.T) {
 }
 
 func TestTheEditorLoadsOnFirstNeedAndStaysAcrossAnUpdate(t *testing.T) {
+	parallel(t)
 	host, tab := installed(t)
 	if early := host.requestsFor("editor."); early > 0 {
 		t.Errorf("%d requests before the first need", early)
@@ -146,6 +152,7 @@ func TestTheEditorLoadsOnFirstNeedAndStaysAcrossAnUpdate(t *testing.T) {
 }
 
 func TestTheEditorComesWithoutMovingThePage(t *testing.T) {
+	parallel(t)
 	host, tab := newHost(t, dist), newTab(t)
 	tab.do(chromedp.EmulateViewport(1024, 400))
 	tab.open(host.address + "#p=own")
@@ -168,6 +175,7 @@ func TestKeysWaitForTheEditor(t *testing.T) {
 }
 
 func TestALongInputWaitsForTheEditorOrDoesWithout(t *testing.T) {
+	parallel(t)
 	input := "30000 1\n" + fives[:59_998] + "6"
 	host, tab := newHost(t, dist), newTab(t)
 	release := host.holdBack(t, "editor.*.js")

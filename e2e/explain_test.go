@@ -16,6 +16,7 @@ func (t tab) seek(step string) {
 }
 
 func TestSteppingAndSharingAStep(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "#p=sport")
 	tab.click("sample-2")
 	tab.shows("position", "Step 0 of 6")
@@ -46,6 +47,7 @@ func TestSteppingAndSharingAStep(t *testing.T) {
 }
 
 func TestPicturesStaySmallAndMarkTheDifference(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "")
 	for _, p := range catalog.All() {
 		answer := strings.Fields(answerTo(t, p.ID, upsolve(t, "", "gen", p.ID, "-n", "200000")))
@@ -64,6 +66,7 @@ func TestPicturesStaySmallAndMarkTheDifference(t *testing.T) {
 }
 
 func TestLessonsAreFolded(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "#p=sport")
 	tab.expect(`$("panel-explain").innerText.includes("gcd")`, "false")
 	tab.click("method-linear > summary")

@@ -53,6 +53,9 @@ func (h *host) deploy(folder string) {
 	h.folder = folder
 }
 
+// frontPage is the pattern for the site's own address.
+const frontPage = "."
+
 // on runs action for the files whose names match a pattern; the empty pattern matches none.
 func (h *host) on(pattern string, action func(http.ResponseWriter) (handled bool)) {
 	h.lock.Lock()

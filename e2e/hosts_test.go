@@ -15,6 +15,7 @@ import (
 )
 
 func TestAnyHostTakesEveryFile(t *testing.T) {
+	parallel(t)
 	known := []string{".html", ".txt", ".css", ".svg", ".js", ".wasm", ".bin"}
 	if err := filepath.Walk(dist, func(path string, info fs.FileInfo, err error) error {
 		if err != nil || info.IsDir() || info.Name() == ".gitkeep" {
@@ -32,6 +33,7 @@ func TestAnyHostTakesEveryFile(t *testing.T) {
 }
 
 func TestPlainHTTPFetchesAndPrecompilesOnce(t *testing.T) {
+	parallelAndLong(t)
 	// A private profile, whose HTTP cache takes no large file.
 	host, tab := newHost(t, dist), newTab(t)
 	tab.open(chrome.OnPlainHost(host.address))
@@ -54,6 +56,7 @@ func TestPlainHTTPFetchesAndPrecompilesOnce(t *testing.T) {
 }
 
 func TestBlockedStoragePromisesNothing(t *testing.T) {
+	parallel(t)
 	tab := newTab(t)
 	tab.beforeLoad(`CacheStorage.prototype.open = async () => { throw new DOMException("", "SecurityError") }`)
 	tab.open(site)
@@ -63,6 +66,7 @@ func TestBlockedStoragePromisesNothing(t *testing.T) {
 }
 
 func TestAPageInPlaceOfAFileIsNeverRun(t *testing.T) {
+	parallel(t)
 	// On plain http no service worker has the right files already.
 	host, tab := newHost(t, dist), newTab(t)
 	host.standIn("runner.*.js")
@@ -122,6 +126,7 @@ func TestAReferenceThatNeverStartsCanBeTriedAgain(t *testing.T) {
 }
 
 func TestAnOldBrowserIsTold(t *testing.T) {
+	parallel(t)
 	openSite(t, "").wait(`$("unsupported").hidden`)
 	for _, lack := range []string{`delete window.WebAssembly`, `delete window.DecompressionStream`, `CSS.supports = () => false`} {
 		tab := newTab(t)

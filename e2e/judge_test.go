@@ -41,7 +41,8 @@ func (t tab) submit(button, code string, parts ...string) {
 const runtimeLimit = "this runtime's limit, not a bug"
 
 func TestFindMyBugInCpp(t *testing.T) {
-	tab := openSite(t, "#p=cutting-out")
+	parallelAndLong(t)
+	tab := openWithHeaders(t, "#p=cutting-out")
 	tab.click("tab-judge")
 	tab.shows("terms", "The first run downloads 27")
 	right := solution(t, "habits.cpp")
@@ -111,6 +112,7 @@ func TestFindMyBugInCpp(t *testing.T) {
 }
 
 func TestFindMyBugInPython(t *testing.T) {
+	parallelAndLong(t)
 	tab := openSite(t, "#p=sport")
 	tab.click("tab-judge")
 	right := solution(t, "right.py")
@@ -153,6 +155,7 @@ func TestFindMyBugInPython(t *testing.T) {
 }
 
 func TestRuntimesLoadOnFirstUseAndStay(t *testing.T) {
+	parallel(t)
 	host, tab := installed(t)
 	tab.click("tab-judge")
 	tab.choose("language", "python")
@@ -186,8 +189,11 @@ func TestRuntimesLoadOnFirstUseAndStay(t *testing.T) {
 }
 
 func TestSiteWithoutRuntimes(t *testing.T) {
+	parallel(t)
 	tab := newTab(t)
-	tab.open(newHost(t, secondDeploy(t, "-modules", t.TempDir())).address)
+	folder, err := buildSite("bare", "-modules", t.TempDir())
+	tab.must(err)
+	tab.open(newHost(t, folder).address)
 	tab.answers("1 3")
 	tab.click("tab-judge")
 	tab.shows("terms", "upsolve judge virtual-memory solution.cpp")

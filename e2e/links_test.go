@@ -24,6 +24,7 @@ func (t tab) share() string {
 }
 
 func TestSharedLinkOpensElsewhere(t *testing.T) {
+	parallel(t)
 	const input = "Ввод %d\n2 2 1\n[1, 1]  "
 	tab := openSite(t, "?from=chat#p=sport")
 	tab.fill("input", "")
@@ -41,6 +42,7 @@ func TestSharedLinkOpensElsewhere(t *testing.T) {
 }
 
 func TestGoldenLinksOverTheOpenPage(t *testing.T) {
+	parallel(t)
 	var golden []struct {
 		Fragment, Problem string
 		Input             *string
@@ -59,6 +61,7 @@ func TestGoldenLinksOverTheOpenPage(t *testing.T) {
 }
 
 func TestBrokenLinksLeaveAWorkingPage(t *testing.T) {
+	parallel(t)
 	link := linkTo(t, "virtual-memory", "2\n1\n1\n2\n")
 	bomb, err := permalink.Codec{}.Encode(site, permalink.Link{Problem: catalog.All()[0], Input: make([]byte, solver.MaxTextBytes+1)})
 	tab := openSite(t, "#100%")
@@ -80,6 +83,7 @@ func TestBrokenLinksLeaveAWorkingPage(t *testing.T) {
 }
 
 func TestLongLinks(t *testing.T) {
+	parallel(t)
 	input := largeInput("cutting-out", 200_000)
 	tab := openSite(t, "#p=cutting-out")
 	tab.paste("input", input)
@@ -100,6 +104,7 @@ func TestLongLinks(t *testing.T) {
 }
 
 func TestHistory(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "")
 	entries := tab.eval(`history.length`)
 	tab.fill("input", "5\n1\n1\n")

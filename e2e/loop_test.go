@@ -10,6 +10,7 @@ import (
 )
 
 func TestEditRunAndReadInOneWindow(t *testing.T) {
+	parallel(t)
 	host, tab := newHost(t, dist), newTab(t)
 	tab.do(chromedp.EmulateViewport(1366, 768))
 	tab.open(host.address + "#p=sport")

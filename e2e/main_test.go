@@ -4,7 +4,7 @@
 package e2e
 
 import (
-	"context"
+	"flag"
 	"log"
 	"os"
 	"os/exec"
@@ -18,22 +18,25 @@ import (
 const binary = "../bin/upsolve"
 
 var (
-	browser context.Context
 	site    string // as upsolve serve gives it, with the security headers
+	scratch string // a folder for what several tests share
 )
 
 func TestMain(m *testing.M) {
 	process.KeepIfAsked()
-	var stopServer, stopBrowser func()
+	flag.Parse()
+	takeOverScheduling()
+	var stopServer func()
 	var err error
 	if site, stopServer, err = chrome.Serve(binary); err != nil {
 		log.Fatalf("run make build first: %v", err)
 	}
 	defer stopServer()
-	if browser, stopBrowser, err = chrome.Launch(); err != nil {
+	if scratch, err = os.MkdirTemp("", "upsolve-e2e"); err != nil {
 		log.Panic(err)
 	}
-	defer stopBrowser()
+	defer os.RemoveAll(scratch)
+	defer browsers.stop()
 	m.Run()
 }
 

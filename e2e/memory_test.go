@@ -5,7 +5,8 @@ package e2e
 import "testing"
 
 func TestALackOfMemoryIsTriedAgainAndThenNamed(t *testing.T) {
-	tab := openSite(t, "#p=sport")
+	parallel(t)
+	tab := openWithHeaders(t, "#p=sport")
 	tab.eval(`(window.refusals = 2, window.Worker = class extends Worker {
 		postMessage(request, ...rest) {
 			if (!request.op || refusals-- <= 0) return super.postMessage(request, ...rest);
@@ -21,6 +22,7 @@ func TestALackOfMemoryIsTriedAgainAndThenNamed(t *testing.T) {
 }
 
 func TestMemoryThatTheBrowserRefusesIsNoVerdict(t *testing.T) {
+	parallelAndLong(t)
 	const (
 		refuse    = `(() => { throw new RangeError("Out of memory") })()`
 		atStart   = `WebAssembly.instantiateStreaming = async () => ` + refuse
@@ -36,7 +38,11 @@ func TestMemoryThatTheBrowserRefusesIsNoVerdict(t *testing.T) {
 		"Python that then hangs": {largeStep, catching + "while True: pass"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			tab := openSite(t, "#p=sport")
+			open := openSite
+			if name == "C++" {
+				open = openWithHeaders
+			}
+			tab := open(t, "#p=sport")
 			// The page hands a sandbox its script as text, which is the only way in.
 			tab.eval(`TextDecoder.prototype.decode = new Proxy(TextDecoder.prototype.decode, {
 				apply: (...call) => Reflect.apply(...call).replace(/^(?=.*self\.onmessage)/s, %s + ";"),
@@ -50,7 +56,8 @@ func TestMemoryThatTheBrowserRefusesIsNoVerdict(t *testing.T) {
 }
 
 func TestWithNoMemoryForChecksThereIsStillAVerdict(t *testing.T) {
-	tab := openSite(t, "#p=sport")
+	parallel(t)
+	tab := openWithHeaders(t, "#p=sport")
 	tab.eval(`(window.Worker = class extends Worker {
 		postMessage(request, ...rest) {
 			if (!request.isChecked || window.hasRoom) return super.postMessage(request, ...rest);

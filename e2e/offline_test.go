@@ -3,10 +3,13 @@
 package e2e
 
 import (
+	"fmt"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -17,18 +20,30 @@ const (
 	hasOneVersion = `caches.keys().then((names) => names.filter((name) => name.includes(" site ")).length === 1)`
 )
 
-// secondDeploy builds the site again with one more style rule.
-func secondDeploy(t *testing.T, flags ...string) string {
-	web, out := t.TempDir(), t.TempDir()
-	build := exec.Command("sh", "-ec", `for file in web/*; do [ "$file" = web/dist ] || cp -R "$file" "$0"; done
+// buildSite writes another site from the same wasm files, with one more style rule.
+func buildSite(name string, flags ...string) (string, error) {
+	web, out := filepath.Join(scratch, name+"-web"), filepath.Join(scratch, name)
+	build := exec.Command("sh", "-ec", `mkdir -p "$0"
+		for file in web/*; do [ "$file" = web/dist ] || cp -R "$file" "$0"; done
 		echo 'body { --deploy: b }' >"$0/styles/9-deploy.css"
 		go run ./app -compress=false -web "$0" -out "$@"`, web, out)
 	build.Args = append(build.Args, flags...)
 	build.Dir = ".."
 	if output, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, output)
+		return "", fmt.Errorf("%w\n%s", err, output)
 	}
-	return out
+	return out, nil
+}
+
+var buildSecondDeploy = sync.OnceValues(func() (string, error) { return buildSite("second") })
+
+// secondDeploy gives the folder of a newer version of the site. Tests share it, and must not change it.
+func secondDeploy(t *testing.T) string {
+	folder, err := buildSecondDeploy()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return folder
 }
 
 func installed(t *testing.T) (*host, tab) {
@@ -39,9 +54,10 @@ func installed(t *testing.T) (*host, tab) {
 }
 
 func TestOfflineUnderASubPath(t *testing.T) {
+	parallel(t)
 	// The browser's own profile: the others are private, and their HTTP cache takes no file this large.
 	host := newHost(t, dist)
-	tab, _ := tab{t, browser}.another()
+	tab, _ := tab{t, browsers.borrow(t)}.another()
 	tab.open(host.address)
 	tab.wait(`navigator.serviceWorker.controller`)
 	if downloads := host.requestsFor(".wasm"); downloads != 3 {
@@ -57,6 +73,7 @@ func TestOfflineUnderASubPath(t *testing.T) {
 }
 
 func TestUpdate(t *testing.T) {
+	parallel(t)
 	host, tab := installed(t)
 	tab.eval(`caches.open("another app")`)
 	tab.fill("input", "1 1\n6")
@@ -85,20 +102,22 @@ func TestUpdate(t *testing.T) {
 }
 
 func TestFailedInstallKeepsTheOldVersion(t *testing.T) {
-	next := secondDeploy(t)
+	parallel(t)
 	const tryToUpdate = `navigator.serviceWorker.ready.then((r) => r.update()).then(({ installing }) =>
 		new Promise((resolve) => { installing.onstatechange = () => resolve(installing.state) }))`
 
 	host, tab := installed(t)
-	host.deploy(next)
+	host.deploy(secondDeploy(t))
 	host.fail("style.*.css")
 	tab.expect(tryToUpdate, "redundant")
 
 	// A host whose edge still has the old page beside the new service worker.
-	host.fail("")
 	oldPage, err := os.ReadFile(filepath.Join(dist, "index.html"))
 	tab.must(err)
-	tab.must(os.WriteFile(filepath.Join(next, "index.html"), oldPage, 0o600))
+	host.on(frontPage, func(w http.ResponseWriter) bool {
+		_, _ = w.Write(oldPage)
+		return true
+	})
 	tab.expect(tryToUpdate, "redundant")
 
 	host.goOffline()
@@ -108,6 +127,7 @@ func TestFailedInstallKeepsTheOldVersion(t *testing.T) {
 }
 
 func TestDeletedCacheIsFilledAgain(t *testing.T) {
+	parallel(t)
 	_, tab := installed(t)
 	tab.eval(`caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))`)
 	tab.reload()

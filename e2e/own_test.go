@@ -36,6 +36,7 @@ func exampleFile(t *testing.T, name string) string {
 }
 
 func TestFromASampleToAFindingAndItsLink(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "#p=own")
 	tab.isAccessible()
 	tab.fill("sample-input", "3\n5 -7 2\n")
@@ -81,6 +82,7 @@ func TestFromASampleToAFindingAndItsLink(t *testing.T) {
 }
 
 func TestASlowOrBrokenReferenceIsNotTheSolutionsBug(t *testing.T) {
+	parallelAndLong(t)
 	tab := openSite(t, "#p=own")
 	tab.fill("format", arrayFormat)
 	tab.fill("reference", bruteForce)
@@ -105,6 +107,7 @@ func TestASlowOrBrokenReferenceIsNotTheSolutionsBug(t *testing.T) {
 }
 
 func TestAnExampleWithAChecker(t *testing.T) {
+	parallel(t)
 	host, tab := installed(t)
 	tab.click("problem-own")
 	tab.click("language-ru")
@@ -131,7 +134,8 @@ func TestAnExampleWithAChecker(t *testing.T) {
 }
 
 func TestProblemsInCpp(t *testing.T) {
-	tab := openSite(t, "#p=own")
+	parallelAndLong(t)
+	tab := openWithHeaders(t, "#p=own")
 	tab.click("example-tree-diameter")
 	tab.holds("title", "Tree diameter")
 	tab.pressAndWait("judge")
@@ -163,6 +167,7 @@ func TestProblemsInCpp(t *testing.T) {
 }
 
 func TestAProblemTravelsAsAZipAndAsALink(t *testing.T) {
+	parallel(t)
 	const folder = "../examples/pair-sum"
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)

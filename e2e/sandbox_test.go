@@ -41,6 +41,7 @@ self.onmessage = async ({ data }) => {
 };`
 
 func TestTheBrowserKeepsAProgramInItsSandbox(t *testing.T) {
+	parallel(t)
 	host, tab := newHost(t, dist), newTab(t) // it sends no policy
 	scripts, _ := filepath.Glob(dist + "/assets/interpreter.*.js")
 	original, err := os.ReadFile(scripts[0])

@@ -22,6 +22,7 @@ func (t tab) waitForRequest(h *host, part string) {
 }
 
 func TestSearcherLoadsOnFirstUseBesideTheRuntime(t *testing.T) {
+	parallel(t)
 	host, tab := installed(t)
 	tab.writePython()
 	if early := host.requestsFor("searcher."); early > 0 {
@@ -41,6 +42,7 @@ func TestSearcherLoadsOnFirstUseBesideTheRuntime(t *testing.T) {
 }
 
 func TestSearcherCanBeStoppedWhileItLoads(t *testing.T) {
+	parallel(t)
 	host, tab := installed(t)
 	tab.writePython()
 	release := host.holdBack(t, searcherFile)
@@ -54,6 +56,7 @@ func TestSearcherCanBeStoppedWhileItLoads(t *testing.T) {
 }
 
 func TestFailedSearcherCanBeRetried(t *testing.T) {
+	parallel(t)
 	host, tab := installed(t)
 	host.on(searcherFile, func(w http.ResponseWriter) bool {
 		w.Header().Set("Cache-Control", "max-age=31536000, immutable") // as a rule for all of assets/ gives
@@ -71,6 +74,7 @@ func TestFailedSearcherCanBeRetried(t *testing.T) {
 }
 
 func TestSearcherFirstUsedWhileAnUpdateWaitsOutlivesIt(t *testing.T) {
+	parallel(t)
 	host, tab := installed(t)
 	host.deploy(secondDeploy(t))
 	tab.reload()

@@ -40,6 +40,7 @@ func (t tab) hasTimings() {
 }
 
 func TestEverySample(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "")
 	tab.answers("1 3")
 	tab.shows("meaning", "1 page fault and 1 hit.")
@@ -56,6 +57,7 @@ func TestEverySample(t *testing.T) {
 }
 
 func TestEachProblemKeepsItsInput(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "#p=sport")
 	tab.fill("input", "2 2 1\n1 ")
 	tab.press("1")
@@ -68,6 +70,7 @@ func TestEachProblemKeepsItsInput(t *testing.T) {
 }
 
 func TestFullSizePaste(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "")
 	for _, p := range catalog.All() {
 		input := largeInput(p.ID, 200_000)
@@ -88,6 +91,7 @@ func TestFullSizePaste(t *testing.T) {
 }
 
 func TestLargeInputCanBeEditedReplacedAndCleared(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "#p=cutting-out")
 	input := largeInput("cutting-out", 2_000_000)
 	tab.chooseFile("file", "big.txt", []byte(input))
@@ -109,6 +113,7 @@ func TestLargeInputCanBeEditedReplacedAndCleared(t *testing.T) {
 }
 
 func TestLongPasteContinuesATypedHeader(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "#p=cutting-out")
 	tab.fill("input", "200000 1\n")
 	tab.shows("error", "200000 values expected, 0 found")
@@ -117,6 +122,7 @@ func TestLongPasteContinuesATypedHeader(t *testing.T) {
 }
 
 func TestFilesOpenedAndDropped(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "#p=cutting-out")
 	utf16, err := os.ReadFile("../solver/catalog/testdata/accepted/powershell-utf16.in")
 	tab.must(err)
@@ -134,6 +140,7 @@ func TestFilesOpenedAndDropped(t *testing.T) {
 }
 
 func TestErrorSelectsItsPlace(t *testing.T) {
+	parallel(t)
 	const selection = `$("input").value.slice($("input").selectionStart, $("input").selectionEnd)`
 	tab := openSite(t, "#p=cutting-out")
 	const input = "\ufeff😀 Ввод\n3 1\n1 <img>%d 3"
@@ -157,6 +164,7 @@ func TestErrorSelectsItsPlace(t *testing.T) {
 }
 
 func TestBlockedClipboard(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "")
 	tab.setClipboard(cdpbrowser.PermissionSettingDenied)
 	tab.click("copy")

@@ -12,6 +12,7 @@ import (
 const dist = "../web/dist"
 
 func TestTypingBeforeTheWasmIsKept(t *testing.T) {
+	parallel(t)
 	host, tab := newHost(t, dist), newTab(t)
 	release := host.holdBack(t, "app.*.wasm")
 	tab.do(chromedp.Navigate(host.address + "#p=sport"))
@@ -28,6 +29,7 @@ func TestTypingBeforeTheWasmIsKept(t *testing.T) {
 }
 
 func TestFailedLoadCanBeRetried(t *testing.T) {
+	parallel(t)
 	for _, file := range []string{"app.*.wasm", "worker.*.wasm", "worker.*.js", "wasm_exec.*.js"} {
 		t.Run(file, func(t *testing.T) {
 			host, tab := newHost(t, dist), newTab(t)
@@ -45,6 +47,7 @@ func TestFailedLoadCanBeRetried(t *testing.T) {
 }
 
 func TestDeadWorkerCanBeRestarted(t *testing.T) {
+	parallel(t)
 	tab := newTab(t)
 	tab.beforeLoad(`window.Worker = class extends Worker { constructor(...args) { super(...args); window.worker = this } }`)
 	tab.open(site)
@@ -58,6 +61,7 @@ func TestDeadWorkerCanBeRestarted(t *testing.T) {
 }
 
 func TestRussianFollowsTheBrowserAndCanBeSwitched(t *testing.T) {
+	parallel(t)
 	tab := newTab(t)
 	// go-app's own start-up takes this phone for a bot.
 	call(tab, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "Android; CUBOT X30", AcceptLanguage: "ru-RU,en"})
@@ -73,6 +77,7 @@ func TestRussianFollowsTheBrowserAndCanBeSwitched(t *testing.T) {
 }
 
 func TestSwitchAndLongPasteBeforeTheWasm(t *testing.T) {
+	parallel(t)
 	host, tab := newHost(t, dist), newTab(t)
 	release := host.holdBack(t, "app.*.wasm")
 	tab.do(chromedp.Navigate(host.address))
@@ -86,6 +91,7 @@ func TestSwitchAndLongPasteBeforeTheWasm(t *testing.T) {
 }
 
 func TestRetryPutsNoSampleInAnotherProblemsBox(t *testing.T) {
+	parallel(t)
 	for _, file := range []string{"boot.*.js", "wasm_exec.*.js"} {
 		host, tab := newHost(t, dist), newTab(t)
 		host.fail(file)

@@ -24,7 +24,7 @@ import (
 	"upsolve/internal/chrome"
 )
 
-var patience = flag.Duration("patience", 3*time.Minute, "how long a failing test waits")
+var timeout = flag.Duration("wait", 3*time.Minute, "how long a failing test waits")
 
 // tab is a browser tab in a profile of its own. A request to another origin, an uncaught error or
 // a breach of the content security policy fails its test.
@@ -34,7 +34,7 @@ type tab struct {
 }
 
 func newTab(t *testing.T) tab {
-	ctx, closeProfile := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
+	ctx, closeProfile := chromedp.NewContext(browsers.borrow(t), chromedp.WithNewBrowserContext())
 	t.Cleanup(closeProfile)
 	return tab{t, ctx}.watched()
 }
@@ -86,7 +86,7 @@ func (t tab) do(actions ...chromedp.Action[chromedp.Void]) {
 		t.must(chromedp.Do(t.ctx)) // opens the tab, which must not inherit a time limit
 		return
 	}
-	ctx, cancel := context.WithTimeout(t.ctx, *patience)
+	ctx, cancel := context.WithTimeout(t.ctx, *timeout)
 	defer cancel()
 	t.must(chromedp.Do(ctx, actions...))
 }
@@ -150,14 +150,17 @@ func (t tab) expect(expression, want string) {
 
 func (t tab) poll(expression, want string, isRight func(string) bool) {
 	t.Helper()
-	for deadline := time.Now().Add(*patience); ; time.Sleep(20 * time.Millisecond) {
+	// A look takes the processor from the page, so they grow rarer as the wait goes on.
+	const shortestPause, longestPause = 20 * time.Millisecond, 250 * time.Millisecond
+	for start := time.Now(); ; {
 		got, err := t.try(expression)
 		if err == nil && isRight(got) {
 			return
 		}
-		if time.Now().After(deadline) {
+		if time.Since(start) > *timeout {
 			t.Fatalf("%.200s\n got %.600q (%v)\nwant %.300q", expression, got, err, want)
 		}
+		time.Sleep(min(shortestPause+time.Since(start)/20, longestPause))
 	}
 }
 

@@ -21,6 +21,11 @@ const PlainHost = "classroom.test"
 // OnPlainHost gives the same address under that name.
 func OnPlainHost(address string) string { return strings.Replace(address, "127.0.0.1", PlainHost, 1) }
 
+// Each new window would start processes for its toolbar and its address bar, and a spare one. That takes half as
+// long as opening the site does. The first two are chromedp's own choice, which this list replaces.
+const unusedFeatures = "Translate,BlinkGenPropertyTrees,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI," +
+	"WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess"
+
 // Launch starts the browser that CHROME_BIN names. Tabs are opened as children of the context.
 func Launch() (context.Context, func(), error) {
 	path := os.Getenv("CHROME_BIN")
@@ -31,6 +36,7 @@ func Launch() (context.Context, func(), error) {
 		chromedp.ExecPath(path),
 		chromedp.DisableGPU,
 		chromedp.WindowSize(1280, 900),
+		chromedp.Flag("disable-features", unusedFeatures),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-proxy-server", true),

@@ -1,0 +1,87 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"context"
+	"flag"
+	"log"
+	"sync"
+	"testing"
+
+	"upsolve/internal/chrome"
+)
+
+// A test that calls neither parallel nor parallelAndLong has the machine to itself. That is for those that
+// measure time, race a timer, or run a program close to its time limit.
+
+var (
+	cores     chan struct{}  // a parallel test holds one; -parallel says how many there are
+	longTests sync.WaitGroup // those that have no core yet
+)
+
+// takeOverScheduling lifts go test's own limit, under which parallel tests start in no set order. A long one that
+// started last would leave the other cores idle.
+func takeOverScheduling() {
+	limit := flag.Lookup("test.parallel").Value
+	cores = make(chan struct{}, limit.(flag.Getter).Get().(int))
+	if err := limit.Set("1000"); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// parallel lets a top-level test run beside others. The time that go test prints includes its wait for a core.
+func parallel(t *testing.T) {
+	t.Parallel()
+	longTests.Wait()
+	takeCore(t)
+}
+
+// parallelAndLong is for a test of a minute or so. These start first.
+func parallelAndLong(t *testing.T) {
+	longTests.Add(1)
+	t.Parallel()
+	takeCore(t)
+	longTests.Done()
+}
+
+func takeCore(t *testing.T) {
+	cores <- struct{}{}
+	t.Cleanup(func() { <-cores })
+}
+
+// browserPool lends each browser to one test at a time, since all profiles of a browser share its clipboard.
+type browserPool struct {
+	lock  sync.Mutex
+	idle  []context.Context
+	stops []func()
+}
+
+var browsers browserPool
+
+// borrow gives a browser until the test ends.
+func (p *browserPool) borrow(t *testing.T) context.Context {
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	if len(p.idle) == 0 {
+		browser, stop, err := chrome.Launch()
+		if err != nil {
+			t.Fatal(err)
+		}
+		p.idle, p.stops = append(p.idle, browser), append(p.stops, stop)
+	}
+	browser := p.idle[0]
+	p.idle = p.idle[1:]
+	t.Cleanup(func() {
+		p.lock.Lock()
+		defer p.lock.Unlock()
+		p.idle = append(p.idle, browser)
+	})
+	return browser
+}
+
+func (p *browserPool) stop() {
+	for _, stop := range p.stops {
+		stop()
+	}
+}
