@@ -13,11 +13,21 @@ package format
 import (
 	"upsolve/internal/format/generate"
 	"upsolve/internal/format/model"
+	"upsolve/internal/format/syntax"
 )
 
 // Compile returns what a format's text means. Its error is a *syntax.Mistake.
 func Compile(text []byte) (*model.Format, error) {
-	f, err := model.Parse(text)
+	file, err := syntax.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	return CompileTree(file)
+}
+
+// CompileTree is Compile for a tree, which may have been built in Go.
+func CompileTree(file *syntax.File) (*model.Format, error) {
+	f, err := model.Build(file)
 	if err != nil {
 		return nil, err
 	}

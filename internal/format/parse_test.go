@@ -2,6 +2,7 @@ package format_test
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"strings"
 	"testing"
@@ -103,6 +104,13 @@ var mistakes = []struct {
 	{"s\ns: " + strings.Repeat("(", 20) + "a" + strings.Repeat(")", 20), 2, "8 deep"},
 	{"n\n1 <= n" + strings.Repeat(" <= n", 90), 2, "1000 comparisons"},
 	{nested(9), 9, "8 deep"},
+	// Of two mistakes, that of the layout comes first, and on one line the leftmost.
+	{"1 <= (n\nn n", 2, "already declared"},
+	{"n\n1 <= (q <= 5", 2, "no name “q”"},
+	{"n\n1 <= (n <= q", 2, "expected “)”"},
+	{"a[k]\nx, k", 1, "“k” is used before it is read"},
+	{"s\ns: a{q}[", 2, "no name “q”"},
+	{"s\ns: a\n|s+1| = 2", 3, "expected “|”, found “+”"},
 }
 
 func nested(depth int) (text string) {
@@ -250,4 +258,29 @@ func TestOddFormats(t *testing.T) {
 			exercise(t, f, rapid.Uint64().Draw(t, "seed"))
 		}
 	})
+}
+
+func TestATreeFromGoMeansWhatItsTextDoes(t *testing.T) {
+	n := syntax.Ident("n")
+	twice := &syntax.Binary{Left: syntax.Int(2), Op: "*", Right: &syntax.Binary{Left: n, Op: "-", Right: syntax.Int(1)}}
+	file := &syntax.File{Lines: []syntax.Line{
+		&syntax.Row{Items: []syntax.Item{&syntax.Value{Name: "n"}}},
+		&syntax.Row{Items: []syntax.Item{&syntax.Value{Name: "a", Count: twice}}},
+		syntax.Between(syntax.Int(1), syntax.Int(9), n, syntax.Ident("a")),
+	}}
+	if text := file.String(); text != "n\na[2*(n-1)]\n1 <= n, a <= 9\n" {
+		t.Errorf("%q", text)
+	}
+	f, err := format.CompileTree(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	mustRead(t, f, "2\n1 9")
+	if _, err := read.Read(f, []byte("2\n1 10")); fmt.Sprint(err) != "line 2: a[2] = 10 breaks the bound 1 <= n, a <= 9" {
+		t.Error(err)
+	}
+	file.Lines = append(file.Lines, syntax.Between(syntax.Int(1), syntax.Int(9), syntax.Ident("N")))
+	if _, err := format.CompileTree(file); !strings.HasPrefix(fmt.Sprint(err), "line 4: the layout has no name “N”") {
+		t.Error(err)
+	}
 }

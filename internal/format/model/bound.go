@@ -23,43 +23,28 @@ type chain struct {
 	links  []link
 }
 
-func (p *parser) parseBounds() {
-	p.lex(p.at.Text)
-	p.warnOfLostExponent()
-	for len(p.tokens) > 0 && slices.Contains([]string{".", ",", ";"}, p.tokens[len(p.tokens)-1].text) {
-		p.tokens = p.tokens[:len(p.tokens)-1]
-	}
-	for isMore := true; isMore; isMore = p.take(";") {
-		p.subscripts = map[*Cell]string{}
-		for _, c := range p.parseChain().split() {
-			p.checkCommas(c)
-			p.addChain(c)
+func (b *builder) addBound(bound *syntax.Bound) {
+	b.Warnings = append(b.Warnings, bound.Warnings...)
+	for _, written := range bound.Chains {
+		b.subscripts = map[*Cell]string{}
+		for _, c := range b.chain(written).split() {
+			b.checkCommas(c)
+			b.addChain(c)
 		}
 	}
-	p.subscripts = nil
-	if p.peek().text == "(" {
-		p.fail(both.Say("a remark in brackets follows the bound", "после ограничения стоит примечание в скобках"), both.Say("Leave it out: a bound holds for every row", "Уберите его: ограничение действует в каждой строке"))
-	}
-	p.expectEnd()
+	b.subscripts = nil
+	b.checkSyntax()
 }
 
-func (p *parser) parseChain() (c chain) {
-	for {
-		group := []*Expr{p.parseSum()}
-		for p.take(",") {
-			group = append(group, p.parseSum())
+func (b *builder) chain(written syntax.Chain) (c chain) {
+	c.groups = make([][]*Expr, len(written.Groups))
+	for i, group := range written.Groups {
+		for _, term := range group {
+			c.groups[i] = append(c.groups[i], b.expr(term))
 		}
-		c.groups = append(c.groups, group)
-		next, isLink := links[p.peek().text]
-		if !isLink {
-			break
-		}
-		p.next()
-		c.links = append(c.links, next)
 	}
-	if len(c.links) == 0 {
-		p.expectEnd()
-		p.fail(both.Say("a bound needs a comparison", "в ограничении нужно сравнение"))
+	for _, sign := range written.Signs {
+		c.links = append(c.links, links[sign])
 	}
 	return c
 }
@@ -88,22 +73,22 @@ func hasName(groups [][]*Expr, name *Expr) bool {
 }
 
 // checkCommas refuses "1 <= a <= n, k <= b <= n": no chain needs a name on both sides of a comma.
-func (p *parser) checkCommas(c chain) {
+func (b *builder) checkCommas(c chain) {
 	for i := 1; i < len(c.links); i++ {
 		if len(c.groups[i]) > 1 && slices.ContainsFunc(slices.Concat(c.groups[i+1:]...), func(e *Expr) bool { return hasName(c.groups[:i+1], e) }) {
-			p.fail(both.Say("it isn't clear which comma parts two bounds", "неясно, какая из запятых разделяет два ограничения"), both.Say("Give each bound a line of its own", "Напишите каждое ограничение в своей строке"))
+			b.fail(both.Say("it isn't clear which comma parts two bounds", "неясно, какая из запятых разделяет два ограничения"), both.Say("Give each bound a line of its own", "Напишите каждое ограничение в своей строке"))
 		}
 	}
 }
 
 // addChain also compares terms that aren't neighbours, since those between them may be absent, as in an empty array.
-func (p *parser) addChain(c chain) {
+func (b *builder) addChain(c chain) {
 	for from := range c.links {
 		reach, isOrdered := c.links[from], true
 		for to := from + 1; isOrdered; to++ {
 			for _, left := range c.groups[from] {
 				for _, right := range c.groups[to] {
-					p.addComparison(left, reach, right, to == from+1)
+					b.addComparison(left, reach, right, to == from+1)
 				}
 			}
 			isOrdered = to < len(c.links)
@@ -127,42 +112,29 @@ func (a link) then(b link) (joined link, isOrdered bool) {
 	}
 }
 
-func (p *parser) addComparison(left *Expr, l link, right *Expr, areNeighbours bool) {
+func (b *builder) addComparison(left *Expr, l link, right *Expr, areNeighbours bool) {
 	cells := CellsOf(left, right)
-	if _, canHold := guardsOf(cells); !areNeighbours && (!canHold || p.scopeOf(cells) == nil) {
+	if _, canHold := guardsOf(cells); !areNeighbours && (!canHold || b.scopeOf(cells) == nil) {
 		return
 	}
 	if areNeighbours {
-		p.checkPairing(cells)
+		b.checkPairing(cells)
 	}
 	if l.isReversed {
 		left, right = right, left
 	}
-	p.addRule(left, l.relation, right, written)
+	b.addRule(left, l.relation, right, written)
 }
 
 // checkPairing refuses a_i != b_j, which is of all pairs, while a bound is of one row.
-func (p *parser) checkPairing(cells []*Cell) {
-	for i, a := range cells {
-		for _, b := range cells[:i] {
-			if a.List == b.List && p.subscripts[a] != "" && p.subscripts[b] != "" && p.subscripts[a] != p.subscripts[b] {
-				p.fail(both.Say("a bound compares “{0}” and “{1}” at one position only", "ограничение сравнивает «{0}» и «{1}» только на одной позиции", syntax.Shown(b.Name), syntax.Shown(a.Name)),
+func (b *builder) checkPairing(cells []*Cell) {
+	for i, later := range cells {
+		for _, earlier := range cells[:i] {
+			one, other := b.subscripts[earlier], b.subscripts[later]
+			if earlier.List == later.List && one != "" && other != "" && one != other {
+				b.fail(both.Say("a bound compares “{0}” and “{1}” at one position only", "ограничение сравнивает «{0}» и «{1}» только на одной позиции", syntax.Shown(earlier.Name), syntax.Shown(later.Name)),
 					both.Say("For all pairs, compare their max and min, or put an assert in the reference", "Для всех пар сравните их max и min или поставьте assert в эталоне"))
 			}
-		}
-	}
-}
-
-var flatPower = syntax.LazyRegexp(`^10([3-9]|1[0-8])$`)
-
-// warnOfLostExponent looks for 105 where the statement had 10⁵.
-func (p *parser) warnOfLostExponent() {
-	for i, t := range p.tokens {
-		parts := flatPower().FindStringSubmatch(t.text)
-		if parts != nil && (i+1 == len(p.tokens) || p.tokens[i+1].text != "^") {
-			p.warn(both.Say("{0} may be a power that lost its exponent in copying", "возможно, {0} — это степень, потерявшая показатель при копировании", t.text),
-				both.Say("If so, write 10^{0}", "Если так, напишите 10^{0}", parts[1]))
-			return
 		}
 	}
 }

@@ -15,9 +15,8 @@ const (
 	MaxTestBytes   = 64 << 20
 	FullSizeValues = MaxValues * 5 / 6 // what a full-size test aims at
 
-	maxNesting      = 8 // of blocks, and of a pattern's brackets
-	maxBrackets     = 32
-	maxLineTokens   = 200
+	maxNesting      = 8 // of repeats and arrays
+	maxExprDepth    = 32
 	maxCells        = 400
 	maxRules        = 1000
 	maxProperties   = 32

@@ -41,78 +41,76 @@ func (k PropertyKind) IsOrder() bool { return k == Sorted || k == Increasing }
 
 func (pr *Property) Last() *Cell { return pr.Cells[len(pr.Cells)-1] }
 
-func (p *parser) parseProperty() {
-	p.lex(p.at.Text)
-	cells := p.parseNames()
-	p.expect("is")
-	slices.SortFunc(cells, func(a, b *Cell) int { return a.ID - b.ID })
-	l := p.sharedScope(cells)
-	if l == p.Top() {
-		p.notRepeated(namesOf(cells))
+func (b *builder) addProperties(line *syntax.Property) {
+	cells := b.lookUpAll(line.Names)
+	b.checkSyntax()
+	slices.SortFunc(cells, func(x, y *Cell) int { return x.ID - y.ID })
+	l := b.sharedScope(cells)
+	if l == b.Top() {
+		b.notRepeated(namesOf(cells))
 	}
 	if slices.ContainsFunc(cells, func(c *Cell) bool { return c.List != l }) || len(slices.Compact(slices.Clone(cells))) < len(cells) {
-		p.fail(both.Say("a property needs different names of one row, and not: {0}", "свойству нужны разные имена из одной строки, а не: {0}", namesOf(cells)))
+		b.fail(both.Say("a property needs different names of one row, and not: {0}", "свойству нужны разные имена из одной строки, а не: {0}", namesOf(cells)))
 	}
-	count := len(p.Properties)
-	for p.peek().kind != endToken || len(p.Properties) == count {
-		if t := p.next(); !slices.Contains([]string{",", "and", "a"}, t.text) {
-			p.addProperty(&Property{Kind: p.propertyKind(t), Cells: cells, List: l, Source: p.at})
+	if len(line.Kinds) == 0 {
+		b.unknownProperty("")
+	}
+	for _, kind := range line.Kinds {
+		if _, isKnown := propertyNames[PropertyKind(kind)]; !isKnown {
+			b.unknownProperty(kind)
 		}
+		b.addProperty(&Property{Kind: PropertyKind(kind), Cells: cells, List: l, Source: b.at})
 	}
 }
 
-func (p *parser) propertyKind(t token) PropertyKind {
-	if _, isKnown := propertyNames[PropertyKind(t.text)]; isKnown {
-		return PropertyKind(t.text)
-	}
+func (b *builder) unknownProperty(word string) {
 	var known []string
 	for _, kind := range slices.Sorted(maps.Keys(propertyNames)) {
 		known = append(known, string(kind))
 	}
 	fix := both.Say("There are: {0}", "Есть такие: {0}", strings.Join(known, ", "))
-	if like := closest(t.text, known); like != "" {
+	if like := closest(word, known); like != "" {
 		fix = both.Say("Did you mean “{0}”?", "Может быть, «{0}»?", like)
 	}
-	p.fail(both.Say("“{0}” is not a property", "«{0}» — не свойство", syntax.Shown(t.text)), fix)
-	return ""
+	b.fail(both.Say("“{0}” is not a property", "«{0}» — не свойство", syntax.Shown(word)), fix)
 }
 
-func (p *parser) addProperty(pr *Property) {
+func (b *builder) addProperty(pr *Property) {
 	hasWord := slices.ContainsFunc(pr.Cells, func(c *Cell) bool { return c.Kind == WordCell })
 	switch names := propertyNames[pr.Kind]; {
 	case names == 1 && len(pr.Cells) != 1:
-		p.fail(both.Say("“{0}” is a property of one name", "«{0}» — свойство одного имени", string(pr.Kind)), both.Say("Give each name a line of its own", "Напишите для каждого имени свою строку"))
+		b.fail(both.Say("“{0}” is a property of one name", "«{0}» — свойство одного имени", string(pr.Kind)), both.Say("Give each name a line of its own", "Напишите для каждого имени свою строку"))
 	case names == 2 && len(pr.Cells) != 2:
-		p.fail(both.Say("“{0}” is a property of two names, an edge's ends", "«{0}» — свойство двух имён, концов ребра", string(pr.Kind)),
+		b.fail(both.Say("“{0}” is a property of two names, an edge's ends", "«{0}» — свойство двух имён, концов ребра", string(pr.Kind)),
 			both.Say("Write u v is {0}. A list of parents is 1 <= p <= index(p)", "Напишите u v is {0}. Список родителей — это 1 <= p <= index(p)", string(pr.Kind)))
 	case hasWord && (pr.Kind.IsOfEdges() || pr.Kind == Permutation):
-		p.fail(both.Say("“{0}” is a property of numbers, not of words", "«{0}» — свойство чисел, а не слов", string(pr.Kind)))
+		b.fail(both.Say("“{0}” is a property of numbers, not of words", "«{0}» — свойство чисел, а не слов", string(pr.Kind)))
 	case pr.Kind == Permutation && pr.Last().IsOptional(pr.List):
-		p.fail(both.Say("a permutation needs a value in every row", "перестановке нужно значение в каждой строке"))
-	case len(p.Properties) >= maxProperties:
-		p.fail(both.Say("a format may have at most {0} properties", "в формате может быть не больше {0} свойств", maxProperties))
+		b.fail(both.Say("a permutation needs a value in every row", "перестановке нужно значение в каждой строке"))
+	case len(b.Properties) >= maxProperties:
+		b.fail(both.Say("a format may have at most {0} properties", "в формате может быть не больше {0} свойств", maxProperties))
 	case pr.Kind == Increasing && hasWord: // words are built different, and then sorted
-		p.addProperty(&Property{Kind: Distinct, Cells: pr.Cells, List: pr.List, Source: pr.Source})
+		b.addProperty(&Property{Kind: Distinct, Cells: pr.Cells, List: pr.List, Source: pr.Source})
 	case pr.Kind == Permutation:
-		p.addRule(constant(exact.One), NotAbove, valueOf(pr.Last()), written)
-		p.addRule(valueOf(pr.Last()), NotAbove, valueOf(pr.List.Size), written)
+		b.addRule(constant(exact.One), NotAbove, valueOf(pr.Last()), written)
+		b.addRule(valueOf(pr.Last()), NotAbove, valueOf(pr.List.Size), written)
 	}
-	p.Properties, pr.List.Properties = append(p.Properties, pr), append(pr.List.Properties, pr)
+	b.Properties, pr.List.Properties = append(b.Properties, pr), append(pr.List.Properties, pr)
 }
 
 // implyRules says how long the list can be for the property to hold.
-func (p *parser) implyRules(pr *Property) {
-	p.at = pr.Source
+func (b *builder) implyRules(pr *Property) {
+	b.at = pr.Source
 	room := constant(exact.One) // for different rows
 	for _, c := range pr.Cells {
 		if c.Kind == WordCell {
 			return
 		}
-		domain := p.Domains[c.ID]
+		domain := b.Domains[c.ID]
 		room = combine(opMul, room, countFrom(cmp.Or(EndOf(c, true), constant(domain.Low)), cmp.Or(EndOf(c, false), constant(domain.High))))
 	}
 	if pr.Kind.IsOfEdges() {
-		pr.FirstVertex, pr.LastVertex = p.outerVertex(pr, true), p.outerVertex(pr, false)
+		pr.FirstVertex, pr.LastVertex = b.outerVertex(pr, true), b.outerVertex(pr, false)
 		markExtents(pr.FirstVertex, pr.LastVertex)
 	}
 	if slices.ContainsFunc(pr.Cells, func(c *Cell) bool { return c.IsOptional(pr.List) }) {
@@ -120,15 +118,15 @@ func (p *parser) implyRules(pr *Property) {
 	}
 	switch size := valueOf(pr.List.Size); pr.Kind {
 	case Distinct, Increasing, Permutation:
-		p.addRule(size, NotAbove, combine(opMax, room, constant(exact.Zero)), implied)
+		b.addRule(size, NotAbove, combine(opMax, room, constant(exact.Zero)), implied)
 	case Simple:
 		vertices := countFrom(pr.FirstVertex, pr.LastVertex)
 		pairs := combine(opMul, vertices, combine(opSub, vertices, constant(exact.One)))
-		p.addRule(size, NotAbove, combine(opDiv, pairs, constant(exact.Of(2))), implied)
+		b.addRule(size, NotAbove, combine(opDiv, pairs, constant(exact.Of(2))), implied)
 	case Connected:
-		p.addRule(combine(opSub, pr.LastVertex, pr.FirstVertex), NotAbove, size, implied)
+		b.addRule(combine(opSub, pr.LastVertex, pr.FirstVertex), NotAbove, size, implied)
 	case Tree:
-		p.addRule(combine(opSub, pr.LastVertex, pr.FirstVertex), Equal, size, implied)
+		b.addRule(combine(opSub, pr.LastVertex, pr.FirstVertex), Equal, size, implied)
 	}
 }
 
@@ -145,11 +143,11 @@ func either(op Operator, a, b *Expr) *Expr {
 }
 
 // outerVertex gives a graph's first or last vertex.
-func (p *parser) outerVertex(pr *Property, isLower bool) *Expr {
+func (b *builder) outerVertex(pr *Property, isLower bool) *Expr {
 	op, u, v := opMax, pr.Cells[0], pr.Cells[1]
-	outer := func(c *Cell) *Expr { return constant(p.Domains[c.ID].High) }
+	outer := func(c *Cell) *Expr { return constant(b.Domains[c.ID].High) }
 	if isLower {
-		op, outer = opMin, func(c *Cell) *Expr { return constant(p.Domains[c.ID].Low) }
+		op, outer = opMin, func(c *Cell) *Expr { return constant(b.Domains[c.ID].Low) }
 	}
 	ofU, ofV, ofBoth := EndOf(u, isLower), EndOf(v, isLower), combine(op, outer(u), outer(v))
 	isAlone := func(c *Cell) bool { // as in |u| <= 9
@@ -163,7 +161,7 @@ func (p *parser) outerVertex(pr *Property, isLower bool) *Expr {
 	case ofV != nil && ofBoth.Value.Cmp(outer(v).Value) == 0:
 		return ofV
 	}
-	p.fail(both.Say("the bounds of “{0}” don't say which vertices the graph has", "по ограничениям на «{0}» не понять, какие в графе вершины", namesOf(pr.Cells)),
+	b.fail(both.Say("the bounds of “{0}” don't say which vertices the graph has", "по ограничениям на «{0}» не понять, какие в графе вершины", namesOf(pr.Cells)),
 		both.Say("Add a line such as 1 <= {0}, {1} <= n", "Добавьте строку вроде 1 <= {0}, {1} <= n", syntax.Shown(u.Name), syntax.Shown(v.Name)))
 	return nil
 }

@@ -51,6 +51,3 @@ func Shown(text string) string {
 	}
 	return wording.Visible(text)
 }
-
-// MaxBytes is the length of the longest format.
-const MaxBytes = 16 << 10

@@ -1,13 +1,15 @@
-package model
+package syntax
 
 import (
 	"math/big"
+	"strconv"
 	"strings"
 	"unicode"
 
 	"upsolve/internal/format/exact"
-	"upsolve/internal/format/syntax"
 )
+
+const maxLineTokens = 200
 
 type tokenKind int
 
@@ -22,27 +24,30 @@ const (
 type token struct {
 	kind       tokenKind
 	text       string
-	value      exact.Int
 	afterSpace bool
 }
 
 // The signs of statements, as a browser copies them and as TeX has them. A longer one comes before its prefix.
 var signs = strings.NewReplacer(
-	"≤", "<=", "≦", "<=", "⩽", "<=", "≥", ">=", "≧", ">=", "⩾", ">=", "≠", "!=", "＜", "<", "＞", ">", "==", "=", "，", ",",
-	"−", "-", "–", "-", "·", "*", "⋅", "*", "∙", "*", "×", "*", "∗", "*", "**", "^", "∣", "|", "…", "...", "⋯", "...",
-	`\left`, "", `\right`, "", `\leqslant`, "<=", `\geqslant`, ">=", `\leqq`, "<=", `\geqq`, ">=", `\leq`, "<=", `\geq`, ">=",
-	`\le`, "<=", `\ge`, ">=", `\lt`, "<", `\gt`, ">", `\neq`, "!=", `\ne`, "!=", `\ldots`, "...", `\cdots`, "...", `\dots`, "...",
+	"≤", "<=", "≦", "<=", "⩽", "<=", "≥", ">=", "≧", ">=", "⩾", ">=", "≠", "!=", "＜", "<", "＞", ">", "==", "=",
+	"−", "-", "–", "-", "·", "*", "⋅", "*", "∙", "*", "×", "*", "∗", "*", "**", "^",
+	"，", ",", "∣", "|", "…", "...", "⋯", "...", "ᵢ", "_i", "ⱼ", "_j", "ₖ", "_k",
+	`\left`, "", `\right`, "", `\leqslant`, "<=", `\geqslant`, ">=", `\leqq`, "<=", `\geqq`, ">=",
+	`\leq`, "<=", `\geq`, ">=", `\le`, "<=", `\ge`, ">=", `\lt`, "<", `\gt`, ">", `\neq`, "!=", `\ne`, "!=",
+	`\ldots`, "...", `\cdots`, "...", `\dots`, "...",
 	`\cdot`, "*", `\times`, "*", `\min`, "min", `\max`, "max", `\,`, "", `\ `, " ", "$", "",
-	"ᵢ", "_i", "ⱼ", "_j", "ₖ", "_k",
+)
+
+var fromSuperscripts = strings.NewReplacer(
+	"⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9", "ⁿ", "n",
 )
 
 var (
-	superscripts     = syntax.LazyRegexp(`[⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ]+`)
-	fromSuperscripts = strings.NewReplacer("⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9", "ⁿ", "n")
-	quotedOrNot      = syntax.LazyRegexp(`"[^"]*"|[^"]+|"`)
-	numberStart      = syntax.LazyRegexp(`^(\d+)(?:\.(\d+))?(?:[eE]\+?(\d{1,6}))?`)
-	nameStart        = syntax.LazyRegexp(`^\pL[\pL\d_]*`)
-	signStart        = syntax.LazyRegexp(`^(?:<=|>=|!=|\.\.\.|.)`)
+	superscripts = LazyRegexp(`[⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ]+`)
+	quotedOrNot  = LazyRegexp(`"[^"]*"|[^"]+|"`)
+	numberStart  = LazyRegexp(`^(\d+)(?:\.(\d+))?(?:[eE]\+?(\d{1,6}))?`)
+	nameStart    = LazyRegexp(`^\pL[\pL\d_]*`)
+	signStart    = LazyRegexp(`^(?:<=|>=|!=|\.\.\.|.)`)
 )
 
 // inPlainSigns leaves what is in quotes alone.
@@ -57,26 +62,31 @@ func inPlainSigns(text string) string {
 	})
 }
 
-// lex splits a text into tokens, and makes them the ones to parse.
+// lex splits a text into tokens, and makes them the ones to parse. After a mistake there are none.
 func (p *parser) lex(text string) {
-	p.tokens = nil
-	for text = inPlainSigns(text); ; {
+	var tokens []token
+	for text = inPlainSigns(text); p.Mistake == nil; {
 		rest := strings.TrimLeftFunc(text, unicode.IsSpace)
 		if rest == "" {
+			p.tokens = tokens
 			return
 		}
-		if len(p.tokens) == maxLineTokens {
+		if len(tokens) == maxLineTokens {
 			p.fail(both.Say("the line has more than {0} names, numbers and signs", "в строке больше {0} имён, чисел и знаков", maxLineTokens))
 		}
 		next := p.firstToken(rest)
 		next.afterSpace = len(rest) < len(text)
-		p.tokens, text = append(p.tokens, next), rest[len(next.text):]
+		tokens, text = append(tokens, next), rest[len(next.text):]
 	}
 }
 
 func (p *parser) firstToken(text string) token {
-	if parts := numberStart().FindStringSubmatch(text); parts != nil {
-		return token{kind: numberToken, text: parts[0], value: p.numberOf(parts)}
+	if digits := numberStart().FindString(text); digits != "" {
+		if _, isInteger := (&Number{Text: digits}).Value(); !isInteger {
+			p.fail(both.Say("{0} is not an integer", "{0} — не целое число", Shown(digits)),
+				both.Say("A real number is a pattern, such as {0}", "Вещественное число задают шаблоном, например {0}", `x: [0-9]{1,3}\.[0-9]{2}`))
+		}
+		return token{kind: numberToken, text: digits}
 	}
 	if name := nameStart().FindString(text); name != "" {
 		return token{kind: nameToken, text: name}
@@ -87,19 +97,18 @@ func (p *parser) firstToken(text string) token {
 	word, _, isClosed := strings.Cut(text[1:], `"`)
 	if !isClosed {
 		p.fail(both.Say("a quotation mark is not closed", "кавычка не закрыта"))
+		return token{}
 	}
 	return token{kind: quotedToken, text: text[:len(word)+2]}
 }
 
-func (p *parser) numberOf(parts []string) exact.Int {
+// Value works the number out. The parser makes only numbers that are integers.
+func (e *Number) Value() (value exact.Int, isInteger bool) {
+	parts := numberStart().FindStringSubmatch(e.Text)
 	digits, _ := new(big.Int).SetString(parts[1]+parts[2], 10)
-	exponent, _ := new(big.Int).SetString("0"+parts[3], 10)
-	shift := exact.FromBig(exponent).Sub(exact.Of(len(parts[2])))
-	if shift.Sign() < 0 {
-		p.fail(both.Say("{0} is not an integer", "{0} — не целое число", syntax.Shown(parts[0])),
-			both.Say("A real number is a pattern, such as {0}", "Вещественное число задают шаблоном, например {0}", `x: [0-9]{1,3}\.[0-9]{2}`))
-	}
-	return exact.FromBig(digits).Mul(exact.Of(10).Pow(shift))
+	exponent, _ := strconv.Atoi("0" + parts[3])
+	shift := exponent - len(parts[2])
+	return exact.FromBig(digits).Mul(exact.Of(10).Pow(exact.Of(max(shift, 0)))), shift >= 0
 }
 
 func (p *parser) peek() token {
@@ -132,7 +141,15 @@ func (p *parser) expect(text string) {
 	case p.peek().kind == endToken:
 		p.fail(both.Say("“{0}” is missing at the end", "в конце не хватает «{0}»", text))
 	default:
-		p.fail(both.Say("expected “{0}”, found “{1}”", "ожидалось «{0}», а стоит «{1}»", text, syntax.Shown(p.peek().text)))
+		p.fail(both.Say("expected “{0}”, found “{1}”", "ожидалось «{0}», а стоит «{1}»", text, Shown(p.peek().text)))
+	}
+}
+
+// finish expects the sign that ends a node.
+func (p *parser) finish(node any, closer string) {
+	if p.Mistake == nil && !p.take(closer) {
+		p.expect(closer)
+		p.Unfinished = node
 	}
 }
 
@@ -143,7 +160,7 @@ func (p *parser) expectEnd() {
 }
 
 func (p *parser) unexpected(t token) {
-	cause := both.Say("“{0}” doesn't belong here", "«{0}» здесь не к месту", syntax.Shown(t.text))
+	cause := both.Say("“{0}” doesn't belong here", "«{0}» здесь не к месту", Shown(t.text))
 	switch {
 	case t.kind == endToken:
 		p.fail(both.Say("the line ends where a number or a name should be", "строка кончается там, где нужно число или имя"))
@@ -158,11 +175,16 @@ func (p *parser) unexpected(t token) {
 	}
 }
 
-// textOf joins tokens again.
-func textOf(tokens []token) string {
-	var text strings.Builder
-	for _, t := range tokens {
-		text.WriteString(t.text)
+var flatPower = LazyRegexp(`^10([3-9]|1[0-8])$`)
+
+// warnOfLostExponent looks for 105 where the statement had 10⁵.
+func (p *parser) warnOfLostExponent() {
+	for i, t := range p.tokens {
+		parts := flatPower().FindStringSubmatch(t.text)
+		if parts != nil && (i+1 == len(p.tokens) || p.tokens[i+1].text != "^") {
+			p.warn(both.Say("{0} may be a power that lost its exponent in copying", "возможно, {0} — это степень, потерявшая показатель при копировании", t.text),
+				both.Say("If so, write 10^{0}", "Если так, напишите 10^{0}", parts[1]))
+			return
+		}
 	}
-	return text.String()
 }

@@ -1,0 +1,165 @@
+package syntax
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"upsolve/internal/ints"
+	"upsolve/solver"
+)
+
+// MaxBytes is the length of the longest format.
+const MaxBytes = 16 << 10
+
+const tabWidth = 4
+
+var (
+	blockHead    = LazyRegexp(`^(repeat\b|one\s+of\b)`)
+	wordsLine    = LazyRegexp(`^\pL[^:"<>=]*:`)
+	propertyLine = LazyRegexp(`^[^"]*[^\s"]\s+is(\s|$)`)
+	boundLine    = LazyRegexp(`^(?:[^"<>=]|"[^"]*")*[<>=]`)
+	anyName      = LazyRegexp(`\pL[\pL\d_]*`)
+)
+
+// Parse returns the tree of a text. A mistake in a line is kept in that line's Written, and the other lines are still
+// parsed. The error, a *Mistake, is only for a text that is too long.
+func Parse(text []byte) (*File, error) {
+	if len(text) > MaxBytes {
+		return nil, MistakeAt(0, both.Say("a format may be at most {0} kB long", "формат не может быть длиннее {0} кБ", MaxBytes>>10))
+	}
+	var lines []textLine
+	for line := range strings.Lines(string(ints.Decode(text))) {
+		line = strings.Map(plainSpace, line)
+		written := Written{Number: len(lines) + 1, Text: strings.TrimSpace(line)}
+		lines = append(lines, textLine{written: written, indent: indentOf(line), parsed: parseUnlessLayout(written)})
+	}
+	return &File{Lines: parseBlock(lines)}, nil
+}
+
+// textLine is a line before it has its place in the tree.
+type textLine struct {
+	written Written
+	indent  int
+	parsed  Line // nil for a line of the layout, which is parsed with those under it
+}
+
+func plainSpace(r rune) rune {
+	switch {
+	case ints.IsZeroWidth(r):
+		return -1
+	case r != '\t' && unicode.IsSpace(r):
+		return ' '
+	default:
+		return r
+	}
+}
+
+func indentOf(line string) (width int) {
+	for _, r := range line {
+		switch r {
+		case ' ':
+			width++
+		case '\t':
+			width += tabWidth - width%tabWidth
+		default:
+			return width
+		}
+	}
+	return width
+}
+
+// parseUnlessLayout tells a line's kind by its look.
+func parseUnlessLayout(w Written) Line {
+	switch {
+	case w.Text == "" || w.Text[0] == '#':
+		return &Comment{Written: w, Remark: w.Text}
+	case wordsLine().MatchString(w.Text) && !blockHead().MatchString(w.Text):
+		return parseWords(w)
+	case boundLine().MatchString(inPlainSigns(w.Text)):
+		return parseBound(w)
+	case propertyLine().MatchString(w.Text):
+		return parseProperty(w)
+	default:
+		return nil
+	}
+}
+
+// parser reads one line. At the first mistake it drops the rest of the line, so that every loop ends by itself.
+type parser struct {
+	*Written
+	tokens  []token
+	letters []rune // the rest of a pattern
+	isBare  bool   // in a bound, and in none of its brackets or powers
+}
+
+func (p *parser) fail(cause solver.Phrase, fix ...solver.Phrase) {
+	if p.Mistake == nil {
+		p.Mistake = MistakeAt(p.Number, cause, fix...)
+	}
+	p.tokens, p.letters = nil, nil
+}
+
+func (p *parser) warn(cause solver.Phrase, fix ...solver.Phrase) {
+	p.Warnings = append(p.Warnings, MistakeAt(p.Number, cause, fix...))
+}
+
+var comparisons = []string{"<", "<=", "=", "!=", ">=", ">"}
+
+func parseBound(w Written) *Bound {
+	bound := &Bound{Written: w}
+	p := parser{Written: &bound.Written, isBare: true}
+	p.lex(w.Text)
+	p.warnOfLostExponent()
+	for len(p.tokens) > 0 && slices.Contains([]string{".", ",", ";"}, p.tokens[len(p.tokens)-1].text) {
+		p.tokens = p.tokens[:len(p.tokens)-1]
+	}
+	for isMore := true; isMore; isMore = p.take(";") {
+		bound.Chains = append(bound.Chains, p.chain())
+	}
+	if p.peek().text == "(" {
+		p.fail(both.Say("a remark in brackets follows the bound", "после ограничения стоит примечание в скобках"),
+			both.Say("Leave it out: a bound holds for every row", "Уберите его: ограничение действует в каждой строке"))
+	}
+	p.expectEnd()
+	return bound
+}
+
+func (p *parser) chain() Chain {
+	c := Chain{Groups: [][]Expr{p.terms()}}
+	for slices.Contains(comparisons, p.peek().text) {
+		c.Signs = append(c.Signs, p.next().text)
+		c.Groups = append(c.Groups, p.terms())
+	}
+	if len(c.Signs) == 0 {
+		p.expectEnd()
+		p.fail(both.Say("a bound needs a comparison", "в ограничении нужно сравнение"))
+	}
+	return c
+}
+
+func parseProperty(w Written) *Property {
+	property := &Property{Written: w}
+	p := parser{Written: &property.Written}
+	p.lex(w.Text)
+	property.Names = p.names()
+	p.expect("is")
+	for _, t := range p.tokens {
+		if !slices.Contains([]string{",", "and", "a"}, t.text) {
+			property.Kinds = append(property.Kinds, t.text)
+		}
+	}
+	return property
+}
+
+// names reads names, with or without commas, up to "is" or the end.
+func (p *parser) names() (names []*Name) {
+	if p.peek().kind != nameToken {
+		p.unexpected(p.peek())
+	}
+	for p.peek().kind == nameToken && (p.peek().text != "is" || len(names) == 0) {
+		names = append(names, p.name(p.next().text))
+		p.take(",")
+	}
+	return names
+}

@@ -1,0 +1,188 @@
+// Package syntax turns a format's text into a tree, and a tree back into text. It knows how lines are written, and
+// nothing of what their names mean. A tree may also be built in Go, with no Written parts.
+package syntax
+
+import (
+	"strconv"
+
+	"upsolve/internal/format/exact"
+)
+
+// File is a whole format.
+type File struct{ Lines []Line }
+
+// Line is a *Comment, a *Row, a *Repeat, a *OneOf, a *Words, a *Bound or a *Property. Only Row, Repeat and OneOf are
+// of the layout; the others mean the same wherever they stand.
+type Line interface {
+	AsWritten() *Written
+	String() string // without the lines under it
+}
+
+// Written says where and how a line was written, and what is wrong with it.
+type Written struct {
+	Number   int    // from 1
+	Text     string // without its indentation
+	Warnings []*Mistake
+	Mentions []string // of a Row or Words: all that look like its own names, even after a mistake
+
+	// A line with a mistake holds only what comes before that, and has a nil Expr where one is missing.
+	// So a mistake in the meaning of that part can still be reported first.
+	Mistake    *Mistake
+	Unfinished any // the node, if any, at whose end the mistake stands
+}
+
+// AsWritten gives the Written of any Line.
+func (w *Written) AsWritten() *Written { return w }
+
+type (
+	// Comment is a line that is skipped.
+	Comment struct {
+		Written
+		Remark string // with its "#"; empty for a blank line
+	}
+	// Row is one line of the input: n a[n].
+	Row struct {
+		Written
+		Items []Item
+	}
+	// Repeat repeats the lines under it.
+	Repeat struct {
+		Written
+		Count Expr
+		Body  []Line
+	}
+	// OneOf takes one of the rows under it.
+	OneOf struct {
+		Written
+		Body []Line
+	}
+	// Words gives names a pattern: s, t: [a-z]+.
+	Words struct {
+		Written
+		Names   []*Name
+		Pattern Pattern
+	}
+	// Bound is a line of comparisons, with ";" between its chains.
+	Bound struct {
+		Written
+		Chains []Chain
+	}
+	// Property says what the rows of a list have together: u v is simple, connected.
+	Property struct {
+		Written
+		Names []*Name
+		Kinds []string
+	}
+)
+
+// Chain is groups of terms, with a sign between each two: 1 <= u, v < n.
+type Chain struct {
+	Groups [][]Expr
+	Signs  []string
+}
+
+// Item is a *Literal or a *Value.
+type Item interface{ itemText() string }
+
+type (
+	// Literal is a number or a word that the input must have.
+	Literal struct {
+		Text     string
+		IsQuoted bool
+	}
+	// Value declares a name.
+	Value struct {
+		Name  string
+		Count Expr // of an array; else nil
+	}
+)
+
+// Expr is a *Number, a *Name, a *Negation, a *Binary, a *Brackets or a *Call.
+type Expr interface{ exprText() (string, precedence) }
+
+type (
+	// Number is an integer without a sign, such as 100 or 2.5e5.
+	Number struct{ Text string }
+	// Name uses a name. Whether Text ends in a subscript, as a_i and ai may, depends on the names of the layout.
+	Name struct {
+		Text      string
+		Subscript string // the brackets that follow, as in a[i][j] and a_{i}
+	}
+	// Negation is a minus before a term.
+	Negation struct{ Of Expr }
+	// Binary is an operation on two terms.
+	Binary struct {
+		Left  Expr
+		Op    string // "+", "-", "*", "/" or "^"; empty for a product such as 2n
+		Right Expr
+	}
+	// Brackets are those that were written. The printer adds any others that a tree needs.
+	Brackets struct {
+		Open string // "(", "{", or "|" for an absolute value or a length
+		Of   Expr
+	}
+	// Call is sum, min, max or abs; or len or index, of one *Name.
+	Call struct {
+		Function string
+		Args     []Expr
+	}
+)
+
+// Pattern is a Letter, a *Class, a Sequence, a Choice, a *Group or a *Repeated.
+type Pattern interface{ patternText() (string, precedence) }
+
+type (
+	// Letter matches itself.
+	Letter rune
+	// Class matches one letter of its ranges, or if it is negated, any other visible one of ASCII.
+	Class struct {
+		IsNegated bool
+		Ranges    []Range
+	}
+	// Range is a part of a class. A single letter is both its ends.
+	Range struct{ First, Last rune }
+	// Sequence matches its parts one after another.
+	Sequence []Pattern
+	// Choice matches any one of its parts.
+	Choice []Pattern
+	// Group is a pattern in brackets.
+	Group struct{ Of Pattern }
+	// Repeated matches a pattern several times.
+	Repeated struct {
+		Of          Pattern
+		Sign        rune // '?', '*' or '+'; 0 if there are counts
+		Least, Most Expr // Most is nil in {n} and {n,}
+		IsOpen      bool // as {n,} is
+	}
+)
+
+// Walk visits lines and those under them, in the order of the text. The depth is 0 for the given ones.
+func Walk(lines []Line, visit func(l Line, depth int)) {
+	for _, l := range lines {
+		visit(l, 0)
+		visitInner := func(inner Line, depth int) { visit(inner, depth+1) }
+		switch l := l.(type) {
+		case *Repeat:
+			Walk(l.Body, visitInner)
+		case *OneOf:
+			Walk(l.Body, visitInner)
+		}
+	}
+}
+
+// Ident returns a use of a name.
+func Ident(name string) *Name { return &Name{Text: name} }
+
+// Int returns a number.
+func Int(n int64) Expr {
+	digits := &Number{Text: strconv.FormatUint(exact.Magnitude(n), 10)}
+	if n < 0 {
+		return &Negation{Of: digits}
+	}
+	return digits
+}
+
+// Between returns the line "low <= terms <= high".
+func Between(low, high Expr, terms ...Expr) *Bound {
+	return &Bound{Chains: []Chain{{Groups: [][]Expr{{low}, terms, {high}}, Signs: []string{"<=", "<="}}}}
+}
