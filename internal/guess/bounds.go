@@ -3,6 +3,9 @@ package guess
 import (
 	"slices"
 	"strconv"
+
+	"upsolve/internal/format/model"
+	"upsolve/internal/format/syntax"
 )
 
 // Fewer values than this stay below another name, or form a permutation, by chance.
@@ -10,7 +13,7 @@ const enoughValues = 4
 
 // bounds are narrow rather than wide: a test beyond the statement's would blame a right solution.
 // Each name has a line of its own, to be corrected, but an edge's ends share one.
-func (d draft) bounds() (lines []string) {
+func (d draft) bounds() (lines []syntax.Line) {
 	edges := map[*field]*step{} // by their first end
 	walk(d.layout, nil, func(s, _ *step) {
 		if d.verticesOf(s) != nil {
@@ -22,66 +25,82 @@ func (d draft) bounds() (lines []string) {
 		if f == done || !d.isInteger(f) {
 			continue
 		}
-		name, ceiling := d.names.of[f], d.ceilingOf(f)
+		terms, ceiling := []syntax.Expr{d.names.use(f)}, d.ceilingOf(f)
 		low, high := d.columns[f].roundBounds()
 		if s := edges[f]; s != nil {
 			done = s.body[0].fields[1]
-			name, high = name+", "+d.names.of[done], d.names.of[d.verticesOf(s)]
+			terms, high = append(terms, d.names.use(done)), d.names.use(d.verticesOf(s))
 		} else if ceiling != nil && len(d.columns[f].values) >= enoughValues && !slices.Contains(d.counters, f) {
-			high = d.names.of[ceiling]
+			high = d.names.use(ceiling)
 		}
-		lines = append(lines, low+" <= "+name+" <= "+high)
+		lines = append(lines, syntax.Between(low, high, terms...))
 	}
 	return lines
 }
 
-func (c *column) roundBounds() (low, high string) {
+func (c *column) roundBounds() (low, high syntax.Expr) {
 	const largestRound = 1e18
 	switch {
 	case c.least < -largestRound || c.greatest > largestRound:
-		low, high = "-2^63", "2^63-1"
+		low, high = &syntax.Negation{Of: power(2, 63)}, plus(power(2, 63), -1)
 	case c.least == 0 && c.greatest == 1 && len(c.values) >= enoughValues:
-		high = "1"
+		high = syntax.Int(1)
 	default:
 		high = roundUp(max(c.greatest, -c.least))
-		low = "-" + high
+		low = &syntax.Negation{Of: high}
 	}
 	if c.least >= 0 {
-		low = strconv.FormatInt(min(c.least, 1), 10)
+		low = syntax.Int(min(c.least, 1))
 	}
 	return low, high
 }
 
-// roundUp gives a power of ten, 100 at least.
-func roundUp(n int64) string {
-	if n <= 100 {
-		return "100"
+const leastRound = 100
+
+// roundUp gives a power of ten, leastRound at least.
+func roundUp(n int64) syntax.Expr {
+	if n <= leastRound {
+		return syntax.Int(leastRound)
 	}
-	return "10^" + strconv.Itoa(len(strconv.FormatInt(n-1, 10)))
+	return power(10, len(strconv.FormatInt(n-1, 10)))
 }
 
-// hunches returns groups of constraints that the sample may obey, the narrowest of a group first.
-func (d draft) hunches() (groups [][]string) {
+func power(base, exponent int) syntax.Expr {
+	return &syntax.Binary{Left: syntax.Int(int64(base)), Op: "^", Right: syntax.Int(int64(exponent))}
+}
+
+// likelyConstraints returns groups of constraints that the sample may obey, the narrowest of a group first.
+func (d draft) likelyConstraints() (groups [][]syntax.Line) {
+	addGroup := func(lines ...syntax.Line) { groups = append(groups, lines) }
 	walk(d.layout, nil, func(s, _ *step) {
 		if d.verticesOf(s) != nil {
-			u, v := d.names.of[s.body[0].fields[0]], d.names.of[s.body[0].fields[1]]
-			isOf := u + " " + v + " is "
+			u, v := s.body[0].fields[0], s.body[0].fields[1]
 			if s.repeats.form == oneLess {
-				groups = append(groups, []string{isOf + "tree", isOf + "simple"})
+				addGroup(d.property(model.Tree, u, v), d.property(model.Simple, u, v))
 			} else {
-				groups = append(groups, []string{isOf + "simple"}, []string{u + " <= " + v})
+				addGroup(d.property(model.Simple, u, v))
+				addGroup(atMost(d.names.use(u), d.names.use(v)))
 			}
 		}
 		for _, f := range s.fields {
-			if name := d.names.of[f]; f.length != nil && d.columns[f].widest >= enoughValues && d.ceilingOf(f) != nil {
-				switch ceiling := d.ceilingOf(f); *f.length {
-				case count{of: ceiling, form: plain}:
-					groups = append(groups, []string{name + " is permutation"})
-				case count{of: ceiling, form: oneLess}: // a tree's parents
-					groups = append(groups, []string{name + " <= index(" + name + ")"})
-				}
+			if f.length == nil || d.columns[f].widest < enoughValues || d.ceilingOf(f) == nil {
+				continue
+			}
+			switch name, ceiling := d.names.use(f), d.ceilingOf(f); *f.length {
+			case count{of: ceiling, form: plain}:
+				addGroup(d.property(model.Permutation, f))
+			case count{of: ceiling, form: oneLess}: // a tree's parents
+				addGroup(atMost(name, &syntax.Call{Function: "index", Args: []syntax.Expr{name}}))
 			}
 		}
 	})
 	return groups
+}
+
+func (d draft) property(kind model.PropertyKind, of ...*field) syntax.Line {
+	return &syntax.Property{Names: d.names.all(of...), Kinds: []string{string(kind)}}
+}
+
+func atMost(left, right syntax.Expr) syntax.Line {
+	return &syntax.Bound{Chains: []syntax.Chain{{Groups: [][]syntax.Expr{{left}, {right}}, Signs: []string{"<="}}}}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"upsolve/internal/format/syntax"
 	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 )
@@ -13,7 +14,7 @@ type draft struct {
 	*reading
 	names       names
 	lang        wording.Lang
-	constraints []string
+	constraints []syntax.Line
 }
 
 func newDraft(r *reading, lang wording.Lang) draft {
@@ -21,55 +22,56 @@ func newDraft(r *reading, lang wording.Lang) draft {
 	d.constraints = d.bounds()
 	for _, f := range r.fields() {
 		if !r.isInteger(f) {
-			d.constraints = append(d.constraints, d.names.of[f]+": "+d.pattern(f))
+			d.constraints = append(d.constraints, &syntax.Words{Names: d.names.all(f), Pattern: d.pattern(f)})
 		}
 	}
 	return d
 }
 
-func (d draft) with(constraint string) draft {
+func (d draft) with(constraint syntax.Line) draft {
 	d.constraints = append(slices.Clip(d.constraints), constraint)
 	return d
 }
 
-func (d draft) text() string {
+func (d draft) tree() *syntax.File {
 	mark := d.lang.Pick(sheet.GuessMark)
 	heading := mark + d.lang.Say("the layout.", "описание строк.")
 	warning := mark + d.lang.Say("all the lines below.\n# Put the statement's in their place,\n# and then delete these comments.",
 		"все строки ниже.\n# Замените их на взятые из условия\n# и удалите эти комментарии.")
-	return strings.Join(slices.Concat([]string{heading}, d.block(d.layout, ""), []string{"", warning}, d.constraints, []string{""}), "\n")
+	lines := slices.Concat(comments(heading), d.block(d.layout), comments("\n"+warning), d.constraints)
+	return &syntax.File{Lines: lines}
 }
 
-func (d draft) block(steps []*step, indent string) (lines []string) {
+func comments(text string) (lines []syntax.Line) {
+	for remark := range strings.SplitSeq(text, "\n") {
+		lines = append(lines, &syntax.Comment{Remark: remark})
+	}
+	return lines
+}
+
+func (d draft) block(steps []*step) (lines []syntax.Line) {
 	for _, s := range steps {
 		switch {
 		case s.repeats != nil:
-			lines = append(append(lines, indent+"repeat "+d.names.count(*s.repeats)), d.block(s.body, indent+"  ")...)
+			lines = append(lines, &syntax.Repeat{Count: d.names.count(s.repeats), Body: d.block(s.body)})
 		case s.isChoice:
-			lines = append(lines, indent+"one of")
+			oneOf := &syntax.OneOf{}
 			for _, q := range d.queries[s] {
-				lines = append(lines, indent+"  "+strings.TrimSpace(literal(q.head)+" "+d.line(q.fields)))
+				head := &syntax.Literal{Text: q.head.text, IsQuoted: !q.head.isInteger}
+				oneOf.Body = append(oneOf.Body, d.row(q.fields, head))
 			}
+			lines = append(lines, oneOf)
 		default:
-			lines = append(lines, indent+d.line(s.fields))
+			lines = append(lines, d.row(s.fields))
 		}
 	}
 	return lines
 }
 
-func literal(t token) string {
-	if t.isInteger {
-		return t.text
+func (d draft) row(fields []*field, start ...syntax.Item) *syntax.Row {
+	row := &syntax.Row{Items: start}
+	for _, f := range fields {
+		row.Items = append(row.Items, &syntax.Value{Name: d.names.of[f], Count: d.names.count(f.length)})
 	}
-	return `"` + t.text + `"`
-}
-
-func (d draft) line(fields []*field) string {
-	items := make([]string, len(fields))
-	for i, f := range fields {
-		if items[i] = d.names.of[f]; f.length != nil {
-			items[i] += "[" + d.names.count(*f.length) + "]"
-		}
-	}
-	return strings.Join(items, " ")
+	return row
 }

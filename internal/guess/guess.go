@@ -37,7 +37,7 @@ func From(sample []byte, lang wording.Lang) (Guess, error) {
 		return Guess{}, refusal(0, both.Say("the sample is too large or too varied for a format", "пример слишком велик или слишком разнообразен для формата"))
 	}
 	// The format's own reader tells whether the sample has a property.
-	for _, choices := range d.hunches() {
+	for _, choices := range d.likelyConstraints() {
 		for _, constraint := range choices {
 			narrower := d.with(constraint)
 			if better, fits := narrower.try(sample); fits {
@@ -50,7 +50,8 @@ func From(sample []byte, lang wording.Lang) (Guess, error) {
 }
 
 func (d draft) try(sample []byte) (guess Guess, fits bool) {
-	text := d.text()
+	// What the user gets is the text, so that is what must compile.
+	text := d.tree().String()
 	f, err := format.Compile([]byte(text))
 	if err != nil || len(f.Warnings) > 0 {
 		return Guess{}, false

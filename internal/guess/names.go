@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"upsolve/internal/format/syntax"
 )
 
 // names gives each field the letter that statements use for its part.
@@ -63,21 +65,39 @@ func (n names) give(f *field, letters string) {
 	}
 }
 
-func (n names) count(c count) string {
-	if c.of == nil {
-		return strconv.FormatInt(c.plus, 10)
+func (n names) use(f *field) syntax.Expr { return syntax.Ident(n.of[f]) }
+
+func (n names) all(fields ...*field) (used []*syntax.Name) {
+	for _, f := range fields {
+		used = append(used, syntax.Ident(n.of[f]))
 	}
-	text := n.of[c.of]
+	return used
+}
+
+// count is nil if there is no count.
+func (n names) count(c *count) syntax.Expr {
+	switch {
+	case c == nil:
+		return nil
+	case c.of == nil:
+		return syntax.Int(c.plus)
+	}
+	e := n.use(c.of)
 	if c.times > 1 {
-		text = strconv.FormatInt(c.times, 10) + "*" + text
+		e = &syntax.Binary{Left: syntax.Int(c.times), Op: "*", Right: e}
 	}
-	if c.plus > 0 {
-		text += "+"
+	return plus(e, c.plus)
+}
+
+func plus(e syntax.Expr, n int64) syntax.Expr {
+	switch {
+	case n > 0:
+		return &syntax.Binary{Left: e, Op: "+", Right: syntax.Int(n)}
+	case n < 0:
+		return &syntax.Binary{Left: e, Op: "-", Right: syntax.Int(-n)}
+	default:
+		return e
 	}
-	if c.plus != 0 {
-		text += strconv.FormatInt(c.plus, 10)
-	}
-	return text
 }
 
 // fields returns them in the order of the layout.

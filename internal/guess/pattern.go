@@ -4,93 +4,105 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+
+	"upsolve/internal/format/syntax"
 )
 
 var decimal = regexp.MustCompile(`^-?(0|[1-9][0-9]*)(\.[0-9]+)?$`)
 
-func (d draft) pattern(f *field) string {
+func (d draft) pattern(f *field) syntax.Pattern {
 	c := d.columns[f]
 	if length := d.wordLength(f); length != nil {
-		return c.class() + "{" + d.names.count(*length) + "}"
+		return &syntax.Repeated{Of: c.class(), Least: d.names.count(length)}
 	}
 	if c.numerals == len(c.values) && !c.hasOnly("01") && c.every(decimal.MatchString) {
 		return c.numberPattern()
 	}
 	if words := c.keywords(); words != nil {
-		return "(" + strings.Join(words, "|") + ")"
+		return &syntax.Group{Of: words}
 	}
+	const enoughWords = 3 // for one length not to be chance
 	isOfOneLength := c.every(func(text string) bool { return len([]rune(text)) == c.longest })
 	switch {
 	case isOfOneLength && c.longest == 1:
 		return c.class()
-	case isOfOneLength && len(c.values) >= 3 && c.longest <= 100:
-		return c.class() + "{" + strconv.Itoa(c.longest) + "}"
+	case isOfOneLength && len(c.values) >= enoughWords && c.longest <= leastRound:
+		return repeated(c.class(), c.longest, c.longest)
 	default:
-		return c.class() + "{1," + roundUp(int64(c.longest)) + "}"
+		return &syntax.Repeated{Of: c.class(), Least: syntax.Int(1), Most: roundUp(int64(c.longest))}
 	}
 }
 
 // numberPattern serves real numbers, and integers beyond 64 bits.
-func (c *column) numberPattern() string {
-	sign, wholeDigits := "", 2
-	fewestPlaces, mostPlaces := c.longest, 0
+func (c *column) numberPattern() (number syntax.Sequence) {
+	wholeDigits, fewestPlaces, mostPlaces := 2, c.longest, 0
 	for _, t := range c.values {
 		digits, isNegative := strings.CutPrefix(t.text, "-")
 		if isNegative {
-			sign = "-?"
+			number = syntax.Sequence{optional(syntax.Letter('-'))}
 		}
 		whole, places, _ := strings.Cut(digits, ".")
-		wholeDigits, fewestPlaces, mostPlaces = max(wholeDigits, len(whole)), min(fewestPlaces, len(places)), max(mostPlaces, len(places))
+		wholeDigits = max(wholeDigits, len(whole))
+		fewestPlaces, mostPlaces = min(fewestPlaces, len(places)), max(mostPlaces, len(places))
 	}
-	text := sign + "(0|[1-9][0-9]" + between(0, wholeDigits-1) + ")"
-	switch fraction := `\.[0-9]` + between(max(fewestPlaces, 1), mostPlaces); {
-	case mostPlaces == 0:
-		return text
-	case fewestPlaces == 0:
-		return text + "(" + fraction + ")?"
-	default:
-		return text + fraction
-	}
-}
-
-// between rounds a large count, since 105 would be taken for 10^5 without its exponent.
-func between(least, most int) string {
+	positive := syntax.Sequence{digitFrom('1'), repeated(digitFrom('0'), 0, wholeDigits-1)}
+	number = append(number, syntax.Choice{syntax.Letter('0'), positive})
+	fraction := syntax.Sequence{syntax.Letter('.'), repeated(digitFrom('0'), max(fewestPlaces, 1), mostPlaces)}
 	switch {
-	case most > 100:
-		return "{" + strconv.Itoa(min(least, 1)) + "," + roundUp(int64(most)) + "}"
-	case least == most:
-		return "{" + strconv.Itoa(most) + "}"
+	case mostPlaces == 0:
+		return number
+	case fewestPlaces == 0:
+		return append(number, optional(fraction))
 	default:
-		return "{" + strconv.Itoa(least) + "," + strconv.Itoa(most) + "}"
+		return append(number, fraction...)
 	}
 }
 
-// keywords returns the words, escaped, if a few come again and again as commands do.
-func (c *column) keywords() (words []string) {
+func digitFrom(first rune) *syntax.Class {
+	return &syntax.Class{Ranges: []syntax.Range{{First: first, Last: '9'}}}
+}
+
+func optional(p syntax.Pattern) syntax.Pattern { return &syntax.Repeated{Of: p, Sign: '?'} }
+
+// repeated rounds a large count, since 105 would be taken for 10^5 without its exponent.
+func repeated(p syntax.Pattern, least, most int) syntax.Pattern {
+	r := &syntax.Repeated{Of: p, Least: syntax.Int(int64(least))}
+	if most > leastRound {
+		r.Least, r.Most = syntax.Int(int64(min(least, 1))), roundUp(int64(most))
+	} else if least != most {
+		r.Most = syntax.Int(int64(most))
+	}
+	return r
+}
+
+// keywords returns the words if a few come again and again, as commands do.
+func (c *column) keywords() (choice syntax.Choice) {
 	const most, longest = 5, 20
 	if c.longest > longest || c.numerals > 0 || c.isAlone {
 		return nil
 	}
+	words := map[string]bool{}
 	for _, t := range c.values {
-		if !slices.Contains(words, t.text) {
-			if words = append(words, t.text); len(words) > min(most, len(c.values)/2) {
-				return nil
-			}
+		words[t.text] = true
+		if len(words) > min(most, len(c.values)/2) {
+			return nil
 		}
 	}
-	slices.Sort(words)
-	for i, word := range words {
-		words[i] = escaped(word, `\()[]{}?*+|.`)
+	for _, word := range slices.Sorted(maps.Keys(words)) {
+		var letters syntax.Sequence
+		for _, r := range word {
+			letters = append(letters, syntax.Letter(r))
+		}
+		choice = append(choice, letters)
 	}
-	return words
+	return choice
 }
 
 var alphabets = [][2]rune{{'0', '9'}, {'A', 'Z'}, {'a', 'z'}, {'А', 'Я'}, {'а', 'я'}}
 
 // class has whole alphabets, unless the words keep to a few letters.
-func (c *column) class() string {
+func (c *column) class() *syntax.Class {
 	seen, total := map[rune]bool{}, 0
 	for _, t := range c.values {
 		for _, r := range t.text {
@@ -98,28 +110,20 @@ func (c *column) class() string {
 			total++
 		}
 	}
-	letters, ranges := slices.Sorted(maps.Keys(seen)), ""
+	letters, class := slices.Sorted(maps.Keys(seen)), &syntax.Class{}
+	isFew := len(letters) >= 2 && len(letters) <= 4 && total >= 3*len(letters)
 	if c.hasOnly("01") {
-		return "[01]"
+		letters, isFew = []rune("01"), true
 	}
-	if isNarrow := len(letters) >= 2 && len(letters) <= 4 && total >= 3*len(letters); !isNarrow {
-		for _, a := range alphabets {
-			before := len(letters)
-			if letters = slices.DeleteFunc(letters, func(r rune) bool { return a[0] <= r && r <= a[1] }); len(letters) < before {
-				ranges += string([]rune{a[0], '-', a[1]})
-			}
+	for _, a := range alphabets {
+		isOfIt := func(r rune) bool { return a[0] <= r && r <= a[1] }
+		if !isFew && slices.ContainsFunc(letters, isOfIt) {
+			letters = slices.DeleteFunc(letters, isOfIt)
+			class.Ranges = append(class.Ranges, syntax.Range{First: a[0], Last: a[1]})
 		}
 	}
-	return "[" + ranges + escaped(string(letters), `\[]^-`) + "]"
-}
-
-func escaped(text, special string) string {
-	var safe strings.Builder
-	for _, r := range text {
-		if strings.ContainsRune(special, r) {
-			safe.WriteByte('\\')
-		}
-		safe.WriteRune(r)
+	for _, r := range letters {
+		class.Ranges = append(class.Ranges, syntax.Range{First: r, Last: r})
 	}
-	return safe.String()
+	return class
 }
