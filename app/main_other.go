@@ -15,6 +15,7 @@ func main() {
 	flag.StringVar(&build.Modules, "modules", "node_modules", "folder that holds the editor and the C++ and Python runtimes, if any")
 	flag.StringVar(&build.Out, "out", "web/dist", "folder to write the site to")
 	flag.BoolVar(&build.Compress, "compress", true, "add brotli and gzip copies")
+	flag.BoolVar(&build.Quick, "quick", false, "compress the copies fast rather than well, as for tests")
 	flag.StringVar(&build.Zip, "zip", "", "write this archive in place of the folder")
 	flag.Parse()
 	log.SetFlags(0)

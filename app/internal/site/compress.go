@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"errors"
+	"fmt"
 	"io"
 	"maps"
 	"os"
@@ -11,48 +12,62 @@ import (
 	"sync"
 
 	"github.com/andybalholm/brotli"
+	"golang.org/x/sync/errgroup"
 )
 
-// Brotli takes half a minute over the page, so results are kept between builds.
+// The best brotli takes half a minute over the page, so results are kept between builds.
 const compressionCache = "build/compressed"
 
+// compression is a kind of compressed file, and how hard to try.
+type compression struct {
+	suffix string
+	level  int
+}
+
+var (
+	bestGzip    = compression{".gz", gzip.BestCompression}
+	bestCopies  = []compression{{".br", brotli.BestCompression}, bestGzip}
+	quickCopies = []compression{{".br", brotli.BestSpeed}, {".gz", gzip.BestSpeed}}
+)
+
 func (s *site) addCompressedCopies() error {
-	var (
-		group sync.WaitGroup
-		lock  sync.Mutex
-		errs  []error
-	)
+	copies := bestCopies
+	if s.Quick {
+		copies = quickCopies
+	}
+	var group errgroup.Group
+	var lock sync.Mutex
 	for name, content := range maps.Clone(s.files) {
 		if filepath.Ext(name) == packSuffix {
 			continue
 		}
-		for _, suffix := range []string{".br", ".gz"} {
-			group.Go(func() {
-				compressed, err := compress(content, suffix)
+		for _, c := range copies {
+			group.Go(func() error {
+				compressed, err := c.compress(content)
 				lock.Lock()
 				defer lock.Unlock()
-				s.files[name+suffix], errs = compressed, append(errs, err)
+				s.files[name+c.suffix] = compressed
+				return err
 			})
 		}
 	}
-	group.Wait()
-	return errors.Join(errs...)
+	return group.Wait()
 }
 
-func compress(content []byte, suffix string) ([]byte, error) {
-	cached := filepath.Join(compressionCache, hash(content)+suffix)
+func (c compression) compress(content []byte) ([]byte, error) {
+	cached := filepath.Join(compressionCache, fmt.Sprintf("%s-%d%s", hash(content), c.level, c.suffix))
 	if compressed, err := os.ReadFile(cached); err == nil {
 		return compressed, nil
 	}
 	var compressed bytes.Buffer
 	var writer io.WriteCloser
-	if suffix == ".br" {
-		writer = brotli.NewWriterOptions(&compressed, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 24})
+	if c.suffix == ".br" {
+		writer = brotli.NewWriterOptions(&compressed, brotli.WriterOptions{Quality: c.level, LGWin: 24})
 	} else {
-		writer, _ = gzip.NewWriterLevel(&compressed, gzip.BestCompression) // the level is valid
+		writer, _ = gzip.NewWriterLevel(&compressed, c.level) // the level is valid
 	}
 	_, err := writer.Write(content)
-	if err = errors.Join(err, writer.Close()); err != nil {
+	if err := errors.Join(err, writer.Close()); err != nil {
 		return nil, err
 	}
 	// An interrupted build must not leave half a file under the final name.

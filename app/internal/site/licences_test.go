@@ -1,9 +1,10 @@
 package site
 
 import (
-	"os"
 	"strings"
 	"testing"
+
+	"upsolve/internal/need"
 )
 
 // licencesOfSite bundles the real scripts, and leaves out only the packing of the runtimes.
@@ -15,9 +16,7 @@ func licencesOfSite(t *testing.T, hasPackages bool) string {
 		files: map[string][]byte{}, pieces: map[string][]string{}, bundled: map[string]bool{},
 	}
 	if hasPackages {
-		if _, err := os.Stat(s.Modules); err != nil {
-			t.Skip("needs npm ci")
-		}
+		need.File(t, s.Modules, "npm ci")
 	}
 	if err := s.addScript("web/loader.js"); err != nil {
 		t.Fatal(err)

@@ -46,7 +46,7 @@ func (s *site) addRuntimes() error {
 	for _, file := range runtimeFiles() {
 		content, err := os.ReadFile(filepath.Join(s.Modules, file))
 		if err == nil && path.Ext(runtimeAsset(file)) == packSuffix {
-			content, err = compress(content, ".gz")
+			content, err = bestGzip.compress(content)
 		}
 		if err != nil {
 			return err

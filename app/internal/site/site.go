@@ -16,6 +16,7 @@ type Build struct {
 	Web, Modules, Out string
 	Zip               string // if set, an archive to write in place of Out
 	Compress          bool
+	Quick             bool // the compressed copies are larger, and take next to no time
 }
 
 // site is the files to write, by their paths.
