@@ -8,6 +8,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"upsolve/internal/need"
 	"upsolve/internal/process"
 )
 
@@ -18,8 +19,9 @@ func TestMain(m *testing.M) {
 
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
-		Dir:  "testdata",
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": expectStatus},
+		Dir:       "testdata",
+		Cmds:      map[string]func(*testscript.TestScript, bool, []string){"status": expectStatus},
+		Condition: need.Condition,
 	})
 }
 
