@@ -25,13 +25,18 @@ import (
 //	run INPUT: VERDICT: WORDS    one run, with "/" for a line end
 //	judge: VERDICT: WORDS        the whole search
 //
-// A comment beside code blames that line. "ok or runtime-limit" lets the page say that it can't tell.
-var claimPattern = regexp.MustCompile(`^\s*(\S.*?)?(?://|#) (?:run (.*?)|judge): ([\w-]+)( or runtime-limit)?(?:: (.*))?$`)
+// A comment beside code blames that line. "ok or runtime-limit (WORDS)" lets the page say that it can't tell, if it
+// gives that reason.
+var (
+	claimStart   = regexp.MustCompile(`(//|#) (run \d|judge\b)`)
+	claimPattern = regexp.MustCompile(
+		`^\s*(\S.*?)?(?://|#) (?:run (.*?)|judge): ([\w-]+)(?: or runtime-limit \((.+)\))?(?:: (.*))?$`)
+)
 
 type claim struct {
 	input, verdict, words string
 	line                  int
-	mayBeUndecided        bool
+	limit                 string // the reason for which the page may not be able to tell
 }
 
 type corpusProgram struct {
@@ -41,16 +46,19 @@ type corpusProgram struct {
 }
 
 func corpus(t *testing.T, folder string) (programs []corpusProgram) {
-	paths, _ := filepath.Glob("testdata/" + folder + "/*")
-	for _, path := range paths {
+	for _, path := range filesLike(t, "testdata/"+folder+"/*") {
 		lines := strings.Split(solution(t, strings.TrimPrefix(path, "testdata/")), "\n")
 		program := corpusProgram{path: path, problem: catalog.Find(strings.TrimSuffix(strings.Fields(lines[0])[1], ":"))}
 		for i, line := range lines {
-			match := claimPattern.FindStringSubmatch(line)
-			if match == nil {
+			if !claimStart.MatchString(line) {
 				continue
 			}
-			c := claim{input: strings.ReplaceAll(match[2], " / ", "\n"), verdict: match[3], mayBeUndecided: match[4] != "", words: match[5]}
+			match := claimPattern.FindStringSubmatch(line)
+			if match == nil {
+				t.Fatalf("%s:%d: the claim can't be read", path, i+1)
+			}
+			input := strings.ReplaceAll(match[2], " / ", "\n")
+			c := claim{input: input, verdict: match[3], limit: match[4], words: match[5]}
 			if match[1] != "" {
 				c.line = i + 1
 			}
@@ -62,9 +70,6 @@ func corpus(t *testing.T, folder string) (programs []corpusProgram) {
 		}
 		program.code = strings.Join(lines, "\n")
 		programs = append(programs, program)
-	}
-	if len(programs) == 0 {
-		t.Fatal("the corpus is missing")
 	}
 	return programs
 }
@@ -88,7 +93,9 @@ func TestCorpusNatively(t *testing.T) {
 			}
 			defer built.Close()
 			if refusal := built.Refusal; refusal != nil {
-				program.claims[0].check(t, string(refusal.Verdict), refusal.Line, string(refusal.Errors))
+				for _, c := range program.claims {
+					c.check(t, string(refusal.Verdict), refusal.Line, string(refusal.Errors))
+				}
 				return
 			}
 			options, fileLines := search.Defaults(), source.FileLines(program.code)
@@ -144,9 +151,10 @@ func TestCorpusInThePage(t *testing.T) {
 				tab.pressAndWait(button)
 				verdict := tab.eval(`$("findings").dataset.verdict`)
 				line, _ := strconv.Atoi(tab.eval(`$("findings").dataset.line`))
-				if !c.mayBeUndecided || verdict != string(judge.RuntimeLimit) {
-					c.check(t, verdict, line, tab.eval(`$("findings").innerText`))
+				if c.limit != "" && verdict == string(judge.RuntimeLimit) {
+					c.verdict, c.words = verdict, c.limit
 				}
+				c.check(t, verdict, line, tab.eval(`$("findings").innerText`))
 			}
 		})
 	}

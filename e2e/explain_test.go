@@ -68,6 +68,7 @@ func TestPicturesStaySmallAndMarkTheDifference(t *testing.T) {
 func TestLessonsAreFolded(t *testing.T) {
 	parallel(t)
 	tab := openSite(t, "#p=sport")
+	tab.wait(`$("panel-explain").textContent.includes("gcd")`)
 	tab.expect(`$("panel-explain").innerText.includes("gcd")`, "false")
 	tab.click("method-linear > summary")
 	tab.click("source-linear > summary")

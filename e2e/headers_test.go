@@ -22,7 +22,9 @@ const runtimeCache = `caches.open("upsolve " + new URL("./", location) + " runti
 func openWithHeaders(t *testing.T, fragment string) tab {
 	files := precompiledHeaders(t)
 	tab := openSite(t, fragment)
-	tab.eval(`document.head.append(Object.assign(document.createElement("input"), { id: "headers", type: "file", multiple: true }))`)
+	tab.eval(`document.head.append(Object.assign(document.createElement("input"), {
+		id: "headers", type: "file", multiple: true,
+	}))`)
 	tab.do(chromedp.SetUploadFiles(chromedp.CSS("#headers"), files))
 	tab.eval(runtimeCache + `.then(async (cache) => {
 		for (const file of $("headers").files) await cache.put("assets/" + file.name, new Response(file));

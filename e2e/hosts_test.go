@@ -16,6 +16,7 @@ import (
 
 func TestAnyHostTakesEveryFile(t *testing.T) {
 	parallel(t)
+	filesLike(t, dist+"/assets/runtimes/*.bin") // the largest files are among those checked
 	known := []string{".html", ".txt", ".css", ".svg", ".js", ".wasm", ".bin"}
 	if err := filepath.Walk(dist, func(path string, info fs.FileInfo, err error) error {
 		if err != nil || info.IsDir() || info.Name() == ".gitkeep" {
@@ -40,14 +41,17 @@ func TestPlainHTTPFetchesAndPrecompilesOnce(t *testing.T) {
 	tab.expect(`[isSecureContext, typeof caches]`, "false,undefined")
 	tab.click("tab-judge")
 	tab.shows("terms", "and keeps it. The page can't open offline here.")
+	tab.watchStatus()
 	tab.submit("run", solution(t, "right.cpp"), "Right on this input")
+	tab.wait(`statuses.join().includes("the first time takes longer")`)
 	fetched := host.requestsFor(".bin")
 
 	tab.reload()
 	tab.click("tab-judge")
-	tab.eval(`new MutationObserver(() => (window.said += $("judge-status").textContent)).observe($("judge-status"), { subtree: true, characterData: true, childList: true })`)
+	tab.watchStatus()
 	tab.submit("run", solution(t, "right.cpp")+"\n", "Right on this input")
-	if said := tab.eval(`window.said + $("terms").textContent`); !strings.Contains(said, "Compiling…") || strings.Contains(said, "first") {
+	said := tab.eval(`statuses + $("terms").textContent`)
+	if !strings.Contains(said, "Compiling…") || strings.Contains(said, "first") {
 		t.Errorf("the page said %q", said)
 	}
 	if again := host.requestsFor(".bin") - fetched; fetched == 0 || again > 0 {
@@ -84,18 +88,20 @@ func TestAPageInPlaceOfAFileIsNeverRun(t *testing.T) {
 	tab.submit("run", "print(6 * 7)", "42")
 }
 
-// hurry makes the seconds that the page counts while it waits pass twenty times as fast, until window.isPatient is set.
-const hurry = `window.setInterval = new Proxy(setInterval, { apply: (set, _, [tick, ms]) => set(tick, window.isPatient ? ms : ms / 20) })`
+// fastClock makes the seconds that the page counts while it waits pass twenty times as fast, unless window.isRealTime.
+const fastClock = `window.setInterval = new Proxy(setInterval, {
+	apply: (set, _, [tick, ms]) => set(tick, window.isRealTime ? ms : ms / 20),
+})`
 
 func TestASilentHostIsGivenUpOn(t *testing.T) {
 	for _, file := range []string{"boot.*.js", "app.*.wasm", "worker.*.wasm", "worker.*.js"} {
 		t.Run(file, func(t *testing.T) {
 			host, tab := newHost(t, dist), newTab(t)
 			release := host.holdBack(t, file)
-			tab.beforeLoad(`window.isPatient = sessionStorage.isPatient;` + hurry)
+			tab.beforeLoad(`window.isRealTime = sessionStorage.isRealTime;` + fastClock)
 			tab.eval(`location = %s`, chrome.OnPlainHost(host.address)+"#p=sport")
 			tab.shows("failure", "failed to load")
-			tab.eval(`window.isPatient = sessionStorage.isPatient = true`)
+			tab.eval(`window.isRealTime = sessionStorage.isRealTime = true`)
 			host.fail("")
 			if file == "boot.*.js" {
 				release() // a script that comes late still starts the page
@@ -109,18 +115,18 @@ func TestASilentHostIsGivenUpOn(t *testing.T) {
 
 func TestAReferenceThatNeverStartsCanBeTriedAgain(t *testing.T) {
 	tab := newTab(t)
-	tab.beforeLoad(`window.isPatient = true;` + hurry)
+	tab.beforeLoad(`window.isRealTime = true;` + fastClock)
 	tab.open(site + "#p=own")
 	tab.fill("format", arrayFormat)
 	tab.fill("input", "2\n3 4")
 	tab.eval(`MessagePort.prototype.postMessage = new Proxy(MessagePort.prototype.postMessage, {
-		apply: (post, port, args) => window.isPatient && post.apply(port, args),
+		apply: (post, port, args) => window.isRealTime && post.apply(port, args),
 	})`)
 	tab.wait(`$("format-tests").querySelector("pre")`)
-	tab.eval(`window.isPatient = false`)
+	tab.eval(`window.isRealTime = false`)
 	tab.fill("reference", bruteForce)
 	tab.shows("progress", "nothing came in")
-	tab.eval(`window.isPatient = true`)
+	tab.eval(`window.isRealTime = true`)
 	tab.click("retry-answer")
 	tab.answers("7")
 }

@@ -28,12 +28,20 @@ func (t tab) pressAndWait(button string) {
 	t.wait(`$("stop").disabled`)
 }
 
-// submit presses a button on new code, and waits for the findings to hold each of the parts.
+// watchStatus has the page list in window.statuses each text that Find my bug's status shows from now on.
+func (t tab) watchStatus() {
+	t.Helper()
+	t.eval(`(window.statuses = [], new MutationObserver(() => statuses.push($("judge-status").textContent))
+		.observe($("judge-status"), { subtree: true, characterData: true, childList: true }))`)
+}
+
+// submit presses a button on new code, and waits for the findings on that code to hold each of the parts.
 func (t tab) submit(button, code string, parts ...string) {
 	t.Helper()
 	t.fill("code", code)
 	t.pressAndWait(button)
 	for _, part := range parts {
+		t.wait(`"verdict" in $("findings").dataset`) // an old result stays on screen, without one
 		t.shows("findings", part)
 	}
 }
@@ -176,6 +184,7 @@ func TestRuntimesLoadOnFirstUseAndStay(t *testing.T) {
 	tab.shows("judge-status", "failed to load")
 	host.fail("")
 	tab.submit("run", "print(6 * 7)", "42")
+	tab.waitForRequest(host, "runtimes/")
 
 	host.deploy(secondDeploy(t))
 	tab.reload()

@@ -26,6 +26,7 @@ func TestEditRunAndReadInOneWindow(t *testing.T) {
 	tab.wait(`editor("code").offsetWidth > 700 && editor("code").offsetHeight > 450`)
 	tab.expect(`[...$("findings").querySelectorAll("mark")].map((mark) => mark.textContent)`, "1,0")
 	tab.click("stop")
+	filesLike(t, dist+"/assets/runtimes/llvm*")
 	if fetched := host.requestsFor("llvm"); fetched > 0 {
 		t.Errorf("%d files of the compiler were fetched for Python", fetched)
 	}

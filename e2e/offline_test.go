@@ -132,5 +132,6 @@ func TestDeletedCacheIsFilledAgain(t *testing.T) {
 	tab.eval(`caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))`)
 	tab.reload()
 	tab.wait(`caches.match(new URL("./", location))`)
-	tab.wait(`Promise.all([...document.querySelectorAll("link")].map((link) => caches.match(link.href))).then((all) => all.every(Boolean))`)
+	tab.wait(`Promise.all([...document.querySelectorAll("link")].map((link) => caches.match(link.href)))
+		.then((all) => all.length > 0 && all.every(Boolean))`)
 }

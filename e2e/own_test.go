@@ -86,10 +86,10 @@ func TestASlowOrBrokenReferenceIsNotTheSolutionsBug(t *testing.T) {
 	tab := openSite(t, "#p=own")
 	tab.fill("format", arrayFormat)
 	tab.fill("reference", bruteForce)
-	tab.eval(`new MutationObserver(() => (window.renders = (window.renders ?? 0) + 1)).observe($("judge-status"), { subtree: true, characterData: true, childList: true })`)
+	tab.watchStatus()
 	tab.submit("judge", "input()\na = list(map(int, input().split()))\nprint(sum(x for x in a if x > 0) or max(a))\n", "No failure found", "The reference is too slow for large inputs")
 	tests, _ := strconv.Atoi(tab.eval(`$("findings").textContent.match(/(\d+) random/)[1]`))
-	if renders, _ := strconv.Atoi(tab.eval(`window.renders`)); renders >= tests {
+	if renders, _ := strconv.Atoi(tab.eval(`statuses.length`)); renders == 0 || renders >= tests {
 		t.Errorf("%d renders for %d tests", renders, tests)
 	}
 

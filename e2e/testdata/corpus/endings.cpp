@@ -43,9 +43,9 @@ int main() {
     // run 1 1 / 9: time-out: got this far
     if (v == 9) cout << "got this far";
     for (volatile int stuck = v == 9; stuck;) continue;
-    // run 1 1 / 200000: ok or runtime-limit
+    // run 1 1 / 200000: ok or runtime-limit (thousands of calls)
     if (v == 200000) v = depth(v) * 2;
-    // run 1 1 / 70000: ok or runtime-limit
+    // run 1 1 / 70000: ok or runtime-limit (32 bits)
     if (v == 70000) v = (long)v * v / 70000;
     cout << v << endl;
 }

@@ -20,7 +20,7 @@ if v == 3:
 # run 1 1 / 4: ok
 if v == 4:
     v = next(islice([v], sys.maxsize))
-# run 1 1 / 5: ok or runtime-limit
+# run 1 1 / 5: ok or runtime-limit (32 bits)
 if v == 5:
     v = array("L", [4 * 10**10, v])[1]
 # run 1 1 / 6: wrong-format: a form feed
