@@ -11,7 +11,11 @@ ACTIONLINT := build/tools/actionlint-$(ACTIONLINT_VERSION)/actionlint
 PYTHON_TOOLS := build/tools/ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)
 RUFF := $(PYTHON_TOOLS)/bin/ruff
 MYPY := $(PYTHON_TOOLS)/bin/mypy
-LINTED_PYTHON := internal/process/forkserver.py $(wildcard bench/baselines/stress/*.py examples/*/*.py examples/*/solutions/*.py solver/*/solutions/*.py)
+
+SOURCES := app bench cmd e2e examples internal solver web
+# The programs in testdata have faults on purpose, and harness.py is older than these checks.
+LINTED_PYTHON = $(filter-out web/judge/harness.py,$(shell find $(SOURCES) -name '*.py' -not -path '*/testdata/*'))
+SCRIPT_TESTS = $(shell find web bench -name '*.test.js')
 
 NPM := $(shell command -v npm)
 WASM := GOOS=js GOARCH=wasm
@@ -21,7 +25,7 @@ GO_BUILD := go build -trimpath -buildvcs=false
 PAGE_FLAGS := -tags nethttpomithttp2 -gcflags=all=-l -gcflags=internal/...= -gcflags=compress/...= -gcflags=math/bits=
 PLATFORM = $(shell go env GOOS)-$(shell go env GOARCH)
 
-.PHONY: help run site build test test-browsers bench lint install package clean
+.PHONY: help run site build check check-go check-width check-scripts test test-browsers bench lint install package clean
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -40,9 +44,30 @@ site: $(if $(NPM),node_modules/.package-lock.json) ## write the site to web/dist
 build: site ## build web/dist, and bin/upsolve with the site inside
 	CGO_ENABLED=0 $(GO_BUILD) -ldflags='-s -w -X main.version=$(VERSION)' -o bin/upsolve ./cmd/upsolve
 
-test: build node_modules/.package-lock.json ## run the tests, those in Chromium too
-	node --test $(wildcard web/*.test.js web/*/*.test.js web/*/*/*.test.js)
-	browser=$$(sh e2e/find-browser.sh) && CHROME_BIN=$$browser go test -tags e2e -timeout 60m ./...
+check: ## run the quick checks and tests, as before each commit
+	@$(MAKE) --no-print-directory -j2 check-scripts check-go
+	node --test --test-reporter=dot $(SCRIPT_TESTS)
+	go test -short -vet=off ./...
+
+check-go:
+	@unformatted=$$(gofmt -l $(SOURCES)); test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
+	go vet -tags e2e,browsers,width ./...
+	$(WASM) go vet ./app/...
+
+check-width:
+	go test -tags width ./internal/width
+
+check-scripts: node_modules/.package-lock.json
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc --checkJs -p web/tsconfig.json
+	node_modules/.bin/tsc --checkJs -p web/tsconfig.workers.json
+
+# The browser tests come last and by themselves, since some of them need a quiet machine.
+test: node_modules/.package-lock.json ## run all tests, those in Chromium too
+	$(MAKE) --no-print-directory build SITE_FLAGS=-quick
+	node --test --test-reporter=dot $(SCRIPT_TESTS)
+	go test ./...
+	browser=$$(sh e2e/find-browser.sh) && CHROME_BIN=$$browser go test -count=1 -tags e2e -timeout 60m ./e2e
 
 test-browsers: build ## take the main paths in Firefox and WebKit
 	browsers=$$(sh e2e/engines/find-browsers.sh "$(CURDIR)/build/tools/geckodriver") && eval "export $$browsers" && go test -count=1 -tags browsers -timeout 40m ./e2e/engines
@@ -52,18 +77,13 @@ bench: build ## measure speed, memory and size against the baselines in bench/
 	$(CXX) -O2 -o build/stopwatch bench/baselines/stopwatch.cpp
 	browser=$$(sh e2e/find-browser.sh) && CHROME_BIN=$$browser go run ./bench $(BENCH_FLAGS)
 
-lint: $(GOLANGCI) $(ACTIONLINT) $(MYPY) node_modules/.package-lock.json ## check the Go, JavaScript, CSS, Python and workflows
-	@unformatted=$$(gofmt -l app bench cmd e2e internal solver web); test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
-	go vet -tags e2e,browsers ./...
+lint: check-go check-scripts $(GOLANGCI) $(ACTIONLINT) $(MYPY) ## check the Go, JavaScript, CSS, Python and workflows
 	$(WASM) go vet ./...
 	$(WASM) go vet -tags worker ./app/worker ./app/searcher
 	GOOS=windows go vet ./cmd/...
 	GOOS=darwin go vet ./cmd/...
-	$(GOLANGCI) run --build-tags e2e,browsers
+	$(GOLANGCI) run --build-tags e2e,browsers,width
 	$(WASM) $(GOLANGCI) run
-	node_modules/.bin/biome ci --error-on-warnings
-	node_modules/.bin/tsc --checkJs -p web/tsconfig.json
-	node_modules/.bin/tsc --checkJs -p web/tsconfig.workers.json
 	$(RUFF) check $(LINTED_PYTHON)
 	$(RUFF) format --diff $(LINTED_PYTHON)
 	@# One at a time, since mypy refuses two modules of one name.
