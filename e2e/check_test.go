@@ -57,7 +57,7 @@ func TestGenerateAndShare(t *testing.T) {
 	tab.shows("meaning", "200000 legs")
 	tab.reload()
 	tab.shows("recipe", "upsolve gen sport --shape k-coprime -n 200000 --seed 4294967295")
-	if link := tab.share(); link != site+"#p=sport&gen=k-coprime.200000.4294967295&v=1" {
+	if link := tab.share(); link != site+"#p=sport&gen=k-coprime.200000.4294967295&sum=96c19f79&v=2" {
 		t.Error(link)
 	}
 	tab.waitForEditor("input")

@@ -28,7 +28,7 @@ func TestSteppingAndSharingAStep(t *testing.T) {
 	tab.press(kb.ArrowRight)
 	tab.holds("step", "3")
 	link := tab.share()
-	if !strings.HasSuffix(link, "&step=3&v=1") {
+	if !strings.Contains(link, "&step=3&sum=") {
 		t.Error(link)
 	}
 

@@ -68,10 +68,11 @@ func TestBrokenLinksLeaveAWorkingPage(t *testing.T) {
 	tab.must(err)
 	tab.shows("error", "cut short")
 	for address, message := range map[string]string{
-		link[:len(link)-8] + "&v=1": "damaged or cut",
-		link + "2":                  "newer version",
-		site + "#%zz":               "cut short",
-		bomb:                        "64 MiB",
+		site + "#p=sport&in=eJwz5jICQkMFYy4AByo&v=1": "damaged or cut",
+		strings.Replace(link, "&in=e", "&in=", 1):    "checksum doesn't hold",
+		link + "2":    "newer version",
+		site + "#%zz": "cut short",
+		bomb:          "64 MiB",
 	} {
 		tab.follow(address)
 		tab.shows("error", message)

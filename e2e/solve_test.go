@@ -171,5 +171,5 @@ func TestBlockedClipboard(t *testing.T) {
 	tab.wait(`document.body.innerText.includes("download the answer instead")`)
 	tab.click("share")
 	tab.shows("shared", "copy the link from the field")
-	tab.wait(`$("link").value.endsWith("&v=1")`)
+	tab.wait(`$("link").value.endsWith("&v=2")`)
 }

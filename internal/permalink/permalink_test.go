@@ -62,9 +62,9 @@ func TestRoundTripOfALongText(t *testing.T) {
 	}
 }
 
-func TestCutOrDamagedLinkNeverGivesAnotherText(t *testing.T) {
+func TestCutOrDamagedLinkOfVersion1NeverGivesAnotherText(t *testing.T) {
 	const input = "5 3 4\n2 1 3 2 1\n"
-	fragment := fragmentOf(t, Link{Input: []byte(input)})
+	fragment := "p=sport&in=" + codec.pack([]byte(input)) + "&v=1"
 	start, end := len("p=sport&in="), len(fragment)-len("&v=1")
 	for i := len("p=sport&"); i < len(fragment); i++ {
 		if _, fault := codec.Decode(fragment[:i]); fault == nil || fault.Kind != Cut {

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"upsolve/internal/need"
 )
 
 const root = "../../../"
@@ -34,9 +36,7 @@ func TestEveryLinkedModuleHasItsText(t *testing.T) {
 	recorded := regexp.MustCompile(`\ndep\t(\S+)\t`)
 	modules := map[string]bool{}
 	for _, built := range []string{"bin/upsolve", "build/app.wasm", "build/worker.wasm", "build/searcher.wasm"} {
-		if _, err := os.Stat(root + built); err != nil {
-			t.Skip("needs make build")
-		}
+		need.File(t, root+built, "make build")
 		for _, match := range recorded.FindAllStringSubmatch(read(t, root+built), -1) {
 			modules[match[1]] = true
 		}

@@ -3,19 +3,18 @@ package licences
 import (
 	"archive/zip"
 	"io/fs"
-	"os"
 	"regexp"
 	"strings"
 	"testing"
+
+	"upsolve/internal/need"
 )
 
 const modules = root + "node_modules/"
 
 func gatherWithRuntimes(t *testing.T) string {
 	t.Helper()
-	if _, err := os.Stat(modules); err != nil {
-		t.Skip("needs npm ci")
-	}
+	need.File(t, modules, "npm ci")
 	return gather(t, Packages{Folder: modules, Prebuilt: []string{"pyodide", "@yowasp/clang"}})
 }
 

@@ -232,7 +232,8 @@ func TestAFindingsLinkHasTheCodeOnlyIfThatIsTicked(t *testing.T) {
 		expect(t, string(link.Input), string(failure.Input))
 		expect(t, strings.TrimSpace(string(link.Output)), strings.TrimSpace(string(failure.Output)))
 		expect(t, link.Code == nil, true)
-		expect(t, strings.HasSuffix(u.sharedFragment(), "v=2"), u.Frame.IsOwn())
+		expect(t, strings.HasSuffix(u.sharedFragment(), "v=2"), true)
+		expect(t, link.Sheet != nil, u.Frame.IsOwn())
 
 		u.Share.SetWantsCode(true)
 		expect(t, u.Share.Address, "")

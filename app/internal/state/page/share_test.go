@@ -27,7 +27,7 @@ func TestALinkMadeDuringPlayStays(t *testing.T) {
 	u.tab.Wait(explain.PlayInterval)
 	expect(t, u.Explain.Step.Number, 2)
 	expect(t, u.Share.Address, u.tab.Clipboard)
-	expect(t, strings.HasSuffix(u.Share.Address, "&step=1&v=1"), true)
+	expect(t, strings.Contains(u.Share.Address, "&step=1&sum="), true)
 	u.Explain.GoTo(0)
 	expect(t, u.Share.Status, share.None)
 }

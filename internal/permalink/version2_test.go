@@ -10,17 +10,20 @@ import (
 
 	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
+	"upsolve/solver"
 )
 
-type signedLink struct {
+type goldenLink struct {
 	Fragment, Problem             string
 	Parts                         map[string]string
 	Input, Output, Code, Language string
 	IsHomework                    bool
+	Recipe                        string
+	Step                          int
 }
 
 // Links are added to the file, and never changed or taken out.
-func goldenSignedLinks(t *testing.T) (golden []signedLink) {
+func goldenLinks(t *testing.T) (golden []goldenLink) {
 	data, err := os.ReadFile("testdata/golden-2.json")
 	if err = errors.Join(err, json.Unmarshal(data, &golden)); err != nil || len(golden) == 0 {
 		t.Fatal(err)
@@ -28,31 +31,51 @@ func goldenSignedLinks(t *testing.T) (golden []signedLink) {
 	return golden
 }
 
-func opened(t *testing.T, fragment string) signedLink {
+func opened(t *testing.T, fragment string) goldenLink {
 	link, fault := codec.Decode(fragment)
 	if fault != nil {
 		t.Fatalf("%s: %s", fragment, fault.In(wording.English))
 	}
-	got := signedLink{Problem: link.Problem.ID, Parts: map[string]string{}, Input: string(link.Input), Output: string(link.Output), Code: string(link.Code), Language: link.Language, IsHomework: link.IsHomework}
+	got := goldenLink{
+		Problem: link.Problem.ID, Parts: map[string]string{}, Input: string(link.Input), Output: string(link.Output),
+		Code: string(link.Code), Language: link.Language, IsHomework: link.IsHomework, Step: link.Step,
+	}
+	if link.Recipe != nil {
+		got.Recipe = link.Recipe.String()
+	}
 	for _, part := range link.Sheet {
 		got.Parts[part.Name] = part.Text
 	}
 	return got
 }
 
-func TestGoldenSignedLinks(t *testing.T) {
-	for _, want := range goldenSignedLinks(t) {
+func TestGoldenLinksOfVersion2(t *testing.T) {
+	for _, want := range goldenLinks(t) {
 		link, _ := codec.Decode(want.Fragment)
 		got := opened(t, want.Fragment)
 		address, _ := codec.Encode("", link)
-		if want.Fragment = ""; !reflect.DeepEqual(got, want) || !reflect.DeepEqual(opened(t, address[1:]), want) {
+		want.Fragment = ""
+		if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(opened(t, address[1:]), want) {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
 	}
 }
 
-func TestDamageAnywhereInASignedLinkIsNoticed(t *testing.T) {
-	for _, golden := range goldenSignedLinks(t) {
+func TestEveryLinkIsWrittenInVersion2(t *testing.T) {
+	for want, link := range map[string]Link{
+		"p=sport&sum=154703e9&v=2": {},
+		"p=sport&gen=random.50.1&step=2&sum=f6125242&v=2": {
+			Recipe: &solver.Recipe{Shape: "random", N: 50, Seed: 1}, Step: 2,
+		},
+	} {
+		if got := fragmentOf(t, link); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestDamageAnywhereInALinkIsNoticed(t *testing.T) {
+	for _, golden := range goldenLinks(t) {
 		fragment, _, _ := strings.Cut(golden.Fragment, ")") // what follows the version is ignored
 		for i := range fragment {
 			changed := []string{fragment[:i], fragment[:i] + fragment[i+1:]}
@@ -61,7 +84,8 @@ func TestDamageAnywhereInASignedLinkIsNoticed(t *testing.T) {
 			}
 			for _, damaged := range changed {
 				// Cut down to its problem, it is the address of that.
-				if _, fault := codec.Decode(damaged); fault == nil && damaged != fragment && damaged != "p="+golden.Problem {
+				_, fault := codec.Decode(damaged)
+				if fault == nil && damaged != fragment && damaged != "p="+golden.Problem {
 					t.Errorf("%s opens", damaged)
 				}
 			}
@@ -69,17 +93,17 @@ func TestDamageAnywhereInASignedLinkIsNoticed(t *testing.T) {
 	}
 }
 
-func TestFaultsOfSignedLinks(t *testing.T) {
+func TestFaultsOfVersion2(t *testing.T) {
 	with := func(parts ...sheet.Part) string {
 		address, _ := codec.Encode("", Link{Problem: sheet.Problem, Sheet: parts})
 		return address[1:]
 	}
 	for fragment, want := range map[string]string{
-		"p=own&v=1":                     "unknown problem",
-		"p=sport&v=2":                   "checksum",
-		signed("p=own") + "2":           "“own” is damaged",
-		signed("p=own&own=&own=") + "2": "“own” is repeated",
-		signed("p=sport&code=eJwDAAAAAAE&lang=java") + "2":                 "unknown language, “java”",
+		"p=own&v=1":                           "unknown problem",
+		"p=sport&v=2":                         "checksum",
+		withChecksum("p=own") + "2":           "“own” is damaged",
+		withChecksum("p=own&own=&own=") + "2": "“own” is repeated",
+		withChecksum("p=sport&code=eJwDAAAAAAE&lang=java") + "2":           "unknown language, “java”",
 		with(sheet.Part{Name: "checker", Text: "x"}):                       "unknown language",
 		with(sheet.Part{Name: "format", Text: strings.Repeat("#", 2<<20)}): "longer than 1 MiB",
 	} {
