@@ -47,11 +47,6 @@
     longTasks = [];
   }
 
-  function write(id, text) {
-    $(id).value = text;
-    $(id).dispatchEvent(new Event("input"));
-  }
-
   let toAnswer;
   let baseline;
 
@@ -135,7 +130,7 @@
         ["run", "\n", "finished"],
         ["judge", "\n", "No failure"],
       ]) {
-        write("code", code + ending);
+        $("code").value = code + ending;
         const started = performance.now();
         $(button).click();
         await pause(20);
@@ -151,7 +146,7 @@
       $("tab-judge").click();
       await pause(1000);
       const started = performance.now();
-      write("code", code);
+      $("code").value = code;
       $("judge").click();
       await until(() => !$("stop").disabled);
       await until(() => $("counterexample") || $("stop").disabled);
@@ -164,7 +159,7 @@
     async smallTests(format, code) {
       await until(() => document.title.includes("·"));
       $("tab-judge").click();
-      for (const [id, text] of Object.entries({ format, reference: code, code })) write(id, text);
+      for (const [id, text] of Object.entries({ format, reference: code, code })) $(id).value = text;
       await until(() => $("format-tests")?.querySelector("pre"));
       $("judge").click();
       const count = () => Number(/^Random tests: (\d+)/.exec($("judge-status").textContent)?.[1]);

@@ -61,6 +61,6 @@ func TestKeyboardAlone(t *testing.T) {
 	tabTo("sample-2")
 	tab.press(kb.Enter)
 	tab.wait(`[...document.querySelectorAll("[role=status]")].some((region) => region.textContent.includes("Answer: 5 5 4."))`)
-	tabTo("input")
+	tabTo("input-area")
 	tabTo("copy")
 }

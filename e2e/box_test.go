@@ -10,8 +10,7 @@ import (
 )
 
 // boxScript runs in every tab before the page does.
-const boxScript = `window.editor = (id) =>
-	$(id).parentElement.querySelector(".editor")?.shadowRoot.querySelector(".cm-editor")`
+const boxScript = `window.editor = (id) => $(id).querySelector(".editor")?.shadowRoot.querySelector(".cm-editor")`
 
 func (t tab) holds(id, value string) {
 	t.Helper()

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
@@ -101,34 +100,54 @@ func TestCodeEditing(t *testing.T) {
 }
 
 // apart evaluates a script as Playwright does: in a world of its own, which sees only the elements' native members.
-func (t tab) apart(expression string) string {
+func (t tab) apart(expression string) {
 	t.Helper()
-	world, err := chromedp.Call(t.ctx, page.CreateIsolatedWorld, page.CreateIsolatedWorldParams{FrameID: cdp.FrameID(chromedp.FromContext(t.ctx).Target.TargetID)})
+	frame := cdp.FrameID(chromedp.FromContext(t.ctx).Target.TargetID)
+	world, err := chromedp.Call(t.ctx, page.CreateIsolatedWorld, page.CreateIsolatedWorldParams{FrameID: frame})
 	t.must(err)
-	result, err := chromedp.Call(t.ctx, runtime.Evaluate, runtime.EvaluateParams{Expression: expression, ContextID: world.ExecutionContextID})
-	t.must(err)
-	return string(result.Result.Value)
+	call(t, runtime.Evaluate, runtime.EvaluateParams{Expression: expression, ContextID: world.ExecutionContextID})
 }
 
-func TestScriptsStillFillAndReadTheBoxes(t *testing.T) {
+func TestABoxIsOneElementWhateverItShows(t *testing.T) {
 	parallel(t)
-	tab := withLongInput(t, "200000 1\n"+fives+"5")
+	tab := openSite(t, "#p=cutting-out")
+	tab.eval(`window.box = $("input")`)
+	tab.expect(`box.closest("label").control.value === box.value`, "true") // Playwright's way to a short text
+	tab.eval(`box.value = %s`, "200000 1\r\n"+fives+"5")
+	tab.shows("meaning", "200000 copies")
+	tab.waitForEditor("input")
+	tab.expect(`box.value`, "200000 1\n"+fives+"5")
+	tab.expect(`box.querySelectorAll("textarea").length`, "0")
+
+	tab.click("sample-1")
+	tab.answers("1 2 3")
+	tab.expect(`[box === $("input"), box.children.length, box.firstChild.value === box.value]`, "true,1,true")
+}
+
+func TestScriptsSetReadAndFocusTheBoxes(t *testing.T) {
+	parallel(t)
+	tab := openSite(t, "#p=cutting-out")
+	tab.eval(`$("format").value = "hidden, and of no open problem"`)
 	tab.click("tab-judge")
 	tab.waitForEditor("code")
 	for _, id := range []string{"input", "code"} {
-		for _, text := range []string{"{\n    }", "1 1\n  7"} {
-			tab.apart(`box = document.getElementById("` + id + `"); box.selectionStart = 0; box.selectionEnd = box.value.length; box.focus()`)
-			call(tab, input.InsertText, input.InsertTextParams{Text: text})
-			tab.holds(id, text)
-		}
-		if value := tab.apart(`document.getElementById("` + id + `").value`); value != `"1 1\n  7"` {
-			t.Errorf("%s reads as %s", id, value)
-		}
+		tab.fill(id, "{\n    }")
+		tab.holds(id, "{\n    }")
 		tab.eval(`($(%s).value = "1 1\n8", $(%[1]s).dispatchEvent(new Event("input")))`, id)
+		tab.eval(`document.activeElement.blur()`)
+		tab.apart(`document.getElementById("` + id + `").focus()`)
+		tab.press("7")
+		tab.eval(`document.activeElement.blur()`)
+		tab.do(chromedp.Click(chromedp.CSS("[for=" + id + "-area]")))
+		tab.press("6")
+		tab.holds(id, "1 1\n876")
 	}
-	tab.answers("8")
+	tab.answers("876")
 	tab.reload()
-	tab.holds("code", "1 1\n8")
+	tab.holds("code", "1 1\n876")
+	tab.click("tab-judge")
+	tab.click("code-undo")
+	tab.holds("code", "{\n    }")
 }
 
 func TestTheEditorLoadsOnFirstNeedAndStaysAcrossAnUpdate(t *testing.T) {
@@ -184,7 +203,7 @@ func TestALongInputWaitsForTheEditorOrDoesWithout(t *testing.T) {
 	tab.answers("5")
 	tab.chord(kb.Home)
 	tab.press("9") // must not land at the end
-	tab.wait(`!$("input").readOnly`)
+	tab.wait(`!$("input-area").readOnly`)
 	tab.press("7")
 	tab.holds("input", input+"7")
 

@@ -211,7 +211,7 @@ func TestSiteWithoutRuntimes(t *testing.T) {
 	tab.fill("code", "x")
 	tab.press(kb.Tab + " " + kb.Escape + kb.Tab)
 	tab.holds("code", "x     ")
-	tab.wait(`document.activeElement !== $("code")`)
+	tab.wait(`!$("code").contains(document.activeElement)`)
 	tab.click("problem-cutting-out")
 	tab.answers("1 2 3")
 	tab.paste("input", "30000 1\n"+strings.Repeat("5 ", 29_999)+"6")

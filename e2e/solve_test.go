@@ -160,7 +160,7 @@ func TestErrorSelectsItsPlace(t *testing.T) {
 	tab.answers("5")
 
 	tab.fill("input", "3 1\n1")
-	tab.wait(`$("error").querySelector(".hint") && $("input").ariaInvalid === "false"`)
+	tab.wait(`$("error").querySelector(".hint") && editor("input").querySelector("[aria-invalid=false]")`)
 }
 
 func TestBlockedClipboard(t *testing.T) {

@@ -84,8 +84,10 @@ func TestSwitchAndLongPasteBeforeTheWasm(t *testing.T) {
 	tab.wait(`window.upsolve`)
 	tab.click("problem-cutting-out")
 	tab.shows("statement", "Cutting Out")
-	tab.paste("input", largeInput("cutting-out", 200_000))
-	tab.expect(`$("input").value.length`, "2000")
+	input := largeInput("cutting-out", 200_000)
+	tab.paste("input", input)
+	tab.holds("input", input)
+	tab.holds("input-area", input[:1000]) // all of it would freeze the page
 	release()
 	tab.shows("meaning", "100000 numbers")
 }

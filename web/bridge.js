@@ -7,7 +7,7 @@ import { Shown } from "./storage/shown.js";
 import { SILENCE_SECONDS, within } from "./timeouts.js";
 
 export { hasPackages } from "build:site";
-export { Box } from "./box/box.js";
+export { Line } from "./box/typing.js";
 export { commonPrefix, encode } from "./bytes.js";
 export { applyUpdate, workOffline } from "./offline.js";
 export { language, preference, setPreference } from "./preferences.js";

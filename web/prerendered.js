@@ -1,19 +1,17 @@
 // The page until the Go program takes it over. app/internal/browser/early.go reads what is left here.
-import { LONG } from "./box/edits.js";
 import { language, preference } from "./preferences.js";
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-const input = () => /** @type {HTMLTextAreaElement & {longText?: string}} */ (element("input"));
+const input = () => /** @type {import("./box/element.js").BoxElement} */ (element("input"));
 
 const shownPage = () => /** @type {HTMLElement} */ (document.body.firstElementChild);
 
 /** @returns {{problem: string | undefined, typed: string} | undefined} nothing while the box has its sample */
 export function typedInput() {
-  const { longText, value, defaultValue } = input();
-  if (longText === undefined && value === defaultValue) return undefined;
-  return { problem: shownPage().dataset.problem, typed: longText ?? value };
+  const { value, defaultValue } = input();
+  return value === defaultValue ? undefined : { problem: shownPage().dataset.problem, typed: value };
 }
 
 /** @param {string} [problem] by default, the address's or else the last one used */
@@ -27,28 +25,16 @@ export function showPrerendered(problem) {
   if (!isRight && !typedInput()) shown.replaceWith(template.content.cloneNode(true));
 }
 
-/**
- * A long text is kept out of the text area, which it would freeze.
- * @param {string} text
- */
+/** @param {string} text */
 export function restoreInput(text) {
-  const isLong = text.length > LONG;
-  Object.assign(input(), isLong ? { longText: text, value: text.slice(0, 2000), readOnly: true } : { value: text });
+  input().value = text;
 }
 
 /** @returns {() => void} the function that hands the page over */
-export function keepEarlyInput() {
-  const early = new AbortController();
-  /** @param {ClipboardEvent} event */
-  const keepLongPaste = (event) => {
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (event.target !== input() || text.length <= LONG) return;
-    event.preventDefault();
-    restoreInput(text);
-  };
-  addEventListener("hashchange", () => showPrerendered(), { signal: early.signal });
-  addEventListener("paste", keepLongPaste, { signal: early.signal });
-  return () => early.abort();
+export function followAddress() {
+  const follow = () => showPrerendered();
+  addEventListener("hashchange", follow);
+  return () => removeEventListener("hashchange", follow);
 }
 
 /** @param {(() => void) | undefined} retry nothing to take the failure away */

@@ -38,7 +38,7 @@ func (p page) open(address string) {
 
 func (p page) try(expression string) (value string, err error) {
 	const helpers = `const $ = (id) => document.getElementById(id);
-		const editor = (id) => $(id).parentElement.querySelector(".editor")?.shadowRoot.querySelector(".cm-editor");`
+		const editor = (id) => $(id).querySelector(".editor")?.shadowRoot.querySelector(".cm-editor");`
 	body := helpers + "return (async () => String(await (" + expression + ")))()"
 	return value, p.call("POST", "/execute/sync", object{"script": body, "args": []any{}}, &value)
 }
@@ -119,7 +119,7 @@ func (p page) press(keys ...string) {
 // paste replaces the text of a box through the real clipboard.
 func (p page) paste(id, text string) {
 	p.Helper()
-	p.wait(script(`$(%s).parentElement.offsetParent`, id))
+	p.wait(script(`$(%s).offsetParent`, id))
 	p.eval(script(`(() => {
 		const source = document.head.parentElement.appendChild(document.createElement("input"));
 		source.oncopy = (event) => (event.clipboardData.setData("text/plain", %s), event.preventDefault(), setTimeout(() => source.remove()));

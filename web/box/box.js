@@ -1,12 +1,13 @@
-// A box is a text area that gives way to the editor for code and for long texts. Its Go half is
-// app/internal/browser/box.go.
+// A box shows a short text in a text area, and puts the editor in its place for code and for long texts.
+// element.js is its face for scripts, and app/internal/browser/box.go its Go half.
 import { hasPackages } from "build:site";
 import { decode, encode } from "../bytes.js";
 import { keepOffline } from "../offline.js";
 import { changed, isCharacter, isCommand, LONG, replacesMost, unixLines } from "./edits.js";
-import { StandIn } from "./standin.js";
 import { Plain, Waiting } from "./surfaces.js";
+import { indentWithTab, reportEdits } from "./typing.js";
 
+/** @import { Change } from "./edits.js" */
 /** @import { Report, Surface } from "./surfaces.js" */
 
 /**
@@ -19,7 +20,7 @@ import { Plain, Waiting } from "./surfaces.js";
 // The answer to a long paste comes sooner if the editor starts after it.
 const HEAD_START_MS = 150;
 // After this a long text goes into the text area, slow as that is.
-const PATIENCE_MS = 5000;
+const EDITOR_TIMEOUT_MS = 5000;
 
 /** @type {typeof import("../editor/editor.js").Editor | undefined} */
 let Editor;
@@ -28,44 +29,67 @@ async function loadEditor() {
   if (Editor) return;
   ({ Editor } = await import("../editor/editor.js"));
   keepOffline("editor");
-  await new Promise((resolve) => setTimeout(resolve)); // starting its script was a task's worth
+  await new Promise((resolve) => setTimeout(resolve)); // starting it was slow, so let the page catch up first
 }
 
 export class Box {
-  #area;
-  #owner;
   /** @type {Surface} */
-  #surface;
-  /** @type {StandIn | undefined} */
-  #standIn;
+  surface;
+  #label;
+  /** @type {Owner | undefined} none in the prerendered page, until the Go program starts */
+  #owner;
   /** @type {(() => void)[]} what the user has done, in order, and the box has yet to carry out */
   #backlog = [];
   /** The backlog has a key that only the editor understands. */
   #isHeld = false;
 
-  /**
-   * @param {HTMLTextAreaElement} area alone in an element that the editor may use too
-   * @param {Owner} owner
-   */
-  constructor(area, owner) {
-    this.#area = area;
-    this.#owner = owner;
-    this.#surface = new Plain(area, "", this.#report);
+  /** @param {HTMLElement} element holds a text area, and nothing else */
+  constructor(element) {
+    this.area = /** @type {HTMLTextAreaElement} */ (element.firstElementChild);
+    this.surface = new Plain(this.area);
+    this.#label = this.area.labels[0];
+    this.#label.addEventListener("click", () => this.focus()); // browsers do this only for the text area
+    reportEdits(this.area, this.#report);
 
-    const frame = /** @type {HTMLElement} */ (area.parentElement);
-    frame.addEventListener("paste", (event) => this.#onInsert(event, event.clipboardData?.getData("text/plain")), true);
-    frame.addEventListener("beforeinput", (event) => this.#onInsert(event, event.data), true);
-    frame.addEventListener("keydown", (event) => this.#onKey(event), true);
+    const first = { capture: true };
+    const pasted = (/** @type {ClipboardEvent} */ event) => event.clipboardData?.getData("text/plain");
+    element.addEventListener("paste", (event) => this.#onInsert(event, pasted(event)), first);
+    element.addEventListener("beforeinput", (event) => this.#onInsert(event, event.data), first);
+    element.addEventListener("keydown", (event) => this.#onKey(event), first);
     // Unlike a keyboard, some scripts send the character of a key that has been handled.
-    frame.addEventListener("keypress", (event) => this.#surface instanceof Waiting && event.preventDefault(), true);
-    if (area.dataset.syntax) this.#loadEditorWhenSeen();
+    element.addEventListener("keypress", (event) => this.surface instanceof Waiting && event.preventDefault(), first);
   }
 
-  /** @param {Uint8Array} bytes */
+  /** @param {Owner} owner */
+  connect(owner) {
+    this.#owner = owner;
+    if (!this.area.dataset.syntax) return;
+    indentWithTab(this.area);
+    this.#loadEditorWhenSeen();
+  }
+
+  text() {
+    this.#catchUp();
+    return this.surface.text();
+  }
+
+  /**
+   * Replaces the whole text, and tells the owner.
+   * @param {string} text
+   */
+  replace(text) {
+    this.#backlog = [];
+    this.#edit({ from: 0, to: this.surface.text().length, insert: unixLines(text) }, true);
+  }
+
+  /**
+   * Shows the owner's text.
+   * @param {Uint8Array} bytes
+   */
   show(bytes) {
     this.#backlog = [];
     const [Loaded, text] = [Editor, decode(bytes)];
-    if (Loaded && this.#needsEditor(text)) this.#use(() => new Loaded(this.#area, text, this.#report));
+    if (Loaded && this.#needsEditor(text)) this.#use(() => new Loaded(this.area, this.#label, text, this.#report));
     else if (hasPackages && text.length > LONG) this.#useWaiting(text, 0);
     else this.#usePlain(text);
   }
@@ -78,39 +102,43 @@ export class Box {
   select(shown, start, end) {
     const from = decode(shown.subarray(0, start)).length;
     this.focus();
-    this.#surface.select({ from, to: from + decode(shown.subarray(start, end)).length });
+    this.surface.select({ from, to: from + decode(shown.subarray(start, end)).length });
   }
 
-  focus() {
-    this.#surface.focus();
+  /** @param {FocusOptions} [options] */
+  focus(options) {
+    this.surface.focus(options);
   }
 
   /** @type {Report} */
   #report = (text, isMostReplaced) => {
-    this.#standIn?.mirror(text);
-    this.#owner.edited(encode(text), isMostReplaced);
-    if (text.length > LONG && this.#surface instanceof Plain) this.#moveToEditor();
+    this.#owner?.edited(encode(text), isMostReplaced);
+    if (text.length > LONG && this.surface instanceof Plain) this.#moveToEditor();
   };
 
   /** @param {string} text */
   #needsEditor(text) {
-    return text.length > LONG || Boolean(this.#area.dataset.syntax);
+    return text.length > LONG || Boolean(this.area.dataset.syntax);
   }
 
   /** @param {() => Surface} makeSurface */
   #use(makeSurface) {
-    const hadFocus = this.#surface.hasFocus();
-    this.#standIn?.remove();
-    this.#surface.remove();
-    this.#surface = makeSurface();
-    this.#standIn = this.#surface instanceof Plain ? undefined : new StandIn(this.#area, this.#surface, this.#report);
+    const hadFocus = this.surface.hasFocus();
+    this.surface.remove();
+    this.surface = makeSurface();
     this.#isHeld = false;
-    if (hadFocus) this.#surface.focus();
+    if (hadFocus) this.surface.focus();
   }
 
   /** @param {string} text */
   #usePlain(text) {
-    this.#use(() => new Plain(this.#area, text, this.#report));
+    this.#use(() => {
+      // Scrolled first: with the new text in it, scrolling would make the browser lay that out at once.
+      this.area.scrollTop = 0;
+      this.area.value = text;
+      this.area.setSelectionRange(0, 0);
+      return new Plain(this.area);
+    });
   }
 
   /**
@@ -118,38 +146,39 @@ export class Box {
    * @param {number} delayMs before the editor is asked for
    */
   #useWaiting(text, delayMs) {
-    this.#use(() => new Waiting(this.#area, text));
-    const waiting = this.#surface;
+    this.#use(() => new Waiting(this.area, text));
+    if (!this.#owner) return; // the editor would slow the download of the Go program
+    const waiting = this.surface;
     const giveUp = () => {
-      if (this.#surface !== waiting) return;
+      if (this.surface !== waiting) return;
       this.#usePlain(waiting.text());
-      this.#surface.select(waiting.selection());
+      this.surface.select(waiting.selection());
       this.#catchUp();
     };
-    setTimeout(giveUp, PATIENCE_MS);
-    setTimeout(() => this.#surface === waiting && this.#moveToEditor().then(giveUp), delayMs);
+    setTimeout(giveUp, EDITOR_TIMEOUT_MS);
+    setTimeout(() => this.surface === waiting && this.#moveToEditor().then(giveUp), delayMs);
   }
 
   #loadEditorWhenSeen() {
     const observer = new ResizeObserver(() => {
-      if (this.#area.offsetWidth === 0) return;
+      if (this.area.offsetWidth === 0) return;
       observer.disconnect();
       this.#moveToEditor();
     });
-    observer.observe(this.#area);
+    observer.observe(this.area);
   }
 
   /** Does nothing if the editor can't be had, or is no longer needed by the time that it can. */
   async #moveToEditor() {
-    if (!hasPackages) return;
+    if (!hasPackages || !this.#owner) return;
     await loadEditor().catch(() => {});
-    const old = this.#surface;
+    const old = this.surface;
     const isWaiting = old instanceof Waiting;
     if (!Editor || !(isWaiting || (old instanceof Plain && this.#needsEditor(old.text())))) return;
     const [Loaded, start, selection] = [Editor, isWaiting ? old.start : old.text(), old.selection()];
     this.#use(() => {
       // Before it has the focus, which would make each step lay it out.
-      const editor = new Loaded(this.#area, start, this.#report);
+      const editor = new Loaded(this.area, this.#label, start, this.#report);
       for (const change of isWaiting ? old.changes : []) editor.apply(change);
       editor.select(selection);
       return editor;
@@ -164,18 +193,19 @@ export class Box {
   /** @param {KeyboardEvent} event a key that came before the editor */
   #replay(event) {
     if (isCharacter(event)) this.#insert(event.key);
-    else if (this.#surface.press) this.#surface.press(event);
+    else if (this.surface.press) this.surface.press(event);
     else this.#backlog = []; // a text area can't be made to follow it, so the rest would land in the wrong place
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
+    if (!this.#owner) return;
     this.#catchUp();
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && this.#area.dataset.syntax) {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && this.area.dataset.syntax) {
       event.preventDefault();
       event.stopPropagation();
       this.#owner.run(event.shiftKey);
-    } else if (this.#surface instanceof Waiting && (isCharacter(event) || isCommand(event))) {
+    } else if (this.surface instanceof Waiting && (isCharacter(event) || isCommand(event))) {
       event.preventDefault();
       this.#isHeld = true;
       this.#backlog.push(() => this.#replay(event));
@@ -190,7 +220,7 @@ export class Box {
   #onInsert(event, inserted) {
     this.#catchUp();
     const isForText = !(event.composedPath()[0] instanceof HTMLInputElement); // and not for the search
-    if (!inserted || !isForText || (inserted.length <= LONG && !(this.#surface instanceof Waiting))) return;
+    if (!inserted || !isForText || (inserted.length <= LONG && !(this.surface instanceof Waiting))) return;
     event.preventDefault();
     event.stopPropagation();
     this.#backlog.push(() => this.#insert(unixLines(inserted)));
@@ -200,14 +230,21 @@ export class Box {
 
   /** @param {string} insert */
   #insert(insert) {
-    const [before, selection] = [this.#surface.text(), this.#surface.selection()];
-    const isNewText =
-      insert.length > LONG && this.#owner.isNewText(insert.trim().includes("\n"), selection.from < selection.to);
-    const change = isNewText ? { from: 0, to: before.length, insert } : { ...selection, insert };
-    const isMostReplaced = isNewText || replacesMost(change.to - change.from, before.length);
-    this.#owner.edited(encode(changed(before, change)), isMostReplaced);
-    if (hasPackages && insert.length > LONG && this.#surface instanceof Plain) this.#useWaiting(before, HEAD_START_MS);
-    this.#surface.apply(change);
-    this.#standIn?.mirror(this.#surface.text());
+    const [{ length }, { from, to }] = [this.surface.text(), this.surface.selection()];
+    const isNewText = insert.length > LONG && (this.#owner?.isNewText(insert.trim().includes("\n"), from < to) ?? true);
+    if (isNewText) this.#edit({ from: 0, to: length, insert }, true);
+    else this.#edit({ from, to, insert }, replacesMost(to - from, length));
+  }
+
+  /**
+   * @param {Change} change
+   * @param {boolean} isMostReplaced
+   */
+  #edit(change, isMostReplaced) {
+    const before = this.surface.text();
+    this.#owner?.edited(encode(changed(before, change)), isMostReplaced);
+    const isTooLong = change.insert.length > LONG && this.surface instanceof Plain;
+    if (isTooLong && hasPackages) this.#useWaiting(before, HEAD_START_MS);
+    this.surface.apply(change);
   }
 }

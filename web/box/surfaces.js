@@ -1,5 +1,5 @@
-// Where a box's text lives: in the text area itself, or nowhere yet. The third surface is editor/editor.js.
-import { changed, indentUnitOf, removedLength, replacesMost } from "./edits.js";
+// A surface holds a box's text, and shows it. Two are here; the third is editor/editor.js.
+import { changed } from "./edits.js";
 
 /** @import { Change, Span } from "./edits.js" */
 
@@ -10,67 +10,26 @@ import { changed, indentUnitOf, removedLength, replacesMost } from "./edits.js";
  * @property {(span: Span) => void} select and scrolls to it
  * @property {(change: Change) => void} apply as the user's own edit, but without reporting it
  * @property {(event: KeyboardEvent) => void} [press] carries out a key that came too early
- * @property {() => void} focus
+ * @property {(options?: FocusOptions) => void} focus
  * @property {() => boolean} hasFocus
  * @property {() => void} remove
  */
 
 /** @typedef {(text: string, isMostReplaced: boolean) => void} Report tells of an edit by the user */
 
-/** @implements {Surface} */
+/** How many characters of a long text are shown while the editor loads. */
+const PREVIEW_LENGTH = 1000;
+
+/**
+ * Holds the text in the text area.
+ * @implements {Surface}
+ */
 export class Plain {
   #area;
-  #life = new AbortController();
 
-  /**
-   * @param {HTMLTextAreaElement} area
-   * @param {string} text
-   * @param {Report} report
-   */
-  constructor(area, text, report) {
+  /** @param {HTMLTextAreaElement} area */
+  constructor(area) {
     this.#area = area;
-    // While the layout is still clean: after the new text, this would lay it out at once.
-    area.scrollTop = 0;
-    area.value = text;
-    area.setSelectionRange(0, 0);
-
-    /** @type {{text: string, selected: number} | undefined} nothing if a script has set the value */
-    let before;
-    /** @param {InputEvent} event */
-    const remember = ({ inputType }) => {
-      const selected = inputType.startsWith("history") ? 0 : area.selectionEnd - area.selectionStart;
-      before = { text: area.value, selected };
-    };
-    const tell = () => {
-      const removed = before && Math.max(before.selected, removedLength(before.text, area.value));
-      const isMostReplaced = !before || replacesMost(removed ?? 0, before.text.length);
-      before = undefined;
-      report(area.value, isMostReplaced);
-    };
-    area.addEventListener("beforeinput", remember, { signal: this.#life.signal });
-    area.addEventListener("input", tell, { signal: this.#life.signal });
-    if (area.dataset.syntax) this.#indentWithTab(remember);
-  }
-
-  /**
-   * As in the editor, Escape lets the next Tab leave.
-   * @param {(event: InputEvent) => void} remember
-   */
-  #indentWithTab(remember) {
-    let isLeaving = false;
-    /** @param {KeyboardEvent} event */
-    const onKey = (event) => {
-      const { from, to } = this.selection();
-      if (event.key === "Tab" && !event.shiftKey && !isLeaving) {
-        event.preventDefault();
-        if (from === to) {
-          remember(new InputEvent("beforeinput"));
-          document.execCommand("insertText", false, indentUnitOf(this.text())); // the one way that Ctrl+Z undoes
-        }
-      }
-      isLeaving = event.key === "Escape";
-    };
-    this.#area.addEventListener("keydown", onKey, { signal: this.#life.signal });
   }
 
   text() {
@@ -97,17 +56,16 @@ export class Plain {
     this.#area.setRangeText(insert, from, to, "end");
   }
 
-  focus() {
-    this.#area.focus();
+  /** @param {FocusOptions} [options] */
+  focus(options) {
+    this.#area.focus(options);
   }
 
   hasFocus() {
     return document.activeElement === this.#area;
   }
 
-  remove() {
-    this.#life.abort();
-  }
+  remove() {}
 }
 
 /**
@@ -132,6 +90,13 @@ export class Waiting {
     this.start = text;
     area.readOnly = true;
     area.setAttribute("aria-busy", "true");
+    area.onclick = () => this.select({ from: area.selectionStart, to: area.selectionEnd });
+    this.#preview();
+  }
+
+  #preview() {
+    this.#area.value = this.#text.slice(0, PREVIEW_LENGTH);
+    this.#area.setSelectionRange(0, 0);
   }
 
   text() {
@@ -153,10 +118,12 @@ export class Waiting {
     this.#text = changed(this.#text, change);
     this.#selection = { from: end, to: end };
     this.changes.push(change);
+    this.#preview();
   }
 
-  focus() {
-    this.#area.focus();
+  /** @param {FocusOptions} [options] */
+  focus(options) {
+    this.#area.focus(options);
   }
 
   hasFocus() {
@@ -165,6 +132,7 @@ export class Waiting {
 
   remove() {
     this.#area.readOnly = false;
+    this.#area.onclick = null;
     this.#area.removeAttribute("aria-busy");
   }
 }

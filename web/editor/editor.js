@@ -29,6 +29,12 @@ let lastKey;
 
 let isTabbing = false;
 
+// How long Tab leaves the editor and doesn't indent: after coming in by Tab, and after Escape.
+const PASSING_THROUGH_MS = 3_600_000;
+const AFTER_ESCAPE_MS = 60_000;
+// The room, in pixels, beside a place that is scrolled to.
+const SIDE_MARGIN = 80;
+
 /** @param {KeyboardEvent} event */
 function noteTab({ type, key }) {
   isTabbing = type === "keydown" && key === "Tab";
@@ -36,17 +42,17 @@ function noteTab({ type, key }) {
 
 const observeEvents = EditorView.domEventObservers({
   // Whoever comes by Tab may only be passing through, until they type or click.
-  focus: (_, view) => void (isTabbing && view.setTabFocusMode(3_600_000)),
+  focus: (_, view) => void (isTabbing && view.setTabFocusMode(PASSING_THROUGH_MS)),
   mousedown: (_, view) => view.setTabFocusMode(false),
   keydown(event, view) {
     lastKey = event;
     // CodeMirror lets the next Tab leave only for two seconds, and only if Escape had nothing else to do.
-    if (event.key === "Escape") view.setTabFocusMode(60_000);
+    if (event.key === "Escape") view.setTabFocusMode(AFTER_ESCAPE_MS);
   },
   // Far along a long line, a short one is out of sight, and a click beside it would seem to do nothing.
   click(_, view) {
     const caret = view.state.selection.main;
-    if (caret.empty) view.dispatch({ effects: EditorView.scrollIntoView(caret, { xMargin: 80 }) });
+    if (caret.empty) view.dispatch({ effects: EditorView.scrollIntoView(caret, { xMargin: SIDE_MARGIN }) });
   },
 });
 
@@ -65,14 +71,15 @@ const takeOverEvents = EditorView.domEventHandlers({
 });
 
 /**
- * What the page has said of the text area holds for the editor.
+ * The page describes a box in its text area's attributes, also while the editor is in its place.
  * @param {HTMLTextAreaElement} area
+ * @param {HTMLLabelElement} label
  * @returns {Extension}
  */
-function settingsOf(area) {
+function settingsOf(area, label) {
   return [
     EditorView.contentAttributes.of({
-      "aria-label": area.labels[0].textContent,
+      "aria-label": label.textContent,
       "aria-invalid": area.getAttribute("aria-invalid") ?? "false",
       tabindex: "0",
     }),
@@ -90,18 +97,18 @@ export class Editor {
   #observer;
 
   /**
-   * @param {HTMLTextAreaElement} area
+   * @param {HTMLTextAreaElement} area is taken out of the page until the editor is removed
+   * @param {HTMLLabelElement} label
    * @param {string} text
    * @param {Report} report
    */
-  constructor(area, text, report) {
+  constructor(area, label, text, report) {
     this.#area = area;
     this.#host.className = "editor";
-    area.after(this.#host);
+    area.replaceWith(this.#host);
+    area.value = "";
     addEventListener("keydown", noteTab, true);
     addEventListener("keyup", noteTab, true);
-    area.tabIndex = -1;
-    area.setAttribute("aria-hidden", "true");
 
     /** @param {ViewUpdate} update */
     const tell = ({ docChanged, transactions, changes, state }) => {
@@ -118,7 +125,7 @@ export class Editor {
       parent: this.#host.attachShadow({ mode: "open" }),
       // Lines aren't wrapped: in a line of a megabyte that makes each key take over 50 ms.
       extensions: [
-        settings.of(settingsOf(area)),
+        settings.of(settingsOf(area, label)),
         code.of([]),
         history(),
         lineNumbers(),
@@ -141,9 +148,12 @@ export class Editor {
       if (area.dataset.syntax)
         this.#view.dispatch({ effects: code.reconfigure(await codeEditing(area.dataset.syntax)) });
     };
+    const followValidity = () => this.#host.classList.toggle("invalid", area.getAttribute("aria-invalid") === "true");
     followSyntax();
+    followValidity();
     this.#observer = new MutationObserver((changes) => {
-      this.#view.dispatch({ effects: settings.reconfigure(settingsOf(area)) });
+      followValidity();
+      this.#view.dispatch({ effects: settings.reconfigure(settingsOf(area, label)) });
       if (changes.some(({ attributeName }) => attributeName === "data-syntax")) followSyntax();
     });
     this.#observer.observe(area, {
@@ -162,7 +172,7 @@ export class Editor {
 
   /** @param {Span} span */
   select({ from, to }) {
-    const effects = EditorView.scrollIntoView(from, { xMargin: 80 });
+    const effects = EditorView.scrollIntoView(from, { xMargin: SIDE_MARGIN });
     this.#view.dispatch({ selection: { anchor: from, head: to }, effects });
   }
 
@@ -193,8 +203,6 @@ export class Editor {
   remove() {
     this.#observer.disconnect();
     this.#view.destroy();
-    this.#host.remove();
-    this.#area.removeAttribute("tabindex");
-    this.#area.removeAttribute("aria-hidden");
+    this.#host.replaceWith(this.#area);
   }
 }

@@ -7,7 +7,7 @@ import (
 	"upsolve/app/internal/text"
 )
 
-// box is a field's text area, or the editor in its place. Its other half is web/box/box.js.
+// box is where a field is shown. Its other half is in web/box/.
 type box struct{ id string }
 
 // Box implements page.World.
@@ -17,11 +17,18 @@ func (World) Box(name string) field.Box { return box{id: name} }
 // in a box for code calls run, and says whether Shift was down too.
 func ConnectBox(f *field.Field, run func(isShifted bool)) {
 	owner := map[string]any{
-		"edited":    callback(func(args []app.Value) { f.Edited(textOf(args[0]), args[1].Bool()) }),
-		"run":       callback(func(args []app.Value) { run(args[0].Bool()) }),
-		"isNewText": app.FuncOf(func(_ app.Value, args []app.Value) any { return f.IsNewText(args[0].Bool(), args[1].Bool()) }),
+		"edited": callback(func(args []app.Value) { f.Edited(textOf(args[0]), args[1].Bool()) }),
+		"run":    callback(func(args []app.Value) { run(args[0].Bool()) }),
+		"isNewText": app.FuncOf(func(_ app.Value, args []app.Value) any {
+			return f.IsNewText(args[0].Bool(), args[1].Bool())
+		}),
 	}
-	boxes[f.Name] = bridge().Get("Box").New(Element(f.Name), owner)
+	element := Element(f.Name)
+	boxes[f.Name] = element.Get("box")
+	if element.Get("tagName").String() == "INPUT" {
+		boxes[f.Name] = bridge().Get("Line").New(element)
+	}
+	boxes[f.Name].Call("connect", owner)
 }
 
 var boxes = map[string]app.Value{}

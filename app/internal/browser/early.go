@@ -22,9 +22,10 @@ type Early struct {
 
 // ReadEarly must be called before the page is mounted.
 func ReadEarly() Early {
+	shownPage := document().Get("body").Get("firstElementChild")
 	return Early{
 		Lang:      wording.Match(bridge().Call("language").String()),
-		Problem:   permalink.FindProblem(document().Get("body").Get("firstElementChild").Get("dataset").Get("problem").String()),
+		Problem:   permalink.FindProblem(shownPage.Get("dataset").Get("problem").String()),
 		input:     Element("input"),
 		file:      Element("file"),
 		statement: Element("statement"),
@@ -36,18 +37,15 @@ func ReadEarly() Early {
 // the address still wins over what was typed.
 func (e Early) CarryOver(input *field.Field) (hasInput bool) {
 	Element("statement").Set("open", e.statement.Get("open"))
-	if focused := Element(e.focused); focused.Truthy() {
-		focused.Call("focus", map[string]any{"preventScroll": true})
-	}
-	typed := e.input.Get("longText") // kept out of the element by web/prerendered.js
-	if !typed.Truthy() {
-		typed = e.input.Get("value")
-	}
+	typed := e.input.Get("value")
 	isTyped := !typed.Equal(e.input.Get("defaultValue"))
 	if isTyped {
 		input.Load(drafts.Content{Origin: drafts.Typed, Text: textOf(bridge().Call("encode", typed))})
 	}
 	Element("input").Call("setSelectionRange", e.input.Get("selectionStart"), e.input.Get("selectionEnd"))
+	if focused := Element(e.focused); focused.Truthy() {
+		focused.Call("focus", map[string]any{"preventScroll": true})
+	}
 	OpenFirst(e.file.Get("files"), input.OpenFile)
 	return isTyped || e.file.Get("files").Length() > 0
 }

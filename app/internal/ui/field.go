@@ -13,19 +13,26 @@ import (
 
 // textArea is an element that go-app doesn't control: web/box/ fills it, and reads its attributes for the editor.
 func textArea(l wording.Lang, f *field.Field, prerendered string) app.HTMLTextarea {
-	return app.Textarea().ID(f.Name).Spellcheck(false).Attr("autocapitalize", "off").Attr("autocomplete", "off").
-		DataSet("lang", string(l)).Body(app.Text(prerendered))
+	return app.Textarea().ID(f.Name+"-area").Spellcheck(false).Attr("autocapitalize", "off").
+		Attr("autocomplete", "off").DataSet("lang", string(l)).Body(app.Text(prerendered))
 }
 
+func boxLabel(f *field.Field, title string) app.UI {
+	return app.Label().For(f.Name + "-area").Text(title)
+}
+
+// boxView gives the field's id to web/box/element.js. Playwright follows the label around that to the text area.
 func boxView(l wording.Lang, f *field.Field, area app.HTMLTextarea) app.UI {
 	size := f.Text().Len()
 	return app.Div().Body(
-		div("box "+f.Name, area),
+		app.Label().Class("box "+f.Name).Body(app.Elem("upsolve-box").ID(f.Name).TabIndex(-1).Body(area)),
 		app.Div().ID(f.Name+"-summary").Body(when(size > field.LongBytes, func() app.UI {
 			return div("strip",
 				paragraph("", l.Say("{0} of text.", "{0} текста.", l.Size(size))),
 				button(f.Name+"-start", l.Say("To the start", "В начало"), f.GoToStart),
-				when(!f.IsInput, func() app.UI { return button(f.Name+"-download", l.Say("Download", "Скачать"), f.Download) }), // the input always has one
+				when(!f.IsInput, func() app.UI { // the input always has this button
+					return button(f.Name+"-download", l.Say("Download", "Скачать"), f.Download)
+				}),
 			)
 		})),
 	)
@@ -79,7 +86,7 @@ func troubleView(l wording.Lang, f *field.Field) app.UI {
 func outputView(l wording.Lang, output *field.Field, check app.UI) app.UI {
 	return app.Div().OnDrop(dropInto(output), app.EventScope(output.Name)).Body(
 		div("toolbar",
-			app.Label().For("output").Text(l.Say("What your program prints for the input above", "Что ваша программа выводит на ввод выше")),
+			boxLabel(output, l.Say("What your program prints for the input above", "Что ваша программа выводит на ввод выше")),
 			fileButtons(l, output, "output-file"),
 		),
 		boxView(l, output, textArea(l, output, "").Aria("describedby", "verdict")),
@@ -96,7 +103,7 @@ func codeView(l wording.Lang, code *field.Field, syntax language.ID, blamedLine 
 	return app.Div().Class("workbench").OnDrop(dropInto(code), app.EventScope(code.Name)).Body(
 		app.Div().Body(
 			div("toolbar",
-				app.Label().For("code").Text(l.Say("Your solution", "Ваше решение")),
+				boxLabel(code, l.Say("Your solution", "Ваше решение")),
 				languageChoice,
 				fileButtons(l, code, "code-file"),
 			),

@@ -12,7 +12,7 @@ import (
 	"upsolve/internal/wording"
 )
 
-// line is a box of one line. Like a text area, it is filled by web/box/.
+// line is a box of one line. Like the others, it is filled by web/box/.
 func (v ownView) line(part, label, placeholder string) app.UI {
 	input := app.Input().ID(v.m.Fields[part].Name).Type("text").Placeholder(placeholder).Attr("autocomplete", "off").MaxLength(200)
 	return app.Label().Class("entry "+part).Body(span("quiet", label), input)
@@ -20,7 +20,7 @@ func (v ownView) line(part, label, placeholder string) app.UI {
 
 func (v ownView) part(f *field.Field, title string, area app.HTMLTextarea, tools app.UI, below ...app.UI) app.UI {
 	return app.Div().OnDrop(dropInto(f), app.EventScope(f.Name)).Body(
-		div("toolbar", app.Label().For(f.Name).Text(title), tools),
+		div("toolbar", boxLabel(f, title), tools),
 		boxView(v.Lang, f, area),
 		app.Div().Body(below...),
 		app.Div().Role("status").Body(troubleView(v.Lang, f)),

@@ -50,7 +50,7 @@ func inputPane(l wording.Lang, p *page.Page, prerendered string) app.UI {
 		Aria("describedby", "error").Aria("invalid", refusal != nil && !refusal.Unfinished() || p.Reference.InputFault != nil)
 	return app.Section().Class("card").Body(
 		div("toolbar",
-			app.H2().Body(app.Label().For("input").Text(l.Say("Input", "Ввод"))),
+			app.H2().Body(boxLabel(input, l.Say("Input", "Ввод"))),
 			samplesView(l, p.Samples(), p.ShowSample),
 			generatorToggle(l, p.Generate).Disabled(!p.Frame.IsStarted),
 			fileButtons(l, input, "file"),

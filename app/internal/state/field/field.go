@@ -112,6 +112,9 @@ func (f *Field) settle() {
 // Edited takes the text of the box after the user changed it. If the change took the place of most
 // of the text, the text before it is kept as a draft.
 func (f *Field) Edited(edited text.Text, replacedMost bool) {
+	if f.shelf == nil {
+		return // a script has set a hidden box of an own problem, while none is open
+	}
 	if replacedMost {
 		drafts.Replace(drafts.Change{Shelf: f.shelf, Content: drafts.Content{Origin: drafts.Typed, Text: edited}})
 	} else {
