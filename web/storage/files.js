@@ -1,9 +1,9 @@
 // Keeps large files between visits. No call fails or hangs: storage that is full or blocked only costs a download.
+import { openDB } from "idb";
 import { within } from "../timeouts.js";
-import { completion, result } from "./database.js";
 
 const STORE = "files";
-const PATIENCE_SECONDS = 20;
+const TIMEOUT_SECONDS = 20;
 
 /**
  * @typedef {object} Files
@@ -37,24 +37,15 @@ async function inCache(name) {
  * @returns {Promise<Files>}
  */
 async function inDatabase(name) {
-  const request = indexedDB.open(name);
-  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-  const database = await result(request);
-  const reading = () => database.transaction(STORE).objectStore(STORE);
-  /** @param {(store: IDBObjectStore) => unknown} change */
-  const writing = (change) => {
-    const transaction = database.transaction(STORE, "readwrite");
-    change(transaction.objectStore(STORE));
-    return completion(transaction);
-  };
+  const database = await openDB(name, 1, { upgrade: (created) => created.createObjectStore(STORE) });
   return {
     isKept: true,
     worksOffline: false,
-    addresses: async () => (await result(reading().getAllKeys())).map(String),
-    get: (address) => result(reading().get(address)).then((bytes) => bytes && new Blob([bytes])),
+    addresses: async () => (await database.getAllKeys(STORE)).map(String),
+    get: (address) => database.get(STORE, address).then((bytes) => bytes && new Blob([bytes])),
     // As bytes, since a private window of Safari stores no blobs.
-    put: (address, content) => content.arrayBuffer().then((bytes) => writing((store) => store.put(bytes, address))),
-    delete: async (address) => writing((store) => store.delete(address)),
+    put: async (address, content) => database.put(STORE, await content.arrayBuffer(), address),
+    delete: (address) => database.delete(STORE, address),
   };
 }
 
@@ -62,7 +53,7 @@ async function inDatabase(name) {
  * @template T
  * @param {Promise<T> | undefined} work
  */
-const attempt = async (work) => work && within(PATIENCE_SECONDS, work).catch(() => undefined);
+const attempt = async (work) => work && within(TIMEOUT_SECONDS, work).catch(() => undefined);
 
 /**
  * @param {string} name

@@ -1,15 +1,29 @@
 // Keeps drafts in IndexedDB, which takes megabytes, and tells each tab what the others did to them.
-// What to keep is decided in app/internal/state/drafts.
+// What to keep is decided in app/internal/state/drafts. It does without idb, since a site built without npm
+// keeps drafts too.
 import { within } from "../timeouts.js";
-import { completion, result } from "./database.js";
 
 const STORE = "drafts";
 // Some browsers never answer a request to open; the page must not wait for them.
-const PATIENCE_SECONDS = 5;
+const OPEN_TIMEOUT_SECONDS = 5;
 // Another tab's keystrokes are read together.
 const NEWS_DELAY_MS = 100;
 
 /** @typedef {{id: string, savedAt: number}} Version as much of a record as matters here */
+
+/** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
+const result = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/** @param {IDBTransaction} transaction */
+const completion = (transaction) =>
+  new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
 
 export class Records {
   /** @type {IDBDatabase | undefined} */
@@ -25,7 +39,7 @@ export class Records {
 
   /** Reads every draft, so that the page starts with them at hand. It never rejects. */
   async open() {
-    await within(PATIENCE_SECONDS, this.#load()).catch(() => {});
+    await within(OPEN_TIMEOUT_SECONDS, this.#load()).catch(() => {});
   }
 
   async #load() {

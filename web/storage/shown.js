@@ -5,7 +5,7 @@ import { preference, setPreference } from "../preferences.js";
 const SLOT_KEY = /^upsolve\.v1\.([\w-]+\/.+)/;
 const NOTE_KEY = "upsolve.v1.shown.";
 
-// A tab that is unloaded or crashes says no goodbye, so its note has to run out.
+// A tab that is unloaded or crashes can't remove its note, so the note has to expire.
 export const NOTE_MS = 30 * 24 * 60 * 60 * 1000;
 // A tab that leaves may be reloading.
 export const LEAVING_MS = 60 * 1000;

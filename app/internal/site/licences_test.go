@@ -29,7 +29,7 @@ func licencesOfSite(t *testing.T, hasPackages bool) string {
 
 var (
 	fromGo  = []string{"\nGo: ", "\ngithub.com/maxence-charriere/go-app/v10\n", "\ngithub.com/spf13/cobra\n"}
-	fromNPM = []string{"\n@codemirror/view\n", "\n@lezer/lr\n", "\ncrelt\n", "\nCPython (", "\ncloudlibc ("}
+	fromNPM = []string{"\n@codemirror/view\n", "\n@lezer/lr\n", "\ncrelt\n", "\nidb\n", "\nCPython (", "\ncloudlibc ("}
 )
 
 func TestLicencesWithNPM(t *testing.T) {

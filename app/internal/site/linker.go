@@ -39,6 +39,8 @@ func (l *linker) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
 	switch {
 	case args.Path == "build:site":
 		return module(args, fmt.Sprintf("export const hasPackages = %t, sandboxDocument = %q", s.hasPackages, hosting.SandboxDocument)), nil
+	case args.Path == "idb" && !s.hasPackages:
+		return module(args, "export let openDB"), nil // it only stores the runtimes, and this site has none
 	case args.Path == "build:runtimes":
 		return module(args, "export default "+s.runtimeManifest()), nil
 	case isBuilt && strings.HasSuffix(built, ".js"):
