@@ -25,13 +25,16 @@ GO_BUILD := go build -trimpath -buildvcs=false
 PAGE_FLAGS := -tags nethttpomithttp2 -gcflags=all=-l -gcflags=internal/...= -gcflags=compress/...= -gcflags=math/bits=
 PLATFORM = $(shell go env GOOS)-$(shell go env GOARCH)
 
-.PHONY: help run site build check check-go check-width check-scripts test test-browsers bench lint install package clean
+.PHONY: help run names site build check check-go check-width check-scripts test test-browsers bench lint install package clean
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
 
 run: build ## build everything and serve the site at ADDR
 	bin/upsolve serve --addr $(ADDR)
+
+names: ## write web/judge/names.js, the constants that the scripts share with Go
+	go run ./app -names > web/judge/names.js
 
 site: $(if $(NPM),node_modules/.package-lock.json) ## write the site to web/dist
 	@test -d node_modules/pyodide || echo "npm was not found, so the site is built without the editor, and without C++ and Python in the browser."
@@ -57,13 +60,13 @@ check-go:
 check-width:
 	go test -tags width ./internal/width
 
-check-scripts: node_modules/.package-lock.json
+check-scripts: names node_modules/.package-lock.json
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc --checkJs -p web/tsconfig.json
 	node_modules/.bin/tsc --checkJs -p web/tsconfig.workers.json
 
 # The browser tests come last and by themselves, since some of them need a quiet machine.
-test: node_modules/.package-lock.json ## run all tests, those in Chromium too
+test: names node_modules/.package-lock.json ## run all tests, those in Chromium too
 	$(MAKE) --no-print-directory build SITE_FLAGS=-quick
 	node --test --test-reporter=dot $(SCRIPT_TESTS)
 	go test ./...
@@ -100,7 +103,7 @@ package: build ## pack the binary and the site into build/package
 	go run ./app -zip build/package/upsolve-$(VERSION)-site.zip
 
 clean: ## remove all that was built
-	rm -rf bin build node_modules wasm_exec.js web/dist/*
+	rm -rf bin build node_modules wasm_exec.js web/judge/names.js web/dist/*
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund --ignore-scripts

@@ -4,6 +4,7 @@ package main
 
 import (
 	"flag"
+	"fmt"
 	"log"
 
 	"upsolve/app/internal/site"
@@ -17,8 +18,17 @@ func main() {
 	flag.BoolVar(&build.Compress, "compress", true, "add brotli and gzip copies")
 	flag.BoolVar(&build.Quick, "quick", false, "compress the copies fast rather than well, as for tests")
 	flag.StringVar(&build.Zip, "zip", "", "write this archive in place of the folder")
+	names := flag.Bool("names", false, "only print web/judge/names.js")
 	flag.Parse()
 	log.SetFlags(0)
+	if *names {
+		script, err := site.Names()
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(script)
+		return
+	}
 	if err := build.Write(); err != nil {
 		log.Fatal(err)
 	}

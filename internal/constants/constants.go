@@ -1,10 +1,11 @@
 //go:build !js
 
-// Package constants lists the values that the source declares for a type. Tests that go through
-// them meet a new one without being told of it.
+// Package constants lists the values that the source declares for a type. Tests and generators that go
+// through them meet a new one without being told of it.
 package constants
 
 import (
+	"fmt"
 	"go/constant"
 	"go/types"
 	"reflect"
@@ -13,13 +14,22 @@ import (
 	"golang.org/x/tools/go/packages"
 )
 
-// Of returns the constants of a type, from the type's own package.
+// Of is Load for a test.
 func Of[T ~int | ~string](t testing.TB) []T {
 	t.Helper()
+	values, err := Load[T]()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return values
+}
+
+// Load returns the constants of a type, from the type's own package.
+func Load[T ~int | ~string]() ([]T, error) {
 	wanted := reflect.TypeFor[T]()
 	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedTypes}, wanted.PkgPath())
 	if err != nil {
-		t.Fatal(err)
+		return nil, err
 	}
 	var values []T
 	scope := loaded[0].Types.Scope()
@@ -30,7 +40,7 @@ func Of[T ~int | ~string](t testing.TB) []T {
 		}
 	}
 	if len(values) == 0 {
-		t.Fatalf("no constants of %v: %v", wanted, loaded[0].Errors)
+		return nil, fmt.Errorf("no constants of %v: %v", wanted, loaded[0].Errors)
 	}
-	return values
+	return values, nil
 }

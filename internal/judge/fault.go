@@ -1,6 +1,6 @@
 package judge
 
-// FaultKind is what a program did wrong. web/judge/names.js and harness.py have the same.
+// FaultKind is what a program did wrong.
 type FaultKind string
 
 // The kinds, and the fields of a [Fault] that each uses. Any of those may be unknown.
@@ -27,7 +27,7 @@ type Fault struct {
 	Values   []string // in decimal, since they may have 128 bits
 }
 
-// WarningKind is a compiler's warning that means a bug. web/judge/names.js has the same.
+// WarningKind is a compiler's warning that means a bug.
 type WarningKind string
 
 // The kinds.

@@ -42,7 +42,7 @@ type Streams struct {
 	Out io.WriteCloser
 }
 
-// Mode is a way to run the program. web/judge/names.js has the same.
+// Mode is a way to run the program.
 type Mode string
 
 // The modes.
@@ -88,7 +88,7 @@ const (
 	BrokenProblem Verdict = "broken-problem" // its format, reference, checker or generator is at fault
 	Unconfirmed   Verdict = "unconfirmed"    // the program failed, but the reference might have refused the input, given time
 
-	// A runner gives these. web/judge/names.js and harness.py have the same.
+	// A runner gives these.
 	CompileError Verdict = "compile-error"
 	Crash        Verdict = "crash"
 	Faulty       Verdict = "fault" // a check caught what the language leaves undefined
@@ -110,7 +110,7 @@ func (v Verdict) IsUndecided() bool {
 	return v == RuntimeLimit || v == TooBusy || v == BrokenProblem || v == Unconfirmed
 }
 
-// Limit is something that a runner can't do. web/judge/names.js and harness.py have the same.
+// Limit is something that a runner can't do.
 type Limit string
 
 // The limits.
@@ -152,6 +152,8 @@ type Result struct {
 
 	Time   time.Duration
 	Memory int64 // the peak in bytes, less the runtime's own. With MemoryLimit, it was stopped there; 0 if unknown
+
+	Evidence string // SHIM, until the searcher reads the sandboxes' replies itself
 
 	WasWarm   bool
 	SlowLines []SlowLine // of a profiled run, the slowest first

@@ -1,7 +1,7 @@
 // What an edit does to a text. Positions count UTF-16 units, as the browser's do.
 
-/** Above this length a text area gets slow. app/internal/state/field has the same figure. */
-export const LONG = 50_000;
+// Above this length a text area gets slow.
+export { LONG } from "../judge/names.js";
 
 /** @typedef {{from: number, to: number}} Span */
 /** @typedef {Span & {insert: string}} Change */

@@ -2,7 +2,7 @@
 import { decode, encode } from "../bytes.js";
 import { codeStart } from "./cpp/binary.js";
 import * as clang from "./cpp/clang.js";
-import { errorLine, staticBytes, warningsIn } from "./cpp/diagnostics.js";
+import { errorLine, staticBytes } from "./cpp/diagnostics.js";
 import { withSpareRoom } from "./cpp/heap.js";
 import { limitBehind, wordSizeUse } from "./cpp/limits.js";
 import { firstOwnPlace } from "./cpp/places.js";
@@ -58,7 +58,7 @@ function refusal(errors, code) {
  */
 async function compile({ code, memoryLimit, isChecked }) {
   const { source, built: assembly, errors } = await translate(code, isChecked);
-  const notes = { rewrites: rewrites(code, source.code), warnings: warningsIn(errors), wordSize: wordSizeUse(code) };
+  const notes = { rewrites: rewrites(code, source.code), warnings: errors, wordSize: wordSizeUse(code) };
   if (!assembly) return { ...refusal(errors, code), rewrites: notes.rewrites };
   const size = staticBytes(decode(assembly));
   if (size > memoryLimit) return { ...notes, staticBytes: size };

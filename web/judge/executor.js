@@ -95,7 +95,9 @@ function explain(error, build, exports, errors) {
   if (isStackOverflow(error) || exports.__stack_pointer.value < 1 << 16) {
     return { verdict, limit: Limit.recursion, trace: { offsets: recurring(offsets) } };
   }
-  if (error instanceof Stop) return { ...error.ending, trace: { offsets, ...error.clues } };
+  if (error instanceof Stop) {
+    return { verdict: Verdict.fault, evidence: error.evidence, trace: { offsets, place: error.place } };
+  }
   if (!(error instanceof WebAssembly.RuntimeError)) return { verdict, limit: Limit.library };
   if (/thread constructor failed/.test(errors)) return { verdict, limit: Limit.threads };
   // The plain build has more spare room, and may have survived this.

@@ -14,7 +14,6 @@ import traceback
 import types
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from enum import StrEnum
 from typing import Any, TextIO
 
 # Imported before the snapshot, these cost a test no time.
@@ -24,38 +23,9 @@ for name in """array bisect collections copy decimal fractions functools heapq m
 
 ENDING = "/solution/.ending"
 DEFAULT_RECURSION_LIMIT = 1000
-# A judge may have these, and this runtime doesn't.
-ABSENT_MODULES = {"numpy", "scipy", "sortedcontainers", "__pypy__", "resource"}
 
-
-class Verdict(StrEnum):
-    """As in names.js."""
-
-    COMPILE_ERROR = "compile-error"
-    CRASH = "crash"
-    MEMORY_LIMIT = "memory-limit"
-    RUNTIME_LIMIT = "runtime-limit"
-
-
-class Limit(StrEnum):
-    """As in names.js."""
-
-    THREADS = "threads"
-    RECURSION = "recursion"
-    WORD_SIZE = "word-size"
-    LIBRARY = "library"
-
-
-class FaultKind(StrEnum):
-    """As in names.js."""
-
-    STACK_OVERFLOW = "stack-overflow"
-
-
-Ending = dict[str, Any]  # as in messages.d.ts
-
-# How Python says that a number doesn't fit a C type that has 64 bits at a judge.
-NARROW_TYPES = ("C ssize_t", "C long", "C unsigned long", "unsigned long is", "index-sized", "'l' format", "'L' format")
+# As in messages.d.ts, but with "hasFailed" in place of a verdict.
+Ending = dict[str, Any]
 
 
 def check() -> None:
@@ -65,7 +35,7 @@ def check() -> None:
         sys.stderr.write("".join(traceback.format_exception_only(error)))
         sys.stderr.flush()
         with open(ENDING, "w") as ending:
-            json.dump({"verdict": Verdict.COMPILE_ERROR, "line": getattr(error, "lineno", 0)}, ending)
+            json.dump({"hasFailed": True, "line": getattr(error, "lineno", 0)}, ending)
 
 
 def load() -> types.CodeType:
@@ -73,22 +43,10 @@ def load() -> types.CodeType:
         return compile(source.read(), "solution.py", "exec")
 
 
-def judge(error: BaseException) -> Ending:
-    """Tells the program's own failures from this runtime's limits."""
-    message = str(error)
-    if isinstance(error, MemoryError):
-        return {"verdict": Verdict.MEMORY_LIMIT}
-    if isinstance(error, RecursionError) and "Stack overflow" in message:
-        return {"verdict": Verdict.RUNTIME_LIMIT, "limit": Limit.RECURSION}
-    if isinstance(error, RecursionError):
-        return {"verdict": Verdict.CRASH, "detail": "RecursionError", "fault": {"kind": FaultKind.STACK_OVERFLOW}}
-    if isinstance(error, RuntimeError) and ("thread" in message or "stack size" in message):
-        return {"verdict": Verdict.RUNTIME_LIMIT, "limit": Limit.THREADS}
-    if type(error).__name__ in ("OverflowError", "error") and any(name in message for name in NARROW_TYPES):
-        return {"verdict": Verdict.RUNTIME_LIMIT, "limit": Limit.WORD_SIZE}
-    if isinstance(error, ModuleNotFoundError) and error.name in ABSENT_MODULES | sys.stdlib_module_names:
-        return {"verdict": Verdict.RUNTIME_LIMIT, "limit": Limit.LIBRARY}
-    return {"verdict": Verdict.CRASH, "detail": type(error).__name__}
+def uncaught(error: BaseException) -> Ending:
+    is_standard = isinstance(error, ModuleNotFoundError) and error.name in sys.stdlib_module_names
+    evidence = {"exception": type(error).__name__, "report": str(error), "isStandardModule": is_standard}
+    return {"hasFailed": True, "evidence": evidence}
 
 
 def blamed_line(error: BaseException) -> int:
@@ -106,15 +64,14 @@ def execute(main: types.ModuleType, errors: TextIO) -> Ending:
         # As the system passes it on: True is 1, and -1 is 255.
         status = stop.code & 255 if isinstance(stop.code, int) else int(stop.code is not None)
         if status:
-            return {"verdict": Verdict.CRASH, "detail": f"exit status {status}", "exitStatus": int(status)}
-    except MemoryError as error:
+            return {"hasFailed": True, "detail": f"exit status {status}", "exitStatus": int(status)}
+    except MemoryError:
         vars(main).clear()
-        return judge(error)
+        return uncaught(MemoryError())
     except BaseException as error:
         # The first frame is this function's.
         traceback.print_exception(error.with_traceback(error.__traceback__.tb_next), limit=-20, file=errors)
-        is_assertion = isinstance(error, AssertionError)
-        return judge(error) | {"line": blamed_line(error), "hasTrace": True, "failedAssertion": is_assertion}
+        return uncaught(error) | {"line": blamed_line(error)}
     return {}
 
 

@@ -165,12 +165,13 @@ async function handle(request) {
   const ending = clock.hasRung
     ? { verdict: Verdict.timeOut }
     : JSON.parse(python.FS.readFile(`${FOLDER}/.ending`, { encoding: "utf8" }));
+  if (ending.hasFailed) ending.verdict = checkOnly ? Verdict.compileError : Verdict.crash;
   const memory = python.module._malloc_max_footprint() - python.ownMemory;
   const hasFiledOutput =
     !ending.verdict &&
     outputs.isSilent &&
     python.FS.readdir(FOLDER).some((/** @type {string} */ name) => !/^\.|^solution\.py$/.test(name));
-  const triedFiles = ending.detail === "FileNotFoundError" || hasFiledOutput;
+  const triedFiles = ending.evidence?.exception === "FileNotFoundError" || hasFiledOutput;
   // Memory never shrinks, so a worker that has taken much is given up.
   const isSpent = python.module.HEAPU8.length > MAX_MEMORY / 2;
   return outputs.result({ ...ending, memory, triedFiles, isSpent }, started);

@@ -1,15 +1,31 @@
 // What runner.js and its workers say to each other. internal/judge describes the fields that it shares.
-import type { FaultKindName, LimitName, ModeName, VerdictName, WarningKindName } from "./names.js";
+import type { FaultKindName, LimitName, ModeName, VerdictName } from "./names.js";
 
 /** A runtime's downloaded files, by the names that it asks for. */
 export type Files = Record<string, Blob>;
 
-export interface Fault {
-  kind: FaultKindName;
-  name?: string;
-  type?: string;
-  operator?: string;
+/** What a sandbox saw of a failed run. internal/language/diagnose reads it, and may change the verdict. */
+export interface Evidence {
+  /** Which kind of check stopped a C++ program. */
+  check?: "undefined" | "address" | "container";
+  /** The message of that check, or of Python's exception. */
+  report?: string;
+  /** The index and the size: the container's last, or else those that the address suggests. */
   values?: string[];
+  /** The forbidden address, and the global array that ends exactly there. */
+  address?: number;
+  array?: string;
+
+  /** The blamed line, and the column in it. */
+  text?: string;
+  column?: number;
+  /** The program stopped in the user's own code, and not in the library's. */
+  isDirect?: boolean;
+
+  /** The name of the exception that ended a Python program. */
+  exception?: string;
+  /** It is for a missing module of the standard library. */
+  isStandardModule?: boolean;
 }
 
 /** How a compilation or a run ended. Without a verdict, it ended well. */
@@ -18,17 +34,13 @@ export interface Ending {
   limit?: LimitName;
   /** Of a crash: an exit status or an exception. */
   detail?: string;
-  fault?: Fault;
+  /** Of a WebAssembly trap. */
+  fault?: { kind: FaultKindName };
+  evidence?: Evidence;
   line?: number;
   errors?: Uint8Array;
   /** The worker must not be used again. */
   isSpent?: boolean;
-}
-
-export interface Warning {
-  kind: WarningKindName;
-  line: number;
-  name?: string;
 }
 
 export interface Rewrite {
@@ -46,7 +58,8 @@ export interface WordSizeUse {
 /** What the page learns of the code before it runs. */
 export interface Prepared extends Ending {
   hasChecks?: boolean;
-  warnings?: Warning[];
+  /** All that the compiler said, as text. */
+  warnings?: string;
   rewrites?: Rewrite[];
   wordSize?: WordSizeUse;
 }
@@ -151,8 +164,6 @@ export interface Trace {
   place?: Place;
   /** Of the calls under way, in the module, innermost first; 0 where that is not known. */
   offsets: number[];
-  /** The fault's values hold only if the access was a plain subscript. */
-  isGuess?: boolean;
 }
 
 export interface RunReply extends Ending {
@@ -162,7 +173,6 @@ export interface RunReply extends Ending {
   memory?: number;
   triedFiles?: boolean;
   exitStatus?: number;
-  hasTrace?: boolean;
   failedAssertion?: boolean;
   slowLines?: { line: number; percent: number }[];
   trace?: Trace;

@@ -125,6 +125,9 @@ async function buildCpp(wanted, signal) {
   return { prepared, run: executing(binary, source), buildChecked };
 }
 
+/** @param {messages.RunReply} reply */
+const causeOf = ({ verdict, fault, evidence }) => [verdict, fault?.kind, evidence?.check].join();
+
 /**
  * @param {messages.CompileReply} built with checks
  * @returns {Run | undefined} which names the line of a fault
@@ -150,10 +153,10 @@ function checking({ binary, source }) {
     const reply = await run(test, terms);
     if (!reply.trace) return reply;
     const { place, offsets } = reply.trace;
-    if (place) return blamed(reply, source.code, { place });
+    if (place) return blamed(reply, source.code, { place, isDirect: true });
     const again = (offsets.length === 0 && (await unlessNoMemory(runWithRelays(test, terms)))) || reply;
     // Relays take stack, so that run may have ended for another reason.
-    const isSame = again.verdict === reply.verdict && again.fault?.kind === reply.fault?.kind;
+    const isSame = causeOf(again) === causeOf(reply);
     const found = await unlessNoMemory(locate((isSame && again.trace?.offsets) || [], terms.signal));
     return blamed(reply, source.code, found ?? {});
   };

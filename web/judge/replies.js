@@ -1,5 +1,5 @@
 // Python can reach the JavaScript of its own worker, so that worker's replies are a stranger's words too.
-import { FaultKind, Limit, Verdict } from "./names.js";
+import { Limit, Verdict } from "./names.js";
 
 /** @import { RunReply, Test } from "./messages.js" */
 
@@ -19,6 +19,12 @@ const amount = (value) => (typeof value === "number" && value >= 0 && value < 2 
  */
 const bytes = (value, most) => (value instanceof Uint8Array ? value.slice(0, most) : undefined);
 
+/**
+ * @param {unknown} value
+ * @param {number} most
+ */
+const text = (value, most) => (typeof value === "string" ? value.slice(0, most) : undefined);
+
 const { fault: _, ...pythonsVerdicts } = Verdict;
 
 /**
@@ -30,8 +36,12 @@ export function vetted(reply, { maxOutput, maxErrors }) {
   return {
     verdict: oneOf(reply.verdict, Object.values(pythonsVerdicts)),
     limit: oneOf(reply.limit, Object.values(Limit)),
-    detail: typeof reply.detail === "string" ? reply.detail.slice(0, 200) : undefined,
-    fault: reply.fault && { kind: FaultKind.stackOverflow },
+    detail: text(reply.detail, 200),
+    evidence: reply.evidence && {
+      exception: text(reply.evidence.exception, 200),
+      report: text(reply.evidence.report, 1000),
+      isStandardModule: Boolean(reply.evidence.isStandardModule),
+    },
     line: amount(reply.line),
     output: bytes(reply.output, maxOutput),
     errors: bytes(reply.errors, maxErrors),
@@ -39,8 +49,6 @@ export function vetted(reply, { maxOutput, maxErrors }) {
     ms: amount(reply.ms),
     memory: amount(reply.memory),
     exitStatus: amount(reply.exitStatus),
-    hasTrace: Boolean(reply.hasTrace),
-    failedAssertion: Boolean(reply.failedAssertion),
     triedFiles: Boolean(reply.triedFiles),
     slowLines: (Array.isArray(reply.slowLines) ? reply.slowLines : [])
       .slice(0, 3)

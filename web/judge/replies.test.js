@@ -17,5 +17,9 @@ test("and loses whatever else it has", () => {
   const odd = { verdict: "fault", limit: 5, detail: {}, line: "7", ms: Number.NaN, errors: "text", warnings: [1] };
   assert.deepEqual(plain(vetted(odd, limits)), plain(vetted({}, limits)));
   assert.equal(vetted({ output: new Uint8Array(9) }, limits).output.length, 2);
-  assert.deepEqual(vetted({ fault: { kind: "index", values: 5 } }, limits).fault, { kind: "stack-overflow" });
+  const forged = vetted(
+    { fault: { kind: "index" }, evidence: { exception: "E", check: "address", report: 5 } },
+    limits,
+  );
+  assert.deepEqual([forged.fault, plain(forged.evidence)], [undefined, { exception: "E", isStandardModule: false }]);
 });

@@ -111,9 +111,7 @@ func preparedOf(reply app.Value) running.Prepared {
 	prepared := running.Prepared{
 		Result:    resultOf(reply),
 		HasChecks: r.Get("hasChecks").Truthy(),
-		Warnings: listOf(r, "warnings", func(w record) judge.Warning {
-			return judge.Warning{Kind: judge.WarningKind(w.text("kind")), Line: w.line(), Name: w.text("name")}
-		}),
+		Warnings:  language.Warnings(r.text("warnings"), "solution.cpp"),
 		Rewrites: listOf(r, "rewrites", func(w record) running.Rewrite {
 			return running.Rewrite{Line: w.line(), Before: w.text("before"), After: w.text("after")}
 		}),
@@ -145,7 +143,6 @@ func resultOf(reply app.Value) judge.Result {
 		TriedFiles: r.Get("triedFiles").Truthy(),
 
 		ExitStatus:      int(r.number("exitStatus")),
-		HasTrace:        r.Get("hasTrace").Truthy(),
 		FailedAssertion: r.Get("failedAssertion").Truthy(),
 		SlowLines: listOf(r, "slowLines", func(s record) judge.SlowLine {
 			return judge.SlowLine{Line: s.line(), Percent: int(s.number("percent"))}
@@ -155,10 +152,10 @@ func resultOf(reply app.Value) judge.Result {
 		result.Errors = textOf(errors).Bytes()
 	}
 	if f := (record{r.Get("fault")}); f.Truthy() {
-		result.Fault = &judge.Fault{
-			Kind: judge.FaultKind(f.text("kind")), Name: f.text("name"), Type: f.text("type"), Operator: f.text("operator"),
-			Values: listOf(f, "values", record.String),
-		}
+		result.Fault = &judge.Fault{Kind: judge.FaultKind(f.text("kind"))}
+	}
+	if evidence := r.Get("evidence"); evidence.Truthy() { // SHIM
+		result.Evidence = app.Window().Get("JSON").Call("stringify", evidence).String()
 	}
 	return result
 }

@@ -9,6 +9,7 @@ import (
 	"upsolve/app/internal/protocol"
 	"upsolve/app/internal/protocol/searching"
 	"upsolve/internal/judge"
+	"upsolve/internal/language/diagnose"
 	"upsolve/internal/sheet"
 )
 
@@ -73,6 +74,10 @@ func (s *searcher) runner(role sheet.Role) judge.Runner {
 func (s *searcher) resume(runs searching.Runs, output []byte) (searching.Step, []byte) {
 	if runs.Asked.Verdict == judge.OutputLimit {
 		output = output[:min(len(output), 4000)] // the page has no use for megabytes of it
+	}
+	diagnose.InBrowser(&runs.Asked, runs.Asked.Evidence) // SHIM
+	for i := range runs.Next {
+		diagnose.InBrowser(&runs.Next[i], runs.Next[i].Evidence)
 	}
 	s.runs = runs
 	s.runs.Asked.Output = output

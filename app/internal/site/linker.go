@@ -41,6 +41,9 @@ func (l *linker) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
 		return module(args, fmt.Sprintf("export const hasPackages = %t, sandboxDocument = %q", s.hasPackages, hosting.SandboxDocument)), nil
 	case args.Path == "idb" && !s.hasPackages:
 		return module(args, "export let openDB"), nil // it only stores the runtimes, and this site has none
+	case strings.HasSuffix(filepath.Join(args.ResolveDir, args.Path), filepath.Join("judge", "names.js")):
+		names, err := Names()
+		return module(api.OnResolveArgs{Path: "names.js"}, names), err
 	case args.Path == "build:runtimes":
 		return module(args, "export default "+s.runtimeManifest()), nil
 	case isBuilt && strings.HasSuffix(built, ".js"):

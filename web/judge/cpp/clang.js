@@ -1,8 +1,8 @@
 // Calls Clang and its tools.
 import { join } from "../../bytes.js";
 import { MAX_MEMORY } from "../memory.js";
+import { WARNING_FLAGS } from "../names.js";
 import { importScript } from "../shared.js";
-import { warningFlags } from "./diagnostics.js";
 import guardsSource from "./guards.cpp";
 import { include } from "./headers.js";
 import integersSource from "./integers.cpp";
@@ -133,7 +133,7 @@ export async function start(script, kept) {
  * @param {Source} source
  */
 export function toAssembly(source) {
-  return translate(source, ["-S", "-fno-verbose-asm", ...warningFlags]);
+  return translate(source, ["-S", "-fno-verbose-asm", ...WARNING_FLAGS]);
 }
 
 /**

@@ -1,15 +1,11 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { errorLine, staticBytes, warningsIn } from "./diagnostics.js";
+import { errorLine, staticBytes } from "./diagnostics.js";
 
 const said = `solution.cpp:3:9: warning: variable 'sum' is uninitialized when used here [-Wuninitialized]
 solution.cpp:4:1: warning: unused variable 'x' [-Wunused-variable]
 /usr/include/sort.h:80:2: error: invalid operands to binary expression
 solution.cpp:7:5: note: in instantiation of function template specialization`;
-
-test("only the warnings that mean a bug are kept", () => {
-  assert.deepEqual(warningsIn(said), [{ kind: "uninitialised", line: 3, name: "sum" }]);
-});
 
 test("an error in a template is the line's that used it", () => {
   assert.equal(errorLine(said), 7);

@@ -1,34 +1,21 @@
-// The functions that a checked program calls when a check fails. A fault throws a Stop.
-import { FaultKind, Limit, Verdict } from "../names.js";
+// The functions that a checked program calls when a check fails. They throw a Stop with what the check saw, which
+// internal/language/diagnose turns into a fault.
 import { SHADOW, SPARE_MARK } from "./layout.js";
-import { positionOf } from "./syntax.js";
 
-/** @import { Ending, Fault, Place } from "../messages.js" */
+/** @import { Evidence, Place } from "../messages.js" */
 /** @typedef {{memory: WebAssembly.Memory, global_before(address: number): number}} Exports */
 
 export class Stop extends Error {
   /**
-   * @param {Ending} ending
-   * @param {{place?: Place, isGuess?: boolean}} [clues]
+   * @param {Evidence} evidence
+   * @param {Place} [place] if the check is in the user's own code
    */
-  constructor(ending, clues = {}) {
+  constructor(evidence, place) {
     super("a check failed");
-    this.ending = ending;
-    this.clues = clues;
+    this.evidence = evidence;
+    this.place = place;
   }
 }
-
-/** @param {Fault} fault */
-const faulty = (fault) => ({ verdict: Verdict.fault, fault });
-
-// With the 64 bits that these types have at most judges, there may be no fault.
-const WORD_SIZE = { verdict: Verdict.runtimeLimit, limit: Limit.wordSize };
-const WORD_TYPE = /^(unsigned )?long$/;
-
-const OPERATORS = { add: "+", sub: "-", mul: "*", negate: "-", divrem: "/" };
-
-// Below this address lie no variables: it is the far end of the stack.
-const NEAR_NULL = 1 << 16;
 
 /** Reads the program's memory, in the layouts that Clang's sanitizers have. */
 class Reader {
@@ -99,67 +86,49 @@ class Reader {
   }
 }
 
-/**
- * @param {Reader} reader
- * @param {string} operation
- * @param {number} check
- * @param {number[]} operands
- * @returns {Ending}
- */
-function arithmetic(reader, operation, check, operands) {
-  const type = reader.type(check, 0);
-  const values = operands.map((operand) => String(reader.integer(type, operand)));
-  if (operation === "divrem" && values[1] === "0") return faulty({ kind: FaultKind.divisionByZero });
-  if (WORD_TYPE.test(type.name)) return WORD_SIZE;
-  return faulty({ kind: FaultKind.overflow, type: type.name, operator: Reflect.get(OPERATORS, operation), values });
-}
+/** @type {Record<string, (left: bigint, right: bigint) => string>} */
+const OVERFLOWS = {
+  add_overflow: (left, right) => `signed integer overflow: ${left} + ${right}`,
+  sub_overflow: (left, right) => `signed integer overflow: ${left} - ${right}`,
+  mul_overflow: (left, right) => `signed integer overflow: ${left} * ${right}`,
+  negate_overflow: (value) => `negation of ${value}`,
+  divrem_overflow: (left, right) => `division of ${left} by ${right}`,
+};
 
 /**
  * @param {Reader} reader
  * @param {string} name of the check
  * @param {number} check
  * @param {number[]} operands
- * @returns {Ending}
+ * @returns {string} in the words of UndefinedBehaviorSanitizer, so that one reader serves both runtimes
  */
 function undefinedBehaviour(reader, name, check, operands) {
-  if (name.endsWith("_overflow")) return arithmetic(reader, name.split("_")[0], check, operands);
-  if (name === "missing_return") return faulty({ kind: FaultKind.noReturn });
-  if (name === "type_mismatch_v1") return faulty({ kind: FaultKind.null });
-  const [type, otherType] = [reader.type(check, 0), reader.type(check, 1)];
+  if (name === "missing_return") return "reached the end of a function without returning a value";
+  if (name === "type_mismatch_v1") return "use of a null pointer";
+  const type = reader.type(check, 0);
+  if (OVERFLOWS[name]) {
+    const [left, right] = operands.map((operand) => reader.integer(type, operand));
+    if (name === "divrem_overflow" && right === 0n) return "division by zero";
+    return `${OVERFLOWS[name](left, right)} cannot be represented in type '${type.name}'`;
+  }
+  const otherType = reader.type(check, 1);
   if (name === "shift_out_of_bounds") {
-    const bits = reader.integer(otherType, operands[1]);
-    if (WORD_TYPE.test(type.name) && bits >= 0 && bits < 64) return WORD_SIZE;
-    return faulty({ kind: FaultKind.shift, type: type.name, values: [String(bits)] });
+    return `shift exponent ${reader.integer(otherType, operands[1])} is out of range for type '${type.name}'`;
   }
   const index = reader.integer({ ...otherType, isSigned: otherType.isSigned || otherType.bits >= 32 }, operands[0]);
-  const size = /^[^[]*\[(\d+)\]/.exec(type.name)?.slice(1) ?? []; // not known for `int a[n]`
-  return faulty({ kind: FaultKind.index, values: [String(index), ...size] });
+  return `index ${index} out of bounds for type '${type.name}'`;
 }
 
 /**
  * @param {Reader} reader
  * @param {number} address
  * @param {number} width of the access, or 0
- * @returns {Fault}
+ * @returns {Evidence}
  */
 function badAddress(reader, address, width) {
-  if (address < NEAR_NULL) return { kind: FaultKind.null };
   const { name, size } = reader.arrayEndingAt(address);
   const length = size && width && size % width === 0 ? String(size / width) : undefined;
-  return { kind: FaultKind.index, name, values: length ? [length, length] : undefined };
-}
-
-/**
- * @param {string} message the library's
- * @param {string[]} values the last index that was too large, and the size
- * @returns {Fault}
- */
-export function containerFault(message, values) {
-  if (/index out of bounds|out-of-bounds/.test(message)) return { kind: FaultKind.index, values };
-  if (/iterator/.test(message)) return { kind: FaultKind.badIterator };
-  if (!/empty|zero-sized|disengaged/.test(message)) return { kind: FaultKind.badAccess };
-  const method = /\b(front|back|pop_front|pop_back)\b/.exec(message)?.[1];
-  return { kind: FaultKind.empty, name: method };
+  return { check: "address", address, array: name, values: length ? [length, length] : undefined };
 }
 
 /**
@@ -169,8 +138,9 @@ export function containerFault(message, values) {
  * @param {Place | undefined} place
  */
 function isPointerArithmetic(code, place) {
-  const line = place && code.split("\n")[place.line - 1];
-  return Boolean(line && /[+-]/.test(line[positionOf(line, place.column)]));
+  if (!place) return false;
+  const line = new TextEncoder().encode(code.split("\n")[place.line - 1] ?? "");
+  return /[+-]/.test(String.fromCharCode(line[place.column - 1]));
 }
 
 /**
@@ -188,12 +158,17 @@ export function faultImports(exportsOf, code) {
       return;
     }
     const reader = new Reader(exportsOf());
-    if (name === "__upsolve_report_container") throw new Stop(faulty(containerFault(reader.string(first), lastIndex)));
+    if (name === "__upsolve_report_container") {
+      throw new Stop({ check: "container", report: reader.string(first), values: lastIndex });
+    }
     const check = /^__ubsan_handle_(\w+?)(_abort)?$/.exec(name)?.[1];
     if (check === "out_of_bounds" && isPointerArithmetic(code, reader.place(first))) return;
-    if (check) throw new Stop(undefinedBehaviour(reader, check, first, rest), { place: reader.place(first) });
+    if (check) {
+      const report = undefinedBehaviour(reader, check, first, rest);
+      throw new Stop({ check: "undefined", report }, reader.place(first));
+    }
     const access = /^__asan_report_\D+(\d*)/.exec(name);
-    if (access) throw new Stop(faulty(badAddress(reader, first >>> 0, Number(access[1]))), { isGuess: true });
+    if (access) throw new Stop(badAddress(reader, first >>> 0, Number(access[1])));
     throw new Error(`${name} is not defined`);
   };
   /** @type {(_: object, name: string) => (...args: number[]) => void} */

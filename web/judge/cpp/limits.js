@@ -5,7 +5,7 @@ import { bare } from "./syntax.js";
 /** @type {[import("../names.js").LimitName, RegExp][]} */
 const ERRORS = [
   [Limit.exceptions, /error: cannot use '\w+' with exceptions disabled|undefined symbol: __cxa_/],
-  [Limit.policyBased, /error: .*(pb_ds|__gnu_pbds)/],
+  [Limit.pbDs, /error: .*(pb_ds|__gnu_pbds)/],
   [Limit.threads, /undefined symbol: pthread_/],
   [
     Limit.library,

@@ -1,6 +1,4 @@
-// Finds the user's line, and the array on it, at which a checked program stopped.
-import { FaultKind } from "../names.js";
-import { positionOf, subscriptsIn } from "./syntax.js";
+// Finds the user's line at which a checked program stopped.
 
 /** @import { LocateReply, RunReply } from "../messages.js" */
 
@@ -32,38 +30,13 @@ export function firstOwnPlace(calls) {
 }
 
 /**
- * The compiler points at the start of a subscript, or at the operator beside it.
- * @param {string} line
- * @param {number} column
- */
-function subscriptAt(line, column) {
-  const [all, at] = [subscriptsIn(line), positionOf(line, column)];
-  return (
-    all.find(({ start, name }) => start <= at && at < start + name.length) ??
-    all.find(({ end }) => end <= at && line.slice(end, at).trim() === "") ??
-    all.find(({ start }) => start > at && /^(\+\+|--)\s*$/.test(line.slice(at, start)))
-  );
-}
-
-/**
  * @param {RunReply} reply
- * @param {string} code
+ * @param {string} code as it was compiled
  * @param {LocateReply} located
- * @returns {RunReply} with its line, and the name of the array
+ * @returns {RunReply} with its line, and with that line's text in its evidence
  */
 export function blamed(reply, code, { place, isDirect }) {
-  const { fault, trace } = reply;
-  // An assert aborts in the library. A trap in the code itself is what the optimiser has left of it.
-  if (fault?.kind === FaultKind.abort && isDirect) return reply;
-  // The library follows a null pointer when it is given end(), as in s.erase(s.find(absent)).
-  if (fault?.kind === FaultKind.null && place && !trace?.place && !isDirect) {
-    return { ...reply, line: place.line, fault: { kind: FaultKind.badIterator } };
-  }
-  if (fault?.kind !== FaultKind.index) return { ...reply, line: place?.line };
-  const subscript = place && subscriptAt(code.split("\n")[place.line - 1] ?? "", place.column);
-  const isPlain = isDirect && subscript?.depth === 1;
-  const [name, values] = trace?.isGuess
-    ? [fault.name ?? (isDirect ? subscript?.name : undefined), isPlain ? fault.values : undefined]
-    : [subscript?.name, fault.values];
-  return { ...reply, line: place?.line, fault: { ...fault, name, values } };
+  const text = place && code.split("\n")[place.line - 1];
+  const evidence = { ...reply.evidence, text, column: place?.column, isDirect };
+  return { ...reply, line: place?.line, evidence };
 }

@@ -16,26 +16,12 @@ test("the first line of the user's own is blamed", () => {
   assert.deepEqual(firstOwnPlace("??:0:0\n"), {});
 });
 
-function blame(marked, trace, isDirect = true) {
-  const place = { line: 1, column: Buffer.byteLength(marked.split("^")[0]) + 1 };
-  const reply = { fault: { kind: "index", values: ["5", "5"] }, trace };
-  const { name, values } = blamed(reply, marked.replace("^", ""), { place, isDirect }).fault;
-  return [name, values?.join()];
-}
-
-test("the array is named as the line names it", () => {
-  assert.deepEqual(blame('f("я"), cnt[^t.a[i]]++;', {}), ["t.a", "5,5"]);
-  assert.deepEqual(blame("cnt[a[i]] ^+= 1;", { isGuess: true }), ["cnt", "5,5"]);
-  assert.deepEqual(blame("^++cnt[a[i]];", { isGuess: true }), ["cnt", "5,5"]);
-});
-
-test("an address gives an index only for a plain subscript", () => {
-  assert.deepEqual(blame("grid[i][j]^++;", { isGuess: true }), ["grid", undefined]);
-  assert.deepEqual(blame("^g[u].push_back(v);", { isGuess: true }, false), [undefined, undefined]);
-});
-
-test("a null pointer within the library is the user's iterator", () => {
-  const place = { line: 1, column: 1 };
-  const kind = (trace) => blamed({ fault: { kind: "null" }, trace }, "", { place }).fault.kind;
-  assert.deepEqual([kind({ place }), kind({})], ["null", "bad-iterator"]);
+test("the blamed line goes with the evidence", () => {
+  const reply = { verdict: "fault", evidence: { check: "address" } };
+  assert.deepEqual(blamed(reply, "int a[1];\n  a[1]++;", { place: { line: 2, column: 7 }, isDirect: true }), {
+    verdict: "fault",
+    line: 2,
+    evidence: { check: "address", text: "  a[1]++;", column: 7, isDirect: true },
+  });
+  assert.equal(blamed(reply, "", {}).line, undefined);
 });

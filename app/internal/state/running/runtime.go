@@ -9,7 +9,7 @@ import (
 	"upsolve/internal/sheet"
 )
 
-// Step is a part of getting a program ready. web/judge/names.js has the same.
+// Step is a part of getting a program ready.
 type Step string
 
 // The steps.
@@ -21,7 +21,7 @@ const (
 	CompilingChecked Step = "compile-checked"
 )
 
-// NoMemory is the reason for a runtime's failure if the browser gave it too little. web/judge/names.js has the same.
+// NoMemory is the reason for a runtime's failure if the browser gave it too little.
 const NoMemory = "no-memory"
 
 // Preparation is how far a program is from ready.
