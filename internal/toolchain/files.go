@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/pattern"
 	"upsolve/internal/process"
 	"upsolve/internal/source"
 )
@@ -81,15 +82,16 @@ func (p *Program) triedOtherFiles(dir string, outcome *process.Outcome) bool {
 }
 
 // findFileCode notes what the source says of files, which every run needs to know.
-func (w *workshop) findFileCode() {
-	o := w.options
-	w.mayOpenInput = slices.ContainsFunc(source.FileLines(w.code), func(number int) bool {
-		line := w.line(number)
+func (b *builder) findFileCode() {
+	o := b.options
+	b.mayOpenInput = slices.ContainsFunc(source.FileLines(b.source.Code), func(number int) bool {
+		line := b.source.Line(number)
 		return o.OutputFile == "" || !strings.Contains(line, o.OutputFile) || o.InputFile != "" && strings.Contains(line, o.InputFile)
 	})
 	// One that first asks if the file is there has failed for another reason.
-	needsFile := o.InputFile == "" && w.mayOpenInput && !matches(`if\s*\(\s*(std::)?(fopen|ifstream)\s*\(|\.exists\(`, w.code)
-	w.triedInputFile = func(outcome *process.Outcome) bool {
+	asksFirst := pattern.Matches(`if\s*\(\s*(std::)?(fopen|ifstream)\s*\(|\.exists\(`, b.source.Code)
+	needsFile := o.InputFile == "" && b.mayOpenInput && !asksFirst
+	b.triedInputFile = func(outcome *process.Outcome) bool {
 		hasRun := outcome.Verdict != judge.MemoryLimit || outcome.Time > 0
 		return needsFile && hasRun && !outcome.HasReadInput
 	}

@@ -4,7 +4,6 @@ package toolchain
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -12,6 +11,8 @@ import (
 	"time"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
+	"upsolve/internal/need"
 	"upsolve/internal/process"
 )
 
@@ -25,10 +26,7 @@ var testLimits = process.Limits{Time: time.Minute, Memory: 256 << 20}
 
 func writeSource(t testing.TB, name, code string) string {
 	t.Helper()
-	tool := map[string]string{".cpp": "g++", ".c": "gcc", ".py": "python3", ".java": "javac", ".go": "go"}[filepath.Ext(name)]
-	if _, err := exec.LookPath(tool); err != nil {
-		t.Skip(err)
-	}
+	need.Tool(t, language.OfFile(name).Tools[0])
 	path := filepath.Join(t.TempDir(), name)
 	if err := os.WriteFile(path, []byte(code), 0o600); err != nil {
 		t.Fatal(err)

@@ -5,38 +5,37 @@ import (
 	"debug/elf"
 	"path/filepath"
 	"slices"
-)
 
-// place is a point in the source. Its line is 0 if it isn't known.
-type place struct{ line, column int }
+	"upsolve/internal/language/diagnose"
+)
 
 // placeOf returns where in the source an executable's address lies, or from where the library code
 // at that address was inlined. The sanitizers could tell too, but slowly, and without the column.
-func placeOf(executable, sourceName string, address uint64) place {
+func placeOf(executable, sourceName string, address uint64) diagnose.Place {
 	file, err := elf.Open(executable)
 	if err != nil {
-		return place{}
+		return diagnose.Place{}
 	}
 	defer file.Close()
 	data, err := file.DWARF()
 	if err != nil {
-		return place{}
+		return diagnose.Place{}
 	}
 	entries := data.Reader()
 	unit, err := entries.SeekPC(address)
 	if err != nil {
-		return place{}
+		return diagnose.Place{}
 	}
 	lines, err := data.LineReader(unit)
 	if err != nil || lines == nil {
-		return place{}
+		return diagnose.Place{}
 	}
 	isSource := func(file *dwarf.LineFile) bool { return file != nil && filepath.Base(file.Name) == sourceName }
 	row := rowAt(lines, address)
 	if isSource(row.File) {
-		return place{row.Line, row.Column}
+		return diagnose.Place{Line: row.Line, Column: row.Column}
 	}
-	var innermost place
+	var innermost diagnose.Place
 	for _, call := range inlinedCalls(data, entries, address) {
 		field := func(name dwarf.Attr) int {
 			value, _ := call.Val(name).(int64)
@@ -44,7 +43,7 @@ func placeOf(executable, sourceName string, address uint64) place {
 		}
 		files, index := lines.Files(), field(dwarf.AttrCallFile)
 		if index < len(files) && isSource(files[index]) {
-			innermost = place{field(dwarf.AttrCallLine), field(dwarf.AttrCallColumn)}
+			innermost = diagnose.Place{Line: field(dwarf.AttrCallLine), Column: field(dwarf.AttrCallColumn)}
 		}
 	}
 	return innermost

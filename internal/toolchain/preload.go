@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"upsolve/internal/pattern"
 	"upsolve/internal/process"
 )
 
@@ -25,7 +26,7 @@ func pythonForkServer(code string) *process.ForkServer {
 // pythonImports returns those of the modules that the code seems to import. A wrong guess costs only time.
 func pythonImports(code string) (modules []string) {
 	known := strings.Fields(preloadable)
-	statements := compiled(`(?m)(?:^|[;:])[ \t]*(?:from[ \t]+([\w.]+)|import[ \t]+([\w., \t]+))`)
+	statements := pattern.Compiled(`(?m)(?:^|[;:])[ \t]*(?:from[ \t]+([\w.]+)|import[ \t]+([\w., \t]+))`)
 	for _, statement := range statements.FindAllStringSubmatch(code, -1) {
 		for _, name := range strings.Fields(strings.ReplaceAll(statement[1]+statement[2], ",", " ")) {
 			if slices.Contains(known, name) && !slices.Contains(modules, name) {

@@ -1,9 +1,10 @@
 package toolchain
 
 import (
+	"slices"
 	"strings"
 
-	"upsolve/internal/judge"
+	"upsolve/internal/pattern"
 	"upsolve/internal/process"
 )
 
@@ -17,62 +18,34 @@ except (SyntaxError, ValueError) as error:
     sys.exit("".join(traceback.format_exception_only(type(error), error)).rstrip())
 `
 
-func buildPython(w *workshop) error {
-	python, err := findTool("Python", "python3", "python", "pypy3")
-	if err != nil {
+func (b *builder) buildPython() error {
+	declaresEncoding := pattern.Matches(`\A(.*\n)?[ \t]*#.*coding[:=]`, b.source.Code)
+	if err := b.copySource(declaresEncoding); err != nil {
 		return err
 	}
-	copySource := w.copyUTF8Source
-	if w.unreadableLine > 0 && matches(`\A(.*\n)?[ \t]*#.*coding[:=]`, w.code) {
-		copySource = w.copySource
+	env := b.source.Language.Env
+	if b.options.WithAssertions {
+		env = slices.Concat(env, []string{"PYTHONOPTIMIZE="})
 	}
-	if err := copySource("solution.py"); err != nil {
-		return err
-	}
-	env := []string{"PYTHONUTF8=1", "PYTHON_COLORS=0", "PYTHONUNBUFFERED="} // a judge buffers, whatever our own setting
-	if w.options.WithAssertions {
-		env = append(env, "PYTHONOPTIMIZE=")
-	}
-	result, err := w.runTool(w.session, env, python, "-c", pythonSyntaxCheck, w.name)
+	result, err := b.runTool(b.session, env, "-c", pythonSyntaxCheck, b.source.Name)
 	interpreter := strings.TrimSpace(string(result.Output))
 	switch {
 	case err != nil:
 		return err
 	case interpreter == "":
-		return brokenTool(python, result)
+		return b.brokenTool(result)
 	case result.Verdict != "":
-		w.refuse(result, `", line (\d+)`)
+		b.refuse(result)
 	}
-	w.plain = w.newBuild(w.explainPython, env, interpreter, w.path(w.name))
-	w.forkServer = pythonForkServer(w.code)
-	w.triedInputFile = func(outcome *process.Outcome) bool {
-		return outcome.Detail == "FileNotFoundError" && !w.isMissingAskedFile(outcome.Errors)
+	b.plain = b.newBuild(b.source.Crash, env, interpreter, b.path(b.source.Name))
+	b.forkServer = pythonForkServer(b.source.Code)
+	b.triedInputFile = func(outcome *process.Outcome) bool {
+		return outcome.Detail == "FileNotFoundError" && !b.isMissingAskedFile(outcome.Errors)
 	}
 	return nil
 }
 
-func (w *workshop) isMissingAskedFile(errors []byte) bool {
-	name := find(`(?s).*FileNotFoundError: [^\n]*'(?:\./)?([^'\n]+)'`, string(errors))
-	return name != "" && w.options.isAskedFor(name)
-}
-
-func (w *workshop) explainPython(r *judge.Result) {
-	// The last of the source's frames in the last traceback, and the first line after it without a margin.
-	found := groups(`(?s).*File "[^"\n]*`+w.namePattern()+`", line (\d+).*?\n([\pL_][\pL\d_.]*)`, string(r.Errors))
-	if found == nil {
-		return
-	}
-	r.Line, r.Detail = number(found[0]), found[1]
-	r.HasTrace, r.FailedAssertion = true, r.Detail == "AssertionError"
-	switch r.Detail {
-	case "RecursionError":
-		r.Fault = &judge.Fault{Kind: judge.StackOverflow}
-	case "MemoryError":
-		r.Verdict = judge.MemoryLimit
-	case "ModuleNotFoundError":
-		// A judge may have these. Any other name is a slip of the pen.
-		if groups(`No module named '(numpy|scipy|sortedcontainers|__pypy__|resource)\b`, string(r.Errors)) != nil {
-			r.Verdict, r.Limit = judge.RuntimeLimit, judge.Library
-		}
-	}
+func (b *builder) isMissingAskedFile(errors []byte) bool {
+	name := pattern.Find(`(?s).*FileNotFoundError: [^\n]*'(?:\./)?([^'\n]+)'`, string(errors))
+	return name != "" && b.options.isAskedFor(name)
 }

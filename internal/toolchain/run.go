@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/pattern"
 	"upsolve/internal/process"
 )
 
@@ -122,5 +123,5 @@ func isSilent(r *judge.Result) bool { return r.Verdict == "" && len(r.Output) ==
 // hasLostThread notices an exception in the thread that Python and Java programs start for its
 // larger stack: it leaves the exit status 0.
 func hasLostThread(r *judge.Result) bool {
-	return isSilent(r) && matches(`(?m)^Exception in thread `, string(r.Errors))
+	return isSilent(r) && pattern.Matches(`(?m)^Exception in thread `, string(r.Errors))
 }

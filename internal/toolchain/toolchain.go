@@ -6,18 +6,17 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"strings"
-	"upsolve/internal/source"
+
+	"upsolve/internal/language"
 )
 
 // ErrUnknownLanguage is the error for a file whose name doesn't tell its language.
-var ErrUnknownLanguage = errors.New("expected a source file: .cpp, .cc, .cxx, .c, .py, .java or .go")
+var ErrUnknownLanguage = errors.New("expected a source file: " + language.Extensions("or"))
 
 // Build builds a source file in a scratch folder. Code that doesn't compile is no error, but a missing tool is.
 func Build(ctx context.Context, path string, options Options) (*Program, error) {
-	build := builderFor(path)
-	if build == nil {
+	l := language.OfFile(path)
+	if l == nil {
 		return nil, ErrUnknownLanguage
 	}
 	file, err := os.ReadFile(path)
@@ -33,25 +32,19 @@ func Build(ctx context.Context, path string, options Options) (*Program, error) 
 		return nil, err
 	}
 	defer program.sessions.giveBack(session)
-	err = build(newWorkshop(ctx, program, session, path, file))
-	if err != nil {
+	b := &builder{Program: program, ctx: ctx, session: session, original: path}
+	b.setSource(l, file)
+	if err := b.build(); err != nil {
 		return nil, errors.Join(err, program.Close())
 	}
 	return program, nil
 }
 
-// IsSource reports whether a file's name tells a language that Build knows.
-func IsSource(path string) bool { return builderFor(path) != nil }
+// IsSource is a SHIM: call language.OfFile.
+func IsSource(path string) bool { return language.OfFile(path) != nil }
 
-// CanCheck reports whether a source file's language has a checked build.
-func CanCheck(path string) bool {
-	return IsSource(path) && strings.HasPrefix(strings.ToLower(filepath.Ext(path)), ".c")
-}
-
-func builderFor(path string) func(*workshop) error {
-	builders := map[string]func(*workshop) error{"c": cLanguage.build, "cpp": cppLanguage.build, "python": buildPython, "java": buildJava, "go": buildGo}
-	return builders[source.LanguageOfFile(path)]
-}
+// CanCheck is a SHIM: call language.OfFile(path).HasChecks.
+func CanCheck(path string) bool { return IsSource(path) && language.OfFile(path).HasChecks() }
 
 // EncodingError says that a file isn't UTF-8, and that its language's tools would refuse or garble it.
 type EncodingError struct{ Line int }

@@ -5,12 +5,14 @@ package toolchain
 import (
 	"errors"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
 )
 
 func TestPython(t *testing.T) {
@@ -46,6 +48,33 @@ func TestJava(t *testing.T) {
 	r := s.run(t, "garbage", judge.Timed)
 	if r.Verdict != "" || r.Memory > testLimits.Memory {
 		t.Errorf("%q, %d MB\n%s", r.Verdict, r.Memory>>20, r.Errors)
+	}
+}
+
+func TestGoWithoutMainIsRefused(t *testing.T) {
+	t.Parallel()
+	if r := buildSample(t, "a.go", "package main", false).Refusal; r == nil || r.Line != 0 {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestARowOfTheTableIsEnoughForALanguage(t *testing.T) {
+	known := language.All
+	t.Cleanup(func() { language.All = known })
+	language.All = append(slices.Clone(known), &language.Language{
+		ID: "shell", Name: "Shell", Extensions: []string{".sh"}, Tools: []string{"bash"}, Runner: "bash",
+		Build: []string{"-n", language.Source}, Run: []string{language.Runner, language.Folder + "/" + language.Source},
+		Env:       []string{"LC_ALL=C"},
+		ErrorLine: language.Source + `: line (\d+)`,
+		Crash:     language.Source + `: line (?P<line>\d+): \w+: (?P<name>.*)`,
+	})
+	const code = "read word\n[ $word != slip ] || ehco # @slip\n[ $word != slip ] && echo $word\n"
+	buildSample(t, "a.sh", code, false).expect(t, judge.Timed, map[string]expected{
+		"slip": {Verdict: judge.Crash, Detail: "command not found"},
+		"fine": {Output: "fine\n"},
+	})
+	if r := buildSample(t, "a.sh", "true\nfi\n", false).Refusal; r == nil || r.Line != 2 {
+		t.Errorf("%+v", r)
 	}
 }
 

@@ -41,7 +41,7 @@ func (s *Source) Sanitizer(r *judge.Result, placesIn func(stack string) iter.Seq
 	setFault(r, fault)
 	if fault != nil && fault.Kind == judge.Index {
 		// Without an index and a size, it may have been a pointer or an iterator.
-		fault.Name = cmp.Or(arrayForGCC(s.line(at.Line), at.Column, len(fault.Values) > 0), fault.Name)
+		fault.Name = cmp.Or(arrayForGCC(s.Line(at.Line), at.Column, len(fault.Values) > 0), fault.Name)
 	}
 }
 

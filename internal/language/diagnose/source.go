@@ -19,8 +19,8 @@ type Source struct {
 	Name, Code string
 }
 
-// line returns a line of the code, from 1, or "" if there is none.
-func (s *Source) line(number int) string {
+// Line returns a line of the code, from 1, or "" if there is none.
+func (s *Source) Line(number int) string {
 	lines := strings.Split(s.Code, "\n")
 	if number < 1 || number > len(lines) {
 		return ""
@@ -33,16 +33,20 @@ func (s *Source) named(text string) string {
 	return strings.ReplaceAll(text, language.Source, regexp.QuoteMeta(s.Name))
 }
 
-// ErrorLine returns the line that a tool's refusal blames, or 0, and whether it is about the source at all.
-func (s *Source) ErrorLine(output string) (line int, isBlamed bool) {
-	errorLine := s.named(s.Language.ErrorLine)
-	return pattern.Number(errorLine, output), strings.Contains(output, s.Name) || pattern.Matches(errorLine, output)
+// IsBlamed reports whether a tool's refusal is about the source, and not about the tool's own trouble.
+func (s *Source) IsBlamed(output string) bool {
+	return strings.Contains(output, s.Name) || pattern.Matches(s.named(s.Language.ErrorLine), output)
+}
+
+// ErrorLine returns the line that a tool's refusal blames, or 0.
+func (s *Source) ErrorLine(output string) int {
+	return pattern.Number(s.named(s.Language.ErrorLine), output)
 }
 
 // Warnings returns those of GCC's or Clang's warnings that mean a bug, in the order of their lines.
 func (s *Source) Warnings(output string) []judge.Warning {
 	warnings := slices.DeleteFunc(language.Warnings(output, s.Name), func(w judge.Warning) bool {
-		return w.Kind == judge.EmptyBody && !hasEmptyBody(s.line(w.Line))
+		return w.Kind == judge.EmptyBody && !hasEmptyBody(s.Line(w.Line))
 	})
 	slices.SortStableFunc(warnings, func(a, b judge.Warning) int { return a.Line - b.Line })
 	return warnings

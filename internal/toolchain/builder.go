@@ -1,0 +1,171 @@
+package toolchain
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"upsolve/internal/ints"
+	"upsolve/internal/judge"
+	"upsolve/internal/language"
+	"upsolve/internal/language/diagnose"
+	"upsolve/internal/process"
+	"upsolve/internal/source"
+)
+
+var toolLimits = process.Limits{Time: 2 * time.Minute, Memory: 1 << 30}
+
+// Windows needs the extension, and other systems don't mind it.
+const plainName, checkedName = "plain.exe", "checked.exe"
+
+// builder is a program while it is built.
+type builder struct {
+	*Program
+	ctx            context.Context
+	session        *process.Session // whose folder holds what is built
+	original       string           // the user's path
+	source         diagnose.Source  // the copy. Its name is ours, since the user's may mean something to a tool
+	unreadableLine int              // the first that isn't UTF-8, or 0
+	tool           string           // the path of the compiler or the interpreter
+}
+
+func (b *builder) setSource(l *language.Language, file []byte) {
+	b.source = diagnose.Source{Language: l, Name: l.FileName("solution"), Code: string(ints.Decode(file))}
+	b.unreadableLine = source.UnreadableLine(file)
+	if b.unreadableLine > 0 {
+		b.source.Code = string(ints.UnixLines(file))
+	}
+	b.findFileCode()
+}
+
+func (b *builder) build() (err error) {
+	b.tool, err = b.findTool(b.source.Language.Tools...)
+	if err != nil {
+		return err
+	}
+	switch b.source.Language.ID {
+	case language.Cpp, language.C:
+		return b.buildNative()
+	case language.Python:
+		return b.buildPython()
+	case language.Java:
+		return b.buildJava()
+	default:
+		return b.buildFromTable("")
+	}
+}
+
+// buildFromTable does what the language's row says, and no more.
+func (b *builder) buildFromTable(mainClass string) (err error) {
+	l, runner := b.source.Language, ""
+	if l.Runner != "" {
+		runner, err = b.findTool(l.Runner)
+		if err != nil {
+			return err
+		}
+	}
+	memory := b.options.Limits.Memory
+	placeholders := strings.NewReplacer(
+		language.Source, b.source.Name, language.Folder, b.session.Dir, language.Executable, b.path(plainName),
+		language.Runner, runner, language.Main, mainClass,
+		language.Memory, strconv.FormatInt(memory, 10), language.MostMemory, strconv.FormatInt(memory/8*7, 10))
+	filled := func(args []string) (result []string) {
+		for _, arg := range args {
+			result = append(result, placeholders.Replace(arg))
+		}
+		return result
+	}
+	if err := b.copySource(false); err != nil {
+		return err
+	}
+	for _, file := range l.Files {
+		if err := b.write(file.Name, placeholders.Replace(file.Text)); err != nil {
+			return err
+		}
+	}
+	result, err := b.runTool(b.session, l.Env, filled(l.Build)...)
+	if err != nil {
+		return err
+	}
+	b.plain = b.newBuild(b.source.Crash, l.Env, filled(l.Run)...)
+	if result.Verdict == "" {
+		return nil
+	}
+	if !b.source.IsBlamed(string(result.Errors)) {
+		return b.brokenTool(result)
+	}
+	b.refuse(result)
+	return nil
+}
+
+// newBuild returns a way to run the program whose failures are told with the user's name for the source.
+func (b *builder) newBuild(explain func(*judge.Result), env []string, args ...string) build {
+	return build{args: args, env: env, explain: func(r *judge.Result) {
+		explain(r)
+		b.restoreName(r)
+	}}
+}
+
+func (b *builder) path(name string) string { return filepath.Join(b.session.Dir, name) }
+
+func (b *builder) write(name, text string) error {
+	return os.WriteFile(b.path(name), []byte(text), 0o600)
+}
+
+// copySource refuses a source that isn't UTF-8, unless the tool takes any encoding.
+func (b *builder) copySource(takesAnyEncoding bool) error {
+	if b.unreadableLine > 0 && !takesAnyEncoding {
+		return &EncodingError{Line: b.unreadableLine}
+	}
+	return b.write(b.source.Name, b.source.Code)
+}
+
+// findTool returns the path of the first of the names that is installed.
+func (b *builder) findTool(names ...string) (string, error) {
+	for _, name := range names {
+		path, err := exec.LookPath(name)
+		if err == nil {
+			return path, nil
+		}
+	}
+	return "", fmt.Errorf("%s needs %s, which is not installed, or not on the PATH",
+		b.source.Language.Name, strings.Join(names, " or "))
+}
+
+// runTool runs the tool in the scratch folder. If that refuses, the verdict is Crash.
+func (b *builder) runTool(session *process.Session, env []string, args ...string) (judge.Result, error) {
+	args = append([]string{b.tool}, args...)
+	command := process.Command{Args: args, Dir: b.session.Dir, Env: env, Limits: toolLimits}
+	outcome, err := session.Run(command, nil, judge.Timed)
+	isRefusal := outcome.Verdict == judge.Crash && outcome.ExitStatus > 0
+	if err == nil && outcome.Verdict != "" && !isRefusal {
+		err = fmt.Errorf("%s didn't finish: %s %s", filepath.Base(b.tool), outcome.Verdict, outcome.Detail)
+	}
+	return outcome.Result, err
+}
+
+// refuse makes a compile error of the tool's failure.
+func (b *builder) refuse(result judge.Result) {
+	line := b.source.ErrorLine(string(result.Errors))
+	b.Refusal = &judge.Result{Verdict: judge.CompileError, Line: line, Errors: result.Errors, ErrorsCut: result.ErrorsCut}
+	b.restoreName(b.Refusal)
+}
+
+// restoreName puts the user's name for the source in place of ours.
+func (b *builder) restoreName(r *judge.Result) {
+	if r.ErrorsCut > 0 {
+		return // the place of the cut is known by its offset
+	}
+	ours, theirs := b.source.Name, filepath.Base(b.original)
+	r.Errors = []byte(strings.NewReplacer(b.path(ours), theirs, ours, theirs).Replace(string(r.Errors)))
+}
+
+// brokenTool is the error for a tool that fails through no fault of the source.
+func (b *builder) brokenTool(result judge.Result) error {
+	return fmt.Errorf("%s doesn't work: %s", b.tool, strings.TrimSpace(result.Detail+"\n"+string(result.Errors)))
+}
