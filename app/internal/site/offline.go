@@ -15,7 +15,9 @@ import (
 )
 
 // partOfAsset names the parts that the service worker stores only for those who have used them.
-var partOfAsset = map[string]string{filepath.Base(editorScript): "editor", "searcher.wasm": "searcher"}
+var partOfAsset = map[string]string{
+	filepath.Base(editorScript): "editor", "searcher.wasm": "searcher", "compiler.js": "searcher",
+}
 
 // addServiceWorker writes sw.js, and gives it and the page their version: a hash of both and of the licences.
 // The page names the assets by their hashes, so the version covers those too.
@@ -24,12 +26,11 @@ func (s *site) addServiceWorker() error {
 	if err != nil {
 		return err
 	}
-	assets, parts := map[string]string{}, map[string]map[string]string{}
+	assets, parts := map[string]string{}, map[string]map[string]string{"editor": {}, "searcher": {}}
 	for name, pieces := range s.pieces {
 		stored := assets
 		if part := partOfAsset[name]; part != "" {
-			stored = map[string]string{}
-			parts[part] = stored
+			stored = parts[part]
 		}
 		for _, piece := range pieces {
 			if !strings.HasPrefix(piece, runtimeFolder) {

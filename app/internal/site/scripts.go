@@ -43,6 +43,9 @@ func (s *site) bundle(source string) ([]byte, error) {
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
 		Loader: map[string]api.Loader{".py": api.LoaderText, ".cpp": api.LoaderText, ".h": api.LoaderText},
 	}
+	if !s.hasPackages {
+		options.External = []string{"@lezer/cpp"} // only the compiler imports it, which such a site never starts
+	}
 	if strings.HasSuffix(filepath.ToSlash(source), editorScript) {
 		// Chromium then compiles it in the background, and not function by function while the page waits.
 		options.Banner = map[string]string{"js": "//# allFunctionsCalledOnLoad"}

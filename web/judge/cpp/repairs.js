@@ -1,48 +1,69 @@
 // Rewrites what GCC takes and Clang refuses, where that certainly keeps the meaning. Only a line that
 // Clang has named is touched, and none moves.
-import { bare, positionOf, subscriptsIn } from "./syntax.js";
+import { bare, blank, nodesIn } from "./syntax.js";
 
-/** @param {string} line */
+/** @typedef {(line: string, at: number) => string} Repair of a line, given the position that Clang points at */
+
+/** @type {Repair} */
 function addReturnType(line) {
   return line.replace(/^(\s*)main\b/, "$1signed main");
 }
 
+const ZEROS = /^\{[\s{]*(0[uUlL]*|0\.0?|false)?[\s}]*$/;
+
 /**
  * Turns `int a[n] = {0}` into `int a[n], *__a = __upsolve::__zero(a, sizeof a)`.
- * @param {string} line
- * @param {number} at within the array's length
+ * @type {Repair}
  */
 function zeroByHand(line, at) {
-  const array = subscriptsIn(line).find(({ start, end }) => start < at && at < end);
-  const zeros = /^\s*=?\s*(\{[\s{]*)(0(?:[uUlL]*|\.0?)|false)?[\s}]*\}(?=\s*[,;])/;
-  const initialiser = array && zeros.exec(line.slice(array.end));
-  if (!array || !initialiser) return line;
-  const { name, end, depth } = array;
-  const isEmpty = !initialiser[2] && initialiser[1].trim() === "{";
-  const call = `__upsolve::${isEmpty ? "__clear" : "__zero"}(${"*".repeat(depth - 1)}${name}, sizeof ${name})`;
-  return `${line.slice(0, end)}, *__${name} = ${call}${line.slice(end + initialiser[0].length)}`;
+  // A macro in an earlier statement could confuse the grammar.
+  const start = bare(line).lastIndexOf(";", at) + 1;
+  // A line that continues a declaration looks like an assignment to an element.
+  const arrays = nodesIn(blank(line.slice(0, start)) + line.slice(start), "ArrayDeclarator", "SubscriptExpression");
+  const array = arrays.find(({ from, to }) => from < at && at < to);
+  const list = array?.parent?.getChild("InitializerList") ?? array?.parent?.nextSibling;
+  if (!array || !list?.getChild("}") || !ZEROS.test(line.slice(list.from, list.to))) return line;
+  const dimensions = arrays.filter(({ from }) => from === array.from).length;
+  const name = line.slice(array.from, line.indexOf("[", array.from)).trim();
+  const zero = /^\{\s*\}$/.test(line.slice(list.from, list.to)) ? "__clear" : "__zero";
+  const call = `__upsolve::${zero}(${"*".repeat(dimensions - 1)}${name}, sizeof ${name})`;
+  return `${line.slice(0, array.to)}, *__${name} = ${call}${line.slice(list.to)}`;
+}
+
+/**
+ * @param {string} line
+ * @param {number} at
+ * @returns the list of parameters, if `operator<` or `operator>` is declared there
+ */
+function parametersOfComparison(line, at) {
+  const head = nodesIn(line, "FunctionDeclarator").find(({ from, to }) => from <= at && at < to);
+  const list = head?.getChild("ParameterList");
+  return head && list && /\boperator\s*[<>]\s*$/.test(line.slice(head.from, list.from)) ? list : undefined;
 }
 
 /**
  * This library's sort compares through const references, and GCC's doesn't. An operator that changes
  * its operands still doesn't compile.
- * @param {string} line
+ * @type {Repair}
  */
-function makeOperatorConst(line) {
-  return line.replace(/(operator\s*[<>]\s*\([^),]*\))(?!\s*const)/, "$1 const");
+function makeOperatorConst(line, at) {
+  const list = parametersOfComparison(line, at);
+  if (!list?.getChild(")") || list.parent?.getChild("const")) return line;
+  return `${line.slice(0, list.to)} const${line.slice(list.to)}`;
 }
 
-/** @param {string} line */
-function makeOperandsConst(line) {
-  return line.replace(/operator\s*[<>]\s*\([^)]*\)/, (head) =>
-    head.replace(/([(,]\s*)(?!const\b)(\w+\s*&)/g, "$1const $2"),
-  );
+/** @type {Repair} */
+function makeOperandsConst(line, at) {
+  const operands = parametersOfComparison(line, at)?.getChildren("ParameterDeclaration") ?? [];
+  return operands
+    .filter((operand) => operand.getChild("ReferenceDeclarator") && !operand.getChild("const"))
+    .reduceRight((text, { from }) => `${text.slice(0, from)}const ${text.slice(from)}`, line);
 }
 
 // Through these GCC compares const operands too, and refuses the code as well.
 const NEEDS_CONST = /instantiation of .*'std::(less|greater|min|max|(multi)?(set|map)|priority_queue)</;
 
-/** @type {Record<string, (line: string, at: number) => string>} */
+/** @type {Record<string, Repair>} */
 const REPAIRS = {
   "but method is not marked const": makeOperatorConst,
   "would lose const qualifier": makeOperandsConst,
@@ -64,7 +85,10 @@ export function repaired(code, errors) {
   ].reverse()) {
     const index = Number(number) - 1;
     const repair = Object.entries(REPAIRS).find(([part]) => message.includes(part))?.[1];
-    if (repair && lines[index]) lines[index] = repair(lines[index], positionOf(lines[index], Number(column)));
+    if (!repair || !lines[index]) continue;
+    // Clang's columns count bytes.
+    const before = new TextDecoder().decode(new TextEncoder().encode(lines[index]).subarray(0, Number(column) - 1));
+    lines[index] = repair(lines[index], before.length);
   }
   return lines.join("\n");
 }

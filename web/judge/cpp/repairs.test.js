@@ -27,6 +27,33 @@ test("any other initialiser, and any other array, is left alone", () => {
   assert.match(repair("int fixed[5] = {0}, a[^n] = {0};"), /^int fixed\[5\] = \{0\}, a\[n\], \*__a/);
 });
 
+test("macros, Cyrillic names and a declaration of several lines don't hide an array", () => {
+  for (const [marked, name] of [
+    ["rep(i, n) rep(j, n) cin >> g[i][j]; ll a[^n] = {0};", "a"],
+    ["rep(i, n) { int a[^sz(v) + 1] = {0}; rep(j, n) a[j]++;", "a"],
+    ["int счёт[^n] = {0};", "счёт"],
+    ["    b[^n] = {0};", "b"],
+  ]) {
+    const zeroing = `, *__${name} = __upsolve::__zero(${name}, sizeof ${name})`;
+    assert.equal(repair(marked), marked.replace("^", "").replace(" = {0}", zeroing));
+  }
+});
+
+test("only the comparison that Clang names gets its const", () => {
+  const [method, operands] = ["but method is not marked const", "would lose const qualifier"];
+  assert.equal(
+    repair("bool operator>(P o) { return 0; } bool ^operator < (const P& o) {", method),
+    "bool operator>(P o) { return 0; } bool operator < (const P& o) const {",
+  );
+  assert.equal(
+    repair("bool ^operator<(Pair<int, int> &a, P const& b)", operands),
+    "bool operator<(const Pair<int, int> &a, P const& b)",
+  );
+  for (const line of ["bool ^operator<(P o) const {", "int ^size() {", "P ^operator+(P& o) {"]) {
+    for (const message of [method, operands]) assert.equal(repair(line, message), line.replace("^", ""));
+  }
+});
+
 test("Windows' formats change only within strings", () => {
   assert.equal(
     withStandardFormats('x = y%I64d; printf("%5I64d %%I64d %I64");'),
