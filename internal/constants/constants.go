@@ -1,5 +1,3 @@
-//go:build !js
-
 // Package constants lists the values that the source declares for a type. Tests and generators that go
 // through them meet a new one without being told of it.
 package constants
