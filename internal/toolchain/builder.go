@@ -151,8 +151,8 @@ func (b *builder) runTool(session *process.Session, env []string, args ...string
 
 // refuse makes a compile error of the tool's failure.
 func (b *builder) refuse(result judge.Result) {
-	line := b.source.ErrorLine(string(result.Errors))
-	b.Refusal = &judge.Result{Verdict: judge.CompileError, Line: line, Errors: result.Errors, ErrorsCut: result.ErrorsCut}
+	b.Refusal = &judge.Result{Verdict: judge.CompileError, Errors: result.Errors, ErrorsCut: result.ErrorsCut}
+	b.Refusal.Line = b.source.ErrorLine(string(result.Errors))
 	b.restoreName(b.Refusal)
 }
 

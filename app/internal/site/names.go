@@ -30,7 +30,9 @@ var Names = sync.OnceValues(func() (string, error) {
 		judge.CompileError, judge.Crash, judge.Faulty, judge.TimeOut,
 		judge.OutputLimit, judge.MemoryLimit, judge.RuntimeLimit, judge.TooBusy,
 	}
-	limits = slices.DeleteFunc(limits, func(l judge.Limit) bool { return l == judge.LongOutput || l == judge.LargeMemory })
+	limits = slices.DeleteFunc(limits, func(limit judge.Limit) bool {
+		return limit == judge.LongOutput || limit == judge.LargeMemory
+	})
 	return strings.Join([]string{
 		"// Written by `make names`, from Go's constants. Don't edit it.",
 		enum("Language", languages), enum("Verdict", verdicts), enum("Limit", limits),

@@ -47,6 +47,10 @@ int main() {
     if (v == 19) sink = (new int[v]())[v];  // run 1 1 / 19: fault: access outside
     if (v == 20) assert(n == 2);  // run 1 1 / 20: crash: aborted
     if (v == 21) sink = a.at(v);  // run 1 1 / 21: crash: aborted
+    volatile int least = -2147483647 - 1;
+    if (v == 24) sink = least - n;  // run 1 1 / 24: fault: the difference overflows int: -2147483648 - 1
+    if (v == 25) sink = -least;  // run 1 1 / 25: fault: the result overflows int: -(-2147483648)
+    if (v == 26) sink = least / (n - 2);  // run 1 1 / 26: fault: the quotient overflows int: -2147483648 / -1
     // What only looks like a fault.
     // run 1 1 / 22: ok
     if (v == 22) sink = (n << 31) + 4000000000u * v + (&cnt[10] - cnt) + word[3] + (short)(v * 30000);

@@ -83,7 +83,8 @@ func TestTheArrayIsNamedAsTheLineNamesIt(t *testing.T) {
 }
 
 func TestAnAddressGivesAnIndexOnlyForAPlainSubscript(t *testing.T) {
-	e := evidence{Check: "address", Address: nearNull, Values: []string{"5", "5"}, Text: "grid[i][j]^++;", IsDirect: true}
+	e := evidence{Check: "address", Address: nearNull, Values: []string{"5", "5"}}
+	e.Text, e.IsDirect = "grid[i][j]^++;", true
 	expectFault(t, e, judge.Fault{Kind: judge.Index, Name: "grid"})
 	e.Text, e.IsDirect = "^g[u].push_back(v);", false
 	expectFault(t, e, judge.Fault{Kind: judge.Index})
@@ -121,12 +122,13 @@ func TestOnlyAnAbortInTheLibraryHasALine(t *testing.T) {
 
 func TestPythonsEndings(t *testing.T) {
 	limit := func(limit judge.Limit) judge.Result { return judge.Result{Verdict: judge.RuntimeLimit, Limit: limit} }
+	overflow := &judge.Fault{Kind: judge.StackOverflow}
 	crash := func(name string) judge.Result { return judge.Result{Verdict: judge.Crash, Detail: name} }
 	for said, want := range map[string]judge.Result{
 		"IndexError: no thread":   crash("IndexError"),
 		"AssertionError: ":        {Verdict: judge.Crash, Detail: "AssertionError", FailedAssertion: true},
 		"MemoryError: ":           {Verdict: judge.MemoryLimit},
-		"RecursionError: maximum": {Verdict: judge.Crash, Detail: "RecursionError", Fault: &judge.Fault{Kind: judge.StackOverflow}},
+		"RecursionError: maximum": {Verdict: judge.Crash, Detail: "RecursionError", Fault: overflow},
 
 		"RecursionError: Stack overflow (used 9 kB)":               limit(judge.Recursion),
 		"RuntimeError: can't start new thread":                     limit(judge.Threads),

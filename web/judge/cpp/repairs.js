@@ -31,33 +31,22 @@ function zeroByHand(line, at) {
 }
 
 /**
- * @param {string} line
- * @param {number} at
- * @returns the list of parameters, if `operator<` or `operator>` is declared there
- */
-function parametersOfComparison(line, at) {
-  const head = nodesIn(line, "FunctionDeclarator").find(({ from, to }) => from <= at && at < to);
-  const list = head?.getChild("ParameterList");
-  return head && list && /\boperator\s*[<>]\s*$/.test(line.slice(head.from, list.from)) ? list : undefined;
-}
-
-/**
  * This library's sort compares through const references, and GCC's doesn't. An operator that changes
  * its operands still doesn't compile.
  * @type {Repair}
  */
 function makeOperatorConst(line, at) {
-  const list = parametersOfComparison(line, at);
-  if (!list?.getChild(")") || list.parent?.getChild("const")) return line;
-  return `${line.slice(0, list.to)} const${line.slice(list.to)}`;
+  return line.slice(0, at) + line.slice(at).replace(/^operator\s*[<>]\s*\([^),]*\)(?!\s*const)/, "$& const");
 }
 
 /** @type {Repair} */
 function makeOperandsConst(line, at) {
-  const operands = parametersOfComparison(line, at)?.getChildren("ParameterDeclaration") ?? [];
-  return operands
-    .filter((operand) => operand.getChild("ReferenceDeclarator") && !operand.getChild("const"))
-    .reduceRight((text, { from }) => `${text.slice(0, from)}const ${text.slice(from)}`, line);
+  const head = /^operator\s*[<>]\s*\([^)]*\)/.exec(line.slice(at))?.[0] ?? "";
+  // Without a body, which may be on the next line, the grammar would read `T& a` as an expression.
+  return nodesIn(`T ${head} {}`, "ParameterDeclaration")
+    .filter((operand) => operand.lastChild?.name.endsWith("ReferenceDeclarator") && !operand.getChild("const"))
+    .map(({ from }) => at + from - "T ".length)
+    .reduceRight((text, start) => `${text.slice(0, start)}const ${text.slice(start)}`, line);
 }
 
 // Through these GCC compares const operands too, and refuses the code as well.

@@ -49,6 +49,8 @@ test("only the comparison that Clang names gets its const", () => {
     repair("bool ^operator<(Pair<int, int> &a, P const& b)", operands),
     "bool operator<(const Pair<int, int> &a, P const& b)",
   );
+  assert.equal(repair("bool P::^operator<(P &o)", operands), "bool P::operator<(const P &o)");
+  assert.equal(repair("friend bool ^operator>(P&, P b) // c", operands), "friend bool operator>(const P&, P b) // c");
   for (const line of ["bool ^operator<(P o) const {", "int ^size() {", "P ^operator+(P& o) {"]) {
     for (const message of [method, operands]) assert.equal(repair(line, message), line.replace("^", ""));
   }
