@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/problem"
 	"upsolve/internal/process"
 	"upsolve/internal/search"
 	"upsolve/internal/source"
@@ -118,13 +119,13 @@ func TestCorpusNatively(t *testing.T) {
 
 func judgedNatively(t *testing.T, p *solver.Problem, run judge.Runner, options search.Options, input string) *judge.Failure {
 	if input != "" {
-		f, _, err := search.RunOnce(search.BuiltIn(p), run, options, []byte(input))
+		f, _, err := search.RunOnce(problem.BuiltIn(p), run, options, []byte(input))
 		if err != nil {
 			t.Fatal(err)
 		}
 		return &f
 	}
-	report, err := search.Run(search.BuiltIn(p), run, options)
+	report, err := search.Run(problem.BuiltIn(p), run, options)
 	if err != nil || report.Failure == nil {
 		t.Fatalf("%v, %s", err, report.Verdict())
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/problem"
 	"upsolve/internal/search"
 	"upsolve/solver"
 )
@@ -22,7 +23,7 @@ const (
 
 var errKilled = errors.New("the program has failed a test")
 
-func fateOf(problem *solver.Problem, p program, seed uint32) fate {
+func fateOf(builtIn *solver.Problem, p program, seed uint32) fate {
 	outcome, isPastSmall := survived, false
 	options := search.Defaults()
 	options.Seed, options.ShrinkBudget = seed, 0
@@ -40,7 +41,7 @@ func fateOf(problem *solver.Problem, p program, seed uint32) fate {
 			outcome = killedBySmall
 		}
 	}
-	_, err := search.Run(search.BuiltIn(problem), func(call judge.Call) (judge.Result, error) {
+	_, err := search.Run(problem.BuiltIn(builtIn), func(call judge.Call) (judge.Result, error) {
 		if outcome != survived {
 			return judge.Result{}, errKilled
 		}

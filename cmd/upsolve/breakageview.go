@@ -1,7 +1,6 @@
 package main
 
 import (
-	"os"
 	"strings"
 
 	"upsolve/internal/ints"
@@ -11,16 +10,16 @@ import (
 // breakage shows what a problem's own part broke on. Nothing goes to standard output: the input isn't one that the solution fails.
 func (v *judgeView) breakage(b *judge.Breakage) {
 	say("\n%s", printable(lang.Breakage(b)))
-	path, isChecker := v.folder.ReferencePath, b.Kind == judge.CheckerBroke
+	program, isChecker := v.problem.Reference, b.Kind == judge.CheckerBroke
 	switch {
 	case isChecker:
-		path = v.folder.CheckerPath
+		program = v.problem.Checker
 	case b.Kind == judge.GeneratorBroke:
-		path = v.folder.GeneratorPath
+		program = v.problem.Generator
 	}
-	if code, err := os.ReadFile(path); err == nil && b.Run.Line > 0 {
-		say("%s:", path)
-		showLine(string(ints.Decode(code)), b.Run.Line)
+	if b.Run.Line > 0 {
+		say("%s:", program.Path)
+		showLine(string(ints.Decode(program.Content)), b.Run.Line)
 	}
 	if b.Input != nil {
 		block(lang.Say("The input:", "Ввод:"), excerpt(b.Input, 0))

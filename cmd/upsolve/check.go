@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"upsolve/internal/folder"
 	"upsolve/internal/ints"
 	"upsolve/internal/judge"
+	"upsolve/internal/oracle"
 	"upsolve/solver"
 )
 
@@ -33,27 +33,20 @@ The exit status is testlib's: 0 accepted, 1 wrong answer, 2 wrong format, 3 anyt
   ./solution <input.txt | upsolve check sport input.txt -
   oj test --judge-command 'upsolve check cutting-out'`,
 		Args: argsBetween(3, 5),
-		RunE: withProblem(
-			func(cmd *cobra.Command, p *solver.Problem, args []string) error {
-				return check(cmd, args, func(input, output []byte) exit { return checkBuiltIn(p, args[0], input, output) })
-			},
-			func(cmd *cobra.Command, f *folder.Folder, args []string) error {
-				return check(cmd, args, func(input, output []byte) exit { return checkInFolder(cmd, f, args, input, output) })
-			}),
+		RunE: withProblem(check),
 	}
 }
 
-func check(cmd *cobra.Command, args []string, decide func(input, output []byte) exit) error {
+func check(cmd *cobra.Command, p *subject, args []string) error {
 	if args[0] == "-" && args[1] == "-" {
 		return wrongCall(cmd, errors.New("INPUT and OUTPUT can't both be standard input"))
 	}
-	input, inputErr := readText(args[0])
-	output, outputErr := readText(args[1])
 	outcome := exit{status: testlibFailure}
-	if err := errors.Join(inputErr, outputErr); err != nil {
+	checked, err := checkFiles(cmd, p, args)
+	if err != nil {
 		outcome.message = err.Error()
 	} else {
-		outcome = decide(input, output)
+		outcome = outcomeOf(p.Solver, checked)
 	}
 	if len(args) == 4 {
 		if err := os.WriteFile(args[3], []byte(outcome.message+"\n"), 0o666); err != nil {
@@ -69,47 +62,32 @@ func check(cmd *cobra.Command, args []string, decide func(input, output []byte) 
 	return exit{status: outcome.status}
 }
 
-func checkBuiltIn(p *solver.Problem, inputPath string, input, output []byte) exit {
-	run, err := parse(p, input)
-	if err != nil {
-		return exit{status: testlibFailure, message: inputPath + ": " + err.Error()}
+func checkFiles(cmd *cobra.Command, p *subject, paths []string) (checked *judge.Failure, err error) {
+	input, inputErr := readText(paths[0])
+	output, outputErr := readText(paths[1])
+	if err := errors.Join(inputErr, outputErr); err != nil {
+		return nil, err
 	}
-	run.Solve(p.Methods[0])
-	verdict := run.Check(p, output)
-	return outcomeOf(p, &judge.Failure{Result: judge.Result{Verdict: judge.Verdict(verdict.Outcome)}, Check: verdict})
-}
-
-func checkInFolder(cmd *cobra.Command, f *folder.Folder, args []string, input, output []byte) exit {
-	input, err := readInput(f, input)
+	in, err := p.readInput(input)
 	if err != nil {
-		return exit{status: testlibFailure, message: args[0] + ": " + err.Error()}
+		return nil, fmt.Errorf("%s: %w", paths[0], err)
 	}
-	var checked *judge.Failure
-	err = withPrograms(cmd, f, func(context.Context) error {
-		answer, err := answerFor(f, input, args[2:])
+	o := oracle.Of(p.Problem)
+	if len(paths) > 2 && p.Solver == nil {
+		answer, err := readText(paths[2])
 		if err != nil {
-			return err
+			return nil, err
 		}
-		checked, err = f.CheckOutput(input, ints.Decode(output), answer)
-		if err == nil && checked.Verdict.IsOfOutput() && len(args) == 2 {
-			err = f.Vouch(input, answer)
+		in.Answer, o = append([]byte{}, ints.Decode(answer)...), oracle.Stored{Problem: p.Problem}
+	}
+	err = p.withPrograms(cmd, func(context.Context) error {
+		expected, err := p.answerTo(o, in)
+		if err == nil {
+			checked, err = oracle.CheckOutput(o, in, expected, output)
 		}
 		return err
 	})
-	if err != nil {
-		return exit{status: testlibFailure, message: err.Error()}
-	}
-	return outcomeOf(nil, checked)
-}
-
-// answerFor reads the first of paths, if there is one.
-func answerFor(f *folder.Folder, input []byte, paths []string) ([]byte, error) {
-	if len(paths) == 0 {
-		result, err := answerTo(f, input)
-		return result.Output, err
-	}
-	answer, err := readText(paths[0])
-	return ints.Decode(answer), err
+	return checked, err
 }
 
 func outcomeOf(p *solver.Problem, checked *judge.Failure) exit {

@@ -20,7 +20,7 @@ func (v *judgeView) finding(f *judge.Failure) string {
 	case judge.RuntimeLimit:
 		return lang.Say("There is no verdict: this machine can't run {0}.", "Вердикта нет: на этом компьютере не запустить {0}.", lang.Limit(f.Limit))
 	default:
-		return lang.Finding(v.problem, f, v.blamedLines(f))
+		return lang.Finding(v.problem.Solver, f, v.blamedLines(f))
 	}
 }
 
@@ -70,12 +70,12 @@ func (v *judgeView) failure(f *judge.Failure, isMain bool) {
 	}
 	say("%s", lang.FailureOrigin(f))
 	if isNamed {
-		say("%s\n  %s", lang.Say("To get the input:", "Чтобы получить этот ввод:"), wording.GenCall(v.problem, f.Recipe))
+		say("%s\n  %s", lang.Say("To get the input:", "Чтобы получить этот ввод:"), wording.GenCall(v.problem.Solver, f.Recipe))
 	}
 	if isMain {
 		v.outputs(f)
 	}
-	if v.folder == nil {
+	if v.problem.Solver != nil {
 		v.link(f)
 	} else if isMain {
 		v.settingsHint(f)
@@ -86,14 +86,14 @@ func (v *judgeView) failure(f *judge.Failure, isMain bool) {
 func (v *judgeView) wouldFlood(input []byte) bool {
 	const longest = 10_000
 	info, err := os.Stdout.Stat()
-	return v.folder != nil && len(input) > longest && err == nil && info.Mode()&os.ModeCharDevice != 0
+	return v.problem.Solver == nil && len(input) > longest && err == nil && info.Mode()&os.ModeCharDevice != 0
 }
 
 // settingsHint points to what in a problem's folder may be behind a failure.
 func (v *judgeView) settingsHint(f *judge.Failure) {
 	if f.Verdict == judge.UsesFiles || f.Verdict == judge.UsesStreams {
 		note(lang.Say("by input and output in problem.toml, this judge reads {0} and writes {1}.", "согласно input и output в problem.toml, здесь читают {0}, а пишут в {1}.",
-			cmp.Or(v.folder.InputFile, lang.Say("standard input", "стандартный ввод")), cmp.Or(v.folder.OutputFile, lang.Say("standard output", "стандартный вывод"))))
+			cmp.Or(v.problem.InputFile, lang.Say("standard input", "стандартный ввод")), cmp.Or(v.problem.OutputFile, lang.Say("standard output", "стандартный вывод"))))
 	} else if hint := lang.ComparisonHint(f); hint != "" && f.Verdict == judge.WrongAnswer {
 		say("%s", hint)
 	}
@@ -103,7 +103,7 @@ func (v *judgeView) outputs(f *judge.Failure) {
 	var difference judge.Difference
 	if f.Difference != nil && max(len(f.Output), len(f.Answer)) > excerptBytes {
 		difference = *f.Difference
-		if v.folder == nil { // a folder's finding has said so
+		if v.problem.Solver != nil { // a folder's finding has said so
 			say("%s", lang.Difference(f.Difference))
 		}
 	}
@@ -129,7 +129,7 @@ func errorOutput(f *judge.Failure) {
 }
 
 func (v *judgeView) link(f *judge.Failure) {
-	if address := v.site.toFailure(permalink.Link{Problem: v.problem}, f); address != "" {
+	if address := v.site.toFailure(permalink.Link{Problem: v.problem.Solver}, f); address != "" {
 		say("%s\n  %s", lang.Say("Open it in the page:", "Открыть на странице:"), address)
 		return
 	}
@@ -139,7 +139,7 @@ func (v *judgeView) link(f *judge.Failure) {
 		return
 	}
 	// A recipe fits any link.
-	address, _ := v.site.link(permalink.Link{Problem: v.problem, Recipe: f.Recipe})
+	address, _ := v.site.link(permalink.Link{Problem: v.problem.Solver, Recipe: f.Recipe})
 	say("%s\n  %s", lang.Say("The input is too long for a link; this one opens the test as it was before shrinking:",
 		"Ввод слишком длинный для ссылки; по этой откроется тест до сокращения:"), address)
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"runtime"
@@ -9,14 +8,12 @@ import (
 	"sync"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
 
-	"upsolve/internal/folder"
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
+	"upsolve/internal/oracle"
 	"upsolve/internal/permalink"
-	"upsolve/internal/search"
-	"upsolve/internal/sheet"
-	"upsolve/internal/toolchain"
-	"upsolve/solver"
 )
 
 // gradeCall is what the arguments of grade say.
@@ -40,46 +37,37 @@ send whatever you can. Use another account or a virtual machine for code that yo
 	call := &gradeCall{judgeCall: newJudgeCall(cmd)}
 	cmd.Flags().IntVar(&call.options.Runs, "runs", call.options.Runs, "the number of small random tests, `N`, with two large ones for every 25")
 	cmd.Flags().StringVar(&call.csvPath, "csv", "", "also write the table to `FILE`, for a spreadsheet")
-	cmd.RunE = withProblem(call.ofBuiltIn, call.ofFolder)
+	cmd.RunE = withProblem(call.run)
 	return cmd
 }
 
-func (c *gradeCall) ofBuiltIn(cmd *cobra.Command, p *solver.Problem, args []string) error {
-	c.problemName, c.problem, c.link = p.ID, p, &permalink.Link{Problem: p}
-	if err := c.applyLimits(cmd, p.TimeLimit, p.MemoryLimit); err != nil {
+func (c *gradeCall) run(cmd *cobra.Command, p *subject, args []string) error {
+	if err := c.open(cmd, p); err != nil {
 		return err
 	}
-	return untilInterrupted(cmd, func(ctx context.Context) error { return c.grade(ctx, search.BuiltIn(p), args[0]) })
-}
-
-func (c *gradeCall) ofFolder(cmd *cobra.Command, f *folder.Folder, args []string) error {
-	c.problemName, c.folder = f.Dir, f
-	if err := cmp.Or(c.applyLimits(cmd, f.TimeLimit, f.MemoryLimit), f.NeedReference(), f.ReadTests()); err != nil {
-		return err
-	}
-	if f.IsGuessed {
+	if p.IsGuessed() {
 		say("%s", lang.GuessWarning())
 	}
-	if parts, err := f.Files.Sheet(); err == nil {
-		c.link = &permalink.Link{Problem: sheet.Problem, Sheet: parts}
+	if link, err := p.link(); err == nil {
+		c.link = &link
 	} else {
 		note(lang.Say("there are no links: {0}", "ссылок не будет: {0}", err.Error()))
 	}
-	f.RememberReference()
-	return withPrograms(cmd, f, func(ctx context.Context) error {
-		if err := f.Build(); err != nil {
+	c.options.Oracle = oracle.Shared(p.Problem)
+	return p.withPrograms(cmd, func(ctx context.Context) error {
+		if err := p.programs.buildNow(); err != nil {
 			return err
 		}
-		return c.grade(ctx, search.Own(&f.Own), args[0])
+		return c.grade(ctx, args[0])
 	})
 }
 
-func (c *gradeCall) grade(ctx context.Context, task *search.Task, dir string) error {
+func (c *gradeCall) grade(ctx context.Context, dir string) error {
 	names, err := c.submissionsIn(dir)
 	if err != nil {
 		return err
 	}
-	if toolchain.IsSource(c.csvPath) {
+	if language.OfFile(c.csvPath) != nil {
 		return errors.New(lang.Say("--csv would write over {0}, which is source code", "--csv затёр бы исходный код {0}", c.csvPath))
 	}
 	if c.csvPath != "" { // so that a wrong path shows before the work
@@ -87,7 +75,7 @@ func (c *gradeCall) grade(ctx context.Context, task *search.Task, dir string) er
 			return err
 		}
 	}
-	marks := c.markAll(ctx, task, dir, names)
+	marks := c.markAll(ctx, dir, names)
 	err = errors.Join(printMarks(marks), c.writeCSV(marks))
 	if i := slices.IndexFunc(marks, func(m *mark) bool { return m.verdict == judge.BrokenProblem }); i >= 0 && err == nil {
 		return errors.New(printable(marks[i].reason))
@@ -96,30 +84,24 @@ func (c *gradeCall) grade(ctx context.Context, task *search.Task, dir string) er
 }
 
 // markAll gives each core a file at a time. It returns the marks that were complete when the context ended.
-func (c *gradeCall) markAll(ctx context.Context, task *search.Task, dir string, names []string) []*mark {
-	marks, next := make([]*mark, len(names)), make(chan int, len(names))
-	for i := range names {
-		next <- i
-	}
-	close(next)
+func (c *gradeCall) markAll(ctx context.Context, dir string, names []string) []*mark {
 	say("%s", lang.Say("judging {0} {0|file|files}", "файлов для проверки: {0}", len(names)))
-	var workers sync.WaitGroup
+	marks, done := make([]*mark, len(names)), 0
 	var mutex sync.Mutex
-	done := 0
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for i := range next {
-				m := c.markOf(ctx, task, dir, names[i])
-				if ctx.Err() != nil {
-					return
-				}
-				mutex.Lock()
+	var workers errgroup.Group
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for i := 0; i < len(names) && ctx.Err() == nil; i++ {
+		workers.Go(func() error {
+			m := c.markOf(ctx, dir, names[i])
+			mutex.Lock()
+			defer mutex.Unlock()
+			if ctx.Err() == nil {
 				marks[i], done = m, done+1
 				say("[%d/%d] %s: %s", done, len(names), oneLine(m.file), m.verdictName())
-				mutex.Unlock()
 			}
+			return nil
 		})
 	}
-	workers.Wait()
+	_ = workers.Wait() // whatever goes wrong with a file is in its mark
 	return slices.DeleteFunc(marks, func(m *mark) bool { return m == nil })
 }

@@ -1,9 +1,12 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
+	"upsolve/internal/oracle"
+	"upsolve/internal/problem"
 	"upsolve/solver"
 )
 
@@ -15,30 +18,47 @@ func unknown[T any](what, given string, choices []T, name func(T) string) error 
 	return fmt.Errorf("unknown %s %q; choose from %s", what, given, strings.Join(names, ", "))
 }
 
-// parse reads text as an input, and prints the notes on it.
-func parse(p *solver.Problem, text []byte) (*solver.Run, error) {
-	run, err := parseQuietly(p, text)
-	printNotes(p, run.Notes)
-	return run, err
+// readInput reads a text that the user has given, and prints the notes on it.
+func (s *subject) readInput(text []byte) (*problem.Input, error) {
+	if len(text) == readLimit { // it is cut, and a problem without a format wouldn't notice
+		tooLong := &solver.Diagnostic{Kind: solver.TextTooLong, Bound: solver.MaxTextBytes}
+		return nil, exit{status: exitBadInput, message: lang.Diagnostic(s.Solver, tooLong)}
+	}
+	in, err := s.Read(text)
+	if err != nil {
+		return nil, badInput(err)
+	}
+	printNotes(in)
+	return in, nil
 }
 
-func parseQuietly(p *solver.Problem, text []byte) (*solver.Run, error) {
-	run := new(solver.Run)
-	if len(text) > 256<<10 {
-		lendHugePage(run)
-	}
-	if err := run.Read(p, text); err != nil {
-		return run, badInput(p, err)
-	}
-	return run, nil
-}
-
-func printNotes(p *solver.Problem, notes []solver.Diagnostic) {
-	for i := range notes {
-		note(lang.Diagnostic(p, &notes[i]))
+func printNotes(in *problem.Input) {
+	for _, remark := range in.Notes {
+		note(remark.In(lang))
 	}
 }
 
-func badInput(p *solver.Problem, err *solver.Diagnostic) error {
-	return exit{status: exitBadInput, message: lang.Diagnostic(p, err)}
+// badInput gives a remark on an input its exit status. Any other error stays as it is.
+func badInput(err error) error {
+	if remark, isRemark := errors.AsType[problem.Remark](err); isRemark {
+		return exit{status: exitBadInput, message: remark.In(lang)}
+	}
+	return err
+}
+
+// answerTo asks the oracle about an input that the user has given.
+func (s *subject) answerTo(o oracle.Oracle, in *problem.Input) (oracle.Expectation, error) {
+	expected, err := oracle.Answer(o, in, s.HelperTimeLimit())
+	switch {
+	case err != nil || expected.Outcome == oracle.Known:
+	case expected.Outcome == oracle.Refused:
+		errorOutput := strings.TrimSpace(printable(lang.ErrorOutput(&expected.Run)))
+		err = exit{status: exitBadInput, message: lang.Say("the reference refuses this input:\n{0}", "эталон отвергает этот ввод:\n{0}", errorOutput)}
+	case expected.Outcome == oracle.TooHard:
+		err = errors.New(lang.Say("the input is too large for the reference ({0}); it gets {1}", "для эталона этот ввод слишком велик ({0}); ему даётся {1}",
+			lang.Verdict(expected.Run.Verdict), lang.Duration(s.HelperTimeLimit())))
+	default:
+		err = s.needAnswers()
+	}
+	return expected, err
 }

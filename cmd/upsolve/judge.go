@@ -5,15 +5,14 @@ import (
 	"context"
 	"errors"
 	"runtime"
-	"time"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
 
-	"upsolve/internal/folder"
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
 	"upsolve/internal/process"
 	"upsolve/internal/search"
-	"upsolve/solver"
 )
 
 // judgeCall is what the arguments of judge say.
@@ -22,10 +21,9 @@ type judgeCall struct {
 	limits           process.Limits
 	site             *siteFlag
 	noChecks, asJSON bool
+	isDebugging      bool
 
-	problemName string          // as it was given
-	problem     *solver.Problem // nil for a folder
-	folder      *folder.Folder
+	problem *subject
 }
 
 func judgeCommand() *cobra.Command {
@@ -34,7 +32,7 @@ func judgeCommand() *cobra.Command {
 		Short: "Run a solution on many tests, and print the smallest input that it fails",
 		Long: `Run a solution on many tests, and print the smallest input that it fails.
 PROBLEM is a built-in problem or a problem's folder.
-FILE is source code in C++, C, Python, Java or Go. A COMMAND is run as it is.`,
+FILE is source code in ` + language.Names("or") + ". A COMMAND is run as it is.",
 		Example: `  upsolve judge sport solution.cpp
   upsolve judge ./my-problem --budget 1m solution.cpp
   upsolve judge sport --json solution.py >report.json
@@ -49,11 +47,13 @@ FILE is source code in C++, C, Python, Java or Go. A COMMAND is run as it is.`,
 		},
 	}
 	call, flags := newJudgeCall(cmd), cmd.Flags()
-	call.options.Budget = 20 * time.Second
+	call.options.Budget = search.DefaultBudget
 	flags.Var((*timeFlag)(&call.options.Budget), "budget", "time `D` for the random tests; no limit if only --runs is given")
-	flags.IntVar(&call.options.Runs, "runs", call.options.Runs, "the most small random tests, `N`, with two large ones for every 25; no limit for a folder, or if only --budget is given")
+	flags.IntVar(&call.options.Runs, "runs", call.options.Runs, "the most small random tests, `N`, "+
+		"with two large ones for every 25; no limit for a folder, or if only --budget is given")
 	flags.BoolVar(&call.asJSON, "json", false, "print the whole report on standard output")
-	cmd.RunE = withProblem(call.ofBuiltIn, call.ofFolder)
+	flags.BoolVar(&call.isDebugging, "debug", false, "also print what each phase of the search ran and spent")
+	cmd.RunE = withProblem(call.run)
 	return cmd
 }
 
@@ -67,88 +67,70 @@ func newJudgeCall(cmd *cobra.Command) *judgeCall {
 	return call
 }
 
-func (c *judgeCall) ofBuiltIn(cmd *cobra.Command, p *solver.Problem, args []string) error {
-	c.problemName, c.problem = p.ID, p
-	if err := c.applyFlags(cmd, p.TimeLimit, p.MemoryLimit); err != nil {
-		return err
-	}
-	return untilInterrupted(cmd, func(ctx context.Context) error { return c.judge(ctx, search.BuiltIn(p), args, cmd.ArgsLenAtDash() < 0) })
-}
-
-func (c *judgeCall) ofFolder(cmd *cobra.Command, f *folder.Folder, args []string) error {
-	c.problemName, c.folder = f.Dir, f
-	if err := cmp.Or(c.applyFlags(cmd, f.TimeLimit, f.MemoryLimit), f.NeedReference(), f.ReadTests()); err != nil {
-		return err
-	}
-	if f.Title != "" {
-		say("%s", printable(f.Title))
-	}
-	return withPrograms(cmd, f, func(ctx context.Context) error {
-		go f.Build() //nolint:errcheck // beside the solution's own build; judge asks for the result
-		return c.judge(ctx, search.Own(&f.Own), args, cmd.ArgsLenAtDash() < 0)
-	})
-}
-
-// applyLimits takes the judge's limits where the flags give none.
-func (c *judgeCall) applyLimits(cmd *cobra.Command, timeLimit time.Duration, memoryLimit int64) error {
+// open takes the problem's limits where the flags give none.
+func (c *judgeCall) open(cmd *cobra.Command, p *subject) error {
+	c.problem = p
 	if !cmd.Flags().Changed("time-limit") {
-		c.limits.Time = timeLimit
+		c.limits.Time = p.Time
 	}
-	c.limits.Memory = cmp.Or(c.limits.Memory, memoryLimit)
+	c.limits.Memory = cmp.Or(c.limits.Memory, p.Memory)
 	if c.limits.Time <= 0 || c.options.Runs < 0 {
 		return wrongCall(cmd, errors.New("--time-limit must be positive, and --runs not negative"))
 	}
 	c.options.TimeLimit, c.options.MemoryLimit = c.limits.Time, c.limits.Memory
-	return nil
+	return p.readTests()
 }
 
-func (c *judgeCall) applyFlags(cmd *cobra.Command, timeLimit time.Duration, memoryLimit int64) error {
-	if err := c.applyLimits(cmd, timeLimit, memoryLimit); err != nil {
-		return err
-	}
+func (c *judgeCall) run(cmd *cobra.Command, p *subject, args []string) error {
 	switch flags := cmd.Flags(); {
 	case c.options.Budget <= 0:
 		return wrongCall(cmd, errors.New("--budget must be positive"))
 	case flags.Changed("runs") && !flags.Changed("budget"):
 		c.options.Budget = 0
-	case !flags.Changed("runs") && (flags.Changed("budget") || c.folder != nil):
+	case !flags.Changed("runs") && (flags.Changed("budget") || !p.HasFullTestSet):
 		c.options.Runs = search.Unlimited
 	}
 	c.options.Workers = runtime.GOMAXPROCS(0)
-	return nil
-}
-
-func (c *judgeCall) judge(ctx context.Context, task *search.Task, args []string, isFile bool) error {
-	open := c.openCommand
-	if isFile {
-		open = c.buildFile
-	}
-	s, err := open(ctx, args)
-	if err != nil {
+	if err := c.open(cmd, p); err != nil {
 		return err
 	}
-	defer s.Close()
-	if c.folder != nil {
-		if err := c.folder.Build(); err != nil {
+	if p.Title != "" {
+		say("%s", printable(p.Title))
+	}
+	openSolution := c.buildFile
+	if cmd.ArgsLenAtDash() >= 0 {
+		openSolution, c.options.SharesFolder = c.openCommand, true
+	}
+	return p.withPrograms(cmd, func(ctx context.Context) error {
+		var building errgroup.Group
+		building.Go(p.programs.buildNow) // beside the solution
+		s, err := openSolution(ctx, args)
+		if err == nil {
+			defer s.Close()
+		}
+		if err := cmp.Or(err, building.Wait()); err != nil {
 			return err
 		}
-	}
+		return c.judge(s)
+	})
+}
 
+func (c *judgeCall) judge(s *solution) error {
 	view := newJudgeView(s, c)
 	view.warnings()
-	var report judge.Report
-	if s.refusal != nil {
-		report.Failure = &judge.Failure{Result: *s.refusal}
-	} else {
-		c.options.HasChecks, c.options.Source, c.options.SharesFolder = s.hasChecks, []byte(s.code), !isFile
-		c.options.Progress, c.options.Found = view.progress, view.found
-		report, err = search.Run(task, s.run, c.options)
-		view.endProgress()
+	c.options.Source, c.options.Progress, c.options.Found = []byte(s.code), view.progress, view.found
+	var phases []search.Statistics
+	if c.isDebugging {
+		c.options.PhaseEnded = func(phase search.Statistics) { phases = append(phases, phase) }
 	}
+	report, err := s.judge(c.problem.Problem, c.options)
+	view.endProgress()
+	printPhases(phases)
 	if err != nil {
 		return err
 	}
-	if view.report(&report); c.folder != nil && c.folder.IsGuessed {
+	view.report(&report)
+	if c.problem.IsGuessed() {
 		say("%s", lang.GuessWarning())
 	}
 	if c.asJSON {

@@ -96,7 +96,7 @@ func newJSONTest(test judge.TestResult) jsonTest {
 
 func (v *judgeView) printJSON(report *judge.Report) error {
 	out := jsonReport{
-		Problem: v.problemName, Verdict: report.Verdict(), Message: lang.AllPassed(report),
+		Problem: v.problem.name, Verdict: report.Verdict(), Message: lang.AllPassed(report),
 		TimeLimitMS: milliseconds(v.limits.Time), MemoryLimit: v.limits.Memory, PeakMemory: report.PeakMemory,
 		Score: newJSONScore(report), Tests: []jsonTest{}, RandomTests: report.RandomTests, LargeTests: report.LargeTests,
 		HasChecks: report.HasChecks, UncheckedTests: report.Unchecked, Warnings: []jsonWarning{},

@@ -8,12 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"upsolve/internal/folder"
 	"upsolve/internal/ints"
 	"upsolve/internal/judge"
 	"upsolve/internal/permalink"
-	"upsolve/internal/sheet"
-	"upsolve/solver"
 )
 
 // siteFlag is the address that links point to.
@@ -44,7 +41,8 @@ func (s *siteFlag) link(link permalink.Link) (string, error) {
 // toFailure gives the fullest link that can still be copied from a terminal or a cell, or "".
 func (s *siteFlag) toFailure(input permalink.Link, f *judge.Failure) string {
 	const longest = 32_000
-	if input.Input = f.Input; !f.IsShrunk {
+	input.Input = f.Input
+	if !f.IsShrunk {
 		input.Recipe = f.Recipe
 	}
 	withOutput := input
@@ -72,39 +70,32 @@ For a folder the link carries the whole problem, with its reference, and needs n
 	}
 	site := addSiteFlag(cmd)
 	isHomework := cmd.Flags().Bool("homework", false, "hide the answer and the lessons until the student asks for them")
-	cmd.RunE = withProblem(func(_ *cobra.Command, p *solver.Problem, args []string) error {
-		text, err := readText(args...)
+	cmd.RunE = withProblem(func(_ *cobra.Command, p *subject, args []string) error {
+		link, err := p.link()
 		if err != nil {
 			return err
 		}
-		if _, err := parse(p, text); err != nil {
-			return err
-		}
-		return site.print(permalink.Link{Problem: p, Input: ints.Decode(text), IsHomework: *isHomework})
-	}, func(_ *cobra.Command, f *folder.Folder, args []string) error {
-		parts, err := f.Files.Sheet()
+		link.IsHomework = *isHomework
+		link.Input, err = inputForLink(p, args, p.dir != nil)
 		if err != nil {
 			return err
 		}
-		input, err := inputForLink(f, args)
-		if err != nil {
-			return err
-		}
-		return site.print(permalink.Link{Problem: sheet.Problem, Sheet: parts, Input: input, IsHomework: *isHomework})
+		return site.print(link)
 	})
 	return cmd
 }
 
-// inputForLink returns nil if none is given: the link then carries the problem alone.
-func inputForLink(f *folder.Folder, paths []string) ([]byte, error) {
-	if info, err := os.Stdin.Stat(); len(paths) == 0 && (err != nil || info.Mode()&os.ModeCharDevice != 0) {
+// inputForLink returns nil if none is given, and none is needed: a link may carry a problem alone.
+func inputForLink(p *subject, paths []string, isOptional bool) ([]byte, error) {
+	info, err := os.Stdin.Stat()
+	if isOptional && len(paths) == 0 && (err != nil || info.Mode()&os.ModeCharDevice != 0) {
 		return nil, nil
 	}
 	text, err := readText(paths...)
-	if err != nil || len(text) == 0 {
+	if err != nil || isOptional && len(text) == 0 {
 		return nil, err
 	}
-	_, err = readInput(f, text)
+	_, err = p.readInput(text)
 	return ints.Decode(text), err
 }
 

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"upsolve/internal/judge"
-	"upsolve/internal/search"
+	"upsolve/internal/language"
 	"upsolve/internal/toolchain"
 )
 
@@ -45,6 +45,10 @@ func isSameFile(a, b string) bool {
 	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
 }
 
+func (c *gradeCall) isProblemsFolder(path string) bool {
+	return c.problem.dir != nil && isSameFile(path, c.problem.dir.Path)
+}
+
 // submissionsIn lists the files below a folder, but for what tools leave there, the problem itself and the table.
 func (c *gradeCall) submissionsIn(dir string) (names []string, err error) {
 	root, err := filepath.EvalSymlinks(dir)
@@ -54,7 +58,7 @@ func (c *gradeCall) submissionsIn(dir string) (names []string, err error) {
 	if info, err := os.Stat(root); err != nil || !info.IsDir() {
 		return nil, errors.New(lang.Say("{0} is not a folder; for one file, use upsolve judge", "{0} — не папка; один файл проверяет upsolve judge", dir))
 	}
-	if c.folder != nil && isSameFile(root, c.folder.Dir) {
+	if c.isProblemsFolder(root) {
 		return nil, errors.New(lang.Say("{0} is the problem itself; name the folder of the solutions", "{0} — это сама задача; укажите папку с решениями", dir))
 	}
 	err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
@@ -62,7 +66,7 @@ func (c *gradeCall) submissionsIn(dir string) (names []string, err error) {
 			return err
 		}
 		isSkipped := strings.HasPrefix(entry.Name(), ".") || entry.Name() == "__pycache__" || entry.Name() == "__MACOSX" ||
-			isSameFile(path, c.csvPath) || c.folder != nil && isSameFile(path, c.folder.Dir)
+			isSameFile(path, c.csvPath) || c.isProblemsFolder(path)
 		switch name, _ := filepath.Rel(root, path); {
 		case isSkipped && entry.IsDir():
 			return fs.SkipDir
@@ -78,9 +82,10 @@ func (c *gradeCall) submissionsIn(dir string) (names []string, err error) {
 }
 
 // markOf never fails: whatever goes wrong with a file is its row.
-func (c *gradeCall) markOf(ctx context.Context, task *search.Task, dir, name string) *mark {
+func (c *gradeCall) markOf(ctx context.Context, dir, name string) *mark {
 	m, path := &mark{file: filepath.ToSlash(name), points: "?"}, filepath.Join(dir, name)
-	if info, err := os.Stat(path); err == nil && !info.IsDir() && (!info.Mode().IsRegular() || !toolchain.IsSource(path)) {
+	info, err := os.Stat(path)
+	if err == nil && !info.IsDir() && (!info.Mode().IsRegular() || language.OfFile(path) == nil) {
 		m.isOther, m.points, m.reason = true, "", toolchain.ErrUnknownLanguage.Error()
 		return m
 	}
@@ -90,15 +95,8 @@ func (c *gradeCall) markOf(ctx context.Context, task *search.Task, dir, name str
 		return m
 	}
 	defer s.Close()
-	report := judge.Report{Failure: &judge.Failure{}}
-	if s.refusal != nil {
-		report.Failure.Result = *s.refusal
-	} else {
-		// No budget, and no constants from the file, so that all get the same tests.
-		options := c.options
-		options.HasChecks = s.hasChecks
-		report, err = search.Run(task, s.run, options)
-	}
+	// No budget, and no constants from the file, so that all get the same tests.
+	report, err := s.judge(c.problem.Problem, c.options)
 	if err != nil {
 		m.reason = err.Error()
 		return m

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"upsolve/internal/format"
+	"upsolve/internal/format/syntax"
 	"upsolve/internal/guess"
 	"upsolve/internal/ints"
 	"upsolve/solver/catalog"
@@ -93,7 +93,7 @@ func startersFrom(sample, dir string, inputs []string) ([]newFile, error) {
 		return nil, err
 	}
 	guessed, err := guess.From(text, lang)
-	if mistake, isRefused := errors.AsType[*format.Mistake](err); isRefused {
+	if mistake, isRefused := errors.AsType[*syntax.Mistake](err); isRefused {
 		return nil, exit{status: exitBadInput, message: lang.Say("{0}: {1}. Nothing was written; name another sample with --sample, or write format.txt yourself",
 			"{0}: {1}. Ничего не записано; укажите другой пример в --sample или напишите format.txt сами", sample, mistake.In(lang))}
 	}

@@ -10,6 +10,8 @@ import (
 
 	"upsolve/internal/ints"
 	"upsolve/internal/judge"
+	"upsolve/internal/problem"
+	"upsolve/internal/search"
 	"upsolve/internal/source"
 	"upsolve/internal/toolchain"
 )
@@ -29,26 +31,30 @@ type solution struct {
 	hasRun, hasReadInput bool
 }
 
-func (c *judgeCall) buildOptions() toolchain.Options {
-	options := toolchain.Options{Limits: c.limits, WithChecks: !c.noChecks}
-	if c.folder != nil {
-		options.InputFile, options.OutputFile = c.folder.InputFile, c.folder.OutputFile
+// judge runs the search, unless the code doesn't compile.
+func (s *solution) judge(p *problem.Problem, options search.Options) (judge.Report, error) {
+	if s.refusal != nil {
+		return judge.Report{Failure: &judge.Failure{Result: *s.refusal}}, nil
 	}
-	return options
+	options.HasChecks = s.hasChecks
+	return search.Run(p, s.run, options)
+}
+
+func (c *judgeCall) buildOptions() toolchain.Options {
+	return toolchain.Options{
+		Limits: c.limits, WithChecks: !c.noChecks, InputFile: c.problem.InputFile, OutputFile: c.problem.OutputFile,
+	}
 }
 
 func (c *judgeCall) buildFile(ctx context.Context, args []string) (*solution, error) {
 	path := args[0]
 	file, err := os.ReadFile(path)
 	if err != nil {
-		return nil, withHint(err, fileHint(c.problemName, path))
+		return nil, withHint(err, fileHint(c.problem.name, path))
 	}
-	program, err := toolchain.Build(ctx, path, c.buildOptions())
-	if unreadable, isUnreadable := errors.AsType[*toolchain.EncodingError](err); isUnreadable {
-		return nil, errors.New(lang.NotUTF8(path, unreadable.Line))
-	}
+	program, err := buildSource(ctx, path, c.buildOptions())
 	if errors.Is(err, toolchain.ErrUnknownLanguage) {
-		return nil, withHint(fmt.Errorf("%s: %w", path, err), fileHint(c.problemName, path))
+		return nil, withHint(fmt.Errorf("%s: %w", path, err), fileHint(c.problem.name, path))
 	}
 	if err != nil {
 		return nil, err
@@ -75,7 +81,7 @@ func (c *judgeCall) openCommand(ctx context.Context, args []string) (*solution, 
 	s.run = func(call judge.Call) (judge.Result, error) {
 		result, err := program.Run(call)
 		if err != nil {
-			return result, withHint(fmt.Errorf("can't run the command: %w", err), commandHint(c.problemName, args))
+			return result, withHint(fmt.Errorf("can't run the command: %w", err), commandHint(c.problem.name, args))
 		}
 		mutex.Lock()
 		defer mutex.Unlock()

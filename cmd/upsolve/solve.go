@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,9 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"upsolve/internal/folder"
 	"upsolve/internal/ints"
+	"upsolve/internal/oracle"
 	"upsolve/solver"
+	"upsolve/solver/catalog"
 )
 
 func solveCommand() *cobra.Command {
@@ -27,36 +27,51 @@ func solveCommand() *cobra.Command {
 	}
 	methodName := cmd.Flags().String("method", "linear", "`NAME` of the method: linear, textbook or naive")
 	timed := cmd.Flags().Bool("time", false, "also print how long reading, solving and writing take")
-	cmd.RunE = withProblem(func(_ *cobra.Command, p *solver.Problem, args []string) error {
+	byReference := withProblem(func(cmd *cobra.Command, p *subject, args []string) error {
+		if cmd.Flags().Changed("method") {
+			return errors.New("a folder has no methods but its reference")
+		}
+		return solveByReference(cmd, p, args, *timed)
+	})
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		p := catalog.Find(args[0])
+		if p == nil {
+			return byReference(cmd, args)
+		}
 		method, found := p.Method(*methodName)
 		if !found {
 			return unknown("method", *methodName, p.Methods, func(m solver.Method) string { return m.Name })
 		}
-		return solveBuiltIn(p, method, args, *timed)
-	}, func(cmd *cobra.Command, f *folder.Folder, args []string) error {
-		if cmd.Flags().Changed("method") {
-			return errors.New("a folder has no methods but its reference")
-		}
-		return solveInFolder(cmd, f, args, *timed)
-	})
+		return solveByMethod(p, method, args[1:], *timed)
+	}
 	return cmd
 }
 
-func solveBuiltIn(p *solver.Problem, method solver.Method, args []string, isTimed bool) error {
-	// A few buffers, all in use until the end: collecting would only take time.
-	debug.SetGCPercent(-1)
-	var run *solver.Run
-	var refusal error
+// solveByMethod goes straight to a solver, since its whole run is compared with that of C++.
+func solveByMethod(p *solver.Problem, method solver.Method, args []string, isTimed bool) error {
+	const longText = 256 << 10
+	debug.SetGCPercent(-1) // a few buffers, all in use until the end: collecting would only take time
+	run := new(solver.Run)
+	var refusal *solver.Diagnostic
 	var timedText []byte
 	err := viewText(args, func(text []byte) {
-		if run, refusal = parseQuietly(p, text); isTimed {
+		if len(text) > longText {
+			lendHugePage(run)
+		}
+		refusal = run.Read(p, text)
+		if isTimed {
 			timedText = bytes.Clone(text)
 		}
 	})
-	if err := cmp.Or(err, refusal); err != nil {
+	if err != nil {
 		return err
 	}
-	printNotes(p, run.Notes)
+	if refusal != nil {
+		return exit{status: exitBadInput, message: lang.Diagnostic(p, refusal)}
+	}
+	for _, remark := range run.Notes {
+		note(lang.Diagnostic(p, &remark))
+	}
 	run.Solve(method)
 	if err := ints.WriteLine(os.Stdout, run.Answer); err != nil || !isTimed {
 		return err
@@ -68,26 +83,26 @@ func solveBuiltIn(p *solver.Problem, method solver.Method, args []string, isTime
 	return nil
 }
 
-func solveInFolder(cmd *cobra.Command, f *folder.Folder, args []string, isTimed bool) error {
-	if err := f.NeedReference(); err != nil {
+func solveByReference(cmd *cobra.Command, p *subject, args []string, isTimed bool) error {
+	if err := p.needAnswers(); err != nil {
 		return err
 	}
 	text, err := readText(args...)
 	if err != nil {
 		return err
 	}
-	input, err := readInput(f, text)
+	in, err := p.readInput(text)
 	if err != nil {
 		return err
 	}
-	return withPrograms(cmd, f, func(context.Context) error {
-		result, err := answerTo(f, input)
+	return p.withPrograms(cmd, func(context.Context) error {
+		expected, err := p.answerTo(oracle.Of(p.Problem), in)
 		if err != nil {
 			return err
 		}
-		_, err = os.Stdout.Write(result.Output)
+		_, err = os.Stdout.Write(expected.Answer)
 		if isTimed {
-			say("%s", lang.Say("the reference took {0}", "эталон работал {0}", lang.Duration(result.Time)))
+			say("%s", lang.Say("the reference took {0}", "эталон работал {0}", lang.Duration(expected.Run.Time)))
 		}
 		return err
 	})

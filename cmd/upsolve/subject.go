@@ -6,63 +6,111 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"upsolve/internal/folder"
+	"upsolve/internal/judge"
+	"upsolve/internal/permalink"
+	"upsolve/internal/problem"
+	"upsolve/internal/sheet"
 	"upsolve/solver"
 	"upsolve/solver/catalog"
 )
 
-// What a command does with its problem, of either kind, and the arguments after it.
-type (
-	builtInAction func(cmd *cobra.Command, p *solver.Problem, args []string) error
-	folderAction  func(cmd *cobra.Command, f *folder.Folder, args []string) error
-)
+// subject is the PROBLEM of a command.
+type subject struct {
+	*problem.Problem
+	name     string      // as it was given
+	dir      *folder.Dir // nil for a built-in one
+	programs *programs
+}
 
-// withProblem lets a built-in id win over a folder of that name.
-func withProblem(ofBuiltIn builtInAction, ofFolder folderAction) func(*cobra.Command, []string) error {
+// action is what a command does with its problem, and the arguments after it.
+type action func(cmd *cobra.Command, p *subject, args []string) error
+
+func withProblem(do action) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
-		if p := catalog.Find(args[0]); p != nil {
-			return ofBuiltIn(cmd, p, args[1:])
-		}
-		if info, err := os.Stat(args[0]); err != nil || !info.IsDir() {
-			return fmt.Errorf("%w, or give a problem's folder", unknown("problem", args[0], catalog.All(), func(p *solver.Problem) string { return p.ID }))
-		}
-		f, err := folder.Open(args[0], lang)
+		p, err := openProblem(args[0])
 		if err != nil {
 			return err
 		}
-		for _, warning := range f.Warnings {
-			say("%s", lang.Say("warning: {0}", "предупреждение: {0}", warning))
-		}
-		return ofFolder(cmd, f, args[1:])
+		return do(cmd, p, args[1:])
 	}
+}
+
+// openProblem lets a built-in id win over a folder of that name.
+func openProblem(name string) (*subject, error) {
+	s := &subject{name: name, programs: &programs{}}
+	if builtIn := catalog.Find(name); builtIn != nil {
+		s.Problem = problem.BuiltIn(builtIn)
+		return s, nil
+	}
+	if info, err := os.Stat(name); err != nil || !info.IsDir() {
+		err = unknown("problem", name, catalog.All(), func(p *solver.Problem) string { return p.ID })
+		return nil, fmt.Errorf("%w, or give a problem's folder", err)
+	}
+	s.dir = &folder.Dir{FS: os.DirFS(name), Path: name, Lang: lang}
+	p, warnings, err := s.dir.Open(s.programs.runner)
+	for _, warning := range warnings {
+		say("%s", lang.Say("warning: {0}", "предупреждение: {0}", warning))
+	}
+	s.Problem = p
+	return s, err
+}
+
+// needAnswers returns an error if nothing can answer an input.
+func (s *subject) needAnswers() error {
+	if s.dir != nil && s.Reference.Run == nil {
+		return s.dir.NoReference()
+	}
+	return nil
+}
+
+// readTests gets the problem ready for work on its fixed tests.
+func (s *subject) readTests() error {
+	err := s.needAnswers()
+	if err == nil && s.dir != nil {
+		s.Tests, err = s.dir.Tests(s.InputFile)
+	}
+	return err
+}
+
+// link returns a link to the problem, or why the page can't have it.
+func (s *subject) link() (permalink.Link, error) {
+	if s.dir == nil {
+		return permalink.Link{Problem: s.Solver}, nil
+	}
+	parts, err := s.dir.Sheet()
+	return permalink.Link{Problem: sheet.Problem, Sheet: parts}, err
 }
 
 // SIGHUP and SIGQUIT, which the syscall package doesn't name on every platform.
 const hangUp, quit = syscall.Signal(1), syscall.Signal(3)
 
-// untilInterrupted turns a signal into the end of a context, so that the programs are stopped and their files removed.
-func untilInterrupted(cmd *cobra.Command, do func(context.Context) error) error {
+// withPrograms does something that runs programs. A signal ends the context, so that they are
+// stopped and their files removed.
+func (s *subject) withPrograms(cmd *cobra.Command, do func(context.Context) error) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, hangUp, quit)
 	defer stop()
-	err := do(ctx)
+	s.programs.ctx = ctx
+	err := worded(do(ctx))
+	if closeErr := s.programs.close(); closeErr != nil {
+		err = errors.Join(err, closeErr)
+	}
 	if ctx.Err() != nil {
 		return exit{status: exitInterrupted, message: lang.Say("interrupted", "прервано")}
 	}
 	return err
 }
 
-// withPrograms does something that runs a folder's programs.
-func withPrograms(cmd *cobra.Command, f *folder.Folder, do func(context.Context) error) error {
-	return untilInterrupted(cmd, func(ctx context.Context) error {
-		f.Start(ctx)
-		err := worded(do(ctx))
-		if closeErr := f.Close(); closeErr != nil {
-			return errors.Join(err, closeErr)
-		}
+// worded puts a fault of a problem's parts into words. Any other error stays as it is.
+func worded(err error) error {
+	broken, isBroken := errors.AsType[*judge.Breakage](err)
+	if !isBroken {
 		return err
-	})
+	}
+	return errors.New(strings.TrimSpace(printable(lang.BreakageReason(broken) + "\n" + lang.ErrorOutput(&broken.Run))))
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,9 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"upsolve/internal/folder"
 	"upsolve/internal/problem"
-	"upsolve/solver"
+	"upsolve/internal/testset"
 )
 
 func testsCommand() *cobra.Command {
@@ -27,36 +25,21 @@ func testsCommand() *cobra.Command {
 A folder's own tests are followed by generated ones, as large as its reference can answer.`,
 		Example: "  upsolve tests cutting-out test",
 		Args:    argsBetween(2, 2),
-		RunE:    withProblem(writeBuiltInTests, writeFolderTests),
+		RunE:    withProblem(writeTestSet),
 	}
 }
 
-func writeBuiltInTests(_ *cobra.Command, p *solver.Problem, args []string) error {
-	for _, test := range p.FixedTests() {
-		stem := filepath.Join(args[0], test.Name)
-		if err := cmp.Or(needAbsent(stem+".in"), needAbsent(stem+".out")); err != nil {
+func writeTestSet(cmd *cobra.Command, p *subject, args []string) error {
+	if err := p.readTests(); err != nil {
+		return err
+	}
+	if !p.HasFullTestSet {
+		if err := needNoEarlierSet(args[0], p.Tests); err != nil {
 			return err
 		}
 	}
-	var tests []problem.Test
-	for _, test := range p.FixedTests() {
-		run := solver.Run{Input: p.TestInput(test)}
-		run.Solve(p.Methods[0])
-		run.Write()
-		tests = append(tests, problem.Test{Name: test.Name, Input: p.Format.Append(nil, &run.Input), Answer: run.Output})
-	}
-	return writeTests(args[0], tests)
-}
-
-func writeFolderTests(cmd *cobra.Command, f *folder.Folder, args []string) error {
-	if err := cmp.Or(f.NeedReference(), f.ReadTests()); err != nil {
-		return err
-	}
-	if err := needNoEarlierSet(args[0], f.Tests); err != nil {
-		return err
-	}
-	return withPrograms(cmd, f, func(context.Context) error {
-		tests, isCutShort, err := f.TestSet()
+	return p.withPrograms(cmd, func(context.Context) error {
+		tests, isCutShort, err := testset.Of(p.Problem)
 		if err != nil {
 			return err
 		}
@@ -69,7 +52,7 @@ func writeFolderTests(cmd *cobra.Command, f *folder.Folder, args []string) error
 
 // needNoEarlierSet refuses a name of the set under any number: only the reference's slow work settles those.
 func needNoEarlierSet(dir string, fixed []problem.Test) error {
-	names := []string{fromFormat, fromGenerator}
+	names := []string{problem.FromFormat, problem.FromGenerator}
 	for _, test := range fixed {
 		names = append(names, path.Base(test.Name))
 	}

@@ -8,10 +8,19 @@ import (
 	"time"
 
 	"upsolve/internal/folder"
+	"upsolve/internal/judge"
+	"upsolve/internal/problem"
+	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 )
 
-func open(t *testing.T, files map[string]string) (*folder.Folder, error) {
+type opened struct {
+	*problem.Problem
+	dir      folder.Dir
+	Warnings []string
+}
+
+func open(t *testing.T, files map[string]string) (opened, error) {
 	t.Helper()
 	dir := t.TempDir()
 	if _, isGiven := files["format.txt"]; !isGiven {
@@ -26,7 +35,11 @@ func open(t *testing.T, files map[string]string) (*folder.Folder, error) {
 			t.Fatal(err)
 		}
 	}
-	return folder.Open(dir, wording.English)
+	d := folder.Dir{FS: os.DirFS(dir), Path: dir, Lang: wording.English}
+	p, warnings, err := d.Open(func(*problem.Problem, sheet.Role) judge.Runner {
+		return func(judge.Call) (judge.Result, error) { return judge.Result{}, nil }
+	})
+	return opened{p, d, warnings}, err
 }
 
 func TestSettings(t *testing.T) {
@@ -35,11 +48,11 @@ func TestSettings(t *testing.T) {
 		"\uFEFFtitle = \"Сумма\"\r\ntime = 1.5\r\nmemory = 64\r\ntolerance = \"0.000001\"\r\nignore_case = true",
 	} {
 		f, err := open(t, map[string]string{"problem.toml": text})
-		if err != nil || f.Title != "Сумма" || f.TimeLimit != 1500*time.Millisecond || f.MemoryLimit != 64<<20 || f.Comparison.Tolerance != 1e-6 || !f.Comparison.IgnoreCase {
+		if err != nil || f.Title != "Сумма" || f.Time != 1500*time.Millisecond || f.Memory != 64<<20 || f.Tolerance != 1e-6 || !f.IgnoreCase {
 			t.Errorf("%q: %+v, %v", text, f, err)
 		}
 	}
-	if f, err := open(t, map[string]string{}); err != nil || f.TimeLimit != 2*time.Second || f.MemoryLimit != 256<<20 {
+	if f, err := open(t, map[string]string{}); err != nil || f.Time != 2*time.Second || f.Memory != 256<<20 {
 		t.Errorf("%+v, %v", f, err)
 	}
 }
@@ -64,7 +77,7 @@ func TestWhatIsWrongIsNamed(t *testing.T) {
 
 func TestLeftoversAreNotPrograms(t *testing.T) {
 	f, err := open(t, map[string]string{"reference.cpp": "", "reference": "", "reference.cpp.bak": "", "checker.in": "1", "check.cpp": ""})
-	if err != nil || filepath.Base(f.ReferencePath) != "reference.cpp" || f.Checker != nil || len(f.Warnings) != 1 || !strings.Contains(f.Warnings[0], "must be named checker.cpp") {
+	if err != nil || filepath.Base(f.Reference.Path) != "reference.cpp" || f.Checker.Run != nil || len(f.Warnings) != 1 || !strings.Contains(f.Warnings[0], "must be named checker.cpp") {
 		t.Errorf("%+v, %v", f, err)
 	}
 }
@@ -74,11 +87,15 @@ func TestFixedTests(t *testing.T) {
 		"test/sample-10.in": "1", "test/sample-10.out": "\uFEFFten\r\n", "test/sample-2.in": "2", "test/sample-2.ans": "two", "test/sample-2.out": "mine",
 		"bare.in": "3", "empty.in": "4", "empty.out": "", ".git/x.in": "", "._bare.in": "", "cow.in": "5", "problem.toml": "input = 'cow.in'",
 	})
-	if err != nil || f.ReadTests() != nil {
+	if err != nil {
+		t.Fatal(err)
+	}
+	tests, err := f.dir.Tests(f.InputFile)
+	if err != nil {
 		t.Fatal(err)
 	}
 	var got []string
-	for _, test := range f.Tests {
+	for _, test := range tests {
 		if got = append(got, test.Name); test.Answer != nil {
 			got = append(got, "="+string(test.Answer))
 		}

@@ -164,5 +164,10 @@ type Result struct {
 	TriedStreams bool
 }
 
+// IsStackOverflow reports whether the run ran out of stack: the program's own, or a browser's.
+func (r *Result) IsStackOverflow() bool {
+	return r.Limit == Recursion || r.Fault != nil && r.Fault.Kind == StackOverflow
+}
+
 // SlowLine is a line of the source, and its share of a run's time.
 type SlowLine struct{ Line, Percent int }

@@ -6,23 +6,23 @@ import (
 	"math/rand/v2"
 	"strconv"
 
-	"upsolve/internal/format"
+	"upsolve/internal/format/read"
 )
 
 // corpus keeps some inputs for each kind of answer. It gives every kind the same chance, so inputs
 // near a rare "Yes" are tried as often as those near the usual "No".
 type corpus struct {
 	kinds  map[string]int
-	inputs [][]*format.Input // by kind
+	inputs [][]*read.Input // by kind
 }
 
-func (c *corpus) add(kind string, in *format.Input, random *rand.Rand) {
+func (c *corpus) add(kind string, in *read.Input, random *rand.Rand) {
 	const mostKinds, mostOfAKind, largest = 200, 16, 300
 	i, isKnown := c.kinds[kind]
 	switch {
 	case in == nil || in.Size > largest || !isKnown && len(c.kinds) == mostKinds:
 	case !isKnown:
-		c.kinds[kind], c.inputs = len(c.inputs), append(c.inputs, []*format.Input{in})
+		c.kinds[kind], c.inputs = len(c.inputs), append(c.inputs, []*read.Input{in})
 	case len(c.inputs[i]) < mostOfAKind:
 		c.inputs[i] = append(c.inputs[i], in)
 	default:
@@ -30,7 +30,7 @@ func (c *corpus) add(kind string, in *format.Input, random *rand.Rand) {
 	}
 }
 
-func (c *corpus) pick(random *rand.Rand) *format.Input {
+func (c *corpus) pick(random *rand.Rand) *read.Input {
 	if len(c.inputs) == 0 {
 		return nil
 	}
@@ -38,9 +38,11 @@ func (c *corpus) pick(random *rand.Rand) *format.Input {
 	return ofKind[random.IntN(len(ofKind))]
 }
 
-// kindOf tells answers apart by their first and last words: a short word or a small number by itself, anything else by its size.
+// kindOf tells answers apart by their first and last words. A short word or a small number is a kind
+// of its own, and other numbers go by their size.
 func kindOf(answer []byte) string {
-	words := bytes.Fields(answer[:min(len(answer), 1000)])
+	const mostBytes = 1000
+	words := bytes.Fields(answer[:min(len(answer), mostBytes)])
 	if len(words) == 0 {
 		return ""
 	}
@@ -48,15 +50,17 @@ func kindOf(answer []byte) string {
 }
 
 func kindOfWord(word []byte) string {
+	const shortWord, leastSmall, mostSmall = 12, -1, 2
 	number, err := strconv.ParseInt(string(word), 10, 64)
+	isShortWord := len(word) <= shortWord && !bytes.ContainsAny(word, "0123456789")
 	switch {
-	case err != nil && len(word) <= 12 && !bytes.ContainsAny(word, "0123456789"), err == nil && number >= -1 && number <= 2:
+	case isShortWord || err == nil && number >= leastSmall && number <= mostSmall:
 		return string(word)
 	case err != nil:
 		return "long"
 	case number < 0:
 		return "negative"
 	default:
-		return "bits" + strconv.Itoa(bits.Len64(uint64(number))/8)
+		return "bytes" + strconv.Itoa(bits.Len64(uint64(number))/8)
 	}
 }

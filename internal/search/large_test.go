@@ -4,17 +4,18 @@ import (
 	"slices"
 	"testing"
 
-	"upsolve/internal/format"
+	"upsolve/internal/format/generate"
+	"upsolve/internal/problem"
 	"upsolve/solver"
 	"upsolve/solver/catalog"
 )
 
 func largeBatch(p *solver.Problem, seed uint32) (batch []solver.Input) {
-	task := BuiltIn(p)
-	generator := task.format.NewGenerator(uint64(seed), format.Hints{})
+	task := problem.BuiltIn(p)
+	generator := generate.New(task.Format, uint64(seed), generate.Hints{})
 	for range 24 {
-		parsed, _ := generator.Random(format.FullSize)
-		batch = append(batch, *task.inputOf(parsed).builtIn)
+		parsed, _ := generator.Random(generate.FullSize)
+		batch = append(batch, p.TestInput(solver.Test{Text: string(parsed.Text)}))
 	}
 	return batch
 }

@@ -10,9 +10,12 @@ import (
 	"testing"
 	"time"
 
-	"upsolve/internal/format"
+	"upsolve/internal/format/model"
+	"upsolve/internal/format/read"
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
 	"upsolve/internal/problem"
+	"upsolve/internal/testset"
 )
 
 const arrayFormat = "n\na[n]\n1 <= n <= 3000\n1 <= a <= 10^9"
@@ -45,9 +48,9 @@ func (p program) unless(holds func(n []int) bool, result judge.Result) program {
 func longerThan(length int) func([]int) bool { return func(n []int) bool { return n[0] > length } }
 
 // runner fails the test if the program is ever given an input that the format refuses.
-func (p program) runner(t *testing.T, f *format.Format) judge.Runner {
+func (p program) runner(t *testing.T, f *model.Format) judge.Runner {
 	return func(call judge.Call) (judge.Result, error) {
-		if f != nil && f.Validate(call.Input) != nil {
+		if f != nil && read.Validate(f, call.Input) != nil {
 			t.Errorf("a program was run on %.100q", call.Input)
 		}
 		var numbers []int
@@ -59,23 +62,26 @@ func (p program) runner(t *testing.T, f *format.Format) judge.Runner {
 	}
 }
 
-func ownProblem(t *testing.T, text string, reference program) *problem.Own {
+func ownProblem(t *testing.T, text string, reference program) *problem.Problem {
 	t.Helper()
-	f, err := format.Parse([]byte(text))
+	var parts problem.Parts
+	parts.FormatFile.Content, parts.Time, parts.Memory = []byte(text), time.Second, 256<<20
+	p, err := problem.New(parts, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &problem.Own{Format: f, Reference: reference.runner(t, f), TimeLimit: time.Second, MemoryLimit: 256 << 20}
+	p.Reference.Run = reference.runner(t, p.Format)
+	return p
 }
 
-func judgedOwn(t *testing.T, p *problem.Own, solution program, adjust ...func(*Options)) judge.Report {
+func judgedOwn(t *testing.T, p *problem.Problem, solution program, adjust ...func(*Options)) judge.Report {
 	t.Helper()
 	options := Defaults()
 	options.Runs, options.Workers = 600, 3
 	for _, change := range adjust {
 		change(&options)
 	}
-	report, err := Run(Own(p), solution.runner(t, p.Format), options)
+	report, err := Run(p, solution.runner(t, p.Format), options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -184,22 +190,26 @@ func TestABrokenProblemIsNeverTheSolutionsFailure(t *testing.T) {
 		return []problem.Test{{Name: "sample", Input: []byte(input), Answer: []byte(answer)}}
 	}
 	var calls atomic.Int64
-	for kind, spoil := range map[judge.BreakageKind]func(p *problem.Own){
-		judge.InvalidTest:          func(p *problem.Own) { p.Tests = sample("1\n0\n", "0") },
-		judge.ReferenceFailsTest:   func(p *problem.Own) { p.Tests = sample("1\n5\n", "6") },
-		judge.ReferenceRefusesTest: func(p *problem.Own) { p.Tests, p.Reference = sample("1\n5\n", "5"), always(refusal) },
-		judge.ReferenceBroke:       func(p *problem.Own) { p.Reference = program(largest).unless(longerThan(2), crashed).runner(t, nil) },
-		judge.ReferenceRefusesMost: func(p *problem.Own) { p.Reference = program(largest).unless(longerThan(1), refusal).runner(t, nil) },
-		judge.ReferenceSilent:      func(p *problem.Own) { p.Reference = always(printed("")) },
-		judge.ReferenceTooSlow:     func(p *problem.Own) { p.Reference = always(timedOut) },
-		judge.ReferenceUnsteady: func(p *problem.Own) {
-			p.Reference = func(judge.Call) (judge.Result, error) { return printed(-calls.Add(1)), nil }
+	for kind, spoil := range map[judge.BreakageKind]func(p *problem.Problem){
+		judge.InvalidTest:          func(p *problem.Problem) { p.Tests = sample("1\n0\n", "0") },
+		judge.ReferenceFailsTest:   func(p *problem.Problem) { p.Tests = sample("1\n5\n", "6") },
+		judge.ReferenceRefusesTest: func(p *problem.Problem) { p.Tests, p.Reference.Run = sample("1\n5\n", "5"), always(refusal) },
+		judge.ReferenceBroke: func(p *problem.Problem) {
+			p.Reference.Run = program(largest).unless(longerThan(2), crashed).runner(t, nil)
 		},
-		judge.CheckerBroke:         func(p *problem.Own) { p.Checker = always(crashed) },
-		judge.CheckerRefusesAnswer: func(p *problem.Own) { p.Checker = always(judge.Result{Verdict: judge.Crash, ExitStatus: 1}) },
-		judge.GeneratorBroke:       func(p *problem.Own) { p.Generator = always(crashed) },
-		judge.GeneratorInvalid:     func(p *problem.Own) { p.Generator = always(printed("2\n1")) },
-		judge.NoInput: func(p *problem.Own) {
+		judge.ReferenceRefusesMost: func(p *problem.Problem) {
+			p.Reference.Run = program(largest).unless(longerThan(1), refusal).runner(t, nil)
+		},
+		judge.ReferenceSilent:  func(p *problem.Problem) { p.Reference.Run = always(printed("")) },
+		judge.ReferenceTooSlow: func(p *problem.Problem) { p.Reference.Run = always(timedOut) },
+		judge.ReferenceUnsteady: func(p *problem.Problem) {
+			p.Reference.Run = func(judge.Call) (judge.Result, error) { return printed(-calls.Add(1)), nil }
+		},
+		judge.CheckerBroke:         func(p *problem.Problem) { p.Checker.Run = always(crashed) },
+		judge.CheckerRefusesAnswer: func(p *problem.Problem) { p.Checker.Run = always(judge.Result{Verdict: judge.Crash, ExitStatus: 1}) },
+		judge.GeneratorBroke:       func(p *problem.Problem) { p.Generator.Run = always(crashed) },
+		judge.GeneratorInvalid:     func(p *problem.Problem) { p.Generator.Run = always(printed("2\n1")) },
+		judge.NoInput: func(p *problem.Problem) {
 			p.Format = ownProblem(t, "a b\n2 <= a, b <= 10^9\na*b = 1000000007", largest).Format
 		},
 	} {
@@ -214,7 +224,12 @@ func TestABrokenProblemIsNeverTheSolutionsFailure(t *testing.T) {
 func TestAReferenceThatOverflowsIsNotBelieved(t *testing.T) {
 	isHuge := func(n []int) bool { return n[1] > 1000 }
 	p := ownProblem(t, arrayFormat, program(largest).unless(isHuge, printed(-1)))
-	p.CheckedReference = program(largest).unless(isHuge, judge.Result{Verdict: judge.Faulty, Line: 4}).runner(t, p.Format)
+	builds := map[judge.Mode]judge.Runner{
+		judge.Timed:   p.Reference.Run,
+		judge.Checked: program(largest).unless(isHuge, judge.Result{Verdict: judge.Faulty, Line: 4}).runner(t, p.Format),
+	}
+	p.Reference.Language = language.OfFile("reference.cpp")
+	p.Reference.Run = func(call judge.Call) (judge.Result, error) { return builds[call.Mode](call) }
 	if b := judgedOwn(t, p, largest).Broken; b == nil || b.Run.Line != 4 || string(b.Input) != "1\n1001\n" {
 		t.Errorf("%+v", b)
 	}
@@ -225,8 +240,8 @@ func TestAFixedOrAGeneratedTestIsShrunk(t *testing.T) {
 	wrong := program(largest).unless(func(n []int) bool { return slices.Contains(n, 123456789) }, printed(0))
 	withSample, withGenerator := ownProblem(t, arrayFormat, largest), ownProblem(t, arrayFormat, largest)
 	withSample.Tests = []problem.Test{{Name: "sample", Input: []byte(special + " \r\n")}}
-	withGenerator.Generator = func(judge.Call) (judge.Result, error) { return printed(special), nil }
-	for source, p := range map[judge.Source]*problem.Own{judge.Fixed: withSample, judge.Generated: withGenerator} {
+	withGenerator.Generator.Run = func(judge.Call) (judge.Result, error) { return printed(special), nil }
+	for source, p := range map[judge.Source]*problem.Problem{judge.Fixed: withSample, judge.Generated: withGenerator} {
 		if f := judgedOwn(t, p, wrong).Failure; f == nil || f.Source != source || string(f.Input) != "1\n123456789\n" || f.TestValues != 5 {
 			t.Errorf("%+v", f)
 		}
@@ -256,7 +271,7 @@ func TestWhatOnlyAWarmRunFailsIsNoFailure(t *testing.T) {
 	right := program(largest).runner(t, p.Format)
 	options := Defaults()
 	options.Runs = 30
-	report, _ := Run(Own(p), func(call judge.Call) (judge.Result, error) {
+	report, _ := Run(p, func(call judge.Call) (judge.Result, error) {
 		if call.MayBeWarm {
 			return judge.Result{Verdict: judge.Crash, WasWarm: true}, nil
 		}
@@ -295,7 +310,7 @@ func TestABruteForceWhoseCountWrapsRoundIsNotBelieved(t *testing.T) {
 		if f := judgedOwn(t, p, program(largest).unless(longerThan(2500), crashed)).Failure; f == nil || !f.HasNoAnswer || f.Values != 2502 {
 			t.Errorf("%s: %+.40v", name, f)
 		}
-		tests, isCutShort, err := ownProblem(t, arrayFormat, slow.unless(longerThan(30), wrapped)).TestSet()
+		tests, isCutShort, err := testset.Of(ownProblem(t, arrayFormat, slow.unless(longerThan(30), wrapped)))
 		if err != nil || !isCutShort || slices.ContainsFunc(tests, func(test problem.Test) bool { return string(test.Answer) == "0\n" }) {
 			t.Errorf("%s: %d tests, %v", name, len(tests), err)
 		}
@@ -335,7 +350,9 @@ func TestTheSearchGoesOnPastAFailureThatMightBeRefused(t *testing.T) {
 		t.Errorf("%+.40v", report)
 	}
 	wrong := crashes.unless(func(n []int) bool { return n[0] == 11 && n[1] < 1000 }, printed(0))
-	if report := judgedOwn(t, ownProblem(t, arrayFormat, reference), wrong); report.Verdict() != judge.WrongAnswer {
+	// With more workers, the size limits would depend on which tests are under way at each time-out.
+	report := judgedOwn(t, ownProblem(t, arrayFormat, reference), wrong, func(o *Options) { o.Workers = 1 })
+	if report.Verdict() != judge.WrongAnswer {
 		t.Errorf("%+.40v", report)
 	}
 }
@@ -347,7 +364,7 @@ func TestNoTestIsNoVerdict(t *testing.T) {
 	if report := judgedOwn(t, ownProblem(t, arrayFormat, largest), largest, func(o *Options) { o.Budget = 1 }); report.RandomTests != 1 {
 		t.Errorf("%+v", report)
 	}
-	if _, _, err := ownProblem(t, arrayFormat, func([]int) judge.Result { return refusal }).TestSet(); err == nil {
+	if _, _, err := testset.Of(ownProblem(t, arrayFormat, func([]int) judge.Result { return refusal })); err == nil {
 		t.Error("an empty set of tests")
 	}
 }
@@ -357,8 +374,8 @@ func TestFewInputsAreAllTriedThoughTheReferenceIsSlow(t *testing.T) {
 	is := func(value int) func([]int) bool { return func(n []int) bool { return n[0] == value } }
 	for verdict, solution := range map[judge.Verdict]program{judge.Passed: first, judge.Crash: first.unless(is(83), crashed), judge.WrongAnswer: first.unless(is(23), printed(0))} {
 		p := ownProblem(t, "n\n1 <= n <= 100", first)
-		p.Reference = func(call judge.Call) (judge.Result, error) {
-			return first.unless(longerThan(20+int(4*call.Time/p.TimeLimit)), timedOut).runner(t, p.Format)(call)
+		p.Reference.Run = func(call judge.Call) (judge.Result, error) {
+			return first.unless(longerThan(20+int(4*call.Time/p.Time)), timedOut).runner(t, p.Format)(call)
 		}
 		if report := judgedOwn(t, p, solution); report.Verdict() != verdict || verdict == judge.Passed && (!report.IsExhaustive || report.Uncompared != 72) {
 			t.Errorf("%+.40v", report)
@@ -368,7 +385,7 @@ func TestFewInputsAreAllTriedThoughTheReferenceIsSlow(t *testing.T) {
 
 func TestAGeneratorMakesUpForAFormatThatAllowsTooMuch(t *testing.T) {
 	p := ownProblem(t, arrayFormat, program(largest).unless(func(n []int) bool { return n[0] != 2 || n[1] != 777_777 }, refusal))
-	p.Generator = func(call judge.Call) (judge.Result, error) {
+	p.Generator.Run = func(call judge.Call) (judge.Result, error) {
 		seed, _ := strconv.Atoi(call.Args[0])
 		return printed(fmt.Sprint("2\n777777 ", 1+seed%1e9)), nil
 	}

@@ -4,15 +4,16 @@ import (
 	"slices"
 
 	"upsolve/internal/judge"
-	"upsolve/solver"
+	"upsolve/internal/problem"
 )
 
+// score is the worst verdict so far in each subtask.
 type score struct {
-	subtasks []solver.Subtask
+	subtasks []problem.Subtask
 	verdicts []judge.Verdict
 }
 
-func newScore(subtasks []solver.Subtask) score {
+func newScore(subtasks []problem.Subtask) score {
 	return score{subtasks, slices.Repeat([]judge.Verdict{judge.Passed}, len(subtasks))}
 }
 
@@ -23,18 +24,18 @@ func worse(old, next judge.Verdict) judge.Verdict {
 	return next
 }
 
-func (s score) record(in *input, verdict judge.Verdict) {
+func (s score) record(in *problem.Input, verdict judge.Verdict) {
 	for i, subtask := range s.subtasks {
-		if subtask.Covers(in.builtIn) {
+		if subtask.Covers(in) {
 			s.verdicts[i] = worse(s.verdicts[i], verdict)
 		}
 	}
 }
 
 // dependsOn reports whether the input belongs to a subtask that has not failed yet.
-func (s score) dependsOn(in *input) bool {
+func (s score) dependsOn(in *problem.Input) bool {
 	for i, subtask := range s.subtasks {
-		if !s.verdicts[i].IsFailure() && subtask.Covers(in.builtIn) {
+		if !s.verdicts[i].IsFailure() && subtask.Covers(in) {
 			return true
 		}
 	}

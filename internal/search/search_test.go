@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/problem"
 	"upsolve/internal/standin"
 	"upsolve/solver"
 	"upsolve/solver/catalog"
@@ -23,21 +24,21 @@ func firstValues(params []int, values []int32, _ func(int)) (answer []int) {
 }
 
 // judged gives the shrinker a budget of runs: its clock moves on by a tick at each reading.
-func judged(t *testing.T, problem string, run func(*solver.Problem) judge.Runner, tick time.Duration) judge.Report {
+func judged(t *testing.T, id string, run func(*solver.Problem) judge.Runner, tick time.Duration) judge.Report {
 	t.Helper()
 	options, now := Defaults(), time.Time{}
 	options.Now = func() time.Time { now = now.Add(tick); return now }
-	p := catalog.Find(problem)
-	report, err := Run(BuiltIn(p), run(p), options)
+	p := catalog.Find(id)
+	report, err := Run(problem.BuiltIn(p), run(p), options)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return report
 }
 
-func judgedSolution(t *testing.T, problem string, solve standin.Solution, tick time.Duration) judge.Report {
+func judgedSolution(t *testing.T, id string, solve standin.Solution, tick time.Duration) judge.Report {
 	t.Helper()
-	return judged(t, problem, func(p *solver.Problem) judge.Runner { return standin.Runner(p, solve) }, tick)
+	return judged(t, id, func(p *solver.Problem) judge.Runner { return standin.Runner(p, solve) }, tick)
 }
 
 func TestAFailureThatNeedsTwoValuesShrinksFromFullSize(t *testing.T) {
@@ -122,11 +123,11 @@ func TestAFailureThatRepeatsComesBeforeOneThatDoesNot(t *testing.T) {
 
 func TestAnEndlessLoopCostsFewTimeOuts(t *testing.T) {
 	for _, p := range catalog.All() {
-		problem := p.ID
+		id := p.ID
 		runs := 0
-		f := judged(t, problem, scripted(judge.TimeOut, func(run int) bool { runs = run; return true }), 0).Failure
+		f := judged(t, id, scripted(judge.TimeOut, func(run int) bool { runs = run; return true }), 0).Failure
 		if runs > 5 || f.Verdict != judge.TimeOut || f.Recipe == nil || f.Values != 1 {
-			t.Errorf("%s: %d runs, %+v", problem, runs, f)
+			t.Errorf("%s: %d runs, %+v", id, runs, f)
 		}
 	}
 }
@@ -134,7 +135,7 @@ func TestAnEndlessLoopCostsFewTimeOuts(t *testing.T) {
 func TestAnEndlessLoopOverTheMemoryLimitCostsFewTimeOutsToo(t *testing.T) {
 	for _, p := range catalog.All() {
 		runs := map[judge.Mode]int{}
-		report, err := Run(BuiltIn(p), func(call judge.Call) (judge.Result, error) {
+		report, err := Run(problem.BuiltIn(p), func(call judge.Call) (judge.Result, error) {
 			runs[call.Mode]++
 			return judge.Result{Verdict: judge.TimeOut, Memory: p.MemoryLimit + 1}, nil
 		}, quick(true))
@@ -153,7 +154,7 @@ func TestARuntimeLimitIsNotTheProgramsFault(t *testing.T) {
 
 func TestARunnersErrorEndsTheJudging(t *testing.T) {
 	broken, runs := errors.New("broken"), 0
-	_, err := Run(BuiltIn(catalog.Find("sport")), func(judge.Call) (judge.Result, error) { runs++; return judge.Result{}, broken }, Defaults())
+	_, err := Run(problem.BuiltIn(catalog.Find("sport")), func(judge.Call) (judge.Result, error) { runs++; return judge.Result{}, broken }, Defaults())
 	if !errors.Is(err, broken) || runs != 1 {
 		t.Errorf("%v after %d runs", err, runs)
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/problem"
 	"upsolve/internal/standin"
 	"upsolve/solver"
 	"upsolve/solver/catalog"
@@ -45,7 +46,7 @@ func TestTwoRunsMakeOneVerdict(t *testing.T) {
 	} {
 		options := Defaults()
 		options.HasChecks = true
-		f, _, _ := RunOnce(BuiltIn(cuttingOut), func(call judge.Call) (judge.Result, error) {
+		f, _, _ := RunOnce(problem.BuiltIn(cuttingOut), func(call judge.Call) (judge.Result, error) {
 			return map[judge.Mode]judge.Result{judge.Timed: c.timed, judge.Checked: c.checked}[call.Mode], nil
 		}, options, []byte(c.input))
 		if f.Verdict != c.want || f.Line != c.line || f.IsOutputRight != (name == "a fault beside a right output") {
@@ -82,18 +83,18 @@ func TestAFaultIsShrunkOnItsOwnLine(t *testing.T) {
 		}
 		return judge.Result{}
 	})
-	report, _ := Run(BuiltIn(cuttingOut), runner, quick(true))
+	report, _ := Run(problem.BuiltIn(cuttingOut), runner, quick(true))
 	if f := report.Failure; string(f.Input) != "1 1\n78\n" || f.Line != 9 || !f.IsOutputRight || string(f.Output) != "78" {
 		t.Errorf("%+v", f)
 	}
-	if report, _ := Run(BuiltIn(cuttingOut), runner, quick(false)); report.Verdict() != judge.Passed {
+	if report, _ := Run(problem.BuiltIn(cuttingOut), runner, quick(false)); report.Verdict() != judge.Passed {
 		t.Errorf("without checks: %+v", report.Failure)
 	}
 }
 
 func TestChecksThatAreTooSlowAreGivenUpAndCounted(t *testing.T) {
 	timeOuts := 0
-	report, _ := Run(BuiltIn(cuttingOut), withChecks(func(in solver.Input) judge.Result {
+	report, _ := Run(problem.BuiltIn(cuttingOut), withChecks(func(in solver.Input) judge.Result {
 		if len(in.Values) < solver.JudgeLimit {
 			return judge.Result{}
 		}
@@ -115,7 +116,7 @@ func TestAFindingIsFinalBeforeAnyLargeTestRuns(t *testing.T) {
 			t.Error("a large test came first")
 		}
 	}
-	report, _ := Run(BuiltIn(cuttingOut), func(call judge.Call) (judge.Result, error) {
+	report, _ := Run(problem.BuiltIn(cuttingOut), func(call judge.Call) (judge.Result, error) {
 		input := call.Input
 		inputs = append(inputs, string(input))
 		return wrong(call)
@@ -128,7 +129,7 @@ func TestAFindingIsFinalBeforeAnyLargeTestRuns(t *testing.T) {
 func TestABusyMachineDecidesNothing(t *testing.T) {
 	p, busyRuns := catalog.Find("sport"), 0
 	right := standin.Runner(p, standin.Right(catalog.Find("sport")))
-	report, _ := Run(BuiltIn(p), func(call judge.Call) (judge.Result, error) {
+	report, _ := Run(problem.BuiltIn(p), func(call judge.Call) (judge.Result, error) {
 		input := call.Input
 		if len(input) < 100_000 {
 			return right(call)
@@ -142,7 +143,7 @@ func TestABusyMachineDecidesNothing(t *testing.T) {
 }
 
 func TestAHangShowsWhatWasPrinted(t *testing.T) {
-	report, _ := Run(BuiltIn(cuttingOut), func(call judge.Call) (judge.Result, error) {
+	report, _ := Run(problem.BuiltIn(cuttingOut), func(call judge.Call) (judge.Result, error) {
 		return judge.Result{Verdict: judge.TimeOut, Output: map[judge.Mode][]byte{judge.Unbuffered: []byte("so far")}[call.Mode]}, nil
 	}, quick(false))
 	if string(report.Failure.Output) != "so far" {
@@ -152,7 +153,7 @@ func TestAHangShowsWhatWasPrinted(t *testing.T) {
 
 func TestShrinkingDoesNotEndOnWhatOnlyANarrowLongBreaks(t *testing.T) {
 	right := standin.Runner(cuttingOut, rightCutter)
-	report, _ := Run(BuiltIn(cuttingOut), func(call judge.Call) (judge.Result, error) {
+	report, _ := Run(problem.BuiltIn(cuttingOut), func(call judge.Call) (judge.Result, error) {
 		input := call.Input
 		isNarrow, isWrong := string(input) == "1 1\n3\n", string(input) == cuttingOut.Samples[0].Input
 		switch {

@@ -19,12 +19,13 @@ var Defaults = Limits{Time: 2 * time.Second, Memory: 256 * megabyte}
 
 const megabyte = 1 << 20
 
-var settings = []string{Time, Memory, Tolerance, IgnoreCase}
+// Settings lists the parts that make up the limits.
+var Settings = []string{Time, Memory, Tolerance, IgnoreCase}
 
 // Limits also returns the name of the first setting that can't be read, or "".
 func (s Sheet) Limits() (limits Limits, unreadable string) {
 	limits = Defaults
-	for _, name := range settings {
+	for _, name := range Settings {
 		if text := s.Get(name); text != "" && !limits.Set(name, text) {
 			return Defaults, name
 		}

@@ -74,7 +74,7 @@ func Of(textOf func(name string) string, samples int) (s Sheet) {
 	}
 	add(Title, oneLine(textOf(Title)))
 	add(Format, textOf(Format))
-	for _, name := range settings {
+	for _, name := range Settings {
 		add(name, plainSetting(name, oneLine(textOf(name))))
 	}
 	for _, role := range Programs {

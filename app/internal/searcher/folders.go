@@ -6,11 +6,11 @@ import (
 
 	"upsolve/app/internal/protocol/searching"
 	"upsolve/examples"
-	"upsolve/internal/folder/files"
+	"upsolve/internal/folder"
 )
 
 func pack(request searching.PackRequest, _ []byte) (reply searching.PackReply, packed []byte) {
-	packed, err := files.Zip(request.Sheet, time.Unix(request.UnixTime, 0))
+	packed, err := folder.Zip(request.Sheet, time.Unix(request.UnixTime, 0))
 	if err != nil {
 		reply.Trouble = err.Error()
 	}
@@ -20,7 +20,7 @@ func pack(request searching.PackRequest, _ []byte) (reply searching.PackReply, p
 func unpack(request searching.UnpackRequest, packed []byte) (reply searching.UnpackReply, solution []byte) {
 	var err error
 	if request.Example == "" {
-		reply.Sheet, err = files.Unzip(packed, request.Lang)
+		reply.Sheet, err = folder.Unzip(packed, request.Lang)
 	} else {
 		reply, solution, err = openExample(request)
 	}
@@ -31,12 +31,13 @@ func unpack(request searching.UnpackRequest, packed []byte) (reply searching.Unp
 }
 
 func openExample(request searching.UnpackRequest) (reply searching.UnpackReply, solution []byte, err error) {
-	folder, _ := fs.Sub(examples.Folders, request.Example) // only a malformed name fails
-	solutions, _ := fs.Sub(folder, "solutions")
-	if reply.Sheet, err = (files.Dir{FS: folder, Lang: request.Lang}).Sheet(); err != nil {
+	example, _ := fs.Sub(examples.Folders, request.Example) // only a malformed name fails
+	solutions, _ := fs.Sub(example, "solutions")
+	reply.Sheet, err = folder.Dir{FS: example, Lang: request.Lang}.Sheet()
+	if err != nil {
 		return reply, nil, err
 	}
-	code, language, err := files.Dir{FS: solutions, Lang: request.Lang}.Program("wrong")
-	reply.Language = language
-	return reply, []byte(code), err
+	solution, id, err := folder.Dir{FS: solutions, Lang: request.Lang}.Solution("wrong")
+	reply.Language = string(id)
+	return reply, solution, err
 }

@@ -9,13 +9,17 @@ import (
 
 	"upsolve/app/internal/protocol/searching"
 	"upsolve/internal/format"
+	"upsolve/internal/format/generate"
+	"upsolve/internal/format/model"
+	"upsolve/internal/format/read"
+	"upsolve/internal/format/syntax"
 	"upsolve/internal/guess"
 	"upsolve/internal/wording"
 )
 
 // remarkOn returns nil for no error. The format language has no other errors than mistakes.
 func remarkOn(err error) *searching.Remark {
-	mistake, isMistake := errors.AsType[*format.Mistake](err)
+	mistake, isMistake := errors.AsType[*syntax.Mistake](err)
 	if !isMistake {
 		return nil
 	}
@@ -25,14 +29,14 @@ func remarkOn(err error) *searching.Remark {
 // formatCache holds the last format, which comes again with each input.
 type formatCache struct {
 	text   string
-	parsed *format.Format
+	parsed *model.Format
 }
 
-func (c *formatCache) parse(text string) (*format.Format, *searching.Remark) {
+func (c *formatCache) parse(text string) (*model.Format, *searching.Remark) {
 	if c.parsed != nil && c.text == text {
 		return c.parsed, nil
 	}
-	parsed, err := format.Parse([]byte(text))
+	parsed, err := format.Compile([]byte(text))
 	if err != nil {
 		return nil, remarkOn(err)
 	}
@@ -49,7 +53,7 @@ func (s *searcher) review(request searching.FormatRequest, sample []byte) (reply
 		reply.Warnings = append(reply.Warnings, *remarkOn(warning))
 	}
 	if len(bytes.TrimSpace(sample)) > 0 {
-		_, err := f.Read(sample)
+		_, err := read.Read(f, sample)
 		reply.SampleFault = remarkOn(err)
 	}
 	reply.Tests = someTests(f)
@@ -57,10 +61,10 @@ func (s *searcher) review(request searching.FormatRequest, sample []byte) (reply
 }
 
 // someTests returns a few short ones, of which the last shows how far the bounds go.
-func someTests(f *format.Format) (tests []string) {
+func someTests(f *model.Format) (tests []string) {
 	const longest = 400
-	generator := f.NewGenerator(1, format.Hints{})
-	for _, size := range []format.Size{{Length: 2, Largest: 9}, {Length: 4, Largest: 99}, {Length: 3}} {
+	generator := generate.New(f, 1, generate.Hints{})
+	for _, size := range []generate.Size{{Length: 2, Largest: 9}, {Length: 4, Largest: 99}, {Length: 3}} {
 		in := mostVaried(generator, size)
 		if in == nil {
 			break
@@ -77,7 +81,7 @@ func someTests(f *format.Format) (tests []string) {
 }
 
 // mostVaried passes over the ties and the corners that the search likes, which show little of a format.
-func mostVaried(generator *format.Generator, size format.Size) (best *format.Input) {
+func mostVaried(generator *generate.Generator, size generate.Size) (best *read.Input) {
 	const tries = 8
 	size.Values = 40
 	most := -1
@@ -98,7 +102,7 @@ func (s *searcher) inspect(request searching.FormatRequest, input []byte) (searc
 	if fault != nil {
 		return searching.InspectReply{FormatFault: fault}, nil
 	}
-	in, err := f.Read(input)
+	in, err := read.Read(f, input)
 	if err != nil {
 		return searching.InspectReply{InputFault: remarkOn(err)}, nil
 	}

@@ -1,55 +1,63 @@
 package searcher
 
 import (
-	"time"
-
 	"upsolve/app/internal/protocol/searching"
-	"upsolve/internal/ints"
 	"upsolve/internal/judge"
+	"upsolve/internal/oracle"
 	"upsolve/internal/problem"
 	"upsolve/internal/search"
 	"upsolve/internal/sheet"
 	"upsolve/solver/catalog"
 )
 
-// ownBudget is the command line's.
-const ownBudget = 20 * time.Second
-
 // carryOut writes a job's news and its result into the step. It returns an answer or a test.
 func (s *searcher) carryOut(job searching.Job, text []byte) ([]byte, error) {
-	if p := catalog.Find(job.Problem); p != nil && job.Goal == searching.Measure {
-		return nil, s.measure(job, shapeSeries(p, job.Shape), sheet.Solution)
-	} else if p != nil {
-		return nil, s.judge(job, search.BuiltIn(p), search.Defaults(), s.runner(sheet.Solution), text)
+	p, err := s.problemOf(job)
+	if err != nil {
+		return nil, err
 	}
-	own, err := s.problemOf(job.Sheet)
-	if err == nil && (job.Goal == searching.Check || job.Goal == searching.RunOnce) {
-		err = own.HoldToSamples()
+	o := oracle.Of(p)
+	if job.Goal == searching.Check || job.Goal == searching.RunOnce {
+		if err := oracle.TrySamples(o, p); err != nil {
+			return nil, err
+		}
+	}
+	switch job.Goal {
+	case searching.Measure:
+		return nil, s.measure(job, p, text)
+	case searching.Answer:
+		return s.solve(p, o, text)
+	case searching.Check:
+		s.step.Single, err = oracle.CheckOutput(o, s.input, s.expected, text)
+		return nil, err
+	case searching.Generate:
+		return makeTest(p, job.Length, job.Seed)
+	default:
+		return nil, s.judge(job, p, o, text)
+	}
+}
+
+func (s *searcher) problemOf(job searching.Job) (*problem.Problem, error) {
+	if builtIn := catalog.Find(job.Problem); builtIn != nil {
+		return problem.BuiltIn(builtIn), nil
+	}
+	runtime := func(_ *problem.Problem, role sheet.Role) judge.Runner { return s.runner(role) }
+	p, err := problem.New(problem.PartsOf(job.Sheet), runtime)
+	return p, problem.Broken(err, judge.Breakage{Kind: judge.NoInput})
+}
+
+// makeTest asks the problem's generator if the length is 0.
+func makeTest(p *problem.Problem, length int, seed uint32) (text []byte, err error) {
+	var in *problem.Input
+	if length == 0 {
+		in, err = p.Generate(seed, length)
+	} else {
+		in, err = p.Random(length, seed)
 	}
 	if err != nil {
 		return nil, err
 	}
-	switch {
-	case job.Goal == searching.Measure:
-		inputs, err := ownSeries(own, text)
-		if err != nil {
-			return nil, err
-		}
-		return nil, s.measure(job, inputs, sheet.Solution, sheet.Reference)
-	case job.Goal == searching.Answer:
-		return s.solve(own, text)
-	case job.Goal == searching.Check:
-		return nil, s.check(own, text)
-	case job.Goal == searching.Generate && job.Length == 0:
-		test, _, err := own.Generate(job.Seed)
-		return test, err
-	case job.Goal == searching.Generate:
-		return own.Random(job.Length, job.Seed)
-	default:
-		options := search.Defaults()
-		options.Runs, options.Budget, options.Source = search.Unlimited, ownBudget, job.Source
-		return nil, s.judge(job, search.Own(own), options, withinBrowser(s.runner(sheet.Solution), own.MemoryLimit), text)
-	}
+	return in.Text, nil
 }
 
 // withinBrowser doesn't blame a program for running out of memory, if a browser may have less than the problem allows.
@@ -64,75 +72,42 @@ func withinBrowser(run judge.Runner, limit int64) judge.Runner {
 	}
 }
 
-func (s *searcher) problemOf(parts sheet.Sheet) (*problem.Own, error) {
-	own := &problem.Own{Reference: s.runner(sheet.Reference), ReferenceSource: []byte(parts.Get(string(sheet.Reference)))}
-	limits, _ := parts.Limits() // the page starts no job unless they can be read
-	own.SetLimits(limits)
-	if text := parts.Get(sheet.Format); text != "" {
-		var fault *searching.Remark
-		if own.Format, fault = s.formats.parse(text); fault != nil {
-			return nil, &judge.Breakage{Kind: judge.NoInput, Reason: fault.Said}
-		}
+func (s *searcher) judge(job searching.Job, p *problem.Problem, o oracle.Oracle, first []byte) error {
+	options, solution := search.Defaults(), withinBrowser(s.runner(sheet.Solution), p.Memory)
+	if !p.HasFullTestSet {
+		options.Runs, options.Budget = search.Unlimited, search.DefaultBudget
 	}
-	if parts.Get(sheet.Reference.Language()) == "cpp" {
-		own.CheckedReference = own.Reference
-	}
-	if parts.Has(sheet.Checker) {
-		own.Checker = s.runner(sheet.Checker)
-	}
-	if parts.Has(sheet.Generator) {
-		own.Generator = s.runner(sheet.Generator)
-	}
-	for number := range sheet.MaxSamples {
-		input, answer := sheet.SampleNames(number + 1)
-		test := problem.Test{Name: input, Input: []byte(parts.Get(input))}
-		if parts.Get(answer) != "" {
-			test.Answer = ints.Decode([]byte(parts.Get(answer)))
-		}
-		if len(test.Input) > 0 {
-			own.Tests = append(own.Tests, test)
-		}
-	}
-	return own, nil
-}
-
-func (s *searcher) judge(job searching.Job, task *search.Task, options search.Options, solution judge.Runner, first []byte) error {
-	options.HasChecks, options.First, options.HasRun = job.HasChecks, first, s.ahead.hasRunSolution
+	options.Oracle, options.Source = o, job.Source
+	options.HasChecks, options.First = job.HasChecks, first
 	options.Progress = func(progress judge.Progress) { s.step.Progress = append(s.step.Progress, progress) }
 	options.Found = func(f *judge.Failure, isFinal bool) { s.step.Found, s.step.IsFinal = f, isFinal }
 	if job.Goal == searching.FindBug {
-		report, err := search.Run(task, solution, options)
+		report, err := search.Run(p, solution, options)
 		s.step.Report = &report
 		return err
 	}
-	single, isJudged, err := search.RunOnce(task, solution, options, first)
-	if single.Input = nil; err == nil {
+	single, isJudged, err := search.RunOnce(p, solution, options, first)
+	single.Input = nil // the page has it
+	if err == nil {
 		s.step.Single, s.step.IsJudged = &single, isJudged
 	}
 	return err
 }
 
-func (s *searcher) solve(own *problem.Own, text []byte) ([]byte, error) {
-	input, _, err := own.ReadTest(problem.Test{Input: text})
+// solve keeps the input and its answer, for the outputs that will be checked.
+func (s *searcher) solve(p *problem.Problem, o oracle.Oracle, text []byte) ([]byte, error) {
+	in, err := p.Read(text)
+	if err != nil {
+		return nil, problem.Broken(err, judge.Breakage{Kind: judge.InvalidTest, Input: text})
+	}
+	expected, err := oracle.Answer(o, in, p.HelperTimeLimit())
 	if err != nil {
 		return nil, err
 	}
-	run, outcome, err := own.SolveSoundly(judge.Call{Input: input, Mode: judge.Timed, Time: own.Patience()})
-	if err != nil {
-		return nil, err
+	expected.Run.Output = nil
+	s.input, s.expected = &problem.Input{Text: in.Text}, expected
+	s.step.Answered = &searching.Answered{
+		Result: expected.Run, IsRefused: expected.Outcome == oracle.Refused, IsTooHard: expected.Outcome == oracle.TooHard,
 	}
-	s.input, s.answer, run.Output = input, run.Output, nil
-	s.step.Answered = &searching.Answered{Result: run, IsRefused: outcome == problem.Refused, IsTooHard: outcome == problem.TooHard}
-	return s.answer, nil
-}
-
-func (s *searcher) check(own *problem.Own, output []byte) error {
-	checked, err := own.CheckOutput(s.input, ints.Decode(output), s.answer)
-	if err == nil && checked.Verdict.IsOfOutput() {
-		err = own.Vouch(s.input, s.answer)
-	}
-	if err == nil {
-		s.step.Single = checked
-	}
-	return err
+	return expected.Answer, nil
 }

@@ -1,12 +1,12 @@
 package searcher
 
 import (
-	"errors"
 	"time"
 
 	"upsolve/app/internal/protocol/searching"
-	"upsolve/internal/format"
 	"upsolve/internal/format/generate"
+	"upsolve/internal/format/model"
+	"upsolve/internal/format/read"
 	"upsolve/internal/growth"
 	"upsolve/internal/judge"
 	"upsolve/internal/problem"
@@ -30,32 +30,47 @@ func shapeSeries(p *solver.Problem, name string) series {
 	}}
 }
 
-// ownSeries scales down the given input, or else one of full size.
-func ownSeries(own *problem.Own, given []byte) (series, error) {
-	size := format.FullSize
+// scaledSeries scales down the given input, or else one of full size.
+func scaledSeries(f *model.Format, given []byte) (series, error) {
+	size := generate.FullSize
 	size.IsOneCase = true
-	full, err := own.Format.NewGenerator(1, format.Hints{}).Random(size)
-	if mistake, isMistake := errors.AsType[*format.Mistake](err); isMistake {
-		return series{}, &judge.Breakage{Kind: judge.NoInput, Reason: mistake.Phrase()}
+	full, err := generate.New(f, 1, generate.Hints{}).Random(size)
+	if err != nil {
+		return series{}, problem.Broken(err, judge.Breakage{Kind: judge.NoInput})
 	}
-	model, err := own.Format.Read(given)
-	if len(given) == 0 || err != nil || model.IsScaledByLists() != full.IsScaledByLists() {
-		model = full
+	whole, err := read.Read(f, given)
+	if len(given) == 0 || err != nil || whole.IsScaledByLists() != full.IsScaledByLists() {
+		whole = full
 	}
-	largest := max(model.Scale(), 1)
+	largest := max(whole.Scale(), 1)
 	return series{growth.Sizes(largest), max(largest, full.Scale()), func(n int) []byte {
 		if n == largest {
-			return model.Text
+			return whole.Text
 		}
-		if scaled := generate.Scaled(model, n); scaled != nil {
+		if scaled := generate.Scaled(whole, n); scaled != nil {
 			return scaled.Text
 		}
 		return nil
 	}}, nil
 }
 
-// measure times each program at growing sizes, until it fails one.
-func (s *searcher) measure(job searching.Job, inputs series, roles ...sheet.Role) error {
+func seriesOf(p *problem.Problem, shape string, given []byte) (series, error) {
+	if p.Solver != nil {
+		return shapeSeries(p.Solver, shape), nil
+	}
+	return scaledSeries(p.Format, given)
+}
+
+// measure times the solution, and a reference if there is one, at growing sizes until each fails one.
+func (s *searcher) measure(job searching.Job, p *problem.Problem, given []byte) error {
+	inputs, err := seriesOf(p, job.Shape, given)
+	if err != nil {
+		return err
+	}
+	roles := []sheet.Role{sheet.Solution}
+	if p.Reference.Run != nil {
+		roles = append(roles, sheet.Reference)
+	}
 	s.step.Sizes, s.step.FullSize = inputs.sizes, inputs.full
 	var telling []byte // the input on which to see where the time goes
 	var tellingTime time.Duration

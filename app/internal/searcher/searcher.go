@@ -10,6 +10,8 @@ import (
 	"upsolve/app/internal/protocol/searching"
 	"upsolve/internal/judge"
 	"upsolve/internal/language/diagnose"
+	"upsolve/internal/oracle"
+	"upsolve/internal/problem"
 	"upsolve/internal/sheet"
 )
 
@@ -35,8 +37,9 @@ type searcher struct {
 	ahead    runsAhead
 	step     searching.Step // that goes out next
 
-	formats       formatCache
-	input, answer []byte // of the last job that found one
+	formats  formatCache
+	input    *problem.Input // of the last job that found an answer
+	expected oracle.Expectation
 }
 
 var errGivenUp = errors.New("the page has another job")

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/problem"
 	"upsolve/internal/search"
 	"upsolve/internal/standin"
 	"upsolve/solver"
@@ -32,7 +33,7 @@ func (l List) judged(t *testing.T, bug string, tick time.Duration) judge.Report 
 	t.Parallel()
 	options, now := search.Defaults(), time.Time{}
 	options.Now = func() time.Time { now = now.Add(tick); return now }
-	report, err := search.Run(search.BuiltIn(l.Problem), standin.Runner(l.Problem, l.With(bug)), options)
+	report, err := search.Run(problem.BuiltIn(l.Problem), standin.Runner(l.Problem, l.With(bug)), options)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"upsolve/internal/judge"
+	"upsolve/internal/problem"
+	"upsolve/internal/process"
+	"upsolve/internal/sheet"
+	"upsolve/internal/toolchain"
+)
+
+// programs runs a problem's reference, checker and generator on this machine. Each is built when it first runs.
+type programs struct {
+	ctx   context.Context // set before any runs
+	plain []*lazyProgram
+	all   []*lazyProgram // with the checked builds, which are seldom needed
+}
+
+type lazyProgram struct {
+	build func() (*toolchain.Program, error)
+	built *toolchain.Program // once it is
+}
+
+// runner is a problem.Runtime.
+func (ps *programs) runner(p *problem.Problem, role sheet.Role) judge.Runner {
+	// These aren't on trial, and a brute force may need more than a solution does.
+	const leastMemory = 1 << 30
+	limits := process.Limits{Time: p.HelperTimeLimit(), Memory: max(2*p.Memory, leastMemory)}
+	options := toolchain.Options{Limits: limits, WithAssertions: true}
+	if role == sheet.Reference {
+		options.InputFile, options.OutputFile, options.MayUseStreams = p.InputFile, p.OutputFile, true
+	}
+	plain := ps.add(p.Program(role).Path, options)
+	options.WithChecks = true
+	checked := ps.add(p.Program(role).Path, options)
+	ps.plain = append(ps.plain, plain)
+	return func(call judge.Call) (judge.Result, error) {
+		build := plain.build
+		if call.Mode == judge.Checked {
+			build = checked.build
+		}
+		program, err := build()
+		if err != nil {
+			return judge.Result{}, err
+		}
+		return program.Run(call)
+	}
+}
+
+func (ps *programs) add(path string, options toolchain.Options) *lazyProgram {
+	p := &lazyProgram{}
+	p.build = sync.OnceValues(func() (_ *toolchain.Program, err error) {
+		p.built, err = buildSource(ps.ctx, path, options)
+		if err == nil && p.built.Refusal != nil {
+			err = errors.New(lang.Say("{0} doesn't compile:\n{1}", "{0} не компилируется:\n{1}", path, lang.ErrorOutput(p.built.Refusal)))
+		}
+		return p.built, err
+	})
+	ps.all = append(ps.all, p)
+	return p
+}
+
+// buildSource is toolchain.Build, with its errors in words.
+func buildSource(ctx context.Context, path string, options toolchain.Options) (*toolchain.Program, error) {
+	program, err := toolchain.Build(ctx, path, options)
+	if unreadable, isUnreadable := errors.AsType[*toolchain.EncodingError](err); isUnreadable {
+		return nil, errors.New(lang.NotUTF8(path, unreadable.Line))
+	}
+	return program, err
+}
+
+// buildNow doesn't wait for the first runs.
+func (ps *programs) buildNow() error {
+	for _, p := range ps.plain {
+		if _, err := p.build(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// close removes what was built. No build or run may be under way.
+func (ps *programs) close() (err error) {
+	for _, p := range ps.all {
+		if p.built != nil {
+			err = errors.Join(err, p.built.Close())
+		}
+	}
+	return err
+}

@@ -1,0 +1,62 @@
+package folder
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"upsolve/internal/ints"
+	"upsolve/internal/problem"
+	"upsolve/internal/sheet"
+)
+
+// settingsFile takes a limit as a number too.
+type settingsFile struct {
+	Title      string `toml:"title,omitempty"`
+	Time       any    `toml:"time"`
+	Memory     any    `toml:"memory"`
+	Tolerance  any    `toml:"tolerance"`
+	IgnoreCase bool   `toml:"ignore_case,omitempty"`
+	Input      string `toml:"input,omitempty"`
+	Output     string `toml:"output,omitempty"`
+}
+
+// settings reads problem.toml, if there is one.
+func (d Dir) settings() (problem.Settings, error) {
+	text, err := d.readOptional(SettingsFile)
+	if err != nil {
+		return problem.Settings{}, err
+	}
+	var file settingsFile
+	path := d.pathOf(SettingsFile)
+	found, err := toml.Decode(string(ints.Decode(text)), &file)
+	if err != nil {
+		return problem.Settings{}, fmt.Errorf("%s: %s", path, strings.TrimPrefix(err.Error(), "toml: "))
+	}
+	// A misspelt tolerance would otherwise fail right answers.
+	if unknown := found.Undecoded(); len(unknown) > 0 {
+		return problem.Settings{}, errors.New(d.Lang.Say("{0}: unknown setting {1}; there are: {2}", "{0}: неизвестная настройка {1}; есть такие: {2}",
+			path, d.Lang.Quote(unknown[0].String()), "title, time, memory, tolerance, ignore_case, input, output"))
+	}
+	s := problem.Settings{Limits: sheet.Defaults, Title: file.Title, InputFile: file.Input, OutputFile: file.Output}
+	s.IgnoreCase = file.IgnoreCase
+	limits := map[string]any{sheet.Time: file.Time, sheet.Memory: file.Memory, sheet.Tolerance: file.Tolerance}
+	for name, value := range limits {
+		isFine := value == nil || s.Set(name, fmt.Sprint(value))
+		if !isFine {
+			return problem.Settings{}, fmt.Errorf("%s: %s: %s", path, name, d.Lang.ExpectedSetting(name))
+		}
+	}
+	return s, nil
+}
+
+func settingsText(title string, limits sheet.Limits) ([]byte, error) {
+	memory := fmt.Sprint(float64(limits.Memory)/(1<<20), "MB")
+	file := settingsFile{Title: title, Time: limits.Time.String(), Memory: memory, IgnoreCase: limits.IgnoreCase}
+	if limits.Tolerance > 0 {
+		file.Tolerance = limits.Tolerance
+	}
+	return toml.Marshal(file)
+}

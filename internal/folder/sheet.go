@@ -1,0 +1,86 @@
+package folder
+
+import (
+	"errors"
+
+	"upsolve/internal/ints"
+	"upsolve/internal/language"
+	"upsolve/internal/problem"
+	"upsolve/internal/sheet"
+	"upsolve/internal/source"
+)
+
+// Sheet reads the folder for the page, and refuses what the page would judge otherwise than the command line does.
+func (d Dir) Sheet() (sheet.Sheet, error) {
+	parts, err := d.parts()
+	if err != nil {
+		return nil, err
+	}
+	if parts.InputFile+parts.OutputFile != "" {
+		return nil, errors.New(d.Lang.Say("{0} sets input or output, and the page has only the standard streams",
+			"в {0} задан input или output, а на странице есть только стандартные потоки", d.pathOf(SettingsFile)))
+	}
+	for _, role := range sheet.Programs {
+		if err := d.needRunnableInPage(*parts.Program(role)); err != nil {
+			return nil, err
+		}
+	}
+	parts.Tests, err = d.Tests("")
+	if err != nil {
+		return nil, err
+	}
+	if len(parts.Tests) > sheet.MaxSamples {
+		return nil, errors.New(d.Lang.Say("there are {0} tests, and the page takes at most {1}", "тестов здесь {0}, а страница принимает не больше {1}", len(parts.Tests), sheet.MaxSamples))
+	}
+	whole := parts.Sheet()
+	if whole.HasLongCode() {
+		return nil, errors.New(d.Lang.Say("the format or a program is longer than {0} MiB", "формат или программа длиннее {0} МиБ", sheet.MaxCodeBytes>>20))
+	}
+	return whole, nil
+}
+
+// Solution reads the program of a name, for the page.
+func (d Dir) Solution(name string) (code []byte, id language.ID, err error) {
+	program, err := d.program(name)
+	if program.Language == nil {
+		return nil, "", err
+	}
+	return ints.Decode(program.Content), program.Language.ID, errors.Join(err, d.needRunnableInPage(program))
+}
+
+func (d Dir) needRunnableInPage(program problem.Program) error {
+	switch line := source.UnreadableLine(program.Content); {
+	case program.Content == nil:
+		return nil
+	case !program.Language.RunsInPage():
+		return errors.New(d.Lang.Say("the page runs only C++ and Python, and not {0}", "страница запускает только C++ и Python, но не {0}", program.Path))
+	case line > 0:
+		return errors.New(d.Lang.NotUTF8(program.Path, line))
+	default:
+		return nil
+	}
+}
+
+// filesOf gives the folder of a sheet whose settings can be read.
+func filesOf(s sheet.Sheet) ([]sheet.Part, error) {
+	limits, _ := s.Limits()
+	settings, err := settingsText(s.Get(sheet.Title), limits)
+	files := []sheet.Part{{Name: SettingsFile, Text: string(settings)}}
+	add := func(file, part string) {
+		if text := s.Get(part); text != "" {
+			files = append(files, sheet.Part{Name: file, Text: text})
+		}
+	}
+	add(FormatFile, sheet.Format)
+	for _, role := range sheet.Programs {
+		if l := language.FindInPage(language.ID(s.Get(role.Language()))); l != nil {
+			add(l.FileName(string(role)), string(role))
+		}
+	}
+	for number := range sheet.MaxSamples {
+		input, answer := sheet.SampleNames(number + 1)
+		add(input+".in", input)
+		add(input+".out", answer)
+	}
+	return files, err
+}

@@ -1,0 +1,119 @@
+package oracle
+
+import (
+	"bytes"
+	"slices"
+
+	"upsolve/internal/judge"
+	"upsolve/internal/problem"
+)
+
+// reference gets its answers from the problem's brute force or accepted solution.
+type reference struct {
+	Stored
+	distrusted sizes
+}
+
+// Expect holds the reference to a fixed test's own answer, which is then the one that counts.
+func (r *reference) Expect(in *problem.Input, effort Effort) (Expectation, error) {
+	expected, err := r.solveIfTrusted(in, effort)
+	switch {
+	case err != nil:
+		return expected, err
+	case expected.Outcome == Refused && in.Source == judge.Fixed:
+		err = &judge.Breakage{Kind: judge.ReferenceRefusesTest, Test: in.Test, Input: in.Text, Run: expected.Run}
+		return expected, err
+	case in.Answer == nil:
+		return expected, nil
+	case expected.Outcome == Known:
+		breakage := judge.Breakage{Kind: judge.ReferenceFailsTest, Test: in.Test, Run: expected.Run, Answer: in.Answer}
+		err = r.mustAccept(in, breakage)
+	}
+	expected.Outcome, expected.Answer = Known, in.Answer
+	return expected, err
+}
+
+func (r *reference) solveIfTrusted(in *problem.Input, effort Effort) (Expectation, error) {
+	if r.distrusted.include(in.Parsed) {
+		return Expectation{Outcome: TooHard, Run: judge.Result{Verdict: judge.TimeOut}}, nil
+	}
+	return r.solve(in.Text, effort)
+}
+
+func (r *reference) solve(input []byte, effort Effort) (Expectation, error) {
+	run, err := r.Problem.Reference.Run(judge.Call{
+		Input: input, Mode: judge.Timed, Context: effort.Context, Time: effort.Time, MayBeWarm: effort.MayBeWarm,
+	})
+	overLimit := []judge.Verdict{judge.TimeOut, judge.TooBusy, judge.MemoryLimit, judge.OutputLimit}
+	switch {
+	case err != nil:
+		return Expectation{}, err
+	case run.Verdict == "" && !run.TriedFiles:
+		return Expectation{Outcome: Known, Answer: run.Output, Run: run}, nil
+	case run.FailedAssertion:
+		return Expectation{Outcome: Refused, Run: run}, nil
+	case run.IsStackOverflow() || slices.Contains(overLimit, run.Verdict):
+		return Expectation{Outcome: TooHard, Run: run}, nil
+	case run.TriedFiles:
+		run.Verdict = judge.UsesFiles
+	}
+	return Expectation{Run: run}, &judge.Breakage{Kind: judge.ReferenceBroke, Input: input, Run: run}
+}
+
+// Confirm looks for a reference that prints nothing, gives two answers, or has a fault of its own.
+func (r *reference) Confirm(in *problem.Input, expected Expectation) error {
+	if err := r.Stored.Confirm(in, expected); err != nil || in.Answer != nil {
+		return err
+	}
+	if isBlank(expected.Answer) && r.isAlwaysSilent() {
+		return &judge.Breakage{Kind: judge.ReferenceSilent, Input: in.Text}
+	}
+	const repeats = 2
+	for range repeats {
+		again, err := r.solve(in.Text, Effort{Time: r.Problem.HelperTimeLimit()})
+		if again.Outcome == Known {
+			unsteady := judge.Breakage{Kind: judge.ReferenceUnsteady, Run: again.Run, Answer: expected.Answer}
+			err = r.mustAccept(in, unsteady)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return r.runChecked(in.Text)
+}
+
+// runChecked looks for a fault: a brute force overflows as easily as a solution does.
+func (r *reference) runChecked(input []byte) error {
+	program := r.Problem.Reference
+	if program.Language == nil || !program.Language.HasChecks() {
+		return nil
+	}
+	run, err := program.Run(judge.Call{Input: input, Mode: judge.Checked, Time: r.Problem.HelperTimeLimit()})
+	if err == nil && (run.Verdict == judge.Faulty || run.Limit == judge.WordSize) {
+		err = &judge.Breakage{Kind: judge.ReferenceBroke, Input: input, Run: run}
+	}
+	return err
+}
+
+func isBlank(text []byte) bool { return len(bytes.TrimSpace(text)) == 0 }
+
+// isAlwaysSilent tells a reference whose function is never called from one whose answer may be empty.
+func (r *reference) isAlwaysSilent() bool {
+	p := r.Problem
+	if slices.ContainsFunc(p.Tests, func(test problem.Test) bool { return !isBlank(test.Answer) }) {
+		return false // it has been held to that
+	}
+	const tries, shortest, lengths = 30, 2, 7
+	shape := p.Shapes()[0]
+	for seed := range uint32(tries) {
+		in, err := shape.Make(shortest+int(seed)%lengths, seed)
+		if err != nil {
+			continue
+		}
+		expected, _ := r.solve(in.Text, Effort{Time: p.Time / 4, MayBeWarm: true})
+		if !isBlank(expected.Answer) {
+			return false
+		}
+	}
+	return true
+}

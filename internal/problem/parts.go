@@ -1,0 +1,122 @@
+package problem
+
+import (
+	"upsolve/internal/format"
+	"upsolve/internal/ints"
+	"upsolve/internal/judge"
+	"upsolve/internal/language"
+	"upsolve/internal/sheet"
+)
+
+// Parts is a problem as it is stored.
+type Parts struct {
+	Settings
+	FormatFile                    File
+	Reference, Checker, Generator Program
+	Tests                         []Test
+}
+
+// Settings is what problem.toml says.
+type Settings struct {
+	sheet.Limits
+	Title                 string
+	InputFile, OutputFile string // empty for the standard streams
+}
+
+// File is a part that is a text.
+type File struct {
+	Path    string // as messages name it
+	Content []byte // nil if the problem lacks this part
+}
+
+// Program is a part that runs.
+type Program struct {
+	File
+	Language *language.Language
+	Run      judge.Runner // set by New
+}
+
+// Runtime makes a program runnable: on this machine, or in the browser. It may put off the build until the first run.
+type Runtime func(p *Problem, role sheet.Role) judge.Runner
+
+// Program returns the one that has a role of sheet.Programs.
+func (p *Parts) Program(role sheet.Role) *Program {
+	switch role {
+	case sheet.Checker:
+		return &p.Checker
+	case sheet.Generator:
+		return &p.Generator
+	default:
+		return &p.Reference
+	}
+}
+
+// IsGuessed reports whether the format is still marked as a guess.
+func (p *Parts) IsGuessed() bool { return sheet.HasGuess(string(ints.Decode(p.FormatFile.Content))) }
+
+// PartsOf reads the form in which a link and the page hold a problem. Its settings must be readable.
+func PartsOf(s sheet.Sheet) Parts {
+	content := func(name string) []byte {
+		if text := s.Get(name); text != "" {
+			return []byte(text)
+		}
+		return nil
+	}
+	parts := Parts{FormatFile: File{Content: content(sheet.Format)}}
+	parts.Title = s.Get(sheet.Title)
+	parts.Limits, _ = s.Limits()
+	for _, role := range sheet.Programs {
+		program := parts.Program(role)
+		program.Content = content(string(role))
+		program.Language = language.FindInPage(language.ID(s.Get(role.Language())))
+	}
+	for number := 1; number <= sheet.MaxSamples; number++ {
+		input, answer := sheet.SampleNames(number)
+		test := Test{Name: input, Input: content(input), Answer: content(answer)}
+		if test.Answer != nil {
+			test.Answer = ints.Decode(test.Answer)
+		}
+		if test.Input != nil {
+			parts.Tests = append(parts.Tests, test)
+		}
+	}
+	return parts
+}
+
+// Sheet is the way back, for a problem that the page can take.
+func (p *Parts) Sheet() sheet.Sheet {
+	texts := map[string]string{sheet.Title: p.Title, sheet.Format: string(ints.Decode(p.FormatFile.Content))}
+	for _, name := range sheet.Settings {
+		texts[name] = p.Text(name)
+	}
+	for _, role := range sheet.Programs {
+		if program := p.Program(role); program.Language != nil {
+			texts[string(role)] = string(ints.Decode(program.Content))
+			texts[role.Language()] = string(program.Language.ID)
+		}
+	}
+	for i, test := range p.Tests {
+		input, answer := sheet.SampleNames(i + 1)
+		texts[input], texts[answer] = string(ints.Decode(test.Input)), string(test.Answer)
+	}
+	return sheet.Of(func(name string) string { return texts[name] }, len(p.Tests))
+}
+
+// New puts a problem together. The error is a mistake in its format.
+func New(parts Parts, runtime Runtime) (*Problem, error) {
+	p := &Problem{Parts: parts}
+	p.Inputs = formatInputs{p}
+	if parts.FormatFile.Content != nil {
+		parsed, err := format.Compile(parts.FormatFile.Content)
+		if err != nil {
+			return nil, err
+		}
+		p.Format = parsed
+	}
+	for _, role := range sheet.Programs {
+		if program := p.Program(role); program.Content != nil {
+			program.Run = runtime(p, role)
+		}
+	}
+	return p, nil
+}

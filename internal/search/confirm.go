@@ -1,0 +1,83 @@
+package search
+
+import "upsolve/internal/judge"
+
+// take makes sure of a trial's failure, if it has one, and records the trial that is to be believed.
+func (s *search) take(t *trial) *trial {
+	t.plan.ctx = nil // its worker is done with it
+	t = s.executor.withoutRetracted(t)
+	s.learn(t)
+	if s.err == nil && t.Verdict.IsFailure() {
+		t = s.confirm(t)
+	}
+	isDoubtful := t.Verdict.IsFailure() && s.tally.mayBeRefused(t)
+	if s.err != nil || isDoubtful && s.findings.isUnconfirmed() {
+		t.Verdict = judge.Skipped
+		return t
+	}
+	if t.Verdict.IsFailure() && !isDoubtful && !s.findings.hasFailed() {
+		s.announce(t)
+	}
+	s.tally.count(t, s.HasChecks)
+	s.scheduler.isFormatMostlyRefused = s.tally.formatsLead < 0
+	if s.tally.isNearlyAllRefused() && !s.findings.hasFailed() {
+		s.stopAt(s.tally.whyNoVerdict(false, s.findings.undecided != nil))
+	}
+	s.score.record(t.in, t.Verdict)
+	s.findings.record(t)
+	return t
+}
+
+func (s *search) learn(t *trial) {
+	s.stopAt(t.err)
+	s.executor.learn(t)
+}
+
+// announce tells of the first failure before it is shrunk, unless the oracle is in doubt.
+func (s *search) announce(t *trial) {
+	var doubt error
+	if t.Verdict.IsOfOutput() {
+		doubt = s.executor.oracle.Confirm(t.in, t.expected)
+	}
+	if doubt == nil {
+		s.Found(&t.Failure, false)
+	}
+}
+
+// confirm runs again what a shortcut, a cold start or a busy machine may have caused.
+func (s *search) confirm(first *trial) *trial {
+	t, mayHaveClashed := first, first.plan.isParallel && s.SharesFolder
+	switch {
+	case t.Verdict == judge.TimeOut && (s.findings.timeOuts == 0 || t.plan.isParallel || t.WasWarm):
+		s.findings.timeOuts++
+		t = s.runAlone(first)
+		if t.Verdict != judge.TimeOut {
+			first.IsFlaky, s.findings.tooSlow = true, &first.Failure
+		}
+	case t.WasWarm || mayHaveClashed:
+		const tries = 5 // a fresh run may pass by luck, as when the order of a set decides
+		for range tries {
+			t = s.runAlone(t)
+			if t.Verdict.IsFailure() || s.err != nil {
+				break
+			}
+		}
+	}
+	if mayHaveClashed && !t.Verdict.IsFailure() {
+		s.pool.workers = 1
+	}
+	if t.HasNoAnswer && t.Verdict.IsFailure() && s.err == nil {
+		t = s.executor.withOracle(t)
+		s.stopAt(t.err)
+	}
+	return t
+}
+
+// runAlone repeats a trial in a fresh process, with the checks.
+func (s *search) runAlone(t *trial) *trial {
+	how := s.executor.careful()
+	how.programLimit, how.skipsOracle = t.plan.programLimit, t.HasNoAnswer
+	again := s.executor.try(t.in, how)
+	s.learn(again)
+	return again
+}

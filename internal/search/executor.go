@@ -1,0 +1,205 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"upsolve/internal/judge"
+	"upsolve/internal/oracle"
+	"upsolve/internal/problem"
+)
+
+// After this many time-outs of the checked build, it is left out on inputs as large.
+const maxCheckedTimeOuts = 3
+
+// executor runs one test: it asks the oracle, and runs the program's builds. Only learn changes it,
+// so a copy may run a test on another goroutine.
+type executor struct {
+	oracle      oracle.Oracle
+	program     judge.Runner
+	hasChecks   bool
+	timeLimit   time.Duration
+	oracleLimit time.Duration // when its word is needed
+	memoryLimit int64
+	meter       *meter
+
+	hasFaulted  bool
+	hasTimedOut bool
+	slowToCheck []int // the sizes of the inputs on which the checked build timed out
+}
+
+func newExecutor(p *problem.Problem, program judge.Runner, options *Options) *executor {
+	e := &executor{
+		oracle: options.Oracle, program: program, hasChecks: options.HasChecks, oracleLimit: p.HelperTimeLimit(),
+		timeLimit: cmp.Or(options.TimeLimit, p.Time), memoryLimit: cmp.Or(options.MemoryLimit, p.Memory),
+	}
+	if e.oracle == nil {
+		e.oracle = oracle.Of(p)
+	}
+	if options.PhaseEnded != nil {
+		e.meter = &meter{Oracle: e.oracle}
+		e.oracle = e.meter
+	}
+	return e
+}
+
+// careful is the plan without shortcuts.
+func (e *executor) careful() plan { return plan{oracleLimit: e.oracleLimit} }
+
+// try runs a test. A program that has had a fault may hang without the checks, so they then go first.
+func (e *executor) try(in *problem.Input, how plan) *trial {
+	t := newTrial(in, how)
+	e.askOracle(t)
+	if !t.isRefused() {
+		if e.hasFaulted && e.isWorthChecking(t) {
+			e.runChecked(t)
+		}
+		if !t.showsFault() {
+			e.runTimed(t)
+		}
+		if t.checked == nil && e.isWorthChecking(t) {
+			e.runChecked(t)
+		}
+	}
+	e.decide(t)
+	return t
+}
+
+// tryLike runs only the build that shows the model's failure, and asks the oracle only if the run may be such a one.
+func (e *executor) tryLike(model *trial, in *problem.Input, how plan) *trial {
+	t := newTrial(in, how)
+	if model.isFoundByChecks() {
+		e.runChecked(t)
+	} else {
+		e.runTimed(t)
+	}
+	e.decide(t)
+	hadEndedWell := model.timed != nil && model.timed.Verdict == "" && !model.isFoundByChecks()
+	mayBeWrong := t.Verdict == judge.Passed && (model.Verdict.IsOfOutput() || hadEndedWell)
+	if t.failsLike(model) || t.Limit == judge.LongOutput || mayBeWrong {
+		e.askOracle(t)
+		e.decide(t)
+	}
+	return t
+}
+
+// isRetracted reports whether the trial went badly by a result that the oracle now takes back.
+func (e *executor) isRetracted(t *trial) bool {
+	return (t.err != nil || t.Verdict.IsOfOutput()) && e.oracle.Retract(t.in, t.expected, t.err)
+}
+
+// withoutRetracted runs such a trial again.
+func (e *executor) withoutRetracted(t *trial) *trial {
+	isRetracted := e.isRetracted(t)
+	if isRetracted {
+		return e.try(t.in, t.plan)
+	}
+	return t
+}
+
+// withOracle gives the oracle the chance to refuse an input that it wasn't asked about, or was too slow for.
+func (e *executor) withOracle(t *trial) *trial {
+	asked := *t
+	asked.plan.skipsOracle, asked.plan.oracleLimit = false, e.timeLimit
+	e.askOracle(&asked)
+	e.decide(&asked)
+	isRetracted := e.isRetracted(&asked)
+	if isRetracted {
+		return t
+	}
+	return &asked
+}
+
+// withBothRuns adds the run that a failing trial lacks: the output beside a fault, or the fault behind
+// a wrong output. It returns nil if that run puts the failure down to the runner.
+func (e *executor) withBothRuns(t *trial) *trial {
+	whole := *t
+	whole.plan = e.careful()
+	switch {
+	case t.timed == nil:
+		e.runTimed(&whole)
+	case t.checked == nil && e.hasChecks:
+		e.runChecked(&whole)
+	}
+	e.decide(&whole)
+	switch {
+	case whole.Limit == judge.WordSize:
+		return nil
+	case whole.Verdict.IsFailure():
+		return &whole
+	default:
+		return t
+	}
+}
+
+// runUnjudged only says how the program ends on a text.
+func (e *executor) runUnjudged(text []byte) *trial {
+	t := newTrial(&problem.Input{Text: text}, plan{})
+	t.Result, t.HasNoAnswer = e.run(t, judge.Timed), false
+	t.holdToMemoryLimit(e.memoryLimit)
+	return t
+}
+
+// recoverOutput finds out what a program that hangs had printed, which died in its buffer.
+func (e *executor) recoverOutput(t *trial) {
+	const mostBytes = 10_000 // on a longer input it is slow rather than stuck
+	if t.Verdict != judge.TimeOut || len(t.Input) > mostBytes {
+		return
+	}
+	seen := e.run(t, judge.Unbuffered)
+	if len(seen.Output) > len(t.Output) {
+		t.Output = seen.Output
+	}
+	if len(t.Errors) == 0 {
+		t.Errors, t.ErrorsCut = seen.Errors, seen.ErrorsCut
+	}
+}
+
+func (e *executor) learn(t *trial) {
+	e.hasFaulted = e.hasFaulted || t.isFoundByChecks()
+	e.hasTimedOut = e.hasTimedOut || t.tookAllItsTime()
+	if t.checked != nil && t.checked.Verdict == judge.TimeOut {
+		e.slowToCheck = append(slices.Clip(e.slowToCheck), t.in.Size) // copies share the old array
+	}
+}
+
+func (e *executor) isWorthChecking(t *trial) bool {
+	if t.timed != nil && (t.timed.Verdict == judge.TooBusy || t.timed.Verdict == judge.TimeOut && e.hasTimedOut) {
+		return false
+	}
+	isQuickEnough := len(e.slowToCheck) < maxCheckedTimeOuts || t.in.Size < slices.Min(e.slowToCheck)
+	return e.hasChecks && !t.plan.skipsChecks && isQuickEnough
+}
+
+func (e *executor) askOracle(t *trial) {
+	if t.err != nil || t.plan.skipsOracle && t.in.Answer == nil {
+		return
+	}
+	t.expected, t.err = e.oracle.Expect(t.in, t.plan.effort())
+	t.Answer, t.HasNoAnswer = t.expected.Answer, t.expected.Outcome != oracle.Known && !t.isRefused()
+}
+
+func (e *executor) runTimed(t *trial) {
+	t.timed = new(e.run(t, judge.Timed))
+	if t.timed.Verdict == judge.TimeOut {
+		t.plan.ctx = nil // it has cost too much to be called off and run anew
+	}
+}
+
+func (e *executor) runChecked(t *trial) { t.checked = new(e.run(t, judge.Checked)) }
+
+func (e *executor) run(t *trial, mode judge.Mode) (result judge.Result) {
+	if t.err == nil && t.plan.ctx != nil {
+		t.err = t.plan.ctx.Err()
+	}
+	if t.err == nil {
+		result, t.err = e.oracle.Run(e.program, judge.Call{
+			Input: t.Input, Mode: mode, Context: t.plan.ctx, Time: t.plan.programLimit, MayBeWarm: t.plan.mayBeWarm,
+		})
+	}
+	if t.err != nil {
+		return judge.Result{Verdict: judge.Skipped}
+	}
+	return result
+}

@@ -1,0 +1,82 @@
+package search
+
+import (
+	"upsolve/internal/format/generate"
+	"upsolve/internal/judge"
+)
+
+const (
+	defaultLargeTests = 24
+	leastLargeTests   = 3 // run whatever is left of the budget
+)
+
+// The first large tests are extremes, unless the fixed tests have those.
+var extremeSizes = [leastLargeTests]generate.Size{{Corner: generate.AllHigh}, {IsOneCase: true}, {Corner: generate.ListsLow}}
+
+// runLargeTests runs one test at a time, since these are the ones that are timed in earnest.
+func (s *search) runLargeTests() {
+	if s.findings.hasFailed() || s.findings.undecided != nil || !s.scheduler.canUseFormat() || s.report.IsExhaustive {
+		return
+	}
+	share, total := wholeBudget, defaultLargeTests
+	if s.wantsSmallTests() {
+		share = largeTestsShare
+	}
+	if s.Runs != Unlimited {
+		total = s.Runs * 2 / 25
+	}
+	defer s.budget.start()()
+	generator := generate.New(s.problem.Format, uint64(s.Seed), s.hints)
+	asking := newBackoff(s.tally.unanswered > 0)
+	oracleLimit := 2 * s.executor.timeLimit
+	if s.tally.unanswered > 0 {
+		oracleLimit = s.executor.timeLimit
+	}
+	for i := range total {
+		if s.findings.hasFailed() || !s.mayGoOn() || i >= leastLargeTests && !s.budget.hasUsedLess(share) {
+			s.report.IsCutShort = true
+			return
+		}
+		parsed, err := generator.Random(s.sizeOfLargeTest(i))
+		if err != nil { // valid inputs of this size are too rare to make
+			return
+		}
+		in := s.problem.InputOf(parsed)
+		in.Source = judge.LargeRandom
+		t := s.take(s.executor.try(in, plan{oracleLimit: oracleLimit, skipsOracle: asking.isWaiting()}))
+		asking.note(t.HasNoAnswer && !t.plan.skipsOracle)
+		if s.err == nil && !t.isRefused() {
+			s.report.LargeTests++
+			s.Progress(judge.Progress{Stage: judge.LargeTests, Done: s.report.LargeTests, Total: total})
+		}
+	}
+}
+
+func (s *search) sizeOfLargeTest(index int) generate.Size {
+	size := generate.FullSize
+	if index < len(extremeSizes) && !s.problem.HasFullTestSet {
+		size.Corner, size.IsOneCase = extremeSizes[index].Corner, extremeSizes[index].IsOneCase
+	}
+	return size
+}
+
+// backoff asks a slow oracle less and less often, since a brute force would only waste the large tests' time.
+// Each test earns one credit, and each miss costs twice as much as the last.
+type backoff struct{ credit, cost int }
+
+func newBackoff(hasMissed bool) backoff {
+	const firstCost = 4
+	if hasMissed {
+		return backoff{credit: -leastLargeTests, cost: firstCost}
+	}
+	return backoff{cost: firstCost}
+}
+
+func (b *backoff) isWaiting() bool { return b.credit < 0 }
+
+func (b *backoff) note(isMiss bool) {
+	b.credit++
+	if isMiss {
+		b.credit, b.cost = b.credit-b.cost, 2*b.cost
+	}
+}

@@ -1,0 +1,153 @@
+package search
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"testing"
+
+	"upsolve/internal/judge"
+	"upsolve/internal/oracle"
+	"upsolve/internal/problem"
+)
+
+// withoutReference returns a problem that has only a format.
+func withoutReference(t *testing.T, format string) *problem.Problem {
+	p := ownProblem(t, format, largest)
+	p.Reference.Run = nil
+	return p
+}
+
+func TestWithNothingToAskOnlyCrashesAreFound(t *testing.T) {
+	p := withoutReference(t, arrayFormat)
+	f := judgedOwn(t, p, program(largest).unless(longerThan(4), crashed)).Failure
+	if f == nil || string(f.Input) != "5\n1 1 1 1 1\n" || !f.HasNoAnswer {
+		t.Errorf("%+v", f)
+	}
+	wrong := program(largest).unless(longerThan(4), printed(0))
+	if report := judgedOwn(t, p, wrong); !report.Verdict().IsUndecided() || report.Uncompared != 648 {
+		t.Errorf("%+v", report)
+	}
+}
+
+func TestStoredAnswersAloneJudgeTheirTests(t *testing.T) {
+	p := withoutReference(t, arrayFormat)
+	p.Tests = []problem.Test{{Name: "sample", Input: []byte("5\n1 2 3 4 5\n"), Answer: []byte("5")}}
+	f := judgedOwn(t, p, program(largest).unless(longerThan(4), printed(0))).Failure
+	if f == nil || f.Verdict != judge.WrongAnswer || f.Test != "sample" || f.IsShrunk {
+		t.Errorf("%+v", f)
+	}
+}
+
+// withoutAnswers can judge a run on any input, and has no answer to show.
+type withoutAnswers struct{ oracle.Stored }
+
+func (withoutAnswers) Expect(*problem.Input, oracle.Effort) (oracle.Expectation, error) {
+	return oracle.Expectation{Outcome: oracle.Known}, nil
+}
+
+func (withoutAnswers) Confirm(*problem.Input, oracle.Expectation) error { return nil }
+
+func TestACheckerAloneCanBeTheOracle(t *testing.T) {
+	p := withoutReference(t, "n\n2 <= n <= 10^9")
+	p.Checker.Run = func(call judge.Call) (judge.Result, error) {
+		var n, a, b int
+		_, err := fmt.Sscan(string(call.Files["input"])+string(call.Files["output"]), &n, &a, &b)
+		if err != nil || a+b != n {
+			return judge.Result{Verdict: judge.Crash, ExitStatus: 1, Errors: []byte("not the sum")}, nil
+		}
+		return judge.Result{}, nil
+	}
+	alone := func(o *Options) { o.Oracle = withoutAnswers{oracle.Stored{Problem: p}} }
+	halves := func(n []int) judge.Result { return printed(fmt.Sprint(n[0]/2, n[0]/2)) }
+	if f := judgedOwn(t, p, halves, alone).Failure; f == nil || string(f.Input) != "3\n" || f.Comment != "not the sum" {
+		t.Errorf("%+v", f)
+	}
+	right := func(n []int) judge.Result { return printed(fmt.Sprint(1, n[0]-1)) }
+	if report := judgedOwn(t, p, right, alone); report.Verdict() != judge.Passed {
+		t.Errorf("%+v", report)
+	}
+}
+
+// guessingGame keeps the input to itself, and answers seven guesses at it with "<", ">" or "=".
+type guessingGame struct{ withoutAnswers }
+
+func (guessingGame) Run(program judge.Runner, call judge.Call) (judge.Result, error) {
+	var secret int
+	if _, err := fmt.Sscan(string(call.Input), &secret); err != nil {
+		return judge.Result{}, err
+	}
+	replies, reply := io.Pipe()
+	guesses, guess := io.Pipe()
+	isGuessed := make(chan bool)
+	go func() {
+		number := 0
+		for asked := 0; asked < 7 && number != secret; asked++ {
+			if _, err := fmt.Fscanln(guesses, &number); err != nil {
+				break
+			}
+			fmt.Fprintln(reply, []string{"<", "=", ">"}[1+cmp.Compare(secret, number)])
+		}
+		guesses.Close()
+		reply.Close()
+		isGuessed <- number == secret
+	}()
+	call.Input, call.Streams = nil, &judge.Streams{In: replies, Out: guess}
+	result, err := program(call)
+	if !<-isGuessed {
+		result.Verdict = judge.WrongAnswer
+	}
+	return result, err
+}
+
+func TestAnInteractorCanBeTheOracle(t *testing.T) {
+	for high, want := range map[int]string{100: "", 77: "78\n"} {
+		p, options := withoutReference(t, "x\n1 <= x <= 100"), Defaults()
+		options.Oracle = guessingGame{withoutAnswers{oracle.Stored{Problem: p}}}
+		report, err := Run(p, func(call judge.Call) (judge.Result, error) {
+			defer call.Streams.Out.Close()
+			for low, high, reply := 1, high, ""; low <= high && reply != "="; {
+				middle := (low + high) / 2
+				fmt.Fprintln(call.Streams.Out, middle)
+				if _, err := fmt.Fscanln(call.Streams.In, &reply); err != nil {
+					break
+				}
+				if reply == "<" {
+					high = middle - 1
+				} else {
+					low = middle + 1
+				}
+			}
+			return judge.Result{}, nil
+		}, options)
+		isAsWanted := report.Verdict() == judge.Passed && report.IsExhaustive
+		if want != "" {
+			isAsWanted = report.Verdict() == judge.WrongAnswer && string(report.Failure.Input) == want
+		}
+		if err != nil || !isAsWanted {
+			t.Errorf("a search up to %d: %s, %+v, %v", high, report.Verdict(), report.Failure, err)
+		}
+	}
+}
+
+func TestAnyProblemMayHaveSubtasks(t *testing.T) {
+	p := ownProblem(t, arrayFormat, largest)
+	upTo := func(n int) func(*problem.Input) bool { return func(in *problem.Input) bool { return in.Values <= n+1 } }
+	p.Subtasks = []problem.Subtask{{Points: 30, Covers: upTo(4)}, {Points: 70, Needs: []int{0}, Covers: upTo(3000)}}
+	report := judgedOwn(t, p, program(largest).unless(longerThan(4), printed(0)))
+	if earned, possible := report.Score(); earned != 30 || possible != 100 {
+		t.Errorf("%+v", report.Subtasks)
+	}
+}
+
+func TestEachPhaseSaysWhatItRan(t *testing.T) {
+	ran := map[string]Statistics{}
+	judgedOwn(t, ownProblem(t, arrayFormat, largest), largest, func(o *Options) {
+		o.HasChecks, o.PhaseEnded = true, func(s Statistics) { ran[s.Phase] = s }
+	})
+	small, large := ran["small random tests"], ran["large random tests"]
+	if len(ran) != len(phases) || small.Program.Calls != 600 || small.Checked.Calls != 600 || small.Answers.Calls != 601 ||
+		large.Checks.Calls != 48 || ran["shrinking"].Program.Calls != 0 {
+		t.Errorf("%+v", ran)
+	}
+}

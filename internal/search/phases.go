@@ -1,0 +1,138 @@
+package search
+
+import (
+	"slices"
+
+	"upsolve/internal/judge"
+)
+
+// phase is a step of the search. Each looks for itself whether it is needed.
+type phase struct {
+	name string
+	run  func(*search)
+}
+
+// Small tests come first: they are quick, and a failure on one needs little shrinking.
+var phases = []phase{
+	{"given input", (*search).runGivenInput},
+	{"small fixed tests", (*search).runSmallFixedTests},
+	{"small random tests", (*search).runFirstSmallTests},
+	{"shrinking", (*search).shrinkFailure},
+	{"large fixed tests", (*search).runLargeFixedTests},
+	{"large random tests", (*search).runLargeTests},
+	{"more small tests", (*search).runMoreSmallTests},
+	{"unanswered tests", (*search).runUnansweredTests},
+	{"shrinking again", (*search).shrinkFailure},
+	{"shrinking a time-out", (*search).shrinkTimeOut},
+}
+
+// How much of the budget may be gone by the end of a phase, in percent.
+const (
+	firstSmallTestsShare = 45
+	largeTestsShare      = 70
+	shareAfterTimeOut    = 25 // for a wrong answer, when there is a time-out to report anyway
+	wholeBudget          = 100
+)
+
+func (s *search) runGivenInput() {
+	if in := readGiven(s.problem, s.First); in != nil {
+		s.take(s.executor.try(in, s.executor.careful()))
+	}
+}
+
+func (s *search) runFirstSmallTests() {
+	isSmall := func(t *trial) bool { return sizeOf(t) <= smallInput }
+	if !isSmall(s.findings.timeOut) && !slices.ContainsFunc(s.findings.unshrunk, isSmall) {
+		s.runSmallTests(firstSmallTestsShare)
+	}
+}
+
+func (s *search) runMoreSmallTests() {
+	if s.findings.mayStillFind() {
+		s.runSmallTests(wholeBudget)
+	}
+}
+
+// runUnansweredTests gives the oracle more time for the inputs that it missed, once every input has been tried.
+func (s *search) runUnansweredTests() {
+	const mostMisses = 2
+	defer s.budget.start()()
+	inputs, misses := s.small.unanswered, 0
+	slices.SortStableFunc(inputs, simplerFirst(s.problem))
+	for _, in := range inputs {
+		mayGoOn := s.small.isOutOfInputs && s.findings.mayStillFind() && s.mayGoOn()
+		if !mayGoOn || misses == mostMisses || !s.budget.hasUsedLess(wholeBudget) {
+			return
+		}
+		s.tally.unanswered-- // it is counted anew
+		t := s.take(s.executor.try(in, plan{oracleLimit: 2 * s.executor.timeLimit}))
+		if t.HasNoAnswer {
+			misses++
+		}
+	}
+}
+
+// shrinkFailure makes a finding of the failures so far, unless there is one already that repeats.
+func (s *search) shrinkFailure() {
+	failures, earlier := s.findings.unshrunk, s.findings.failure
+	s.findings.unshrunk = nil
+	if len(failures) == 0 || earlier != nil && !earlier.IsFlaky {
+		return
+	}
+	t := s.shrinkWith(func(sh *shrinker) *trial { return sh.shrinkSimplest(failures) })
+	s.score.record(t.in, t.Verdict)
+	if s.err == nil && t.Verdict.IsOfOutput() {
+		s.err = s.executor.oracle.Confirm(t.in, t.expected)
+	}
+	switch {
+	case s.err != nil:
+	case s.tally.mayBeRefused(t):
+		s.leaveUnconfirmed(t)
+	case earlier == nil || !t.IsFlaky:
+		s.findings.settleOn(t)
+		s.Found(&t.Failure, !t.IsFlaky)
+	}
+}
+
+// shrinkTimeOut makes the smallest time-out the finding, if there is no other.
+func (s *search) shrinkTimeOut() {
+	t := s.findings.timeOut
+	if t == nil {
+		return
+	}
+	if s.findings.failure != nil {
+		if !s.tally.mayBeRefused(t) {
+			s.findings.tooSlow = &t.Failure
+		}
+		return
+	}
+	// A full set of tests starts with the smallest input, so a hang needs no shrinking there.
+	if !s.problem.HasFullTestSet {
+		t = s.shrinkWith(func(sh *shrinker) *trial { return sh.shrinkHang(t) })
+	}
+	if s.tally.mayBeRefused(t) {
+		s.leaveUnconfirmed(t)
+		return
+	}
+	s.executor.recoverOutput(t)
+	s.stopAt(t.err)
+	s.findings.failure, s.findings.tooSlow = &t.Failure, nil
+}
+
+func (s *search) shrinkWith(shrink func(*shrinker) *trial) *trial {
+	sh := &shrinker{
+		options: &s.Options, problem: s.problem, hints: s.hints, executor: s.executor,
+		oracleLimit: s.small.oracleLimit, quickestPass: s.tally.quickestPass,
+	}
+	t := shrink(sh)
+	s.stopAt(sh.err)
+	s.tally.hasRefusals = s.tally.hasRefusals || sh.hasMetRefusal
+	return t
+}
+
+// leaveUnconfirmed lets the search go on past a failure that can't be held against the program.
+func (s *search) leaveUnconfirmed(t *trial) {
+	doubtful := t.Failure
+	doubtful.Detail, doubtful.Verdict = string(t.Verdict), judge.Unconfirmed
+	s.findings.undecided, s.small.hasFailed = &doubtful, false
+}

@@ -1,0 +1,168 @@
+package search
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"upsolve/internal/format/generate"
+	"upsolve/internal/format/read"
+	"upsolve/internal/format/shrink"
+	"upsolve/internal/judge"
+	"upsolve/internal/problem"
+)
+
+const (
+	repeatsToBelieve = 3 // of a failure, before it is shrunk
+	// In percent of the budget for shrinking: what a hang gets, and after how much the slower changes are left out.
+	hangShare, thoroughShare = 20, 20
+)
+
+// shrinker makes a failing input simpler, for as long as it stays valid and fails in the same way.
+type shrinker struct {
+	options  *Options
+	problem  *problem.Problem
+	hints    generate.Hints
+	executor *executor
+
+	oracleLimit  time.Duration // on a small test
+	quickestPass time.Duration // of the program
+
+	hasMetRefusal bool
+	err           error
+}
+
+// shrinkSimplest takes the simplest failure that repeats: shrinking one that doesn't would only follow chance.
+func (s *shrinker) shrinkSimplest(failures []*trial) *trial {
+	compare := simplerFirst(s.problem)
+	slices.SortStableFunc(failures, func(a, b *trial) int { return compare(a.in, b.in) })
+	i := slices.IndexFunc(failures, s.repeats)
+	if i < 0 {
+		failures[0].IsFlaky = true
+		return failures[0]
+	}
+	found := failures[i]
+	smallest, isOutOfTime := s.shrink(found, s.options.ShrinkBudget)
+	if smallest != found {
+		smallest = s.confirmed(smallest)
+	}
+	if smallest != nil {
+		smallest = s.executor.withBothRuns(smallest)
+	}
+	if smallest == nil {
+		smallest = found
+	}
+	return shrunkFrom(found, smallest, isOutOfTime)
+}
+
+// shrinkHang looks for a smaller input on which the program doesn't end. On a long input it is
+// slow rather than stuck, and shrinking would only find the edge of the time limit.
+func (s *shrinker) shrinkHang(found *trial) *trial {
+	if found.in.Size > largeInput || s.quickPlan(found).programLimit == 0 {
+		return found
+	}
+	smallest, isOutOfTime := s.shrink(found, s.options.ShrinkBudget/100*hangShare)
+	if smallest == found {
+		return found
+	}
+	smallest = s.tryLike(found, smallest.in, s.executor.careful())
+	if smallest == nil {
+		return found
+	}
+	return shrunkFrom(found, smallest, isOutOfTime)
+}
+
+func shrunkFrom(found, smallest *trial, isOutOfTime bool) *trial {
+	t := *smallest
+	t.Source, t.Test, t.Recipe, t.TestValues = found.Source, found.Test, found.Recipe, found.Values
+	t.IsShrunk, t.OutOfTime = smallest.in != found.in, isOutOfTime
+	return &t
+}
+
+func (s *shrinker) shrink(found *trial, budget time.Duration) (smallest *trial, isOutOfTime bool) {
+	parsed := s.problem.Parse(found.in)
+	if parsed == nil {
+		return found, false
+	}
+	start, runs, quick := s.options.Now(), 0, s.quickPlan(found)
+	spent := func() time.Duration { return s.options.Now().Sub(start) }
+	smallest = found
+	passes := shrink.Shrinker{
+		Seed: uint64(s.options.Seed), Hints: s.hints,
+		IsOver: func() bool {
+			isOutOfTime = isOutOfTime || spent() > budget
+			return isOutOfTime || s.err != nil
+		},
+		IsLate: func() bool { return spent() > budget/100*thoroughShare },
+		Fails: func(candidate *read.Input) bool {
+			t := s.tryLike(smallest, s.problem.InputOf(candidate), quick)
+			if t != nil {
+				smallest = t
+			}
+			runs++
+			s.options.Progress(judge.Progress{Stage: judge.Shrinking, Done: runs, Values: smallest.Values})
+			return t != nil
+		},
+	}
+	passes.Shrink(parsed)
+	return smallest, isOutOfTime
+}
+
+// quickPlan gives the simpler inputs little more time than the first took: one that hangs is of no use.
+func (s *shrinker) quickPlan(found *trial) plan {
+	quick := plan{oracleLimit: max(s.oracleLimit, spareTime), mayBeWarm: true}
+	if !found.HasNoAnswer {
+		quick.oracleLimit = max(quick.oracleLimit, shortLimit(found.expected.Run.Time))
+	}
+	limit := shortLimit(found.Time)
+	if found.Verdict == judge.TimeOut {
+		limit = shortLimit(s.quickestPass)
+	}
+	if limit < s.executor.timeLimit && !found.isFoundByChecks() {
+		quick.programLimit = limit
+	}
+	return quick
+}
+
+func (s *shrinker) repeats(t *trial) bool {
+	careful := s.executor.careful()
+	careful.skipsOracle = t.HasNoAnswer
+	for range repeatsToBelieve {
+		again := s.tryLike(t, t.in, careful)
+		if again == nil {
+			return false
+		}
+	}
+	return true
+}
+
+// confirmed returns what shrinking ended on, as a run without its shortcuts gives it; or nil if that doesn't repeat.
+func (s *shrinker) confirmed(t *trial) *trial {
+	isSteady := s.repeats(t)
+	if !isSteady {
+		return nil
+	}
+	return s.tryLike(t, t.in, s.executor.careful())
+}
+
+// tryLike returns nil unless the input fails as the model does. A simpler input that breaks the
+// problem's own programs is just one that doesn't do.
+func (s *shrinker) tryLike(model *trial, in *problem.Input, how plan) *trial {
+	if s.err != nil {
+		return nil
+	}
+	t := s.executor.tryLike(model, in, how)
+	isRetracted := in == model.in && t.err != nil && s.executor.isRetracted(t)
+	if isRetracted {
+		t = s.executor.tryLike(model, in, how)
+	}
+	s.hasMetRefusal = s.hasMetRefusal || t.isRefused()
+	if _, isBroken := errors.AsType[*judge.Breakage](t.err); !isBroken || in == model.in {
+		s.err = t.err
+	}
+	// What the oracle has accepted as an input isn't given up for one that it may refuse.
+	if t.err != nil || !t.failsLike(model) || t.HasNoAnswer && !model.HasNoAnswer {
+		return nil
+	}
+	return t
+}

@@ -1,0 +1,178 @@
+package search
+
+import (
+	"context"
+	"time"
+
+	"upsolve/internal/format/generate"
+	"upsolve/internal/judge"
+	"upsolve/internal/oracle"
+	"upsolve/internal/problem"
+)
+
+// The checked build is slow to start, so after the first tests it runs on a few only, unless the
+// number of tests is set. An output that a fault has spoilt gets its checked run either way.
+const alwaysChecked, checkOneIn = 100, 25
+
+// smallTests is how the small random tests stand, between their two phases.
+type smallTests struct {
+	oracleLimit  time.Duration
+	programLimit time.Duration // in place of its own, once it has timed out
+
+	unanswered    []*problem.Input // if the format has few inputs
+	hasDropped    bool             // some test wasn't judged
+	isOutOfInputs bool
+	hasFailed     bool
+	hasTimedOut   bool
+}
+
+func (s *search) wantsSmallTests() bool {
+	// A wrong answer says more than a time-out does, so one is still looked for, where tests can be made quick.
+	timeOut := s.findings.timeOut
+	mayGoPastTimeOut := timeOut != nil && timeOut.in.Size > 1 && s.problem.Format != nil && !s.problem.HasFullTestSet
+	isDone := s.small.isOutOfInputs || s.report.RandomTests >= s.Runs
+	hasFound := s.findings.failure != nil || s.small.hasFailed || s.small.hasTimedOut && !mayGoPastTimeOut
+	return s.mayGoOn() && !isDone && !hasFound
+}
+
+// runSmallTests stops at a failure, or when a share of the budget is used.
+func (s *search) runSmallTests(share int) {
+	defer s.budget.start()()
+	mayGoOn := func() bool { return s.wantsSmallTests() && (s.budget.hasUsedLess(share) || s.report.RandomTests == 0) }
+	if !mayGoOn() {
+		return
+	}
+	s.timeOracle()
+	for mayGoOn() {
+		s.planSmallTests()
+		s.small.isOutOfInputs = s.pool.size() == 0
+		if s.small.isOutOfInputs || s.err != nil {
+			break
+		}
+		s.takeSmallTest(s.pool.next())
+		if s.findings.timeOut != nil {
+			share = min(share, shareAfterTimeOut)
+		}
+	}
+	// A test that ran ahead of its turn may be the very hang that used up the time.
+	for _, t := range s.pool.finishedFailures() {
+		if s.wantsSmallTests() {
+			s.takeSmallTest(t)
+		}
+	}
+	s.report.IsExhaustive = s.small.isOutOfInputs && s.scheduler.isFinite && !s.small.hasDropped
+}
+
+// timeOracle finds what the oracle takes to start, as with a sieve, so that only more counts as slow.
+func (s *search) timeOracle() {
+	if s.small.oracleLimit > 0 {
+		return
+	}
+	s.small.oracleLimit = 2 * s.executor.timeLimit
+	if !s.scheduler.canUseFormat() { // so tests can't be made smaller
+		return
+	}
+	parsed, err := generate.New(s.problem.Format, 0, generate.Hints{}).Random(generate.Size{Length: 1, Values: 1, Largest: 1})
+	if err != nil {
+		return
+	}
+	simplest := s.problem.InputOf(parsed)
+	expected, err := s.executor.oracle.Expect(simplest, oracle.Effort{Time: s.problem.HelperTimeLimit(), MayBeWarm: true})
+	switch {
+	case err != nil:
+		s.stopAt(err)
+	case expected.IsSlow():
+		s.stopAt(expected.Breakage(simplest))
+	default:
+		s.small.oracleLimit = shortLimit(expected.Run.Time)
+	}
+}
+
+func (s *search) planSmallTests() {
+	for s.pool.size() < plannedAhead && s.report.RandomTests+s.pool.size() < s.Runs {
+		test, err := s.scheduler.next()
+		s.stopAt(err)
+		if test == nil {
+			return
+		}
+		s.pool.add(test)
+	}
+}
+
+// startSmallTest decides how a test is run. The work that it returns may run beside others, and
+// gives nil for a test that has become too large since it was planned.
+func (s *search) startSmallTest(ctx context.Context, test *smallTest) (work func() *trial) {
+	how := plan{
+		ctx: ctx, oracleLimit: s.small.oracleLimit, programLimit: s.small.programLimit,
+		mayBeWarm: true, isParallel: s.pool.workers > 1,
+		skipsChecks: s.Runs == Unlimited && test.number > alwaysChecked && test.number%checkOneIn != 0,
+		skipsOracle: s.scheduler.isTooLargeNow(test),
+	}
+	if how.skipsOracle && !s.scheduler.isFinite {
+		return func() *trial { return nil }
+	}
+	executor := *s.executor // as it stands now
+	return func() *trial {
+		in, err := test.input(s.problem)
+		if err != nil {
+			return &trial{in: &problem.Input{}, err: err}
+		}
+		return executor.try(in, how)
+	}
+}
+
+func (s *search) takeSmallTest(t *trial) {
+	if t == nil {
+		s.small.hasDropped = true
+		return
+	}
+	isRepeat := s.scheduler.noteRun(t.in)
+	switch {
+	case isRepeat:
+		return
+	case t.Verdict == judge.TimeOut && t.plan.programLimit > 0: // it had too little time for that to mean anything
+		s.small.hasDropped = true
+		s.adjustSizes(t)
+		return
+	case t.Verdict.IsFailure() || t.err != nil:
+		s.pool.pause() // it is confirmed alone
+	}
+	t = s.take(t)
+	if s.err != nil || t.isRefused() {
+		return
+	}
+	if !t.plan.skipsOracle {
+		s.adjustSizes(t)
+	}
+	switch {
+	case t.Verdict == judge.Passed && !t.HasNoAnswer:
+		s.scheduler.noteAnswer(t.in, t.Answer)
+	case t.Verdict == judge.Passed && s.scheduler.isFinite:
+		s.small.unanswered = append(s.small.unanswered, t.in)
+	case t.Verdict == judge.TimeOut:
+		s.small.hasTimedOut = true
+	case t.Verdict.IsFailure():
+		s.small.hasFailed = true
+	}
+	s.report.RandomTests++
+	progress := judge.Progress{Stage: judge.RandomTests, Done: s.report.RandomTests}
+	if s.Runs != Unlimited {
+		progress.Total = s.Runs
+	}
+	s.Progress(progress)
+}
+
+// adjustSizes makes the tests smaller when the program or the oracle was slow.
+func (s *search) adjustSizes(t *trial) {
+	if s.problem.HasFullTestSet || t.in.Parsed == nil {
+		return
+	}
+	isSlow := t.Verdict == judge.TimeOut || t.expected.IsSlow()
+	s.scheduler.noteTime(t.in, isSlow)
+	if s.findings.timeOut != nil {
+		s.small.programLimit = min(shortLimit(s.tally.quickestPass), s.executor.timeLimit)
+	}
+	if isSlow {
+		s.pool.pause() // so that the tests that wait get the new limits
+	}
+}

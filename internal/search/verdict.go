@@ -1,0 +1,87 @@
+package search
+
+import (
+	"cmp"
+
+	"upsolve/internal/judge"
+	"upsolve/internal/oracle"
+)
+
+// decide makes one verdict of a trial's runs.
+func (e *executor) decide(t *trial) {
+	t.Result = judge.Result{}
+	oracle.Ruling{Verdict: judge.Skipped}.Fill(&t.Failure)
+	if t.err != nil || t.isRefused() {
+		return
+	}
+	if t.timed != nil {
+		t.Result = *t.timed
+		t.holdToMemoryLimit(e.memoryLimit)
+		e.checkOutput(t)
+		t.blameFiles()
+	}
+	if t.checked != nil && t.Verdict != judge.UsesFiles && t.Verdict != judge.UsesStreams {
+		t.explainBy(t.checked)
+	}
+	if t.Limit == judge.Recursion && t.IsTiny {
+		t.Verdict, t.Limit, t.Fault = judge.Crash, "", &judge.Fault{Kind: judge.StackOverflow}
+	}
+}
+
+func (t *trial) holdToMemoryLimit(limit int64) {
+	t.MemoryAllowed, t.IsStopped = limit, t.Verdict == judge.MemoryLimit
+	// A program that is short of memory may well crash or be slow, but a full stack is a cause of its own.
+	isBlamable := t.Verdict == "" || t.Verdict == judge.TimeOut || t.Verdict == judge.Crash && !t.IsStackOverflow()
+	if t.Memory > limit && isBlamable {
+		t.Verdict, t.IsStopped, t.Fault = judge.MemoryLimit, t.Verdict != "", nil
+	}
+}
+
+func (e *executor) checkOutput(t *trial) {
+	mayNeedLongOutput := t.HasNoAnswer || len(t.Answer) > judge.MaxOutputBytes/2
+	switch {
+	case t.Verdict == judge.OutputLimit && mayNeedLongOutput:
+		t.Verdict, t.Limit = judge.RuntimeLimit, judge.LongOutput
+	case t.Verdict != "":
+	case t.HasNoAnswer:
+		t.Verdict = judge.Passed
+	default:
+		ruling, err := e.oracle.Check(t.in, t.expected, t.Output, t.plan.effort())
+		if err != nil {
+			t.err, ruling = err, oracle.Ruling{Verdict: judge.Skipped}
+		}
+		ruling.Fill(&t.Failure)
+	}
+}
+
+// blameFiles puts a failure down to the way that the program reads or writes, if that isn't the judge's.
+func (t *trial) blameFiles() {
+	switch {
+	case !t.Verdict.IsFailure():
+	case t.TriedStreams:
+		t.Verdict = judge.UsesStreams
+	case t.TriedFiles:
+		t.Verdict = judge.UsesFiles
+	}
+}
+
+// explainBy lets the checked run say more of the timed one. It needs more time, memory and stack, so
+// running out of those counts only where the timed run broke down too.
+func (t *trial) explainBy(checked *judge.Result) {
+	isOverLimit := t.Verdict == judge.TimeOut || t.Verdict == judge.MemoryLimit
+	brokeDown := t.timed == nil || isOverLimit || t.Verdict == judge.Crash
+	switch {
+	case checked.Verdict == judge.Faulty:
+		t.IsOutputRight = t.Verdict == judge.Passed && !t.HasNoAnswer
+		t.Verdict, t.Limit, t.Detail, t.Fault, t.Line = judge.Faulty, "", "", checked.Fault, checked.Line
+	case checked.Limit == judge.WordSize && t.Verdict.IsFailure():
+		t.Verdict, t.Limit, t.Fault, t.Line = judge.RuntimeLimit, judge.WordSize, nil, checked.Line
+	case checked.IsStackOverflow() && t.IsStackOverflow():
+		t.Line = checked.Line
+	case checked.IsStackOverflow() && brokeDown && t.IsTiny:
+		// The optimiser has made a loop of the recursion.
+		t.Verdict, t.Fault, t.Line = judge.Crash, &judge.Fault{Kind: judge.StackOverflow}, checked.Line
+	case checked.Verdict == judge.Crash && t.Verdict == judge.Crash && !checked.IsStackOverflow():
+		t.Fault, t.Line = cmp.Or(checked.Fault, t.Fault), checked.Line
+	}
+}
