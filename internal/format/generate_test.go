@@ -15,7 +15,8 @@ import (
 
 func TestGeneratedInputsAreValid(t *testing.T) {
 	eachExample(t, func(t *testing.T, f *model.Format) {
-		g, seen := generate.New(f, 1, generate.Hints{Numbers: []int64{7, 1e18}, Words: []string{"ab"}}), map[string]bool{}
+		hints := generate.Hints{Numbers: []int64{7, 1e18}, Words: []string{"ab"}}
+		g, seen := generate.New(f, 1, hints), map[string]bool{}
 		for i := range 200 {
 			size := generate.Size{Length: 1 + i/10, Values: 2000}
 			if i%50 == 49 {
@@ -26,7 +27,8 @@ func TestGeneratedInputsAreValid(t *testing.T) {
 				if each == nil {
 					continue
 				}
-				if err := read.Validate(f, each.Text); err != nil || mustRead(t, f, string(each.Text)).Size != each.Size {
+				err := read.Validate(f, each.Text)
+				if err != nil || mustRead(t, f, string(each.Text)).Size != each.Size {
 					t.Fatalf("%.200q: %v", each.Text, err)
 				}
 				seen[string(each.Text)] = true
@@ -54,10 +56,14 @@ func TestASeedRepeatsItsInputs(t *testing.T) {
 }
 
 func TestInputsReachTheirLengthAndNoMore(t *testing.T) {
-	for _, name := range []string{"array", "exact sum", "permutation", "distinct", "increasing", "points", "tree", "simple graph", "cases", "area", "queries"} {
+	for _, name := range []string{
+		"array", "exact sum", "permutation", "distinct", "increasing", "points", "tree", "simple graph", "cases",
+		"area", "queries",
+	} {
 		g := generate.New(example(t, name), 1, generate.Hints{})
 		for range 10 {
-			full, small := random(t, g, generate.Size{Length: 300, Values: model.MaxValues, Reach: generate.Fully}), random(t, g, generate.Size{Length: 5, Values: 2000})
+			full := random(t, g, generate.Size{Length: 300, Values: model.MaxValues, Reach: generate.Fully})
+			small := random(t, g, generate.Size{Length: 5, Values: 2000})
 			if full.Longest != 300 || small.Longest > 5 {
 				t.Errorf("%s: lengths of %d and %d", name, full.Longest, small.Longest)
 			}
@@ -89,8 +95,9 @@ func TestInputsReachForWhatBreaksPrograms(t *testing.T) {
 		format string
 		holds  func(n []int) bool
 	}{
-		"both bounds":           {"array", func(n []int) bool { return slices.Contains(n, 1e9) && slices.Contains(n, -1e9) }},
-		"huge ties":             {"array", func(n []int) bool { return n[0] == 3 && n[2] > 1e6 && n[2] < 1e9 && n[2] == n[4] }},
+		"both bounds": {"array", func(n []int) bool { return slices.Contains(n, 1e9) && slices.Contains(n, -1e9) }},
+		"huge ties":   {"array", func(n []int) bool { return n[0] == 3 && n[2] > 1e6 && n[2] < 1e9 && n[2] == n[4] }},
+
 		"the source's constant": {"array", func(n []int) bool { return slices.Contains(n, 998244353) }},
 		"a path":                {"tree", func(n []int) bool { return n[0] > 7 && slices.Max(degrees(n)) == 2 }},
 		"a star":                {"tree", func(n []int) bool { return n[0] > 7 && slices.Max(degrees(n)) == n[0]-1 }},
@@ -117,8 +124,9 @@ func TestHints(t *testing.T) {
 // Narrowing must never rule out a valid input, so Every is held to a count by the validator alone.
 func TestEveryInputIsReached(t *testing.T) {
 	for _, bounds := range []string{
-		"sum(a) = k", "sum(a) = 1", "sum(a*a) <= k + 1", "min(a) = k", "k < max(a)", "a is distinct", "a is sorted", "a is increasing\na <= k",
-		"a is permutation", "a != k", "a * k = 2", "a / 2 = k", "k / a < 0", "a^2 <= n", "k^n >= a", "|a - k| = 1", "a <= index(a) - 1", "max(a, k) = 1", "n*k = sum(abs(a))",
+		"sum(a) = k", "sum(a) = 1", "sum(a*a) <= k + 1", "min(a) = k", "k < max(a)", "a is distinct", "a is sorted",
+		"a is increasing\na <= k", "a is permutation", "a != k", "a * k = 2", "a / 2 = k", "k / a < 0", "a^2 <= n",
+		"k^n >= a", "|a - k| = 1", "a <= index(a) - 1", "max(a, k) = 1", "n*k = sum(abs(a))",
 	} {
 		f := parse(t, "n k\na[n]\n0 <= n <= 3\n-1 <= k, a <= 3\n"+bounds)
 		valid := 0
@@ -164,6 +172,28 @@ func BenchmarkFullSize(b *testing.B) {
 			b.Run(fmt.Sprint("generate/", name, "/", rows), func(b *testing.B) {
 				for b.Loop() {
 					random(b, g, size)
+				}
+			})
+		}
+	}
+}
+
+// BenchmarkSmallTests does what the search does for each small test.
+func BenchmarkSmallTests(b *testing.B) {
+	for _, name := range []string{"array", "cases", "tree", "queries", "area", "words"} {
+		f := example(b, name)
+		g := generate.New(f, 1, generate.HintsIn([]byte(`mod = 10**9 + 7; print("Yes", 42)`)))
+		in := random(b, g, generate.Size{Length: 8, Values: 100, Reach: generate.Fully})
+		for job, do := range map[string]func(i int){
+			"random":   func(i int) { _, _ = g.Random(generate.Size{Length: 1 + i%10, Values: 100}) },
+			"mutate":   func(int) { g.Mutate(in, nil) },
+			"extremes": func(int) { in.Extremes() },
+			"every":    func(int) { generate.Every(f, 2000) },
+		} {
+			b.Run(job+"/"+name, func(b *testing.B) {
+				b.ReportAllocs()
+				for i := 0; b.Loop(); i++ {
+					do(i)
 				}
 			})
 		}

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"strings"
 	"testing"
-	"unicode"
 
 	"pgregory.net/rapid"
 
@@ -126,7 +126,7 @@ func TestAMistakeHasItsLineAndCause(t *testing.T) {
 		m, isMistake := errors.AsType[*syntax.Mistake](err)
 		if !isMistake || !strings.Contains(m.Error(), c.says) || m.Line != c.line && (c.line >= 0 || m.Line == 0) {
 			t.Errorf("%.80q: %v", c.format, err)
-		} else if russian := m.In(wording.Russian); !strings.ContainsFunc(russian, func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }) {
+		} else if russian := m.In(wording.Russian); !regexp.MustCompile(`\p{Cyrillic}`).MatchString(russian) {
 			t.Errorf("%.80q: %s", c.format, russian)
 		}
 	}
@@ -134,9 +134,11 @@ func TestAMistakeHasItsLineAndCause(t *testing.T) {
 
 func TestBoundsAsStatementsWriteThem(t *testing.T) {
 	for _, bound := range []string{
-		"-5 <= a <= 200000", "−5 ≤ a ≤ 2·10^5", "-5≦a≦2×10⁵", "-5 <= a_i <= 2e5", "-5 <= a[i] <= 2*10^{5}", "-5 ≤ aᵢ ≤ 2⋅10^5.",
+		"-5 <= a <= 200000", "−5 ≤ a ≤ 2·10^5", "-5≦a≦2×10⁵", "-5 <= a_i <= 2e5",
+		"-5 <= a[i] <= 2*10^{5}", "-5 ≤ aᵢ ≤ 2⋅10^5.",
 		`$-5 \le a_{i} \le 2 \cdot 10^5$`, "2*10**5 ≥ ai > -6", "-5 <= a, a <= 0.2e6", "-5 <= a; a < 200001; a ≠ 10^6",
-		"-5\u00a0≤\u200b a ≤\u2009200000", "-11/2 < a <= max(2, min(10^6, 2(10^5)))", "-abs(-5) <= a <= |0-200000|", "-2^2-1 <= a <= 2^2^2*12500",
+		"-5\u00a0≤\u200b a ≤\u2009200000", "-11/2 < a <= max(2, min(10^6, 2(10^5)))",
+		"-abs(-5) <= a <= |0-200000|", "-2^2-1 <= a <= 2^2^2*12500",
 	} {
 		f := parse(t, "n\na[n]\n1 <= n <= 9\n"+bound)
 		for text, isValid := range map[string]bool{"2\n-5 200000": true, "1\n-6": false, "1\n200001": false} {
@@ -181,7 +183,8 @@ func TestAFormatAsEditorsSaveIt(t *testing.T) {
 
 func TestWarnings(t *testing.T) {
 	for text, want := range map[string]string{
-		"n\n1 <= n <= 2⋅105":                         "line 2: 105 may be a power that lost its exponent in copying. If so, write 10^5",
+		"n\n1 <= n <= 2⋅105": "line 2: 105 may be a power that lost its exponent in copying. If so, write 10^5",
+
 		"s\ns: ^[ab]{3}$":                            "plain characters",
 		"s\ns: [ab]{1,1018}":                         "10^18",
 		"a b\n2 <= a, b <= 10^9\na*b = 1000000007\n": "no input was found",
@@ -213,7 +216,10 @@ func FuzzParse(f *testing.F) {
 // exercise generates, changes and shrinks inputs, and validates them all.
 func exercise(t interface{ Fatalf(string, ...any) }, f *model.Format, seed uint64) {
 	g := generate.New(f, seed, generate.Hints{Numbers: []int64{0, 7, math.MaxInt64}, Words: []string{"ab"}})
-	for _, size := range []generate.Size{{}, {Largest: 1}, {Corner: generate.AllHigh}, {Corner: generate.ListsLow + 1}, {Reach: generate.Near}, {Reach: generate.Fully}} {
+	for _, size := range []generate.Size{
+		{}, {Largest: 1}, {Corner: generate.AllHigh}, {Corner: generate.ListsLow + 1},
+		{Reach: generate.Near}, {Reach: generate.Fully},
+	} {
 		size.Length, size.Values = 6, 100
 		in, err := g.Random(size)
 		if err != nil || in.Size > 1000 {
@@ -239,17 +245,23 @@ func exercise(t interface{ Fatalf(string, ...any) }, f *model.Format, seed uint6
 // Random bytes seldom parse, so this puts well-formed pieces together in ways that nobody would.
 func TestOddFormats(t *testing.T) {
 	layouts := []string{
-		"n k\na[n]\nb[k]\ns", "n\nrepeat n\n k a b\ns", "k\nrepeat k\n n\n repeat n-1\n  a b s", "n k s\nrepeat 2*n\n one of\n  1 a b\n  2 b\n  3",
+		"n k\na[n]\nb[k]\ns", "n\nrepeat n\n k a b\ns", "k\nrepeat k\n n\n repeat n-1\n  a b s",
+		"n k s\nrepeat 2*n\n one of\n  1 a b\n  2 b\n  3",
 		"n\na[n] b[n]\nk s[k]", "n s\nrepeat n\n k a[k] b[k]",
 	}
-	ranges := []string{"0 <= X <= 3", "1 <= X <= 50", "-2 <= X <= 10^18", "-2^63 <= X < 2^63", "1 <= X <= n", "2^63-3 <= X < 2^63"}
+	ranges := []string{
+		"0 <= X <= 3", "1 <= X <= 50", "-2 <= X <= 10^18", "-2^63 <= X < 2^63", "1 <= X <= n", "2^63-3 <= X < 2^63",
+	}
 	extras := []string{
-		"a is distinct", "a is permutation", "a is increasing", "b is sorted", "a b is distinct", "a b is tree", "a b is simple", "a b is connected", "s is increasing",
-		"sum(a) = k", "sum(a*b) <= 20", "min(a) = n", "max(b) > k", "a < b", "a != k", "a <= index(a)", "n*k <= 12", "a/k = 1", "k^n <= 100", "len(s) >= k", "sum(k) = 5",
+		"a is distinct", "a is permutation", "a is increasing", "b is sorted", "a b is distinct", "a b is tree",
+		"a b is simple", "a b is connected", "s is increasing",
+		"sum(a) = k", "sum(a*b) <= 20", "min(a) = n", "max(b) > k", "a < b", "a != k", "a <= index(a)", "n*k <= 12",
+		"a/k = 1", "k^n <= 100", "len(s) >= k", "sum(k) = 5",
 	}
 	words := []string{"[ab]{n}", "a*b?\n|s| <= 9", "(ab|c){0,k}", "[a-z]{1,3}", "(a?){n,5}", "()"}
 	rapid.Check(t, func(t *rapid.T) {
-		lines := []string{rapid.SampledFrom(layouts).Draw(t, "layout"), "s: " + rapid.SampledFrom(words).Draw(t, "pattern"), "0 <= n <= 9"}
+		layout, pattern := rapid.SampledFrom(layouts).Draw(t, "layout"), rapid.SampledFrom(words).Draw(t, "pattern")
+		lines := []string{layout, "s: " + pattern, "0 <= n <= 9"}
 		for _, name := range []string{"k", "a", "b"} {
 			lines = append(lines, strings.ReplaceAll(rapid.SampledFrom(ranges).Draw(t, name), "X", name))
 		}
@@ -276,7 +288,8 @@ func TestATreeFromGoMeansWhatItsTextDoes(t *testing.T) {
 		t.Fatal(err)
 	}
 	mustRead(t, f, "2\n1 9")
-	if _, err := read.Read(f, []byte("2\n1 10")); fmt.Sprint(err) != "line 2: a[2] = 10 breaks the bound 1 <= n, a <= 9" {
+	_, err = read.Read(f, []byte("2\n1 10"))
+	if fmt.Sprint(err) != "line 2: a[2] = 10 breaks the bound 1 <= n, a <= 9" {
 		t.Error(err)
 	}
 	file.Lines = append(file.Lines, syntax.Between(syntax.Int(1), syntax.Int(9), syntax.Ident("N")))

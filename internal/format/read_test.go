@@ -38,7 +38,8 @@ func TestAFlawHasItsLineValueAndBound(t *testing.T) {
 		{"tree", "3 1\n1 2 1\n2 1 1\n", "line 3: the edge u = 2, v = 1 closes a cycle, against “u v is tree”"},
 		{"simple graph", "3 2\n1 2\n2 1\n", "line 3: u = 2, v = 1 has come before, against “u v is simple”"},
 		{"simple graph", "3 1\n2 2\n", "line 2: the edge u = 2, v = 2 is a loop, against “u v is simple”"},
-		{"connected graph", "4 3\n1 2\n1 3\n2 3\n", "line 4: the edges don't connect all the vertices from 1 to 4, against “u v is simple, connected”"},
+		{"connected graph", "4 3\n1 2\n1 3\n2 3\n",
+			"line 4: the edges don't connect all the vertices from 1 to 4, against “u v is simple, connected”"},
 		{"queries", "2 1\nmax 1 2\n", "line 2: the line starts with “max”, and not with one of: 1, sum, ?, -1"},
 		{"queries", "2 2\n-1\nsum 2 1\n", "line 3: l = 2 (r = 1) breaks the bound 1 <= l <= r <= n"},
 		{"area", "2 2\n.#\n.o\n", "line 3: row = “.o”, of length 2, doesn't fit the pattern [.#]{m} (m = 2)"},
@@ -72,16 +73,20 @@ func TestReadForgivesWhatValidateNames(t *testing.T) {
 		"2\t1\n3 4\n":      "line 1: a tab, where only one space may part values",
 		"2\u00a01\n3 4\n":  "line 1: an invisible character, <U+00A0>",
 	} {
-		if in, err := mustRead(t, f, text), read.Validate(f, []byte(text)); string(in.Text) != "2 1\n3 4\n" || err == nil || err.Error() != cause {
+		in, err := mustRead(t, f, text), read.Validate(f, []byte(text))
+		if string(in.Text) != "2 1\n3 4\n" || err == nil || err.Error() != cause {
 			t.Errorf("%q: %q, %v", text, in.Text, err)
 		}
 	}
 }
 
 func TestAnEmptyLineMayBeLeftOut(t *testing.T) {
-	for name, texts := range map[string][]string{"empty array": {"0\n\n5\n", "0\n5\n"}, "empty word": {"0\n\n0\n", "0\n0\n"}} {
+	for name, texts := range map[string][]string{
+		"empty array": {"0\n\n5\n", "0\n5\n"}, "empty word": {"0\n\n0\n", "0\n0\n"},
+	} {
 		for _, text := range texts {
-			if f := example(t, name); read.Validate(f, []byte(text)) != nil || string(mustRead(t, f, text).Text) != texts[0] {
+			f := example(t, name)
+			if read.Validate(f, []byte(text)) != nil || string(mustRead(t, f, text).Text) != texts[0] {
 				t.Errorf("%s: %q", name, text)
 			}
 		}
@@ -93,7 +98,8 @@ func TestTheLimitsOfATest(t *testing.T) {
 		"n\nrepeat n\n  a[0]\n1 <= n <= 10^18\n0 <= a <= 1": "1000000000000000000\n",
 		"s\ns: a{1,10^7}": strings.Repeat("a", model.MaxValues+1),
 	} {
-		if _, err := read.Read(parse(t, text), []byte(input)); err == nil || !strings.Contains(err.Error(), "at most 5000000 values") {
+		_, err := read.Read(parse(t, text), []byte(input))
+		if err == nil || !strings.Contains(err.Error(), "at most 5000000 values") {
 			t.Errorf("%q: %v", text, err)
 		}
 	}
@@ -103,7 +109,8 @@ func patterns(depth int) *rapid.Generator[string] {
 	return rapid.Custom(func(t *rapid.T) string {
 		unit := rapid.SampledFrom([]string{"a", "b", "[ab]", "[bc]"}).Draw(t, "class")
 		if depth > 0 && rapid.Bool().Draw(t, "isGroup") {
-			unit = "(" + patterns(depth-1).Draw(t, "first") + rapid.SampledFrom([]string{"", "|"}).Draw(t, "joint") + patterns(depth-1).Draw(t, "second") + ")"
+			first, joint := patterns(depth-1).Draw(t, "first"), rapid.SampledFrom([]string{"", "|"}).Draw(t, "joint")
+			unit = "(" + first + joint + patterns(depth-1).Draw(t, "second") + ")"
 		}
 		least := rapid.IntRange(0, 2).Draw(t, "least")
 		counts := "{" + strconv.Itoa(least) + "," + strconv.Itoa(least+rapid.IntRange(0, 2).Draw(t, "more")) + "}"
@@ -124,7 +131,8 @@ func TestPatternsMatchAsRegularExpressionsDo(t *testing.T) {
 				t.Fatalf("%s: %v", word, err)
 			}
 		}
-		if in, err := generate.New(f, 1, generate.Hints{}).Random(generate.Size{Length: 9, Values: 99}); err != nil || !twin.Match(in.Text[:len(in.Text)-1]) {
+		in, err := generate.New(f, 1, generate.Hints{}).Random(generate.Size{Length: 9, Values: 99})
+		if err != nil || !twin.Match(in.Text[:len(in.Text)-1]) {
 			t.Fatal(in, err)
 		}
 	})

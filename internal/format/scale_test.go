@@ -22,8 +22,10 @@ func TestAScaledInputKeepsTheBeginning(t *testing.T) {
 
 func TestAScaledInputIsValid(t *testing.T) {
 	eachExample(t, func(t *testing.T, f *model.Format) {
-		full := random(t, generate.New(f, 1, generate.Hints{}), generate.Size{Length: 500, Values: 20_000, Reach: generate.Near})
-		if scaled := generate.Scaled(full, 20); scaled != nil && (read.Validate(f, scaled.Text) != nil || scaled.Size > full.Size) {
+		g := generate.New(f, 1, generate.Hints{})
+		full := random(t, g, generate.Size{Length: 500, Values: 20_000, Reach: generate.Near})
+		scaled := generate.Scaled(full, 20)
+		if scaled != nil && (read.Validate(f, scaled.Text) != nil || scaled.Size > full.Size) {
 			t.Errorf("%q", scaled.Text)
 		}
 	})

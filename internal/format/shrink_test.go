@@ -37,7 +37,8 @@ func TestShrinkingEndsAtTheSmallest(t *testing.T) {
 	}{
 		{"array", "2 1\n0 -1000\n", func(n []int) bool { return n[0] > 1 && n[len(n)-1] <= -1000 }},
 		{"array", "5 4\n0 0 0 0 0\n", func(n []int) bool { return n[0] > 4 && n[1] == n[0]-1 }},
-		{"array", "3 1\n147483648 1000000000 1000000000\n", func(n []int) bool { return n[0] > 2 && n[2]+n[3]+n[4] >= 1<<31 }},
+		{"array", "3 1\n147483648 1000000000 1000000000\n",
+			func(n []int) bool { return n[0] > 2 && n[2]+n[3]+n[4] >= 1<<31 }},
 		{"cases", "2\n1\n1\n1\n1\n", func(n []int) bool { return n[0] > 1 }},
 		{"permutation", "5\n2 3 4 5 1\n", func(n []int) bool { return n[0] > 4 && slices.Index(n[1:], 1) > 3 }},
 		{"exact sum", "4 10\n1 1 1 7\n", func(n []int) bool { return n[0] > 3 && slices.Max(n[2:]) > 6 }},
@@ -49,7 +50,8 @@ func TestShrinkingEndsAtTheSmallest(t *testing.T) {
 		}},
 	} {
 		for seed := range uint64(4) {
-			got := shrunk(t, example(t, c.format), seed, 40, func(in *read.Input) bool { return c.fails(numbersOf(in)) })
+			fails := func(in *read.Input) bool { return c.fails(numbersOf(in)) }
+			got := shrunk(t, example(t, c.format), seed, 40, fails)
 			if len(strings.Fields(got)) != len(strings.Fields(c.want)) || len(got) > len(c.want)+2 {
 				t.Errorf("%s, seed %d: %q, and not like %q", c.format, seed, got, c.want)
 			}
@@ -69,7 +71,8 @@ func TestShrinkingWordsAndQueries(t *testing.T) {
 		_, after, _ := strings.Cut(string(in.Text), "\n1 ")
 		return strings.Count(after, "sum") > 2
 	}
-	if got := shrunk(t, example(t, "queries"), 1, 50, asksAfterUpdate); got != "1 4\n1 1 0\nsum 1 1\nsum 1 1\nsum 1 1\n" {
+	got := shrunk(t, example(t, "queries"), 1, 50, asksAfterUpdate)
+	if got != "1 4\n1 1 0\nsum 1 1\nsum 1 1\nsum 1 1\n" {
 		t.Errorf("%q", got)
 	}
 }
@@ -92,7 +95,8 @@ func TestWhatAlwaysFailsShrinksToTheSimplest(t *testing.T) {
 		sizes := map[int]bool{}
 		for seed := range uint64(3) {
 			s := shrink.Shrinker{Fails: always, IsOver: func() bool { return false }}
-			sizes[s.Shrink(random(t, generate.New(f, seed, generate.Hints{}), generate.Size{Length: 30, Values: 300})).Size] = true
+			in := random(t, generate.New(f, seed, generate.Hints{}), generate.Size{Length: 30, Values: 300})
+			sizes[s.Shrink(in).Size] = true
 		}
 		if len(sizes) > 1 {
 			t.Error(sizes)

@@ -32,12 +32,15 @@ func layoutCost(steps []*step, explained []*field) (cost int) {
 		isRow := within != nil && within.isRow()
 		for _, f := range s.fields {
 			if f.length != nil {
-				cost += arrayCost + f.length.cost + costIf(len(s.fields) > 1, crowdedCost) + costIf(within != nil && f.length.of == within.repeats.of && f.length.of != nil, squareCost)
+				isSquare := within != nil && f.length.of == within.repeats.of && f.length.of != nil
+				cost += arrayCost + f.length.cost
+				cost += costIf(len(s.fields) > 1, crowdedCost) + costIf(isSquare, squareCost)
 				continue
 			}
 			isIdle := !isRow && f.latest.isInteger && !slices.Contains(explained, f)
 			// A number alone on the first line nearly always counts something.
-			cost += scalarCost + costIf(isIdle, idleCost) + costIf(isIdle && s == steps[0] && len(s.fields) == 1, idleCost)
+			isAloneFirst := s == steps[0] && len(s.fields) == 1
+			cost += scalarCost + costIf(isIdle, idleCost) + costIf(isIdle && isAloneFirst, idleCost)
 		}
 	})
 	return cost

@@ -58,33 +58,35 @@ func inLines(text string) string { return strings.ReplaceAll(text, "/", "\n") }
 
 func TestLayouts(t *testing.T) {
 	for sample, want := range map[string]string{
-		"7":                                   "x",
-		"2 5 9":                               "x y z",
-		"5/8/13":                              "x/y/z",
-		"3 10/4 8 6":                          "n x/a[n]",
-		"1/6":                                 "n/a[n]",
-		"10 3/4 8 6":                          "x n/a[n]",
-		"4/7 8 9":                             "n/a[n-1]",
-		"3/7 8 9 7 8 9":                       "n/a[2*n]",
-		"5 7 8 9 7 8":                         "n a[n]",
-		"3 2/7 8 9/5 6":                       "n m/a[n]/b[m]",
-		"3/7 8 9/5 6 7":                       "n/a[n]/b[n]",
-		"3/10 20/30 40/50 60":                 "n/repeat n/  x y",
-		"3/100/200/300":                       "n/repeat n/  x",
-		"2 3/7 8 9/4 5 6":                     "n m/repeat n/  a[m]",
-		"3/7 8 9/4 5 6/7 7 7":                 "n/repeat n/  a[n]",
-		"3/2 7 8/1 9/4 5 6 7 8":               "n/repeat n/  m a[m]",
-		"2/Ann 12/Bob 15":                     "n/repeat n/  s x",
-		"4/1 2/1 3/3 4":                       "n/repeat n-1/  u v",
-		"3 3/1 2/2 3/3 1":                     "n m/repeat m/  u v",
-		"1/3/5 6 7":                           "t/repeat t/  n/  a[n]",
-		"3/1/5/3/5 6 7/2/8 9":                 "t/repeat t/  n/  a[n]",
-		"2/1 2/ab/2 3/abc/def":                "t/repeat t/  n m/  repeat n/    s",
-		"3/1/2/1 2/4/1 2/1 3/3 4":             "t/repeat t/  n/  repeat n-1/    u v",
-		"3/1//2/7/4/7 8 9":                    "t/repeat t/  n/  a[n-1]",
-		"4/2 15 16/1 17/3/1 18":               "q/repeat q/  one of/    1 x/    2 y z/    3",
-		"3/push 5/pop/push 7":                 `q/repeat q/  one of/    "pop"/    "push" x`,
-		"2/2/+ 5/?/3/- 7 8/+ 6/?":             `t/repeat t/  q/  repeat q/    one of/      "+" x/      "-" y z/      "?"`,
+		"7":                       "x",
+		"2 5 9":                   "x y z",
+		"5/8/13":                  "x/y/z",
+		"3 10/4 8 6":              "n x/a[n]",
+		"1/6":                     "n/a[n]",
+		"10 3/4 8 6":              "x n/a[n]",
+		"4/7 8 9":                 "n/a[n-1]",
+		"3/7 8 9 7 8 9":           "n/a[2*n]",
+		"5 7 8 9 7 8":             "n a[n]",
+		"3 2/7 8 9/5 6":           "n m/a[n]/b[m]",
+		"3/7 8 9/5 6 7":           "n/a[n]/b[n]",
+		"3/10 20/30 40/50 60":     "n/repeat n/  x y",
+		"3/100/200/300":           "n/repeat n/  x",
+		"2 3/7 8 9/4 5 6":         "n m/repeat n/  a[m]",
+		"3/7 8 9/4 5 6/7 7 7":     "n/repeat n/  a[n]",
+		"3/2 7 8/1 9/4 5 6 7 8":   "n/repeat n/  m a[m]",
+		"2/Ann 12/Bob 15":         "n/repeat n/  s x",
+		"4/1 2/1 3/3 4":           "n/repeat n-1/  u v",
+		"3 3/1 2/2 3/3 1":         "n m/repeat m/  u v",
+		"1/3/5 6 7":               "t/repeat t/  n/  a[n]",
+		"3/1/5/3/5 6 7/2/8 9":     "t/repeat t/  n/  a[n]",
+		"2/1 2/ab/2 3/abc/def":    "t/repeat t/  n m/  repeat n/    s",
+		"3/1/2/1 2/4/1 2/1 3/3 4": "t/repeat t/  n/  repeat n-1/    u v",
+		"3/1//2/7/4/7 8 9":        "t/repeat t/  n/  a[n-1]",
+		"4/2 15 16/1 17/3/1 18":   "q/repeat q/  one of/    1 x/    2 y z/    3",
+		"3/push 5/pop/push 7":     `q/repeat q/  one of/    "pop"/    "push" x`,
+
+		"2/2/+ 5/?/3/- 7 8/+ 6/?": `t/repeat t/  q/  repeat q/    one of/      "+" x/      "-" y z/      "?"`,
+
 		"..#./#.../..../.##./####/..../.#.#/": "repeat 7/  s",
 		"9 8 7 6 5 4 3 2":                     "a[8]",
 	} {
@@ -143,7 +145,8 @@ func TestASampleAsEditorsSaveIt(t *testing.T) {
 	}
 	want, _ := guess.From([]byte(sample), wording.English)
 	for _, saved := range []string{"\uFEFF2 3\r\nаб.\r\n.вг", "\n2\u00a0\t3 \n\nаб.\u200b\r.вг\n\n", string(wide)} {
-		if got, err := guess.From([]byte(saved), wording.English); err != nil || got.Format != want.Format || string(got.Sample) != sample {
+		got, err := guess.From([]byte(saved), wording.English)
+		if err != nil || got.Format != want.Format || string(got.Sample) != sample {
 			t.Errorf("%q: %q, %v", saved, got, err)
 		}
 	}
@@ -177,7 +180,8 @@ func TestALargeSample(t *testing.T) {
 	for v := 2; v <= vertices; v++ {
 		sample = fmt.Appendln(sample, v/2, v)
 	}
-	if layout, constraints := guessed(t, string(sample)); layout != "n/repeat n-1/  u v" || !strings.HasSuffix(constraints, "tree") {
+	layout, constraints := guessed(t, string(sample))
+	if layout != "n/repeat n-1/  u v" || !strings.HasSuffix(constraints, "tree") {
 		t.Error(layout, constraints)
 	}
 }
@@ -185,8 +189,10 @@ func TestALargeSample(t *testing.T) {
 // A dozen lines always have a layout, if only one that names each value.
 func TestAnyShortSampleIsRead(t *testing.T) {
 	small := rapid.StringMatching(`[0-4]`)
-	value := rapid.OneOf(small, small, small, rapid.StringMatching(`[01]{1,5}`), rapid.StringMatching(`[-+]?[0-9]{1,22}(\.[0-9]{1,3})?`),
-		rapid.StringMatching(`[!-~]{1,4}`), rapid.StringMatching(`[\pL\pS\pP]{1,3}`).Filter(func(s string) bool { return !strings.ContainsRune(s, '\uFFFD') }))
+	isReadable := func(s string) bool { return !strings.ContainsRune(s, '\uFFFD') }
+	value := rapid.OneOf(small, small, small, rapid.StringMatching(`[01]{1,5}`),
+		rapid.StringMatching(`[-+]?[0-9]{1,22}(\.[0-9]{1,3})?`), rapid.StringMatching(`[!-~]{1,4}`),
+		rapid.StringMatching(`[\pL\pS\pP]{1,3}`).Filter(isReadable))
 	rapid.Check(t, func(t *rapid.T) {
 		sample, values := "", rapid.SampledFrom([]*rapid.Generator[string]{small, value}).Draw(t, "kind")
 		for _, line := range rapid.SliceOfN(rapid.SliceOfN(values, 1, 8), 1, 12).Draw(t, "lines") {
@@ -198,7 +204,8 @@ func TestAnyShortSampleIsRead(t *testing.T) {
 
 func TestAnyBytesAreReadOrRefused(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		sample := rapid.OneOf(rapid.String(), rapid.StringMatching(`([0-3a][ \n]){0,200}`), rapid.Map(rapid.SliceOf(rapid.Byte()), func(b []byte) string { return string(b) })).Draw(t, "sample")
+		anyBytes := rapid.Map(rapid.SliceOf(rapid.Byte()), func(b []byte) string { return string(b) })
+		sample := rapid.OneOf(rapid.String(), rapid.StringMatching(`([0-3a][ \n]){0,200}`), anyBytes).Draw(t, "sample")
 		if _, err := guess.From([]byte(sample), wording.English); err == nil {
 			guessed(t, sample)
 		} else if m, isMistake := errors.AsType[*syntax.Mistake](err); !isMistake || m.Cause.RU == "" {
@@ -217,7 +224,8 @@ func TestGeneratedSamplesAreRead(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		in, err := generate.New(f, rapid.Uint64().Draw(t, "seed"), generate.Hints{}).Random(generate.Size{Length: rapid.IntRange(1, 8).Draw(t, "length"), Values: 60})
+		g := generate.New(f, rapid.Uint64().Draw(t, "seed"), generate.Hints{})
+		in, err := g.Random(generate.Size{Length: rapid.IntRange(1, 8).Draw(t, "length"), Values: 60})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -59,7 +59,8 @@ func (r *reader) repeat(s *step, scope []*field) bool {
 		r.notes.mostRows[s] = max(r.notes.mostRows[s], times)
 	}
 	for range times {
-		if before := r.at; !r.block(s.body, scope) || r.at == before {
+		before := r.at
+		if !r.block(s.body, scope) || r.at == before {
 			return false
 		}
 	}
@@ -93,7 +94,8 @@ func (r *reader) queryFor(s *step, line []token) *query {
 	if i := slices.IndexFunc(known, func(q *query) bool { return q.head.text == head.text }); i >= 0 {
 		return known[i]
 	}
-	if len(known) == mostQueries || len(line) > mostScalars || !canHead(head) || len(known) > 0 && known[0].head.isInteger != head.isInteger {
+	isOfOtherKind := len(known) > 0 && known[0].head.isInteger != head.isInteger
+	if len(known) == mostQueries || len(line) > mostScalars || !canHead(head) || isOfOtherKind {
 		return nil
 	}
 	if r.queries == nil {

@@ -31,13 +31,17 @@ type column struct {
 
 // readAll returns nil if the sample has no value for some name of the layout.
 func readAll(layout []*step, lines [][]token) *reading {
-	notes := &reading{layout: layout, columns: map[*field]*column{}, queries: map[*step][]*query{}, mostRows: map[*step]int{}, counters: counters(layout)}
+	notes := &reading{
+		layout: layout, counters: counters(layout),
+		columns: map[*field]*column{}, queries: map[*step][]*query{}, mostRows: map[*step]int{},
+	}
 	r := reader{lines: lines, queries: notes.queries, notes: notes}
 	isWhole := r.block(layout, nil)
 	walk(layout, nil, func(s, _ *step) {
 		slices.SortFunc(notes.queries[s], func(a, b *query) int { return cmp.Compare(a.head.text, b.head.text) })
 		for _, f := range s.fields {
-			if isWhole = isWhole && notes.columns[f] != nil; isWhole {
+			isWhole = isWhole && notes.columns[f] != nil
+			if isWhole {
 				notes.columns[f].isAlone = len(s.fields) == 1 && f.length == nil
 			}
 		}
@@ -54,7 +58,8 @@ func (r *reading) add(f *field, values []token, scope []*field) {
 	}
 	c := r.columns[f]
 	if c == nil {
-		c = &column{least: values[0].number, greatest: values[0].number, lengths: countsOf(scope), ceilings: slices.Clone(scope)}
+		first := values[0].number
+		c = &column{least: first, greatest: first, lengths: countsOf(scope), ceilings: slices.Clone(scope)}
 		r.columns[f] = c
 	}
 	c.widest = max(c.widest, len(values))
@@ -98,10 +103,12 @@ func (r *reading) wordLength(f *field) *count {
 		return nil
 	}
 	// In a square grid, the width is the name that doesn't count the rows.
-	length := c.lengths[max(slices.IndexFunc(c.lengths, func(n count) bool { return n.isPlain() && !slices.Contains(r.counters, n.of) }), 0)]
+	countsNoRows := func(n count) bool { return n.isPlain() && !slices.Contains(r.counters, n.of) }
+	length := c.lengths[max(slices.IndexFunc(c.lengths, countsNoRows), 0)]
 	isLikely := length.isPlain() && (c.isAlone || c.longest > 1) || c.isAlone && c.longest > 3
 	if c.numerals == len(c.values) {
-		isLikely = c.isAlone && c.hasOnly("0123456789") && length.isPlain() && (c.integers < c.numerals || c.longest > 4 || c.longest > 1 && c.hasOnly("01"))
+		isOddNumber := c.integers < c.numerals || c.longest > 4 || c.longest > 1 && c.hasOnly("01")
+		isLikely = c.isAlone && c.hasOnly("0123456789") && length.isPlain() && isOddNumber
 	}
 	if !isLikely || r.columns[length.of].integers < len(r.columns[length.of].values) {
 		return nil

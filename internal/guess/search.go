@@ -85,7 +85,8 @@ func cheapest(blocks []partial) (kept []partial) {
 	sortByCost(blocks)
 	ends := map[int]int{}
 	for _, p := range blocks {
-		if ends[p.end]++; ends[p.end] <= mostForAnEnd && len(kept) < most {
+		ends[p.end]++
+		if ends[p.end] <= mostForAnEnd && len(kept) < most {
 			kept = append(kept, p)
 		}
 	}
@@ -99,10 +100,12 @@ func (s *search) extend(p partial, isCase bool) (longer []partial) {
 		}
 		r := reader{lines: s.lines, at: p.end}
 		fits := r.step(next, nil)
-		if s.work -= 1 + r.at - p.end; fits {
+		s.work -= 1 + r.at - p.end
+		if fits {
 			s.work -= blockWork
 			steps := append(slices.Clip(p.steps), next)
-			longer = append(longer, partial{steps: steps, scope: widen(p.scope, next.fields), end: r.at, cost: layoutCost(steps, counters(steps))})
+			cost := layoutCost(steps, counters(steps))
+			longer = append(longer, partial{steps: steps, scope: widen(p.scope, next.fields), end: r.at, cost: cost})
 		}
 	}
 	return longer
@@ -162,7 +165,8 @@ func (s *search) runAt(start int) int {
 
 // constants serve rows that nothing counts, as on a chessboard.
 func (s *search) constants(start int) []count {
-	if run := s.runAt(start); run >= 3 && run*len(s.lines[start]) > 4 {
+	run := s.runAt(start)
+	if run >= 3 && run*len(s.lines[start]) > 4 {
 		return []count{constant(run)}
 	}
 	return nil
@@ -184,7 +188,8 @@ func lineShapes(line []token, counts []count) (shapes []*step) {
 		for i, t := range line[:lead] {
 			if t.isInteger && t.number == int64(len(line)-lead) {
 				fields := scalars(line[:lead])
-				shapes = append(shapes, &step{fields: append(fields, &field{length: &count{of: fields[i], form: plain}})})
+				array := &field{length: &count{of: fields[i], form: plain}}
+				shapes = append(shapes, &step{fields: append(fields, array)})
 			}
 		}
 	}

@@ -9,31 +9,37 @@ import (
 	"strconv"
 )
 
-// Int is an exact integer that costs no allocation within 64 bits. A result beyond ±huge becomes
-// ±huge; checkWidth refuses the formats in which that could change a comparison.
+// Int is an exact integer that costs no allocation within 64 bits. A result beyond ±2^1024 is cut off there, so a
+// format is refused if that could change one of its comparisons.
 type Int struct {
-	Small int64
-	Big   *big.Int // nil if it fits
+	small int64
+	big   *big.Int // nil if it fits
 }
 
-const HugeBits = 1024
+// WideBits is the length from which a number may stand for a larger one that was cut off.
+const WideBits = hugeBits / 2
 
+const hugeBits = 1024
+
+// The numbers that have names.
 var (
 	Zero, One = Of(0), Of(1)
-	huge      = powerOfTwo(HugeBits)
-	Infinity  = powerOfTwo(HugeBits + 1) // stands for a bound that isn't there
+	huge      = powerOfTwo(hugeBits)
+	Infinity  = powerOfTwo(hugeBits + 1) // stands for a bound that isn't there
 )
 
-func Of[T int | int64](n T) Int { return Int{Small: int64(n)} }
+// Of converts a plain integer.
+func Of[T int | int64](n T) Int { return Int{small: int64(n)} }
 
-func powerOfTwo(exponent uint) Int { return Int{Big: new(big.Int).Lsh(big.NewInt(1), exponent)} }
+func powerOfTwo(exponent uint) Int { return Int{big: new(big.Int).Lsh(big.NewInt(1), exponent)} }
 
+// FromBig cuts a number off at ±2^1024.
 func FromBig(n *big.Int) Int {
 	switch {
 	case n.IsInt64():
-		return Int{Small: n.Int64()}
-	case n.BitLen() <= HugeBits:
-		return Int{Big: n}
+		return Int{small: n.Int64()}
+	case n.BitLen() <= hugeBits:
+		return Int{big: n}
 	case n.Sign() > 0:
 		return huge
 	default:
@@ -42,18 +48,18 @@ func FromBig(n *big.Int) Int {
 }
 
 func (a Int) toBig() *big.Int {
-	if a.Big != nil {
-		return a.Big
+	if a.big != nil {
+		return a.big
 	}
-	return big.NewInt(a.Small)
+	return big.NewInt(a.small)
 }
 
 // Clamped returns the nearest 64-bit integer.
 func (a Int) Clamped() int64 {
 	switch {
-	case a.Big == nil:
-		return a.Small
-	case a.Big.Sign() > 0:
+	case a.big == nil:
+		return a.small
+	case a.big.Sign() > 0:
 		return math.MaxInt64
 	default:
 		return math.MinInt64
@@ -61,40 +67,59 @@ func (a Int) Clamped() int64 {
 }
 
 func (a Int) String() string {
-	if a.Big == nil {
-		return strconv.FormatInt(a.Small, 10)
+	if a.big == nil {
+		return strconv.FormatInt(a.small, 10)
 	}
-	return a.Big.String()
+	return a.big.String()
 }
 
+// IsBig reports whether the number doesn't fit 64 bits.
+func (a Int) IsBig() bool { return a.big != nil }
+
+// IsWide reports whether the number has more than WideBits.
+func (a Int) IsWide() bool { return a.big != nil && a.big.BitLen() > WideBits }
+
+// IsInfinite reports whether the number is ±Infinity.
+func (a Int) IsInfinite() bool { return a.big != nil && a.big.CmpAbs(Infinity.big) == 0 }
+
+// Sign is -1, 0 or 1.
 func (a Int) Sign() int { return cmp.Compare(a.Clamped(), 0) }
 
+// Cmp is -1, 0 or 1, as a is below, at or above b.
 func (a Int) Cmp(b Int) int {
 	switch {
-	case a.Big == nil && b.Big == nil:
-		return cmp.Compare(a.Small, b.Small)
-	case b.Big == nil:
-		return a.Big.Sign()
-	case a.Big == nil:
-		return -b.Big.Sign()
+	case a.big == nil && b.big == nil:
+		return cmp.Compare(a.small, b.small)
+	case b.big == nil:
+		return a.big.Sign()
+	case a.big == nil:
+		return -b.big.Sign()
 	default:
-		return a.Big.Cmp(b.Big)
+		return a.big.Cmp(b.big)
 	}
 }
 
-func (a Int) Less(b Int) bool { return a.Cmp(b) < 0 }
+// Less is a < b.
+func (a Int) Less(b Int) bool {
+	if a.big == b.big { // nearly always, both are nil
+		return a.small < b.small
+	}
+	return a.Cmp(b) < 0
+}
 
+// Neg is -a.
 func (a Int) Neg() Int {
-	if a.Big == nil && a.Small != math.MinInt64 {
-		return Int{Small: -a.Small}
+	if a.big == nil && a.small != math.MinInt64 {
+		return Int{small: -a.small}
 	}
 	negated := new(big.Int).Neg(a.toBig())
 	if negated.IsInt64() {
-		return Int{Small: negated.Int64()}
+		return Int{small: negated.Int64()}
 	}
-	return Int{Big: negated}
+	return Int{big: negated}
 }
 
+// Abs is |a|.
 func (a Int) Abs() Int {
 	if a.Sign() < 0 {
 		return a.Neg()
@@ -102,15 +127,18 @@ func (a Int) Abs() Int {
 	return a
 }
 
+// Add is a+b.
 func (a Int) Add(b Int) Int {
-	if sum := a.Small + b.Small; a.Big == nil && b.Big == nil && (sum > a.Small) == (b.Small > 0) {
-		return Int{Small: sum}
+	if sum := a.small + b.small; a.big == nil && b.big == nil && (sum > a.small) == (b.small > 0) {
+		return Int{small: sum}
 	}
 	return FromBig(new(big.Int).Add(a.toBig(), b.toBig()))
 }
 
+// Sub is a-b.
 func (a Int) Sub(b Int) Int { return a.Add(b.Neg()) }
 
+// Magnitude is |n|, which for the least int64 only a uint64 can hold.
 func Magnitude(n int64) uint64 {
 	if n < 0 {
 		return -uint64(n)
@@ -118,35 +146,38 @@ func Magnitude(n int64) uint64 {
 	return uint64(n)
 }
 
+// Mul is a*b.
 func (a Int) Mul(b Int) Int {
-	if high, low := bits.Mul64(Magnitude(a.Small), Magnitude(b.Small)); a.Big == nil && b.Big == nil && high == 0 && low <= math.MaxInt64 {
-		return Int{Small: a.Small * b.Small}
+	high, low := bits.Mul64(Magnitude(a.small), Magnitude(b.small))
+	if a.big == nil && b.big == nil && high == 0 && low <= math.MaxInt64 {
+		return Int{small: a.small * b.small}
 	}
 	return FromBig(new(big.Int).Mul(a.toBig(), b.toBig()))
 }
 
-// Div rounds down. The divisor must not be 0.
+// Div is a/b, rounded down. The divisor must not be 0.
 func (a Int) Div(b Int) Int {
 	if b.Sign() < 0 {
 		a, b = a.Neg(), b.Neg()
 	}
-	if a.Big != nil || b.Big != nil {
+	if a.big != nil || b.big != nil {
 		return FromBig(new(big.Int).Div(a.toBig(), b.toBig()))
 	}
-	quotient := a.Small / b.Small
-	if a.Small%b.Small < 0 {
+	quotient := a.small / b.small
+	if a.small%b.small < 0 {
 		quotient--
 	}
-	return Int{Small: quotient}
+	return Int{small: quotient}
 }
 
+// DivUp is Div, rounded up.
 func (a Int) DivUp(b Int) Int { return a.Neg().Div(b).Neg() }
 
-// Pow needs an exponent of at least 0.
+// Pow is a^exponent. It needs an exponent of at least 0.
 func (a Int) Pow(exponent Int) Int {
 	left := exponent.Clamped()
-	if left > HugeBits {
-		left = HugeBits + int64(exponent.toBig().Bit(0)) // only its parity still matters
+	if left > hugeBits {
+		left = hugeBits + int64(exponent.toBig().Bit(0)) // only its parity still matters
 	}
 	result := One
 	for ; left > 0; left /= 2 {
@@ -160,6 +191,7 @@ func (a Int) Pow(exponent Int) Int {
 	return result
 }
 
+// Lesser is min.
 func Lesser(a, b Int) Int {
 	if b.Less(a) {
 		return b
@@ -167,6 +199,7 @@ func Lesser(a, b Int) Int {
 	return a
 }
 
+// Greater is max.
 func Greater(a, b Int) Int {
 	if a.Less(b) {
 		return b

@@ -3,29 +3,42 @@ package exact
 // Interval is the integers from low to high. Its arithmetic may give too wide a result, never too narrow.
 type Interval struct{ Low, High Int }
 
+// The widest interval, and one with nothing in it.
 var (
 	All   = Interval{Infinity.Neg(), Infinity}
 	Empty = Interval{One, Zero}
 )
 
+// Point has only n.
 func Point(n Int) Interval { return Interval{n, n} }
 
+// AtMost has no lower end.
 func AtMost(n Int) Interval { return Interval{All.Low, n} }
 
+// AtLeast has no upper end.
 func AtLeast(n Int) Interval { return Interval{n, All.High} }
 
+// Ends returns the nearest 64-bit integers to both ends.
+func (a Interval) Ends() (low, high int64) { return a.Low.Clamped(), a.High.Clamped() }
+
+// IsEmpty reports whether it has no number.
 func (a Interval) IsEmpty() bool { return a.High.Less(a.Low) }
 
+// IsPoint reports whether it has exactly one.
 func (a Interval) IsPoint() bool { return a.Low.Cmp(a.High) == 0 }
 
+// Has reports whether n lies in it.
 func (a Interval) Has(n Int) bool { return !n.Less(a.Low) && !a.High.Less(n) }
 
+// Covers reports whether all of b lies in it.
 func (a Interval) Covers(b Interval) bool { return !b.Low.Less(a.Low) && !a.High.Less(b.High) }
 
+// Intersect returns what both have.
 func (a Interval) Intersect(b Interval) Interval {
 	return Interval{Greater(a.Low, b.Low), Lesser(a.High, b.High)}
 }
 
+// Hull returns the least interval that covers both.
 func (a Interval) Hull(b Interval) Interval {
 	return Interval{Lesser(a.Low, b.Low), Greater(a.High, b.High)}
 }
@@ -40,12 +53,16 @@ func (a Interval) Without(n Int) Interval {
 	return a
 }
 
+// Neg has every -x for an x in a.
 func (a Interval) Neg() Interval { return Interval{a.High.Neg(), a.Low.Neg()} }
 
+// Add has every x+y for an x in a and a y in b.
 func (a Interval) Add(b Interval) Interval { return Interval{a.Low.Add(b.Low), a.High.Add(b.High)} }
 
+// Sub has every x-y.
 func (a Interval) Sub(b Interval) Interval { return a.Add(b.Neg()) }
 
+// Abs has every |x|.
 func (a Interval) Abs() Interval {
 	if a.Has(Zero) {
 		return Interval{Zero, Greater(a.Low.Neg(), a.High)}
@@ -62,8 +79,10 @@ func (a Interval) corners(b Interval, apply func(x, y Int) Int) Interval {
 	return result
 }
 
+// Mul has every x*y.
 func (a Interval) Mul(b Interval) Interval { return a.corners(b, Int.Mul) }
 
+// Div has every x/y, rounded down, where y isn't 0.
 func (a Interval) Div(b Interval) Interval {
 	b = b.Without(Zero)
 	switch {
@@ -91,6 +110,7 @@ func (a Interval) Factors(b Interval) Interval {
 	}
 }
 
+// Pow has every x^y, where y isn't negative.
 func (a Interval) Pow(b Interval) Interval {
 	b = b.Intersect(AtLeast(Zero))
 	switch {

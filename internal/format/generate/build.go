@@ -25,7 +25,7 @@ type builder struct {
 	format  *model.Format
 	at      *read.Cursor
 	chooser chooser
-	retrier chooser // takes over a row that came to a dead end; if nil, a wish is met exactly or not at all
+	retrier chooser // takes over a row that came to a dead end; if nil, a chosen value is never replaced
 
 	longest     int64   // lists and words stay within it, where their bounds allow
 	rooms       []int64 // by list: how many values a row may hold, likewise
@@ -58,8 +58,8 @@ func (b *builder) build() (*read.Input, model.Source) {
 		}
 		return nil, b.Blamed.Source
 	}
-	if found := read.Check(b.format, root, false); found != nil {
-		return nil, found.Source
+	if broken, isValid := read.Check(b.format, root); !isValid {
+		return nil, broken
 	}
 	in := read.NewInput(b.format, root)
 	b.isTooLarge = len(in.Text) > model.MaxTestBytes
@@ -69,11 +69,13 @@ func (b *builder) build() (*read.Input, model.Source) {
 	return in, model.Source{}
 }
 
-// grow counts values. Only getting further earns more work, so dead ends soon use it up.
+// grow counts new values, and reports whether building may go on. The limit of work rises only with the most values
+// that there have been, so dead ends soon reach it.
 func (b *builder) grow(values int) bool {
 	b.values += values
 	b.valuesSoFar = max(b.valuesSoFar, b.values)
-	b.Limit = min((2000+b.valuesSoFar)*(300+10*len(b.Queued)), b.maxWork)
+	const spareValues, workPerValue, workPerRule = 2000, 300, 10
+	b.Limit = min((spareValues+b.valuesSoFar)*(workPerValue+workPerRule*len(b.format.Rules)), b.maxWork)
 	b.isTooLarge = b.isTooLarge || b.values > model.MaxValues
 	return !b.isTooLarge && !b.IsSpent()
 }
@@ -115,12 +117,12 @@ func (b *builder) fillList(l *model.List) bool {
 	*b.at.Slot(l), b.at.Tables[l.ID] = t, t
 	b.rooms[l.ID] = b.rooms[l.Parent.ID] / max(t.Size, 1)
 	b.trackers[l.ID] = b.at.TrackersFor(t)
-	tallies := make([]model.RunningTotal, len(l.Totals))
+	totals := make([]model.RunningTotal, len(l.Totals))
 	for i, total := range l.Totals {
-		tallies[i] = model.RunningTotal{Done: total.Fold.Neutral(), Term: b.TermOf(total), RowsLeft: t.Size - 1}
+		totals[i] = model.RunningTotal{Done: total.Fold.Neutral(), Term: b.TermOf(total), RowsLeft: t.Size - 1}
 	}
 	b.chooser.begin(l)
-	b.RunningTotals[l.ID] = tallies
+	b.RunningTotals[l.ID] = totals
 	isFilled := !l.IsPlain || b.addPlainRows(t)
 	for isFilled && int64(t.Rows) < t.Size {
 		isFilled = b.addRow(t)
@@ -131,7 +133,7 @@ func (b *builder) fillList(l *model.List) bool {
 	}
 	sortByWords(t)
 	for i, total := range l.Totals {
-		if tallies[i].Done.Abs().Cmp(exact.Infinity) != 0 && !b.Confine(total, exact.Point(tallies[i].Done)) {
+		if !totals[i].Done.IsInfinite() && !b.Confine(total, exact.Point(totals[i].Done)) {
 			return false
 		}
 	}
@@ -196,7 +198,7 @@ func (b *builder) rowsLeft(l *model.List) int64 {
 }
 
 func (b *builder) fill(c *model.Cell) bool {
-	if c.Kind == model.WordCell && !b.fillCountsOf(c) {
+	if c.IsWord() && !b.fillCountsOf(c) {
 		return false
 	}
 	if c.IsExtent || c.List.Depth == 0 {
@@ -207,7 +209,7 @@ func (b *builder) fill(c *model.Cell) bool {
 		return false
 	}
 	want := min(max(b.chooser.number(c, low, high), low), high)
-	if c.Kind == model.WordCell {
+	if c.IsWord() {
 		return b.fillWord(c, want)
 	}
 	return b.grow(1) && (b.place(c, want, low, high) || b.retrier != nil && b.seek(c, want, low, high))
@@ -226,7 +228,7 @@ func (b *builder) fillCountsOf(word *model.Cell) bool {
 // shorten keeps what lies in a row short, so far as the bounds let it.
 func (b *builder) shorten(l *model.List, room int64) {
 	for _, c := range l.Columns {
-		if c.Kind == model.WordCell {
+		if c.IsWord() {
 			b.shortenTo(c, min(b.longest, room))
 		}
 	}
@@ -238,7 +240,8 @@ func (b *builder) shorten(l *model.List, room int64) {
 
 func (b *builder) shortenTo(c *model.Cell, longest int64) {
 	// A bound may rule out more short lengths than the interval shows.
-	for longest = max(longest, b.Domains[c.ID].Low.Clamped(), 1); longest < min(b.Domains[c.ID].High.Clamped(), model.MaxValues); longest *= 2 {
+	low, high := b.Domains[c.ID].Ends()
+	for longest = max(longest, low, 1); longest < min(high, model.MaxValues); longest *= 2 {
 		if b.Confine(c, exact.AtMost(exact.Of(longest))) {
 			return
 		}
@@ -249,7 +252,7 @@ func (b *builder) shortenTo(c *model.Cell, longest int64) {
 func (b *builder) rangeOf(c *model.Cell) (low, high int64) {
 	domain := b.Domains[c.ID]
 	for _, tr := range b.trackers[c.List.ID] {
-		if !tr.Kind.IsOrder() || tr.Last() != c || c.Kind == model.WordCell {
+		if !tr.Kind.IsOrder() || tr.Last() != c || c.IsWord() {
 			continue
 		}
 		gap := exact.Zero
@@ -266,7 +269,7 @@ func (b *builder) rangeOf(c *model.Cell) (low, high int64) {
 	if domain.IsEmpty() {
 		return 1, 0
 	}
-	return domain.Low.Clamped(), domain.High.Clamped()
+	return domain.Ends()
 }
 
 // place gives the cell the wanted value, or a free one near it.
@@ -285,7 +288,7 @@ func (b *builder) place(c *model.Cell, want, low, high int64) bool {
 
 func (b *builder) clashes(c *model.Cell) bool {
 	for _, tr := range b.trackers[c.List.ID] {
-		isSortedLater := tr.Kind.IsOrder() && c.Kind == model.WordCell
+		isSortedLater := tr.Kind.IsOrder() && c.IsWord()
 		if tr.Last() == c && !isSortedLater && b.at.HasAll(tr.Cells) && tr.Clash() != read.NoClash {
 			b.Blamed = &model.Rule{Source: tr.Source}
 			return true
@@ -296,7 +299,8 @@ func (b *builder) clashes(c *model.Cell) bool {
 
 // seek looks on both sides of a value that didn't do.
 func (b *builder) seek(c *model.Cell, want, low, high int64) bool {
-	stepsUp, stepsDown := 150, 150
+	const steps = 150 // enough to halve 64 bits, with a wrong turn each time
+	stepsUp, stepsDown := steps, steps
 	return want < high && b.seekFrom(c, want+1, high, &stepsUp) || want > low && b.seekFrom(c, want-1, low, &stepsDown)
 }
 
@@ -307,7 +311,7 @@ func (b *builder) seekFrom(c *model.Cell, near, far int64, steps *int) bool {
 	if *steps < 0 || !b.Confine(c, exact.Interval{Low: exact.Of(min(near, far)), High: exact.Of(max(near, far))}) {
 		return false
 	}
-	low, high := b.Domains[c.ID].Low.Clamped(), b.Domains[c.ID].High.Clamped()
+	low, high := b.Domains[c.ID].Ends()
 	b.Undo(mark)
 	step := int64(cmp.Compare(far, near))
 	near, far = low, high
@@ -337,7 +341,7 @@ func (b *builder) fillWord(c *model.Cell, length int64) bool {
 // sortByWords puts finished rows in order, which is far easier than spelling each word above the last.
 func sortByWords(t *read.Table) {
 	for _, pr := range t.List.Properties {
-		if c := pr.Last(); pr.Kind.IsOrder() && c.Kind == model.WordCell {
+		if c := pr.Last(); pr.Kind.IsOrder() && c.IsWord() {
 			t.SortRows(func(a, b int) int { return cmp.Compare(t.Words[t.Place(a, c)], t.Words[t.Place(b, c)]) })
 		}
 	}

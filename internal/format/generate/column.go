@@ -18,11 +18,15 @@ type arrangement struct {
 	start, step, outerStep  int64
 }
 
-type order func(d rng, values []int64)
+type order func(r rng, values []int64)
+
+// smallOrders are drawn from evenly, so one that is listed more often is likelier.
+var smallOrders = append(slices.Repeat([]order{asDrawn}, 8),
+	rising, falling, mirrored, peaked, stretched, periodic, periodic)
 
 func asDrawn(rng, []int64) {}
 
-func shuffled(d rng, values []int64) { shuffle(d, values) }
+func shuffled(r rng, values []int64) { shuffle(r, values) }
 
 func rising(_ rng, values []int64) { slices.Sort(values) }
 
@@ -38,24 +42,24 @@ func mirrored(_ rng, values []int64) {
 }
 
 // periodic repeats the first values, a whole number of times if it can, so that they occur equally often.
-func periodic(d rng, values []int64) {
-	period := 1 + d.IntN(len(values)/2+1)
+func periodic(r rng, values []int64) {
+	period := 1 + r.IntN(len(values)/2+1)
 	for period < len(values)/2 && len(values)%period != 0 {
 		period++
 	}
 	copy(values, cycled(values[:period], len(values)))
 }
 
-func peaked(d rng, values []int64) {
-	peak := d.IntN(len(values))
-	rising(d, values[:peak])
-	falling(d, values[peak:])
+func peaked(r rng, values []int64) {
+	peak := r.IntN(len(values))
+	rising(r, values[:peak])
+	falling(r, values[peak:])
 }
 
 // stretched lets one value take over for long, so that the others come back after a long absence.
-func stretched(d rng, values []int64) {
-	length := int(upperHalf(d, int64(len(values))))
-	start := d.IntN(len(values) - length + 1)
+func stretched(r rng, values []int64) {
+	length := int(upperHalf(r, int64(len(values))))
+	start := r.IntN(len(values) - length + 1)
 	for i := range length {
 		values[start+i] = values[start]
 	}
@@ -69,32 +73,37 @@ func (v *randomChooser) planColumn(c *model.Cell, rows int) (plan []int64) {
 	} else {
 		plan = v.largeColumn(c, rows, low, high)
 	}
-	if c.PropertyOf(model.Sorted, model.Increasing) != nil {
+	if c.Is(model.Sorted, model.Increasing) {
 		slices.Sort(plan)
 	}
 	return plan
 }
 
-// shareOf is a cell's range. If its sum is bounded, that is mostly about a row's share, or the first rows would take all.
+// shareOf is a cell's range. If its sum is bounded, the range is usually cut to about one row's share of that, or the
+// first rows would take it all.
 func (v *randomChooser) shareOf(c *model.Cell, rows int) (low, high int64) {
 	domain := v.builder.Domains[c.ID]
 	if c.Sum != nil && !v.oneIn(4) {
 		sum := v.builder.Domains[c.Sum.ID]
 		lowest, highest := sum.Low.Div(exact.Of(rows)), sum.High.DivUp(exact.Of(rows))
-		share := exact.Interval{Low: exact.Lesser(lowest, lowest.Add(lowest).Sub(domain.High)), High: exact.Greater(highest, highest.Add(highest).Sub(domain.Low))}
+		share := exact.Interval{
+			Low:  exact.Lesser(lowest, lowest.Add(lowest).Sub(domain.High)),
+			High: exact.Greater(highest, highest.Add(highest).Sub(domain.Low)),
+		}
 		share = share.Intersect(domain)
 		if !share.IsEmpty() {
 			domain = share
 		}
 	}
-	return domain.Low.Clamped(), domain.High.Clamped()
+	return domain.Ends()
 }
 
 func (v *randomChooser) newArrangement() *arrangement {
 	step := func() int64 { return anyOf(v.rng, 1, 1, 1, -1, v.between(-3, 10), v.hinted(100), v.related(100)) }
 	return &arrangement{
-		order:   anyOf[order](v.rng, asDrawn, asDrawn, asDrawn, asDrawn, asDrawn, asDrawn, asDrawn, asDrawn, rising, falling, mirrored, peaked, stretched, periodic, periodic),
-		hasTies: v.oneIn(6), hasOutlier: v.oneIn(5), isProgression: v.oneIn(6), step: step(), outerStep: anyOf(v.rng, step(), v.hinted(100)),
+		order:   anyOf(v.rng, smallOrders...),
+		hasTies: v.oneIn(6), hasOutlier: v.oneIn(5), isProgression: v.oneIn(6),
+		step: step(), outerStep: anyOf(v.rng, step(), v.hinted(100)),
 	}
 }
 
@@ -108,7 +117,8 @@ func (v *randomChooser) smallColumn(c *model.Cell, rows int, low, high int64) []
 	for i := range plan {
 		switch {
 		case how.isProgression:
-			plan[i] = exact.Plus(exact.Plus(how.start, exact.Times(how.outerStep, outerRow)), exact.Times(how.step, int64(i)))
+			rowStart := exact.Plus(how.start, exact.Times(how.outerStep, outerRow))
+			plan[i] = exact.Plus(rowStart, exact.Times(how.step, int64(i)))
 		case how.hasTies && i > 0 && !v.oneIn(3):
 			plan[i] = plan[v.IntN(i)]
 		default:
@@ -132,7 +142,7 @@ func (v *randomChooser) smallColumn(c *model.Cell, rows int, low, high int64) []
 func (v *randomChooser) planTuples(pr *model.Property, rows int) {
 	tuples := int64(1)
 	for _, c := range pr.Cells {
-		if c.Kind != model.IntegerCell || v.plans[c.ID] != nil {
+		if !c.IsInteger() || v.plans[c.ID] != nil {
 			return
 		}
 		tuples = exact.Times(tuples, v.widthOf(c))
@@ -144,7 +154,8 @@ func (v *randomChooser) planTuples(pr *model.Property, rows int) {
 	for _, c := range pr.Cells {
 		v.plans[c.ID] = make([]int64, rows)
 		for i := range codes {
-			v.plans[c.ID][i], codes[i] = v.builder.Domains[c.ID].Low.Clamped()+codes[i]%v.widthOf(c), codes[i]/v.widthOf(c)
+			v.plans[c.ID][i] = v.builder.Domains[c.ID].Low.Clamped() + codes[i]%v.widthOf(c)
+			codes[i] /= v.widthOf(c)
 		}
 	}
 }

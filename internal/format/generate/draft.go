@@ -29,7 +29,7 @@ func (d *Draft) Nearest(seed uint64) *read.Input {
 	return in
 }
 
-// Cut says where the lists and words lose or gain, when an extent has changed by so much.
+// Cut says at which place the lists and words get shorter or longer, when a count has changed by so much.
 type Cut struct{ At, By int64 }
 
 // draftChooser chooses the values of a draft. Where that has none, it asks another chooser.
@@ -41,9 +41,9 @@ type draftChooser struct {
 }
 
 func (d *Draft) newChooser(b *builder, fallback chooser) *draftChooser {
-	f := &draftChooser{builder: b, cut: d.Cut, fallback: fallback, tables: make([]*read.Table, len(b.format.Lists))}
-	f.tables[0] = d.Root
-	return f
+	dc := &draftChooser{builder: b, cut: d.Cut, fallback: fallback, tables: make([]*read.Table, len(b.format.Lists))}
+	dc.tables[0] = d.Root
+	return dc
 }
 
 // from says where place i of a list or a word was, before its length changed; -1 if it is new.
@@ -61,49 +61,54 @@ func (c Cut) from(i, oldLength, length int64) int64 {
 }
 
 // rowOf is the draft's row for the one that is being built, or -1.
-func (f *draftChooser) rowOf(l *model.List, row int) int {
-	if f.tables[l.ID] == nil {
+func (dc *draftChooser) rowOf(l *model.List, row int) int {
+	if dc.tables[l.ID] == nil {
 		return -1
 	}
-	return int(f.cut.from(int64(row), f.tables[l.ID].Size, f.builder.at.Tables[l.ID].Size))
+	return int(dc.cut.from(int64(row), dc.tables[l.ID].Size, dc.builder.at.Tables[l.ID].Size))
 }
 
-func (f *draftChooser) spotOf(c *model.Cell, row int) (s read.Spot, isThere bool) {
-	row = f.rowOf(c.List, row)
+func (dc *draftChooser) spotOf(c *model.Cell, row int) (s read.Spot, isThere bool) {
+	row = dc.rowOf(c.List, row)
 	if row < 0 {
 		return s, false
 	}
-	t := f.tables[c.List.ID]
+	t := dc.tables[c.List.ID]
 	return read.Spot{Table: t, Cell: c, Place: t.Place(row, c)}, t.Marks[t.Place(row, c)] != 0
 }
 
-func (f *draftChooser) begin(l *model.List) {
-	f.fallback.begin(l)
-	f.tables[l.ID] = nil
-	if row := f.rowOf(l.Parent, f.builder.at.Rows[l.Parent.ID]); row >= 0 {
-		f.tables[l.ID] = *f.tables[l.Parent.ID].Inner(row, l)
+func (dc *draftChooser) begin(l *model.List) {
+	dc.fallback.begin(l)
+	dc.tables[l.ID] = nil
+	if row := dc.rowOf(l.Parent, dc.builder.at.Rows[l.Parent.ID]); row >= 0 {
+		dc.tables[l.ID] = *dc.tables[l.Parent.ID].Inner(row, l)
 	}
 	for _, c := range l.Columns {
-		if c.Kind == model.IntegerCell && !c.IsExtent && c.PropertyOf(model.Simple, model.Connected, model.Tree) == nil {
-			f.rankIfTooLarge(c)
+		if c.IsInteger() && !c.IsExtent && !c.Is(model.Simple, model.Connected, model.Tree) {
+			dc.rankIfTooLarge(c)
 		}
 	}
 }
 
-// rankIfTooLarge ranks a column that no longer fits its bound. That keeps which values are equal, where cutting them off would not.
-func (f *draftChooser) rankIfTooLarge(c *model.Cell) {
+// rankIfTooLarge replaces the values of a column that no longer fits its bound by their ranks. That keeps which
+// of them are equal, and cutting them off at the bound would not.
+func (dc *draftChooser) rankIfTooLarge(c *model.Cell) {
+	if len(c.Ceilings) == 0 || c.HasRowBound {
+		return
+	}
 	var kept []read.Spot
-	isAbove, domain := false, f.builder.Domains[c.ID]
-	for row := range int(f.builder.at.Tables[c.List.ID].Size) {
-		if s, isThere := f.spotOf(c, row); isThere {
+	isAbove, domain := false, dc.builder.Domains[c.ID]
+	for row := range int(dc.builder.at.Tables[c.List.ID].Size) {
+		if s, isThere := dc.spotOf(c, row); isThere {
 			kept, isAbove = append(kept, s), isAbove || domain.High.Less(exact.Of(*s.Number()))
 		}
 	}
-	if isAbove && len(c.Ceilings) > 0 && !c.HasRowBound {
+	if isAbove {
 		ToRanks(kept, domain.Low.Clamped())
 	}
 }
 
+// ToRanks replaces the least value by first, the next by first+1, and so on.
 func ToRanks(spots []read.Spot, first int64) {
 	values := make([]int64, len(spots))
 	for i, s := range spots {
@@ -117,34 +122,34 @@ func ToRanks(spots []read.Spot, first int64) {
 	}
 }
 
-func (f *draftChooser) number(c *model.Cell, low, high int64) int64 {
-	if s, isThere := f.spotOf(c, f.builder.at.Rows[c.List.ID]); isThere {
+func (dc *draftChooser) number(c *model.Cell, low, high int64) int64 {
+	if s, isThere := dc.spotOf(c, dc.builder.at.Rows[c.List.ID]); isThere {
 		return *s.Number()
 	}
-	return f.fallback.number(c, low, high)
+	return dc.fallback.number(c, low, high)
 }
 
-func (f *draftChooser) word(c *model.Cell, s *read.Shape, length int64) string {
-	wished, isThere := f.spotOf(c, f.builder.at.Rows[c.List.ID])
+func (dc *draftChooser) word(c *model.Cell, s *read.Shape, length int64) string {
+	kept, isThere := dc.spotOf(c, dc.builder.at.Rows[c.List.ID])
 	if !isThere {
-		return f.fallback.word(c, s, length)
+		return dc.fallback.word(c, s, length)
 	}
-	old, text := []rune(*wished.Word()), make([]rune, length)
+	old, text := []rune(*kept.Word()), make([]rune, length)
 	var filler []rune
 	if length > int64(len(old)) {
-		filler = []rune(f.fallback.word(c, s, length))
+		filler = []rune(dc.fallback.word(c, s, length))
 	}
 	for i := range text {
-		if from := f.cut.from(int64(i), int64(len(old)), length); from >= 0 {
+		if from := dc.cut.from(int64(i), int64(len(old)), length); from >= 0 {
 			text[i] = old[from]
 		} else if i < len(filler) {
 			text[i] = filler[i]
 		}
 	}
-	if s.Matches(string(text), f.builder.Budget) {
+	if s.Matches(string(text), dc.builder.Budget) {
 		return string(text)
 	}
-	return simplestChooser{f.builder.Budget}.respell(text, s)
+	return simplestChooser{dc.builder.Budget}.respell(text, s)
 }
 
 // simplestChooser takes the value nearest to 0, and the first letter.
@@ -161,5 +166,7 @@ func (c simplestChooser) word(_ *model.Cell, s *read.Shape, length int64) string
 }
 
 func (c simplestChooser) respell(text []rune, s *read.Shape) string {
-	return string(respell(text, s, exact.NearestToZero, func(class *read.Shape) rune { return class.Letters[0] }, c.Budget))
+	first := func(class *read.Shape) rune { return class.Letters[0] }
+	w := speller{text: text, pick: exact.NearestToZero, other: first, Budget: c.Budget}
+	return string(w.wordOf(s, int64(len(text))))
 }

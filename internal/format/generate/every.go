@@ -21,20 +21,21 @@ func Tiny(f *model.Format) []*read.Input {
 	return inputs[:min(len(inputs), most)]
 }
 
-func enumerate(f *model.Format, o *everyChooser, longest, most int) (inputs []*read.Input, isAll bool) {
+func enumerate(f *model.Format, e *everyChooser, longest, most int) (inputs []*read.Input, isAll bool) {
 	seen, work := map[string]bool{}, 0
-	for tries := 0; tries < most && !isAll && work < model.MaxWork/30; tries++ {
+	for tries := 0; tries < most && !isAll && work < model.ShortWork; tries++ {
 		b := newBuilder(f, longest, model.MaxValues)
-		b.chooser, b.maxWork, o.Budget, o.used = o, model.MaxWork/30, b.Budget, 0
+		b.chooser, b.maxWork, e.Budget, e.used = e, model.ShortWork, b.Budget, 0
 		in, _ := b.build()
 		if in != nil && !seen[string(in.Text)] {
 			seen[string(in.Text)], inputs = true, append(inputs, in)
 		}
-		work += b.Work + 10*b.valuesSoFar
-		if b.isTooLarge || b.IsSpent() || o.width == 0 && o.waysLeft() > float64(most) {
+		const workPerValue = 10
+		work += b.Work + workPerValue*b.valuesSoFar
+		if b.isTooLarge || b.IsSpent() || e.width == 0 && e.waysLeft() > float64(most) {
 			break
 		}
-		isAll = !o.advance()
+		isAll = !e.advance()
 	}
 	slices.SortFunc(inputs, read.Compare)
 	return inputs, isAll
@@ -50,43 +51,43 @@ type everyChooser struct {
 
 type choice struct{ value, last int64 }
 
-func (o *everyChooser) pick(low, high int64) int64 {
-	if o.width > 0 {
-		low = max(low, min(exact.NearestToZero(low, high)-1, exact.Minus(high, o.width-1)))
-		high = min(high, exact.Plus(low, o.width-1))
+func (e *everyChooser) pick(low, high int64) int64 {
+	if e.width > 0 {
+		low = max(low, min(exact.NearestToZero(low, high)-1, exact.Minus(high, e.width-1)))
+		high = min(high, exact.Plus(low, e.width-1))
 	}
-	if o.used == len(o.choices) {
-		o.choices = append(o.choices, choice{low, high})
+	if e.used == len(e.choices) {
+		e.choices = append(e.choices, choice{low, high})
 	}
-	o.used++
-	return o.choices[o.used-1].value
+	e.used++
+	return e.choices[e.used-1].value
 }
 
-func (o *everyChooser) advance() bool {
-	for len(o.choices) > 0 {
-		if last := &o.choices[len(o.choices)-1]; last.value < last.last {
+func (e *everyChooser) advance() bool {
+	for len(e.choices) > 0 {
+		if last := &e.choices[len(e.choices)-1]; last.value < last.last {
 			last.value++
 			return true
 		}
-		o.choices = o.choices[:len(o.choices)-1]
+		e.choices = e.choices[:len(e.choices)-1]
 	}
 	return false
 }
 
-// waysLeft is a lower bound.
-func (o *everyChooser) waysLeft() (ways float64) {
-	for _, w := range o.choices {
-		ways += math.Max(float64(w.last)-float64(w.value), 0)
+// waysLeft is at most the number of sequences that are still to come.
+func (e *everyChooser) waysLeft() (ways float64) {
+	for _, c := range e.choices {
+		ways += math.Max(float64(c.last)-float64(c.value), 0)
 	}
 	return ways
 }
 
 func (*everyChooser) begin(*model.List) {}
 
-func (o *everyChooser) number(_ *model.Cell, low, high int64) int64 { return o.pick(low, high) }
+func (e *everyChooser) number(_ *model.Cell, low, high int64) int64 { return e.pick(low, high) }
 
-func (o *everyChooser) word(_ *model.Cell, s *read.Shape, length int64) string {
-	w := speller{pick: o.pick, Budget: o.Budget, letter: func(_ int, class *read.Shape) rune { return class.Letters[o.pick(0, int64(len(class.Letters)-1))] }}
-	w.spell(s, length)
-	return string(w.word)
+func (e *everyChooser) word(_ *model.Cell, s *read.Shape, length int64) string {
+	letter := func(class *read.Shape) rune { return class.Letters[e.pick(0, int64(len(class.Letters)-1))] }
+	w := speller{pick: e.pick, other: letter, Budget: e.Budget}
+	return string(w.wordOf(s, length))
 }

@@ -47,7 +47,7 @@ func (corner Corner) isLow(c *model.Cell, f *model.Format) bool {
 	}
 	place := 0
 	for _, earlier := range f.Cells[:c.ID] {
-		if earlier.Kind == model.IntegerCell && !earlier.IsExtent {
+		if earlier.IsInteger() && !earlier.IsExtent {
 			place++
 		}
 	}
@@ -78,12 +78,14 @@ type rotationKey struct {
 
 // New returns the generator for a seed.
 func New(f *model.Format, seed uint64, hints Hints) *Generator {
-	return &Generator{rng: newRNG(seed), format: f, hints: hints, rotations: map[rotationKey]*rotation{}, maxWork: model.MaxWork}
+	return &Generator{
+		rng: newRNG(seed), format: f, hints: hints, rotations: map[rotationKey]*rotation{}, maxWork: model.MaxWork,
+	}
 }
 
 // Random returns an input. Its error is a *Mistake, for a format whose inputs are too rare to find.
 func (g *Generator) Random(size Size) (*read.Input, error) {
-	const tries = 200
+	const tries, triesAtOneLength, costlyShare = 200, 10, 100
 	// All the tries together get about as much work as one large input.
 	for try, left := 0, g.maxWork; try < tries && left > 0; try++ {
 		in, work := g.Attempt(size)
@@ -93,9 +95,9 @@ func (g *Generator) Random(size Size) (*read.Input, error) {
 			return in, nil
 		case size.Corner != NoCorner || size.Like != nil:
 			size.Corner, size.Like = NoCorner, nil
-		case g.wasTooLarge || size.Reach != Anywhere && work > g.maxWork/100:
+		case g.wasTooLarge || size.Reach != Anywhere && work > g.maxWork/costlyShare:
 			size.Values /= 2
-		case try%10 == 9 && size.Reach == Anywhere:
+		case (try+1)%triesAtOneLength == 0 && size.Reach == Anywhere:
 			size.Length, size.Largest, size.Ceilings = size.Length+1+size.Length/2, 0, nil
 		}
 	}
@@ -110,6 +112,7 @@ func noInputFound(blamed model.Source) *syntax.Mistake {
 		both.Say("Check the bounds. If they are right, add a generator", "Проверьте ограничения. Если они верны, добавьте генератор"))
 }
 
+// Attempt is one of Random's tries, and so may return nil. It also says how much of a Budget it took.
 func (g *Generator) Attempt(size Size) (in *read.Input, work int) {
 	b := g.newBuilder(size)
 	v := g.newRandomChooser(b, size)
@@ -143,13 +146,13 @@ func (p retryChooser) number(_ *model.Cell, low, high int64) int64 {
 	if p.oneIn(2) {
 		return p.between(low, high)
 	}
-	return anyOf(p.rng, exact.Plus(low, p.anyScale(exact.Minus(high, low))), exact.Minus(high, p.anyScale(exact.Minus(high, low))))
+	width := exact.Minus(high, low)
+	return anyOf(p.rng, exact.Plus(low, p.anyScale(width)), exact.Minus(high, p.anyScale(width)))
 }
 
 func (p retryChooser) word(_ *model.Cell, s *read.Shape, length int64) string {
-	w := speller{pick: p.between, Budget: p.Budget, letter: func(_ int, class *read.Shape) rune { return anyOf(p.rng, class.Letters...) }}
-	w.spell(s, length)
-	return string(w.word)
+	w := speller{pick: p.between, other: p.anyLetter, Budget: p.Budget}
+	return string(w.wordOf(s, length))
 }
 
 var both wording.Both

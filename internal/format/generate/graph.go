@@ -11,10 +11,10 @@ import (
 type edge struct{ u, v int64 }
 
 // treeShapes give the parent of vertex i, of n.
-var treeShapes = []func(d rng, i, n int64) int64{
-	func(d rng, i, _ int64) int64 { return d.between(0, i-1) },
-	func(d rng, i, _ int64) int64 { return d.between(0, i-1) },
-	func(d rng, i, _ int64) int64 { return d.between(max(i-3, 0), i-1) }, // deep
+var treeShapes = []func(r rng, i, n int64) int64{
+	func(r rng, i, _ int64) int64 { return r.between(0, i-1) },
+	func(r rng, i, _ int64) int64 { return r.between(0, i-1) },
+	func(r rng, i, _ int64) int64 { return r.between(max(i-3, 0), i-1) }, // deep
 	func(_ rng, i, _ int64) int64 { return i - 1 },                       // a path
 	func(rng, int64, int64) int64 { return 0 },                           // a star
 	func(_ rng, i, _ int64) int64 { return (i - 1) / 2 },                 // binary
@@ -27,7 +27,7 @@ var treeShapes = []func(d rng, i, n int64) int64{
 func (v *randomChooser) planEdges(pr *model.Property, rows int) {
 	first, _ := v.builder.at.Eval(pr.FirstVertex)
 	last, _ := v.builder.at.Eval(pr.LastVertex)
-	mustConnect := pr.Last().PropertyOf(model.Tree, model.Connected) != nil
+	mustConnect := pr.Last().Is(model.Tree, model.Connected)
 	// Edges that were spread over far more vertices would never meet.
 	vertices := min(last.Sub(first).Add(exact.One).Clamped(), 2*int64(rows)+2)
 	if vertices < 2 {
@@ -64,7 +64,8 @@ func (v *randomChooser) edges(of *model.Cell, vertices int64, count int, mustCon
 			isPlanned[key], edges = true, append(edges, edge{a, b})
 		}
 	}
-	switch kind := v.IntN(4); {
+	kind := v.IntN(4)
+	switch {
 	case v.size.Corner == AllHigh:
 		for i := int64(1); i < vertices; i++ {
 			add(i-1, i)

@@ -25,7 +25,8 @@ func HintsIn(sources ...[]byte) (h Hints) {
 	const most = 300
 	for _, text := range sources {
 		for _, parts := range numberInSource().FindAllSubmatch(text, 10*most) {
-			if value, isInteger := constantOf(string(parts[1]), string(parts[2]), string(parts[3])); isInteger && len(h.Numbers) < most && !slices.Contains(h.Numbers, value) {
+			value, isInteger := constantOf(string(parts[1]), string(parts[2]), string(parts[3]))
+			if isInteger && len(h.Numbers) < most && !slices.Contains(h.Numbers, value) {
 				h.Numbers = append(h.Numbers, value)
 			}
 		}
@@ -50,5 +51,5 @@ func constantOf(digits, sign, exponentDigits string) (value int64, isInteger boo
 	case "e", "E":
 		result = result.Mul(exact.Of(10).Pow(exact.Of(exponent)))
 	}
-	return result.Small, err == nil && result.Big == nil
+	return result.Clamped(), err == nil && !result.IsBig()
 }

@@ -20,7 +20,7 @@ func inTurn[Setting any](v *randomChooser, c *model.Cell, choice string, setting
 }
 
 // portion chooses a number from 1 to a bound.
-type portion func(d rng, bound int64) int64
+type portion func(r rng, bound int64) int64
 
 var (
 	nearlyAll  = []portion{all, all, nearTop, upperHalf}
@@ -37,22 +37,22 @@ func all(_ rng, bound int64) int64 { return bound }
 
 func least(rng, int64) int64 { return 1 }
 
-func few(d rng, bound int64) int64 { return min(d.between(2, 10), bound) }
+func few(r rng, bound int64) int64 { return min(r.between(2, 10), bound) }
 
-func nearTop(d rng, bound int64) int64 { return max(bound-d.between(1, 3), 1) }
+func nearTop(r rng, bound int64) int64 { return max(bound-r.between(1, 3), 1) }
 
-func upperHalf(d rng, bound int64) int64 { return d.between(bound-bound/2, bound) }
+func upperHalf(r rng, bound int64) int64 { return r.between(bound-bound/2, bound) }
 
-func ofAnyScale(d rng, bound int64) int64 { return max(d.anyScale(bound), 1) }
+func ofAnyScale(r rng, bound int64) int64 { return max(r.anyScale(bound), 1) }
 
-func nearRoot(d rng, bound int64) int64 {
+func nearRoot(r rng, bound int64) int64 {
 	root := int64(math.Sqrt(float64(bound)))
-	return d.between((root+1)/2, min(2*root, bound))
+	return r.between((root+1)/2, min(2*root, bound))
 }
 
 // sixth chooses within one sixth of the range, the lowest being number 0.
 func sixth(number int64) portion {
-	return func(d rng, bound int64) int64 { return d.between(bound/6*number+1, bound/6*(number+1)) }
+	return func(r rng, bound int64) int64 { return r.between(bound/6*number+1, bound/6*(number+1)) }
 }
 
 // largeNumber chooses a parameter, or a length within a list.
@@ -90,9 +90,9 @@ func (v *randomChooser) leftOf(sum *model.Cell) int64 {
 }
 
 // Where a list's different values lie. The range has at least that many.
-var pools = []func(d rng, count, low, high int64) []int64{
-	func(d rng, count, low, _ int64) []int64 { return shuffle(d, consecutive(low, count)) },
-	func(d rng, count, _, high int64) []int64 { return shuffle(d, consecutive(high-count+1, count)) },
+var pools = []func(r rng, count, low, high int64) []int64{
+	func(r rng, count, low, _ int64) []int64 { return shuffle(r, consecutive(low, count)) },
+	func(r rng, count, _, high int64) []int64 { return shuffle(r, consecutive(high-count+1, count)) },
 	anywhere,
 }
 
@@ -105,25 +105,25 @@ func consecutive(first, count int64) []int64 {
 }
 
 // anywhere may repeat a value if the range is wide. If it is too narrow, it gives all of it.
-func anywhere(d rng, count, low, high int64) []int64 {
+func anywhere(r rng, count, low, high int64) []int64 {
 	if width := exact.Plus(exact.Minus(high, low), 1); width <= 8*count {
-		return shuffle(d, consecutive(low, width))[:min(count, width)]
+		return shuffle(r, consecutive(low, width))[:min(count, width)]
 	}
 	values := make([]int64, count)
 	for i := range values {
-		values[i] = d.between(low, high)
+		values[i] = r.between(low, high)
 	}
 	return values
 }
 
 // Which of the different values comes at place i: all in turn, any, the first ones more often, or mostly one.
-var skews = []func(d rng, i, count int64) int64{
+var skews = []func(r rng, i, count int64) int64{
 	func(_ rng, i, count int64) int64 { return i % count },
-	func(d rng, _, count int64) int64 { return d.between(0, count-1) },
-	func(d rng, _, count int64) int64 { return d.anyScale(count - 1) },
-	func(d rng, _, count int64) int64 {
-		if d.oneIn(10) {
-			return d.between(0, count-1)
+	func(r rng, _, count int64) int64 { return r.between(0, count-1) },
+	func(r rng, _, count int64) int64 { return r.anyScale(count - 1) },
+	func(r rng, _, count int64) int64 {
+		if r.oneIn(10) {
+			return r.between(0, count-1)
 		}
 		return 0
 	},
@@ -131,12 +131,12 @@ var skews = []func(d rng, i, count int64) int64{
 
 func (v *randomChooser) largeColumn(c *model.Cell, rows int, low, high int64) []int64 {
 	count := min(int64(rows), exact.Plus(exact.Minus(high, low), 1))
-	if !c.MustDiffer() && c.PropertyOf(model.Distinct) == nil && !v.size.IsOneCase {
+	if !c.MustDiffer() && !c.Is(model.Distinct) && !v.size.IsOneCase {
 		count = inTurn(v, c, "variety", anyPortion)(v.rng, count)
 	}
 	pool := inTurn(v, c, "pool", pools)(v.rng, count, low, high)
 	skew := inTurn(v, c, "skew", skews)
-	if !c.MustDiffer() && c.PropertyOf(model.Distinct) != nil { // with others of its row: no value may be used up
+	if !c.MustDiffer() && c.Is(model.Distinct) { // with others of its row: no value may be used up
 		return shuffle(v.rng, cycled(pool, rows))
 	}
 	// Each value of the pool comes at least once, or a skew would undo the number of different ones.
@@ -159,7 +159,7 @@ func (v *randomChooser) largeColumn(c *model.Cell, rows int, low, high int64) []
 // upperEnd returns a later cell of the row that bounds this one from above, or nil.
 func upperEnd(c *model.Cell) *model.Cell {
 	for _, ceiling := range c.Ceilings {
-		if ceiling.List == c.List && ceiling.Kind == model.IntegerCell && ceiling.ID > c.ID {
+		if ceiling.List == c.List && ceiling.IsInteger() && ceiling.ID > c.ID {
 			return ceiling
 		}
 	}

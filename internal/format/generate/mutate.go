@@ -17,13 +17,14 @@ func (g *Generator) Mutate(in *read.Input, ceilings read.Extremes) *read.Input {
 	if len(spots) == 0 {
 		return nil
 	}
-	for range 8 {
+	for range historyKept {
 		v.history = append(v.history, *anyOf(g.rng, spots...).Number())
 	}
 	for range anyOf(g.rng, 1, 1, 1, 2, 3) {
 		// The few parameters matter as much as the many values.
-		c := anyOf(g.rng, anyOf(g.rng, spots...).Cell, anyOf(g.rng, columnsOr(anyOf(g.rng, g.format.Lists...), spots[0].Cell)...))
-		if column := slices.DeleteFunc(slices.Clone(spots), func(s read.Spot) bool { return s.Cell != c }); len(column) > 0 {
+		ofAnyValue, anyList := anyOf(g.rng, spots...).Cell, anyOf(g.rng, g.format.Lists...)
+		c := anyOf(g.rng, ofAnyValue, anyOf(g.rng, columnsOr(anyList, spots[0].Cell)...))
+		if column := d.Root.Spots(func(each *model.Cell) bool { return each == c }); len(column) > 0 {
 			v.change(d, anyOf(g.rng, column...), column)
 		}
 	}
@@ -45,11 +46,12 @@ func columnsOr(l *model.List, c *model.Cell) []*model.Cell {
 func (v *randomChooser) change(d *Draft, s read.Spot, column []read.Spot) {
 	value, domain := s.Number(), v.format.Domains[s.Cell.ID]
 	low, high := v.within(s.Cell, domain.Low.Clamped(), domain.High.Clamped())
-	if s.Cell.Kind == model.WordCell && *s.Word() != "" && !v.oneIn(4) {
+	if s.Cell.IsWord() && *s.Word() != "" && !v.oneIn(4) {
 		v.changeWord(s)
 		return
 	}
-	switch way := v.IntN(8); {
+	way := v.IntN(8)
+	switch {
 	case s.Cell.IsExtent:
 		d.Cut = Cut{At: v.between(0, min(*value, model.MaxValues)), By: 1}
 		*value = exact.Plus(*value, anyOf[int64](v.rng, -1, 1))

@@ -25,9 +25,20 @@ type randomChooser struct {
 	words [][]rune     // some of the words so far
 }
 
+// How much of an input is remembered, so that later values can be related to earlier ones.
+const (
+	historyLength = 24
+	historyKept   = 8 // the first values are never replaced, since they are the parameters
+	historyWords  = 8
+)
+
 func (g *Generator) newRandomChooser(b *builder, size Size) *randomChooser {
 	cells := len(g.format.Cells)
-	v := &randomChooser{Generator: g, builder: b, size: size, styles: make([]style, cells), plans: make([][]int64, cells), arrangements: make([]*arrangement, cells), texts: make([]*textStyle, cells)}
+	v := &randomChooser{
+		Generator: g, builder: b, size: size, styles: make([]style, cells), plans: make([][]int64, cells),
+		arrangements: make([]*arrangement, cells), texts: make([]*textStyle, cells),
+		history: make([]int64, 0, historyLength),
+	}
 	v.styleSeed = g.Uint64() | 1
 	if size.Like != nil && size.Like.StyleSeed != 0 {
 		v.styleSeed = size.Like.StyleSeed
@@ -40,7 +51,7 @@ func (g *Generator) newRandomChooser(b *builder, size Size) *randomChooser {
 	return v
 }
 
-// withStyleSeed makes choices for a cell that are the same in every input of this mood.
+// withStyleSeed makes choices for a cell that are the same in every input with this style seed.
 func (v *randomChooser) withStyleSeed(c *model.Cell, choose func()) {
 	v.withSeed(v.styleSeed, uint64(c.ID), choose)
 }
@@ -79,11 +90,10 @@ func (v *randomChooser) within(c *model.Cell, low, high int64) (int64, int64) {
 func (v *randomChooser) number(c *model.Cell, low, high int64) int64 {
 	low, high = v.within(c, low, high)
 	value := v.choose(c, low, high)
-	const remembered = 24
-	if len(v.history) < remembered {
+	if len(v.history) < historyLength {
 		v.history = append(v.history, value)
 	} else {
-		v.history[remembered/3+v.IntN(remembered*2/3)] = value // the first ones are the parameters
+		v.history[historyKept+v.IntN(historyLength-historyKept)] = value
 	}
 	return value
 }
@@ -95,15 +105,16 @@ func (v *randomChooser) choose(c *model.Cell, low, high int64) int64 {
 		return low
 	case c.CountsVertices && !c.IsExtent && v.size.Reach == Anywhere && (v.size.Corner == AllHigh || !v.oneIn(3)):
 		return v.vertexCount(c, low, high)
-	case v.size.Corner != NoCorner && c.Kind == model.IntegerCell && c.PropertyOf(model.Simple, model.Connected, model.Tree, model.Distinct, model.Permutation) == nil && !c.IsLikelyEnd():
+	case v.size.Corner != NoCorner && c.IsInteger() && !c.IsLikelyEnd() &&
+		!c.Is(model.Simple, model.Connected, model.Tree, model.Distinct, model.Permutation):
 		if v.size.Corner.isLow(c, v.format) {
 			return low
 		}
 		return high
 	case row < len(plan) && plan[row] >= low && plan[row] <= high:
 		return plan[row]
-	case row < len(plan) && c.PropertyOf(model.Sorted, model.Increasing) != nil:
-		return plan[row] // the nearest keeps the rest of the plan
+	case row < len(plan) && c.Is(model.Sorted, model.Increasing):
+		return plan[row] // the builder takes the nearest value, which keeps the order
 	case c.Kind == model.ChoiceCell:
 		return v.between(low, high)
 	case v.size.Reach != Anywhere && (c.IsExtent || c.List.Depth == 0):
@@ -159,7 +170,7 @@ func (v *randomChooser) begin(l *model.List) {
 		case v.plans[c.ID] != nil:
 		case c.Kind == model.ChoiceCell:
 			v.plans[c.ID] = v.planChoices(c, rows)
-		case c.Kind == model.IntegerCell && !c.IsExtent:
+		case c.IsInteger() && !c.IsExtent:
 			v.plans[c.ID] = v.planColumn(c, rows)
 		}
 	}

@@ -12,7 +12,7 @@ func Scaled(in *read.Input, n int) *read.Input {
 		if in.IsScaledByLists() {
 			return c.IsExtent || c.CountsVertices
 		}
-		return c.Kind == model.IntegerCell && !c.IsExtent
+		return c.IsInteger() && !c.IsExtent
 	}
 	for _, s := range d.Root.Spots(isScaled) {
 		*s.Number() = max(min(*s.Number(), int64(n)), -int64(n))

@@ -9,9 +9,10 @@ import (
 
 // speller writes a word of a shape. Every choice is its caller's, so that it can reach every word.
 type speller struct {
-	word   []rune
-	pick   func(low, high int64) int64
-	letter func(place int, class *read.Shape) rune
+	word  []rune
+	pick  func(low, high int64) int64
+	text  []rune                       // each of its letters is kept if the pattern allows it at that place
+	other func(class *read.Shape) rune // gives the rest
 	*model.Budget
 }
 
@@ -25,9 +26,10 @@ func (w *speller) spell(s *read.Shape, length int64) {
 	end := int64(len(w.word)) + length
 	switch s.Kind {
 	case model.ClassPattern:
-		w.word = append(w.word, w.letter(len(w.word), s))
+		w.word = append(w.word, w.letter(s))
 	case model.ChoicePattern:
-		fitting := slices.DeleteFunc(slices.Clone(s.Parts), func(part *read.Shape) bool { return length < part.Shortest || length > part.Longest })
+		isUnfit := func(part *read.Shape) bool { return length < part.Shortest || length > part.Longest }
+		fitting := slices.DeleteFunc(slices.Clone(s.Parts), isUnfit)
 		if len(fitting) == 0 {
 			fitting = s.Parts
 		}
@@ -64,14 +66,16 @@ func (w *speller) between(low, high int64) int64 {
 	return w.pick(low, high)
 }
 
-// respell keeps each letter of the text that the pattern allows at its place.
-func respell(text []rune, s *read.Shape, pick func(low, high int64) int64, other func(class *read.Shape) rune, e *model.Budget) []rune {
-	w := speller{pick: pick, Budget: e, letter: func(place int, class *read.Shape) rune {
-		if place < len(text) && class.Has(text[place]) {
-			return text[place]
-		}
-		return other(class)
-	}}
-	w.spell(s, int64(len(text)))
+func (w *speller) letter(class *read.Shape) rune {
+	if place := len(w.word); place < len(w.text) && class.Has(w.text[place]) {
+		return w.text[place]
+	}
+	return w.other(class)
+}
+
+// wordOf returns the whole word.
+func (w *speller) wordOf(s *read.Shape, length int64) []rune {
+	w.word = make([]rune, 0, length)
+	w.spell(s, length)
 	return w.word
 }

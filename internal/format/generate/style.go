@@ -140,7 +140,8 @@ func (v *randomChooser) related(most int64) int64 {
 	case 0:
 		return anyOf(v.rng, exact.Times(earlier, earlier), int64(math.Sqrt(float64(exact.Magnitude(earlier)))))
 	case 1:
-		return anyOf(v.rng, exact.Times(earlier, v.between(2, 4)), earlier/2, exact.Times(earlier, v.anyScale(most/max(earlier, 1))))
+		multiple := exact.Times(earlier, v.between(2, 4))
+		return anyOf(v.rng, multiple, earlier/2, exact.Times(earlier, v.anyScale(most/max(earlier, 1))))
 	case 2, 3, 4:
 		return v.combined(earlier, anyOf(v.rng, v.history...))
 	default:

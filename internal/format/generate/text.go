@@ -22,11 +22,13 @@ func (v *randomChooser) word(c *model.Cell, s *read.Shape, length int64) string 
 	if length > 0 && len(how.letters) > 0 {
 		how.write(text)
 		if how.hasSlips {
-			text[anyOf(v.rng, 0, len(text)-1, v.IntN(len(text)), v.IntN(len(text)))] = anyOf(v.rng, anyOf(v.rng, how.alphabet, how.letters)...)
+			place := anyOf(v.rng, 0, len(text)-1, v.IntN(len(text)), v.IntN(len(text)))
+			text[place] = anyOf(v.rng, anyOf(v.rng, how.alphabet, how.letters)...)
 		}
 	}
-	word := respell(text, s, v.between, func(class *read.Shape) rune { return anyOf(v.rng, class.Letters...) }, v.builder.Budget)
-	if len(v.words) < 8 {
+	w := speller{text: text, pick: v.between, other: v.anyLetter, Budget: v.builder.Budget}
+	word := w.wordOf(s, length)
+	if len(v.words) < historyWords {
 		v.words = append(v.words, word)
 	}
 	return string(word)
@@ -56,7 +58,8 @@ func (v *randomChooser) newTextStyle(c *model.Cell) *textStyle {
 	}
 	how.write = func(text []rune) { v.scatter(text, how.alphabet) }
 	if !c.MustDiffer() && !v.oneIn(4) {
-		write := anyOf(v.rng, v.periodic, v.palindrome, v.inRuns, v.framed, v.inEqualCounts, v.withHints, v.likeEarlier, v.ordered)
+		write := anyOf(v.rng,
+			v.periodic, v.palindrome, v.inRuns, v.framed, v.inEqualCounts, v.withHints, v.likeEarlier, v.ordered)
 		how.write = func(text []rune) { write(text, how) }
 	}
 	return how
@@ -66,7 +69,7 @@ func (v *randomChooser) alphabetOf(letters []rune) []rune {
 	count := min(anyOf(v.rng, 1, 2, 2, 2, 3, 3, 5, len(letters), len(letters)), len(letters))
 	var hinted []rune
 	for _, word := range v.hints.Words {
-		hinted = append(hinted, slices.DeleteFunc([]rune(word), func(r rune) bool { return !slices.Contains(letters, r) })...)
+		hinted = append(hinted, slices.DeleteFunc([]rune(word), isNotOf(letters))...)
 	}
 	switch v.IntN(6) {
 	case 0, 1:
@@ -161,7 +164,7 @@ func (v *randomChooser) inEqualCounts(text []rune, how *textStyle) {
 func (v *randomChooser) withHints(text []rune, how *textStyle) {
 	pieces := slices.Clone(v.words)
 	for _, word := range v.hints.Words {
-		if piece := []rune(word); !slices.ContainsFunc(piece, func(r rune) bool { return !slices.Contains(how.letters, r) }) {
+		if piece := []rune(word); !slices.ContainsFunc(piece, isNotOf(how.letters)) {
 			pieces = append(pieces, piece)
 		}
 	}
@@ -186,4 +189,8 @@ func (v *randomChooser) likeEarlier(text []rune, how *textStyle) {
 	case 1:
 		shuffle(v.rng, text)
 	}
+}
+
+func isNotOf(letters []rune) func(rune) bool {
+	return func(r rune) bool { return !slices.Contains(letters, r) }
 }

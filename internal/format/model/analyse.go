@@ -45,7 +45,7 @@ func (b *builder) defineCells() {
 	b.eachLine(b.Layout, func(l *Line) {
 		for i, it := range l.Items {
 			// An empty word can be told from the next one only at the end of a line.
-			if it.Cell != nil && it.Cell.Kind == WordCell && (it.IsArray || i+1 < len(l.Items)) {
+			if it.Cell != nil && it.Cell.IsWord() && (it.IsArray || i+1 < len(l.Items)) {
 				b.at = it.Cell.PatternSource
 				it.Cell.IsNeverEmpty = true
 				b.addRule(constant(exact.One), NotAbove, valueOf(it.Cell), implied)
@@ -93,7 +93,7 @@ func (b *builder) findDomains(isOneWay bool) (unsettled *Rule) {
 			b.Domains = append(b.Domains, firstDomain(c))
 		}
 	}
-	for _, r := range b.rules {
+	for _, r := range b.Rules {
 		for _, c := range r.Cells {
 			c.watchers = append(c.watchers, r)
 		}
@@ -101,10 +101,11 @@ func (b *builder) findDomains(isOneWay bool) (unsettled *Rule) {
 			g.cell.watchers = append(g.cell.watchers, r)
 		}
 	}
-	n := b.NewNarrower(&Budget{Limit: MaxWork / 30})
+	n := b.NewNarrower(&Budget{Limit: ShortWork})
 	n.isStatic, n.isOneWay = true, isOneWay
-	n.wake(b.rules)
-	if !n.settle(20 * (len(b.rules) + 100)) {
+	n.wake(b.Rules)
+	const baseRevisions, revisionsPerRule = 2000, 20
+	if !n.settle(baseRevisions + revisionsPerRule*len(b.Rules)) {
 		panic(n.Blamed.Source.Unsatisfiable())
 	}
 	b.Domains = n.Domains
@@ -137,7 +138,7 @@ func wordFix(c *Cell) solver.Phrase {
 
 // checkBounds starts with the cells that have no bound at all: the others may be wide only because of those.
 func (b *builder) checkBounds() {
-	for _, isOpen := range []func(exact.Int) bool{func(n exact.Int) bool { return n.Abs().Cmp(exact.Infinity) == 0 }, func(n exact.Int) bool { return n.Big != nil }} {
+	for _, isOpen := range []func(exact.Int) bool{exact.Int.IsInfinite, exact.Int.IsBig} {
 		for _, c := range b.Cells {
 			if domain := b.Domains[c.ID]; c.IsValue() && (isOpen(domain.Low) || isOpen(domain.High)) {
 				b.unbounded(c, domain)
@@ -150,9 +151,9 @@ func (b *builder) unbounded(c *Cell, domain exact.Interval) {
 	b.at.Line = c.line
 	name := syntax.Shown(c.Name)
 	// An end that only an open bound of another name has moved is still open.
-	isOpen := func(n exact.Int) bool { return isWide(n) && !b.hasWideConstant(c) }
+	isOpen := func(n exact.Int) bool { return n.IsWide() && !b.hasWideConstant(c) }
 	switch lacksLow, lacksHigh := isOpen(domain.Low), isOpen(domain.High); {
-	case c.Kind == WordCell && domain.High.Big != nil:
+	case c.IsWord() && domain.High.IsBig():
 		b.at = c.PatternSource
 		b.fail(both.Say("the length of “{0}” has no upper bound", "у длины «{0}» нет верхней границы", name), both.Say("Add a line such as len({0}) <= 100", "Добавьте строку вроде len({0}) <= 100", name))
 	case lacksLow && lacksHigh:
@@ -170,13 +171,14 @@ func (b *builder) unbounded(c *Cell, domain exact.Interval) {
 
 func (b *builder) hasWideConstant(c *Cell) bool {
 	return slices.ContainsFunc(c.watchers, func(r *Rule) bool {
-		return r.origin == written && (len(CellsOf(r.Left)) == 0 && b.mayBeWide(r.Left) || len(CellsOf(r.Right)) == 0 && b.mayBeWide(r.Right))
+		isWideConstant := func(e *Expr) bool { return isConstant(e) && b.mayBeWide(e) }
+		return r.origin == written && (isWideConstant(r.Left) || isWideConstant(r.Right))
 	})
 }
 
 // checkWidths keeps arithmetic exact: a number that was cut off at ±huge must still outweigh all that it meets.
 func (b *builder) checkWidths() {
-	for _, r := range b.rules {
+	for _, r := range b.Rules {
 		b.at = r.Source
 		if r.origin == written && b.mayBeWide(r.Left) && b.mayBeWide(r.Right) {
 			b.tooWide()
@@ -211,11 +213,11 @@ func (b *builder) widthOf(e *Expr) (span exact.Interval, mayBeWide bool) {
 		}
 		span = e.Op.spread(left, right)
 	}
-	return span, isWide(span.Low) || isWide(span.High)
+	return span, span.Low.IsWide() || span.High.IsWide()
 }
 
 func (b *builder) tooWide() {
-	b.fail(both.Say("the numbers here can pass 2^{0}, which is too large to work with exactly", "числа здесь могут превысить 2^{0}, а с такими нельзя считать точно", exact.HugeBits/2))
+	b.fail(both.Say("the numbers here can pass 2^{0}, which is too large to work with exactly", "числа здесь могут превысить 2^{0}, а с такими нельзя считать точно", exact.WideBits))
 }
 
 func (b *builder) checkLeastSize() {
@@ -225,6 +227,7 @@ func (b *builder) checkLeastSize() {
 	}
 }
 
+// LeastValues returns how many values every input has.
 func (f *Format) LeastValues() exact.Int {
 	return f.valuesIn(f.Top(), func(a exact.Interval) exact.Int { return a.Low })
 }
@@ -232,7 +235,7 @@ func (f *Format) LeastValues() exact.Int {
 // valuesIn counts the values that every row of a list has, if each length is at one end of its domain.
 func (f *Format) valuesIn(l *List, end func(exact.Interval) exact.Int) (values exact.Int) {
 	for _, c := range l.Columns {
-		if c.Kind == WordCell && !c.IsOptional(l) {
+		if c.IsWord() && !c.IsOptional(l) {
 			values = values.Add(end(f.Domains[c.ID]))
 		} else if !c.IsOptional(l) {
 			values = values.Add(exact.One)
@@ -246,11 +249,11 @@ func (f *Format) valuesIn(l *List, end func(exact.Interval) exact.Int) (values e
 	return values
 }
 
-// dropIdleWatchers spares the builder the bounds that the domains already keep.
+// dropIdleWatchers stops watching the rules that every value of the domains obeys, so that generating is faster.
 func (b *builder) dropIdleWatchers() {
 	n := b.NewNarrower(&Budget{Limit: math.MaxInt})
-	isIdle := make([]bool, len(b.rules))
-	for i, r := range b.rules {
+	isIdle := make([]bool, len(b.Rules))
+	for i, r := range b.Rules {
 		isPlain := r.Left.Op <= OpCell && r.Right.Op <= OpCell && r.Relation <= NotAbove
 		isIdle[i] = isPlain && r.Relation.Holds(n.span(r.Left).High, n.span(r.Right).Low)
 	}

@@ -61,21 +61,23 @@ func (c chain) split() []chain {
 	return []chain{c}
 }
 
-// endsIn reports whether a group can't be the middle of one chain: it has a constant or an earlier name, or the signs around it disagree.
+// endsIn reports whether a group can't be the middle of one chain: it has a constant or an earlier name, or the signs
+// around it disagree.
 func (c chain) endsIn(i int) bool {
 	before, after := c.links[i-1], c.links[i]
 	return before.relation > NotAbove || after.relation > NotAbove || before.isReversed != after.isReversed ||
-		slices.ContainsFunc(c.groups[i], func(e *Expr) bool { return len(CellsOf(e)) == 0 || hasName(c.groups[:i], e) })
+		slices.ContainsFunc(c.groups[i], func(e *Expr) bool { return isConstant(e) || hasName(c.groups[:i], e) })
 }
 
 func hasName(groups [][]*Expr, name *Expr) bool {
-	return name.Op == OpCell && slices.ContainsFunc(slices.Concat(groups...), func(e *Expr) bool { return e.Op == OpCell && e.Cell == name.Cell })
+	return slices.ContainsFunc(slices.Concat(groups...), func(e *Expr) bool { return isSameCell(e, name) })
 }
 
 // checkCommas refuses "1 <= a <= n, k <= b <= n": no chain needs a name on both sides of a comma.
 func (b *builder) checkCommas(c chain) {
 	for i := 1; i < len(c.links); i++ {
-		if len(c.groups[i]) > 1 && slices.ContainsFunc(slices.Concat(c.groups[i+1:]...), func(e *Expr) bool { return hasName(c.groups[:i+1], e) }) {
+		cameBefore := func(e *Expr) bool { return hasName(c.groups[:i+1], e) }
+		if len(c.groups[i]) > 1 && slices.ContainsFunc(slices.Concat(c.groups[i+1:]...), cameBefore) {
 			b.fail(both.Say("it isn't clear which comma parts two bounds", "неясно, какая из запятых разделяет два ограничения"), both.Say("Give each bound a line of its own", "Напишите каждое ограничение в своей строке"))
 		}
 	}

@@ -5,7 +5,11 @@ type Budget struct {
 	Work, Limit int
 }
 
-// MaxWork is a few seconds' worth.
-const MaxWork = 300_000_000
+// The limits of a Budget.
+const (
+	MaxWork   = 300_000_000  // a few seconds' worth
+	ShortWork = MaxWork / 30 // for what the user shouldn't notice
+)
 
+// IsSpent reports whether the job must stop.
 func (e *Budget) IsSpent() bool { return e.Work > e.Limit }

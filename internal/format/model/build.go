@@ -155,15 +155,16 @@ func namesOf(cells []*Cell) string {
 }
 
 func (b *builder) addRule(left *Expr, relation Relation, right *Expr, origin origin) *Rule {
-	if len(b.rules) == maxRules {
+	if len(b.Rules) == maxRules {
 		b.fail(both.Say("the format comes to more than {0} comparisons", "в формате выходит больше {0} сравнений", maxRules))
 	}
-	r := &Rule{id: len(b.rules), Left: left, Relation: relation, Right: right, origin: origin, Source: b.at, Cells: CellsOf(left, right)}
+	r := &Rule{id: len(b.Rules), Left: left, Relation: relation, Right: right, origin: origin, Source: b.at}
+	r.Cells = CellsOf(left, right)
 	r.guards, _ = guardsOf(r.Cells)
 	if origin == written {
 		scope := b.sharedScope(r.Cells)
 		scope.Rules = append(scope.Rules, r)
 	}
-	b.rules = append(b.rules, r)
+	b.Rules = append(b.Rules, r)
 	return r
 }

@@ -6,8 +6,10 @@ import (
 	"upsolve/internal/format/exact"
 )
 
+// Operator is what an expression does with its operands.
 type Operator int
 
+// The leaves, and the operators that Apply knows.
 const (
 	OpConstant Operator = iota
 	OpCell
@@ -40,13 +42,15 @@ func valueOf(c *Cell) *Expr { return &Expr{Op: OpCell, Cell: c} }
 // combine works out at once what it can.
 func combine(op Operator, left, right *Expr) *Expr {
 	if left.Op == OpConstant && right.Op == OpConstant {
-		if value, isDefined := op.Apply(left.Value, right.Value); isDefined && !isWide(left.Value) && !isWide(right.Value) {
+		value, isDefined := op.Apply(left.Value, right.Value)
+		if isDefined && !left.Value.IsWide() && !right.Value.IsWide() {
 			return constant(value)
 		}
 	}
 	return &Expr{Op: op, Left: left, Right: right}
 }
 
+// Apply has no result for a division by zero or a negative power.
 func (op Operator) Apply(a, b exact.Int) (result exact.Int, isDefined bool) {
 	switch op {
 	case opAdd:
@@ -126,8 +130,10 @@ func CellsOf(exprs ...*Expr) (cells []*Cell) {
 	return cells
 }
 
+// Relation is a comparison. One with > or >= is kept with its sides swapped.
 type Relation int
 
+// The relations <, <=, = and !=.
 const (
 	Below Relation = iota
 	NotAbove
@@ -135,6 +141,7 @@ const (
 	Unequal
 )
 
+// Holds compares two numbers.
 func (r Relation) Holds(a, b exact.Int) bool {
 	switch order := a.Cmp(b); r {
 	case Below:
@@ -174,3 +181,7 @@ type Source struct {
 	Line int
 	Text string
 }
+
+func isConstant(e *Expr) bool { return len(CellsOf(e)) == 0 }
+
+func isSameCell(a, b *Expr) bool { return a.Op == OpCell && b.Op == OpCell && a.Cell == b.Cell }

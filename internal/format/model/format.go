@@ -23,14 +23,14 @@ const (
 	maxAlternatives = 64
 )
 
-// Format is a parsed format. It never changes, so goroutines may share it.
+// Format is what a format means. It never changes, so goroutines may share it.
 type Format struct {
 	Warnings []*syntax.Mistake
 
 	Layout     []*Line
 	Lists      []*List // the first is the input as a whole, which has one row
 	Cells      []*Cell
-	rules      []*Rule
+	Rules      []*Rule
 	Properties []*Property
 	Domains    []exact.Interval // by cell: what the rules allow before anything is known
 
@@ -75,15 +75,17 @@ type List struct {
 	IsPlain     bool // it has only integers, and each may be anything in its domain
 }
 
+// CellKind says what a cell's number is.
 type CellKind int
 
+// The kinds of cell.
 const (
 	IntegerCell CellKind = iota
 	WordCell             // its number is the word's length
 	ChoiceCell           // which line of a "one of"
-	SizeCell
-	IndexCell
-	TotalCell // a sum, a min or a max
+	SizeCell             // the number of rows of a list
+	IndexCell            // the place of a row in its list, from 1
+	TotalCell            // a sum, a min or a max
 )
 
 // Cell is a number that each row of a list has.
@@ -119,10 +121,22 @@ func (c *Cell) needs(g Guard) bool {
 	return slices.ContainsFunc(c.Guards, func(own Guard) bool { return own.implies(g) })
 }
 
+// mayLackBeside reports whether the cell may be missing where the other one exists.
+func (c *Cell) mayLackBeside(other *Cell) bool {
+	return slices.ContainsFunc(c.Guards, func(g Guard) bool { return !other.needs(g) })
+}
+
 // IsOptional reports whether some rows of the list may lack the cell.
 func (c *Cell) IsOptional(l *List) bool { return len(c.Guards) > len(l.Index.Guards) }
 
-func (c *Cell) IsValue() bool { return c.Kind == IntegerCell || c.Kind == WordCell }
+// IsInteger reports whether the cell is an integer of the input.
+func (c *Cell) IsInteger() bool { return c.Kind == IntegerCell }
+
+// IsWord reports whether the cell is a word of the input.
+func (c *Cell) IsWord() bool { return c.Kind == WordCell }
+
+// IsValue reports whether the cell is a name of the layout.
+func (c *Cell) IsValue() bool { return c.IsInteger() || c.IsWord() }
 
 // Contains reports whether inner is this list, or lies within it.
 func (l *List) Contains(inner *List) bool {
@@ -132,4 +146,5 @@ func (l *List) Contains(inner *List) bool {
 	return inner == l
 }
 
+// Top returns the list that is the input as a whole.
 func (f *Format) Top() *List { return f.Lists[0] }

@@ -174,7 +174,8 @@ func (b *builder) newList(in *List, count *Expr, countText string, guards []Guar
 	if in.Depth == maxNesting {
 		b.fail(both.Say("repeats and arrays may be nested at most {0} deep", "повторы и массивы можно вкладывать не глубже {0}", maxNesting))
 	}
-	l := &List{ID: len(b.Lists), Depth: in.Depth + 1, line: b.at.Line, Parent: in, Slot: len(in.Lists), Count: count, CountText: countText}
+	l := &List{ID: len(b.Lists), Depth: in.Depth + 1, line: b.at.Line, Parent: in, Slot: len(in.Lists)}
+	l.Count, l.CountText = count, countText
 	b.Lists, in.Lists = append(b.Lists, l), append(in.Lists, l)
 	l.Size = b.newCell(SizeCell, countText, in, slices.Clone(guards))
 	l.Size.Over = l
@@ -205,7 +206,8 @@ func (b *builder) checkCount(count *Expr, user *Cell) {
 
 func isReadAfter(c, user *Cell) bool {
 	if c.Kind == TotalCell {
-		return c.Over.Contains(user.List) || slices.ContainsFunc(CellsOf(c.Term), func(inner *Cell) bool { return isReadAfter(inner, user) })
+		isLater := func(inner *Cell) bool { return isReadAfter(inner, user) }
+		return c.Over.Contains(user.List) || slices.ContainsFunc(CellsOf(c.Term), isLater)
 	}
 	return c.IsValue() && c.ID >= user.ID
 }

@@ -15,10 +15,10 @@ type Narrower struct {
 	trail         []change
 
 	queue  []*Rule
-	Queued []bool
+	queued []bool
 	unsure []Guard // of the present rule: it may not apply
 
-	isStatic    bool // a rule that can never hold is then a mistake, even in a list that may be empty
+	isStatic    bool // no input is being built, so a rule that can never hold is a mistake even in an empty list
 	isOneWay    bool // only what is written may give a bound
 	isUnsettled bool // narrowing was given up
 	Blamed      *Rule
@@ -36,12 +36,20 @@ type RunningTotal struct {
 	RowsLeft int64          // after the present one
 }
 
+// NewNarrower starts from the format's domains.
 func (f *Format) NewNarrower(e *Budget) *Narrower {
-	return &Narrower{Budget: e, Domains: slices.Clone(f.Domains), RunningTotals: make([][]RunningTotal, len(f.Lists)), Queued: make([]bool, len(f.rules))}
+	const usualChanges = 16 // room for them at once spares a small test several allocations
+	return &Narrower{
+		Budget: e, Domains: slices.Clone(f.Domains), RunningTotals: make([][]RunningTotal, len(f.Lists)),
+		trail: make([]change, 0, usualChanges), queue: make([]*Rule, 0, usualChanges),
+		queued: make([]bool, len(f.Rules)),
+	}
 }
 
+// Mark returns a point to which Undo can go back.
 func (n *Narrower) Mark() int { return len(n.trail) }
 
+// Undo takes back all that was narrowed since the mark.
 func (n *Narrower) Undo(mark int) {
 	for i := len(n.trail) - 1; i >= mark; i-- {
 		n.Domains[n.trail[i].cell.ID] = n.trail[i].old
@@ -57,7 +65,8 @@ func (n *Narrower) Confine(c *Cell, within exact.Interval) bool {
 		return false
 	}
 	n.wake(c.watchers)
-	if !n.settle(40 + 4*len(n.Queued)) {
+	const baseRevisions, revisionsPerRule = 40, 4
+	if !n.settle(baseRevisions + revisionsPerRule*len(n.queued)) {
 		n.Undo(mark)
 		return false
 	}
@@ -66,18 +75,19 @@ func (n *Narrower) Confine(c *Cell, within exact.Interval) bool {
 
 func (n *Narrower) wake(rules []*Rule) {
 	for _, r := range rules {
-		if !n.Queued[r.id] {
-			n.Queued[r.id], n.queue = true, append(n.queue, r)
+		if !n.queued[r.id] {
+			n.queued[r.id], n.queue = true, append(n.queue, r)
 		}
 	}
 }
 
-// settle stops after some revisions: with a < b and b < a, each would gain only one.
+// settle revises the waiting rules until none narrows anything. It gives up after some revisions, since with a < b and
+// b < a each would take only one number off a range.
 func (n *Narrower) settle(revisions int) (isConsistent bool) {
 	isConsistent = true
 	for i := 0; i < len(n.queue); i++ {
 		r := n.queue[i]
-		n.Queued[r.id] = false
+		n.queued[r.id] = false
 		switch {
 		case !isConsistent:
 		case i >= revisions || n.IsSpent():
@@ -133,14 +143,16 @@ func (n *Narrower) compare(r *Rule) bool {
 	if left.IsEmpty() || right.IsEmpty() {
 		return false
 	}
-	forLeft, forRight := left.Intersect(right), left.Intersect(right)
+	forLeft, forRight := left, right
 	switch r.Relation {
+	case Equal:
+		forLeft = left.Intersect(right)
+		forRight = forLeft
 	case Below:
 		forLeft, forRight = exact.AtMost(right.High.Sub(exact.One)), exact.AtLeast(left.Low.Add(exact.One))
 	case NotAbove:
 		forLeft, forRight = exact.AtMost(right.High), exact.AtLeast(left.Low)
 	case Unequal:
-		forLeft, forRight = left, right
 		if right.IsPoint() {
 			forLeft = left.Without(right.Low)
 		} else if left.IsPoint() {
@@ -172,7 +184,7 @@ func (n *Narrower) span(e *Expr) exact.Interval {
 		return n.otherRows(e.Cell)
 	default:
 		left, right := n.span(e.Left), n.span(e.Right)
-		if left.Low.Big != nil || left.High.Big != nil || right.Low.Big != nil || right.High.Big != nil {
+		if left.Low.IsBig() || left.High.IsBig() || right.Low.IsBig() || right.High.IsBig() {
 			n.Work += 50 * e.Op.Cost()
 		}
 		return e.Op.spread(left, right)
@@ -201,8 +213,8 @@ func (n *Narrower) TermOf(total *Cell) exact.Interval {
 
 func (n *Narrower) otherRows(total *Cell) exact.Interval {
 	var done, term, rows exact.Interval
-	if tallies := n.RunningTotals[total.Over.ID]; tallies != nil {
-		t := &tallies[total.Column]
+	if totals := n.RunningTotals[total.Over.ID]; totals != nil {
+		t := &totals[total.Column]
 		done, term, rows = exact.Point(t.Done), t.Term, exact.Point(exact.Of(t.RowsLeft))
 	} else {
 		done, term = exact.Point(total.Fold.Neutral()), n.TermOf(total)

@@ -33,17 +33,14 @@ func (op Operator) operands(left, right, result exact.Interval, e *Budget) (forL
 
 // opened drops the ends that may have been cut off at ±huge.
 func opened(a exact.Interval) exact.Interval {
-	if isWide(a.Low) {
+	if a.Low.IsWide() {
 		a.Low = exact.All.Low
 	}
-	if isWide(a.High) {
+	if a.High.IsWide() {
 		a.High = exact.All.High
 	}
 	return a
 }
-
-// isWide reports whether a number is so large that it may stand for a larger one.
-func isWide(n exact.Int) bool { return n.Big != nil && n.Big.BitLen() > exact.HugeBits/2 }
 
 func minOperand(other, result exact.Interval) exact.Interval {
 	if result.High.Less(other.Low) {
@@ -54,7 +51,7 @@ func minOperand(other, result exact.Interval) exact.Interval {
 
 // powerOperands gives upper bounds only.
 func powerOperands(base, exponent exact.Interval, most exact.Int, e *Budget) (forBase, forExponent exact.Interval) {
-	if base.Low.Sign() < 0 || exponent.Low.Sign() < 0 || isWide(most) {
+	if base.Low.Sign() < 0 || exponent.Low.Sign() < 0 || most.IsWide() {
 		return base, exponent
 	}
 	e.Work += 100 * opPow.Cost()
@@ -67,7 +64,7 @@ func powerOperands(base, exponent exact.Interval, most exact.Int, e *Budget) (fo
 
 // upTo cuts an interval off where a condition that holds at its low end stops holding.
 func upTo(a exact.Interval, holds func(exact.Int) bool) exact.Interval {
-	good, bad := a.Low.Clamped(), a.High.Clamped()
+	good, bad := a.Ends()
 	if holds(exact.Of(bad)) {
 		return a
 	}

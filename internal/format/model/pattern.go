@@ -8,8 +8,10 @@ import (
 	"upsolve/internal/format/syntax"
 )
 
+// PatternKind says how a pattern is made of its parts.
 type PatternKind int
 
+// The kinds of pattern.
 const (
 	ClassPattern PatternKind = iota
 	SequencePattern
@@ -64,6 +66,7 @@ func (p *Pattern) lengths() (shortest, longest *Expr) {
 	return shortest, longest
 }
 
+// AllLetters returns every letter that a word may have, sorted.
 func (p *Pattern) AllLetters() (letters []rune) {
 	p.each(func(part *Pattern) { letters = append(letters, part.Letters...) })
 	slices.Sort(letters)

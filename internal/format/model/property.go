@@ -10,8 +10,10 @@ import (
 	"upsolve/internal/format/syntax"
 )
 
+// PropertyKind is a property's word in a format.
 type PropertyKind string
 
+// The properties, as docs/format.md defines them.
 const (
 	Distinct    PropertyKind = "distinct"
 	Sorted      PropertyKind = "sorted"
@@ -23,7 +25,9 @@ const (
 )
 
 // How many names each property takes; 0 is any number.
-var propertyNames = map[PropertyKind]int{Distinct: 0, Sorted: 1, Increasing: 1, Permutation: 1, Simple: 2, Connected: 2, Tree: 2}
+var propertyNames = map[PropertyKind]int{
+	Distinct: 0, Sorted: 1, Increasing: 1, Permutation: 1, Simple: 2, Connected: 2, Tree: 2,
+}
 
 // Property is something that the rows of a list have together.
 type Property struct {
@@ -35,10 +39,13 @@ type Property struct {
 	FirstVertex, LastVertex *Expr
 }
 
+// IsOfEdges reports whether the property is a graph's.
 func (k PropertyKind) IsOfEdges() bool { return propertyNames[k] == 2 }
 
+// IsOrder reports whether the property compares each row with the one before it.
 func (k PropertyKind) IsOrder() bool { return k == Sorted || k == Increasing }
 
+// Last returns the cell whose value completes a row.
 func (pr *Property) Last() *Cell { return pr.Cells[len(pr.Cells)-1] }
 
 func (b *builder) addProperties(line *syntax.Property) {
@@ -49,7 +56,8 @@ func (b *builder) addProperties(line *syntax.Property) {
 	if l == b.Top() {
 		b.notRepeated(namesOf(cells))
 	}
-	if slices.ContainsFunc(cells, func(c *Cell) bool { return c.List != l }) || len(slices.Compact(slices.Clone(cells))) < len(cells) {
+	hasRepeats := len(slices.Compact(slices.Clone(cells))) < len(cells)
+	if hasRepeats || slices.ContainsFunc(cells, func(c *Cell) bool { return c.List != l }) {
 		b.fail(both.Say("a property needs different names of one row, and not: {0}", "свойству нужны разные имена из одной строки, а не: {0}", namesOf(cells)))
 	}
 	if len(line.Kinds) == 0 {
@@ -76,7 +84,7 @@ func (b *builder) unknownProperty(word string) {
 }
 
 func (b *builder) addProperty(pr *Property) {
-	hasWord := slices.ContainsFunc(pr.Cells, func(c *Cell) bool { return c.Kind == WordCell })
+	hasWord := slices.ContainsFunc(pr.Cells, func(c *Cell) bool { return c.IsWord() })
 	switch names := propertyNames[pr.Kind]; {
 	case names == 1 && len(pr.Cells) != 1:
 		b.fail(both.Say("“{0}” is a property of one name", "«{0}» — свойство одного имени", string(pr.Kind)), both.Say("Give each name a line of its own", "Напишите для каждого имени свою строку"))
@@ -103,11 +111,12 @@ func (b *builder) implyRules(pr *Property) {
 	b.at = pr.Source
 	room := constant(exact.One) // for different rows
 	for _, c := range pr.Cells {
-		if c.Kind == WordCell {
+		if c.IsWord() {
 			return
 		}
 		domain := b.Domains[c.ID]
-		room = combine(opMul, room, countFrom(cmp.Or(EndOf(c, true), constant(domain.Low)), cmp.Or(EndOf(c, false), constant(domain.High))))
+		low, high := cmp.Or(c.LowerBound(), constant(domain.Low)), cmp.Or(c.UpperBound(), constant(domain.High))
+		room = combine(opMul, room, countFrom(low, high))
 	}
 	if pr.Kind.IsOfEdges() {
 		pr.FirstVertex, pr.LastVertex = b.outerVertex(pr, true), b.outerVertex(pr, false)
@@ -136,7 +145,7 @@ func countFrom(first, last *Expr) *Expr {
 
 // either is min or max, but keeps one of two equal names, which narrows better.
 func either(op Operator, a, b *Expr) *Expr {
-	if a.Op == OpCell && b.Op == OpCell && a.Cell == b.Cell {
+	if isSameCell(a, b) {
 		return a
 	}
 	return combine(op, a, b)
@@ -149,9 +158,11 @@ func (b *builder) outerVertex(pr *Property, isLower bool) *Expr {
 	if isLower {
 		op, outer = opMin, func(c *Cell) *Expr { return constant(b.Domains[c.ID].Low) }
 	}
-	ofU, ofV, ofBoth := EndOf(u, isLower), EndOf(v, isLower), combine(op, outer(u), outer(v))
+	ofU, ofV, ofBoth := endOf(u, isLower), endOf(v, isLower), combine(op, outer(u), outer(v))
 	isAlone := func(c *Cell) bool { // as in |u| <= 9
-		return !slices.ContainsFunc(c.List.Rules, func(r *Rule) bool { return r.Relation != Unequal && len(r.Cells) > 1 && slices.Contains(r.Cells, c) })
+		return !slices.ContainsFunc(c.List.Rules, func(r *Rule) bool {
+			return r.Relation != Unequal && len(r.Cells) > 1 && slices.Contains(r.Cells, c)
+		})
 	}
 	switch {
 	case (ofU != nil || isAlone(u)) && (ofV != nil || isAlone(v)):
@@ -166,8 +177,13 @@ func (b *builder) outerVertex(pr *Property, isLower bool) *Expr {
 	return nil
 }
 
-// EndOf gives a repeated cell's lower or upper bound in terms of what lies outside its list, or nil.
-func EndOf(c *Cell, isLower bool) (end *Expr) {
+// LowerBound gives a repeated cell's least value in terms of what lies outside its list, or nil.
+func (c *Cell) LowerBound() *Expr { return endOf(c, true) }
+
+// UpperBound is LowerBound for the greatest value.
+func (c *Cell) UpperBound() *Expr { return endOf(c, false) }
+
+func endOf(c *Cell, isLower bool) (end *Expr) {
 	for _, r := range c.List.Rules {
 		own, other, op, gap := r.Left, r.Right, opMin, -1
 		if isLower {
@@ -197,9 +213,9 @@ func rangeThrough(c *Cell, isLower bool) *Expr {
 			gaps := exact.Of(map[Relation]int{Below: 1}[r.Relation] + map[Relation]int{Below: 1}[next.Relation])
 			switch {
 			case r.Relation == Unequal || next.Relation == Unequal:
-			case isLower && r.Right.Cell == c && r.Left.Cell != nil && next.Right.Cell == r.Left.Cell && isOutside(next.Left, c):
+			case isLower && r.Right.Cell == c && isSameCell(r.Left, next.Right) && isOutside(next.Left, c):
 				return combine(opAdd, next.Left, constant(gaps))
-			case !isLower && r.Left.Cell == c && r.Right.Cell != nil && next.Left.Cell == r.Right.Cell && isOutside(next.Right, c):
+			case !isLower && r.Left.Cell == c && isSameCell(r.Right, next.Left) && isOutside(next.Right, c):
 				return combine(opSub, next.Right, constant(gaps))
 			}
 		}
@@ -210,6 +226,6 @@ func rangeThrough(c *Cell, isLower bool) *Expr {
 // isOutside reports whether the expression has one value for the whole of the cell's list, known before it.
 func isOutside(e *Expr, of *Cell) bool {
 	return !slices.ContainsFunc(CellsOf(e), func(c *Cell) bool {
-		return c.List == of.List || c.Kind == TotalCell || slices.ContainsFunc(c.Guards, func(g Guard) bool { return !of.needs(g) })
+		return c.List == of.List || c.Kind == TotalCell || c.mayLackBeside(of)
 	})
 }

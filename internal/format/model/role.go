@@ -28,7 +28,7 @@ func markExtents(exprs ...*Expr) {
 }
 
 func (f *Format) noteRoles() {
-	for _, r := range f.rules {
+	for _, r := range f.Rules {
 		if r.origin == written && r.Relation != Unequal {
 			noteCeilings(CellsOf(r.Left), CellsOf(r.Right))
 			shareRoom(CellsOf(r.Left))
@@ -43,7 +43,8 @@ func (f *Format) noteRoles() {
 		}
 	}
 	for _, l := range f.Lists[1:] {
-		l.IsPlain = len(l.Lists)+len(l.Totals)+len(l.Properties) == 0 && !slices.ContainsFunc(l.Columns, func(c *Cell) bool { return c.Kind != IntegerCell }) &&
+		l.IsPlain = len(l.Lists)+len(l.Totals)+len(l.Properties) == 0 &&
+			!slices.ContainsFunc(l.Columns, func(c *Cell) bool { return !c.IsInteger() }) &&
 			!slices.ContainsFunc(l.Rules, func(r *Rule) bool { return !r.isRangeIn(l) })
 		for _, c := range CellsOf(l.Count) {
 			c.SharesRoom = c.SharesRoom || f.hasCrowdedRows(l)
@@ -59,17 +60,19 @@ func (l *List) noteLikelyEdges() {
 		return
 	}
 	ends := l.Columns[:2]
-	if slices.ContainsFunc(ends, func(c *Cell) bool { return c.Kind != IntegerCell || c.IsExtent || c.HasRowBound || c.IsOptional(l) }) {
+	isNoEnd := func(c *Cell) bool { return !c.IsInteger() || c.IsExtent || c.HasRowBound || c.IsOptional(l) }
+	if slices.ContainsFunc(ends, isNoEnd) {
 		return
 	}
-	first, last, otherLast := EndOf(ends[0], true), EndOf(ends[0], false), EndOf(ends[1], false)
-	if first == nil || last == nil || otherLast == nil || len(CellsOf(last)) != 1 || !slices.Equal(CellsOf(last), CellsOf(otherLast)) {
+	first, last, otherLast := ends[0].LowerBound(), ends[0].UpperBound(), ends[1].UpperBound()
+	if first == nil || len(CellsOf(last)) != 1 || !slices.Equal(CellsOf(last), CellsOf(otherLast)) {
 		return
 	}
 	l.LikelyEdges = &Property{Cells: ends, List: l, FirstVertex: first, LastVertex: last}
 	CellsOf(last)[0].CountsVertices = true
 }
 
+// IsLikelyEnd reports whether the cell is an end of its list's LikelyEdges.
 func (c *Cell) IsLikelyEnd() bool {
 	return c.List.LikelyEdges != nil && slices.Contains(c.List.LikelyEdges.Cells, c)
 }
@@ -84,8 +87,9 @@ func (r *Rule) isRangeIn(l *List) bool {
 
 // hasCrowdedRows reports whether the list can't be at its longest while all that is in its rows is too.
 func (f *Format) hasCrowdedRows(l *List) bool {
-	hasSum := slices.ContainsFunc(l.Totals, func(c *Cell) bool { return c.Fold == opAdd && slices.ContainsFunc(CellsOf(c.Term), isExtent) })
-	return hasSum || exact.Of(FullSizeValues).Less(f.Domains[l.Size.ID].High.Mul(f.valuesIn(l, func(a exact.Interval) exact.Int { return a.High })))
+	sumsExtents := func(c *Cell) bool { return c.Fold == opAdd && slices.ContainsFunc(CellsOf(c.Term), isExtent) }
+	most := f.Domains[l.Size.ID].High.Mul(f.valuesIn(l, func(a exact.Interval) exact.Int { return a.High }))
+	return slices.ContainsFunc(l.Totals, sumsExtents) || exact.Of(FullSizeValues).Less(most)
 }
 
 func noteCeilings(lower, upper []*Cell) {
@@ -108,7 +112,7 @@ func shareRoom(cells []*Cell) {
 
 // PointsInto reports whether the cell's values are likely to be places or vertices among those that the extent counts.
 func (c *Cell) PointsInto(extent *Cell) bool {
-	return c.Kind == IntegerCell && !c.IsExtent && slices.ContainsFunc(c.Ceilings, func(ceiling *Cell) bool {
+	return c.IsInteger() && !c.IsExtent && slices.ContainsFunc(c.Ceilings, func(ceiling *Cell) bool {
 		switch ceiling.Kind {
 		case IndexCell:
 			return slices.Contains(CellsOf(ceiling.List.Count), extent)
@@ -120,8 +124,10 @@ func (c *Cell) PointsInto(extent *Cell) bool {
 	})
 }
 
-// PropertyOf returns a property of one of the kinds that the cell is part of, or nil.
-func (c *Cell) PropertyOf(kinds ...PropertyKind) *Property {
+// Is reports whether the cell is part of a property of one of the kinds.
+func (c *Cell) Is(kinds ...PropertyKind) bool { return c.propertyOf(kinds...) != nil }
+
+func (c *Cell) propertyOf(kinds ...PropertyKind) *Property {
 	for _, pr := range c.List.Properties {
 		if slices.Contains(kinds, pr.Kind) && slices.Contains(pr.Cells, c) {
 			return pr
@@ -130,8 +136,9 @@ func (c *Cell) PropertyOf(kinds ...PropertyKind) *Property {
 	return nil
 }
 
+// MustDiffer reports whether no two rows may have the same value in the cell.
 func (c *Cell) MustDiffer() bool {
-	pr := c.PropertyOf(Distinct, Permutation, Increasing)
+	pr := c.propertyOf(Distinct, Permutation, Increasing)
 	return pr != nil && len(pr.Cells) == 1
 }
 

@@ -18,7 +18,10 @@ func closest(word string, candidates []string) (best string) {
 	return best
 }
 
-var cyrillicTwins = strings.NewReplacer("а", "a", "в", "b", "с", "c", "е", "e", "н", "h", "к", "k", "м", "m", "о", "o", "р", "p", "т", "t", "х", "x", "у", "y")
+var cyrillicTwins = strings.NewReplacer(
+	"а", "a", "в", "b", "с", "c", "е", "e", "н", "h", "к", "k",
+	"м", "m", "о", "o", "р", "p", "т", "t", "х", "x", "у", "y",
+)
 
 func plainly(word string) string { return cyrillicTwins.Replace(strings.ToLower(word)) }
 

@@ -35,7 +35,9 @@ func (b *builder) term(e syntax.Expr) *Expr {
 	case *syntax.Binary:
 		return b.binary(e)
 	case *syntax.Brackets:
-		return b.brackets(e)
+		inside := b.brackets(e)
+		b.checkFinished(e)
+		return inside
 	case *syntax.Call:
 		return b.call(e)
 	}
@@ -60,30 +62,28 @@ func (b *builder) binary(e *syntax.Binary) *Expr {
 }
 
 func (b *builder) integer(c *Cell) *Expr {
-	if c.Kind == WordCell {
+	if c.IsWord() {
 		b.fail(both.Say("“{0}” is a word, not a number", "«{0}» — слово, а не число", syntax.Shown(c.Name)),
 			both.Say("Its length is len({0})", "Его длина — len({0})", syntax.Shown(c.Name)))
 	}
 	return valueOf(c)
 }
 
-func (b *builder) brackets(e *syntax.Brackets) (inside *Expr) {
+func (b *builder) brackets(e *syntax.Brackets) *Expr {
 	if e.Open != "|" {
-		inside = b.expr(e.Of)
-	} else if word := b.wordInBars(e.Of); word != nil {
-		inside = valueOf(word)
-	} else {
-		inside = &Expr{Op: opAbs, Left: b.expr(e.Of)}
+		return b.expr(e.Of)
 	}
-	b.checkFinished(e)
-	return inside
+	if word := b.wordInBars(e.Of); word != nil {
+		return valueOf(word)
+	}
+	return &Expr{Op: opAbs, Left: b.expr(e.Of)}
 }
 
 // wordInBars returns the word of a length such as |s|, or nil for an absolute value. It refuses |s+1|.
 func (b *builder) wordInBars(inside syntax.Expr) *Cell {
 	switch e := inside.(type) {
 	case *syntax.Name:
-		if c := b.lookUp(e); c.Kind == WordCell {
+		if c := b.lookUp(e); c.IsWord() {
 			return c
 		}
 	case *syntax.Binary:
@@ -125,7 +125,7 @@ func (b *builder) measure(function string, c *Cell) *Expr {
 		b.notRepeated(c.Name)
 	case function == "index":
 		return valueOf(c.List.Index)
-	case c.Kind != WordCell:
+	case !c.IsWord():
 		b.fail(both.Say("“{0}” is not a word, so it has no length", "«{0}» — не слово, и длины у него нет", syntax.Shown(c.Name)), wordFix(c))
 	}
 	return valueOf(c)
@@ -149,9 +149,7 @@ func (b *builder) total(name string, fold Operator, term *Expr) *Cell {
 	}
 	c := b.newCell(TotalCell, name, over.Parent, slices.Clone(guards))
 	c.Over, c.Fold, c.Term = over, fold, term
-	c.hasGaps = slices.ContainsFunc(CellsOf(term), func(c *Cell) bool {
-		return slices.ContainsFunc(c.Guards, func(g Guard) bool { return !over.Index.needs(g) })
-	})
+	c.hasGaps = slices.ContainsFunc(CellsOf(term), func(c *Cell) bool { return c.mayLackBeside(over.Index) })
 	c.Column, over.Totals = len(over.Totals), append(over.Totals, c)
 	b.totals[name] = c
 	return c

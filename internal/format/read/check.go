@@ -18,8 +18,16 @@ type checker struct {
 	first     *flaw
 }
 
-// Check returns the flaw that comes first in the text, or nil.
-func Check(f *model.Format, root *Table, isPartial bool) *flaw {
+// Check reports whether a whole input obeys its format, and if it doesn't, which line it breaks.
+func Check(f *model.Format, root *Table) (broken model.Source, isValid bool) {
+	if found := firstFlaw(f, root, false); found != nil {
+		return found.source, false
+	}
+	return model.Source{}, true
+}
+
+// firstFlaw returns the flaw that comes first in the text, or nil.
+func firstFlaw(f *model.Format, root *Table, isPartial bool) *flaw {
 	k := checker{Cursor: NewCursor(f, root, &model.Budget{Limit: model.MaxWork}), isPartial: isPartial}
 	k.table(root)
 	if k.IsSpent() {
@@ -28,10 +36,10 @@ func Check(f *model.Format, root *Table, isPartial bool) *flaw {
 	return k.first
 }
 
-// note words a flaw only if it is the first so far.
+// note keeps a flaw if it is the first so far. Only then is its message put together.
 func (k *checker) note(mark int32, of model.Source, cause func() solver.Phrase) {
 	if offset := max(int(mark)-1, 0); k.first == nil || offset < k.first.offset {
-		k.first = &flaw{offset: offset, cause: cause(), Source: of}
+		k.first = &flaw{offset: offset, cause: cause(), source: of}
 	}
 }
 
@@ -44,7 +52,7 @@ func (k *checker) table(t *Table) {
 			k.rule(r)
 		}
 		for _, c := range l.Columns {
-			if c.Kind == model.WordCell && k.markOf(c) != 0 {
+			if c.IsWord() && k.markOf(c) != 0 {
 				k.pattern(c)
 			}
 		}
@@ -106,7 +114,8 @@ func (k *checker) rule(r *model.Rule) {
 }
 
 func (k *checker) pattern(c *model.Cell) {
-	if s := k.ShapeOf(c.Pattern); s.Matches(k.word(c), k.Budget) && (k.number(c) > 0 || !c.IsNeverEmpty) {
+	matches := k.ShapeOf(c.Pattern).Matches(k.word(c), k.Budget)
+	if matches && (k.number(c) > 0 || !c.IsNeverEmpty) {
 		return
 	}
 	k.note(k.markOf(c), c.PatternSource, func() solver.Phrase {
@@ -131,7 +140,7 @@ func (k *checker) property(tr *Tracker) {
 func (k *checker) clashCause(tr *Tracker, c Clash) solver.Phrase {
 	var values []string
 	for _, c := range tr.Cells {
-		if c.Kind == model.WordCell {
+		if c.IsWord() {
 			values = append(values, k.nameOf(c)+" = "+syntax.Shown(k.word(c)))
 		} else {
 			values = append(values, k.describe([]*model.Cell{c}))
@@ -157,7 +166,7 @@ func (k *checker) describe(cells []*model.Cell) string {
 	parts := make([]string, len(cells))
 	for i, c := range cells {
 		name := k.nameOf(c)
-		if c.Kind == model.WordCell {
+		if c.IsWord() {
 			name = "len(" + name + ")"
 		}
 		value, _ := k.valueOf(c)

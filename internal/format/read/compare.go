@@ -28,7 +28,7 @@ func (in *Input) weights() (params, values []uint64) {
 	in.Root.Each(func(t *Table) {
 		t.eachValue(func(c *model.Cell, place int) {
 			switch {
-			case c.Kind == model.WordCell:
+			case c.IsWord():
 				for _, letter := range t.Words[place] {
 					values = append(values, uint64(letter))
 				}

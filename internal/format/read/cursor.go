@@ -14,6 +14,7 @@ type Cursor struct {
 	isUndefined bool // a division by zero, or a negative power, was met
 }
 
+// NewCursor stands at the input's own row.
 func NewCursor(f *model.Format, root *Table, e *model.Budget) *Cursor {
 	at := &Cursor{Budget: e, Tables: make([]*Table, len(f.Lists)), Rows: make([]int, len(f.Lists))}
 	at.Tables[0] = root
@@ -31,6 +32,7 @@ func (at *Cursor) enter(l *model.List) *Table {
 	return at.Tables[l.ID]
 }
 
+// Find returns where the present row keeps a cell.
 func (at *Cursor) Find(c *model.Cell) (t *Table, place int) {
 	t = at.Tables[c.List.ID]
 	return t, t.Place(at.Rows[c.List.ID], c)
@@ -51,6 +53,7 @@ func (at *Cursor) markOf(c *model.Cell) int32 {
 	return t.Marks[place]
 }
 
+// HasAll reports whether the present rows have values for all the cells.
 func (at *Cursor) HasAll(cells []*model.Cell) bool {
 	for _, c := range cells {
 		if at.markOf(c) == 0 {
@@ -60,7 +63,7 @@ func (at *Cursor) HasAll(cells []*model.Cell) bool {
 	return true
 }
 
-// Eval has no value for an expression that names something which isn't there.
+// Eval works an expression out. There is no value for an expression that names something which isn't there.
 func (at *Cursor) Eval(e *model.Expr) (value exact.Int, isThere bool) {
 	at.Work += e.Op.Cost()
 	switch e.Op {
@@ -77,8 +80,9 @@ func (at *Cursor) Eval(e *model.Expr) (value exact.Int, isThere bool) {
 	if !isThere {
 		return exact.Zero, false
 	}
-	if left.Big != nil || right.Big != nil {
-		at.Work += 10 * e.Op.Cost()
+	if left.IsBig() || right.IsBig() {
+		const bigCost = 10
+		at.Work += bigCost * e.Op.Cost()
 	}
 	value, isDefined := e.Op.Apply(left, right)
 	at.isUndefined = at.isUndefined || !isDefined
@@ -114,7 +118,7 @@ func (at *Cursor) total(c *model.Cell) (value exact.Int, isThere bool) {
 		t.totals[c.Column] = new(at.fold(c, t))
 	}
 	value = *t.totals[c.Column]
-	return value, value.Abs().Cmp(exact.Infinity) != 0
+	return value, !value.IsInfinite()
 }
 
 func (at *Cursor) fold(c *model.Cell, t *Table) exact.Int {

@@ -43,7 +43,7 @@ func Describe(f *model.Format, extremes Extremes) string {
 		switch {
 		case !c.IsValue():
 			continue
-		case c.Kind == model.WordCell:
+		case c.IsWord():
 			name = "len(" + name + ")"
 		case f.Domains[c.ID].Low.Sign() < 0:
 			name = "|" + name + "|"

@@ -18,11 +18,13 @@ type Input struct {
 
 	Format    *model.Format
 	Root      *Table
-	StyleSeed uint64 // that it was invented in, or 0
+	StyleSeed uint64 // from which the generator chose the kinds of its values; 0 if it was read
 }
 
+// NewInput lays out and measures values that have passed Check.
 func NewInput(f *model.Format, root *Table) *Input {
-	in := &Input{Format: f, Root: root}
+	const usualLength = 64 // of a small test
+	in := &Input{Text: make([]byte, 0, usualLength), Format: f, Root: root}
 	w := writer{Cursor: NewCursor(f, root, nil), in: in}
 	w.block(f.Layout)
 	return in
@@ -81,9 +83,10 @@ func (w *writer) startValue(size int) {
 }
 
 func (w *writer) value(c *model.Cell) {
-	if c.Kind == model.IntegerCell {
+	if c.IsInteger() {
 		w.startValue(1)
-		w.in.Text, w.in.Largest = strconv.AppendInt(w.in.Text, w.number(c), 10), max(w.in.Largest, exact.Magnitude(w.number(c)))
+		w.in.Text = strconv.AppendInt(w.in.Text, w.number(c), 10)
+		w.in.Largest = max(w.in.Largest, exact.Magnitude(w.number(c)))
 	} else if word := w.word(c); word != "" {
 		length := utf8.RuneCountInString(word)
 		w.startValue(length)

@@ -19,7 +19,8 @@ const (
 
 // Outline names the input's values, and tells its graphs and grids.
 func (in *Input) Outline() outline.Outline {
-	o := outliner{Format: in.Format, cursor: NewCursor(in.Format, in.Root, &model.Budget{Limit: model.MaxWork}), kinds: map[*model.Cell][]*model.Line{}}
+	o := outliner{Format: in.Format, cursor: NewCursor(in.Format, in.Root, &model.Budget{Limit: model.MaxWork})}
+	o.kinds = map[*model.Cell][]*model.Line{}
 	o.noteKinds(in.Format.Layout)
 	o.addSection(in.Root, 0, nil)
 	return o.Outline
@@ -48,7 +49,7 @@ func (o *outliner) textAt(t *Table, row int, c *model.Cell) string {
 		return ""
 	case c.Kind == model.ChoiceCell:
 		return syntax.Shown(o.kinds[c][t.Numbers[place]].Items[0].Literal)
-	case c.Kind == model.WordCell:
+	case c.IsWord():
 		return syntax.Shown(t.Words[place])
 	default:
 		return strconv.FormatInt(t.Numbers[place], 10)
@@ -108,7 +109,8 @@ func (o *outliner) matrixOf(t *Table) outline.Figure {
 	figure := outline.Figure{Name: array.Columns[0].Name, Height: t.Rows}
 	for row := range min(t.Rows, mostGridRows) {
 		values := *t.Inner(row, array)
-		figure.Width, figure.Cells = max(figure.Width, values.Rows), append(figure.Cells, o.column(values, array.Columns[0]))
+		figure.Width = max(figure.Width, values.Rows)
+		figure.Cells = append(figure.Cells, o.column(values, array.Columns[0]))
 	}
 	return figure
 }
@@ -179,7 +181,9 @@ func (o *outliner) graphOf(t *Table) *outline.Graph {
 			}
 		}
 		u, v := endsAt(row)
-		graph.Edges = append(graph.Edges, outline.Edge{From: slices.Index(vertices, u), To: slices.Index(vertices, v), Label: strings.Join(others, " ")})
+		edge := outline.Edge{From: slices.Index(vertices, u), To: slices.Index(vertices, v)}
+		edge.Label = strings.Join(others, " ")
+		graph.Edges = append(graph.Edges, edge)
 	}
 	return graph
 }
@@ -197,7 +201,8 @@ func (o *outliner) endsOf(t *Table) (from, to *model.Cell, vertices []int64) {
 		}
 	}
 	for _, r := range l.Rules {
-		if c := r.Left.Cell; c != nil && c.List == l && c.Kind == model.IntegerCell && r.Right.Cell == l.Index && r.Relation <= model.NotAbove {
+		c := r.Left.Cell
+		if c != nil && c.List == l && c.IsInteger() && r.Right.Cell == l.Index && r.Relation <= model.NotAbove {
 			root := map[model.Relation]int64{model.Below: 0, model.NotAbove: 1}[r.Relation]
 			if o.Domains[c.ID].Low.Clamped() == root {
 				return c, nil, []int64{root}
@@ -205,7 +210,8 @@ func (o *outliner) endsOf(t *Table) (from, to *model.Cell, vertices []int64) {
 		}
 	}
 	if len(l.Columns) > 1 && strings.EqualFold(l.Columns[0].Name+" "+l.Columns[1].Name, "u v") && !l.HasWords {
-		return l.Columns[0], l.Columns[1], o.verticesBetween(model.EndOf(l.Columns[0], true), model.EndOf(l.Columns[1], false))
+		u, v := l.Columns[0], l.Columns[1]
+		return u, v, o.verticesBetween(u.LowerBound(), v.UpperBound())
 	}
 	return nil, nil, nil
 }

@@ -29,7 +29,7 @@ func Read(f *model.Format, data []byte) (*Input, error) {
 		r.expectNoMore()
 	}
 	// A value out of its bounds comes first, and is often why the rest didn't fit.
-	found := Check(f, root, r.flaw != nil)
+	found := firstFlaw(f, root, r.flaw != nil)
 	if found == nil {
 		found = r.flaw
 	}
@@ -44,7 +44,7 @@ func Read(f *model.Format, data []byte) (*Input, error) {
 type flaw struct {
 	offset int
 	cause  solver.Phrase
-	Source model.Source
+	source model.Source
 }
 
 type reader struct {
@@ -106,7 +106,7 @@ func (r *reader) eachRow(l *model.List, read func()) {
 }
 
 func (r *reader) oneOf(head *model.Line) {
-	word := r.peekWord()
+	word := r.goToWord()
 	starts := make([]string, 0, 4)
 	for i, l := range head.Block {
 		if l.Items[0].Literal == string(word) {
@@ -142,17 +142,18 @@ func (r *reader) line(l *model.Line) {
 }
 
 func (r *reader) endLine() {
-	switch isAtEnd := r.isAtLineEnd(); {
+	isAtEnd := r.skipSpaces()
+	switch {
 	case isAtEnd:
 		r.offset = min(r.offset+1, len(r.text))
 	case r.isInLine:
-		r.fail(both.Say("the line should end before “{0}”", "строка должна закончиться перед «{0}»", syntax.Shown(string(r.peekWord()))))
+		r.fail(both.Say("the line should end before “{0}”", "строка должна закончиться перед «{0}»", syntax.Shown(string(r.goToWord()))))
 	}
 	r.isInLine = false
 }
 
-// isAtLineEnd first passes over spaces.
-func (r *reader) isAtLineEnd() bool {
+// skipSpaces reports whether the line ends after them.
+func (r *reader) skipSpaces() bool {
 	for r.offset < len(r.text) && r.text[r.offset] != '\n' {
 		letter, size := utf8.DecodeRune(r.text[r.offset:])
 		if !isBlank(letter) {
@@ -165,9 +166,9 @@ func (r *reader) isAtLineEnd() bool {
 
 func isBlank(r rune) bool { return unicode.IsSpace(r) || ints.IsZeroWidth(r) }
 
-// peekWord goes to the next word, and returns it. Only at the start of a line may it pass blank lines.
-func (r *reader) peekWord() []byte {
-	for r.isAtLineEnd() && !r.isInLine && r.offset < len(r.text) {
+// goToWord returns the next word, and stops before it. Only at the start of a line may it pass blank lines.
+func (r *reader) goToWord() []byte {
+	for r.skipSpaces() && !r.isInLine && r.offset < len(r.text) {
 		r.offset++
 	}
 	rest := r.text[r.offset:]
@@ -191,7 +192,8 @@ func (r *reader) missing(what string) {
 }
 
 func (r *reader) literal(expected string) {
-	switch word := r.peekWord(); {
+	word := r.goToWord()
+	switch {
 	case len(word) == 0:
 		r.missing(expected)
 	case string(word) != expected:
@@ -208,17 +210,18 @@ func (r *reader) store(c *model.Cell, value int64) {
 }
 
 func (r *reader) value(c *model.Cell) {
-	if c.Kind == model.WordCell && !c.IsNeverEmpty {
-		if s := r.ShapeOf(c.Pattern); s.Longest == 0 || s.Shortest == 0 && r.isAtLineEnd() {
+	if c.IsWord() && !c.IsNeverEmpty {
+		s := r.ShapeOf(c.Pattern)
+		if s.Longest == 0 || s.Shortest == 0 && r.skipSpaces() {
 			r.store(c, 0)
 			return
 		}
 	}
-	word := r.peekWord()
+	word := r.goToWord()
 	switch {
 	case len(word) == 0:
 		r.missing(r.nameOf(c))
-	case c.Kind == model.WordCell:
+	case c.IsWord():
 		length := utf8.RuneCount(word)
 		r.store(c, int64(length))
 		t, place := r.Find(c)
@@ -247,7 +250,8 @@ func (r *reader) integer(c *model.Cell, word []byte) {
 }
 
 func (r *reader) expectNoMore() {
-	if word := r.peekWord(); len(word) > 0 {
+	word := r.goToWord()
+	if len(word) > 0 {
 		r.fail(both.Say("the input should end before “{0}”", "входные данные должны закончиться перед «{0}»", syntax.Shown(string(word))))
 	}
 }

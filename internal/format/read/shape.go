@@ -18,11 +18,13 @@ type Shape struct {
 // BeyondAnyWord stands for every count that no test can reach.
 const BeyondAnyWord = 2 * model.MaxValues
 
+// ShapeOf works out a pattern's counts in the present rows.
 func (at *Cursor) ShapeOf(p *model.Pattern) *Shape {
 	s := &Shape{Kind: p.Kind, Letters: p.Letters}
 	at.Work++
-	for _, part := range p.Parts {
-		s.Parts = append(s.Parts, at.ShapeOf(part))
+	s.Parts = make([]*Shape, len(p.Parts))
+	for i, part := range p.Parts {
+		s.Parts[i] = at.ShapeOf(part)
 	}
 	switch p.Kind {
 	case model.ClassPattern:
@@ -46,6 +48,7 @@ func (at *Cursor) ShapeOf(p *model.Pattern) *Shape {
 	return s
 }
 
+// Has reports whether a class has the letter.
 func (s *Shape) Has(r rune) bool {
 	_, isFound := slices.BinarySearch(s.Letters, r)
 	return isFound
@@ -57,6 +60,7 @@ type matcher struct {
 	*model.Budget
 }
 
+// Matches reports whether the whole word fits.
 func (s *Shape) Matches(word string, e *model.Budget) bool {
 	m := matcher{word: []rune(word), Budget: e}
 	return slices.Contains(m.advance(s, []int{0}), len(m.word))
@@ -118,7 +122,7 @@ func (m matcher) repeat(s *Shape, from []int) (to []int) {
 			for _, place := range from {
 				reached[place], to = true, append(to, place)
 			}
-			m.Work += 10 * len(from)
+			m.Work += mapCost * len(from)
 		}
 		if count == s.Most {
 			break

@@ -9,14 +9,19 @@ type Spot struct {
 	Place int
 }
 
+// Number points to the integer, or to the word's length.
 func (s Spot) Number() *int64 { return &s.Table.Numbers[s.Place] }
 
+// Word points to the word.
 func (s Spot) Word() *string { return &s.Table.Words[s.Place] }
 
+// Row returns the row, from 0.
 func (s Spot) Row() int { return s.Place / len(s.Table.List.Columns) }
 
 // Spots returns the values of a table and of all within it, the outer first.
-func (t *Table) Spots(isWanted func(*model.Cell) bool) (found []Spot) {
+func (t *Table) Spots(isWanted func(*model.Cell) bool) []Spot {
+	const usual = 16 // in a small test
+	found := make([]Spot, 0, usual)
 	t.Each(func(t *Table) {
 		t.eachValue(func(c *model.Cell, place int) {
 			if isWanted(c) {

@@ -19,15 +19,23 @@ type Table struct {
 	totals  []*exact.Int
 }
 
+// NewRoot returns the table of an input that has no values yet.
 func NewRoot(f *model.Format) *Table {
 	root := &Table{List: f.Top(), Size: 1}
 	root.AddRow()
 	return root
 }
 
+// AddRow adds a row that lacks all its values.
 func (t *Table) AddRow() {
-	t.Rows++
 	width := len(t.List.Columns)
+	if t.Rows == 0 { // a short list then needs no more room, and a false count can't take much
+		const short = 32
+		rows := int(min(t.Size, short))
+		t.Numbers, t.Marks = make([]int64, 0, rows*width), make([]int32, 0, rows*width)
+		t.lists = make([]*Table, 0, rows*len(t.List.Lists))
+	}
+	t.Rows++
 	t.Numbers, t.Marks = append(t.Numbers, make([]int64, width)...), append(t.Marks, make([]int32, width)...)
 	t.lists = append(t.lists, make([]*Table, len(t.List.Lists))...)
 	if t.List.HasWords {
@@ -35,14 +43,18 @@ func (t *Table) AddRow() {
 	}
 }
 
+// Place returns where Numbers, Marks and Words keep a cell of a row.
 func (t *Table) Place(row int, c *model.Cell) int { return row*len(t.List.Columns) + c.Column }
 
+// Inner returns where a row keeps one of its lists.
 func (t *Table) Inner(row int, l *model.List) **Table { return &t.lists[row*len(t.List.Lists)+l.Slot] }
 
+// RowMarks returns one row of Marks.
 func (t *Table) RowMarks(row int) []int32 {
 	return t.Marks[row*len(t.List.Columns) : (row+1)*len(t.List.Columns)]
 }
 
+// RowLists returns the tables in one row.
 func (t *Table) RowLists(row int) []*Table {
 	return t.lists[row*len(t.List.Lists) : (row+1)*len(t.List.Lists)]
 }
@@ -66,8 +78,10 @@ func (t *Table) eachValue(visit func(c *model.Cell, place int)) {
 	}
 }
 
+// Clone copies the table and all within it, to change their values. The marks are shared.
 func (t *Table) Clone() *Table {
-	copied := &Table{List: t.List, Size: t.Size, Rows: t.Rows, Numbers: slices.Clone(t.Numbers), Marks: t.Marks, Words: slices.Clone(t.Words), lists: slices.Clone(t.lists)}
+	copied := &Table{List: t.List, Size: t.Size, Rows: t.Rows, Marks: t.Marks}
+	copied.Numbers, copied.Words, copied.lists = slices.Clone(t.Numbers), slices.Clone(t.Words), slices.Clone(t.lists)
 	for i, inner := range t.lists {
 		if inner != nil {
 			copied.lists[i] = inner.Clone()
@@ -76,13 +90,15 @@ func (t *Table) Clone() *Table {
 	return copied
 }
 
+// SortRows sorts stably. The rows to compare are given by their old numbers.
 func (t *Table) SortRows(compare func(a, b int) int) {
 	order := make([]int, t.Rows)
 	for i := range order {
 		order[i] = i
 	}
 	slices.SortStableFunc(order, compare)
-	t.Numbers, t.Marks, t.Words, t.lists = inRows(t.Numbers, order), inRows(t.Marks, order), inRows(t.Words, order), inRows(t.lists, order)
+	t.Numbers, t.Marks = inRows(t.Numbers, order), inRows(t.Marks, order)
+	t.Words, t.lists = inRows(t.Words, order), inRows(t.lists, order)
 }
 
 func inRows[T any](values []T, order []int) (arranged []T) {

@@ -28,11 +28,16 @@ type Tracker struct {
 	apart                 int64 // all vertices below it are connected to the first
 }
 
+// mapCost is the work of using a map once.
+const mapCost = 10
+
 // pair is a row's last value, and something that stands for those before it.
 type pair struct{ start, last int64 }
 
+// Clash is how a row breaks a property.
 type Clash int
 
+// NoClash is of a row that keeps the property.
 const (
 	NoClash Clash = iota
 	repeated
@@ -41,6 +46,7 @@ const (
 	cycle
 )
 
+// TrackersFor starts a tracker for each property of the table's list.
 func (at *Cursor) TrackersFor(t *Table) (trackers []*Tracker) {
 	for _, pr := range t.List.Properties {
 		tr := &Tracker{Property: pr, at: at}
@@ -97,7 +103,7 @@ func (tr *Tracker) idOf(text string) int64 {
 }
 
 func (tr *Tracker) keyOf(c *model.Cell) int64 {
-	if c.Kind == model.WordCell {
+	if c.IsWord() {
 		return tr.idOf(tr.at.word(c))
 	}
 	return tr.at.number(c)
@@ -130,7 +136,7 @@ func (tr *Tracker) isTaken(start, last int64) bool {
 func (tr *Tracker) Clash() Clash {
 	if tr.Kind.IsOrder() {
 		order := cmp.Compare(tr.at.number(tr.Last()), tr.Previous)
-		if tr.Last().Kind == model.WordCell {
+		if tr.Last().IsWord() {
 			order = cmp.Compare(tr.at.word(tr.Last()), tr.previousWord)
 		}
 		if tr.Rows > 0 && (order < 0 || order == 0 && tr.Kind == model.Increasing) {
@@ -138,7 +144,8 @@ func (tr *Tracker) Clash() Clash {
 		}
 		return NoClash
 	}
-	switch start, last := tr.start(), tr.keyOf(tr.Last()); {
+	start, last := tr.start(), tr.keyOf(tr.Last())
+	switch {
 	case (tr.Kind == model.Simple || tr.Kind == model.Tree) && start == last:
 		return loop
 	case tr.isTaken(start, last):
@@ -150,17 +157,19 @@ func (tr *Tracker) Clash() Clash {
 	}
 }
 
+// Add takes the present row in.
 func (tr *Tracker) Add() {
 	tr.Rows++
-	tr.at.Work += 10
+	tr.at.Work += mapCost
 	if tr.Kind.IsOrder() {
 		tr.Previous = tr.at.number(tr.Last())
-		if tr.Last().Kind == model.WordCell {
+		if tr.Last().IsWord() {
 			tr.previousWord = tr.at.word(tr.Last())
 		}
 		return
 	}
-	switch start, last := tr.start(), tr.keyOf(tr.Last()); {
+	start, last := tr.start(), tr.keyOf(tr.Last())
+	switch {
 	case tr.Kind == model.Simple:
 		tr.taken[pair{min(start, last), max(start, last)}] = struct{}{}
 	case tr.taken != nil:
@@ -194,7 +203,7 @@ func (tr *Tracker) Fit(want, low, high, rowsLeft int64) (value int64, isFound bo
 func (tr *Tracker) nextFree(start, from, step int64) (free int64, isFound bool) {
 	skips := &tr.skips[(step+1)/2]
 	var passed []int64
-	for free = from; tr.isTaken(start, free) || tr.Kind == model.Simple && free == start; tr.at.Work += 10 {
+	for free = from; tr.isTaken(start, free) || tr.Kind == model.Simple && free == start; tr.at.Work += mapCost {
 		if step > 0 && free == math.MaxInt64 || step < 0 && free == math.MinInt64 {
 			return 0, false
 		}

@@ -43,12 +43,14 @@ func alongWith(at read.Spot) []func(extent read.Spot, from, to int64) {
 	if len(labelsOf(at)) > 0 {
 		// Row i stands for place i+1, or in a list of parents, for vertex i+2.
 		for _, first := range []int64{1, 2} {
-			edits = append(edits, func(extent read.Spot, from, to int64) { removeRange(labelsOf(extent), from+first, to+first) })
+			edits = append(edits, func(extent read.Spot, from, to int64) {
+				removeRange(labelsOf(extent), from+first, to+first)
+			})
 		}
 	}
 	// A failure may depend on how far a parameter is from the count, as with k = n − 1.
 	for _, c := range at.Cell.List.Columns {
-		if c != at.Cell && c.Kind == model.IntegerCell {
+		if c != at.Cell && c.IsInteger() {
 			edits = append(edits, func(extent read.Spot, from, to int64) {
 				other := &extent.Table.Numbers[extent.Table.Place(extent.Row(), c)]
 				*other = exact.Minus(*other, to-from)
@@ -117,7 +119,9 @@ func contract(pr *model.Property, vertices read.Spot, from, to int64) {
 	}
 	var gone []int64
 	for edges, row := edgesOf(vertices, pr), int(from); row < int(to); row++ {
-		if u, v := find(edges.Numbers[edges.Place(row, pr.Cells[0])]), find(edges.Numbers[edges.Place(row, pr.Cells[1])]); u != v {
+		u := find(edges.Numbers[edges.Place(row, pr.Cells[0])])
+		v := find(edges.Numbers[edges.Place(row, pr.Cells[1])])
+		if u != v {
 			mergedInto[max(u, v)], gone = min(u, v), append(gone, max(u, v))
 		}
 	}
@@ -129,7 +133,7 @@ func contract(pr *model.Property, vertices read.Spot, from, to int64) {
 	}
 	*vertices.Number() -= int64(len(gone))
 	for _, count := range model.CellsOf(pr.List.Count) {
-		if count != vertices.Cell && count.List == vertices.Cell.List && count.Kind == model.IntegerCell {
+		if count != vertices.Cell && count.List == vertices.Cell.List && count.IsInteger() {
 			vertices.Table.Numbers[vertices.Table.Place(vertices.Row(), count)] -= to - from
 		}
 	}

@@ -11,15 +11,18 @@ import (
 	"upsolve/internal/format/read"
 )
 
-func isInteger(c *model.Cell) bool { return c.Kind == model.IntegerCell }
+var isWord = (*model.Cell).IsWord
 
-func isFree(c *model.Cell) bool { return c.Kind != model.WordCell && !c.IsExtent }
+// isFree reports whether the cell can change while all lengths stay.
+func isFree(c *model.Cell) bool { return !c.IsWord() && !c.IsExtent }
 
-func isListed(c *model.Cell) bool {
-	return c.Kind == model.IntegerCell && !c.IsExtent && c.List.Depth > 0
-}
+func isListed(c *model.Cell) bool { return c.IsInteger() && !c.IsExtent && c.List.Depth > 0 }
 
-func isWord(c *model.Cell) bool { return c.Kind == model.WordCell }
+func isParam(c *model.Cell) bool { return c.IsInteger() && c.List.Depth == 0 }
+
+func isFreeParam(c *model.Cell) bool { return isParam(c) && !c.IsExtent }
+
+func isCeiling(c *model.Cell) bool { return c.IsInteger() && c.IsCeiling }
 
 func only(wanted *model.Cell) func(*model.Cell) bool {
 	return func(c *model.Cell) bool { return c == wanted }
@@ -35,16 +38,16 @@ func (s *Shrinker) renumber() {
 		if isListed(c) {
 			domain := s.best.Format.Domains[c.ID]
 			s.change(func(d *generate.Draft) {
-				generate.ToRanks(d.Root.Spots(only(c)), exact.NearestToZero(domain.Low.Clamped(), domain.High.Clamped()))
+				generate.ToRanks(d.Root.Spots(only(c)), exact.NearestToZero(domain.Ends()))
 			})
 		}
 	}
-	s.eachSpot(func(c *model.Cell) bool { return isInteger(c) && c.IsCeiling }, s.packLabels)
-	// Striking a number out moves all above it down, the parameters too.
+	s.eachSpot(isCeiling, s.packLabels)
+	// Taking a number out of use moves all above it down, the parameters too.
 	const mostGone, largest = 30, 1000 // beyond that, one less helps nobody
 	for gone := int64(min(s.best.Largest, mostGone)); gone > 0 && s.best.Largest <= largest; gone-- {
 		s.change(func(d *generate.Draft) {
-			removeRange(d.Root.Spots(func(c *model.Cell) bool { return isInteger(c) && c.List.Depth == 0 && !c.IsExtent }), gone, gone+1)
+			removeRange(d.Root.Spots(isFreeParam), gone, gone+1)
 			removeRange(d.Root.Spots(isListed), gone+1, gone+2)
 		})
 	}
@@ -52,17 +55,17 @@ func (s *Shrinker) renumber() {
 
 // packLabels drops the vertices that nothing names.
 func (s *Shrinker) packLabels(i int, _ read.Spot) {
-	s.changeSpot(func(c *model.Cell) bool { return isInteger(c) && c.IsCeiling }, i, func(_ *generate.Draft, count read.Spot) {
+	s.changeSpot(isCeiling, i, func(_ *generate.Draft, count read.Spot) {
 		labels := labelsOf(count)
 		generate.ToRanks(labels, 1)
 		if len(labels) > 0 {
-			*count.Number() = *slices.MaxFunc(labels, func(a, b read.Spot) int { return cmp.Compare(*a.Number(), *b.Number()) }).Number()
+			byNumber := func(a, b read.Spot) int { return cmp.Compare(*a.Number(), *b.Number()) }
+			*count.Number() = *slices.MaxFunc(labels, byNumber).Number()
 		}
 	})
 }
 
 func (s *Shrinker) lowerParams() {
-	isParam := func(c *model.Cell) bool { return isInteger(c) && c.List.Depth == 0 }
 	s.eachSpot(isParam, func(i int, at read.Spot) { s.lowerOne(isParam, i, at) })
 }
 
@@ -84,7 +87,8 @@ func (s *Shrinker) lowerNumbers() {
 		descend(*at.Number(), func(old, lower int64) bool {
 			return s.change(func(d *generate.Draft) {
 				for _, each := range d.Root.Spots(isFree) {
-					if *each.Number() == old && (each.Cell.List.Depth > 0) == (at.Cell.List.Depth > 0) && each.Cell.Kind == at.Cell.Kind {
+					isAlike := (each.Cell.List.Depth > 0) == (at.Cell.List.Depth > 0) && each.Cell.Kind == at.Cell.Kind
+					if isAlike && *each.Number() == old {
 						*each.Number() = lower
 					}
 				}
@@ -131,7 +135,8 @@ func descend(value int64, accept func(old, lower int64) bool) {
 		value, sign = exact.Minus(0, value), 1
 	}
 	// Whether a program fails needn't follow the size of a number, so the smallest are all tried.
-	for _, lower := range []int64{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10} {
+	const small, mostTries = 10, 200
+	for lower := range int64(small + 1) {
 		if uint64(lower) >= exact.Magnitude(value) || accept(value, sign*lower) {
 			return
 		}
@@ -141,7 +146,7 @@ func descend(value int64, accept func(old, lower int64) bool) {
 			value = sign * round
 		}
 	}
-	for step, tries := int64(exact.Magnitude(value)/2), 0; step > 0 && tries < 200; tries++ {
+	for step, tries := int64(exact.Magnitude(value)/2), 0; step > 0 && tries < mostTries; tries++ {
 		if uint64(step) < exact.Magnitude(value) && accept(value, value-sign*step) {
 			value -= sign * step
 		} else {

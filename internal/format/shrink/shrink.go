@@ -12,8 +12,8 @@ import (
 // Shrinker makes a failing input simpler. Every input that it tries is valid.
 type Shrinker struct {
 	Fails  func(*read.Input) bool // in the same way as the first; it is asked only of simpler inputs, and once of each
-	IsOver func() bool
-	IsLate func() bool // if it is set and true, there is no time for tries that seldom help
+	IsOver func() bool            // ends the shrinking
+	IsLate func() bool            // if it is set and true, there is no time for tries that seldom help
 	Seed   uint64
 	Hints  generate.Hints
 
@@ -128,8 +128,8 @@ func (s *Shrinker) eachSpan(total func() int64, move func(from, to int64) bool) 
 // searchShorter looks for a shorter failure at random. The other moves stop where any one change
 // loses the failure, which is not always at the shortest input that has it.
 func (s *Shrinker) searchShorter() {
-	const tries, mostDraws = 400, 2000
-	g, longest := generate.New(s.best.Format, s.Seed, s.Hints), min(s.best.Longest, 12)
+	const tries, mostDraws, mostLength = 400, 2000, 12
+	g, longest := generate.New(s.best.Format, s.Seed, s.Hints), min(s.best.Longest, mostLength)
 	for draws, before := 0, len(s.tried); longest > 1 && draws < mostDraws && len(s.tried) < before+tries; draws++ {
 		if s.IsOver() || s.IsLate != nil && s.IsLate() {
 			return
@@ -139,7 +139,8 @@ func (s *Shrinker) searchShorter() {
 		if g.IntN(2) == 1 {
 			size.Largest = max(size.Largest, s.best.Largest)
 		}
-		if in, _ := g.Attempt(size); in != nil && in.Size < s.best.Size && s.offer(in) {
+		in, _ := g.Attempt(size)
+		if in != nil && in.Size < s.best.Size && s.offer(in) {
 			return
 		}
 	}

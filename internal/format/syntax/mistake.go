@@ -14,7 +14,7 @@ type Mistake struct {
 	Fix   solver.Phrase // empty if there is no likely one
 }
 
-// In words the mistake, with its line.
+// In returns the message in one language, with its line.
 func (m *Mistake) In(lang wording.Lang) string {
 	text := lang.Pick(m.Cause)
 	if m.Line > 0 {
@@ -35,6 +35,7 @@ func (m *Mistake) Error() string { return m.In(wording.English) }
 
 var both wording.Both
 
+// MistakeAt returns a mistake, with a likely fix if one is given.
 func MistakeAt(line int, cause solver.Phrase, fix ...solver.Phrase) *Mistake {
 	m := &Mistake{Line: line, Cause: cause}
 	if len(fix) > 0 {

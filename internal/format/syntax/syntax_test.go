@@ -178,7 +178,8 @@ func TestTheExamplesSurvivePrinting(t *testing.T) {
 
 func TestPrintingKeepsCommentsAndMistakesAndMakesSignsPlain(t *testing.T) {
 	const (
-		written = "# cases\nt\nrepeat t times:\n\t# a case\n\n\tn a[ n - 1 ]\n$1≤t,n≤2·10⁵$.\na is a permutation\n1 ≤ (a"
+		written = "# cases\nt\nrepeat t times:\n\t# a case\n\n\tn a[ n - 1 ]\n" +
+			"$1≤t,n≤2·10⁵$.\na is a permutation\n1 ≤ (a"
 		printed = "# cases\nt\nrepeat t\n  # a case\n\n  n a[n-1]\n1 <= t, n <= 2*10^(5)\na is permutation\n1 ≤ (a\n"
 	)
 	if got := parse(t, written).String(); got != printed {
