@@ -13,6 +13,9 @@ import (
 	"time"
 
 	"upsolve/internal/format"
+	"upsolve/internal/format/generate"
+	"upsolve/internal/format/model"
+	"upsolve/internal/format/read"
 )
 
 const stressFolder = "bench/baselines/stress"
@@ -77,7 +80,7 @@ var benchedFormats = [][2]string{
 func benchFormats() {
 	table("Generating and validating, the slowest of five seeds", "", "Generate 20,000 rows", "200,000", "Validate 20,000 rows", "200,000")
 	for _, named := range benchedFormats {
-		f := must(format.Parse([]byte(named[1])))
+		f := must(format.Compile([]byte(named[1])))
 		generateFew, validateFew := slowest(f, 20_000)
 		generateMany, validateMany := slowest(f, 200_000)
 		const target = 1000
@@ -86,12 +89,13 @@ func benchFormats() {
 }
 
 // slowest is in milliseconds.
-func slowest(f *format.Format, rows int) (generating, validating float64) {
+func slowest(f *model.Format, rows int) (generating, validating float64) {
 	for seed := range uint64(5) {
 		start := time.Now()
-		in := must(f.NewGenerator(seed, format.Hints{}).Random(format.Size{Length: rows, Values: format.MaxValues, Reach: format.Fully}))
+		size := generate.Size{Length: rows, Values: model.MaxValues, Reach: generate.Fully}
+		in := must(generate.New(f, seed, generate.Hints{}).Random(size))
 		made := time.Now()
-		check(f.Validate(in.Text))
+		check(read.Validate(f, in.Text))
 		generating, validating = max(generating, made.Sub(start).Seconds()*1000), max(validating, time.Since(made).Seconds()*1000)
 	}
 	return generating, validating

@@ -88,3 +88,18 @@ func (v *randomChooser) changeWord(s read.Spot) {
 	}
 	*s.Word(), *s.Number() = string(word), int64(len(word))
 }
+
+// Scaled returns the nearest valid input whose n is about that, with the beginning of each list. It may be nil.
+func Scaled(in *read.Input, n int) *read.Input {
+	d := NewDraft(in)
+	isScaled := func(c *model.Cell) bool {
+		if in.IsScaledByLists() {
+			return c.IsExtent || c.CountsVertices
+		}
+		return c.IsInteger() && !c.IsExtent
+	}
+	for _, s := range d.Root.Spots(isScaled) {
+		*s.Number() = max(min(*s.Number(), int64(n)), -int64(n))
+	}
+	return d.Nearest(1)
+}

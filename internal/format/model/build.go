@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"upsolve/internal/format/syntax"
+	"upsolve/internal/wording"
 	"upsolve/solver"
 )
 
@@ -168,3 +169,5 @@ func (b *builder) addRule(left *Expr, relation Relation, right *Expr, origin ori
 	b.Rules = append(b.Rules, r)
 	return r
 }
+
+var both wording.Both
