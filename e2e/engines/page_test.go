@@ -61,7 +61,7 @@ func (p page) eval(expression string) string {
 
 func (p page) poll(expression, want string, isRight func(got, want string) bool) {
 	p.Helper()
-	for deadline := time.Now().Add(*patience); ; time.Sleep(100 * time.Millisecond) {
+	for deadline := time.Now().Add(*waitLimit); ; time.Sleep(100 * time.Millisecond) {
 		got, err := p.try(expression)
 		if err == nil && isRight(got, want) {
 			return
@@ -96,10 +96,16 @@ func (p page) holds(id, value string) {
 func (p page) click(id string) {
 	p.Helper()
 	p.wait(script(`$(%s).offsetParent && !$(%[1]s).disabled && !$(%[1]s).scrollIntoView({ block: "center" })`, id))
+	p.onElement("#"+id, "click", object{})
+}
+
+// onElement sends one of WebDriver's commands for an element.
+func (p page) onElement(selector, command string, parameters object) {
+	p.Helper()
 	var element map[string]string
-	p.must(p.call("POST", "/element", object{"using": "css selector", "value": "#" + id}, &element))
+	p.must(p.call("POST", "/element", object{"using": "css selector", "value": selector}, &element))
 	for _, reference := range element {
-		p.must(p.call("POST", "/element/"+reference+"/click", object{}, nil))
+		p.must(p.call("POST", "/element/"+reference+"/"+command, parameters, nil))
 	}
 }
 

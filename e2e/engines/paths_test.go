@@ -50,6 +50,25 @@ func TestSolvingLinksAndDrafts(t *testing.T) {
 	})
 }
 
+func TestBoxesTakeTheKeyboard(t *testing.T) {
+	inEachEngine(t, func(p page, site string, _ func()) {
+		p.open(site + "#p=cutting-out")
+		p.click("tab-judge")
+		p.wait(`editor("code")`)
+		for _, id := range []string{"input", "code"} {
+			p.eval(script(`$(%s).value = "1 1\n8"`, id))
+			p.onElement("[for="+id+"-area]", "click", object{})
+			p.press("7")
+			p.click(id)
+			p.press("6")
+			p.eval(`document.activeElement.blur()`)
+			p.onElement("#"+id, "value", object{"text": "5"}) // Selenium's send_keys
+			p.holds(id, "1 1\n8765")
+		}
+		p.expect(`$("answer").textContent`, "8765")
+	})
+}
+
 func TestCpp(t *testing.T) {
 	inEachEngine(t, func(p page, site string, stopServer func()) {
 		p.open(site + "#p=cutting-out")

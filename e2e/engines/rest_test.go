@@ -3,22 +3,26 @@
 package engines
 
 import (
-	"os"
-	"path/filepath"
-	"strconv"
-	"strings"
 	"time"
+
+	"github.com/prometheus/procfs"
 )
 
-// ticks returns the processor time of the browser's processes, in hundredths of a second.
-func (s session) ticks() (sum int) {
-	paths, _ := filepath.Glob("/proc/[0-9]*/stat")
-	for _, path := range paths {
-		stat, _ := os.ReadFile(path) // the process may have ended
-		fields := strings.Fields(string(stat[strings.LastIndexByte(string(stat), ')')+1:]))
-		if len(fields) > 11 && fields[2] == strconv.Itoa(s.group) {
-			used, _ := strconv.Atoi(fields[11])
-			sum += used
+// A browser is at rest if it uses less than restingTime of processor time within watchTime.
+const (
+	watchTime   = 2 * time.Second
+	restingTime = 400 * time.Millisecond
+	clockTick   = 10 * time.Millisecond // the unit of times in /proc
+)
+
+// processorTime adds up the time of the browser's processes.
+func (p page) processorTime() (sum time.Duration) {
+	processes, err := procfs.AllProcs()
+	p.must(err)
+	for _, process := range processes {
+		stat, err := process.Stat() // fails if the process has ended
+		if err == nil && stat.PGRP == p.group {
+			sum += time.Duration(stat.UTime) * clockTick
 		}
 	}
 	return sum
@@ -27,9 +31,10 @@ func (s session) ticks() (sum int) {
 // comesToRest fails if a program that was ended goes on running.
 func (p page) comesToRest() {
 	p.Helper()
-	for deadline := time.Now().Add(*patience); time.Now().Before(deadline); {
-		before := p.ticks()
-		if time.Sleep(2 * time.Second); before > 0 && p.ticks()-before < 40 {
+	for deadline := time.Now().Add(*waitLimit); time.Now().Before(deadline); {
+		before := p.processorTime()
+		time.Sleep(watchTime)
+		if before > 0 && p.processorTime()-before < restingTime {
 			return
 		}
 	}

@@ -37,13 +37,15 @@ func startSession(t *testing.T, command []string, capabilities object) session {
 	}
 	t.Cleanup(func() {
 		_ = syscall.Kill(-driver.Process.Pid, syscall.SIGTERM)
-		if _ = driver.Wait(); t.Failed() {
+		_ = driver.Wait()
+		if t.Failed() {
 			t.Logf("the driver's last words:\n%s", said.Bytes()[max(said.Len()-2000, 0):])
 		}
 	})
 
 	s := session{"http://127.0.0.1:" + port, driver.Process.Pid}
-	for deadline := time.Now().Add(*patience); s.call("GET", "/status", nil, nil) != nil && time.Now().Before(deadline); {
+	deadline := time.Now().Add(*waitLimit)
+	for s.call("GET", "/status", nil, nil) != nil && time.Now().Before(deadline) {
 		time.Sleep(50 * time.Millisecond)
 	}
 	var started struct{ SessionID string }
@@ -71,7 +73,7 @@ func (s session) call(method, path string, parameters object, result any) error 
 	}
 	request, _ := http.NewRequest(method, s.address+path, bytes.NewReader(body))
 	request.Header.Set("Content-Type", "application/json")
-	response, err := (&http.Client{Timeout: *patience}).Do(request)
+	response, err := (&http.Client{Timeout: *waitLimit}).Do(request)
 	if err != nil {
 		return err
 	}

@@ -96,8 +96,9 @@ func outputView(l wording.Lang, output *field.Field, check app.UI) app.UI {
 	)
 }
 
-func codeView(l wording.Lang, code *field.Field, syntax language.ID, blamedLine int, languageChoice, beside app.UI) app.UI {
-	area := textArea(l, code, "").Wrap("off").DataSet("syntax", string(syntax)).DataSet("blamed", blamedLine).Aria("describedby", "code-keys").
+func codeView(l wording.Lang, code *field.Field, syntax language.ID, blamed int, languageChoice, beside app.UI) app.UI {
+	area := textArea(l, code, "").Wrap("off").DataSet("syntax", string(syntax)).DataSet("blamed", blamed).
+		Aria("describedby", "code-keys").
 		Placeholder(l.Say("Paste the code as you would submit it.\nIt stays in this browser, and goes into a link only if you ask.",
 			"Вставьте код таким, каким отправили бы.\nОн остаётся в браузере и попадёт в ссылку, только если вы попросите."))
 	return app.Div().Class("workbench").OnDrop(dropInto(code), app.EventScope(code.Name)).Body(

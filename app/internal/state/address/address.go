@@ -78,12 +78,17 @@ func (m *Machine) Follow() {
 		if link.Problem != m.problem || link.Sheet != nil {
 			m.ProblemChosen(link.Problem)
 		}
-		if link.Input == nil && link.Recipe == nil && link.Output == nil && link.Step == 0 && link.Sheet == nil && link.Code == nil && !link.IsHomework {
+		if namesOnlyAProblem(link) {
 			m.showDrafts()
 		} else {
 			m.showLink(link)
 		}
 	}))
+}
+
+func namesOnlyAProblem(link permalink.Link) bool {
+	hasText := link.Input != nil || link.Output != nil || link.Code != nil || link.Sheet != nil
+	return !hasText && link.Recipe == nil && link.Step == 0 && !link.IsHomework
 }
 
 func (m *Machine) showLink(link permalink.Link) {
@@ -97,7 +102,8 @@ func (m *Machine) showLink(link permalink.Link) {
 		fields.Load(input, output)
 		opened()
 	}
-	if m.isLink, m.hasCode = true, link.Code != nil; m.hasCode {
+	m.isLink, m.hasCode = true, link.Code != nil
+	if m.hasCode {
 		m.ports.Code.Load(drafts.Content{Origin: drafts.Link, Text: text.Of(link.Code)})
 	}
 	switch {
@@ -113,7 +119,8 @@ func (m *Machine) showLink(link permalink.Link) {
 	}
 }
 
-// showDrafts undoes a link for Back, and redoes it for Forward. Between entries that were never links, work stays as it is.
+// showDrafts undoes a link for Back, and redoes it for Forward. Between entries that were never links, the boxes
+// stay as they are.
 func (m *Machine) showDrafts() {
 	fields := m.ports.Fields
 	entry, wasShown := parseEntry(m.ports.History.State())

@@ -28,7 +28,8 @@ func (s *Shelf) Listing() *Listing {
 func (s *Shelf) list() *Listing {
 	listed := []Draft{s.current}
 	isNew := func(draft Draft) bool {
-		return !draft.isBlank() && !slices.ContainsFunc(listed, func(other Draft) bool { return other.Text.Equal(draft.Text) })
+		hasItsText := func(other Draft) bool { return other.Text.Equal(draft.Text) }
+		return !draft.isBlank() && !slices.ContainsFunc(listed, hasItsText)
 	}
 	replaced, isKept := s.Replaced()
 	isOffered := isKept && isNew(replaced)
@@ -42,7 +43,8 @@ func (s *Shelf) list() *Listing {
 	}
 
 	previews := s.compared.beginnings
-	if box, _, _ := strings.Cut(s.start.Slot, "/"); slices.Contains([]string{"code", "format", "reference", "checker", "generator"}, box) {
+	box, _, _ := strings.Cut(s.start.Slot, "/")
+	if slices.Contains([]string{"code", "format", "reference", "checker", "generator"}, box) {
 		previews = tellingLines
 	}
 	var entries []Entry

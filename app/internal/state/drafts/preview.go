@@ -41,7 +41,8 @@ func beginnings(drafts []Draft) []Preview {
 		}
 		previews[i].Parts = []Part{oneLine(draft.Text, 0, beginningBytes)}
 		if shared > 2*visibleBytes {
-			previews[i].Parts = []Part{oneLine(draft.Text, 0, visibleBytes), oneLine(draft.Text, shared-visibleBytes/2, shared+visibleBytes)}
+			difference := oneLine(draft.Text, shared-visibleBytes/2, shared+visibleBytes)
+			previews[i].Parts = []Part{oneLine(draft.Text, 0, visibleBytes), difference}
 		}
 	}
 	return previews

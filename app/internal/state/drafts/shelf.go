@@ -71,7 +71,8 @@ func Replace(changes ...Change) {
 	action, keepsOffer := newID(), keepsOffer(changes)
 	for _, change := range changes {
 		shelf := change.Shelf
-		next := Draft{Content: change.Content, Slot: shelf.start.Slot, Replaced: shelf.current.ID, Action: action, SavedAt: shelf.store.stamp()}
+		next := Draft{Content: change.Content, Slot: shelf.start.Slot, Replaced: shelf.current.ID, Action: action}
+		next.SavedAt = shelf.store.stamp()
 		if keepsOffer {
 			next.Replaced = shelf.current.Replaced
 		}

@@ -26,8 +26,8 @@ type Store struct {
 // NewStore returns a store that has read nothing yet.
 func NewStore(storage Storage, clock port.Clock) *Store {
 	return &Store{
-		storage: storage, clock: clock,
-		records: map[string]Draft{}, shelves: map[string]*Shelf{}, failed: map[string]bool{}, heirs: map[string]string{},
+		storage: storage, clock: clock, records: map[string]Draft{},
+		shelves: map[string]*Shelf{}, failed: map[string]bool{}, heirs: map[string]string{},
 	}
 }
 

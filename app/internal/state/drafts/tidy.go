@@ -33,7 +33,8 @@ func (s *Shelf) tidy() {
 		spared = append(spared, s.store.records[id].Replaced)
 	}
 	// What was never stored neither takes room nor stands in for a copy.
-	drafts := slices.DeleteFunc(s.store.inSlot(s.start.Slot), func(draft Draft) bool { return s.store.failed[draft.ID] })
+	drafts := s.store.inSlot(s.start.Slot)
+	drafts = slices.DeleteFunc(drafts, func(draft Draft) bool { return s.store.failed[draft.ID] })
 	slices.SortStableFunc(drafts, func(a, b Draft) int { return cmp.Compare(b.worth(), a.worth()) })
 
 	// A text that is shown may yet be typed over, so it doesn't make a copy of it needless.

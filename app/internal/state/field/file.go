@@ -35,13 +35,14 @@ func (f *Field) OpenFile(file File) {
 			f.Trouble = &Trouble{File: file.Name}
 			return
 		}
-		protocol.Decode.Ask(f.ports.Solver, f.Await(), protocol.DecodeRequest{}, *data, func(reply protocol.DecodeReply, decoded text.Text) {
-			f.Replace(drafts.Content{Origin: drafts.File, Text: decoded})
+		decoded := func(reply protocol.DecodeReply, content text.Text) {
+			f.Replace(drafts.Content{Origin: drafts.File, Text: content})
 			f.FileOpened(file.Name)
 			// In an input or an output, such bytes are skipped or refused with their own message.
 			if reply.UnreadableLine > 0 && f.partner == nil {
 				f.Trouble = &Trouble{File: file.Name, UnreadableLine: reply.UnreadableLine}
 			}
-		})
+		}
+		protocol.Decode.Ask(f.ports.Solver, f.Await(), protocol.DecodeRequest{}, *data, decoded)
 	}))
 }

@@ -98,8 +98,8 @@ func (m *Machine) Share() {
 	if output := m.ports.Fields.Output.Text(); output.Len() > 0 && (!m.WantsHomework || m.ports.IsHomework()) {
 		content.Output = output.Bytes()
 	}
-	if content.IsHomework = m.WantsHomework; m.WantsHomework {
-		content.Step = 0
+	if m.WantsHomework {
+		content.IsHomework, content.Step = true, 0
 	}
 	m.share(content, false)
 }
@@ -110,7 +110,8 @@ func (m *Machine) ShareFinding(findings *judging.Findings) {
 	if f == nil {
 		return
 	}
-	content := permalink.Link{Problem: m.problem, Sheet: findings.Sheet, Input: f.Input, IsHomework: m.ports.IsHomework()}
+	content := permalink.Link{Problem: m.problem, Sheet: findings.Sheet, Input: f.Input}
+	content.IsHomework = m.ports.IsHomework()
 	if !f.IsShrunk {
 		content.Recipe = f.Recipe
 	}
@@ -166,8 +167,9 @@ func (m *Machine) share(content permalink.Link, isOfFinding bool) {
 
 func isOfSample(link permalink.Link) bool {
 	input := strings.TrimSpace(string(link.Input))
-	return slices.ContainsFunc(link.Problem.Samples, func(s solver.Sample) bool { return strings.TrimSpace(s.Input) == input }) ||
-		slices.ContainsFunc(link.Sheet, func(p sheet.Part) bool { return strings.TrimSpace(p.Text) == input })
+	isInput := func(sample string) bool { return strings.TrimSpace(sample) == input }
+	return slices.ContainsFunc(link.Problem.Samples, func(s solver.Sample) bool { return isInput(s.Input) }) ||
+		slices.ContainsFunc(link.Sheet, func(p sheet.Part) bool { return isInput(p.Text) })
 }
 
 func encode(codec permalink.Codec, site string, content permalink.Link) Link {
