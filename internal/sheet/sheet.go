@@ -43,9 +43,6 @@ var Programs = []Role{Reference, Checker, Generator}
 // Language names the part that has the program's language.
 func (r Role) Language() string { return string(r) + "-language" }
 
-// Extensions gives a file's extension for each language that a part may be in.
-var Extensions = map[string]string{"cpp": ".cpp", "python": ".py"}
-
 // MaxSamples is how many samples a problem may have.
 const MaxSamples = 99
 

@@ -40,12 +40,6 @@ func Build(ctx context.Context, path string, options Options) (*Program, error) 
 	return program, nil
 }
 
-// IsSource is a SHIM: call language.OfFile.
-func IsSource(path string) bool { return language.OfFile(path) != nil }
-
-// CanCheck is a SHIM: call language.OfFile(path).HasChecks.
-func CanCheck(path string) bool { return IsSource(path) && language.OfFile(path).HasChecks() }
-
 // EncodingError says that a file isn't UTF-8, and that its language's tools would refuse or garble it.
 type EncodingError struct{ Line int }
 

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"upsolve/internal/language"
 )
 
 // Files here are left out of the service worker's install; web/judge/downloads.js fetches them on first use.
@@ -19,18 +21,18 @@ const (
 )
 
 // The files of each language, within node_modules.
-var runtimes = map[string][]string{
-	"cpp": {
+var runtimes = map[language.ID][]string{
+	language.Cpp: {
 		clang + "llvm.core.wasm", clang + "llvm.core2.wasm", clang + "llvm.core3.wasm", clang + "llvm.core4.wasm",
 		clang + "llvm-resources.tar", clang + "bundle.js",
 	},
-	"python": {
+	language.Python: {
 		pyodide + "pyodide.asm.wasm", pyodide + "python_stdlib.zip", pyodide + "pyodide-lock.json",
 		pyodide + "pyodide.asm.mjs", pyodide + "pyodide.mjs",
 	},
 }
 
-func runtimeFiles() []string { return slices.Concat(runtimes["cpp"], runtimes["python"]) }
+func runtimeFiles() []string { return slices.Concat(runtimes[language.Cpp], runtimes[language.Python]) }
 
 // shimScript is bundled from a package, and goes with C++.
 const shimScript = "wasi.js"
@@ -76,5 +78,7 @@ func (s *site) runtimeManifest() string {
 		}
 		return "{" + strings.Join(members, ",") + "}"
 	}
-	return fmt.Sprintf("{cpp: %s, python: %s}", object(append(runtimes["cpp"], shimScript)), object(runtimes["python"]))
+	return fmt.Sprintf("{%q: %s, %q: %s}",
+		language.Cpp, object(append(runtimes[language.Cpp], shimScript)),
+		language.Python, object(runtimes[language.Python]))
 }

@@ -12,6 +12,7 @@ import (
 	"upsolve/app/internal/state/reference"
 	"upsolve/app/internal/text"
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
 	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 )
@@ -157,7 +158,10 @@ func breakageView(l wording.Lang, b *judge.Breakage, parts sheet.Sheet, isOfJudg
 		add(l.Say("The answer", "Ответ"), string(b.Answer))
 	}
 	// Every program is built under the solution's name.
-	errors := strings.NewReplacer("solution.cpp", string(role)+".cpp", "solution.py", string(role)+".py").Replace(l.ErrorOutput(&b.Run))
+	errors := l.ErrorOutput(&b.Run)
+	for _, each := range language.InPage() {
+		errors = strings.ReplaceAll(errors, each.FileName("solution"), each.FileName(string(role)))
+	}
 	add(l.Say("Error output", "Поток ошибок"), errors)
 	if strings.Contains(errors, "'testlib.h' file not found") {
 		texts = append(texts, paragraph("quiet", l.Say("The page has no testlib.h. Save the problem, and use the command line.", "На странице нет testlib.h. Сохраните задачу и воспользуйтесь командной строкой.")))
