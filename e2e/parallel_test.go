@@ -9,6 +9,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"upsolve/internal/chrome"
 )
 
@@ -59,12 +61,16 @@ type browserPool struct {
 
 var browsers browserPool
 
+// V8 optimises a WebAssembly function once it has run 13 million bytes of code. Each test starts Clang or Python
+// anew and ends soon, so most of that work would never pay back.
+var optimiseLater = chromedp.Flag("js-flags", "--wasm-tiering-budget=300000000")
+
 // borrow gives a browser until the test ends.
 func (p *browserPool) borrow(t *testing.T) context.Context {
 	p.lock.Lock()
 	defer p.lock.Unlock()
 	if len(p.idle) == 0 {
-		browser, stop, err := chrome.Launch()
+		browser, stop, err := chrome.Launch(optimiseLater)
 		if err != nil {
 			t.Fatal(err)
 		}

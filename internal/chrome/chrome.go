@@ -27,12 +27,12 @@ const unusedFeatures = "Translate,BlinkGenPropertyTrees,InitialWebUI,WebUIReload
 	"WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess"
 
 // Launch starts the browser that CHROME_BIN names. Tabs are opened as children of the context.
-func Launch() (context.Context, func(), error) {
+func Launch(extra ...chromedp.ExecAllocatorOption) (context.Context, func(), error) {
 	path := os.Getenv("CHROME_BIN")
 	if path == "" {
 		return nil, nil, errors.New("CHROME_BIN is not set; make test and make bench set it")
 	}
-	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path),
 		chromedp.DisableGPU,
 		chromedp.WindowSize(1280, 900),
@@ -43,7 +43,8 @@ func Launch() (context.Context, func(), error) {
 		chromedp.Flag("host-resolver-rules", "MAP "+PlainHost+" 127.0.0.1"),
 		chromedp.Flag("accept-lang", "en-US"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root it won't start with one
-	)...)
+	)
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), append(options, extra...)...)
 	browser, stopBrowser := chromedp.NewContext(allocator)
 	return browser, func() { stopBrowser(); stopAllocator() }, chromedp.Do(browser)
 }
