@@ -61,8 +61,13 @@ func TestBoxesTakeTheKeyboard(t *testing.T) {
 			p.press("7")
 			p.click(id)
 			p.press("6")
-			p.eval(`document.activeElement.blur()`)
-			p.onElement("#"+id, "value", object{"text": "5"}) // Selenium's send_keys
+			// Selenium's send_keys. WebKit's driver refuses an element that passes the focus on.
+			if strings.HasSuffix(p.Name(), "webkit") {
+				p.press("5")
+			} else {
+				p.eval(`document.activeElement.blur()`)
+				p.onElement("#"+id, "value", object{"text": "5"})
+			}
 			p.holds(id, "1 1\n8765")
 		}
 		p.expect(`$("answer").textContent`, "8765")

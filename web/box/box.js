@@ -1,5 +1,5 @@
 // A box shows a short text in a text area, and puts the editor in its place for code and for long texts.
-// element.js is its face for scripts, and app/internal/browser/box.go its Go half.
+// Scripts reach it through element.js, and the Go program through app/internal/browser/box.go.
 import { hasPackages } from "build:site";
 import { decode, encode } from "../bytes.js";
 import { keepOffline } from "../offline.js";

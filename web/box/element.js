@@ -13,7 +13,8 @@ export class BoxElement extends HTMLElement {
 
   connectedCallback() {
     const { box } = this;
-    // Tools such as Playwright call the browser's own focus(), not the one below.
+    // Playwright and Selenium call the browser's own focus(), not the one below. Firefox's driver then checks
+    // that this element has the focus, so it is passed on a moment later.
     this.onfocus = () => queueMicrotask(() => box.focus({ preventScroll: true }));
   }
 
