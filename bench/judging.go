@@ -57,11 +57,12 @@ func (b *browser) benchEdit() {
 
 // benchSmallTests has the search compare a program with itself, as the shell loop does. The two take turns.
 func (b *browser) benchSmallTests() {
-	table("Small tests of an own problem in the page (target: 8× in C++, 2× in Python)", "Both programs", "Tests a second", "The shell loop", "Times the loop", "Over the rounds")
+	table("Small tests of an own problem in the page (target: 40× in C++, 10× in Python)",
+		"Both programs", "Tests a second", "The shell loop", "Times the loop", "Over the rounds")
 	for _, c := range []struct {
 		name, file string
 		target     float64
-	}{{"C++", "reference.cpp", 8}, {"Python", "sum.py", 2}} {
+	}{{"C++", "reference.cpp", 40}, {"Python", "sum.py", 10}} {
 		var rounds [][]float64
 		for range 5 {
 			page := b.open(b.site + "#p=own")

@@ -35,11 +35,15 @@ func benchSearch() {
 	table("Small tests, with two compiled programs", "", "Tests a second", "Times the loop")
 	row("a shell loop, a Python generator and `diff`", fmt.Sprintf("%.0f", loop), "")
 	for _, way := range []struct {
-		name string
-		args []string
-	}{{"`judge -- COMMAND`", []string{"--", program}}, {"`judge FILE`, with the checked build", []string{source}}} {
+		name   string
+		args   []string
+		target float64
+	}{
+		{"`judge -- COMMAND`", []string{"--", program}, 8},
+		{"`judge FILE`, with the checked build", []string{source}, 25},
+	} {
 		rate := judgeRate(way.args)
-		row(way.name, fmt.Sprintf("%.0f", rate), atLeast(8, rate/loop))
+		row(way.name, fmt.Sprintf("%.0f", rate), atLeast(way.target, rate/loop))
 	}
 	benchFormats()
 }

@@ -1,14 +1,13 @@
 // What the page's Go code calls, as window.upsolve. Its Go half is app/internal/browser.
 import { decode } from "./bytes.js";
-import runnerUrl from "./judge/runner.js?url";
 import { pictureFile, pictureName } from "./pictures.js";
 import { Records } from "./storage/records.js";
 import { Shown } from "./storage/shown.js";
-import { SILENCE_SECONDS, within } from "./timeouts.js";
 
 export { hasPackages } from "build:site";
 export { Line } from "./box/typing.js";
 export { commonPrefix, encode } from "./bytes.js";
+export { runner } from "./judge/loader.js";
 export { applyUpdate, workOffline } from "./offline.js";
 export { language, preference, setPreference } from "./preferences.js";
 export { startSearcher, startSolver } from "./workers.js";
@@ -50,23 +49,4 @@ export function download(text, name) {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-/** @type {Promise<typeof import("./judge/runner.js")> | undefined} */
-let loadedRunner;
-let runnerAddress = runnerUrl.href;
-
-/**
- * Calls a function of judge/runner.js, which is loaded on first use.
- * @param {"pendingDownload" | "prepare" | "run" | "stop" | "forget"} name
- * @param {...unknown} args
- * @returns {Promise<unknown>}
- */
-export async function runner(name, ...args) {
-  loadedRunner ??= within(SILENCE_SECONDS, import(runnerAddress)).catch((error) => {
-    // A browser doesn't fetch a failed module again under the same address.
-    [loadedRunner, runnerAddress] = [undefined, `${runnerUrl}?${Date.now()}`];
-    throw error;
-  });
-  return Reflect.apply((await loadedRunner)[name], undefined, args);
 }

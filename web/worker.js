@@ -1,4 +1,5 @@
-// The Web Worker of the solver or the searcher: the first message is the compiled Go program, the others are requests.
+// The Web Worker of the solver or the searcher: the first message is the compiled Go program, and
+// the lists are requests.
 import "build:wasm_exec.js";
 
 let started;
@@ -9,7 +10,16 @@ async function start(module) {
   const go = new Go();
   const instance = await WebAssembly.instantiate(module, go.importObject);
   memory = instance.exports.mem;
-  go.run(instance);
+  go.run(instance).then(() => self.reportError(new Error("the Go program has ended")));
+}
+
+/**
+ * @param {Uint8Array} head
+ * @param {Uint8Array} body
+ */
+function reply(head, body) {
+  // The memory in use is for the benchmark.
+  self.postMessage([head, body, memory.buffer.byteLength], [head.buffer, body.buffer]);
 }
 
 self.onmessage = async ({ data }) => {
@@ -17,12 +27,10 @@ self.onmessage = async ({ data }) => {
     if (data instanceof WebAssembly.Module) {
       started = start(data);
       await started;
-      return;
+    } else if (Array.isArray(data)) {
+      await started;
+      self.answer(...data, reply);
     }
-    await started;
-    const reply = self.answer(...data);
-    // The memory in use is for the benchmark.
-    self.postMessage([...reply, memory.buffer.byteLength], [reply[0].buffer, reply[1].buffer]);
   } catch (error) {
     // A rejection stays in the worker; a reported error reaches the page.
     self.reportError(error);

@@ -2,9 +2,11 @@
 import searcherPieces from "build:searcher.wasm";
 import solverPieces from "build:worker.wasm";
 import { fetchFile } from "./fetching.js";
+import { runner } from "./judge/loader.js";
+import searcherUrl from "./judge/search-worker.js?url";
 import { keepOffline } from "./offline.js";
 import { afterSeconds } from "./timeouts.js";
-import scriptUrl from "./worker.js?url";
+import solverUrl from "./worker.js?url";
 
 /** @import { Piece } from "./fetching.js" */
 /** @typedef {(head: Uint8Array, body: Uint8Array) => void} Receive gets each reply */
@@ -47,7 +49,7 @@ const searcherModule = compiledOnce(searcherPieces);
  * @returns {GoWorker}
  */
 export function startSolver(receive, fail) {
-  return start("solver", solverModule(), receive, fail);
+  return start(new Worker(solverUrl, { type: "module", name: "solver" }), solverModule(), receive, fail);
 }
 
 /**
@@ -60,30 +62,43 @@ export function startSearcher(receive, fail) {
     keepOffline("searcher"); // only now, so that the service worker finds it in the HTTP cache
     return module;
   });
-  return start("searcher", compiled, receive, fail);
+  const worker = new Worker(searcherUrl, { type: "module", name: "searcher" });
+  const [{ send, end }, life] = [start(worker, compiled, receive, fail), new AbortController()];
+  /** @type {import("./judge/lending.js").Searcher} */
+  const searcher = { tell: (message) => worker.postMessage(message), errands: new Map(), life: life.signal };
+  worker.addEventListener("message", (event) => Array.isArray(event.data) || runner("serve", searcher, event));
+  return {
+    send,
+    end() {
+      end();
+      life.abort();
+      // A sandbox that is still on loan may be running a program, which no one would stop.
+      for (const close of searcher.errands.values()) close(true);
+    },
+  };
 }
 
 /**
- * @param {string} name
+ * @param {Worker} worker
  * @param {Promise<WebAssembly.Module>} compiled
  * @param {Receive} receive
  * @param {() => void} fail
  * @returns {GoWorker}
  */
-function start(name, compiled, receive, fail) {
+function start(worker, compiled, receive, fail) {
   let isEnded = false;
   const reportFailure = () => isEnded || fail();
 
-  const worker = new Worker(scriptUrl, { type: "module", name });
   let stopWaiting = () => {};
   /** @param {Uint8Array[]} request */
   const post = (request) => {
     worker.postMessage(request);
     stopWaiting = afterSeconds(REPLY_SECONDS, reportFailure);
   };
-  worker.onmessage = ({ data: [head, body] }) => {
+  worker.onmessage = ({ data }) => {
+    if (!Array.isArray(data)) return;
     stopWaiting();
-    if (!isEnded) receive(head, body);
+    if (!isEnded) receive(data[0], data[1]);
   };
   worker.onmessageerror = reportFailure;
   worker.onerror = (event) => {

@@ -7,5 +7,5 @@ import (
 )
 
 func main() {
-	serve.Forever(searcher.New(), func(_ []byte, size int) []byte { return make([]byte, size) })
+	serve.Forever(searcher.New(connect), func(_ []byte, size int) []byte { return make([]byte, size) })
 }

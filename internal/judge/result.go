@@ -27,12 +27,26 @@ type Call struct {
 
 	// MayBeWarm allows a shortcut past the program's start. A failure is confirmed without one.
 	MayBeWarm bool
-	// Next has inputs that calls like this one will probably have soon. A runner may run them now.
-	Next [][]byte
 
 	// For a checker or a generator: its arguments, and the files to put in its folder, by name.
 	Args  []string
 	Files map[string][]byte
+}
+
+type testNumberKey struct{}
+
+// WithTestNumber returns the context for the calls of one test, among others that run at once.
+func WithTestNumber(ctx context.Context, number int) context.Context {
+	return context.WithValue(ctx, testNumberKey{}, number)
+}
+
+// TestNumber is lower for a test whose result is awaited sooner, and 0 for one that runs by itself.
+func (c *Call) TestNumber() int {
+	if c.Context == nil {
+		return 0
+	}
+	number, _ := c.Context.Value(testNumberKey{}).(int)
+	return number
 }
 
 // Streams are a program's standard input and output while it runs, so that its input can depend
@@ -152,8 +166,6 @@ type Result struct {
 
 	Time   time.Duration
 	Memory int64 // the peak in bytes, less the runtime's own. With MemoryLimit, it was stopped there; 0 if unknown
-
-	Evidence string // SHIM, until the searcher reads the sandboxes' replies itself
 
 	WasWarm   bool
 	SlowLines []SlowLine // of a profiled run, the slowest first

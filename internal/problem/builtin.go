@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"slices"
@@ -137,7 +138,7 @@ func (b solverInputs) follow(recipe solver.Recipe) (*Input, error) {
 
 func (b solverInputs) HasGenerator() bool { return len(b.s.Shapes) > 0 }
 
-func (b solverInputs) Generate(seed uint32, length int) (*Input, error) {
+func (b solverInputs) Generate(_ context.Context, seed uint32, length int) (*Input, error) {
 	random := solver.NewRandom(seed)
 	shape := b.s.Shapes[random.Between(0, len(b.s.Shapes)-1)]
 	n := random.Between(1, min(length, shape.Largest()))

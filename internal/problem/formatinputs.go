@@ -2,6 +2,7 @@ package problem
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"strconv"
 
@@ -50,9 +51,11 @@ func (f formatInputs) load(test Test) (*Input, error) {
 
 func (f formatInputs) HasGenerator() bool { return f.p.Generator.Run != nil }
 
-func (f formatInputs) Generate(seed uint32, _ int) (*Input, error) {
+func (f formatInputs) Generate(ctx context.Context, seed uint32, _ int) (*Input, error) {
 	argument := strconv.FormatUint(uint64(seed), 10)
-	run, err := f.p.Generator.Run(judge.Call{Time: f.p.HelperTimeLimit(), MayBeWarm: true, Args: []string{argument}})
+	run, err := f.p.Generator.Run(judge.Call{
+		Context: ctx, Time: f.p.HelperTimeLimit(), MayBeWarm: true, Args: []string{argument},
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -76,7 +79,9 @@ func (f formatInputs) Shapes() (shapes []Shape) {
 		add(FromFormat, f.p.FormatFile, f.p.Random)
 	}
 	if f.HasGenerator() {
-		add(FromGenerator, f.p.Generator.File, func(n int, seed uint32) (*Input, error) { return f.Generate(seed, n) })
+		add(FromGenerator, f.p.Generator.File, func(n int, seed uint32) (*Input, error) {
+			return f.Generate(context.Background(), seed, n)
+		})
 	}
 	return shapes
 }

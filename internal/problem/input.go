@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"context"
 	"upsolve/internal/format/read"
 	"upsolve/internal/judge"
 	"upsolve/internal/wording"
@@ -43,7 +44,7 @@ type Inputs interface {
 	// HasGenerator reports whether the problem has a way to make tests, besides its format.
 	HasGenerator() bool
 	// Generate makes such a test. The length is a wish.
-	Generate(seed uint32, length int) (*Input, error)
+	Generate(ctx context.Context, seed uint32, length int) (*Input, error)
 	// Shapes lists the kinds of test that a user may ask for, the default first.
 	Shapes() []Shape
 

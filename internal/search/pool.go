@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"slices"
+
+	"upsolve/internal/judge"
 )
 
 // Tests are planned this far ahead of the results, however many workers there are. So what is
@@ -17,6 +19,7 @@ type pool struct {
 	start   func(context.Context, *smallTest) (work func() *trial)
 
 	jobs     []*job
+	added    int
 	running  int
 	finished chan *job
 	ctx      context.Context // of the running jobs
@@ -25,6 +28,7 @@ type pool struct {
 
 type job struct {
 	test                *smallTest
+	number              int
 	isStarted, hasEnded bool
 	trial               *trial
 }
@@ -35,7 +39,10 @@ func newPool(workers int, start func(context.Context, *smallTest) func() *trial)
 
 func (p *pool) size() int { return len(p.jobs) }
 
-func (p *pool) add(test *smallTest) { p.jobs = append(p.jobs, &job{test: test}) }
+func (p *pool) add(test *smallTest) {
+	p.added++
+	p.jobs = append(p.jobs, &job{test: test, number: p.added})
+}
 
 // next waits for the oldest test.
 func (p *pool) next() *trial {
@@ -63,7 +70,7 @@ func (p *pool) fill() {
 		if j.isStarted || p.running >= p.workers {
 			continue
 		}
-		work := p.start(p.ctx, j.test)
+		work := p.start(judge.WithTestNumber(p.ctx, j.number), j.test)
 		j.isStarted = true
 		p.running++
 		go func() {

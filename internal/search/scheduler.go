@@ -1,6 +1,7 @@
 package search
 
 import (
+	"context"
 	"hash/maphash"
 	"math/rand/v2"
 
@@ -57,11 +58,11 @@ type smallTest struct {
 }
 
 // input may run the problem's generator.
-func (t *smallTest) input(p *problem.Problem) (*problem.Input, error) {
+func (t *smallTest) input(ctx context.Context, p *problem.Problem) (*problem.Input, error) {
 	if t.in != nil {
 		return t.in, nil
 	}
-	return p.Generate(t.seed, t.length)
+	return p.Generate(ctx, t.seed, t.length)
 }
 
 func newScheduler(p *problem.Problem, seed uint32, hints generate.Hints) *scheduler {

@@ -113,7 +113,7 @@ func (s *search) startSmallTest(ctx context.Context, test *smallTest) (work func
 	}
 	executor := *s.executor // as it stands now
 	return func() *trial {
-		in, err := test.input(s.problem)
+		in, err := test.input(ctx, s.problem)
 		if err != nil {
 			return &trial{in: &problem.Input{}, err: err}
 		}

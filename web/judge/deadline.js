@@ -7,10 +7,12 @@ import { Verdict } from "./names.js";
  * @returns {() => void} calls it off
  */
 
+/** @typedef {(workMs: number, done: () => void) => () => void} StartPacer gives the function that ends it */
+
 // In parts of the limit. Most runs end before the pacer starts, and so have the processor to themselves.
 const PACER_START = 1 / 3;
 const PACER_WORK = 1 / 2;
-const PATIENCE = 4;
+const TOO_BUSY = 4;
 
 /**
  * @param {number} limitMs
@@ -25,28 +27,25 @@ export function after(limitMs) {
 
 /**
  * @param {number} limitMs
- * @param {() => import("./thread.js").WorkerLike} spawnPacer
+ * @param {StartPacer} startPacer
  * @returns {Deadline} once the limit has passed and the pacer has done its work
  */
-export function paced(limitMs, spawnPacer) {
+export function paced(limitMs, startPacer) {
   return (expire) => {
-    /** @type {import("./thread.js").WorkerLike | undefined} */
-    let pacer;
+    let stopPacer = () => {};
     let awaited = 2;
     const arrive = () => --awaited === 0 && expire(Verdict.timeOut);
-    const startPacer = () => {
-      pacer = spawnPacer();
-      pacer.onmessage = arrive;
-      pacer.postMessage(PACER_WORK * limitMs);
+    const pace = () => {
+      stopPacer = startPacer(PACER_WORK * limitMs, arrive);
     };
     const timers = [
-      setTimeout(startPacer, PACER_START * limitMs),
+      setTimeout(pace, PACER_START * limitMs),
       setTimeout(arrive, limitMs),
-      setTimeout(expire, PATIENCE * limitMs, Verdict.tooBusy),
+      setTimeout(expire, TOO_BUSY * limitMs, Verdict.tooBusy),
     ];
     return () => {
       for (const timer of timers) clearTimeout(timer);
-      pacer?.terminate();
+      stopPacer();
     };
   };
 }

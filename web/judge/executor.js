@@ -1,85 +1,28 @@
-// The worker that runs a compiled program, in a new instance for each input.
-import { faultImports, Stop } from "./cpp/faults.js";
-import { Heap, isChecked } from "./cpp/heap.js";
+// The worker that runs a compiled program. Each run starts from the memory that the program was built with.
+import { Stop } from "./cpp/faults.js";
+import { descriptorsFor } from "./cpp/files.js";
+import { isChecked } from "./cpp/heap.js";
+import { Instance } from "./cpp/instance.js";
+import { dataOf, withMarks } from "./cpp/marks.js";
 import { offsetsIn, recurring } from "./cpp/places.js";
-import { POLL, withPolls } from "./cpp/polls.js";
+import { withPolls } from "./cpp/polls.js";
 import { relayedOffsetsIn, withRelays } from "./cpp/relays.js";
 import { isBeyondMemoryInWebKit, trapKind } from "./cpp/traps.js";
 import { isOutOfMemory } from "./memory.js";
 import { Limit, Verdict } from "./names.js";
-import { Outputs } from "./outputs.js";
-import { importScript, isStackOverflow, isWebKit, mustPoll, ownFiles, serve } from "./shared.js";
+import { serveRuns } from "./serving.js";
+import { importScript, isStackOverflow, isWebKit, mustPoll, ownFiles } from "./shared.js";
+import { Streams } from "./streams.js";
 
-/** @import { ExecuteRequest, RunReply } from "./messages.js" */
-/**
- * @typedef {import("./cpp/faults.js").Exports
- *   & Record<"__stack_pointer" | "__global_base" | "__heap_base" | "__heap_end", WebAssembly.Global>
- *   & {_start(): void, peak_heap(): number}} Exports
- */
+/** @import { Exports } from "./cpp/instance.js" */
+/** @import { RunReply, RunRequest, RunSettings, Test } from "./messages.js" */
+/** @typedef {{offsetsIn(stack: string): number[]}} Build */
 
 /** @type {typeof import("@bjorn3/browser_wasi_shim")} */
 let shim;
-/** @type {Record<number, Build>} */
-const builds = {};
-
-/** @type {Build | undefined} */
-let lastBuild;
-/** It has run twice in a row, and briefly, so more such runs are likely. */
-let isInDemand = false;
-const SHORT_MS = 2;
-
-/** @typedef {{wasi: import("@bjorn3/browser_wasi_shim").WASI, exports: Exports}} Instance */
-/** @typedef {{module: WebAssembly.Module, code: string, offsetsIn(stack: string): number[], spare?: Instance}} Build */
 
 // Chromium keeps ten calls, which the library's own can use up; relays double them.
 Reflect.set(Error, "stackTraceLimit", 80);
-
-/** @param {Uint8Array<ArrayBuffer>} binary */
-const compile = (binary) => WebAssembly.compile(mustPoll ? withPolls(binary) : binary);
-
-/**
- * @param {Uint8Array<ArrayBuffer>} original
- * @param {ExecuteRequest} request
- * @returns {Promise<Build>}
- */
-async function load(original, { code, wantsRelays }) {
-  if (!wantsRelays) return { module: await compile(original), code, offsetsIn };
-  const { binary, calls } = withRelays(original);
-  return { module: await compile(binary), code, offsetsIn: (stack) => relayedOffsetsIn(stack, calls) };
-}
-
-/**
- * @param {Exports} exports
- * @param {number} heap its bytes in use
- */
-const withGlobals = (exports, heap) => exports.__heap_base.value - exports.__global_base.value + heap;
-
-/**
- * @param {Build} build
- * @returns {Instance} that hasn't started, and has no arguments or streams yet
- */
-function instanceOf({ module, code }) {
-  const wasi = new shim.WASI([], [], [], { debug: false });
-  const exit = wasi.wasiImport.proc_exit;
-  // Optimised JavaScript looks for the worker's end only in a call to the engine's own code.
-  wasi.wasiImport.proc_exit = (/** @type {number} */ status) => (status === POLL ? JSON.parse("[]") : exit(status));
-  /** @param {number} peak */
-  const tell_peak = (peak) => self.postMessage({ soFar: { memory: withGlobals(exports, peak) } });
-  const imports = {
-    wasi_snapshot_preview1: wasi.wasiImport,
-    env: faultImports(() => exports, code),
-    meter: { tell_peak, extend_heap: (/** @type {number} */ bytes) => heap.extend(bytes) },
-  };
-  /** @type {Exports} */
-  const exports = /** @type {never} */ (new WebAssembly.Instance(module, imports).exports);
-  const heap = new Heap(exports, isWebKit);
-  return { wasi, exports };
-}
-
-/** Making an instance is a third of a small test, so the next is made while the page is busy with the reply. */
-function makeSpare() {
-  if (lastBuild && isInDemand) lastBuild.spare = instanceOf(lastBuild);
-}
 
 /**
  * @param {unknown} error
@@ -107,58 +50,68 @@ function explain(error, build, exports, errors) {
 }
 
 /**
- * @param {ExecuteRequest} request
- * @returns {Promise<RunReply>}
+ * @param {Instance} instance that hasn't run, or has been reset
+ * @param {Build} build
+ * @param {Test} test
+ * @param {RunSettings} settings
+ * @returns {RunReply}
  */
-async function handle(request) {
-  shim ??= await importScript(ownFiles()["wasi.js"]);
-  const { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory } = shim;
-  if (request.binary) builds[request.id] = await load(request.binary, request);
-  const build = builds[request.id];
-  const outputs = new Outputs(request);
-  const stdin = new OpenFile(new File(request.input));
-  const stdout = new ConsoleStdout((bytes) => outputs.write(bytes));
-  const folder = new PreopenDirectory(".", new Map([["dev", new Directory([["stdin", stdin.file]])]]));
-  for (const [name, content] of Object.entries(request.folder ?? {})) folder.dir.contents.set(name, new File(content));
-  // As a terminal, standard output would be flushed at every line.
-  stdout.fd_fdstat_get = () => stdin.fd_fdstat_get();
-  /** @type {string[]} */
-  const opened = [];
-  const hasSoughtInput = () => opened.length > 0 && stdin.file_pos === 0n && !opened.includes("dev/stdin");
-  const open = folder.path_open.bind(folder);
-  folder.path_open = (flags, path, ...rest) => {
-    opened.push(path);
-    self.postMessage({ soFar: { triedFiles: hasSoughtInput() } }); // for a run that never ends
-    return open(flags, path, ...rest);
-  };
-  const read = stdin.fd_read.bind(stdin);
-  stdin.fd_read = (size) => {
-    if (hasSoughtInput()) self.postMessage({ soFar: { triedFiles: false } });
-    return read(size);
-  };
-  const streams = [stdin, stdout, new ConsoleStdout((bytes) => outputs.writeError(bytes)), folder];
-  const args = ["solution", ...(request.args ?? [])];
-  const { wasi, exports } = build.spare ?? instanceOf(build);
-  if (lastBuild) lastBuild.spare = undefined;
-  Object.assign(wasi, { args, env: request.isUnbuffered ? ["UNBUFFERED=1"] : [], fds: streams });
-
-  self.postMessage("started");
+function execute(instance, build, test, settings) {
+  const streams = new Streams(test, settings);
+  const { fds, hasSoughtInput, hasFiledOutput } = descriptorsFor(shim, streams, test.folder);
+  const process = { args: ["solution", ...(test.args ?? [])], env: settings.isUnbuffered ? ["UNBUFFERED=1"] : [], fds };
   const started = performance.now();
   /** @type {RunReply} */
   let ending;
   try {
-    const status = wasi.start({ exports });
+    const status = instance.run(process, streams, started + (settings.stopAfterMs ?? Infinity));
     ending = status === 0 ? {} : { verdict: Verdict.crash, detail: `exit status ${status}`, exitStatus: status };
   } catch (error) {
     if (isOutOfMemory(error)) throw error;
-    const failedAssertion = /^Assertion failed: .*\(solution\.cpp: /m.test(outputs.errorText);
-    ending = { ...explain(error, build, exports, outputs.errorText), exitStatus: -1, failedAssertion };
+    const failedAssertion = /^Assertion failed: .*\(solution\.cpp: /m.test(streams.errorText);
+    ending = { ...explain(error, build, instance.exports, streams.errorText), exitStatus: -1, failedAssertion };
   }
-  isInDemand = build === lastBuild && performance.now() - started < SHORT_MS;
-  lastBuild = build;
-  const hasFiledOutput = folder.dir.contents.size > 1 && outputs.isSilent && !ending.verdict;
-  const memory = withGlobals(exports, exports.peak_heap());
-  return outputs.result({ ...ending, memory, triedFiles: hasSoughtInput() || hasFiledOutput }, started);
+  const triedFiles = hasSoughtInput() || (hasFiledOutput() && !ending.verdict);
+  return streams.result({ ...ending, memory: instance.peakMemory(), triedFiles }, started);
 }
 
-serve(handle, makeSpare);
+/**
+ * A run of its own has a new instance of the program as it was compiled. A batch shares one, of the program
+ * with marks and polls. That is slower and takes more stack, so it only counts where neither can matter.
+ * @param {NonNullable<RunRequest["program"]>} program
+ * @returns {Promise<import("./serving.js").Runnable>}
+ */
+async function load({ binary: original = new Uint8Array(), code, wantsRelays }) {
+  shim ??= await importScript(ownFiles()["wasi.js"]);
+  const { binary, calls } = wantsRelays ? withRelays(original) : { binary: original };
+  /** @type {Build} */
+  const build = { offsetsIn: (stack) => (calls ? relayedOffsetsIn(stack, calls) : offsetsIn(stack)) };
+  const module = await WebAssembly.compile(mustPoll ? withPolls(binary) : binary);
+  const data = dataOf(binary);
+  /** @type {{module?: WebAssembly.Module, instance?: Instance} | undefined} */
+  let warm;
+  return {
+    run(test, settings, starting) {
+      const instance = new Instance(shim, module, code);
+      starting();
+      return execute(instance, build, test, { ...settings, stopAfterMs: undefined });
+    },
+    async warmUp() {
+      if (warm) return;
+      const marked = withMarks(binary);
+      // A huge function may outgrow the engine's limits, and then does without batches.
+      warm = { module: marked && (await WebAssembly.compile(withPolls(marked)).catch(() => undefined)) };
+    },
+    tryQuickly(test, settings) {
+      if (!warm?.module) return { isSlow: true };
+      const instance = warm.instance ?? new Instance(shim, warm.module, code, data);
+      const reply = execute(instance, build, test, settings);
+      // A checked build's failure needs its line, and the marks have moved the offsets.
+      const counts = !reply.verdict || (reply.verdict === Verdict.crash && !isChecked(instance.exports));
+      warm.instance = counts && instance.reset() ? instance : undefined;
+      return counts ? reply : { isSlow: true };
+    },
+  };
+}
+
+serveRuns(load);

@@ -6,6 +6,7 @@ import importlib
 import io
 import itertools
 import json
+import marshal
 import os
 import random
 import sys
@@ -22,6 +23,7 @@ for name in """array bisect collections copy decimal fractions functools heapq m
     importlib.import_module(name)
 
 ENDING = "/solution/.ending"
+COMPILED = "/solution/.compiled"
 DEFAULT_RECURSION_LIMIT = 1000
 
 # As in messages.d.ts, but with "hasFailed" in place of a verdict.
@@ -38,7 +40,16 @@ def check() -> None:
             json.dump({"hasFailed": True, "line": getattr(error, "lineno", 0)}, ending)
 
 
+def precompile() -> None:
+    code = load()
+    with open(COMPILED, "wb") as file:
+        marshal.dump(code, file)
+
+
 def load() -> types.CodeType:
+    if os.path.exists(COMPILED):
+        with io.FileIO(COMPILED) as file:
+            return marshal.loads(file.readall())
     with open("solution.py", encoding="utf-8") as source:
         return compile(source.read(), "solution.py", "exec")
 
@@ -120,29 +131,40 @@ def wide_islice(iterable: Iterable[Any], *bounds: int | None, narrow: type = ite
     return narrow(iterable, *(min(bound, 2**31 - 1) if isinstance(bound, int) else bound for bound in bounds))
 
 
-def run(buffering: int = -1, is_profiled: bool = False, open: Callable[..., Any] = open) -> None:
-    """The program may replace builtins, so this keeps its own `open`."""
-    sys.stdin = sys.__stdin__ = open(0, closefd=False)
-    output = io.TextIOWrapper(open(1, "wb", buffering, closefd=False), write_through=buffering == 0)
-    sys.stdout = sys.__stdout__ = output
-    sys.stderr = sys.__stderr__ = errors = open(2, "w", buffering=1, closefd=False)
-    with open(".arguments") as arguments:
-        sys.argv = ["solution.py", *arguments.read().split()]
+def open_output(buffering: int) -> TextIO:
+    return io.TextIOWrapper(open(1, "wb", buffering, closefd=False), write_through=buffering == 0)
+
+
+def set_up() -> None:
+    """Does before the snapshot what is the same for every run."""
+    sys.stdout = sys.__stdout__ = open_output(buffering=-1)
+    sys.stderr = sys.__stderr__ = open(2, "w", buffering=1, closefd=False)
     sys.setrecursionlimit(DEFAULT_RECURSION_LIMIT)
     sys.maxsize = 2**63 - 1  # programs use it as infinity
     itertools.islice = wide_islice
-    random.seed()
     os._exit = exit_at_once
     atexit._clear()
+
+
+def run(is_unbuffered: bool = False, is_profiled: bool = False, open: Callable[..., Any] = open) -> None:
+    """The program may replace builtins, so this keeps its own `open`."""
+    sys.stdin = sys.__stdin__ = open(0, closefd=False)
+    if is_unbuffered:
+        sys.stdout = sys.__stdout__ = open_output(buffering=0)
+    output, errors = sys.stdout, sys.stderr
+    with io.FileIO(".arguments") as arguments:
+        sys.argv = ["solution.py", *arguments.readall().decode().split()]
+    random.seed(int.from_bytes(os.urandom(16)))  # by itself it would ask for 2,496 bytes
     harness, main = sys.modules["__main__"], types.ModuleType("__main__")
     main.__file__ = "solution.py"
     sys.modules["__main__"] = main
 
-    profile = Profile()
-    sys.settrace(profile.trace if is_profiled else None)
+    profile = Profile() if is_profiled else None
+    sys.settrace(profile and profile.trace)
     ending = execute(main, errors)
     sys.settrace(None)
-    ending["slowLines"] = profile.slow_lines()
+    if profile:
+        ending["slowLines"] = profile.slow_lines()
 
     atexit._run_exitfuncs()
     for stream in (sys.stdout, output, errors):
@@ -150,5 +172,6 @@ def run(buffering: int = -1, is_profiled: bool = False, open: Callable[..., Any]
             stream.flush()
     vars(main).clear()  # closes, and so flushes, the files that the program left open
     sys.modules["__main__"] = harness
-    with open(ENDING, "w") as file:
-        file.write(json.dumps(ending))
+    if ending:
+        with open(ENDING, "w") as file:
+            file.write(json.dumps(ending))

@@ -1,20 +1,29 @@
 // The worker that runs Python. After each run the interpreter's memory is put back as it was,
 // so that nothing is left over for the next, not even in the standard library.
+import { FOLDER, makeFolders, setUpFolders } from "./folders.js";
 import harness from "./harness.py";
 import { isOutOfMemory, MAX_MEMORY, PAGE } from "./memory.js";
 import { Limit, Verdict } from "./names.js";
-import { Outputs } from "./outputs.js";
-import { fetchFrom, giveUp, importScript, isStackOverflow, mustPoll, ownFiles, serve } from "./shared.js";
+import { serveRuns } from "./serving.js";
+import { fetchFrom, giveUp, importScript, isStackOverflow, mustPoll, ownFiles } from "./shared.js";
+import { partsInUse, takeSnapshot } from "./snapshot.js";
+import { Streams } from "./streams.js";
 
-/** @import { InterpretRequest, RunReply } from "./messages.js" */
+/** @import { RunReply, RunSettings, Test } from "./messages.js" */
 
-const FOLDER = "/solution";
-const WRITABLE = [FOLDER, "/tmp", "/home"];
+/** What harness.py can be asked to do. */
+const Call = Object.freeze({
+  check: "check()",
+  compile: "precompile()",
+  run: "run()",
+  runUnbuffered: "run(is_unbuffered=True)",
+  profile: "run(is_profiled=True)",
+});
 
 /** @type {Awaited<ReturnType<typeof start>>} */
 let python;
-/** @type {Outputs} */
-let outputs;
+/** @type {Streams} */
+let streams;
 
 // Python then gets a MemoryError, where the tab would have been killed.
 function limitMemory() {
@@ -22,7 +31,7 @@ function limitMemory() {
   WebAssembly.Memory.prototype.grow = function (pages) {
     if (this.buffer.byteLength + Number(pages) * PAGE > MAX_MEMORY) throw new RangeError("over the limit");
     // A program that is then ended for its time has still used this much.
-    if (python) self.postMessage({ soFar: { memory: python.module._malloc_max_footprint() - python.ownMemory } });
+    if (python) streams.tell({ memory: peakMemory() });
     try {
       return grow.call(this, pages);
     } catch (error) {
@@ -58,62 +67,26 @@ async function start() {
       return bytes.length;
     },
   });
-  pyodide.setStdout(counted((bytes) => outputs.write(bytes)));
-  pyodide.setStderr(counted((bytes) => outputs.writeError(bytes)));
-  pyodide.runPython(harness);
-  pyodide.FS.mkdir(FOLDER);
-  pyodide.FS.unlink("/dev/stdin");
-  pyodide.FS.symlink(`${FOLDER}/.input`, "/dev/stdin");
+  pyodide.setStdout(counted((bytes) => streams.write(bytes)));
+  pyodide.setStderr(counted((bytes) => streams.writeError(bytes)));
+  pyodide.runPython(`${harness}\nset_up()`);
+  makeFolders(pyodide.FS);
 
   // Called through the C interface, a run leaves nothing on JavaScript's side that the snapshot would miss.
   const module = Reflect.get(pyodide, "_module");
-  const [run, runUnbuffered, profile, check] = ["run()", "run(buffering=0)", "run(is_profiled=True)", "check()"].map(
-    (call) => module.stringToNewUTF8(call),
-  );
-  const ownMemory = module._malloc_max_footprint();
-  const { setInterruptBuffer } = pyodide;
+  const calls = Object.fromEntries(Object.values(Call).map((call) => [call, module.stringToNewUTF8(call)]));
+  const parts = partsInUse(module);
   return {
     module,
     FS: module.FS,
-    setInterruptBuffer,
-    run,
-    runUnbuffered,
-    profile,
-    check,
-    ownMemory,
-    snapshot: partsInUse(module).map(([start, end]) => ({ start, bytes: module.HEAPU8.slice(start, end) })),
+    setInterruptBuffer: pyodide.setInterruptBuffer,
+    call: (/** @type {string} */ call) => module._PyRun_SimpleString(calls[call]),
+    ownMemory: module._malloc_max_footprint(),
+    restore: takeSnapshot(module.memory, parts, module._sbrk),
   };
 }
 
-/**
- * Copying the memory is most of a small test's time, so the free stack and the untouched heap are left out.
- * @param {Record<string, (increment?: number) => number>} module
- */
-function partsInUse(module) {
-  return [
-    [0, module._emscripten_stack_get_end()],
-    [module._emscripten_stack_get_current(), module._sbrk(0)],
-  ];
-}
-
-/**
- * Gives the program new folders and new standard streams. Its input is a file, as at a judge.
- * @param {InterpretRequest} request
- */
-function setUp({ code, input, args, folder }) {
-  const { FS } = python;
-  for (const stream of FS.streams) if (stream) FS.close(stream);
-  for (const folder of WRITABLE) FS.mount(FS.filesystems.MEMFS, {}, folder);
-  FS.chdir(FOLDER);
-  FS.writeFile("solution.py", code);
-  FS.writeFile(".input", input);
-  FS.writeFile(".ending", "{}");
-  FS.writeFile(".arguments", (args ?? []).join(" "));
-  for (const [name, content] of Object.entries(folder ?? {})) FS.writeFile(name, content);
-  FS.open(".input", "r");
-  FS.open("/dev/stdout", "w");
-  FS.open("/dev/stderr", "w");
-}
+const peakMemory = () => python.module._malloc_max_footprint() - python.ownMemory;
 
 /**
  * Python asks this for a signal every few dozen steps, in place of the shared memory that plain hosts don't allow.
@@ -133,48 +106,74 @@ function alarm(atMs) {
   };
 }
 
-function tearDown() {
-  const { FS, module, snapshot } = python;
-  FS.chdir("/");
-  for (const folder of WRITABLE) FS.unmount(folder);
-  for (const { start, bytes } of snapshot) module.HEAPU8.set(bytes, start);
-}
-
 /**
- * @param {InterpretRequest} request
- * @returns {Promise<RunReply>}
+ * @param {string} call
+ * @param {Record<string, string | Uint8Array>} program its files
+ * @param {Test} test
+ * @param {RunSettings} settings
+ * @param {() => void} [starting]
+ * @returns {RunReply}
  */
-async function handle(request) {
-  const { checkOnly, isUnbuffered, isProfiled, stopAfterMs } = request;
-  outputs = new Outputs(request);
-  python ??= await start();
-  setUp(request);
+function interpret(call, program, test, settings, starting) {
+  const { FS } = python;
+  streams = new Streams(test, settings);
+  const files = { ...program, ".input": streams.readAll(), ".ending": "", ".arguments": (test.args ?? []).join(" ") };
+  setUpFolders(FS, { ...files, ...test.folder });
 
-  self.postMessage("started");
+  starting?.();
   const started = performance.now();
-  const clock = alarm(started + (stopAfterMs ?? Infinity));
-  if (stopAfterMs || mustPoll) python.setInterruptBuffer(/** @type {never} */ (clock)); // until the memory is put back
+  const clock = alarm(started + (settings.stopAfterMs ?? Infinity));
+  // It holds until the memory is put back.
+  if (settings.stopAfterMs || mustPoll) python.setInterruptBuffer(/** @type {never} */ (clock));
   try {
-    const run = (isUnbuffered && python.runUnbuffered) || (isProfiled && python.profile) || python.run;
-    python.module._PyRun_SimpleString(checkOnly ? python.check : run);
+    python.call(call);
   } catch (error) {
     if (isOutOfMemory(error)) throw error;
     const limit = isStackOverflow(error) ? Limit.recursion : Limit.library;
-    return outputs.result({ verdict: Verdict.runtimeLimit, limit, isSpent: true }, started);
+    return streams.result({ verdict: Verdict.runtimeLimit, limit, isSpent: true }, started);
   }
   const ending = clock.hasRung
     ? { verdict: Verdict.timeOut }
-    : JSON.parse(python.FS.readFile(`${FOLDER}/.ending`, { encoding: "utf8" }));
-  if (ending.hasFailed) ending.verdict = checkOnly ? Verdict.compileError : Verdict.crash;
-  const memory = python.module._malloc_max_footprint() - python.ownMemory;
+    : JSON.parse(FS.readFile(`${FOLDER}/.ending`, { encoding: "utf8" }) || "{}");
+  if (ending.hasFailed) ending.verdict = settings.checkOnly ? Verdict.compileError : Verdict.crash;
   const hasFiledOutput =
     !ending.verdict &&
-    outputs.isSilent &&
-    python.FS.readdir(FOLDER).some((/** @type {string} */ name) => !/^\.|^solution\.py$/.test(name));
+    streams.isSilent &&
+    FS.readdir(FOLDER).some((/** @type {string} */ name) => !/^\.|^solution\.py$/.test(name));
   const triedFiles = ending.evidence?.exception === "FileNotFoundError" || hasFiledOutput;
   // Memory never shrinks, so a worker that has taken much is given up.
   const isSpent = python.module.HEAPU8.length > MAX_MEMORY / 2;
-  return outputs.result({ ...ending, memory, triedFiles, isSpent }, started);
+  const reply = streams.result({ ...ending, memory: peakMemory(), triedFiles, isSpent }, started);
+  python.restore();
+  return reply;
 }
 
-serve(handle, tearDown);
+/**
+ * A run of its own compiles the source, and so shows the compiler's warnings. Batches share one compilation.
+ * @param {{code: string}} program
+ * @returns {Promise<import("./serving.js").Runnable>}
+ */
+async function load({ code }) {
+  python ??= await start();
+  /** @type {Record<string, Uint8Array>} */
+  const source = { "solution.py": new TextEncoder().encode(code) };
+  /** @type {typeof source | undefined} */
+  let compiled;
+  return {
+    run(test, settings, starting) {
+      const run = (settings.isUnbuffered && Call.runUnbuffered) || (settings.isProfiled && Call.profile) || Call.run;
+      return interpret(settings.checkOnly ? Call.check : run, source, test, settings, starting);
+    },
+    async warmUp() {
+      if (compiled) return;
+      interpret(Call.compile, source, { input: new Uint8Array() }, { maxOutput: 0, maxErrors: 0 });
+      compiled = { ...source, ".compiled": python.FS.readFile(`${FOLDER}/.compiled`) };
+    },
+    tryQuickly(test, settings) {
+      const reply = interpret(Call.run, compiled ?? source, test, settings);
+      return reply.verdict === Verdict.timeOut ? { isSlow: true, isSpent: reply.isSpent } : reply;
+    },
+  };
+}
+
+serveRuns(load);

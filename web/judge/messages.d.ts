@@ -1,5 +1,6 @@
-// What runner.js and its workers say to each other. internal/judge describes the fields that it shares.
-import type { FaultKindName, LimitName, ModeName, VerdictName } from "./names.js";
+// What the page, the searcher and the workers say to each other. internal/judge describes the fields that it shares.
+import type { FaultKindName, LanguageName, LimitName, ModeName, VerdictName } from "./names.js";
+import type { Grace } from "./thread.js";
 
 /** A runtime's downloaded files, by the names that it asks for. */
 export type Files = Record<string, Blob>;
@@ -57,6 +58,7 @@ export interface WordSizeUse {
 
 /** What the page learns of the code before it runs. */
 export interface Prepared extends Ending {
+  handle?: number;
   hasChecks?: boolean;
   /** All that the compiler said, as text. */
   warnings?: string;
@@ -102,7 +104,7 @@ export interface CompileRequest extends ToCompiler {
 }
 
 export interface CompileReply extends Prepared {
-  binary?: Uint8Array;
+  binary?: Uint8Array<ArrayBuffer>;
   source?: Source;
   /** In place of the binary, if the global variables alone are over the limit. */
   staticBytes?: number;
@@ -120,43 +122,78 @@ export interface LocateReply extends Ending {
   isDirect?: boolean;
 }
 
+/** What a sandbox runs. */
+export interface Build {
+  language: LanguageName;
+  code: string;
+  binary?: Uint8Array<ArrayBuffer>;
+  /** In place of the binary, if the global variables alone are over the limit. */
+  staticBytes?: number;
+}
+
 export interface Test {
   input: Uint8Array;
-  maxOutput: number;
-  maxErrors: number;
-  isUnbuffered?: boolean;
-  isProfiled?: boolean;
   /** A checker's or a generator's arguments, and the files in its folder. */
   args?: string[];
   folder?: Record<string, Uint8Array>;
-  /** Python then stops by itself, at some cost in speed. */
+}
+
+export interface OutputLimits {
+  maxOutput: number;
+  maxErrors: number;
+}
+
+/** How the searcher's Go code wants a program run. */
+export interface Settings extends OutputLimits {
+  handle: number;
+  mode: ModeName;
+  limitMs: number;
+  /** A time-out would be a verdict, so it must not be a busy machine's doing. */
+  isOnTrial: boolean;
+}
+
+/** How a sandbox is to run it. */
+export interface RunSettings extends OutputLimits {
+  isUnbuffered?: boolean;
+  isProfiled?: boolean;
+  /** Python then stops by itself, at some cost in speed; so does C++ in a batch. */
   stopAfterMs?: number;
   /** Only look for syntax errors. */
   checkOnly?: boolean;
 }
 
-/** A run that the page asks for. */
-export interface Call extends Test {
-  role: string;
-  mode: ModeName;
-  limitMs: number;
-  /** A time-out would be a verdict, so it must not be a busy machine's doing. */
-  isOnTrial: boolean;
-  /** More inputs, for ahead.js. */
-  next: Uint8Array[];
-}
-
-export interface ExecuteRequest extends Test {
+/** A request to a sandbox: for one run, or for a batch. */
+export type RunRequest = RunSettings & {
   id: number;
-  /** These two come only with the first request of that id. */
-  binary?: Uint8Array<ArrayBuffer>;
-  wantsRelays?: boolean;
-  code: string;
+  /** It comes only with the first request of that id on a port. */
+  program?: Build & { wantsRelays?: boolean };
+} & ({ test: Test } | { tests: Test[] });
+
+export interface BatchReply extends Ending {
+  /** On the first few tests. */
+  runs: RunReply[];
+  /** How many of the tests after those need a run of their own. */
+  slow: number;
 }
 
-export interface InterpretRequest extends Test {
-  code: string;
-}
+/** What a searcher asks of the page. A handle is a program's. */
+export type Errand =
+  | { op: "build"; handle: number; isChecked: boolean }
+  | { op: "locate"; handle: number; offsets: number[] }
+  | { op: "lend"; handle: number }
+  | { op: "pace"; ms: number }
+  | { op: "freeMemory" };
+
+/** A new errand, or the end of a loan or of a pacer's work. */
+export type ToPage = { id: number; errand: Errand } | { id: number; isSpent: boolean };
+
+export type ToSearcher = { id: number } & (
+  | { kind: "done"; value: unknown }
+  | { kind: "failed"; reason: string }
+  | { kind: "lent" }
+  /** With a grace if the job is stopped, and without if another waits for the sandbox. */
+  | { kind: "recalled"; grace?: Grace }
+);
 
 /** Where a compiled program stopped. */
 export interface Trace {

@@ -1,34 +1,30 @@
 // Turns source code into a program that can run. The compiler only reads code; whatever runs it is in a sandbox.
 import compilerUrl from "./compiler.js?url";
-import { blamed } from "./cpp/places.js";
 import { download, keepKit, keptKit } from "./downloads.js";
 import executorScript from "./executor.js?pieces";
 import interpreterScript from "./interpreter.js?pieces";
-import { Language, Step, Verdict } from "./names.js";
+import { Language, Step } from "./names.js";
 import { vetted } from "./replies.js";
 import { Sandbox } from "./sandbox.js";
-import { Thread, unlessNoMemory } from "./thread.js";
+import { Thread } from "./thread.js";
 
 /** @import * as messages from "./messages.js" */
 /** @import { LanguageName, StepName } from "./names.js" */
-/** @import { Terms } from "./thread.js" */
 /** @typedef {{language: LanguageName, code: string, memoryLimit: number, wantsChecks: boolean}} Wanted */
 /** @typedef {(step: StepName, done: number, total: number) => void} Progress */
-/** @typedef {(test: messages.Test, terms: Terms) => Promise<messages.RunReply>} Run */
 
 /**
  * @typedef {object} Program
  * @property {messages.Prepared} prepared
- * @property {Run} [run] absent if it can't
- * @property {Run} [runChecked]
- * @property {(signal: AbortSignal) => Promise<Run | undefined>} [buildChecked] present until the compiler has answered
+ * @property {Thread} sandbox in which it runs
+ * @property {(isChecked: boolean, signal: AbortSignal) => Promise<messages.Build | undefined>} build
+ * @property {(offsets: number[], signal: AbortSignal) => Promise<messages.LocateReply>} [locate] in a checked build
  */
 
 /** @type {Record<string, messages.Files>} */
 const downloaded = {};
 /** @type {messages.Kit | undefined} */
 let kit;
-let binaries = 0;
 
 // A first compile takes a slow phone more than a minute.
 const COMPILING_SECONDS = 180;
@@ -36,7 +32,7 @@ const COMPILING_SECONDS = 180;
 // The checked build puts a gap after each global array.
 const GAPS_BYTES = 32 << 20;
 
-const newCompiler = () => new Thread(() => new Worker(compilerUrl, { type: "module" }), COMPILING_SECONDS);
+const newCompiler = () => new Thread(() => new Worker(compilerUrl, { type: "module" }), { seconds: COMPILING_SECONDS });
 const compiler = newCompiler();
 // A second compiler makes the checked build meanwhile. A phone or a tablet can't spare the memory.
 const hasRoomForTwo = navigator.hardwareConcurrency > 1 && !matchMedia("(pointer: coarse)").matches;
@@ -55,25 +51,22 @@ export function forgetInterpreter() {
  * @returns {Promise<Program>}
  */
 async function buildPython(code, signal) {
-  /** @type {Run} */
-  const run = async (test, terms) => vetted(await interpreter.ask({ ...test, code }, terms), test);
-  const prepared = await run(
-    { input: new Uint8Array(), maxOutput: 0, maxErrors: 1 << 16, checkOnly: true },
-    { signal },
-  );
-  return prepared.verdict ? { prepared } : { prepared: {}, run };
-}
-
-/**
- * A compiled module can't be passed into another origin, so the executor gets the bytes.
- * @param {Uint8Array} binary
- * @param {messages.Source} source
- * @param {boolean} [wantsRelays]
- * @returns {Run}
- */
-function executing(binary, { code }, wantsRelays) {
-  const [id, once] = [++binaries, { binary, wantsRelays }];
-  return (test, terms) => executor.ask({ ...test, id, code }, { ...terms, once });
+  const program = { language: Language.python, code };
+  /** @type {messages.RunRequest} */
+  const check = {
+    id: 0,
+    program,
+    test: { input: new Uint8Array() },
+    maxOutput: 0,
+    maxErrors: 1 << 16,
+    checkOnly: true,
+  };
+  const reply = vetted(await interpreter.ask(check, { signal }), check);
+  return {
+    prepared: reply.verdict ? reply : {},
+    sandbox: interpreter,
+    build: async (isChecked) => (isChecked ? undefined : program),
+  };
 }
 
 /**
@@ -113,53 +106,35 @@ async function buildCpp(wanted, signal) {
   let early = wanted.wantsChecks && hasRoomForTwo ? compile(wanted, true, signal) : undefined;
   early?.catch(() => {}); // nobody waits for it if the plain build fails
   const prepared = await compile(wanted, false, signal);
-  const { binary, source, staticBytes } = prepared;
-  if (staticBytes) return { prepared, run: async () => ({ verdict: Verdict.memoryLimit, memory: staticBytes }) };
-  if (!binary || !source) return { prepared };
-  /** @type {Program["buildChecked"]} */
-  const buildChecked = async (present) => {
-    const building = (present === signal && early) || compile(wanted, true, present);
-    early = undefined; // if it fails, the next try starts anew
-    return checking(await building);
+  const plain = buildOf(prepared);
+  if (!plain?.binary)
+    return { prepared, sandbox: executor, build: async (isChecked) => (isChecked ? undefined : plain) };
+  /** @type {messages.CompileReply | undefined} */
+  let checked;
+  return {
+    prepared,
+    sandbox: executor,
+    async build(isChecked, present) {
+      if (!isChecked) return plain;
+      const building = checked ?? ((present === signal && early) || compile(wanted, true, present));
+      early = undefined; // if it fails, the next try starts anew
+      checked = await building;
+      return checked.binary && buildOf(checked);
+    },
+    locate(offsets, present) {
+      const request = { op: "locate", files: downloaded.cpp, kit, binary: checked?.binary, offsets };
+      return checkedCompiler.ask(request, { signal: present });
+    },
   };
-  return { prepared, run: executing(binary, source), buildChecked };
 }
 
-/** @param {messages.RunReply} reply */
-const causeOf = ({ verdict, fault, evidence }) => [verdict, fault?.kind, evidence?.check].join();
-
 /**
- * @param {messages.CompileReply} built with checks
- * @returns {Run | undefined} which names the line of a fault
+ * A compiled module can't be passed into another origin, so a sandbox gets the bytes.
+ * @param {messages.CompileReply} reply
+ * @returns {messages.Build | undefined}
  */
-function checking({ binary, source }) {
-  if (!binary || !source) return undefined;
-
-  /** @type {Map<string, messages.LocateReply>} shrinking meets the same fault hundreds of times */
-  const located = new Map();
-  /**
-   * @param {number[]} offsets
-   * @param {AbortSignal} signal
-   */
-  const locate = async (offsets, signal) => {
-    /** @type {messages.LocateRequest} */
-    const request = { op: "locate", files: downloaded.cpp, kit, binary, offsets };
-    const reply = located.get(offsets.join()) ?? (await checkedCompiler.ask(request, { signal }));
-    located.set(offsets.join(), reply);
-    return reply;
-  };
-  const [run, runWithRelays] = [executing(binary, source), executing(binary, source, true)];
-  return async (test, terms) => {
-    const reply = await run(test, terms);
-    if (!reply.trace) return reply;
-    const { place, offsets } = reply.trace;
-    if (place) return blamed(reply, source.code, { place, isDirect: true });
-    const again = (offsets.length === 0 && (await unlessNoMemory(runWithRelays(test, terms)))) || reply;
-    // Relays take stack, so that run may have ended for another reason.
-    const isSame = causeOf(again) === causeOf(reply);
-    const found = await unlessNoMemory(locate((isSame && again.trace?.offsets) || [], terms.signal));
-    return blamed(reply, source.code, found ?? {});
-  };
+function buildOf({ binary, source, staticBytes }) {
+  if (binary || staticBytes) return { language: Language.cpp, code: source?.code ?? "", binary, staticBytes };
 }
 
 /** @type {Record<string, {done: Promise<void>, work: AbortController, followers: Set<Progress>}>} under way */

@@ -1,7 +1,7 @@
 // Python can reach the JavaScript of its own worker, so that worker's replies are a stranger's words too.
 import { Limit, Verdict } from "./names.js";
 
-/** @import { RunReply, Test } from "./messages.js" */
+/** @import { BatchReply, OutputLimits, RunReply, Test } from "./messages.js" */
 
 /**
  * @template {string} Name
@@ -29,7 +29,7 @@ const { fault: _, ...pythonsVerdicts } = Verdict;
 
 /**
  * @param {RunReply} reply
- * @param {Pick<Test, "maxOutput" | "maxErrors">} test
+ * @param {OutputLimits} limits
  * @returns {RunReply} with only the fields and the values that the interpreter may give
  */
 export function vetted(reply, { maxOutput, maxErrors }) {
@@ -54,4 +54,18 @@ export function vetted(reply, { maxOutput, maxErrors }) {
       .slice(0, 3)
       .map((slow) => ({ line: amount(slow?.line), percent: amount(slow?.percent) })),
   };
+}
+
+/**
+ * @param {Partial<BatchReply>} reply
+ * @param {OutputLimits & {tests: Test[]}} request
+ * @param {boolean} isPython
+ * @returns {BatchReply} that accounts for at least one of the tests, and for no more than there are
+ */
+export function vettedBatch({ runs, slow }, request, isPython) {
+  const count = request.tests.length;
+  // A batch that was ended from outside doesn't say which of its tests was at fault.
+  if (!Array.isArray(runs)) return { runs: [], slow: count };
+  const kept = Array.from(runs.slice(0, count), (run) => (isPython ? vetted(Object(run), request) : run));
+  return { runs: kept, slow: kept.length < count && (slow || kept.length === 0) ? 1 : 0 };
 }

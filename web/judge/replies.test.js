@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { vetted } from "./replies.js";
+import { vetted, vettedBatch } from "./replies.js";
 
 const limits = { maxOutput: 2, maxErrors: 4 };
 const plain = (reply) => JSON.parse(JSON.stringify(reply));
@@ -22,4 +22,17 @@ test("and loses whatever else it has", () => {
     limits,
   );
   assert.deepEqual([forged.fault, plain(forged.evidence)], [undefined, { exception: "E", isStandardModule: false }]);
+});
+
+test("a batch accounts for some of its tests, and for no others", () => {
+  const counts = (reply) => {
+    const { runs, slow } = vettedBatch(reply, { ...limits, tests: [{}, {}, {}] }, true);
+    return [runs.length, slow];
+  };
+  assert.deepEqual(counts({ runs: [{}], slow: 0 }), [1, 0]);
+  assert.deepEqual(counts({ runs: [{}], slow: 99 }), [1, 1]);
+  assert.deepEqual(counts({ runs: [], slow: 0 }), [0, 1]);
+  assert.deepEqual(counts({ runs: Array(9), slow: 1 }), [3, 0]);
+  assert.deepEqual(counts({ verdict: "time-out" }), [0, 3]);
+  assert.equal(vettedBatch({ runs: [{ verdict: "fault" }] }, { tests: [{}] }, true).runs[0].verdict, undefined);
 });

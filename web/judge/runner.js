@@ -1,14 +1,12 @@
-// Runs users' programs for the page's jobs. Its Go half is app/internal/browser/runtime.go.
-import { runAhead } from "./ahead.js";
-import { after, paced } from "./deadline.js";
-import { Limit, Mode, Step, Verdict } from "./names.js";
-import pacerScript from "./pacer.js?pieces";
+// Makes users' programs ready for the page's jobs. Its Go half is app/internal/browser/runtime.go.
+import { serveSearcher } from "./lending.js";
+import { Step } from "./names.js";
 import { build, forgetInterpreter } from "./programs.js";
-import { Sandbox } from "./sandbox.js";
 import { unlessNoMemory } from "./thread.js";
 
 export { pendingDownload } from "./downloads.js";
 
+/** @import { Ready, Searcher } from "./lending.js" */
 /** @import * as messages from "./messages.js" */
 /** @import { LanguageName } from "./names.js" */
 /** @import { Program, Progress } from "./programs.js" */
@@ -16,7 +14,7 @@ export { pendingDownload } from "./downloads.js";
 
 /**
  * Lanes work side by side, and take turns at the workers.
- * @typedef {{work: AbortController, programs: Record<string, Program>}} Lane
+ * @typedef {{work: AbortController, handles: Record<string, number>}} Lane
  */
 
 /** @type {Record<string, Lane>} */
@@ -24,24 +22,14 @@ const lanes = {};
 /** @type {Map<string, Program>} the latest, by what they were built from */
 const built = new Map();
 const MOST_KEPT = 8;
-
-// A run that is cut short stops by itself if it can, which spares its worker. It gets this long to do so.
-const SELF_STOP_MS = 100;
+/** @type {Map<number, Ready>} by handle: the last program of each lane and role */
+const ready = new Map();
+let lastHandle = 0;
 
 /** @param {string} name */
 function laneOf(name) {
-  lanes[name] ??= { work: new AbortController(), programs: {} };
+  lanes[name] ??= { work: new AbortController(), handles: {} };
   return lanes[name];
-}
-
-/**
- * @param {Program} program
- * @param {AbortSignal} signal
- */
-async function addChecks(program, signal) {
-  if (!program.buildChecked) return;
-  program.runChecked = await program.buildChecked(signal);
-  program.buildChecked = undefined;
 }
 
 /**
@@ -52,39 +40,29 @@ async function addChecks(program, signal) {
  * @returns {Promise<messages.Prepared>}
  */
 export async function prepare(lane, { role, language, source, memoryLimit, wantsChecks }, progress) {
-  const [code, { programs, work }] = [new TextDecoder().decode(source), laneOf(lane)];
+  const [code, { handles, work }] = [new TextDecoder().decode(source), laneOf(lane)];
   const key = [language, memoryLimit, code].join();
   const program = built.get(key) ?? (await build({ language, code, memoryLimit, wantsChecks }, work.signal, progress));
   built.delete(key);
-  if (program.run) built.set(key, program);
+  if (!program.prepared.verdict) built.set(key, program);
   if (built.size > MOST_KEPT) built.delete([...built.keys()][0]);
   work.signal.throwIfAborted();
-  programs[role] = program;
-  if (wantsChecks && program.buildChecked) {
-    progress(Step.compileChecked, 0, 0);
-    await unlessNoMemory(addChecks(program, work.signal));
-  }
-  return { ...program.prepared, hasChecks: wantsChecks && Boolean(program.runChecked) };
+  ready.delete(handles[role]);
+  const handle = ++lastHandle;
+  handles[role] = handle;
+  ready.set(handle, { program, signal: work.signal });
+  if (!wantsChecks || !program.locate) return { ...program.prepared, handle };
+  progress(Step.compileChecked, 0, 0);
+  const checked = await unlessNoMemory(program.build(true, work.signal));
+  return { ...program.prepared, handle, hasChecks: Boolean(checked) };
 }
 
 /**
- * @param {string} lane
- * @param {messages.Call} call
- * @returns {Promise<messages.RunReply>}
+ * @param {Searcher} searcher
+ * @param {MessageEvent<messages.ToPage>} event
  */
-export async function run(lane, { role, mode, limitMs, isOnTrial, next, ...test }) {
-  const { programs, work } = laneOf(lane);
-  const program = programs[role];
-  if (mode === Mode.checked) await addChecks(program, work.signal);
-  const start = mode === Mode.checked ? program.runChecked : program.run;
-  if (!start) return { verdict: Verdict.runtimeLimit, limit: Limit.library };
-  const { signal } = work;
-  if (mode === Mode.unbuffered) return start({ ...test, isUnbuffered: true }, { signal, deadline: after(limitMs) });
-  if (mode === Mode.profiled) return start({ ...test, isProfiled: true }, { signal, deadline: after(limitMs) });
-  // The pacer is in a sandbox too, since a browser may give those less of the processor.
-  const deadline = isOnTrial ? paced(limitMs, () => new Sandbox(pacerScript, {})) : after(limitMs + SELF_STOP_MS);
-  const stopAfterMs = isOnTrial ? undefined : limitMs;
-  return runAhead((input) => start({ ...test, input, stopAfterMs }, { signal, deadline }), test.input, next);
+export function serve(searcher, event) {
+  serveSearcher(searcher, event, ready);
 }
 
 /**

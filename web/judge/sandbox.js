@@ -9,15 +9,25 @@ import { afterSeconds } from "../timeouts.js";
 /** @import { Files } from "./messages.js" */
 
 // It is a classic worker, since an opaque origin can't start a module worker in every browser.
-const STARTER = `onmessage = async ({ data: { script, files }, ports: [port] }) => {
+// The page's port may bring another, a searcher's. The worker replies on the port that has asked.
+const STARTER = `onmessage = async ({ data: { script, files }, ports: [page] }) => {
   delete WorkerGlobalScope.prototype.importScripts; // Pyodide would take it for a sign that import() is missing
+  const ports = { page, asking: page };
+  const hear = (event) => {
+    if (event.ports.length > 0) {
+      ports.searcher = Object.assign(event.ports[0], { onmessage: hear });
+      return;
+    }
+    ports.asking = event.target;
+    self.onmessage(event);
+  };
   self.onmessage = null;
-  self.postMessage = (message) => port.postMessage(message);
+  self.postMessage = (message) => ports.asking.postMessage(message);
   self.files = files;
-  port.postMessage("alive");
+  page.postMessage("alive");
   try {
     await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
-    port.onmessage = self.onmessage;
+    page.onmessage = hear;
   } catch (error) {
     reportError(error);
   }
@@ -79,9 +89,12 @@ export class Sandbox {
     );
   }
 
-  /** @param {unknown} message */
-  postMessage(message) {
-    this.#channel.port1.postMessage(message);
+  /**
+   * @param {unknown} message
+   * @param {MessagePort[]} [ports]
+   */
+  postMessage(message, ports = []) {
+    this.#channel.port1.postMessage(message, ports);
   }
 
   terminate() {

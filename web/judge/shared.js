@@ -10,17 +10,14 @@ export const mustPoll = isWebKit;
 
 /**
  * @template Request
- * @param {(request: Request) => Promise<Ending>} handle gives the reply to each request
- * @param {() => void} [tidyUp] after a reply, while the page is busy with it
+ * @param {(request: Request, port: unknown) => Promise<Ending>} handle gives the reply to each request
  */
-export function serve(handle, tidyUp) {
-  /** @param {Ending} reply */
-  const finish = (reply) => {
-    self.postMessage(reply);
-    if (!reply.isSpent) tidyUp?.();
-  };
+export function serve(handle) {
   // A rejection stays in the worker; a reported error reaches the page.
-  self.onmessage = ({ data }) => handle(data).then(finish).catch(self.reportError.bind(self));
+  self.onmessage = ({ data, target }) =>
+    handle(data, target)
+      .then((reply) => self.postMessage(reply))
+      .catch(self.reportError.bind(self));
 }
 
 /**

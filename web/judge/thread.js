@@ -11,8 +11,9 @@ import { NO_MEMORY } from "./names.js";
  * @typedef {object} WorkerLike
  * @property {((event: MessageEvent) => void) | null} onmessage
  * @property {((event: ErrorEvent) => void) | null} onerror
- * @property {(message: object | number) => void} postMessage
+ * @property {(message: unknown, ports: MessagePort[]) => void} postMessage
  * @property {() => void} terminate
+ * @property {() => void} [giveBack] of one that is borrowed
  */
 
 /**
@@ -33,6 +34,14 @@ const MOST_NEWS = 30_000;
 // A browser frees the memory of an ended worker some time later.
 const FREEING_MS = 1000;
 
+const NONSENSE = "the worker talks nonsense";
+
+/** @param {ErrorEvent} event */
+function errorOf(event) {
+  event.preventDefault();
+  return new Error(event.message ?? "the worker didn't load");
+}
+
 /**
  * For a step that a verdict can do without.
  * @template T
@@ -48,26 +57,36 @@ export async function unlessNoMemory(step) {
 }
 
 export class Thread {
-  /** @type {Thread[]} */
-  static #all = [];
+  /** @type {Set<Thread>} those that have a worker */
+  static #alive = new Set();
   #spawn;
-  #patienceSeconds;
+  #seconds;
+  #freeMemory;
   /** @type {WorkerLike | undefined} */
   #worker;
   #sent = new WeakSet();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  /** @type {(() => void) | undefined} gives up the present request, if there is one */
+  #turns = 0;
+  /** @type {(() => void) | undefined} gives up the present request or loan, if there is one */
   #drop;
+  /** @type {(() => void) | undefined} asks for the worker back, while it is on loan */
+  #recall;
 
   /**
-   * @param {() => WorkerLike} spawn
-   * @param {number} [patienceSeconds] for all of a request that no deadline covers, such as the worker's start
+   * @param {() => WorkerLike | Promise<WorkerLike>} spawn
+   * @param {object} [options]
+   * @param {number} [options.seconds] for all of a request that no deadline covers, such as the worker's start
+   * @param {() => void} [options.freeMemory] elsewhere, besides ending the idle workers here
    */
-  constructor(spawn, patienceSeconds = 60) {
+  constructor(spawn, { seconds = 60, freeMemory } = {}) {
     this.#spawn = spawn;
-    this.#patienceSeconds = patienceSeconds;
-    Thread.#all.push(this);
+    this.#seconds = seconds;
+    this.#freeMemory = freeMemory;
+  }
+
+  static endIdle() {
+    for (const thread of Thread.#alive) if (!thread.#drop) thread.end();
   }
 
   /**
@@ -77,9 +96,66 @@ export class Thread {
    * @returns {Promise<Reply>}
    */
   ask(request, terms) {
-    const reply = this.#queue.then(() => this.#findMemoryFor(() => this.#carryOut(request, terms)));
-    this.#queue = reply.catch(() => {});
-    return /** @type {Promise<Reply>} */ (reply);
+    const attempt = async () => this.#carryOut(await this.#start(terms.signal), request, terms);
+    return /** @type {Promise<Reply>} */ (this.#inTurn(() => this.#findMemoryFor(attempt)));
+  }
+
+  /**
+   * Lets someone else use the worker, who must also keep the time.
+   * @param {{signal: AbortSignal, recall: () => void}} terms recall is called when others wait for a turn
+   * @param {(worker: WorkerLike) => Promise<boolean>} use says at its end whether the worker is spent
+   */
+  lend({ signal, recall }, use) {
+    return this.#inTurn(async () => {
+      const worker = await this.#start(signal);
+      let isSpent = true;
+      try {
+        isSpent = await new Promise((resolve, reject) => {
+          [this.#drop, this.#recall] = [() => reject(new Error("stopped")), recall];
+          worker.onmessage = () => reject(new Error(NONSENSE));
+          worker.onerror = (event) => reject(errorOf(event));
+          use(worker).then(resolve);
+          if (this.#turns > 1) recall();
+        });
+      } finally {
+        this.#rest(worker);
+        if (isSpent) this.end();
+      }
+    });
+  }
+
+  /** Returns a borrowed worker, after the requests so far. The next request borrows anew. */
+  giveBack() {
+    return this.#inTurn(async () => {
+      this.#worker?.giveBack?.();
+      this.#forget();
+    });
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} work
+   */
+  #inTurn(work) {
+    this.#turns++;
+    this.#recall?.();
+    const done = this.#queue.then(work).finally(() => this.#turns--);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  /** @param {AbortSignal} signal */
+  async #start(signal) {
+    signal.throwIfAborted();
+    this.#worker ??= await this.#spawn();
+    Thread.#alive.add(this);
+    return this.#worker;
+  }
+
+  /** @param {WorkerLike} worker */
+  #rest(worker) {
+    this.#drop = this.#recall = undefined;
+    worker.onmessage = worker.onerror = () => this.end(); // an idle worker has nothing to say
   }
 
   /**
@@ -95,20 +171,19 @@ export class Thread {
         if (!isOutOfMemory(error)) throw error;
         if (isLast) throw new Error(NO_MEMORY);
       }
-      for (const thread of Thread.#all) if (!thread.#drop) thread.end();
+      Thread.endIdle();
+      this.#freeMemory?.();
       await new Promise((resume) => setTimeout(resume, FREEING_MS));
     }
   }
 
   /**
+   * @param {WorkerLike} worker
    * @param {object} request
    * @param {Terms} terms
    * @returns {Promise<RunReply>}
    */
-  #carryOut(request, { signal, deadline, once }) {
-    signal.throwIfAborted();
-    this.#worker ??= this.#spawn();
-    const worker = this.#worker;
+  #carryOut(worker, request, { signal, deadline, once }) {
     return new Promise((resolve, reject) => {
       /** @type {Uint8Array[][]} */
       const [output, errors] = [[], []];
@@ -117,8 +192,7 @@ export class Thread {
       let [soFar, news, isStarted] = [{}, 0, false];
       const leave = () => {
         for (const cleanUp of cleanUps) cleanUp();
-        this.#drop = undefined;
-        worker.onmessage = worker.onerror = () => this.end(); // an idle worker has nothing to say
+        this.#rest(worker);
       };
       /** @param {unknown} reason */
       const fail = (reason) => {
@@ -137,7 +211,7 @@ export class Thread {
         const timer = setTimeout(drop, isStarted ? signal.reason.runningMs : signal.reason.startingMs);
         cleanUps.push(() => clearTimeout(timer));
       };
-      const seconds = this.#patienceSeconds;
+      const seconds = this.#seconds;
       const stopWaiting = afterSeconds(seconds, () => fail(new Error(`nothing came in ${seconds} s`)));
       cleanUps.push(stopWaiting);
       const startClock = () => {
@@ -159,24 +233,26 @@ export class Thread {
       cleanUps.push(() => signal.removeEventListener("abort", giveUpSoon));
       worker.onmessage = ({ data }) => {
         if (data === "started" && !isStarted) startClock();
-        else if (++news > MOST_NEWS || Object(data) !== data) fail(new Error("the worker talks nonsense"));
+        else if (++news > MOST_NEWS || Object(data) !== data) fail(new Error(NONSENSE));
         else if (data.written instanceof Uint8Array) (data.isError ? errors : output).push(data.written.slice(0, 4096));
         else if (data.soFar) soFar = { ...soFar, ...data.soFar };
         else if (typeof data.failure === "string") fail(new Error(data.failure));
         else finish(data);
       };
-      worker.onerror = (event) => {
-        event.preventDefault();
-        fail(new Error(event.message ?? "the worker didn't load"));
-      };
-      worker.postMessage(once && !this.#sent.has(once) ? { ...request, ...once } : request);
+      worker.onerror = (event) => fail(errorOf(event));
+      worker.postMessage(once && !this.#sent.has(once) ? { ...request, ...once } : request, []);
       if (once) this.#sent.add(once);
     });
   }
 
   end() {
     this.#worker?.terminate();
-    [this.#worker, this.#sent] = [undefined, new WeakSet()];
+    this.#forget();
     this.#drop?.();
+  }
+
+  #forget() {
+    [this.#worker, this.#sent] = [undefined, new WeakSet()];
+    Thread.#alive.delete(this);
   }
 }

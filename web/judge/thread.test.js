@@ -11,6 +11,7 @@ function spawn() {
     requests: [],
     postMessage: (request) => worker.requests.push(request),
     terminate: () => Object.assign(worker, { isEnded: true }),
+    giveBack: () => Object.assign(worker, { isGivenBack: true }),
     says: (data) => worker.onmessage({ data }),
     throws: (message) => worker.onerror({ message, preventDefault() {} }),
   };
@@ -87,7 +88,7 @@ test("a worker that speaks out of turn is ended", async () => {
 });
 
 test("a worker that never starts, or never ends a job without a deadline, is replaced", async (t) => {
-  const thread = new Thread(spawn, 2);
+  const thread = new Thread(spawn, { seconds: 2 });
   const passes = (seconds) => Array.from({ length: seconds }, () => t.mock.timers.tick(1000));
   for (const words of [[], ["started"]]) {
     const { reply } = await ask(thread, {});
@@ -101,6 +102,56 @@ test("a worker that never starts, or never ends a job without a deadline, is rep
   passes(9);
   workers[2].says({ ms: 9000 });
   assert.deepEqual(await reply, { ms: 9000 });
+});
+
+async function lend(thread) {
+  const loan = { recalls: 0 };
+  const use = () => new Promise((close) => Object.assign(loan, { close }));
+  loan.done = thread.lend({ signal: work.signal, recall: () => loan.recalls++ }, use);
+  await new Promise(setImmediate);
+  return loan;
+}
+
+test("a worker on loan is recalled for the next in turn, and is used again unless it is spent", async () => {
+  const thread = new Thread(spawn);
+  const first = await lend(thread);
+  assert.equal(first.recalls, 0);
+  const [second, { reply }] = [await lend(thread), await ask(thread, {})];
+  assert.deepEqual([first.recalls > 0, second.close, workers[0].requests], [true, undefined, []]);
+  first.close(false);
+  await new Promise(setImmediate);
+  assert.deepEqual([second.recalls, workers.length], [1, 1]);
+  second.close(true);
+  await new Promise(setImmediate);
+  workers[1].says({ ms: 1 });
+  assert.deepEqual([workers[0].isEnded, await reply], [true, { ms: 1 }]);
+});
+
+test("a worker on loan is ended if it talks to the page, fails, or is to be forgotten", async () => {
+  const thread = new Thread(spawn);
+  for (const [disturb, reason] of [
+    [(worker) => worker.says({}), /nonsense/],
+    [(worker) => worker.throws("broken"), /broken/],
+    [() => thread.end(), /stopped/],
+  ]) {
+    const { done } = await lend(thread);
+    Thread.endIdle();
+    assert.equal(workers.at(-1).isEnded, undefined);
+    disturb(workers.at(-1));
+    await assert.rejects(done, reason);
+    assert.equal(workers.at(-1).isEnded, true);
+  }
+});
+
+test("a borrowed worker is given back after its request, and the next gets the binary again", async () => {
+  const [thread, once] = [new Thread(async () => spawn()), { binary: 1 }];
+  await ask(thread, { once });
+  thread.giveBack();
+  await ask(thread, { once });
+  assert.equal(workers[0].isGivenBack, undefined);
+  workers[0].says({});
+  await new Promise(setImmediate);
+  assert.deepEqual([workers[0].isGivenBack, workers[0].isEnded, workers[1].requests], [true, undefined, [once]]);
 });
 
 async function lacksMemory(t, worker) {
@@ -153,8 +204,12 @@ test("a worker that gives up isn't believed afterwards", async (t) => {
   assert.deepEqual(await reply, { ms: 3 });
 });
 
+function startPacer(_, done) {
+  return Object.assign(spawn(), { onmessage: done }).terminate;
+}
+
 async function startPaced(t, ms) {
-  const { reply } = await ask(new Thread(spawn), { deadline: paced(3000, spawn) });
+  const { reply } = await ask(new Thread(spawn), { deadline: paced(3000, startPacer) });
   workers[0].says("started");
   t.mock.timers.tick(ms);
   return { reply, program: workers[0], pacer: workers[1] };

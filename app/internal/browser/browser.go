@@ -1,39 +1,16 @@
 // Package browser is the real world behind the interfaces of the page's state. Its other half is web/bridge.js.
 package browser
 
-import (
-	"time"
-
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-)
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 // World is the browser. The zero value is ready, once Attach has been called.
 type World struct{}
 
-var (
-	dispatch func(func())
-	// The present event needs no render of its own; a render is on its way for such events.
-	isQuiet, isRenderDue bool
-)
+var dispatch func(func())
 
 // Attach makes every callback of this package run as an event of the component, which then renders.
 func Attach(ctx app.Context) {
-	dispatch = func(callback func()) {
-		ctx.Dispatch(func(ctx app.Context) {
-			isQuiet = false
-			if callback(); isQuiet {
-				ctx.PreventUpdate()
-			}
-		})
-	}
-}
-
-// RenderSoon implements port.Screen.
-func (w World) RenderSoon() {
-	if isQuiet = true; !isRenderDue {
-		isRenderDue = true
-		w.After(200*time.Millisecond, func() { isRenderDue = false })
-	}
+	dispatch = func(callback func()) { ctx.Dispatch(func(app.Context) { callback() }) }
 }
 
 func bridge() app.Value { return app.Window().Get("upsolve") }

@@ -1,8 +1,6 @@
 package browser
 
 import (
-	"time"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"upsolve/app/internal/state/running"
@@ -50,30 +48,6 @@ func (r runtime) Prepare(program running.Program, progress func(running.Preparat
 	callRunner(func(reply app.Value) { done(preparedOf(reply)) }, fail, "prepare", r.lane, wanted, report)
 }
 
-func (r runtime) Run(call running.Call, done func(running.Run), fail func(string)) {
-	args, next, folder := []any{}, []any{}, map[string]any{}
-	for _, arg := range call.Args {
-		args = append(args, arg)
-	}
-	for _, input := range call.Next {
-		next = append(next, newArray(input))
-	}
-	for _, file := range call.Files {
-		folder[file.Name] = newArray(file.Content)
-	}
-	request := map[string]any{
-		"role": string(call.Role), "mode": string(call.Mode), "limitMs": call.Time.Milliseconds(), "isOnTrial": call.IsOnTrial,
-		"input": arrayOf(call.Input), "next": next, "args": args, "folder": folder, "maxOutput": judge.MaxOutputBytes, "maxErrors": judge.MaxErrorBytes,
-	}
-	callRunner(func(reply app.Value) {
-		run := running.Run{Result: resultOf(reply), Next: listOf(record{reply}, "next", resultWithOutput)}
-		if output := reply.Get("output"); output.Truthy() {
-			run.Printed = textOf(output)
-		}
-		done(run)
-	}, fail, "run", r.lane, request)
-}
-
 func tellRunner(args ...any) {
 	if hasPrepared {
 		callRunner(func(app.Value) {}, func(string) {}, args...)
@@ -109,53 +83,20 @@ func listOf[T any](r record, field string, read func(record) T) (list []T) {
 func preparedOf(reply app.Value) running.Prepared {
 	r := record{reply}
 	prepared := running.Prepared{
-		Result:    resultOf(reply),
+		Handle:    int(r.number("handle")),
 		HasChecks: r.Get("hasChecks").Truthy(),
 		Warnings:  language.Warnings(r.text("warnings"), "solution.cpp"),
 		Rewrites: listOf(r, "rewrites", func(w record) running.Rewrite {
 			return running.Rewrite{Line: w.line(), Before: w.text("before"), After: w.text("after")}
 		}),
 	}
+	prepared.Verdict, prepared.Limit = judge.Verdict(r.text("verdict")), judge.Limit(r.text("limit"))
+	prepared.Line = r.line()
+	if errors := r.Get("errors"); errors.Truthy() {
+		prepared.Errors = textOf(errors).Bytes()
+	}
 	if use := (record{r.Get("wordSize")}); use.Truthy() {
 		prepared.WordSize = running.WordSizeUse{Line: use.line(), NeedsLargeInput: use.Get("needsLargeInput").Truthy()}
 	}
 	return prepared
-}
-
-func resultWithOutput(reply record) judge.Result {
-	result := resultOf(reply.Value)
-	if output := reply.Get("output"); output.Truthy() {
-		result.Output = textOf(output).Bytes()
-	}
-	return result
-}
-
-func resultOf(reply app.Value) judge.Result {
-	r := record{reply}
-	result := judge.Result{
-		Verdict:    judge.Verdict(r.text("verdict")),
-		Limit:      judge.Limit(r.text("limit")),
-		Detail:     r.text("detail"),
-		Line:       r.line(),
-		ErrorsCut:  int(r.number("errorsCut")),
-		Time:       max(time.Duration(r.number("ms")*float64(time.Millisecond)), 1), // a coarse clock may not have moved
-		Memory:     int64(r.number("memory")),
-		TriedFiles: r.Get("triedFiles").Truthy(),
-
-		ExitStatus:      int(r.number("exitStatus")),
-		FailedAssertion: r.Get("failedAssertion").Truthy(),
-		SlowLines: listOf(r, "slowLines", func(s record) judge.SlowLine {
-			return judge.SlowLine{Line: s.line(), Percent: int(s.number("percent"))}
-		}),
-	}
-	if errors := r.Get("errors"); errors.Truthy() {
-		result.Errors = textOf(errors).Bytes()
-	}
-	if f := (record{r.Get("fault")}); f.Truthy() {
-		result.Fault = &judge.Fault{Kind: judge.FaultKind(f.text("kind"))}
-	}
-	if evidence := r.Get("evidence"); evidence.Truthy() { // SHIM
-		result.Evidence = app.Window().Get("JSON").Call("stringify", evidence).String()
-	}
-	return result
 }

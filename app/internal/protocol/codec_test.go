@@ -20,7 +20,7 @@ func TestRoundTrip(t *testing.T) {
 	bothWays(t, protocol.Load)
 	bothWays(t, protocol.Explain)
 	bothWays(t, searching.Start)
-	bothWays(t, searching.Resume)
+	bothWays(t, searching.Follow)
 	bothWays(t, searching.Review)
 	bothWays(t, searching.Inspect)
 	bothWays(t, searching.Guess)

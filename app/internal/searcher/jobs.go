@@ -1,6 +1,8 @@
 package searcher
 
 import (
+	"context"
+
 	"upsolve/app/internal/protocol/searching"
 	"upsolve/internal/judge"
 	"upsolve/internal/oracle"
@@ -10,8 +12,11 @@ import (
 	"upsolve/solver/catalog"
 )
 
-// carryOut writes a job's news and its result into the step. It returns an answer or a test.
-func (s *searcher) carryOut(job searching.Job, text []byte) ([]byte, error) {
+// testsAtOnce is how many calls the queue can gather for a batch.
+const testsAtOnce = 32
+
+// carryOut writes a job's result into the step. It returns an answer or a test.
+func (s *session) carryOut(job searching.Job, text []byte) ([]byte, error) {
 	p, err := s.problemOf(job)
 	if err != nil {
 		return nil, err
@@ -37,7 +42,7 @@ func (s *searcher) carryOut(job searching.Job, text []byte) ([]byte, error) {
 	}
 }
 
-func (s *searcher) problemOf(job searching.Job) (*problem.Problem, error) {
+func (s *session) problemOf(job searching.Job) (*problem.Problem, error) {
 	if builtIn := catalog.Find(job.Problem); builtIn != nil {
 		return problem.BuiltIn(builtIn), nil
 	}
@@ -50,7 +55,7 @@ func (s *searcher) problemOf(job searching.Job) (*problem.Problem, error) {
 func makeTest(p *problem.Problem, length int, seed uint32) (text []byte, err error) {
 	var in *problem.Input
 	if length == 0 {
-		in, err = p.Generate(seed, length)
+		in, err = p.Generate(context.Background(), seed, length)
 	} else {
 		in, err = p.Random(length, seed)
 	}
@@ -72,15 +77,14 @@ func withinBrowser(run judge.Runner, limit int64) judge.Runner {
 	}
 }
 
-func (s *searcher) judge(job searching.Job, p *problem.Problem, o oracle.Oracle, first []byte) error {
+func (s *session) judge(job searching.Job, p *problem.Problem, o oracle.Oracle, first []byte) error {
 	options, solution := search.Defaults(), withinBrowser(s.runner(sheet.Solution), p.Memory)
 	if !p.HasFullTestSet {
 		options.Runs, options.Budget = search.Unlimited, search.DefaultBudget
 	}
 	options.Oracle, options.Source = o, job.Source
-	options.HasChecks, options.First = job.HasChecks, first
-	options.Progress = func(progress judge.Progress) { s.step.Progress = append(s.step.Progress, progress) }
-	options.Found = func(f *judge.Failure, isFinal bool) { s.step.Found, s.step.IsFinal = f, isFinal }
+	options.HasChecks, options.First, options.Workers = job.HasChecks, first, testsAtOnce
+	options.Progress, options.Found = s.tellProgress, s.news.found
 	if job.Goal == searching.FindBug {
 		report, err := search.Run(p, solution, options)
 		s.step.Report = &report
@@ -94,8 +98,16 @@ func (s *searcher) judge(job searching.Job, p *problem.Problem, o oracle.Oracle,
 	return err
 }
 
+func (s *session) tellProgress(progress judge.Progress) {
+	if progress.Stage == judge.FixedTests {
+		input, run := s.takeLastRun()
+		s.news.row(progress.Test, input, run)
+	}
+	s.news.progress(progress)
+}
+
 // solve keeps the input and its answer, for the outputs that will be checked.
-func (s *searcher) solve(p *problem.Problem, o oracle.Oracle, text []byte) ([]byte, error) {
+func (s *session) solve(p *problem.Problem, o oracle.Oracle, text []byte) ([]byte, error) {
 	in, err := p.Read(text)
 	if err != nil {
 		return nil, problem.Broken(err, judge.Breakage{Kind: judge.InvalidTest, Input: text})
@@ -107,7 +119,8 @@ func (s *searcher) solve(p *problem.Problem, o oracle.Oracle, text []byte) ([]by
 	expected.Run.Output = nil
 	s.input, s.expected = &problem.Input{Text: in.Text}, expected
 	s.step.Answered = &searching.Answered{
-		Result: expected.Run, IsRefused: expected.Outcome == oracle.Refused, IsTooHard: expected.Outcome == oracle.TooHard,
+		Result:    expected.Run,
+		IsRefused: expected.Outcome == oracle.Refused, IsTooHard: expected.Outcome == oracle.TooHard,
 	}
 	return expected.Answer, nil
 }

@@ -62,7 +62,7 @@ func seriesOf(p *problem.Problem, shape string, given []byte) (series, error) {
 }
 
 // measure times the solution, and a reference if there is one, at growing sizes until each fails one.
-func (s *searcher) measure(job searching.Job, p *problem.Problem, given []byte) error {
+func (s *session) measure(job searching.Job, p *problem.Problem, given []byte) error {
 	inputs, err := seriesOf(p, job.Shape, given)
 	if err != nil {
 		return err
@@ -71,21 +71,21 @@ func (s *searcher) measure(job searching.Job, p *problem.Problem, given []byte) 
 	if p.Reference.Run != nil {
 		roles = append(roles, sheet.Reference)
 	}
-	s.step.Sizes, s.step.FullSize = inputs.sizes, inputs.full
+	s.news.add(func(m *message) { m.step.Sizes, m.step.FullSize = inputs.sizes, inputs.full })
 	var telling []byte // the input on which to see where the time goes
 	var tellingTime time.Duration
 	for _, role := range roles {
 		for _, n := range inputs.sizes {
 			input := inputs.inputAt(n)
 			if input == nil {
-				s.step.Points = append(s.step.Points, searching.Point{Role: role, Verdict: judge.Skipped})
+				s.news.point(searching.Point{Role: role, Verdict: judge.Skipped})
 				break
 			}
 			run, err := s.quickest(role, input, job.TimeLimit)
 			if err != nil {
 				return err
 			}
-			s.step.Points = append(s.step.Points, searching.Point{Role: role, Time: run.Time, Verdict: run.Verdict})
+			s.news.point(searching.Point{Role: role, Time: run.Time, Verdict: run.Verdict})
 			// On a quicker run the time goes to reading, and on a slower one the profile ends too soon.
 			if role == sheet.Solution && tellingTime < 200*time.Millisecond && (run.Verdict == "" || run.Verdict == judge.TimeOut) {
 				telling, tellingTime = input, run.Time
@@ -104,7 +104,7 @@ func (s *searcher) measure(job searching.Job, p *problem.Problem, given []byte) 
 }
 
 // quickest repeats a short run, which a moment's other work could double.
-func (s *searcher) quickest(role sheet.Role, input []byte, limit time.Duration) (best judge.Result, err error) {
+func (s *session) quickest(role sheet.Role, input []byte, limit time.Duration) (best judge.Result, err error) {
 	const repeats, short = 3, 100 * time.Millisecond
 	for i := range repeats {
 		run, err := s.runner(role)(judge.Call{Input: input, Mode: judge.Timed, Time: limit})

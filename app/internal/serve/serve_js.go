@@ -6,7 +6,7 @@ import (
 	"upsolve/app/internal/protocol"
 )
 
-// Forever offers the script the function answer(head, body), which returns [head, body].
+// Forever offers the script the function answer(head, body, reply), which calls reply(head, body) now or later.
 // buffer gives the place for a request's body.
 func Forever(handlers protocol.Handlers, buffer func(head []byte, size int) []byte) {
 	js.Global().Set("answer", js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -15,8 +15,12 @@ func Forever(handlers protocol.Handlers, buffer func(head []byte, size int) []by
 		body := buffer(head, args[1].Length())
 		js.CopyBytesToGo(body, args[1])
 
-		reply, replyBody := handlers.Answer(head, body)
-		return []any{toJS(reply), toJS(replyBody)}
+		// A handler may wait for JavaScript, which goes on only when this function has returned.
+		go func() {
+			reply, replyBody := handlers.Answer(head, body)
+			args[2].Invoke(toJS(reply), toJS(replyBody))
+		}()
+		return nil
 	}))
 	select {}
 }

@@ -43,6 +43,18 @@ func (t Text) Read(start, end int) []byte {
 	return part
 }
 
+// Part returns the bytes from start to end, which must exist, without copying them.
+func (t Text) Part(start, end int) Text { return Text{&part{t.Source, start, end}} }
+
+type part struct {
+	whole      Source
+	start, end int
+}
+
+func (p *part) Len() int { return p.end - p.start }
+
+func (p *part) CopyTo(bytes []byte, offset int) { p.whole.CopyTo(bytes, p.start+offset) }
+
 // Excerpt is Read, less any character that the cut would break.
 func (t Text) Excerpt(start, end int) string {
 	return strings.ToValidUTF8(string(t.Read(start, end)), "")

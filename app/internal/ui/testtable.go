@@ -42,8 +42,8 @@ func (v findingsView) testTexts(test *judging.Test) app.UI {
 		app.H3().Text(v.Say("The input", "Ввод")),
 		programText(app.Text(beginning(v.Lang, test.Input, shortText))),
 		// A fault stops a run that isn't timed, which has no whole output.
-		when(test.Time > 0, func() app.UI { return v.titled(v.Say("Your output", "Ваш вывод"), test.Run.Printed) }),
-		v.errorOutput(&test.Run.Result),
+		when(test.Time > 0, func() app.UI { return v.titled(v.Say("Your output", "Ваш вывод"), test.Printed) }),
+		v.errorOutput(&test.Run),
 		button("load-test", v.loadLabel(), v.m.ChooseTest),
 	))
 }

@@ -1,7 +1,16 @@
 // The little of WebAssembly's binary format that the page needs.
 import { decode, join } from "../../bytes.js";
 
-export const Section = Object.freeze({ type: 1, import: 2, function: 3, memory: 5, global: 6, code: 10 });
+export const Section = Object.freeze({
+  type: 1,
+  import: 2,
+  function: 3,
+  memory: 5,
+  global: 6,
+  export: 7,
+  code: 10,
+  data: 11,
+});
 
 export class Cursor {
   /**
@@ -14,6 +23,7 @@ export class Cursor {
   }
 
   number() {
+    if (this.binary[this.at] < 0x80) return this.binary[this.at++];
     let value = 0;
     for (let shift = 0, isLast = false; !isLast; shift += 7) {
       value += (this.binary[this.at] & 0x7f) * 2 ** shift;

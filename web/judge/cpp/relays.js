@@ -1,8 +1,7 @@
 // WebKit's stacks name functions, but no places in them. So there a program that has stopped is run
 // again, with each call made through a function of its own, which then stands for that place.
 import { Cursor, functionsOf, padded, Section, sectionsOf, withSections } from "./binary.js";
-
-const [END, CALL, LOCAL_GET] = [0x0b, 0x10, 0x20];
+import { Op } from "./instructions.js";
 
 /** @typedef {Map<number, number>} Calls the offset of each in the original, by the index of its relay */
 
@@ -13,7 +12,7 @@ const [END, CALL, LOCAL_GET] = [0x0b, 0x10, 0x20];
  */
 function isCall(binary, at) {
   return (
-    binary[at] === CALL &&
+    binary[at] === Op.call &&
     binary[at + 1] >= 0x80 &&
     binary[at + 2] >= 0x80 &&
     binary[at + 3] >= 0x80 &&
@@ -40,10 +39,10 @@ export function withRelays(original) {
     const { type, parameters } = functions[callee];
     const body = [
       0,
-      ...Array.from({ length: parameters }, (_, i) => [LOCAL_GET, ...padded(i)]).flat(),
-      CALL,
+      ...Array.from({ length: parameters }, (_, i) => [Op.localGet, ...padded(i)]).flat(),
+      Op.call,
       ...padded(callee),
-      END,
+      Op.end,
     ];
     added[Section.function].push(...padded(type));
     added[Section.code].push(...padded(body.length), ...body);
@@ -63,7 +62,8 @@ export function withRelays(original) {
 /**
  * @param {string} stack of a program with relays
  * @param {Calls} calls
- * @returns {number[]} the offset at which each function stands, innermost first; 0 for a trap, or a call through a pointer
+ * @returns {number[]} the offset at which each function stands, innermost first;
+ *   0 for a trap, or a call through a pointer
  */
 export function relayedOffsetsIn(stack, calls) {
   const frames = [...stack.matchAll(/wasm-function\[(\d+)\]/g)].map(([, index]) => Number(index));

@@ -17,8 +17,8 @@ import (
 const (
 	// Start begins a job in place of the last, and replies with its first step.
 	Start protocol.Op[Job, Step] = 1
-	// Resume gives the job the run that it asked for, with the output as the text, and replies with the next step.
-	Resume protocol.Op[Runs, Step] = 2
+	// Follow replies with the job's next step.
+	Follow protocol.Op[FollowRequest, Step] = 2
 
 	// Review reads a format, and the text as a sample of it.
 	Review protocol.Op[FormatRequest, ReviewReply] = 3
@@ -46,55 +46,68 @@ const (
 )
 
 type (
-	// Job is work that needs programs run, which only the page can have done.
+	// Job is work that needs programs run.
 	Job struct {
 		Goal      Goal
 		Problem   string      // a built-in one's id, or that of sheet.Problem
 		Sheet     sheet.Sheet // of an own problem
 		Source    []byte      // of the solution, for its constants
+		Programs  []Program
 		HasChecks bool
 		Length    int // of a test; 0 for one from the problem's generator
 		Seed      uint32
 
+		TimeLimit       time.Duration // the solution's, in a browser
+		JudgesTimeLimit time.Duration
+
 		// For Measure.
 		Shape      string
-		TimeLimit  time.Duration
 		WantsLines bool
 	}
 
-	// Step has a call, with its input as the text; or else the job's result, with an answer or a test as the text.
+	// Program is one that the page has made ready.
+	Program struct {
+		Role   sheet.Role
+		Handle int // by which the searcher asks the page for it
+	}
+
+	// FollowRequest is empty.
+	FollowRequest struct{}
+
+	// Step is what a job has done since the step before. The last also has the result. The text
+	// has the input and the output of each row, or else the answer or the test that was asked for.
 	Step struct {
-		Call     *Call
-		Progress []judge.Progress // since the last step
-		Found    *judge.Failure   // since the last step
-		IsFinal  bool             // what was found won't change
+		News
+		IsLast bool
 
-		Sizes     []int   // of Measure, once
-		FullSize  int     // with them; it may be beyond the last
-		Points    []Point // since the last step
+		HasFailed bool   // the runtime has, and there is no result
+		Reason    string // why, in the browser's words
+
+		Report    *judge.Report
+		Single    *judge.Failure // of RunOnce and Check, without its input
+		IsJudged  bool           // its input was valid
+		Answered  *Answered
 		SlowLines []judge.SlowLine
-
-		Report   *judge.Report
-		Single   *judge.Failure // of RunOnce and Check, without its input
-		IsJudged bool           // its input was valid
-		Answered *Answered
-		Broken   *judge.Breakage // in place of any result but a report
+		Broken    *judge.Breakage // in place of any result but a report
 	}
 
-	// Call is a run that a job asks for.
-	Call struct {
-		Role  sheet.Role
-		Mode  judge.Mode
-		Time  time.Duration // 0 only for a solution that gets its whole limit
-		Args  []string
-		Files []File
-		Next  [][]byte // more inputs, to run in the same way for as long as that is quick
+	// News is what any step may have.
+	News struct {
+		Progress *judge.Progress
+		Rows     []Row
+		Found    *judge.Failure
+		IsFinal  bool // what was found won't change
+
+		Sizes    []int // of Measure, once
+		FullSize int   // with them; it may be beyond the last
+		Points   []Point
 	}
 
-	// Runs is what came of a call.
-	Runs struct {
-		Asked judge.Result
-		Next  []judge.Result // on the first few of its next inputs, with their outputs
+	// Row is a fixed test, with the solution's run on it.
+	Row struct {
+		judge.TestResult
+		Run                   judge.Result // without its output
+		InputSize, OutputSize int          // in the step's text
 	}
 
 	// Point is a program's time at the next size. With a verdict it is the program's last.
@@ -104,18 +117,22 @@ type (
 		Verdict judge.Verdict
 	}
 
-	// File is one for a program's folder.
-	File struct {
-		Name    string
-		Content []byte
-	}
-
 	// Answered is the reference's run, without its output.
 	Answered struct {
 		judge.Result
 		IsRefused, IsTooHard bool
 	}
 )
+
+// HandleOf returns that of a role's program.
+func (j *Job) HandleOf(role sheet.Role) int {
+	for _, program := range j.Programs {
+		if program.Role == role {
+			return program.Handle
+		}
+	}
+	return 0
+}
 
 type (
 	// Remark is a mistake in a format, or in an input.

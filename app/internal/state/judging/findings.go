@@ -3,6 +3,7 @@ package judging
 import (
 	"time"
 
+	"upsolve/app/internal/protocol/searching"
 	"upsolve/app/internal/state/running"
 	"upsolve/app/internal/text"
 	"upsolve/internal/judge"
@@ -35,9 +36,8 @@ type Findings struct {
 
 // Test is a row of the fixed set, with what went in and came out.
 type Test struct {
-	judge.TestResult
-	Input text.Text
-	Run   running.Run
+	searching.Row
+	Input, Printed text.Text
 }
 
 // Single is a run on the page's input.

@@ -1,7 +1,7 @@
 package judging
 
 import (
-	"time"
+	"cmp"
 
 	"upsolve/app/internal/protocol/searching"
 	"upsolve/app/internal/state/running"
@@ -26,20 +26,24 @@ func (m *Machine) start(goal searching.Goal, first text.Text) {
 		m.startOver(Findings{Status: NoCode})
 		return
 	}
-	m.startOver(Findings{Status: Preparing, Preparation: running.Preparation{Step: running.Starting}, Program: program, TimeAllowed: m.TimeLimit()})
+	starting := running.Preparation{Step: running.Starting}
+	m.startOver(Findings{Status: Preparing, Preparation: starting, Program: program, TimeAllowed: m.TimeLimit()})
 	code := program.Code.Excerpt(0, running.CodeBytes)
-	if m.FileLines = source.FileLines(code); m.IsOwn() {
+	m.FileLines = source.FileLines(code)
+	if m.IsOwn() {
 		m.Sheet = m.ports.Own.Sheet()
 	}
-	m.relay.Start(m.presses.Take(), running.Job{
-		Job:       searching.Job{Goal: goal, Problem: m.Problem.ID, Sheet: m.Sheet, Source: []byte(code)},
+	m.jobs.Start(m.presses.Take(), running.Job{
+		Job: searching.Job{
+			Goal: goal, Problem: m.Problem.ID, Sheet: m.Sheet, Source: []byte(code),
+			TimeLimit: m.TimeAllowed, JudgesTimeLimit: m.limits().Time,
+		},
 		Text:      first,
-		Programs:  append([]running.Program{program}, running.ProgramsOf(m.Sheet, sheet.Programs...)...),
+		Codes:     append([]running.Program{program}, running.ProgramsOf(m.Sheet, sheet.Programs...)...),
 		Preparing: func(preparation running.Preparation) { m.Preparation = preparation },
 		Prepared:  m.prepared,
-		Step:      func(step searching.Step, _ text.Text) { m.note(step, first) },
+		Step:      func(step searching.Step, texts text.Text) { m.note(step, texts, first) },
 		Failed:    m.fail,
-		Solution:  runs{m},
 	})
 }
 
@@ -52,24 +56,25 @@ func (m *Machine) prepared(program running.Program, prepared running.Prepared) {
 		return
 	}
 	m.askDownloadSize()
-	if m.Prepared = &prepared; m.Refusal() != nil {
+	m.Prepared = &prepared
+	if m.Refusal() != nil {
 		m.finish()
 	}
 }
 
 func (m *Machine) finish() {
-	m.relay.Searcher.Stop()
+	m.jobs.Searcher.Stop()
 	m.Status = Idle
 }
 
-func (m *Machine) note(step searching.Step, first text.Text) {
+func (m *Machine) note(step searching.Step, texts, first text.Text) {
 	m.Status = Running
-	for _, progress := range step.Progress {
-		m.Progress = &progress
-		if progress.Stage == judge.FixedTests {
-			m.lastRun.TestResult = progress.Test
-			m.Tests, m.lastRun = append(m.Tests, m.lastRun), Test{}
-		}
+	m.Progress = cmp.Or(step.Progress, m.Progress)
+	start := 0
+	for _, row := range step.Rows {
+		middle, end := start+row.InputSize, start+row.InputSize+row.OutputSize
+		m.Tests = append(m.Tests, Test{Row: row, Input: texts.Part(start, middle), Printed: texts.Part(middle, end)})
+		start = end
 	}
 	if step.Found != nil {
 		m.Failure, m.IsFinal = step.Found, step.IsFinal
@@ -86,25 +91,7 @@ func (m *Machine) note(step searching.Step, first text.Text) {
 	if step.Single != nil && first.Equal(m.ports.Input.Text()) {
 		m.Single = &Single{Failure: step.Single, Given: first, IsJudged: step.IsJudged}
 	}
-	if step.Call == nil {
+	if step.IsLast {
 		m.finish()
-	}
-}
-
-// runs implements running.Solution.
-type runs struct{ m *Machine }
-
-func (r runs) TimeLimit(mode judge.Mode, input text.Text) time.Duration {
-	m := r.m
-	if mode == judge.Checked && m.lastRun.Run.Verdict == judge.TimeOut && input.Equal(m.lastRun.Input) {
-		return m.TimeAllowed / time.Duration(m.Language.Slowdown) // a fault that makes a program hang comes early
-	}
-	return mode.TimeLimit(m.TimeAllowed)
-}
-
-// Ran keeps for a row the timed run, or the checked one if there was no other.
-func (r runs) Ran(mode judge.Mode, input text.Text, run running.Run) {
-	if mode == judge.Timed || !input.Equal(r.m.lastRun.Input) {
-		r.m.lastRun = Test{Input: input, Run: run}
 	}
 }

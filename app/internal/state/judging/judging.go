@@ -46,7 +46,7 @@ type OwnProblem interface {
 
 // Ports is what the machine needs.
 type Ports struct {
-	Relay       running.Relay
+	Jobs        running.Jobs
 	Settings    port.Settings
 	Code, Input Source
 	Own         OwnProblem
@@ -68,19 +68,18 @@ type Machine struct {
 	LineChosen    func(line int)       // of the code
 
 	ports       Ports
-	relay       running.Relay
+	jobs        running.Jobs
 	owner       string // of the drafts and the settings
 	presses     ticket.Issuer
 	sizes       ticket.Issuer
 	isVisible   bool
 	lastFailing text.Text // the input that is tried first
-	lastRun     Test
 }
 
 // New returns an idle machine.
 func New(ports Ports) *Machine {
-	m := &Machine{ports: ports, relay: ports.Relay, Language: language.InPage()[0], WantsChecks: true}
-	m.relay.Searcher.Failed = func() {
+	m := &Machine{ports: ports, jobs: ports.Jobs, Language: language.InPage()[0], WantsChecks: true}
+	m.jobs.Searcher.Failed = func() {
 		m.Stop()
 		m.Status = SearcherFailed
 	}
@@ -93,7 +92,7 @@ const checksSetting = "checks"
 func (m *Machine) Open(p *solver.Problem, owner string) {
 	m.Problem, m.owner, m.lastFailing, m.WantsChecks = p, owner, text.Text{}, m.ports.Settings.Setting(checksSetting) != "off"
 	m.useLanguage(language.ID(m.ports.Settings.Setting(m.languageSetting())))
-	m.relay.Runtime.Forget()
+	m.jobs.Runtime.Forget()
 }
 
 // IsOwn reports whether the problem is the user's own.
@@ -115,7 +114,7 @@ func (m *Machine) limits() sheet.Limits {
 }
 
 func (m *Machine) startOver(findings Findings) {
-	m.Findings, m.lastRun = findings, Test{}
+	m.Findings = findings
 	m.Cleared()
 }
 
@@ -134,7 +133,8 @@ func (m *Machine) CodeChanged() {
 
 // ProblemChanged does the same for a part of an own problem.
 func (m *Machine) ProblemChanged() {
-	if m.noteAge(); m.Status == NoProblem && m.ports.Own.IsReady() {
+	m.noteAge()
+	if m.Status == NoProblem && m.ports.Own.IsReady() {
 		m.Status = Idle
 	}
 }
@@ -147,7 +147,8 @@ func (m *Machine) noteAge() {
 
 func (m *Machine) program() running.Program {
 	return running.Program{
-		Role: sheet.Solution, Language: m.Language.ID, Code: m.ports.Code.Text(), MemoryLimit: m.limits().Memory, WantsChecks: m.WantsChecks && m.Language.HasChecks(),
+		Role: sheet.Solution, Language: m.Language.ID, Code: m.ports.Code.Text(), MemoryLimit: m.limits().Memory,
+		WantsChecks: m.WantsChecks && m.Language.HasChecks(),
 	}
 }
 
@@ -166,7 +167,7 @@ func (m *Machine) ChooseTimeOut() {
 }
 
 // CanRun reports whether this copy of the site can run code.
-func (m *Machine) CanRun() bool { return m.relay.Runtime.IsAvailable() }
+func (m *Machine) CanRun() bool { return m.jobs.Runtime.IsAvailable() }
 
 // IsBusy reports whether there is something to stop.
 func (m *Machine) IsBusy() bool { return m.Status == Preparing || m.Status == Running }
@@ -180,8 +181,8 @@ func (m *Machine) TimeLimit() time.Duration {
 func (m *Machine) Stop() {
 	if m.IsBusy() {
 		m.presses.Void()
-		m.relay.Runtime.Stop(true)
-		m.relay.Searcher.Stop()
+		m.jobs.Runtime.Stop(true)
+		m.jobs.Searcher.Stop()
 		m.Status = Stopped
 		m.askDownloadSize() // some or all of it may have arrived
 	}
@@ -215,7 +216,7 @@ func (m *Machine) ChooseTest() {
 		if test.Name != m.OpenTest {
 			continue
 		}
-		chosen := &judge.Failure{Input: test.Input.Bytes(), Result: judge.Result{Output: test.Run.Printed.Bytes()}}
+		chosen := &judge.Failure{Input: test.Input.Bytes(), Result: judge.Result{Output: test.Printed.Bytes()}}
 		if !m.IsOwn() {
 			chosen.Recipe = m.Problem.FixedTests()[i].Recipe
 		}

@@ -45,6 +45,7 @@ func (m *Machine) SetVisible(isVisible bool) {
 func (m *Machine) askDownloadSize() {
 	asked := m.sizes.Take()
 	if m.isVisible && m.CanRun() {
-		m.relay.Runtime.PendingDownload(m.Language.ID, ticket.Guard(asked, func(download running.Download) { m.Download = download }))
+		show := func(download running.Download) { m.Download = download }
+		m.jobs.Runtime.PendingDownload(m.Language.ID, ticket.Guard(asked, show))
 	}
 }

@@ -11,6 +11,9 @@ import (
 	"upsolve/solver"
 )
 
+// The code is compiling, and compiled; a failure is found, and shrunk; the report comes.
+const eventsOfAJudging = 5
+
 func coder(t *testing.T) *user {
 	u := newUser(t)
 	u.tab.Runner.Program = func(string) string { return "1\r\n" }
@@ -35,7 +38,7 @@ func TestAFindingOpensInTheRestOfThePage(t *testing.T) {
 }
 
 func TestNothingIsHeardAfterAStop(t *testing.T) {
-	for events := range 8 {
+	for events := range eventsOfAJudging {
 		u := coder(t)
 		u.Judging.FindBug()
 		for range events {
@@ -66,7 +69,7 @@ func TestTheSearcherLoadsAtAPressAndBesideTheRuntime(t *testing.T) {
 }
 
 func TestAFailedSearcherCanBeTriedAgain(t *testing.T) {
-	for events := range 8 {
+	for events := range eventsOfAJudging {
 		u := coder(t)
 		u.Judging.FindBug()
 		for range events {
@@ -186,7 +189,7 @@ func TestAFindingShowsAtOnceAndItsInputIsTriedFirstNextTime(t *testing.T) {
 	for u.Judging.Failure == nil {
 		u.tab.Step()
 	}
-	expect(t, len(u.Judging.Tests), 1)
+	expect(t, len(u.Judging.Tests), 0) // not even its own row is waited for
 	u.hasOutcome("", 0)
 	for !u.Judging.IsFinal {
 		u.tab.Step()

@@ -6,15 +6,15 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
+	"upsolve/app/internal/searcher"
 	"upsolve/app/internal/state/frame"
 	"upsolve/app/internal/state/judging"
 	"upsolve/app/internal/state/own"
 	"upsolve/app/internal/state/reference"
-	"upsolve/app/internal/state/running"
 	"upsolve/app/internal/state/twin"
-	"upsolve/app/internal/text"
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
 	"upsolve/internal/permalink"
@@ -27,13 +27,13 @@ const (
 )
 
 // doubles is a reference for digitFormat.
-func doubles(call running.Call) judge.Result {
-	n, _ := strconv.Atoi(strings.TrimSpace(call.Input.String()))
+func doubles(call searcher.Call) judge.Result {
+	n, _ := strconv.Atoi(strings.TrimSpace(string(call.Input)))
 	return judge.Result{Output: fmt.Appendln(nil, 2*n), Time: time.Millisecond}
 }
 
 func (u *user) pauses() {
-	u.tab.Runner.Parts = map[sheet.Role]func(running.Call) judge.Result{sheet.Reference: doubles}
+	u.tab.Runner.Parts = map[sheet.Role]func(searcher.Call) judge.Result{sheet.Reference: doubles}
 	u.tab.Runner.Program = func(string) string { return "2\n" }
 	u.tab.Wait(5 * time.Second)
 }
@@ -308,7 +308,7 @@ func TestAReferenceThatFailsASampleGivesNoVerdictOnOneInput(t *testing.T) {
 
 func TestAnUnsteadyReferenceNeverShowsAFailure(t *testing.T) {
 	u, runs := author(t, twin.NewProfile()), 10
-	u.tab.Runner.Parts[sheet.Reference] = func(running.Call) judge.Result {
+	u.tab.Runner.Parts[sheet.Reference] = func(searcher.Call) judge.Result {
 		runs++
 		return judge.Result{Output: fmt.Appendln(nil, runs)}
 	}
@@ -323,7 +323,7 @@ func TestAnUnsteadyReferenceNeverShowsAFailure(t *testing.T) {
 func TestACheckerThatCrashesWithoutAStatusAcceptsNothing(t *testing.T) {
 	u := author(t, twin.NewProfile())
 	u.pastesOver("checker", "exit(-1)")
-	u.tab.Runner.Parts[sheet.Checker] = func(running.Call) judge.Result { return judge.Result{Verdict: judge.Crash} }
+	u.tab.Runner.Parts[sheet.Checker] = func(searcher.Call) judge.Result { return judge.Result{Verdict: judge.Crash} }
 	u.clicks(u.Judging.FindBug)
 	u.hasOutcome(judge.BrokenProblem, 0)
 }
@@ -348,14 +348,16 @@ func TestTheLinkOfALoadedFindingHasNoStep(t *testing.T) {
 	expect(t, strings.Contains(u.sharedFragment(), "&step="), false)
 }
 
-func TestOneTripRunsManySmallTests(t *testing.T) {
+func TestOneMessageRunsManySmallTests(t *testing.T) { synctest.Test(t, runsManySmallTests) }
+
+func runsManySmallTests(t *testing.T) {
 	u := author(t, twin.NewProfile())
 	u.pastesOver("format", "n\n1 <= n <= 1000000000\n")
 	u.pauses()
 	isRefused := func(input string) bool { return strings.HasSuffix(input, "77\n") }
 	refusals := 0
-	u.tab.Runner.Parts[sheet.Reference] = func(call running.Call) judge.Result {
-		if isRefused(call.Input.String()) {
+	u.tab.Runner.Parts[sheet.Reference] = func(call searcher.Call) judge.Result {
+		if isRefused(string(call.Input)) {
 			refusals++
 			return judge.Result{Verdict: judge.Crash, FailedAssertion: true}
 		}
@@ -373,14 +375,15 @@ func TestOneTripRunsManySmallTests(t *testing.T) {
 		if input == breaking {
 			return "0\n"
 		}
-		return string(doubles(running.Call{Input: text.Of(input)}).Output)
+		return string(doubles(searcher.Call{Call: judge.Call{Input: []byte(input)}}).Output)
 	}
 	u.clicks(u.Judging.FindBug)
 
 	u.hasOutcome(judge.WrongAnswer, 0)
 	expect(t, string(u.Judging.Failure.Input), breaking)
 	expect(t, refusals > 0, true)
-	if calls := u.tab.Runner.Calls; calls > tests/2 {
-		t.Errorf("%d tests took %d trips", tests, calls)
+	time.Sleep(time.Second) // the searcher's goroutines end
+	if calls := u.tab.Runner.Messages; calls > tests/2 {
+		t.Errorf("%d tests took %d messages", tests, calls)
 	}
 }

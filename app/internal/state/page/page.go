@@ -31,7 +31,6 @@ type World interface {
 	port.Settings
 	port.Exporter
 	port.Background
-	port.Screen
 	address.History
 	frame.Window
 
@@ -90,9 +89,9 @@ func New(world World, lang wording.Lang, problem *solver.Problem) *Page {
 	p.Own = own.New(own.Ports{
 		Drafts: p.Drafts, Searcher: p.ownSearcher, Settings: world, Clock: world, Exporter: world, NewField: p.newField, Lang: func() wording.Lang { return p.Frame.Lang },
 	})
-	p.Reference = reference.New(reference.Ports{Relay: p.newRelay("answer", p.ownSearcher), Clock: world, Own: p.Own, Fields: p.Fields, IsJudging: p.isTimingCode})
-	p.Judging = judging.New(judging.Ports{Relay: p.newRelay("judge", protocol.NewClient(world.SpawnSearcher)), Settings: world, Code: p.Code, Input: p.Fields.Input, Own: p.Own})
-	p.Slowness = slowness.New(slowness.Ports{Relay: p.newRelay("speed", protocol.NewClient(world.SpawnSearcher)), Judging: p.Judging, Own: p.Own})
+	p.Reference = reference.New(reference.Ports{Jobs: p.newJobs("answer", p.ownSearcher), Clock: world, Own: p.Own, Fields: p.Fields, IsJudging: p.isTimingCode})
+	p.Judging = judging.New(judging.Ports{Jobs: p.newJobs("judge", protocol.NewClient(world.SpawnSearcher)), Settings: world, Code: p.Code, Input: p.Fields.Input, Own: p.Own})
+	p.Slowness = slowness.New(slowness.Ports{Jobs: p.newJobs("speed", protocol.NewClient(world.SpawnSearcher)), Judging: p.Judging, Own: p.Own})
 	p.Share = share.New(share.Ports{Fields: p.Fields, Background: world, Exporter: world, Site: world.Site, Step: func() int { return p.Explain.Wanted }, Sheet: p.Own.Sheet,
 		IsHomework: func() bool { return p.Frame.IsHomework }})
 	p.Address = address.New(address.Ports{History: world, Background: world, Fields: p.Fields, Code: p.Code, Own: p.Own, Generate: p.Generate.Make})
@@ -109,8 +108,8 @@ func (p *Page) isTimingCode() bool {
 	return p.Judging.IsBusy() || p.Slowness.Status == slowness.Running
 }
 
-func (p *Page) newRelay(lane string, searcher *protocol.Client) running.Relay {
-	return running.Relay{Searcher: searcher, Runtime: p.world.Runtime(lane), Screen: p.world}
+func (p *Page) newJobs(lane string, searcher *protocol.Client) running.Jobs {
+	return running.Jobs{Searcher: searcher, Runtime: p.world.Runtime(lane)}
 }
 
 func (p *Page) newField(name string) *field.Field {

@@ -27,12 +27,6 @@ type Exporter interface {
 	Download(t text.Text, name string)
 }
 
-// Screen is the page's rendering, which follows each event.
-type Screen interface {
-	// RenderSoon says that the present event needs no render of its own. One comes within a moment.
-	RenderSoon()
-}
-
 // Background runs slow work without holding up the page.
 type Background interface {
 	// Run calls work, which must touch no machine, and then done.

@@ -43,7 +43,7 @@ const (
 
 // Ports is what the machine needs.
 type Ports struct {
-	Relay     running.Relay
+	Jobs      running.Jobs
 	Clock     port.Clock
 	Own       *own.Machine
 	Fields    field.Pair
@@ -57,8 +57,8 @@ type Machine struct {
 
 	Solved func(answer text.Text)
 
-	ports Ports
-	jobs  ticket.Issuer
+	ports   Ports
+	tickets ticket.Issuer
 }
 
 // State is all that is known of one input.
@@ -88,9 +88,9 @@ func (m *Machine) Forget() {
 }
 
 func (m *Machine) replaceJob() ticket.Ticket {
-	m.ports.Relay.Runtime.Stop(false)
+	m.ports.Jobs.Runtime.Stop(false)
 	m.Preparation = nil
-	return m.jobs.Take()
+	return m.tickets.Take()
 }
 
 // Solve reads the input and has it answered, after a pause.
@@ -109,8 +109,10 @@ func (m *Machine) Solve(pause time.Duration) {
 }
 
 func (m *Machine) inspect(job ticket.Ticket, format string, input text.Text) {
-	searching.Inspect.Ask(m.ports.Relay.Searcher, job, searching.FormatRequest{Format: format}, input, func(reply searching.InspectReply, _ text.Text) {
-		switch m.Outline, m.InputFault = reply.Outline, reply.InputFault; {
+	request := searching.FormatRequest{Format: format}
+	searching.Inspect.Ask(m.ports.Jobs.Searcher, job, request, input, func(reply searching.InspectReply, _ text.Text) {
+		m.Outline, m.InputFault = reply.Outline, reply.InputFault
+		switch {
 		case reply.FormatFault != nil:
 			m.Status = BadFormat
 		case reply.InputFault != nil:
@@ -121,19 +123,27 @@ func (m *Machine) inspect(job ticket.Ticket, format string, input text.Text) {
 	})
 }
 
-// start runs a job of the open problem, with the program of one role, if it has that.
-func (m *Machine) start(t ticket.Ticket, job searching.Job, body text.Text, role sheet.Role, done func(searching.Step, text.Text)) {
-	if job.Problem, job.Sheet = sheet.Problem.ID, m.ports.Own.Rules(); job.Goal == searching.Check {
-		job.Sheet = m.ports.Own.Sheet() // the reference is held to the samples
+// start runs a job of the open problem, with those of its programs that the goal needs.
+func (m *Machine) start(t ticket.Ticket, job searching.Job, body text.Text, done func(searching.Step, text.Text)) {
+	job.Problem, job.Sheet = sheet.Problem.ID, m.ports.Own.Rules()
+	var roles []sheet.Role
+	switch {
+	case job.Goal == searching.Answer:
+		roles = []sheet.Role{sheet.Reference}
+	case job.Goal == searching.Check: // the reference is held to the samples
+		job.Sheet, roles = m.ports.Own.Sheet(), []sheet.Role{sheet.Reference, sheet.Checker}
+	case job.Length == 0:
+		roles = []sheet.Role{sheet.Generator}
 	}
-	m.ports.Relay.Start(t, running.Job{
-		Job: job, Text: body, Programs: running.ProgramsOf(job.Sheet, role),
+	m.ports.Jobs.Start(t, running.Job{
+		Job: job, Text: body, Codes: running.ProgramsOf(job.Sheet, roles...),
 		Preparing: func(preparation running.Preparation) { m.Preparation = &preparation },
 		Failed: func(reason string) {
 			m.Status, m.Reason, m.Preparation = Failed, reason, nil
 		},
 		Step: func(step searching.Step, made text.Text) {
-			if m.Preparation = nil; step.Call == nil {
+			m.Preparation = nil
+			if step.IsLast {
 				done(step, made)
 			}
 		},
@@ -144,15 +154,16 @@ func (m *Machine) answer(job ticket.Ticket, input text.Text) {
 	switch {
 	case !m.ports.Own.IsReady():
 		m.Status = Held
-	case !m.ports.Relay.Runtime.IsAvailable():
+	case !m.ports.Jobs.Runtime.IsAvailable():
 		m.Status = NoRuntime
 	case m.ports.IsJudging(): // a slow reference would hold the worker, and use up the search's time
 		m.Status = AwaitsJudging
 		m.ports.Clock.After(ProblemPause, job.Guard(func() { m.answer(job, input) }))
 	default:
 		m.Status = Working
-		m.start(job, searching.Job{Goal: searching.Answer}, input, sheet.Reference, func(step searching.Step, answer text.Text) {
-			if m.Status, m.Run, m.Broken = Done, step.Answered, step.Broken; m.HasAnswer() {
+		m.start(job, searching.Job{Goal: searching.Answer}, input, func(step searching.Step, answer text.Text) {
+			m.Status, m.Run, m.Broken = Done, step.Answered, step.Broken
+			if m.HasAnswer() {
 				m.Solved(answer)
 				m.Check()
 			}
@@ -169,8 +180,9 @@ func (m *Machine) Check() {
 		return
 	}
 	job, output := m.replaceJob(), m.ports.Fields.Output.Text()
-	if m.Checked, m.CheckBroken = nil, nil; output.Len() > 0 {
-		m.start(job, searching.Job{Goal: searching.Check}, output, sheet.Checker, func(step searching.Step, _ text.Text) {
+	m.Checked, m.CheckBroken = nil, nil
+	if output.Len() > 0 {
+		m.start(job, searching.Job{Goal: searching.Check}, output, func(step searching.Step, _ text.Text) {
 			m.Checked, m.CheckBroken = step.Single, step.Broken
 		})
 	}
@@ -180,7 +192,7 @@ func (m *Machine) Check() {
 func (m *Machine) CanGenerate(byGenerator bool) bool {
 	p := m.ports.Own
 	if byGenerator {
-		return p.Rules().Has(sheet.Generator) && p.IsTrusted() && m.ports.Relay.Runtime.IsAvailable()
+		return p.Rules().Has(sheet.Generator) && p.IsTrusted() && m.ports.Jobs.Runtime.IsAvailable()
 	}
 	return !p.HasNoFormat()
 }
@@ -190,12 +202,12 @@ func (m *Machine) Generate(length int, seed uint32) {
 	if !m.CanGenerate(length == 0) {
 		return
 	}
-	input, role := m.ports.Fields.Input, map[bool]sheet.Role{true: sheet.Generator}[length == 0]
 	job := m.replaceJob()
 	m.TestBroken = nil
-	m.start(job, searching.Job{Goal: searching.Generate, Length: length, Seed: seed}, text.Text{}, role, func(step searching.Step, test text.Text) {
+	wanted := searching.Job{Goal: searching.Generate, Length: length, Seed: seed}
+	m.start(job, wanted, text.Text{}, func(step searching.Step, test text.Text) {
 		if step.Broken == nil {
-			input.Replace(drafts.Content{Origin: drafts.Generated, Text: test})
+			m.ports.Fields.Input.Replace(drafts.Content{Origin: drafts.Generated, Text: test})
 			return
 		}
 		m.Solve(0) // this job may have taken the place of the answer's

@@ -1,8 +1,7 @@
-// Package running has users' programs run: what the page needs of a runtime, and the relay between that and the searcher.
+// Package running has users' programs run: a runtime makes them ready, and the searcher runs them.
 package running
 
 import (
-	"upsolve/app/internal/protocol/searching"
 	"upsolve/app/internal/text"
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
@@ -49,6 +48,7 @@ type Program struct {
 // Prepared is what came of compiling. A verdict says why the code can't run.
 type Prepared struct {
 	judge.Result
+	Handle    int // by which the searcher asks for the program, until the next Stop
 	HasChecks bool
 	Warnings  []judge.Warning
 	Rewrites  []Rewrite
@@ -67,29 +67,13 @@ type WordSizeUse struct {
 	NeedsLargeInput bool
 }
 
-// Call is a run to make. Its time is never 0.
-type Call struct {
-	searching.Call
-	Input     text.Text
-	IsOnTrial bool // a time-out would be a verdict
-}
-
-// Run is one run of the program. The output comes beside the result, not in it.
-type Run struct {
-	judge.Result
-	Printed text.Text
-	Next    []judge.Result // on the first few of the call's next inputs; these have their outputs
-}
-
-// Runtime compiles and runs users' code, one job at a time. It calls fail, in place of done, if it can't be
-// downloaded or started.
+// Runtime compiles users' code, and lends the searcher sandboxes to run it in, one job at a time.
+// It calls fail, in place of done, if it can't be downloaded or started.
 type Runtime interface {
 	// IsAvailable reports whether the site was built with the languages.
 	IsAvailable() bool
 	PendingDownload(id language.ID, done func(Download))
 	Prepare(program Program, progress func(Preparation), done func(Prepared), fail func(reason string))
-	// Run runs the code that was prepared last for the call's role.
-	Run(call Call, done func(Run), fail func(reason string))
 	// Stop ends a download, a compilation or a run. Unless that is urgent, work that is nearly done may finish unheard.
 	Stop(isUrgent bool)
 	// Forget leaves nothing of the programs that have run.

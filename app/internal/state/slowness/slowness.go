@@ -34,7 +34,7 @@ const (
 
 // Ports is what the machine needs.
 type Ports struct {
-	Relay   running.Relay
+	Jobs    running.Jobs
 	Judging *judging.Machine // has the code, its language and the problem
 	Own     judging.OwnProblem
 }
@@ -45,8 +45,8 @@ type Machine struct {
 
 	Started, Ended func()
 
-	ports Ports
-	jobs  ticket.Issuer
+	ports   Ports
+	tickets ticket.Issuer
 }
 
 // Result is what the latest measuring has brought.
@@ -69,7 +69,7 @@ type Result struct {
 // New returns a machine that has measured nothing.
 func New(ports Ports) *Machine {
 	m := &Machine{ports: ports}
-	ports.Relay.Searcher.Failed = func() { m.end(Failed) }
+	ports.Jobs.Searcher.Failed = func() { m.end(Failed) }
 	return m
 }
 
@@ -82,14 +82,14 @@ func (m *Machine) Forget() {
 // Stop keeps the points so far.
 func (m *Machine) Stop() {
 	if m.Status == Running {
-		m.ports.Relay.Runtime.Stop(true)
+		m.ports.Jobs.Runtime.Stop(true)
 		m.end(Stopped)
 	}
 }
 
 func (m *Machine) end(status Status) {
-	m.jobs.Void()
-	m.ports.Relay.Searcher.Stop()
+	m.tickets.Void()
+	m.ports.Jobs.Searcher.Stop()
 	m.Status, m.Preparation = status, nil
 	m.Ended()
 }
@@ -123,12 +123,13 @@ func (m *Machine) Measure(shape string, model text.Text) {
 
 func (m *Machine) start(problem string, limit time.Duration) {
 	m.Solution.Limit, m.Reference.Limit = limit, limit
-	m.ports.Relay.Start(m.jobs.Take(), running.Job{
+	m.ports.Jobs.Start(m.tickets.Take(), running.Job{
 		Job: searching.Job{
-			Goal: searching.Measure, Problem: problem, Sheet: m.Sheet, Shape: m.Shape, TimeLimit: limit, WantsLines: m.Program.Language == language.Python,
+			Goal: searching.Measure, Problem: problem, Sheet: m.Sheet, Shape: m.Shape, TimeLimit: limit,
+			WantsLines: m.Program.Language == language.Python,
 		},
 		Text:      m.Model,
-		Programs:  append([]running.Program{m.Program}, running.ProgramsOf(m.Sheet, sheet.Reference)...),
+		Codes:     append([]running.Program{m.Program}, running.ProgramsOf(m.Sheet, sheet.Reference)...),
 		Preparing: func(preparation running.Preparation) { m.Preparation = &preparation },
 		Prepared: func(program running.Program, prepared running.Prepared) {
 			if program.Role == sheet.Solution && prepared.Verdict != "" {
@@ -144,7 +145,8 @@ func (m *Machine) start(problem string, limit time.Duration) {
 }
 
 func (m *Machine) note(step searching.Step, _ text.Text) {
-	if m.Preparation = nil; step.Sizes != nil {
+	m.Preparation = nil
+	if step.Sizes != nil {
 		m.Sizes, m.FullSize = step.Sizes, step.FullSize
 	}
 	for _, point := range step.Points {
@@ -161,7 +163,7 @@ func (m *Machine) note(step searching.Step, _ text.Text) {
 			series.EndedBy = point.Verdict
 		}
 	}
-	if step.Call == nil {
+	if step.IsLast {
 		m.SlowLines, m.Broken = step.SlowLines, step.Broken
 		m.end(Finished)
 	}

@@ -128,9 +128,6 @@ func (t *Tab) SetSlider(step, last int) { t.Slider = [2]int{step, last} }
 // Runtime implements page.World.
 func (t *Tab) Runtime(string) running.Runtime { return t.Runner }
 
-// RenderSoon implements port.Screen.
-func (t *Tab) RenderSoon() {}
-
 // File returns a file with the given content, or one that can't be read for nil.
 func (t *Tab) File(name string, content []byte) field.File {
 	return field.File{Name: name, Size: int64(len(content)), Read: func(done func(*text.Text)) {

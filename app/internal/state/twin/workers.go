@@ -15,7 +15,7 @@ import (
 	"upsolve/solver"
 )
 
-// Thread is a real worker, on the test's own goroutine. It measures nothing: see Timing.
+// Thread is a real worker. It measures nothing: see Timing.
 type Thread struct {
 	Requests int
 	IsEnded  bool
@@ -25,6 +25,7 @@ type Thread struct {
 	handlers protocol.Handlers
 	hangsOn  func(head []byte) bool
 	receive  func(protocol.Message)
+	runs     chan func() // of programs, which the test's own goroutine makes while it waits for a reply
 }
 
 // Timing is what every measurement gives, except that the last method of a problem never finishes.
@@ -49,7 +50,8 @@ func timesSlowestMethod(head []byte) bool {
 
 // SpawnSearcher implements page.World.
 func (t *Tab) SpawnSearcher(receive func(protocol.Message), fail func()) protocol.Thread {
-	thread := &Thread{tab: t, handlers: searcher.New(), receive: receive, Fail: fail}
+	thread := &Thread{tab: t, receive: receive, Fail: fail, runs: make(chan func())}
+	thread.handlers = searcher.New(func() searcher.Sandboxes { return sandboxes{thread} })
 	t.Searchers = append(t.Searchers, thread)
 	return thread
 }
@@ -60,10 +62,23 @@ func (t *Thread) Send(request protocol.Message) {
 	if t.hangsOn != nil && t.hangsOn(request.Head) {
 		return
 	}
-	t.tab.Later(func() {
+	t.tab.Later(func() { t.receive(t.answer(request)) })
+}
+
+func (t *Thread) answer(request protocol.Message) protocol.Message {
+	replies := make(chan protocol.Message)
+	go func() {
 		head, body := t.handlers.Answer(request.Head, request.Body.Bytes())
-		t.receive(protocol.Message{Head: head, Body: text.Of(string(body))})
-	})
+		replies <- protocol.Message{Head: head, Body: text.Of(string(body))}
+	}()
+	for {
+		select {
+		case run := <-t.runs:
+			run()
+		case reply := <-replies:
+			return reply
+		}
+	}
 }
 
 // End implements protocol.Thread.
@@ -78,9 +93,10 @@ type Runner struct {
 	Prepared running.Prepared // what compiling gives
 	Inputs   []string         // of the timed runs
 	Programs []running.Program
-	Parts    map[sheet.Role]func(running.Call) judge.Result // an own problem's programs; one that is missing doesn't compile
+	// Parts are an own problem's programs. One that is missing doesn't compile.
+	Parts    map[sheet.Role]func(searcher.Call) judge.Result
 	PartRuns int
-	Calls    int
+	Messages int    // to the sandboxes
 	Failure  string // if set, the runtime doesn't load
 	IsAbsent bool
 	Stops    int
@@ -103,6 +119,7 @@ func (r *Runner) PendingDownload(id language.ID, done func(running.Download)) {
 // Prepare implements running.Runtime.
 func (r *Runner) Prepare(program running.Program, progress func(running.Preparation), done func(running.Prepared), fail func(string)) {
 	r.Programs = append(r.Programs, program)
+	r.Prepared.Handle = len(r.Programs)
 	r.Prepared.HasChecks = program.WantsChecks && r.Checked != nil
 	r.tab.Later(func() { progress(running.Preparation{Step: running.Compiling}) })
 	r.tab.Later(func() {
@@ -114,43 +131,50 @@ func (r *Runner) Prepare(program running.Program, progress func(running.Preparat
 		case r.Parts[program.Role] == nil:
 			done(running.Prepared{Result: judge.Result{Verdict: judge.CompileError}})
 		default:
-			done(running.Prepared{})
+			done(running.Prepared{Handle: r.Prepared.Handle})
 		}
 	})
 }
 
-// Run implements running.Runtime. It goes on to the next inputs until a run has a verdict.
-func (r *Runner) Run(call running.Call, done func(running.Run), _ func(string)) {
-	r.Calls++
-	if call.Role != sheet.Solution {
-		r.PartRuns++
-	}
-	if call.Role == sheet.Solution && call.Mode != judge.Checked {
-		r.Inputs = append(r.Inputs, call.Input.String())
-	}
-	r.tab.Later(func() {
-		last := r.resultOf(call)
-		run := running.Run{Result: last, Printed: text.Of(last.Output)}
-		run.Output = nil
-		for _, next := range call.Next {
-			if last.Verdict == "" {
-				call.Input = text.Of(next)
-				last = r.resultOf(call)
-				run.Next = append(run.Next, last)
-			}
-		}
-		done(run)
-	})
+// sandboxes implements searcher.Sandboxes with the tab's Runner.
+type sandboxes struct{ *Thread }
+
+func (s sandboxes) Run(call searcher.Call) (judge.Result, error) {
+	results, _, err := s.RunBatch([]searcher.Call{call})
+	return results[0], err
 }
 
-func (r *Runner) resultOf(call running.Call) judge.Result {
-	input := call.Input.String()
+func (s sandboxes) RunBatch(calls []searcher.Call) (results []judge.Result, slow int, err error) {
+	done := make(chan struct{})
+	s.runs <- func() {
+		s.tab.Runner.Messages++
+		for _, call := range calls {
+			results = append(results, s.tab.Runner.run(call))
+		}
+		close(done)
+	}
+	<-done
+	return results, 0, nil
+}
+
+// Pause is exact in a test of package synctest, whose clock moves only when all goroutines wait.
+func (sandboxes) Pause() { time.Sleep(time.Nanosecond) }
+
+func (sandboxes) Close() {}
+
+func (r *Runner) run(call searcher.Call) judge.Result {
+	if call.Program == 0 {
+		panic("the job has not prepared its " + call.Role)
+	}
+	input := string(call.Input)
 	switch {
 	case call.Role != sheet.Solution:
+		r.PartRuns++
 		return r.Parts[call.Role](call)
 	case call.Mode == judge.Checked:
 		return r.Checked(input)
 	}
+	r.Inputs = append(r.Inputs, input)
 	result := judge.Result{Output: []byte(r.Program(input))}
 	if r.Time != nil {
 		result.Time = r.Time(input)

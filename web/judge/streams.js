@@ -1,14 +1,15 @@
-// Collects a program's two outputs, within bounds.
+// A run's standard streams: all that a runtime knows of where its input comes from and its outputs go.
+// The outputs are collected, within bounds.
 import { join } from "../bytes.js";
 import { Verdict } from "./names.js";
 
-/** @import { RunReply, Test } from "./messages.js" */
+/** @import { RunReply, RunSettings, Test } from "./messages.js" */
 
-// Of an unbuffered run, this many writes go to the page at once, since the worker may never reply.
+// Of an unbuffered run, this many writes are sent at once, since the worker may never reply.
 const MOST_SENT = 20_000;
 
 class Bytes {
-  #data = new Uint8Array(1 << 12);
+  #data = new Uint8Array(0);
   size = 0;
 
   /** @param {Uint8Array} bytes */
@@ -33,23 +34,40 @@ class Bytes {
   }
 }
 
-export class Outputs {
+export class Streams {
   #output = new Bytes();
   #errors = new Bytes();
   #errorsCut = 0;
   #isFlooded = false;
-  #test;
+  #input;
+  #settings;
+  #isInBatch;
   #sendsLeft;
 
-  /** @param {Test} test */
-  constructor(test) {
-    this.#test = test;
-    this.#sendsLeft = test.isUnbuffered ? MOST_SENT : 0;
+  /**
+   * @param {Test} test
+   * @param {RunSettings} settings
+   */
+  constructor({ input }, settings) {
+    this.#input = input;
+    this.#settings = settings;
+    this.#isInBatch = "tests" in settings;
+    this.#sendsLeft = settings.isUnbuffered ? MOST_SENT : 0;
+  }
+
+  /** The whole input is there from the start, so a program gets it as a file, as at a judge. */
+  readAll() {
+    return this.#input;
+  }
+
+  /** @param {RunReply} soFar what will hold of the run if it is ended from outside */
+  tell(soFar) {
+    if (!this.#isInBatch) self.postMessage({ soFar });
   }
 
   /** @param {Uint8Array} bytes */
   write(bytes) {
-    this.#isFlooded ||= this.#output.size + bytes.length > this.#test.maxOutput;
+    this.#isFlooded ||= this.#output.size + bytes.length > this.#settings.maxOutput;
     if (this.#isFlooded) throw Object.assign(new Error("too much output"), { code: "EFBIG" }); // Python gets an OSError
     this.#output.add(bytes);
     this.#send(bytes, false);
@@ -58,7 +76,7 @@ export class Outputs {
   /** @param {Uint8Array} bytes */
   writeError(bytes) {
     this.#errors.add(bytes);
-    if (this.#errors.size > 4 * this.#test.maxErrors) this.#cutErrors();
+    if (this.#errors.size > 4 * this.#settings.maxErrors) this.#cutErrors();
     this.#send(bytes, true);
   }
 
@@ -72,7 +90,7 @@ export class Outputs {
   }
 
   #cutErrors() {
-    const [half, surplus] = [this.#test.maxErrors / 2, Math.max(this.#errors.size - this.#test.maxErrors, 0)];
+    const [half, surplus] = [this.#settings.maxErrors / 2, Math.max(this.#errors.size - this.#settings.maxErrors, 0)];
     this.#errors.remove(half, half + surplus);
     this.#errorsCut += surplus;
   }

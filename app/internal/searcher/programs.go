@@ -1,0 +1,78 @@
+package searcher
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"sync"
+
+	"upsolve/app/internal/protocol/searching"
+	"upsolve/internal/judge"
+	"upsolve/internal/sheet"
+)
+
+// Of an output that is over the limit, the page has no use for more.
+const keptOfFlood = 4000
+
+var errNoStreams = errors.New("a program in the browser can't be run on live streams")
+
+// programs makes runners of a job's programs.
+type programs struct {
+	job   searching.Job
+	queue *queue
+
+	mutex     sync.Mutex
+	lastInput []byte       // the solution's
+	lastRun   judge.Result // on it: the timed run, or the checked one if there was no other
+}
+
+func (p *programs) runner(role sheet.Role) judge.Runner {
+	return func(call judge.Call) (judge.Result, error) {
+		if call.Streams != nil {
+			return judge.Result{}, errNoStreams
+		}
+		result, err := p.queue.run(p.complete(role, call))
+		if result.Verdict == judge.OutputLimit {
+			result.Output = result.Output[:min(len(result.Output), keptOfFlood)]
+		}
+		if role == sheet.Solution && err == nil {
+			p.noteRun(call, result)
+		}
+		return result, err
+	}
+}
+
+// complete gives a call its program and its time limit.
+func (p *programs) complete(role sheet.Role, call judge.Call) Call {
+	call.Mode = cmp.Or(call.Mode, judge.Timed)
+	whole := Call{Call: call, Role: role, Program: p.job.HandleOf(role)}
+	whole.IsOnTrial = call.Time == 0 && call.Mode == judge.Timed
+	whole.Time = call.Mode.TimeLimit(cmp.Or(call.Time, p.job.TimeLimit))
+	if call.Time == 0 && call.Mode == judge.Checked && p.hasTimedOutOn(call.Input) {
+		whole.Time = p.job.JudgesTimeLimit // a fault that makes a program hang comes early
+	}
+	return whole
+}
+
+func (p *programs) hasTimedOutOn(input []byte) bool {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return p.lastRun.Verdict == judge.TimeOut && bytes.Equal(input, p.lastInput)
+}
+
+func (p *programs) noteRun(call judge.Call, result judge.Result) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if cmp.Or(call.Mode, judge.Timed) == judge.Timed || !bytes.Equal(call.Input, p.lastInput) {
+		p.lastInput, p.lastRun = call.Input, result
+	}
+}
+
+// takeLastRun returns the solution's, or nothing if it hasn't run since the last time.
+func (p *programs) takeLastRun() (input []byte, run judge.Result) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	input, run = p.lastInput, p.lastRun
+	p.lastInput, p.lastRun = nil, judge.Result{}
+	return input, run
+}

@@ -1,0 +1,186 @@
+package searcher
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	"upsolve/internal/judge"
+	"upsolve/internal/sheet"
+)
+
+// Sandboxes runs the programs of one job. In a browser it is web/judge/runs.js.
+type Sandboxes interface {
+	Run(call Call) (judge.Result, error)
+	// RunBatch takes calls of one program in one mode, and runs the first few, for as long as that is quick.
+	// A run that isn't quick has no result: slow is how many of the calls after the results need a Run.
+	RunBatch(calls []Call) (results []judge.Result, slow int, err error)
+	// Pause returns when the other goroutines are all waiting.
+	Pause()
+	// Close gives the sandboxes back to the page.
+	Close()
+}
+
+// Call is a run to make. Its mode and its time are set.
+type Call struct {
+	judge.Call
+	Role      sheet.Role
+	Program   int  // the page's handle
+	IsOnTrial bool // a time-out would be a verdict
+}
+
+const (
+	// After a run that took longer than this, the program's next one goes alone: in a batch it might be cut short.
+	quickRun = 10 * time.Millisecond
+	// A build's first batch takes time to prepare, and most findings come in the first tests.
+	runsBeforeBatches = 100
+)
+
+var errStopped = errors.New("the job is over")
+
+// queue gives the sandboxes one thing to do at a time. A message to a sandbox takes longer than a small
+// test does, so the waiting calls of a program go in one batch.
+type queue struct {
+	sandboxes Sandboxes
+	alone     map[build]history
+
+	mutex   sync.Mutex
+	waiting []*request
+	err     error // nothing runs after one
+	changed chan struct{}
+}
+
+type build struct {
+	role sheet.Role
+	mode judge.Mode
+}
+
+// history is of the runs that a build has had outside batches.
+type history struct {
+	runs     int
+	lastTime time.Duration
+}
+
+func (h history) suitsBatches() bool { return h.runs >= runsBeforeBatches && h.lastTime <= quickRun }
+
+type request struct {
+	Call
+	test         int // its number
+	mustRunAlone bool
+
+	result judge.Result
+	done   chan error
+}
+
+func (r *request) build() build { return build{r.Role, r.Mode} }
+
+func newQueue(sandboxes Sandboxes) *queue {
+	q := &queue{sandboxes: sandboxes, alone: map[build]history{}, changed: make(chan struct{}, 1)}
+	go q.serve()
+	return q
+}
+
+func (q *queue) run(call Call) (judge.Result, error) {
+	r := &request{Call: call, test: call.TestNumber(), mustRunAlone: !call.MayBeWarm, done: make(chan error, 1)}
+	q.mutex.Lock()
+	if q.err != nil {
+		defer q.mutex.Unlock()
+		return judge.Result{}, q.err
+	}
+	q.waiting = append(q.waiting, r)
+	q.mutex.Unlock()
+	signal(q.changed)
+	err := <-r.done
+	return r.result, err
+}
+
+// stop fails all calls, the one under way too.
+func (q *queue) stop() { q.finish(nil, nil, errStopped) }
+
+func (q *queue) serve() {
+	for {
+		// The last results may bring an older test's next call, or a failure that calls the later tests off.
+		q.sandboxes.Pause()
+		next, err := q.choose()
+		switch {
+		case err != nil:
+			return
+		case len(next) == 0:
+			<-q.changed
+		case next[0].mustRunAlone:
+			q.runAlone(next[0])
+		default:
+			q.runBatch(next)
+		}
+	}
+}
+
+// choose returns the oldest test's request, and those that can go in a batch with it.
+func (q *queue) choose() (next []*request, err error) {
+	q.mutex.Lock()
+	defer q.mutex.Unlock()
+	q.waiting = slices.DeleteFunc(q.waiting, func(r *request) bool {
+		isCalledOff := r.Context != nil && r.Context.Err() != nil
+		if isCalledOff {
+			r.done <- r.Context.Err()
+		}
+		return isCalledOff
+	})
+	if len(q.waiting) == 0 {
+		return nil, q.err
+	}
+	slices.SortStableFunc(q.waiting, func(a, b *request) int { return cmp.Compare(a.test, b.test) })
+	first := q.waiting[0]
+	if first.mustRunAlone || !q.alone[first.build()].suitsBatches() {
+		first.mustRunAlone = true
+		return []*request{first}, nil
+	}
+	for _, r := range q.waiting {
+		if r.build() == first.build() && !r.mustRunAlone {
+			next = append(next, r)
+		}
+	}
+	return next, nil
+}
+
+func (q *queue) runAlone(r *request) {
+	result, err := q.sandboxes.Run(r.Call)
+	q.alone[r.build()] = history{runs: q.alone[r.build()].runs + 1, lastTime: result.Time}
+	q.finish([]*request{r}, []judge.Result{result}, err)
+}
+
+func (q *queue) runBatch(batch []*request) {
+	calls := make([]Call, len(batch))
+	for i, r := range batch {
+		calls[i] = r.Call
+	}
+	results, slow, err := q.sandboxes.RunBatch(calls)
+	for i := range results {
+		results[i].WasWarm = true
+	}
+	for _, r := range batch[len(results) : len(results)+slow] {
+		r.mustRunAlone = true
+	}
+	q.finish(batch, results, err)
+}
+
+// finish answers the first few of the requests. An error is the answer to all that are waiting.
+func (q *queue) finish(requests []*request, results []judge.Result, err error) {
+	q.mutex.Lock()
+	defer q.mutex.Unlock()
+	q.err = cmp.Or(q.err, err)
+	q.waiting = slices.DeleteFunc(q.waiting, func(r *request) bool {
+		i := slices.Index(requests[:len(results)], r)
+		if i >= 0 {
+			r.result = results[i]
+		}
+		isAnswered := i >= 0 || q.err != nil
+		if isAnswered {
+			r.done <- q.err
+		}
+		return isAnswered
+	})
+	signal(q.changed)
+}

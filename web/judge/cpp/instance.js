@@ -1,0 +1,116 @@
+// A compiled program in its memory, with all that it imports.
+import { isWebKit } from "../shared.js";
+import { faultImports } from "./faults.js";
+import { Heap } from "./heap.js";
+import { Marks } from "./marks.js";
+import { POLL } from "./polls.js";
+
+/** @import { Fd } from "@bjorn3/browser_wasi_shim" */
+/** @import { Streams } from "../streams.js" */
+/**
+ * @typedef {import("./faults.js").Exports
+ *   & Record<"__stack_pointer" | "__global_base" | "__heap_base" | "__heap_end", WebAssembly.Global>
+ *   & {_start(): void, peak_heap(): number}} Exports
+ */
+
+// WASI's calls write no more than this where their arguments point, but for fd_read and these.
+const SHORT_WRITE = 1 << 12;
+const LONG_WRITERS = ["fd_pread", "fd_readdir", "path_readlink", "poll_oneoff", "random_get"];
+
+export class Instance {
+  /** @type {Exports} */
+  exports;
+  #wasi;
+  #heap;
+  #marks;
+  #stackTop;
+  #stopAtMs = Infinity;
+  /** @type {Streams | undefined} */
+  #streams;
+
+  /**
+   * @param {typeof import("@bjorn3/browser_wasi_shim")} shim
+   * @param {WebAssembly.Module} module
+   * @param {string} code
+   * @param {ReturnType<typeof import("./marks.js").dataOf>} [data] of a module with marks, which can be reset
+   */
+  constructor(shim, module, code, data) {
+    this.#wasi = new shim.WASI([], [], [], { debug: false });
+    const calls = data ? this.#marking(this.#wasi.wasiImport) : { ...this.#wasi.wasiImport };
+    const { proc_exit } = this.#wasi.wasiImport;
+    calls.proc_exit = (/** @type {number} */ status) => (status === POLL ? this.#poll() : proc_exit(status));
+    const meter = {
+      tell_peak: (/** @type {number} */ peak) => this.#streams?.tell({ memory: this.#withGlobals(peak) }),
+      extend_heap: (/** @type {number} */ bytes) => this.#heap.extend(bytes),
+    };
+    const imports = { wasi_snapshot_preview1: calls, env: faultImports(() => this.exports, code), meter };
+    this.exports = /** @type {never} */ (new WebAssembly.Instance(module, imports).exports);
+    this.#heap = new Heap(this.exports, isWebKit);
+    this.#marks = data && new Marks(this.exports.memory, data);
+    this.#stackTop = this.exports.__stack_pointer.value;
+  }
+
+  /**
+   * @param {{args: string[], env: string[], fds: Fd[]}} process
+   * @param {Streams} streams
+   * @param {number} stopAtMs for a module with polls
+   * @returns {number} its exit status, unless it throws
+   */
+  run(process, streams, stopAtMs) {
+    Object.assign(this.#wasi, process);
+    [this.#streams, this.#stopAtMs] = [streams, stopAtMs];
+    return this.#wasi.start(this);
+  }
+
+  peakMemory() {
+    return this.#withGlobals(this.exports.peak_heap());
+  }
+
+  /** @returns {boolean} whether it is again as if it had never run */
+  reset() {
+    if (!this.#marks?.restore()) return false;
+    this.exports.__stack_pointer.value = this.#stackTop;
+    this.#heap = new Heap(this.exports, isWebKit);
+    return true;
+  }
+
+  /** @param {number} heap its bytes in use */
+  #withGlobals(heap) {
+    return this.exports.__heap_base.value - this.exports.__global_base.value + heap;
+  }
+
+  #poll() {
+    JSON.parse("[]"); // optimised JavaScript looks for the worker's end only in a call to the engine's own code
+    if (this.#stopAtMs < Infinity && performance.now() > this.#stopAtMs) throw new Error("too slow for a batch");
+  }
+
+  /**
+   * WASI's calls write to the memory from JavaScript, which leaves no marks by itself.
+   * @param {Record<string, (...args: number[]) => unknown>} calls
+   */
+  #marking(calls) {
+    /** @type {(name: string) => (...args: number[]) => unknown} */
+    const marking =
+      (name) =>
+      (...args) => {
+        if (LONG_WRITERS.includes(name)) throw new Error(`${name} is not for a batch`);
+        const result = name === "fd_read" ? this.#read(calls.fd_read, args) : calls[name](...args);
+        for (const arg of args) if (typeof arg === "number") this.#marks?.mark(arg, SHORT_WRITE);
+        return result;
+      };
+    return Object.fromEntries(Object.keys(calls).map((name) => [name, marking(name)]));
+  }
+
+  /**
+   * @param {(...args: number[]) => unknown} read
+   * @param {number[]} args
+   */
+  #read(read, [fd, list, count, sizeAddress]) {
+    const view = new DataView(this.exports.memory.buffer);
+    // The list has an address and a length for each buffer.
+    const buffers = Array.from({ length: count }, (_, i) => view.getUint32(list + 8 * i, true));
+    const error = read(fd, list, count, sizeAddress);
+    for (const address of buffers) this.#marks?.mark(address, view.getUint32(sizeAddress, true));
+    return error;
+  }
+}

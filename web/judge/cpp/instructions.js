@@ -1,0 +1,144 @@
+// Rewrites the instructions of a compiled program.
+import { join } from "../../bytes.js";
+import { Cursor, functionsOf, listIn, padded, Section } from "./binary.js";
+
+export const Op = Object.freeze({
+  loop: 0x03,
+  if: 0x04,
+  end: 0x0b,
+  brTable: 0x0e,
+  call: 0x10,
+  localGet: 0x20,
+  localSet: 0x21,
+  localTee: 0x22,
+  globalGet: 0x23,
+  globalSet: 0x24,
+  tableSet: 0x26,
+  i32Store8: 0x3a,
+  i32Const: 0x41,
+  f32Const: 0x43,
+  f64Const: 0x44,
+  i32Eqz: 0x45,
+  i32Add: 0x6a,
+  i32And: 0x71,
+  i32ShrU: 0x76,
+  prefix: 0xfc,
+});
+
+export const Type = Object.freeze({ i32: 0x7f, i64: 0x7e, f32: 0x7d, f64: 0x7c, void: 0x40 });
+
+/** How many numbers follow an instruction, for those that Clang writes by default: the first, the last, the count. */
+const OPERANDS = [
+  [0x00, 0x01, 0],
+  [0x02, 0x04, 1],
+  [0x05, 0x05, 0],
+  [0x0b, 0x0b, 0],
+  [0x0c, 0x0d, 1],
+  [0x0f, 0x0f, 0],
+  [0x10, 0x10, 1],
+  [0x11, 0x11, 2],
+  [0x1a, 0x1b, 0],
+  [0x20, 0x26, 1],
+  [0x28, 0x3e, 2],
+  [0x3f, 0x42, 1],
+  [0x45, 0xc4, 0],
+].reduce((counts, [first, last, count]) => counts.fill(count, first, last + 1), new Int8Array(256).fill(-1));
+const PREFIXED_OPERANDS = [0, 0, 0, 0, 0, 0, 0, 0, 2, 1, 2, 1];
+
+/**
+ * @param {Cursor} cursor at an instruction, which it passes
+ * @returns {boolean} false if that is unknown
+ */
+function skipInstruction(cursor) {
+  const code = cursor.binary[cursor.at++];
+  if (code === Op.f32Const || code === Op.f64Const) {
+    cursor.at += code === Op.f32Const ? 4 : 8;
+    return true;
+  }
+  let count = OPERANDS[code];
+  if (code === Op.brTable) count = cursor.number() + 1;
+  if (code === Op.prefix) count = PREFIXED_OPERANDS[cursor.number()] ?? -1;
+  for (let i = 0; i < count; i++) cursor.number();
+  return count >= 0;
+}
+
+/**
+ * @typedef {object} Rewrite
+ * @property {number[]} locals the types of those that each function gains
+ * @property {number[]} [atEntry] instructions
+ * @property {(body: Uint8Array, start: number, end: number, local: number) => number[] | undefined} replace
+ *   gives what stands for an instruction, or nothing to keep it. It is told the index of the first new local
+ */
+
+/** A code section in the making. A program has some 200,000 instructions, and a list for each would be slow. */
+class Writer {
+  bytes = new Uint8Array(1 << 20);
+  size = 0;
+
+  /**
+   * @param {ArrayLike<number>} source
+   * @param {number} [start]
+   * @param {number} [end]
+   */
+  add(source, start = 0, end = source.length) {
+    if (this.size + end - start > this.bytes.length) this.bytes = join([this.bytes, new Uint8Array(this.size + end)]);
+    const { bytes } = this;
+    let { size } = this;
+    for (let at = start; at < end; at++) bytes[size++] = source[at];
+    this.size = size;
+  }
+}
+
+/**
+ * @param {Writer} writer
+ * @param {Uint8Array} body
+ * @param {number} parameters
+ * @param {Rewrite} rewrite
+ * @returns {boolean} false if it has met an unknown instruction
+ */
+function rewriteBody(writer, body, parameters, { locals, atEntry = [], replace }) {
+  const cursor = new Cursor(body, 0);
+  const own = cursor.list(() => [cursor.number(), cursor.number()]);
+  const firstNew = own.reduce((sum, [count]) => sum + count, parameters);
+  writer.add(padded(own.length + locals.length));
+  for (const [count, type] of [...own, ...locals.map((type) => [1, type])]) writer.add([...padded(count), type]);
+  writer.add(atEntry);
+  let copied = cursor.at;
+  while (cursor.at < body.length) {
+    const start = cursor.at;
+    if (!skipInstruction(cursor)) return false;
+    const replacement = replace(body, start, cursor.at, firstNew);
+    if (!replacement) continue;
+    writer.add(body, copied, start);
+    writer.add(replacement);
+    copied = cursor.at;
+  }
+  writer.add(body, copied);
+  return true;
+}
+
+/**
+ * @param {Uint8Array} binary
+ * @param {Rewrite} rewrite
+ * @returns {{code: Uint8Array[], isWhole: boolean}} its new code section, in which a function
+ *   with an unknown instruction is as it was
+ */
+export function rewrittenCode(binary, rewrite) {
+  const bodies = listIn(binary, Section.code, (cursor) => cursor.bytes());
+  const defined = functionsOf(binary).slice(-bodies.length);
+  const writer = new Writer();
+  let isWhole = true;
+  writer.add(padded(bodies.length));
+  for (const [i, body] of bodies.entries()) {
+    const sizeAt = writer.size;
+    writer.add(padded(0));
+    const start = writer.size;
+    const isRewritten = rewriteBody(writer, body, defined[i].parameters, rewrite);
+    if (!isRewritten) {
+      [isWhole, writer.size] = [false, start];
+      writer.add(body);
+    }
+    writer.bytes.set(padded(writer.size - start), sizeAt);
+  }
+  return { code: [writer.bytes.subarray(0, writer.size)], isWhole };
+}

@@ -1,0 +1,76 @@
+// Does for a searcher what only the page can. The searcher's half is borrowing.js.
+import pacerScript from "./pacer.js?pieces";
+import { Sandbox } from "./sandbox.js";
+import { Thread } from "./thread.js";
+
+/** @import { Errand, ToPage, ToSearcher } from "./messages.js" */
+/** @import { Program } from "./programs.js" */
+
+/**
+ * @typedef {object} Searcher
+ * @property {(message: ToSearcher) => void} tell
+ * @property {Map<number, (isSpent: boolean) => void>} errands how to close each that is under way, by its id
+ * @property {AbortSignal} life
+ */
+
+/** @typedef {{program: Program, signal: AbortSignal}} Ready a program, until its job is stopped */
+
+/**
+ * @param {Searcher} searcher
+ * @param {MessageEvent<ToPage>} event
+ * @param {Map<number, Ready>} ready by handle
+ */
+export async function serveSearcher({ tell, errands, life }, { data, ports }, ready) {
+  const { id } = data;
+  if (!("errand" in data)) return errands.get(id)?.(data.isSpent);
+  if (life.aborted) return;
+  /** @type {Promise<boolean>} whether the sandbox is spent */
+  const closed = new Promise((resolve) => errands.set(id, resolve));
+  /** @param {Errand} errand */
+  const carryOut = (errand) => {
+    if (errand.op === "pace") return pace(errand.ms, closed);
+    if (errand.op === "freeMemory") return Thread.endIdle();
+    const { program, signal } = ready.get(errand.handle) ?? {};
+    if (!program || !signal) throw new Error("stopped");
+    if (errand.op === "build") return program.build(errand.isChecked, signal);
+    if (errand.op === "locate") return program.locate?.(errand.offsets, signal);
+    return lend(program.sandbox, signal, { id, tell, port: ports[0], closed });
+  };
+  try {
+    tell({ id, kind: "done", value: await carryOut(data.errand) });
+  } catch (error) {
+    tell({ id, kind: "failed", reason: error instanceof Error ? error.message : "stopped" });
+  }
+  errands.delete(id);
+}
+
+/**
+ * @param {Thread} thread
+ * @param {AbortSignal} signal
+ * @param {{id: number, tell: Searcher["tell"], port: MessagePort, closed: Promise<boolean>}} borrower
+ */
+function lend(thread, signal, { id, tell, port, closed }) {
+  const recall = () => tell({ id, kind: "recalled", grace: signal.reason });
+  return thread
+    .lend({ signal, recall }, (sandbox) => {
+      sandbox.postMessage(undefined, [port]);
+      tell({ id, kind: "lent" });
+      signal.addEventListener("abort", recall);
+      return closed;
+    })
+    .finally(() => signal.removeEventListener("abort", recall));
+}
+
+/**
+ * The pacer is in a sandbox too, since a browser may give those less of the processor.
+ * @param {number} ms
+ * @param {Promise<boolean>} closed
+ */
+async function pace(ms, closed) {
+  const pacer = new Sandbox(pacerScript, {});
+  await new Promise((resolve, reject) => {
+    pacer.onmessage = resolve;
+    pacer.postMessage(ms);
+    closed.then(reject);
+  }).finally(() => pacer.terminate());
+}

@@ -1,0 +1,148 @@
+// Runs a job's programs for the searcher, in sandboxes that the page lends it.
+// Its Go half is app/searcher/sandboxes_js.go.
+import { askPage, borrow, startPacer } from "./borrowing.js";
+import { blamed } from "./cpp/places.js";
+import { after, paced } from "./deadline.js";
+import { Language, Limit, Mode, Verdict } from "./names.js";
+import { vetted, vettedBatch } from "./replies.js";
+import { Thread, unlessNoMemory } from "./thread.js";
+
+/** @import { BatchReply, Build, LocateReply, RunReply, RunSettings, Settings, Test } from "./messages.js" */
+/** @import { Deadline } from "./deadline.js" */
+
+/**
+ * @typedef {object} Loaded a build, and where it runs
+ * @property {Build} build
+ * @property {Thread} sandbox
+ * @property {Sent} plain
+ * @property {Sent} withRelays
+ */
+/** @typedef {{id: number, once: object}} Sent a sandbox is sent a program once, and then only its id */
+
+// A run that is cut short stops by itself if it can, which spares its sandbox. It gets this long to do so.
+const SELF_STOP_MS = 100;
+// A batch stops by itself far sooner, unless it is stuck in one endless step of Python.
+const STUCK_BATCH_MS = 1000;
+
+let lastId = 0;
+
+/** @param {RunReply} reply */
+const causeOf = ({ verdict, fault, evidence }) => [verdict, fault?.kind, evidence?.check].join();
+
+export class Runs {
+  #work = new AbortController();
+  /** @type {Record<string, Thread>} by language */
+  #sandboxes = {};
+  /** @type {Map<string, Loaded | undefined>} */
+  #loaded = new Map();
+  /** @type {Map<string, LocateReply>} shrinking meets the same fault hundreds of times */
+  #located = new Map();
+
+  /**
+   * @param {Settings} settings
+   * @param {Test} test
+   * @returns {Promise<RunReply>}
+   */
+  async run({ handle, mode, limitMs, isOnTrial, ...limits }, test) {
+    const loaded = await this.#load(handle, mode === Mode.checked);
+    if (!loaded) return { verdict: Verdict.runtimeLimit, limit: Limit.library };
+    const { language, staticBytes } = loaded.build;
+    if (staticBytes) return { verdict: Verdict.memoryLimit, memory: staticBytes };
+    const [isUnbuffered, isProfiled] = [mode === Mode.unbuffered, mode === Mode.profiled];
+    const stopAfterMs = isOnTrial || isUnbuffered || isProfiled ? undefined : limitMs;
+    const deadline = isOnTrial ? paced(limitMs, startPacer) : after(stopAfterMs ? limitMs + SELF_STOP_MS : limitMs);
+    const request = { ...limits, test, isUnbuffered, isProfiled, stopAfterMs };
+    /** @type {(sent: Sent) => Promise<RunReply>} */
+    const run = (sent) => this.#ask(loaded.sandbox, sent, request, deadline);
+    const reply = await run(loaded.plain);
+    if (language === Language.python) return vetted(reply, limits);
+    return mode === Mode.checked ? this.#blame(reply, handle, loaded.build.code, () => run(loaded.withRelays)) : reply;
+  }
+
+  /**
+   * @param {Settings} settings
+   * @param {Test[]} tests
+   * @returns {Promise<BatchReply>}
+   */
+  async runBatch({ handle, mode, maxOutput, maxErrors }, tests) {
+    const loaded = await this.#load(handle, mode === Mode.checked);
+    if (!loaded || loaded.build.staticBytes) return { runs: [], slow: tests.length };
+    const request = { maxOutput, maxErrors, tests };
+    const reply = await this.#ask(loaded.sandbox, loaded.plain, request, after(STUCK_BATCH_MS));
+    return vettedBatch(reply, request, loaded.build.language === Language.python);
+  }
+
+  async close() {
+    await Promise.all(Object.values(this.#sandboxes).map((sandbox) => sandbox.giveBack()));
+  }
+
+  /**
+   * @param {Thread} sandbox
+   * @param {Sent} sent
+   * @param {RunSettings} request
+   * @param {Deadline} deadline
+   */
+  #ask(sandbox, { id, once }, request, deadline) {
+    return sandbox.ask({ ...request, id }, { signal: this.#work.signal, deadline, once });
+  }
+
+  /**
+   * @param {number} handle
+   * @param {boolean} isChecked
+   */
+  async #load(handle, isChecked) {
+    const key = `${handle} ${isChecked}`;
+    if (!this.#loaded.has(key)) {
+      /** @type {Build | undefined} */
+      const build = await askPage({ op: "build", handle, isChecked }).done;
+      /** @param {boolean} wantsRelays */
+      const sent = (wantsRelays) => ({ id: ++lastId, once: { program: { ...build, wantsRelays } } });
+      const sandbox = build && this.#sandboxFor(build.language, handle);
+      this.#loaded.set(key, sandbox && { build, sandbox, plain: sent(false), withRelays: sent(true) });
+    }
+    return this.#loaded.get(key);
+  }
+
+  /**
+   * @param {string} language
+   * @param {number} handle of a program in it
+   */
+  #sandboxFor(language, handle) {
+    /** @param {import("./thread.js").Grace} [grace] */
+    const recall = (grace) => {
+      if (grace) this.#work.abort(grace);
+      this.#sandboxes[language].giveBack();
+    };
+    const freeMemory = () => askPage({ op: "freeMemory" });
+    this.#sandboxes[language] ??= new Thread(() => borrow(handle, recall), { freeMemory });
+    return this.#sandboxes[language];
+  }
+
+  /**
+   * Names the line at which a checked build has stopped.
+   * @param {RunReply} reply
+   * @param {number} handle
+   * @param {string} code
+   * @param {() => Promise<RunReply>} runWithRelays
+   */
+  async #blame(reply, handle, code, runWithRelays) {
+    if (!reply.trace) return reply;
+    const { place, offsets } = reply.trace;
+    if (place) return blamed(reply, code, { place, isDirect: true });
+    const again = (offsets.length === 0 && (await unlessNoMemory(runWithRelays()))) || reply;
+    // Relays take stack, so that run may have ended for another reason.
+    const isSame = causeOf(again) === causeOf(reply);
+    const found = await unlessNoMemory(this.#locate(handle, (isSame && again.trace?.offsets) || []));
+    return blamed(reply, code, found ?? {});
+  }
+
+  /**
+   * @param {number} handle
+   * @param {number[]} offsets
+   */
+  async #locate(handle, offsets) {
+    const key = `${handle} ${offsets}`;
+    if (!this.#located.has(key)) this.#located.set(key, await askPage({ op: "locate", handle, offsets }).done);
+    return this.#located.get(key);
+  }
+}

@@ -1,0 +1,53 @@
+// How a sandbox answers: with one run, or with a batch of quick ones.
+import { serve } from "./shared.js";
+
+/** @import { BatchReply, RunReply, RunRequest, RunSettings, Test } from "./messages.js" */
+
+/**
+ * @typedef {object} Runnable a program in a sandbox
+ * @property {(test: Test, settings: RunSettings, starting: () => void) => RunReply} run
+ * @property {() => Promise<void>} warmUp before a batch
+ * @property {(test: Test, settings: RunSettings) => RunReply & {isSlow?: boolean}} tryQuickly
+ *   a slow test, such as one that passes stopAfterMs, has no result and needs a run of its own
+ */
+
+// No finding may wait long for a batch. No run starts later than this in one, and none lasts longer.
+const BATCH_MS = 30;
+
+/**
+ * @param {Runnable} program
+ * @param {Test[]} tests
+ * @param {RunSettings} settings
+ * @returns {BatchReply}
+ */
+function runBatch(program, tests, settings) {
+  const end = performance.now() + BATCH_MS;
+  const runs = [];
+  for (const test of tests) {
+    const reply = program.tryQuickly(test, settings);
+    const { isSlow, isSpent } = reply;
+    if (!isSlow) runs.push(reply);
+    if (isSlow || isSpent || performance.now() > end) return { runs, slow: isSlow ? 1 : 0, isSpent };
+  }
+  return { runs, slow: 0 };
+}
+
+/** @param {(program: NonNullable<RunRequest["program"]>) => Promise<Runnable>} load */
+export function serveRuns(load) {
+  /** @type {unknown} */
+  let lastPort;
+  /** @type {Map<number, Runnable>} by id */
+  const programs = new Map();
+  const starting = () => self.postMessage("started");
+  serve(async (/** @type {RunRequest} */ request, port) => {
+    // A job has a port of its own, and sends its programs anew. So those before can go, with modules and memories.
+    if (port !== lastPort) programs.clear();
+    lastPort = port;
+    if (request.program) programs.set(request.id, await load(request.program));
+    const program = /** @type {Runnable} */ (programs.get(request.id));
+    if ("test" in request) return program.run(request.test, request, starting);
+    await program.warmUp();
+    starting();
+    return runBatch(program, request.tests, { ...request, stopAfterMs: BATCH_MS });
+  });
+}
