@@ -23,9 +23,10 @@ const hugeBits = 1024
 
 // The numbers that have names.
 var (
-	Zero, One = Of(0), Of(1)
-	huge      = powerOfTwo(hugeBits)
-	Infinity  = powerOfTwo(hugeBits + 1) // stands for a bound that isn't there
+	Zero     = Of(0)
+	One      = Of(1)
+	huge     = powerOfTwo(hugeBits)
+	Infinity = powerOfTwo(hugeBits + 1) // stands for a bound that isn't there
 )
 
 // Of converts a plain integer.

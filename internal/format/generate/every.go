@@ -2,7 +2,6 @@ package generate
 
 import (
 	"math"
-	"slices"
 
 	"upsolve/internal/format/exact"
 	"upsolve/internal/format/model"
@@ -37,7 +36,7 @@ func enumerate(f *model.Format, e *everyChooser, longest, most int) (inputs []*r
 		}
 		isAll = !e.advance()
 	}
-	slices.SortFunc(inputs, read.Compare)
+	read.Sort(inputs)
 	return inputs, isAll
 }
 

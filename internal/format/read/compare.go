@@ -15,31 +15,54 @@ func Compare(a, b *Input) int {
 	if a.Size != b.Size {
 		return cmp.Compare(a.Size, b.Size)
 	}
-	aParams, aValues := a.weights()
-	bParams, bValues := b.weights()
-	return cmp.Or(
-		sumOf(aParams).Cmp(sumOf(bParams)), sumOf(aValues).Cmp(sumOf(bValues)),
-		slices.Compare(aValues, bValues), slices.Compare(aParams, bParams),
-		bytes.Compare(b.Text, a.Text), // 1 before -1
-	)
+	return keyOf(a).compare(keyOf(b))
 }
 
-func (in *Input) weights() (params, values []uint64) {
+// Sort puts inputs in the order of Compare, and looks through each only once.
+func Sort(inputs []*Input) {
+	keys := make([]*sortKey, len(inputs))
+	for i, in := range inputs {
+		keys[i] = keyOf(in)
+	}
+	slices.SortFunc(keys, (*sortKey).compare)
+	for i, key := range keys {
+		inputs[i] = key.Input
+	}
+}
+
+// sortKey has an input's letters, and its numbers without their signs.
+type sortKey struct {
+	*Input
+	params, values     []uint64
+	paramSum, valueSum exact.Int
+}
+
+func keyOf(in *Input) *sortKey {
+	key := &sortKey{Input: in, values: make([]uint64, 0, in.Size)}
 	in.Root.Each(func(t *Table) {
 		t.eachValue(func(c *model.Cell, place int) {
 			switch {
 			case c.IsWord():
 				for _, letter := range t.Words[place] {
-					values = append(values, uint64(letter))
+					key.values = append(key.values, uint64(letter))
 				}
 			case t == in.Root:
-				params = append(params, exact.Magnitude(t.Numbers[place]))
+				key.params = append(key.params, exact.Magnitude(t.Numbers[place]))
 			default:
-				values = append(values, exact.Magnitude(t.Numbers[place]))
+				key.values = append(key.values, exact.Magnitude(t.Numbers[place]))
 			}
 		})
 	})
-	return params, values
+	key.paramSum, key.valueSum = sumOf(key.params), sumOf(key.values)
+	return key
+}
+
+func (a *sortKey) compare(b *sortKey) int {
+	return cmp.Or(
+		cmp.Compare(a.Size, b.Size), a.paramSum.Cmp(b.paramSum), a.valueSum.Cmp(b.valueSum),
+		slices.Compare(a.values, b.values), slices.Compare(a.params, b.params),
+		bytes.Compare(b.Text, a.Text), // 1 before -1
+	)
 }
 
 func sumOf(weights []uint64) (sum exact.Int) {

@@ -62,8 +62,8 @@ func (at *Cursor) TrackersFor(t *Table) (trackers []*Tracker) {
 }
 
 func (tr *Tracker) startUnionFind(edges int64) {
-	first, _ := tr.at.Eval(tr.Property.FirstVertex)
-	last, _ := tr.at.Eval(tr.Property.LastVertex)
+	first, _ := tr.at.Eval(tr.FirstVertex)
+	last, _ := tr.at.Eval(tr.LastVertex)
 	tr.lowVertex, tr.highVertex = first.Clamped(), last.Clamped()
 	tr.parts = last.Sub(first).Add(exact.One).Clamped()
 	if tr.parts > 0 && tr.parts <= edges+1 {
