@@ -47,7 +47,8 @@ func (v *judgeView) progress(progress judge.Progress) {
 		v.endProgress()
 		row(progress.Test)
 	case v.isTerminal:
-		if v.status = lang.Progress(progress); time.Since(v.shownAt) > 50*time.Millisecond {
+		v.status = lang.Progress(progress)
+		if time.Since(v.shownAt) > 50*time.Millisecond {
 			v.shownAt = time.Now()
 			fmt.Fprintf(os.Stderr, "\r%-60s", v.status)
 		}

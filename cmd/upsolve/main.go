@@ -50,7 +50,8 @@ func execute() int {
 		helpErr = out.Flush()
 	})
 	cmd, err := root.ExecuteC()
-	if err = cmp.Or(err, helpErr); err == nil {
+	err = cmp.Or(err, helpErr)
+	if err == nil {
 		return 0
 	}
 	failure := exit{status: exitWrongCall, message: err.Error()}

@@ -49,7 +49,8 @@ func (c *gradeCall) writeCSV(marks []*mark) error {
 	}
 	file := bytes.NewBufferString("\uFEFF") // without it, Excel reads the system's code page
 	table := csv.NewWriter(file)
-	if table.UseCRLF = true; lang == wording.Russian {
+	table.UseCRLF = true
+	if lang == wording.Russian {
 		table.Comma = ';' // as Excel expects where a comma is the decimal point
 	}
 	rows := [][]string{strings.Split(lang.Say("file|verdict|points|time, ms|memory, MB|failing input|link|details", "файл|вердикт|баллы|время, мс|память, МБ|ввод с ошибкой|ссылка|подробности"), "|")}

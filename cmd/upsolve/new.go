@@ -48,7 +48,8 @@ func startFolder(dir, sample string) error {
 	files := []newFile{{"format.txt", []byte(starterFormat())}}
 	if sample != "" {
 		var err error
-		if files, err = startersFrom(sample, dir, inputs); err != nil {
+		files, err = startersFrom(sample, dir, inputs)
+		if err != nil {
 			return err
 		}
 	}

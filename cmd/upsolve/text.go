@@ -45,7 +45,8 @@ func hasFaulted(work func()) (isFault bool) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		cause := recover()
-		if _, isFault = cause.(interface{ Addr() uintptr }); cause != nil && !isFault {
+		_, isFault = cause.(interface{ Addr() uintptr })
+		if cause != nil && !isFault {
 			panic(cause)
 		}
 	}()
@@ -59,7 +60,8 @@ func withSteadyFile(paths []string, read func(file *os.File, size int64) error) 
 	file := os.Stdin
 	if len(paths) > 0 && paths[0] != "-" {
 		var err error
-		if file, err = os.Open(paths[0]); err != nil {
+		file, err = os.Open(paths[0])
+		if err != nil {
 			return err
 		}
 		defer file.Close()

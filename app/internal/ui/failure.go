@@ -34,7 +34,7 @@ func (v findingsView) failure(f *judge.Failure) []app.UI {
 
 func (v findingsView) origin(f *judge.Failure) string {
 	titled := *f
-	if title := v.TestTitle(v.m.Problem, f.Test); title != f.Test {
+	if title := v.TestTitle(v.m.Problem.Entry(), f.Test); title != f.Test {
 		titled.Test = "«" + title + "»"
 	}
 	return v.FailureOrigin(&titled)
@@ -59,7 +59,7 @@ func (v findingsView) cause(f *judge.Failure) []app.UI {
 	if v.isWithheld(f) && f.Verdict.IsOfOutput() {
 		return []app.UI{v.headline(notRight(v.Lang), 0)}
 	}
-	reason, line := v.Finding(v.m.BuiltIn(), f, v.m.FileLines), f.Line
+	reason, line := v.Finding(v.m.Problem.Solver(), f, v.m.FileLines), f.Line
 	if f.Verdict == judge.TimeOut {
 		reason = v.timeOut()
 	}
@@ -70,7 +70,7 @@ func (v findingsView) cause(f *judge.Failure) []app.UI {
 	if f.Verdict == judge.Faulty {
 		parts = append(parts, paragraph("quiet", v.FaultNote(f, v.m.Program.Code.String())+v.Say(" The checks can be switched off above.", " Проверки можно отключить выше.")))
 	}
-	if hint := v.ComparisonHint(f); v.m.IsOwn() && f.Verdict == judge.WrongAnswer && hint != "" {
+	if hint := v.ComparisonHint(f); v.m.Problem.Solver() == nil && f.Verdict == judge.WrongAnswer && hint != "" {
 		parts = append(parts, paragraph("quiet", hint))
 	}
 	if use := v.m.ReferenceWordSize; use.Line > 0 && f.Verdict == judge.WrongAnswer {

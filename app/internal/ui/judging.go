@@ -149,9 +149,9 @@ func downloadNotice(l wording.Lang, d running.Download, language string) string 
 }
 
 func judgeCommand(m *judging.Machine) app.UI {
-	problem := m.Problem.ID
-	if m.IsOwn() {
-		problem = "./problem"
+	problem := "./problem"
+	if builtIn := m.Problem.Solver(); builtIn != nil {
+		problem = builtIn.ID
 	}
 	return app.Pre().Class("wrapped").Text("upsolve judge " + problem + " " + m.Language.FileName("solution"))
 }

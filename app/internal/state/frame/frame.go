@@ -99,7 +99,8 @@ func (m *Machine) nameWindow() {
 
 // Show opens a tab, or Check in place of one that isn't offered.
 func (m *Machine) Show(tab Tab) {
-	if m.Tab = tab; !slices.Contains(m.Tabs(), tab) {
+	m.Tab = tab
+	if !slices.Contains(m.Tabs(), tab) {
 		m.Tab = Check
 	}
 	m.TabShown(m.Tab)

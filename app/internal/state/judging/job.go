@@ -19,7 +19,7 @@ func (m *Machine) start(goal searching.Goal, first text.Text) {
 	m.followCode()
 	program := m.program()
 	switch {
-	case m.IsOwn() && !m.ports.Own.IsReady():
+	case !m.Problem.IsReady():
 		m.startOver(Findings{Status: NoProblem})
 		return
 	case program.Code.Len() == 0:
@@ -29,14 +29,11 @@ func (m *Machine) start(goal searching.Goal, first text.Text) {
 	starting := running.Preparation{Step: running.Starting}
 	m.startOver(Findings{Status: Preparing, Preparation: starting, Program: program, TimeAllowed: m.TimeLimit()})
 	code := program.Code.Excerpt(0, running.CodeBytes)
-	m.FileLines = source.FileLines(code)
-	if m.IsOwn() {
-		m.Sheet = m.ports.Own.Sheet()
-	}
+	m.FileLines, m.Sheet = source.FileLines(code), m.Problem.Sheet()
 	m.jobs.Start(m.presses.Take(), running.Job{
 		Job: searching.Job{
-			Goal: goal, Problem: m.Problem.ID, Sheet: m.Sheet, Source: []byte(code),
-			TimeLimit: m.TimeAllowed, JudgesTimeLimit: m.limits().Time,
+			Goal: goal, Problem: m.Problem.Entry().ID, Sheet: m.Sheet, Source: []byte(code),
+			TimeLimit: m.TimeAllowed, JudgesTimeLimit: m.Problem.Limits().Time,
 		},
 		Text:      first,
 		Codes:     append([]running.Program{program}, running.ProgramsOf(m.Sheet, sheet.Programs...)...),

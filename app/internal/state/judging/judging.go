@@ -37,10 +37,13 @@ type Source interface {
 	Text() text.Text
 }
 
-// OwnProblem is the user's own problem that is open.
-type OwnProblem interface {
+// Problem is the one that is open. The searcher makes a problem.Problem of its entry's id and its sheet.
+type Problem interface {
+	Entry() *solver.Problem  // in the list of problems
+	Solver() *solver.Problem // nil unless it is built in
+	Owner() string           // of its drafts and settings
 	IsReady() bool
-	Sheet() sheet.Sheet
+	Sheet() sheet.Sheet // nil if it is built in
 	Limits() sheet.Limits
 }
 
@@ -49,13 +52,12 @@ type Ports struct {
 	Jobs        running.Jobs
 	Settings    port.Settings
 	Code, Input Source
-	Own         OwnProblem
 }
 
 // Machine is the state of Find my bug.
 type Machine struct {
 	Findings
-	Problem            *solver.Problem
+	Problem            Problem
 	Language           *language.Language
 	WasLanguageNoticed bool // the code chose it, and not the user
 	WantsChecks        bool
@@ -69,7 +71,6 @@ type Machine struct {
 
 	ports       Ports
 	jobs        running.Jobs
-	owner       string // of the drafts and the settings
 	presses     ticket.Issuer
 	sizes       ticket.Issuer
 	isVisible   bool
@@ -89,28 +90,10 @@ func New(ports Ports) *Machine {
 const checksSetting = "checks"
 
 // Open turns to another problem, and to the language last used for it.
-func (m *Machine) Open(p *solver.Problem, owner string) {
-	m.Problem, m.owner, m.lastFailing, m.WantsChecks = p, owner, text.Text{}, m.ports.Settings.Setting(checksSetting) != "off"
+func (m *Machine) Open(p Problem) {
+	m.Problem, m.lastFailing, m.WantsChecks = p, text.Text{}, m.ports.Settings.Setting(checksSetting) != "off"
 	m.useLanguage(language.ID(m.ports.Settings.Setting(m.languageSetting())))
 	m.jobs.Runtime.Forget()
-}
-
-// IsOwn reports whether the problem is the user's own.
-func (m *Machine) IsOwn() bool { return m.Problem == sheet.Problem }
-
-// BuiltIn returns the problem, or nil if it is the user's own.
-func (m *Machine) BuiltIn() *solver.Problem {
-	if m.IsOwn() {
-		return nil
-	}
-	return m.Problem
-}
-
-func (m *Machine) limits() sheet.Limits {
-	if m.IsOwn() {
-		return m.ports.Own.Limits()
-	}
-	return sheet.Limits{Time: m.Problem.TimeLimit, Memory: m.Problem.MemoryLimit}
 }
 
 func (m *Machine) startOver(findings Findings) {
@@ -134,7 +117,7 @@ func (m *Machine) CodeChanged() {
 // ProblemChanged does the same for a part of an own problem.
 func (m *Machine) ProblemChanged() {
 	m.noteAge()
-	if m.Status == NoProblem && m.ports.Own.IsReady() {
+	if m.Status == NoProblem && m.Problem.IsReady() {
 		m.Status = Idle
 	}
 }
@@ -142,13 +125,13 @@ func (m *Machine) ProblemChanged() {
 func (m *Machine) noteAge() {
 	now := m.program()
 	m.IsOld = m.Program.Code.Len() > 0 && (!now.Code.Equal(m.Program.Code) || now.WantsChecks != m.Program.WantsChecks ||
-		m.IsOwn() && !m.Sheet.JudgesAs(m.ports.Own.Sheet()))
+		!m.Sheet.JudgesAs(m.Problem.Sheet()))
 }
 
 func (m *Machine) program() running.Program {
 	return running.Program{
-		Role: sheet.Solution, Language: m.Language.ID, Code: m.ports.Code.Text(), MemoryLimit: m.limits().Memory,
-		WantsChecks: m.WantsChecks && m.Language.HasChecks(),
+		Role: sheet.Solution, Language: m.Language.ID, Code: m.ports.Code.Text(),
+		MemoryLimit: m.Problem.Limits().Memory, WantsChecks: m.WantsChecks && m.Language.HasChecks(),
 	}
 }
 
@@ -174,7 +157,7 @@ func (m *Machine) IsBusy() bool { return m.Status == Preparing || m.Status == Ru
 
 // TimeLimit is what a test gets in the browser.
 func (m *Machine) TimeLimit() time.Duration {
-	return m.limits().Time * time.Duration(m.Language.Slowdown)
+	return m.Problem.Limits().Time * time.Duration(m.Language.Slowdown)
 }
 
 // Stop ends the work, and keeps the tests done so far.
@@ -217,8 +200,8 @@ func (m *Machine) ChooseTest() {
 			continue
 		}
 		chosen := &judge.Failure{Input: test.Input.Bytes(), Result: judge.Result{Output: test.Printed.Bytes()}}
-		if !m.IsOwn() {
-			chosen.Recipe = m.Problem.FixedTests()[i].Recipe
+		if builtIn := m.Problem.Solver(); builtIn != nil {
+			chosen.Recipe = builtIn.FixedTests()[i].Recipe
 		}
 		m.FailureChosen(chosen)
 	}

@@ -6,7 +6,7 @@ import (
 	"upsolve/internal/language"
 )
 
-func (m *Machine) languageSetting() string { return "code-language/" + m.owner }
+func (m *Machine) languageSetting() string { return "code-language/" + m.Problem.Owner() }
 
 // SetLanguage chooses the language of the code.
 func (m *Machine) SetLanguage(id language.ID) {

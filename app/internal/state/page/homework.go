@@ -9,7 +9,7 @@ import (
 
 // Homework is a setting of a problem, so that it outlasts the link: the first edit takes that out of the address.
 
-func (p *Page) homeworkSetting() string { return "homework/" + p.owner }
+func (p *Page) homeworkSetting() string { return "homework/" + p.problem.Owner() }
 
 // followLink lets a plain link show its answer, but leaves the setting: Back may lead to the homework again.
 func (p *Page) followLink(isHomework bool) {

@@ -64,7 +64,8 @@ func (p *Page) findingsCleared() {
 	if p.Judging.IsBusy() {
 		p.Slowness.Stop()
 	}
-	if p.Share.WithdrawFinding(); p.Frame.IsOwn() && p.Judging.IsBusy() && p.Reference.Status == reference.Working {
+	p.Share.WithdrawFinding()
+	if p.Frame.IsOwn() && p.Judging.IsBusy() && p.Reference.Status == reference.Working {
 		p.solve()
 	}
 }

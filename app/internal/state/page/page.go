@@ -67,17 +67,17 @@ type Page struct {
 
 	Slowness *slowness.Machine
 
-	owner       string // of the open problem's drafts
+	problem     problem
 	world       World
 	solver      *protocol.Client
 	ownSearcher *protocol.Client // serves an own problem; a judging has a searcher of its own
 }
 
 // New returns a page that can be rendered, and does nothing until it is started.
-func New(world World, lang wording.Lang, problem *solver.Problem) *Page {
+func New(world World, lang wording.Lang, entry *solver.Problem) *Page {
 	p := &Page{world: world, solver: protocol.NewClient(world.SpawnSolver)}
 	p.ownSearcher = protocol.NewClient(world.SpawnSearcher)
-	p.Frame = frame.New(world, world, lang, problem)
+	p.Frame = frame.New(world, world, lang, entry)
 	p.Drafts = drafts.NewStore(world.Storage(), world)
 	p.Fields = field.NewPair(p.newField("input"), p.newField("output"))
 	p.Code = p.newField("code")
@@ -87,18 +87,23 @@ func New(world World, lang wording.Lang, problem *solver.Problem) *Page {
 	p.Generate = generate.New(p.solver, p.Fields)
 	p.Speed = speed.New(world.SpawnSolver, world)
 	p.Own = own.New(own.Ports{
-		Drafts: p.Drafts, Searcher: p.ownSearcher, Settings: world, Clock: world, Exporter: world, NewField: p.newField, Lang: func() wording.Lang { return p.Frame.Lang },
+		Drafts: p.Drafts, Searcher: p.ownSearcher, Settings: world, Clock: world, Exporter: world,
+		NewField: p.newField, Lang: func() wording.Lang { return p.Frame.Lang },
 	})
-	p.Reference = reference.New(reference.Ports{Jobs: p.newJobs("answer", p.ownSearcher), Clock: world, Own: p.Own, Fields: p.Fields, IsJudging: p.isTimingCode})
-	p.Judging = judging.New(judging.Ports{Jobs: p.newJobs("judge", protocol.NewClient(world.SpawnSearcher)), Settings: world, Code: p.Code, Input: p.Fields.Input, Own: p.Own})
-	p.Slowness = slowness.New(slowness.Ports{Jobs: p.newJobs("speed", protocol.NewClient(world.SpawnSearcher)), Judging: p.Judging, Own: p.Own})
+	p.Reference = reference.New(reference.Ports{
+		Jobs:  running.Jobs{Searcher: p.ownSearcher, Runtime: world.Runtime("answer")},
+		Clock: world, Own: p.Own, Fields: p.Fields, IsJudging: p.isTimingCode,
+	})
+	p.Judging = judging.New(judging.Ports{Jobs: p.newJobs("judge"), Settings: world, Code: p.Code, Input: p.Fields.Input})
+	p.Slowness = slowness.New(slowness.Ports{Jobs: p.newJobs("speed"), Judging: p.Judging})
 	p.Share = share.New(share.Ports{Fields: p.Fields, Background: world, Exporter: world, Site: world.Site, Step: func() int { return p.Explain.Wanted }, Sheet: p.Own.Sheet,
 		IsHomework: func() bool { return p.Frame.IsHomework }})
 	p.Address = address.New(address.Ports{History: world, Background: world, Fields: p.Fields, Code: p.Code, Own: p.Own, Generate: p.Generate.Make})
 
-	p.Explain.Problem, p.Judging.Problem = problem, problem
-	if problem != sheet.Problem {
-		p.Generate.Open(problem)
+	p.problem = p.problemOf(entry)
+	p.Explain.Problem, p.Judging.Problem = entry, p.problem
+	if entry != sheet.Problem {
+		p.Generate.Open(entry)
 	}
 	p.wire()
 	return p
@@ -108,8 +113,8 @@ func (p *Page) isTimingCode() bool {
 	return p.Judging.IsBusy() || p.Slowness.Status == slowness.Running
 }
 
-func (p *Page) newJobs(lane string, searcher *protocol.Client) running.Jobs {
-	return running.Jobs{Searcher: searcher, Runtime: p.world.Runtime(lane)}
+func (p *Page) newJobs(lane string) running.Jobs {
+	return running.Jobs{Searcher: protocol.NewClient(p.world.SpawnSearcher), Runtime: p.world.Runtime(lane)}
 }
 
 func (p *Page) newField(name string) *field.Field {
@@ -122,13 +127,13 @@ func (p *Page) Start() {
 	p.open(p.Frame.Problem)
 }
 
-func (p *Page) open(problem *solver.Problem) {
-	if problem != sheet.Problem {
+func (p *Page) open(entry *solver.Problem) {
+	if entry != sheet.Problem {
 		p.Own.Leave()
 		p.Slowness.Forget()
-		p.Generate.Open(problem)
-		p.Speed.Open(problem)
-		p.show(problem, problem.ID, problem.Samples[0].Input)
+		p.Generate.Open(entry)
+		p.Speed.Open(entry)
+		p.show(entry)
 		return
 	}
 	if !p.Frame.IsOwn() || !p.Frame.IsStarted {
@@ -140,37 +145,29 @@ func (p *Page) open(problem *solver.Problem) {
 
 func (p *Page) showOwn() {
 	p.Slowness.Forget()
-	p.show(sheet.Problem, p.Own.Owner(), p.Own.SampleText(1).String())
+	p.show(sheet.Problem)
 	p.Own.Renamed()
 }
 
-// show turns to a problem, whose drafts have the given owner.
-func (p *Page) show(problem *solver.Problem, owner, sample string) {
-	p.owner = owner
-	p.Frame.Open(problem)
-	p.Address.Open(problem)
-	p.Fields.Input.Open("input/"+owner, sample)
+func (p *Page) show(entry *solver.Problem) {
+	p.problem = p.problemOf(entry)
+	owner := p.problem.Owner()
+	p.Frame.Open(entry)
+	p.Address.Open(entry)
+	p.Fields.Input.Open("input/"+owner, p.Samples()[0].String())
 	p.Fields.Output.Open("output/"+owner, "")
 	p.Code.Open("code/"+owner, "")
-	p.Explain.Open(problem)
+	p.Explain.Open(entry)
 	p.Reference.Forget()
-	p.Judging.Open(problem, owner)
-	p.Share.Open(problem)
+	p.Judging.Open(p.problem)
+	p.Share.Open(entry)
 	p.solve()
 	p.expectHomework()
 	p.tabShown(p.Frame.Tab)
 }
 
 // Samples returns the inputs of the problem's samples. An own problem's may be empty.
-func (p *Page) Samples() (inputs []text.Text) {
-	for _, sample := range p.Frame.Problem.Samples {
-		inputs = append(inputs, text.Of(sample.Input))
-	}
-	for number := 1; p.Frame.IsOwn() && number <= p.Own.Samples(); number++ {
-		inputs = append(inputs, p.Own.SampleText(number))
-	}
-	return inputs
-}
+func (p *Page) Samples() []text.Text { return p.problem.sampleInputs() }
 
 // ShowSample puts one of those in the input.
 func (p *Page) ShowSample(index int) { p.Fields.ShowSample(p.Samples()[index]) }

@@ -33,7 +33,8 @@ func (p *Page) StopTiming() {
 
 // explainTimeOut leads from a finding to the chart.
 func (p *Page) explainTimeOut(slow *judge.Failure) {
-	if p.Slowness.Forget(); slow.Recipe != nil {
+	p.Slowness.Forget()
+	if slow.Recipe != nil {
 		p.Speed.Choose(slow.Recipe.Shape)
 	}
 	p.TimeSolution()

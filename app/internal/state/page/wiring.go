@@ -70,7 +70,8 @@ func (p *Page) solve() {
 
 func (p *Page) stopArrivals() {
 	p.expectHomework()
-	if p.Fields.Input.StopAwaiting(); p.Frame.IsOwn() {
+	p.Fields.Input.StopAwaiting()
+	if p.Frame.IsOwn() {
 		p.Own.Leave()
 		p.retry()
 	}
@@ -78,13 +79,15 @@ func (p *Page) stopArrivals() {
 
 // retry starts the work on the input and the format over.
 func (p *Page) retry() {
-	if p.solve(); p.Frame.IsOwn() {
+	p.solve()
+	if p.Frame.IsOwn() {
 		p.Own.ReviewFormat()
 	}
 }
 
 func (p *Page) inputTouched() {
-	if p.Address.Leave(); p.Frame.IsOwn() && p.Own.HasNoFormat() && !p.Own.Rules().Has(sheet.Generator) {
+	p.Address.Leave()
+	if p.Frame.IsOwn() && p.Own.HasNoFormat() && !p.Own.Rules().Has(sheet.Generator) {
 		p.Own.Propose(p.Fields.Input.Text())
 	}
 }

@@ -36,7 +36,6 @@ const (
 type Ports struct {
 	Jobs    running.Jobs
 	Judging *judging.Machine // has the code, its language and the problem
-	Own     judging.OwnProblem
 }
 
 // Machine is the state of the measuring.
@@ -104,20 +103,17 @@ func (m *Machine) IsOld() bool {
 func (m *Machine) Measure(shape string, model text.Text) {
 	m.Forget()
 	j := m.ports.Judging
-	m.Result = Result{Status: Running, Program: j.PlainProgram(), Shape: shape, Model: model}
-	if j.IsOwn() {
-		m.Sheet = m.ports.Own.Sheet()
-	}
+	m.Result = Result{Status: Running, Program: j.PlainProgram(), Sheet: j.Problem.Sheet(), Shape: shape, Model: model}
 	switch {
-	case j.IsOwn() && !m.ports.Own.IsReady():
+	case !j.Problem.IsReady():
 		m.Status = NoProblem
-	case j.IsOwn() && m.Sheet.Get(sheet.Format) == "":
+	case m.Sheet.Has(sheet.Generator) && m.Sheet.Get(sheet.Format) == "":
 		m.Status = NoFormat
 	case m.Program.Code.Len() == 0:
 		m.Status = NoCode
 	default:
 		m.Started()
-		m.start(j.Problem.ID, j.TimeLimit())
+		m.start(j.Problem.Entry().ID, j.TimeLimit())
 	}
 }
 
