@@ -72,16 +72,11 @@ func hash(content []byte) string {
 	return fmt.Sprintf("%x", sum[:8])
 }
 
-func joinFiles(patterns ...string) ([]byte, error) {
-	var names []string
-	for _, pattern := range patterns {
-		matches, _ := filepath.Glob(pattern) // a bad pattern matches nothing
-		if len(matches) == 0 {
-			return nil, fmt.Errorf("no file matches %s", pattern)
-		}
-		names = append(names, matches...)
+func joinFiles(pattern string) (joined []byte, err error) {
+	names, _ := filepath.Glob(pattern) // a bad pattern matches nothing
+	if len(names) == 0 {
+		return nil, fmt.Errorf("no file matches %s", pattern)
 	}
-	var joined []byte
 	for _, name := range names {
 		content, err := os.ReadFile(name)
 		if err != nil {
