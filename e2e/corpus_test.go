@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/need"
 	"upsolve/internal/problem"
 	"upsolve/internal/process"
 	"upsolve/internal/search"
@@ -84,6 +85,8 @@ func (c claim) check(t *testing.T, verdict string, line int, said string) {
 
 // The same claims hold for the machine's g++ and CPython, and in the page.
 func TestCorpusNatively(t *testing.T) {
+	need.Tool(t, "g++")
+	need.Tool(t, "python3")
 	parallelAndLong(t)
 	for _, program := range corpus(t, "corpus") {
 		t.Run(filepath.Base(program.path), func(t *testing.T) {

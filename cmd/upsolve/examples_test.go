@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"upsolve/internal/need"
 )
 
 // judgedExample runs the command that testscript has put on the path.
@@ -15,8 +17,9 @@ func judgedExample(t *testing.T, folder, solution string, flags ...string) (repo
 	if len(paths) != 1 {
 		t.Fatal("solutions:", paths)
 	}
-	// The limit is generous so that a busy machine changes nothing.
-	out, _ := exec.Command("upsolve", append([]string{"judge", folder, paths[0], "--json", "--time-limit", "10s"}, flags...)...).Output()
+	// The limit is of processor time, so a busy machine changes nothing. A brute force uses it up on large tests.
+	args := append([]string{"judge", folder, paths[0], "--json", "--time-limit", "3s"}, flags...)
+	out, _ := exec.Command("upsolve", args...).Output()
 	if err := json.Unmarshal(out, &report); err != nil {
 		t.Fatal(err)
 	}
@@ -24,6 +27,8 @@ func judgedExample(t *testing.T, folder, solution string, flags ...string) (repo
 }
 
 func TestExamples(t *testing.T) {
+	need.Tool(t, "g++")
+	need.Tool(t, "python3")
 	// How each smallest failing input starts, and its number of values.
 	smallest := map[string]struct {
 		start  string
@@ -38,6 +43,7 @@ func TestExamples(t *testing.T) {
 	for _, path := range formats {
 		folder := filepath.Dir(path)
 		t.Run(filepath.Base(folder), func(t *testing.T) {
+			t.Parallel()
 			if report := judgedExample(t, folder, "right", "--runs", "50"); report.Verdict != "ok" || report.RandomTests != 50 || report.LargeTests != 4 {
 				t.Errorf("right: %s", report.Message)
 			}

@@ -10,10 +10,13 @@ import (
 	"strings"
 	"testing"
 
+	"upsolve/internal/need"
 	"upsolve/solver/catalog"
 )
 
 func TestTheSolutionsThatThePageShowsPass(t *testing.T) {
+	need.Tool(t, "g++")
+	need.Tool(t, "python3")
 	for _, p := range catalog.All() {
 		for language, extension := range map[string]string{"cpp": ".cpp", "python": ".py"} {
 			t.Run(p.ID+extension, func(t *testing.T) {
@@ -41,6 +44,7 @@ func TestNoCellIsTakenForAFormula(t *testing.T) {
 }
 
 func TestAnInterruptedGradingKeepsItsRows(t *testing.T) {
+	need.Tool(t, "python3")
 	if runtime.GOOS == "windows" {
 		t.Skip("it has no signal to send")
 	}

@@ -11,9 +11,11 @@ import (
 	"upsolve/internal/format/generate"
 	"upsolve/internal/format/model"
 	"upsolve/internal/format/read"
+	"upsolve/internal/need"
 )
 
 func TestGeneratedInputsAreValid(t *testing.T) {
+	need.Time(t)
 	eachExample(t, func(t *testing.T, f *model.Format) {
 		hints := generate.Hints{Numbers: []int64{7, 1e18}, Words: []string{"ab"}}
 		g, seen := generate.New(f, 1, hints), map[string]bool{}

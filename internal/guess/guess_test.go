@@ -16,6 +16,7 @@ import (
 	"upsolve/internal/format/read"
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/guess"
+	"upsolve/internal/need"
 	"upsolve/internal/wording"
 )
 
@@ -188,6 +189,7 @@ func TestALargeSample(t *testing.T) {
 
 // A dozen lines always have a layout, if only one that names each value.
 func TestAnyShortSampleIsRead(t *testing.T) {
+	need.Time(t)
 	small := rapid.StringMatching(`[0-4]`)
 	isReadable := func(s string) bool { return !strings.ContainsRune(s, '\uFFFD') }
 	value := rapid.OneOf(small, small, small, rapid.StringMatching(`[01]{1,5}`),
@@ -203,6 +205,7 @@ func TestAnyShortSampleIsRead(t *testing.T) {
 }
 
 func TestAnyBytesAreReadOrRefused(t *testing.T) {
+	need.Time(t)
 	rapid.Check(t, func(t *rapid.T) {
 		anyBytes := rapid.Map(rapid.SliceOf(rapid.Byte()), func(b []byte) string { return string(b) })
 		sample := rapid.OneOf(rapid.String(), rapid.StringMatching(`([0-3a][ \n]){0,200}`), anyBytes).Draw(t, "sample")

@@ -1,5 +1,5 @@
-// Package need skips a test for a tool or a file that the machine lacks. In CI it fails the test instead, since a
-// test that is skipped there runs nowhere.
+// Package need skips a test for what it lacks. In CI a missing tool or file fails the test instead, since a test
+// that is skipped there runs nowhere.
 package need
 
 import (
@@ -7,35 +7,35 @@ import (
 	"os"
 	"os/exec"
 	"strings"
+	"testing"
 )
 
-// Test is the part of testing.TB that is used here.
-type Test interface {
-	Helper()
-	Fatal(args ...any)
-	Skip(args ...any)
+// Time skips a test of more than a second or two under go test -short, as in make check.
+func Time(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("too slow for -short")
+	}
 }
 
-// Tool ends the test unless each of the programs is on the PATH.
-func Tool(t Test, names ...string) {
+// Tool ends the test unless a compiler or an interpreter is on the PATH. Those take Time, too.
+func Tool(t testing.TB, name string) {
 	t.Helper()
-	for _, name := range names {
-		if _, err := exec.LookPath(name); err != nil {
-			Missing(t, name)
-		}
+	Time(t)
+	if _, err := exec.LookPath(name); err != nil {
+		missing(t, name)
 	}
 }
 
 // File ends the test unless the path exists. The command is the one that makes it.
-func File(t Test, path, command string) {
+func File(t testing.TB, path, command string) {
 	t.Helper()
 	if _, err := os.Stat(path); err != nil {
-		Missing(t, fmt.Sprintf("%s, which %q makes", path, command))
+		missing(t, fmt.Sprintf("%s, which %q makes", path, command))
 	}
 }
 
-// Missing ends the test for the lack of something else.
-func Missing(t Test, what string) {
+func missing(t testing.TB, what string) {
 	t.Helper()
 	if isCI() {
 		t.Fatal("CI must have " + what)
@@ -44,8 +44,7 @@ func Missing(t Test, what string) {
 	}
 }
 
-// Condition is for testscript's Params. It answers [have:PROGRAM], which is [exec:PROGRAM] but an error in CI if
-// the program is missing.
+// Condition is Tool for a script of testscript's, as [have:PROGRAM].
 func Condition(condition string) (bool, error) {
 	name, isKnown := strings.CutPrefix(condition, "have:")
 	if !isKnown {
@@ -55,7 +54,7 @@ func Condition(condition string) (bool, error) {
 	if err != nil && isCI() {
 		return false, fmt.Errorf("CI must have %s", name)
 	}
-	return err == nil, nil
+	return err == nil && !testing.Short(), nil
 }
 
 func isCI() bool { return os.Getenv("CI") == "true" }

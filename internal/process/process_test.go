@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/need"
 )
 
 func TestMain(m *testing.M) {
@@ -114,6 +115,7 @@ func TestAStarvedProgramIsNotBlamed(t *testing.T) {
 }
 
 func TestWaitingForTheJudgeToReadIsNotSleep(t *testing.T) {
+	need.Time(t)
 	t.Parallel()
 	neverRead, pipe, err := os.Pipe()
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"upsolve/internal/format/generate"
+	"upsolve/internal/need"
 	"upsolve/internal/problem"
 	"upsolve/solver"
 	"upsolve/solver/catalog"
@@ -29,6 +30,7 @@ func occurrences(values []int32) []int {
 }
 
 func TestLargeInputsAreValid(t *testing.T) {
+	need.Time(t)
 	t.Parallel()
 	for _, p := range catalog.All() {
 		for seed := range uint32(3) {
@@ -43,6 +45,7 @@ func TestLargeInputsAreValid(t *testing.T) {
 }
 
 func TestLargeInputsReachTheExtremes(t *testing.T) {
+	need.Time(t)
 	t.Parallel()
 	for _, p := range catalog.All() {
 		f, batch := &p.Format, largeBatch(p, Defaults().Seed)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/need"
 	"upsolve/internal/problem"
 	"upsolve/internal/standin"
 	"upsolve/solver"
@@ -42,6 +43,7 @@ func judgedSolution(t *testing.T, id string, solve standin.Solution, tick time.D
 }
 
 func TestAFailureThatNeedsTwoValuesShrinksFromFullSize(t *testing.T) {
+	need.Time(t)
 	right := rightCutter
 	f := judgedSolution(t, "cutting-out", func(params []int, values []int32, spend func(int)) []int {
 		if slices.Contains(values, 123_456) && slices.Contains(values, 99_999) {
@@ -97,6 +99,7 @@ func scripted(verdict judge.Verdict, isAffected func(run int) bool) func(*solver
 }
 
 func TestAFailureThatDoesNotRepeat(t *testing.T) {
+	need.Time(t)
 	once := func(run int) bool { return run == 2 }
 	if f := judged(t, "sport", scripted(judge.Crash, once), 0).Failure; !f.IsFlaky || f.IsShrunk || f.Test != "02-sample-2" {
 		t.Errorf("%+v", f)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"upsolve/internal/need"
 	"upsolve/solver"
 	"upsolve/solver/catalog"
 )
@@ -20,6 +21,7 @@ func generated(p *solver.Problem, recipe solver.Recipe) []byte {
 
 // Links name generated tests, so a line of shapes.txt never changes. A new shape adds the one printed here.
 func TestShapesAreValidAndPinned(t *testing.T) {
+	need.Time(t)
 	pinned, err := os.ReadFile("testdata/shapes.txt")
 	if err != nil {
 		t.Fatal(err)
@@ -81,6 +83,7 @@ func TestShapesKeepTheirWord(t *testing.T) {
 }
 
 func TestLinearAndTextbookAgreeOnTheFixedTests(t *testing.T) {
+	need.Time(t)
 	eachProblem(t, func(t *testing.T, p *solver.Problem) {
 		for _, test := range p.FixedTests() {
 			in := p.TestInput(test)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/need"
 	"upsolve/internal/standin"
 	"upsolve/internal/standin/mistakes"
 	"upsolve/solver"
@@ -13,6 +14,7 @@ import (
 )
 
 func TestTheUsualMistakesAreCaught(t *testing.T) {
+	need.Time(t)
 	mistakes.List{
 		Problem: cuttingout.Problem,
 		With:    cutter,

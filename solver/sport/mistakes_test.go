@@ -6,12 +6,14 @@ import (
 	"testing"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/need"
 	"upsolve/internal/standin"
 	"upsolve/internal/standin/mistakes"
 	"upsolve/solver/sport"
 )
 
 func TestTheUsualMistakesAreCaught(t *testing.T) {
+	need.Time(t)
 	mistakes.List{
 		Problem: sport.Problem,
 		With:    runner,

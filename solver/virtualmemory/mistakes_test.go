@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/need"
 	"upsolve/internal/standin"
 	"upsolve/internal/standin/mistakes"
 	"upsolve/solver"
@@ -14,6 +15,7 @@ import (
 )
 
 func TestTheUsualMistakesAreCaught(t *testing.T) {
+	need.Time(t)
 	mistakes.List{
 		Problem: virtualmemory.Problem,
 		With:    lru,

@@ -12,6 +12,7 @@ import (
 
 	"upsolve/app/internal/state/drafts"
 	"upsolve/app/internal/state/twin"
+	"upsolve/internal/need"
 )
 
 func TestMain(m *testing.M) {
@@ -40,6 +41,7 @@ type crowd struct {
 
 // No action in any tab deletes the only copy of a text, short of the limits.
 func TestNoActionInAnyTabLosesAText(t *testing.T) {
+	need.Time(t)
 	prunings := 0
 	rapid.Check(t, func(t *rapid.T) {
 		c := &crowd{T: t, profile: twin.NewProfile(), owed: map[written]int{}, mine: map[*twin.Tab]map[string]string{}, shown: map[*twin.Tab]map[string]string{}}
