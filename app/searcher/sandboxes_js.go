@@ -161,7 +161,12 @@ func readEnding(r record, result *judge.Result) {
 	if f := (record{r.Get("fault")}); f.Truthy() {
 		result.Fault = &judge.Fault{Kind: judge.FaultKind(f.text("kind"))}
 	}
-	if evidence := r.Get("evidence"); evidence.Truthy() {
-		diagnose.InBrowser(result, js.Global().Get("JSON").Call("stringify", evidence).String())
+	if e := (record{r.Get("evidence")}); e.Truthy() {
+		diagnose.InBrowser(result, diagnose.Evidence{
+			Check: e.text("check"), Report: e.text("report"), Values: listOf(e, "values", record.String),
+			Address: uint32(e.number("address")), Array: e.text("array"),
+			Text: e.text("text"), Column: int(e.number("column")), IsDirect: e.Get("isDirect").Truthy(),
+			Exception: e.text("exception"), IsStandardModule: e.Get("isStandardModule").Truthy(),
+		})
 	}
 }

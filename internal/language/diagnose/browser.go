@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"cmp"
-	"encoding/json"
 	"strconv"
 
 	"upsolve/internal/judge"
@@ -10,8 +9,8 @@ import (
 	"upsolve/internal/pattern"
 )
 
-// evidence is what a sandbox in the browser saw of a failed run. web/judge/messages.d.ts describes the fields.
-type evidence struct {
+// Evidence is what a sandbox in the browser saw of a failed run. web/judge/messages.d.ts describes the fields.
+type Evidence struct {
 	Check, Report string
 	Values        []string
 	Address       uint32
@@ -25,15 +24,13 @@ type evidence struct {
 	IsStandardModule bool
 }
 
-// InBrowser completes the result of a run in a sandbox, given its evidence as JSON. Without any, it changes nothing.
-func InBrowser(r *judge.Result, evidenceJSON string) {
-	var e evidence
-	if evidenceJSON == "" || json.Unmarshal([]byte(evidenceJSON), &e) != nil {
-		return
-	}
-	if e.Exception != "" {
+// InBrowser completes the result of a run that a sandbox took for a crash or a fault. Other verdicts stand.
+func InBrowser(r *judge.Result, e Evidence) {
+	switch {
+	case r.Verdict != judge.Crash && r.Verdict != judge.Faulty:
+	case e.Exception != "":
 		e.explainPython(r)
-	} else {
+	default:
 		e.explainCpp(r)
 	}
 }
@@ -46,7 +43,7 @@ func setLimit(r *judge.Result, limit judge.Limit) {
 // How Python says that a number doesn't fit a C type that has 32 bits in the browser, and 64 at a judge.
 const narrowTypes = `C ssize_t|C long|C unsigned long|unsigned long is|index-sized|'[lL]' format`
 
-func (e evidence) explainPython(r *judge.Result) {
+func (e Evidence) explainPython(r *judge.Result) {
 	classifyCrash(r, language.FindInPage(language.Python), e.Exception, e.Exception+": "+e.Report)
 	is := func(exception, message string) bool {
 		return e.Exception == exception && pattern.Matches(message, e.Report)
@@ -69,7 +66,7 @@ func (e evidence) explainPython(r *judge.Result) {
 // Below this address lie no variables: it is the far end of the stack.
 const nearNull = 1 << 16
 
-func (e evidence) explainCpp(r *judge.Result) {
+func (e Evidence) explainCpp(r *judge.Result) {
 	switch e.Check {
 	case "undefined":
 		setFault(r, undefinedFault(e.Report))
@@ -106,7 +103,7 @@ func needsNarrowLong(fault *judge.Fault) bool {
 	return fault.Kind == judge.Overflow || err == nil && bits >= 0 && bits < longBits
 }
 
-func (e evidence) nameArray(fault *judge.Fault) {
+func (e Evidence) nameArray(fault *judge.Fault) {
 	array, dimensions := arrayForClang(e.Text, e.Column)
 	switch {
 	case e.Check != "address":

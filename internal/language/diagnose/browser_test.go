@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"encoding/json"
 	"reflect"
 	"strings"
 	"testing"
@@ -10,28 +9,23 @@ import (
 )
 
 // inBrowser completes a result on line 1. A "^" in the evidence's text marks its column.
-func inBrowser(t *testing.T, r judge.Result, e evidence) judge.Result {
-	t.Helper()
+func inBrowser(r judge.Result, e Evidence) judge.Result {
 	e.Column, e.Text = strings.Index(e.Text, "^")+1, strings.Replace(e.Text, "^", "", 1)
-	encoded, err := json.Marshal(e)
-	if err != nil {
-		t.Fatal(err)
-	}
 	r.Line = 1
-	InBrowser(&r, string(encoded))
+	InBrowser(&r, e)
 	return r
 }
 
-func expectFault(t *testing.T, e evidence, want judge.Fault) {
+func expectFault(t *testing.T, e Evidence, want judge.Fault) {
 	t.Helper()
-	r := inBrowser(t, judge.Result{Verdict: judge.Faulty}, e)
+	r := inBrowser(judge.Result{Verdict: judge.Faulty}, e)
 	if r.Verdict != judge.Faulty || r.Line != 1 || !reflect.DeepEqual(r.Fault, &want) {
 		t.Errorf("%+v: got %s on line %d, %+v; want %+v", e, r.Verdict, r.Line, r.Fault, want)
 	}
 }
 
-func undefined(report string) evidence {
-	return evidence{Check: "undefined", Report: report, IsDirect: true}
+func undefined(report string) Evidence {
+	return Evidence{Check: "undefined", Report: report, IsDirect: true}
 }
 
 func TestArithmeticFaultsKeepTheirOperands(t *testing.T) {
@@ -60,7 +54,7 @@ func TestWhatAJudgeMayAllowIsNotBlamed(t *testing.T) {
 		"shift exponent 63 is out of range for type 'unsigned long'":                   judge.WordSize,
 		"a check that is not known": judge.Library,
 	} {
-		r := inBrowser(t, judge.Result{Verdict: judge.Faulty}, undefined(report))
+		r := inBrowser(judge.Result{Verdict: judge.Faulty}, undefined(report))
 		if r.Verdict != judge.RuntimeLimit || r.Limit != want || r.Fault != nil {
 			t.Errorf("%s: got %+v", report, r)
 		}
@@ -76,14 +70,14 @@ func TestTheArrayIsNamedAsTheLineNamesIt(t *testing.T) {
 		e.Text = text
 		expectFault(t, e, judge.Fault{Kind: judge.Index, Name: name, Values: five})
 	}
-	e = evidence{Check: "address", Address: nearNull, Values: five, IsDirect: true}
+	e = Evidence{Check: "address", Address: nearNull, Values: five, IsDirect: true}
 	for _, e.Text = range []string{"cnt[a[i]] ^+= 1;", "^++cnt[a[i]];", "x = ^cnt[a["} {
 		expectFault(t, e, judge.Fault{Kind: judge.Index, Name: "cnt", Values: five})
 	}
 }
 
 func TestAnAddressGivesAnIndexOnlyForAPlainSubscript(t *testing.T) {
-	e := evidence{Check: "address", Address: nearNull, Values: []string{"5", "5"}}
+	e := Evidence{Check: "address", Address: nearNull, Values: []string{"5", "5"}}
 	e.Text, e.IsDirect = "grid[i][j]^++;", true
 	expectFault(t, e, judge.Fault{Kind: judge.Index, Name: "grid"})
 	e.Text, e.IsDirect = "^g[u].push_back(v);", false
@@ -94,8 +88,8 @@ func TestAnAddressGivesAnIndexOnlyForAPlainSubscript(t *testing.T) {
 
 func TestANullPointerWithinTheLibraryIsTheUsersIterator(t *testing.T) {
 	expectFault(t, undefined("use of a null pointer"), judge.Fault{Kind: judge.Null})
-	expectFault(t, evidence{Check: "address", Address: 8, IsDirect: true}, judge.Fault{Kind: judge.Null})
-	expectFault(t, evidence{Check: "address", Address: 8}, judge.Fault{Kind: judge.BadIterator})
+	expectFault(t, Evidence{Check: "address", Address: 8, IsDirect: true}, judge.Fault{Kind: judge.Null})
+	expectFault(t, Evidence{Check: "address", Address: 8}, judge.Fault{Kind: judge.BadIterator})
 }
 
 func TestTheLibrarysChecks(t *testing.T) {
@@ -106,14 +100,14 @@ func TestTheLibrarysChecks(t *testing.T) {
 		"erase called with a non-dereferenceable iterator": {Kind: judge.BadIterator},
 		"something else":                                   {Kind: judge.BadAccess},
 	} {
-		expectFault(t, evidence{Check: "container", Report: report, Values: values, Text: "^v[3];"}, want)
+		expectFault(t, Evidence{Check: "container", Report: report, Values: values, Text: "^v[3];"}, want)
 	}
 }
 
 func TestOnlyAnAbortInTheLibraryHasALine(t *testing.T) {
 	for isDirect, line := range map[bool]int{false: 1, true: 0} {
 		aborted := judge.Result{Verdict: judge.Crash, Fault: &judge.Fault{Kind: judge.Abort}}
-		r := inBrowser(t, aborted, evidence{IsDirect: isDirect})
+		r := inBrowser(aborted, Evidence{IsDirect: isDirect})
 		if r.Verdict != judge.Crash || r.Line != line {
 			t.Errorf("direct: %v: got %+v", isDirect, r)
 		}
@@ -140,20 +134,19 @@ func TestPythonsEndings(t *testing.T) {
 		"ModuleNotFoundError: No module named 'numpie'":            crash("ModuleNotFoundError"),
 	} {
 		name, message, _ := strings.Cut(said, ": ")
-		e := evidence{Exception: name, Report: message, IsStandardModule: strings.Contains(said, "tkinter")}
+		e := Evidence{Exception: name, Report: message, IsStandardModule: strings.Contains(said, "tkinter")}
 		want.Line, want.HasTrace = 1, true
-		if got := inBrowser(t, judge.Result{Verdict: judge.Crash}, e); !reflect.DeepEqual(got, want) {
+		if got := inBrowser(judge.Result{Verdict: judge.Crash}, e); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v", said, got)
 		}
 	}
 }
 
-func TestNoEvidenceChangesNothing(t *testing.T) {
-	for _, encoded := range []string{"", "{", `{"column": "far"}`} {
-		r := judge.Result{Verdict: judge.TimeOut}
-		InBrowser(&r, encoded)
-		if !reflect.DeepEqual(r, judge.Result{Verdict: judge.TimeOut}) {
-			t.Errorf("%q: got %+v", encoded, r)
+func TestEvidenceDoesNotOverturnAnotherVerdict(t *testing.T) {
+	for _, e := range []Evidence{undefined("division by zero"), {Exception: "MemoryError"}} {
+		r := inBrowser(judge.Result{Verdict: judge.TimeOut}, e)
+		if !reflect.DeepEqual(r, judge.Result{Verdict: judge.TimeOut, Line: 1}) {
+			t.Errorf("%+v: got %+v", e, r)
 		}
 	}
 }
