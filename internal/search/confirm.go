@@ -55,12 +55,9 @@ func (s *search) confirm(first *trial) *trial {
 			first.IsFlaky, s.findings.tooSlow = true, &first.Failure
 		}
 	case t.WasWarm || mayHaveClashed:
-		const tries = 5 // a fresh run may pass by luck, as when the order of a set decides
-		for range tries {
-			t = s.runAlone(t)
-			if t.Verdict.IsFailure() || s.err != nil {
-				break
-			}
+		t = s.failAlone(first)
+		if !t.Verdict.IsFailure() && !mayHaveClashed && s.err == nil {
+			t = s.keepIfByChance(first, t)
 		}
 	}
 	if mayHaveClashed && !t.Verdict.IsFailure() {
@@ -71,6 +68,29 @@ func (s *search) confirm(first *trial) *trial {
 		s.stopAt(t.err)
 	}
 	return t
+}
+
+// failAlone tries a few times, since a fresh run may pass by luck, as when the order of a set decides.
+func (s *search) failAlone(t *trial) *trial {
+	const tries = 5
+	for range tries {
+		t = s.runAlone(t)
+		if t.Verdict.IsFailure() || s.err != nil {
+			break
+		}
+	}
+	return t
+}
+
+// keepIfByChance is for a warm run that failed, where fresh ones pass. If a warm one fails again, the
+// shortcut is to blame. If not, the program fails by chance, and that must not end as "no failure".
+func (s *search) keepIfByChance(failed, passed *trial) *trial {
+	again := s.executor.try(failed.in, failed.plan)
+	s.stopAt(again.err)
+	if again.Verdict == judge.Passed {
+		return failed
+	}
+	return passed
 }
 
 // runAlone repeats a trial in a fresh process, with the checks.

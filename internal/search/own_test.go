@@ -282,6 +282,23 @@ func TestWhatOnlyAWarmRunFailsIsNoFailure(t *testing.T) {
 	}
 }
 
+func TestAWarmRunThatFailsByChanceIsReported(t *testing.T) {
+	p, runs := ownProblem(t, arrayFormat, largest), 0
+	right := program(largest).runner(t, p.Format)
+	report, err := Run(p, func(call judge.Call) (judge.Result, error) {
+		result, err := right(call)
+		runs++
+		if runs == 20 {
+			result = printed(0)
+		}
+		result.WasWarm = call.MayBeWarm
+		return result, err
+	}, Defaults())
+	if err != nil || report.Verdict() != judge.WrongAnswer || !report.Failure.IsFlaky {
+		t.Errorf("%s, %v", report.Verdict(), err)
+	}
+}
+
 func TestInputsNearARareAnswerAreTried(t *testing.T) {
 	// Only the sample is a "Yes", and the mistake is one step away from it.
 	key := []int{4, 31415, 92653, 58979, 32384}
