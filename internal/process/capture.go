@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -19,7 +20,7 @@ func (s *Session) capture(j job, input []byte, streams *Streams) (Outcome, error
 		return outcome, err
 	}
 	// The input is a file and not a pipe, as at a judge: a program may ask for its size, or never read it.
-	stdin, err := inputFile(s.Dir, input)
+	stdin, err := s.inputFile(input)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -57,18 +58,24 @@ func (s *Session) captureFrom(j job, stdin *os.File, live io.Writer) (outcome Ou
 	return outcome, cmp.Or(s.ctx.Err(), err)
 }
 
-func inputFile(dir string, input []byte) (*os.File, error) {
-	path := dir + "/stdin"
+func (s *Session) inputFile(input []byte) (*os.File, error) {
+	path := filepath.Join(s.Dir, "stdin")
 	if err := overwrite(path, input); err != nil {
 		return nil, err
 	}
 	return os.Open(path)
 }
 
+// readDelay is longer than a small test takes. Its output waits in the pipe and is read when it has
+// ended, since waking a goroutine for each pipe would cost a sixth of the run.
+const readDelay = 3 * time.Millisecond
+
 // outputPipe reads one of a program's outputs. It is a pipe of our own, because os/exec would wait
 // for every child that holds the other end, and the program's time would include theirs.
 type outputPipe struct {
 	reader, writer *os.File
+	read           func()
+	later          *time.Timer // calls read, unless the run ends first
 	done           chan struct{}
 }
 
@@ -78,10 +85,11 @@ func newOutputPipe(consume func(io.Reader)) (*outputPipe, error) {
 		return nil, err
 	}
 	p := &outputPipe{reader: reader, writer: writer, done: make(chan struct{})}
-	go func() {
+	p.read = func() {
 		consume(reader)
 		close(p.done)
-	}()
+	}
+	p.later = time.AfterFunc(readDelay, p.read)
 	return p, nil
 }
 
@@ -89,11 +97,13 @@ func newOutputPipe(consume func(io.Reader)) (*outputPipe, error) {
 func (p *outputPipe) finish() {
 	const longestWait = 2 * time.Second
 	p.writer.Close()
-	select {
-	case <-p.done:
-	case <-time.After(longestWait):
+	defer p.reader.Close()
+	giveUp := time.AfterFunc(longestWait, func() { p.reader.Close() })
+	defer giveUp.Stop()
+	isUnread := p.later.Stop()
+	if isUnread {
+		p.read()
 	}
-	p.reader.Close()
 	<-p.done
 }
 

@@ -18,7 +18,9 @@ func startFamily(cmd *exec.Cmd) (killAll func(), err error) {
 		return nil, errors.Join(err, windows.CloseHandle(job))
 	}
 	// This fails for a program that has ended already; Kill below covers any other cause.
-	_ = cmd.Process.WithHandle(func(handle uintptr) { _ = windows.AssignProcessToJobObject(job, windows.Handle(handle)) })
+	_ = cmd.Process.WithHandle(func(handle uintptr) {
+		_ = windows.AssignProcessToJobObject(job, windows.Handle(handle))
+	})
 	return func() {
 		_ = windows.TerminateJobObject(job, 1)
 		_ = windows.CloseHandle(job)

@@ -124,7 +124,8 @@ func TestWaitingForTheJudgeToReadIsNotSleep(t *testing.T) {
 	defer neverRead.Close()
 	defer pipe.Close()
 	c := Command{Args: []string{"sh", "-c", "exec yes"}, Limits: Limits{Time: 100 * time.Millisecond, Memory: ample.Memory}}
-	end, err := openSession(t).keeper.run(t.Context(), newJob(executable{path: "/bin/sh"}, c, judge.Timed), [3]*os.File{os.Stdin, pipe, pipe})
+	j := newJob(executable{path: "/bin/sh"}, c, judge.Timed)
+	end, err := openSession(t).keeper.run(t.Context(), j, [3]*os.File{os.Stdin, pipe, pipe})
 	if err != nil || end.StoppedFor != judge.TooBusy {
 		t.Error(end, err)
 	}
@@ -193,6 +194,29 @@ func TestNothingOfARunIsLeftForTheNext(t *testing.T) {
 		if seen != "1 1 given\n" {
 			t.Errorf("after %s: %q", script, seen)
 		}
+	}
+}
+
+func TestAnExitIsSeenWithoutAPidfd(t *testing.T) {
+	cat := exec.CommandContext(t.Context(), "cat")
+	input, err := cat.StdinPipe()
+	if err != nil || cat.Start() != nil {
+		t.Fatal("can't start cat")
+	}
+	exited, err := exitPipe(cat.Process.Pid)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer syscall.Close(exited)
+	if awaitAny(pollInterval, exited) >= 0 {
+		t.Error("it is seen too early")
+	}
+	input.Close()
+	if awaitAny(time.Minute, exited) != exited {
+		t.Error("it isn't seen")
+	}
+	if err := cat.Wait(); err != nil { // so its status was left for us
+		t.Error(err)
 	}
 }
 

@@ -53,7 +53,7 @@ func (s *Session) RunWarm(c Command, server ForkServer, input []byte, mode judge
 	outcome.blameMemory()
 	s.isCold = outcome.hasLostServer
 	cold := Limits{Time: mode.TimeLimit(max(c.Limits.Time, c.UsualTime)), Memory: c.Limits.Memory}
-	outcome.WasWarm = !s.isCold && !outcome.isCloseCall(cold) && !outcome.metRecursionLimit()
+	outcome.WasWarm = !s.isCold && !outcome.isCloseCall(cold, server) && !outcome.metRecursionLimit()
 	return outcome, err
 }
 
@@ -76,6 +76,11 @@ func fitsRequest(c Command) bool {
 func (o *Outcome) metRecursionLimit() bool { return bytes.Contains(o.Errors, []byte("RecursionError")) }
 
 // isCloseCall reports whether a warm run that ended well might have met a limit as a cold one.
-func (o *Outcome) isCloseCall(limits Limits) bool {
-	return o.Verdict == "" && (o.Time+o.Time/4+o.startUp > limits.Time || o.peak > limits.Memory/4*3)
+func (o *Outcome) isCloseCall(limits Limits, server ForkServer) bool {
+	const nativeStartMemory = 8 << 20 // more than all that a fork of C or C++ is spared
+	margin := limits.Memory / 4
+	if !server.IsPython {
+		margin = min(margin, nativeStartMemory)
+	}
+	return o.Verdict == "" && (o.Time+o.Time/4+o.startUp > limits.Time || o.peak+margin > limits.Memory)
 }

@@ -147,6 +147,14 @@ func TestAColdRunIsNotChargedForADeadServer(t *testing.T) {
 	p.output(t, "pass")
 }
 
+func TestAProgramThatLacksAServerIsLeftToRun(t *testing.T) {
+	command := Command{Args: []string{"true"}, Limits: ample}
+	outcome, err := openSession(t).RunWarm(command, ForkServer{}, nil, judge.Timed)
+	if outcome.WasWarm || err != nil {
+		t.Errorf("%+v, %v", outcome, err)
+	}
+}
+
 func TestStringsDoNotHashAlikeForEver(t *testing.T) {
 	t.Setenv("PYTHONHASHSEED", "random")
 	p := openWarmProgram(t)
@@ -163,7 +171,7 @@ func TestTheStartCountsTowardsACloseCall(t *testing.T) {
 	limits := Limits{Time: time.Second, Memory: ample.Memory}
 	for startUp, want := range map[time.Duration]bool{20 * time.Millisecond: false, 200 * time.Millisecond: true} {
 		outcome := Outcome{Result: judge.Result{Time: 700 * time.Millisecond}, startUp: startUp}
-		if outcome.isCloseCall(limits) != want {
+		if outcome.isCloseCall(limits, ForkServer{}) != want {
 			t.Errorf("with a start of %v: %v", startUp, !want)
 		}
 	}

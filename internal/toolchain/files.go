@@ -86,7 +86,8 @@ func (b *builder) findFileCode() {
 	o := b.options
 	b.mayOpenInput = slices.ContainsFunc(source.FileLines(b.source.Code), func(number int) bool {
 		line := b.source.Line(number)
-		return o.OutputFile == "" || !strings.Contains(line, o.OutputFile) || o.InputFile != "" && strings.Contains(line, o.InputFile)
+		mentions := func(file string) bool { return file != "" && strings.Contains(line, file) }
+		return !mentions(o.OutputFile) || mentions(o.InputFile)
 	})
 	// One that first asks if the file is there has failed for another reason.
 	asksFirst := pattern.Matches(`if\s*\(\s*(std::)?(fopen|ifstream)\s*\(|\.exists\(`, b.source.Code)

@@ -4,10 +4,15 @@ package toolchain
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strconv"
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/prometheus/procfs"
+	"golang.org/x/sync/errgroup"
 
 	"upsolve/internal/judge"
 )
@@ -34,6 +39,9 @@ func (s sample) number(t *testing.T, name string, mode judge.Mode) int {
 }
 
 func TestForksOfCpp(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds C++ twice")
+	}
 	t.Parallel()
 	s := buildFile(t, "warm.cpp", true)
 	for _, mode := range []judge.Mode{judge.Timed, judge.Checked} {
@@ -46,6 +54,7 @@ func TestForksOfCpp(t *testing.T) {
 	}
 	t.Run("meet the limits", s.expectLimits)
 	t.Run("have their own peaks", s.expectOwnPeaks)
+	t.Run("end with the keeper", s.expectEndWithKeeper) // last, since it spoils the session
 }
 
 func (s sample) expectNoState(t *testing.T, mode judge.Mode) {
@@ -98,9 +107,10 @@ func (s sample) expectFailuresAlike(t *testing.T, mode judge.Mode) {
 	}
 	for _, name := range cases {
 		call := judge.Call{Mode: mode, Args: []string{name}}
-		warm, cold := s.warm(t, call), s.call(t, call)
-		if warm.Verdict == "" || withoutMeasures(warm) != withoutMeasures(cold) {
-			t.Errorf("%s:\nwarm: %s\ncold: %s\n%.1000s", name, withoutMeasures(warm), withoutMeasures(cold), warm.Errors)
+		r := s.warm(t, call)
+		warm, cold := withoutMeasures(r), withoutMeasures(s.call(t, call))
+		if r.Verdict == "" || warm != cold {
+			t.Errorf("%s:\nwarm: %s\ncold: %s\n%.1000s", name, warm, cold, r.Errors)
 		}
 	}
 }
@@ -135,12 +145,59 @@ func (s sample) expectOwnPeaks(t *testing.T) {
 	fill := func(megabytes string) judge.Result {
 		return s.call(t, judge.Call{Mode: judge.Timed, Args: []string{"fill", megabytes}, MayBeWarm: true})
 	}
-	large, small, nearLimit := fill("64"), fill("0"), fill("200")
-	if !large.WasWarm || large.Memory>>20 < 64 || large.Memory>>20 > 72 || !small.WasWarm || small.Memory != 0 {
+	large, small, nearLimit := fill("200"), fill("0"), fill("250")
+	if !large.WasWarm || large.Memory>>20 < 200 || large.Memory>>20 > 208 || !small.WasWarm || small.Memory != 0 {
 		t.Errorf("%+v, then %+v", large, small)
 	}
-	if nearLimit.WasWarm || nearLimit.Memory>>20 < 200 {
+	if nearLimit.WasWarm || nearLimit.Memory>>20 < 250 {
 		t.Errorf("%+v", nearLimit)
+	}
+}
+
+func (s sample) expectEndWithKeeper(t *testing.T) {
+	stat := func(pid int) procfs.ProcStat { // all zero for a process that is gone
+		process, err := procfs.NewProc(pid)
+		if err != nil {
+			return procfs.ProcStat{}
+		}
+		stat, _ := process.Stat()
+		return stat
+	}
+	server := s.number(t, "parent", judge.Timed)
+	keeper := stat(server).PPID
+	if keeper == 0 || stat(keeper).PPID != os.Getpid() {
+		t.Fatal("no keeper of ours:", keeper)
+	}
+	link := filepath.Join(t.TempDir(), "pid")
+	var run errgroup.Group
+	run.Go(func() error {
+		_, err := s.Run(judge.Call{Mode: judge.Timed, Args: []string{"linger", link}, MayBeWarm: true})
+		return err
+	})
+	var fork int
+	await(t, "the run to start", func() bool {
+		pid, _ := os.Readlink(link)
+		fork, _ = strconv.Atoi(pid)
+		return fork != 0
+	})
+	if err := syscall.Kill(keeper, syscall.SIGKILL); err != nil {
+		t.Fatal(err)
+	}
+	if run.Wait() == nil {
+		t.Error("the run has a result")
+	}
+	for _, pid := range []int{fork, server} {
+		await(t, "both to end", func() bool { return stat(pid).State == "" || stat(pid).State == "Z" })
+	}
+}
+
+// await gives up only on what will never happen.
+func await(t *testing.T, what string, hasHappened func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(time.Minute); !hasHappened(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("still waiting for", what)
+		}
 	}
 }
 

@@ -66,6 +66,7 @@ for guess in map(int, sys.stdin):
 func TestAProgramOnStreamsMeetsTheLimitsAndHoldsNobodyUp(t *testing.T) {
 	t.Parallel()
 	const short, muchOutput = 100 * time.Millisecond, "head -c 3000000 /dev/zero"
+	const waitForEver = "read a; sleep 1000"
 	for _, c := range []struct {
 		name, first, second string
 		limit               time.Duration
@@ -74,7 +75,7 @@ func TestAProgramOnStreamsMeetsTheLimitsAndHoldsNobodyUp(t *testing.T) {
 		{"one ends early", "exit 3", muchOutput + "; cat", 0, [2]judge.Verdict{judge.Crash, ""}},
 		{"neither reads", muchOutput, muchOutput, 0, [2]judge.Verdict{"", ""}},
 		{"one never reads or ends", "sleep 1000", muchOutput, short, [2]judge.Verdict{judge.TimeOut, ""}},
-		{"both wait", "read a; sleep 1000", "read a; sleep 1000", short, [2]judge.Verdict{judge.TimeOut, judge.TimeOut}},
+		{"both wait", waitForEver, waitForEver, short, [2]judge.Verdict{judge.TimeOut, judge.TimeOut}},
 		{"one spins", "while :; do :; done", "true", short, [2]judge.Verdict{judge.TimeOut, ""}},
 		{"one floods", "yes", "cat >/dev/null", 0, [2]judge.Verdict{judge.OutputLimit, ""}},
 		{"one floods in vain", "yes", "true", 0, [2]judge.Verdict{judge.OutputLimit, ""}},

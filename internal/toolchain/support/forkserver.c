@@ -86,7 +86,8 @@ static void start(int argc, char **argv, char **environment) {
   int first_errno = errno;
   if (has_keeper()) {
     long server = syscall(SYS_getpid);
-    long pages = syscall(SYS_mmap, 0L, sizeof(struct server), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0L);
+    long access = PROT_READ | PROT_WRITE, kind = MAP_PRIVATE | MAP_ANONYMOUS;
+    long pages = syscall(SYS_mmap, 0L, sizeof(struct server), access, kind, -1L, 0L);
     require(pages != -1);
     struct server *s = (struct server *)pages;
     serve(s);

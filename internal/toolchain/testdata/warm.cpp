@@ -58,7 +58,8 @@ int main(int argc, char **argv) {
   if (name == "descriptors") {
     for (int fd = 0; fd < 4; fd++) {
       struct stat about;
-      if (fstat(fd, &about) == 0) std::cout << fd << ' ' << (about.st_mode & S_IFMT) << ' ' << fcntl(fd, F_GETFL) << '\n';
+      if (fstat(fd, &about) != 0) continue;
+      std::cout << fd << ' ' << (about.st_mode & S_IFMT) << ' ' << fcntl(fd, F_GETFL) << '\n';
       fcntl(fd, F_SETFL, O_NONBLOCK);
     }
   }
@@ -68,7 +69,8 @@ int main(int argc, char **argv) {
     setenv("SPOILT", "1", 1);
   }
   if (name == "settings") {
-    std::cout << umask(0) << ' ' << (signal(SIGINT, SIG_IGN) == SIG_DFL) << ' ' << (getpgrp() == getpid()) << alarm(100);
+    std::cout << umask(0) << ' ' << (signal(SIGINT, SIG_IGN) == SIG_DFL) << ' ' << (getpgrp() == getpid());
+    std::cout << ' ' << alarm(100);
   }
   if (name == "limits") showLimit(RLIMIT_STACK), showLimit(RLIMIT_NOFILE), showLimit(RLIMIT_FSIZE);
   if (name == "arguments") {
@@ -80,6 +82,7 @@ int main(int argc, char **argv) {
     std::cout << child;
   }
   if (name == "parent") std::cout << getppid();
+  if (name == "linger" && symlink(std::to_string(getpid()).c_str(), argv[2]) == 0) pause();
   if (name == "deep") return descend(100000);
   if (name == "endless recursion") return descend(-1);
   if (name == "fill") fill(atoi(argv[2]));
