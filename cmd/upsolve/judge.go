@@ -108,7 +108,8 @@ func (c *judgeCall) run(cmd *cobra.Command, p *subject, args []string) error {
 		if err == nil {
 			defer s.Close()
 		}
-		if err := cmp.Or(err, building.Wait()); err != nil {
+		err = cmp.Or(err, building.Wait())
+		if err != nil {
 			return err
 		}
 		return c.judge(s)

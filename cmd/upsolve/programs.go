@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
 	"upsolve/internal/problem"
 	"upsolve/internal/process"
 	"upsolve/internal/sheet"
@@ -37,7 +38,10 @@ func (ps *programs) runner(p *problem.Problem, role sheet.Role) judge.Runner {
 	options.WithChecks = true
 	checked := ps.add(p.Program(role).Path, options)
 	ps.plain = append(ps.plain, plain)
+	// Forks share their addresses, and some generators in C and C++ take an address for their seed.
+	mayFork := role != sheet.Generator || p.Generator.Language.ID == language.Python
 	return func(call judge.Call) (judge.Result, error) {
+		call.MayBeWarm = call.MayBeWarm && mayFork
 		build := plain.build
 		if call.Mode == judge.Checked {
 			build = checked.build

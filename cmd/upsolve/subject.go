@@ -97,7 +97,8 @@ func (s *subject) withPrograms(cmd *cobra.Command, do func(context.Context) erro
 	defer stop()
 	s.programs.ctx = ctx
 	err := worded(do(ctx))
-	if closeErr := s.programs.close(); closeErr != nil {
+	closeErr := s.programs.close()
+	if closeErr != nil {
 		err = errors.Join(err, closeErr)
 	}
 	if ctx.Err() != nil {

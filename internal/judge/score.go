@@ -9,7 +9,8 @@ type SubtaskResult struct {
 // Score returns the points earned and the points possible; both are 0 for a problem without subtasks.
 func (r *Report) Score() (earned, possible int) {
 	for _, subtask := range r.Subtasks {
-		if possible += subtask.Points; subtask.Verdict == Passed {
+		possible += subtask.Points
+		if subtask.Verdict == Passed {
 			earned += subtask.Points
 		}
 	}

@@ -26,7 +26,8 @@ func (c Comparison) FirstDifference(output, answer []byte) *judge.Difference {
 	defer stop()
 	// After its last word, a text gives an empty span at its end.
 	nextOfAnswer := func() judge.Span {
-		if start, end, isLeft := nextExpected(); isLeft {
+		start, end, isLeft := nextExpected()
+		if isLeft {
 			return judge.Span{Start: start, End: end}
 		}
 		return judge.Span{Start: len(answer), End: len(answer)}

@@ -23,8 +23,8 @@ type Oracle interface {
 	Check(in *problem.Input, expected Expectation, output []byte, effort Effort) (Ruling, error)
 	// Confirm makes sure of the oracle itself, before an output is called wrong.
 	Confirm(in *problem.Input, expected Expectation) error
-	// Retract reports whether the oracle takes back what it has said of an input: the error, or if
-	// that is nil, the answer. From then on such an input is TooHard for it.
+	// Retract is asked when an output was wrong, or there was an error. It reports whether the oracle
+	// has found that it can't be trusted on so large an input. Such inputs are TooHard from then on.
 	Retract(in *problem.Input, expected Expectation, err error) bool
 }
 
@@ -63,6 +63,8 @@ type Expectation struct {
 	Outcome Outcome
 	Answer  []byte       // a right one, if the oracle has one
 	Run     judge.Result // of the reference, if one ran
+
+	solved *solver.Run // of a built-in problem
 }
 
 // IsSlow reports whether the input was too much for the oracle, and not the machine too busy.
@@ -92,7 +94,8 @@ func (r Ruling) Fill(f *judge.Failure) {
 // Answer is Expect for an answer that is shown or saved, and so can't be taken back later.
 func Answer(o Oracle, in *problem.Input, limit time.Duration) (Expectation, error) {
 	expected, err := o.Expect(in, Effort{Time: limit})
-	if (err != nil || expected.Outcome == Known) && o.Retract(in, expected, err) {
+	isRetracted := (err != nil || expected.Outcome == Known) && o.Retract(in, expected, err)
+	if isRetracted {
 		return o.Expect(in, Effort{Time: limit})
 	}
 	return expected, err

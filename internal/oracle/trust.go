@@ -16,7 +16,7 @@ import (
 // round, quick and wrong. These are the last n before it does, in 32 and 64 bits.
 var lastBeforeWrapping = []uint64{12, 19, 30, 62}
 
-// sizes are those from which on the reference isn't trusted.
+// sizes is a set of input sizes: every size that is at least one of least, name by name.
 type sizes struct {
 	mutex sync.Mutex
 	least []read.Extremes

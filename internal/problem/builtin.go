@@ -18,14 +18,13 @@ import (
 
 // BuiltIn returns a problem of the catalog.
 func BuiltIn(s *solver.Problem) *Problem {
-	inputs := solverInputs{s}
-	p := &Problem{Inputs: inputs, Format: formatOf(s), Solver: s, HasFullTestSet: true}
+	p := &Problem{Inputs: solverInputs{s}, Format: formatOf(s), Solver: s, HasFullTestSet: true}
 	p.Time, p.Memory = s.TimeLimit, s.MemoryLimit
 	for _, test := range s.FixedTests() {
 		p.Tests = append(p.Tests, Test{Name: test.Name, Input: []byte(test.Text), Recipe: test.Recipe})
 	}
 	for _, subtask := range s.Subtasks {
-		covers := func(in *Input) bool { return subtask.Covers(inputs.numbersOf(in.Text)) }
+		covers := func(in *Input) bool { return subtask.Covers(in.numbers) }
 		p.Subtasks = append(p.Subtasks, Subtask{Points: subtask.Points, Needs: subtask.Needs, Covers: covers})
 	}
 	return p
@@ -71,24 +70,19 @@ type diagnostic struct {
 
 func (d diagnostic) In(lang wording.Lang) string { return lang.Diagnostic(d.s, d.Diagnostic) }
 
-func (b solverInputs) numbersOf(valid []byte) *solver.Input {
-	var run solver.Run
-	_ = run.Read(b.s, valid)
-	return &run.Input
-}
-
 func (b solverInputs) newInput(numbers *solver.Input, text []byte) *Input {
 	const tinyNumber = 100
 	largest := max(slices.Max(numbers.Params), int(slices.Max(numbers.Values)))
 	return &Input{
 		Text: text, Values: len(numbers.Values), Size: len(numbers.Values),
-		IsTiny: largest <= tinyNumber, IsTooBig: largest > solver.JudgeLimit,
+		IsTiny: largest <= tinyNumber, IsTooBig: largest > solver.JudgeLimit, numbers: numbers,
 	}
 }
 
 func (b solverInputs) Read(text []byte) (*Input, error) {
 	var run solver.Run
-	if refusal := run.Read(b.s, text); refusal != nil {
+	refusal := run.Read(b.s, text)
+	if refusal != nil {
 		return nil, diagnostic{refusal, b.s}
 	}
 	in := b.newInput(&run.Input, b.s.Format.Append(nil, &run.Input))
@@ -106,7 +100,9 @@ func (b solverInputs) Validate(text []byte) error {
 }
 
 func (b solverInputs) InputOf(parsed *read.Input) *Input {
-	in := b.newInput(b.numbersOf(parsed.Text), parsed.Text) // the two formats say the same
+	var run solver.Run
+	_ = run.Read(b.s, parsed.Text) // the two formats say the same
+	in := b.newInput(&run.Input, parsed.Text)
 	in.Parsed = parsed
 	return in
 }

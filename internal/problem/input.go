@@ -24,6 +24,8 @@ type Input struct {
 
 	Notes    []Remark // on what was forgiven in the text
 	IsTooBig bool     // for the judge, though it can be answered
+
+	numbers *solver.Input // of a built-in problem
 }
 
 // Remark is something to say of a text. As an error, it is why the text is no input.

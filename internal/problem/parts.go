@@ -83,7 +83,7 @@ func PartsOf(s sheet.Sheet) Parts {
 	return parts
 }
 
-// Sheet is the way back, for a problem that the page can take.
+// Sheet is the opposite of PartsOf. The page must be able to run the programs.
 func (p *Parts) Sheet() sheet.Sheet {
 	texts := map[string]string{sheet.Title: p.Title, sheet.Format: string(ints.Decode(p.FormatFile.Content))}
 	for _, name := range sheet.Settings {

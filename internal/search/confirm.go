@@ -19,7 +19,7 @@ func (s *search) take(t *trial) *trial {
 		s.announce(t)
 	}
 	s.tally.count(t, s.HasChecks)
-	s.scheduler.isFormatMostlyRefused = s.tally.formatsLead < 0
+	s.scheduler.isFormatMostlyRefused = s.tally.formatBalance < 0
 	if s.tally.isNearlyAllRefused() && !s.findings.hasFailed() {
 		s.stopAt(s.tally.whyNoVerdict(false, s.findings.undecided != nil))
 	}
@@ -90,6 +90,7 @@ func (s *search) keepIfByChance(failed, passed *trial) *trial {
 	if again.Verdict == judge.Passed {
 		return failed
 	}
+	s.small.mustBeCold = true // forks share their addresses and hash seed, which may hide more of this kind
 	return passed
 }
 

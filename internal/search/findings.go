@@ -10,9 +10,9 @@ type findings struct {
 	failure, tooSlow, undecided *judge.Failure // as in judge.Report
 
 	unshrunk []*trial // failures other than time-outs
-	timeOut  *trial   // the smallest
-	stopped  *trial   // the same, counting the time-outs that are put down to memory
-	timeOuts int      // with those too
+	timeOut  *trial   // the one on the smallest input
+	stopped  *trial   // the smallest run that took all its time, even if memory is blamed for that
+	timeOuts int      // how many runs took all their time
 	busyRuns int
 }
 

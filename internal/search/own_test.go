@@ -271,14 +271,16 @@ func TestWhatOnlyAWarmRunFailsIsNoFailure(t *testing.T) {
 	right := program(largest).runner(t, p.Format)
 	options := Defaults()
 	options.Runs = 30
+	warmRuns := 0
 	report, _ := Run(p, func(call judge.Call) (judge.Result, error) {
 		if call.MayBeWarm {
+			warmRuns++
 			return judge.Result{Verdict: judge.Crash, WasWarm: true}, nil
 		}
 		return right(call)
 	}, options)
-	if report.Verdict() != judge.Passed {
-		t.Errorf("%+v", report.Failure)
+	if report.Verdict() != judge.Passed || warmRuns != 2 {
+		t.Errorf("%+v, after %d warm runs", report.Failure, warmRuns)
 	}
 }
 

@@ -57,8 +57,7 @@ func (p *pool) next() *trial {
 			p.fill()
 		}
 	}
-	p.jobs = p.jobs[1:]
-	return oldest.trial
+	return p.take(0)
 }
 
 // fill gives every idle worker a test.
@@ -100,15 +99,16 @@ func (p *pool) pause() {
 	p.ctx = nil
 }
 
-// finishedFailures pauses, and takes out of turn the trials that have failed.
-func (p *pool) finishedFailures() (failures []*trial) {
-	p.pause()
-	p.jobs = slices.DeleteFunc(p.jobs, func(j *job) bool {
-		hasFailed := j.hasEnded && j.trial != nil && j.trial.Verdict.IsFailure()
-		if hasFailed {
-			failures = append(failures, j.trial)
-		}
-		return hasFailed
+// firstFailure returns the place of the oldest test that has ended in a failure, or -1.
+func (p *pool) firstFailure() int {
+	return slices.IndexFunc(p.jobs, func(j *job) bool {
+		return j.hasEnded && j.trial != nil && j.trial.Verdict.IsFailure()
 	})
-	return failures
+}
+
+// take removes a test that has ended.
+func (p *pool) take(place int) *trial {
+	t := p.jobs[place].trial
+	p.jobs = slices.Delete(p.jobs, place, place+1)
+	return t
 }

@@ -21,7 +21,8 @@ type sizeLimits struct {
 const (
 	blamesToBeSure = 2
 	harmlessValue  = 3 // makes no program slow
-	// A sure name's limit rises only to this fraction of where it was slow, and is tested if it is far below.
+	// Once a name is surely to blame, its limit stays below 1/2 of the value that was slow.
+	// A limit below 1/8 of that may be too low.
 	safeFraction, farFraction = 2, 8
 )
 

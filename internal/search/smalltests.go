@@ -18,6 +18,7 @@ const alwaysChecked, checkOneIn = 100, 25
 type smallTests struct {
 	oracleLimit  time.Duration
 	programLimit time.Duration // in place of its own, once it has timed out
+	mustBeCold   bool          // warm runs have proved to differ from fresh ones
 
 	unanswered    []*problem.Input // if the format has few inputs
 	hasDropped    bool             // some test wasn't judged
@@ -54,11 +55,10 @@ func (s *search) runSmallTests(share int) {
 			share = min(share, shareAfterTimeOut)
 		}
 	}
+	s.pool.pause()
 	// A test that ran ahead of its turn may be the very hang that used up the time.
-	for _, t := range s.pool.finishedFailures() {
-		if s.wantsSmallTests() {
-			s.takeSmallTest(t)
-		}
+	for s.wantsSmallTests() && s.pool.firstFailure() >= 0 {
+		s.takeSmallTest(s.pool.take(s.pool.firstFailure()))
 	}
 	s.report.IsExhaustive = s.small.isOutOfInputs && s.scheduler.isFinite && !s.small.hasDropped
 }
@@ -104,7 +104,7 @@ func (s *search) planSmallTests() {
 func (s *search) startSmallTest(ctx context.Context, test *smallTest) (work func() *trial) {
 	how := plan{
 		ctx: ctx, oracleLimit: s.small.oracleLimit, programLimit: s.small.programLimit,
-		mayBeWarm: true, isParallel: s.pool.workers > 1,
+		mayBeWarm: !s.small.mustBeCold, isParallel: s.pool.workers > 1,
 		skipsChecks: s.Runs == Unlimited && test.number > alwaysChecked && test.number%checkOneIn != 0,
 		skipsOracle: s.scheduler.isTooLargeNow(test),
 	}

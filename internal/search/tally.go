@@ -18,8 +18,8 @@ type tally struct {
 	smallestRefused, smallestTooHard *trial
 	hasRefusals                      bool // the shrinker's count too
 	wasSlowOnFixed                   bool // the oracle, on a test that has an answer
-	// The tests that the oracle didn't refuse, less those that it did.
-	formatsLead, generatorsLead int
+	// Accepted inputs minus refused ones, of the format's and of the generator's.
+	formatBalance, generatorBalance int
 
 	checked, unchecked     int // of the tests that passed: whether the checked build got to the end
 	quickestPass, peakTime time.Duration
@@ -28,17 +28,17 @@ type tally struct {
 
 func (c *tally) count(t *trial, hasChecks bool) {
 	c.peakTime, c.peakMemory = max(c.peakTime, t.Time), max(c.peakMemory, t.Memory)
-	lead := &c.formatsLead
+	balance := &c.formatBalance
 	if t.in.Source == judge.Generated {
-		lead = &c.generatorsLead
+		balance = &c.generatorBalance
 	}
 	if t.isRefused() {
-		*lead--
+		*balance--
 		c.refused++
 		c.hasRefusals, c.smallestRefused = true, smaller(c.smallestRefused, t)
 		return
 	}
-	*lead++
+	*balance++
 	if t.expected.Outcome == oracle.TooHard {
 		c.smallestTooHard = smaller(c.smallestTooHard, t)
 	}
@@ -90,7 +90,7 @@ func (c *tally) isNearlyAllRefused() bool {
 // whyNoVerdict returns why a search that found nothing is no reason to trust the program, or nil.
 func (c *tally) whyNoVerdict(isExhaustive, isUndecided bool) error {
 	// A generator is there to make up for a format that allows too much.
-	isMostRefused := c.formatsLead+c.generatorsLead < 0 && c.generatorsLead <= 0
+	isMostRefused := c.formatBalance+c.generatorBalance < 0 && c.generatorBalance <= 0
 	switch {
 	case isMostRefused && !isExhaustive || c.refused > 0 && c.answered == 0:
 		return c.smallestRefused.expected.Breakage(c.smallestRefused.in)

@@ -77,7 +77,7 @@ func (t *trial) failsLike(model *trial) bool {
 	return t.Verdict == model.Verdict
 }
 
-// sizeOf takes no trial for the largest.
+// sizeOf a nil trial is larger than any, so that the first real one is smaller.
 func sizeOf(t *trial) int {
 	if t == nil {
 		return math.MaxInt
