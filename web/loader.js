@@ -1,7 +1,7 @@
 // The page's one script. It shows the right prerendered page, and loads the rest so that it can report a failure.
 
 import "./box/element.js";
-import { followAddress, restoreInput, showFailure, showPrerendered, typedInput } from "./prerendered.js";
+import { followAddress, input, showFailure, showPrerendered, typedInput } from "./prerendered.js";
 import { afterSeconds, SILENCE_SECONDS } from "./timeouts.js";
 
 // A browser doesn't fetch a failed module again, so the retry is a reload, with the input carried over.
@@ -13,7 +13,7 @@ function retry() {
 
 const carried = history.state?.typed === undefined ? undefined : history.state;
 showPrerendered(carried?.problem);
-if (carried) restoreInput(carried.typed);
+if (carried) input().value = carried.typed;
 const takeOver = followAddress();
 
 const stopWaiting = afterSeconds(SILENCE_SECONDS, () => showFailure(retry));

@@ -4,7 +4,7 @@ import { language, preference } from "./preferences.js";
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-const input = () => /** @type {import("./box/element.js").BoxElement} */ (element("input"));
+export const input = () => /** @type {import("./box/element.js").BoxElement} */ (element("input"));
 
 const shownPage = () => /** @type {HTMLElement} */ (document.body.firstElementChild);
 
@@ -23,11 +23,6 @@ export function showPrerendered(problem) {
   const shown = shownPage();
   const isRight = shown.lang === lang && shown.dataset.problem === template.dataset.problem;
   if (!isRight && !typedInput()) shown.replaceWith(template.content.cloneNode(true));
-}
-
-/** @param {string} text */
-export function restoreInput(text) {
-  input().value = text;
 }
 
 /** @returns {() => void} the function that hands the page over */

@@ -35,6 +35,7 @@ async function loadEditor() {
 export class Box {
   /** @type {Surface} */
   surface;
+  #element;
   #label;
   /** @type {Owner | undefined} none in the prerendered page, until the Go program starts */
   #owner;
@@ -45,10 +46,12 @@ export class Box {
 
   /** @param {HTMLElement} element holds a text area, and nothing else */
   constructor(element) {
+    this.#element = element;
     this.area = /** @type {HTMLTextAreaElement} */ (element.firstElementChild);
     this.surface = new Plain(this.area);
     this.#label = this.area.labels[0];
     this.#label.addEventListener("click", () => this.focus()); // browsers do this only for the text area
+    this.#label.addEventListener("mousedown", (event) => event.preventDefault()); // or the editor may lose its caret
     reportEdits(this.area, this.#report);
 
     const first = { capture: true };
@@ -123,7 +126,7 @@ export class Box {
 
   /** @param {() => Surface} makeSurface */
   #use(makeSurface) {
-    const hadFocus = this.surface.hasFocus();
+    const hadFocus = this.#element.contains(document.activeElement);
     this.surface.remove();
     this.surface = makeSurface();
     this.#isHeld = false;

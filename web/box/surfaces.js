@@ -11,7 +11,6 @@ import { changed } from "./edits.js";
  * @property {(change: Change) => void} apply as the user's own edit, but without reporting it
  * @property {(event: KeyboardEvent) => void} [press] carries out a key that came too early
  * @property {(options?: FocusOptions) => void} focus
- * @property {() => boolean} hasFocus
  * @property {() => void} remove
  */
 
@@ -43,7 +42,7 @@ export class Plain {
   /** @param {Span} span */
   select({ from, to }) {
     // Browsers scroll to the caret on focus, but not to a selection.
-    if (this.hasFocus()) {
+    if (document.activeElement === this.#area) {
       this.#area.blur();
       this.#area.setSelectionRange(from, from);
       this.#area.focus();
@@ -59,10 +58,6 @@ export class Plain {
   /** @param {FocusOptions} [options] */
   focus(options) {
     this.#area.focus(options);
-  }
-
-  hasFocus() {
-    return document.activeElement === this.#area;
   }
 
   remove() {}
@@ -124,10 +119,6 @@ export class Waiting {
   /** @param {FocusOptions} [options] */
   focus(options) {
     this.#area.focus(options);
-  }
-
-  hasFocus() {
-    return document.activeElement === this.#area;
   }
 
   remove() {

@@ -136,7 +136,7 @@ export class Editor {
         takeOverEvents,
         theme,
         // Showing the caret scrolls the whole page, which only the box that is in use may do.
-        EditorView.scrollHandler.of(() => !this.hasFocus()),
+        EditorView.scrollHandler.of(() => document.activeElement !== this.#host),
         EditorView.updateListener.of(tell),
         EditorView.updateListener.of(({ state }) => this.#host.classList.toggle("searching", searchPanelOpen(state))),
       ],
@@ -194,10 +194,6 @@ export class Editor {
 
   focus() {
     this.#view.focus();
-  }
-
-  hasFocus() {
-    return document.activeElement === this.#host;
   }
 
   remove() {
