@@ -111,13 +111,15 @@ func (t tab) apart(expression string) {
 func TestABoxIsOneElementWhateverItShows(t *testing.T) {
 	parallel(t)
 	tab := openSite(t, "#p=cutting-out")
-	tab.eval(`window.box = $("input")`)
+	tab.eval(`(window.box = $("input"), window.area = box.firstChild)`)
 	tab.expect(`box.closest("label").control.value === box.value`, "true") // Playwright's way to a short text
 	tab.eval(`box.value = %s`, "200000 1\r\n"+fives+"5")
 	tab.shows("meaning", "200000 copies")
 	tab.waitForEditor("input")
 	tab.expect(`box.value`, "200000 1\n"+fives+"5")
 	tab.expect(`box.querySelectorAll("textarea").length`, "0")
+	tab.eval(`area.dispatchEvent(new Event("input"))`) // as the browser's Undo may; it must not empty the draft
+	tab.downloads("input-download", "cutting-out-input.txt", "200000 1\n"+fives+"5")
 
 	tab.click("sample-1")
 	tab.answers("1 2 3")

@@ -52,7 +52,8 @@ export class Box {
     this.#label = this.area.labels[0];
     this.#label.addEventListener("click", () => this.focus()); // browsers do this only for the text area
     this.#label.addEventListener("mousedown", (event) => event.preventDefault()); // or the editor may lose its caret
-    reportEdits(this.area, this.#report);
+    // The browser's Undo may reach the text area after the text has left it.
+    reportEdits(this.area, (...edit) => this.surface instanceof Plain && this.#report(...edit));
 
     const first = { capture: true };
     const pasted = (/** @type {ClipboardEvent} */ event) => event.clipboardData?.getData("text/plain");

@@ -31,13 +31,14 @@ test("a text becomes UTF-8 with LF line ends, and keeps its byte-order mark", ()
 });
 
 test("the edits made while the editor loads lead from the first text to the present one", () => {
-  const area = { setAttribute() {}, removeAttribute() {} };
+  const area = { setAttribute() {}, removeAttribute() {}, setSelectionRange() {} };
   const waiting = new Waiting(area, "3 1\n");
   waiting.apply({ from: 4, to: 4, insert: "5 5 5" });
   waiting.apply({ from: 0, to: 1, insert: "30" });
   assert.equal(waiting.text(), "30 1\n5 5 5");
   assert.equal(waiting.changes.reduce(changed, waiting.start), waiting.text());
   assert.deepEqual(waiting.selection(), { from: 2, to: 2 });
+  assert.equal(area.value, "30 1\n5 5 5");
   assert.equal(area.readOnly, true);
   waiting.remove();
   assert.equal(area.readOnly, false);
