@@ -36,17 +36,8 @@ type serverReply struct{ Status, Nanoseconds, Peak int64 }
 // forkServers has a server for each way in which a job may ask to start one.
 type forkServers map[string]*forkServer
 
-// run is request.run for a warm job.
-func (servers forkServers) run(r request) ending {
-	end, err := servers.fork(r)
-	if err != nil {
-		servers.stopAll()
-		return ending{HasLostServer: true}
-	}
-	return end
-}
-
-func (servers forkServers) fork(r request) (ending, error) {
+// run is request.run for a warm job. After an error, the servers must be stopped.
+func (servers forkServers) run(r request) (ending, error) {
 	server, err := servers.serverFor(r)
 	if err != nil {
 		return ending{}, err

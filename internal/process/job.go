@@ -19,6 +19,10 @@ type job struct {
 	// A warm job's Args start the fork server, and its ForkArgs go to the program.
 	IsWarm   bool
 	ForkArgs []string
+
+	// The keeper isn't sent these.
+	overhead  int64 // the memory of the program's runtime, which isn't counted
+	heapLimit int64 // what a JVM was told, if not 0
 }
 
 // ending is the keeper's account of a job.
@@ -42,7 +46,7 @@ func newJob(program executable, c Command, mode judge.Mode) job {
 	// A program somewhat over the limit may finish, so that its true figure is known.
 	j := job{Path: program.path, Dir: c.Dir, Args: c.Args, Env: c.Env, FileSize: c.MaxFileBytes,
 		Time: mode.TimeLimit(c.Limits.Time), Stack: max(c.Limits.Memory, usualStack),
-		Runaway: 2*c.Limits.Memory + slack}
+		Runaway: 2*c.Limits.Memory + slack, overhead: program.overhead}
 	switch mode {
 	case judge.Checked:
 		j.Stack *= 2

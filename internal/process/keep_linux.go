@@ -98,7 +98,12 @@ func (r request) run(servers forkServers) ending {
 		defer unix.Close(fd)
 	}
 	if r.IsWarm {
-		return servers.run(r)
+		end, err := servers.run(r)
+		if err != nil {
+			servers.stopAll()
+			return ending{HasLostServer: true}
+		}
+		return end
 	}
 	family := newFamily(servers)
 	pid, err := r.start(syscall.SIGKILL)

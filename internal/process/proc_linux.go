@@ -2,10 +2,12 @@ package process
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/prometheus/procfs"
@@ -52,11 +54,17 @@ func isAwake(process procfs.ProcStat) bool {
 	})
 }
 
-// mayHaveOrphans spares a look at every process of the machine. The orphans that a process adopts
-// become children of its first thread, in a file that procfs doesn't read.
+// ownChildren lists the children of our first thread, which adopts the orphans. procfs doesn't read that file.
+var ownChildren = sync.OnceValue(func() *os.File {
+	file, _ := os.Open(fmt.Sprintf("/proc/self/task/%d/children", os.Getpid()))
+	return file // nil can't be read, which is an answer too
+})
+
+// mayHaveOrphans spares a look at every process of the machine.
 func mayHaveOrphans(isOwnChild func(pid int) bool) bool {
-	text, err := os.ReadFile(fmt.Sprintf("/proc/self/task/%d/children", os.Getpid()))
-	return err != nil || slices.ContainsFunc(strings.Fields(string(text)), func(word string) bool {
+	var text [256]byte
+	size, err := ownChildren().ReadAt(text[:], 0)
+	return err != io.EOF || slices.ContainsFunc(strings.Fields(string(text[:size])), func(word string) bool {
 		pid, _ := strconv.Atoi(word)
 		return !isOwnChild(pid)
 	})

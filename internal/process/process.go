@@ -80,32 +80,16 @@ func (s *Session) Run(c Command, input []byte, mode judge.Mode) (Outcome, error)
 	if program.isTooLarge(c.Limits, mode) {
 		return Outcome{Result: judge.Result{Verdict: judge.MemoryLimit, Memory: program.staticData}}, s.ctx.Err()
 	}
-	args, isHeapBounded := withBoundedHeap(c.Args, c.Limits.Memory)
-	c.Args = args
-	outcome, err := s.capture(newJob(program, c, mode), input, c.Streams)
-	outcome.discount(program.overhead)
-	if isHeapBounded && outcome.Verdict != judge.MemoryLimit {
-		outcome.Memory = min(outcome.Memory, c.Limits.Memory) // the rest is garbage that it saw no need to collect
-	}
-	outcome.blameMemory()
-	return outcome, err
-}
-
-// discount takes the runtime's own memory off the peak.
-func (o *Outcome) discount(overhead int64) { o.Memory = max(o.Memory-overhead, 0) }
-
-// blameMemory makes a crash for want of memory the verdict that it is.
-func (o *Outcome) blameMemory() {
-	if o.Verdict == judge.Crash && saysOutOfMemory(o.Errors) {
-		o.Verdict, o.Fault = judge.MemoryLimit, nil
-	}
+	j := newJob(program, c, mode)
+	j.Args, j.heapLimit = withBoundedHeap(c.Args, c.Limits.Memory)
+	return s.capture(j, input, c.Streams)
 }
 
 func (o *Outcome) conclude(end ending, j job) {
 	o.startUp, o.hasLostServer = end.StartUp, end.HasLostServer
 	o.Time, o.ExitStatus, o.peak = end.Time, end.ExitStatus, end.Peak
 	if end.Peak > end.Floor {
-		o.Memory = end.Peak
+		o.Memory = max(end.Peak-j.overhead, 0)
 	}
 	switch {
 	case len(o.Output) > judge.MaxOutputBytes:
@@ -119,5 +103,11 @@ func (o *Outcome) conclude(end ending, j job) {
 		}
 	case end.Time > j.Time:
 		o.Verdict = judge.TimeOut
+	}
+	if j.heapLimit > 0 && o.Verdict != judge.MemoryLimit {
+		o.Memory = min(o.Memory, j.heapLimit) // the rest is garbage that it saw no need to collect
+	}
+	if o.Verdict == judge.Crash && saysOutOfMemory(o.Errors) {
+		o.Verdict, o.Fault = judge.MemoryLimit, nil
 	}
 }

@@ -30,9 +30,9 @@ func (s *Session) overhead(path string) (int64, error) {
 
 // withBoundedHeap tells a JVM the limit, since by default it lets garbage fill a share of the whole
 // machine. A heap that the user has sized is left alone.
-func withBoundedHeap(args []string, limit int64) (_ []string, isBounded bool) {
+func withBoundedHeap(args []string, limit int64) (_ []string, heapLimit int64) {
 	if programName(args[0]) != "java" {
-		return args, false
+		return args, 0
 	}
 	// The old generation alone must hold all that the limit allows. The JVM takes no larger stack.
 	const youngMB, largestStackMB = 32, 1024
@@ -42,9 +42,10 @@ func withBoundedHeap(args []string, limit int64) (_ []string, isBounded bool) {
 		fmt.Sprintf("-Xss%dm", min(limitMB, largestStackMB))}
 	isSized := slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-Xm") })
 	if !isSized {
+		heapLimit = limit
 		flags = append(flags, fmt.Sprintf("-Xmx%dm", limitMB+youngMB), fmt.Sprintf("-XX:MaxNewSize=%dm", youngMB))
 	}
-	return slices.Concat(args[:1], flags, args[1:]), !isSized
+	return slices.Concat(args[:1], flags, args[1:]), heapLimit
 }
 
 // saysOutOfMemory reports whether the last words of C++, Python, Java or Go blame memory.

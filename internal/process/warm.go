@@ -49,8 +49,6 @@ func (s *Session) RunWarm(c Command, server ForkServer, input []byte, mode judge
 		j.Args, j.ForkArgs = append(c.Args[:1:1], make([]string, len(c.Args)-1)...), c.Args[1:]
 	}
 	outcome, err := s.capture(j, input, nil)
-	outcome.discount(program.overhead)
-	outcome.blameMemory()
 	s.isCold = outcome.hasLostServer
 	cold := Limits{Time: mode.TimeLimit(max(c.Limits.Time, c.UsualTime)), Memory: c.Limits.Memory}
 	outcome.WasWarm = !s.isCold && !outcome.isCloseCall(cold, server) && !outcome.metRecursionLimit()
