@@ -1,13 +1,16 @@
+// Package toolchain builds a source file with the machine's own tools, and says where and why it fails.
 package toolchain
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"upsolve/internal/ints"
@@ -17,6 +20,46 @@ import (
 	"upsolve/internal/process"
 	"upsolve/internal/source"
 )
+
+// ErrUnknownLanguage is the error for a file whose name doesn't tell its language.
+var ErrUnknownLanguage = errors.New("expected a source file: " + language.Extensions("or"))
+
+// Build builds a source file in a scratch folder. Code that doesn't compile is no error, but a missing tool is.
+func Build(ctx context.Context, path string, options Options) (*Program, error) {
+	l := language.OfFile(path)
+	if l == nil {
+		return nil, ErrUnknownLanguage
+	}
+	file, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	program, err := newProgram(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	session, err := program.sessions.take()
+	if err != nil {
+		return nil, err
+	}
+	defer program.sessions.giveBack(session)
+	b := &builder{Program: program, ctx: ctx, session: session, original: path}
+	b.source = diagnose.Source{Language: l, Name: l.FileName("solution"), Code: string(ints.Decode(file))}
+	b.unreadableLine = source.UnreadableLine(file)
+	if b.unreadableLine > 0 {
+		b.source.Code = string(ints.UnixLines(file))
+	}
+	b.findFileCode()
+	if err := b.build(); err != nil {
+		return nil, errors.Join(err, program.Close())
+	}
+	return program, nil
+}
+
+// EncodingError says that a file isn't UTF-8, and that its language's tools would refuse or garble it.
+type EncodingError struct{ Line int }
+
+func (e *EncodingError) Error() string { return fmt.Sprintf("line %d isn't UTF-8", e.Line) }
 
 var toolLimits = process.Limits{Time: 2 * time.Minute, Memory: 1 << 30}
 
@@ -32,15 +75,7 @@ type builder struct {
 	source         diagnose.Source  // the copy. Its name is ours, since the user's may mean something to a tool
 	unreadableLine int              // the first that isn't UTF-8, or 0
 	tool           string           // the path of the compiler or the interpreter
-}
-
-func (b *builder) setSource(l *language.Language, file []byte) {
-	b.source = diagnose.Source{Language: l, Name: l.FileName("solution"), Code: string(ints.Decode(file))}
-	b.unreadableLine = source.UnreadableLine(file)
-	if b.unreadableLine > 0 {
-		b.source.Code = string(ints.UnixLines(file))
-	}
-	b.findFileCode()
+	places         sync.Map         // in the checked build, by address; shrinking meets the same ones again and again
 }
 
 func (b *builder) build() (err error) {

@@ -98,8 +98,7 @@ func (b *builder) buildChecked() error {
 		return err
 	}
 	if result.Verdict == "" {
-		reader := &sanitizerReader{builder: b}
-		b.checked = b.newBuild(reader.explain, sanitizerOptions, b.path(checkedName))
+		b.checked = b.newBuild(b.explainChecked, sanitizerOptions, b.path(checkedName))
 		env := append([]string{"UPSOLVE_PROBE=1"}, sanitizerOptions...)
 		probe := process.Command{Args: b.checked.args, Env: env, Limits: toolLimits}
 		outcome, err := session.Run(probe, nil, judge.Checked)

@@ -1,13 +1,8 @@
 package toolchain
 
 import (
-	"iter"
-	"strconv"
-	"sync"
-
 	"upsolve/internal/judge"
 	"upsolve/internal/language/diagnose"
-	"upsolve/internal/pattern"
 )
 
 var (
@@ -30,36 +25,18 @@ const (
 	reportStatus  = "86" // tells a sanitizer's report from a program's own words
 )
 
-// sanitizerReader turns the checked build's report into a fault and its line.
-type sanitizerReader struct {
-	*builder
-	places sync.Map // by address; shrinking meets the same ones again and again
-}
-
-func (s *sanitizerReader) explain(r *judge.Result) {
+// explainChecked turns the checked build's report into a fault and its line.
+func (b *builder) explainChecked(r *judge.Result) {
 	if r.Detail == "exit status "+reportStatus {
-		s.source.Sanitizer(r, s.placesIn)
+		b.source.Sanitizer(r, checkedName, b.placeAt)
 	}
 }
 
-// placesIn yields the frames of a stack trace that are in the source.
-func (s *sanitizerReader) placesIn(stack string) iter.Seq[diagnose.Place] {
-	return func(yield func(diagnose.Place) bool) {
-		for _, frame := range pattern.Compiled(checkedName+`\+0x([0-9a-f]+)`).FindAllStringSubmatch(stack, -1) {
-			address, _ := strconv.ParseUint(frame[1], 16, 64)
-			at := s.placeAt(address)
-			if at.Line > 0 && !yield(at) {
-				return
-			}
-		}
-	}
-}
-
-func (s *sanitizerReader) placeAt(address uint64) diagnose.Place {
-	at, isKnown := s.places.Load(address)
+func (b *builder) placeAt(address uint64) diagnose.Place {
+	at, isKnown := b.places.Load(address)
 	if !isKnown {
-		at = placeOf(s.path(checkedName), s.source.Name, address)
-		s.places.Store(address, at)
+		at = placeOf(b.path(checkedName), b.source.Name, address)
+		b.places.Store(address, at)
 	}
 	return at.(diagnose.Place)
 }
