@@ -12,7 +12,7 @@ PYTHON_TOOLS := build/tools/ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)
 RUFF := $(PYTHON_TOOLS)/bin/ruff
 MYPY := $(PYTHON_TOOLS)/bin/mypy
 
-SOURCES := app bench cmd e2e examples internal solver web
+SOURCES := app bench cmd e2e examples internal solver translations web
 # The programs in testdata have faults on purpose, and harness.py is older than these checks.
 LINTED_PYTHON = $(filter-out web/judge/harness.py,$(shell find $(SOURCES) -name '*.py' -not -path '*/testdata/*'))
 SCRIPT_TESTS = $(shell find web bench -name '*.test.js')

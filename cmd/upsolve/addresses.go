@@ -25,14 +25,14 @@ func greeting(bound *net.TCPAddr, machine []networkAddress) string {
 	var text strings.Builder
 	fmt.Fprintln(&text, "Upsolve is at", siteAt(own))
 	for _, other := range others {
-		fmt.Fprintln(&text, lang.Say("Other computers on the network of {0} open {1}", "На других компьютерах в сети {0} откройте {1}", other.label, siteAt(other.ip)))
+		fmt.Fprintln(&text, lang.Say("Other computers on the network of {0} open {1}", other.label, siteAt(other.ip)))
 	}
 	switch {
 	case len(others) > 0 || !own.IsLoopback():
-		fmt.Fprintln(&text, lang.Say("A plain-http network address has no offline use: the page loads from it only while this server runs.",
-			"По сетевому адресу с простым http работы без сети нет: страница загружается, только пока запущен этот сервер."))
+		fmt.Fprintln(&text, lang.Say(
+			"A plain-http network address has no offline use: the page loads from it only while this server runs."))
 	case bound.IP.IsUnspecified():
-		fmt.Fprintln(&text, lang.Say("No network address was found for other computers to open.", "Сетевого адреса для других компьютеров не найдено."))
+		fmt.Fprintln(&text, lang.Say("No network address was found for other computers to open."))
 	}
 	return text.String()
 }

@@ -22,19 +22,19 @@ func (v *judgeView) breakage(b *judge.Breakage) {
 		showLine(string(ints.Decode(program.Content)), b.Run.Line)
 	}
 	if b.Input != nil {
-		block(lang.Say("The input:", "Ввод:"), excerpt(b.Input, 0))
+		block(lang.Say("The input:"), excerpt(b.Input, 0))
 	}
 	switch {
 	case isChecker:
-		block(lang.Say("The output that it was given:", "Вывод, который он проверял:"), excerpt(b.Answer, 0))
+		block(lang.Say("The output that it was given:"), excerpt(b.Answer, 0))
 	case b.Kind == judge.ReferenceFailsTest || b.Kind == judge.ReferenceUnsteady:
-		block(lang.Say("The reference's output:", "Вывод эталона:"), excerpt(b.Run.Output, 0))
+		block(lang.Say("The reference's output:"), excerpt(b.Run.Output, 0))
 		fallthrough
 	case b.Answer != nil:
-		block(lang.Say("The answer:", "Ответ:"), excerpt(b.Answer, 0))
+		block(lang.Say("The answer:"), excerpt(b.Answer, 0))
 	}
 	if len(b.Run.Errors) > 0 {
-		block(lang.Say("Its error output:", "Его поток ошибок:"), lang.ErrorOutput(&b.Run))
+		block(lang.Say("Its error output:"), lang.ErrorOutput(&b.Run))
 	}
 }
 

@@ -18,7 +18,7 @@ func (v *judgeView) finding(f *judge.Failure) string {
 	case judge.Unconfirmed:
 		return lang.Unconfirmed(f)
 	case judge.RuntimeLimit:
-		return lang.Say("There is no verdict: this machine can't run {0}.", "Вердикта нет: на этом компьютере не запустить {0}.", lang.Limit(f.Limit))
+		return lang.Say("There is no verdict: this machine can't run {0}.", lang.Limit(f.Limit))
 	default:
 		return lang.Finding(v.problem.Solver, f, v.blamedLines(f))
 	}
@@ -46,9 +46,9 @@ func (v *judgeView) withoutInput(f *judge.Failure) {
 	v.headline(f)
 	switch f.Verdict {
 	case judge.CompileError:
-		block(lang.Say("The compiler says:", "Сообщения компилятора:"), lang.ErrorOutput(&f.Result))
+		block(lang.Say("The compiler says:"), lang.ErrorOutput(&f.Result))
 	case judge.Unconfirmed:
-		block(lang.Say("The input:", "Ввод:"), excerpt(f.Input, 0))
+		block(lang.Say("The input:"), excerpt(f.Input, 0))
 		errorOutput(f)
 	case judge.RuntimeLimit:
 		errorOutput(f)
@@ -59,18 +59,19 @@ func (v *judgeView) withoutInput(f *judge.Failure) {
 func (v *judgeView) failure(f *judge.Failure, isMain bool) {
 	isNamed := f.Verdict == judge.TimeOut && f.Recipe != nil
 	if isMain && !isNamed && !v.asJSON && v.wouldFlood(f.Input) {
-		block("\n"+lang.Say("The failing input is long; to get all of it, add >failing.txt to the command:", "Ввод, на котором решение ошибается, длинный; чтобы получить его целиком, добавьте к команде >failing.txt:"), excerpt(f.Input, 0))
+		block("\n"+lang.Say("The failing input is long; to get all of it, add >failing.txt to the command:"),
+			excerpt(f.Input, 0))
 	} else if isMain && !isNamed && !v.asJSON {
-		say("\n%s", lang.Say("The failing input (on standard output):", "Ввод, на котором решение ошибается (в стандартном выводе):"))
+		say("\n%s", lang.Say("The failing input (on standard output):"))
 		_, v.writeErr = os.Stdout.Write(f.Input)
 	}
 	v.headline(f)
 	if f.Verdict == judge.Faulty {
-		say("%s %s", lang.FaultNote(f, v.solution.code), lang.Say("To judge without these checks, add --no-checks.", "Чтобы обойтись без этих проверок, добавьте --no-checks."))
+		say("%s %s", lang.FaultNote(f, v.solution.code), lang.Say("To judge without these checks, add --no-checks."))
 	}
 	say("%s", lang.FailureOrigin(f))
 	if isNamed {
-		say("%s\n  %s", lang.Say("To get the input:", "Чтобы получить этот ввод:"), wording.GenCall(v.problem.Solver, f.Recipe))
+		say("%s\n  %s", lang.Say("To get the input:"), wording.GenCall(v.problem.Solver, f.Recipe))
 	}
 	if isMain {
 		v.outputs(f)
@@ -92,8 +93,9 @@ func (v *judgeView) wouldFlood(input []byte) bool {
 // settingsHint points to what in a problem's folder may be behind a failure.
 func (v *judgeView) settingsHint(f *judge.Failure) {
 	if f.Verdict == judge.UsesFiles || f.Verdict == judge.UsesStreams {
-		note(lang.Say("by input and output in problem.toml, this judge reads {0} and writes {1}.", "согласно input и output в problem.toml, здесь читают {0}, а пишут в {1}.",
-			cmp.Or(v.problem.InputFile, lang.Say("standard input", "стандартный ввод")), cmp.Or(v.problem.OutputFile, lang.Say("standard output", "стандартный вывод"))))
+		note(lang.Say("by input and output in problem.toml, this judge reads {0} and writes {1}.",
+			cmp.Or(v.problem.InputFile, lang.Say("standard input")),
+			cmp.Or(v.problem.OutputFile, lang.Say("standard output"))))
 	} else if hint := lang.ComparisonHint(f); hint != "" && f.Verdict == judge.WrongAnswer {
 		say("%s", hint)
 	}
@@ -108,38 +110,37 @@ func (v *judgeView) outputs(f *judge.Failure) {
 		}
 	}
 	if f.Verdict == judge.TimeOut && len(f.Output) == 0 {
-		say("%s", lang.Say("No output was seen; some may have been left in the program's buffer.", "Вывода не видно; возможно, он остался в буфере программы."))
+		say("%s", lang.Say("No output was seen; some may have been left in the program's buffer."))
 	} else {
-		block(lang.Say("Your output:", "Ваш вывод:"), excerpt(f.Output, difference.Output.Start))
+		block(lang.Say("Your output:"), excerpt(f.Output, difference.Output.Start))
 	}
 	if f.Verdict != judge.TimeOut && !f.HasNoAnswer {
-		block(lang.Say("A right answer:", "Верный ответ:"), excerpt(f.Answer, difference.Answer.Start))
+		block(lang.Say("A right answer:"), excerpt(f.Answer, difference.Answer.Start))
 	}
 	errorOutput(f)
 	if v.solution.hasRun && !v.solution.hasReadInput {
-		note(lang.Say("it seems that the program never read its standard input. If it opens a file such as input.txt, this judge has none.",
-			"похоже, программа не читала стандартный ввод. Если она открывает файл вроде input.txt, то здесь его нет."))
+		note(lang.Say("it seems that the program never read its standard input. " +
+			"If it opens a file such as input.txt, this judge has none."))
 	}
 }
 
 func errorOutput(f *judge.Failure) {
 	if len(f.Errors) > 0 {
-		block(lang.Say("Your error output:", "Ваш поток ошибок:"), lang.ErrorOutput(&f.Result))
+		block(lang.Say("Your error output:"), lang.ErrorOutput(&f.Result))
 	}
 }
 
 func (v *judgeView) link(f *judge.Failure) {
 	if address := v.site.toFailure(permalink.Link{Problem: v.problem.Solver}, f); address != "" {
-		say("%s\n  %s", lang.Say("Open it in the page:", "Открыть на странице:"), address)
+		say("%s\n  %s", lang.Say("Open it in the page:"), address)
 		return
 	}
 	if f.Recipe == nil {
-		say("%s", lang.Say("The input is too long for a link; save it to a file, and open that in the page.",
-			"Ввод слишком длинный для ссылки; сохраните его в файл и откройте на странице."))
+		say("%s", lang.Say("The input is too long for a link; save it to a file, and open that in the page."))
 		return
 	}
 	// A recipe fits any link.
 	address, _ := v.site.link(permalink.Link{Problem: v.problem.Solver, Recipe: f.Recipe})
-	say("%s\n  %s", lang.Say("The input is too long for a link; this one opens the test as it was before shrinking:",
-		"Ввод слишком длинный для ссылки; по этой откроется тест до сокращения:"), address)
+	say("%s\n  %s",
+		lang.Say("The input is too long for a link; this one opens the test as it was before shrinking:"), address)
 }

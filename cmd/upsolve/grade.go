@@ -51,7 +51,7 @@ func (c *gradeCall) run(cmd *cobra.Command, p *subject, args []string) error {
 	if link, err := p.link(); err == nil {
 		c.link = &link
 	} else {
-		note(lang.Say("there are no links: {0}", "ссылок не будет: {0}", err.Error()))
+		note(lang.Say("there are no links: {0}", err.Error()))
 	}
 	c.options.Oracle = oracle.Shared(p.Problem)
 	return p.withPrograms(cmd, func(ctx context.Context) error {
@@ -68,7 +68,7 @@ func (c *gradeCall) grade(ctx context.Context, dir string) error {
 		return err
 	}
 	if language.OfFile(c.csvPath) != nil {
-		return errors.New(lang.Say("--csv would write over {0}, which is source code", "--csv затёр бы исходный код {0}", c.csvPath))
+		return errors.New(lang.Say("--csv would write over {0}, which is source code", c.csvPath))
 	}
 	if c.csvPath != "" { // so that a wrong path shows before the work
 		if err := needWritable(c.csvPath); err != nil {
@@ -85,7 +85,7 @@ func (c *gradeCall) grade(ctx context.Context, dir string) error {
 
 // markAll gives each core a file at a time. It returns the marks that were complete when the context ended.
 func (c *gradeCall) markAll(ctx context.Context, dir string, names []string) []*mark {
-	say("%s", lang.Say("judging {0} {0|file|files}", "файлов для проверки: {0}", len(names)))
+	say("%s", lang.Say("judging {0} {0|file|files}", len(names)))
 	marks, done := make([]*mark, len(names)), 0
 	var mutex sync.Mutex
 	var workers errgroup.Group

@@ -53,9 +53,9 @@ func (s *subject) answerTo(o oracle.Oracle, in *problem.Input) (oracle.Expectati
 	case err != nil || expected.Outcome == oracle.Known:
 	case expected.Outcome == oracle.Refused:
 		errorOutput := strings.TrimSpace(printable(lang.ErrorOutput(&expected.Run)))
-		err = exit{status: exitBadInput, message: lang.Say("the reference refuses this input:\n{0}", "эталон отвергает этот ввод:\n{0}", errorOutput)}
+		err = exit{status: exitBadInput, message: lang.Say("the reference refuses this input:\n{0}", errorOutput)}
 	case expected.Outcome == oracle.TooHard:
-		err = errors.New(lang.Say("the input is too large for the reference ({0}); it gets {1}", "для эталона этот ввод слишком велик ({0}); ему даётся {1}",
+		err = errors.New(lang.Say("the input is too large for the reference ({0}); it gets {1}",
 			lang.Verdict(expected.Run.Verdict), lang.Duration(s.HelperTimeLimit())))
 	default:
 		err = s.needAnswers()

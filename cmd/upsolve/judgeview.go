@@ -28,7 +28,7 @@ func newJudgeView(s *solution, call *judgeCall) *judgeView {
 
 func (v *judgeView) warnings() {
 	for _, warning := range v.solution.warnings {
-		say("%s", lang.Say("warning: line {0}: {1}", "предупреждение: строка {0}: {1}", warning.Line, lang.Warning(warning)))
+		say("%s", lang.Say("warning: line {0}: {1}", warning.Line, lang.Warning(warning)))
 		showLine(v.solution.code, warning.Line)
 	}
 }
@@ -36,7 +36,7 @@ func (v *judgeView) warnings() {
 func (v *judgeView) found(f *judge.Failure, _ bool) {
 	if !v.hasFailed {
 		v.news = lang.Say("Found a failure ({0}); looking for the simplest input that shows one.",
-			"Найдена ошибка ({0}); ищем самый простой ввод, на котором она видна.", lang.Verdict(f.Verdict))
+			lang.Verdict(f.Verdict))
 	}
 	v.hasFailed = true
 }

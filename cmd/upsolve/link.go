@@ -102,12 +102,12 @@ func inputForLink(p *subject, paths []string, isOptional bool) ([]byte, error) {
 func (s *siteFlag) print(content permalink.Link) error {
 	link, err := s.link(content)
 	if err != nil {
-		return exit{status: exitBadInput, message: lang.Say("the link would be longer than browsers accept; send the file instead",
-			"ссылка выйдет длиннее, чем принимают браузеры; отправьте файл")}
+		return exit{status: exitBadInput,
+			message: lang.Say("the link would be longer than browsers accept; send the file instead")}
 	}
 	if len(link) > permalink.ChatLimit {
-		fmt.Fprintln(os.Stderr, lang.Say("note: chat apps may cut a link of more than {0} characters, and this one has {1}",
-			"замечание: мессенджеры могут обрезать ссылку длиннее {0} символов, а в этой их {1}", permalink.ChatLimit, len(link)))
+		fmt.Fprintln(os.Stderr, lang.Say("note: chat apps may cut a link of more than {0} characters, "+
+			"and this one has {1}", permalink.ChatLimit, len(link)))
 	}
 	_, err = fmt.Println(link)
 	return err

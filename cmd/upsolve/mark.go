@@ -31,9 +31,9 @@ type mark struct {
 func (m *mark) verdictName() string {
 	switch {
 	case m.isOther:
-		return lang.Say("not a program", "не программа")
+		return lang.Say("not a program")
 	case m.verdict == "":
-		return lang.Say("no verdict", "вердикта нет")
+		return lang.Say("no verdict")
 	default:
 		return lang.Verdict(m.verdict)
 	}
@@ -56,10 +56,10 @@ func (c *gradeCall) submissionsIn(dir string) (names []string, err error) {
 		return nil, err
 	}
 	if info, err := os.Stat(root); err != nil || !info.IsDir() {
-		return nil, errors.New(lang.Say("{0} is not a folder; for one file, use upsolve judge", "{0} — не папка; один файл проверяет upsolve judge", dir))
+		return nil, errors.New(lang.Say("{0} is not a folder; for one file, use upsolve judge", dir))
 	}
 	if c.isProblemsFolder(root) {
-		return nil, errors.New(lang.Say("{0} is the problem itself; name the folder of the solutions", "{0} — это сама задача; укажите папку с решениями", dir))
+		return nil, errors.New(lang.Say("{0} is the problem itself; name the folder of the solutions", dir))
 	}
 	err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		if path == root {
@@ -76,7 +76,7 @@ func (c *gradeCall) submissionsIn(dir string) (names []string, err error) {
 		return nil
 	})
 	if err == nil && len(names) == 0 {
-		err = errors.New(lang.Say("{0} has no files", "в {0} нет файлов", dir))
+		err = errors.New(lang.Say("{0} has no files", dir))
 	}
 	return names, err
 }

@@ -26,7 +26,7 @@ func clipped(input []byte, longest int) string {
 
 func printMarks(marks []*mark) error {
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, lang.Say("file\tverdict\tpoints\ttime\tmemory\tfailing input\tlink", "файл\tвердикт\tбаллы\tвремя\tпамять\tввод с ошибкой\tссылка"))
+	fmt.Fprintln(table, lang.Say("file\tverdict\tpoints\ttime\tmemory\tfailing input\tlink"))
 	for _, m := range marks {
 		elapsed, memory := "", ""
 		if m.time > 0 {
@@ -53,7 +53,8 @@ func (c *gradeCall) writeCSV(marks []*mark) error {
 	if lang == wording.Russian {
 		table.Comma = ';' // as Excel expects where a comma is the decimal point
 	}
-	rows := [][]string{strings.Split(lang.Say("file|verdict|points|time, ms|memory, MB|failing input|link|details", "файл|вердикт|баллы|время, мс|память, МБ|ввод с ошибкой|ссылка|подробности"), "|")}
+	rows := [][]string{strings.Split(lang.Say("file|verdict|points|time, ms|memory, MB|failing input|link|details"),
+		"|")}
 	for _, m := range marks {
 		row := []string{oneLine(m.file), m.verdictName(), m.points, "", "", clipped(m.input, 2000), m.link, oneLine(m.reason)}
 		if m.time > 0 {

@@ -36,7 +36,7 @@ func newCommand() *cobra.Command {
 
 func startFolder(dir, sample string) error {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
-		return errors.New(lang.Say("{0} is a file, not a folder", "{0} — файл, а не папка", dir))
+		return errors.New(lang.Say("{0} is a file, not a folder", dir))
 	}
 	if err := needAbsent(filepath.Join(dir, "format.txt")); err != nil {
 		return err
@@ -63,9 +63,9 @@ func startFolder(dir, sample string) error {
 	for _, file := range files {
 		names = append(names, file.name)
 	}
-	say("%s", lang.Say("wrote to {0}: {1}", "в {0} записано: {1}", dir, strings.Join(names, ", ")))
+	say("%s", lang.Say("wrote to {0}: {1}", dir, strings.Join(names, ", ")))
 	if sample != "" {
-		block(lang.Say("the format, guessed from {0}:", "формат, угаданный по {0}:", sample), withoutRemarks(string(files[0].content)))
+		block(lang.Say("the format, guessed from {0}:", sample), withoutRemarks(string(files[0].content)))
 	}
 	sayWhatIsNext(dir, sample != "")
 	return nil
@@ -95,8 +95,8 @@ func startersFrom(sample, dir string, inputs []string) ([]newFile, error) {
 	}
 	guessed, err := guess.From(text, lang)
 	if mistake, isRefused := errors.AsType[*syntax.Mistake](err); isRefused {
-		return nil, exit{status: exitBadInput, message: lang.Say("{0}: {1}. Nothing was written; name another sample with --sample, or write format.txt yourself",
-			"{0}: {1}. Ничего не записано; укажите другой пример в --sample или напишите format.txt сами", sample, mistake.In(lang))}
+		return nil, exit{status: exitBadInput, message: lang.Say("{0}: {1}. Nothing was written; "+
+			"name another sample with --sample, or write format.txt yourself", sample, mistake.In(lang))}
 	}
 	files := []newFile{{"format.txt", []byte(guessed.Format)}}
 	if isAmong(sample, inputs) {
@@ -146,25 +146,25 @@ func sayWhatIsNext(dir string, isGuessed bool) {
 	path, problem := filepath.Join(dir, "format.txt"), dir
 	if catalog.Find(dir) != nil {
 		problem = localPath(dir)
-		note(lang.Say("{0} is also a built-in problem, so call this folder {1}", "{0} — это ещё и встроенная задача, поэтому называйте эту папку {1}", dir, problem))
+		note(lang.Say("{0} is also a built-in problem, so call this folder {1}", dir, problem))
 	}
 	if strings.Contains(problem, " ") {
 		problem = `"` + problem + `"`
 	}
-	first := lang.Say("1. describe the input in {0}", "1. опишите входные данные в {0}", path)
+	first := lang.Say("1. describe the input in {0}", path)
 	if isGuessed {
-		first = lang.Say("1. check the layout and the bounds in {0} against the statement", "1. сверьте с условием строки и ограничения в {0}", path)
+		first = lang.Say("1. check the layout and the bounds in {0} against the statement", path)
 	}
-	block(lang.Say("next:", "дальше:"), strings.Join([]string{
+	block(lang.Say("next:"), strings.Join([]string{
 		first,
-		lang.Say("2. add a brute force or an accepted solution, as reference.py or reference.cpp", "2. добавьте перебор или принятое решение под именем reference.py или reference.cpp"),
-		lang.Say("3. run: upsolve judge {0} FILE", "3. запустите: upsolve judge {0} ФАЙЛ", problem),
+		lang.Say("2. add a brute force or an accepted solution, as reference.py or reference.cpp"),
+		lang.Say("3. run: upsolve judge {0} FILE", problem),
 	}, "\n"))
 }
 
 // starterFormat is all comments, so that no problem is judged by a layout that isn't its own.
 func starterFormat() string {
-	return lang.Say("# Write the input's lines, and then the statement's constraints. For example:", "# Опишите строки входных данных, а за ними ограничения из условия. Например:") + `
+	return lang.Say("# Write the input's lines, and then the statement's constraints. For example:") + `
 #
 # n m
 # a[n]
@@ -193,20 +193,6 @@ func starterSettings() string {
 # ignore_case = false
 
 # Only for a judge that uses files, and not standard input and output.
-# input = "input.txt"
-# output = "output.txt"
-`, `# Чтобы изменить настройку, уберите «#» перед ней.
-
-# title = ""
-# time = "2s"
-# memory = "256MB"
-
-# На сколько вещественное число может отличаться от ответа, например 1e-6.
-# tolerance = 0.0
-# Считать ли YES и yes одним ответом.
-# ignore_case = false
-
-# Только если ввод и вывод идут через файлы, а не через стандартные потоки.
 # input = "input.txt"
 # output = "output.txt"
 `)

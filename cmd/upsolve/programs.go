@@ -59,7 +59,7 @@ func (ps *programs) add(path string, options toolchain.Options) *lazyProgram {
 	p.build = sync.OnceValues(func() (_ *toolchain.Program, err error) {
 		p.built, err = buildSource(ps.ctx, path, options)
 		if err == nil && p.built.Refusal != nil {
-			err = errors.New(lang.Say("{0} doesn't compile:\n{1}", "{0} не компилируется:\n{1}", path, lang.ErrorOutput(p.built.Refusal)))
+			err = errors.New(lang.Say("{0} doesn't compile:\n{1}", path, lang.ErrorOutput(p.built.Refusal)))
 		}
 		return p.built, err
 	})

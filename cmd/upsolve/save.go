@@ -58,7 +58,7 @@ func notWritten(path string, err error) error {
 	if failure, hasPath := errors.AsType[*fs.PathError](err); hasPath {
 		err = failure.Err
 	}
-	return fmt.Errorf("%s: %w", lang.Say("can't write {0}, so no file was changed", "не удалось записать {0}, поэтому файлы не изменены", path), err)
+	return fmt.Errorf("%s: %w", lang.Say("can't write {0}, so no file was changed", path), err)
 }
 
 // isStream reports whether a path is a device, a pipe or an open descriptor.
@@ -86,7 +86,7 @@ func needAbsent(path string) error {
 	if !isPresent(path) {
 		return nil
 	}
-	return errors.New(lang.Say("{0} exists already, so nothing was written; remove it, or name another folder", "{0} уже есть, поэтому ничего не записано; удалите его или назовите другую папку", path))
+	return errors.New(lang.Say("{0} exists already, so nothing was written; remove it, or name another folder", path))
 }
 
 func isPresent(path string) bool {

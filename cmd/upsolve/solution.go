@@ -65,7 +65,7 @@ func (c *judgeCall) buildFile(ctx context.Context, args []string) (*solution, er
 	}
 	if program.ChecksError != nil {
 		note(lang.Say("the compiler's sanitizers don't work here, so overflows and bad indexes may go unnoticed ({0})",
-			"санитайзеры компилятора здесь не работают, поэтому переполнения и выходы за границы могут остаться незамеченными ({0})", program.ChecksError.Error()))
+			program.ChecksError.Error()))
 	}
 	return &solution{run: program.Run, Closer: program,
 		code: string(ints.Decode(file)), hasChecks: program.HasChecks, warnings: program.Warnings, refusal: program.Refusal}, nil

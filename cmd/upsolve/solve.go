@@ -102,7 +102,7 @@ func solveByReference(cmd *cobra.Command, p *subject, args []string, isTimed boo
 		}
 		_, err = os.Stdout.Write(expected.Answer)
 		if isTimed {
-			say("%s", lang.Say("the reference took {0}", "эталон работал {0}", lang.Duration(expected.Run.Time)))
+			say("%s", lang.Say("the reference took {0}", lang.Duration(expected.Run.Time)))
 		}
 		return err
 	})

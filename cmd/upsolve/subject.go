@@ -55,7 +55,7 @@ func openProblem(name string) (*subject, error) {
 	s.dir = &folder.Dir{FS: os.DirFS(name), Path: name, Lang: lang}
 	p, warnings, err := s.dir.Open(s.programs.runner)
 	for _, warning := range warnings {
-		say("%s", lang.Say("warning: {0}", "предупреждение: {0}", warning))
+		say("%s", lang.Say("warning: {0}", warning))
 	}
 	s.Problem = p
 	return s, err
@@ -102,7 +102,7 @@ func (s *subject) withPrograms(cmd *cobra.Command, do func(context.Context) erro
 		err = errors.Join(err, closeErr)
 	}
 	if ctx.Err() != nil {
-		return exit{status: exitInterrupted, message: lang.Say("interrupted", "прервано")}
+		return exit{status: exitInterrupted, message: lang.Say("interrupted")}
 	}
 	return err
 }

@@ -10,7 +10,7 @@ import (
 
 func say(format string, args ...any) { fmt.Fprintf(os.Stderr, format+"\n", args...) }
 
-func note(text string) { say("%s", lang.Say("note: {0}", "замечание: {0}", text)) }
+func note(text string) { say("%s", lang.Say("note: {0}", text)) }
 
 const excerptBytes = 400
 
@@ -36,7 +36,7 @@ func excerpt(text []byte, offset int) string {
 func block(title, text string) {
 	text = printable(strings.TrimRight(strings.ReplaceAll(text, "\r\n", "\n"), "\n"))
 	if text == "" {
-		text = lang.Say("(nothing)", "(пусто)")
+		text = lang.Say("(nothing)")
 	}
 	say("%s\n  %s", title, strings.ReplaceAll(text, "\n", "\n  "))
 }

@@ -44,7 +44,7 @@ func writeTestSet(cmd *cobra.Command, p *subject, args []string) error {
 			return err
 		}
 		if isCutShort {
-			note(lang.Say("the tests that the reference is too slow for are left out", "тесты, для которых эталон слишком медленный, пропущены"))
+			note(lang.Say("the tests that the reference is too slow for are left out"))
 		}
 		return writeTests(args[0], tests)
 	})
@@ -77,6 +77,6 @@ func writeTests(dir string, tests []problem.Test) error {
 	if err := createFiles(dir, files); err != nil {
 		return err
 	}
-	fmt.Fprintln(os.Stderr, lang.Say("wrote {0} {0|test|tests} to {1}", "в {1} записано тестов: {0}", len(tests), dir))
+	fmt.Fprintln(os.Stderr, lang.Say("wrote {0} {0|test|tests} to {1}", len(tests), dir))
 	return nil
 }

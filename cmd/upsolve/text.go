@@ -79,7 +79,7 @@ func withSteadyFile(paths []string, read func(file *os.File, size int64) error) 
 		return err
 	}
 	if after.Size() != before.Size() || !after.ModTime().Equal(before.ModTime()) {
-		return errors.New(lang.Say("{0} changed while it was being read; try again once it is written", "{0} изменился во время чтения; повторите, когда он будет записан", file.Name()))
+		return errors.New(lang.Say("{0} changed while it was being read; try again once it is written", file.Name()))
 	}
 	return readErr
 }

@@ -19,7 +19,7 @@ func validateCommand() *cobra.Command {
 
 func validate(_ *cobra.Command, p *subject, args []string) error {
 	if p.Format == nil {
-		return errors.New(lang.Say("this needs a format, and there is no {0}", "для этого нужен формат, а файла {0} нет", p.FormatFile.Path))
+		return errors.New(lang.Say("this needs a format, and there is no {0}", p.FormatFile.Path))
 	}
 	text, err := readText(args...)
 	if err != nil {
@@ -28,6 +28,6 @@ func validate(_ *cobra.Command, p *subject, args []string) error {
 	if err := p.Validate(text); err != nil {
 		return badInput(err)
 	}
-	_, err = fmt.Println(lang.Say("valid", "ввод корректен"))
+	_, err = fmt.Println(lang.Say("valid"))
 	return err
 }

@@ -37,15 +37,15 @@ func (d Dir) Open(runtime problem.Runtime) (p *problem.Problem, warnings []strin
 		return nil, nil, err
 	}
 	if parts.FormatFile.Content == nil && parts.Generator.Content == nil {
-		return nil, nil, errors.New(d.Lang.Say("{0} has neither format.txt nor a generator; upsolve new {0} starts a problem there",
-			"в {0} нет ни format.txt, ни генератора; начать там задачу можно командой upsolve new {0}", d.Path))
+		return nil, nil, errors.New(
+			d.Lang.Say("{0} has neither format.txt nor a generator; upsolve new {0} starts a problem there", d.Path))
 	}
 	p, err = problem.New(parts, runtime)
 	if mistake, isMistake := errors.AsType[*syntax.Mistake](err); isMistake {
 		return nil, nil, errors.New(d.withLine(mistake, parts.FormatFile))
 	}
 	if other, _ := d.sourceNamed("check"); other != "" && parts.Checker.Content == nil {
-		warnings = append(warnings, d.Lang.Say("{0} isn't used: a checker must be named checker{1}", "{0} не используется: чекер должен называться checker{1}",
+		warnings = append(warnings, d.Lang.Say("{0} isn't used: a checker must be named checker{1}",
 			d.pathOf(other), filepath.Ext(other)))
 	}
 	if p.Format != nil {
@@ -69,7 +69,7 @@ func (d Dir) withLine(m *syntax.Mistake, file problem.File) string {
 // NoReference is the error for work that needs one.
 func (d Dir) NoReference() error {
 	return errors.New(d.Lang.Say("{0} has no reference: add a brute force or an accepted solution as reference{1}",
-		"в {0} нет эталона: добавьте перебор или принятое решение как reference{1}", d.Path, d.extensions()))
+		d.Path, d.extensions()))
 }
 
-func (d Dir) extensions() string { return language.Extensions(d.Lang.Say("or", "или")) }
+func (d Dir) extensions() string { return language.Extensions(d.Lang.Say("or")) }

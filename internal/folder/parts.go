@@ -67,12 +67,12 @@ func (d Dir) sourceNamed(name string) (string, error) {
 	}
 	switch {
 	case len(sources) > 1:
-		return "", errors.New(d.Lang.Say("keep only one of {0}", "оставьте только один из файлов: {0}", d.pathOf(strings.Join(sources, ", "))))
+		return "", errors.New(d.Lang.Say("keep only one of {0}", d.pathOf(strings.Join(sources, ", "))))
 	case len(sources) == 1:
 		return sources[0], nil
 	case len(others) > 0:
 		return "", errors.New(d.Lang.Say("{0} can't be built: it must be source code, named {1}{2}",
-			"{0} не собрать: нужен исходный код с именем {1}{2}", d.pathOf(others[0]), name, d.extensions()))
+			d.pathOf(others[0]), name, d.extensions()))
 	default:
 		return "", nil
 	}

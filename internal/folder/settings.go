@@ -37,7 +37,7 @@ func (d Dir) settings() (problem.Settings, error) {
 	}
 	// A misspelt tolerance would otherwise fail right answers.
 	if unknown := found.Undecoded(); len(unknown) > 0 {
-		return problem.Settings{}, errors.New(d.Lang.Say("{0}: unknown setting {1}; there are: {2}", "{0}: неизвестная настройка {1}; есть такие: {2}",
+		return problem.Settings{}, errors.New(d.Lang.Say("{0}: unknown setting {1}; there are: {2}",
 			path, d.Lang.Quote(unknown[0].String()), "title, time, memory, tolerance, ignore_case, input, output"))
 	}
 	s := problem.Settings{Limits: sheet.Defaults, Title: file.Title, InputFile: file.Input, OutputFile: file.Output}

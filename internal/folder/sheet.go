@@ -18,7 +18,7 @@ func (d Dir) Sheet() (sheet.Sheet, error) {
 	}
 	if parts.InputFile+parts.OutputFile != "" {
 		return nil, errors.New(d.Lang.Say("{0} sets input or output, and the page has only the standard streams",
-			"в {0} задан input или output, а на странице есть только стандартные потоки", d.pathOf(SettingsFile)))
+			d.pathOf(SettingsFile)))
 	}
 	for _, role := range sheet.Programs {
 		if err := d.needRunnableInPage(*parts.Program(role)); err != nil {
@@ -30,11 +30,12 @@ func (d Dir) Sheet() (sheet.Sheet, error) {
 		return nil, err
 	}
 	if len(parts.Tests) > sheet.MaxSamples {
-		return nil, errors.New(d.Lang.Say("there are {0} tests, and the page takes at most {1}", "тестов здесь {0}, а страница принимает не больше {1}", len(parts.Tests), sheet.MaxSamples))
+		return nil, errors.New(d.Lang.Say("there are {0} tests, and the page takes at most {1}",
+			len(parts.Tests), sheet.MaxSamples))
 	}
 	whole := parts.Sheet()
 	if whole.HasLongCode() {
-		return nil, errors.New(d.Lang.Say("the format or a program is longer than {0} MiB", "формат или программа длиннее {0} МиБ", sheet.MaxCodeBytes>>20))
+		return nil, errors.New(d.Lang.Say("the format or a program is longer than {0} MiB", sheet.MaxCodeBytes>>20))
 	}
 	return whole, nil
 }
@@ -53,7 +54,7 @@ func (d Dir) needRunnableInPage(program problem.Program) error {
 	case program.Content == nil:
 		return nil
 	case !program.Language.RunsInPage():
-		return errors.New(d.Lang.Say("the page runs only C++ and Python, and not {0}", "страница запускает только C++ и Python, но не {0}", program.Path))
+		return errors.New(d.Lang.Say("the page runs only C++ and Python, and not {0}", program.Path))
 	case line > 0:
 		return errors.New(d.Lang.NotUTF8(program.Path, line))
 	default:

@@ -42,7 +42,7 @@ func Zip(s sheet.Sheet, now time.Time) ([]byte, error) {
 func Unzip(packed []byte, lang wording.Lang) (sheet.Sheet, error) {
 	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
 	if err != nil {
-		return nil, errors.New(lang.Say("it isn't a zip archive, or is cut short", "это не zip-архив, или он обрезан"))
+		return nil, errors.New(lang.Say("it isn't a zip archive, or is cut short"))
 	}
 	var roots []string
 	var size uint64
@@ -60,11 +60,11 @@ func Unzip(packed []byte, lang wording.Lang) (sheet.Sheet, error) {
 	roots = slices.Compact(roots)
 	switch {
 	case size > maxUnpacked:
-		return nil, errors.New(lang.Say("it unpacks to more than {0} MiB", "он распаковывается больше чем в {0} МиБ", maxUnpacked>>20))
+		return nil, errors.New(lang.Say("it unpacks to more than {0} MiB", maxUnpacked>>20))
 	case len(roots) == 0:
-		return nil, errors.New(lang.Say("it has no problem: there is no format.txt, problem.toml or reference", "в нём нет задачи: ни format.txt, ни problem.toml, ни эталона reference"))
+		return nil, errors.New(lang.Say("it has no problem: there is no format.txt, problem.toml or reference"))
 	case roots[0] != "." && len(roots) > 1 && !strings.HasPrefix(roots[len(roots)-1], roots[0]+"/"):
-		return nil, errors.New(lang.Say("it has several problems; pack one folder", "в нём несколько задач; упакуйте одну папку"))
+		return nil, errors.New(lang.Say("it has several problems; pack one folder"))
 	}
 	root, err := fs.Sub(archive, roots[0])
 	if err != nil {

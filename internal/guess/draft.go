@@ -35,9 +35,9 @@ func (d draft) with(constraint syntax.Line) draft {
 
 func (d draft) tree() *syntax.File {
 	mark := d.lang.Pick(sheet.GuessMark)
-	heading := mark + d.lang.Say("the layout.", "описание строк.")
-	warning := mark + d.lang.Say("all the lines below.\n# Put the statement's in their place,\n# and then delete these comments.",
-		"все строки ниже.\n# Замените их на взятые из условия\n# и удалите эти комментарии.")
+	heading := mark + d.lang.Say("the layout.")
+	warning := mark +
+		d.lang.Say("all the lines below.\n# Put the statement's in their place,\n# and then delete these comments.")
 	lines := slices.Concat(comments(heading), d.block(d.layout), comments("\n"+warning), d.constraints)
 	return &syntax.File{Lines: lines}
 }

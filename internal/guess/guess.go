@@ -29,12 +29,12 @@ func From(sample []byte, lang wording.Lang) (Guess, error) {
 	}
 	best := likeliest(findLayouts(lines), lines)
 	if best == nil {
-		return Guess{}, refusal(0, both.Say("the sample is too irregular: no short layout fits all its lines", "пример слишком неоднороден: ни одно короткое описание не подходит ко всем его строкам"))
+		return Guess{}, refusal(0, both.Say("the sample is too irregular: no short layout fits all its lines"))
 	}
 	d := newDraft(best, lang)
 	guess, fits := d.try(sample)
 	if !fits {
-		return Guess{}, refusal(0, both.Say("the sample is too large or too varied for a format", "пример слишком велик или слишком разнообразен для формата"))
+		return Guess{}, refusal(0, both.Say("the sample is too large or too varied for a format"))
 	}
 	// The format's own reader tells whether the sample has a property.
 	for _, choices := range d.likelyConstraints() {

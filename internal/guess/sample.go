@@ -32,14 +32,15 @@ func (t *token) looksNumeric() bool {
 // split returns the lines that aren't blank.
 func split(sample []byte) (lines [][]token, err error) {
 	if len(sample) > MaxSampleBytes {
-		return nil, refusal(0, both.Say("a sample may be at most {0} MB long", "пример не может быть длиннее {0} МБ", MaxSampleBytes>>20))
+		return nil, refusal(0, both.Say("a sample may be at most {0} MB long", MaxSampleBytes>>20))
 	}
 	number := 0
 	for text := range strings.Lines(string(ints.Decode(sample))) {
 		number++
 		if i := strings.IndexFunc(text, isUnreadable); i >= 0 {
 			r, _ := utf8.DecodeRuneInString(text[i:])
-			return nil, refusal(number, both.Say("the sample has the character {0}, so it isn't plain text in UTF-8", "в примере есть символ {0}, то есть это не обычный текст в UTF-8", wording.Visible(string(r))))
+			return nil, refusal(number, both.Say("the sample has the character {0}, so it isn't plain text in UTF-8",
+				wording.Visible(string(r))))
 		}
 		if words := strings.FieldsFunc(text, isBlank); len(words) > 0 {
 			line := make([]token, len(words))
@@ -50,7 +51,7 @@ func split(sample []byte) (lines [][]token, err error) {
 		}
 	}
 	if len(lines) == 0 {
-		return nil, refusal(0, both.Say("the sample is empty", "пример пуст"))
+		return nil, refusal(0, both.Say("the sample is empty"))
 	}
 	return lines, nil
 }

@@ -38,29 +38,29 @@ func (f *Fault) In(l wording.Lang) string {
 	text := l.Quote(fmt.Sprintf("%.48s", f.Text))
 	switch f.Kind {
 	case Cut:
-		return l.Say("it is cut short or incomplete: a whole link ends in “v=1” or “v=2”", "она обрезана или неполна: целая ссылка кончается на «v=1» или «v=2»")
+		return l.Say("it is cut short or incomplete: a whole link ends in “v=1” or “v=2”")
 	case NewerVersion:
-		return l.Say("it is from a newer version of Upsolve (format {0}); update this page", "она из более новой версии Upsolve (формат {0}); обновите страницу", text)
+		return l.Say("it is from a newer version of Upsolve (format {0}); update this page", text)
 	case RepeatedKey:
-		return l.Say("the key {0} is repeated in it", "в ней повторяется ключ {0}", text)
+		return l.Say("the key {0} is repeated in it", text)
 	case UnknownProblem:
-		return l.Say("it names an unknown problem, {0}", "в ней указана неизвестная задача {0}", text)
+		return l.Say("it names an unknown problem, {0}", text)
 	case TwoInputs:
-		return l.Say("it has two inputs, both “in” and “gen”", "в ней сразу два ввода, «in» и «gen»")
+		return l.Say("it has two inputs, both “in” and “gen”")
 	case BadRecipe:
-		return l.Say("this problem has no generated test {0}", "у этой задачи нет сгенерированного теста {0}", text)
+		return l.Say("this problem has no generated test {0}", text)
 	case BadStep:
-		return l.Say("its step, {0}, is not a number", "её шаг {0} — не число", text)
+		return l.Say("its step, {0}, is not a number", text)
 	case TooLarge:
-		return l.Say("its text inflates past the limit of {0} MiB", "её текст распаковывается больше чем в {0} МиБ", solver.MaxTextBytes>>20)
+		return l.Say("its text inflates past the limit of {0} MiB", solver.MaxTextBytes>>20)
 	case Damaged:
-		return l.Say("its text {0} is damaged or cut: the checksum doesn't hold", "её текст {0} повреждён или обрезан: не сходится контрольная сумма", text)
+		return l.Say("its text {0} is damaged or cut: the checksum doesn't hold", text)
 	case BadSum:
-		return l.Say("it is damaged: its checksum doesn't hold", "она повреждена: не сходится контрольная сумма")
+		return l.Say("it is damaged: its checksum doesn't hold")
 	case UnknownLanguage:
-		return l.Say("it has code in an unknown language, {0}", "в ней код на неизвестном языке {0}", text)
+		return l.Say("it has code in an unknown language, {0}", text)
 	case LongCode:
-		return l.Say("its format or a program is longer than {0} MiB", "её формат или программа длиннее {0} МиБ", sheet.MaxCodeBytes>>20)
+		return l.Say("its format or a program is longer than {0} MiB", sheet.MaxCodeBytes>>20)
 	default:
 		return wording.Missing
 	}

@@ -72,7 +72,7 @@ func (f formatInputs) Generate(ctx context.Context, seed uint32, _ int) (*Input,
 
 func (f formatInputs) Shapes() (shapes []Shape) {
 	add := func(name string, file File, makeTest func(int, uint32) (*Input, error)) {
-		about := wording.Both{}.Say("made by {0}", "по файлу {0}", file.Path)
+		about := wording.Both{}.Say("made by {0}", file.Path)
 		shapes = append(shapes, Shape{Name: name, About: about, Make: makeTest})
 	}
 	if f.p.Format != nil {

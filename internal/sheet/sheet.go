@@ -11,7 +11,7 @@ import (
 )
 
 // Problem stands for any own problem, where a built-in one could.
-var Problem = &solver.Problem{ID: "own", Manual: solver.Manual{Title: solver.Phrase{EN: "Your problem", RU: "Своя задача"}}}
+var Problem = &solver.Problem{ID: "own", Manual: solver.Manual{Title: solver.Phrase{EN: "Your problem"}}}
 
 // The names of the parts, besides those of the programs and the samples. Links and drafts hold them.
 const (

@@ -12,53 +12,51 @@ func (l Lang) Fault(f *judge.Fault) string {
 	case judge.Overflow:
 		return l.overflow(f)
 	case judge.DivisionByZero:
-		return l.Say("division by zero", "деление на ноль")
+		return l.Say("division by zero")
 	case judge.Shift:
 		if len(f.Values) == 0 || f.Type == "" {
-			return l.Say("a shift by a negative number of bits, or by too many", "сдвиг на отрицательное или слишком большое число битов")
+			return l.Say("a shift by a negative number of bits, or by too many")
 		}
-		return l.Say("a shift by {0}, which the type {1} doesn't allow", "сдвиг на {0}, недопустимый для типа {1}", f.Values[0], f.Type)
+		return l.Say("a shift by {0}, which the type {1} doesn't allow", f.Values[0], f.Type)
 	case judge.Index:
 		return l.index(f)
 	case judge.Empty:
 		if f.Name == "" {
-			return l.Say("the container is empty", "контейнер пуст")
+			return l.Say("the container is empty")
 		}
-		return l.Say("{0}() of an empty container", "{0}() у пустого контейнера", f.Name)
+		return l.Say("{0}() of an empty container", f.Name)
 	case judge.BadIterator:
-		return l.Say("the iterator points at no element", "итератор не указывает на элемент")
+		return l.Say("the iterator points at no element")
 	case judge.Null:
-		return l.Say("access through a null pointer", "обращение по нулевому указателю")
+		return l.Say("access through a null pointer")
 	case judge.NoReturn:
-		return l.Say("this function ends without returning a value", "эта функция завершается, не вернув значения")
+		return l.Say("this function ends without returning a value")
 	case judge.StackOverflow:
-		return l.Say("a stack overflow: a recursion never ends or goes too deep, or a local array is too large",
-			"переполнение стека: рекурсия бесконечна или слишком глубока, либо локальный массив слишком велик")
+		return l.Say("a stack overflow: a recursion never ends or goes too deep, or a local array is too large")
 	case judge.BadAccess:
-		return l.Say("access to memory that isn't the program's", "обращение к чужой памяти")
+		return l.Say("access to memory that isn't the program's")
 	case judge.Abort:
-		return l.Say("the program aborted: a failed assert, an exception as from at(), or undefined behaviour",
-			"программа прервала работу: не прошёл assert, возникло исключение (как от at()) или неопределённое поведение")
+		return l.Say("the program aborted: a failed assert, an exception as from at(), or undefined behaviour")
 	default:
 		return Missing
 	}
 }
 
 func (l Lang) overflow(f *judge.Fault) string {
-	result := l.Say("the result", "результат")
+	result := l.Say("the result")
 	switch {
 	case f.Operator == "+":
-		result = l.Say("the sum", "сумма")
+		result = l.Say("the sum")
 	case f.Operator == "-" && len(f.Values) == 2:
-		result = l.Say("the difference", "разность")
+		result = l.Say("the difference")
 	case f.Operator == "*":
-		result = l.Say("the product", "произведение")
+		result = l.Say("the product")
 	case f.Operator == "/":
-		result = l.Say("the quotient", "частное")
+		result = l.Say("the quotient")
 	}
-	said := l.Say("{0} overflows {1}", "{0} не помещается в {1}", result, f.Type)
+	said := l.Say("{0} overflows {1}", result, f.Type)
 	if f.Type == "" {
-		said = l.Say("{0} overflows its type", "{0} не помещается в свой тип", result)
+		said = l.Say("{0} overflows its type", result)
 	}
 	switch len(f.Values) {
 	case 0:
@@ -73,15 +71,15 @@ func (l Lang) overflow(f *judge.Fault) string {
 func (l Lang) index(f *judge.Fault) string {
 	name := f.Name
 	if name == "" {
-		name = l.Say("the array", "массива")
+		name = l.Say("the array")
 	}
 	switch len(f.Values) {
 	case 0:
-		return l.Say("access outside {0}", "выход за границы {0}", name)
+		return l.Say("access outside {0}", name)
 	case 1:
-		return l.Say("access outside {0}: index {1}", "выход за границы {0}: индекс {1}", name, f.Values[0])
+		return l.Say("access outside {0}: index {1}", name, f.Values[0])
 	default:
-		return l.Say("access outside {0}: index {1}, size {2}", "выход за границы {0}: индекс {1}, размер {2}", name, f.Values[0], f.Values[1])
+		return l.Say("access outside {0}: index {1}, size {2}", name, f.Values[0], f.Values[1])
 	}
 }
 
@@ -89,15 +87,15 @@ func (l Lang) index(f *judge.Fault) string {
 func (l Lang) Warning(w judge.Warning) string {
 	switch w.Kind {
 	case judge.Uninitialised:
-		return l.Say("the variable {0} is used uninitialised", "переменная {0} используется без начального значения", w.Name)
+		return l.Say("the variable {0} is used uninitialised", w.Name)
 	case judge.MissingReturn:
-		return l.Say("a function can end without returning its value", "функция может завершиться, не вернув значения")
+		return l.Say("a function can end without returning its value")
 	case judge.EndlessRecursion:
-		return l.Say("a function calls itself on every path", "функция вызывает себя на любом пути")
+		return l.Say("a function calls itself on every path")
 	case judge.Unsequenced:
-		return l.Say("{0} is changed and used in one expression, in no fixed order", "{0} изменяется и используется в одном выражении, и порядок не определён", w.Name)
+		return l.Say("{0} is changed and used in one expression, in no fixed order", w.Name)
 	case judge.EmptyBody:
-		return l.Say("a semicolon ends this statement before its body", "точка с запятой завершает оператор до его тела")
+		return l.Say("a semicolon ends this statement before its body")
 	default:
 		return Missing
 	}
@@ -105,6 +103,5 @@ func (l Lang) Warning(w judge.Warning) string {
 
 // NotUTF8 names the likely encoding of a source file, which has other bytes from the line on.
 func (l Lang) NotUTF8(file string, line int) string {
-	return l.Say("{0} isn't UTF-8 (see line {1}); it may be Windows-1251. Save it as UTF-8.",
-		"Файл {0} не в кодировке UTF-8 (см. строку {1}); возможно, это Windows-1251. Сохраните его в UTF-8.", l.Quote(file), line)
+	return l.Say("{0} isn't UTF-8 (see line {1}); it may be Windows-1251. Save it as UTF-8.", l.Quote(file), line)
 }

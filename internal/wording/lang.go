@@ -2,10 +2,12 @@
 package wording
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
 	"upsolve/solver"
+	"upsolve/translations"
 )
 
 // Lang is a language, by its two-letter code.
@@ -28,62 +30,90 @@ func Match(tag string) Lang {
 	return English
 }
 
-// Pick returns the phrase in this language, as it stands.
+// Pick returns the phrase in this language, as it stands. One that has only its English is translated.
 func (l Lang) Pick(phrase solver.Phrase) string {
-	if l == Russian {
+	if l == Russian && phrase.RU != "" {
 		return phrase.RU
 	}
-	return phrase.EN
+	return l.InContext("", phrase.EN)
 }
 
-// Say fills in the English or the Russian template. {0} is the first argument, an int or a string,
-// and {0|copy|copies} is the form that agrees with it: one and many in English; one, few and many
-// in Russian. Arguments are never read as templates.
-func (l Lang) Say(en, ru string, args ...any) string {
-	template := l.Pick(solver.Phrase{EN: en, RU: ru})
+// InContext translates a phrase whose English has another meaning elsewhere.
+func (l Lang) InContext(context, english string) string {
+	if l != Russian {
+		return english
+	}
+	return cmp.Or(translations.Russian(translations.Key{Context: context, English: english}), english)
+}
+
+// Say translates a template, which must be a constant, and fills it in. {0} is the first argument, an int or a
+// string, and {0|copy|copies} is the form that agrees with it: one and many in English; one, few and many in Russian.
+// Arguments are never read as templates.
+func (l Lang) Say(english string, args ...any) string {
+	return l.word(solver.Phrase{EN: english}, args)
+}
+
+// word falls back to English if the translation doesn't fit the arguments.
+func (l Lang) word(phrase solver.Phrase, args []any) string {
+	said, fits := l.fill(l.Pick(phrase), args)
+	if !fits {
+		said, _ = English.fill(phrase.EN, args)
+	}
+	return said
+}
+
+func (l Lang) fill(template string, args []any) (text string, fits bool) {
 	if len(args) == 0 {
-		return template
+		return template, true
 	}
 	var said strings.Builder
 	for {
 		plain, rest, found := strings.Cut(template, "{")
 		said.WriteString(plain)
 		if !found {
-			return said.String()
+			return said.String(), true
 		}
-		var field string
-		field, template, _ = strings.Cut(rest, "}")
-		said.WriteString(l.fill(strings.Split(field, "|"), args))
+		field, after, _ := strings.Cut(rest, "}")
+		value, fits := l.field(strings.Split(field, "|"), args)
+		if !fits {
+			return said.String() + Missing, false
+		}
+		said.WriteString(value)
+		template = after
 	}
 }
 
-func (l Lang) fill(field []string, args []any) string {
-	arg, forms := args[field[0][0]-'0'], field[1:]
-	number, isNumber := arg.(int)
-	switch {
+func (l Lang) field(parts []string, args []any) (value string, fits bool) {
+	index, err := strconv.Atoi(parts[0])
+	if err != nil || index < 0 || index >= len(args) {
+		return "", false
+	}
+	number, isNumber := args[index].(int)
+	form, count := l.pluralForm(number)
+	switch forms := parts[1:]; {
 	case !isNumber:
-		return arg.(string)
-	case len(forms) == 0:
-		return strconv.Itoa(number)
+		value, fits = args[index].(string)
+		return value, fits
+	case len(forms) == count:
+		return forms[form], true
 	default:
-		return forms[l.pluralForm(number)]
+		return strconv.Itoa(number), len(forms) == 0
 	}
 }
 
-func (l Lang) pluralForm(n int) int {
-	if l == English {
-		if n == 1 {
-			return 0
-		}
-		return 1
-	}
+// pluralForm says which of the language's forms agrees with n, and how many it has.
+func (l Lang) pluralForm(n int) (form, count int) {
 	switch last, isTeen := n%10, n/10%10 == 1; {
+	case l == English && n == 1:
+		return 0, 2
+	case l == English:
+		return 1, 2
 	case last == 1 && !isTeen:
-		return 0
+		return 0, 3
 	case last >= 2 && last <= 4 && !isTeen:
-		return 1
+		return 1, 3
 	default:
-		return 2
+		return 2, 3
 	}
 }
 
@@ -97,13 +127,14 @@ func (l Lang) Fact(p *solver.Problem, fact solver.Fact) string {
 	if !isWorded {
 		return Missing
 	}
-	return l.Say(phrase.EN, phrase.RU, args...)
+	return l.word(phrase, args)
 }
 
 // Both words what is said before the reader's language is known.
 type Both struct{}
 
 // Say is Lang.Say in both languages at once.
-func (Both) Say(en, ru string, args ...any) solver.Phrase {
-	return solver.Phrase{EN: English.Say(en, ru, args...), RU: Russian.Say(en, ru, args...)}
+func (Both) Say(english string, args ...any) solver.Phrase {
+	template := solver.Phrase{EN: english}
+	return solver.Phrase{EN: English.word(template, args), RU: Russian.word(template, args)}
 }

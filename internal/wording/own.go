@@ -13,19 +13,20 @@ import (
 func (l Lang) wrongOutput(f *judge.Failure) string {
 	switch {
 	case f.Difference == nil && f.Comment == "":
-		return l.Say("the checker refuses the output", "чекер не принимает вывод")
+		return l.Say("the checker refuses the output")
 	case f.Difference == nil:
-		return l.Say("the checker says: {0}", "чекер сообщает: {0}", f.Comment)
+		return l.Say("the checker says: {0}", f.Comment)
 	}
 	switch found, expected := differingWords(f); {
 	case found == "" && f.Difference.Number == 1:
-		return l.Say("the output is empty, and should start with {0}", "вывод пуст, а должен начинаться с {0}", l.clipped(expected))
+		return l.Say("the output is empty, and should start with {0}", l.clipped(expected))
 	case found == "":
-		return l.Say("the output ends before value {0}, which should be {1}", "вывод кончается перед значением № {0}, а оно должно быть {1}", f.Difference.Number, l.clipped(expected))
+		return l.Say("the output ends before value {0}, which should be {1}", f.Difference.Number, l.clipped(expected))
 	case expected == "":
-		return l.Say("value {0} of the output, {1}, is one too many", "значение № {0} в выводе, {1}, лишнее", f.Difference.Number, l.clipped(found))
+		return l.Say("value {0} of the output, {1}, is one too many", f.Difference.Number, l.clipped(found))
 	default:
-		return l.Say("value {0} of the output is {1}, and should be {2}", "значение № {0} в выводе — {1}, а должно быть {2}", f.Difference.Number, l.clipped(found), l.clipped(expected))
+		return l.Say("value {0} of the output is {1}, and should be {2}",
+			f.Difference.Number, l.clipped(found), l.clipped(expected))
 	}
 }
 
@@ -52,11 +53,11 @@ func (l Lang) ComparisonHint(f *judge.Failure) string {
 	y, expectedErr := strconv.ParseFloat(expected, 64)
 	switch isReal := foundErr == nil && expectedErr == nil && strings.Contains(expected, "."); {
 	case strings.EqualFold(found, expected):
-		return l.Say("If the judge takes any case of letters, have the problem ignore it (ignore_case = true).", "Если регистр букв не важен, укажите это в задаче (ignore_case = true).")
+		return l.Say("If the judge takes any case of letters, have the problem ignore it (ignore_case = true).")
 	case isReal && math.Abs(x-y) <= 1e-3*max(1, math.Abs(y)):
-		return l.Say("If the judge allows a small error, set tolerance to it, such as 1e-6.", "Если допускается погрешность, задайте допуск (tolerance), например 1e-6.")
+		return l.Say("If the judge allows a small error, set tolerance to it, such as 1e-6.")
 	case foundErr == nil && expectedErr == nil && len(strings.Fields(string(f.Answer))) > 1:
-		return l.Say("If several answers are right, the problem needs a checker.", "Если верных ответов несколько, задаче нужен чекер.")
+		return l.Say("If several answers are right, the problem needs a checker.")
 	default:
 		return ""
 	}
@@ -64,50 +65,51 @@ func (l Lang) ComparisonHint(f *judge.Failure) string {
 
 // Breakage says which part of a problem is at fault, as a sentence or two.
 func (l Lang) Breakage(b *judge.Breakage) string {
-	return l.Say("There is no verdict: {0}", "Вердикта нет: {0}", l.BreakageReason(b))
+	return l.Say("There is no verdict: {0}", l.BreakageReason(b))
 }
 
 // BreakageReason is Breakage without its first words.
 func (l Lang) BreakageReason(b *judge.Breakage) string {
 	switch b.Kind {
 	case judge.NoInput:
-		return l.Say("the format is at fault: {0}.", "ошибка в формате: {0}.", l.Pick(b.Reason))
+		return l.Say("the format is at fault: {0}.", l.Pick(b.Reason))
 	case judge.NotBuilt:
-		return l.Say("{0} can't be run. {1}", "{0} не запустить. {1}", l.Role(sheet.Role(b.Test)), l.runOf(b))
+		return l.Say("{0} can't be run. {1}", l.Role(sheet.Role(b.Test)), l.runOf(b))
 	case judge.NoTests:
-		return l.Say("no test was run.", "не запущено ни одного теста.")
+		return l.Say("no test was run.")
 	case judge.InvalidTest:
-		return l.Say("test {0} doesn't obey the format, so one of the two is at fault: {1}.", "тест {0} не соответствует формату, значит, ошибка в одном из них: {1}.", b.Test, l.Pick(b.Reason))
+		return l.Say("test {0} doesn't obey the format, so one of the two is at fault: {1}.", b.Test, l.Pick(b.Reason))
 	case judge.ReferenceBroke:
 		return l.Say("the reference is at fault, or the format allows an input that the problem doesn't. {0}",
-			"ошибка в эталоне, или формат допускает ввод, которого в задаче не бывает. {0}", l.runOf(b))
+			l.runOf(b))
 	case judge.ReferenceFailsTest:
 		if strings.TrimSpace(string(b.Answer)) == "" {
-			return l.Say("the answer to test {0} is empty, and the reference's isn't.", "ответ к тесту {0} пуст, а ответ эталона — нет.", b.Test)
+			return l.Say("the answer to test {0} is empty, and the reference's isn't.", b.Test)
 		}
 		return l.Say("the reference fails test {0}{1}. It is wrong, or the problem needs a checker or a tolerance.",
-			"эталон не проходит тест {0}{1}. Он неверен, или задаче нужен чекер либо допуск (tolerance).", b.Test, inBrackets(b.Run.Detail))
+			b.Test, inBrackets(b.Run.Detail))
 	case judge.ReferenceRefusesTest:
-		return l.Say("the reference fails an assertion on test {0}, so one of the two is at fault.", "на тесте {0} в эталоне не выполняется assert, значит, ошибка в одном из них.", b.Test)
+		return l.Say("the reference fails an assertion on test {0}, so one of the two is at fault.", b.Test)
 	case judge.ReferenceRefusesMost:
-		return l.Say("the reference refuses most inputs by failing an assertion. It is at fault, or the format allows too much: tighten that, or add a generator.",
-			"эталон отвергает большую часть тестов: не выполняется assert. Ошибка в нём, или формат допускает слишком много: уточните его или добавьте генератор.")
+		return l.Say("the reference refuses most inputs by failing an assertion. " +
+			"It is at fault, or the format allows too much: tighten that, or add a generator.")
 	case judge.ReferenceTooSlow:
-		return l.Say("the reference gives no answer even on the smallest input. {0}", "эталон не даёт ответа даже на самом маленьком вводе. {0}", l.runOf(b))
+		return l.Say("the reference gives no answer even on the smallest input. {0}", l.runOf(b))
 	case judge.ReferenceSilent:
-		return l.Say("the reference prints nothing, on this input or on any other that was tried. Is its function called?",
-			"эталон ничего не выводит ни на этом вводе, ни на других. Вызывается ли его функция?")
+		return l.Say(
+			"the reference prints nothing, on this input or on any other that was tried. Is its function called?")
 	case judge.ReferenceUnsteady:
-		return l.Say("the reference is at fault: it gives different answers to the same input.", "ошибка в эталоне: на одном и том же вводе он даёт разные ответы.")
+		return l.Say("the reference is at fault: it gives different answers to the same input.")
 	case judge.CheckerBroke:
-		return l.Say("the checker is at fault: it must exit with 0, 1 or 2 on any output. {0}", "ошибка в чекере: на любом выводе он должен завершаться с кодом 0, 1 или 2. {0}", l.runOf(b))
+		return l.Say("the checker is at fault: it must exit with 0, 1 or 2 on any output. {0}", l.runOf(b))
 	case judge.CheckerRefusesAnswer:
-		return l.Say("the checker refuses the right answer itself{0}, so it or the reference is at fault.", "чекер не принимает сам верный ответ{0}, значит, ошибка в нём или в эталоне.", inBrackets(b.Run.Detail))
+		return l.Say("the checker refuses the right answer itself{0}, so it or the reference is at fault.",
+			inBrackets(b.Run.Detail))
 	case judge.GeneratorBroke:
-		return l.Say("the generator is at fault, with the seed {0}. {1}", "ошибка в генераторе, при зерне {0}. {1}", b.Test, l.runOf(b))
+		return l.Say("the generator is at fault, with the seed {0}. {1}", b.Test, l.runOf(b))
 	case judge.GeneratorInvalid:
-		return l.Say("the generator's test for the seed {0} doesn't obey the format, so one of the two is at fault: {1}.",
-			"тест генератора при зерне {0} не соответствует формату, значит, ошибка в одном из них: {1}.", b.Test, l.Pick(b.Reason))
+		return l.Say("the generator's test for the seed {0} doesn't obey the format, "+
+			"so one of the two is at fault: {1}.", b.Test, l.Pick(b.Reason))
 	default:
 		return Missing
 	}
@@ -123,11 +125,11 @@ func inBrackets(remark string) string {
 func (l Lang) runOf(b *judge.Breakage) string {
 	switch b.Run.Verdict {
 	case "":
-		return l.Say("It printed nothing.", "Он ничего не вывел.")
+		return l.Say("It printed nothing.")
 	case judge.TooBusy:
 		return l.Busy()
 	case judge.RuntimeLimit:
-		return l.Say("It needs {0}, which can't run here.", "Здесь не запустить {0}.", l.Limit(b.Run.Limit))
+		return l.Say("It needs {0}, which can't run here.", l.Limit(b.Run.Limit))
 	case judge.MemoryLimit:
 		return Sentence(l.Verdict(b.Run.Verdict))
 	default:
@@ -137,26 +139,25 @@ func (l Lang) runOf(b *judge.Breakage) string {
 
 // Unconfirmed says why a failure isn't held against the program.
 func (l Lang) Unconfirmed(f *judge.Failure) string {
-	return l.Say("There is no verdict: the program fails a test ({0}), but the reference refuses some inputs, and is too slow to say whether it would refuse this one.",
-		"Вердикта нет: программа не проходит тест ({0}), но эталон отвергает некоторые тесты, а для этого он слишком медленный, и неизвестно, допустим ли он.", l.Verdict(judge.Verdict(f.Detail)))
+	return l.Say("There is no verdict: the program fails a test ({0}), but the reference refuses some inputs, "+
+		"and is too slow to say whether it would refuse this one.", l.Verdict(judge.Verdict(f.Detail)))
 }
 
 // whatWasTried is the part of AllPassed that only a user's own problem has.
 func (l Lang) whatWasTried(report *judge.Report) (said string) {
 	if report.IsExhaustive {
-		said += l.Say(" That is every input that the format allows.", " Это все входные данные, которые допускает формат.")
+		said += l.Say(" That is every input that the format allows.")
 	}
 	if report.IsCutShort {
-		said += l.Say(" There was no time for more large ones.", " На остальные большие не хватило времени.")
+		said += l.Say(" There was no time for more large ones.")
 	}
 	if report.Refused > 0 {
-		said += l.Say(" The reference refused {0} more.", " Ещё {0} эталон отверг.", report.Refused)
+		said += l.Say(" The reference refused {0} more.", report.Refused)
 	}
 	if report.Uncompared == 0 {
 		return said
 	}
 	return said + l.Say(" The reference is too slow for large inputs: answers were compared on inputs of up to {0} {0|value|values}{1}, and {2} {2|test was|tests were} checked only for crashes, time and memory.",
-		" Для больших входных данных эталон слишком медленный: ответы сравнивались на вводе не длиннее {0} {0|значения|значений|значений}{1}, а на {2} {2|тесте|тестах|тестах} проверялись только сбои, время и память.",
 		report.ComparedValues, inBrackets(report.Compared), report.Uncompared)
 }
 
@@ -164,13 +165,13 @@ func (l Lang) whatWasTried(report *judge.Report) (said string) {
 func (l Lang) ExpectedSetting(name string) string {
 	switch name {
 	case sheet.Time:
-		return l.Say("expected a time from 1ms to 10m, such as 2s or 500ms", "нужно время от 1ms до 10m, например 2s или 500ms")
+		return l.Say("expected a time from 1ms to 10m, such as 2s or 500ms")
 	case sheet.Memory:
-		return l.Say("expected a size from 1MB to 1024GB, such as 256MB or 1.5GB", "нужен размер от 1MB до 1024GB, например 256MB или 1.5GB")
+		return l.Say("expected a size from 1MB to 1024GB, such as 256MB or 1.5GB")
 	case sheet.Tolerance:
-		return l.Say("expected a tolerance from 0 to below 1, such as 1e-6", "нужен допуск от 0 и меньше 1, например 1e-6")
+		return l.Say("expected a tolerance from 0 to below 1, such as 1e-6")
 	default:
-		return l.Say("expected “yes”, or nothing", "нужно «yes» или ничего")
+		return l.Say("expected “yes”, or nothing")
 	}
 }
 
@@ -178,13 +179,13 @@ func (l Lang) ExpectedSetting(name string) string {
 func (l Lang) Role(role sheet.Role) string {
 	switch role {
 	case sheet.Solution:
-		return l.Say("your solution", "ваше решение")
+		return l.Say("your solution")
 	case sheet.Reference:
-		return l.Say("the reference", "эталон")
+		return l.Say("the reference")
 	case sheet.Checker:
-		return l.Say("the checker", "чекер")
+		return l.Say("the checker")
 	case sheet.Generator:
-		return l.Say("the generator", "генератор")
+		return l.Say("the generator")
 	default:
 		return Missing
 	}
@@ -192,6 +193,6 @@ func (l Lang) Role(role sheet.Role) string {
 
 // GuessWarning is for a format that is still marked as a guess.
 func (l Lang) GuessWarning() string {
-	return l.Say("The format is a guess. Check each line against the statement, and then delete its comments: one that allows too much blames a right solution, and one that allows too little hides a bug.",
-		"Формат угадан. Сверьте каждую строку с условием и удалите из него комментарии: слишком широкий формат обвинит верное решение, а слишком узкий скроет ошибку.")
+	return l.Say("The format is a guess. Check each line against the statement, and then delete its comments: " +
+		"one that allows too much blames a right solution, and one that allows too little hides a bug.")
 }

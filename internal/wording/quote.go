@@ -1,14 +1,17 @@
 package wording
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"upsolve/solver"
 )
 
 // Quote puts a user's text in quotation marks, with a code in place of each invisible character.
-func (l Lang) Quote(text string) string { return l.Say("“{0}”", "«{0}»", Visible(text)) }
+func (l Lang) Quote(text string) string { return l.Say("“{0}”", Visible(text)) }
 
 // Visible puts a code in place of each invisible character.
 func Visible(text string) string {
@@ -28,7 +31,7 @@ func (l Lang) quoteAndName(text string) string {
 	if !strings.ContainsFunc(text, isInvisible) {
 		return l.Quote(text)
 	}
-	return l.Say("{0}, which holds {1}", "{0}, где есть {1}", l.Quote(text), l.firstInvisible(text))
+	return l.Say("{0}, which holds {1}", l.Quote(text), l.firstInvisible(text))
 }
 
 func isInvisible(r rune) bool {
@@ -41,37 +44,25 @@ func (l Lang) firstInvisible(text string) string {
 	return fmt.Sprintf("%s (%U)", l.characterName(r), r)
 }
 
+var characterNames = map[rune]solver.Phrase{
+	0:              {EN: "a null character"},
+	'\t':           {EN: "a tab"},
+	'\r':           {EN: "a carriage return"},
+	'\v':           {EN: "a vertical tab"},
+	'\f':           {EN: "a form feed"},
+	0x202F:         {EN: "a narrow no-break space"},
+	0xA0:           {EN: "a no-break space"},
+	0xAD:           {EN: "a soft hyphen"},
+	0x200B:         {EN: "a zero-width space"},
+	0x200C:         {EN: "a zero-width non-joiner"},
+	0x200D:         {EN: "a zero-width joiner"},
+	0x2060:         {EN: "a zero-width joiner"},
+	0x200E:         {EN: "a text direction mark"},
+	0x200F:         {EN: "a text direction mark"},
+	0xFEFF:         {EN: "a byte-order mark"},
+	utf8.RuneError: {EN: "a byte that is not UTF-8"},
+}
+
 func (l Lang) characterName(r rune) string {
-	switch r {
-	case 0:
-		return l.Say("a null character", "нулевой символ")
-	case '\t':
-		return l.Say("a tab", "табуляция")
-	case '\r':
-		return l.Say("a carriage return", "возврат каретки")
-	case '\v':
-		return l.Say("a vertical tab", "вертикальная табуляция")
-	case '\f':
-		return l.Say("a form feed", "перевод страницы")
-	case 0x202F:
-		return l.Say("a narrow no-break space", "узкий неразрывный пробел")
-	case 0xA0:
-		return l.Say("a no-break space", "неразрывный пробел")
-	case 0xAD:
-		return l.Say("a soft hyphen", "мягкий перенос")
-	case 0x200B:
-		return l.Say("a zero-width space", "пробел нулевой ширины")
-	case 0x200C:
-		return l.Say("a zero-width non-joiner", "разъединитель нулевой ширины")
-	case 0x200D, 0x2060:
-		return l.Say("a zero-width joiner", "соединитель нулевой ширины")
-	case 0x200E, 0x200F:
-		return l.Say("a text direction mark", "метка направления письма")
-	case 0xFEFF:
-		return l.Say("a byte-order mark", "метка порядка байтов")
-	case utf8.RuneError:
-		return l.Say("a byte that is not UTF-8", "байт не из UTF-8")
-	default:
-		return l.Say("an invisible character", "невидимый символ")
-	}
+	return cmp.Or(l.Pick(characterNames[r]), l.Say("an invisible character"))
 }

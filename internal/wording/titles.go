@@ -25,7 +25,7 @@ func (l Lang) TestTitle(p *solver.Problem, name string) string {
 		place += ". "
 	}
 	if number, isSample := strings.CutPrefix(id, "sample-"); isSample {
-		return place + "пример " + number
+		return place + l.Say("sample {0}", number)
 	}
 	if last := strings.LastIndex(id, "-"); p.Manual.RussianTitles[id] == "" && last > 0 {
 		return place + l.Title(p, id[:last]) + ", n = " + id[last+1:]

@@ -10,12 +10,12 @@ import (
 
 // Duration gives a time to three significant digits, in a unit that keeps it from showing as zero.
 func (l Lang) Duration(d time.Duration) string {
-	return l.scaled(float64(d), 1000, strings.Fields(l.Say("ns µs ms s", "нс мкс мс с")))
+	return l.scaled(float64(d), 1000, strings.Fields(l.Say("ns µs ms s")))
 }
 
 // Size gives a number of bytes to three significant digits.
 func (l Lang) Size(bytes int) string {
-	return l.scaled(float64(bytes), 1000, strings.Fields(l.Say("B kB MB", "Б кБ МБ")))
+	return l.scaled(float64(bytes), 1000, strings.Fields(l.Say("B kB MB")))
 }
 
 func (l Lang) scaled(value, step float64, units []string) string {
@@ -26,17 +26,17 @@ func (l Lang) scaled(value, step float64, units []string) string {
 	if value >= 100 {
 		digits = strconv.FormatFloat(value, 'f', 0, 64)
 	}
-	return strings.Replace(digits, ".", l.Say(".", ","), 1) + " " + units[0]
+	return strings.Replace(digits, ".", l.Say("."), 1) + " " + units[0]
 }
 
 // Phases names read, solve and write, in that order.
 func (l Lang) Phases() [3]string {
-	return [3]string{l.Say("read", "чтение"), l.Say("solve", "решение"), l.Say("write", "вывод")}
+	return [3]string{l.Say("read"), l.Say("solve"), l.Say("write")}
 }
 
 // Repeats says how many runs stand behind a timing.
 func (l Lang) Repeats(timing solver.Timing) string {
-	return l.Say("{0} {0|repeat|repeats}", "{0} {0|повтор|повтора|повторов}", timing.Repeats)
+	return l.Say("{0} {0|repeat|repeats}", timing.Repeats)
 }
 
 // Megabytes gives bytes in whole megabytes of 2²⁰, as judges count them. It rounds up, so that an
@@ -45,5 +45,5 @@ func Megabytes(bytes int64) int { return int((bytes + 1<<20 - 1) >> 20) }
 
 // Memory is Megabytes with the unit.
 func (l Lang) Memory(bytes int64) string {
-	return l.Say("{0} MB", "{0} МБ", Megabytes(bytes))
+	return l.Say("{0} MB", Megabytes(bytes))
 }

@@ -22,19 +22,19 @@ func (l Lang) outputFault(d *solver.Diagnostic) string {
 	text := l.quoteAndName(d.Text)
 	switch d.Kind {
 	case solver.OutputBrackets:
-		return l.Say("brackets in {0}; a judge expects bare numbers with spaces between them", "скобки в {0}; жюри ждёт только числа через пробел", text)
+		return l.Say("brackets in {0}; a judge expects bare numbers with spaces between them", text)
 	case solver.OutputCommas:
-		return l.Say("commas or semicolons in {0}; a judge expects spaces between the numbers", "запятые или точки с запятой в {0}; жюри ждёт числа через пробел", text)
+		return l.Say("commas or semicolons in {0}; a judge expects spaces between the numbers", text)
 	case solver.OutputSpelling:
-		return l.Say("{0} is not written as a plain integer", "{0} — не обычная запись целого числа", text)
+		return l.Say("{0} is not written as a plain integer", text)
 	case solver.OutputSpace:
-		return l.Say("{0}, which a judge doesn't take for a space", "{0} — жюри не считает этот символ пробелом", l.firstInvisible(d.Text))
+		return l.Say("{0}, which a judge doesn't take for a space", l.firstInvisible(d.Text))
 	case solver.OutputHuge:
-		return l.Say("{0} is far outside any answer; perhaps something overflowed", "{0} не может быть в ответе; похоже на переполнение", d.Text)
+		return l.Say("{0} is far outside any answer; perhaps something overflowed", d.Text)
 	case solver.OutputLength:
-		return l.Say("{0} {0|number|numbers} expected, {1} found", "ожидается {0} {0|число|числа|чисел}, найдено {1}", d.Expected, d.Found)
+		return l.Say("{0} {0|number|numbers} expected, {1} found", d.Expected, d.Found)
 	case solver.OutputText:
-		return l.Say("{0} is not a number; debug text belongs on standard error", "{0} — не число; отладочный текст выводите в поток ошибок", text)
+		return l.Say("{0} is not a number; debug text belongs on standard error", text)
 	default:
 		return Missing
 	}

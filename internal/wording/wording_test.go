@@ -3,23 +3,43 @@ package wording
 import (
 	"testing"
 	"time"
+
+	"upsolve/solver"
 )
 
 func TestPlurals(t *testing.T) {
 	for n, want := range map[int]string{0: "копий", 1: "копия", 2: "копии", 5: "копий", 11: "копий", 14: "копий", 21: "копия", 104: "копии", 111: "копий"} {
-		if got := Russian.Say("", "{0|копия|копии|копий}", n); got != want {
+		if got := Russian.word(solver.Phrase{RU: "{0|копия|копии|копий}"}, []any{n}); got != want {
 			t.Errorf("%d: got %s, want %s", n, got, want)
 		}
 	}
 	for n, want := range map[int]string{0: "0 copies", 1: "1 copy", 21: "21 copies"} {
-		if got := English.Say("{0} {0|copy|copies}", "", n); got != want {
+		if got := English.Say("{0} {0|copy|copies}", n); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 }
 
+func TestABadTranslationFallsBackToEnglish(t *testing.T) {
+	for _, russian := range []string{"", "{1}", "{-1}", "{}", "{x}", "{0} {", "{0|копия|копии}", "{0|а|б|в|г}"} {
+		phrase := solver.Phrase{EN: "{0} {0|pear|pears}", RU: russian}
+		if got := Russian.word(phrase, []any{21}); got != "21 pears" {
+			t.Errorf("%q: got %s", russian, got)
+		}
+	}
+	if got := Russian.Say("no such phrase"); got != "no such phrase" {
+		t.Error(got)
+	}
+}
+
+func TestAContextChoosesTheTranslation(t *testing.T) {
+	if inMemory, plain := Russian.InContext("memory", "fault"), Russian.Say("fault"); inMemory != "промах" {
+		t.Errorf("got %s, and %s without the context", inMemory, plain)
+	}
+}
+
 func TestArgumentsStayText(t *testing.T) {
-	if got := English.Say("{0} {1}", "", "{1} %s", 2); got != "{1} %s 2" {
+	if got := English.Say("{0} {1}", "{1} %s", 2); got != "{1} %s 2" {
 		t.Error(got)
 	}
 	if got := English.Quote("a\x1b[2J\u202e"); got != "“a<U+001B>[2J<U+202E>”" {

@@ -10,10 +10,10 @@ import {
   placeholder,
   runScopeHandlers,
 } from "@codemirror/view";
+import russian from "../../translations/ru/editor.json" with { type: "json" };
 import { replacesMost } from "../box/edits.js";
 import { blame } from "./blame.js";
 import { codeEditing } from "./code.js";
-import { russian } from "./phrases.js";
 import { theme } from "./theme.js";
 
 /** @import { Extension } from "@codemirror/state" */

@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 import { insertNewlineAndIndent } from "@codemirror/commands";
 import { EditorState } from "@codemirror/state";
+import russian from "../../translations/ru/editor.json" with { type: "json" };
 import { codeEditing, indent } from "./code.js";
-import { russian } from "./phrases.js";
 
 async function after(command, language, doc, selection = { anchor: doc.length }) {
   let state = EditorState.create({ doc, selection, extensions: await codeEditing(language) });

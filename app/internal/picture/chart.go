@@ -39,7 +39,7 @@ func Chart(l wording.Lang, sizes []int, lines []speed.Series, limit time.Duratio
 	}
 	shapes := append(axes(l, axis),
 		path("limit", "M"+point(plotLeft, plotY(limit))+"H"+number(plotRight)),
-		label("note start", plotLeft+4, plotY(limit)-4, l.Say("the judge's limit, {0}", "лимит жюри, {0}", l.Duration(limit))),
+		label("note start", plotLeft+4, plotY(limit)-4, l.Say("the judge's limit, {0}", l.Duration(limit))),
 	)
 	for i, series := range lines {
 		legend, mark := spot{20 + float64(i%2)*150, 9 + float64(i/2)*15}, marks[i%len(marks)]
@@ -56,15 +56,16 @@ func Chart(l wording.Lang, sizes []int, lines []speed.Series, limit time.Duratio
 		}
 		shapes = append(shapes, group("series series-"+strconv.Itoa(i%len(marks)), parts...))
 	}
-	return drawing(l, l.Say("Time against n", "Время в зависимости от n"),
-		l.Say("Both axes are logarithmic; × is where one was too slow", "Обе оси логарифмические; × — здесь замер прерван по времени"), plotBottom+36, shapes)
+	return drawing(l, l.Say("Time against n"),
+		l.Say("Both axes are logarithmic; × is where one was too slow"), plotBottom+36, shapes)
 }
 
 func axes(l wording.Lang, axis sizeAxis) []shape {
 	lines := ""
 	shapes := []shape{
 		label("note", (plotLeft+plotRight)/2, plotBottom+31, "n"),
-		element("text", "note", shape(l.Say("time", "время")), "transform", "translate("+point(9, (plotTop+plotBottom)/2+12)+") rotate(-90)"),
+		element("text", "note", shape(l.Say("time")), "transform",
+			"translate("+point(9, (plotTop+plotBottom)/2+12)+") rotate(-90)"),
 	}
 	for power := 1; sizeAxis(power) < axis; power += 1 + int(axis)/7 {
 		x, name := axis.x(math.Pow10(power)), strconv.Itoa(int(math.Pow10(power)))

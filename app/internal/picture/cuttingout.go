@@ -47,17 +47,17 @@ func bars(l wording.Lang, s cuttingout.Scene, differs int) app.UI {
 	}
 	height := float64(len(s.Bars))*barPitch + 4
 	if s.OtherValues > 0 {
-		others := l.Say("and {0} more {0|value|values}, none more frequent", "и ещё {0} {0|значение|значения|значений}, не чаще этих", s.OtherValues)
+		others := l.Say("and {0} more {0|value|values}, none more frequent", s.OtherValues)
 		if s.Copies > 0 {
 			others += " → " + strconv.Itoa(s.Slots-shownSlots)
 		}
 		shapes, height = append(shapes, label("note start", 2, height+12, others)), height+barPitch
 	}
-	caption := l.Say("How often each value occurs", "Сколько раз встречается каждое значение")
+	caption := l.Say("How often each value occurs")
 	if s.Copies > 0 {
-		caption = l.Say("Count → whole blocks of {0}; outlines are left over", "Количество → целых блоков по {0}; контур — остаток", s.Copies)
+		caption = l.Say("Count → whole blocks of {0}; outlines are left over", s.Copies)
 	}
-	return drawing(l, l.Say("The counts", "Количества"), caption, height, shapes)
+	return drawing(l, l.Say("The counts"), caption, height, shapes)
 }
 
 // blockRow is one element, however many blocks it shows.
@@ -95,7 +95,8 @@ func tries(l wording.Lang, s cuttingout.Scene) app.UI {
 	}
 	height, needed := top+float64(max(len(s.Tries), 1))*barPitch+6, left+unit*float64(s.K)
 	shapes = append(shapes, path("limit", "M"+point(needed, top-4)+"V"+number(height)), label("note", needed, 11, "k = "+strconv.Itoa(s.K)))
-	return drawing(l, l.Say("Slots filled, against k", "Сколько мест заполнено из k"), l.Say("x copies work if the blocks reach the line", "x копий возможны, если блоки дошли до черты"), height, shapes)
+	return drawing(l, l.Say("Slots filled, against k"),
+		l.Say("x copies work if the blocks reach the line"), height, shapes)
 }
 
 func array(l wording.Lang, s cuttingout.Scene, differs int) app.UI {
@@ -107,12 +108,12 @@ func array(l wording.Lang, s cuttingout.Scene, differs int) app.UI {
 		}
 		cells = append(cells, c)
 	}
-	title, caption := l.Say("The array", "Массив"), l.Say("One block for each slot", "По блоку на каждое место")
+	title, caption := l.Say("The array"), l.Say("One block for each slot")
 	switch {
 	case s.Copies > 0 && s.Slots < s.K:
-		caption = l.Say("{0} {0|slot stays|slots stay} empty", "Пустых мест: {0}", s.K-s.Slots)
+		caption = l.Say("{0} {0|slot stays|slots stay} empty", s.K-s.Slots)
 	case s.Copies > 0 && s.Copies < s.Tries[len(s.Tries)-1].Copies:
-		title = l.Say("The array: the answer", "Массив: ответ")
+		title = l.Say("The array: the answer")
 	}
 	return grid(l, title, caption, cells, s.K)
 }

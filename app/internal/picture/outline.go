@@ -31,20 +31,21 @@ func (o *Outline) Render() app.UI {
 			place = append(place, strconv.Itoa(number))
 		}
 		parts := []app.UI{app.P().Body(
-			app.Strong().Hidden(place == nil).Text(l.Say("No. {0}: ", "№ {0}: ", strings.Join(place, "."))), app.Code().Text(strings.Join(values, ", ")))}
+			app.Strong().Hidden(place == nil).Text(l.Say("No. {0}: ", strings.Join(place, "."))), app.Code().
+				Text(strings.Join(values, ", ")))}
 		for _, figure := range section.Figures {
 			parts = append(parts, drawFigure(l, &figure)...)
 		}
 		sections = append(sections, app.Div().Class("section").Body(parts...))
 	}
-	omitted := app.P().Class("quiet").Hidden(o.Input.Omitted == 0).Text(l.Say("And {0} more.", "И ещё {0}.", o.Input.Omitted))
+	omitted := app.P().Class("quiet").Hidden(o.Input.Omitted == 0).Text(l.Say("And {0} more.", o.Input.Omitted))
 	return app.Div().Class("outline").Body(append(sections, omitted)...)
 }
 
 func drawFigure(l wording.Lang, f *outline.Figure) (parts []app.UI) {
-	size := l.Say("{0} × {1}", "{0} × {1}", f.Height, f.Width)
+	size := l.Say("{0} × {1}", f.Height, f.Width)
 	if f.RowNames != nil {
-		size = l.Say("length {0}", "длина {0}", f.Width)
+		size = l.Say("length {0}", f.Width)
 	}
 	rows, width := []app.UI{nil}, 0
 	for i, texts := range f.Cells {
@@ -63,7 +64,7 @@ func drawFigure(l wording.Lang, f *outline.Figure) (parts []app.UI) {
 		places = append(places, app.Th().Scope("col").Text(place+1))
 	}
 	if rows[0] = app.Tr().Body(places...); width < f.Width || len(f.Cells) < f.Height {
-		size += l.Say("; the beginning is shown", "; показано начало")
+		size += l.Say("; the beginning is shown")
 	}
 	if f.Graph != nil {
 		parts = append(parts, drawGraph(l, f.Name, f.Graph))
@@ -104,7 +105,7 @@ func drawGraph(l wording.Lang, name string, g *outline.Graph) app.UI {
 	for i, s := range spots {
 		lines = append(lines, group("cell passed", circle("", s.x, s.y, vertexRadius), label("value tight", s.x, s.y+4, g.Vertices[i])))
 	}
-	caption := l.Say("{0} {0|vertex|vertices}, {1} {1|edge|edges}", "{0} {0|вершина|вершины|вершин}, {1} {1|ребро|ребра|рёбер}", len(g.Vertices), len(g.Edges))
+	caption := l.Say("{0} {0|vertex|vertices}, {1} {1|edge|edges}", len(g.Vertices), len(g.Edges))
 	return drawing(l, name, caption, height, append(lines, labels...))
 }
 

@@ -48,9 +48,9 @@ func ring(l wording.Lang, s sport.Scene) app.UI {
 	centreY := t.height()/2 + 4
 	shapes := []shape{
 		circle("track", width/2, centreY, t.radius),
-		label("note", width/2, centreY-t.radius-17, l.Say("tree 1", "дерево 1")),
-		label("value", width/2, centreY-2, l.Say("{0} of {1}", "{0} из {1}", s.Done, s.Legs)),
-		label("note", width/2, centreY+14, l.Say("legs run", "этапов пройдено")),
+		label("note", width/2, centreY-t.radius-17, l.Say("tree 1")),
+		label("value", width/2, centreY-2, l.Say("{0} of {1}", s.Done, s.Legs)),
+		label("note", width/2, centreY+14, l.Say("legs run")),
 	}
 	for i, kind := range s.Ring {
 		class := ""
@@ -63,31 +63,32 @@ func ring(l wording.Lang, s sport.Scene) app.UI {
 			label("value"+classIf(treeRadius < 13, "tight"), x, y+4.2, strconv.Itoa(kind)),
 		))
 	}
-	caption := l.Say("Trees show their types; a bold one gets a photo", "На деревьях — их виды; выделенные попадут на фото")
+	caption := l.Say("Trees show their types; a bold one gets a photo")
 	if len(s.Ring) == 0 {
-		caption = l.Say("{0} {0|tree|trees}; the arrow is this leg", "{0} {0|дерево|дерева|деревьев}; стрелка — текущий этап", s.Trees)
+		caption = l.Say("{0} {0|tree|trees}; the arrow is this leg", s.Trees)
 		shapes = append(shapes, path("axis", "M"+point(t.at(0, -8))+"L"+point(t.at(0, 12))))
 	}
 	if len(s.Leg) > 0 {
 		shapes = append(shapes, t.arc(s.Start, s.LegLength))
 	}
-	return drawing(l, l.Say("The track", "Дорожка"), caption, t.height(), shapes)
+	return drawing(l, l.Say("The track"), caption, t.height(), shapes)
 }
 
 func leg(l wording.Lang, s sport.Scene) app.UI {
-	title := l.Say("This leg", "Этот этап")
+	title := l.Say("This leg")
 	if len(s.Leg) == 0 {
-		return grid(l, title, l.Say("None: the runner is at tree 1", "Этапа нет: бегун у дерева 1"), nil, 0)
+		return grid(l, title, l.Say("None: the runner is at tree 1"), nil, 0)
 	}
 	var cells []cell
 	for _, tree := range s.Leg {
-		c := cell{index: tree.Index, text: strconv.Itoa(tree.Value), note: l.Say("repeat", "повтор"), class: "future"}
+		c := cell{index: tree.Index, text: strconv.Itoa(tree.Value), note: l.Say("repeat"), class: "future"}
 		if tree.IsFirst {
-			c.note, c.class = l.Say("photo", "фото"), "hit"
+			c.note, c.class = l.Say("photo"), "hit"
 		}
 		cells = append(cells, c)
 	}
-	return grid(l, title, l.Say("{0} {0|tree|trees} passed, {1} {1|photo|photos} sent", "{0} {0|дерево|дерева|деревьев}, {1} {1|фотография|фотографии|фотографий}", s.LegLength, s.Photos), cells, s.LegLength)
+	return grid(l, title,
+		l.Say("{0} {0|tree|trees} passed, {1} {1|photo|photos} sent", s.LegLength, s.Photos), cells, s.LegLength)
 }
 
 func totals(l wording.Lang, s sport.Scene, differs int) app.UI {
@@ -97,13 +98,13 @@ func totals(l wording.Lang, s sport.Scene, differs int) app.UI {
 		kind := total.Index + 1
 		c := cell{index: total.Index, text: strconv.Itoa(total.Value), note: strconv.Itoa(kind), isDifferent: kind == differs}
 		if s.Types < 10 {
-			c.note = l.Say("type {0}", "вид {0}", kind)
+			c.note = l.Say("type {0}", kind)
 		}
 		c.class = classIf(isAnswer, "hit") + classIf(total.IsRaised, "hit current")
 		cells = append(cells, c)
 	}
 	if isAnswer {
-		return grid(l, l.Say("Photos in all: the answer", "Всего фотографий: ответ"), l.Say("Under each, its type", "Под числом — вид"), cells, s.Types)
+		return grid(l, l.Say("Photos in all: the answer"), l.Say("Under each, its type"), cells, s.Types)
 	}
-	return grid(l, l.Say("Photos so far", "Фотографий на этот момент"), l.Say("Under each, its type; a bold one just gained 1", "Под числом — вид; выделенные только что выросли на 1"), cells, s.Types)
+	return grid(l, l.Say("Photos so far"), l.Say("Under each, its type; a bold one just gained 1"), cells, s.Types)
 }

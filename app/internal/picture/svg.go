@@ -67,8 +67,9 @@ func drawing(l wording.Lang, title, caption string, height float64, shapes []sha
 
 // captionOf has the button that web/bridge.js listens to.
 func captionOf(l wording.Lang, title, caption string) app.UI {
-	save := app.Button().Type("button").Class("save-picture").Text("SVG").Aria("label", l.Say("Save as SVG: {0}", "Сохранить в SVG: {0}", title)).
-		Title(l.Say("Save this picture", "Сохранить рисунок"))
+	save := app.Button().Type("button").Class("save-picture").Text("SVG").
+		Aria("label", l.Say("Save as SVG: {0}", title)).
+		Title(l.Say("Save this picture"))
 	return app.FigCaption().Body(save, app.H3().Text(title), app.P().Class("quiet").Text(caption))
 }
 

@@ -3,7 +3,6 @@ package site
 import (
 	"bytes"
 	"html/template"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -13,6 +12,7 @@ import (
 	"upsolve/internal/hosting"
 	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
+	"upsolve/solver"
 	"upsolve/solver/catalog"
 )
 
@@ -32,21 +32,23 @@ func (s *site) addPages() error {
 			pages = append(pages, prerendering{lang, p.ID, template.HTML(tidy(ui.Prerender(lang, p)))})
 		}
 	}
-	index, err := template.New("index.html").
-		Funcs(template.FuncMap{"asset": func(name string) string { return hosting.HashedFolder + s.published(name) }}).
-		ParseFiles(filepath.Join(s.Web, "index.html"))
+	templates, err := template.New("").Funcs(template.FuncMap{
+		"asset":   func(name string) string { return hosting.HashedFolder + s.published(name) },
+		"russian": func(english string) string { return wording.Russian.Pick(solver.Phrase{EN: english}) },
+	}).ParseGlob(filepath.Join(s.Web, "*.html"))
 	if err != nil {
 		return err
 	}
-	var page bytes.Buffer
 	// The policy goes in whole, so that its quotation marks stay readable.
 	policy := template.HTMLAttr(`content="` + hosting.PagePolicy + `"`)
-	if err := index.Execute(&page, map[string]any{"Policy": policy, "Pages": pages}); err != nil {
-		return err
+	for _, name := range []string{"index.html", "404.html"} {
+		var page bytes.Buffer
+		if err := templates.ExecuteTemplate(&page, name, map[string]any{"Policy": policy, "Pages": pages}); err != nil {
+			return err
+		}
+		s.files[name] = page.Bytes()
 	}
-	s.files["index.html"] = page.Bytes()
-	s.files["404.html"], err = os.ReadFile(filepath.Join(s.Web, "404.html"))
-	return err
+	return nil
 }
 
 var (

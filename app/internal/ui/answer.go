@@ -11,8 +11,8 @@ import (
 
 func answerButtons(l wording.Lang, m *answer.Machine) []app.UI {
 	return []app.UI{
-		button("copy", l.Say("Copy", "Копировать"), m.Copy).Disabled(!m.IsReady),
-		button("download", l.Say("Download", "Скачать"), m.Download).Disabled(!m.IsReady),
+		button("copy", l.Say("Copy"), m.Copy).Disabled(!m.IsReady),
+		button("download", l.Say("Download"), m.Download).Disabled(!m.IsReady),
 	}
 }
 
@@ -24,11 +24,11 @@ func answerText(m *answer.Machine) app.UI {
 func answerProgress(l wording.Lang, m *answer.Machine) string {
 	switch {
 	case m.Refusal != nil:
-		return l.Say("The answer appears once the input is valid.", "Ответ появится, когда ввод станет корректным.")
+		return l.Say("The answer appears once the input is valid.")
 	case m.IsReady:
 		return ""
 	default:
-		return l.Say("Solving…", "Решаем…")
+		return l.Say("Solving…")
 	}
 }
 
@@ -39,7 +39,7 @@ func meaningView(l wording.Lang, m *answer.Machine) app.UI {
 	}
 	if m.IsCut() {
 		meaning += l.Say(" Shown is the beginning of {0} {0|number|numbers}, {1}; Copy and Download give them all.",
-			" Показано начало: всего {0} {0|число|числа|чисел}, {1}. Копируется и скачивается весь ответ.", m.Numbers, l.Size(m.Text.Len()))
+			m.Numbers, l.Size(m.Text.Len()))
 	}
 	return app.Div().Role("status").Aria("atomic", true).Body(span("unseen", spoken), app.P().ID("meaning").Text(meaning))
 }
@@ -47,13 +47,14 @@ func meaningView(l wording.Lang, m *answer.Machine) app.UI {
 // spokenAnswer is for screen readers, which should not be made to read thousands of numbers.
 func spokenAnswer(l wording.Lang, m *answer.Machine) string {
 	if m.Numbers > 20 {
-		return l.Say("The answer has {0} {0|number|numbers}.", "В ответе {0} {0|число|числа|чисел}.", m.Numbers)
+		return l.Say("The answer has {0} {0|number|numbers}.", m.Numbers)
 	}
-	return wording.Sentence(l.Say("answer: {0}", "ответ: {0}", m.Shown()))
+	return wording.Sentence(l.Say("answer: {0}", m.Shown()))
 }
 
 func timingsView(l wording.Lang, m *answer.Machine) app.UI {
-	view := app.Dl().ID("timings").Class("measurements").Title(l.Say("Measured in this browser: the mean of the repeats", "Измерено в этом браузере: среднее по повторам"))
+	view := app.Dl().ID("timings").Class("measurements").
+		Title(l.Say("Measured in this browser: the mean of the repeats"))
 	if len(m.Timings) < int(protocol.PhaseCount) {
 		return view
 	}
@@ -68,9 +69,9 @@ func timingsView(l wording.Lang, m *answer.Machine) app.UI {
 func copiedView(l wording.Lang, m *answer.Machine) app.UI {
 	return app.Div().Role("status").Body(when(m.IsCopied != nil, func() app.UI {
 		if *m.IsCopied {
-			return paragraph("message note", l.Say("The answer is copied.", "Ответ скопирован."))
+			return paragraph("message note", l.Say("The answer is copied."))
 		}
-		return paragraph("message note", l.Say("The browser blocks the clipboard; download the answer instead.", "Браузер не даёт доступа к буферу обмена; скачайте ответ."))
+		return paragraph("message note", l.Say("The browser blocks the clipboard; download the answer instead."))
 	}))
 }
 
@@ -84,7 +85,7 @@ func refusalView(l wording.Lang, m *answer.Machine) app.UI {
 			return paragraph("message "+tone, text)
 		}
 		return app.Button().Type("button").Class("message", tone).
-			Title(l.Say("Show this place in the input", "Показать это место во вводе")).Text(text)
+			Title(l.Say("Show this place in the input")).Text(text)
 	})
 }
 

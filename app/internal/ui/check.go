@@ -32,12 +32,12 @@ func checkView(l wording.Lang, m *check.Machine, hasOutput bool, selectPlace fun
 
 func awaitedVerdict(l wording.Lang, hasOutput bool) app.UI {
 	if hasOutput {
-		return paragraph("message hint", l.Say("The verdict comes once the input has an answer.", "Вердикт появится, когда у ввода будет ответ."))
+		return paragraph("message hint", l.Say("The verdict comes once the input has an answer."))
 	}
-	return paragraph("message hint", l.Say("Paste your output to see whether a judge would accept it, and if not, why.",
-		"Вставьте свой вывод, чтобы узнать, примет ли его жюри, а если нет — почему."))
+	return paragraph("message hint",
+		l.Say("Paste your output to see whether a judge would accept it, and if not, why."))
 }
 
 func acceptedVerdict(l wording.Lang) app.UI {
-	return paragraph("message good", l.Say("✓ Accepted: this is a right answer.", "✓ Принято: это верный ответ."))
+	return paragraph("message good", l.Say("✓ Accepted: this is a right answer."))
 }

@@ -18,22 +18,22 @@ func draftsView(l wording.Lang, f *field.Field) app.UI {
 	return div("history",
 		app.Div().Body(when(listing.Replaced != nil, func() app.UI {
 			return div("draft",
-				span("quiet", l.Say("Replaced:", "Заменено:")),
+				span("quiet", l.Say("Replaced:")),
 				previewView(l, listing.Replaced),
 				button(f.Name+"-undo", bringBackLabel(l, f), f.BringBack),
 			)
 		})),
 		when(len(listing.Earlier) > 0, func() app.UI {
-			rows := []app.UI{app.Summary().Text(l.Say("Earlier drafts: {0}", "Прежние черновики: {0}", len(listing.Earlier)))}
+			rows := []app.UI{app.Summary().Text(l.Say("Earlier drafts: {0}", len(listing.Earlier)))}
 			for _, entry := range listing.Earlier {
 				rows = append(rows, div("draft",
-					span("quiet", time.UnixMilli(entry.SavedAt).Format(l.Say("Jan 2, 15:04", "02.01, 15:04"))),
+					span("quiet", time.UnixMilli(entry.SavedAt).Format(l.Say("Jan 2, 15:04"))),
 					previewView(l, &entry),
-					button("draft-"+entry.ID, l.Say("Open", "Открыть"), func() { f.OpenEarlier(entry.ID) }),
+					button("draft-"+entry.ID, l.Say("Open"), func() { f.OpenEarlier(entry.ID) }),
 				))
 			}
-			rows = append(rows, paragraph("quiet", l.Say("The last {0} are kept, your own typing before the rest.",
-				"Хранятся последние {0}, в первую очередь набранные вами.", drafts.MaxEarlier)))
+			rows = append(rows,
+				paragraph("quiet", l.Say("The last {0} are kept, your own typing before the rest.", drafts.MaxEarlier)))
 			return app.Details().ID(f.Name + "-earlier").Body(rows...)
 		}),
 	)
@@ -42,11 +42,11 @@ func draftsView(l wording.Lang, f *field.Field) app.UI {
 func bringBackLabel(l wording.Lang, f *field.Field) string {
 	switch {
 	case !f.BringsPartnerBack():
-		return l.Say("Bring back", "Вернуть")
+		return l.Say("Bring back")
 	case f.IsInput:
-		return l.Say("Bring back, and the output as it was", "Вернуть, и вывод как был")
+		return l.Say("Bring back, and the output as it was")
 	default:
-		return l.Say("Bring back, and the input as it was", "Вернуть, и ввод как был")
+		return l.Say("Bring back, and the input as it was")
 	}
 }
 
@@ -61,7 +61,7 @@ func previewView(l wording.Lang, entry *drafts.Entry) app.UI {
 	size, separator := "", " … "
 	switch {
 	case entry.Lines > 0:
-		size, separator = l.Say("{0} {0|line|lines}", "{0} {0|строка|строки|строк}", entry.Lines), "\n"
+		size, separator = l.Say("{0} {0|line|lines}", entry.Lines), "\n"
 	case entry.Text.Len() > 1000:
 		size = l.Size(entry.Text.Len())
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 func explainView(l wording.Lang, m *explain.Machine) app.UI {
-	narration := l.Say("The steps appear once the input has an answer.", "Шаги появятся, когда у ввода будет ответ.")
+	narration := l.Say("The steps appear once the input has an answer.")
 	if m.Step != nil {
 		narration = l.Fact(m.Problem, m.Step.Narration)
 	}
@@ -21,7 +21,7 @@ func explainView(l wording.Lang, m *explain.Machine) app.UI {
 				return &picture.Step{Lang: l, Problem: m.Problem.ID, Scene: m.Step.Scene, Differs: m.Differs()}
 			})),
 			when(m.Differs() != 0, func() app.UI {
-				return paragraph("message bad", l.Say("≠ marks where your output differs. ", "Знак ≠ показывает, где расходится ваш вывод. ")+
+				return paragraph("message bad", l.Say("≠ marks where your output differs. ")+
 					wording.Sentence(l.Reasons(m.Problem, *m.Check)))
 			}),
 		),
@@ -37,18 +37,18 @@ func ownExplainView(l wording.Lang, m *explain.Machine, outline app.UI) app.UI {
 func playerView(l wording.Lang, m *explain.Machine) app.UI {
 	isOff, position := m.Step == nil, ""
 	if !isOff {
-		position = l.Say("Step {0} of {1}", "Шаг {0} из {1}", m.Step.Number, m.Step.Last)
+		position = l.Say("Step {0} of {1}", m.Step.Number, m.Step.Last)
 	}
-	play := l.Say("Play", "Пуск")
+	play := l.Say("Play")
 	if m.IsPlaying {
-		play = l.Say("Pause", "Пауза")
+		play = l.Say("Pause")
 	}
 	return div("player",
-		button("back", "←", func() { m.GoTo(m.Wanted - 1) }).Aria("label", l.Say("Previous step", "Предыдущий шаг")).Disabled(isOff),
+		button("back", "←", func() { m.GoTo(m.Wanted - 1) }).Aria("label", l.Say("Previous step")).Disabled(isOff),
 		button("play", play, m.TogglePlay).Class("primary").Disabled(isOff),
-		button("forward", "→", func() { m.GoTo(m.Wanted + 1) }).Aria("label", l.Say("Next step", "Следующий шаг")).Disabled(isOff),
+		button("forward", "→", func() { m.GoTo(m.Wanted + 1) }).Aria("label", l.Say("Next step")).Disabled(isOff),
 		app.Span().ID("position").Class("quiet").Text(position),
-		app.Input().ID("step").Type("range").Aria("label", l.Say("Step", "Шаг")).Disabled(isOff).
+		app.Input().ID("step").Type("range").Aria("label", l.Say("Step")).Disabled(isOff).
 			OnInput(func(_ app.Context, e app.Event) { m.GoTo(e.Get("target").Get("valueAsNumber").Int()) }),
 	)
 }

@@ -15,15 +15,16 @@ func (v findingsView) failure(f *judge.Failure) []app.UI {
 		id = "first-failure"
 	}
 	if !v.m.IsFinal && v.m.IsBusy() {
-		origin += v.Say(" Looking for a smaller one…", " Ищем ввод поменьше…")
+		origin += v.Say(" Looking for a smaller one…")
 	}
 	parts := v.cause(f)
 	if f.Verdict == judge.TimeOut && v.m.IsFinal {
 		parts = append(parts, v.whySlow())
 	}
 	return append(parts,
-		app.H3().Text(v.Say("The failing input", "Ввод, который решение не проходит")),
-		button(id, beginning(v.Lang, text.Of(f.Input), shortText), v.m.ChooseFailure).Class("counterexample").Title(v.Say("Load this input", "Загрузить этот ввод")),
+		app.H3().Text(v.Say("The failing input")),
+		button(id, beginning(v.Lang, text.Of(f.Input), shortText), v.m.ChooseFailure).Class("counterexample").
+			Title(v.Say("Load this input")),
 		v.outputs(f),
 		v.errorOutput(&f.Result),
 		paragraph("quiet", origin),
@@ -42,13 +43,13 @@ func (v findingsView) origin(f *judge.Failure) string {
 
 func (v findingsView) loadLabel() string {
 	if v.isHomework {
-		return v.Say("Load into the input and Check", "Открыть во вводе и проверке")
+		return v.Say("Load into the input and Check")
 	}
-	return v.Say("Load into the input, Check and Explain", "Открыть во вводе, проверке и объяснении")
+	return v.Say("Load into the input, Check and Explain")
 }
 
 func (v findingsView) whySlow() app.UI {
-	return button("why-slow", v.Say("Why is it slow?", "Почему так медленно?"), v.m.ChooseTimeOut).Class("primary").Hidden(v.isHomework)
+	return button("why-slow", v.Say("Why is it slow?"), v.m.ChooseTimeOut).Class("primary").Hidden(v.isHomework)
 }
 
 // isWithheld reports whether the answer to a run's input is the homework's.
@@ -68,34 +69,33 @@ func (v findingsView) cause(f *judge.Failure) []app.UI {
 	}
 	parts := []app.UI{v.headline("✗ "+reason, line)}
 	if f.Verdict == judge.Faulty {
-		parts = append(parts, paragraph("quiet", v.FaultNote(f, v.m.Program.Code.String())+v.Say(" The checks can be switched off above.", " Проверки можно отключить выше.")))
+		parts = append(parts, paragraph("quiet",
+			v.FaultNote(f, v.m.Program.Code.String())+v.Say(" The checks can be switched off above.")))
 	}
 	if hint := v.ComparisonHint(f); v.m.Problem.Solver() == nil && f.Verdict == judge.WrongAnswer && hint != "" {
 		parts = append(parts, paragraph("quiet", hint))
 	}
 	if use := v.m.ReferenceWordSize; use.Line > 0 && f.Verdict == judge.WrongAnswer {
-		parts = append(parts, paragraph("message note", v.Say("Here long and size_t have 32 bits, and line {0} of the reference may count on 64. If it does, its answer is wrong: use long long there.",
-			"Здесь long и size_t 32-битные, а строка {0} эталона, возможно, рассчитывает на 64 бита. Если так, его ответ неверен: пишите там long long.", use.Line)))
+		parts = append(parts, paragraph("message note", v.Say("Here long and size_t have 32 bits, and line {0} of "+
+			"the reference may count on 64. If it does, its answer is wrong: use long long there.", use.Line)))
 	}
 	if suspect := v.m.WordSizeLine(f); suspect > 0 {
 		parts = append(parts, app.P().Class("message note").Body(
-			app.Text(v.Say("Here long and size_t have 32 bits, and ", "Здесь long и size_t 32-битные, а ")), v.lineLink(suspect),
-			app.Text(v.Say(" may count on 64. If it does, the result is this runtime's doing: try upsolve judge.",
-				", возможно, рассчитывает на 64 бита. Если так, дело в этой среде: попробуйте upsolve judge."))))
+			app.Text(v.Say("Here long and size_t have 32 bits, and ")), v.lineLink(suspect),
+			app.Text(v.Say(" may count on 64. If it does, the result is this runtime's doing: try upsolve judge."))))
 	}
 	return parts
 }
 
 func (v findingsView) timeOut() string {
 	return v.Say("Time-out: still running after {0}, which is {1} times the judge's limit. A browser is slower than the judge, so this is a strong hint, not proof.",
-		"Превышено время: программа не завершилась за {0}, а это в {1} {1|раз|раза|раз} больше лимита жюри. Браузер медленнее, так что это серьёзный признак, но не доказательство.",
 		v.Duration(v.m.TimeAllowed), v.m.Language.Slowdown)
 }
 
 func (v findingsView) outputs(f *judge.Failure) app.UI {
-	yours, right := v.Say("Your output", "Ваш вывод"), v.Say("A right answer", "Верный ответ")
+	yours, right := v.Say("Your output"), v.Say("A right answer")
 	if f.Verdict == judge.TimeOut {
-		yours = v.Say("Printed before it was stopped", "Выведено до остановки")
+		yours = v.Say("Printed before it was stopped")
 		return when(len(f.Output) > 0, func() app.UI { return v.titled(yours, text.Of(f.Output)) })
 	}
 	if len(f.Answer) == 0 || v.isWithheld(f) || f.Verdict == judge.Passed {
@@ -112,17 +112,18 @@ func (v findingsView) outputs(f *judge.Failure) app.UI {
 }
 
 func (v findingsView) single(run *judging.Single) []app.UI {
-	finished := v.Say("The program finished in {0}, with {1}.", "Программа завершилась за {0}, заняв {1}.", runTime(v.Lang, run.Time), v.Memory(max(run.Memory, 1)))
+	finished := v.Say("The program finished in {0}, with {1}.", runTime(v.Lang, run.Time), v.Memory(max(run.Memory, 1)))
 	var parts []app.UI
 	verdict := run.Verdict
 	if run.HasNoAnswer && verdict == judge.Passed {
-		verdict, finished = "", finished+v.Say(" The reference is too slow for this input, so the output isn't checked.", " Для этого ввода эталон слишком медленный, поэтому вывод не проверен.")
+		verdict = ""
+		finished += v.Say(" The reference is too slow for this input, so the output isn't checked.")
 	}
 	switch verdict {
 	case judge.RuntimeLimit, judge.TooBusy:
 		return v.undecided(&run.Result)
 	case judge.Passed:
-		parts = []app.UI{paragraph("message good", "✓ "+v.Say("Right on this input. ", "На этом вводе ответ верный. ")+finished)}
+		parts = []app.UI{paragraph("message good", "✓ "+v.Say("Right on this input. ")+finished)}
 	case "":
 		parts = []app.UI{paragraph("message", finished)}
 	case judge.WrongAnswer, judge.WrongFormat:
@@ -131,14 +132,14 @@ func (v findingsView) single(run *judging.Single) []app.UI {
 		parts = v.cause(run.Failure)
 	}
 	if !run.IsJudged {
-		parts = append(parts, paragraph("message note", v.Say("There is no verdict, since the judge would never give this input.",
-			"Вердикта нет: такого ввода у жюри быть не может.")))
+		parts = append(parts,
+			paragraph("message note", v.Say("There is no verdict, since the judge would never give this input.")))
 	}
 	return append(parts,
-		app.H3().Text(v.Say("The input", "Ввод")),
+		app.H3().Text(v.Say("The input")),
 		programText(app.Text(beginning(v.Lang, run.Given, shortText))),
 		v.outputs(run.Failure),
 		v.errorOutput(&run.Result),
-		button("check-run", v.Say("Check this output", "Проверить этот вывод"), v.m.ChooseOutput).Disabled(len(run.Output) == 0),
+		button("check-run", v.Say("Check this output"), v.m.ChooseOutput).Disabled(len(run.Output) == 0),
 	)
 }

@@ -28,10 +28,10 @@ func boxView(l wording.Lang, f *field.Field, area app.HTMLTextarea) app.UI {
 		app.Label().Class("box "+f.Name).Body(app.Elem("upsolve-box").ID(f.Name).TabIndex(-1).Body(area)),
 		app.Div().ID(f.Name+"-summary").Body(when(size > field.LongBytes, func() app.UI {
 			return div("strip",
-				paragraph("", l.Say("{0} of text.", "{0} текста.", l.Size(size))),
-				button(f.Name+"-start", l.Say("To the start", "В начало"), f.GoToStart),
+				paragraph("", l.Say("{0} of text.", l.Size(size))),
+				button(f.Name+"-start", l.Say("To the start"), f.GoToStart),
 				when(!f.IsInput, func() app.UI { // the input always has this button
-					return button(f.Name+"-download", l.Say("Download", "Скачать"), f.Download)
+					return button(f.Name+"-download", l.Say("Download"), f.Download)
 				}),
 			)
 		})),
@@ -47,9 +47,9 @@ func fileButtons(l wording.Lang, f *field.Field, fileID string) app.UI {
 	return div("actions",
 		app.Label().Class("button").Body(
 			app.Input().ID(fileID).Class("unseen").Type("file").OnChange(onChosen, app.EventScope(f.Name)),
-			app.Text(l.Say("Open file", "Открыть файл")),
+			app.Text(l.Say("Open file")),
 		),
-		button(f.Name+"-clear", l.Say("Clear", "Очистить"), f.Clear),
+		button(f.Name+"-clear", l.Say("Clear"), f.Clear),
 	)
 }
 
@@ -73,20 +73,21 @@ func troubleView(l wording.Lang, f *field.Field) app.UI {
 	return when(f.Trouble != nil, func() app.UI {
 		name := l.Quote(f.Trouble.File)
 		if f.Trouble.IsTooLarge {
-			return paragraph("message bad", l.Say("The file {0} is larger than the limit of {1} MiB.", "Файл {0} больше предела в {1} МиБ.", name, solver.MaxTextBytes>>20))
+			return paragraph("message bad",
+				l.Say("The file {0} is larger than the limit of {1} MiB.", name, solver.MaxTextBytes>>20))
 		}
 		if f.Trouble.UnreadableLine > 0 {
 			return paragraph("message warning", l.NotUTF8(f.Trouble.File, f.Trouble.UnreadableLine)+
-				l.Say(" Here its other letters show as “\uFFFD”.", " Здесь вместо его букв стоит «\uFFFD»."))
+				l.Say(" Here its other letters show as “\uFFFD”."))
 		}
-		return paragraph("message bad", l.Say("{0} can't be read as a file.", "Не удалось прочитать {0} как файл.", name))
+		return paragraph("message bad", l.Say("{0} can't be read as a file.", name))
 	})
 }
 
 func outputView(l wording.Lang, output *field.Field, check app.UI) app.UI {
 	return app.Div().OnDrop(dropInto(output), app.EventScope(output.Name)).Body(
 		div("toolbar",
-			boxLabel(output, l.Say("What your program prints for the input above", "Что ваша программа выводит на ввод выше")),
+			boxLabel(output, l.Say("What your program prints for the input above")),
 			fileButtons(l, output, "output-file"),
 		),
 		boxView(l, output, textArea(l, output, "").Aria("describedby", "verdict")),
@@ -99,22 +100,21 @@ func outputView(l wording.Lang, output *field.Field, check app.UI) app.UI {
 func codeView(l wording.Lang, code *field.Field, syntax language.ID, blamed int, languageChoice, beside app.UI) app.UI {
 	area := textArea(l, code, "").Wrap("off").DataSet("syntax", string(syntax)).DataSet("blamed", blamed).
 		Aria("describedby", "code-keys").
-		Placeholder(l.Say("Paste the code as you would submit it.\nIt stays in this browser, and goes into a link only if you ask.",
-			"Вставьте код таким, каким отправили бы.\nОн остаётся в браузере и попадёт в ссылку, только если вы попросите."))
+		Placeholder(l.Say(
+			"Paste the code as you would submit it.\nIt stays in this browser, and goes into a link only if you ask."))
 	return app.Div().Class("workbench").OnDrop(dropInto(code), app.EventScope(code.Name)).Body(
 		app.Div().Body(
 			div("toolbar",
-				boxLabel(code, l.Say("Your solution", "Ваше решение")),
+				boxLabel(code, l.Say("Your solution")),
 				languageChoice,
 				fileButtons(l, code, "code-file"),
 			),
 			boxView(l, code, area),
-			app.P().ID("code-keys").Class("quiet").Text(l.Say(
-				"Ctrl+Enter finds the bug; with Shift, it runs on the input. Tab indents; Esc, then Tab, leaves the editor.",
-				"Ctrl+Enter ищет ошибку, а с Shift запускает на вводе. Tab делает отступ; Esc, затем Tab — выход из редактора.")),
+			app.P().ID("code-keys").Class("quiet").Text(l.Say("Ctrl+Enter finds the bug; "+
+				"with Shift, it runs on the input. Tab indents; Esc, then Tab, leaves the editor.")),
 			app.Div().Role("status").Body(troubleView(l, code), when(code.Draft().Origin == drafts.Link, func() app.UI {
-				return paragraph("message warning", l.Say("This code came with a link. It runs only when you press a button, and in a sandbox. The link's input is in Input, and its output under Check my output.",
-					"Этот код пришёл по ссылке. Он запустится только по нажатию кнопки, и в песочнице. Ввод из ссылки — в поле «Ввод», а вывод — в «Проверить мой вывод»."))
+				return paragraph("message warning", l.Say("This code came with a link. It runs only when you press a "+
+					"button, and in a sandbox. The link's input is in Input, and its output under Check my output."))
 			})),
 			draftsView(l, code),
 		),

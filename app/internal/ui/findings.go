@@ -52,18 +52,18 @@ func (v findingsView) render() app.UI {
 }
 
 func (v findingsView) oldNote() app.UI {
-	return paragraph("message warning", v.Say("This result is old: the code, the problem or the checks have changed since. Run it again.",
-		"Это старый результат: код, задача или проверки с тех пор изменились. Запустите ещё раз."))
+	return paragraph("message warning",
+		v.Say("This result is old: the code, the problem or the checks have changed since. Run it again."))
 }
 
 func (v findingsView) refusal(result *judge.Result) []app.UI {
 	if result.Verdict != judge.CompileError {
 		return v.undecided(result)
 	}
-	parts := []app.UI{v.headline(v.Say("The code doesn't compile.", "Код не компилируется."), result.Line), v.linked(v.ErrorOutput(result))}
+	parts := []app.UI{v.headline(v.Say("The code doesn't compile."), result.Line), v.linked(v.ErrorOutput(result))}
 	if v.m.Language.ID == language.Cpp {
-		parts = append(parts, paragraph("quiet", v.Say("This compiler is Clang. If GCC accepts the code, the difference is this runtime's; judge it on your own machine:",
-			"Здесь компилирует Clang. Если GCC этот код принимает, дело в этой среде; проверьте решение на своём компьютере:")), judgeCommand(v.m))
+		parts = append(parts, paragraph("quiet", v.Say("This compiler is Clang. If GCC accepts the code, "+
+			"the difference is this runtime's; judge it on your own machine:")), judgeCommand(v.m))
 	}
 	return parts
 }
@@ -71,7 +71,8 @@ func (v findingsView) refusal(result *judge.Result) []app.UI {
 // remarks is what a report has besides its main failure.
 func (v findingsView) remarks(report *judge.Report) (parts []app.UI) {
 	if f := report.Undecided; f != nil && f.Verdict == judge.Unconfirmed {
-		parts = []app.UI{paragraph("message warning", v.Unconfirmed(f)), v.titled(v.Say("The input", "Ввод"), text.Of(f.Input)), v.errorOutput(&f.Result)}
+		parts = []app.UI{paragraph("message warning", v.Unconfirmed(f)),
+			v.titled(v.Say("The input"), text.Of(f.Input)), v.errorOutput(&f.Result)}
 	} else if f != nil {
 		parts = v.undecided(&f.Result)
 	}
@@ -88,11 +89,12 @@ func (v findingsView) undecided(result *judge.Result) []app.UI {
 	if result.Verdict == judge.TooBusy {
 		return []app.UI{paragraph("message warning", v.Busy())}
 	}
-	said := v.Say("The browser can't run {0}. That is this runtime's limit, not a bug found in your code. To judge it on your own machine:",
-		"Браузер не поддерживает {0}. Это ограничение среды, а не найденная в вашем коде ошибка. Проверить решение на своём компьютере:", v.Limit(result.Limit))
+	said := v.Say("The browser can't run {0}. That is this runtime's limit, not a bug found in your code. "+
+		"To judge it on your own machine:", v.Limit(result.Limit))
 	if result.Limit == judge.Recursion {
-		said = v.Say("Can't tell: a stack overflow on a large input. It may be an endless recursion, or only a deep one, since a browser's stack holds some thousands of calls and a judge's far more. To find out on your own machine:",
-			"Неясно: переполнение стека на большом вводе. Рекурсия может быть бесконечной, а может и просто глубокой: стек браузера вмещает лишь тысячи вызовов, а у жюри он гораздо больше. Выяснить это на своём компьютере:")
+		said = v.Say("Can't tell: a stack overflow on a large input. It may be an endless recursion, or only a deep " +
+			"one, since a browser's stack holds some thousands of calls and a judge's far more. " +
+			"To find out on your own machine:")
 	}
 	return []app.UI{paragraph("message warning", said), judgeCommand(v.m), v.quotedLine(result.Line), v.errorOutput(result)}
 }
@@ -102,12 +104,13 @@ func (v findingsView) warnings() app.UI {
 	if prepared := v.m.Prepared; prepared != nil {
 		for _, warning := range prepared.Warnings {
 			rows = append(rows, app.P().Class("message warning").Body(
-				app.Text(v.Say("The compiler warns, ", "Компилятор предупреждает, ")), v.lineLink(warning.Line), app.Text(": "+v.Warning(warning)+".")))
+				app.Text(v.Say("The compiler warns, ")), v.lineLink(warning.Line),
+				app.Text(": "+v.Warning(warning)+".")))
 		}
 		verdict, _ := v.m.Outcome()
 		if v.m.Program.WantsChecks && !prepared.HasChecks && verdict == judge.Passed {
-			rows = append(rows, paragraph("message note", v.Say("The checked build couldn't be made, so faults go unnoticed.",
-				"Сборку с проверками сделать не удалось, поэтому опасные операции не отслеживаются.")))
+			rows = append(rows,
+				paragraph("message note", v.Say("The checked build couldn't be made, so faults go unnoticed.")))
 		}
 	}
 	return app.Div().Body(rows...)
@@ -115,7 +118,7 @@ func (v findingsView) warnings() app.UI {
 
 func (v findingsView) rewrites() app.UI {
 	return when(v.m.Prepared != nil && len(v.m.Prepared.Rewrites) > 0, func() app.UI {
-		rows := []app.UI{app.H3().Text(v.Say("Rewritten for this compiler, with the same meaning", "Переписано для этого компилятора без изменения смысла"))}
+		rows := []app.UI{app.H3().Text(v.Say("Rewritten for this compiler, with the same meaning"))}
 		for _, rewrite := range v.m.Prepared.Rewrites {
 			rows = append(rows, app.Pre().Class("wrapped").Body(v.lineLink(rewrite.Line), app.Text("\n− "+rewrite.Before+"\n+ "+rewrite.After)))
 		}

@@ -23,17 +23,17 @@ func headerView(m *frame.Machine) app.UI {
 	}
 	return app.Header().Body(
 		app.H1().Body(logo(), app.Text("Upsolve")),
-		app.Nav().Aria("label", l.Say("Problems", "Задачи")).Body(problems...),
-		app.Div().Class("languages").Role("group").Aria("label", l.Say("Language", "Язык")).Body(
-			langButton(m, wording.English, "EN", "English"),
-			langButton(m, wording.Russian, "RU", "Русский"),
+		app.Nav().Aria("label", l.Say("Problems")).Body(problems...),
+		app.Div().Class("languages").Role("group").Aria("label", l.Say("Language")).Body(
+			langButton(m, wording.English, "EN"),
+			langButton(m, wording.Russian, "RU"),
 		),
 	)
 }
 
-func langButton(m *frame.Machine, lang wording.Lang, code, name string) app.UI {
+func langButton(m *frame.Machine, lang wording.Lang, code string) app.UI {
 	return button("language-"+string(lang), code, func() { m.SetLang(lang) }).
-		Lang(string(lang)).Title(name).Aria("pressed", m.Lang == lang)
+		Lang(string(lang)).Title(lang.Say("English")).Aria("pressed", m.Lang == lang)
 }
 
 func logo() app.UI {
@@ -45,23 +45,21 @@ func bannersView(m *frame.Machine, isSaving bool) app.UI {
 	return div("banners",
 		// web/prerendered.js shows this one too, when the page's own scripts or wasm fail.
 		app.Div().ID("failure").Class("banner bad").Role("alert").Hidden(!m.HasSolverFailed).Body(
-			paragraph("", l.Say("The solver failed to load, or stopped. Your input and drafts are kept.",
-				"Решатель не загрузился или остановился. Ваш ввод и черновики целы.")),
-			button("retry", l.Say("Try again", "Повторить"), m.Retry),
+			paragraph("", l.Say("The solver failed to load, or stopped. Your input and drafts are kept.")),
+			button("retry", l.Say("Try again"), m.Retry),
 		),
 		app.Div().Role("status").Body(when(m.IsUpdateReady, func() app.UI {
 			return div("banner",
-				paragraph("", l.Say("A new version of Upsolve is ready.", "Готова новая версия Upsolve.")),
+				paragraph("", l.Say("A new version of Upsolve is ready.")),
 				when(!isSaving, func() app.UI {
-					return paragraph("", l.Say("Updating would lose your unsaved drafts: copy them first.", "Несохранённые черновики при обновлении пропадут: сначала скопируйте их."))
+					return paragraph("", l.Say("Updating would lose your unsaved drafts: copy them first."))
 				}),
-				button("update", l.Say("Update", "Обновить"), m.Update),
+				button("update", l.Say("Update"), m.Update),
 			)
 		})),
 		app.Div().ID("storage").Role("status").Body(when(!isSaving, func() app.UI {
-			return paragraph("banner warning", l.Say(
-				"Drafts aren't being saved: this browser's storage is full or blocked. Share a link to keep your input.",
-				"Черновики не сохраняются: хранилище браузера переполнено или заблокировано. Чтобы не потерять ввод, сохраните ссылку на него."))
+			return paragraph("banner warning", l.Say("Drafts aren't being saved: "+
+				"this browser's storage is full or blocked. Share a link to keep your input."))
 		})),
 	)
 }
@@ -88,13 +86,13 @@ func tabsView(m *frame.Machine, contents map[frame.Tab]app.UI) app.UI {
 func tabName(l wording.Lang, tab frame.Tab) string {
 	switch tab {
 	case frame.Explain:
-		return l.Say("Explain", "Объяснение")
+		return l.Say("Explain")
 	case frame.Check:
-		return l.Say("Check my output", "Проверить мой вывод")
+		return l.Say("Check my output")
 	case frame.Judge:
-		return l.Say("Find my bug", "Найти ошибку")
+		return l.Say("Find my bug")
 	case frame.Speed:
-		return l.Say("Speed", "Скорость")
+		return l.Say("Speed")
 	default:
 		return wording.Missing
 	}

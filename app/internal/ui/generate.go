@@ -13,16 +13,18 @@ import (
 )
 
 func generatorToggle(l wording.Lang, m *generate.Machine) app.HTMLButton {
-	return button("generator", l.Say("Generate", "Создать"), m.Toggle).Aria("expanded", m.IsOpen).Aria("controls", "generator-form")
+	return button("generator", l.Say("Generate"), m.Toggle).Aria("expanded", m.IsOpen).
+		Aria("controls", "generator-form")
 }
 
 // generatorForm leaves the size and the seed in their elements.
 func generatorForm(l wording.Lang, m *generate.Machine) app.UI {
 	return app.Form().ID("generator-form").Class("form").Hidden(!m.IsOpen).OnSubmit(submitRecipe(m)).Body(
 		shapeChoice(l, "shape", m.Problem, m.Shape, m.Choose),
-		labelled(l.Say("Values", "Значений"), app.Input().ID("size").Type("number").Required(true).Min(1).Max(m.Shape.Largest()).Value("12")),
+		labelled(l.Say("Values"),
+			app.Input().ID("size").Type("number").Required(true).Min(1).Max(m.Shape.Largest()).Value("12")),
 		seedInput(l),
-		app.Button().ID("generate").Class("primary").Text(l.Say("Make the test", "Создать тест")),
+		app.Button().ID("generate").Class("primary").Text(l.Say("Make the test")),
 		paragraph("quiet", l.Pick(m.Problem.Manual.Shapes[m.Shape.Name])),
 	)
 }
@@ -32,7 +34,7 @@ func shapeChoice(l wording.Lang, id string, p *solver.Problem, chosen solver.Sha
 	for _, shape := range p.Shapes {
 		options = append(options, option(shape.Name, l.Title(p, shape.Name), shape.Name == chosen.Name))
 	}
-	return labelled(l.Say("Shape", "Вид теста"), choice(id, options, choose))
+	return labelled(l.Say("Shape"), choice(id, options, choose))
 }
 
 // submitRecipe runs only for a form that the browser has found valid.
@@ -44,7 +46,8 @@ func submitRecipe(m *generate.Machine) app.EventHandler {
 }
 
 func seedInput(l wording.Lang) app.UI {
-	return labelled(l.Say("Seed", "Зерно"), app.Input().ID("seed").Type("number").Min(0).Max("4294967295").Placeholder(l.Say("any", "любое")))
+	return labelled(l.Say("Seed"),
+		app.Input().ID("seed").Type("number").Min(0).Max("4294967295").Placeholder(l.Say("any")))
 }
 
 // typedSeed is a random one if the box is empty.

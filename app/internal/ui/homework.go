@@ -9,16 +9,17 @@ import (
 )
 
 func homeworkSwitch(l wording.Lang, m *share.Machine) app.UI {
-	return checkbox("homework", l.Say("Homework", "Домашнее задание"), m.WantsHomework, m.SetWantsHomework).
-		Title(l.Say("The link opens with the answer and the lessons hidden", "Ссылка откроется со скрытыми ответом и разбором"))
+	return checkbox("homework", l.Say("Homework"), m.WantsHomework, m.SetWantsHomework).
+		Title(l.Say("The link opens with the answer and the lessons hidden"))
 }
 
 // homeworkView stands in place of the answer.
 func homeworkView(l wording.Lang, reveal func()) app.UI {
 	return app.Div().Body(
-		app.P().ID("meaning").Text(l.Say("This is homework, so the answer and the lessons are hidden. Type your answer under Check my output, or use Find my bug.",
-			"Это домашнее задание, поэтому ответ и разбор скрыты. Введите свой ответ в «Проверить мой вывод» или воспользуйтесь «Найти ошибку».")),
-		app.Div().ID("timings").Class("form").Body(button("reveal", l.Say("Reveal the answer and the lessons", "Показать ответ и разбор"), reveal)),
+		app.P().ID("meaning").Text(l.Say("This is homework, so the answer and the lessons are hidden. "+
+			"Type your answer under Check my output, or use Find my bug.")),
+		app.Div().ID("timings").Class("form").
+			Body(button("reveal", l.Say("Reveal the answer and the lessons"), reveal)),
 	)
 }
 
@@ -31,11 +32,11 @@ func bareVerdict(l wording.Lang, verdict judge.Verdict) app.UI {
 	case verdict.IsFailure():
 		return view.DataSet("verdict", string(verdict)).Body(paragraph("message bad", notRight(l)))
 	default:
-		return view.Body(paragraph("message warning", l.Say("There is no verdict: the problem gives no sure answer to this input. Reveal says why.",
-			"Вердикта нет: для этого ввода у задачи нет надёжного ответа. Причину покажет «Показать ответ и разбор».")))
+		return view.Body(paragraph("message warning",
+			l.Say("There is no verdict: the problem gives no sure answer to this input. Reveal says why.")))
 	}
 }
 
 func notRight(l wording.Lang) string {
-	return l.Say("✗ This is not a right answer.", "✗ Это неверный ответ.")
+	return l.Say("✗ This is not a right answer.")
 }

@@ -15,8 +15,7 @@ func languageChoice(l wording.Lang, id string, chosen *language.Language, choose
 	for _, each := range language.InPage() {
 		options = append(options, option(string(each.ID), each.Name, each == chosen))
 	}
-	return choice(id, options, func(id string) { choose(language.ID(id)) }).
-		Aria("label", l.Say("Programming language", "Язык программирования"))
+	return choice(id, options, func(id string) { choose(language.ID(id)) }).Aria("label", l.Say("Programming language"))
 }
 
 // judgingView says obstacle if an own problem isn't ready, and puts caveat under any result.
@@ -31,24 +30,23 @@ func judgingView(findings findingsView, hasStop bool, obstacle string, caveat ap
 	}
 	return div("results",
 		div("form",
-			button("judge", l.Say("Find my bug", "Найти ошибку"), m.FindBug).Class("primary").Disabled(!m.CanRun()),
-			button("run", l.Say("Run on the input", "Запустить на вводе"), m.RunOnInput).Disabled(!m.CanRun()),
+			button("judge", l.Say("Find my bug"), m.FindBug).Class("primary").Disabled(!m.CanRun()),
+			button("run", l.Say("Run on the input"), m.RunOnInput).Disabled(!m.CanRun()),
 			checksSwitch(l, m),
-			when(hasStop, func() app.UI { return button("stop", l.Say("Stop", "Стоп"), m.Stop).Disabled(!m.IsBusy()) }),
+			when(hasStop, func() app.UI { return button("stop", l.Say("Stop"), m.Stop).Disabled(!m.IsBusy()) }),
 		),
 		div("actions",
-			progressBar(l.Say("Progress", "Ход работы"), done, total).Hidden(!m.IsBusy()),
+			progressBar(l.Say("Progress"), done, total).Hidden(!m.IsBusy()),
 			app.P().ID("judge-status").Role("status").Aria("busy", m.IsBusy()).Text(judgingStatus(l, &m.Findings, obstacle)),
 		),
-		app.Div().Class("scrolling").TabIndex(0).Role("region").Aria("label", l.Say("Results", "Результаты")).
+		app.Div().Class("scrolling").TabIndex(0).Role("region").Aria("label", l.Say("Results")).
 			Body(findings.render(), app.Div().Body(caveat), termsView(l, m)),
 	)
 }
 
 func checksSwitch(l wording.Lang, m *judging.Machine) app.UI {
-	return checkbox("checks", l.Say("Checks", "Проверки"), m.WantsChecks, m.SetChecks).Hidden(!m.Language.HasChecks()).
-		Title(l.Say("Also run a build that stops at an overflow, a bad index and the like",
-			"Запускать ещё и сборку, которая ловит переполнения, выход за границы и подобное"))
+	return checkbox("checks", l.Say("Checks"), m.WantsChecks, m.SetChecks).Hidden(!m.Language.HasChecks()).
+		Title(l.Say("Also run a build that stops at an overflow, a bad index and the like"))
 }
 
 func judgingStatus(l wording.Lang, f *judging.Findings, obstacle string) string {
@@ -56,7 +54,7 @@ func judgingStatus(l wording.Lang, f *judging.Findings, obstacle string) string 
 	case judging.Idle:
 		return ""
 	case judging.NoCode:
-		return l.Say("Paste or open your solution first.", "Сначала вставьте или откройте своё решение.")
+		return l.Say("Paste or open your solution first.")
 	case judging.NoProblem:
 		return obstacle
 	case judging.Preparing:
@@ -65,14 +63,14 @@ func judgingStatus(l wording.Lang, f *judging.Findings, obstacle string) string 
 		if f.Progress != nil {
 			return wording.Sentence(l.Progress(*f.Progress))
 		}
-		return l.Say("Running…", "Выполнение…")
+		return l.Say("Running…")
 	case judging.Stopped:
-		return l.Say("Stopped.", "Остановлено.")
+		return l.Say("Stopped.")
 	case judging.Failed:
 		return runtimeFailure(l, f.Reason)
 	case judging.SearcherFailed:
-		return l.Say("The search for bugs failed to load, or stopped; this is not your code's fault. Check the connection and try again. If the page offers an update, take it first.",
-			"Поиск ошибок не загрузился или остановился; ваш код тут ни при чём. Проверьте соединение и повторите. Если страница предлагает обновление, сначала примите его.")
+		return l.Say("The search for bugs failed to load, or stopped; this is not your code's fault. " +
+			"Check the connection and try again. If the page offers an update, take it first.")
 	default:
 		return wording.Missing
 	}
@@ -80,16 +78,16 @@ func judgingStatus(l wording.Lang, f *judging.Findings, obstacle string) string 
 
 func runtimeFailure(l wording.Lang, reason string) string {
 	if reason == running.NoMemory {
-		return l.Say("The browser has run out of memory, so there is no verdict. Close other tabs or reload this one, and try again.",
-			"Браузеру не хватило памяти, поэтому вердикта нет. Закройте другие вкладки или перезагрузите эту и повторите.")
+		return l.Say("The browser has run out of memory, so there is no verdict. " +
+			"Close other tabs or reload this one, and try again.")
 	}
-	return l.Say("The runtime failed to load, or stopped; this is not your code's fault. Check the connection and try again. {0}",
-		"Среда выполнения не загрузилась или остановилась; ваш код тут ни при чём. Проверьте соединение и повторите. {0}", reason)
+	return l.Say("The runtime failed to load, or stopped; this is not your code's fault. "+
+		"Check the connection and try again. {0}", reason)
 }
 
 func preparationStatus(l wording.Lang, p running.Preparation) string {
 	if p.Role != "" && p.Role != sheet.Solution {
-		return l.Say("Preparing {0}. {1}", "Готовим {0}. {1}", l.Role(p.Role), preparationStep(l, p))
+		return l.Say("Preparing {0}. {1}", l.Role(p.Role), preparationStep(l, p))
 	}
 	return preparationStep(l, p)
 }
@@ -97,15 +95,15 @@ func preparationStatus(l wording.Lang, p running.Preparation) string {
 func preparationStep(l wording.Lang, p running.Preparation) string {
 	switch p.Step {
 	case running.Starting:
-		return l.Say("Starting…", "Запуск…")
+		return l.Say("Starting…")
 	case running.Downloading:
-		return l.Say("Downloading: {0} of {1}…", "Загрузка: {0} из {1}…", l.Size(p.Done), l.Size(p.Total))
+		return l.Say("Downloading: {0} of {1}…", l.Size(p.Done), l.Size(p.Total))
 	case running.FirstCompiling:
-		return l.Say("Compiling; the first time takes longer…", "Компиляция; в первый раз она дольше…")
+		return l.Say("Compiling; the first time takes longer…")
 	case running.Compiling:
-		return l.Say("Compiling…", "Компиляция…")
+		return l.Say("Compiling…")
 	case running.CompilingChecked:
-		return l.Say("Compiling with checks…", "Компиляция с проверками…")
+		return l.Say("Compiling with checks…")
 	default:
 		return wording.Missing
 	}
@@ -115,20 +113,20 @@ func preparationStep(l wording.Lang, p running.Preparation) string {
 func termsView(l wording.Lang, m *judging.Machine) app.UI {
 	if !m.CanRun() {
 		return app.Div().ID("terms").Body(
-			paragraph("message warning", l.Say("This copy of the site was built without C++ and Python. The command line does the same, for any language:",
-				"Эта копия сайта собрана без C++ и Python. То же самое, для любого языка, делает команда:")),
+			paragraph("message warning", l.Say("This copy of the site was built without C++ and Python. "+
+				"The command line does the same, for any language:")),
 			judgeCommand(m),
 		)
 	}
 	download := ""
 	if m.WasLanguageNoticed {
-		download = l.Say("This code looks like {0}, so that is now the language. ", "Код похож на {0}, поэтому выбран этот язык. ", m.Language.Name)
+		download = l.Say("This code looks like {0}, so that is now the language. ", m.Language.Name)
 	}
 	download += downloadNotice(l, m.Download, m.Language.Name)
 	return app.P().ID("terms").Class("quiet").Body(
 		app.Strong().Text(download),
 		app.Text(l.Say("Code runs slower in a browser, so a test gets {0}: {1} times the judge's limit.",
-			"В браузере код работает медленнее, поэтому на тест даётся {0} — в {1} {1|раз|раза|раз} больше, чем у жюри.", l.Duration(m.TimeLimit()), m.Language.Slowdown)),
+			l.Duration(m.TimeLimit()), m.Language.Slowdown)),
 	)
 }
 
@@ -138,13 +136,13 @@ func downloadNotice(l wording.Lang, d running.Download, language string) string 
 	case d.Bytes == 0:
 		return ""
 	case d.WorksOffline:
-		return l.Say("The first run downloads {0} for {1}, and keeps it for offline use. ", "При первом запуске для {1} загрузится {0}; потом этот язык работает и без сети. ", size, language)
+		return l.Say("The first run downloads {0} for {1}, and keeps it for offline use. ", size, language)
 	case d.IsKept:
 		return l.Say("The first run downloads {0} for {1}, and keeps it. The page can't open offline here. ",
-			"При первом запуске для {1} загрузится и сохранится {0}. Без связи с этим сервером страница не откроется. ", size, language)
+			size, language)
 	default:
 		return l.Say("{1} needs a download of {0}. This browser's storage is blocked, so each visit may repeat it. ",
-			"Для {1} нужно загрузить {0}. Хранилище браузера заблокировано, поэтому загрузка может повторяться при каждом посещении. ", size, language)
+			size, language)
 	}
 }
 

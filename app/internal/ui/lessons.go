@@ -20,17 +20,17 @@ func (l *lessons) CompoID() string { return l.Problem }
 
 func (l *lessons) Render() app.UI {
 	p, lang := catalog.Find(l.Problem), l.Lang
-	folds := []app.UI{fold("hint", lang.Say("A hint", "Подсказка"), paragraph("", lang.Pick(p.Manual.Hint)))}
+	folds := []app.UI{fold("hint", lang.Say("A hint"), paragraph("", lang.Pick(p.Manual.Hint)))}
 	for _, method := range p.Methods {
 		note := p.Manual.Methods[method.Name]
-		folds = append(folds, fold("method-"+method.Name, lang.Say("The {0} method", "Метод «{0}»", lang.Title(p, method.Name)),
+		folds = append(folds, fold("method-"+method.Name, lang.Say("The {0} method", lang.Title(p, method.Name)),
 			paragraph("", lang.Pick(note.Idea)),
 			paragraph("quiet", lang.Pick(note.Cost)),
-			fold("source-"+method.Name, lang.Say("The Go code that runs", "Код на Go, который здесь работает"), app.Pre().TabIndex(0).Text(note.Source)),
+			fold("source-"+method.Name, lang.Say("The Go code that runs"), app.Pre().TabIndex(0).Text(note.Source)),
 		))
 	}
 	for _, each := range language.InPage() {
-		folds = append(folds, fold("solution-"+string(each.ID), lang.Say("A solution in {0}", "Решение на {0}", each.Name),
+		folds = append(folds, fold("solution-"+string(each.ID), lang.Say("A solution in {0}", each.Name),
 			app.Pre().TabIndex(0).Text(p.Manual.Solutions[string(each.ID)])))
 	}
 	return div("lessons", folds...)

@@ -12,21 +12,21 @@ import (
 
 func linkFaultView(l wording.Lang, m *address.Machine) app.UI {
 	return when(m.Fault != nil, func() app.UI {
-		return paragraph("message bad", l.Say("This link can't be opened: {0}. The input shown here is not the link's.",
-			"Эту ссылку не открыть: {0}. Показанный здесь ввод — не из неё.", m.Fault.In(l)))
+		return paragraph("message bad",
+			l.Say("This link can't be opened: {0}. The input shown here is not the link's.", m.Fault.In(l)))
 	})
 }
 
 func shareButton(l wording.Lang, m *share.Machine) app.UI {
-	return button("share", l.Say("Share", "Поделиться"), m.Share).Class("primary").Disabled(!m.CanShare())
+	return button("share", l.Say("Share"), m.Share).Class("primary").Disabled(!m.CanShare())
 }
 
 // findingShareView is the Share of what Find my bug has found.
 func findingShareView(l wording.Lang, m *share.Machine, judged *judging.Machine) app.UI {
 	return app.Div().ID("finding-share").Body(
 		div("form",
-			button("share-finding", l.Say("Share this finding", "Поделиться находкой"), func() { m.ShareFinding(&judged.Findings) }),
-			checkbox("share-code", l.Say("with my code", "с моим кодом"), m.WantsCode, m.SetWantsCode),
+			button("share-finding", l.Say("Share this finding"), func() { m.ShareFinding(&judged.Findings) }),
+			checkbox("share-code", l.Say("with my code"), m.WantsCode, m.SetWantsCode),
 		),
 		shareView(l, m, "finding-shared", m.IsOfFinding),
 	)
@@ -37,7 +37,8 @@ func shareView(l wording.Lang, m *share.Machine, id string, isHere bool) app.UI 
 	return app.Div().ID(id).Body(
 		// A text area, because WebKit cuts an input element's value at 524,288 characters.
 		app.Div().Body(when(isHere && m.Address != "", func() app.UI {
-			return app.Textarea().ID("link").ReadOnly(true).Rows(1).Wrap("off").Spellcheck(false).Aria("label", l.Say("Link", "Ссылка")).
+			return app.Textarea().ID("link").ReadOnly(true).Rows(1).Wrap("off").Spellcheck(false).
+				Aria("label", l.Say("Link")).
 				OnFocus(func(_ app.Context, e app.Event) { e.Get("target").Call("select") }).Body(app.Text(m.Address))
 		})),
 		app.Div().Role("status").Body(when(isHere && m.Status != share.None, func() app.UI { return shareStatus(l, m) })),
@@ -48,36 +49,36 @@ func shareStatus(l wording.Lang, m *share.Machine) app.UI {
 	status, isLong := shareOutcome(l, m), len(m.Address) > permalink.ChatLimit
 	var remedies []app.UI
 	if m.HasProblem && m.Address != "" {
-		status += l.Say(" It also has the whole problem, with its reference.", " В ней и вся задача, вместе с эталоном.")
+		status += l.Say(" It also has the whole problem, with its reference.")
 	}
 	if m.IsHomework && m.Address != "" {
-		status += l.Say(" It opens as homework: the answer is hidden, but is no secret.", " Она откроется как домашнее задание: ответ скрыт, но не засекречен.")
+		status += l.Say(" It opens as homework: the answer is hidden, but is no secret.")
 	}
 	if m.IsHomework && m.IsOfSample {
-		status += l.Say(" But this input is a sample, whose answer the student will see.", " Но этот ввод — пример из условия, и ответ на него ученик увидит.")
+		status += l.Say(" But this input is a sample, whose answer the student will see.")
 	}
 	if m.HasCode && m.Address != "" {
-		status += l.Say(" Your code is in it too.", " Ваш код тоже в ней.")
+		status += l.Say(" Your code is in it too.")
 	}
 	if m.HasProblem && (isLong || m.Status == share.TooLong) {
-		status += l.Say(" The problem can also be saved as a zip.", " Задачу можно и сохранить в zip.")
+		status += l.Say(" The problem can also be saved as a zip.")
 	}
 	if m.Step > 0 {
-		status += l.Say(" It opens at step {0}.", " Она откроется на шаге {0}.", m.Step)
+		status += l.Say(" It opens at step {0}.", m.Step)
 	}
 	if m.LacksOutput {
-		status += l.Say(" Your output is too long for it and is left out: send that as a file.", " Ваш вывод для неё слишком длинный и в неё не вошёл: отправьте его файлом.")
-		remedies = append(remedies, button("share-output-file", l.Say("Download the output", "Скачать вывод"), m.DownloadOutput))
+		status += l.Say(" Your output is too long for it and is left out: send that as a file.")
+		remedies = append(remedies, button("share-output-file", l.Say("Download the output"), m.DownloadOutput))
 	}
 	if isLong {
-		status += l.Say(" It has {0} {0|character|characters}, and chat apps may cut a link of more than {1}; a file is safer.",
-			" В ней {0} {0|символ|символа|символов}, а мессенджеры могут обрезать ссылку длиннее {1}; надёжнее отправить файл.", len(m.Address), permalink.ChatLimit)
+		status += l.Say(" It has {0} {0|character|characters}, and chat apps may cut a link of more than {1}; "+
+			"a file is safer.", len(m.Address), permalink.ChatLimit)
 	}
 	switch {
 	case m.IsShortWithoutOutput:
-		remedies = append(remedies, button("share-input", l.Say("Share without the output", "Поделиться без вывода"), m.ShareWithoutOutput))
+		remedies = append(remedies, button("share-input", l.Say("Share without the output"), m.ShareWithoutOutput))
 	case isLong || m.Status == share.TooLong:
-		remedies = append(remedies, button("share-file", l.Say("Download the input", "Скачать ввод"), m.DownloadInput))
+		remedies = append(remedies, button("share-file", l.Say("Download the input"), m.DownloadInput))
 	}
 	return div("strip "+classIf(len(remedies) > 0, "warning"), append([]app.UI{paragraph("", status)}, remedies...)...)
 }
@@ -85,17 +86,14 @@ func shareStatus(l wording.Lang, m *share.Machine) app.UI {
 func shareOutcome(l wording.Lang, m *share.Machine) string {
 	switch {
 	case m.Status == share.TooLong:
-		return l.Say("This is too much for a link: browsers would refuse it. Send the file instead.",
-			"Для ссылки это слишком много: браузеры её не примут. Отправьте файл.")
+		return l.Say("This is too much for a link: browsers would refuse it. Send the file instead.")
 	case m.Status == share.NotCopied:
-		return l.Say("The browser blocks the clipboard; copy the link from the field.", "Браузер не даёт доступа к буферу обмена; скопируйте ссылку из поля.")
+		return l.Say("The browser blocks the clipboard; copy the link from the field.")
 	case m.Status == share.Copied && m.HasOutput:
-		return l.Say("The link is copied. It holds the input and your output; no server stores anything.",
-			"Ссылка скопирована. Ввод и ваш вывод хранятся в ней самой, а не на сервере.")
+		return l.Say("The link is copied. It holds the input and your output; no server stores anything.")
 	case m.Status == share.Copied:
-		return l.Say("The link is copied. It holds the input itself; no server stores anything.",
-			"Ссылка скопирована. Ввод хранится в ней самой, а не на сервере.")
+		return l.Say("The link is copied. It holds the input itself; no server stores anything.")
 	default:
-		return l.Say("Making the link…", "Готовим ссылку…")
+		return l.Say("Making the link…")
 	}
 }

@@ -19,15 +19,16 @@ type ownView struct {
 
 func (v ownView) render(isOpen, isHomework bool) app.UI {
 	return app.Section().ID("own").Class("card").Hidden(!isOpen).Aria("label", v.Pick(sheet.Problem.Manual.Title)).Body(
-		div("toolbar", v.line(sheet.Title, v.Say("Title", "Название"), v.Say("Untitled", "Без названия")), when(isOpen, func() app.UI { return v.library(isHomework) })),
+		div("toolbar", v.line(sheet.Title, v.Say("Title"), v.Say("Untitled")),
+			when(isOpen, func() app.UI { return v.library(isHomework) })),
 		app.Div().Body(when(isOpen, v.notices)),
 		app.Details().ID("parts").Open(true).Body(
-			app.Summary().Text(v.Say("The format, the reference and the samples", "Формат, эталон и примеры")),
+			app.Summary().Text(v.Say("The format, the reference and the samples")),
 			div("parts", v.samples(), v.format(), app.Div().Body(
-				app.Div().Hidden(isHomework).Body(v.program(sheet.Reference, v.Say("3. The reference", "3. Эталон"), v.Say(
-					"Paste a brute force,\nor an accepted solution.\nIt may be slow.\nAn assert in it skips an input.",
-					"Вставьте перебор\nили принятое решение.\nМедленное тоже годится.\nassert в нём отбрасывает тест."))),
-				paragraph("message note", v.Say("The problem's code is hidden with the answer.", "Код задачи скрыт вместе с ответом.")).Hidden(!isHomework),
+				app.Div().Hidden(isHomework).Body(v.program(sheet.Reference, v.Say("3. The reference"),
+					v.Say("Paste a brute force,\nor an accepted solution.\nIt may be slow.\nAn assert in it "+
+						"skips an input."))),
+				paragraph("message note", v.Say("The problem's code is hidden with the answer.")).Hidden(!isHomework),
 				v.settings(),
 			)),
 			v.helpers().Hidden(isHomework),
@@ -41,9 +42,9 @@ func (v ownView) printed() app.UI {
 }
 
 func (v ownView) titleOf(entry own.Entry) string {
-	title := cmp.Or(entry.Title, v.Say("Untitled", "Без названия"))
+	title := cmp.Or(entry.Title, v.Say("Untitled"))
 	if entry.IsFromLink() {
-		return v.Say("{0} (from a link)", "{0} (по ссылке)", title)
+		return v.Say("{0} (from a link)", title)
 	}
 	return title
 }
@@ -60,14 +61,14 @@ func (v ownView) library(isHomework bool) app.UI {
 		e.Get("target").Set("value", "")
 	}
 	return div("actions",
-		choice("own-list", options, v.m.Switch).Aria("label", v.Say("Your problems", "Ваши задачи")).Hidden(len(options) < 2),
-		button("own-new", v.Say("New", "Новая"), v.m.Add),
+		choice("own-list", options, v.m.Switch).Aria("label", v.Say("Your problems")).Hidden(len(options) < 2),
+		button("own-new", v.Say("New"), v.m.Add),
 		app.Label().Class("button").Body(
 			app.Input().ID("own-file").Class("unseen").Type("file").Accept(".zip").OnChange(onChosen),
-			app.Text(v.Say("Open zip", "Открыть zip")),
+			app.Text(v.Say("Open zip")),
 		),
-		button("own-save", v.Say("Save as zip", "Сохранить в zip"), v.m.SaveZip).Disabled(v.m.IsBlank() || isHomework),
-		button("own-delete", v.Say("Delete", "Удалить"), v.m.Delete),
+		button("own-save", v.Say("Save as zip"), v.m.SaveZip).Disabled(v.m.IsBlank() || isHomework),
+		button("own-delete", v.Say("Delete"), v.m.Delete),
 	)
 }
 
@@ -75,9 +76,10 @@ func (v ownView) notices() app.UI {
 	said, tone := v.m.Trouble, "bad"
 	switch {
 	case v.m.IsLoading:
-		said, tone = v.Say("Loading…", "Загрузка…"), "note"
+		said, tone = v.Say("Loading…"), "note"
 	case v.m.IsHeld:
-		said = v.Say("Another tab has shown this problem, and still holds its drafts. Close that tab, and try again in a minute.", "Эту задачу открывали в другой вкладке, и та ещё держит её черновики. Закройте ту вкладку и повторите через минуту.")
+		said = v.Say("Another tab has shown this problem, and still holds its drafts. " +
+			"Close that tab, and try again in a minute.")
 	}
 	return app.Div().Body(
 		app.Div().ID("own-status").Role("status").Body(
@@ -85,8 +87,8 @@ func (v ownView) notices() app.UI {
 			when(v.m.Deleted != nil, func() app.UI {
 				gone := *v.m.Deleted
 				return div("strip warning",
-					paragraph("", v.Say("{0} is deleted.", "Задача {0} удалена.", v.Quote(v.titleOf(gone)))),
-					button("undelete-"+gone.ID, v.Say("Bring the problem back", "Вернуть задачу"), func() { v.m.Switch(gone.ID) }))
+					paragraph("", v.Say("{0} is deleted.", v.Quote(v.titleOf(gone)))),
+					button("undelete-"+gone.ID, v.Say("Bring the problem back"), func() { v.m.Switch(gone.ID) }))
 			}),
 		),
 		app.Div().Body(when(!v.m.IsTrusted(), v.trust)),
@@ -97,9 +99,10 @@ func (v ownView) notices() app.UI {
 
 func (v ownView) trust() app.UI {
 	return div("strip warning",
-		paragraph("", v.Say("This problem came with a link, and is kept beside your own. Its code is somebody else's, and doesn't run until you allow it. It then runs in a sandbox, without the network or your drafts.",
-			"Эта задача пришла по ссылке и сохранена рядом с вашими. Код в ней чужой и без вашего разрешения не запустится. Работать он будет в песочнице: без сети и без доступа к вашим черновикам.")),
-		button("trust", v.Say("Let it run", "Разрешить запуск"), func() {
+		paragraph("",
+			v.Say("This problem came with a link, and is kept beside your own. Its code is somebody else's, "+
+				"and doesn't run until you allow it. It then runs in a sandbox, without the network or your drafts.")),
+		button("trust", v.Say("Let it run"), func() {
 			v.m.Trust()
 			browser.Element("answer").Call("focus", map[string]any{"preventScroll": true}) // the button goes away
 		}).Class("primary"),
@@ -112,19 +115,19 @@ func (v ownView) deleted() app.UI {
 		if entry.IsDeleted {
 			rows = append(rows, div("draft",
 				div("preview", app.Code().Text(v.titleOf(entry))),
-				button("restore-"+entry.ID, v.Say("Bring back", "Вернуть"), func() { v.m.Switch(entry.ID) }),
-				button("erase-"+entry.ID, v.Say("Delete for good", "Удалить навсегда"), func() { v.m.Erase(entry.ID) }),
+				button("restore-"+entry.ID, v.Say("Bring back"), func() { v.m.Switch(entry.ID) }),
+				button("erase-"+entry.ID, v.Say("Delete for good"), func() { v.m.Erase(entry.ID) }),
 			))
 		}
 	}
 	return div("history", when(len(rows) > 0, func() app.UI {
-		return fold("own-deleted", v.Say("Deleted problems: {0}", "Удалённые задачи: {0}", len(rows)), rows...)
+		return fold("own-deleted", v.Say("Deleted problems: {0}", len(rows)), rows...)
 	}))
 }
 
 func (v ownView) examples() app.UI {
-	buttons := []app.UI{paragraph("", v.Say("Fill in the three boxes, then paste your solution under Find my bug. Or try an example, which comes with a wrong solution:",
-		"Заполните три поля, а затем вставьте своё решение в «Найти ошибку». Или попробуйте пример: в нём уже есть неверное решение."))}
+	buttons := []app.UI{paragraph("", v.Say("Fill in the three boxes, then paste your solution under Find my bug. "+
+		"Or try an example, which comes with a wrong solution:"))}
 	for _, example := range own.Examples {
 		buttons = append(buttons, button("example-"+example.ID, v.Pick(example.Title), func() { v.m.StartExample(example) }).Title(v.Pick(example.Task)))
 	}
@@ -136,13 +139,13 @@ func obstacleText(l wording.Lang, m *own.Machine) string {
 	case own.NoObstacle:
 		return ""
 	case own.NotTrusted:
-		return l.Say("The problem's code came with a link. Press “Let it run” above first.", "Код задачи пришёл по ссылке. Сначала нажмите вверху «Разрешить запуск».")
+		return l.Say("The problem's code came with a link. Press “Let it run” above first.")
 	case own.NoFormat:
-		return l.Say("The problem needs a format: paste a sample above, and one is proposed.", "Задаче нужен формат: вставьте выше пример, и он будет предложен.")
+		return l.Say("The problem needs a format: paste a sample above, and one is proposed.")
 	case own.NoReference:
-		return l.Say("The problem needs a reference: paste a brute force above.", "Задаче нужен эталон: вставьте выше перебор.")
+		return l.Say("The problem needs a reference: paste a brute force above.")
 	case own.BadSetting:
-		return l.Say("Mend the problem's limits above first.", "Сначала исправьте выше ограничения задачи.")
+		return l.Say("Mend the problem's limits above first.")
 	default:
 		return wording.Missing
 	}

@@ -37,23 +37,24 @@ func (v ownView) samples() app.UI {
 	var numbers []app.UI
 	for number := 1; number <= m.Samples(); number++ {
 		numbers = append(numbers, button("own-sample-"+strconv.Itoa(number), strconv.Itoa(number), func() { m.ShowSample(number) }).
-			Aria("pressed", number == m.SampleNumber).Aria("label", v.Say("Sample {0}", "Пример {0}", number)))
+			Aria("pressed", number == m.SampleNumber).Aria("label", v.Say("Sample {0}", number)))
 	}
-	add := button("own-sample-new", "+", m.AddSample).Aria("label", v.Say("Add a sample", "Добавить пример")).Disabled(!m.CanAddSample())
+	add := button("own-sample-new", "+", m.AddSample).Aria("label", v.Say("Add a sample")).Disabled(!m.CanAddSample())
 	input := textArea(v.Lang, m.Sample, "").Wrap("off").Aria("describedby", "sample-error").
-		Placeholder(v.Say("Paste a sample input from the statement, and a format is proposed.", "Вставьте пример ввода из условия, и формат будет предложен."))
+		Placeholder(v.Say("Paste a sample input from the statement, and a format is proposed."))
 	return app.Div().Body(
-		v.part(m.Sample, v.Say("1. A sample", "1. Пример"), input, div("actions", div("actions", numbers...), add),
+		v.part(m.Sample, v.Say("1. A sample"), input, div("actions", div("actions", numbers...), add),
 			app.Div().ID("sample-error").Aria("live", "polite").Body(
 				v.remark("bad", m.GuessFault),
 				when(m.SampleFault != nil, func() app.UI {
 					return div("strip bad",
-						paragraph("", wording.Sentence(v.Say("the sample doesn't fit the format: {0}", "пример не подходит под формат: {0}", v.Pick(m.SampleFault.Said)))),
-						button("guess", v.Say("Guess the format", "Угадать формат"), m.GuessFormat))
+						paragraph("", wording.Sentence(v.Say("the sample doesn't fit the format: {0}",
+							v.Pick(m.SampleFault.Said)))),
+						button("guess", v.Say("Guess the format"), m.GuessFormat))
 				}),
 			)),
-		v.part(m.Answer, v.Say("Its answer", "Ответ на него"), textArea(v.Lang, m.Answer, "").
-			Placeholder(v.Say("Optional. The reference is held to it.", "Необязательно. По нему проверяется эталон.")), nil),
+		v.part(m.Answer, v.Say("Its answer"), textArea(v.Lang, m.Answer, "").
+			Placeholder(v.Say("Optional. The reference is held to it.")), nil),
 	)
 }
 
@@ -72,8 +73,8 @@ func (v ownView) format() app.UI {
 	}
 	area := textArea(v.Lang, f, "").Wrap("off").DataSet("syntax", "format").DataSet("blamed", blamed).
 		Aria("describedby", "format-error").Aria("invalid", m.Fault != nil).
-		Placeholder(v.Say("For example:", "Например:") + "\n\nn\na[n]\n1 <= n <= 10^5\n-10^9 <= a <= 10^9")
-	return v.part(f, v.Say("2. The input's format", "2. Формат ввода"), area, nil,
+		Placeholder(v.Say("For example:") + "\n\nn\na[n]\n1 <= n <= 10^5\n-10^9 <= a <= 10^9")
+	return v.part(f, v.Say("2. The input's format"), area, nil,
 		app.Div().ID("format-error").Aria("live", "polite").Body(when(m.Fault != nil, func() app.UI {
 			return button("format-place", wording.Sentence(v.Pick(m.Fault.Said)), m.ShowFault).Class("message bad")
 		})),
@@ -82,7 +83,8 @@ func (v ownView) format() app.UI {
 			v.guessWarning(),
 		),
 		app.Div().Body(when(len(tests) > 0, func() app.UI {
-			return app.Div().ID("format-tests").Body(paragraph("quiet", v.Say("Tests that it allows:", "Тесты, которые он допускает:")), div("tests", tests...))
+			return app.Div().ID("format-tests").
+				Body(paragraph("quiet", v.Say("Tests that it allows:")), div("tests", tests...))
 		})),
 		&languageHelp{Lang: v.Lang},
 	)
@@ -102,10 +104,11 @@ func (v ownView) program(role sheet.Role, title, placeholder string) app.UI {
 func (v ownView) settings() app.UI {
 	_, unreadable := v.m.Rules().Limits()
 	return div("form",
-		v.line(sheet.Time, v.Say("Time limit", "Время"), "2s"),
-		v.line(sheet.Memory, v.Say("Memory limit", "Память"), "256MB"),
-		v.line(sheet.Tolerance, v.Say("Tolerance", "Допуск"), v.Say("none", "нет")),
-		checkbox("ignore-case", v.Say("“Yes” is the same as “YES”", "«Yes» и «YES» — одно и то же"), v.m.Text(sheet.IgnoreCase) != "", v.m.SetIgnoreCase),
+		v.line(sheet.Time, v.Say("Time limit"), "2s"),
+		v.line(sheet.Memory, v.Say("Memory limit"), "256MB"),
+		v.line(sheet.Tolerance, v.Say("Tolerance"), v.Say("none")),
+		checkbox("ignore-case", v.Say("“Yes” is the same as “YES”"), v.m.Text(sheet.IgnoreCase) != "",
+			v.m.SetIgnoreCase),
 		app.P().ID("limits-error").Role("status").Class(classIf(unreadable != "", "message bad")).Body(when(unreadable != "", func() app.UI {
 			return app.Text(wording.Sentence(v.ExpectedSetting(unreadable)))
 		})),
@@ -114,20 +117,18 @@ func (v ownView) settings() app.UI {
 
 // helpers is open for a link's code, which has to be seen before it is let run.
 func (v ownView) helpers() app.HTMLDetails {
-	rules, title := v.m.Rules(), v.Say("A checker and a generator", "Чекер и генератор")
+	rules, title := v.m.Rules(), v.Say("A checker and a generator")
 	hasAny := rules.Has(sheet.Checker) || rules.Has(sheet.Generator)
 	if hasAny {
-		title += v.Say(" (in use)", " (используется)")
+		title += v.Say(" (in use)")
 	}
 	return app.Details().ID("helpers").Open(hasAny && !v.m.IsTrusted()).Body(
 		app.Summary().Text(title),
 		div("parts",
-			v.program(sheet.Checker, v.Say("A checker", "Чекер"), v.Say(
-				"Only if several answers are right.\nIts arguments are the files of the input, the output\nand the answer. It exits with 0 to accept, or 1 to refuse.",
-				"Нужен, только если верных ответов несколько.\nЕго аргументы — файлы ввода, вывода и ответа.\nКод выхода 0 — принято, 1 — нет.")),
-			v.program(sheet.Generator, v.Say("A generator", "Генератор"), v.Say(
-				"Only for inputs that the format can't describe.\nIt gets a seed as its argument, and prints a test.",
-				"Нужен, только если ввод не описать форматом.\nОн получает зерно аргументом и печатает тест.")),
+			v.program(sheet.Checker, v.Say("A checker"), v.Say("Only if several answers are right.\nIts arguments "+
+				"are the files of the input, the output\nand the answer. It exits with 0 to accept, or 1 to refuse.")),
+			v.program(sheet.Generator, v.Say("A generator"), v.Say(
+				"Only for inputs that the format can't describe.\nIt gets a seed as its argument, and prints a test.")),
 		),
 	)
 }

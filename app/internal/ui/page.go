@@ -30,9 +30,8 @@ func pageView(p *page.Page, isPrerendered bool) app.UI {
 				tabsView(p.Frame, panels),
 			),
 			app.Footer().Body(
-				app.Text(l.Say("Everything runs in this browser. Nothing you paste is sent anywhere. ",
-					"Всё работает в этом браузере. То, что вы вставляете, никуда не отправляется. ")),
-				app.A().ID("licences").Href("licences.txt").Target("_blank").Text(l.Say("Licences", "Лицензии")),
+				app.Text(l.Say("Everything runs in this browser. Nothing you paste is sent anywhere. ")),
+				app.A().ID("licences").Href("licences.txt").Target("_blank").Text(l.Say("Licences")),
 			),
 		)
 }
@@ -45,19 +44,19 @@ func inputPane(l wording.Lang, p *page.Page, prerendered string) app.UI {
 	} else {
 		form, fault = generatorForm(l, p.Generate), refusalView(l, p.Answer)
 	}
-	area := textArea(l, input, prerendered).
-		Placeholder(l.Say("Type, paste or drop an input here", "Введите, вставьте или перетащите сюда ввод")).
+	area := textArea(l, input, prerendered).Placeholder(l.Say("Type, paste or drop an input here")).
 		Aria("describedby", "error").Aria("invalid", refusal != nil && !refusal.Unfinished() || p.Reference.InputFault != nil)
 	return app.Section().Class("card").Body(
 		div("toolbar",
-			app.H2().Body(boxLabel(input, l.Say("Input", "Ввод"))),
+			app.H2().Body(boxLabel(input, l.Say("Input"))),
 			samplesView(l, p.Samples(), p.ShowSample),
 			generatorToggle(l, p.Generate).Disabled(!p.Frame.IsStarted),
 			fileButtons(l, input, "file"),
 		),
 		form,
 		boxView(l, input, area),
-		div("actions aside", button("input-download", l.Say("Download", "Скачать"), input.Download).Disabled(input.Text().Len() == 0)),
+		div("actions aside",
+			button("input-download", l.Say("Download"), input.Download).Disabled(input.Text().Len() == 0)),
 		app.Pre().Class("printed").Text(beginning(l, input.Text(), 2000)),
 		recipeView(p.Generate),
 		app.Div().ID("error").Aria("live", "polite").OnClick(selectRefusal(p.Answer, input.SelectPlace)).Body(
@@ -82,11 +81,11 @@ func answerPane(l wording.Lang, p *page.Page) app.UI {
 		progress, outcome = answerProgress(l, p.Answer), app.Div().Body(meaningView(l, p.Answer), timingsView(l, p.Answer))
 	}
 	if !p.Frame.IsStarted {
-		progress = l.Say("Loading the solver… You can type already.", "Решатель загружается… Вводить уже можно.")
+		progress = l.Say("Loading the solver… You can type already.")
 	}
 	return app.Section().Class("card answer").Body(
 		div("toolbar",
-			app.H2().ID("answer-title").Text(l.Say("Answer", "Ответ")),
+			app.H2().ID("answer-title").Text(l.Say("Answer")),
 			div("actions", div("actions", answerButtons(l, p.Answer)...).Hidden(p.Frame.IsHomework), shareButton(l, p.Share)),
 		),
 		div("actions aside", homeworkSwitch(l, p.Share)),

@@ -32,7 +32,7 @@ func beginning(l wording.Lang, t text.Text, most int) string {
 func (v findingsView) titled(title string, t text.Text) app.UI {
 	shown := beginning(v.Lang, t, longText)
 	if shown == "" {
-		shown = v.Say("(nothing)", "(пусто)")
+		shown = v.Say("(nothing)")
 	}
 	return app.Div().Body(app.H3().Text(title), programText(app.Text(shown)))
 }
@@ -59,7 +59,7 @@ func (v findingsView) around(title string, data []byte, number judge.Span) app.U
 
 func (v findingsView) errorOutput(result *judge.Result) app.UI {
 	return when(len(result.Errors) > 0, func() app.UI {
-		return app.Div().Body(app.H3().Text(v.Say("Error output", "Поток ошибок")), v.linked(v.ErrorOutput(result)))
+		return app.Div().Body(app.H3().Text(v.Say("Error output")), v.linked(v.ErrorOutput(result)))
 	})
 }
 
@@ -82,12 +82,12 @@ func (v findingsView) linked(said string) app.UI {
 }
 
 func (v findingsView) toLine(line int, label ...app.UI) app.HTMLButton {
-	return app.Button().Type("button").Class("to-line").Title(v.Say("Go to this line", "Перейти к этой строке")).Body(label...).
+	return app.Button().Type("button").Class("to-line").Title(v.Say("Go to this line")).Body(label...).
 		OnClick(func(app.Context, app.Event) { v.m.LineChosen(line) }, app.EventScope(strconv.Itoa(line)))
 }
 
 func (v findingsView) lineLink(line int) app.UI {
-	return v.toLine(line, app.Text(v.Say("line {0}", "строка {0}", line)))
+	return v.toLine(line, app.Text(v.Say("line {0}", line)))
 }
 
 // quotedLine shows a line as it was when the code ran.

@@ -30,18 +30,18 @@ func (v referenceView) progress() string {
 		if m.Preparation != nil {
 			return preparationStatus(v.Lang, *m.Preparation)
 		}
-		return v.Say("Solving…", "Решаем…")
+		return v.Say("Solving…")
 	case reference.AwaitsJudging:
-		return v.Say("The answer comes once Find my bug is done.", "Ответ появится, когда закончится поиск ошибки.")
+		return v.Say("The answer comes once Find my bug is done.")
 	case reference.NoInput, reference.BadInput:
-		return v.Say("The answer appears once the input is valid.", "Ответ появится, когда ввод станет корректным.")
+		return v.Say("The answer appears once the input is valid.")
 	case reference.Held:
 		return obstacleText(v.Lang, v.problem)
 	case reference.BadFormat:
-		return v.Say("The answer appears once the format is mended.", "Ответ появится, когда формат будет исправлен.")
+		return v.Say("The answer appears once the format is mended.")
 	case reference.NoRuntime:
-		return v.Say("This copy of the site was built without C++ and Python. Save the problem, and use the command line.",
-			"Эта копия сайта собрана без C++ и Python. Сохраните задачу и воспользуйтесь командной строкой.")
+		return v.Say(
+			"This copy of the site was built without C++ and Python. Save the problem, and use the command line.")
 	case reference.Failed:
 		return runtimeFailure(v.Lang, m.Reason)
 	case reference.Done:
@@ -57,18 +57,20 @@ func (v referenceView) outcome() app.UI {
 	timings := app.Dl().ID("timings").Class("measurements")
 	switch {
 	case v.m.Status == reference.Failed:
-		said = button("retry-answer", v.Say("Try again", "Повторить"), v.m.Retry)
+		said = button("retry-answer", v.Say("Try again"), v.m.Retry)
 	case v.m.Broken != nil:
 		said = breakageView(v.Lang, v.m.Broken, v.problem.Rules(), false)
 	case run == nil:
 	case run.IsRefused:
-		said = app.Div().Body(paragraph("message warning", v.Say("The reference refuses this input: an assertion fails.", "Эталон отвергает этот ввод: не выполняется assert.")),
+		said = app.Div().Body(
+			paragraph("message warning", v.Say("The reference refuses this input: an assertion fails.")),
 			partLine(v.problem.Text(string(sheet.Reference)), run.Line))
 	case run.IsTooHard:
-		said = paragraph("message warning", v.Say("The reference gives no answer to this input ({0}). It is too large for it, or the reference never ends.",
-			"Эталон не даёт ответа на этот ввод ({0}). Ввод для него слишком велик, или эталон зацикливается.", v.Verdict(run.Verdict)))
+		said = paragraph("message warning", v.Say("The reference gives no answer to this input ({0}). "+
+			"It is too large for it, or the reference never ends.", v.Verdict(run.Verdict)))
 	default:
-		timings = timings.DataSet("solve", run.Time.Nanoseconds()).Body(measurement(v.Role(sheet.Reference), runTime(v.Lang, run.Time), v.Say("one run", "один запуск")))
+		timings = timings.DataSet("solve", run.Time.Nanoseconds()).
+			Body(measurement(v.Role(sheet.Reference), runTime(v.Lang, run.Time), v.Say("one run")))
 	}
 	return app.Div().Body(app.Div().ID("meaning").Role("status").Body(said), timings)
 }
@@ -82,7 +84,7 @@ func (v referenceView) inputFault(input *field.Field) app.UI {
 			if fault := v.m.InputFault; fault != nil {
 				input.SelectLine(fault.Line)
 			}
-		}).Class("message bad").Title(v.Say("Show this place in the input", "Показать это место во вводе"))
+		}).Class("message bad").Title(v.Say("Show this place in the input"))
 	})
 }
 
@@ -104,9 +106,9 @@ func (v referenceView) verdict(hasOutput bool) app.UI {
 }
 
 func (v referenceView) outline() app.UI {
-	narration := v.Say("The input, as the format reads it.", "Ввод, как его читает формат.")
+	narration := v.Say("The input, as the format reads it.")
 	if v.m.Outline == nil {
-		narration = v.Say("The picture appears once the input fits the format.", "Рисунок появится, когда ввод подойдёт под формат.")
+		narration = v.Say("The picture appears once the input fits the format.")
 	}
 	return app.Div().Body(
 		app.P().ID("narration").Text(narration),
@@ -122,11 +124,13 @@ func (v referenceView) generatorForm(isOpen bool) app.UI {
 		v.m.Generate(browser.Element("size").Get("valueAsNumber").Int(), typedSeed())
 	}
 	return app.Form().ID("generator-form").Class("form").Hidden(!isOpen).OnSubmit(submit).Body(
-		labelled(v.Say("Length", "Длина"), app.Input().ID("size").Type("number").Required(true).Min(1).Max(5_000_000).Value("12")),
+		labelled(v.Say("Length"),
+			app.Input().ID("size").Type("number").Required(true).Min(1).Max(5_000_000).Value("12")),
 		seedInput(v.Lang),
-		app.Button().ID("generate").Class("primary").Disabled(!v.m.CanGenerate(false)).Text(v.Say("Make the test", "Создать тест")),
-		button("run-generator", v.Say("Run the generator", "Запустить генератор"), func() { v.m.Generate(0, typedSeed()) }).Hidden(!v.m.CanGenerate(true)),
-		paragraph("quiet", v.Say("No list or word is longer than that, where the format's bounds allow it.", "Списки и слова будут не длиннее, если это позволяют ограничения формата.")),
+		app.Button().ID("generate").Class("primary").Disabled(!v.m.CanGenerate(false)).Text(v.Say("Make the test")),
+		button("run-generator", v.Say("Run the generator"), func() { v.m.Generate(0, typedSeed()) }).
+			Hidden(!v.m.CanGenerate(true)),
+		paragraph("quiet", v.Say("No list or word is longer than that, where the format's bounds allow it.")),
 	)
 }
 
@@ -142,7 +146,7 @@ func breakageView(l wording.Lang, b *judge.Breakage, parts sheet.Sheet, isOfJudg
 		role = sheet.Generator
 	}
 	if isOfJudging {
-		said = l.Breakage(b) + l.Say(" This says nothing of your solution.", " О вашем решении это ничего не говорит.")
+		said = l.Breakage(b) + l.Say(" This says nothing of your solution.")
 	}
 	texts := []app.UI{paragraph("message warning", said), partLine(parts.Get(string(role)), b.Run.Line)}
 	add := func(title, content string) {
@@ -151,20 +155,21 @@ func breakageView(l wording.Lang, b *judge.Breakage, parts sheet.Sheet, isOfJudg
 		}
 	}
 	if isOfJudging {
-		add(l.Say("The input", "Ввод"), string(b.Input))
+		add(l.Say("The input"), string(b.Input))
 	}
 	if b.Kind == judge.ReferenceFailsTest || b.Kind == judge.ReferenceUnsteady {
-		add(l.Say("The reference's output", "Вывод эталона"), string(b.Run.Output))
-		add(l.Say("The answer", "Ответ"), string(b.Answer))
+		add(l.Say("The reference's output"), string(b.Run.Output))
+		add(l.Say("The answer"), string(b.Answer))
 	}
 	// Every program is built under the solution's name.
 	errors := l.ErrorOutput(&b.Run)
 	for _, each := range language.InPage() {
 		errors = strings.ReplaceAll(errors, each.FileName("solution"), each.FileName(string(role)))
 	}
-	add(l.Say("Error output", "Поток ошибок"), errors)
+	add(l.Say("Error output"), errors)
 	if strings.Contains(errors, "'testlib.h' file not found") {
-		texts = append(texts, paragraph("quiet", l.Say("The page has no testlib.h. Save the problem, and use the command line.", "На странице нет testlib.h. Сохраните задачу и воспользуйтесь командной строкой.")))
+		texts = append(texts,
+			paragraph("quiet", l.Say("The page has no testlib.h. Save the problem, and use the command line.")))
 	}
 	return app.Div().Class("breakage").Body(texts...)
 }

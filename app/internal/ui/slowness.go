@@ -35,23 +35,22 @@ func (v slownessView) series() (all []speed.Series) {
 func (v slownessView) status(obstacle string) string {
 	switch v.m.Status {
 	case slowness.NotStarted:
-		return v.Say("“Time my solution” puts the code from Find my bug on the chart, and says how its time grows.",
-			"«Замерить моё решение» добавит на график код из «Найти ошибку» и покажет, как растёт его время.")
+		return v.Say("“Time my solution” puts the code from Find my bug on the chart, and says how its time grows.")
 	case slowness.NoCode:
-		return v.Say("There is nothing to time: paste your solution under Find my bug first.", "Замерять нечего: сначала вставьте своё решение в «Найти ошибку».")
+		return v.Say("There is nothing to time: paste your solution under Find my bug first.")
 	case slowness.NoProblem:
 		return obstacle
 	case slowness.NoFormat:
-		return v.Say("Tests of growing sizes need a format; a generator alone can't make them.", "Для тестов растущего размера нужен формат: одного генератора мало.")
+		return v.Say("Tests of growing sizes need a format; a generator alone can't make them.")
 	case slowness.Running:
 		if v.m.Preparation != nil {
 			return preparationStatus(v.Lang, *v.m.Preparation)
 		}
-		return v.Say("Timing your solution…", "Замеряем ваше решение…")
+		return v.Say("Timing your solution…")
 	case slowness.NotBuilt:
-		return v.Say("Your solution doesn't compile here; Find my bug says why.", "Ваше решение здесь не компилируется; причину покажет «Найти ошибку».")
+		return v.Say("Your solution doesn't compile here; Find my bug says why.")
 	case slowness.Stopped:
-		return v.Say("The timing of your solution was stopped; press “Time my solution” to start again.", "Замеры вашего решения остановлены; чтобы начать заново, нажмите «Замерить моё решение».")
+		return v.Say("The timing of your solution was stopped; press “Time my solution” to start again.")
 	case slowness.Failed:
 		return runtimeFailure(v.Lang, v.m.Reason)
 	case slowness.Finished:
@@ -73,28 +72,28 @@ func (v slownessView) render(obstacle string) app.UI {
 		parts = []app.UI{paragraph("message note", v.status(obstacle))}
 	}
 	return app.Div().ID("growth").Role("status").Body(app.Div().Body(parts...), when(m.IsOld(), func() app.UI {
-		return paragraph("message warning", v.Say("The code has changed since it was timed.", "После замеров код изменился."))
+		return paragraph("message warning", v.Say("The code has changed since it was timed."))
 	}))
 }
 
 func (v slownessView) growth() string {
 	m := v.m
 	estimate, times, full := m.Estimate(), m.Solution.Times, m.FullSize
-	said := v.Say("The points don't show how your solution's time grows.", "По этим точкам не понять, как растёт время вашего решения.")
+	said := v.Say("The points don't show how your solution's time grows.")
 	if estimate.Order != growth.Unclear {
-		said = v.Say("Your solution's time grows as about {0}.", "Время вашего решения растёт примерно как {0}.", orderName(v.Lang, estimate.Order))
+		said = v.Say("Your solution's time grows as about {0}.", orderName(v.Lang, estimate.Order))
 	}
 	switch {
 	case len(times) > 0 && m.Sizes[len(times)-1] == full:
-		said += v.Say(" At the full size, n = {0}, it took {1} here.", " На полном размере, n = {0}, оно заняло здесь {1}.", full, runTime(v.Lang, times[len(times)-1]))
+		said += v.Say(" At the full size, n = {0}, it took {1} here.", full, runTime(v.Lang, times[len(times)-1]))
 	case estimate.Order != growth.Unclear:
-		said += v.Say(" At the full size, n = {0}, that comes to about {1} here.", " На полном размере, n = {0}, это здесь примерно {1}.", full, lasting(v.Lang, estimate.Seconds))
+		said += v.Say(" At the full size, n = {0}, that comes to about {1} here.",
+			full, lasting(v.Lang, estimate.Seconds))
 	case m.Solution.IsDropped:
-		said += v.Say(" At n = {0} it was still running at the limit.",
-			" При n = {0} оно не уложилось в лимит.", m.Sizes[len(times)])
+		said += v.Say(" At n = {0} it was still running at the limit.", m.Sizes[len(times)])
 	}
 	if m.Sheet != nil {
-		said += v.Say(" n is the length of the input's lists, or without long lists, its largest number.", " n — длина списков во вводе, а если длинных списков нет — наибольшее число в нём.")
+		said += v.Say(" n is the length of the input's lists, or without long lists, its largest number.")
 	}
 	return said
 }
@@ -102,7 +101,7 @@ func (v slownessView) growth() string {
 func orderName(l wording.Lang, order growth.Order) string {
 	switch order {
 	case growth.Linear:
-		return l.Say("n, or n log n", "n или n log n")
+		return l.Say("n, or n log n")
 	case growth.WithRoot:
 		return "n√n"
 	case growth.Quadratic:
@@ -122,21 +121,22 @@ func lasting(l wording.Lang, seconds float64) string {
 	case seconds < 1:
 		return runTime(l, time.Duration(seconds*float64(time.Second)))
 	case seconds < 2*minute:
-		return l.Say("{0} s", "{0} с", in(1))
+		return l.Say("{0} s", in(1))
 	case seconds < 2*hour:
-		return l.Say("{0} min", "{0} мин", in(minute))
+		return l.Say("{0} min", in(minute))
 	case seconds < 2*day:
-		return l.Say("{0} h", "{0} ч", in(hour))
+		return l.Say("{0} h", in(hour))
 	case seconds < 2*year:
-		return l.Say("{0} days", "{0} {0|день|дня|дней}", in(day))
+		return l.Say("{0} days", in(day))
 	default:
-		return l.Say("{0} years", "{0} {0|год|года|лет}", in(year))
+		return l.Say("{0} years", in(year))
 	}
 }
 
 func (v slownessView) slowLines() (parts []app.UI) {
 	for _, slow := range v.m.SlowLines {
-		parts = append(parts, paragraph("quiet", v.Say("About {0}% of the time goes to line {1}:", "Около {0}% времени уходит на строку {1}:", slow.Percent, slow.Line)),
+		parts = append(parts,
+			paragraph("quiet", v.Say("About {0}% of the time goes to line {1}:", slow.Percent, slow.Line)),
 			partLine(v.m.Program.Code.String(), slow.Line))
 	}
 	return parts
@@ -149,11 +149,11 @@ func endNote(l wording.Lang, sizes []int, series speed.Series) string {
 	}
 	switch n := sizes[len(series.Times)]; {
 	case series.IsDropped:
-		return l.Say("Too slow: {0} was stopped at n = {1}, after {2}.", "Слишком медленно: {0} — замер прерван при n = {1}, через {2}.", series.Name, n, l.Duration(series.Limit))
+		return l.Say("Too slow: {0} was stopped at n = {1}, after {2}.", series.Name, n, l.Duration(series.Limit))
 	case series.EndedBy == judge.Skipped:
-		return l.Say("{0}: no time from n = {1} on, since the format has no such input.", "{0}: начиная с n = {1} замеров нет — в формате нет такого ввода.", series.Name, n)
+		return l.Say("{0}: no time from n = {1} on, since the format has no such input.", series.Name, n)
 	case series.EndedBy != "":
-		return l.Say("{0}: no time from n = {1} on ({2}).", "{0}: начиная с n = {1} замеров нет ({2}).", series.Name, n, l.Verdict(series.EndedBy))
+		return l.Say("{0}: no time from n = {1} on ({2}).", series.Name, n, l.Verdict(series.EndedBy))
 	default:
 		return ""
 	}

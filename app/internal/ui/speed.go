@@ -15,7 +15,7 @@ import (
 )
 
 func mineButton(l wording.Lang, p *page.Page) app.HTMLButton {
-	return button("measure-mine", l.Say("Time my solution", "Замерить моё решение"), p.TimeSolution).Disabled(!p.Judging.CanRun())
+	return button("measure-mine", l.Say("Time my solution"), p.TimeSolution).Disabled(!p.Judging.CanRun())
 }
 
 func speedView(l wording.Lang, p *page.Page) app.UI {
@@ -28,16 +28,17 @@ func speedView(l wording.Lang, p *page.Page) app.UI {
 	return app.Div().Body(
 		div("form",
 			shapeChoice(l, "speed-shape", m.Problem, m.Shape, p.ChooseShape),
-			button("measure", l.Say("Measure", "Замерить методы"), m.Start).Class("primary").Disabled(p.Slowness.Status == slowness.Running),
+			button("measure", l.Say("Measure"), m.Start).Class("primary").
+				Disabled(p.Slowness.Status == slowness.Running),
 			mineButton(l, p),
-			button("stop", l.Say("Stop", "Стоп"), p.StopTiming).Disabled(!isRunning && p.Slowness.Status != slowness.Running),
-			progressBar(l.Say("Measuring", "Идут замеры"), m.Done, m.Total).Hidden(!isRunning),
+			button("stop", l.Say("Stop"), p.StopTiming).Disabled(!isRunning && p.Slowness.Status != slowness.Running),
+			progressBar(l.Say("Measuring"), m.Done, m.Total).Hidden(!isRunning),
 			app.P().ID("speed-status").Class("quiet").Role("status").Text(speedStatus(l, m.Status)+
-				l.Say("These are this browser's times, not the judge's: a method's for solving alone, and your solution's with reading and printing.",
-					"Это время в вашем браузере, а не у жюри: у методов — только решение, у вашей программы — вместе с чтением и выводом.")),
+				l.Say("These are this browser's times, not the judge's: a method's for solving alone, "+
+					"and your solution's with reading and printing.")),
 		),
 		mine.render(""),
-		app.H3().Text(l.Say("On your input", "На вашем вводе")),
+		app.H3().Text(l.Say("On your input")),
 		timesOnInput(l, m),
 		comparison(l, m.Sizes, append(all, mine.series()...), m.Problem.TimeLimit),
 	)
@@ -49,9 +50,10 @@ func ownSpeedView(l wording.Lang, p *page.Page) app.UI {
 	return app.Div().Body(
 		div("form",
 			mineButton(l, p).Class("primary"),
-			button("stop", l.Say("Stop", "Стоп"), p.StopTiming).Disabled(p.Slowness.Status != slowness.Running),
-			app.P().ID("speed-status").Class("quiet").Text(l.Say("Your solution against the reference, on the input that timed out or else on one of full size, cut down. These are this browser's times, not the judge's.",
-				"Ваше решение и эталон на укороченных копиях ввода, на котором превышено время, или ввода полного размера. Это время в вашем браузере, а не у жюри.")),
+			button("stop", l.Say("Stop"), p.StopTiming).Disabled(p.Slowness.Status != slowness.Running),
+			app.P().ID("speed-status").Class("quiet").
+				Text(l.Say("Your solution against the reference, on the input that timed out or else on one of full "+
+					"size, cut down. These are this browser's times, not the judge's.")),
 		),
 		mine.render(obstacleText(l, p.Own)),
 		when(p.Slowness.Sizes != nil, func() app.UI { return comparison(l, p.Slowness.Sizes, mine.series(), p.Own.Limits().Time) }),
@@ -73,13 +75,13 @@ func speedStatus(l wording.Lang, status speed.Status) string {
 	case speed.Finished:
 		return ""
 	case speed.NotStarted:
-		return l.Say("The methods are measured after your solution. ", "Методы замеряются после вашего решения. ")
+		return l.Say("The methods are measured after your solution. ")
 	case speed.Running:
-		return l.Say("Measuring… ", "Идут замеры… ")
+		return l.Say("Measuring… ")
 	case speed.Stopped:
-		return l.Say("Stopped by you; Measure starts the methods again. ", "Остановлено вами; «Замерить методы» начнёт их замеры заново. ")
+		return l.Say("Stopped by you; Measure starts the methods again. ")
 	case speed.Failed:
-		return l.Say("The solver stopped; press Measure to try again. ", "Решатель остановился; нажмите «Замерить методы» ещё раз. ")
+		return l.Say("The solver stopped; press Measure to try again. ")
 	default:
 		return wording.Missing
 	}
@@ -88,12 +90,12 @@ func speedStatus(l wording.Lang, status speed.Status) string {
 func timesOnInput(l wording.Lang, m *speed.Machine) app.UI {
 	var cells []app.UI
 	for i, method := range m.Problem.Methods {
-		figure, note := "–", l.Say("not measured yet", "ещё не измерено")
+		figure, note := "–", l.Say("not measured yet")
 		switch {
 		case !m.HasInput():
-			note = l.Say("needs a valid input", "нужен корректный ввод")
+			note = l.Say("needs a valid input")
 		case i < len(m.OnInput) && m.OnInput[i].Repeats == 0:
-			figure, note = "> "+l.Duration(m.Problem.TimeLimit), l.Say("stopped at the limit", "остановлен по лимиту")
+			figure, note = "> "+l.Duration(m.Problem.TimeLimit), l.Say("stopped at the limit")
 		case i < len(m.OnInput):
 			figure, note = l.Duration(m.OnInput[i].Each), l.Repeats(m.OnInput[i])
 		}
@@ -121,6 +123,6 @@ func timesTable(l wording.Lang, sizes []int, all []speed.Series) app.UI {
 		}
 		rows = append(rows, app.Tr().Body(cells...))
 	}
-	return app.Div().Class("wide").TabIndex(0).Role("group").Aria("label", l.Say("Times", "Замеры")).
+	return app.Div().Class("wide").TabIndex(0).Role("group").Aria("label", l.Say("Times")).
 		Body(app.Table().ID("speed-table").Class("figures").Body(app.THead().Body(app.Tr().Body(head...)), app.TBody().Body(rows...)))
 }

@@ -27,33 +27,34 @@ func statementView(l wording.Lang, p *solver.Problem, isOpen bool) app.UI {
 	return app.Details().ID("statement").Class("card").Open(isOpen).Body(
 		app.Summary().ID("statement-title").Body(
 			app.H2().Text(l.Pick(manual.Title)),
-			span("quiet", l.Say("Statement, limits and samples", "Условие, ограничения и примеры")),
+			span("quiet", l.Say("Statement, limits and samples")),
 		),
 		div("statement",
 			div("prose", app.Raw(l.Pick(manual.Statement))),
 			app.Div().Body(
-				app.H3().Text(l.Say("Samples", "Примеры")),
-				app.Div().Class("wide").TabIndex(0).Role("group").Aria("label", l.Say("Samples", "Примеры")).Body(app.Table().Class("samples").Body(
-					app.THead().Body(app.Tr().Body(app.Th().Text(l.Say("Input", "Ввод")), app.Th().Text(l.Say("Output", "Вывод")))),
-					app.TBody().Body(samples...),
-				)),
-				paragraph("quiet", l.Say("The judge allows {0} and 256 MB.", "Ограничения жюри: {0} и 256 МБ.", l.Duration(p.TimeLimit))),
+				app.H3().Text(l.Say("Samples")),
+				app.Div().Class("wide").TabIndex(0).Role("group").Aria("label", l.Say("Samples")).
+					Body(app.Table().Class("samples").Body(
+						app.THead().Body(app.Tr().Body(app.Th().Text(l.Say("Input")), app.Th().Text(l.Say("Output")))),
+						app.TBody().Body(samples...),
+					)),
+				paragraph("quiet", l.Say("The judge allows {0} and 256 MB.", l.Duration(p.TimeLimit))),
 				app.P().Body(app.A().Href(manual.URL).Target("_blank").Rel("noreferrer").
-					Text(l.Say("The original: {0}", "Оригинал: {0}", l.Pick(manual.Origin)))),
+					Text(l.Say("The original: {0}", l.Pick(manual.Origin)))),
 			),
 		),
 	)
 }
 
 func samplesView(l wording.Lang, samples []text.Text, show func(index int)) app.UI {
-	buttons := []app.UI{span("quiet", l.Say("Samples", "Примеры"))}
+	buttons := []app.UI{span("quiet", l.Say("Samples"))}
 	for i, sample := range samples {
 		if sample.Len() == 0 {
 			continue
 		}
 		number := strconv.Itoa(i + 1)
 		buttons = append(buttons, button("sample-"+number, number, func() { show(i) }).
-			Aria("label", l.Say("Load sample {0}", "Загрузить пример {0}", number)))
+			Aria("label", l.Say("Load sample {0}", number)))
 	}
 	return div("actions samples", buttons...).Hidden(len(buttons) == 1)
 }

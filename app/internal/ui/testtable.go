@@ -34,15 +34,15 @@ func (v findingsView) tests() app.UI {
 			Class("to-line").Title(test.Name).Aria("expanded", isOpen).Disabled(test.Verdict == judge.Skipped)
 		groups = append(groups, app.TBody().Body(v.row(name, test.Verdict, elapsed, memory), when(isOpen, func() app.UI { return v.testTexts(&test) })))
 	}
-	return app.Div().ID("tests").Body(app.H3().Text(v.Say("Fixed tests", "Основные тесты")), app.Table().Class("figures").Body(groups...))
+	return app.Div().ID("tests").Body(app.H3().Text(v.Say("Fixed tests")), app.Table().Class("figures").Body(groups...))
 }
 
 func (v findingsView) testTexts(test *judging.Test) app.UI {
 	return app.Tr().Body(app.Td().ColSpan(4).Body(
-		app.H3().Text(v.Say("The input", "Ввод")),
+		app.H3().Text(v.Say("The input")),
 		programText(app.Text(beginning(v.Lang, test.Input, shortText))),
 		// A fault stops a run that isn't timed, which has no whole output.
-		when(test.Time > 0, func() app.UI { return v.titled(v.Say("Your output", "Ваш вывод"), test.Printed) }),
+		when(test.Time > 0, func() app.UI { return v.titled(v.Say("Your output"), test.Printed) }),
 		v.errorOutput(&test.Run),
 		button("load-test", v.loadLabel(), v.m.ChooseTest),
 	))

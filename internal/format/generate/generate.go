@@ -102,14 +102,16 @@ func (g *Generator) Random(size Size) (*read.Input, error) {
 		}
 	}
 	if g.blamed.Line == 0 {
-		return nil, syntax.MistakeAt(0, both.Say("no input was found within the limit of a test, {0} values", "не нашлось входных данных в пределах размера теста, {0} значений", model.MaxValues))
+		return nil, syntax.MistakeAt(0,
+			both.Say("no input was found within the limit of a test, {0} values", model.MaxValues))
 	}
 	return nil, noInputFound(g.blamed)
 }
 
 func noInputFound(blamed model.Source) *syntax.Mistake {
-	return syntax.MistakeAt(blamed.Line, both.Say("no input was found that satisfies “{0}” and the rest of the format", "не нашлось входных данных, которые удовлетворяют «{0}» и остальному формату", syntax.Shown(blamed.Text)),
-		both.Say("Check the bounds. If they are right, add a generator", "Проверьте ограничения. Если они верны, добавьте генератор"))
+	return syntax.MistakeAt(blamed.Line,
+		both.Say("no input was found that satisfies “{0}” and the rest of the format", syntax.Shown(blamed.Text)),
+		both.Say("Check the bounds. If they are right, add a generator"))
 }
 
 // Attempt is one of Random's tries, and so may return nil. It also says how much of a Budget it took.

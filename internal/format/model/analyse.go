@@ -64,7 +64,7 @@ func (b *builder) eachLine(block []*Line, visit func(*Line)) {
 func (b *builder) defineLength(c *Cell) {
 	if c.Pattern == nil { // the pattern line meant another name, with a subscript
 		b.at.Line = c.line
-		b.fail(both.Say("“{0}” has no pattern", "у «{0}» нет шаблона", syntax.Shown(c.Name)), wordFix(c))
+		b.fail(both.Say("“{0}” has no pattern", syntax.Shown(c.Name)), wordFix(c))
 	}
 	b.at, c.IsExtent = c.PatternSource, true
 	shortest, longest := c.Pattern.lengths()
@@ -128,12 +128,13 @@ func firstDomain(c *Cell) exact.Interval {
 
 // Unsatisfiable is the mistake of a line that no input can obey.
 func (s Source) Unsatisfiable() *syntax.Mistake {
-	return syntax.MistakeAt(s.Line, both.Say("nothing satisfies “{0}” together with the rest of the format", "условие «{0}» невыполнимо вместе с остальным форматом", syntax.Shown(s.Text)),
-		both.Say("Check the signs and the numbers here, and in the other bounds on these names", "Проверьте знаки и числа здесь и в других ограничениях на эти имена"))
+	return syntax.MistakeAt(s.Line,
+		both.Say("nothing satisfies “{0}” together with the rest of the format", syntax.Shown(s.Text)),
+		both.Say("Check the signs and the numbers here, and in the other bounds on these names"))
 }
 
 func wordFix(c *Cell) solver.Phrase {
-	return both.Say("If it is a word, give it a pattern, such as {0}: [a-z]{1}", "Если это слово, задайте шаблон, например {0}: [a-z]{1}", syntax.Shown(c.Name), "{1,100}")
+	return both.Say("If it is a word, give it a pattern, such as {0}: [a-z]{1}", syntax.Shown(c.Name), "{1,100}")
 }
 
 // checkBounds starts with the cells that have no bound at all: the others may be wide only because of those.
@@ -155,17 +156,18 @@ func (b *builder) unbounded(c *Cell, domain exact.Interval) {
 	switch lacksLow, lacksHigh := isOpen(domain.Low), isOpen(domain.High); {
 	case c.IsWord() && domain.High.IsBig():
 		b.at = c.PatternSource
-		b.fail(both.Say("the length of “{0}” has no upper bound", "у длины «{0}» нет верхней границы", name), both.Say("Add a line such as len({0}) <= 100", "Добавьте строку вроде len({0}) <= 100", name))
+		b.fail(both.Say("the length of “{0}” has no upper bound", name),
+			both.Say("Add a line such as len({0}) <= 100", name))
 	case lacksLow && lacksHigh:
-		b.fail(both.Say("“{0}” has no bounds", "у «{0}» нет ограничений", name),
-			both.Say("Add a line such as 1 <= {0} <= 100, or for a word, {0}: [a-z]{1}", "Добавьте строку вроде 1 <= {0} <= 100, а для слова — {0}: [a-z]{1}", name, "{1,100}"))
+		b.fail(both.Say("“{0}” has no bounds", name),
+			both.Say("Add a line such as 1 <= {0} <= 100, or for a word, {0}: [a-z]{1}", name, "{1,100}"))
 	case lacksLow:
-		b.fail(both.Say("“{0}” has no lower bound", "у «{0}» нет нижней границы", name), both.Say("Add a line such as 1 <= {0}", "Добавьте строку вроде 1 <= {0}", name))
+		b.fail(both.Say("“{0}” has no lower bound", name), both.Say("Add a line such as 1 <= {0}", name))
 	case lacksHigh:
-		b.fail(both.Say("“{0}” has no upper bound", "у «{0}» нет верхней границы", name), both.Say("Add a line such as {0} <= 100", "Добавьте строку вроде {0} <= 100", name))
+		b.fail(both.Say("“{0}” has no upper bound", name), both.Say("Add a line such as {0} <= 100", name))
 	default:
-		b.fail(both.Say("the bounds of “{0}” go beyond a 64-bit integer", "границы «{0}» выходят за пределы 64-битного целого", name),
-			both.Say("Make it a word of digits, such as {0}: [1-9][0-9]{1}", "Сделайте его словом из цифр, например {0}: [1-9][0-9]{1}", name, "{0,99}"))
+		b.fail(both.Say("the bounds of “{0}” go beyond a 64-bit integer", name),
+			both.Say("Make it a word of digits, such as {0}: [1-9][0-9]{1}", name, "{0,99}"))
 	}
 }
 
@@ -217,13 +219,13 @@ func (b *builder) widthOf(e *Expr) (span exact.Interval, mayBeWide bool) {
 }
 
 func (b *builder) tooWide() {
-	b.fail(both.Say("the numbers here can pass 2^{0}, which is too large to work with exactly", "числа здесь могут превысить 2^{0}, а с такими нельзя считать точно", exact.WideBits))
+	b.fail(both.Say("the numbers here can pass 2^{0}, which is too large to work with exactly", exact.WideBits))
 }
 
 func (b *builder) checkLeastSize() {
 	if least := b.LeastValues(); exact.Of(MaxValues).Less(least) {
 		b.at = Source{}
-		b.fail(both.Say("even the smallest input has more than {0} values, the limit of a test", "даже в самых маленьких входных данных больше {0} значений, а это предел для теста", MaxValues))
+		b.fail(both.Say("even the smallest input has more than {0} values, the limit of a test", MaxValues))
 	}
 }
 

@@ -78,7 +78,8 @@ func (b *builder) checkCommas(c chain) {
 	for i := 1; i < len(c.links); i++ {
 		cameBefore := func(e *Expr) bool { return hasName(c.groups[:i+1], e) }
 		if len(c.groups[i]) > 1 && slices.ContainsFunc(slices.Concat(c.groups[i+1:]...), cameBefore) {
-			b.fail(both.Say("it isn't clear which comma parts two bounds", "неясно, какая из запятых разделяет два ограничения"), both.Say("Give each bound a line of its own", "Напишите каждое ограничение в своей строке"))
+			b.fail(both.Say("it isn't clear which comma parts two bounds"),
+				both.Say("Give each bound a line of its own"))
 		}
 	}
 }
@@ -134,8 +135,9 @@ func (b *builder) checkPairing(cells []*Cell) {
 		for _, earlier := range cells[:i] {
 			one, other := b.subscripts[earlier], b.subscripts[later]
 			if earlier.List == later.List && one != "" && other != "" && one != other {
-				b.fail(both.Say("a bound compares “{0}” and “{1}” at one position only", "ограничение сравнивает «{0}» и «{1}» только на одной позиции", syntax.Shown(earlier.Name), syntax.Shown(later.Name)),
-					both.Say("For all pairs, compare their max and min, or put an assert in the reference", "Для всех пар сравните их max и min или поставьте assert в эталоне"))
+				b.fail(both.Say("a bound compares “{0}” and “{1}” at one position only",
+					syntax.Shown(earlier.Name), syntax.Shown(later.Name)),
+					both.Say("For all pairs, compare their max and min, or put an assert in the reference"))
 			}
 		}
 	}

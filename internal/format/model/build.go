@@ -96,7 +96,7 @@ func (b *builder) fail(cause solver.Phrase, fix ...solver.Phrase) {
 
 func (b *builder) newCell(kind CellKind, name string, l *List, guards []Guard) *Cell {
 	if len(b.Cells) == maxCells {
-		b.fail(both.Say("the format has too many names, lists and sums: the limit is {0}", "в формате слишком много имён, списков и сумм: предел — {0}", maxCells))
+		b.fail(both.Say("the format has too many names, lists and sums: the limit is {0}", maxCells))
 	}
 	c := &Cell{ID: len(b.Cells), line: b.at.Line, Kind: kind, Name: name, List: l, Guards: guards}
 	b.Cells = append(b.Cells, c)
@@ -123,8 +123,8 @@ func (b *builder) scopeOf(cells []*Cell) *List {
 func (b *builder) sharedScope(cells []*Cell) *List {
 	scope := b.scopeOf(cells)
 	if _, canHold := guardsOf(cells); scope == nil || !canHold {
-		b.fail(both.Say("these are never in one row: {0}", "эти имена не бывают в одной строке: {0}", namesOf(cells)),
-			both.Say("To compare whole lists, use min, max or sum", "Чтобы сравнить списки целиком, возьмите min, max или sum"))
+		b.fail(both.Say("these are never in one row: {0}", namesOf(cells)),
+			both.Say("To compare whole lists, use min, max or sum"))
 	}
 	return scope
 }
@@ -157,7 +157,7 @@ func namesOf(cells []*Cell) string {
 
 func (b *builder) addRule(left *Expr, relation Relation, right *Expr, origin origin) *Rule {
 	if len(b.Rules) == maxRules {
-		b.fail(both.Say("the format comes to more than {0} comparisons", "в формате выходит больше {0} сравнений", maxRules))
+		b.fail(both.Say("the format comes to more than {0} comparisons", maxRules))
 	}
 	r := &Rule{id: len(b.Rules), Left: left, Relation: relation, Right: right, origin: origin, Source: b.at}
 	r.Cells = CellsOf(left, right)

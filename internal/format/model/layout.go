@@ -27,8 +27,8 @@ func (b *builder) addLayout(lines []syntax.Line) {
 	b.Layout = b.block(lines, top)
 	if len(b.Layout) == 0 {
 		b.at = Source{}
-		b.fail(both.Say("the format has no layout", "в формате нет описания строк"),
-			both.Say("Start with the input's lines, such as n, and a[n] below it", "Начните со строк входных данных, например n, а под ней a[n]"))
+		b.fail(both.Say("the format has no layout"),
+			both.Say("Start with the input's lines, such as n, and a[n] below it"))
 	}
 }
 
@@ -60,7 +60,7 @@ func (b *builder) oneOf(written *syntax.OneOf, in *List) *Line {
 		}
 	})
 	if len(lines) > maxAlternatives {
-		b.fail(both.Say("“one of” may have at most {0} lines", "в «one of» может быть не больше {0} строк", maxAlternatives))
+		b.fail(both.Say("“one of” may have at most {0} lines", maxAlternatives))
 	}
 	head := &Line{Choice: b.newCell(ChoiceCell, "one of", in, in.Index.Guards)}
 	b.addRule(valueOf(head.Choice), Below, constant(exact.Of(len(lines))), defining)
@@ -69,7 +69,7 @@ func (b *builder) oneOf(written *syntax.OneOf, in *List) *Line {
 		next := b.row(b.alternative(l), in, &Guard{cell: head.Choice, lines: 1 << i})
 		start := next.Items[0].Literal
 		if slices.ContainsFunc(head.Block, func(l *Line) bool { return l.Items[0].Literal == start }) {
-			b.fail(both.Say("two lines of “one of” start with {0}", "две строки в «one of» начинаются с {0}", syntax.Shown(start)))
+			b.fail(both.Say("two lines of “one of” start with {0}", syntax.Shown(start)))
 		}
 		head.Block = append(head.Block, next)
 	}
@@ -80,14 +80,14 @@ func (b *builder) oneOf(written *syntax.OneOf, in *List) *Line {
 func (b *builder) alternative(l syntax.Line) *syntax.Row {
 	row, isRow := l.(*syntax.Row)
 	if !isRow {
-		b.fail(both.Say("“one of” holds plain lines, not blocks", "в «one of» стоят простые строки, а не блоки"))
+		b.fail(both.Say("“one of” holds plain lines, not blocks"))
 	}
 	if len(row.Items) == 0 {
 		b.checkSyntax()
 	}
 	if first, isValue := row.Items[0].(*syntax.Value); isValue {
-		b.fail(both.Say("a line of “one of” must start with a number or a word in quotes", "строка в «one of» должна начинаться с числа или слова в кавычках"),
-			both.Say(`If it starts with that very word, write "{0}"`, `Если она начинается с этого самого слова, напишите "{0}"`, syntax.Shown(first.Name)))
+		b.fail(both.Say("a line of “one of” must start with a number or a word in quotes"),
+			both.Say(`If it starts with that very word, write "{0}"`, syntax.Shown(first.Name)))
 	}
 	return row
 }
@@ -109,8 +109,7 @@ func (b *builder) row(written *syntax.Row, in *List, alternative *Guard) *Line {
 
 func (b *builder) declare(v *syntax.Value, in *List, alternative *Guard) *Cell {
 	if slices.Contains(syntax.Reserved, v.Name) {
-		b.fail(both.Say("“{0}” is a word of the format language", "«{0}» — слово языка форматов", v.Name),
-			both.Say("Choose another name", "Выберите другое имя"))
+		b.fail(both.Say("“{0}” is a word of the format language", v.Name), both.Say("Choose another name"))
 	}
 	guards := in.Index.Guards
 	if alternative != nil {
@@ -144,10 +143,12 @@ func (b *builder) share(c *Cell, countText string, alternative *Guard) {
 	}
 	i := slices.IndexFunc(c.Guards, isSameChoice)
 	if i < 0 {
-		b.fail(both.Say("“{0}” is already declared on line {1}", "«{0}» уже объявлено в строке {1}", syntax.Shown(c.Name), c.line), both.Say("Choose another name", "Выберите другое имя"))
+		b.fail(both.Say("“{0}” is already declared on line {1}", syntax.Shown(c.Name), c.line),
+			both.Say("Choose another name"))
 	}
 	if c.List.IsArray != (countText != "") || c.List.IsArray && c.List.CountText != countText {
-		b.fail(both.Say("“{0}” has another count on line {1}", "в строке {1} у «{0}» другая длина", syntax.Shown(c.Name), c.line), both.Say("Choose another name", "Выберите другое имя"))
+		b.fail(both.Say("“{0}” has another count on line {1}", syntax.Shown(c.Name), c.line),
+			both.Say("Choose another name"))
 	}
 	sharers := []*Cell{c}
 	if c.List.IsArray {
@@ -172,7 +173,7 @@ func (b *builder) arrayFor(in *List, count *Expr, countText string, guards []Gua
 
 func (b *builder) newList(in *List, count *Expr, countText string, guards []Guard) *List {
 	if in.Depth == maxNesting {
-		b.fail(both.Say("repeats and arrays may be nested at most {0} deep", "повторы и массивы можно вкладывать не глубже {0}", maxNesting))
+		b.fail(both.Say("repeats and arrays may be nested at most {0} deep", maxNesting))
 	}
 	l := &List{ID: len(b.Lists), Depth: in.Depth + 1, line: b.at.Line, Parent: in, Slot: len(in.Lists)}
 	l.Count, l.CountText = count, countText
@@ -197,9 +198,10 @@ func (b *builder) checkCount(count *Expr, user *Cell) {
 		case isReadAfter(c, user):
 			b.usedTooEarly(c.Name)
 		case !c.List.Contains(user.List):
-			b.fail(both.Say("“{0}” has many values, so it can't be a count here", "у «{0}» много значений, поэтому здесь оно не может задавать количество", syntax.Shown(c.Name)))
+			b.fail(both.Say("“{0}” has many values, so it can't be a count here", syntax.Shown(c.Name)))
 		case slices.ContainsFunc(c.Guards, func(g Guard) bool { return g.cell.Kind == ChoiceCell && !user.needs(g) }):
-			b.fail(both.Say("“{0}” is in only some lines of “one of”, so it can't be a count here", "«{0}» есть не во всех строках «one of», поэтому здесь оно не может задавать количество", syntax.Shown(c.Name)))
+			b.fail(both.Say("“{0}” is in only some lines of “one of”, so it can't be a count here",
+				syntax.Shown(c.Name)))
 		}
 	}
 }
@@ -213,6 +215,6 @@ func isReadAfter(c, user *Cell) bool {
 }
 
 func (b *builder) usedTooEarly(name string) {
-	b.fail(both.Say("the count “{0}” is used before it is read", "количество «{0}» используется раньше, чем прочитано", syntax.Shown(name)),
-		both.Say("A count must come earlier in the input than what it counts", "Количество должно стоять во входных данных раньше того, что оно считает"))
+	b.fail(both.Say("the count “{0}” is used before it is read", syntax.Shown(name)),
+		both.Say("A count must come earlier in the input than what it counts"))
 }

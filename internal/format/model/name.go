@@ -31,7 +31,7 @@ func (b *builder) lookUp(name *syntax.Name) *Cell {
 	case c == nil || ending != "" && ending[0] != '_' && c.List == b.Top():
 		b.unknownName(name.Text)
 	case ending == "" && strings.HasPrefix(name.Subscript, "{"): // the name itself ends in "_"
-		b.fail(both.Say("“{0}” doesn't belong here", "«{0}» здесь не к месту", "{"))
+		b.fail(both.Say("“{0}” doesn't belong here", "{"))
 	}
 	b.checkFinished(name)
 	b.checkSubscript(c, ending+name.Subscript)
@@ -45,8 +45,9 @@ func (b *builder) checkSubscript(c *Cell, subscript string) {
 	// A query's own i or j doesn't stop those letters from being the usual subscripts.
 	isValue := named != nil && (named.List == b.Top() || letters != "i" && letters != "j")
 	if !anyPositions().MatchString(subscript) || isValue || letters != "" && earlier != "" && letters != earlier {
-		b.fail(both.Say("a bound holds for each value of “{0}” alone, and can't pick one or compare two", "ограничение относится к каждому значению «{0}» по отдельности: выбрать одно или сравнить два нельзя", syntax.Shown(c.Name)),
-			both.Say("Perhaps “{0} is distinct”, “{0} is sorted” or “{0} is increasing” says it", "Возможно, подойдёт «{0} is distinct», «{0} is sorted» или «{0} is increasing»", syntax.Shown(c.Name)))
+		b.fail(both.Say("a bound holds for each value of “{0}” alone, and can't pick one or compare two",
+			syntax.Shown(c.Name)),
+			both.Say("Perhaps “{0} is distinct”, “{0} is sorted” or “{0} is increasing” says it", syntax.Shown(c.Name)))
 	}
 	if letters != "" && b.subscripts != nil {
 		b.subscripts[c] = letters
@@ -57,18 +58,19 @@ func (b *builder) unknownName(name string) {
 	if b.allNames[name] && b.Layout == nil {
 		b.usedTooEarly(name)
 	}
-	cause := both.Say("the layout has no name “{0}”", "в описании строк нет имени «{0}»", syntax.Shown(name))
+	cause := both.Say("the layout has no name “{0}”", syntax.Shown(name))
 	known := slices.Sorted(maps.Keys(b.allNames))
 	stem, _, _ := strings.Cut(name, "_")
 	switch like := closest(stem, append(known, syntax.Reserved...)); {
 	case like != "" && plainly(like) == plainly(stem) && !strings.EqualFold(like, stem):
-		b.fail(cause, both.Say("Did you mean “{0}”? One of the two has a Cyrillic letter", "Может быть, «{0}»? В одном из них русская буква вместо латинской", syntax.Shown(like)))
+		b.fail(cause, both.Say("Did you mean “{0}”? One of the two has a Cyrillic letter", syntax.Shown(like)))
 	case like != "":
-		b.fail(cause, both.Say("Did you mean “{0}”?", "Может быть, «{0}»?", syntax.Shown(like)))
+		b.fail(cause, both.Say("Did you mean “{0}”?", syntax.Shown(like)))
 	case name == "i" || name == "j":
-		b.fail(cause, both.Say("A bound holds for every row, so leave out the range of {0}. The row's number is index(a)", "Ограничение действует в каждой строке, так что диапазон {0} не нужен. Номер строки — это index(a)", name))
+		b.fail(cause,
+			both.Say("A bound holds for every row, so leave out the range of {0}. The row's number is index(a)", name))
 	default:
-		b.fail(cause, both.Say("It has: {0}", "Есть такие: {0}", syntax.Shown(strings.Join(known, ", "))))
+		b.fail(cause, both.Say("It has: {0}", syntax.Shown(strings.Join(known, ", "))))
 	}
 }
 

@@ -90,7 +90,7 @@ func (b *builder) addWords(line *syntax.Words) {
 	_, quoted, _ := strings.Cut(b.at.Text, ":")
 	for _, c := range words {
 		if c.Pattern != nil {
-			b.fail(both.Say("“{0}” has two patterns", "у «{0}» два шаблона", syntax.Shown(c.Name)))
+			b.fail(both.Say("“{0}” has two patterns", syntax.Shown(c.Name)))
 		}
 		c.Kind, c.List.HasWords = WordCell, true
 		c.Pattern, c.PatternSource = pattern, Source{Line: b.at.Line, Text: strings.TrimSpace(quoted)}
@@ -108,7 +108,7 @@ func (b *builder) pattern(written syntax.Pattern) *Pattern {
 	case *syntax.Class:
 		class := &Pattern{Letters: written.Letters()}
 		if len(class.Letters) == 0 {
-			b.fail(both.Say("a class of the pattern has no characters", "в одном из классов шаблона нет ни одного символа"))
+			b.fail(both.Say("a class of the pattern has no characters"))
 		}
 		return class
 	case syntax.Sequence:

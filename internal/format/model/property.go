@@ -58,7 +58,7 @@ func (b *builder) addProperties(line *syntax.Property) {
 	}
 	hasRepeats := len(slices.Compact(slices.Clone(cells))) < len(cells)
 	if hasRepeats || slices.ContainsFunc(cells, func(c *Cell) bool { return c.List != l }) {
-		b.fail(both.Say("a property needs different names of one row, and not: {0}", "свойству нужны разные имена из одной строки, а не: {0}", namesOf(cells)))
+		b.fail(both.Say("a property needs different names of one row, and not: {0}", namesOf(cells)))
 	}
 	if len(line.Kinds) == 0 {
 		b.unknownProperty("")
@@ -76,27 +76,28 @@ func (b *builder) unknownProperty(word string) {
 	for _, kind := range slices.Sorted(maps.Keys(propertyNames)) {
 		known = append(known, string(kind))
 	}
-	fix := both.Say("There are: {0}", "Есть такие: {0}", strings.Join(known, ", "))
+	fix := both.Say("There are: {0}", strings.Join(known, ", "))
 	if like := closest(word, known); like != "" {
-		fix = both.Say("Did you mean “{0}”?", "Может быть, «{0}»?", like)
+		fix = both.Say("Did you mean “{0}”?", like)
 	}
-	b.fail(both.Say("“{0}” is not a property", "«{0}» — не свойство", syntax.Shown(word)), fix)
+	b.fail(both.Say("“{0}” is not a property", syntax.Shown(word)), fix)
 }
 
 func (b *builder) addProperty(pr *Property) {
 	hasWord := slices.ContainsFunc(pr.Cells, func(c *Cell) bool { return c.IsWord() })
 	switch names := propertyNames[pr.Kind]; {
 	case names == 1 && len(pr.Cells) != 1:
-		b.fail(both.Say("“{0}” is a property of one name", "«{0}» — свойство одного имени", string(pr.Kind)), both.Say("Give each name a line of its own", "Напишите для каждого имени свою строку"))
+		b.fail(both.Say("“{0}” is a property of one name", string(pr.Kind)),
+			both.Say("Give each name a line of its own"))
 	case names == 2 && len(pr.Cells) != 2:
-		b.fail(both.Say("“{0}” is a property of two names, an edge's ends", "«{0}» — свойство двух имён, концов ребра", string(pr.Kind)),
-			both.Say("Write u v is {0}. A list of parents is 1 <= p <= index(p)", "Напишите u v is {0}. Список родителей — это 1 <= p <= index(p)", string(pr.Kind)))
+		b.fail(both.Say("“{0}” is a property of two names, an edge's ends", string(pr.Kind)),
+			both.Say("Write u v is {0}. A list of parents is 1 <= p <= index(p)", string(pr.Kind)))
 	case hasWord && (pr.Kind.IsOfEdges() || pr.Kind == Permutation):
-		b.fail(both.Say("“{0}” is a property of numbers, not of words", "«{0}» — свойство чисел, а не слов", string(pr.Kind)))
+		b.fail(both.Say("“{0}” is a property of numbers, not of words", string(pr.Kind)))
 	case pr.Kind == Permutation && pr.Last().IsOptional(pr.List):
-		b.fail(both.Say("a permutation needs a value in every row", "перестановке нужно значение в каждой строке"))
+		b.fail(both.Say("a permutation needs a value in every row"))
 	case len(b.Properties) >= maxProperties:
-		b.fail(both.Say("a format may have at most {0} properties", "в формате может быть не больше {0} свойств", maxProperties))
+		b.fail(both.Say("a format may have at most {0} properties", maxProperties))
 	case pr.Kind == Increasing && hasWord: // words are built different, and then sorted
 		b.addProperty(&Property{Kind: Distinct, Cells: pr.Cells, List: pr.List, Source: pr.Source})
 	case pr.Kind == Permutation:
@@ -172,8 +173,8 @@ func (b *builder) outerVertex(pr *Property, isLower bool) *Expr {
 	case ofV != nil && ofBoth.Value.Cmp(outer(v).Value) == 0:
 		return ofV
 	}
-	b.fail(both.Say("the bounds of “{0}” don't say which vertices the graph has", "по ограничениям на «{0}» не понять, какие в графе вершины", namesOf(pr.Cells)),
-		both.Say("Add a line such as 1 <= {0}, {1} <= n", "Добавьте строку вроде 1 <= {0}, {1} <= n", syntax.Shown(u.Name), syntax.Shown(v.Name)))
+	b.fail(both.Say("the bounds of “{0}” don't say which vertices the graph has", namesOf(pr.Cells)),
+		both.Say("Add a line such as 1 <= {0}, {1} <= n", syntax.Shown(u.Name), syntax.Shown(v.Name)))
 	return nil
 }
 

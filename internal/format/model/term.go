@@ -18,7 +18,7 @@ func (b *builder) expr(e syntax.Expr) *Expr {
 	b.depth++
 	defer func() { b.depth-- }()
 	if b.depth > maxExprDepth {
-		b.fail(both.Say("an expression may be nested at most {0} deep", "вложенность выражения не может быть больше {0}", maxExprDepth))
+		b.fail(both.Say("an expression may be nested at most {0} deep", maxExprDepth))
 	}
 	return b.term(e)
 }
@@ -50,21 +50,21 @@ func (b *builder) binary(e *syntax.Binary) *Expr {
 	if op == opPow {
 		exponent := b.expr(e.Right)
 		if exponent.Op == OpConstant && exponent.Value.Sign() < 0 {
-			b.fail(both.Say("a negative power is not an integer", "отрицательная степень — не целое число"))
+			b.fail(both.Say("a negative power is not an integer"))
 		}
 		return combine(op, left, exponent)
 	}
 	right := b.term(e.Right)
 	if op == opDiv && right.Op == OpConstant && right.Value.Sign() == 0 {
-		b.fail(both.Say("division by zero", "деление на ноль"))
+		b.fail(both.Say("division by zero"))
 	}
 	return combine(op, left, right)
 }
 
 func (b *builder) integer(c *Cell) *Expr {
 	if c.IsWord() {
-		b.fail(both.Say("“{0}” is a word, not a number", "«{0}» — слово, а не число", syntax.Shown(c.Name)),
-			both.Say("Its length is len({0})", "Его длина — len({0})", syntax.Shown(c.Name)))
+		b.fail(both.Say("“{0}” is a word, not a number", syntax.Shown(c.Name)),
+			both.Say("Its length is len({0})", syntax.Shown(c.Name)))
 	}
 	return valueOf(c)
 }
@@ -89,7 +89,7 @@ func (b *builder) wordInBars(inside syntax.Expr) *Cell {
 	case *syntax.Binary:
 		if b.wordInBars(e.Left) != nil {
 			next := []rune(e.Op + syntax.ExprString(e.Right))[0]
-			b.fail(both.Say("expected “{0}”, found “{1}”", "ожидалось «{0}», а стоит «{1}»", "|", string(next)))
+			b.fail(both.Say("expected “{0}”, found “{1}”", "|", string(next)))
 		}
 	}
 	return nil
@@ -126,13 +126,13 @@ func (b *builder) measure(function string, c *Cell) *Expr {
 	case function == "index":
 		return valueOf(c.List.Index)
 	case !c.IsWord():
-		b.fail(both.Say("“{0}” is not a word, so it has no length", "«{0}» — не слово, и длины у него нет", syntax.Shown(c.Name)), wordFix(c))
+		b.fail(both.Say("“{0}” is not a word, so it has no length", syntax.Shown(c.Name)), wordFix(c))
 	}
 	return valueOf(c)
 }
 
 func (b *builder) notRepeated(names string) {
-	b.fail(both.Say("“{0}” is not in an array or a repeat", "«{0}» не входит ни в массив, ни в повтор", syntax.Shown(names)))
+	b.fail(both.Say("“{0}” is not in an array or a repeat", syntax.Shown(names)))
 }
 
 func (b *builder) total(name string, fold Operator, term *Expr) *Cell {

@@ -31,7 +31,7 @@ func firstFlaw(f *model.Format, root *Table, isPartial bool) *flaw {
 	k := checker{Cursor: NewCursor(f, root, &model.Budget{Limit: model.MaxWork}), isPartial: isPartial}
 	k.table(root)
 	if k.IsSpent() {
-		return &flaw{cause: both.Say("the format takes too long to check on an input of this size", "на входных данных такого размера формат проверяется слишком долго")}
+		return &flaw{cause: both.Say("the format takes too long to check on an input of this size")}
 	}
 	return k.first
 }
@@ -68,7 +68,7 @@ func (k *checker) table(t *Table) {
 	for _, tr := range trackers {
 		if !k.isPartial && tr.parts > 1 {
 			k.note(k.lastMark(l), tr.Source, func() solver.Phrase {
-				return both.Say("the edges don't connect all the vertices from {0} to {1}, against “{2}”", "рёбра не связывают все вершины от {0} до {1}, а это нарушает «{2}»",
+				return both.Say("the edges don't connect all the vertices from {0} to {1}, against “{2}”",
 					exact.Of(tr.lowVertex).String(), exact.Of(tr.highVertex).String(), syntax.Shown(tr.Source.Text))
 			})
 		}
@@ -109,7 +109,7 @@ func (k *checker) rule(r *model.Rule) {
 		}
 	}
 	k.note(last, r.Source, func() solver.Phrase {
-		return both.Say("{0} breaks the bound {1}", "{0} нарушает ограничение {1}", k.describe(r.Cells), syntax.Shown(r.Source.Text))
+		return both.Say("{0} breaks the bound {1}", k.describe(r.Cells), syntax.Shown(r.Source.Text))
 	})
 }
 
@@ -123,7 +123,8 @@ func (k *checker) pattern(c *model.Cell) {
 		if len(c.CountCells) > 0 {
 			pattern += " (" + k.describe(c.CountCells) + ")"
 		}
-		return both.Say("{0} = “{1}”, of length {2}, doesn't fit the pattern {3}", "{0} = «{1}» длины {2} не подходит под шаблон {3}", k.nameOf(c), syntax.Shown(k.word(c)), int(k.number(c)), pattern)
+		return both.Say("{0} = “{1}”, of length {2}, doesn't fit the pattern {3}",
+			k.nameOf(c), syntax.Shown(k.word(c)), int(k.number(c)), pattern)
 	})
 }
 
@@ -149,13 +150,13 @@ func (k *checker) clashCause(tr *Tracker, c Clash) solver.Phrase {
 	row, property := strings.Join(values, ", "), syntax.Shown(tr.Source.Text)
 	switch c {
 	case repeated:
-		return both.Say("{0} has come before, against “{1}”", "{0} уже встречалось, а это нарушает «{1}»", row, property)
+		return both.Say("{0} has come before, against “{1}”", row, property)
 	case outOfOrder:
-		return both.Say("{0} is out of order, against “{1}”", "{0} стоит не по порядку, а это нарушает «{1}»", row, property)
+		return both.Say("{0} is out of order, against “{1}”", row, property)
 	case loop:
-		return both.Say("the edge {0} is a loop, against “{1}”", "ребро {0} — петля, а это нарушает «{1}»", row, property)
+		return both.Say("the edge {0} is a loop, against “{1}”", row, property)
 	default:
-		return both.Say("the edge {0} closes a cycle, against “{1}”", "ребро {0} замыкает цикл, а это нарушает «{1}»", row, property)
+		return both.Say("the edge {0} closes a cycle, against “{1}”", row, property)
 	}
 }
 

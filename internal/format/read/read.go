@@ -20,7 +20,7 @@ import (
 // mark don't matter. Its error is a *Mistake.
 func Read(f *model.Format, data []byte) (*Input, error) {
 	if len(data) > model.MaxTestBytes {
-		return nil, syntax.MistakeAt(0, both.Say("a test may be at most {0} MB long", "тест не может быть длиннее {0} МБ", model.MaxTestBytes>>20))
+		return nil, syntax.MistakeAt(0, both.Say("a test may be at most {0} MB long", model.MaxTestBytes>>20))
 	}
 	root := NewRoot(f)
 	r := reader{Cursor: NewCursor(f, root, &model.Budget{Limit: model.MaxWork}), text: ints.Decode(data)}
@@ -79,7 +79,7 @@ func (r *reader) block(lines []*model.Line) {
 func (r *reader) count(more int) {
 	r.values += more
 	if r.values > model.MaxValues {
-		r.fail(both.Say("a test may have at most {0} values", "в тесте может быть не больше {0} значений", model.MaxValues))
+		r.fail(both.Say("a test may have at most {0} values", model.MaxValues))
 	}
 }
 
@@ -87,7 +87,7 @@ func (r *reader) eachRow(l *model.List, read func()) {
 	if *r.Slot(l) == nil {
 		size, isThere := r.Eval(l.Count)
 		if !isThere || r.isUndefined || size.Sign() < 0 {
-			r.fail(both.Say("the count {0} is negative, or has no value", "количество {0} отрицательно или не определено", syntax.Shown(l.CountText)))
+			r.fail(both.Say("the count {0} is negative, or has no value", syntax.Shown(l.CountText)))
 			return
 		}
 		*r.Slot(l) = &Table{List: l, Size: size.Clamped()}
@@ -120,7 +120,8 @@ func (r *reader) oneOf(head *model.Line) {
 		r.missing(strings.Join(starts, " / "))
 		return
 	}
-	r.fail(both.Say("the line starts with “{0}”, and not with one of: {1}", "строка начинается с «{0}», а должна с одного из: {1}", syntax.Shown(string(word)), syntax.Shown(strings.Join(starts, ", "))))
+	r.fail(both.Say("the line starts with “{0}”, and not with one of: {1}",
+		syntax.Shown(string(word)), syntax.Shown(strings.Join(starts, ", "))))
 }
 
 func (r *reader) line(l *model.Line) {
@@ -147,7 +148,7 @@ func (r *reader) endLine() {
 	case isAtEnd:
 		r.offset = min(r.offset+1, len(r.text))
 	case r.isInLine:
-		r.fail(both.Say("the line should end before “{0}”", "строка должна закончиться перед «{0}»", syntax.Shown(string(r.goToWord()))))
+		r.fail(both.Say("the line should end before “{0}”", syntax.Shown(string(r.goToWord()))))
 	}
 	r.isInLine = false
 }
@@ -184,11 +185,11 @@ func (r *reader) pass(word []byte) {
 
 func (r *reader) missing(what string) {
 	if r.isInLine {
-		r.fail(both.Say("the line ends before {0}", "строка кончается, а ещё нужно {0}", syntax.Shown(what)))
+		r.fail(both.Say("the line ends before {0}", syntax.Shown(what)))
 		return
 	}
 	r.offset = len(bytes.TrimRightFunc(r.text, isBlank)) + 1
-	r.fail(both.Say("the input ends before {0}", "входные данные кончаются, а ещё нужно {0}", syntax.Shown(what)))
+	r.fail(both.Say("the input ends before {0}", syntax.Shown(what)))
 }
 
 func (r *reader) literal(expected string) {
@@ -197,7 +198,7 @@ func (r *reader) literal(expected string) {
 	case len(word) == 0:
 		r.missing(expected)
 	case string(word) != expected:
-		r.fail(both.Say("expected “{0}”, found “{1}”", "ожидалось «{0}», а стоит «{1}»", syntax.Shown(expected), syntax.Shown(string(word))))
+		r.fail(both.Say("expected “{0}”, found “{1}”", syntax.Shown(expected), syntax.Shown(string(word))))
 	default:
 		r.count(1)
 		r.pass(word)
@@ -238,11 +239,12 @@ func (r *reader) integer(c *model.Cell, word []byte) {
 	digits := bytes.TrimPrefix(word, []byte("-"))
 	switch {
 	case errors.Is(err, strconv.ErrRange):
-		r.fail(both.Say("{0} = {1} doesn't fit a 64-bit integer", "{0} = {1} не помещается в 64-битное целое", r.nameOf(c), syntax.Shown(string(word))))
+		r.fail(both.Say("{0} = {1} doesn't fit a 64-bit integer", r.nameOf(c), syntax.Shown(string(word))))
 	case err != nil:
-		r.fail(both.Say("{0} must be an integer, and is “{1}”", "{0} должно быть целым числом, а стоит «{1}»", r.nameOf(c), syntax.Shown(string(word))))
+		r.fail(both.Say("{0} must be an integer, and is “{1}”", r.nameOf(c), syntax.Shown(string(word))))
 	case digits[0] == '+' || digits[0] == '0' && len(word) > 1:
-		r.fail(both.Say("{0} is written as “{1}”, and not as {2}", "{0} записано как «{1}», а не как {2}", r.nameOf(c), syntax.Shown(string(word)), strconv.FormatInt(value, 10)))
+		r.fail(both.Say("{0} is written as “{1}”, and not as {2}",
+			r.nameOf(c), syntax.Shown(string(word)), strconv.FormatInt(value, 10)))
 	default:
 		r.store(c, value)
 		r.count(1)
@@ -252,7 +254,7 @@ func (r *reader) integer(c *model.Cell, word []byte) {
 func (r *reader) expectNoMore() {
 	word := r.goToWord()
 	if len(word) > 0 {
-		r.fail(both.Say("the input should end before “{0}”", "входные данные должны закончиться перед «{0}»", syntax.Shown(string(word))))
+		r.fail(both.Say("the input should end before “{0}”", syntax.Shown(string(word))))
 	}
 }
 

@@ -42,18 +42,18 @@ func misplaced(data []byte, offset int) *syntax.Mistake {
 func layoutCause(data []byte, offset int) solver.Phrase {
 	switch r, _ := utf8.DecodeRune(data[offset:]); {
 	case offset == len(data):
-		return both.Say("the last line has no line break", "в конце последней строки нет перевода строки")
+		return both.Say("the last line has no line break")
 	case offset == 0 && (r == 0xFEFF || r == utf8.RuneError):
-		return both.Say("the file starts with a byte-order mark", "файл начинается с метки порядка байтов")
+		return both.Say("the file starts with a byte-order mark")
 	case r == '\r':
-		return both.Say("the line ends with a carriage return, as on Windows", "строка кончается возвратом каретки, как в Windows")
+		return both.Say("the line ends with a carriage return, as on Windows")
 	case r == '\n':
-		return both.Say("an extra empty line", "лишняя пустая строка")
+		return both.Say("an extra empty line")
 	case r == ' ':
-		return both.Say("an extra space", "лишний пробел")
+		return both.Say("an extra space")
 	case r == '\t':
-		return both.Say("a tab, where only one space may part values", "табуляция, а значения разделяет только один пробел")
+		return both.Say("a tab, where only one space may part values")
 	default:
-		return both.Say("an invisible character, {0}", "невидимый символ {0}", syntax.Shown(string(r)))
+		return both.Say("an invisible character, {0}", syntax.Shown(string(r)))
 	}
 }

@@ -63,8 +63,8 @@ func (p *parser) atom() Expr {
 	t := p.next()
 	switch {
 	case t.kind == numberToken && p.areDigitsNext():
-		p.fail(both.Say("the number that starts with {0} is split into groups", "число, которое начинается с {0}, разбито на группы", Shown(t.text)),
-			both.Say("Write its digits together, as in 200000, or write 2*10^5", "Пишите цифры слитно, как в 200000, или напишите 2*10^5"))
+		p.fail(both.Say("the number that starts with {0} is split into groups", Shown(t.text)),
+			both.Say("Write its digits together, as in 200000, or write 2*10^5"))
 	case t.kind == numberToken:
 		return &Number{Text: t.text}
 	case t.kind == nameToken && slices.Contains(Reserved, t.text):
@@ -76,7 +76,7 @@ func (p *parser) atom() Expr {
 		p.finish(brackets, closers[t.text])
 		return brackets
 	case t.text == "∑":
-		p.fail(both.Say("“{0}” doesn't belong here", "«{0}» здесь не к месту", t.text), both.Say("Write sum(n)", "Напишите sum(n)"))
+		p.fail(both.Say("“{0}” doesn't belong here", t.text), both.Say("Write sum(n)"))
 	default:
 		p.unexpected(t)
 	}

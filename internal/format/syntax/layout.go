@@ -43,19 +43,18 @@ func deeperThan(indent int, lines []textLine) (deeper []textLine) {
 func parseLayout(head textLine, isAligned bool, under []textLine) []Line {
 	p := parser{Written: &head.written}
 	if !isAligned {
-		p.fail(both.Say("the indentation matches no line above", "отступ не совпадает ни с одной строкой выше"))
+		p.fail(both.Say("the indentation matches no line above"))
 	}
 	p.lex(p.Text)
 	isHead, body := blockHead().MatchString(p.Text), parseBlock(under)
 	switch {
 	case p.Mistake != nil:
 	case isHead && len(under) == 0:
-		p.fail(both.Say("“{0}” has no lines under it", "под «{0}» нет строк", Shown(p.Text)),
-			both.Say("Indent the lines that belong to it", "Сдвиньте вправо строки, которые к нему относятся"))
+		p.fail(both.Say("“{0}” has no lines under it", Shown(p.Text)), both.Say("Indent the lines that belong to it"))
 	case isHead:
 		return []Line{p.blockOf(body)}
 	case len(under) > 0:
-		p.fail(both.Say("the line is indented, but the one above is neither “repeat” nor “one of”", "у строки есть отступ, но над ней не «repeat» и не «one of»"))
+		p.fail(both.Say("the line is indented, but the one above is neither “repeat” nor “one of”"))
 		p.Mistake.Line = under[slices.IndexFunc(under, isOfLayout)].written.Number
 	}
 	items := p.items()
@@ -93,15 +92,14 @@ func (p *parser) items() (items []Item) {
 		case t.kind == quotedToken && len(strings.Fields(t.text)) == 1 && t.text != `""`:
 			items = append(items, &Literal{Text: strings.Trim(t.text, `"`), IsQuoted: true})
 		case t.kind == quotedToken:
-			p.fail(both.Say("quotes must hold one word, without spaces", "в кавычках должно быть одно слово, без пробелов"))
+			p.fail(both.Say("quotes must hold one word, without spaces"))
 		case t.text == ",":
-			p.fail(both.Say("a comma in the layout", "запятая в описании строки"),
-				both.Say("Separate the names with spaces", "Разделяйте имена пробелами"))
+			p.fail(both.Say("a comma in the layout"), both.Say("Separate the names with spaces"))
 		case t.text == "#" || t.text == "...":
 			p.unexpected(t)
 		default:
-			p.fail(both.Say("“{0}” is neither a name nor a number", "«{0}» — не имя и не число", Shown(t.text)),
-				both.Say(`If the input has that very sign, write "{0}"`, `Если во входных данных стоит этот самый знак, напишите "{0}"`, Shown(t.text)))
+			p.fail(both.Say("“{0}” is neither a name nor a number", Shown(t.text)),
+				both.Say(`If the input has that very sign, write "{0}"`, Shown(t.text)))
 		}
 	}
 	if len(items) == 0 {
@@ -118,8 +116,7 @@ func (p *parser) value(name string) *Value {
 	v.Count = p.sum()
 	p.finish(v, "]")
 	if p.peek().text == "[" {
-		p.fail(both.Say("an array has one count", "у массива одна длина"),
-			both.Say("For a table, write “repeat n”, and a[m] under it", "Для таблицы напишите «repeat n», а под ним a[m]"))
+		p.fail(both.Say("an array has one count"), both.Say("For a table, write “repeat n”, and a[m] under it"))
 	}
 	if p.Mistake != nil && p.Unfinished == nil {
 		p.Unfinished = v

@@ -72,7 +72,7 @@ func (p *parser) lex(text string) {
 			return
 		}
 		if len(tokens) == maxLineTokens {
-			p.fail(both.Say("the line has more than {0} names, numbers and signs", "в строке больше {0} имён, чисел и знаков", maxLineTokens))
+			p.fail(both.Say("the line has more than {0} names, numbers and signs", maxLineTokens))
 		}
 		next := p.firstToken(rest)
 		next.afterSpace = len(rest) < len(text)
@@ -83,8 +83,8 @@ func (p *parser) lex(text string) {
 func (p *parser) firstToken(text string) token {
 	if digits := numberStart().FindString(text); digits != "" {
 		if _, isInteger := (&Number{Text: digits}).Value(); !isInteger {
-			p.fail(both.Say("{0} is not an integer", "{0} — не целое число", Shown(digits)),
-				both.Say("A real number is a pattern, such as {0}", "Вещественное число задают шаблоном, например {0}", `x: [0-9]{1,3}\.[0-9]{2}`))
+			p.fail(both.Say("{0} is not an integer", Shown(digits)),
+				both.Say("A real number is a pattern, such as {0}", `x: [0-9]{1,3}\.[0-9]{2}`))
 		}
 		return token{kind: numberToken, text: digits}
 	}
@@ -96,7 +96,7 @@ func (p *parser) firstToken(text string) token {
 	}
 	word, _, isClosed := strings.Cut(text[1:], `"`)
 	if !isClosed {
-		p.fail(both.Say("a quotation mark is not closed", "кавычка не закрыта"))
+		p.fail(both.Say("a quotation mark is not closed"))
 		return token{}
 	}
 	return token{kind: quotedToken, text: text[:len(word)+2]}
@@ -139,9 +139,9 @@ func (p *parser) expect(text string) {
 	switch {
 	case p.take(text):
 	case p.peek().kind == endToken:
-		p.fail(both.Say("“{0}” is missing at the end", "в конце не хватает «{0}»", text))
+		p.fail(both.Say("“{0}” is missing at the end", text))
 	default:
-		p.fail(both.Say("expected “{0}”, found “{1}”", "ожидалось «{0}», а стоит «{1}»", text, Shown(p.peek().text)))
+		p.fail(both.Say("expected “{0}”, found “{1}”", text, Shown(p.peek().text)))
 	}
 }
 
@@ -160,16 +160,16 @@ func (p *parser) expectEnd() {
 }
 
 func (p *parser) unexpected(t token) {
-	cause := both.Say("“{0}” doesn't belong here", "«{0}» здесь не к месту", Shown(t.text))
+	cause := both.Say("“{0}” doesn't belong here", Shown(t.text))
 	switch {
 	case t.kind == endToken:
-		p.fail(both.Say("the line ends where a number or a name should be", "строка кончается там, где нужно число или имя"))
+		p.fail(both.Say("the line ends where a number or a name should be"))
 	case t.text == "#":
-		p.fail(cause, both.Say("A comment needs a line of its own", "Комментарий пишут отдельной строкой"))
+		p.fail(cause, both.Say("A comment needs a line of its own"))
 	case t.text == "...":
-		p.fail(cause, both.Say("Write an array as a[n], and its bound as 1 <= a <= 100", "Массив записывают как a[n], а его ограничение — как 1 <= a <= 100"))
+		p.fail(cause, both.Say("Write an array as a[n], and its bound as 1 <= a <= 100"))
 	case t.text == "%":
-		p.fail(cause, both.Say("There is no remainder: for an even n, write n = n/2*2", "Остатка от деления нет: для чётного n напишите n = n/2*2"))
+		p.fail(cause, both.Say("There is no remainder: for an even n, write n = n/2*2"))
 	default:
 		p.fail(cause)
 	}
@@ -182,8 +182,8 @@ func (p *parser) warnOfLostExponent() {
 	for i, t := range p.tokens {
 		parts := flatPower().FindStringSubmatch(t.text)
 		if parts != nil && (i+1 == len(p.tokens) || p.tokens[i+1].text != "^") {
-			p.warn(both.Say("{0} may be a power that lost its exponent in copying", "возможно, {0} — это степень, потерявшая показатель при копировании", t.text),
-				both.Say("If so, write 10^{0}", "Если так, напишите 10^{0}", parts[1]))
+			p.warn(both.Say("{0} may be a power that lost its exponent in copying", t.text),
+				both.Say("If so, write 10^{0}", parts[1]))
 			return
 		}
 	}

@@ -18,7 +18,7 @@ type Mistake struct {
 func (m *Mistake) In(lang wording.Lang) string {
 	text := lang.Pick(m.Cause)
 	if m.Line > 0 {
-		text = lang.Say("line {0}: {1}", "строка {0}: {1}", m.Line, text)
+		text = lang.Say("line {0}: {1}", m.Line, text)
 	}
 	if fix := lang.Pick(m.Fix); fix != "" {
 		text += ". " + fix

@@ -26,7 +26,7 @@ var (
 // parsed. The error, a *Mistake, is only for a text that is too long.
 func Parse(text []byte) (*File, error) {
 	if len(text) > MaxBytes {
-		return nil, MistakeAt(0, both.Say("a format may be at most {0} kB long", "формат не может быть длиннее {0} кБ", MaxBytes>>10))
+		return nil, MistakeAt(0, both.Say("a format may be at most {0} kB long", MaxBytes>>10))
 	}
 	var lines []textLine
 	for line := range strings.Lines(string(ints.Decode(text))) {
@@ -118,8 +118,8 @@ func parseBound(w Written) *Bound {
 		bound.Chains = append(bound.Chains, p.chain())
 	}
 	if p.peek().text == "(" {
-		p.fail(both.Say("a remark in brackets follows the bound", "после ограничения стоит примечание в скобках"),
-			both.Say("Leave it out: a bound holds for every row", "Уберите его: ограничение действует в каждой строке"))
+		p.fail(both.Say("a remark in brackets follows the bound"),
+			both.Say("Leave it out: a bound holds for every row"))
 	}
 	p.expectEnd()
 	return bound
@@ -133,7 +133,7 @@ func (p *parser) chain() Chain {
 	}
 	if len(c.Signs) == 0 {
 		p.expectEnd()
-		p.fail(both.Say("a bound needs a comparison", "в ограничении нужно сравнение"))
+		p.fail(both.Say("a bound needs a comparison"))
 	}
 	return c
 }

@@ -18,11 +18,11 @@ func parseWords(w Written) *Words {
 	names, text, _ := strings.Cut(w.Text, ":")
 	text = strings.TrimSpace(text)
 	if text == "" || len(text) > maxPatternLength {
-		p.fail(both.Say("a pattern must be 1 to {0} characters long", "длина шаблона должна быть от 1 до {0} символов", maxPatternLength))
+		p.fail(both.Say("a pattern must be 1 to {0} characters long", maxPatternLength))
 	}
 	if strings.HasPrefix(text, "^") || strings.HasSuffix(text, "$") && !strings.HasSuffix(text, `\$`) {
-		p.warn(both.Say("in a pattern, ^ and $ are plain characters of the word", "в шаблоне ^ и $ — обычные символы слова"),
-			both.Say("Leave them out, or write \\^ and \\$ if they are meant", "Уберите их или напишите \\^ и \\$, если они нужны"))
+		p.warn(both.Say("in a pattern, ^ and $ are plain characters of the word"),
+			both.Say("Leave them out, or write \\^ and \\$ if they are meant"))
 	}
 	p.lex(names)
 	words.Names, words.Mentions = p.names(), NamesIn(inPlainSigns(names))
@@ -48,18 +48,18 @@ func (p *parser) skip(r rune) bool {
 
 func (p *parser) close(r rune) {
 	if !p.skip(r) {
-		p.fail(both.Say("“{0}” is missing from the pattern", "в шаблоне не хватает «{0}»", string(r)))
+		p.fail(both.Say("“{0}” is missing from the pattern", string(r)))
 	}
 }
 
 func (p *parser) stray(r rune) {
-	p.fail(both.Say("“{0}” doesn't belong at this place in the pattern", "«{0}» в этом месте шаблона не к месту", string(r)),
-		both.Say(`For that very character, write \{0}`, `Если нужен сам этот символ, напишите \{0}`, string(r)))
+	p.fail(both.Say("“{0}” doesn't belong at this place in the pattern", string(r)),
+		both.Say(`For that very character, write \{0}`, string(r)))
 }
 
 func (p *parser) choice(depth int) Pattern {
 	if depth > maxPatternDepth {
-		p.fail(both.Say("a pattern's brackets may be nested at most {0} deep", "скобки в шаблоне можно вкладывать не глубже {0}", maxPatternDepth))
+		p.fail(both.Say("a pattern's brackets may be nested at most {0} deep", maxPatternDepth))
 	}
 	var choice Choice
 	for isMore := true; isMore; isMore = p.skip('|') {
@@ -103,10 +103,10 @@ func (p *parser) letter() rune {
 	p.letters = p.letters[1:]
 	switch {
 	case unicode.IsSpace(r):
-		p.fail(both.Say("a word has no spaces, so its pattern can't have one", "в слове нет пробелов, поэтому их не может быть и в шаблоне"))
+		p.fail(both.Say("a word has no spaces, so its pattern can't have one"))
 	case isEscaped && strings.ContainsRune("dws", r):
-		p.fail(both.Say(`patterns have no \{0}`, `в шаблонах нет \{0}`, string(r)),
-			both.Say("List the characters, as in [0-9] or [a-z]", "Перечислите символы, например [0-9] или [a-z]"))
+		p.fail(both.Say(`patterns have no \{0}`, string(r)),
+			both.Say("List the characters, as in [0-9] or [a-z]"))
 	}
 	return r
 }
@@ -120,8 +120,8 @@ func (p *parser) class() Pattern {
 			last = p.letter()
 		}
 		if last < first || size+int(last-first) > maxClassSize {
-			p.fail(both.Say("the range {0} runs backwards, or is too wide", "диапазон {0} идёт в обратную сторону или слишком широк", Shown(string(first)+"-"+string(last))),
-				both.Say(`For a plain hyphen, write \-`, `Если нужен сам дефис, напишите \-`))
+			p.fail(both.Say("the range {0} runs backwards, or is too wide", Shown(string(first)+"-"+string(last))),
+				both.Say(`For a plain hyphen, write \-`))
 			break
 		}
 		class.Ranges = append(class.Ranges, Range{first, last})

@@ -32,16 +32,16 @@ type Example struct {
 
 // Examples lists them, those that need only Python first: it is the smaller download.
 var Examples = []Example{
-	{"unique-count", solver.Phrase{EN: "Unique count", RU: "Одиночки"}, solver.Phrase{
-		EN: "In each case, count the values\nthat occur exactly once.", RU: "В каждом наборе посчитайте числа,\nвстречающиеся ровно раз."}},
-	{"pair-sum", solver.Phrase{EN: "Pair sum", RU: "Пара с суммой"}, solver.Phrase{
-		EN: "Print two positions\nwhose values add up to s, or -1.", RU: "Выведите две позиции\nчисел с суммой s или -1."}},
-	{"best-segment", solver.Phrase{EN: "Best segment", RU: "Лучший отрезок"}, solver.Phrase{
-		EN: "Print the largest sum\nof one or more consecutive values.", RU: "Выведите наибольшую сумму\nнепустого отрезка."}},
-	{"tree-diameter", solver.Phrase{EN: "Tree diameter", RU: "Диаметр дерева"}, solver.Phrase{
-		EN: "Print the number of edges\non the tree's longest path.", RU: "Выведите число рёбер\nна самом длинном пути в дереве."}},
-	{"range-sums", solver.Phrase{EN: "Range sums", RU: "Суммы на отрезках"}, solver.Phrase{
-		EN: "1 i x sets a value;\n2 l r asks for the sum from l to r.", RU: "1 i x меняет элемент;\n2 l r — запрос суммы от l до r."}},
+	{"unique-count", solver.Phrase{EN: "Unique count"},
+		solver.Phrase{EN: "In each case, count the values\nthat occur exactly once."}},
+	{"pair-sum", solver.Phrase{EN: "Pair sum"},
+		solver.Phrase{EN: "Print two positions\nwhose values add up to s, or -1."}},
+	{"best-segment", solver.Phrase{EN: "Best segment"},
+		solver.Phrase{EN: "Print the largest sum\nof one or more consecutive values."}},
+	{"tree-diameter", solver.Phrase{EN: "Tree diameter"},
+		solver.Phrase{EN: "Print the number of edges\non the tree's longest path."}},
+	{"range-sums", solver.Phrase{EN: "Range sums"},
+		solver.Phrase{EN: "1 i x sets a value;\n2 l r asks for the sum from l to r."}},
 }
 
 // StartExample opens an example as a new problem, with its wrong solution.
@@ -74,15 +74,16 @@ func (m *Machine) take(parts sheet.Sheet) {
 func (m *Machine) OpenZip(file field.File) {
 	l, opening := m.ports.Lang(), m.transfers.Take()
 	fail := func(reason string) {
-		m.Transfer = Transfer{Trouble: l.Say("{0} can't be opened: {1}.", "{0} не открыть: {1}.", l.Quote(file.Name), strings.TrimSuffix(reason, "."))}
+		m.Transfer = Transfer{Trouble: l.Say("{0} can't be opened: {1}.",
+			l.Quote(file.Name), strings.TrimSuffix(reason, "."))}
 	}
 	if m.Transfer = (Transfer{IsLoading: true}); file.Size > solver.MaxTextBytes {
-		fail(l.Say("it is larger than {0} MiB", "он больше {0} МиБ", solver.MaxTextBytes>>20))
+		fail(l.Say("it is larger than {0} MiB", solver.MaxTextBytes>>20))
 		return
 	}
 	file.Read(ticket.Guard(opening, func(packed *text.Text) {
 		if packed == nil {
-			fail(l.Say("it can't be read as a file", "его не удалось прочитать как файл"))
+			fail(l.Say("it can't be read as a file"))
 			return
 		}
 		searching.Unpack.Ask(m.ports.Searcher, opening, searching.UnpackRequest{Lang: l}, *packed, func(reply searching.UnpackReply, _ text.Text) {
@@ -99,7 +100,7 @@ func (m *Machine) OpenZip(file field.File) {
 func (m *Machine) SaveZip() {
 	l, parts := m.ports.Lang(), m.Sheet()
 	if _, unreadable := parts.Limits(); unreadable != "" {
-		m.Transfer = Transfer{Trouble: l.Say("Mend a setting first: {0}.", "Сначала исправьте настройку: {0}.", l.ExpectedSetting(unreadable))}
+		m.Transfer = Transfer{Trouble: l.Say("Mend a setting first: {0}.", l.ExpectedSetting(unreadable))}
 		return
 	}
 	words := strings.FieldsFunc(strings.ToLower(parts.Get(sheet.Title)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })

@@ -1,0 +1,10 @@
+//go:build js && worker
+
+package translations
+
+import "embed"
+
+// files are only those that the searcher needs.
+//
+//go:embed ru/common.po ru/format.po
+var files embed.FS
