@@ -1,4 +1,4 @@
-"""Runs solution.py as `python3 solution.py` would, and writes how it ended to .ending."""
+"""Runs solution.py as `python3 solution.py` would, and writes to .ending how it ended, unless that was well."""
 
 import atexit
 import contextlib
@@ -23,8 +23,10 @@ for name in """array bisect collections copy decimal fractions functools heapq m
     importlib.import_module(name)
 
 ENDING = "/solution/.ending"
-COMPILED = "/solution/.compiled"
 DEFAULT_RECURSION_LIMIT = 1000
+
+# interpreter.js sets these for a run: what precompile() has made, and the command line.
+compiled = arguments = b""
 
 # As in messages.d.ts, but with "hasFailed" in place of a verdict.
 Ending = dict[str, Any]
@@ -41,15 +43,13 @@ def check() -> None:
 
 
 def precompile() -> None:
-    code = load()
-    with open(COMPILED, "wb") as file:
-        marshal.dump(code, file)
+    with open(".compiled", "wb") as file:
+        marshal.dump(load(), file)
 
 
 def load() -> types.CodeType:
-    if os.path.exists(COMPILED):
-        with io.FileIO(COMPILED) as file:
-            return marshal.loads(file.readall())
+    if compiled:
+        return marshal.loads(compiled)
     with open("solution.py", encoding="utf-8") as source:
         return compile(source.read(), "solution.py", "exec")
 
@@ -152,8 +152,7 @@ def run(is_unbuffered: bool = False, is_profiled: bool = False, open: Callable[.
     if is_unbuffered:
         sys.stdout = sys.__stdout__ = open_output(buffering=0)
     output, errors = sys.stdout, sys.stderr
-    with io.FileIO(".arguments") as arguments:
-        sys.argv = ["solution.py", *arguments.readall().decode().split()]
+    sys.argv = ["solution.py", *arguments.decode().split()]
     random.seed(int.from_bytes(os.urandom(16)))  # by itself it would ask for 2,496 bytes
     harness, main = sys.modules["__main__"], types.ModuleType("__main__")
     main.__file__ = "solution.py"

@@ -1,5 +1,6 @@
 // The worker that runs Python. After each run the interpreter's memory is put back as it was,
 // so that nothing is left over for the next, not even in the standard library.
+import { encode } from "../bytes.js";
 import { FOLDER, makeFolders, setUpFolders } from "./folders.js";
 import harness from "./harness.py";
 import { isOutOfMemory, MAX_MEMORY, PAGE } from "./memory.js";
@@ -72,18 +73,32 @@ async function start() {
   pyodide.runPython(`${harness}\nset_up()`);
   makeFolders(pyodide.FS);
 
-  // Called through the C interface, a run leaves nothing on JavaScript's side that the snapshot would miss.
   const module = Reflect.get(pyodide, "_module");
-  const calls = Object.fromEntries(Object.values(Call).map((call) => [call, module.stringToNewUTF8(call)]));
   const parts = partsInUse(module);
   return {
     module,
     FS: module.FS,
     setInterruptBuffer: pyodide.setInterruptBuffer,
-    call: (/** @type {string} */ call) => module._PyRun_SimpleString(calls[call]),
     ownMemory: module._malloc_max_footprint(),
     restore: takeSnapshot(module.memory, parts, module._sbrk),
   };
+}
+
+/**
+ * Called through the C interface, a run leaves nothing on JavaScript's side that the snapshot would miss.
+ * Nothing is freed, since the memory will be put back.
+ * @param {string} call
+ * @param {Record<string, Uint8Array>} values for variables of the harness: files would take longer
+ */
+function callHarness(call, values) {
+  const { module } = python;
+  const harness = module._PyImport_AddModule(module.stringToNewUTF8("__main__"));
+  for (const [name, bytes] of Object.entries(values)) {
+    const object = module._PyBytes_FromStringAndSize(0, bytes.length);
+    module.HEAPU8.set(bytes, module._PyBytes_AsString(object));
+    module._PyObject_SetAttrString(harness, module.stringToNewUTF8(name), object);
+  }
+  module._PyRun_SimpleString(module.stringToNewUTF8(call));
 }
 
 const peakMemory = () => python.module._malloc_max_footprint() - python.ownMemory;
@@ -108,17 +123,16 @@ function alarm(atMs) {
 
 /**
  * @param {string} call
- * @param {Record<string, string | Uint8Array>} program its files
+ * @param {{source: Uint8Array, compiled?: Uint8Array}} program
  * @param {Test} test
  * @param {RunSettings} settings
  * @param {() => void} [starting]
  * @returns {RunReply}
  */
-function interpret(call, program, test, settings, starting) {
+function interpret(call, { source, compiled }, test, settings, starting) {
   const { FS } = python;
   streams = new Streams(test, settings);
-  const files = { ...program, ".input": streams.readAll(), ".ending": "", ".arguments": (test.args ?? []).join(" ") };
-  setUpFolders(FS, { ...files, ...test.folder });
+  setUpFolders(FS, { "solution.py": source, ".input": streams.readAll(), ...test.folder });
 
   starting?.();
   const started = performance.now();
@@ -126,20 +140,18 @@ function interpret(call, program, test, settings, starting) {
   // It holds until the memory is put back.
   if (settings.stopAfterMs || mustPoll) python.setInterruptBuffer(/** @type {never} */ (clock));
   try {
-    python.call(call);
+    callHarness(call, { ...(compiled && { compiled }), ...(test.args && { arguments: encode(test.args.join(" ")) }) });
   } catch (error) {
     if (isOutOfMemory(error)) throw error;
     const limit = isStackOverflow(error) ? Limit.recursion : Limit.library;
     return streams.result({ verdict: Verdict.runtimeLimit, limit, isSpent: true }, started);
   }
-  const ending = clock.hasRung
-    ? { verdict: Verdict.timeOut }
-    : JSON.parse(FS.readFile(`${FOLDER}/.ending`, { encoding: "utf8" }) || "{}");
+  const names = FS.readdir(FOLDER);
+  const written = names.includes(".ending") ? FS.readFile(`${FOLDER}/.ending`, { encoding: "utf8" }) : "{}";
+  const ending = clock.hasRung ? { verdict: Verdict.timeOut } : JSON.parse(written);
   if (ending.hasFailed) ending.verdict = settings.checkOnly ? Verdict.compileError : Verdict.crash;
   const hasFiledOutput =
-    !ending.verdict &&
-    streams.isSilent &&
-    FS.readdir(FOLDER).some((/** @type {string} */ name) => !/^\.|^solution\.py$/.test(name));
+    !ending.verdict && streams.isSilent && names.some((/** @type {string} */ name) => !/^\.|^solution\.py$/.test(name));
   const triedFiles = ending.evidence?.exception === "FileNotFoundError" || hasFiledOutput;
   // Memory never shrinks, so a worker that has taken much is given up.
   const isSpent = python.module.HEAPU8.length > MAX_MEMORY / 2;
@@ -155,22 +167,21 @@ function interpret(call, program, test, settings, starting) {
  */
 async function load({ code }) {
   python ??= await start();
-  /** @type {Record<string, Uint8Array>} */
-  const source = { "solution.py": new TextEncoder().encode(code) };
-  /** @type {typeof source | undefined} */
+  const source = new TextEncoder().encode(code);
+  /** @type {Uint8Array | undefined} */
   let compiled;
   return {
     run(test, settings, starting) {
       const run = (settings.isUnbuffered && Call.runUnbuffered) || (settings.isProfiled && Call.profile) || Call.run;
-      return interpret(settings.checkOnly ? Call.check : run, source, test, settings, starting);
+      return interpret(settings.checkOnly ? Call.check : run, { source }, test, settings, starting);
     },
     async warmUp() {
       if (compiled) return;
-      interpret(Call.compile, source, { input: new Uint8Array() }, { maxOutput: 0, maxErrors: 0 });
-      compiled = { ...source, ".compiled": python.FS.readFile(`${FOLDER}/.compiled`) };
+      interpret(Call.compile, { source }, { input: new Uint8Array() }, { maxOutput: 0, maxErrors: 0 });
+      compiled = python.FS.readFile(`${FOLDER}/.compiled`);
     },
     tryQuickly(test, settings) {
-      const reply = interpret(Call.run, compiled ?? source, test, settings);
+      const reply = interpret(Call.run, { source, compiled }, test, settings);
       return reply.verdict === Verdict.timeOut ? { isSlow: true, isSpent: reply.isSpent } : reply;
     },
   };

@@ -113,6 +113,7 @@ export class Streams {
     const run = { output: this.#output.copy(), ms: performance.now() - started };
     const { memory, triedFiles, isSpent } = ending;
     if (this.#isFlooded) return { ...run, verdict: Verdict.outputLimit, memory, triedFiles, isSpent };
+    if (this.#errors.size === 0) return { ...ending, ...run };
     this.#cutErrors();
     return { ...ending, ...run, errors: this.#errors.copy(), errorsCut: this.#errorsCut };
   }
