@@ -9,7 +9,7 @@ const (
 	litteringCpp = `#include <bits/stdc++.h>
 #include <unistd.h>
 int given[3] = {1, 2, 3}, wide[5'000'000];
-char text[1 << 20];
+char buffer[1 << 20], *text = buffer + 500'000; // where only the system writes
 void (*volatile keep)(void*) = [](void*) {};
 
 [[gnu::noinline]] void useStack(int n) {
