@@ -11,12 +11,14 @@ import (
 // The page renders each step, so it gets progress no more often than this.
 const progressEvery = 200 * time.Millisecond
 
+// With more findings than this unread, a job would wait for the page.
+const mostSent = 16
+
 // news is what a job has to tell the page. Progress collects until it is due; a finding or the result goes at once.
 type news struct {
 	mutex     sync.Mutex
 	collected message
-	urgent    []message
-	hasUrgent chan struct{}
+	sent      chan message
 }
 
 type message struct {
@@ -24,7 +26,7 @@ type message struct {
 	text []byte
 }
 
-func newNews() *news { return &news{hasUrgent: make(chan struct{}, 1)} }
+func newNews() *news { return &news{sent: make(chan message, mostSent)} }
 
 // add changes the step that is being collected.
 func (n *news) add(change func(*message)) {
@@ -37,8 +39,8 @@ func (n *news) add(change func(*message)) {
 func (n *news) send(change func(*message)) {
 	n.add(func(m *message) {
 		change(m)
-		n.urgent, n.collected = append(n.urgent, *m), message{}
-		signal(n.hasUrgent)
+		n.sent <- *m
+		*m = message{}
 	})
 }
 
@@ -73,27 +75,8 @@ func (n *news) end(last searching.Step, made []byte) {
 
 // take waits for the next step. One comes even if there is nothing to tell, which shows that the searcher is alive.
 func (n *news) take() (searching.Step, []byte) {
-	select {
-	case <-n.hasUrgent:
-	case <-time.After(progressEvery):
-	}
-	n.mutex.Lock()
-	defer n.mutex.Unlock()
-	if len(n.urgent) == 0 {
-		n.urgent, n.collected = []message{n.collected}, message{}
-	}
-	next := n.urgent[0]
-	n.urgent = n.urgent[1:]
-	if len(n.urgent) > 0 {
-		signal(n.hasUrgent)
-	}
+	timer := time.AfterFunc(progressEvery, func() { n.send(func(*message) {}) })
+	defer timer.Stop()
+	next := <-n.sent
 	return next.step, next.text
-}
-
-// signal wakes the one who waits on a channel that has room for one, now or at its next wait.
-func signal(c chan struct{}) {
-	select {
-	case c <- struct{}{}:
-	default:
-	}
 }

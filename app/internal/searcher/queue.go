@@ -91,7 +91,7 @@ func (q *queue) run(call Call) (judge.Result, error) {
 	}
 	q.waiting = append(q.waiting, r)
 	q.mutex.Unlock()
-	signal(q.changed)
+	q.wake()
 	err := <-r.done
 	return r.result, err
 }
@@ -182,5 +182,12 @@ func (q *queue) finish(requests []*request, results []judge.Result, err error) {
 		}
 		return isAnswered
 	})
-	signal(q.changed)
+	q.wake()
+}
+
+func (q *queue) wake() {
+	select {
+	case q.changed <- struct{}{}:
+	default: // it will wake anyway
+	}
 }
