@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"slices"
 	"strconv"
 
 	"upsolve/internal/ints"
@@ -35,12 +36,7 @@ type Input struct {
 
 // Index gives the position of the named parameter, or -1.
 func (f *Format) Index(name string) int {
-	for i, param := range f.Params {
-		if param.Name == name {
-			return i
-		}
-	}
-	return -1
+	return slices.IndexFunc(f.Params, func(param Param) bool { return param.Name == name })
 }
 
 // Bound gives the value of the named parameter of in, or limit for the empty name.

@@ -71,7 +71,7 @@ func (d draft) block(steps []*step) (lines []syntax.Line) {
 func (d draft) row(fields []*field, start ...syntax.Item) *syntax.Row {
 	row := &syntax.Row{Items: start}
 	for _, f := range fields {
-		row.Items = append(row.Items, &syntax.Value{Name: d.names.of[f], Count: d.names.count(f.length)})
+		row.Items = append(row.Items, &syntax.Value{Name: d.names[f], Count: d.names.count(f.length)})
 	}
 	return row
 }

@@ -9,7 +9,6 @@ import (
 	"upsolve/internal/format/read"
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/wording"
-	"upsolve/solver"
 )
 
 // MaxSampleBytes is the length of the longest sample.
@@ -29,12 +28,12 @@ func From(sample []byte, lang wording.Lang) (Guess, error) {
 	}
 	best := likeliest(findLayouts(lines), lines)
 	if best == nil {
-		return Guess{}, refusal(0, both.Say("the sample is too irregular: no short layout fits all its lines"))
+		return Guess{}, syntax.MistakeAt(0, both.Say("the sample is too irregular: no short layout fits all its lines"))
 	}
 	d := newDraft(best, lang)
 	guess, fits := d.try(sample)
 	if !fits {
-		return Guess{}, refusal(0, both.Say("the sample is too large or too varied for a format"))
+		return Guess{}, syntax.MistakeAt(0, both.Say("the sample is too large or too varied for a format"))
 	}
 	// The format's own reader tells whether the sample has a property.
 	for _, choices := range d.likelyConstraints() {
@@ -62,7 +61,5 @@ func (d draft) try(sample []byte) (guess Guess, fits bool) {
 	}
 	return Guess{Format: text, Sample: in.Text}, true
 }
-
-func refusal(line int, cause solver.Phrase) error { return &syntax.Mistake{Line: line, Cause: cause} }
 
 var both wording.Both

@@ -1,6 +1,7 @@
 package guess
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,13 +10,10 @@ import (
 )
 
 // names gives each field the letter that statements use for its part.
-type names struct {
-	of    map[*field]string
-	taken map[string]bool
-}
+type names map[*field]string
 
 func (r *reading) chooseNames() names {
-	n := names{of: map[*field]string{}, taken: map[string]bool{}}
+	n := names{}
 	n.give(r.caseCount(), "t")
 	sizes := slices.Clone(r.counters)
 	walk(r.layout, nil, func(s, within *step) {
@@ -50,26 +48,26 @@ func (r *reading) chooseNames() names {
 
 // give takes the first of the letters that is free, or else numbers the first.
 func (n names) give(f *field, letters string) {
-	if f == nil || n.of[f] != "" {
+	if f == nil || n[f] != "" {
 		return
 	}
-	choices := strings.Split(letters, "")
-	for i := 0; n.of[f] == ""; i++ {
+	choices, taken := strings.Split(letters, ""), slices.Collect(maps.Values(n))
+	for i := 0; n[f] == ""; i++ {
 		name := choices[0] + strconv.Itoa(i-len(choices)+2)
 		if i < len(choices) {
 			name = choices[i]
 		}
-		if !n.taken[name] {
-			n.of[f], n.taken[name] = name, true
+		if !slices.Contains(taken, name) {
+			n[f] = name
 		}
 	}
 }
 
-func (n names) use(f *field) syntax.Expr { return syntax.Ident(n.of[f]) }
+func (n names) use(f *field) syntax.Expr { return syntax.Ident(n[f]) }
 
 func (n names) all(fields ...*field) (used []*syntax.Name) {
 	for _, f := range fields {
-		used = append(used, syntax.Ident(n.of[f]))
+		used = append(used, syntax.Ident(n[f]))
 	}
 	return used
 }

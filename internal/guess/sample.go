@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"upsolve/internal/format/syntax"
 	"upsolve/internal/ints"
 	"upsolve/internal/wording"
 )
@@ -32,17 +33,17 @@ func (t *token) looksNumeric() bool {
 // split returns the lines that aren't blank.
 func split(sample []byte) (lines [][]token, err error) {
 	if len(sample) > MaxSampleBytes {
-		return nil, refusal(0, both.Say("a sample may be at most {0} MB long", MaxSampleBytes>>20))
+		return nil, syntax.MistakeAt(0, both.Say("a sample may be at most {0} MB long", MaxSampleBytes>>20))
 	}
 	number := 0
 	for text := range strings.Lines(string(ints.Decode(sample))) {
 		number++
 		if i := strings.IndexFunc(text, isUnreadable); i >= 0 {
 			r, _ := utf8.DecodeRuneInString(text[i:])
-			return nil, refusal(number, both.Say("the sample has the character {0}, so it isn't plain text in UTF-8",
+			return nil, syntax.MistakeAt(number, both.Say("the sample has the character {0}, so it isn't plain text in UTF-8",
 				wording.Visible(string(r))))
 		}
-		if words := strings.FieldsFunc(text, isBlank); len(words) > 0 {
+		if words := strings.FieldsFunc(text, ints.IsBlank); len(words) > 0 {
 			line := make([]token, len(words))
 			for i, word := range words {
 				line[i] = newToken(word)
@@ -51,11 +52,11 @@ func split(sample []byte) (lines [][]token, err error) {
 		}
 	}
 	if len(lines) == 0 {
-		return nil, refusal(0, both.Say("the sample is empty"))
+		return nil, syntax.MistakeAt(0, both.Say("the sample is empty"))
 	}
 	return lines, nil
 }
 
-func isBlank(r rune) bool { return unicode.IsSpace(r) || ints.IsZeroWidth(r) }
-
-func isUnreadable(r rune) bool { return r == utf8.RuneError || !unicode.IsGraphic(r) && !isBlank(r) }
+func isUnreadable(r rune) bool {
+	return r == utf8.RuneError || !unicode.IsGraphic(r) && !ints.IsBlank(r)
+}

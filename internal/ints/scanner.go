@@ -3,6 +3,7 @@ package ints
 import (
 	"bytes"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Scanner cuts decoded text into tokens, forgiving every separator that people use.
@@ -52,7 +53,7 @@ func (s *Scanner) Next() Token {
 func (s *Scanner) nextWord() Token {
 	token := Token{Kind: End}
 	for s.pos < len(s.text) {
-		r, size := runeAt(s.text, s.pos)
+		r, size := utf8.DecodeRune(s.text[s.pos:])
 		if !isSeparator(r) && !IsZeroWidth(r) {
 			token.Kind = Text
 			break
@@ -62,7 +63,7 @@ func (s *Scanner) nextWord() Token {
 	}
 	token.Start, token.End = s.pos, s.pos
 	for s.pos < len(s.text) {
-		r, size := runeAt(s.text, s.pos)
+		r, size := utf8.DecodeRune(s.text[s.pos:])
 		if (r < '0' || r > '9') && isSeparator(r) {
 			break
 		}
@@ -100,9 +101,8 @@ func (s *Scanner) doubtfulComma(number Token) (end int, doubtful bool) {
 }
 
 func (s *Scanner) separatesBySpaces() bool {
-	blank := func(r rune) bool { return unicode.IsSpace(r) || IsZeroWidth(r) }
 	for last, next := s.nextWord(), s.nextWord(); next.Kind != End; last, next = next, s.nextWord() {
-		if len(bytes.TrimLeftFunc(s.text[last.End:next.Start], blank)) == 0 {
+		if len(bytes.TrimLeftFunc(s.text[last.End:next.Start], IsBlank)) == 0 {
 			return true
 		}
 	}

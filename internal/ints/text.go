@@ -42,13 +42,6 @@ func lineEnd(text []byte, offset int) int {
 	return len(text)
 }
 
-func runeAt(text []byte, offset int) (r rune, size int) {
-	if c := text[offset]; c < utf8.RuneSelf {
-		return rune(c), 1
-	}
-	return utf8.DecodeRune(text[offset:])
-}
-
 // Words yields where each run of characters between white space starts and ends.
 func Words(text []byte) iter.Seq2[int, int] {
 	return func(yield func(start, end int) bool) {

@@ -36,6 +36,9 @@ func IsZeroWidth(r rune) bool {
 	return r >= 0xAD && unicode.Is(unicode.Cf, r)
 }
 
+// IsBlank reports whether r shows nothing: it is white space, or has no width.
+func IsBlank(r rune) bool { return unicode.IsSpace(r) || IsZeroWidth(r) }
+
 func isDigit(c byte) bool { return c-'0' <= 9 }
 
 func isSeparator(r rune) bool {

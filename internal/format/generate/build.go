@@ -58,15 +58,11 @@ func (b *builder) build() (*read.Input, model.Source) {
 		}
 		return nil, b.Blamed.Source
 	}
-	if broken, isValid := read.Check(b.format, root); !isValid {
-		return nil, broken
+	in, broken := read.Check(b.format, root)
+	if in != nil && len(in.Text) > model.MaxTestBytes {
+		in, b.isTooLarge = nil, true
 	}
-	in := read.NewInput(b.format, root)
-	b.isTooLarge = len(in.Text) > model.MaxTestBytes
-	if b.isTooLarge {
-		return nil, model.Source{}
-	}
-	return in, model.Source{}
+	return in, broken
 }
 
 // grow counts new values, and reports whether building may go on. The limit of work rises only with the most values

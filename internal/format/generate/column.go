@@ -22,7 +22,7 @@ type order func(r rng, values []int64)
 
 // smallOrders are drawn from evenly, so one that is listed more often is likelier.
 var smallOrders = append(slices.Repeat([]order{asDrawn}, 8),
-	rising, falling, mirrored, peaked, stretched, periodic, periodic)
+	rising, falling, mirrored[int64], peaked, stretched, periodic, periodic)
 
 func asDrawn(rng, []int64) {}
 
@@ -35,7 +35,7 @@ func falling(_ rng, values []int64) {
 	slices.Reverse(values)
 }
 
-func mirrored(_ rng, values []int64) {
+func mirrored[T any](_ rng, values []T) {
 	for i := range len(values) / 2 {
 		values[len(values)-1-i] = values[i]
 	}

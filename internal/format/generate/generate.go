@@ -62,7 +62,7 @@ type Generator struct {
 	rng
 	format    *model.Format
 	hints     Hints
-	rotations map[rotationKey]*rotation
+	rotations map[rotationKey][]int // the settings that are still to have their turn
 	maxWork   int
 
 	// Of the last attempt that failed.
@@ -79,7 +79,7 @@ type rotationKey struct {
 // New returns the generator for a seed.
 func New(f *model.Format, seed uint64, hints Hints) *Generator {
 	return &Generator{
-		rng: newRNG(seed), format: f, hints: hints, rotations: map[rotationKey]*rotation{}, maxWork: model.MaxWork,
+		rng: newRNG(seed), format: f, hints: hints, rotations: map[rotationKey][]int{}, maxWork: model.MaxWork,
 	}
 }
 

@@ -11,12 +11,15 @@ import (
 // Full-size inputs are few, so they take turns at each choice: how large each parameter is, how many
 // different values a list has, where those lie, how evenly they occur, and in what order.
 
+// inTurn goes through all the settings, in random order, before it repeats any.
 func inTurn[Setting any](v *randomChooser, c *model.Cell, choice string, settings []Setting) Setting {
 	key := rotationKey{c, choice}
-	if v.rotations[key] == nil {
-		v.rotations[key] = &rotation{}
+	left := v.rotations[key]
+	if len(left) == 0 {
+		left = v.Perm(len(settings))
 	}
-	return nextOf(v.rng, v.rotations[key], settings)
+	v.rotations[key] = left[1:]
+	return settings[left[0]%len(settings)]
 }
 
 // portion chooses a number from 1 to a bound.
@@ -166,6 +169,6 @@ func upperEnd(c *model.Cell) *model.Cell {
 	return nil
 }
 
-func cycled(pool []int64, length int) []int64 {
+func cycled[T any](pool []T, length int) []T {
 	return slices.Repeat(pool, length/len(pool)+1)[:length]
 }

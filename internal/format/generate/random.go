@@ -52,8 +52,13 @@ func (g *Generator) newRandomChooser(b *builder, size Size) *randomChooser {
 }
 
 // withStyleSeed makes choices for a cell that are the same in every input with this style seed.
+// The random numbers that come afterwards are unchanged.
 func (v *randomChooser) withStyleSeed(c *model.Cell, choose func()) {
-	v.withSeed(v.styleSeed, uint64(c.ID), choose)
+	const spread = 0x9E3779B97F4A7C15 // odd, so that each cell's stream stays different
+	before := *v.source
+	v.source.Seed(v.styleSeed, uint64(c.ID)*spread)
+	choose()
+	*v.source = before
 }
 
 func (v *randomChooser) styleOf(c *model.Cell) style {
@@ -100,11 +105,15 @@ func (v *randomChooser) number(c *model.Cell, low, high int64) int64 {
 
 func (v *randomChooser) choose(c *model.Cell, low, high int64) int64 {
 	plan, row := v.plans[c.ID], v.builder.at.Rows[c.List.ID]
+	// A count of vertices is as small as the lists are short, or the edges would never meet.
+	hasFewVertices := c.CountsVertices && !c.IsExtent && v.size.Reach == Anywhere
 	switch {
 	case low == high:
 		return low
-	case c.CountsVertices && !c.IsExtent && v.size.Reach == Anywhere && (v.size.Corner == AllHigh || !v.oneIn(3)):
-		return v.vertexCount(c, low, high)
+	case hasFewVertices && v.size.Corner == AllHigh:
+		return min(high, exact.Plus(low, int64(v.size.Length)))
+	case hasFewVertices && !v.oneIn(3):
+		return v.length(c, low, high)
 	case v.size.Corner != NoCorner && c.IsInteger() && !c.IsLikelyEnd() &&
 		!c.Is(model.Simple, model.Connected, model.Tree, model.Distinct, model.Permutation):
 		if v.size.Corner.isLow(c, v.format) {
@@ -137,14 +146,6 @@ func (v *randomChooser) length(c *model.Cell, low, high int64) int64 {
 	default:
 		return v.between(max(low, exact.Minus(short, 2*int64(v.size.Length))), short)
 	}
-}
-
-// vertexCount is as small as the lists are short, or the edges would never meet.
-func (v *randomChooser) vertexCount(c *model.Cell, low, high int64) int64 {
-	if v.size.Corner == AllHigh {
-		return min(high, exact.Plus(low, int64(v.size.Length)))
-	}
-	return v.length(c, low, high)
 }
 
 func (v *randomChooser) begin(l *model.List) {

@@ -19,15 +19,6 @@ func newRNG(seed uint64) rng {
 	return rng{rand.New(source), source}
 }
 
-// withSeed lets draw take numbers that depend only on a seed and a stream. What comes afterwards is unchanged.
-func (r rng) withSeed(seed, stream uint64, draw func()) {
-	const spread = 0x9E3779B97F4A7C15 // odd, so that each stream stays different
-	before := *r.source
-	r.source.Seed(seed, stream*spread)
-	draw()
-	*r.source = before
-}
-
 func (r rng) between(low, high int64) int64 {
 	if high <= low {
 		return low
@@ -54,16 +45,4 @@ func (r rng) anyLetter(class *read.Shape) rune { return anyOf(r, class.Letters..
 func shuffle[T any](r rng, values []T) []T {
 	r.Shuffle(len(values), func(i, j int) { values[i], values[j] = values[j], values[i] })
 	return values
-}
-
-// rotation goes through all its settings, in random order, before it repeats any.
-type rotation struct{ left []int }
-
-func nextOf[Setting any](r rng, of *rotation, settings []Setting) Setting {
-	if len(of.left) == 0 {
-		of.left = r.Perm(len(settings))
-	}
-	next := of.left[0]
-	of.left = of.left[1:]
-	return settings[next%len(settings)]
 }

@@ -18,7 +18,10 @@ type textStyle struct {
 
 // word plans a text with no regard for the pattern, and then spells the nearest word that fits.
 func (v *randomChooser) word(c *model.Cell, s *read.Shape, length int64) string {
-	how, text := v.textStyleOf(c), make([]rune, length)
+	if v.texts[c.ID] == nil {
+		v.withStyleSeed(c, func() { v.texts[c.ID] = v.newTextStyle(c) })
+	}
+	how, text := v.texts[c.ID], make([]rune, length)
 	if length > 0 && len(how.letters) > 0 {
 		how.write(text)
 		if how.hasSlips {
@@ -32,13 +35,6 @@ func (v *randomChooser) word(c *model.Cell, s *read.Shape, length int64) string 
 		v.words = append(v.words, word)
 	}
 	return string(word)
-}
-
-func (v *randomChooser) textStyleOf(c *model.Cell) *textStyle {
-	if v.texts[c.ID] == nil {
-		v.withStyleSeed(c, func() { v.texts[c.ID] = v.newTextStyle(c) })
-	}
-	return v.texts[c.ID]
 }
 
 func (v *randomChooser) newTextStyle(c *model.Cell) *textStyle {
@@ -93,16 +89,12 @@ func (v *randomChooser) scatter(text, alphabet []rune) {
 func (v *randomChooser) periodic(text []rune, how *textStyle) {
 	period := min(1+int(v.anyScale(int64(len(text)/2))), len(text))
 	v.scatter(text[:period], how.alphabet)
-	for i := period; i < len(text); i++ {
-		text[i] = text[i-period]
-	}
+	copy(text, cycled(text[:period], len(text)))
 }
 
 func (v *randomChooser) palindrome(text []rune, how *textStyle) {
 	v.scatter(text, how.alphabet)
-	for i := range len(text) / 2 {
-		text[len(text)-1-i] = text[i]
-	}
+	mirrored(v.rng, text)
 }
 
 func (v *randomChooser) ordered(text []rune, how *textStyle) {

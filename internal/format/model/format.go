@@ -103,6 +103,7 @@ type Cell struct {
 	Pattern       *Pattern // of a word
 	PatternSource Source
 	CountCells    []*Cell  // that its pattern names
+	Alternatives  []*Line  // of a "one of"
 	Over          *List    // of a size or a total
 	Fold          Operator // of a total
 	Term          *Expr    // of a total

@@ -73,6 +73,7 @@ func (b *builder) oneOf(written *syntax.OneOf, in *List) *Line {
 		}
 		head.Block = append(head.Block, next)
 	}
+	head.Choice.Alternatives = head.Block
 	return head
 }
 

@@ -1,6 +1,10 @@
 package model
 
-import "upsolve/internal/format/exact"
+import (
+	"sort"
+
+	"upsolve/internal/format/exact"
+)
 
 // operands returns where the operands of an operator must lie for its result to lie in an interval.
 func (op Operator) operands(left, right, result exact.Interval, e *Budget) (forLeft, forRight exact.Interval) {
@@ -64,16 +68,10 @@ func powerOperands(base, exponent exact.Interval, most exact.Int, e *Budget) (fo
 
 // upTo cuts an interval off where a condition that holds at its low end stops holding.
 func upTo(a exact.Interval, holds func(exact.Int) bool) exact.Interval {
-	good, bad := a.Ends()
-	if holds(exact.Of(bad)) {
+	low, high := a.Ends()
+	if holds(exact.Of(high)) {
 		return a
 	}
-	for bad-good > 1 {
-		if middle := good + (bad-good)/2; holds(exact.Of(middle)) {
-			good = middle
-		} else {
-			bad = middle
-		}
-	}
-	return exact.Interval{Low: a.Low, High: exact.Of(good)}
+	steps := sort.Search(int(high-low), func(i int) bool { return !holds(exact.Of(low + int64(i) + 1)) })
+	return exact.Interval{Low: a.Low, High: exact.Of(low + int64(steps))}
 }

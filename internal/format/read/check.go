@@ -18,12 +18,12 @@ type checker struct {
 	first     *flaw
 }
 
-// Check reports whether a whole input obeys its format, and if it doesn't, which line it breaks.
-func Check(f *model.Format, root *Table) (broken model.Source, isValid bool) {
+// Check makes an Input of values that obey their format. If they don't, it returns nil and the line that they break.
+func Check(f *model.Format, root *Table) (in *Input, broken model.Source) {
 	if found := firstFlaw(f, root, false); found != nil {
-		return found.source, false
+		return nil, found.source
 	}
-	return model.Source{}, true
+	return newInput(f, root), model.Source{}
 }
 
 // firstFlaw returns the flaw that comes first in the text, or nil.

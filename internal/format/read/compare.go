@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"upsolve/internal/format/exact"
-	"upsolve/internal/format/model"
 )
 
 // Compare orders inputs by how easy they are to read: fewer values, then smaller parameters, then smaller values.
@@ -39,19 +38,17 @@ type sortKey struct {
 
 func keyOf(in *Input) *sortKey {
 	key := &sortKey{Input: in, values: make([]uint64, 0, in.Size)}
-	in.Root.Each(func(t *Table) {
-		t.eachValue(func(c *model.Cell, place int) {
-			switch {
-			case c.IsWord():
-				for _, letter := range t.Words[place] {
-					key.values = append(key.values, uint64(letter))
-				}
-			case t == in.Root:
-				key.params = append(key.params, exact.Magnitude(t.Numbers[place]))
-			default:
-				key.values = append(key.values, exact.Magnitude(t.Numbers[place]))
+	in.Root.eachValue(func(s Spot) {
+		switch {
+		case s.Cell.IsWord():
+			for _, letter := range *s.Word() {
+				key.values = append(key.values, uint64(letter))
 			}
-		})
+		case s.Table == in.Root:
+			key.params = append(key.params, exact.Magnitude(*s.Number()))
+		default:
+			key.values = append(key.values, exact.Magnitude(*s.Number()))
+		}
 	})
 	key.paramSum, key.valueSum = sumOf(key.params), sumOf(key.values)
 	return key

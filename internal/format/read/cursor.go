@@ -1,6 +1,8 @@
 package read
 
 import (
+	"slices"
+
 	"upsolve/internal/format/exact"
 	"upsolve/internal/format/model"
 )
@@ -55,12 +57,7 @@ func (at *Cursor) markOf(c *model.Cell) int32 {
 
 // HasAll reports whether the present rows have values for all the cells.
 func (at *Cursor) HasAll(cells []*model.Cell) bool {
-	for _, c := range cells {
-		if at.markOf(c) == 0 {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(cells, func(c *model.Cell) bool { return at.markOf(c) == 0 })
 }
 
 // Eval works an expression out. There is no value for an expression that names something which isn't there.

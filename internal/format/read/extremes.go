@@ -25,12 +25,10 @@ func (e Extremes) Covers(other Extremes) bool {
 // Extremes returns the greatest for each name.
 func (in *Input) Extremes() Extremes {
 	extremes := make(Extremes, len(in.Format.Cells))
-	in.Root.Each(func(t *Table) {
-		t.eachValue(func(c *model.Cell, place int) {
-			if c.IsValue() {
-				extremes[c.ID] = max(extremes[c.ID], exact.Magnitude(t.Numbers[place]))
-			}
-		})
+	in.Root.eachValue(func(s Spot) {
+		if s.Cell.IsValue() {
+			extremes[s.Cell.ID] = max(extremes[s.Cell.ID], exact.Magnitude(*s.Number()))
+		}
 	})
 	return extremes
 }

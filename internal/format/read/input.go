@@ -21,8 +21,8 @@ type Input struct {
 	StyleSeed uint64 // from which the generator chose the kinds of its values; 0 if it was read
 }
 
-// NewInput lays out and measures values that have passed Check.
-func NewInput(f *model.Format, root *Table) *Input {
+// newInput lays out and measures values that have passed the checker.
+func newInput(f *model.Format, root *Table) *Input {
 	const usualLength = 64 // of a small test
 	in := &Input{Text: make([]byte, 0, usualLength), Format: f, Root: root}
 	w := writer{Cursor: NewCursor(f, root, nil), in: in}

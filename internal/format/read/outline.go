@@ -20,8 +20,6 @@ const (
 // Outline names the input's values, and tells its graphs and grids.
 func (in *Input) Outline() outline.Outline {
 	o := outliner{Format: in.Format, cursor: NewCursor(in.Format, in.Root, &model.Budget{Limit: model.MaxWork})}
-	o.kinds = map[*model.Cell][]*model.Line{}
-	o.noteKinds(in.Format.Layout)
 	o.addSection(in.Root, 0, nil)
 	return o.Outline
 }
@@ -30,25 +28,15 @@ type outliner struct {
 	outline.Outline
 	*model.Format
 	cursor *Cursor
-	kinds  map[*model.Cell][]*model.Line // of each "one of"
-}
-
-func (o *outliner) noteKinds(block []*model.Line) {
-	for _, l := range block {
-		if l.Choice != nil {
-			o.kinds[l.Choice] = l.Block
-		}
-		o.noteKinds(l.Block)
-	}
 }
 
 // textAt is "" for a value that the row lacks.
-func (o *outliner) textAt(t *Table, row int, c *model.Cell) string {
+func textAt(t *Table, row int, c *model.Cell) string {
 	switch place := t.Place(row, c); {
 	case t.Marks[place] == 0:
 		return ""
 	case c.Kind == model.ChoiceCell:
-		return syntax.Shown(o.kinds[c][t.Numbers[place]].Items[0].Literal)
+		return syntax.Shown(c.Alternatives[t.Numbers[place]].Items[0].Literal)
 	case c.IsWord():
 		return syntax.Shown(t.Words[place])
 	default:
@@ -69,7 +57,7 @@ func (o *outliner) addSection(t *Table, row int, place []int) {
 	section := outline.Section{Place: place}
 	for _, c := range t.List.Columns {
 		if t.Marks[t.Place(row, c)] != 0 {
-			section.Values = append(section.Values, outline.Value{Name: shownName(c), Text: o.textAt(t, row, c)})
+			section.Values = append(section.Values, outline.Value{Name: shownName(c), Text: textAt(t, row, c)})
 		}
 	}
 	var cases []*Table
@@ -79,7 +67,7 @@ func (o *outliner) addSection(t *Table, row int, place []int) {
 		case len(l.Lists) == 0:
 			section.Figures = append(section.Figures, o.figureOf(inner))
 		case len(l.Columns) == 0 && len(l.Lists) == 1 && l.Lists[0].IsArray && len(l.Lists[0].Columns) == 1:
-			section.Figures = append(section.Figures, o.matrixOf(inner))
+			section.Figures = append(section.Figures, matrixOf(inner))
 		default:
 			cases = append(cases, inner)
 		}
@@ -97,20 +85,20 @@ func (o *outliner) addSection(t *Table, row int, place []int) {
 	}
 }
 
-func (o *outliner) column(t *Table, c *model.Cell) (texts []string) {
+func column(t *Table, c *model.Cell) (texts []string) {
 	for row := range min(t.Rows, mostPlaces) {
-		texts = append(texts, o.textAt(t, row, c))
+		texts = append(texts, textAt(t, row, c))
 	}
 	return texts
 }
 
-func (o *outliner) matrixOf(t *Table) outline.Figure {
+func matrixOf(t *Table) outline.Figure {
 	array := t.List.Lists[0]
 	figure := outline.Figure{Name: array.Columns[0].Name, Height: t.Rows}
 	for row := range min(t.Rows, mostGridRows) {
 		values := *t.Inner(row, array)
 		figure.Width = max(figure.Width, values.Rows)
-		figure.Cells = append(figure.Cells, o.column(values, array.Columns[0]))
+		figure.Cells = append(figure.Cells, column(values, array.Columns[0]))
 	}
 	return figure
 }
@@ -121,7 +109,7 @@ func (o *outliner) figureOf(t *Table) outline.Figure {
 	}
 	figure := outline.Figure{Height: len(t.List.Columns), Width: t.Rows, Graph: o.graphOf(t)}
 	for _, c := range t.List.Columns {
-		figure.RowNames, figure.Cells = append(figure.RowNames, shownName(c)), append(figure.Cells, o.column(t, c))
+		figure.RowNames, figure.Cells = append(figure.RowNames, shownName(c)), append(figure.Cells, column(t, c))
 	}
 	figure.Name = strings.TrimSpace(strings.Join(figure.RowNames, " "))
 	return figure
@@ -177,7 +165,7 @@ func (o *outliner) graphOf(t *Table) *outline.Graph {
 		var others []string
 		for _, c := range t.List.Columns {
 			if c != from && c != to {
-				others = append(others, o.textAt(t, row, c))
+				others = append(others, textAt(t, row, c))
 			}
 		}
 		u, v := endsAt(row)

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"upsolve/internal/format/model"
@@ -34,7 +33,7 @@ func Read(f *model.Format, data []byte) (*Input, error) {
 		found = r.flaw
 	}
 	if found == nil {
-		return NewInput(f, root), nil
+		return newInput(f, root), nil
 	}
 	line, _ := ints.Locate(r.text, min(found.offset, len(r.text)))
 	return nil, syntax.MistakeAt(line, found.cause)
@@ -157,7 +156,7 @@ func (r *reader) endLine() {
 func (r *reader) skipSpaces() bool {
 	for r.offset < len(r.text) && r.text[r.offset] != '\n' {
 		letter, size := utf8.DecodeRune(r.text[r.offset:])
-		if !isBlank(letter) {
+		if !ints.IsBlank(letter) {
 			return false
 		}
 		r.offset += size
@@ -165,15 +164,13 @@ func (r *reader) skipSpaces() bool {
 	return true
 }
 
-func isBlank(r rune) bool { return unicode.IsSpace(r) || ints.IsZeroWidth(r) }
-
 // goToWord returns the next word, and stops before it. Only at the start of a line may it pass blank lines.
 func (r *reader) goToWord() []byte {
 	for r.skipSpaces() && !r.isInLine && r.offset < len(r.text) {
 		r.offset++
 	}
 	rest := r.text[r.offset:]
-	if end := bytes.IndexFunc(rest, isBlank); end >= 0 {
+	if end := bytes.IndexFunc(rest, ints.IsBlank); end >= 0 {
 		return rest[:end]
 	}
 	return rest
@@ -188,7 +185,7 @@ func (r *reader) missing(what string) {
 		r.fail(both.Say("the line ends before {0}", syntax.Shown(what)))
 		return
 	}
-	r.offset = len(bytes.TrimRightFunc(r.text, isBlank)) + 1
+	r.offset = len(bytes.TrimRightFunc(r.text, ints.IsBlank)) + 1
 	r.fail(both.Say("the input ends before {0}", syntax.Shown(what)))
 }
 

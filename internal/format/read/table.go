@@ -69,13 +69,15 @@ func (t *Table) Each(visit func(*Table)) {
 	}
 }
 
-// eachValue visits the values that the table itself has, row by row.
-func (t *Table) eachValue(visit func(c *model.Cell, place int)) {
-	for place, mark := range t.Marks {
-		if mark != 0 {
-			visit(t.List.Columns[place%len(t.List.Columns)], place)
+// eachValue visits the values of the table, row by row, and then those of all within it.
+func (t *Table) eachValue(visit func(Spot)) {
+	t.Each(func(t *Table) {
+		for place, mark := range t.Marks {
+			if mark != 0 {
+				visit(Spot{t, t.List.Columns[place%len(t.List.Columns)], place})
+			}
 		}
-	}
+	})
 }
 
 // Clone copies the table and all within it, to change their values. The marks are shared.
@@ -129,12 +131,10 @@ func (s Spot) Row() int { return s.Place / len(s.Table.List.Columns) }
 func (t *Table) Spots(isWanted func(*model.Cell) bool) []Spot {
 	const usual = 16 // in a small test
 	found := make([]Spot, 0, usual)
-	t.Each(func(t *Table) {
-		t.eachValue(func(c *model.Cell, place int) {
-			if isWanted(c) {
-				found = append(found, Spot{t, c, place})
-			}
-		})
+	t.eachValue(func(s Spot) {
+		if isWanted(s.Cell) {
+			found = append(found, s)
+		}
 	})
 	return found
 }
