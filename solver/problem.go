@@ -94,3 +94,28 @@ type MethodNote struct {
 	Cost   Phrase
 	Source string // the Go code that runs
 }
+
+// ReadManual starts the manual with the files of the problem's folder, and panics if one is missing. A method's
+// source is the file of its name, and after that the shared files.
+func (p *Problem) ReadManual(url string, readFile func(name string) ([]byte, error), shared ...string) {
+	text := func(name string) string {
+		content, err := readFile(name)
+		if err != nil {
+			panic(err)
+		}
+		return string(content)
+	}
+	p.Manual = Manual{
+		URL:       url,
+		Statement: Phrase{EN: text("statement.en.html"), RU: text("statement.ru.html")},
+		Solutions: map[string]string{"cpp": text("solutions/right.cpp"), "python": text("solutions/right.py")},
+		Methods:   map[string]MethodNote{},
+	}
+	for _, method := range p.Methods {
+		source := text(method.Name + ".go")
+		for _, name := range shared {
+			source += "\n" + text(name)
+		}
+		p.Manual.Methods[method.Name] = MethodNote{Source: source}
+	}
+}
