@@ -41,11 +41,17 @@ func TestParseNamesTheLineOfAMistake(t *testing.T) {
 		"msgid \"b\"\nmsgstr",
 		"msgid \"b\"\nmsgstr \"a \"quoted\" word\"",
 		"msgid \"b\"\nmsgid_plural \"bs\"",
-		"msgid \"a\"\nmsgstr \"again\"",
 	} {
 		got, err := Parse("msgid \"a\"\nmsgstr \"first\"\n" + rest)
 		if err == nil || !strings.HasPrefix(err.Error(), "line 4: ") || got[Key{English: "a"}] != "first" {
 			t.Errorf("%q: got %q, %v", rest, got, err)
 		}
+	}
+}
+
+func TestParseNamesARepeatedPhrase(t *testing.T) {
+	_, err := Parse(strings.Repeat("msgid \"a\"\nmsgstr \"b\"\n", 2))
+	if err == nil || err.Error() != `"a" is translated twice` {
+		t.Error(err)
 	}
 }

@@ -20,9 +20,8 @@ var (
 // FillManual adds the phrases of a problem's file to its manual. The file has both languages, and the
 // context of each says where it goes.
 func FillManual(m *solver.Manual, file string) {
-	catalog, _ := Parse(file)
 	m.Facts, m.Shapes, m.RussianTitles = map[string]solver.Phrase{}, map[string]solver.Phrase{}, map[string]string{}
-	for key, translation := range catalog {
+	_ = scan(file, func(key Key, translation string) {
 		phrase := solver.Phrase{EN: key.English, RU: translation}
 		kind, name, _ := strings.Cut(key.Context, " ")
 		method := m.Methods[name]
@@ -46,5 +45,5 @@ func FillManual(m *solver.Manual, file string) {
 		case "title":
 			m.RussianTitles[key.English] = translation
 		}
-	}
+	})
 }
