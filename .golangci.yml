@@ -1,6 +1,8 @@
 version: "2"
 linters:
   enable: [errorlint, gocritic, misspell, revive, unconvert, unparam]
+  settings:
+    lll: { line-length: 120, tab-width: 4 }
   exclusions:
     presets: [std-error-handling]
     rules:

@@ -16,6 +16,8 @@ SOURCES := app bench cmd e2e examples internal solver translations web
 # The programs in testdata have faults on purpose, and harness.py is older than these checks.
 LINTED_PYTHON = $(filter-out web/judge/harness.py,$(shell find $(SOURCES) -name '*.py' -not -path '*/testdata/*'))
 SCRIPT_TESTS = $(shell find web bench -name '*.test.js')
+# The limit on a line's width holds for the lines written since this commit.
+NEW_LINES := --enable-only lll --new-from-rev 741c5fe
 
 NPM := $(shell command -v npm)
 WASM := GOOS=js GOARCH=wasm
@@ -25,7 +27,7 @@ GO_BUILD := go build -trimpath -buildvcs=false
 PAGE_FLAGS := -tags nethttpomithttp2 -gcflags=all=-l -gcflags=internal/...= -gcflags=compress/...= -gcflags=math/bits=
 PLATFORM = $(shell go env GOOS)-$(shell go env GOARCH)
 
-.PHONY: help run names site build check check-go check-width check-scripts test test-browsers bench lint install package clean
+.PHONY: help run names site build check check-go check-scripts test test-browsers bench lint install package clean
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -54,11 +56,8 @@ check: ## run the quick checks and tests, as before each commit
 
 check-go:
 	@unformatted=$$(gofmt -l $(SOURCES)); test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
-	go vet -tags e2e,browsers,width ./...
+	go vet -tags e2e,browsers ./...
 	$(WASM) go vet ./app/...
-
-check-width:
-	go test -tags width ./internal/width
 
 check-scripts: names node_modules/.package-lock.json
 	node_modules/.bin/biome ci --error-on-warnings
@@ -85,8 +84,10 @@ lint: check-go check-scripts $(GOLANGCI) $(ACTIONLINT) $(MYPY) ## check the Go, 
 	$(WASM) go vet -tags worker ./app/worker ./app/searcher
 	GOOS=windows go vet ./cmd/...
 	GOOS=darwin go vet ./cmd/...
-	$(GOLANGCI) run --build-tags e2e,browsers,width
+	$(GOLANGCI) run --build-tags e2e,browsers
 	$(WASM) $(GOLANGCI) run
+	$(GOLANGCI) run $(NEW_LINES) --build-tags e2e,browsers
+	$(WASM) $(GOLANGCI) run $(NEW_LINES)
 	$(RUFF) check $(LINTED_PYTHON)
 	$(RUFF) format --diff $(LINTED_PYTHON)
 	@# One at a time, since mypy refuses two modules of one name.
