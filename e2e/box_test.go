@@ -31,7 +31,8 @@ func (t tab) chord(key string) {
 	definition := kb.Keys[[]rune(key)[0]]
 	for _, kind := range []input.DispatchKeyEventType{"rawKeyDown", "keyUp"} {
 		call(t, input.DispatchKeyEvent, input.DispatchKeyEventParams{
-			Type: kind, Modifiers: 2, Key: definition.Key, Code: definition.Code, WindowsVirtualKeyCode: definition.Windows,
+			Type: kind, Modifiers: 2, Key: definition.Key, Code: definition.Code,
+			WindowsVirtualKeyCode: definition.Windows,
 		})
 	}
 }

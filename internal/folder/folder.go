@@ -63,7 +63,8 @@ func (d Dir) withLine(m *syntax.Mistake, file problem.File) string {
 		return said
 	}
 	line := strings.Split(string(ints.Decode(file.Content)), "\n")[m.Line-1]
-	return fmt.Sprintf("%s\n%5d | %.*s", said, m.Line, longest, wording.Visible(strings.Join(strings.Fields(line), " ")))
+	line = wording.Visible(strings.Join(strings.Fields(line), " "))
+	return fmt.Sprintf("%s\n%5d | %.*s", said, m.Line, longest, line)
 }
 
 // NoReference is the error for work that needs one.

@@ -48,7 +48,8 @@ func TestSettings(t *testing.T) {
 		"\uFEFFtitle = \"Сумма\"\r\ntime = 1.5\r\nmemory = 64\r\ntolerance = \"0.000001\"\r\nignore_case = true",
 	} {
 		f, err := open(t, map[string]string{"problem.toml": text})
-		if err != nil || f.Title != "Сумма" || f.Time != 1500*time.Millisecond || f.Memory != 64<<20 || f.Tolerance != 1e-6 || !f.IgnoreCase {
+		if err != nil || f.Title != "Сумма" || f.Time != 1500*time.Millisecond || f.Memory != 64<<20 ||
+			f.Tolerance != 1e-6 || !f.IgnoreCase {
 			t.Errorf("%q: %+v, %v", text, f, err)
 		}
 	}
@@ -77,7 +78,8 @@ func TestWhatIsWrongIsNamed(t *testing.T) {
 
 func TestLeftoversAreNotPrograms(t *testing.T) {
 	f, err := open(t, map[string]string{"reference.cpp": "", "reference": "", "reference.cpp.bak": "", "checker.in": "1", "check.cpp": ""})
-	if err != nil || filepath.Base(f.Reference.Path) != "reference.cpp" || f.Checker.Run != nil || len(f.Warnings) != 1 || !strings.Contains(f.Warnings[0], "must be named checker.cpp") {
+	if err != nil || filepath.Base(f.Reference.Path) != "reference.cpp" || f.Checker.Run != nil ||
+		len(f.Warnings) != 1 || !strings.Contains(f.Warnings[0], "must be named checker.cpp") {
 		t.Errorf("%+v, %v", f, err)
 	}
 }

@@ -44,7 +44,8 @@ func (d Dir) program(name string) (problem.Program, error) {
 		return problem.Program{}, err
 	}
 	code, err := fs.ReadFile(d.FS, file)
-	return problem.Program{File: problem.File{Path: d.pathOf(file), Content: code}, Language: language.OfFile(file)}, err
+	source := problem.File{Path: d.pathOf(file), Content: code}
+	return problem.Program{File: source, Language: language.OfFile(file)}, err
 }
 
 // sourceNamed returns the file of the program of that name, or "". One that can't be built is an error:

@@ -11,7 +11,9 @@ const (
 )
 
 // The first large tests are extremes, unless the fixed tests have those.
-var extremeSizes = [leastLargeTests]generate.Size{{Corner: generate.AllHigh}, {IsOneCase: true}, {Corner: generate.ListsLow}}
+var extremeSizes = [leastLargeTests]generate.Size{
+	{Corner: generate.AllHigh}, {IsOneCase: true}, {Corner: generate.ListsLow},
+}
 
 // runLargeTests runs one test at a time, since these are the ones that are timed in earnest.
 func (s *search) runLargeTests() {

@@ -146,8 +146,8 @@ func TestEachPhaseSaysWhatItRan(t *testing.T) {
 		o.HasChecks, o.PhaseEnded = true, func(s Statistics) { ran[s.Phase] = s }
 	})
 	small, large := ran["small random tests"], ran["large random tests"]
-	if len(ran) != len(phases) || small.Program.Calls != 600 || small.Checked.Calls != 600 || small.Answers.Calls != 601 ||
-		large.Checks.Calls != 48 || ran["shrinking"].Program.Calls != 0 {
+	if len(ran) != len(phases) || small.Program.Calls != 600 || small.Checked.Calls != 600 ||
+		small.Answers.Calls != 601 || large.Checks.Calls != 48 || ran["shrinking"].Program.Calls != 0 {
 		t.Errorf("%+v", ran)
 	}
 }

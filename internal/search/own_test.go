@@ -191,9 +191,11 @@ func TestABrokenProblemIsNeverTheSolutionsFailure(t *testing.T) {
 	}
 	var calls atomic.Int64
 	for kind, spoil := range map[judge.BreakageKind]func(p *problem.Problem){
-		judge.InvalidTest:          func(p *problem.Problem) { p.Tests = sample("1\n0\n", "0") },
-		judge.ReferenceFailsTest:   func(p *problem.Problem) { p.Tests = sample("1\n5\n", "6") },
-		judge.ReferenceRefusesTest: func(p *problem.Problem) { p.Tests, p.Reference.Run = sample("1\n5\n", "5"), always(refusal) },
+		judge.InvalidTest:        func(p *problem.Problem) { p.Tests = sample("1\n0\n", "0") },
+		judge.ReferenceFailsTest: func(p *problem.Problem) { p.Tests = sample("1\n5\n", "6") },
+		judge.ReferenceRefusesTest: func(p *problem.Problem) {
+			p.Tests, p.Reference.Run = sample("1\n5\n", "5"), always(refusal)
+		},
 		judge.ReferenceBroke: func(p *problem.Problem) {
 			p.Reference.Run = program(largest).unless(longerThan(2), crashed).runner(t, nil)
 		},
@@ -205,10 +207,12 @@ func TestABrokenProblemIsNeverTheSolutionsFailure(t *testing.T) {
 		judge.ReferenceUnsteady: func(p *problem.Problem) {
 			p.Reference.Run = func(judge.Call) (judge.Result, error) { return printed(-calls.Add(1)), nil }
 		},
-		judge.CheckerBroke:         func(p *problem.Problem) { p.Checker.Run = always(crashed) },
-		judge.CheckerRefusesAnswer: func(p *problem.Problem) { p.Checker.Run = always(judge.Result{Verdict: judge.Crash, ExitStatus: 1}) },
-		judge.GeneratorBroke:       func(p *problem.Problem) { p.Generator.Run = always(crashed) },
-		judge.GeneratorInvalid:     func(p *problem.Problem) { p.Generator.Run = always(printed("2\n1")) },
+		judge.CheckerBroke: func(p *problem.Problem) { p.Checker.Run = always(crashed) },
+		judge.CheckerRefusesAnswer: func(p *problem.Problem) {
+			p.Checker.Run = always(judge.Result{Verdict: judge.Crash, ExitStatus: 1})
+		},
+		judge.GeneratorBroke:   func(p *problem.Problem) { p.Generator.Run = always(crashed) },
+		judge.GeneratorInvalid: func(p *problem.Problem) { p.Generator.Run = always(printed("2\n1")) },
 		judge.NoInput: func(p *problem.Problem) {
 			p.Format = ownProblem(t, "a b\n2 <= a, b <= 10^9\na*b = 1000000007", largest).Format
 		},
@@ -224,9 +228,10 @@ func TestABrokenProblemIsNeverTheSolutionsFailure(t *testing.T) {
 func TestAReferenceThatOverflowsIsNotBelieved(t *testing.T) {
 	isHuge := func(n []int) bool { return n[1] > 1000 }
 	p := ownProblem(t, arrayFormat, program(largest).unless(isHuge, printed(-1)))
+	fault := judge.Result{Verdict: judge.Faulty, Line: 4}
 	builds := map[judge.Mode]judge.Runner{
 		judge.Timed:   p.Reference.Run,
-		judge.Checked: program(largest).unless(isHuge, judge.Result{Verdict: judge.Faulty, Line: 4}).runner(t, p.Format),
+		judge.Checked: program(largest).unless(isHuge, fault).runner(t, p.Format),
 	}
 	p.Reference.Language = language.OfFile("reference.cpp")
 	p.Reference.Run = func(call judge.Call) (judge.Result, error) { return builds[call.Mode](call) }

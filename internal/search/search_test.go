@@ -157,7 +157,10 @@ func TestARuntimeLimitIsNotTheProgramsFault(t *testing.T) {
 
 func TestARunnersErrorEndsTheJudging(t *testing.T) {
 	broken, runs := errors.New("broken"), 0
-	_, err := Run(problem.BuiltIn(catalog.Find("sport")), func(judge.Call) (judge.Result, error) { runs++; return judge.Result{}, broken }, Defaults())
+	_, err := Run(problem.BuiltIn(catalog.Find("sport")), func(judge.Call) (judge.Result, error) {
+		runs++
+		return judge.Result{}, broken
+	}, Defaults())
 	if !errors.Is(err, broken) || runs != 1 {
 		t.Errorf("%v after %d runs", err, runs)
 	}

@@ -72,12 +72,14 @@ func (s *search) timeOracle() {
 	if !s.scheduler.canUseFormat() { // so tests can't be made smaller
 		return
 	}
-	parsed, err := generate.New(s.problem.Format, 0, generate.Hints{}).Random(generate.Size{Length: 1, Values: 1, Largest: 1})
+	generator := generate.New(s.problem.Format, 0, generate.Hints{})
+	parsed, err := generator.Random(generate.Size{Length: 1, Values: 1, Largest: 1})
 	if err != nil {
 		return
 	}
 	simplest := s.problem.InputOf(parsed)
-	expected, err := s.executor.oracle.Expect(simplest, oracle.Effort{Time: s.problem.HelperTimeLimit(), MayBeWarm: true})
+	effort := oracle.Effort{Time: s.problem.HelperTimeLimit(), MayBeWarm: true}
+	expected, err := s.executor.oracle.Expect(simplest, effort)
 	switch {
 	case err != nil:
 		s.stopAt(err)

@@ -61,9 +61,11 @@ func (m *meter) Expect(in *problem.Input, effort oracle.Effort) (oracle.Expectat
 	return m.Oracle.Expect(in, effort)
 }
 
-func (m *meter) Check(in *problem.Input, e oracle.Expectation, out []byte, effort oracle.Effort) (oracle.Ruling, error) {
+func (m *meter) Check(
+	in *problem.Input, expected oracle.Expectation, output []byte, effort oracle.Effort,
+) (oracle.Ruling, error) {
 	defer m.add(&m.statistics.Checks, time.Now())
-	return m.Oracle.Check(in, e, out, effort)
+	return m.Oracle.Check(in, expected, output, effort)
 }
 
 func (m *meter) Confirm(in *problem.Input, expected oracle.Expectation) error {

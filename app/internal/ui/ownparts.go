@@ -97,7 +97,8 @@ func (v ownView) guessWarning() app.UI {
 func (v ownView) program(role sheet.Role, title, placeholder string) app.UI {
 	f, chosen := v.m.Fields[string(role)], v.m.Language(role)
 	choose := languageChoice(v.Lang, role.Language(), chosen, func(id language.ID) { v.m.SetLanguage(role, id) })
-	area := textArea(v.Lang, f, "").Wrap("off").DataSet("syntax", string(chosen.ID)).Placeholder(placeholder).Aria("describedby", "code-keys")
+	area := textArea(v.Lang, f, "").Wrap("off").DataSet("syntax", string(chosen.ID)).
+		Placeholder(placeholder).Aria("describedby", "code-keys")
 	return v.part(f, title, area, div("actions", choose, fileButtons(v.Lang, f, f.Name+"-file")))
 }
 

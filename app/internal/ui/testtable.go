@@ -30,7 +30,8 @@ func (v findingsView) tests() app.UI {
 		if test.Time > 0 && test.Verdict != judge.TimeOut && !test.Verdict.IsUndecided() {
 			memory = v.Memory(max(test.Memory, 1))
 		}
-		name := button("test-"+test.Name, v.TestTitle(v.m.Problem.Entry(), test.Name), func() { v.m.ToggleTest(test.Name) }).
+		title := v.TestTitle(v.m.Problem.Entry(), test.Name)
+		name := button("test-"+test.Name, title, func() { v.m.ToggleTest(test.Name) }).
 			Class("to-line").Title(test.Name).Aria("expanded", isOpen).Disabled(test.Verdict == judge.Skipped)
 		groups = append(groups, app.TBody().Body(v.row(name, test.Verdict, elapsed, memory), when(isOpen, func() app.UI { return v.testTexts(&test) })))
 	}

@@ -94,7 +94,9 @@ func New(world World, lang wording.Lang, entry *solver.Problem) *Page {
 		Jobs:  running.Jobs{Searcher: p.ownSearcher, Runtime: world.Runtime("answer")},
 		Clock: world, Own: p.Own, Fields: p.Fields, IsJudging: p.isTimingCode,
 	})
-	p.Judging = judging.New(judging.Ports{Jobs: p.newJobs("judge"), Settings: world, Code: p.Code, Input: p.Fields.Input})
+	p.Judging = judging.New(judging.Ports{
+		Jobs: p.newJobs("judge"), Settings: world, Code: p.Code, Input: p.Fields.Input,
+	})
 	p.Slowness = slowness.New(slowness.Ports{Jobs: p.newJobs("speed"), Judging: p.Judging})
 	p.Share = share.New(share.Ports{Fields: p.Fields, Background: world, Exporter: world, Site: world.Site, Step: func() int { return p.Explain.Wanted }, Sheet: p.Own.Sheet,
 		IsHomework: func() bool { return p.Frame.IsHomework }})
