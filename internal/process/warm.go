@@ -46,7 +46,7 @@ func (s *Session) RunWarm(c Command, server ForkServer, input []byte, mode judge
 		j.Args, j.ForkArgs = slices.Concat([]string{c.Args[0], script, c.Args[1]}, server.Modules), c.Args[2:]
 	} else {
 		// A fork can replace its arguments, but not change their number.
-		j.Args, j.ForkArgs = append(c.Args[:1:1], make([]string, len(c.Args)-1)...), c.Args[1:]
+		j.Args, j.ForkArgs = slices.Concat(c.Args[:1], make([]string, len(c.Args)-1)), c.Args[1:]
 	}
 	outcome, err := s.capture(j, input, nil)
 	s.isCold = outcome.hasLostServer
