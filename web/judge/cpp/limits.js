@@ -1,6 +1,6 @@
 // Tells this runtime's differences from a judge's apart from faults in the user's C++.
 import { Limit } from "../names.js";
-import { bare, blank, nodesIn } from "./syntax.js";
+import { bare } from "./syntax.js";
 
 /** @type {[import("../names.js").LimitName, RegExp][]} */
 const ERRORS = [
@@ -33,21 +33,19 @@ export function limitBehind(errors, code) {
   return ERRORS.find(([, error]) => error.test(errors))?.[0];
 }
 
+// The grammar would have to parse the whole source for these, which can take seconds.
+const ALIAS = /\btypedef\b[^;]*\b(\w+)\s*;|\busing\s+(\w+)\s*=[^;]*;|^[ \t]*#\s*define\s+(\w+).*/gm;
+
 /**
- * @param {string} code without comments and strings
- * @param {import("./syntax.js").Node[]} aliases its typedefs and macros
- * @returns {string} with spaces in place of those that nothing uses
+ * @param {string} code
+ * @returns {string} without the typedefs and macros that nothing uses, and with every line in its place
  */
-function withoutUnused(code, aliases) {
-  const words = code.split(/\W+/);
-  let pruned = code;
-  for (const alias of aliases) {
-    const name = alias.getChildren("TypeIdentifier").at(-1) ?? alias.getChild("Identifier");
-    const word = name && code.slice(name.from, name.to);
-    if (!word || words.indexOf(word) !== words.lastIndexOf(word) || !words.includes(word)) continue;
-    pruned = pruned.slice(0, alias.from) + blank(code.slice(alias.from, alias.to)) + pruned.slice(alias.to);
-  }
-  return pruned === code ? code : withoutUnused(pruned, aliases);
+function withoutUnusedAliases(code) {
+  const pruned = code.replace(ALIAS, (alias, ...names) => {
+    const uses = code.split(new RegExp(`\\b${names.slice(0, 3).find(Boolean)}\\b`)).length - 2;
+    return uses > 0 ? alias : alias.replace(/[^\n]/g, "");
+  });
+  return pruned === code ? code : withoutUnusedAliases(pruned);
 }
 
 /**
@@ -55,7 +53,7 @@ function withoutUnused(code, aliases) {
  * @returns {import("../messages.js").WordSizeUse | undefined}
  */
 export function wordSizeUse(code) {
-  const used = withoutUnused(bare(code), nodesIn(code, "TypeDefinition", "AliasDeclaration", "PreprocDirective"));
+  const used = withoutUnusedAliases(bare(code));
   const narrow = used.replace(/\blong[ \t]+(int[ \t]+)?(long|double)\b|\bdouble[ \t]+long\b/g, "");
   /** @param {RegExp} pattern */
   const lineOf = (pattern) => narrow.split("\n").findIndex((line) => pattern.test(line)) + 1;

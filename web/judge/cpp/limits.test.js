@@ -12,6 +12,7 @@ test("a long that nothing uses explains nothing", () => {
     "typedef unsigned long ul;\ntypedef vector<ul> list;\nusing word = long;\n#define L long\nint main() {}",
     '// a long way\nint main() { puts("long"); long long a; long double b; long long int c; }',
     "int main() { for (size_t i = 0; i < v.size(); i++) cout << v[i]; }",
+    "typedef unsigned long uint64_t;\ntypedef long *pointer;",
     "typedef long long ll;\nint main() { int last = v.size() - 1; }",
   ]) {
     assert.equal(wordSizeUse(code), undefined, code);

@@ -9,25 +9,32 @@ function addReturnType(line) {
   return line.replace(/^(\s*)main\b/, "$1signed main");
 }
 
-const ZEROS = /^\{[\s{]*(0[uUlL]*|0\.0?|false)?[\s}]*$/;
+const ZEROS = /^\s*=?\s*(\{[\s{]*)(0(?:[uUlL]*|\.0?)|false)?[\s}]*\}(?=\s*[,;])/;
 
 /**
  * Turns `int a[n] = {0}` into `int a[n], *__a = __upsolve::__zero(a, sizeof a)`.
  * @type {Repair}
  */
 function zeroByHand(line, at) {
-  // A macro in an earlier statement could confuse the grammar.
+  // The grammar is confused by a macro in an earlier statement, and by braces straight after an array.
   const start = bare(line).lastIndexOf(";", at) + 1;
-  // A line that continues a declaration looks like an assignment to an element.
-  const arrays = nodesIn(blank(line.slice(0, start)) + line.slice(start), "ArrayDeclarator", "SubscriptExpression");
+  const statement = line.slice(start).replace(/(?<=\])\s*=?\s*\{[^;]*?\}(?=\s*[,;])/g, blank);
+  // A line that continues a declaration has no type of its own.
+  const type = /^\s*[\p{L}\w]+\s*\[/u.test(statement) ? "T " : "";
+  const shift = start - type.length;
+  const arrays = nodesIn(type + statement, "ArrayDeclarator", "SubscriptExpression").map((node) => ({
+    from: node.from + shift,
+    to: node.to + shift,
+  }));
   const array = arrays.find(({ from, to }) => from < at && at < to);
-  const list = array?.parent?.getChild("InitializerList") ?? array?.parent?.nextSibling;
-  if (!array || !list?.getChild("}") || !ZEROS.test(line.slice(list.from, list.to))) return line;
+  const zeros = array && ZEROS.exec(line.slice(array.to));
+  if (!array || !zeros) return line;
   const dimensions = arrays.filter(({ from }) => from === array.from).length;
   const name = line.slice(array.from, line.indexOf("[", array.from)).trim();
-  const zero = /^\{\s*\}$/.test(line.slice(list.from, list.to)) ? "__clear" : "__zero";
+  if (!/^[\p{L}\w]+$/u.test(name)) return line;
+  const zero = !zeros[2] && zeros[1].trim() === "{" ? "__clear" : "__zero";
   const call = `__upsolve::${zero}(${"*".repeat(dimensions - 1)}${name}, sizeof ${name})`;
-  return `${line.slice(0, array.to)}, *__${name} = ${call}${line.slice(list.to)}`;
+  return `${line.slice(0, array.to)}, *__${name} = ${call}${line.slice(array.to + zeros[0].length)}`;
 }
 
 /**

@@ -39,6 +39,15 @@ test("macros, Cyrillic names and a declaration of several lines don't hide an ar
   }
 });
 
+test("braces without an equals sign are zeroed too, and so is each array of a continued line", () => {
+  assert.equal(repair("int a[^n]{};"), "int a[n], *__a = __upsolve::__clear(a, sizeof a);");
+  assert.equal(repair("vector<int> g[^n]{};"), "vector<int> g[n], *__g = __upsolve::__clear(g, sizeof g);");
+  assert.equal(
+    repair("  b[^n][m] = {0}, c[^n] = {0};"),
+    "  b[n][m], *__b = __upsolve::__zero(*b, sizeof b), c[n], *__c = __upsolve::__zero(c, sizeof c);",
+  );
+});
+
 test("only the comparison that Clang names gets its const", () => {
   const [method, operands] = ["but method is not marked const", "would lose const qualifier"];
   assert.equal(
