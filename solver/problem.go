@@ -39,6 +39,23 @@ type Sample struct {
 	Input, Answer string
 }
 
+// Method is one way to solve a problem.
+type Method struct {
+	Name string
+	// Solve appends the answer for a valid input to answer.
+	Solve func(answer []int32, in *Input, scratch *Scratch) []int32
+}
+
+// Method finds a method by its name.
+func (p *Problem) Method(name string) (Method, bool) {
+	for _, method := range p.Methods {
+		if method.Name == name {
+			return method, true
+		}
+	}
+	return Method{}, false
+}
+
 // Fact is something said in a problem's own terms. Manual.Facts has the words for each kind.
 type Fact struct {
 	Kind    string
@@ -101,24 +118,4 @@ func (p *Problem) ReadManual(url string, readFile func(name string) ([]byte, err
 		}
 		p.Manual.Methods[method.Name] = MethodNote{Source: source}
 	}
-}
-
-// Explanation tells an answer in steps, numbered from 0 to Last. Steps are worked out when asked
-// for, in time linear in the input, and none is stored.
-type Explanation struct {
-	Last int
-	// Step returns a step. What it shows includes the page, type or value focus, unless that is 0.
-	Step func(number, focus int) Step
-}
-
-// Step is one moment of an explanation.
-type Step struct {
-	Narration Fact
-	Scene     any // the problem's own Scene type, whose size is bounded
-}
-
-// Item is an element of a list of which a scene may hold only a part.
-type Item struct {
-	Index int // in the whole list, from 0
-	Value int
 }

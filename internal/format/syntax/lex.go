@@ -2,10 +2,8 @@ package syntax
 
 import (
 	"math/big"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 
 	"upsolve/internal/format/exact"
@@ -189,9 +187,4 @@ func (p *parser) warnOfLostExponent() {
 			return
 		}
 	}
-}
-
-// LazyRegexp compiles on first use. At the start, this package's would add a tenth to every upsolve solve.
-func LazyRegexp(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }

@@ -1,0 +1,62 @@
+package guess
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"upsolve/internal/format/syntax"
+	"upsolve/internal/ints"
+	"upsolve/internal/wording"
+)
+
+// token is a value of the sample.
+type token struct {
+	text      string
+	number    int64
+	isInteger bool // of 64 bits, and written as a judge would
+}
+
+func newToken(text string) token {
+	if text[0] > '9' {
+		return token{text: text}
+	}
+	number, err := strconv.ParseInt(text, 10, 64)
+	return token{text: text, number: number, isInteger: err == nil && strconv.FormatInt(number, 10) == text}
+}
+
+func (t *token) looksNumeric() bool {
+	return t.isInteger || strings.Trim(t.text, "+-.0123456789") == "" && strings.ContainsAny(t.text, "0123456789")
+}
+
+// split returns the lines that aren't blank.
+func split(sample []byte) (lines [][]token, err error) {
+	if len(sample) > MaxSampleBytes {
+		return nil, syntax.MistakeAt(0, both.Say("a sample may be at most {0} MB long", MaxSampleBytes>>20))
+	}
+	number := 0
+	for text := range strings.Lines(string(ints.Decode(sample))) {
+		number++
+		if i := strings.IndexFunc(text, isUnreadable); i >= 0 {
+			r, _ := utf8.DecodeRuneInString(text[i:])
+			return nil, syntax.MistakeAt(number, both.Say("the sample has the character {0}, so it isn't plain text in UTF-8",
+				wording.Visible(string(r))))
+		}
+		if words := strings.FieldsFunc(text, ints.IsBlank); len(words) > 0 {
+			line := make([]token, len(words))
+			for i, word := range words {
+				line[i] = newToken(word)
+			}
+			lines = append(lines, line)
+		}
+	}
+	if len(lines) == 0 {
+		return nil, syntax.MistakeAt(0, both.Say("the sample is empty"))
+	}
+	return lines, nil
+}
+
+func isUnreadable(r rune) bool {
+	return r == utf8.RuneError || !unicode.IsGraphic(r) && !ints.IsBlank(r)
+}
