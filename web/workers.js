@@ -65,7 +65,7 @@ export function startSearcher(receive, fail) {
   const worker = new Worker(searcherUrl, { type: "module", name: "searcher" });
   const [{ send, end }, life] = [start(worker, compiled, receive, fail), new AbortController()];
   /** @type {import("./judge/lending.js").Searcher} */
-  const searcher = { tell: (message) => worker.postMessage(message), errands: new Map(), life: life.signal };
+  const searcher = { tell: (message) => worker.postMessage(message), requests: new Map(), life: life.signal };
   worker.addEventListener("message", (event) => Array.isArray(event.data) || runner("serve", searcher, event));
   return {
     send,
@@ -73,7 +73,7 @@ export function startSearcher(receive, fail) {
       end();
       life.abort();
       // A sandbox that is still on loan may be running a program, which no one would stop.
-      for (const close of searcher.errands.values()) close(true);
+      for (const close of searcher.requests.values()) close(true);
     },
   };
 }

@@ -40,8 +40,9 @@ func split(sample []byte) (lines [][]token, err error) {
 		number++
 		if i := strings.IndexFunc(text, isUnreadable); i >= 0 {
 			r, _ := utf8.DecodeRuneInString(text[i:])
-			return nil, syntax.MistakeAt(number, both.Say("the sample has the character {0}, so it isn't plain text in UTF-8",
-				wording.Visible(string(r))))
+			shown := wording.Visible(string(r))
+			cause := both.Say("the sample has the character {0}, so it isn't plain text in UTF-8", shown)
+			return nil, syntax.MistakeAt(number, cause)
 		}
 		if words := strings.FieldsFunc(text, ints.IsBlank); len(words) > 0 {
 			line := make([]token, len(words))

@@ -1,9 +1,9 @@
 // What the searcher asks of the page, which alone can make and end sandboxes. The page's half is lending.js.
 
-/** @import { Errand, ToSearcher } from "./messages.js" */
+/** @import { PageRequest, ToSearcher } from "./messages.js" */
 /** @import { Grace, WorkerLike } from "./thread.js" */
 
-/** @type {Map<number, (message: ToSearcher) => void>} by the id of each errand that is under way */
+/** @type {Map<number, (message: ToSearcher) => void>} by the id of each request that is under way */
 const listeners = new Map();
 let lastId = 0;
 
@@ -11,14 +11,14 @@ addEventListener("message", ({ data }) => listeners.get(data.id)?.(data));
 
 /**
  * @template Value
- * @param {Errand} errand
+ * @param {PageRequest} request
  * @param {(message: ToSearcher) => void} [hear] what the page says before it is done
  * @param {MessagePort[]} [ports]
  * @returns {{done: Promise<Value>, close(isSpent: boolean): void}}
  */
-export function askPage(errand, hear, ports = []) {
+export function askPage(request, hear, ports = []) {
   const id = ++lastId;
-  self.postMessage({ id, errand }, ports);
+  self.postMessage({ id, request }, ports);
   const done = new Promise((resolve, reject) => {
     listeners.set(id, (message) => {
       if (message.kind === "done") resolve(message.value);

@@ -11,7 +11,7 @@ import { isBeyondMemoryInWebKit, trapKind } from "./cpp/traps.js";
 import { isOutOfMemory } from "./memory.js";
 import { Limit, Verdict } from "./names.js";
 import { serveRuns } from "./serving.js";
-import { importScript, isStackOverflow, isWebKit, mustPoll, ownFiles } from "./shared.js";
+import { importScript, isStackOverflow, isWebKit, ownFiles } from "./shared.js";
 import { Streams } from "./streams.js";
 
 /** @import { Exports } from "./cpp/instance.js" */
@@ -77,7 +77,7 @@ function execute(instance, build, test, settings) {
 
 /**
  * A run of its own has a new instance of the program as it was compiled. A batch shares one, of the program
- * with marks and polls. That is slower and takes more stack, so it only counts where neither can matter.
+ * with marks and polls. That is slower and takes more stack, so a run that meets a limit is repeated alone.
  * @param {NonNullable<RunRequest["program"]>} program
  * @returns {Promise<import("./serving.js").Runnable>}
  */
@@ -86,7 +86,7 @@ async function load({ binary: original = new Uint8Array(), code, wantsRelays }) 
   const { binary, calls } = wantsRelays ? withRelays(original) : { binary: original };
   /** @type {Build} */
   const build = { offsetsIn: (stack) => (calls ? relayedOffsetsIn(stack, calls) : offsetsIn(stack)) };
-  const module = await WebAssembly.compile(mustPoll ? withPolls(binary) : binary);
+  const module = await WebAssembly.compile(isWebKit ? withPolls(binary) : binary);
   const data = dataOf(binary);
   /** @type {{module?: WebAssembly.Module, instance?: Instance} | undefined} */
   let warm;
@@ -107,7 +107,8 @@ async function load({ binary: original = new Uint8Array(), code, wantsRelays }) 
       const instance = warm.instance ?? new Instance(shim, warm.module, code, data);
       const reply = execute(instance, build, test, settings);
       // A checked build's failure needs its line, and the marks have moved the offsets.
-      const counts = !reply.verdict || (reply.verdict === Verdict.crash && !isChecked(instance.exports));
+      const needsNoLine = !reply.verdict || (reply.verdict === Verdict.crash && !isChecked(instance.exports));
+      const counts = needsNoLine && !instance.hasClashedWithMarks();
       warm.instance = counts && instance.reset() ? instance : undefined;
       return counts ? reply : { isSlow: true };
     },

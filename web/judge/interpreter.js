@@ -6,7 +6,7 @@ import harness from "./harness.py";
 import { isOutOfMemory, MAX_MEMORY, PAGE } from "./memory.js";
 import { Limit, Verdict } from "./names.js";
 import { serveRuns } from "./serving.js";
-import { fetchFrom, giveUp, importScript, isStackOverflow, mustPoll, ownFiles } from "./shared.js";
+import { fetchFrom, giveUp, importScript, isStackOverflow, isWebKit, ownFiles } from "./shared.js";
 import { partsInUse, takeSnapshot } from "./snapshot.js";
 import { Streams } from "./streams.js";
 
@@ -137,8 +137,8 @@ function interpret(call, { source, compiled }, test, settings, starting) {
   starting?.();
   const started = performance.now();
   const clock = alarm(started + (settings.stopAfterMs ?? Infinity));
-  // It holds until the memory is put back.
-  if (settings.stopAfterMs || mustPoll) python.setInterruptBuffer(/** @type {never} */ (clock));
+  // Restoring the snapshot switches the alarm off again. WebKit can end a worker only while it asks.
+  if (settings.stopAfterMs || isWebKit) python.setInterruptBuffer(/** @type {never} */ (clock));
   try {
     callHarness(call, { ...(compiled && { compiled }), ...(test.args && { arguments: encode(test.args.join(" ")) }) });
   } catch (error) {

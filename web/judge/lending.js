@@ -3,13 +3,13 @@ import pacerScript from "./pacer.js?pieces";
 import { Sandbox } from "./sandbox.js";
 import { Thread } from "./thread.js";
 
-/** @import { Errand, ToPage, ToSearcher } from "./messages.js" */
+/** @import { PageRequest, ToPage, ToSearcher } from "./messages.js" */
 /** @import { Program } from "./programs.js" */
 
 /**
  * @typedef {object} Searcher
  * @property {(message: ToSearcher) => void} tell
- * @property {Map<number, (isSpent: boolean) => void>} errands how to close each that is under way, by its id
+ * @property {Map<number, (isSpent: boolean) => void>} requests how to close each that is under way, by its id
  * @property {AbortSignal} life
  */
 
@@ -20,28 +20,28 @@ import { Thread } from "./thread.js";
  * @param {MessageEvent<ToPage>} event
  * @param {Map<number, Ready>} ready by handle
  */
-export async function serveSearcher({ tell, errands, life }, { data, ports }, ready) {
+export async function serveSearcher({ tell, requests, life }, { data, ports }, ready) {
   const { id } = data;
-  if (!("errand" in data)) return errands.get(id)?.(data.isSpent);
+  if (!("request" in data)) return requests.get(id)?.(data.isSpent);
   if (life.aborted) return;
   /** @type {Promise<boolean>} whether the sandbox is spent */
-  const closed = new Promise((resolve) => errands.set(id, resolve));
-  /** @param {Errand} errand */
-  const carryOut = (errand) => {
-    if (errand.op === "pace") return pace(errand.ms, closed);
-    if (errand.op === "freeMemory") return Thread.endIdle();
-    const { program, signal } = ready.get(errand.handle) ?? {};
+  const closed = new Promise((resolve) => requests.set(id, resolve));
+  /** @param {PageRequest} request */
+  const carryOut = (request) => {
+    if (request.op === "pace") return pace(request.ms, closed);
+    if (request.op === "freeMemory") return Thread.endIdle();
+    const { program, signal } = ready.get(request.handle) ?? {};
     if (!program || !signal) throw new Error("stopped");
-    if (errand.op === "build") return program.build(errand.isChecked, signal);
-    if (errand.op === "locate") return program.locate?.(errand.offsets, signal);
+    if (request.op === "build") return program.build(request.isChecked, signal);
+    if (request.op === "locate") return program.locate?.(request.offsets, signal);
     return lend(program.sandbox, signal, { id, tell, port: ports[0], closed });
   };
   try {
-    tell({ id, kind: "done", value: await carryOut(data.errand) });
+    tell({ id, kind: "done", value: await carryOut(data.request) });
   } catch (error) {
     tell({ id, kind: "failed", reason: error instanceof Error ? error.message : "stopped" });
   }
-  errands.delete(id);
+  requests.delete(id);
 }
 
 /**

@@ -177,15 +177,15 @@ export interface BatchReply extends Ending {
 }
 
 /** What a searcher asks of the page. A handle is a program's. */
-export type Errand =
+export type PageRequest =
   | { op: "build"; handle: number; isChecked: boolean }
   | { op: "locate"; handle: number; offsets: number[] }
   | { op: "lend"; handle: number }
   | { op: "pace"; ms: number }
   | { op: "freeMemory" };
 
-/** A new errand, or the end of a loan or of a pacer's work. */
-export type ToPage = { id: number; errand: Errand } | { id: number; isSpent: boolean };
+/** A new request, or the end of a loan or of a pacer's work. */
+export type ToPage = { id: number; request: PageRequest } | { id: number; isSpent: boolean };
 
 export type ToSearcher = { id: number } & (
   | { kind: "done"; value: unknown }

@@ -4,5 +4,5 @@ import { Runs } from "./runs.js";
 
 Object.assign(self, { Runs });
 
-// Go also runs in promises' callbacks here. A rejection stays in the worker; a reported error reaches the page.
+// A panic of Go's inside a promise's callback would be a silent rejection. As an error, it reaches the page.
 self.addEventListener("unhandledrejection", ({ reason }) => self.reportError(reason));

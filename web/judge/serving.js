@@ -11,7 +11,7 @@ import { serve } from "./shared.js";
  *   a slow test, such as one that passes stopAfterMs, has no result and needs a run of its own
  */
 
-// No finding may wait long for a batch. No run starts later than this in one, and none lasts longer.
+// No finding may wait long for a batch. So a batch starts no run after this time, and stops one that lasts longer.
 const BATCH_MS = 30;
 
 /**

@@ -2,11 +2,8 @@
 
 /** @import { Ending } from "./messages.js" */
 
-// Its errors alone have this field.
+// Only WebKit's errors have this field. It can't end a worker that stays in WebAssembly, so programs poll there.
 export const isWebKit = "line" in new Error();
-
-// It can't end a worker that stays in WebAssembly.
-export const mustPoll = isWebKit;
 
 /**
  * @template Request

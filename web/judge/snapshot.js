@@ -41,17 +41,18 @@ const RESTORE = [
 function restorerOf(memory) {
   /** @param {number[] | Uint8Array} bytes */
   const sized = (bytes) => [...padded(bytes.length), ...bytes];
-  const [FUNCTION_TYPE, FUNCTION, MEMORY, name] = [0x60, 0, 2, sized(encode("it"))];
+  const [FUNCTION_TYPE, FUNCTION, MEMORY] = [0x60, 0, 2];
+  const [env, imported, exported] = ["env", "memory", "restore"].map((name) => sized(encode(name)));
   // Each section has one item.
   const sections = [
     [Section.type, FUNCTION_TYPE, ...sized([Type.i32, Type.i32, Type.i32]), ...sized([])],
-    [Section.import, ...name, ...name, MEMORY, 0, 0],
+    [Section.import, ...env, ...imported, MEMORY, 0, 0],
     [Section.function, 0],
-    [Section.export, ...name, FUNCTION, 0],
+    [Section.export, ...exported, FUNCTION, 0],
     [Section.code, ...sized([0, ...RESTORE])],
   ].flatMap(([id, ...item]) => [id, ...sized([1, ...item])]);
   const module = new WebAssembly.Module(Uint8Array.of(...encode("\0asm\x01\0\0\0"), ...sections));
-  return /** @type {never} */ (new WebAssembly.Instance(module, { it: { it: memory } }).exports.it);
+  return /** @type {never} */ (new WebAssembly.Instance(module, { env: { memory } }).exports.restore);
 }
 
 /**

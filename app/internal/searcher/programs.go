@@ -46,7 +46,7 @@ func (p *programs) runner(role sheet.Role) judge.Runner {
 func (p *programs) complete(role sheet.Role, call judge.Call) Call {
 	call.Mode = cmp.Or(call.Mode, judge.Timed)
 	whole := Call{Call: call, Role: role, Program: p.job.HandleOf(role)}
-	whole.IsOnTrial = call.Time == 0 && call.Mode == judge.Timed
+	whole.TimeOutIsVerdict = call.Time == 0 && call.Mode == judge.Timed
 	whole.Time = call.Mode.TimeLimit(cmp.Or(call.Time, p.job.TimeLimit))
 	if call.Time == 0 && call.Mode == judge.Checked && p.hasTimedOutOn(call.Input) {
 		whole.Time = p.job.JudgesTimeLimit // a fault that makes a program hang comes early

@@ -26,9 +26,9 @@ type Sandboxes interface {
 // Call is a run to make. Its mode and its time are set.
 type Call struct {
 	judge.Call
-	Role      sheet.Role
-	Program   int  // the page's handle
-	IsOnTrial bool // a time-out would be a verdict
+	Role             sheet.Role
+	Program          int // the page's handle
+	TimeOutIsVerdict bool
 }
 
 const (
@@ -36,6 +36,8 @@ const (
 	quickRun = 10 * time.Millisecond
 	// A build's first batch takes time to prepare, and most findings come in the first tests.
 	runsBeforeBatches = 100
+	// After so many batches in a row without a result, the program is one that batches can't run.
+	mostEmptyBatches = 5
 )
 
 var errStopped = errors.New("the job is over")
@@ -44,7 +46,7 @@ var errStopped = errors.New("the job is over")
 // test does, so the waiting calls of a program go in one batch.
 type queue struct {
 	sandboxes Sandboxes
-	alone     map[build]history
+	histories map[build]*history
 
 	mutex   sync.Mutex
 	waiting []*request
@@ -57,13 +59,23 @@ type build struct {
 	mode judge.Mode
 }
 
-// history is of the runs that a build has had outside batches.
+// history is how a build's runs have gone.
 type history struct {
-	runs     int
-	lastTime time.Duration
+	singleRuns     int
+	lastSingleTime time.Duration
+	emptyBatches   int // in a row
 }
 
-func (h history) suitsBatches() bool { return h.runs >= runsBeforeBatches && h.lastTime <= quickRun }
+func (h *history) suitsBatches() bool {
+	return h.singleRuns >= runsBeforeBatches && h.lastSingleTime <= quickRun && h.emptyBatches < mostEmptyBatches
+}
+
+func (q *queue) historyOf(r *request) *history {
+	if q.histories[r.build()] == nil {
+		q.histories[r.build()] = &history{}
+	}
+	return q.histories[r.build()]
+}
 
 type request struct {
 	Call
@@ -77,7 +89,7 @@ type request struct {
 func (r *request) build() build { return build{r.Role, r.Mode} }
 
 func newQueue(sandboxes Sandboxes) *queue {
-	q := &queue{sandboxes: sandboxes, alone: map[build]history{}, changed: make(chan struct{}, 1)}
+	q := &queue{sandboxes: sandboxes, histories: map[build]*history{}, changed: make(chan struct{}, 1)}
 	go q.serve()
 	return q
 }
@@ -133,7 +145,7 @@ func (q *queue) choose() (next []*request, err error) {
 	}
 	slices.SortStableFunc(q.waiting, func(a, b *request) int { return cmp.Compare(a.test, b.test) })
 	first := q.waiting[0]
-	if first.mustRunAlone || !q.alone[first.build()].suitsBatches() {
+	if first.mustRunAlone || !q.historyOf(first).suitsBatches() {
 		first.mustRunAlone = true
 		return []*request{first}, nil
 	}
@@ -147,7 +159,8 @@ func (q *queue) choose() (next []*request, err error) {
 
 func (q *queue) runAlone(r *request) {
 	result, err := q.sandboxes.Run(r.Call)
-	q.alone[r.build()] = history{runs: q.alone[r.build()].runs + 1, lastTime: result.Time}
+	h := q.historyOf(r)
+	h.singleRuns, h.lastSingleTime = h.singleRuns+1, result.Time
 	q.finish([]*request{r}, []judge.Result{result}, err)
 }
 
@@ -157,7 +170,10 @@ func (q *queue) runBatch(batch []*request) {
 		calls[i] = r.Call
 	}
 	results, slow, err := q.sandboxes.RunBatch(calls)
+	h := q.historyOf(batch[0])
+	h.emptyBatches++
 	for i := range results {
+		h.emptyBatches = 0
 		results[i].WasWarm = true
 	}
 	for _, r := range batch[len(results) : len(results)+slow] {

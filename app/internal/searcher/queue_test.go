@@ -34,7 +34,7 @@ func (f *fakeSandboxes) Run(call Call) (judge.Result, error) {
 func (f *fakeSandboxes) RunBatch(calls []Call) (results []judge.Result, slow int, err error) {
 	var inputs []string
 	for _, call := range calls {
-		if isSlow(call) {
+		if isSlow(call) || string(call.Input) == "unfit" && call.Role == sheet.Solution {
 			slow = 1
 			break
 		}
@@ -106,6 +106,11 @@ func TestTheOrderOfRuns(t *testing.T) {
 			"a slow run goes alone, and so does the next", runsBeforeBatches, "a slow b c",
 			"ref [a], sol [a], ref slow, sol [], sol slow, ref b, sol b, ref [c], sol [c]",
 		},
+		{
+			"a program that no batch can run is soon left out of them", runsBeforeBatches, strings.Repeat("unfit ", 7),
+			"ref [" + strings.Repeat("unfit ", 6) + "unfit]" + strings.Repeat(", sol [], sol unfit", 5) +
+				", sol unfit, sol unfit",
+		},
 		{"a finding waits for no slow run", runsBeforeBatches, "a! slow slow", "ref [a!], sol [a!]"},
 	} {
 		if got := runTests(t, c.earlierRuns, c.inputs); got != c.want {
@@ -144,8 +149,8 @@ func TestTheTimeLimitOfARun(t *testing.T) {
 		{judge.Call{Mode: judge.Checked, Input: []byte("hangs")}, 2 * time.Second, false},
 		{judge.Call{Mode: judge.Unbuffered}, judge.UnbufferedTime, false},
 	} {
-		if got := p.complete(sheet.Solution, c.call); got.Time != c.want || got.IsOnTrial != c.isOnTrial {
-			t.Errorf("%+v got %v, on trial: %v", c.call, got.Time, got.IsOnTrial)
+		if got := p.complete(sheet.Solution, c.call); got.Time != c.want || got.TimeOutIsVerdict != c.isOnTrial {
+			t.Errorf("%+v got %v, on trial: %v", c.call, got.Time, got.TimeOutIsVerdict)
 		}
 	}
 }

@@ -66,6 +66,10 @@ export class Instance {
     return this.#withGlobals(this.exports.peak_heap());
   }
 
+  hasClashedWithMarks() {
+    return Boolean(this.#marks?.hasClashed());
+  }
+
   /** @returns {boolean} whether it is again as if it had never run */
   reset() {
     if (!this.#marks?.restore()) return false;

@@ -120,11 +120,15 @@ export class Marks {
     this.#table.fill(1, address >>> BLOCK_BITS, ((address >>> 0) + length) / BLOCK + 1);
   }
 
+  /** @returns {boolean} whether the program wrote near the table, so that the marks may have spoilt its data */
+  hasClashed() {
+    const table = new Uint8Array(this.#memory.buffer, TABLE, TABLE_SIZE); // the memory may have grown
+    return table.subarray(TABLE / BLOCK - 1, (TABLE + TABLE_SIZE) / BLOCK + 1).some(Boolean);
+  }
+
   /** @returns {boolean} false if the memory can't be made as it was, and must not be used again */
   restore() {
-    if (this.#hasGrown() || this.#table.subarray(TABLE / BLOCK - 1, (TABLE + TABLE_SIZE) / BLOCK + 1).some(Boolean)) {
-      return false;
-    }
+    if (this.#hasGrown() || this.hasClashed()) return false;
     // Nearly all of the table is empty, so it is read four marks at a time.
     const words = this.#words;
     for (let word = 0; word < words.length; word++) {

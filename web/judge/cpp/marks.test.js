@@ -72,6 +72,8 @@ test("a memory that has grown, or whose marks were written over, isn't used agai
   for (const code of [[...number(1), 0x40, 0, 0x1a], fill(0, 0, PAGES * 65536), wipesOwnMark]) {
     assert.equal(run(code).marks.restore(), false);
   }
+  assert.equal(run([...number(1), 0x40, 0, 0x1a]).marks.hasClashed(), false);
+  assert.equal(run(wipesOwnMark).marks.hasClashed(), true);
 });
 
 test("a program with other state, or with an unknown instruction, gets no marks", () => {
