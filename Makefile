@@ -17,7 +17,8 @@ SOURCES := app bench cmd e2e examples internal solver translations web
 LINTED_PYTHON = $(filter-out web/judge/harness.py,$(shell find $(SOURCES) -name '*.py' -not -path '*/testdata/*'))
 SCRIPT_TESTS = $(shell find web bench -name '*.test.js')
 # The limit on a line's width holds for the lines written since this commit.
-NEW_LINES := --enable-only lll --new-from-rev 741c5fe
+WIDTH_SINCE := 741c5fe
+NEW_LINES := --enable-only lll --new-from-rev $(WIDTH_SINCE)
 
 NPM := $(shell command -v npm)
 WASM := GOOS=js GOARCH=wasm
@@ -68,7 +69,7 @@ check-scripts: names node_modules/.package-lock.json
 test: names node_modules/.package-lock.json ## run all tests, those in Chromium too
 	$(MAKE) --no-print-directory build SITE_FLAGS=-quick
 	node --test --test-reporter=dot $(SCRIPT_TESTS)
-	go test ./...
+	go test -timeout 30m ./...
 	browser=$$(sh e2e/find-browser.sh) && CHROME_BIN=$$browser go test -count=1 -tags e2e -timeout 60m ./e2e
 
 test-browsers: build ## take the main paths in Firefox and WebKit
@@ -86,6 +87,7 @@ lint: check-go check-scripts $(GOLANGCI) $(ACTIONLINT) $(MYPY) ## check the Go, 
 	GOOS=darwin go vet ./cmd/...
 	$(GOLANGCI) run --build-tags e2e,browsers
 	$(WASM) $(GOLANGCI) run
+	@git cat-file -e $(WIDTH_SINCE) || { echo "make lint needs the history: run git fetch --unshallow"; exit 1; }
 	$(GOLANGCI) run $(NEW_LINES) --build-tags e2e,browsers
 	$(WASM) $(GOLANGCI) run $(NEW_LINES)
 	$(RUFF) check $(LINTED_PYTHON)

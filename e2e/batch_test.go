@@ -2,7 +2,10 @@
 
 package e2e
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 // Each of these fails an assertion if it finds anything that an earlier run has left, and then leaves all it can.
 const (
@@ -32,6 +35,7 @@ int main() {
   assert(rand() == (srand(1), rand()) && std::cout.precision(9) == 6);
   assert(!fopen("left", "r") && fopen("left", "w"));
   if (n % 2) new int[n % 5];
+  MORE
   std::cout << n;
   if (n % 3) exit(0);
 }`
@@ -48,6 +52,7 @@ for path in "left", "/tmp/left", "/home/left", "/left", "/lib/left":
         os.chmod(path, 0)
     except PermissionError:
         pass
+MORE
 import colorsys
 left = builtins.left = math.pi = 0
 sys.setrecursionlimit(5000)
@@ -59,21 +64,28 @@ builtins.print = builtins.open = None
 `
 )
 
-// A solution's failure in a batch would be put right by a run of its own, so here it is the reference that looks.
-// It would refuse the inputs on which it finds something.
+// The reference refuses every input on which it finds something. To show that there were batches at all, it also
+// refuses one in twenty of those that it gets in a batch. It tells those by the table of marks, or by the harness.
 func TestNothingPassesFromOneTestToTheNext(t *testing.T) {
+	parallel(t)
 	for name, c := range map[string]struct {
-		open func(*testing.T, string) tab
-		code string
-	}{"C++": {openWithHeaders, litteringCpp}, "Python": {openSite, litteringPython}} {
+		open             func(*testing.T, string) tab
+		code, refuseSome string
+	}{
+		"C++": {
+			openWithHeaders, litteringCpp,
+			"assert(n % 20 != 7 || !((volatile char*)(32 << 20))[(size_t)given >> 14]);",
+		},
+		"Python": {openSite, litteringPython, `assert n % 20 != 7 or not sys._getframe(1).f_globals["compiled"]`},
+	} {
 		t.Run(name, func(t *testing.T) {
-			parallel(t)
 			tab := c.open(t, "#p=own")
 			tab.fill("format", "n\n1 <= n <= 600\n")
-			tab.fill("reference", c.code)
-			tab.submit("judge", c.code, "That is every input")
+			tab.fill("reference", strings.Replace(c.code, "MORE", c.refuseSome, 1))
+			tab.submit("judge", strings.Replace(c.code, "MORE", "", 1), "That is every input")
 			tab.finds("ok")
-			tab.expect(`$("findings").innerText.includes("refused")`, "false")
+			const refused = `Number(/refused (\d+) more/.exec($("findings").innerText)?.[1])`
+			tab.expect(refused+" >= 1 && "+refused+" <= 30", "true")
 		})
 	}
 }

@@ -56,7 +56,7 @@ func (s *search) confirm(first *trial) *trial {
 		}
 	case t.WasWarm || mayHaveClashed:
 		t = s.failAlone(first)
-		if !t.Verdict.IsFailure() && !mayHaveClashed && s.err == nil {
+		if t.Verdict == judge.Passed && !mayHaveClashed && s.err == nil {
 			t = s.keepIfByChance(first, t)
 		}
 	}
@@ -82,15 +82,15 @@ func (s *search) failAlone(t *trial) *trial {
 	return t
 }
 
-// keepIfByChance is for a warm run that failed, where fresh ones pass. If a warm one fails again, the
-// shortcut is to blame. If not, the program fails by chance, and that must not end as "no failure".
+// keepIfByChance is for a warm run that failed, where fresh ones pass. If a warm one passes too, the program
+// fails by chance, and that must not end as "no failure". Otherwise the shortcut may be to blame.
 func (s *search) keepIfByChance(failed, passed *trial) *trial {
 	again := s.executor.try(failed.in, failed.plan)
 	s.stopAt(again.err)
-	if again.Verdict == judge.Passed {
+	if again.Verdict == judge.Passed && again.WasWarm && again.HasNoAnswer == failed.HasNoAnswer {
 		return failed
 	}
-	s.small.mustBeCold = true // forks share their addresses and hash seed, which may hide more of this kind
+	s.small.mustBeCold = true // or it might hide real failures of this kind
 	return passed
 }
 

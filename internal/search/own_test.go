@@ -289,6 +289,21 @@ func TestWhatOnlyAWarmRunFailsIsNoFailure(t *testing.T) {
 	}
 }
 
+func TestAWarmFailureThatIsNotRepeatedWarmBlamesNoOne(t *testing.T) {
+	p, isFirst := ownProblem(t, arrayFormat, largest), true
+	right := program(largest).runner(t, p.Format)
+	report, err := Run(p, func(call judge.Call) (judge.Result, error) {
+		if call.MayBeWarm && isFirst { // and then the runner falls back on cold runs
+			isFirst = false
+			return judge.Result{Verdict: judge.Crash, WasWarm: true}, nil
+		}
+		return right(call)
+	}, Defaults())
+	if err != nil || report.Verdict() != judge.Passed {
+		t.Errorf("%s, %v", report.Verdict(), err)
+	}
+}
+
 func TestAWarmRunThatFailsByChanceIsReported(t *testing.T) {
 	p, runs := ownProblem(t, arrayFormat, largest), 0
 	right := program(largest).runner(t, p.Format)

@@ -122,7 +122,7 @@ func (s *search) shrinkTimeOut() {
 func (s *search) shrinkWith(shrink func(*shrinker) *trial) *trial {
 	sh := &shrinker{
 		options: &s.Options, problem: s.problem, hints: s.hints, executor: s.executor,
-		oracleLimit: s.small.oracleLimit, quickestPass: s.tally.quickestPass,
+		oracleLimit: s.small.oracleLimit, quickestPass: s.tally.quickestPass, mayBeWarm: !s.small.mustBeCold,
 	}
 	t := shrink(sh)
 	s.stopAt(sh.err)

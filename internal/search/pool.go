@@ -9,7 +9,7 @@ import (
 )
 
 // Tests are planned this far ahead of the results, however many workers there are. So what is
-// learned from a result changes the same tests on every machine.
+// learned from an answer changes the same tests on every machine.
 const plannedAhead = 32
 
 // pool runs several tests at once, and gives their trials back in order. Only the search's own

@@ -27,6 +27,7 @@ type shrinker struct {
 
 	oracleLimit  time.Duration // on a small test
 	quickestPass time.Duration // of the program
+	mayBeWarm    bool
 
 	hasMetRefusal bool
 	err           error
@@ -110,7 +111,7 @@ func (s *shrinker) shrink(found *trial, budget time.Duration) (smallest *trial, 
 
 // quickPlan gives the simpler inputs little more time than the first took: one that hangs is of no use.
 func (s *shrinker) quickPlan(found *trial) plan {
-	quick := plan{oracleLimit: max(s.oracleLimit, spareTime), mayBeWarm: true}
+	quick := plan{oracleLimit: max(s.oracleLimit, spareTime), mayBeWarm: s.mayBeWarm}
 	if !found.HasNoAnswer {
 		quick.oracleLimit = max(quick.oracleLimit, shortLimit(found.expected.Run.Time))
 	}

@@ -1,8 +1,13 @@
 package syntax
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
 
-// String prints the format in plain signs, with two spaces for each level. A line with a mistake stays as written.
+// String prints the format in plain signs, with two spaces for each level. A line with a mistake keeps its text,
+// but not its indentation.
 func (f *File) String() string {
 	var text strings.Builder
 	Walk(f.Lines, func(l Line, depth int) {
@@ -118,7 +123,18 @@ func (e *Binary) exprText() (string, precedence) {
 	case "^":
 		own, left, right = powerLevel, atomLevel, powerLevel
 	}
-	return exprAt(e.Left, left) + e.Op + exprAt(e.Right, right), own
+	before, op, after := exprAt(e.Left, left), e.Op, exprAt(e.Right, right)
+	if op == "" && needsTimesSign(before, after) {
+		op = "*"
+	}
+	return before + op + after, own
+}
+
+// needsTimesSign reports whether two factors side by side would read as one name, one number, or a difference.
+func needsTimesSign(before, after string) bool {
+	last, _ := utf8.DecodeLastRuneInString(before)
+	first, _ := utf8.DecodeRuneInString(after)
+	return first == '-' || unicode.IsDigit(first) || unicode.IsLetter(last) && unicode.IsLetter(first)
 }
 
 func (e *Brackets) exprText() (string, precedence) {

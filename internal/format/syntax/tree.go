@@ -23,7 +23,9 @@ type Written struct {
 	Number   int    // from 1
 	Text     string // without its indentation
 	Warnings []*Mistake
-	Mentions []string // of a Row or Words: all that look like its own names, even after a mistake
+	// Mentions has all the words of a Row or Words that look like names, even after a mistake. They tell a name that
+	// comes later from one that is unknown. It is nil in a tree that was built in Go.
+	Mentions []string
 
 	// A line with a mistake holds only what comes before that, and has a nil Expr where one is missing.
 	// So a mistake in the meaning of that part can still be reported first.
