@@ -9,7 +9,7 @@ func TestALackOfMemoryIsTriedAgainAndThenNamed(t *testing.T) {
 	tab := openWithHeaders(t, "#p=sport")
 	tab.eval(`(window.refusals = 2, window.Worker = class extends Worker {
 		postMessage(request, ...rest) {
-			if (!request.op || refusals-- <= 0) return super.postMessage(request, ...rest);
+			if (!request.op || request.isChecked || refusals-- <= 0) return super.postMessage(request, ...rest);
 			this.dispatchEvent(new ErrorEvent("error", { message: "Uncaught RangeError: Array buffer allocation failed" }));
 		}
 	}, 0)`)

@@ -22,9 +22,10 @@ const (
 
 // buildSite writes another site from the same wasm files, with one more style rule.
 func buildSite(name string, flags ...string) (string, error) {
-	web, out := filepath.Join(scratch, name+"-web"), filepath.Join(scratch, name)
+	web, out := filepath.Join(scratch, name+"-source", "web"), filepath.Join(scratch, name)
 	build := exec.Command("sh", "-ec", `mkdir -p "$0"
 		for file in web/*; do [ "$file" = web/dist ] || cp -R "$file" "$0"; done
+		cp -R translations "$0/.."
 		echo 'body { --deploy: b }' >"$0/styles/9-deploy.css"
 		go run ./app -compress=false -web "$0" -out "$@"`, web, out)
 	build.Args = append(build.Args, flags...)

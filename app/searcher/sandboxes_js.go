@@ -67,7 +67,7 @@ func await(promise js.Value) (reply record, err error) {
 func settingsOf(call searcher.Call) map[string]any {
 	return map[string]any{
 		"handle": call.Program, "mode": string(call.Mode),
-		"limitMs": call.Time.Milliseconds(), "isOnTrial": call.TimeOutIsVerdict,
+		"limitMs": call.Time.Milliseconds(), "timeOutIsVerdict": call.TimeOutIsVerdict,
 		"maxOutput": judge.MaxOutputBytes, "maxErrors": judge.MaxErrorBytes,
 	}
 }

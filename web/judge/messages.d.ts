@@ -149,7 +149,7 @@ export interface Settings extends OutputLimits {
   mode: ModeName;
   limitMs: number;
   /** A time-out would be a verdict, so it must not be a busy machine's doing. */
-  isOnTrial: boolean;
+  timeOutIsVerdict: boolean;
 }
 
 /** How a sandbox is to run it. */

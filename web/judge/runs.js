@@ -43,14 +43,16 @@ export class Runs {
    * @param {Test} test
    * @returns {Promise<RunReply>}
    */
-  async run({ handle, mode, limitMs, isOnTrial, ...limits }, test) {
+  async run({ handle, mode, limitMs, timeOutIsVerdict, ...limits }, test) {
     const loaded = await this.#load(handle, mode === Mode.checked);
     if (!loaded) return { verdict: Verdict.runtimeLimit, limit: Limit.library };
     const { language, staticBytes } = loaded.build;
     if (staticBytes) return { verdict: Verdict.memoryLimit, memory: staticBytes };
     const [isUnbuffered, isProfiled] = [mode === Mode.unbuffered, mode === Mode.profiled];
-    const stopAfterMs = isOnTrial || isUnbuffered || isProfiled ? undefined : limitMs;
-    const deadline = isOnTrial ? paced(limitMs, startPacer) : after(stopAfterMs ? limitMs + SELF_STOP_MS : limitMs);
+    const stopAfterMs = timeOutIsVerdict || isUnbuffered || isProfiled ? undefined : limitMs;
+    const deadline = timeOutIsVerdict
+      ? paced(limitMs, startPacer)
+      : after(stopAfterMs ? limitMs + SELF_STOP_MS : limitMs);
     const request = { ...limits, test, isUnbuffered, isProfiled, stopAfterMs };
     /** @type {(sent: Sent) => Promise<RunReply>} */
     const run = (sent) => this.#ask(loaded.sandbox, sent, request, deadline);

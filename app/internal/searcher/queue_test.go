@@ -139,9 +139,9 @@ func TestTheTimeLimitOfARun(t *testing.T) {
 	p := &programs{job: searching.Job{TimeLimit: 6 * time.Second, JudgesTimeLimit: 2 * time.Second}}
 	p.noteRun(judge.Call{Input: []byte("hangs")}, judge.Result{Verdict: judge.TimeOut})
 	for _, c := range []struct {
-		call      judge.Call
-		want      time.Duration
-		isOnTrial bool
+		call             judge.Call
+		want             time.Duration
+		timeOutIsVerdict bool
 	}{
 		{judge.Call{}, 6 * time.Second, true},
 		{judge.Call{Time: time.Second}, time.Second, false},
@@ -149,8 +149,8 @@ func TestTheTimeLimitOfARun(t *testing.T) {
 		{judge.Call{Mode: judge.Checked, Input: []byte("hangs")}, 2 * time.Second, false},
 		{judge.Call{Mode: judge.Unbuffered}, judge.UnbufferedTime, false},
 	} {
-		if got := p.complete(sheet.Solution, c.call); got.Time != c.want || got.TimeOutIsVerdict != c.isOnTrial {
-			t.Errorf("%+v got %v, on trial: %v", c.call, got.Time, got.TimeOutIsVerdict)
+		if got := p.complete(sheet.Solution, c.call); got.Time != c.want || got.TimeOutIsVerdict != c.timeOutIsVerdict {
+			t.Errorf("%+v got %v, a verdict: %v", c.call, got.Time, got.TimeOutIsVerdict)
 		}
 	}
 }
