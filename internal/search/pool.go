@@ -19,7 +19,6 @@ type pool struct {
 	start   func(context.Context, *smallTest) (work func() *trial)
 
 	jobs     []*job
-	added    int
 	running  int
 	finished chan *job
 	ctx      context.Context // of the running jobs
@@ -28,7 +27,6 @@ type pool struct {
 
 type job struct {
 	test                *smallTest
-	number              int
 	isStarted, hasEnded bool
 	trial               *trial
 }
@@ -39,10 +37,7 @@ func newPool(workers int, start func(context.Context, *smallTest) func() *trial)
 
 func (p *pool) size() int { return len(p.jobs) }
 
-func (p *pool) add(test *smallTest) {
-	p.added++
-	p.jobs = append(p.jobs, &job{test: test, number: p.added})
-}
+func (p *pool) add(test *smallTest) { p.jobs = append(p.jobs, &job{test: test}) }
 
 // next waits for the oldest test.
 func (p *pool) next() *trial {
@@ -69,7 +64,7 @@ func (p *pool) fill() {
 		if j.isStarted || p.running >= p.workers {
 			continue
 		}
-		work := p.start(judge.WithTestNumber(p.ctx, j.number), j.test)
+		work := p.start(judge.WithTestNumber(p.ctx, j.test.number), j.test)
 		j.isStarted = true
 		p.running++
 		go func() {
