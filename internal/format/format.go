@@ -22,11 +22,6 @@ func Compile(text []byte) (*model.Format, error) {
 	if err != nil {
 		return nil, err
 	}
-	return CompileTree(file)
-}
-
-// CompileTree is Compile for a tree, which may have been built in Go.
-func CompileTree(file *syntax.File) (*model.Format, error) {
 	f, err := model.Build(file)
 	if err != nil {
 		return nil, err
@@ -40,3 +35,7 @@ func CompileTree(file *syntax.File) (*model.Format, error) {
 	}
 	return f, nil
 }
+
+// CompileTree compiles a tree that was built in Go. It goes by way of the printed text, so that the parser's checks
+// hold for the tree too, and messages can quote its lines.
+func CompileTree(file *syntax.File) (*model.Format, error) { return Compile([]byte(file.String())) }

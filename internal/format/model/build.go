@@ -11,20 +11,19 @@ import (
 // builder makes a Format of a tree. It panics with a *syntax.Mistake, which Build recovers.
 type builder struct {
 	*Format
-	sources map[syntax.Line]Source
 	at      Source          // of the rules that are being added
 	written *syntax.Written // of the present line
 	depth   int             // in an expression
 
 	names      map[string]*Cell
-	words      map[string]bool // the names that have a pattern
+	words      []string // the names that have a pattern
 	totals     map[string]*Cell
 	subscripts map[*Cell]string // in the present bound
-	allNames   map[string]bool  // in the layout, those still to come too
+	allNames   []string         // in the layout, those still to come too
 }
 
-// Build returns what a tree means. Its error is a *syntax.Mistake: the first in the layout, or else in the patterns,
-// the bounds or the properties, in that order.
+// Build returns what a tree from syntax.Parse means. Its error is a *syntax.Mistake: the first in the layout, or else
+// in the patterns, the bounds or the properties, in that order.
 func Build(file *syntax.File) (f *Format, err error) {
 	defer func() {
 		switch raised := recover().(type) {
@@ -35,32 +34,16 @@ func Build(file *syntax.File) (f *Format, err error) {
 			panic(raised)
 		}
 	}()
-	b := &builder{
-		Format: &Format{}, sources: sourcesOf(file),
-		names: map[string]*Cell{}, words: map[string]bool{}, totals: map[string]*Cell{}, allNames: map[string]bool{},
-	}
-	each(b, file, b.noteNames)
-	each(b, file, b.noteWords)
+	b := &builder{Format: &Format{}, names: map[string]*Cell{}, totals: map[string]*Cell{}}
+	// The layout has to know the names that are still to come, and the words from the numbers.
+	each(b, file, func(l *syntax.Row) { b.allNames = append(b.allNames, l.Mentions...) })
+	each(b, file, func(l *syntax.Words) { b.words = append(b.words, l.Mentions...) })
 	b.addLayout(file.Lines)
 	each(b, file, b.addWords)
 	each(b, file, b.addBound)
 	each(b, file, b.addProperties)
 	b.analyse()
 	return b.Format, nil
-}
-
-// sourcesOf gives a line that was built in Go the number and the text that it has in print.
-func sourcesOf(file *syntax.File) map[syntax.Line]Source {
-	sources, number := map[syntax.Line]Source{}, 0
-	syntax.Walk(file.Lines, func(l syntax.Line, _ int) {
-		number++
-		if w := l.AsWritten(); w.Number > 0 {
-			sources[l] = Source{Line: w.Number, Text: w.Text}
-		} else {
-			sources[l] = Source{Line: number, Text: l.String()}
-		}
-	})
-	return sources
 }
 
 // each visits the lines of one kind.
@@ -73,7 +56,10 @@ func each[Kind syntax.Line](b *builder, file *syntax.File, visit func(Kind)) {
 	})
 }
 
-func (b *builder) enter(l syntax.Line) { b.at, b.written = b.sources[l], l.AsWritten() }
+func (b *builder) enter(l syntax.Line) {
+	b.written = l.AsWritten()
+	b.at = Source{Line: b.written.Number, Text: b.written.Text}
+}
 
 // checkSyntax reports the line's mistake of syntax, if it has one. It is called once all that stands before such a
 // mistake has been checked, so that the leftmost mistake of either kind is the one reported.

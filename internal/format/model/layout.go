@@ -7,17 +7,6 @@ import (
 	"upsolve/internal/format/syntax"
 )
 
-func (b *builder) noteNames(row *syntax.Row) {
-	for _, name := range row.Mentions {
-		b.allNames[name] = true
-	}
-	for _, item := range row.Items {
-		if value, isValue := item.(*syntax.Value); isValue && row.Mentions == nil {
-			b.allNames[value.Name] = true
-		}
-	}
-}
-
 func (b *builder) addLayout(lines []syntax.Line) {
 	b.at = Source{}
 	top := &List{}
@@ -130,7 +119,7 @@ func (b *builder) declare(v *syntax.Value, in *List, alternative *Guard) *Cell {
 		guards = in.Index.Guards
 	}
 	kind := IntegerCell
-	if b.words[v.Name] {
+	if slices.Contains(b.words, v.Name) {
 		kind = WordCell
 	}
 	b.names[v.Name] = b.newCell(kind, v.Name, in, slices.Clone(guards))

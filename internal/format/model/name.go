@@ -1,7 +1,6 @@
 package model
 
 import (
-	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -24,7 +23,8 @@ func (b *builder) lookUpAll(names []*syntax.Name) (cells []*Cell) {
 // lookUp finds a name. One that the layout lacks may be another with a subscript, as a_i and ai are.
 func (b *builder) lookUp(name *syntax.Name) *Cell {
 	c, ending := b.names[name.Text], ""
-	if parts := subscripted().FindStringSubmatch(name.Text); c == nil && parts != nil && !b.allNames[name.Text] {
+	parts := subscripted().FindStringSubmatch(name.Text)
+	if c == nil && parts != nil && !slices.Contains(b.allNames, name.Text) {
 		c, ending = b.names[parts[1]], parts[2]
 	}
 	switch {
@@ -55,11 +55,11 @@ func (b *builder) checkSubscript(c *Cell, subscript string) {
 }
 
 func (b *builder) unknownName(name string) {
-	if b.allNames[name] && b.Layout == nil {
+	if slices.Contains(b.allNames, name) && b.Layout == nil {
 		b.usedTooEarly(name)
 	}
 	cause := both.Say("the layout has no name “{0}”", syntax.Shown(name))
-	known := slices.Sorted(maps.Keys(b.allNames))
+	known := slices.Compact(slices.Sorted(slices.Values(b.allNames)))
 	stem, _, _ := strings.Cut(name, "_")
 	switch like := closest(stem, append(known, syntax.Reserved...)); {
 	case like != "" && plainly(like) == plainly(stem) && !strings.EqualFold(like, stem):

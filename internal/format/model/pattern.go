@@ -73,16 +73,6 @@ func (p *Pattern) AllLetters() (letters []rune) {
 	return slices.Compact(letters)
 }
 
-// noteWords runs before the layout is read, which has to know the words from the numbers.
-func (b *builder) noteWords(line *syntax.Words) {
-	for _, name := range line.Names {
-		b.words[name.Text] = true
-	}
-	for _, name := range line.Mentions {
-		b.words[name] = true
-	}
-}
-
 func (b *builder) addWords(line *syntax.Words) {
 	b.Warnings = append(b.Warnings, line.Warnings...)
 	words, pattern := b.lookUpAll(line.Names), b.pattern(line.Pattern)

@@ -121,9 +121,6 @@ func isGrid(t *Table) bool {
 		return false
 	}
 	p := t.List.Columns[0].Pattern
-	for p.Kind != model.RepeatPattern && len(p.Parts) == 1 {
-		p = p.Parts[0]
-	}
 	return p.Kind == model.RepeatPattern && p.Least == p.Most
 }
 

@@ -24,7 +24,7 @@ type Written struct {
 	Text     string // without its indentation
 	Warnings []*Mistake
 	// Mentions has all the words of a Row or Words that look like names, even after a mistake. They tell a name that
-	// comes later from one that is unknown. It is nil in a tree that was built in Go.
+	// comes later from one that is unknown.
 	Mentions []string
 
 	// A line with a mistake holds only what comes before that, and has a nil Expr where one is missing.
