@@ -6,7 +6,6 @@ import (
 	"math"
 	"math/big"
 	"math/bits"
-	"strconv"
 )
 
 // Int is an exact integer that costs no allocation within 64 bits. A result beyond ±2^1024 is cut off there, so a
@@ -67,12 +66,7 @@ func (a Int) Clamped() int64 {
 	}
 }
 
-func (a Int) String() string {
-	if a.big == nil {
-		return strconv.FormatInt(a.small, 10)
-	}
-	return a.big.String()
-}
+func (a Int) String() string { return a.toBig().String() }
 
 // IsBig reports whether the number doesn't fit 64 bits.
 func (a Int) IsBig() bool { return a.big != nil }

@@ -53,10 +53,7 @@ func (b *builder) build() (*read.Input, model.Source) {
 	root := b.at.Tables[0]
 	b.grow(0)
 	if !b.fillRow(root) {
-		if b.Blamed == nil {
-			return nil, model.Source{}
-		}
-		return nil, b.Blamed.Source
+		return nil, b.Blamed
 	}
 	in, broken := read.Check(b.format, root)
 	if in != nil && len(in.Text) > model.MaxTestBytes {
@@ -286,7 +283,7 @@ func (b *builder) clashes(c *model.Cell) bool {
 	for _, tr := range b.trackers[c.List.ID] {
 		isSortedLater := tr.Kind.IsOrder() && c.IsWord()
 		if tr.Last() == c && !isSortedLater && b.at.HasAll(tr.Cells) && tr.Clash() != read.NoClash {
-			b.Blamed = &model.Rule{Source: tr.Source}
+			b.Blamed = tr.Source
 			return true
 		}
 	}

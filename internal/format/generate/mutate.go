@@ -73,7 +73,7 @@ func (v *randomChooser) change(d *Draft, s read.Spot, column []read.Spot) {
 }
 
 func (v *randomChooser) changeWord(s read.Spot) {
-	word, kind := []rune(*s.Word()), v.someKindOf(s.Cell.Pattern.AllLetters())
+	word, kind := []rune(*s.Word()), v.someKindOf(s.Cell.Pattern.Letters)
 	i, j := anyOf(v.rng, 0, min(1, len(word)-1), len(word)-1, v.IntN(len(word)), v.IntN(len(word))), v.IntN(len(word))
 	letter := anyOf(v.rng, word[j], slices.Min(kind), slices.Max(kind), anyOf(v.rng, kind...))
 	switch v.IntN(6) {

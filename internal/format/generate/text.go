@@ -38,7 +38,7 @@ func (v *randomChooser) word(c *model.Cell, s *read.Shape, length int64) string 
 }
 
 func (v *randomChooser) newTextStyle(c *model.Cell) *textStyle {
-	how := &textStyle{letters: c.Pattern.AllLetters(), hasSlips: v.oneIn(3)}
+	how := &textStyle{letters: c.Pattern.Letters, hasSlips: v.oneIn(3)}
 	if len(how.letters) == 0 {
 		return how
 	}

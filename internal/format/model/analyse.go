@@ -29,7 +29,7 @@ func (b *builder) analyse() {
 
 func (b *builder) defineCells() {
 	for _, l := range b.Lists[1:] {
-		b.at = Source{Line: l.line, Text: l.CountText + " >= 0"}
+		b.at = Source{Line: l.Size.line, Text: l.CountText + " >= 0"}
 		b.addRule(valueOf(l.Size), Equal, l.Count, defining)
 		b.addRule(valueOf(l.Index), NotAbove, valueOf(l.Size), defining)
 		markExtents(l.Count)
@@ -45,7 +45,7 @@ func (b *builder) defineCells() {
 	b.eachLine(b.Layout, func(l *Line) {
 		for i, it := range l.Items {
 			// An empty word can be told from the next one only at the end of a line.
-			if it.Cell != nil && it.Cell.IsWord() && (it.IsArray || i+1 < len(l.Items)) {
+			if it.Cell != nil && it.Cell.IsWord() && (it.Cell.List.IsArray || i+1 < len(l.Items)) {
 				b.at = it.Cell.PatternSource
 				it.Cell.IsNeverEmpty = true
 				b.addRule(constant(exact.One), NotAbove, valueOf(it.Cell), implied)
@@ -106,13 +106,10 @@ func (b *builder) findDomains(isOneWay bool) (unsettled *Rule) {
 	n.wake(b.Rules)
 	const baseRevisions, revisionsPerRule = 2000, 20
 	if !n.settle(baseRevisions + revisionsPerRule*len(b.Rules)) {
-		panic(n.Blamed.Source.Unsatisfiable())
+		panic(n.Blamed.Unsatisfiable())
 	}
 	b.Domains = n.Domains
-	if n.isUnsettled {
-		return n.Blamed
-	}
-	return nil
+	return n.unsettled
 }
 
 func firstDomain(c *Cell) exact.Interval {

@@ -49,14 +49,12 @@ type Line struct {
 // Item is a literal, a value, or an array of values.
 type Item struct {
 	Literal string
-	Cell    *Cell
-	IsArray bool
+	Cell    *Cell // of an array, if its list is one
 }
 
 // List is an array or a repeat. Arrays of the same count, side by side, are the columns of one list.
 type List struct {
 	ID, Depth int
-	line      int
 	Parent    *List
 	Slot      int // among the parent's lists
 	IsArray   bool

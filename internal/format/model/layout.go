@@ -90,7 +90,7 @@ func (b *builder) row(written *syntax.Row, in *List, alternative *Guard) *Line {
 		case *syntax.Literal:
 			l.Items = append(l.Items, Item{Literal: item.Text})
 		case *syntax.Value:
-			l.Items = append(l.Items, Item{Cell: b.declare(item, in, alternative), IsArray: item.Count != nil})
+			l.Items = append(l.Items, Item{Cell: b.declare(item, in, alternative)})
 		}
 	}
 	b.checkSyntax()
@@ -165,7 +165,7 @@ func (b *builder) newList(in *List, count *Expr, countText string, guards []Guar
 	if in.Depth == maxNesting {
 		b.fail(both.Say("repeats and arrays may be nested at most {0} deep", maxNesting))
 	}
-	l := &List{ID: len(b.Lists), Depth: in.Depth + 1, line: b.at.Line, Parent: in, Slot: len(in.Lists)}
+	l := &List{ID: len(b.Lists), Depth: in.Depth + 1, Parent: in, Slot: len(in.Lists)}
 	l.Count, l.CountText = count, countText
 	b.Lists, in.Lists = append(b.Lists, l), append(in.Lists, l)
 	l.Size = b.newCell(SizeCell, countText, in, slices.Clone(guards))

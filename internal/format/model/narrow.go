@@ -18,10 +18,10 @@ type Narrower struct {
 	queued []bool
 	unsure []Guard // of the present rule: it may not apply
 
-	isStatic    bool // no input is being built, so a rule that can never hold is a mistake even in an empty list
-	isOneWay    bool // only what is written may give a bound
-	isUnsettled bool // narrowing was given up
-	Blamed      *Rule
+	isStatic  bool   // no input is being built, so a rule that can never hold is a mistake even in an empty list
+	isOneWay  bool   // only what is written may give a bound
+	unsettled *Rule  // at which narrowing was given up
+	Blamed    Source // the line that last stood in the way
 }
 
 type change struct {
@@ -91,9 +91,9 @@ func (n *Narrower) settle(revisions int) (isConsistent bool) {
 		switch {
 		case !isConsistent:
 		case i >= revisions || n.IsSpent():
-			n.isUnsettled, n.Blamed = true, r
+			n.unsettled, n.Blamed = r, r.Source
 		case !n.revise(r):
-			isConsistent, n.Blamed = false, r
+			isConsistent, n.Blamed = false, r.Source
 		}
 	}
 	n.queue = n.queue[:0]

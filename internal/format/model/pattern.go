@@ -22,25 +22,18 @@ const (
 // Pattern says which words a name may be.
 type Pattern struct {
 	Kind        PatternKind
-	Letters     []rune // of a class, sorted
+	Letters     []rune // all that a word may have, sorted
 	Parts       []*Pattern
 	Least, Most *Expr // of a repeat
 }
 
-// each visits the pattern and all its parts.
-func (p *Pattern) each(visit func(*Pattern)) {
-	visit(p)
-	for _, part := range p.Parts {
-		part.each(visit)
-	}
-}
-
 func (p *Pattern) counts() (counts []*Expr) {
-	p.each(func(part *Pattern) {
-		if part.Kind == RepeatPattern {
-			counts = append(counts, part.Least, part.Most)
-		}
-	})
+	if p.Kind == RepeatPattern {
+		counts = []*Expr{p.Least, p.Most}
+	}
+	for _, part := range p.Parts {
+		counts = append(counts, part.counts()...)
+	}
 	return counts
 }
 
@@ -64,13 +57,6 @@ func (p *Pattern) lengths() (shortest, longest *Expr) {
 		}
 	}
 	return shortest, longest
-}
-
-// AllLetters returns every letter that a word may have, sorted.
-func (p *Pattern) AllLetters() (letters []rune) {
-	p.each(func(part *Pattern) { letters = append(letters, part.Letters...) })
-	slices.Sort(letters)
-	return slices.Compact(letters)
 }
 
 func (b *builder) addWords(line *syntax.Words) {
@@ -114,9 +100,12 @@ func (b *builder) pattern(written syntax.Pattern) *Pattern {
 
 func (b *builder) patternOf(kind PatternKind, parts ...syntax.Pattern) *Pattern {
 	whole := &Pattern{Kind: kind}
-	for _, part := range parts {
-		whole.Parts = append(whole.Parts, b.pattern(part))
+	for _, written := range parts {
+		part := b.pattern(written)
+		whole.Parts, whole.Letters = append(whole.Parts, part), append(whole.Letters, part.Letters...)
 	}
+	slices.Sort(whole.Letters)
+	whole.Letters = slices.Compact(whole.Letters)
 	return whole
 }
 

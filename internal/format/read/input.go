@@ -65,7 +65,7 @@ func (w *writer) line(l *model.Line) {
 		case it.Cell == nil:
 			w.startValue(1)
 			w.in.Text = append(w.in.Text, it.Literal...)
-		case it.IsArray:
+		case it.Cell.List.IsArray:
 			w.eachRow(it.Cell.List, func() { w.value(it.Cell) })
 		default:
 			w.value(it.Cell)

@@ -130,7 +130,7 @@ func (r *reader) line(l *model.Line) {
 			return
 		case it.Cell == nil:
 			r.literal(it.Literal)
-		case it.IsArray:
+		case it.Cell.List.IsArray:
 			r.eachRow(it.Cell.List, func() { r.value(it.Cell) })
 		default:
 			r.value(it.Cell)

@@ -159,7 +159,7 @@ func (s *Shrinker) lowerLetters() {
 	var letters []rune
 	for _, c := range s.best.Format.Cells {
 		if isWord(c) {
-			letters = append(letters, c.Pattern.AllLetters()...)
+			letters = append(letters, c.Pattern.Letters...)
 		}
 	}
 	slices.Sort(letters)

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"cmp"
 	"unicode/utf8"
 
 	"upsolve/internal/wording"
@@ -37,11 +38,7 @@ var both wording.Both
 
 // MistakeAt returns a mistake, with a likely fix if one is given.
 func MistakeAt(line int, cause solver.Phrase, fix ...solver.Phrase) *Mistake {
-	m := &Mistake{Line: line, Cause: cause}
-	if len(fix) > 0 {
-		m.Fix = fix[0]
-	}
-	return m
+	return &Mistake{Line: line, Cause: cause, Fix: cmp.Or(fix...)}
 }
 
 // Shown makes a user's text fit for a message.
