@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/agnivade/levenshtein"
+
 	"upsolve/internal/format/syntax"
 )
 
@@ -78,7 +80,7 @@ func (b *builder) unknownName(name string) {
 func closest(word string, candidates []string) (best string) {
 	least := min(utf8.RuneCountInString(word)/3, 2) + 1
 	for _, candidate := range candidates {
-		if d := editDistance([]rune(plainly(word)), []rune(plainly(candidate))); d < least {
+		if d := levenshtein.ComputeDistance(plainly(word), plainly(candidate)); d < least {
 			best, least = candidate, d
 		}
 	}
@@ -91,21 +93,3 @@ var cyrillicTwins = strings.NewReplacer(
 )
 
 func plainly(word string) string { return cyrillicTwins.Replace(strings.ToLower(word)) }
-
-func editDistance(a, b []rune) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range a {
-		diagonal := row[0]
-		row[0] = i + 1
-		for j := range b {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
-}
