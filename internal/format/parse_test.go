@@ -297,3 +297,13 @@ func TestATreeFromGoMeansWhatItsTextDoes(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestATreeFromGoIsCheckedAsATextIs(t *testing.T) {
+	_, err := format.CompileTree(&syntax.File{Lines: []syntax.Line{
+		&syntax.Row{Items: []syntax.Item{&syntax.Value{Name: "x"}}},
+		syntax.Between(syntax.Int(0), &syntax.Number{Text: "1.5"}, syntax.Ident("x")),
+	}})
+	if !strings.HasPrefix(fmt.Sprint(err), "line 2: 1.5 is not an integer") {
+		t.Error(err)
+	}
+}
