@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 )
@@ -15,12 +16,7 @@ type Shape struct {
 }
 
 // Largest returns the most values that the shape admits.
-func (s Shape) Largest() int {
-	if s.MaxN == 0 {
-		return HardLimit
-	}
-	return s.MaxN
-}
+func (s Shape) Largest() int { return cmp.Or(s.MaxN, HardLimit) }
 
 // Shape finds a shape by its name.
 func (p *Problem) Shape(name string) (Shape, bool) {

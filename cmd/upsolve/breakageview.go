@@ -5,18 +5,13 @@ import (
 
 	"upsolve/internal/ints"
 	"upsolve/internal/judge"
+	"upsolve/internal/wording"
 )
 
 // breakage shows what a problem's own part broke on. Nothing goes to standard output: the input isn't one that the solution fails.
 func (v *judgeView) breakage(b *judge.Breakage) {
 	say("\n%s", printable(lang.Breakage(b)))
-	program, isChecker := v.problem.Reference, b.Kind == judge.CheckerBroke
-	switch {
-	case isChecker:
-		program = v.problem.Checker
-	case b.Kind == judge.GeneratorBroke:
-		program = v.problem.Generator
-	}
+	program := v.problem.Program(wording.BrokenRole(b))
 	if b.Run.Line > 0 {
 		say("%s:", program.Path)
 		showLine(string(ints.Decode(program.Content)), b.Run.Line)
@@ -25,7 +20,7 @@ func (v *judgeView) breakage(b *judge.Breakage) {
 		block(lang.Say("The input:"), excerpt(b.Input, 0))
 	}
 	switch {
-	case isChecker:
+	case b.Kind == judge.CheckerBroke:
 		block(lang.Say("The output that it was given:"), excerpt(b.Answer, 0))
 	case b.Kind == judge.ReferenceFailsTest || b.Kind == judge.ReferenceUnsteady:
 		block(lang.Say("The reference's output:"), excerpt(b.Run.Output, 0))

@@ -24,14 +24,8 @@ func (v *judgeView) finding(f *judge.Failure) string {
 	}
 }
 
-func (v *judgeView) blamedLines(f *judge.Failure) (lines []int) {
-	if f.Verdict == judge.UsesFiles {
-		lines = source.FileLines(v.solution.code)
-	}
-	if len(lines) == 0 && f.Line > 0 {
-		return []int{f.Line}
-	}
-	return lines
+func (v *judgeView) blamedLines(f *judge.Failure) []int {
+	return wording.BlamedLines(&f.Result, source.FileLines(v.solution.code))
 }
 
 func (v *judgeView) headline(f *judge.Failure) {
@@ -118,7 +112,7 @@ func (v *judgeView) outputs(f *judge.Failure) {
 		block(lang.Say("A right answer:"), excerpt(f.Answer, difference.Answer.Start))
 	}
 	errorOutput(f)
-	if v.solution.hasRun && !v.solution.hasReadInput {
+	if v.solution.isCommand && v.solution.HasRun() && !v.solution.HasReadInput() {
 		note(lang.Say("it seems that the program never read its standard input. " +
 			"If it opens a file such as input.txt, this judge has none."))
 	}

@@ -59,7 +59,7 @@ func (s *fileServer) notFound(w http.ResponseWriter) {
 	if err != nil {
 		page = []byte("Not found\n")
 	}
-	w.Header().Set("Content-Type", contentType("404.html"))
+	w.Header().Set("Content-Type", contentTypes[".html"])
 	w.WriteHeader(http.StatusNotFound)
 	_, _ = w.Write(page) // nobody is left to tell if this fails
 }
@@ -82,7 +82,7 @@ func (s *fileServer) send(w http.ResponseWriter, r *http.Request, name string) e
 	}
 
 	header := w.Header()
-	header.Set("Content-Type", contentType(name))
+	header.Set("Content-Type", cmp.Or(contentTypes[path.Ext(name)], "application/octet-stream"))
 	header.Set("Cache-Control", hosting.CacheControl(name))
 	header.Set("Vary", "Accept-Encoding")
 	header.Set("ETag", etag)
@@ -127,22 +127,13 @@ func (s *fileServer) etag(version fileVersion, content io.ReadSeeker) (string, e
 	return etag, err
 }
 
-// contentType doesn't ask the mime package, whose answers depend on the machine's own tables.
-func contentType(name string) string {
-	switch path.Ext(name) {
-	case ".html":
-		return "text/html; charset=utf-8"
-	case ".css":
-		return "text/css; charset=utf-8"
-	case ".js", ".mjs":
-		return "text/javascript; charset=utf-8"
-	case ".txt":
-		return "text/plain; charset=utf-8"
-	case ".svg":
-		return "image/svg+xml"
-	case ".wasm":
-		return "application/wasm"
-	default:
-		return "application/octet-stream"
-	}
+// contentTypes stands in for the mime package, whose answers depend on the machine's own tables.
+var contentTypes = map[string]string{
+	".html": "text/html; charset=utf-8",
+	".css":  "text/css; charset=utf-8",
+	".js":   "text/javascript; charset=utf-8",
+	".mjs":  "text/javascript; charset=utf-8",
+	".txt":  "text/plain; charset=utf-8",
+	".svg":  "image/svg+xml",
+	".wasm": "application/wasm",
 }

@@ -116,7 +116,7 @@ func (v *judgeView) printJSON(report *judge.Report) error {
 	for _, test := range report.Tests {
 		out.Tests = append(out.Tests, newJSONTest(test))
 	}
-	for _, warning := range v.solution.warnings {
+	for _, warning := range v.solution.Warnings {
 		out.Warnings = append(out.Warnings, jsonWarning{Kind: warning.Kind, Line: warning.Line, Message: lang.Warning(warning)})
 	}
 	encoder := json.NewEncoder(os.Stdout)

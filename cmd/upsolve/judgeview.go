@@ -27,7 +27,7 @@ func newJudgeView(s *solution, call *judgeCall) *judgeView {
 }
 
 func (v *judgeView) warnings() {
-	for _, warning := range v.solution.warnings {
+	for _, warning := range v.solution.Warnings {
 		say("%s", lang.Say("warning: line {0}: {1}", warning.Line, lang.Warning(warning)))
 		showLine(v.solution.code, warning.Line)
 	}
@@ -111,7 +111,7 @@ func (v *judgeView) report(report *judge.Report) {
 		v.failure(report.TooSlow, false)
 	}
 	switch {
-	case v.solution.refusal != nil:
+	case v.solution.Refusal != nil:
 		v.withoutInput(report.Failure)
 	case report.Failure != nil:
 		v.failure(report.Failure, true)

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -99,7 +100,7 @@ func startersFrom(sample, dir string, inputs []string) ([]newFile, error) {
 			"name another sample with --sample, or write format.txt yourself", sample, mistake.In(lang))}
 	}
 	files := []newFile{{"format.txt", []byte(guessed.Format)}}
-	if isAmong(sample, inputs) {
+	if slices.ContainsFunc(inputs, func(input string) bool { return isSameFile(input, sample) }) {
 		return files, nil
 	}
 	name := freeSampleName(dir)
@@ -111,16 +112,6 @@ func startersFrom(sample, dir string, inputs []string) ([]newFile, error) {
 		}
 	}
 	return files, nil
-}
-
-func isAmong(path string, others []string) bool {
-	info, err := os.Stat(path)
-	for _, other := range others {
-		if otherInfo, otherErr := os.Stat(other); err == nil && otherErr == nil && os.SameFile(info, otherInfo) {
-			return true
-		}
-	}
-	return false
 }
 
 // freeSampleName also passes over a stray answer, which would be taken for the new sample's.

@@ -20,26 +20,7 @@ func createFiles(dir string, files []newFile) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
-	return withDrafts(dir, files, func(drafts string) error {
-		for i, file := range files {
-			path := filepath.Join(dir, file.name)
-			err := needAbsent(path)
-			if err == nil {
-				err = os.Rename(filepath.Join(drafts, file.name), path)
-			}
-			if err != nil {
-				for _, placed := range files[:i] {
-					err = errors.Join(err, os.Remove(filepath.Join(dir, placed.name)))
-				}
-				return err
-			}
-		}
-		return nil
-	})
-}
-
-// withDrafts writes the files whole to a hidden folder inside dir, from where place can rename them.
-func withDrafts(dir string, files []newFile, place func(drafts string) error) error {
+	// The files are first written whole to a hidden folder inside dir, from where they can be renamed.
 	drafts, err := os.MkdirTemp(dir, ".upsolve-")
 	if err != nil {
 		return notWritten(filepath.Join(dir, files[0].name), err)
@@ -50,7 +31,20 @@ func withDrafts(dir string, files []newFile, place func(drafts string) error) er
 			return notWritten(filepath.Join(dir, file.name), err)
 		}
 	}
-	return place(drafts)
+	for i, file := range files {
+		path := filepath.Join(dir, file.name)
+		err := needAbsent(path)
+		if err == nil {
+			err = os.Rename(filepath.Join(drafts, file.name), path)
+		}
+		if err != nil {
+			for _, placed := range files[:i] {
+				err = errors.Join(err, os.Remove(filepath.Join(dir, placed.name)))
+			}
+			return err
+		}
+	}
+	return nil
 }
 
 // notWritten names the user's file in place of its draft.

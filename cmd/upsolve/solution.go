@@ -4,9 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
-	"sync"
 
 	"upsolve/internal/ints"
 	"upsolve/internal/judge"
@@ -18,25 +16,18 @@ import (
 
 // solution is the program being judged: a source file that we built, or the user's command.
 type solution struct {
-	io.Closer
-	run judge.Runner
-
-	// Of a source file.
-	code      string
-	hasChecks bool
-	warnings  []judge.Warning
-	refusal   *judge.Result
-
-	// Of a command.
-	hasRun, hasReadInput bool
+	*toolchain.Program
+	run       judge.Runner
+	code      string // of a source file
+	isCommand bool
 }
 
 // judge runs the search, unless the code doesn't compile.
 func (s *solution) judge(p *problem.Problem, options search.Options) (judge.Report, error) {
-	if s.refusal != nil {
-		return judge.Report{Failure: &judge.Failure{Result: *s.refusal}}, nil
+	if s.Refusal != nil {
+		return judge.Report{Failure: &judge.Failure{Result: *s.Refusal}}, nil
 	}
-	options.HasChecks = s.hasChecks
+	options.HasChecks = s.HasChecks
 	return search.Run(p, s.run, options)
 }
 
@@ -67,8 +58,7 @@ func (c *judgeCall) buildFile(ctx context.Context, args []string) (*solution, er
 		note(lang.Say("the compiler's sanitizers don't work here, so overflows and bad indexes may go unnoticed ({0})",
 			program.ChecksError.Error()))
 	}
-	return &solution{run: program.Run, Closer: program,
-		code: string(ints.Decode(file)), hasChecks: program.HasChecks, warnings: program.Warnings, refusal: program.Refusal}, nil
+	return &solution{Program: program, run: program.Run, code: string(ints.Decode(file))}, nil
 }
 
 func (c *judgeCall) openCommand(ctx context.Context, args []string) (*solution, error) {
@@ -76,17 +66,12 @@ func (c *judgeCall) openCommand(ctx context.Context, args []string) (*solution, 
 	if err != nil {
 		return nil, err
 	}
-	s := &solution{Closer: program}
-	var mutex sync.Mutex
-	s.run = func(call judge.Call) (judge.Result, error) {
+	run := func(call judge.Call) (judge.Result, error) {
 		result, err := program.Run(call)
 		if err != nil {
 			return result, withHint(fmt.Errorf("can't run the command: %w", err), commandHint(c.problem.name, args))
 		}
-		mutex.Lock()
-		defer mutex.Unlock()
-		s.hasRun, s.hasReadInput = program.HasRun(), program.HasReadInput()
 		return result, nil
 	}
-	return s, nil
+	return &solution{Program: program, run: run, isCommand: true}, nil
 }

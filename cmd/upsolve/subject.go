@@ -97,10 +97,7 @@ func (s *subject) withPrograms(cmd *cobra.Command, do func(context.Context) erro
 	defer stop()
 	s.programs.ctx = ctx
 	err := worded(do(ctx))
-	closeErr := s.programs.close()
-	if closeErr != nil {
-		err = errors.Join(err, closeErr)
-	}
+	err = errors.Join(err, s.programs.close())
 	if ctx.Err() != nil {
 		return exit{status: exitInterrupted, message: lang.Say("interrupted")}
 	}

@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"cmp"
 	"strings"
 
 	"upsolve/internal/judge"
@@ -69,10 +70,7 @@ func (l Lang) overflow(f *judge.Fault) string {
 }
 
 func (l Lang) index(f *judge.Fault) string {
-	name := f.Name
-	if name == "" {
-		name = l.Say("the array")
-	}
+	name := cmp.Or(f.Name, l.Say("the array"))
 	switch len(f.Values) {
 	case 0:
 		return l.Say("access outside {0}", name)

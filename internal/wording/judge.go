@@ -61,12 +61,22 @@ func (l Lang) Limit(limit judge.Limit) string {
 // Finding says what was wrong with a run, as a sentence. p is nil for a user's own problem. fileLines are the lines that open files.
 func (l Lang) Finding(p *solver.Problem, f *judge.Failure, fileLines []int) string {
 	reason := l.FailureReason(p, f)
-	if f.Verdict == judge.UsesFiles && len(fileLines) > 0 {
-		reason = l.Say("{0}: {1}", l.lines(fileLines), reason)
-	} else if f.Line > 0 {
-		reason = l.Say("{0}: {1}", l.lines([]int{f.Line}), reason)
+	if blamed := BlamedLines(&f.Result, fileLines); blamed != nil {
+		reason = l.Say("{0}: {1}", l.lines(blamed), reason)
 	}
 	return Sentence(l.Verdict(f.Verdict) + ": " + reason)
+}
+
+// BlamedLines returns the lines that a finding names, or nil.
+func BlamedLines(r *judge.Result, fileLines []int) []int {
+	switch {
+	case r.Verdict == judge.UsesFiles && len(fileLines) > 0:
+		return fileLines
+	case r.Line > 0:
+		return []int{r.Line}
+	default:
+		return nil
+	}
 }
 
 func (l Lang) lines(numbers []int) string {

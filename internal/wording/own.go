@@ -74,7 +74,7 @@ func (l Lang) BreakageReason(b *judge.Breakage) string {
 	case judge.NoInput:
 		return l.Say("the format is at fault: {0}.", l.Pick(b.Reason))
 	case judge.NotBuilt:
-		return l.Say("{0} can't be run. {1}", l.Role(sheet.Role(b.Test)), l.runOf(b))
+		return l.Say("{0} can't be run. {1}", l.Role(BrokenRole(b)), l.runOf(b))
 	case judge.NoTests:
 		return l.Say("no test was run.")
 	case judge.InvalidTest:
@@ -112,6 +112,20 @@ func (l Lang) BreakageReason(b *judge.Breakage) string {
 			"so one of the two is at fault: {1}.", b.Test, l.Pick(b.Reason))
 	default:
 		return Missing
+	}
+}
+
+// BrokenRole is the program whose run a breakage holds.
+func BrokenRole(b *judge.Breakage) sheet.Role {
+	switch b.Kind {
+	case judge.NotBuilt:
+		return sheet.Role(b.Test)
+	case judge.CheckerBroke:
+		return sheet.Checker
+	case judge.GeneratorBroke:
+		return sheet.Generator
+	default:
+		return sheet.Reference
 	}
 }
 

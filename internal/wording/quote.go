@@ -41,7 +41,7 @@ func isInvisible(r rune) bool {
 
 func (l Lang) firstInvisible(text string) string {
 	r, _ := utf8.DecodeRuneInString(text[max(strings.IndexFunc(text, isInvisible), 0):])
-	return fmt.Sprintf("%s (%U)", l.characterName(r), r)
+	return fmt.Sprintf("%s (%U)", cmp.Or(l.Pick(characterNames[r]), l.Say("an invisible character")), r)
 }
 
 var characterNames = map[rune]solver.Phrase{
@@ -61,8 +61,4 @@ var characterNames = map[rune]solver.Phrase{
 	0x200F:         {EN: "a text direction mark"},
 	0xFEFF:         {EN: "a byte-order mark"},
 	utf8.RuneError: {EN: "a byte that is not UTF-8"},
-}
-
-func (l Lang) characterName(r rune) string {
-	return cmp.Or(l.Pick(characterNames[r]), l.Say("an invisible character"))
 }

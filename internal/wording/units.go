@@ -10,17 +10,17 @@ import (
 
 // Duration gives a time to three significant digits, in a unit that keeps it from showing as zero.
 func (l Lang) Duration(d time.Duration) string {
-	return l.scaled(float64(d), 1000, strings.Fields(l.Say("ns µs ms s")))
+	return l.scaled(float64(d), strings.Fields(l.Say("ns µs ms s")))
 }
 
 // Size gives a number of bytes to three significant digits.
 func (l Lang) Size(bytes int) string {
-	return l.scaled(float64(bytes), 1000, strings.Fields(l.Say("B kB MB")))
+	return l.scaled(float64(bytes), strings.Fields(l.Say("B kB MB")))
 }
 
-func (l Lang) scaled(value, step float64, units []string) string {
-	for value >= step-0.5 && len(units) > 1 {
-		value, units = value/step, units[1:]
+func (l Lang) scaled(value float64, units []string) string {
+	for value >= 999.5 && len(units) > 1 {
+		value, units = value/1000, units[1:]
 	}
 	digits := strconv.FormatFloat(value, 'g', 3, 64)
 	if value >= 100 {

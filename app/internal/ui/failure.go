@@ -60,14 +60,11 @@ func (v findingsView) cause(f *judge.Failure) []app.UI {
 	if v.isWithheld(f) && f.Verdict.IsOfOutput() {
 		return []app.UI{v.headline(notRight(v.Lang), 0)}
 	}
-	reason, line := v.Finding(v.m.Problem.Solver(), f, v.m.FileLines), f.Line
+	reason := v.Finding(v.m.Problem.Solver(), f, v.m.FileLines)
 	if f.Verdict == judge.TimeOut {
 		reason = v.timeOut()
 	}
-	if f.Verdict == judge.UsesFiles && len(v.m.FileLines) > 0 {
-		line = v.m.FileLines[0]
-	}
-	parts := []app.UI{v.headline("✗ "+reason, line)}
+	parts := []app.UI{v.headline("✗ "+reason, v.m.BlamedLine(&f.Result))}
 	if f.Verdict == judge.Faulty {
 		parts = append(parts, paragraph("quiet",
 			v.FaultNote(f, v.m.Program.Code.String())+v.Say(" The checks can be switched off above.")))

@@ -136,15 +136,7 @@ func (v referenceView) generatorForm(isOpen bool) app.UI {
 
 // breakageView shows what a problem's own part broke on.
 func breakageView(l wording.Lang, b *judge.Breakage, parts sheet.Sheet, isOfJudging bool) app.UI {
-	role, said := sheet.Reference, wording.Sentence(l.BreakageReason(b))
-	switch b.Kind {
-	case judge.NotBuilt:
-		role = sheet.Role(b.Test)
-	case judge.CheckerBroke:
-		role = sheet.Checker
-	case judge.GeneratorBroke:
-		role = sheet.Generator
-	}
+	role, said := wording.BrokenRole(b), wording.Sentence(l.BreakageReason(b))
 	if isOfJudging {
 		said = l.Breakage(b) + l.Say(" This says nothing of your solution.")
 	}

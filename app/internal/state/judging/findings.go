@@ -1,6 +1,7 @@
 package judging
 
 import (
+	"cmp"
 	"time"
 
 	"upsolve/app/internal/protocol/searching"
@@ -8,6 +9,7 @@ import (
 	"upsolve/app/internal/text"
 	"upsolve/internal/judge"
 	"upsolve/internal/sheet"
+	"upsolve/internal/wording"
 )
 
 // Findings is what the latest press of a button has brought.
@@ -84,13 +86,16 @@ func (f *Findings) Outcome() (verdict judge.Verdict, line int) {
 	switch {
 	case result == nil || f.IsOld:
 		return "", 0
-	case result.Verdict == judge.UsesFiles && len(f.FileLines) > 0:
-		return result.Verdict, f.FileLines[0]
 	case result.Verdict.IsFailure():
-		return result.Verdict, result.Line
+		return result.Verdict, f.BlamedLine(result)
 	default:
 		return result.Verdict, 0
 	}
+}
+
+// BlamedLine returns the first line that a finding names, or 0.
+func (f *Findings) BlamedLine(result *judge.Result) int {
+	return cmp.Or(wording.BlamedLines(result, f.FileLines)...)
 }
 
 // WordSizeLine returns the line whose 32-bit long or size_t could explain a failure, or 0.
