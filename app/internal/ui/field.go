@@ -38,17 +38,20 @@ func boxView(l wording.Lang, f *field.Field, area app.HTMLTextarea) app.UI {
 	)
 }
 
-// fileButtons opens a file into the field, and clears it.
-func fileButtons(l wording.Lang, f *field.Field, fileID string) app.UI {
+// fileButton lets the user choose a file. accept lists the extensions, or is empty for any.
+func fileButton(id, label, accept string, open func(field.File)) app.UI {
 	onChosen := func(_ app.Context, e app.Event) {
-		browser.OpenFirst(e.Get("target").Get("files"), f.OpenFile)
+		browser.OpenFirst(e.Get("target").Get("files"), open)
 		e.Get("target").Set("value", "") // so that the same file can be chosen again
 	}
+	input := app.Input().ID(id).Class("unseen").Type("file").Accept(accept).OnChange(onChosen, app.EventScope(id))
+	return app.Label().Class("button").Body(input, app.Text(label))
+}
+
+// fileButtons opens a file into the field, and clears it.
+func fileButtons(l wording.Lang, f *field.Field, fileID string) app.UI {
 	return div("actions",
-		app.Label().Class("button").Body(
-			app.Input().ID(fileID).Class("unseen").Type("file").OnChange(onChosen, app.EventScope(f.Name)),
-			app.Text(l.Say("Open file")),
-		),
+		fileButton(fileID, l.Say("Open file"), "", f.OpenFile),
 		button(f.Name+"-clear", l.Say("Clear"), f.Clear),
 	)
 }

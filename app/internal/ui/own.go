@@ -56,17 +56,10 @@ func (v ownView) library(isHomework bool) app.UI {
 			options = append(options, option(entry.ID, v.titleOf(entry), entry.ID == v.m.ID))
 		}
 	}
-	onChosen := func(_ app.Context, e app.Event) {
-		browser.OpenFirst(e.Get("target").Get("files"), v.m.OpenZip)
-		e.Get("target").Set("value", "")
-	}
 	return div("actions",
 		choice("own-list", options, v.m.Switch).Aria("label", v.Say("Your problems")).Hidden(len(options) < 2),
 		button("own-new", v.Say("New"), v.m.Add),
-		app.Label().Class("button").Body(
-			app.Input().ID("own-file").Class("unseen").Type("file").Accept(".zip").OnChange(onChosen),
-			app.Text(v.Say("Open zip")),
-		),
+		fileButton("own-file", v.Say("Open zip"), ".zip", v.m.OpenZip),
 		button("own-save", v.Say("Save as zip"), v.m.SaveZip).Disabled(v.m.IsBlank() || isHomework),
 		button("own-delete", v.Say("Delete"), v.m.Delete),
 	)

@@ -53,22 +53,18 @@ func (s *Shelf) tidy() {
 			earlier = append(earlier, draft)
 		}
 	}
-	for _, draft := range surplus(earlier) {
-		s.store.storage.Delete(draft)
-	}
+	s.deleteSurplus(earlier)
 }
 
-// surplus returns the drafts that don't fit the limits, of a list that has the most valuable first.
-func surplus(earlier []Draft) []Draft {
-	var dropped []Draft
+// deleteSurplus deletes the drafts that don't fit the limits, of a list that has the most valuable first.
+func (s *Shelf) deleteSurplus(earlier []Draft) {
 	count, bytes := 0, 0
 	for _, draft := range earlier {
 		if count == MaxEarlier || bytes+draft.Text.Len() > MaxEarlierBytes {
-			dropped = append(dropped, draft)
+			s.store.storage.Delete(draft)
 			continue
 		}
 		count++
 		bytes += draft.Text.Len()
 	}
-	return dropped
 }

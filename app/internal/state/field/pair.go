@@ -2,7 +2,6 @@ package field
 
 import (
 	"upsolve/app/internal/state/drafts"
-	"upsolve/app/internal/text"
 )
 
 // Pair is the input and the output. What one action replaced in both comes back together.
@@ -30,11 +29,6 @@ func (p Pair) Replace(input, output drafts.Content) {
 
 // noOutput is what stands beside an input that comes alone.
 var noOutput = drafts.Content{Origin: drafts.Sample}
-
-// ShowSample replaces the input with one of the problem's samples.
-func (p Pair) ShowSample(sample text.Text) {
-	p.Input.Replace(drafts.Content{Origin: drafts.Sample, Text: sample})
-}
 
 // ReturnTo loads the drafts with the given ids, if the input's is still kept.
 func (p Pair) ReturnTo(inputID, outputID string) {

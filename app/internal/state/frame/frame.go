@@ -61,7 +61,7 @@ type Machine struct {
 	IsUpdateReady   bool
 
 	TabShown func(Tab)
-	Retried  func() // the user wants the solver started again
+	Retry    func() // the user wants the solver started again
 
 	ownTitle string
 	window   Window
@@ -111,9 +111,6 @@ func (m *Machine) ShowAndFocus(tab Tab) {
 	m.Show(tab)
 	m.window.Focus("tab-" + string(m.Tab))
 }
-
-// Retry starts the solver again.
-func (m *Machine) Retry() { m.Retried() }
 
 // OfferUpdate says that a new version of the site is ready.
 func (m *Machine) OfferUpdate() { m.IsUpdateReady = true }

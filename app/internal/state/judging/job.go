@@ -30,7 +30,7 @@ func (m *Machine) start(goal searching.Goal, first text.Text) {
 	m.startOver(Findings{Status: Preparing, Preparation: starting, Program: program, TimeAllowed: m.TimeLimit()})
 	code := program.Code.Excerpt(0, running.CodeBytes)
 	m.FileLines, m.Sheet = source.FileLines(code), m.Problem.Sheet()
-	m.jobs.Start(m.presses.Take(), running.Job{
+	m.ports.Jobs.Start(m.presses.Take(), running.Job{
 		Job: searching.Job{
 			Goal: goal, Problem: m.Problem.Entry().ID, Sheet: m.Sheet, Source: []byte(code),
 			TimeLimit: m.TimeAllowed, JudgesTimeLimit: m.Problem.Limits().Time,
@@ -60,7 +60,7 @@ func (m *Machine) prepared(program running.Program, prepared running.Prepared) {
 }
 
 func (m *Machine) finish() {
-	m.jobs.Searcher.Stop()
+	m.ports.Jobs.Searcher.Stop()
 	m.Status = Idle
 }
 

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"upsolve/app/internal/protocol/searching"
+	"upsolve/app/internal/state/field"
 	"upsolve/app/internal/state/port"
 	"upsolve/app/internal/state/running"
 	"upsolve/app/internal/text"
@@ -32,11 +33,6 @@ const (
 	SearcherFailed // to load, or later
 )
 
-// Source is a box that the machine reads when a button is pressed.
-type Source interface {
-	Text() text.Text
-}
-
 // Problem is the one that is open. The searcher makes a problem.Problem of its entry's id and its sheet.
 type Problem interface {
 	Entry() *solver.Problem  // in the list of problems
@@ -51,7 +47,7 @@ type Problem interface {
 type Ports struct {
 	Jobs        running.Jobs
 	Settings    port.Settings
-	Code, Input Source
+	Code, Input *field.Field
 }
 
 // Machine is the state of Find my bug.
@@ -70,7 +66,6 @@ type Machine struct {
 	LineChosen    func(line int)       // of the code
 
 	ports       Ports
-	jobs        running.Jobs
 	presses     ticket.Issuer
 	sizes       ticket.Issuer
 	isVisible   bool
@@ -79,8 +74,8 @@ type Machine struct {
 
 // New returns an idle machine.
 func New(ports Ports) *Machine {
-	m := &Machine{ports: ports, jobs: ports.Jobs, Language: language.InPage()[0], WantsChecks: true}
-	m.jobs.Searcher.Failed = func() {
+	m := &Machine{ports: ports, Language: language.InPage()[0], WantsChecks: true}
+	m.ports.Jobs.Searcher.Failed = func() {
 		m.Stop()
 		m.Status = SearcherFailed
 	}
@@ -93,7 +88,7 @@ const checksSetting = "checks"
 func (m *Machine) Open(p Problem) {
 	m.Problem, m.lastFailing, m.WantsChecks = p, text.Text{}, m.ports.Settings.Setting(checksSetting) != "off"
 	m.useLanguage(language.ID(m.ports.Settings.Setting(m.languageSetting())))
-	m.jobs.Runtime.Forget()
+	m.ports.Jobs.Runtime.Forget()
 }
 
 func (m *Machine) startOver(findings Findings) {
@@ -150,7 +145,7 @@ func (m *Machine) ChooseTimeOut() {
 }
 
 // CanRun reports whether this copy of the site can run code.
-func (m *Machine) CanRun() bool { return m.jobs.Runtime.IsAvailable() }
+func (m *Machine) CanRun() bool { return m.ports.Jobs.Runtime.IsAvailable() }
 
 // IsBusy reports whether there is something to stop.
 func (m *Machine) IsBusy() bool { return m.Status == Preparing || m.Status == Running }
@@ -164,8 +159,8 @@ func (m *Machine) TimeLimit() time.Duration {
 func (m *Machine) Stop() {
 	if m.IsBusy() {
 		m.presses.Void()
-		m.jobs.Runtime.Stop(true)
-		m.jobs.Searcher.Stop()
+		m.ports.Jobs.Runtime.Stop(true)
+		m.ports.Jobs.Searcher.Stop()
 		m.Status = Stopped
 		m.askDownloadSize() // some or all of it may have arrived
 	}

@@ -46,6 +46,6 @@ func (m *Machine) askDownloadSize() {
 	asked := m.sizes.Take()
 	if m.isVisible && m.CanRun() {
 		show := func(download running.Download) { m.Download = download }
-		m.jobs.Runtime.PendingDownload(m.Language.ID, ticket.Guard(asked, show))
+		m.ports.Jobs.Runtime.PendingDownload(m.Language.ID, ticket.Guard(asked, show))
 	}
 }

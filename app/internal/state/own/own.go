@@ -4,6 +4,8 @@ package own
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 	"strings"
 
 	"upsolve/app/internal/protocol"
@@ -86,11 +88,7 @@ func New(ports Ports) *Machine {
 
 // AllFields returns every box of a problem.
 func (m *Machine) AllFields() []*field.Field {
-	all := []*field.Field{m.Sample, m.Answer}
-	for _, f := range m.Fields {
-		all = append(all, f)
-	}
-	return all
+	return slices.AppendSeq([]*field.Field{m.Sample, m.Answer}, maps.Values(m.Fields))
 }
 
 const ownerPrefix = "own-"

@@ -172,4 +172,6 @@ func (p *Page) show(entry *solver.Problem) {
 func (p *Page) Samples() []text.Text { return p.problem.sampleInputs() }
 
 // ShowSample puts one of those in the input.
-func (p *Page) ShowSample(index int) { p.Fields.ShowSample(p.Samples()[index]) }
+func (p *Page) ShowSample(index int) {
+	p.Fields.Input.Replace(drafts.Content{Origin: drafts.Sample, Text: p.Samples()[index]})
+}

@@ -41,14 +41,14 @@ func (p *Page) wire() {
 	p.Judging.Cleared = p.findingsCleared
 	p.Judging.FailureChosen = p.showFailure
 	p.Judging.TimeOutChosen = p.explainTimeOut
-	p.Slowness.Started, p.Slowness.Ended = p.solutionTimingChanged, p.solutionTimingChanged
+	p.Slowness.Changed = p.solutionTimingChanged
 	p.Judging.OutputChosen = p.checkOutput
 	p.Judging.LineChosen = p.Code.SelectLine
 	p.Address.Moving = p.stopArrivals
 	p.Address.ProblemChosen = p.open
 	p.Address.LinkOpened = p.linkOpened
 	p.Frame.TabShown = p.tabShown
-	p.Frame.Retried = p.retry
+	p.Frame.Retry = p.retry
 
 	p.ownSearcher.Failed = p.ownSearcherFailed
 	p.Own.Switched = p.showOwn

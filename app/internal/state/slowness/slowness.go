@@ -42,7 +42,7 @@ type Ports struct {
 type Machine struct {
 	Result
 
-	Started, Ended func()
+	Changed func() // the measuring has started or ended
 
 	ports   Ports
 	tickets ticket.Issuer
@@ -90,7 +90,7 @@ func (m *Machine) end(status Status) {
 	m.tickets.Void()
 	m.ports.Jobs.Searcher.Stop()
 	m.Status, m.Preparation = status, nil
-	m.Ended()
+	m.Changed()
 }
 
 // IsOld reports whether the code has changed since it was measured.
@@ -112,7 +112,7 @@ func (m *Machine) Measure(shape string, model text.Text) {
 	case m.Program.Code.Len() == 0:
 		m.Status = NoCode
 	default:
-		m.Started()
+		m.Changed()
 		m.start(j.Problem.Entry().ID, j.TimeLimit())
 	}
 }

@@ -21,13 +21,12 @@ type Tab struct {
 	*History
 	Runner *Runner
 
-	Title, Focused, Answer string
-	Slider                 [2]int // the step, and the last
-	Clipboard              string
-	IsClipboardBlocked     bool
-	Downloads              map[string]string
-	IsUpdated              bool
-	Solvers, Searchers     []*Thread
+	Title, Answer      string
+	Slider             [2]int // the step, and the last
+	Clipboard          string
+	IsClipboardBlocked bool
+	Downloads          map[string]string
+	Solvers, Searchers []*Thread
 
 	profile *Profile
 	storage *storage
@@ -111,10 +110,10 @@ func (t *Tab) Download(file text.Text, name string) { t.Downloads[name] = file.S
 func (t *Tab) SetTitle(title string, _ wording.Lang) { t.Title = title }
 
 // Focus implements frame.Window.
-func (t *Tab) Focus(id string) { t.Focused = id }
+func (t *Tab) Focus(string) {}
 
 // ApplyUpdate implements frame.Window.
-func (t *Tab) ApplyUpdate() { t.IsUpdated = true }
+func (t *Tab) ApplyUpdate() {}
 
 // Site implements page.World.
 func (t *Tab) Site() string { return Site }
@@ -142,9 +141,6 @@ func (t *Tab) File(name string, content []byte) field.File {
 // Box is a text area.
 type Box struct {
 	Text, Selected string
-
-	tab  *Tab
-	name string
 }
 
 // Box implements page.World.
@@ -153,7 +149,7 @@ func (t *Tab) Box(name string) field.Box { return t.Area(name) }
 // Area returns a box, for a test to look into.
 func (t *Tab) Area(name string) *Box {
 	if t.boxes[name] == nil {
-		t.boxes[name] = &Box{tab: t, name: name}
+		t.boxes[name] = &Box{}
 	}
 	return t.boxes[name]
 }
@@ -162,10 +158,7 @@ func (t *Tab) Area(name string) *Box {
 func (b *Box) Show(shown text.Text) { b.Text, b.Selected = shown.String(), "" }
 
 // Select implements field.Box.
-func (b *Box) Select(_ text.Text, start, end int) {
-	b.Selected = b.Text[start:end]
-	b.Focus()
-}
+func (b *Box) Select(_ text.Text, start, end int) { b.Selected = b.Text[start:end] }
 
 // Focus implements field.Box.
-func (b *Box) Focus() { b.tab.Focus(b.name) }
+func (b *Box) Focus() {}

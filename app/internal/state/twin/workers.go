@@ -98,14 +98,13 @@ type Runner struct {
 	PartRuns int
 	Messages int    // to the sandboxes
 	Failure  string // if set, the runtime doesn't load
-	IsAbsent bool
 	Stops    int
 
 	tab *Tab
 }
 
 // IsAvailable implements running.Runtime.
-func (r *Runner) IsAvailable() bool { return !r.IsAbsent }
+func (r *Runner) IsAvailable() bool { return true }
 
 // PendingDownload implements running.Runtime, with a megabyte for each letter of the language's id until a program is prepared in it.
 func (r *Runner) PendingDownload(id language.ID, done func(running.Download)) {
