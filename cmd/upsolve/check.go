@@ -95,6 +95,9 @@ func outcomeOf(p *solver.Problem, checked *judge.Failure) exit {
 	if checked.Verdict == judge.Passed {
 		return exit{message: name}
 	}
+	if checked.Verdict.IsInDoubt() {
+		return exit{status: testlibFailure, message: printable(lang.Doubt(p, checked))}
+	}
 	outcome := exit{status: testlibWrongAnswer, message: name + ": " + printable(lang.FailureReason(p, checked))}
 	if checked.Verdict == judge.WrongFormat {
 		outcome.status = testlibWrongFormat

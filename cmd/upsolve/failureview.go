@@ -15,8 +15,8 @@ func (v *judgeView) finding(f *judge.Failure) string {
 	switch f.Verdict {
 	case judge.TooBusy:
 		return lang.Busy()
-	case judge.Unconfirmed:
-		return lang.Unconfirmed(f)
+	case judge.Unconfirmed, judge.Depends:
+		return lang.Doubt(v.problem.Solver, f)
 	case judge.RuntimeLimit:
 		return lang.Say("There is no verdict: this machine can't run {0}.", lang.Limit(f.Limit))
 	default:
@@ -41,9 +41,6 @@ func (v *judgeView) withoutInput(f *judge.Failure) {
 	switch f.Verdict {
 	case judge.CompileError:
 		block(lang.Say("The compiler says:"), lang.ErrorOutput(&f.Result))
-	case judge.Unconfirmed:
-		block(lang.Say("The input:"), excerpt(f.Input, 0))
-		errorOutput(f)
 	case judge.RuntimeLimit:
 		errorOutput(f)
 	}

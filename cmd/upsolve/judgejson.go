@@ -67,6 +67,7 @@ type (
 		Message         string       `json:"message"`
 		Lines           []int        `json:"lines,omitempty"`
 		Detail          string       `json:"detail,omitempty"`
+		Doubt           *jsonDoubt   `json:"doubt,omitempty"`
 		Fault           *jsonFault   `json:"fault,omitempty"`
 		Source          judge.Source `json:"source,omitempty"`
 		Input           string       `json:"input"`
@@ -78,6 +79,10 @@ type (
 		IsShrunk        bool         `json:"is_shrunk"`
 		IsShrinkingCut  bool         `json:"is_shrinking_cut"`
 		IsFlaky         bool         `json:"is_flaky"`
+	}
+	jsonDoubt struct {
+		Kind    judge.DoubtKind `json:"kind"`
+		Verdict judge.Verdict   `json:"verdict"`
 	}
 	jsonFault struct {
 		Kind     judge.FaultKind `json:"kind"`
@@ -146,6 +151,9 @@ func (v *judgeView) jsonFailure(f *judge.Failure) *jsonFailure {
 		Message:  v.finding(f), Lines: v.blamedLines(f), Detail: f.Detail, Source: f.Source,
 		Input: string(f.Input), Output: string(f.Output), Answer: string(f.Answer), Errors: lang.ErrorOutput(&f.Result),
 		IsOutputRight: f.IsOutputRight, IsShrunk: f.IsShrunk, IsShrinkingCut: f.OutOfTime, IsFlaky: f.IsFlaky,
+	}
+	if f.Verdict.IsInDoubt() {
+		out.Doubt, out.Detail = &jsonDoubt{Kind: f.Doubt.Kind, Verdict: f.Doubt.Verdict}, string(f.Doubt.Verdict)
 	}
 	if f.Fault != nil {
 		out.Fault = &jsonFault{Kind: f.Fault.Kind, Name: f.Fault.Name, Type: f.Fault.Type, Operator: f.Fault.Operator, Values: f.Fault.Values}

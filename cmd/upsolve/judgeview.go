@@ -104,8 +104,10 @@ func (v *judgeView) report(report *judge.Report) {
 	if report.Broken != nil {
 		v.breakage(report.Broken)
 	}
-	if report.Undecided != nil {
-		v.withoutInput(report.Undecided)
+	if f := report.Undecided; f != nil && f.Verdict.IsInDoubt() {
+		v.doubt(f)
+	} else if f != nil {
+		v.withoutInput(f)
 	}
 	if report.TooSlow != nil {
 		v.failure(report.TooSlow, false)

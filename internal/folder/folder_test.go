@@ -49,7 +49,7 @@ func TestSettings(t *testing.T) {
 	} {
 		f, err := open(t, map[string]string{"problem.toml": text})
 		if err != nil || f.Title != "Сумма" || f.Time != 1500*time.Millisecond || f.Memory != 64<<20 ||
-			f.Tolerance != 1e-6 || !f.IgnoreCase {
+			f.Tolerance != 1e-6 || f.IgnoreCase != "yes" {
 			t.Errorf("%q: %+v, %v", text, f, err)
 		}
 	}

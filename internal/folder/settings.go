@@ -18,10 +18,15 @@ type settingsFile struct {
 	Time       any    `toml:"time"`
 	Memory     any    `toml:"memory"`
 	Tolerance  any    `toml:"tolerance"`
-	IgnoreCase bool   `toml:"ignore_case,omitempty"`
+	IgnoreCase *bool  `toml:"ignore_case"`
+	Compare    string `toml:"compare,omitempty"`
+	System     string `toml:"system,omitempty"`
+	Python     string `toml:"python,omitempty"`
 	Input      string `toml:"input,omitempty"`
 	Output     string `toml:"output,omitempty"`
 }
+
+const knownSettings = "title, time, memory, compare, tolerance, ignore_case, system, python, input, output"
 
 // settings reads problem.toml, if there is one.
 func (d Dir) settings() (problem.Settings, error) {
@@ -38,13 +43,19 @@ func (d Dir) settings() (problem.Settings, error) {
 	// A misspelt tolerance would otherwise fail right answers.
 	if unknown := found.Undecoded(); len(unknown) > 0 {
 		return problem.Settings{}, errors.New(d.Lang.Say("{0}: unknown setting {1}; there are: {2}",
-			path, d.Lang.Quote(unknown[0].String()), "title, time, memory, tolerance, ignore_case, input, output"))
+			path, d.Lang.Quote(unknown[0].String()), knownSettings))
 	}
 	s := problem.Settings{Limits: sheet.Defaults, Title: file.Title, InputFile: file.Input, OutputFile: file.Output}
-	s.IgnoreCase = file.IgnoreCase
-	limits := map[string]any{sheet.Time: file.Time, sheet.Memory: file.Memory, sheet.Tolerance: file.Tolerance}
-	for name, value := range limits {
-		isFine := value == nil || s.Set(name, fmt.Sprint(value))
+	if file.IgnoreCase != nil {
+		s.IgnoreCase = map[bool]string{true: sheet.Yes, false: sheet.No}[*file.IgnoreCase]
+	}
+	values := map[string]any{
+		sheet.Time: file.Time, sheet.Memory: file.Memory, sheet.Tolerance: file.Tolerance,
+		sheet.Compare: file.Compare, sheet.System: file.System, sheet.Python: file.Python,
+	}
+	for _, name := range sheet.Settings {
+		value := values[name]
+		isFine := value == nil || value == "" || s.Set(name, fmt.Sprint(value))
 		if !isFine {
 			return problem.Settings{}, fmt.Errorf("%s: %s: %s", path, name, d.Lang.ExpectedSetting(name))
 		}
@@ -54,9 +65,13 @@ func (d Dir) settings() (problem.Settings, error) {
 
 func settingsText(title string, limits sheet.Limits) ([]byte, error) {
 	memory := fmt.Sprint(float64(limits.Memory)/(1<<20), "MB")
-	file := settingsFile{Title: title, Time: limits.Time.String(), Memory: memory, IgnoreCase: limits.IgnoreCase}
-	if limits.Tolerance > 0 {
+	file := settingsFile{Title: title, Time: limits.Time.String(), Memory: memory}
+	file.Compare, file.System, file.Python = limits.Compare, limits.System, limits.Python
+	if limits.HasTolerance {
 		file.Tolerance = limits.Tolerance
+	}
+	if limits.IgnoreCase != "" {
+		file.IgnoreCase = new(limits.IgnoreCase == sheet.Yes)
 	}
 	return toml.Marshal(file)
 }

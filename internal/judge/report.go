@@ -63,7 +63,7 @@ type Report struct {
 	PeakMemory   int64         // of any test
 	Failure      *Failure      // the one to look at first, or nil
 	TooSlow      *Failure      // a time-out besides it, or one that didn't repeat, or nil
-	Undecided    *Failure      // the first test that met a limit of the runner or a busy machine, or nil
+	Undecided    *Failure      // a failure in doubt, or else the first test that couldn't be judged, or nil
 
 	// Of a user's own problem.
 	IsExhaustive   bool      // every input of the format was tried

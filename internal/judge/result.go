@@ -100,7 +100,8 @@ const (
 
 	// Of a user's own problem.
 	BrokenProblem Verdict = "broken-problem" // its format, reference, checker or generator is at fault
-	Unconfirmed   Verdict = "unconfirmed"    // the program failed, but the reference might have refused the input, given time
+	Unconfirmed   Verdict = "unconfirmed"    // the program failed, but the input or the answer is in doubt
+	Depends       Verdict = "depends"        // it fails on some judges only, and a setting would say which is meant
 
 	// A runner gives these.
 	CompileError Verdict = "compile-error"
@@ -121,8 +122,11 @@ func (v Verdict) IsOfOutput() bool { return v == WrongAnswer || v == WrongFormat
 
 // IsUndecided reports whether the run says nothing of the program.
 func (v Verdict) IsUndecided() bool {
-	return v == RuntimeLimit || v == TooBusy || v == BrokenProblem || v == Unconfirmed
+	return v == RuntimeLimit || v == TooBusy || v == BrokenProblem || v.IsInDoubt()
 }
+
+// IsInDoubt reports whether it comes with a Doubt.
+func (v Verdict) IsInDoubt() bool { return v == Unconfirmed || v == Depends }
 
 // Limit is something that a runner can't do.
 type Limit string
@@ -156,6 +160,7 @@ type Result struct {
 	Detail  string  // of a crash: an exit status, a signal, an exception
 	Fault   *Fault  // for Faulty, and for a crash whose cause is known
 	Line    int     // of the source, where it stopped; 0 if that isn't known
+	Doubt   Doubt   // what a stricter judge would make of the run
 
 	ExitStatus      int  // the process's own; -1 if a signal ended it
 	HasTrace        bool // it died of an uncaught exception or a panic, and didn't choose that status

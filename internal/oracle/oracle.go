@@ -3,6 +3,7 @@
 package oracle
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -84,11 +85,13 @@ type Ruling struct {
 	Comment    string            // a checker's
 	Difference *judge.Difference // where only one answer is right
 	Reasons    solver.Verdict    // a solver's
+	Doubt      judge.Doubt       // of an output that passes; the difference is then the stricter judge's
 }
 
 // Fill writes the ruling into a failure.
 func (r Ruling) Fill(f *judge.Failure) {
 	f.Verdict, f.Comment, f.Difference, f.Check = r.Verdict, r.Comment, r.Difference, r.Reasons
+	f.Doubt = cmp.Or(r.Doubt, f.Doubt)
 }
 
 // Answer is Expect for an answer that is shown or saved, and so can't be taken back later.
@@ -113,6 +116,7 @@ func CheckOutput(o Oracle, in *problem.Input, expected Expectation, output []byt
 	}
 	checked := &judge.Failure{Result: judge.Result{Output: output}, Answer: expected.Answer}
 	ruling.Fill(checked)
+	checked.ApplyDoubt()
 	return checked, nil
 }
 

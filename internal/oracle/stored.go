@@ -5,6 +5,7 @@ import (
 
 	"upsolve/internal/judge"
 	"upsolve/internal/problem"
+	"upsolve/internal/sheet"
 )
 
 // Stored is the oracle that knows only the answers that come with inputs. It compares an output
@@ -28,11 +29,17 @@ func (s Stored) Check(in *problem.Input, expected Expectation, output []byte, ef
 	if p.Checker.Run != nil {
 		return s.askChecker(in.Text, output, expected.Answer, effort)
 	}
-	difference := Comparison{Tolerance: p.Tolerance, IgnoreCase: p.IgnoreCase}.FirstDifference(output, expected.Answer)
-	if difference != nil {
-		return Ruling{Verdict: judge.WrongAnswer, Difference: difference}, nil
+	comparison := Comparison{Tolerance: p.Tolerance, IgnoreCase: p.IgnoreCase == sheet.Yes}
+	difference := comparison.FirstDifference(output, expected.Answer)
+	if difference == nil {
+		return Ruling{Verdict: judge.Passed}, nil
 	}
-	return Ruling{Verdict: judge.Passed}, nil
+	comparison.IgnoreCase = p.IgnoreCase != sheet.No
+	if beyondCase := comparison.FirstDifference(output, expected.Answer); beyondCase != nil {
+		return Ruling{Verdict: judge.WrongAnswer, Difference: beyondCase}, nil
+	}
+	doubt := judge.Doubt{Kind: judge.LetterCase, Verdict: judge.WrongAnswer}
+	return Ruling{Verdict: judge.Passed, Difference: difference, Doubt: doubt}, nil
 }
 
 // Confirm implements Oracle.

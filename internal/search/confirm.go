@@ -10,20 +10,25 @@ func (s *search) take(t *trial) *trial {
 	if s.err == nil && t.Verdict.IsFailure() {
 		t = s.confirm(t)
 	}
-	isDoubtful := t.Verdict.IsFailure() && s.tally.mayBeRefused(t)
-	if s.err != nil || isDoubtful && s.findings.isUnconfirmed() {
+	isDoubtful := t.Verdict.IsFailure() && s.doubtOfInput(t) != ""
+	if s.err != nil || isDoubtful && (s.findings.hasDoubtOfInput() || s.findings.hasSureFailure) {
 		t.Verdict = judge.Skipped
 		return t
 	}
-	if t.Verdict.IsFailure() && !isDoubtful && !s.findings.hasFailed() {
+	if t.Verdict.IsFailure() && !isDoubtful && !s.findings.hasSureFailure {
+		s.findings.dropDoubtfulFailures()
 		s.announce(t)
 	}
 	s.tally.count(t, s.HasChecks)
 	s.scheduler.isFormatMostlyRefused = s.tally.formatBalance < 0
 	if s.tally.isNearlyAllRefused() && !s.findings.hasFailed() {
-		s.stopAt(s.tally.whyNoVerdict(false, s.findings.undecided != nil))
+		s.stopAt(s.tally.whyNoVerdict(false, s.findings.noVerdict() != nil))
 	}
-	s.score.record(t.in, t.Verdict)
+	if isDoubtful {
+		s.score.record(t.in, judge.Unconfirmed)
+	} else {
+		s.score.record(t.in, t.Verdict)
+	}
 	s.findings.record(t)
 	return t
 }
@@ -56,7 +61,7 @@ func (s *search) confirm(first *trial) *trial {
 		}
 	case t.WasWarm || mayHaveClashed:
 		t = s.failAlone(first)
-		if t.Verdict == judge.Passed && !mayHaveClashed && s.err == nil {
+		if t.hasEndedWell() && !mayHaveClashed && s.err == nil {
 			t = s.keepIfByChance(first, t)
 		}
 	}
@@ -87,7 +92,7 @@ func (s *search) failAlone(t *trial) *trial {
 func (s *search) keepIfByChance(failed, passed *trial) *trial {
 	again := s.executor.try(failed.in, failed.plan)
 	s.stopAt(again.err)
-	if again.Verdict == judge.Passed && again.WasWarm && again.HasNoAnswer == failed.HasNoAnswer {
+	if again.hasEndedWell() && again.WasWarm && again.HasNoAnswer == failed.HasNoAnswer {
 		return failed
 	}
 	s.small.mustBeCold = true // or it might hide real failures of this kind

@@ -76,7 +76,7 @@ func (e *executor) tryLike(model *trial, in *problem.Input, how plan) *trial {
 	}
 	e.decide(t)
 	hadEndedWell := model.timed != nil && model.timed.Verdict == "" && !model.isFoundByChecks()
-	mayBeWrong := t.Verdict == judge.Passed && (model.Verdict.IsOfOutput() || hadEndedWell)
+	mayBeWrong := t.hasEndedWell() && (model.Verdict.IsOfOutput() || hadEndedWell)
 	if t.failsLike(model) || t.Limit == judge.LongOutput || mayBeWrong {
 		e.askOracle(t)
 		e.decide(t)

@@ -7,7 +7,10 @@ const maxBusyRuns = 2
 
 // findings is what has gone wrong so far.
 type findings struct {
-	failure, tooSlow, undecided *judge.Failure // as in judge.Report
+	failure, tooSlow *judge.Failure // as in judge.Report
+	undecided        *judge.Failure // the first test that met a limit of the runner, or a busy machine
+	doubtful         *trial         // the failure to ask the user about
+	hasSureFailure   bool           // one whose input is in no doubt
 
 	unshrunk []*trial // failures other than time-outs
 	timeOut  *trial   // the one on the smallest input
@@ -25,6 +28,8 @@ func (f *findings) record(t *trial) {
 		f.stopped = smaller(f.stopped, t)
 	}
 	switch {
+	case t.Verdict.IsInDoubt():
+		f.recordDoubt(t)
 	case t.Verdict.IsUndecided() && f.undecided == nil:
 		f.undecided = &t.Failure
 	case t.Verdict == judge.TimeOut:
@@ -34,23 +39,34 @@ func (f *findings) record(t *trial) {
 	}
 }
 
-// settleOn makes a trial the failure to report. An unconfirmed one is of no interest then.
-func (f *findings) settleOn(t *trial) {
-	f.failure = &t.Failure
-	if f.isUnconfirmed() {
-		f.undecided = nil
+// recordDoubt keeps the smallest of the first kind. But a failure to confirm says more than a question of a setting.
+func (f *findings) recordDoubt(t *trial) {
+	switch old := f.doubtful; {
+	case old == nil || old.Verdict == judge.Depends && t.Verdict == judge.Unconfirmed:
+		f.doubtful = t
+	case old.Doubt == t.Doubt:
+		f.doubtful = smaller(old, t)
 	}
 }
+
+// dropDoubtfulFailures makes room for the first sure one.
+func (f *findings) dropDoubtfulFailures() { f.unshrunk, f.timeOut, f.hasSureFailure = nil, nil, true }
 
 func (f *findings) hasFailed() bool {
 	return f.failure != nil || len(f.unshrunk) > 0 || f.timeOut != nil
 }
 
-func (f *findings) isUnconfirmed() bool {
-	return f.undecided != nil && f.undecided.Verdict == judge.Unconfirmed
+func (f *findings) hasDoubtOfInput() bool {
+	return f.doubtful != nil && f.doubtful.Doubt.Kind.IsOfInput()
 }
 
 // mayStillFind reports whether nothing has failed, and nothing keeps the program from being judged.
-func (f *findings) mayStillFind() bool {
-	return !f.hasFailed() && (f.undecided == nil || f.isUnconfirmed())
+func (f *findings) mayStillFind() bool { return !f.hasFailed() && f.undecided == nil }
+
+// noVerdict returns the report's Undecided. Beside a sure failure, a doubtful one is of no interest.
+func (f *findings) noVerdict() *judge.Failure {
+	if f.doubtful != nil && f.failure == nil {
+		return &f.doubtful.Failure
+	}
+	return f.undecided
 }

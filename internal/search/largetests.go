@@ -17,7 +17,7 @@ var extremeSizes = [leastLargeTests]generate.Size{
 
 // runLargeTests runs one test at a time, since these are the ones that are timed in earnest.
 func (s *search) runLargeTests() {
-	if s.findings.hasFailed() || s.findings.undecided != nil || !s.scheduler.canUseFormat() || s.report.IsExhaustive {
+	if !s.findings.mayStillFind() || s.needsTheUser() || !s.scheduler.canUseFormat() || s.report.IsExhaustive {
 		return
 	}
 	share, total := wholeBudget, defaultLargeTests

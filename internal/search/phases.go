@@ -1,10 +1,6 @@
 package search
 
-import (
-	"slices"
-
-	"upsolve/internal/judge"
-)
+import "slices"
 
 // phase is a step of the search. Each looks for itself whether it is needed.
 type phase struct {
@@ -24,6 +20,7 @@ var phases = []phase{
 	{"unanswered tests", (*search).runUnansweredTests},
 	{"shrinking again", (*search).shrinkFailure},
 	{"shrinking a time-out", (*search).shrinkTimeOut},
+	{"shrinking a doubt", (*search).shrinkDoubt},
 }
 
 // How much of the budget may be gone by the end of a phase, in percent.
@@ -80,16 +77,16 @@ func (s *search) shrinkFailure() {
 		return
 	}
 	t := s.shrinkWith(func(sh *shrinker) *trial { return sh.shrinkSimplest(failures) })
-	s.score.record(t.in, t.Verdict)
 	if s.err == nil && t.Verdict.IsOfOutput() {
 		s.err = s.executor.oracle.Confirm(t.in, t.expected)
 	}
-	switch {
+	switch doubt := s.doubtOfInput(t); {
 	case s.err != nil:
-	case s.tally.mayBeRefused(t):
-		s.leaveUnconfirmed(t)
+	case doubt != "":
+		s.leaveUnconfirmed(t, doubt)
 	case earlier == nil || !t.IsFlaky:
-		s.findings.settleOn(t)
+		s.score.record(t.in, t.Verdict)
+		s.findings.failure = &t.Failure
 		s.Found(&t.Failure, !t.IsFlaky)
 	}
 }
@@ -101,7 +98,7 @@ func (s *search) shrinkTimeOut() {
 		return
 	}
 	if s.findings.failure != nil {
-		if !s.tally.mayBeRefused(t) {
+		if s.doubtOfInput(t) == "" {
 			s.findings.tooSlow = &t.Failure
 		}
 		return
@@ -110,8 +107,10 @@ func (s *search) shrinkTimeOut() {
 	if !s.problem.HasFullTestSet {
 		t = s.shrinkWith(func(sh *shrinker) *trial { return sh.shrinkHang(t) })
 	}
-	if s.tally.mayBeRefused(t) {
-		s.leaveUnconfirmed(t)
+	if doubt := s.doubtOfInput(t); doubt != "" {
+		if !s.findings.hasDoubtOfInput() { // which is of a failure that says more
+			s.leaveUnconfirmed(t, doubt)
+		}
 		return
 	}
 	s.executor.recoverOutput(t)
@@ -121,18 +120,11 @@ func (s *search) shrinkTimeOut() {
 
 func (s *search) shrinkWith(shrink func(*shrinker) *trial) *trial {
 	sh := &shrinker{
-		options: &s.Options, problem: s.problem, hints: s.hints, executor: s.executor,
+		options: &s.Options, problem: s.problem, hints: s.hints, executor: s.executor, isGuessed: s.isGuessed,
 		oracleLimit: s.small.oracleLimit, quickestPass: s.tally.quickestPass, mayBeWarm: !s.small.mustBeCold,
 	}
 	t := shrink(sh)
 	s.stopAt(sh.err)
 	s.tally.hasRefusals = s.tally.hasRefusals || sh.hasMetRefusal
 	return t
-}
-
-// leaveUnconfirmed lets the search go on past a failure that can't be held against the program.
-func (s *search) leaveUnconfirmed(t *trial) {
-	doubtful := t.Failure
-	doubtful.Detail, doubtful.Verdict = string(t.Verdict), judge.Unconfirmed
-	s.findings.undecided, s.small.hasFailed = &doubtful, false
 }

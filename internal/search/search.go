@@ -62,8 +62,9 @@ const (
 // search is one program's judging.
 type search struct {
 	Options
-	problem *problem.Problem
-	hints   generate.Hints
+	problem   *problem.Problem
+	hints     generate.Hints
+	isGuessed bool // the format is
 
 	scheduler *scheduler
 	executor  *executor
@@ -83,6 +84,7 @@ type search struct {
 // Run judges a program.
 func Run(p *problem.Problem, program judge.Runner, options Options) (judge.Report, error) {
 	s := &search{Options: options, problem: p, hints: generate.HintsIn(options.Source, p.Reference.Content)}
+	s.isGuessed = p.IsGuessed()
 	s.scheduler = newScheduler(p, s.Seed, s.hints)
 	s.executor = newExecutor(p, program, &options)
 	s.pool = newPool(s.Workers, s.startSmallTest)
@@ -142,7 +144,7 @@ func (s *search) mayGoOn() bool { return s.err == nil && s.findings.busyRuns < m
 
 func (s *search) finish() (judge.Report, error) {
 	report := &s.report
-	report.Failure, report.TooSlow, report.Undecided = s.findings.failure, s.findings.tooSlow, s.findings.undecided
+	report.Failure, report.TooSlow, report.Undecided = s.findings.failure, s.findings.tooSlow, s.findings.noVerdict()
 	if s.err == nil && report.Failure == nil {
 		s.err = s.tally.whyNoVerdict(report.IsExhaustive, report.Undecided != nil)
 	}

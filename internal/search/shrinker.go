@@ -25,6 +25,7 @@ type shrinker struct {
 	hints    generate.Hints
 	executor *executor
 
+	isGuessed    bool          // the format is
 	oracleLimit  time.Duration // on a small test
 	quickestPass time.Duration // of the program
 	mayBeWarm    bool
@@ -82,7 +83,8 @@ func shrunkFrom(found, smallest *trial, isOutOfTime bool) *trial {
 
 func (s *shrinker) shrink(found *trial, budget time.Duration) (smallest *trial, isOutOfTime bool) {
 	parsed := s.problem.Parse(found.in)
-	if parsed == nil {
+	// A guessed format would turn an input that is sure to be valid into one that isn't.
+	if parsed == nil || s.isGuessed && isKnownValid(found.in) {
 		return found, false
 	}
 	start, runs, quick := s.options.Now(), 0, s.quickPlan(found)

@@ -31,7 +31,7 @@ func (s *search) wantsSmallTests() bool {
 	// A wrong answer says more than a time-out does, so one is still looked for, where tests can be made quick.
 	timeOut := s.findings.timeOut
 	mayGoPastTimeOut := timeOut != nil && timeOut.in.Size > 1 && s.problem.Format != nil && !s.problem.HasFullTestSet
-	isDone := s.small.isOutOfInputs || s.report.RandomTests >= s.Runs
+	isDone := s.small.isOutOfInputs || s.report.RandomTests >= s.Runs || s.needsTheUser()
 	hasFound := s.findings.failure != nil || s.small.hasFailed || s.small.hasTimedOut && !mayGoPastTimeOut
 	return s.mayGoOn() && !isDone && !hasFound
 }
@@ -147,9 +147,9 @@ func (s *search) takeSmallTest(t *trial) {
 		s.adjustSizes(t)
 	}
 	switch {
-	case t.Verdict == judge.Passed && !t.HasNoAnswer:
+	case t.hasEndedWell() && !t.HasNoAnswer:
 		s.scheduler.noteAnswer(t.in, t.Answer)
-	case t.Verdict == judge.Passed && s.scheduler.isFinite:
+	case t.hasEndedWell() && s.scheduler.isFinite:
 		s.small.unanswered = append(s.small.unanswered, t.in)
 	case t.Verdict == judge.TimeOut:
 		s.small.hasTimedOut = true

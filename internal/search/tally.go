@@ -47,7 +47,7 @@ func (c *tally) count(t *trial, hasChecks bool) {
 	} else {
 		c.countAnswered(t)
 	}
-	if t.Verdict == judge.Passed {
+	if t.hasEndedWell() {
 		c.countPassed(t, hasChecks)
 	}
 }
@@ -77,9 +77,6 @@ func (c *tally) countPassed(t *trial, hasChecks bool) {
 		c.unchecked++
 	}
 }
-
-// mayBeRefused reports whether the oracle, which has refused other inputs, never got to the end of this one.
-func (c *tally) mayBeRefused(t *trial) bool { return t.HasNoAnswer && c.hasRefusals }
 
 // isNearlyAllRefused saves waiting for the end of the budget to see that.
 func (c *tally) isNearlyAllRefused() bool {

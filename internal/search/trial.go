@@ -53,6 +53,9 @@ func newTrial(in *problem.Input, how plan) *trial {
 
 func (t *trial) isRefused() bool { return t.expected.Outcome == oracle.Refused }
 
+// hasEndedWell reports whether some judge would pass the test, as far as can be told.
+func (t *trial) hasEndedWell() bool { return t.Verdict == judge.Passed || t.Verdict.IsInDoubt() }
+
 // tookAllItsTime is also true of a time-out that the report puts down to memory.
 func (t *trial) tookAllItsTime() bool {
 	isOverMemory := t.Verdict == judge.MemoryLimit && t.timed != nil
@@ -69,12 +72,12 @@ func (t *trial) isFoundByChecks() bool {
 	return t.showsFault() && (t.Verdict == judge.Faulty || t.IsStackOverflow())
 }
 
-// failsLike holds a fault to its kind and its line.
+// failsLike holds a fault to its kind and its line, and a doubt to its kind.
 func (t *trial) failsLike(model *trial) bool {
 	if t.Verdict == judge.Faulty && model.Verdict == judge.Faulty {
 		return t.Fault.Kind == model.Fault.Kind && t.Line == model.Line
 	}
-	return t.Verdict == model.Verdict
+	return t.Verdict == model.Verdict && t.Doubt == model.Doubt
 }
 
 // sizeOf a nil trial is larger than any, so that the first real one is smaller.

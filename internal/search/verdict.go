@@ -26,6 +26,7 @@ func (e *executor) decide(t *trial) {
 	if t.Limit == judge.Recursion && t.IsTiny {
 		t.Verdict, t.Limit, t.Fault = judge.Crash, "", &judge.Fault{Kind: judge.StackOverflow}
 	}
+	t.ApplyDoubt()
 }
 
 func (t *trial) holdToMemoryLimit(limit int64) {

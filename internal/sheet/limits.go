@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -8,10 +9,30 @@ import (
 
 // Limits are what a problem's settings say.
 type Limits struct {
-	Time       time.Duration
-	Memory     int64
-	Tolerance  float64
-	IgnoreCase bool
+	Time         time.Duration
+	Memory       int64
+	Tolerance    float64
+	HasTolerance bool // it is set, if only to 0
+
+	// Each is one of its Choices, or "" if it isn't known.
+	Compare, IgnoreCase, System, Python string
+}
+
+// The values of the settings that are a choice.
+const (
+	Words, Lines, AnyOrder = "words", "lines", "any-order"
+	Yes, No                = "yes", "no"
+	Linux, Windows         = "linux", "windows"
+	CPython, PyPy          = "cpython", "pypy"
+)
+
+// Choices lists those values by their setting.
+var Choices = map[string][]string{
+	Compare: {Words, Lines, AnyOrder}, IgnoreCase: {Yes, No}, System: {Linux, Windows}, Python: {CPython, PyPy},
+}
+
+func (l *Limits) choice(name string) *string {
+	return map[string]*string{Compare: &l.Compare, IgnoreCase: &l.IgnoreCase, System: &l.System, Python: &l.Python}[name]
 }
 
 // Defaults hold where a setting isn't given.
@@ -20,7 +41,7 @@ var Defaults = Limits{Time: 2 * time.Second, Memory: 256 * megabyte}
 const megabyte = 1 << 20
 
 // Settings lists the parts that make up the limits.
-var Settings = []string{Time, Memory, Tolerance, IgnoreCase}
+var Settings = []string{Time, Memory, Tolerance, IgnoreCase, Compare, System, Python}
 
 // Limits also returns the name of the first setting that can't be read, or "".
 func (s Sheet) Limits() (limits Limits, unreadable string) {
@@ -62,11 +83,11 @@ func (l *Limits) Set(name, text string) bool {
 		return megabytes >= 1 && megabytes <= 1<<20
 	case Tolerance:
 		number, err := strconv.ParseFloat(text, 64)
-		l.Tolerance = number
+		l.Tolerance, l.HasTolerance = number, true
 		return err == nil && number >= 0 && number < 1
 	default:
-		l.IgnoreCase = text == Yes
-		return l.IgnoreCase
+		*l.choice(name) = text
+		return slices.Contains(Choices[name], text)
 	}
 }
 
@@ -77,10 +98,10 @@ func (l Limits) Text(name string) string {
 		return strconv.FormatFloat(l.Time.Seconds(), 'f', -1, 64) + "s"
 	case name == Memory && l.Memory != Defaults.Memory:
 		return strconv.FormatFloat(float64(l.Memory)/megabyte, 'f', -1, 64) + "MB"
-	case name == Tolerance && l.Tolerance != 0:
+	case name == Tolerance && l.HasTolerance:
 		return strconv.FormatFloat(l.Tolerance, 'g', -1, 64)
-	case name == IgnoreCase && l.IgnoreCase:
-		return Yes
+	case Choices[name] != nil:
+		return *l.choice(name)
 	default:
 		return ""
 	}

@@ -20,11 +20,11 @@ const (
 	Time       = "time"
 	Memory     = "memory"
 	Tolerance  = "tolerance"
-	IgnoreCase = "ignore-case" // Yes, or absent
+	Compare    = "compare"
+	IgnoreCase = "ignore-case"
+	System     = "system"
+	Python     = "python"
 )
-
-// Yes is the text of a part that is a switch.
-const Yes = "yes"
 
 // Role is what a program is for. It also names the part that has its code.
 type Role string

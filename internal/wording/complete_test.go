@@ -35,6 +35,7 @@ func TestEveryValueHasWords(t *testing.T) {
 	})
 	isWorded(t, "new", wording.Lang.Verdict)
 	isWorded(t, "new", wording.Lang.Limit)
+	isWorded(t, "new", wording.Lang.DoubtReason)
 	isWorded(t, "new", func(l wording.Lang, verdict judge.Verdict) string {
 		if !verdict.IsFailure() {
 			return l.Verdict(verdict)

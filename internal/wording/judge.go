@@ -20,6 +20,7 @@ var verdictNames = map[judge.Verdict]solver.Phrase{
 	judge.UsesStreams:   {EN: "doesn't use the files"},
 	judge.BrokenProblem: {EN: "the problem is broken"},
 	judge.Unconfirmed:   {EN: "not confirmed"},
+	judge.Depends:       {EN: "depends on the judge"},
 	judge.TooBusy:       {EN: "too busy to time"},
 	judge.TimeOut:       {EN: "time-out"},
 	judge.OutputLimit:   {EN: "too much output"},

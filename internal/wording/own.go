@@ -52,8 +52,6 @@ func (l Lang) ComparisonHint(f *judge.Failure) string {
 	x, foundErr := strconv.ParseFloat(found, 64)
 	y, expectedErr := strconv.ParseFloat(expected, 64)
 	switch isReal := foundErr == nil && expectedErr == nil && strings.Contains(expected, "."); {
-	case strings.EqualFold(found, expected):
-		return l.Say("If the judge takes any case of letters, have the problem ignore it (ignore_case = true).")
 	case isReal && math.Abs(x-y) <= 1e-3*max(1, math.Abs(y)):
 		return l.Say("If the judge allows a small error, set tolerance to it, such as 1e-6.")
 	case foundErr == nil && expectedErr == nil && len(strings.Fields(string(f.Answer))) > 1:
@@ -151,12 +149,6 @@ func (l Lang) runOf(b *judge.Breakage) string {
 	}
 }
 
-// Unconfirmed says why a failure isn't held against the program.
-func (l Lang) Unconfirmed(f *judge.Failure) string {
-	return l.Say("There is no verdict: the program fails a test ({0}), but the reference refuses some inputs, "+
-		"and is too slow to say whether it would refuse this one.", l.Verdict(judge.Verdict(f.Detail)))
-}
-
 // whatWasTried is the part of AllPassed that only a user's own problem has.
 func (l Lang) whatWasTried(report *judge.Report) (said string) {
 	if report.IsExhaustive {
@@ -185,7 +177,7 @@ func (l Lang) ExpectedSetting(name string) string {
 	case sheet.Tolerance:
 		return l.Say("expected a tolerance from 0 to below 1, such as 1e-6")
 	default:
-		return l.Say("expected “yes”, or nothing")
+		return l.OneOf(sheet.Choices[name])
 	}
 }
 
@@ -207,6 +199,6 @@ func (l Lang) Role(role sheet.Role) string {
 
 // GuessWarning is for a format that is still marked as a guess.
 func (l Lang) GuessWarning() string {
-	return l.Say("The format is a guess. Check each line against the statement, and then delete its comments: " +
-		"one that allows too much blames a right solution, and one that allows too little hides a bug.")
+	return l.Say("The format is a guess, so the tests may be unlike the judge's. " +
+		"Check each line against the statement, and then delete its comments.")
 }

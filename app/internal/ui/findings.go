@@ -70,8 +70,8 @@ func (v findingsView) refusal(result *judge.Result) []app.UI {
 
 // remarks is what a report has besides its main failure.
 func (v findingsView) remarks(report *judge.Report) (parts []app.UI) {
-	if f := report.Undecided; f != nil && f.Verdict == judge.Unconfirmed {
-		parts = []app.UI{paragraph("message warning", v.Unconfirmed(f)),
+	if f := report.Undecided; f != nil && f.Verdict.IsInDoubt() {
+		parts = []app.UI{paragraph("message warning", v.Doubt(v.m.Problem.Solver(), f)),
 			v.titled(v.Say("The input"), text.Of(f.Input)), v.errorOutput(&f.Result)}
 	} else if f != nil {
 		parts = v.undecided(&f.Result)

@@ -108,7 +108,7 @@ func (v ownView) settings() app.UI {
 		v.line(sheet.Time, v.Say("Time limit"), "2s"),
 		v.line(sheet.Memory, v.Say("Memory limit"), "256MB"),
 		v.line(sheet.Tolerance, v.Say("Tolerance"), v.Say("none")),
-		checkbox("ignore-case", v.Say("“Yes” is the same as “YES”"), v.m.Text(sheet.IgnoreCase) != "",
+		checkbox("ignore-case", v.Say("“Yes” is the same as “YES”"), v.m.Text(sheet.IgnoreCase) == sheet.Yes,
 			v.m.SetIgnoreCase),
 		app.P().ID("limits-error").Role("status").Class(classIf(unreadable != "", "message bad")).Body(when(unreadable != "", func() app.UI {
 			return app.Text(wording.Sentence(v.ExpectedSetting(unreadable)))

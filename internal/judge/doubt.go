@@ -1,0 +1,52 @@
+package judge
+
+// Doubt is why a failure isn't held against the program: it turns on something that the user hasn't told us.
+// A runner or an oracle judges as the most lenient judge would, and notes here what a stricter one would say.
+type Doubt struct {
+	Kind    DoubtKind // empty if there is no doubt
+	Verdict Verdict   // the failure, if the doubt goes against the program
+}
+
+// DoubtKind is what the user would have to tell us.
+type DoubtKind string
+
+// These give Depends. Each has the name of its setting in problem.toml.
+const (
+	LetterCase  DoubtKind = "ignore_case"
+	Precision   DoubtKind = "tolerance"
+	System      DoubtKind = "system"
+	Interpreter DoubtKind = "python"
+)
+
+// These give Unconfirmed.
+const (
+	GuessedFormat DoubtKind = "guessed-format" // the input may be one that the problem doesn't allow
+	MayBeRefused  DoubtKind = "may-be-refused" // the reference might have refused the input, given time
+)
+
+// IsOfSetting reports whether a setting of the problem would settle the doubt.
+func (k DoubtKind) IsOfSetting() bool {
+	return k == LetterCase || k == Precision || k == System || k == Interpreter
+}
+
+// IsOfInput reports whether the doubt is that the input is valid.
+func (k DoubtKind) IsOfInput() bool { return k == GuessedFormat || k == MayBeRefused }
+
+// ApplyDoubt gives a run that passes only on some judges its verdict. One that fails on all has no doubt left.
+func (r *Result) ApplyDoubt() {
+	switch {
+	case r.Verdict != Passed || r.Doubt.Kind == "":
+		r.Doubt = Doubt{}
+	case r.Doubt.Kind.IsOfSetting():
+		r.Verdict = Depends
+	default:
+		r.Verdict = Unconfirmed
+	}
+}
+
+// Suspected returns the failure that a doubtful one would be, if the doubt went against the program.
+func (f *Failure) Suspected() *Failure {
+	suspected := *f
+	suspected.Verdict, suspected.Doubt = f.Doubt.Verdict, Doubt{}
+	return &suspected
+}

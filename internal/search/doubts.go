@@ -1,0 +1,54 @@
+package search
+
+import (
+	"upsolve/internal/judge"
+	"upsolve/internal/problem"
+)
+
+// A finding must be true on any judge that the user may have meant. So the search goes on past a
+// failure that is in doubt, and reports that only if it finds no other.
+
+// isKnownValid reports whether the user has given the input, or the program that made it.
+func isKnownValid(in *problem.Input) bool {
+	return in.Source == judge.Fixed || in.Source == judge.Generated
+}
+
+// doubtOfInput returns why the problem may not allow a trial's input, or "".
+func (s *search) doubtOfInput(t *trial) judge.DoubtKind {
+	switch {
+	case s.isGuessed && !isKnownValid(t.in):
+		return judge.GuessedFormat
+	case t.HasNoAnswer && s.tally.hasRefusals && t.in.Source != judge.Fixed:
+		return judge.MayBeRefused
+	default:
+		return ""
+	}
+}
+
+// leaveUnconfirmed lets the search go on past a failure whose input is in doubt.
+func (s *search) leaveUnconfirmed(t *trial, kind judge.DoubtKind) {
+	doubtful := *t
+	doubtful.Verdict, doubtful.Doubt = judge.Unconfirmed, judge.Doubt{Kind: kind, Verdict: t.Verdict}
+	s.findings.doubtful, s.small.hasFailed = &doubtful, false
+}
+
+// needsTheUser reports whether any further failure would be in doubt too, so that there is no use in looking.
+func (s *search) needsTheUser() bool {
+	return s.isGuessed && s.findings.hasDoubtOfInput() && !s.problem.HasGenerator()
+}
+
+// shrinkDoubt makes the question to the user a short one.
+func (s *search) shrinkDoubt() {
+	t := s.findings.doubtful
+	// One whose input is in doubt was shrunk as a failure, and a slow run has no small input.
+	if t == nil || s.findings.failure != nil || t.Doubt.Kind.IsOfInput() || t.Doubt.Verdict == judge.TimeOut {
+		return
+	}
+	smallest := s.shrinkWith(func(sh *shrinker) *trial { return sh.shrinkSimplest([]*trial{t}) })
+	if smallest.Verdict.IsInDoubt() {
+		s.findings.doubtful = smallest
+		return
+	}
+	s.take(smallest) // the checked build has found a fault on it
+	s.shrinkFailure()
+}

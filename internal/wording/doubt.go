@@ -1,0 +1,43 @@
+package wording
+
+import (
+	"strings"
+
+	"upsolve/internal/judge"
+	"upsolve/solver"
+)
+
+// Doubt says why a failure isn't held against the program, and then what the failure is.
+// p is nil for a user's own problem.
+func (l Lang) Doubt(p *solver.Problem, f *judge.Failure) string {
+	return l.DoubtReason(f.Doubt.Kind) + " " + l.Finding(p, f.Suspected(), nil)
+}
+
+// DoubtReason is the first part of Doubt.
+func (l Lang) DoubtReason(kind judge.DoubtKind) string {
+	switch kind {
+	case judge.LetterCase:
+		return l.Say("It depends on the judge: the output is right but for the case of its letters. " +
+			"A judge that minds the case says this.")
+	case judge.Precision:
+		return l.Say("It depends on the judge: the output is near the answer. A judge that allows no error says this.")
+	case judge.System:
+		return l.Say("It depends on the judge: the program passes on Linux. A judge on Windows says this.")
+	case judge.Interpreter:
+		return l.Say("It depends on the judge: PyPy may run the program in time. A judge with CPython says this.")
+	case judge.GuessedFormat:
+		return l.Say("Not confirmed: the format is a guess, so the problem may not allow this input. " +
+			"If it does, this is your bug.")
+	case judge.MayBeRefused:
+		return l.Say("Not confirmed: the reference refuses some inputs, and is too slow to say whether it " +
+			"would refuse this one. If the problem allows it, this is your bug.")
+	default:
+		return Missing
+	}
+}
+
+// OneOf lists the values that a setting may have.
+func (l Lang) OneOf(values []string) string {
+	last := len(values) - 1
+	return l.Say("expected {0} or {1}", strings.Join(values[:last], ", "), values[last])
+}
