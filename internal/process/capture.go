@@ -5,7 +5,6 @@ import (
 	"context"
 	"io"
 	"os"
-	"path/filepath"
 	"slices"
 	"time"
 
@@ -59,11 +58,10 @@ func (s *Session) captureFrom(j job, stdin *os.File, live io.Writer) (outcome Ou
 }
 
 func (s *Session) inputFile(input []byte) (*os.File, error) {
-	path := filepath.Join(s.Dir, "stdin")
-	if err := overwrite(path, input); err != nil {
+	if err := overwrite(s.input, input); err != nil {
 		return nil, err
 	}
-	return os.Open(path)
+	return os.Open(s.input.Name()) // anew, since its offset and its flags are the program's to change
 }
 
 // readDelay is longer than a small test takes. Its output waits in the pipe and is read when it has
@@ -73,20 +71,21 @@ const readDelay = 3 * time.Millisecond
 // outputPipe reads one of a program's outputs. It is a pipe of our own, because os/exec would wait
 // for every child that holds the other end, and the program's time would include theirs.
 type outputPipe struct {
-	reader, writer *os.File
-	read           func()
-	later          *time.Timer // calls read, unless the run ends first
-	done           chan struct{}
+	reader func() *os.File
+	writer *os.File
+	read   func()
+	later  *time.Timer // calls read, unless the run ends first
+	done   chan struct{}
 }
 
 func newOutputPipe(consume func(io.Reader)) (*outputPipe, error) {
-	reader, writer, err := os.Pipe()
+	reader, writer, err := newPipe()
 	if err != nil {
 		return nil, err
 	}
 	p := &outputPipe{reader: reader, writer: writer, done: make(chan struct{})}
 	p.read = func() {
-		consume(reader)
+		consume(reader())
 		close(p.done)
 	}
 	p.later = time.AfterFunc(readDelay, p.read)
@@ -97,8 +96,8 @@ func newOutputPipe(consume func(io.Reader)) (*outputPipe, error) {
 func (p *outputPipe) finish() {
 	const longestWait = 2 * time.Second
 	p.writer.Close()
-	defer p.reader.Close()
-	giveUp := time.AfterFunc(longestWait, func() { p.reader.Close() })
+	defer p.reader().Close()
+	giveUp := time.AfterFunc(longestWait, func() { p.reader().Close() })
 	defer giveUp.Stop()
 	isUnread := p.later.Stop()
 	if isUnread {

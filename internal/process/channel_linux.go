@@ -1,11 +1,7 @@
 package process
 
 import (
-	"encoding/json"
-	"errors"
-	"net"
 	"os"
-	"syscall"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -16,60 +12,37 @@ const (
 	forever         = time.Duration(-1)
 )
 
-// channel carries messages and open files between the keeper and the judge, or a fork server.
-type channel struct {
-	*net.UnixConn
-	fd int // for awaitAny
-}
+// channel carries requests and open files from the judge to the keeper, or from that to a fork server.
+// It is kept from Go's poller, which would wake a thread whenever a message is sent or taken.
+type channel struct{ *os.File }
+
+func (c channel) fd() int { return int(c.Fd()) }
 
 // newChannelPair returns our end, and the socket to give to a new process.
 func newChannelPair() (ours channel, theirs *os.File, err error) {
-	fds, err := syscall.Socketpair(syscall.AF_UNIX, syscall.SOCK_SEQPACKET|syscall.SOCK_CLOEXEC, 0)
+	fds, err := unix.Socketpair(unix.AF_UNIX, unix.SOCK_SEQPACKET|unix.SOCK_CLOEXEC, 0)
 	if err != nil {
 		return channel{}, nil, err
 	}
-	theirs = os.NewFile(uintptr(fds[1]), "theirs")
-	ours, err = newChannel(os.NewFile(uintptr(fds[0]), "ours"))
-	if err != nil {
-		return channel{}, nil, errors.Join(err, theirs.Close())
-	}
-	return ours, theirs, nil
+	return channel{os.NewFile(uintptr(fds[0]), "ours")}, os.NewFile(uintptr(fds[1]), "theirs"), nil
 }
 
-// newChannel closes the socket's file, and keeps a copy.
-func newChannel(socket *os.File) (channel, error) {
-	defer socket.Close()
-	conn, err := net.FileConn(socket)
-	if err != nil {
-		return channel{}, err
-	}
-	c := channel{UnixConn: conn.(*net.UnixConn)}
-	raw, err := c.SyscallConn()
-	if err == nil {
-		err = raw.Control(func(fd uintptr) { c.fd = int(fd) })
-	}
-	return c, err
+func (c channel) send(message []byte, fds ...int) error {
+	return os.NewSyscallError("sendmsg", unix.Sendmsg(c.fd(), message, unix.UnixRights(fds...), nil, 0))
 }
 
-func (c channel) send(message any, fds ...int) error {
-	data, err := json.Marshal(message)
-	if err == nil {
-		_, _, err = c.WriteMsgUnix(data, syscall.UnixRights(fds...), nil)
-	}
-	return err
-}
-
-func (c channel) receive(message any, buffer []byte) (fds []int, err error) {
+// receive waits for a message, which is empty once the other end is closed.
+func (c channel) receive(buffer []byte) (message []byte, fds []int, err error) {
 	control := make([]byte, 64)
-	size, controlSize, _, _, err := c.ReadMsgUnix(buffer, control)
+	size, controlSize, _, _, err := unix.Recvmsg(c.fd(), buffer, control, unix.MSG_CMSG_CLOEXEC)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	rights, err := syscall.ParseSocketControlMessage(control[:controlSize])
+	rights, err := unix.ParseSocketControlMessage(control[:controlSize])
 	if len(rights) > 0 {
-		fds, err = syscall.ParseUnixRights(&rights[0])
+		fds, err = unix.ParseUnixRights(&rights[0])
 	}
-	return fds, errors.Join(err, json.Unmarshal(buffer[:size], message))
+	return buffer[:size], fds, err
 }
 
 // awaitAny returns the first of the descriptors that can be read, or -1 when the time is up. The keeper

@@ -31,18 +31,22 @@ func refill(folder string, files map[string][]byte) error {
 	}
 	for name, text := range files {
 		if err == nil {
-			err = overwrite(filepath.Join(folder, name), text)
+			err = writeFile(filepath.Join(folder, name), text)
 		}
 	}
 	return err
 }
 
-// overwrite is os.WriteFile without emptying the file first, after which ext4 would send it to the disk.
-func overwrite(path string, text []byte) error {
+// writeFile is os.WriteFile without emptying the file first, after which ext4 would send it to the disk.
+func writeFile(path string, text []byte) error {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o600)
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(text)
-	return errors.Join(err, file.Truncate(int64(len(text))), file.Close())
+	return errors.Join(overwrite(file, text), file.Close())
+}
+
+func overwrite(file *os.File, text []byte) error {
+	_, err := file.WriteAt(text, 0)
+	return errors.Join(err, file.Truncate(int64(len(text))))
 }

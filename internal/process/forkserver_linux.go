@@ -44,14 +44,14 @@ func (servers forkServers) run(r request) (ending, error) {
 	}
 	server.forks++
 	message := strings.Join(slices.Concat([]string{r.Dir}, r.ForkArgs, []string{""}), "\x00")
-	if _, _, err := server.WriteMsgUnix([]byte(message), syscall.UnixRights(r.streams...), nil); err != nil {
+	if err := server.send([]byte(message), r.streams...); err != nil {
 		return ending{}, err
 	}
 	family := newFamily(servers)
-	meter := r.watch(family, server.fd)
+	meter := r.watch(family, server.fd())
 	// A run that is stopped at once may not have been forked yet, so one kill isn't enough.
 	deadline := time.Now().Add(serverTimeLimit)
-	for wait := time.Duration(0); awaitAny(wait, server.fd) < 0; wait = pollInterval {
+	for wait := time.Duration(0); awaitAny(wait, server.fd()) < 0; wait = pollInterval {
 		if time.Now().After(deadline) {
 			return ending{}, errNoReply
 		}
@@ -94,10 +94,10 @@ func (servers forkServers) serverFor(r request) (*forkServer, error) {
 	}
 	// It is watched while it starts, since a build that lacks the server runs the program at once.
 	r.Time = serverTimeLimit
-	r.watch(newFamily(servers), ours.fd)
+	r.watch(newFamily(servers), ours.fd())
 	server = &forkServer{channel: ours, pid: pid}
 	servers[key] = server
-	if awaitAny(0, server.fd) < 0 {
+	if awaitAny(0, server.fd()) < 0 {
 		return nil, errNoReply
 	}
 	reply, err := server.readReply()

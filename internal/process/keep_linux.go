@@ -2,6 +2,7 @@ package process
 
 import (
 	"cmp"
+	"encoding/json"
 	"os"
 	"os/exec"
 	"os/signal"
@@ -44,51 +45,64 @@ func keep() {
 	_ = unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{})
 	_ = os.WriteFile("/proc/self/oom_score_adj", []byte("1000"), 0) // if memory runs out, the program goes first
 
-	judge, err := newChannel(os.Stdin)
-	if err != nil {
-		return
-	}
 	dir, err := os.MkdirTemp("", "upsolve-")
 	if err != nil {
 		return
 	}
 	defer os.RemoveAll(dir)
+	judge, replies := channel{os.Stdin}, json.NewEncoder(os.Stdout)
 	endOnSignal(judge)
-	_ = judge.send(dir) // if the judge is gone, there will be no request
-	serve(judge)
+	_ = replies.Encode(dir) // if the judge is gone, there will be no request
+	serve(judge, replies)
 }
 
 // endOnSignal makes a signal to end look as if the judge were gone.
 func endOnSignal(judge channel) {
 	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP, syscall.SIGQUIT)
+	signal.Notify(signals, syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE)
 	go func() {
 		<-signals
-		_ = syscall.Shutdown(judge.fd, syscall.SHUT_RDWR)
+		os.Stdout.Close() // first, or the job that is stopped would be reported as a crash
+		_ = syscall.Shutdown(judge.fd(), syscall.SHUT_RDWR)
 	}()
 }
 
-func serve(judge channel) {
+// yieldInterval is less than the 10 ms after which Go's runtime interrupts a goroutine that has only
+// waited in system calls. It then looks again every 20 µs for a while, which costs more than the keeper's work.
+const yieldInterval = 5 * time.Millisecond
+
+func serve(judge channel, replies *json.Encoder) {
 	servers := forkServers{}
 	defer servers.stopAll()
 	buffer := make([]byte, maxMessageBytes)
+	var j job
+	var decoded string // the message that j came from; a search sends the same one again and again
 	var floor int64
+	var yielded time.Time
 	for {
-		awaitAny(forever, judge.fd)
-		var j job
-		streams, err := judge.receive(&j, buffer)
-		if err != nil {
+		if time.Since(yielded) > yieldInterval {
+			runtime.Gosched()
+			yielded = time.Now()
+		}
+		message, streams, err := judge.receive(buffer)
+		if err != nil || len(message) == 0 {
 			return
 		}
 		if len(streams) != 3 {
 			continue // a "stop", whose job has ended
 		}
-		end := request{j, streams, judge.fd}.run(servers)
+		if string(message) != decoded {
+			j, decoded = job{}, string(message)
+			if err := json.Unmarshal(message, &j); err != nil {
+				return
+			}
+		}
+		end := request{j, streams, judge.fd()}.run(servers)
 		if end.Peak > floor { // it only grows, so for a smaller peak the last reading will do
 			floor = int64(readStatus(os.Getpid()).VmHWM)
 		}
 		end.Floor = floor
-		_ = judge.send(end)
+		_ = replies.Encode(end)
 	}
 }
 

@@ -51,7 +51,8 @@ type Session struct {
 	ctx         context.Context
 	keeper      *keeper
 	executables map[string]executable
-	folder      string // the last that Folder returned
+	input       *os.File // holds the input of each run in turn
+	folder      string   // the last that Folder returned
 
 	hasPythonServer bool // in its folder
 	isCold          bool // a fork server has failed
@@ -63,12 +64,16 @@ func Open(ctx context.Context) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Session{Dir: dir, ctx: ctx, keeper: keeper, executables: map[string]executable{}}, nil
+	input, err := newInputFile(dir)
+	if err != nil {
+		return nil, errors.Join(err, keeper.close(), os.RemoveAll(dir))
+	}
+	return &Session{Dir: dir, ctx: ctx, keeper: keeper, executables: map[string]executable{}, input: input}, nil
 }
 
 // Close ends the session, and removes its folder.
 func (s *Session) Close() error {
-	return errors.Join(s.keeper.close(), os.RemoveAll(s.Dir))
+	return errors.Join(s.keeper.close(), s.input.Close(), os.RemoveAll(s.Dir))
 }
 
 // Run runs a command on an input. It fails if the command can't start.

@@ -197,6 +197,16 @@ func TestNothingOfARunIsLeftForTheNext(t *testing.T) {
 	}
 }
 
+func TestARunCannotSpoilTheNextInput(t *testing.T) {
+	session := openSession(t)
+	for _, script := range []string{"cat; echo more >>/dev/stdin", "cat; : >/dev/stdin", "cat; ! echo x >&0", "cat"} {
+		r, err := session.Run(Command{Args: []string{"sh", "-c", script}, Limits: ample}, []byte(script), judge.Timed)
+		if err != nil || r.Verdict != "" || string(r.Output) != script {
+			t.Errorf("%s: %+v, %v", script, r, err)
+		}
+	}
+}
+
 func TestAnExitIsSeenWithoutAPidfd(t *testing.T) {
 	cat := exec.CommandContext(t.Context(), "cat")
 	input, err := cat.StdinPipe()

@@ -88,8 +88,9 @@ func TestTheServerOutlivesWhatRunsLeaveBehindButNotTheSession(t *testing.T) {
 
 func TestAWarmRunEndsWithWhatStartedIt(t *testing.T) {
 	for name, die := range map[string]func(*keeper) error{
-		"judge":  func(k *keeper) error { return k.Close() }, // which is all that the keeper sees of its death
+		"judge":  (*keeper).hangUp,
 		"keeper": func(k *keeper) error { return k.cmd.Process.Kill() },
+		"signal": func(k *keeper) error { return k.cmd.Process.Signal(syscall.SIGTERM) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := openWarmProgram(t)
@@ -111,6 +112,12 @@ func TestAWarmRunEndsWithWhatStartedIt(t *testing.T) {
 			}
 			for pid := range strings.FieldsSeq(pids) {
 				await(t, pid+" to end", func() bool { return !isAlive(pid) })
+			}
+			if name != "keeper" {
+				await(t, "the folder to go", func() bool {
+					_, err := os.Stat(p.Dir)
+					return os.IsNotExist(err)
+				})
 			}
 		})
 	}
