@@ -26,14 +26,14 @@ type Language struct {
 	Extensions []string // the usual one first
 
 	// How the command line builds and runs it. The arguments and the files may have placeholders.
-	Tools        []string // the first that is installed builds it
-	Runner       string   // a second tool that it needs, such as a virtual machine
-	Env          []string // of the tool and of the program
-	Files        []File   // written beside the source
-	Build        []string // the tool's arguments
-	Run          []string // the program's command
-	Standards    []string // flags, of which the last that the tool knows is used
-	CheckedFlags []string // of the checked build, if it has one
+	Tools        []string          // the first that is installed builds it
+	Runner       string            // a second tool that it needs, such as a virtual machine
+	Env          []string          // of the tool and of the program
+	Files        map[string]string // by name: helpers' sources, which are built with the user's
+	Build        []string          // the tool's arguments
+	Run          []string          // the program's command
+	Standards    []string          // flags, of which the last that the tool knows is used
+	CheckedFlags []string          // of the checked build, if it has one
 
 	// How it names a line. These are regular expressions, in which Source stands for the source's name.
 	ErrorLine string // in the tool's refusal; the group is the line
@@ -47,9 +47,6 @@ type Language struct {
 	Slowdown    int    // how many times the judge's time limit it gets; 0 if the page can't run it
 	LineMention string // what stands before a line's number in its error output
 }
-
-// File is a helper's source that is built with the user's.
-type File struct{ Name, Text string }
 
 // The placeholders.
 const (

@@ -52,7 +52,7 @@ var All = []*Language{
 		ID: "go", Name: "Go", Extensions: []string{".go"},
 		Tools:     []string{"go"},
 		Env:       []string{"GO111MODULE=off", "GOFLAGS=", "GOOS=", "GOARCH=", "CGO_ENABLED=0"},
-		Files:     []File{{"limits.go", goLimits}},
+		Files:     map[string]string{"limits.go": goLimits},
 		Build:     []string{"build", "-o", Executable, "limits.go", Source},
 		Run:       []string{Executable},
 		ErrorLine: Source + `:(\d+)|function main is undeclared`,

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"sync"
 	"time"
 
 	"upsolve/internal/judge"
@@ -19,7 +20,10 @@ func (s *Session) capture(j job, input []byte, streams *Streams) (Outcome, error
 		return outcome, err
 	}
 	// The input is a file and not a pipe, as at a judge: a program may ask for its size, or never read it.
-	stdin, err := s.inputFile(input)
+	if err := overwrite(s.input, input); err != nil {
+		return Outcome{}, err
+	}
+	stdin, err := os.Open(s.input.Name()) // anew, since its offset and its flags are the program's to change
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -34,7 +38,7 @@ func (s *Session) capture(j job, input []byte, streams *Streams) (Outcome, error
 func (s *Session) captureFrom(j job, stdin *os.File, live io.Writer) (outcome Outcome, err error) {
 	ctx, stop := context.WithCancel(s.ctx)
 	defer stop()
-	stdout, err := newOutputPipe(func(r io.Reader) {
+	stdout, finishStdout, err := outputPipe(func(r io.Reader) {
 		outcome.Output, _ = io.ReadAll(io.TeeReader(io.LimitReader(r, judge.MaxOutputBytes+1), live))
 		if len(outcome.Output) > judge.MaxOutputBytes {
 			stop()
@@ -43,25 +47,18 @@ func (s *Session) captureFrom(j job, stdin *os.File, live io.Writer) (outcome Ou
 	if err != nil {
 		return Outcome{}, err
 	}
-	stderr, err := newOutputPipe(func(r io.Reader) {
+	stderr, finishStderr, err := outputPipe(func(r io.Reader) {
 		outcome.Errors, outcome.ErrorsCut = bothEnds(r, judge.MaxErrorBytes/2)
 	})
 	if err != nil {
-		stdout.finish()
+		finishStdout()
 		return Outcome{}, err
 	}
-	end, err := s.keeper.run(ctx, j, [3]*os.File{stdin, stdout.writer, stderr.writer})
-	stdout.finish()
-	stderr.finish()
+	end, err := s.keeper.run(ctx, j, [3]*os.File{stdin, stdout, stderr})
+	finishStdout()
+	finishStderr()
 	outcome.conclude(end, j)
 	return outcome, cmp.Or(s.ctx.Err(), err)
-}
-
-func (s *Session) inputFile(input []byte) (*os.File, error) {
-	if err := overwrite(s.input, input); err != nil {
-		return nil, err
-	}
-	return os.Open(s.input.Name()) // anew, since its offset and its flags are the program's to change
 }
 
 // readDelay is longer than a small test takes. Its output waits in the pipe and is read when it has
@@ -70,40 +67,24 @@ const readDelay = 3 * time.Millisecond
 
 // outputPipe reads one of a program's outputs. It is a pipe of our own, because os/exec would wait
 // for every child that holds the other end, and the program's time would include theirs.
-type outputPipe struct {
-	reader func() *os.File
-	writer *os.File
-	read   func()
-	later  *time.Timer // calls read, unless the run ends first
-	done   chan struct{}
-}
-
-func newOutputPipe(consume func(io.Reader)) (*outputPipe, error) {
+//
+// finish waits for the rest of the output, but not for ever: a child that got away may hold the pipe.
+func outputPipe(consume func(io.Reader)) (writer *os.File, finish func(), err error) {
+	const longestWait = 2 * time.Second
 	reader, writer, err := newPipe()
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	p := &outputPipe{reader: reader, writer: writer, done: make(chan struct{})}
-	p.read = func() {
-		consume(reader())
-		close(p.done)
-	}
-	p.later = time.AfterFunc(readDelay, p.read)
-	return p, nil
-}
-
-// finish waits for the rest of the output, but not for ever: a child that got away may hold the pipe.
-func (p *outputPipe) finish() {
-	const longestWait = 2 * time.Second
-	p.writer.Close()
-	defer p.reader().Close()
-	giveUp := time.AfterFunc(longestWait, func() { p.reader().Close() })
-	defer giveUp.Stop()
-	isUnread := p.later.Stop()
-	if isUnread {
-		p.read()
-	}
-	<-p.done
+	read := sync.OnceFunc(func() { consume(reader()) })
+	later := time.AfterFunc(readDelay, read)
+	return writer, func() {
+		later.Stop()
+		writer.Close()
+		defer reader().Close()
+		giveUp := time.AfterFunc(longestWait, func() { reader().Close() })
+		defer giveUp.Stop()
+		read() // or wait for it, if it has begun
+	}, nil
 }
 
 // bothEnds reads to the end, and returns the first and the last half bytes, and how many lay between.

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"sync"
 	"syscall"
 )
 
@@ -62,7 +63,12 @@ func (k *keeper) run(ctx context.Context, j job, streams [3]*os.File) (end endin
 	if err != nil {
 		return end, err
 	}
-	defer whenDone(ctx, func() { _ = k.jobs.send([]byte("stop")) })()
+	var stopping sync.Once
+	defer stopping.Do(func() {}) // waits for a "stop" that has begun and bars a later one, which would hit the next job
+	callOff := context.AfterFunc(ctx, func() {
+		stopping.Do(func() { _ = k.jobs.send([]byte("stop")) })
+	})
+	defer callOff()
 	err = k.replies.Decode(&end)
 	switch {
 	case err != nil:
@@ -71,20 +77,4 @@ func (k *keeper) run(ctx context.Context, j job, streams [3]*os.File) (end endin
 		return end, errors.New(end.StartError)
 	}
 	return end, nil
-}
-
-// whenDone is context.AfterFunc, but its stop waits for a call that has begun, so that a
-// late "stop" can't hit the next job.
-func whenDone(ctx context.Context, do func()) (stop func()) {
-	done := make(chan struct{})
-	callOff := context.AfterFunc(ctx, func() {
-		do()
-		close(done)
-	})
-	return func() {
-		isCalledOff := callOff()
-		if !isCalledOff {
-			<-done
-		}
-	}
 }

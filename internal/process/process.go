@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"path/filepath"
 	"time"
 
 	"upsolve/internal/judge"
@@ -53,9 +54,7 @@ type Session struct {
 	executables map[string]executable
 	input       *os.File // holds the input of each run in turn
 	folder      string   // the last that Folder returned
-
-	hasPythonServer bool // in its folder
-	isCold          bool // a fork server has failed
+	isCold      bool     // a fork server has failed
 }
 
 // Open starts a session, whose runs fail once ctx is done.
@@ -64,11 +63,14 @@ func Open(ctx context.Context) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	input, err := newInputFile(dir)
+	s := &Session{Dir: dir, ctx: ctx, keeper: keeper, executables: map[string]executable{}}
+	s.input, err = newInputFile(dir)
+	err = errors.Join(err, os.WriteFile(filepath.Join(dir, pythonServerName), pythonServer, 0o600))
 	if err != nil {
-		return nil, errors.Join(err, keeper.close(), os.RemoveAll(dir))
+		s.Close()
+		return nil, err
 	}
-	return &Session{Dir: dir, ctx: ctx, keeper: keeper, executables: map[string]executable{}, input: input}, nil
+	return s, nil
 }
 
 // Close ends the session, and removes its folder.

@@ -3,7 +3,6 @@ package process
 import (
 	"bytes"
 	_ "embed" // for Python's fork server
-	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -14,6 +13,8 @@ import (
 
 //go:embed forkserver.py
 var pythonServer []byte
+
+const pythonServerName = "fork-server.py" // in a session's folder, where it can't be imported
 
 // maxRequestBytes is what both fork servers can receive.
 const maxRequestBytes = 64 << 10
@@ -39,10 +40,7 @@ func (s *Session) RunWarm(c Command, server ForkServer, input []byte, mode judge
 	j := newJob(program, c, mode)
 	j.IsWarm = true
 	if server.IsPython {
-		script, err := s.writePythonServer()
-		if err != nil {
-			return Outcome{}, err
-		}
+		script := filepath.Join(s.Dir, pythonServerName)
 		j.Args, j.ForkArgs = slices.Concat([]string{c.Args[0], script, c.Args[1]}, server.Modules), c.Args[2:]
 	} else {
 		// A fork can replace its arguments, but not change their number.
@@ -53,15 +51,6 @@ func (s *Session) RunWarm(c Command, server ForkServer, input []byte, mode judge
 	cold := Limits{Time: mode.TimeLimit(max(c.Limits.Time, c.UsualTime)), Memory: c.Limits.Memory}
 	outcome.WasWarm = !s.isCold && !outcome.isCloseCall(cold, server) && !outcome.metRecursionLimit()
 	return outcome, err
-}
-
-func (s *Session) writePythonServer() (path string, err error) {
-	path = filepath.Join(s.Dir, "fork-server.py") // a name that can't be imported
-	if !s.hasPythonServer {
-		err = os.WriteFile(path, pythonServer, 0o600)
-		s.hasPythonServer = err == nil
-	}
-	return path, err
 }
 
 // fitsRequest reports whether a fork server can be sent the command's folder and arguments.

@@ -38,12 +38,7 @@ func Build(ctx context.Context, path string, options Options) (*Program, error) 
 	if err != nil {
 		return nil, err
 	}
-	session, err := program.sessions.take()
-	if err != nil {
-		return nil, err
-	}
-	defer program.sessions.giveBack(session)
-	b := &builder{Program: program, ctx: ctx, session: session, original: path}
+	b := &builder{Program: program, session: program.sessions.idle[0], original: path}
 	b.source = diagnose.Source{Language: l, Name: l.FileName("solution"), Code: string(ints.Decode(file))}
 	b.unreadableLine = source.UnreadableLine(file)
 	if b.unreadableLine > 0 {
@@ -69,7 +64,6 @@ const plainName, checkedName = "plain.exe", "checked.exe"
 // builder is a program while it is built.
 type builder struct {
 	*Program
-	ctx            context.Context
 	session        *process.Session // whose folder holds what is built
 	original       string           // the user's path
 	source         diagnose.Source  // the copy. Its name is ours, since the user's may mean something to a tool
@@ -118,8 +112,8 @@ func (b *builder) buildFromTable(mainClass string) (err error) {
 	if err := b.copySource(false); err != nil {
 		return err
 	}
-	for _, file := range l.Files {
-		if err := b.write(file.Name, placeholders.Replace(file.Text)); err != nil {
+	for name, text := range l.Files {
+		if err := b.write(name, placeholders.Replace(text)); err != nil {
 			return err
 		}
 	}

@@ -15,11 +15,6 @@ func Command(ctx context.Context, args []string, options Options) (*Program, err
 	if err != nil {
 		return nil, err
 	}
-	session, err := p.sessions.take() // now, so that our own trouble isn't taken for the command's
-	if err != nil {
-		return nil, err
-	}
-	p.sessions.giveBack(session)
 	p.command = args
 	p.plain = build{args: options.withAbsolutePaths(args)}
 	return p, nil

@@ -40,7 +40,7 @@ func (b *builder) buildNative() error {
 	if b.Refusal != nil {
 		b.ChecksError = nil
 	}
-	return errors.Join(err, b.ctx.Err())
+	return errors.Join(err, b.sessions.ctx.Err())
 }
 
 func (b *builder) buildPlain() error {
@@ -83,7 +83,7 @@ func (b *builder) quickStartFlags() []string {
 }
 
 func (b *builder) buildChecked() error {
-	session, err := process.Open(b.ctx) // to run beside the plain build
+	session, err := process.Open(b.sessions.ctx) // to run beside the plain build
 	if err != nil {
 		return err
 	}

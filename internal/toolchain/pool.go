@@ -10,9 +10,9 @@ import (
 
 // pool has a session for each of the runs that go on at once.
 type pool struct {
-	ctx       context.Context
-	mutex     sync.Mutex
-	all, idle []*process.Session
+	ctx   context.Context
+	mutex sync.Mutex
+	idle  []*process.Session
 }
 
 // take returns a session that is the caller's until it is given back.
@@ -25,11 +25,7 @@ func (p *pool) take() (*process.Session, error) {
 		p.idle = p.idle[:last]
 		return session, nil
 	}
-	session, err := process.Open(p.ctx)
-	if err == nil {
-		p.all = append(p.all, session)
-	}
-	return session, err
+	return process.Open(p.ctx)
 }
 
 func (p *pool) giveBack(session *process.Session) {
@@ -38,12 +34,13 @@ func (p *pool) giveBack(session *process.Session) {
 	p.idle = append(p.idle, session)
 }
 
+// close comes when all have been given back.
 func (p *pool) close() (err error) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	for _, session := range p.all {
+	for _, session := range p.idle {
 		err = errors.Join(err, session.Close())
 	}
-	p.all = nil
+	p.idle = nil
 	return err
 }

@@ -47,13 +47,18 @@ type build struct {
 	explain   func(*judge.Result) // adds what the error output tells
 }
 
+// newProgram opens its first session at once, so that our own trouble isn't taken for the program's.
 func newProgram(ctx context.Context, options Options) (*Program, error) {
 	for _, name := range []string{options.InputFile, options.OutputFile} {
 		if name != "" && !isFileName(name) {
 			return nil, fmt.Errorf("expected the name of a file, without a folder: %q", name)
 		}
 	}
-	return &Program{options: options, sessions: pool{ctx: ctx}}, nil
+	session, err := process.Open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return &Program{options: options, sessions: pool{ctx: ctx, idle: []*process.Session{session}}}, nil
 }
 
 func isFileName(name string) bool {

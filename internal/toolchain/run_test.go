@@ -30,8 +30,8 @@ func TestRunsAtOnceKeepTheirOwnInputArgumentsAndFiles(t *testing.T) {
 		})
 	}
 	runs.Wait()
-	if len(s.sessions.all) > 4 {
-		t.Errorf("%d sessions", len(s.sessions.all))
+	if len(s.sessions.idle) > 4 {
+		t.Errorf("%d sessions", len(s.sessions.idle))
 	}
 }
 
