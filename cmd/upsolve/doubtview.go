@@ -5,15 +5,8 @@ import (
 
 	"upsolve/internal/folder"
 	"upsolve/internal/judge"
+	"upsolve/internal/sheet"
 )
-
-// The lines of problem.toml that settle a doubt: for the lenient judge, and for the strict one.
-var settlingLines = map[judge.DoubtKind][2]string{
-	judge.LetterCase:  {"ignore_case = true", "ignore_case = false"},
-	judge.Precision:   {"tolerance = 1e-2", "tolerance = 0"},
-	judge.System:      {`system = "linux"`, `system = "windows"`},
-	judge.Interpreter: {`python = "pypy"`, `python = "cpython"`},
-}
 
 // doubt shows a failure that is in doubt, and how to settle that. Nothing goes to standard output, as it is no finding.
 func (v *judgeView) doubt(f *judge.Failure) {
@@ -21,17 +14,17 @@ func (v *judgeView) doubt(f *judge.Failure) {
 	v.headline(f)
 	v.outputs(f.Suspected())
 	if v.problem.dir != nil {
-		say("\n%s", v.howToSettle(f.Doubt.Kind))
+		say("\n%s", v.howToSettle(f.Doubt))
 	}
 }
 
-func (v *judgeView) howToSettle(kind judge.DoubtKind) string {
+func (v *judgeView) howToSettle(doubt judge.Doubt) string {
 	dir := v.problem.dir.Path
-	switch lines := settlingLines[kind]; {
-	case kind.IsOfSetting():
+	switch answers := sheet.Answers(doubt); {
+	case answers != nil:
 		return lang.Say("To say which judge you mean, put one of these lines in {0}:\n  {1}\n  {2}",
-			filepath.Join(dir, folder.SettingsFile), lines[0], lines[1])
-	case kind == judge.GuessedFormat:
+			filepath.Join(dir, folder.SettingsFile), answers[0].Line, answers[1].Line)
+	case doubt.Kind == judge.GuessedFormat:
 		return lang.Say("To confirm it, check {0} against the statement and delete the guess's comments; "+
 			"or save this input as a test, such as {1}.", v.problem.FormatFile.Path, filepath.Join(dir, "confirmed.in"))
 	default:

@@ -5,6 +5,7 @@ package judge
 type Doubt struct {
 	Kind    DoubtKind // empty if there is no doubt
 	Verdict Verdict   // the failure, if the doubt goes against the program
+	Digits  int       // of Precision: a tolerance of 10^-Digits accepts the output
 }
 
 // DoubtKind is what the user would have to tell us.
