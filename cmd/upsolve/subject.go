@@ -52,13 +52,21 @@ func openProblem(name string) (*subject, error) {
 		err = unknown("problem", name, catalog.All(), func(p *solver.Problem) string { return p.ID })
 		return nil, fmt.Errorf("%w, or give a problem's folder", err)
 	}
-	s.dir = &folder.Dir{FS: os.DirFS(name), Path: name, Lang: lang}
-	p, warnings, err := s.dir.Open(s.programs.runner)
-	for _, warning := range warnings {
-		say("%s", lang.Say("warning: {0}", warning))
-	}
+	s.dir = folderAt(name)
+	p, err := s.dir.Open(s.programs.runner)
 	s.Problem = p
 	return s, err
+}
+
+// folderAt prints each warning once, however often the folder is read.
+func folderAt(path string) *folder.Dir {
+	isSaid := map[string]bool{}
+	return &folder.Dir{FS: folder.Disk(path), Path: path, Lang: lang, Warn: func(warning string) {
+		if !isSaid[warning] {
+			isSaid[warning] = true
+			say("%s", lang.Say("warning: {0}", printable(warning)))
+		}
+	}}
 }
 
 // needAnswers returns an error if nothing can answer an input.
@@ -73,7 +81,7 @@ func (s *subject) needAnswers() error {
 func (s *subject) readTests() error {
 	err := s.needAnswers()
 	if err == nil && s.dir != nil {
-		s.Tests, err = s.dir.Tests(s.InputFile)
+		err = s.dir.ReadTests(&s.Parts)
 	}
 	return err
 }

@@ -26,34 +26,37 @@ type Dir struct {
 	FS   fs.FS
 	Path string // as messages name it
 	Lang wording.Lang
+	Warn func(string) // hears of what is odd or passed over; may be nil
 }
 
-func (d Dir) pathOf(name string) string { return filepath.Join(d.Path, name) }
+func (d Dir) pathOf(name string) string { return filepath.Join(d.Path, ShownName(name)) }
 
-// Open returns the problem without its fixed tests, which [Dir.Tests] reads, and what is odd in the folder.
-func (d Dir) Open(runtime problem.Runtime) (p *problem.Problem, warnings []string, err error) {
+func (d Dir) warn(warning string) {
+	if d.Warn != nil {
+		d.Warn(warning)
+	}
+}
+
+// Open returns the problem without its fixed tests, which [Dir.ReadTests] adds.
+func (d Dir) Open(runtime problem.Runtime) (*problem.Problem, error) {
 	parts, err := d.parts()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	if parts.FormatFile.Content == nil && parts.Generator.Content == nil {
-		return nil, nil, errors.New(
+		return nil, errors.New(
 			d.Lang.Say("{0} has neither format.txt nor a generator; upsolve new {0} starts a problem there", d.Path))
 	}
-	p, err = problem.New(parts, runtime)
+	p, err := problem.New(parts, runtime)
 	if mistake, isMistake := errors.AsType[*syntax.Mistake](err); isMistake {
-		return nil, nil, errors.New(d.withLine(mistake, parts.FormatFile))
-	}
-	if other, _ := d.sourceNamed("check"); other != "" && parts.Checker.Content == nil {
-		warnings = append(warnings, d.Lang.Say("{0} isn't used: a checker must be named checker{1}",
-			d.pathOf(other), filepath.Ext(other)))
+		return nil, errors.New(d.withLine(mistake, parts.FormatFile))
 	}
 	if p.Format != nil {
 		for _, warning := range p.Format.Warnings {
-			warnings = append(warnings, d.withLine(warning, parts.FormatFile))
+			d.warn(d.withLine(warning, parts.FormatFile))
 		}
 	}
-	return p, warnings, nil
+	return p, nil
 }
 
 func (d Dir) withLine(m *syntax.Mistake, file problem.File) string {

@@ -28,15 +28,15 @@ type settingsFile struct {
 
 const knownSettings = "title, time, memory, compare, tolerance, ignore_case, system, python, input, output"
 
-// settings reads problem.toml, if there is one.
-func (d Dir) settings() (problem.Settings, error) {
-	text, err := d.readOptional(SettingsFile)
+// Settings reads problem.toml, if there is one.
+func (d Dir) Settings() (problem.Settings, error) {
+	stored, err := d.File(SettingsFile)
 	if err != nil {
 		return problem.Settings{}, err
 	}
 	var file settingsFile
-	path := d.pathOf(SettingsFile)
-	found, err := toml.Decode(string(ints.Decode(text)), &file)
+	path := stored.Path
+	found, err := toml.Decode(string(ints.Decode(stored.Content)), &file)
 	if err != nil {
 		return problem.Settings{}, fmt.Errorf("%s: %s", path, strings.TrimPrefix(err.Error(), "toml: "))
 	}

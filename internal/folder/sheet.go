@@ -2,6 +2,7 @@ package folder
 
 import (
 	"errors"
+	"strings"
 
 	"upsolve/internal/ints"
 	"upsolve/internal/language"
@@ -25,7 +26,7 @@ func (d Dir) Sheet() (sheet.Sheet, error) {
 			return nil, err
 		}
 	}
-	parts.Tests, err = d.Tests("")
+	err = d.ReadTests(&parts)
 	if err != nil {
 		return nil, err
 	}
@@ -78,10 +79,15 @@ func filesOf(s sheet.Sheet) ([]sheet.Part, error) {
 			add(l.FileName(string(role)), string(role))
 		}
 	}
+	addLines := func(file, text string) { // a box needs no break after its last line, but a test does
+		if text != "" {
+			files = append(files, sheet.Part{Name: file, Text: strings.TrimSuffix(text, "\n") + "\n"})
+		}
+	}
 	for number := range sheet.MaxSamples {
 		input, answer := sheet.SampleNames(number + 1)
-		add(input+".in", input)
-		add(input+".out", answer)
+		addLines(input+".in", s.Get(input))
+		addLines(input+".out", s.Get(answer))
 	}
 	return files, err
 }

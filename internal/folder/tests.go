@@ -1,59 +1,220 @@
 package folder
 
 import (
+	"bytes"
 	"cmp"
 	"io/fs"
-	"path/filepath"
+	"path"
 	"slices"
 	"strings"
+	"sync"
 
+	"upsolve/internal/format"
+	"upsolve/internal/format/model"
+	"upsolve/internal/format/read"
 	"upsolve/internal/ints"
+	"upsolve/internal/language"
+	"upsolve/internal/pattern"
 	"upsolve/internal/problem"
 )
 
-// A NAME.out beside a NAME.ans is somebody's output.
-var answerExtensions = []string{".ans", ".out"}
-
-func isTestFile(path string) bool {
-	return filepath.Ext(path) == ".in" || slices.Contains(answerExtensions, filepath.Ext(path))
+// Test is a fixed test, and the file of its input.
+type Test struct {
+	problem.Test
+	Path string
 }
 
-// Tests reads the fixed tests, in the folder and all below it. inputFile is the judge's own, which is no test.
-func (d Dir) Tests(inputFile string) (tests []problem.Test, err error) {
-	err = fs.WalkDir(d.FS, ".", func(path string, entry fs.DirEntry, err error) error {
-		isHidden := err == nil && path != "." && strings.HasPrefix(entry.Name(), ".")
-		switch name, isInput := strings.CutSuffix(path, ".in"); {
-		case isHidden && entry.IsDir():
-			return fs.SkipDir
-		case err != nil || isHidden || !isInput || entry.IsDir():
-			return err
-		case path == inputFile: // left by a run of the user's own, with whatever that wrote
-			return nil
-		default:
-			test, err := d.readTest(name)
-			tests = append(tests, test)
-			return err
-		}
-	})
-	// So that 2 comes before 10.
-	stem := func(test problem.Test) string { return strings.TrimRight(test.Name, "0123456789") }
-	slices.SortStableFunc(tests, func(a, b problem.Test) int {
-		return cmp.Or(cmp.Compare(stem(a), stem(b)), cmp.Compare(len(a.Name), len(b.Name)))
-	})
-	return tests, err
+// ReadTests adds the fixed tests to a problem's other parts.
+func (d Dir) ReadTests(parts *problem.Parts) error {
+	tests, err := d.Tests(parts)
+	parts.Tests = nil
+	for _, test := range tests {
+		parts.Tests = append(parts.Tests, test.Test)
+	}
+	return err
 }
 
-func (d Dir) readTest(name string) (test problem.Test, err error) {
-	test.Name = name
-	test.Input, err = fs.ReadFile(d.FS, name+".in")
+// Tests reads the fixed tests, in the folder and all below it, and warns of what only looks like one.
+func (d Dir) Tests(parts *problem.Parts) (tests []Test, err error) {
+	files, unused, err := d.testFiles(parts.Settings)
 	if err != nil {
-		return test, err
+		return nil, err
 	}
-	for _, extension := range answerExtensions {
-		if answer, err := d.readOptional(name + extension); answer != nil || err != nil {
-			test.Answer = append([]byte{}, ints.Decode(answer)...)
-			return test, err
+	answersTo, strays := pair(files)
+	obeysFormat := formatCheck(parts)
+	var doubtful []string
+	for _, f := range files {
+		if f.kind == answer {
+			continue
+		}
+		// A fixed test is taken to be valid, so an input that may be a scratch file must prove that it is.
+		if f.kind < extendedInput && len(answersTo[f]) == 0 && !obeysFormat(f.content) {
+			doubtful = append(doubtful, f.path)
+			continue
+		}
+		test := problem.Test{Name: f.testName(), Input: f.content, Answer: d.answerAmong(f, answersTo[f])}
+		tests = append(tests, Test{test, f.path})
+	}
+	if len(doubtful) > 0 {
+		d.warn(d.Lang.Say("not read, as neither an answer nor a checked format shows it to be a test "+
+			"(if it is, name it NAME.in): {0}", d.list(doubtful)))
+	}
+	if len(strays) > 0 {
+		d.warn(d.Lang.Say("not read, as it is not clear which input it answers: {0}", d.list(strays)))
+	}
+	d.warnOfUnused(unused)
+	return tests, nil
+}
+
+func (d Dir) warnOfUnused(files []string) {
+	if len(files) > 0 {
+		d.warn(d.Lang.Say("not read (if it belongs to a test, name the two files NAME.in and NAME.ans): {0}",
+			d.list(files)))
+	}
+}
+
+// list names the first few files.
+func (d Dir) list(files []string) string {
+	const most = 10
+	var paths []string
+	for _, file := range files[:min(most, len(files))] {
+		paths = append(paths, d.pathOf(file))
+	}
+	if len(files) > most {
+		return d.Lang.Say("{0} and {1} more", strings.Join(paths, ", "), len(files)-most)
+	}
+	return strings.Join(paths, ", ")
+}
+
+// testFiles reads the inputs and the answers, in order. The unused files look like them, and can't be trusted.
+func (d Dir) testFiles(settings problem.Settings) (files []*testFile, unused []string, err error) {
+	hasPrograms := map[string]bool{".": true}
+	err = fs.WalkDir(d.FS, ".", func(file string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil || file == ".":
+			return err
+		case isHidden(entry.Name()) && entry.IsDir():
+			return fs.SkipDir
+		case isHidden(entry.Name()) || entry.IsDir():
+		case strings.EqualFold(file, settings.InputFile), strings.EqualFold(file, settings.OutputFile): // left by a run
+		case language.OfFile(file) != nil:
+			hasPrograms[path.Dir(file)] = true
+		default:
+			files = append(files, testFileAt(file))
+		}
+		return nil
+	})
+	files = slices.DeleteFunc(files, func(f *testFile) bool { return f.kind == noTest })
+	slices.SortStableFunc(files, func(a, b *testFile) int {
+		return strings.Compare(inNumberOrder(a.testName()), inNumberOrder(b.testName()))
+	})
+	inputs := map[string]kind{} // the surest of each stem
+	for _, f := range files {
+		inputs[f.stem] = max(inputs[f.stem], f.kind)
+	}
+	files = slices.DeleteFunc(files, func(f *testFile) bool {
+		var readErr error
+		f.content, readErr = d.readRegular(f)
+		switch {
+		case f.kind == exactInput:
+			err = cmp.Or(err, readErr)
+			return false
+		case isExecutable(f.content):
+			return true
+		case readErr != nil && f.kind == answer && inputs[f.stem] == exactInput:
+			err = cmp.Or(err, readErr)
+		case f.content == nil || bytes.IndexByte(ints.Decode(f.content), 0) >= 0:
+		case f.kind == bareInput && inputs[f.stem] > bareInput: // 1.txt beside 1.in may be anything
+		case inputs[f.stem] >= extendedInput || !f.isLeftByRun(hasPrograms[path.Dir(f.path)]):
+			return false
+		}
+		unused = append(unused, f.path)
+		return true
+	})
+	return files, unused, err
+}
+
+// readRegular gives no content for a file that can't be a test's, such as a pipe.
+func (d Dir) readRegular(f *testFile) ([]byte, error) {
+	info, err := fs.Stat(d.FS, f.path)
+	if err != nil || f.kind == unknownPart || !info.Mode().IsRegular() && f.kind != exactInput {
+		return nil, err
+	}
+	return fs.ReadFile(d.FS, f.path)
+}
+
+// isExecutable knows the programs of Linux, Windows and macOS, which may well be named 1 or a.out.
+func isExecutable(content []byte) bool {
+	return slices.ContainsFunc([]string{"\x7fELF", "MZ\x90\x00", "\xcf\xfa\xed\xfe"}, func(start string) bool {
+		return bytes.HasPrefix(content, []byte(start))
+	})
+}
+
+// isLeftByRun reports whether a file may hold what somebody's program read or printed, as output.txt beside it does.
+func (f *testFile) isLeftByRun(isBesidePrograms bool) bool {
+	name := plainName(path.Base(f.path))
+	isOutput := pattern.Matches(`out|res`, name) && !pattern.Matches(`\d|sample|example|expected|ans`, name)
+	return pattern.Matches(workFolder, f.stem) || f.kind == answer && isOutput && isBesidePrograms
+}
+
+// pair gives each answer to the input whose name is closest. The strays have none, or several as close.
+func pair(files []*testFile) (answersTo map[*testFile][]*testFile, strays []string) {
+	inputs, answersTo := map[string][]*testFile{}, map[*testFile][]*testFile{}
+	for _, f := range files {
+		if f.kind != answer {
+			inputs[f.key] = append(inputs[f.key], f)
 		}
 	}
-	return test, nil
+	for _, f := range files {
+		if f.kind != answer {
+			continue
+		}
+		near := inputs[f.key]
+		slices.SortFunc(near, func(a, b *testFile) int { return b.closeness(f) - a.closeness(f) })
+		if len(near) == 0 || len(near) > 1 && near[0].closeness(f) == near[1].closeness(f) {
+			strays = append(strays, f.path)
+		} else {
+			answersTo[near[0]] = append(answersTo[near[0]], f)
+		}
+	}
+	for input, answers := range answersTo {
+		slices.SortStableFunc(answers, func(a, b *testFile) int { return b.standing(input) - a.standing(input) })
+	}
+	return answersTo, strays
+}
+
+// answerAmong takes the first answer. If an equal of it says otherwise, one is somebody's output, and neither is taken.
+func (d Dir) answerAmong(input *testFile, answers []*testFile) []byte {
+	if len(answers) == 0 {
+		return nil
+	}
+	best := answers[0]
+	text := append([]byte{}, ints.Decode(best.content)...)
+	for _, other := range answers[1:] {
+		switch {
+		case slices.EqualFunc(bytes.Fields(text), bytes.Fields(ints.Decode(other.content)), bytes.Equal):
+		case other.standing(input) < best.standing(input):
+			d.warnOfTwin(other.path, d.pathOf(best.path))
+		default:
+			d.warn(d.Lang.Say("{0} and {1} differ, so the answer is left to the reference",
+				d.pathOf(best.path), d.pathOf(other.path)))
+			return nil
+		}
+	}
+	return text
+}
+
+// formatCheck tells whether an input surely obeys the format. None does if that is missing, wrong or a guess.
+func formatCheck(parts *problem.Parts) func(input []byte) bool {
+	compile := sync.OnceValues(func() (*model.Format, error) { return format.Compile(parts.FormatFile.Content) })
+	return func(input []byte) bool {
+		if parts.FormatFile.Content == nil || parts.IsGuessed() {
+			return false
+		}
+		compiled, err := compile()
+		if err == nil {
+			_, err = read.Read(compiled, input)
+		}
+		return err == nil
+	}
 }

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
@@ -39,20 +40,19 @@ func Zip(s sheet.Sheet, now time.Time) ([]byte, error) {
 }
 
 // Unzip reads a problem's folder from a zip of its files, or of the folder itself.
-func Unzip(packed []byte, lang wording.Lang) (sheet.Sheet, error) {
+func Unzip(packed []byte, lang wording.Lang, warn func(string)) (sheet.Sheet, error) {
 	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
 	if err != nil {
 		return nil, errors.New(lang.Say("it isn't a zip archive, or is cut short"))
 	}
+	mendNames(archive.File)
+	archive.File = slices.DeleteFunc(archive.File, func(file *zip.File) bool { return file.Name == "/" })
 	var roots []string
 	var size uint64
 	for _, file := range archive.File {
-		// Windows writes names in its own code page, and sometimes with backslashes.
-		lastSlash := file.Name[len(strings.TrimSuffix(file.Name, "/")):] // which marks a folder
-		file.Name = path.Clean(strings.ToValidUTF8(strings.ReplaceAll(file.Name, `\`, "/"), "_")) + lastSlash
 		size += min(file.UncompressedSize64, maxUnpacked+1)
 		folder, name := path.Split(file.Name)
-		if name == FormatFile || name == SettingsFile || strings.HasPrefix(name, "reference.") {
+		if isNamed(name, FormatFile) || isNamed(name, SettingsFile) || strings.HasPrefix(plainName(name), "reference.") {
 			roots = append(roots, path.Clean(folder))
 		}
 	}
@@ -70,5 +70,36 @@ func Unzip(packed []byte, lang wording.Lang) (sheet.Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Dir{FS: root, Lang: lang}.Sheet()
+	d := Dir{FS: root, Lang: lang, Warn: warn}
+	if outside := testsOutside(roots[0], archive.File); len(outside) > 0 {
+		d.warn(lang.Say("not read, as it is outside the problem's folder: {0}", d.list(outside)))
+	}
+	return d.Sheet()
+}
+
+// mendNames reads the names as Windows writes them: in its own code page, and from PowerShell with backslashes.
+func mendNames(files []*zip.File) {
+	// One name tells for all, since a short one in CP866 may happen to be valid UTF-8.
+	isCP866 := slices.ContainsFunc(files, func(file *zip.File) bool { return !utf8.ValidString(file.Name) })
+	for _, file := range files {
+		if isCP866 && file.NonUTF8 {
+			file.Name = fromCP866(file.Name)
+		}
+		name := strings.ReplaceAll(file.Name, `\`, "/")
+		file.Name = strings.TrimPrefix(path.Clean("/"+name), "/")
+		if strings.HasSuffix(name, "/") { // which marks a folder
+			file.Name += "/"
+		}
+	}
+}
+
+func testsOutside(root string, files []*zip.File) (names []string) {
+	for _, file := range files {
+		isOutside := root != "." && !strings.HasPrefix(file.Name, root+"/")
+		isShown := !strings.HasSuffix(file.Name, "/") && !slices.ContainsFunc(strings.Split(file.Name, "/"), isHidden)
+		if isOutside && isShown && testFileAt(file.Name).kind != noTest {
+			names = append(names, file.Name)
+		}
+	}
+	return names
 }

@@ -68,8 +68,11 @@ func (l *Language) RunsInPage() bool { return l.Slowdown > 0 }
 // FileName returns a name with the language's usual extension.
 func (l *Language) FileName(stem string) string { return stem + l.Extensions[0] }
 
-// OfFile returns the language that a file's name shows, or nil.
+// OfFile returns the language that a file's name shows, or nil. It looks past the ".txt" that Notepad adds.
 func OfFile(name string) *Language {
+	for strings.EqualFold(path.Ext(name), ".txt") {
+		name = strings.TrimSuffix(name, path.Ext(name))
+	}
 	// The exact spelling comes first, since ".C" is C++ and ".c" is C.
 	for _, extension := range []string{path.Ext(name), strings.ToLower(path.Ext(name))} {
 		for _, l := range All {

@@ -5,7 +5,7 @@ import "testing"
 func TestAFileNameTellsItsLanguage(t *testing.T) {
 	for name, want := range map[string]ID{
 		"a.cpp": Cpp, "dir.py/A.CXX": Cpp, "a.c++": Cpp, "a.C": Cpp, "a.c": C, "a.PY": Python, "Main.java": Java,
-		"a.go": "go", "a.cs": "", "a.cpp.txt": "", "cpp": "", "": "",
+		"a.go": "go", "a.cs": "", "a.cpp.txt": Cpp, "a.txt": "", "cpp": "", "": "",
 	} {
 		var got ID
 		if l := OfFile(name); l != nil {

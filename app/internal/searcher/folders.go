@@ -20,7 +20,8 @@ func pack(request searching.PackRequest, _ []byte) (reply searching.PackReply, p
 func unpack(request searching.UnpackRequest, packed []byte) (reply searching.UnpackReply, solution []byte) {
 	var err error
 	if request.Example == "" {
-		reply.Sheet, err = folder.Unzip(packed, request.Lang)
+		warn := func(warning string) { reply.Warnings = append(reply.Warnings, warning) }
+		reply.Sheet, err = folder.Unzip(packed, request.Lang, warn)
 	} else {
 		reply, solution, err = openExample(request)
 	}

@@ -77,6 +77,9 @@ func (v ownView) notices() app.UI {
 	return app.Div().Body(
 		app.Div().ID("own-status").Role("status").Body(
 			when(said != "", func() app.UI { return paragraph("message "+tone, said) }),
+			app.Range(v.m.PassedOver).Slice(func(i int) app.UI {
+				return paragraph("message warning", v.Say("Warning: {0}", v.m.PassedOver[i]))
+			}),
 			when(v.m.Deleted != nil, func() app.UI {
 				gone := *v.m.Deleted
 				return div("strip warning",

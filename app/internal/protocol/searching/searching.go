@@ -174,6 +174,7 @@ type (
 	// UnpackReply has either a trouble or the rest. An example's wrong solution is the text.
 	UnpackReply struct {
 		Trouble  string
+		Warnings []string // of the files that were passed over
 		Sheet    sheet.Sheet
 		Language string // of the solution
 	}

@@ -18,10 +18,11 @@ import (
 
 // Transfer is how the last opening, saving or deleting of a problem went.
 type Transfer struct {
-	IsLoading bool
-	IsHeld    bool   // by another tab, so that it wasn't erased
-	Deleted   *Entry // just now
-	Trouble   string // as a sentence
+	IsLoading  bool
+	IsHeld     bool     // by another tab, so that it wasn't erased
+	Deleted    *Entry   // just now
+	Trouble    string   // as a sentence
+	PassedOver []string // warnings of the files of a zip
 }
 
 // Example is a folder of examples/, with what the page says of it.
@@ -91,6 +92,7 @@ func (m *Machine) OpenZip(file field.File) {
 				fail(reply.Trouble)
 			} else {
 				m.take(reply.Sheet)
+				m.PassedOver = reply.Warnings
 			}
 		})
 	}))
