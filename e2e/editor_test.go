@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -54,9 +55,9 @@ func TestTheFirstLineOfALongInputCanBeCorrected(t *testing.T) {
 	tab.shows("error", "199999 values expected")
 	tab.click("error")
 	tab.wait(`$("input").selectionStart > 400000`)
-	tab.wait(`editor("input").querySelector(".cm-scroller").scrollLeft > 0`)
+	tab.wait(`editor("input").querySelector(".cm-scroller").scrollTop > 1000`)
 	tab.click("input-start")
-	tab.wait(`editor("input").querySelector(".cm-scroller").scrollLeft === 0`)
+	tab.wait(`editor("input").querySelector(".cm-scroller").scrollTop < 20`)
 	tab.press(strings.Repeat(kb.Delete, 6) + "200000")
 	tab.shows("meaning", "200000 copies")
 
@@ -64,6 +65,26 @@ func TestTheFirstLineOfALongInputCanBeCorrected(t *testing.T) {
 	tab.paste("input", "200000 2\n")
 	tab.answers("5 5")
 	tab.holds("input", "200000 2\n"+fives+"5")
+}
+
+func TestEveryPartOfALongLineCanBeRead(t *testing.T) {
+	parallel(t)
+	var values strings.Builder
+	for value := 1; value <= 200_000; value++ {
+		values.WriteString(strconv.Itoa(value) + " ")
+	}
+	tab := withLongInput(t, "200000 1\n"+values.String())
+	tab.waitForEditor("input")
+	for _, share := range []float64{0.2, 0.9, 0.5, 1} {
+		// The value in the middle of the box is about as far along the line as the box is scrolled.
+		tab.wait(`(() => {
+			const box = editor("input").querySelector(".cm-scroller"), { x, y, width, height } = box.getBoundingClientRect();
+			box.scrollTo(%s * box.scrollWidth, %[1]s * box.scrollHeight);
+			const shadowRoots = [box.getRootNode()];
+			const { offsetNode, offset } = document.caretPositionFromPoint(x + width / 2, y + height / 2, { shadowRoots });
+			return Math.abs(offsetNode.data.slice(offset).split(" ")[1] / 200000 - %[1]s) < 0.1;
+		})()`, share)
+	}
 }
 
 func TestCodeEditing(t *testing.T) {

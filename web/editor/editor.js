@@ -14,6 +14,7 @@ import russian from "../../translations/ru/editor.json" with { type: "json" };
 import { replacesMost } from "../box/edits.js";
 import { blame } from "./blame.js";
 import { codeEditing } from "./code.js";
+import { wrapLongLines } from "./longlines.js";
 import { theme } from "./theme.js";
 
 /** @import { Extension } from "@codemirror/state" */
@@ -123,12 +124,12 @@ export class Editor {
     this.#view = new EditorView({
       doc: text,
       parent: this.#host.attachShadow({ mode: "open" }),
-      // Lines aren't wrapped: in a line of a megabyte that makes each key take over 50 ms.
       extensions: [
         settings.of(settingsOf(area, label)),
         code.of([]),
         history(),
         lineNumbers(),
+        wrapLongLines,
         highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
         search({ top: true }),
         keymap.of([...searchKeymap, ...historyKeymap, ...defaultKeymap]),
