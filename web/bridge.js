@@ -1,4 +1,5 @@
 // What the page's Go code calls, as window.upsolve. Its Go half is app/internal/browser.
+import "./repeats.js";
 import { decode } from "./bytes.js";
 import { pictureFile, pictureName } from "./pictures.js";
 import { Records } from "./storage/records.js";
@@ -10,6 +11,7 @@ export { commonPrefix, encode } from "./bytes.js";
 export { runner } from "./judge/loader.js";
 export { applyUpdate, workOffline } from "./offline.js";
 export { language, preference, setPreference } from "./preferences.js";
+export { scrollTo } from "./scrolling.js";
 export { startSearcher, startSolver } from "./workers.js";
 
 export const records = new Records();
@@ -30,6 +32,9 @@ addEventListener("beforeprint", () => {
   statement.open = true;
   addEventListener("afterprint", () => Object.assign(statement, { open: wasOpen }), { once: true });
 });
+
+/** @returns {Promise<boolean>} whether the browser promises not to clear the site's storage; plain http can't ask */
+export const persist = async () => (await navigator.storage?.persist?.()) ?? false;
 
 /**
  * @param {Uint8Array} text

@@ -1,5 +1,8 @@
 // Small settings. Storage may be blocked or full; they then last until the page closes.
 
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
 /**
  * @param {string} name
  * @param {boolean} [ofTab] whether the setting is this tab's own
@@ -7,7 +10,7 @@
  */
 export function preference(name, ofTab) {
   try {
-    return (ofTab ? sessionStorage : localStorage).getItem(`upsolve.v1.${name}`) ?? "";
+    return unsaved.get(name) ?? (ofTab ? sessionStorage : localStorage).getItem(`upsolve.v1.${name}`) ?? "";
   } catch {
     return "";
   }
@@ -21,8 +24,9 @@ export function preference(name, ofTab) {
 export function setPreference(name, value, ofTab) {
   try {
     (ofTab ? sessionStorage : localStorage).setItem(`upsolve.v1.${name}`, value);
+    unsaved.delete(name);
   } catch {
-    // The page holds the setting itself.
+    unsaved.set(name, value);
   }
 }
 

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -41,6 +42,9 @@ func (World) SetTitle(title string, lang wording.Lang) {
 
 // Focus implements frame.Window.
 func (World) Focus(id string) { Element(id).Call("focus") }
+
+// ScrollTo implements page.World.
+func (World) ScrollTo(ids ...string) { bridge().Call("scrollTo", strings.Join(ids, " ")) }
 
 // ApplyUpdate implements frame.Window.
 func (World) ApplyUpdate() { bridge().Call("applyUpdate") }

@@ -53,12 +53,17 @@ func (v findingsView) whySlow() app.UI {
 }
 
 // isWithheld reports whether the answer to a run's input is the homework's.
-func (v findingsView) isWithheld(f *judge.Failure) bool { return v.isHomework && v.m.IsOnPagesInput(f) }
+func (v findingsView) isWithheld(f *judge.Failure) bool {
+	return v.isHomework && v.m.IsOnPagesInput(f) || v.hidesAnswerTo(text.Of(f.Input))
+}
 
 // cause says what went wrong, and how sure that is.
 func (v findingsView) cause(f *judge.Failure) []app.UI {
 	if v.isWithheld(f) && f.Verdict.IsOfOutput() {
 		return []app.UI{v.headline(notRight(v.Lang), 0)}
+	}
+	if v.isWithheld(f) && f.Verdict.IsInDoubt() {
+		return []app.UI{noSureAnswer(v.Lang)}
 	}
 	reason := v.Finding(v.m.Problem.Solver(), f, v.m.FileLines)
 	if f.Verdict == judge.TimeOut {

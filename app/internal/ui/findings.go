@@ -15,6 +15,8 @@ type findingsView struct {
 	m          *judging.Machine
 	share      app.UI // stands under a finding
 	isHomework bool
+
+	hidesAnswerTo func(input text.Text) bool
 }
 
 func (v findingsView) render() app.UI {
@@ -23,6 +25,8 @@ func (v findingsView) render() app.UI {
 	switch {
 	case m.Refusal() != nil:
 		parts = v.refusal(m.Refusal())
+	case m.Report != nil && m.Report.Broken != nil && v.isHomework:
+		parts = []app.UI{noSureAnswer(v.Lang)} // its reasons quote the reference's output and code
 	case m.Report != nil && m.Report.Broken != nil:
 		parts = []app.UI{breakageView(v.Lang, m.Report.Broken, m.Sheet, true)}
 	case m.Single != nil:
@@ -70,7 +74,9 @@ func (v findingsView) refusal(result *judge.Result) []app.UI {
 
 // remarks is what a report has besides its main failure.
 func (v findingsView) remarks(report *judge.Report) (parts []app.UI) {
-	if f := report.Undecided; f != nil && f.Verdict.IsInDoubt() {
+	if f := report.Undecided; f != nil && f.Verdict.IsInDoubt() && v.isWithheld(f) {
+		parts = []app.UI{noSureAnswer(v.Lang)}
+	} else if f != nil && f.Verdict.IsInDoubt() {
 		parts = []app.UI{paragraph("message warning", v.Doubt(v.m.Problem.Solver(), f)),
 			v.titled(v.Say("The input"), text.Of(f.Input)), v.errorOutput(&f.Result)}
 	} else if f != nil {

@@ -32,9 +32,13 @@ func bareVerdict(l wording.Lang, verdict judge.Verdict) app.UI {
 	case verdict.IsFailure():
 		return view.DataSet("verdict", string(verdict)).Body(paragraph("message bad", notRight(l)))
 	default:
-		return view.Body(paragraph("message warning",
-			l.Say("There is no verdict: the problem gives no sure answer to this input. Reveal says why.")))
+		return view.Body(noSureAnswer(l))
 	}
+}
+
+func noSureAnswer(l wording.Lang) app.UI {
+	return paragraph("message warning",
+		l.Say("There is no verdict: the problem gives no sure answer to this input. Reveal says why."))
 }
 
 func notRight(l wording.Lang) string {

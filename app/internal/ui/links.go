@@ -55,7 +55,7 @@ func shareStatus(l wording.Lang, m *share.Machine) app.UI {
 		status += l.Say(" It opens as homework: the answer is hidden, but is no secret.")
 	}
 	if m.IsHomework && m.IsOfSample {
-		status += l.Say(" But this input is a sample, whose answer the student will see.")
+		status += l.Say(" But this input is a sample, whose answer the student can look up.")
 	}
 	if m.HasCode && m.Address != "" {
 		status += l.Say(" Your code is in it too.")
@@ -65,6 +65,10 @@ func shareStatus(l wording.Lang, m *share.Machine) app.UI {
 	}
 	if m.Step > 0 {
 		status += l.Say(" It opens at step {0}.", m.Step)
+	}
+	if m.WithholdsOutput && m.Address != "" {
+		status += l.Say(" Your output is left out, since it may give the answer away.")
+		remedies = append(remedies, button("share-output", l.Say("Hand in with my output"), m.ShareWithOutput))
 	}
 	if m.LacksOutput {
 		status += l.Say(" Your output is too long for it and is left out: send that as a file.")

@@ -6,7 +6,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"upsolve/app/internal/browser"
+	"upsolve/app/internal/state/frame"
 	"upsolve/app/internal/state/own"
+	"upsolve/app/internal/text"
 	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 )
@@ -17,14 +19,15 @@ type ownView struct {
 	m *own.Machine
 }
 
-func (v ownView) render(isOpen, isHomework bool) app.UI {
+func (v ownView) render(page *frame.Machine, hidesAnswerTo func(text.Text) bool) app.UI {
+	isOpen, isHomework := page.IsOwn(), page.IsHomework
 	return app.Section().ID("own").Class("card").Hidden(!isOpen).Aria("label", v.Pick(sheet.Problem.Manual.Title)).Body(
 		div("toolbar", v.line(sheet.Title, v.Say("Title"), v.Say("Untitled")),
 			when(isOpen, func() app.UI { return v.library(isHomework) })),
 		app.Div().Body(when(isOpen, v.notices)),
 		app.Details().ID("parts").Open(true).Body(
 			app.Summary().Text(v.Say("The format, the reference and the samples")),
-			div("parts", v.samples(), v.format(), app.Div().Body(
+			div("parts", v.samples(hidesAnswerTo(v.m.Sample.Text())), v.format(), app.Div().Body(
 				app.Div().Hidden(isHomework).Body(v.program(sheet.Reference, v.Say("3. The reference"),
 					v.Say("Paste a brute force,\nor an accepted solution.\nIt may be slow.\nAn assert in it "+
 						"skips an input."))),
@@ -75,7 +78,7 @@ func (v ownView) notices() app.UI {
 			"Close that tab, and try again in a minute.")
 	}
 	return app.Div().Body(
-		app.Div().ID("own-status").Role("status").Body(
+		app.Div().ID("own-status").Role("status").TabIndex(-1).Body(
 			when(said != "", func() app.UI { return paragraph("message "+tone, said) }),
 			app.Range(v.m.PassedOver).Slice(func(i int) app.UI {
 				return paragraph("message warning", v.Say("Warning: {0}", v.m.PassedOver[i]))

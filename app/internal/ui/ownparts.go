@@ -32,7 +32,7 @@ func (v ownView) remark(tone string, remark *searching.Remark) app.UI {
 	return when(remark != nil, func() app.UI { return paragraph("message "+tone, wording.Sentence(v.Pick(remark.Said))) })
 }
 
-func (v ownView) samples() app.UI {
+func (v ownView) samples(hidesAnswer bool) app.UI {
 	m := v.m
 	var numbers []app.UI
 	for number := 1; number <= m.Samples(); number++ {
@@ -53,8 +53,8 @@ func (v ownView) samples() app.UI {
 						button("guess", v.Say("Guess the format"), m.GuessFormat))
 				}),
 			)),
-		v.part(m.Answer, v.Say("Its answer"), textArea(v.Lang, m.Answer, "").
-			Placeholder(v.Say("Optional. The reference is held to it.")), nil),
+		app.Div().Hidden(hidesAnswer).Body(v.part(m.Answer, v.Say("Its answer"), textArea(v.Lang, m.Answer, "").
+			Placeholder(v.Say("Optional. The reference is held to it.")), nil)),
 	)
 }
 

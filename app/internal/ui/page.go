@@ -5,6 +5,7 @@ import (
 
 	"upsolve/app/internal/state/frame"
 	"upsolve/app/internal/state/page"
+	"upsolve/app/internal/text"
 	"upsolve/internal/wording"
 )
 
@@ -12,9 +13,10 @@ import (
 func pageView(p *page.Page, isPrerendered bool) app.UI {
 	l, problem := p.Frame.Lang, p.Frame.Problem
 	sample, panels, own := "", map[frame.Tab]app.UI{}, app.UI(nil)
+	hidesAnswerTo := func(input text.Text) bool { return !isPrerendered && p.HidesAnswerTo(input) }
 	switch {
 	case !isPrerendered:
-		panels, own = panelViews(p), ownView{l, p.Own}.render(p.Frame.IsOwn(), p.Frame.IsHomework)
+		panels, own = panelViews(p), ownView{l, p.Own}.render(p.Frame, hidesAnswerTo)
 	case !p.Frame.IsOwn():
 		sample = problem.Samples[0].Input
 	}
@@ -22,10 +24,10 @@ func pageView(p *page.Page, isPrerendered bool) app.UI {
 		OnDragOver(allowFileDrop).On("drop", dropInto(p.Fields.Input), app.EventScope("input")).
 		Body(
 			headerView(p.Frame),
-			app.Main().Body(
+			app.Main().Class(layoutOf(p.Frame)).Body(
 				bannersView(p.Frame, p.Drafts.IsSaving()),
-				statementView(l, problem, p.Frame.IsHomework),
-				app.Div().Body(own, when(p.Frame.IsOwn(), ownView{l, p.Own}.printed)),
+				statementView(l, problem, p.Frame.IsHomework, hidesAnswerTo),
+				div("own", own, when(p.Frame.IsOwn(), ownView{l, p.Own}.printed)).Hidden(!p.Frame.IsOwn()),
 				div("panes", inputPane(l, p, sample), answerPane(l, p)),
 				tabsView(p.Frame, panels),
 			),
@@ -34,6 +36,11 @@ func pageView(p *page.Page, isPrerendered bool) app.UI {
 				app.A().ID("licences").Href("licences.txt").Target("_blank").Text(l.Say("Licences")),
 			),
 		)
+}
+
+// layoutOf gives the classes that keep the input and the output on one screen.
+func layoutOf(m *frame.Machine) string {
+	return classIf(m.IsHomework || m.IsAboutOutput, "paired") + classIf(m.IsHomework, " homework")
 }
 
 func inputPane(l wording.Lang, p *page.Page, prerendered string) app.UI {
@@ -88,7 +95,7 @@ func answerPane(l wording.Lang, p *page.Page) app.UI {
 			app.H2().ID("answer-title").Text(l.Say("Answer")),
 			div("actions", div("actions", answerButtons(l, p.Answer)...).Hidden(p.Frame.IsHomework), shareButton(l, p.Share)),
 		),
-		div("actions aside", homeworkSwitch(l, p.Share)),
+		div("actions aside", homeworkSwitch(l, p.Share)).Hidden(p.Frame.IsHomework),
 		div("result "+classIf(p.Frame.IsHomework, "withheld"),
 			answerText(p.Answer),
 			app.P().ID("progress").Class("quiet").Hidden(p.Answer.IsReady || p.Frame.HasSolverFailed).Text(progress),
@@ -116,7 +123,9 @@ func panelViews(p *page.Page) map[frame.Tab]app.UI {
 		}
 	}
 	// Speed has a button of the id "stop" while its own tab is open.
-	results := judgingView(findingsView{l, p.Judging, findingShareView(l, p.Share, p.Judging), p.Frame.IsHomework}, tab != frame.Speed, obstacleText(l, p.Own), when(p.Frame.IsOwn(), ownView{l, p.Own}.guessWarning))
+	findings := findingsView{l, p.Judging, findingShareView(l, p.Share, p.Judging), p.Frame.IsHomework, p.HidesAnswerTo}
+	results := judgingView(findings,
+		tab != frame.Speed, obstacleText(l, p.Own), when(p.Frame.IsOwn(), ownView{l, p.Own}.guessWarning))
 	panels := map[frame.Tab]app.UI{
 		frame.Explain: explanation,
 		frame.Check:   outputView(l, p.Fields.Output, verdict),

@@ -12,13 +12,16 @@ import (
 	"upsolve/solver"
 )
 
-func statementView(l wording.Lang, p *solver.Problem, isOpen bool) app.UI {
+func statementView(l wording.Lang, p *solver.Problem, isOpen bool, hidesAnswerTo func(text.Text) bool) app.UI {
 	if p == sheet.Problem {
 		return app.Details().ID("statement").Hidden(true)
 	}
 	manual := &p.Manual
 	var samples []app.UI
 	for _, sample := range p.Samples {
+		if hidesAnswerTo(text.Of(sample.Input)) {
+			sample.Answer = "?"
+		}
 		samples = append(samples, app.Tr().Body(
 			app.Td().Text(strings.TrimSpace(sample.Input)),
 			app.Td().Text(strings.TrimSpace(sample.Answer)),

@@ -41,6 +41,7 @@ type Machine struct {
 	Moving        func()                // the address is about to be followed, so no text that is on its way may arrive
 	ProblemChosen func(*solver.Problem) // the address names another problem
 	LinkOpened    func(permalink.Link)  // its texts are in the boxes
+	LinkRefused   func()                // Fault says why
 
 	ports   Ports
 	problem *solver.Problem
@@ -70,6 +71,7 @@ func (m *Machine) Follow() {
 	m.ports.Background.Run(func() { link, fault = codec.Decode(fragment) }, visit.Guard(func() {
 		m.Fault = fault
 		if fault != nil {
+			m.LinkRefused()
 			return
 		}
 		if link.Sheet != nil {

@@ -36,7 +36,7 @@ func (s *Shelf) list() *Listing {
 	if isOffered {
 		listed = append(listed, replaced)
 	}
-	for _, draft := range s.store.inSlot(s.start.Slot) {
+	for _, draft := range s.store.InSlot(s.start.Slot) {
 		if isNew(draft) {
 			listed = append(listed, draft)
 		}

@@ -114,7 +114,7 @@ func (s *Shelf) ReplacedWith(other *Shelf) bool {
 // ReplacedBeside returns the id of what this shelf lost to the action that brought the other's
 // text, whatever has come here since.
 func (s *Shelf) ReplacedBeside(other *Shelf) (id string, isFound bool) {
-	for _, draft := range s.store.inSlot(s.start.Slot) {
+	for _, draft := range s.store.InSlot(s.start.Slot) {
 		if draft.Action != "" && draft.Action == other.current.Action {
 			return draft.Replaced, true
 		}

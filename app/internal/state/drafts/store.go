@@ -60,7 +60,7 @@ func (s *Store) Shelf(slot string, start text.Text) *Shelf {
 	}
 	shelf := &Shelf{store: s, start: Draft{Slot: slot, Content: Content{Origin: Sample, Text: start}}}
 	shelf.current = shelf.start
-	if stored := s.inSlot(slot); len(stored) > 0 {
+	if stored := s.InSlot(slot); len(stored) > 0 {
 		shown, isKept := s.records[s.storage.Shown(slot)]
 		if !isKept {
 			shown = stored[0]
@@ -109,8 +109,8 @@ func (s *Store) Erase(suffix string) bool {
 	return true
 }
 
-// inSlot returns the records of a slot, newest first.
-func (s *Store) inSlot(slot string) []Draft {
+// InSlot returns the records of a slot, newest first.
+func (s *Store) InSlot(slot string) []Draft {
 	var drafts []Draft
 	for _, draft := range s.records {
 		if draft.Slot == slot {
@@ -176,7 +176,7 @@ func (s *Store) deleted(id string) {
 	s.outdateListing(gone.Slot)
 	delete(s.records, id)
 	delete(s.failed, id)
-	for _, draft := range s.inSlot(gone.Slot) {
+	for _, draft := range s.InSlot(gone.Slot) {
 		if draft.isSame(gone.Content) {
 			s.heirs[id] = draft.ID
 		}

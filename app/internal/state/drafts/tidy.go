@@ -33,7 +33,7 @@ func (s *Shelf) tidy() {
 		spared = append(spared, s.store.records[id].Replaced)
 	}
 	// What was never stored neither takes room nor stands in for a copy.
-	drafts := s.store.inSlot(s.start.Slot)
+	drafts := s.store.InSlot(s.start.Slot)
 	drafts = slices.DeleteFunc(drafts, func(draft Draft) bool { return s.store.failed[draft.ID] })
 	slices.SortStableFunc(drafts, func(a, b Draft) int { return cmp.Compare(b.worth(), a.worth()) })
 

@@ -57,6 +57,7 @@ type Machine struct {
 	Tab             Tab
 	IsStarted       bool // the page is no longer the prerendered one
 	IsHomework      bool // the answer and the lessons are hidden
+	IsAboutOutput   bool // the last link brought one
 	HasSolverFailed bool
 	IsUpdateReady   bool
 
@@ -75,7 +76,7 @@ func New(window Window, settings port.Settings, lang wording.Lang, p *solver.Pro
 
 // Open turns to a problem, and remembers it for the next visit.
 func (m *Machine) Open(p *solver.Problem) {
-	m.Problem, m.IsStarted, m.ownTitle = p, true, ""
+	m.Problem, m.IsStarted, m.IsAboutOutput, m.ownTitle = p, true, false, ""
 	m.settings.SetSetting("problem", p.ID)
 	m.nameWindow()
 }

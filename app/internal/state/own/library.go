@@ -152,11 +152,16 @@ func (m *Machine) Delete() {
 	if m.Switch(cmp.Or(m.anyOther(), newID())); m.isDeleted(gone.ID) {
 		m.Deleted = gone
 	}
+	m.leaveButton()
 }
+
+// leaveButton takes the keyboard off a button that would now delete another problem.
+func (m *Machine) leaveButton() { m.ports.Focus("own-status") }
 
 // Erase takes a deleted problem and all its drafts out of storage, unless another tab has it.
 func (m *Machine) Erase(id string) {
 	m.Transfer = Transfer{IsHeld: !m.ports.Drafts.Erase("/" + ownerPrefix + id)}
+	m.leaveButton()
 }
 
 // store keeps a problem under an id that has no records.

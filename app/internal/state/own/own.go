@@ -27,6 +27,7 @@ type Ports struct {
 	Settings port.Settings
 	Clock    port.Clock
 	Exporter port.Exporter
+	Focus    func(id string)
 	NewField func(name string) *field.Field
 	Lang     func() wording.Lang
 }

@@ -2,24 +2,37 @@ package page
 
 import (
 	"upsolve/app/internal/state/frame"
+	"upsolve/app/internal/state/homework"
 	"upsolve/app/internal/state/reference"
+	"upsolve/app/internal/text"
 	"upsolve/internal/judge"
 	"upsolve/internal/permalink"
 )
 
-// Homework is a setting of a problem, so that it outlasts the link: the first edit takes that out of the address.
-
-func (p *Page) homeworkSetting() string { return "homework/" + p.problem.Owner() }
-
-// followLink lets a plain link show its answer, but leaves the setting: Back may lead to the homework again.
-func (p *Page) followLink(isHomework bool) {
-	if isHomework {
-		p.world.SetSetting(p.homeworkSetting(), "on")
-	}
-	p.hideAsHomework(isHomework)
+func (p *Page) homeworkOf(owner string) homework.Record {
+	return homework.Record{Settings: p.world, Drafts: p.Drafts, Owner: owner}
 }
 
-func (p *Page) hideAsHomework(isHomework bool) {
+func (p *Page) homework() homework.Record { return p.homeworkOf(p.problem.Owner()) }
+
+// followLink lets a plain link show the answer to the input that it brings, and to no other.
+func (p *Page) followLink(link permalink.Link) {
+	if input := p.Fields.Input.Text(); link.IsHomework {
+		p.homework().Assign(input)
+	} else if link.Input != nil || link.Recipe != nil {
+		p.plainInput = &input
+	}
+	p.hideHomework()
+}
+
+// hideHomework decides anew if the page is homework. The address counts too, since its link may not be read yet.
+func (p *Page) hideHomework() {
+	record, input := p.homework(), p.Fields.Input.Text()
+	isPlain := p.plainInput != nil && p.plainInput.Equal(input)
+	if !isPlain && record.Has(input) {
+		record.Assign(input)
+	}
+	isHomework := !isPlain && record.State().Active != "" || permalink.IsHomework(p.world.Fragment())
 	if p.Frame.IsHomework != isHomework {
 		p.Frame.SetHomework(isHomework)
 		p.Share.SetWantsHomework(isHomework)
@@ -27,9 +40,9 @@ func (p *Page) hideAsHomework(isHomework bool) {
 	p.showAnswer()
 }
 
-// expectHomework hides the answer to a draft while a link is read.
-func (p *Page) expectHomework() {
-	p.hideAsHomework(permalink.IsHomework(p.world.Fragment()) || p.world.Setting(p.homeworkSetting()) != "")
+// HidesAnswerTo reports whether an input, wherever it is shown, is a homework's.
+func (p *Page) HidesAnswerTo(input text.Text) bool {
+	return p.homework().Has(input) && (p.plainInput == nil || !p.plainInput.Equal(input))
 }
 
 func (p *Page) showAnswer() {
@@ -42,9 +55,9 @@ func (p *Page) showAnswer() {
 
 // Reveal shows all that homework hides.
 func (p *Page) Reveal() {
-	p.world.SetSetting(p.homeworkSetting(), "")
-	p.hideAsHomework(false)
+	p.homework().Reveal()
 	p.Address.Leave()
+	p.hideHomework()
 	p.Frame.Show(frame.Explain)
 	p.world.Focus("answer")
 }

@@ -6,6 +6,7 @@ import (
 
 	"upsolve/app/internal/state/frame"
 	"upsolve/app/internal/state/twin"
+	"upsolve/app/internal/text"
 	"upsolve/internal/judge"
 	"upsolve/internal/permalink"
 )
@@ -67,4 +68,91 @@ func TestAnOwnProblemAsHomework(t *testing.T) {
 	u.follows(fragment)
 	u.clicks(u.Own.Add)
 	expect(t, u.Frame.IsHomework, false)
+}
+
+// homeworkOn is the fragment of a homework of Cutting Out.
+func homeworkOn(t *testing.T, input string) string {
+	coach := newUser(t)
+	coach.pastesOver("input", input)
+	return coach.setsHomework()
+}
+
+func (u *user) opensEarlier(name, content string) {
+	listing := u.box(name).Listing()
+	for _, entry := range append(listing.Earlier, *listing.Replaced) {
+		if entry.Text.String() == content {
+			u.clicks(func() { u.box(name).OpenEarlier(entry.ID) })
+		}
+	}
+	u.sees(name, content)
+}
+
+func TestNoWayBackFromAPlainLinkShowsTheHomeworksAnswer(t *testing.T) {
+	const input = "3 1\n7 7 8"
+	for name, returns := range map[string]func(u *user){
+		"Bring back":            func(u *user) { u.clicks(u.Fields.Input.BringBack) },
+		"an earlier draft":      func(u *user) { u.opensEarlier("input", input) },
+		"typing":                func(u *user) { u.pastesOver("input", "3 1 [7, 7, 8]") },
+		"Back":                  func(u *user) { u.goes(-1) },
+		"a link without inputs": func(u *user) { u.goes(-1); u.follows(cuttingOut + "&step=2&v=1") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			u := visit(t, twin.NewProfile(), homeworkOn(t, input))
+			u.follows(link("1 1\n5"))
+			expect(t, u.tab.Answer, "5")
+			returns(u)
+			expect(t, u.Answer.Shown(), "7")
+			expect(t, u.tab.Answer+string(u.Frame.Tab), "check")
+		})
+	}
+}
+
+func TestRevealEndsOneHomework(t *testing.T) {
+	const first, second = "3 1\n7 7 8", "1 1\n5"
+	for _, isFromRelease := range []bool{false, true} {
+		u := visit(t, twin.NewProfile(), homeworkOn(t, first))
+		if isFromRelease {
+			u.types("output", "1")
+			u.tab.SetSetting("homework/cutting-out", "on")
+			u.tab.SetSetting("homework-inputs/cutting-out", "")
+			u.reload()
+			expect(t, u.tab.Answer, "")
+		}
+		u.follows(homeworkOn(t, second))
+		u.clicks(u.Reveal)
+		u.types("input", " ")
+		expect(t, u.tab.Answer, "5")
+		expect(t, u.HidesAnswerTo(text.Of(first+"\n")), true)
+		u.opensEarlier("input", first)
+		expect(t, u.tab.Answer, "")
+		u.pastesOver("input", "3 1\n7 7 9")
+		expect(t, u.tab.Answer, "")
+		u.clicks(u.Reveal)
+		u.opensEarlier("input", first)
+		expect(t, u.tab.Answer, "7")
+	}
+}
+
+func TestATabThatWasOpenBeforeHidesTheHomeworkToo(t *testing.T) {
+	profile := twin.NewProfile()
+	u := visit(t, profile, cuttingOut)
+	u.pastesOver("input", "1 1\n5")
+	u.pastesOver("input", "1 1\n6")
+	visit(t, profile, homeworkOn(t, "3 1\n7 7 8"))
+	u.opensEarlier("input", "3 1\n7 7 8")
+	expect(t, u.tab.Answer, "")
+}
+
+func TestAHomeworkSharedAgainHasARightOutputOnlyOnRequest(t *testing.T) {
+	u := visit(t, twin.NewProfile(), homeworkOn(t, "3 1\n7 7 8"))
+	for _, output := range []string{"7", "[7]"} {
+		u.pastesOver("output", output)
+		u.Share.SetWantsHomework(false)
+		u.clicks(u.Share.Share)
+		shared, _ := permalink.Codec{}.Decode(u.sharedFragment())
+		expect(t, shared.IsHomework && shared.Output == nil && u.Share.WithholdsOutput, true)
+		u.clicks(u.Share.ShareWithOutput)
+		shared, _ = permalink.Codec{}.Decode(u.sharedFragment())
+		expect(t, string(shared.Output), output)
+	}
 }

@@ -44,6 +44,8 @@ type World interface {
 
 	// ShowAnswer doesn't wait for a render, so that no frame has an answer beside another input.
 	ShowAnswer(answer string)
+	// ScrollTo brings elements onto the screen, once they are rendered. If not all fit, the last wins.
+	ScrollTo(ids ...string)
 	// SetSlider moves the slider of the steps.
 	SetSlider(step, last int)
 }
@@ -68,6 +70,7 @@ type Page struct {
 	Slowness *slowness.Machine
 
 	problem     problem
+	plainInput  *text.Text // that the last link brought, unless it was homework
 	world       World
 	solver      *protocol.Client
 	ownSearcher *protocol.Client // serves an own problem; a judging has a searcher of its own
@@ -88,6 +91,7 @@ func New(world World, lang wording.Lang, entry *solver.Problem) *Page {
 	p.Speed = speed.New(world.SpawnSolver, world)
 	p.Own = own.New(own.Ports{
 		Drafts: p.Drafts, Searcher: p.ownSearcher, Settings: world, Clock: world, Exporter: world,
+		Focus:    world.Focus,
 		NewField: p.newField, Lang: func() wording.Lang { return p.Frame.Lang },
 	})
 	p.Reference = reference.New(reference.Ports{
@@ -99,7 +103,8 @@ func New(world World, lang wording.Lang, entry *solver.Problem) *Page {
 	})
 	p.Slowness = slowness.New(slowness.Ports{Jobs: p.newJobs("speed"), Judging: p.Judging})
 	p.Share = share.New(share.Ports{Fields: p.Fields, Background: world, Exporter: world, Site: world.Site, Step: func() int { return p.Explain.Wanted }, Sheet: p.Own.Sheet,
-		IsHomework: func() bool { return p.Frame.IsHomework }})
+		IsHomework:    func() bool { return p.Frame.IsHomework },
+		HidesAnswerTo: p.HidesAnswerTo, OutputVerdict: p.OutputVerdict})
 	p.Address = address.New(address.Ports{History: world, Background: world, Fields: p.Fields, Code: p.Code, Own: p.Own, Generate: p.Generate.Make})
 
 	p.problem = p.problemOf(entry)
@@ -164,7 +169,9 @@ func (p *Page) show(entry *solver.Problem) {
 	p.Judging.Open(p.problem)
 	p.Share.Open(entry)
 	p.solve()
-	p.expectHomework()
+	p.plainInput = nil
+	p.homework().Migrate()
+	p.hideHomework()
 	p.tabShown(p.Frame.Tab)
 }
 

@@ -47,6 +47,7 @@ func (p *Page) wire() {
 	p.Address.Moving = p.stopArrivals
 	p.Address.ProblemChosen = p.open
 	p.Address.LinkOpened = p.linkOpened
+	p.Address.LinkRefused = func() { p.world.ScrollTo("error") }
 	p.Frame.TabShown = p.tabShown
 	p.Frame.Retry = p.retry
 
@@ -69,7 +70,8 @@ func (p *Page) solve() {
 }
 
 func (p *Page) stopArrivals() {
-	p.expectHomework()
+	p.plainInput = nil
+	p.hideHomework()
 	p.Fields.Input.StopAwaiting()
 	if p.Frame.IsOwn() {
 		p.Own.Leave()
@@ -94,6 +96,7 @@ func (p *Page) inputTouched() {
 
 func (p *Page) inputChanged() {
 	p.solve()
+	p.hideHomework()
 	p.Explain.Want(0)
 	p.Share.Withdraw()
 }
@@ -139,14 +142,23 @@ func (p *Page) linkOpened(link permalink.Link) {
 	p.Share.Withdraw()
 	p.Explain.Pause()
 	p.Explain.Want(link.Step)
-	switch p.followLink(link.IsHomework); {
+	p.followLink(link)
+	p.Frame.IsAboutOutput = link.Output != nil
+	switch {
 	case link.Code != nil:
 		p.Judging.SetLanguage(language.ID(link.Language))
 		p.Frame.Show(frame.Judge)
-	case link.Step > 0:
+		p.world.ScrollTo("code")
+	case link.Step > 0 && !p.Frame.IsHomework:
 		p.Frame.Show(frame.Explain)
+		p.world.ScrollTo("picture", "narration")
 	case link.Output != nil || link.IsHomework:
 		p.Frame.Show(frame.Check)
+		p.world.ScrollTo("verdict", "output", "input")
+	case p.Frame.IsOwn():
+		p.world.ScrollTo("trust", "title")
+	default:
+		p.world.ScrollTo("answer", "input")
 	}
 }
 

@@ -37,6 +37,9 @@ type Ports struct {
 	Step       func() int         // of the explanation
 	Sheet      func() sheet.Sheet // of the own problem that is open
 	IsHomework func() bool        // the page is showing some
+
+	HidesAnswerTo func(input text.Text) bool
+	OutputVerdict func() judge.Verdict
 }
 
 // Machine holds the link until the page differs from it.
@@ -46,6 +49,7 @@ type Machine struct {
 	WantsCode     bool // in a finding's link
 
 	content  permalink.Link
+	withheld []byte // the output that a homework's link goes without
 	ports    Ports
 	problem  *solver.Problem
 	requests ticket.Issuer
@@ -60,6 +64,7 @@ type Link struct {
 	IsOfSample                                   bool // whose answer is in the statement
 	HasOutput                                    bool
 	LacksOutput                                  bool // the output was too long for it
+	WithholdsOutput                              bool // it may be the homework's answer
 	// IsShortWithoutOutput says that only the output takes the link past permalink.ChatLimit.
 	IsShortWithoutOutput bool
 }
@@ -94,14 +99,29 @@ func (m *Machine) Share() {
 	} else if input.Text.Len() > 0 || m.problem != sheet.Problem {
 		content.Input = input.Text.Bytes()
 	}
-	// A student's own attempt goes into the link; a coach's output would be the answer.
 	if output := m.ports.Fields.Output.Text(); output.Len() > 0 && (!m.WantsHomework || m.ports.IsHomework()) {
 		content.Output = output.Bytes()
 	}
-	if m.WantsHomework {
+	if m.WantsHomework || m.ports.IsHomework() {
 		content.IsHomework, content.Step = true, 0
 	}
-	m.share(content, false)
+	m.share(m.withoutAnswer(content, m.ports.OutputVerdict()), false)
+}
+
+// withoutAnswer leaves an output in a homework's link only if it is known to be a wrong answer. Whoever shares
+// may be the coach, who has tried the link out.
+func (m *Machine) withoutAnswer(content permalink.Link, verdict judge.Verdict) permalink.Link {
+	m.withheld = nil
+	if content.IsHomework && verdict != judge.WrongAnswer {
+		m.withheld, content.Output = content.Output, nil
+	}
+	return content
+}
+
+// ShareWithOutput makes the last link again, for a student who hands in an answer.
+func (m *Machine) ShareWithOutput() {
+	m.content.Output, m.withheld = m.withheld, nil
+	m.share(m.content, m.IsOfFinding)
 }
 
 // ShareFinding is Share for a failure, with the problem and the code as they were judged.
@@ -111,7 +131,7 @@ func (m *Machine) ShareFinding(findings *judging.Findings) {
 		return
 	}
 	content := permalink.Link{Problem: m.problem, Sheet: findings.Sheet, Input: f.Input}
-	content.IsHomework = m.ports.IsHomework()
+	content.IsHomework = m.ports.IsHomework() || m.ports.HidesAnswerTo(text.Of(f.Input))
 	if !f.IsShrunk {
 		content.Recipe = f.Recipe
 	}
@@ -121,7 +141,7 @@ func (m *Machine) ShareFinding(findings *judging.Findings) {
 	if m.WantsCode {
 		content.Code, content.Language = findings.Program.Code.Bytes(), string(findings.Program.Language)
 	}
-	m.share(content, true)
+	m.share(m.withoutAnswer(content, f.Verdict), true)
 }
 
 // SetWantsCode also takes away a finding's link that says otherwise.
@@ -157,7 +177,7 @@ func (m *Machine) share(content permalink.Link, isOfFinding bool) {
 	m.ports.Background.Run(func() { link = encode(codec, site, content) }, request.Guard(func() {
 		m.Link = link
 		m.IsOfFinding, m.HasProblem, m.HasCode = isOfFinding, content.Problem == sheet.Problem, content.Code != nil
-		m.IsHomework, m.IsOfSample = content.IsHomework, isOfSample(content)
+		m.IsHomework, m.IsOfSample, m.WithholdsOutput = content.IsHomework, isOfSample(content), m.withheld != nil
 		if link.Status == TooLong {
 			return
 		}

@@ -112,6 +112,9 @@ func (t *Tab) SetTitle(title string, _ wording.Lang) { t.Title = title }
 // Focus implements frame.Window.
 func (t *Tab) Focus(string) {}
 
+// ScrollTo implements page.World.
+func (t *Tab) ScrollTo(...string) {}
+
 // ApplyUpdate implements frame.Window.
 func (t *Tab) ApplyUpdate() {}
 
