@@ -43,6 +43,8 @@ func (s sandboxes) RunBatch(calls []searcher.Call) (results []judge.Result, slow
 // Pause relies on Go, which returns to JavaScript only when no goroutine can run.
 func (s sandboxes) Pause() { _, _ = await(js.Global().Get("Promise").Call("resolve")) }
 
+func (s sandboxes) Share() float64 { return s.runs.Call("share").Float() }
+
 func (s sandboxes) Close() { _, _ = await(s.runs.Call("close")) } // it can't fail
 
 func await(promise js.Value) (reply record, err error) {

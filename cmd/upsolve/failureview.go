@@ -12,6 +12,9 @@ import (
 
 // finding says what became of a run, whether or not that is the program's fault.
 func (v *judgeView) finding(f *judge.Failure) string {
+	if f.Shortage.Cause != "" {
+		return lang.Shortage(f)
+	}
 	switch f.Verdict {
 	case judge.TooBusy:
 		return lang.Busy()

@@ -33,6 +33,8 @@ type (
 		RefusedTests    int           `json:"refused_tests"`
 		UncomparedTests int           `json:"uncompared_tests"`
 		ComparedValues  int           `json:"compared_values"`
+		ComparedTests   int           `json:"compared_tests"`
+		ComparedBounds  string        `json:"compared_bounds,omitempty"`
 		Broken          *jsonBreakage `json:"broken,omitempty"`
 	}
 	jsonBreakage struct {
@@ -64,21 +66,23 @@ type (
 	}
 	jsonFailure struct {
 		jsonTest
-		Message         string       `json:"message"`
-		Lines           []int        `json:"lines,omitempty"`
-		Detail          string       `json:"detail,omitempty"`
-		Doubt           *jsonDoubt   `json:"doubt,omitempty"`
-		Fault           *jsonFault   `json:"fault,omitempty"`
-		Source          judge.Source `json:"source,omitempty"`
-		Input           string       `json:"input"`
-		Output          string       `json:"output"`
-		Answer          string       `json:"answer"`
-		Errors          string       `json:"errors"`
-		FirstDifference int          `json:"first_difference,omitempty"`
-		IsOutputRight   bool         `json:"is_output_right"`
-		IsShrunk        bool         `json:"is_shrunk"`
-		IsShrinkingCut  bool         `json:"is_shrinking_cut"`
-		IsFlaky         bool         `json:"is_flaky"`
+		Message         string              `json:"message"`
+		Lines           []int               `json:"lines,omitempty"`
+		Detail          string              `json:"detail,omitempty"`
+		Doubt           *jsonDoubt          `json:"doubt,omitempty"`
+		Fault           *jsonFault          `json:"fault,omitempty"`
+		Source          judge.Source        `json:"source,omitempty"`
+		Input           string              `json:"input"`
+		Output          string              `json:"output"`
+		Answer          string              `json:"answer"`
+		Errors          string              `json:"errors"`
+		FirstDifference int                 `json:"first_difference,omitempty"`
+		IsOutputRight   bool                `json:"is_output_right"`
+		IsShrunk        bool                `json:"is_shrunk"`
+		IsShrinkingCut  bool                `json:"is_shrinking_cut"`
+		IsFlaky         bool                `json:"is_flaky"`
+		Hang            judge.Hang          `json:"hang,omitempty"`
+		Shortage        judge.ShortageCause `json:"shortage,omitempty"`
 	}
 	jsonDoubt struct {
 		Kind    judge.DoubtKind `json:"kind"`
@@ -107,6 +111,7 @@ func (v *judgeView) printJSON(report *judge.Report) error {
 		HasChecks: report.HasChecks, UncheckedTests: report.Unchecked, Warnings: []jsonWarning{},
 		Failure: v.jsonFailure(report.Failure), TooSlow: v.jsonFailure(report.TooSlow), UndecidedResult: v.jsonFailure(report.Undecided),
 		IsExhaustive: report.IsExhaustive, RefusedTests: report.Refused, UncomparedTests: report.Uncompared, ComparedValues: report.ComparedValues,
+		ComparedTests: report.ComparedTests, ComparedBounds: report.Compared,
 	}
 	if b := report.Broken; b != nil {
 		out.Message, out.Broken = lang.Breakage(b), &jsonBreakage{Kind: b.Kind, Name: b.Test, Input: string(b.Input), Errors: lang.ErrorOutput(&b.Run)}
@@ -151,6 +156,7 @@ func (v *judgeView) jsonFailure(f *judge.Failure) *jsonFailure {
 		Message:  v.finding(f), Lines: v.blamedLines(f), Detail: f.Detail, Source: f.Source,
 		Input: string(f.Input), Output: string(f.Output), Answer: string(f.Answer), Errors: lang.ErrorOutput(&f.Result),
 		IsOutputRight: f.IsOutputRight, IsShrunk: f.IsShrunk, IsShrinkingCut: f.OutOfTime, IsFlaky: f.IsFlaky,
+		Hang: f.Hang, Shortage: f.Shortage.Cause,
 	}
 	if f.Verdict.IsInDoubt() {
 		out.Doubt, out.Detail = &jsonDoubt{Kind: f.Doubt.Kind, Verdict: f.Doubt.Verdict}, string(f.Doubt.Verdict)

@@ -18,6 +18,7 @@ type programs struct {
 	ctx   context.Context // set before any runs
 	plain []*lazyProgram
 	all   []*lazyProgram // with the checked builds, which are seldom needed
+	work  workMeter
 }
 
 type lazyProgram struct {
@@ -50,7 +51,7 @@ func (ps *programs) runner(p *problem.Problem, role sheet.Role) judge.Runner {
 		if err != nil {
 			return judge.Result{}, err
 		}
-		return program.Run(call)
+		return ps.work.add(program.Run(call))
 	}
 }
 

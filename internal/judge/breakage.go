@@ -32,6 +32,7 @@ const (
 	CheckerRefusesAnswer BreakageKind = "checker-refuses-answer"
 	GeneratorBroke       BreakageKind = "generator-broke"
 	GeneratorInvalid     BreakageKind = "generator-invalid"
+	GeneratorRepeats     BreakageKind = "generator-repeats"
 )
 
 func (b *Breakage) Error() string { return string(b.Kind) }

@@ -26,16 +26,43 @@ type Failure struct {
 	IsTiny        bool        // no number in the input is above 100
 	IsOutputRight bool        // in spite of the fault
 	MemoryAllowed int64
-	IsStopped     bool // for its memory, so that it may have needed more
+	IsStopped     bool     // for its memory, so that it may have needed more
+	Hang          Hang     // of a time-out
+	Shortage      Shortage // if it has a cause, this is no test, but the verdict on them all
 
 	Source     Source
-	Test       string         // the fixed test that it came from
+	Test       string         // the fixed test that it came from, or the generator's seed if that gives it again
 	Recipe     *solver.Recipe // of that test, if it was generated
 	TestValues int
 	IsShrunk   bool
 	OutOfTime  bool // shrinking was cut short
 	IsFlaky    bool // the failure didn't repeat
 }
+
+// Hang is what is behind a time-out on an input too tiny to take any time. It is empty for any other.
+type Hang string
+
+// The hangs.
+const (
+	EndlessLoop     Hang = "endless-loop"       // other inputs pass at once
+	LoopOrSlowStart Hang = "loop-or-slow-start" // none is known to
+)
+
+// Shortage is why a search that has found nothing is no pass.
+type Shortage struct {
+	Cause    ShortageCause
+	Compared int // small random tests
+}
+
+// ShortageCause is what kept the tests so few.
+type ShortageCause string
+
+// The causes.
+const (
+	BusyMachine   ShortageCause = "busy-machine"
+	SlowRuns      ShortageCause = "slow-runs" // every test takes long
+	SlowReference ShortageCause = "slow-reference"
+)
 
 // Source is the kind of test that an input came from.
 type Source string
@@ -69,8 +96,10 @@ type Report struct {
 	IsExhaustive   bool      // every input of the format was tried
 	Refused        int       // inputs on which the reference failed an assertion; they aren't counted as tests
 	Uncompared     int       // tests that the reference was too slow for
-	Compared       string    // if it was too slow for any: how far the others reached, as in "n ≤ 20, a ≤ 100"
-	ComparedValues int       // in the largest test that had an answer
+	Compared       string    // if it was too slow for any: how far it surely reached, as in "n ≤ 20, a ≤ 100"
+	ComparedValues int       // in the random test that reached so far
+	ComparedTests  int       // random ones that had an answer
+	GeneratorGave  int       // how many different tests, if it mostly repeated them
 	Broken         *Breakage // there is then no Failure
 }
 

@@ -102,6 +102,7 @@ const (
 	BrokenProblem Verdict = "broken-problem" // its format, reference, checker or generator is at fault
 	Unconfirmed   Verdict = "unconfirmed"    // the program failed, but the input or the answer is in doubt
 	Depends       Verdict = "depends"        // it fails on some judges only, and a setting would say which is meant
+	Unchecked     Verdict = "unchecked"      // nothing failed, and beyond the fixed tests no answer could be judged
 
 	// A runner gives these.
 	CompileError Verdict = "compile-error"
@@ -111,7 +112,7 @@ const (
 	OutputLimit  Verdict = "output-limit"
 	MemoryLimit  Verdict = "memory-limit"
 	RuntimeLimit Verdict = "runtime-limit" // the runner can't do what the program asks, which is not the program's fault
-	TooBusy      Verdict = "too-busy"      // the program didn't get the processor for long enough to tell
+	TooBusy      Verdict = "too-busy"      // the program didn't get the processor for long enough, or too few tests were judged
 )
 
 // IsFailure reports whether the verdict counts against the program.
@@ -122,7 +123,7 @@ func (v Verdict) IsOfOutput() bool { return v == WrongAnswer || v == WrongFormat
 
 // IsUndecided reports whether the run says nothing of the program.
 func (v Verdict) IsUndecided() bool {
-	return v == RuntimeLimit || v == TooBusy || v == BrokenProblem || v.IsInDoubt()
+	return v == RuntimeLimit || v == TooBusy || v == BrokenProblem || v == Unchecked || v.IsInDoubt()
 }
 
 // IsInDoubt reports whether it comes with a Doubt.

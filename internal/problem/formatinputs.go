@@ -55,6 +55,7 @@ func (f formatInputs) Generate(ctx context.Context, seed uint32, _ int) (*Input,
 	argument := strconv.FormatUint(uint64(seed), 10)
 	run, err := f.p.Generator.Run(judge.Call{
 		Context: ctx, Time: f.p.HelperTimeLimit(), MayBeWarm: true, Args: []string{argument},
+		Input: []byte(argument + "\n"), // some read their seed
 	})
 	if err != nil {
 		return nil, err

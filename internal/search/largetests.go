@@ -1,8 +1,12 @@
 package search
 
 import (
+	"cmp"
+	"time"
+
 	"upsolve/internal/format/generate"
 	"upsolve/internal/judge"
+	"upsolve/internal/oracle"
 )
 
 const (
@@ -34,19 +38,31 @@ func (s *search) runLargeTests() {
 	if s.tally.unanswered > 0 {
 		oracleLimit = s.executor.timeLimit
 	}
+	var quickLimit time.Duration
 	for i := range total {
 		if s.findings.hasFailed() || !s.mayGoOn() || i >= leastLargeTests && !s.budget.hasUsedLess(share) {
 			s.report.IsCutShort = true
 			return
 		}
-		parsed, err := generator.Random(s.sizeOfLargeTest(i))
+		size := s.sizeOfLargeTest(i)
+		parsed, err := generator.Random(size)
 		if err != nil { // valid inputs of this size are too rare to make
 			return
 		}
 		in := s.problem.InputOf(parsed)
 		in.Source = judge.LargeRandom
-		t := s.take(s.executor.try(in, plan{oracleLimit: oracleLimit, skipsOracle: asking.isWaiting()}))
-		asking.note(t.HasNoAnswer && !t.plan.skipsOracle)
+		how, isWaiting := plan{oracleLimit: oracleLimit}, asking.isWaiting()
+		// The oracle may be slow only on some kinds of input. So it gets a short try at one of distinct values, and
+		// at all once it has answered any.
+		if isWaiting {
+			how.oracleLimit = cmp.Or(quickLimit, s.executor.timeLimit/4)
+			how.skipsOracle = quickLimit == 0 && !size.IsOneCase
+		}
+		t := s.take(s.executor.try(in, how))
+		asking.note(t.HasNoAnswer && !isWaiting)
+		if t.expected.Outcome == oracle.Known {
+			quickLimit = min(max(quickLimit, shortLimit(t.expected.Run.Time)), oracleLimit)
+		}
 		if s.err == nil && !t.isRefused() {
 			s.report.LargeTests++
 			s.Progress(judge.Progress{Stage: judge.LargeTests, Done: s.report.LargeTests, Total: total})

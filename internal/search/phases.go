@@ -61,7 +61,7 @@ func (s *search) runUnansweredTests() {
 		if !mayGoOn || misses == mostMisses || !s.budget.hasUsedLess(wholeBudget) {
 			return
 		}
-		s.tally.unanswered-- // it is counted anew
+		s.tally.forgetMiss(in) // it is counted anew
 		t := s.take(s.executor.try(in, plan{oracleLimit: 2 * s.executor.timeLimit}))
 		if t.HasNoAnswer {
 			misses++

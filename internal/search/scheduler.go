@@ -16,6 +16,8 @@ const (
 
 	// After so many inputs in a row that have come before, there are no more.
 	mostRepeatsOfFormat, mostRepeatsOfGenerator = 300, 200
+	// Beside a format, the generator is seldom asked after so many.
+	repeatsBesideFormat = 20
 	// The length grows after every so many of those.
 	repeatsAtALength = 10
 
@@ -44,8 +46,9 @@ type scheduler struct {
 	isFinite bool          // the format has so few inputs that all can be tried
 	untried  []*read.Input // of those
 
-	isFormatMostlyRefused            bool
-	slowGenerated, repeatedGenerated int
+	isFormatMostlyRefused bool
+	generated             generatedTests
+	slowGenerated         int
 }
 
 // smallTest is a test that is yet to be run.
@@ -68,6 +71,7 @@ func (t *smallTest) input(ctx context.Context, p *problem.Problem) (*problem.Inp
 func newScheduler(p *problem.Problem, seed uint32, hints generate.Hints) *scheduler {
 	s := &scheduler{problem: p, random: rand.New(rand.NewPCG(uint64(seed), 1))}
 	s.corpus.kinds, s.hash, s.seen = map[string]int{}, maphash.MakeSeed(), map[uint64]bool{}
+	s.generated.distinct = map[uint64]bool{}
 	if p.Format != nil {
 		s.generator = generate.New(p.Format, uint64(seed), hints)
 		s.untried, s.isFinite = generate.Every(p.Format, fewInputs)
@@ -79,10 +83,11 @@ func (s *scheduler) canUseFormat() bool { return s.generator != nil }
 
 // next returns nil when there are no more inputs.
 func (s *scheduler) next() (*smallTest, error) {
-	if s.repeatedGenerated >= mostRepeatsOfGenerator {
+	if !s.canUseFormat() && s.generated.inARow >= mostRepeatsOfGenerator {
 		return nil, nil
 	}
 	s.made++
+	s.limits.countTest()
 	size := sizeOfSmallTest(s.made, &s.limits, s.random)
 	test := &smallTest{number: s.made, length: size.Length, lowering: s.limits.lowerings}
 	if s.isGeneratorsTurn() {
@@ -97,6 +102,10 @@ func (s *scheduler) next() (*smallTest, error) {
 		}
 		return nil, problem.Broken(err, judge.Breakage{Kind: judge.NoInput})
 	}
+	if parsed == nil && !s.isFinite && s.limits.mayLiftEarly() {
+		s.limits.lift()
+		return s.next()
+	}
 	if parsed == nil {
 		return nil, nil
 	}
@@ -109,7 +118,7 @@ func (s *scheduler) isGeneratorsTurn() bool {
 	switch {
 	case !s.canUseFormat() || !s.problem.HasGenerator():
 		return !s.canUseFormat()
-	case s.slowGenerated > mostSlowGenerated:
+	case s.slowGenerated > mostSlowGenerated || s.generated.inARow > repeatsBesideFormat:
 		return s.made%slowGeneratedOneIn == 0
 	case s.isFormatMostlyRefused:
 		return s.made%refusedFormatOneIn != 0
@@ -179,15 +188,13 @@ func (s *scheduler) isTooLargeNow(test *smallTest) bool {
 
 // noteRun is told of each test that has run. One of a generator program's may turn out to have come before.
 func (s *scheduler) noteRun(in *problem.Input) (isRepeat bool) {
-	if in.Source == judge.Generated {
-		isRepeat = !s.markSeen(in.Text)
+	if in.Source != judge.Generated {
+		return false
 	}
-	if !isRepeat {
-		s.repeatedGenerated = 0
-	} else if !s.canUseFormat() {
-		s.repeatedGenerated++
+	if !s.problem.HasFullTestSet { // whose generator is ours
+		s.generated.add(maphash.Bytes(s.hash, in.Text))
 	}
-	return isRepeat
+	return !s.markSeen(in.Text)
 }
 
 // noteSample has later tests follow a fixed one.

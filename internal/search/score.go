@@ -32,6 +32,12 @@ func (s score) record(in *problem.Input, verdict judge.Verdict) {
 	}
 }
 
+func (s score) recordAll(verdict judge.Verdict) {
+	for i, old := range s.verdicts {
+		s.verdicts[i] = worse(old, verdict)
+	}
+}
+
 // dependsOn reports whether the input belongs to a subtask that has not failed yet.
 func (s score) dependsOn(in *problem.Input) bool {
 	for i, subtask := range s.subtasks {

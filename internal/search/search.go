@@ -37,6 +37,8 @@ type Options struct {
 	// PhaseEnded, if not nil, is told what each phase ran and spent.
 	PhaseEnded func(Statistics)
 	Now        func() time.Time
+	// Work, if not nil, is the processor time that the judging has had so far. The budgets wait for it.
+	Work func() time.Duration
 }
 
 // For Options.
@@ -88,7 +90,8 @@ func Run(p *problem.Problem, program judge.Runner, options Options) (judge.Repor
 	s.scheduler = newScheduler(p, s.Seed, s.hints)
 	s.executor = newExecutor(p, program, &options)
 	s.pool = newPool(s.Workers, s.startSmallTest)
-	s.budget = budget{total: s.Budget, now: s.Now}
+	s.budget = newBudget(s.Budget, &s.Options)
+	s.tally.failedGenerated = map[string][]byte{}
 	s.score = newScore(p.Subtasks)
 	for _, phase := range phases {
 		if s.err == nil {
@@ -116,7 +119,7 @@ func RunOnce(
 		t = e.runUnjudged(text)
 	}
 	e.recoverOutput(t)
-	t.Source = judge.Given
+	t.Source, t.Hang = judge.Given, new(tally).hangOf(&t.Failure, e.timeLimit)
 	return t.Failure, isJudged, t.err
 }
 
@@ -147,6 +150,18 @@ func (s *search) finish() (judge.Report, error) {
 	report.Failure, report.TooSlow, report.Undecided = s.findings.failure, s.findings.tooSlow, s.findings.noVerdict()
 	if s.err == nil && report.Failure == nil {
 		s.err = s.tally.whyNoVerdict(report.IsExhaustive, report.Undecided != nil)
+	}
+	if s.err == nil && report.Verdict() == judge.Passed {
+		s.requireEnoughTests()
+	}
+	for _, f := range []*judge.Failure{report.Failure, report.TooSlow, report.Undecided} {
+		if f != nil && s.err == nil {
+			f.Hang = s.tally.hangOf(f, s.executor.timeLimit)
+			s.checkSeed(f)
+		}
+	}
+	if generated := &s.scheduler.generated; generated.areMostlyRepeats() && !report.IsExhaustive {
+		report.GeneratorGave = len(generated.distinct)
 	}
 	s.tally.fill(report, s.problem.Format)
 	report.Subtasks, report.HasChecks = s.score.results(), s.HasChecks

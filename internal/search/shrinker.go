@@ -87,8 +87,9 @@ func (s *shrinker) shrink(found *trial, budget time.Duration) (smallest *trial, 
 	if parsed == nil || s.isGuessed && isKnownValid(found.in) {
 		return found, false
 	}
-	start, runs, quick := s.options.Now(), 0, s.quickPlan(found)
-	spent := func() time.Duration { return s.options.Now().Sub(start) }
+	clock, runs, quick := newBudget(budget, s.options), 0, s.quickPlan(found)
+	clock.start()
+	spent := func() time.Duration { return clock.used().counted() }
 	smallest = found
 	passes := shrink.Shrinker{
 		Seed: uint64(s.options.Seed), Hints: s.hints,

@@ -9,6 +9,9 @@ import (
 
 // sizeLimits learns which names make a program slow when they are large, and how large each may be.
 // A brute force is often slow in n alone, and the other values should still go up to their bounds.
+//
+// The limits hold only for a while after each slow test. That may have met a busy moment, or been slow for its kind,
+// such as its many equal values; and then other inputs of its size are to be tried.
 type sizeLimits struct {
 	most      read.Extremes // by name; 0 for no limit
 	lowerings int
@@ -16,9 +19,14 @@ type sizeLimits struct {
 	finished read.Extremes // the greatest on which the program has finished
 	blames   []int         // how often a name was the only suspect
 	slowAt   read.Extremes // and the least that it was then
+
+	lastSlow  read.Extremes
+	left      int // for how many more tests the limits hold
+	doublings int // of the next such term
 }
 
 const (
+	firstTerm      = 2 * plannedAhead // in tests
 	blamesToBeSure = 2
 	harmlessValue  = 3 // makes no program slow
 	// Once a name is surely to blame, its limit stays below 1/2 of the value that was slow.
@@ -35,10 +43,30 @@ func (l *sizeLimits) makeRoom(names int) {
 
 func (l *sizeLimits) isSure(name int) bool { return l.blames[name] >= blamesToBeSure }
 
+func (l *sizeLimits) countTest() { l.left = max(l.left-1, 0) }
+
+func (l *sizeLimits) inForce() read.Extremes {
+	if l.left == 0 {
+		return nil
+	}
+	return l.most
+}
+
+// mayLiftEarly is asked when no input is left within the limits. It gives up once they have proved right a few times.
+func (l *sizeLimits) mayLiftEarly() bool {
+	const mostDoublings = 4
+	return l.left > 0 && l.doublings < mostDoublings
+}
+
+func (l *sizeLimits) lift() { l.left = 0 }
+
 func (l *sizeLimits) noteFinished(extremes read.Extremes) {
 	l.makeRoom(len(extremes))
 	for i, value := range extremes {
 		l.finished[i] = max(l.finished[i], value)
+		if l.most[i] > 0 && value > l.most[i] && value >= l.lastSlow[i] && l.lastSlow[i] > l.most[i] {
+			l.doublings = max(l.doublings-1, 0) // so it is not the size alone that is slow
+		}
 		if l.most[i] > 0 && value > l.most[i] && (!l.isSure(i) || value < l.slowAt[i]/safeFraction) {
 			l.most[i] = value
 		}
@@ -48,6 +76,11 @@ func (l *sizeLimits) noteFinished(extremes read.Extremes) {
 func (l *sizeLimits) noteSlow(extremes read.Extremes) {
 	l.makeRoom(len(extremes))
 	l.lowerings++
+	l.lastSlow = extremes
+	if l.left == 0 {
+		l.left = firstTerm << l.doublings
+		l.doublings++
+	}
 	suspects := l.suspects(extremes)
 	for _, i := range suspects {
 		if l.most[i] == 0 || extremes[i] <= l.most[i] {

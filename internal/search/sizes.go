@@ -40,7 +40,7 @@ const (
 
 // sizeOfSmallTest counts the tests from 1.
 func sizeOfSmallTest(number int, limits *sizeLimits, random *rand.Rand) generate.Size {
-	size := generate.Size{Values: usualValues, Ceilings: limits.most}
+	size := generate.Size{Values: usualValues, Ceilings: limits.inForce()}
 	growth := number / testsAtALength
 	shortest, longest := min(growth, 2)+1, min(2+growth, usualLength)
 	for _, row := range longerTests {
@@ -57,7 +57,7 @@ func sizeOfSmallTest(number int, limits *sizeLimits, random *rand.Rand) generate
 		size.Corner = generate.AllHigh + generate.Corner(number/cornerOneIn)
 	case number < smallNumberTests && number%2 == 1:
 		size.Largest = uint64(leastLargest + number)
-	case (number+1)%pastLimitOneIn == 0:
+	case (number+1)%pastLimitOneIn == 0 && size.Ceilings != nil:
 		size.Ceilings = limits.withOneRaised(number / pastLimitOneIn)
 	}
 	return size

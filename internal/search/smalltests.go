@@ -22,6 +22,7 @@ type smallTests struct {
 
 	unanswered    []*problem.Input // if the format has few inputs
 	hasDropped    bool             // some test wasn't judged
+	isInOvertime  bool
 	isOutOfInputs bool
 	hasFailed     bool
 	hasTimedOut   bool
@@ -39,7 +40,7 @@ func (s *search) wantsSmallTests() bool {
 // runSmallTests stops at a failure, or when a share of the budget is used.
 func (s *search) runSmallTests(share int) {
 	defer s.budget.start()()
-	mayGoOn := func() bool { return s.wantsSmallTests() && (s.budget.hasUsedLess(share) || s.report.RandomTests == 0) }
+	mayGoOn := func() bool { return s.wantsSmallTests() && s.hasTimeForSmallTest(share) }
 	if !mayGoOn() {
 		return
 	}
@@ -63,6 +64,14 @@ func (s *search) runSmallTests(share int) {
 	s.report.IsExhaustive = s.small.isOutOfInputs && s.scheduler.isFinite && !s.small.hasDropped
 }
 
+func (s *search) hasTimeForSmallTest(share int) bool {
+	if s.budget.hasUsedLess(share) || s.report.RandomTests == 0 {
+		return true
+	}
+	s.small.isInOvertime = share == wholeBudget && s.needsOvertime()
+	return s.small.isInOvertime
+}
+
 // timeOracle finds what the oracle takes to start, as with a sieve, so that only more counts as slow.
 func (s *search) timeOracle() {
 	if s.small.oracleLimit > 0 {
@@ -83,6 +92,8 @@ func (s *search) timeOracle() {
 	switch {
 	case err != nil:
 		s.stopAt(err)
+	case expected.Outcome == oracle.TooHard && s.tally.onFixed != nil: // so it does answer some inputs
+		s.small.oracleLimit = shortLimit(s.tally.onFixed.Time)
 	case expected.IsSlow():
 		s.stopAt(expected.Breakage(simplest))
 	default:
@@ -104,10 +115,11 @@ func (s *search) planSmallTests() {
 // startSmallTest decides how a test is run. The work that it returns may run beside others, and
 // gives nil for a test that has become too large since it was planned.
 func (s *search) startSmallTest(ctx context.Context, test *smallTest) (work func() *trial) {
+	isSpared := s.Runs == Unlimited && test.number > alwaysChecked || s.small.isInOvertime
 	how := plan{
 		ctx: ctx, oracleLimit: s.small.oracleLimit, programLimit: s.small.programLimit,
 		mayBeWarm: !s.small.mustBeCold, isParallel: s.pool.workers > 1,
-		skipsChecks: s.Runs == Unlimited && test.number > alwaysChecked && test.number%checkOneIn != 0,
+		skipsChecks: isSpared && test.number%checkOneIn != 0,
 		skipsOracle: s.scheduler.isTooLargeNow(test),
 	}
 	if how.skipsOracle && !s.scheduler.isFinite {
@@ -138,6 +150,8 @@ func (s *search) takeSmallTest(t *trial) {
 		return
 	case t.Verdict.IsFailure() || t.err != nil:
 		s.pool.pause() // it is confirmed alone
+	case t.expected.Outcome == oracle.TooHard && t.HasNoAnswer:
+		t = s.askAgain(t)
 	}
 	t = s.take(t)
 	if s.err != nil || t.isRefused() {
@@ -164,9 +178,21 @@ func (s *search) takeSmallTest(t *trial) {
 	s.Progress(progress)
 }
 
+// askAgain gives the oracle a second chance before the tests are made smaller: a busy moment can use up a short limit.
+func (s *search) askAgain(t *trial) *trial {
+	if t.plan.oracleLimit >= s.executor.timeLimit || t.in.Source != judge.Random ||
+		!s.scheduler.limits.allow(t.in.Parsed.Extremes()) {
+		return t
+	}
+	s.pool.pause()
+	how := t.plan
+	how.ctx, how.isParallel, how.programLimit, how.oracleLimit = nil, false, 0, how.oracleLimit+spareTime/2
+	return s.executor.try(t.in, how)
+}
+
 // adjustSizes makes the tests smaller when the program or the oracle was slow.
 func (s *search) adjustSizes(t *trial) {
-	if s.problem.HasFullTestSet || t.in.Parsed == nil {
+	if s.problem.HasFullTestSet || t.in.Parsed == nil || t.expected.Run.Verdict == judge.TooBusy {
 		return
 	}
 	isSlow := t.Verdict == judge.TimeOut || t.expected.IsSlow()

@@ -4,26 +4,30 @@ import (
 	"time"
 
 	"upsolve/internal/format/model"
-	"upsolve/internal/format/read"
 	"upsolve/internal/judge"
-	"upsolve/internal/oracle"
+	"upsolve/internal/problem"
 )
 
 // tally counts what the tests have covered.
 type tally struct {
 	answered, unanswered, refused int
-	mostValues                    int           // in an answered test
-	extremes                      read.Extremes // of the answered tests
+	comparedSmall                 int // of the answered tests, the small random ones
+	busyAnswers                   int // of the unanswered ones, those that a busy machine is to blame for
+	coverage                      coverage
+	failedGenerated               map[string][]byte // the generator's tests that didn't pass, by their seeds
 
 	smallestRefused, smallestTooHard *trial
-	hasRefusals                      bool // the shrinker's count too
-	wasSlowOnFixed                   bool // the oracle, on a test that has an answer
+	hasRefusals                      bool          // the shrinker's count too
+	wasSlowOnFixed                   bool          // the oracle, on a test that has an answer
+	onFixed                          *judge.Result // its first run that got through a fixed test
 	// Accepted inputs minus refused ones, of the format's and of the generator's.
 	formatBalance, generatorBalance int
 
 	checked, unchecked     int // of the tests that passed: whether the checked build got to the end
 	quickestPass, peakTime time.Duration
 	peakMemory             int64
+	hasPassed              bool
+	slowestTrifle          time.Duration // of the tiniest tests that passed
 }
 
 func (c *tally) count(t *trial, hasChecks bool) {
@@ -39,7 +43,16 @@ func (c *tally) count(t *trial, hasChecks bool) {
 		return
 	}
 	*balance++
-	if t.expected.Outcome == oracle.TooHard {
+	if t.in.Source == judge.Generated && t.Verdict != judge.Passed {
+		c.failedGenerated[t.in.Test] = t.in.Text
+	}
+	if t.in.Source != judge.Fixed && t.in.Source != judge.Given {
+		c.coverage.add(t)
+	}
+	if t.HasNoAnswer && t.expected.Run.Verdict == judge.TooBusy {
+		c.busyAnswers++
+	}
+	if t.expected.IsSlow() {
 		c.smallestTooHard = smaller(c.smallestTooHard, t)
 	}
 	if t.HasNoAnswer {
@@ -54,19 +67,21 @@ func (c *tally) count(t *trial, hasChecks bool) {
 
 func (c *tally) countAnswered(t *trial) {
 	c.answered++
-	c.mostValues = max(c.mostValues, t.Values)
-	c.wasSlowOnFixed = c.wasSlowOnFixed || t.in.Answer != nil && t.expected.Run.Verdict != ""
-	if t.in.Parsed == nil {
-		return
+	switch run := t.expected.Run; {
+	case t.in.Source == judge.Random || t.in.Source == judge.Generated:
+		c.comparedSmall++
+	case t.in.Source == judge.Fixed && run.Verdict != "":
+		c.wasSlowOnFixed = true
+	case t.in.Source == judge.Fixed && c.onFixed == nil:
+		c.onFixed = &run
 	}
-	extremes := t.in.Parsed.Extremes()
-	for i, earlier := range c.extremes {
-		extremes[i] = max(extremes[i], earlier)
-	}
-	c.extremes = extremes
 }
 
 func (c *tally) countPassed(t *trial, hasChecks bool) {
+	c.hasPassed = true
+	if isTrifling(&t.Failure) {
+		c.slowestTrifle = max(c.slowestTrifle, t.Time)
+	}
 	if c.quickestPass == 0 || t.Time < c.quickestPass {
 		c.quickestPass = t.Time
 	}
@@ -76,6 +91,11 @@ func (c *tally) countPassed(t *trial, hasChecks bool) {
 	case hasChecks && !t.plan.skipsChecks:
 		c.unchecked++
 	}
+}
+
+func (c *tally) forgetMiss(in *problem.Input) {
+	c.unanswered--
+	c.coverage.forgetMiss(in.Parsed.Extremes())
 }
 
 // isNearlyAllRefused saves waiting for the end of the budget to see that.
@@ -91,7 +111,7 @@ func (c *tally) whyNoVerdict(isExhaustive, isUndecided bool) error {
 	switch {
 	case isMostRefused && !isExhaustive || c.refused > 0 && c.answered == 0:
 		return c.smallestRefused.expected.Breakage(c.smallestRefused.in)
-	case c.answered > 0 || isUndecided:
+	case c.answered > 0 || c.busyAnswers > 0 || isUndecided:
 		return nil
 	case c.smallestTooHard != nil:
 		return c.smallestTooHard.expected.Breakage(c.smallestTooHard.in)
@@ -101,10 +121,8 @@ func (c *tally) whyNoVerdict(isExhaustive, isUndecided bool) error {
 }
 
 func (c *tally) fill(report *judge.Report, f *model.Format) {
-	report.Refused, report.Uncompared, report.ComparedValues = c.refused, c.unanswered, c.mostValues
+	report.Refused, report.Uncompared = c.refused, c.unanswered
 	report.CheckedTests, report.Unchecked = c.checked, c.unchecked
 	report.PeakTime, report.PeakMemory = c.peakTime, c.peakMemory
-	if c.unanswered > 0 && c.extremes != nil {
-		report.Compared = read.Describe(f, c.extremes)
-	}
+	c.coverage.fill(report, f)
 }

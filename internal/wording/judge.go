@@ -21,6 +21,7 @@ var verdictNames = map[judge.Verdict]solver.Phrase{
 	judge.BrokenProblem: {EN: "the problem is broken"},
 	judge.Unconfirmed:   {EN: "not confirmed"},
 	judge.Depends:       {EN: "depends on the judge"},
+	judge.Unchecked:     {EN: "not checked"},
 	judge.TooBusy:       {EN: "too busy to time"},
 	judge.TimeOut:       {EN: "time-out"},
 	judge.OutputLimit:   {EN: "too much output"},
@@ -115,7 +116,7 @@ func (l Lang) FailureReason(p *solver.Problem, f *judge.Failure) string {
 		}
 		return l.overMemory(f)
 	case judge.TimeOut:
-		return l.Say("the program was still running at the time limit")
+		return l.Say("the program was still running at the time limit") + l.hangClause(f)
 	case judge.WrongAnswer, judge.WrongFormat:
 		if p == nil {
 			return l.wrongOutput(f)
@@ -148,6 +149,25 @@ func (l Lang) overMemory(f *judge.Failure) string {
 		return l.Say("the program needs at least {0}, and the limit is {1}", used, allowed)
 	default:
 		return l.Say("the program used {0}, and the limit is {1}", used, allowed)
+	}
+}
+
+func (l Lang) hangClause(f *judge.Failure) string {
+	if f.Hang == "" {
+		return ""
+	}
+	return ". " + l.Hang(f.Hang)
+}
+
+// Hang says what is behind a time-out on a tiny input, without a full stop.
+func (l Lang) Hang(hang judge.Hang) string {
+	switch hang {
+	case judge.EndlessLoop:
+		return l.Say("This input is tiny, and others pass at once, so look for an endless loop")
+	case judge.LoopOrSlowStart:
+		return l.Say("This input is tiny, so look for an endless loop, or for long work that is done on any input")
+	default:
+		return Missing
 	}
 }
 
@@ -196,6 +216,9 @@ func (l Lang) source(f *judge.Failure) string {
 	case judge.LargeRandom:
 		return l.Say("Found by a large random test")
 	case judge.Generated:
+		if f.Test == "" {
+			return l.Say("Found by the generator, whose tests don't follow its seed")
+		}
 		return l.Say("Found by the generator, with the seed {0}", f.Test)
 	case judge.Given:
 		return l.Say("Found by the input that failed last time")

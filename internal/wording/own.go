@@ -108,6 +108,34 @@ func (l Lang) BreakageReason(b *judge.Breakage) string {
 	case judge.GeneratorInvalid:
 		return l.Say("the generator's test for the seed {0} doesn't obey the format, "+
 			"so one of the two is at fault: {1}.", b.Test, l.Pick(b.Reason))
+	case judge.GeneratorRepeats:
+		return l.Say("the generator gives the same few tests again and again. Seed its random numbers with its " +
+			"first argument, not with a constant or the clock. If the problem has only a few inputs, write a format.")
+	default:
+		return Missing
+	}
+}
+
+// Shortage says why a search that has found nothing is no pass, and what to do.
+func (l Lang) Shortage(f *judge.Failure) string {
+	if f.Verdict == judge.Unchecked {
+		return l.Say("Not checked: nothing failed, but beyond the fixed tests the reference was too slow to give " +
+			"any answer. Use a faster reference, or lower the format's bounds.")
+	}
+	return l.Say("There is no verdict: nothing failed, but only {0} small random {0|test was|tests were} compared. {1}",
+		f.Shortage.Compared, l.ShortageCause(f.Shortage.Cause))
+}
+
+// ShortageCause is the last part of Shortage.
+func (l Lang) ShortageCause(cause judge.ShortageCause) string {
+	switch cause {
+	case judge.BusyMachine:
+		return l.Say("This machine is too busy: close other work, and try again.")
+	case judge.SlowRuns:
+		return l.Say("Even a tiny test takes seconds: make the solution and the reference start faster, " +
+			"or give upsolve judge a larger --budget.")
+	case judge.SlowReference:
+		return l.Say("The reference is too slow for the other inputs: use a faster one, or lower the format's bounds.")
 	default:
 		return Missing
 	}
@@ -120,7 +148,7 @@ func BrokenRole(b *judge.Breakage) sheet.Role {
 		return sheet.Role(b.Test)
 	case judge.CheckerBroke:
 		return sheet.Checker
-	case judge.GeneratorBroke:
+	case judge.GeneratorBroke, judge.GeneratorRepeats:
 		return sheet.Generator
 	default:
 		return sheet.Reference
@@ -160,8 +188,16 @@ func (l Lang) whatWasTried(report *judge.Report) (said string) {
 	if report.Refused > 0 {
 		said += l.Say(" The reference refused {0} more.", report.Refused)
 	}
+	if report.GeneratorGave > 0 {
+		said += l.Say(" The generator gave only {0} different {0|test|tests}: see that it uses its seed.",
+			report.GeneratorGave)
+	}
 	if report.Uncompared == 0 {
 		return said
+	}
+	if report.ComparedValues == 0 {
+		return said + l.Say(" The reference is too slow for some inputs, even small ones: {0} {0|test was|tests were} "+
+			"checked only for crashes, time and memory.", report.Uncompared)
 	}
 	return said + l.Say(" The reference is too slow for large inputs: answers were compared on inputs of up to {0} {0|value|values}{1}, and {2} {2|test was|tests were} checked only for crashes, time and memory.",
 		report.ComparedValues, inBrackets(report.Compared), report.Uncompared)

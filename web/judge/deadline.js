@@ -49,3 +49,21 @@ export function paced(limitMs, startPacer) {
     };
   };
 }
+
+/**
+ * Watches the clock for a moment: where that jumps, others had the processor.
+ * @param {() => number} now in milliseconds
+ * @returns {number} the share of the time that this worker had, from 0 to 1
+ */
+export function processorShare(now) {
+  const [wantedMs, longestMs, coarsestTickMs] = [15, 150, 1.5];
+  const start = now();
+  let [last, had] = [start, 0];
+  while (had < wantedMs && last - start < longestMs) {
+    const step = now() - last;
+    had += step <= coarsestTickMs ? step : 0;
+    last += step;
+  }
+  // A clock that moves only in long jumps tells nothing.
+  return had === 0 ? 1 : had / (last - start);
+}

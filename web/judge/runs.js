@@ -2,7 +2,7 @@
 // Its Go half is app/searcher/sandboxes_js.go.
 import { askPage, borrow, startPacer } from "./borrowing.js";
 import { blamed } from "./cpp/places.js";
-import { after, paced } from "./deadline.js";
+import { after, paced, processorShare } from "./deadline.js";
 import { Language, Limit, Mode, Verdict } from "./names.js";
 import { vetted, vettedBatch } from "./replies.js";
 import { Thread, unlessNoMemory } from "./thread.js";
@@ -72,6 +72,10 @@ export class Runs {
     const request = { maxOutput, maxErrors, tests };
     const reply = await this.#ask(loaded.sandbox, loaded.plain, request, after(STUCK_BATCH_MS));
     return vettedBatch(reply, request, loaded.build.language === Language.python);
+  }
+
+  share() {
+    return processorShare(() => performance.now());
   }
 
   async close() {

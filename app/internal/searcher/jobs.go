@@ -82,7 +82,7 @@ func (s *session) judge(job searching.Job, p *problem.Problem, o oracle.Oracle, 
 	if !p.HasFullTestSet {
 		options.Runs, options.Budget = search.Unlimited, search.DefaultBudget
 	}
-	options.Oracle, options.Source = o, job.Source
+	options.Oracle, options.Source, options.Work = o, job.Source, s.pace.workDone
 	options.HasChecks, options.First, options.Workers = job.HasChecks, first, testsAtOnce
 	options.Progress, options.Found = s.tellProgress, s.news.found
 	if job.Goal == searching.FindBug {

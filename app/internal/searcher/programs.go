@@ -20,6 +20,7 @@ var errNoStreams = errors.New("a program in the browser can't be run on live str
 type programs struct {
 	job   searching.Job
 	queue *queue
+	pace  pace
 
 	mutex     sync.Mutex
 	lastInput []byte       // the solution's
@@ -32,6 +33,9 @@ func (p *programs) runner(role sheet.Role) judge.Runner {
 			return judge.Result{}, errNoStreams
 		}
 		result, err := p.queue.run(p.complete(role, call))
+		if role != sheet.Solution { // whose time-outs have a pacer beside them
+			p.pace.excuse(&result, call.Time)
+		}
 		if result.Verdict == judge.OutputLimit {
 			result.Output = result.Output[:min(len(result.Output), keptOfFlood)]
 		}
@@ -47,7 +51,7 @@ func (p *programs) complete(role sheet.Role, call judge.Call) Call {
 	call.Mode = cmp.Or(call.Mode, judge.Timed)
 	whole := Call{Call: call, Role: role, Program: p.job.HandleOf(role)}
 	whole.TimeOutIsVerdict = call.Time == 0 && call.Mode == judge.Timed
-	whole.Time = call.Mode.TimeLimit(cmp.Or(call.Time, p.job.TimeLimit))
+	whole.Time = call.Mode.TimeLimit(cmp.Or(p.pace.stretch(call.Time), p.job.TimeLimit))
 	if call.Time == 0 && call.Mode == judge.Checked && p.hasTimedOutOn(call.Input) {
 		whole.Time = p.job.JudgesTimeLimit // a fault that makes a program hang comes early
 	}

@@ -19,6 +19,8 @@ type Sandboxes interface {
 	RunBatch(calls []Call) (results []judge.Result, slow int, err error)
 	// Pause returns when the other goroutines are all waiting.
 	Pause()
+	// Share measures how much of a processor a worker gets just now, from 0 to 1.
+	Share() float64
 	// Close gives the sandboxes back to the page.
 	Close()
 }

@@ -45,6 +45,8 @@ func (f *fakeSandboxes) RunBatch(calls []Call) (results []judge.Result, slow int
 }
 
 // Pause outlasts the starts of the tests below.
+func (*fakeSandboxes) Share() float64 { return 1 }
+
 func (*fakeSandboxes) Pause() { time.Sleep(time.Second) }
 
 func (*fakeSandboxes) Close() {}

@@ -48,6 +48,7 @@ func (s *searcher) start(job searching.Job, text []byte) (searching.Step, []byte
 	}
 	sandboxes := s.connect()
 	started := &session{searcher: s, programs: &programs{job: job, queue: newQueue(sandboxes)}, news: newNews()}
+	started.pace.share = sandboxes.Share
 	s.latest = started
 	go func() {
 		made, err := started.carryOut(job, text)

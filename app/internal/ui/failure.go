@@ -19,7 +19,7 @@ func (v findingsView) failure(f *judge.Failure) []app.UI {
 	}
 	parts := v.cause(f)
 	if f.Verdict == judge.TimeOut && v.m.IsFinal {
-		parts = append(parts, v.whySlow())
+		parts = append(parts, v.whySlow(f))
 	}
 	return append(parts,
 		app.H3().Text(v.Say("The failing input")),
@@ -48,8 +48,9 @@ func (v findingsView) loadLabel() string {
 	return v.Say("Load into the input, Check and Explain")
 }
 
-func (v findingsView) whySlow() app.UI {
-	return button("why-slow", v.Say("Why is it slow?"), v.m.ChooseTimeOut).Class("primary").Hidden(v.isHomework)
+func (v findingsView) whySlow(f *judge.Failure) app.UI {
+	return button("why-slow", v.Say("Why is it slow?"), v.m.ChooseTimeOut).Class("primary").
+		Hidden(v.isHomework || f.Hang != "")
 }
 
 // isWithheld reports whether the answer to a run's input is the homework's.
@@ -67,7 +68,7 @@ func (v findingsView) cause(f *judge.Failure) []app.UI {
 	}
 	reason := v.Finding(v.m.Problem.Solver(), f, v.m.FileLines)
 	if f.Verdict == judge.TimeOut {
-		reason = v.timeOut()
+		reason = v.timeOut(f)
 	}
 	parts := []app.UI{v.headline("✗ "+reason, v.m.BlamedLine(&f.Result))}
 	if f.Verdict == judge.Faulty {
@@ -89,7 +90,10 @@ func (v findingsView) cause(f *judge.Failure) []app.UI {
 	return parts
 }
 
-func (v findingsView) timeOut() string {
+func (v findingsView) timeOut(f *judge.Failure) string {
+	if f.Hang != "" {
+		return v.Say("Time-out: still running after {0}. {1}.", v.Duration(v.m.TimeAllowed), v.Hang(f.Hang))
+	}
 	return v.Say("Time-out: still running after {0}, which is {1} times the judge's limit. A browser is slower than the judge, so this is a strong hint, not proof.",
 		v.Duration(v.m.TimeAllowed), v.m.Language.Slowdown)
 }

@@ -79,11 +79,13 @@ func (v findingsView) remarks(report *judge.Report) (parts []app.UI) {
 	} else if f != nil && f.Verdict.IsInDoubt() {
 		parts = []app.UI{paragraph("message warning", v.Doubt(v.m.Problem.Solver(), f)),
 			v.titled(v.Say("The input"), text.Of(f.Input)), v.errorOutput(&f.Result)}
+	} else if f != nil && f.Shortage.Cause != "" {
+		parts = []app.UI{paragraph("message warning", v.Shortage(f))}
 	} else if f != nil {
 		parts = v.undecided(&f.Result)
 	}
-	if report.TooSlow != nil {
-		parts = append(parts, paragraph("message warning", v.timeOut()+" "+v.origin(report.TooSlow)), v.whySlow())
+	if f := report.TooSlow; f != nil {
+		parts = append(parts, paragraph("message warning", v.timeOut(f)+" "+v.origin(f)), v.whySlow(f))
 	}
 	if len(report.Subtasks) > 0 {
 		parts = append(parts, v.score(report))

@@ -159,6 +159,8 @@ func (s sandboxes) RunBatch(calls []searcher.Call) (results []judge.Result, slow
 // Pause is exact in a test of package synctest, whose clock moves only when all goroutines wait.
 func (sandboxes) Pause() { time.Sleep(time.Nanosecond) }
 
+func (sandboxes) Share() float64 { return 1 }
+
 func (sandboxes) Close() {}
 
 func (r *Runner) run(call searcher.Call) judge.Result {
