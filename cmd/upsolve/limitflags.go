@@ -30,6 +30,12 @@ func (t *timeFlag) Set(text string) error {
 	if _, err := strconv.ParseFloat(text, 64); err == nil {
 		return fmt.Errorf("a time needs its unit: type %[1]ss for seconds, %[1]sms for milliseconds or %[1]sm for minutes", text)
 	}
+	var limits sheet.Limits
+	isSpelledOut := limits.Set(sheet.Time, text)
+	if isSpelledOut {
+		*t = timeFlag(limits.Time)
+		return nil
+	}
 	return errors.New("expected a time such as 500ms, 1.5s or 2m")
 }
 
@@ -42,7 +48,7 @@ func (m *memoryFlag) Type() string   { return "SIZE" }
 func (m *memoryFlag) Set(text string) error {
 	var limits sheet.Limits
 	if !limits.Set(sheet.Memory, text) {
-		return errors.New(lang.ExpectedSetting(sheet.Memory))
+		return errors.New(lang.WrongSetting(sheet.Memory, text))
 	}
 	*m = memoryFlag(limits.Memory)
 	return nil

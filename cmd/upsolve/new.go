@@ -1,9 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,9 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"upsolve/internal/folder"
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/guess"
-	"upsolve/internal/ints"
+	"upsolve/internal/problem"
 	"upsolve/solver/catalog"
 )
 
@@ -39,10 +40,13 @@ func startFolder(dir, sample string) error {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return errors.New(lang.Say("{0} is a file, not a folder", dir))
 	}
-	if err := needAbsent(filepath.Join(dir, "format.txt")); err != nil {
+	d := folderAt(dir)
+	format, formatErr := d.File(folder.FormatFile)
+	settings, settingsErr := d.File(folder.SettingsFile)
+	if err := cmp.Or(formatErr, settingsErr, needAbsent(format.Path)); err != nil {
 		return err
 	}
-	inputs := inputsIn(dir)
+	inputs := inputsIn(d)
 	if sample == "" && len(inputs) > 0 {
 		sample = inputs[0]
 	}
@@ -54,7 +58,7 @@ func startFolder(dir, sample string) error {
 			return err
 		}
 	}
-	if !isPresent(filepath.Join(dir, "problem.toml")) {
+	if !isPresent(settings.Path) {
 		files = append(files, newFile{"problem.toml", []byte(starterSettings())})
 	}
 	if err := createFiles(dir, files); err != nil {
@@ -73,18 +77,13 @@ func startFolder(dir, sample string) error {
 }
 
 // inputsIn returns the fixed tests that a folder has already, as after "oj download".
-func inputsIn(dir string) (paths []string) {
-	// A folder that is missing, or can't be read, has none.
-	_ = fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil || path == ".":
-		case strings.HasPrefix(entry.Name(), ".") && entry.IsDir():
-			return fs.SkipDir
-		case !strings.HasPrefix(entry.Name(), ".") && !entry.IsDir() && filepath.Ext(path) == ".in":
-			paths = append(paths, filepath.Join(dir, path))
-		}
-		return nil
-	})
+func inputsIn(d *folder.Dir) (paths []string) {
+	// A folder that is missing has none, and the first judging will say what is wrong with one that can't be read.
+	settings, _ := d.Settings()
+	tests, _ := d.Tests(&problem.Parts{Settings: settings})
+	for _, test := range tests {
+		paths = append(paths, filepath.Join(d.Path, test.Path))
+	}
 	return paths
 }
 
@@ -105,13 +104,14 @@ func startersFrom(sample, dir string, inputs []string) ([]newFile, error) {
 	}
 	name := freeSampleName(dir)
 	files = append(files, newFile{name + ".in", guessed.Sample})
-	for _, extension := range []string{".ans", ".out"} { // where there are both, the second is somebody's output
-		if path := strings.TrimSuffix(sample, filepath.Ext(sample)) + extension; sample != "-" && path != sample && isPresent(path) {
-			answer, err := os.ReadFile(path)
-			return append(files, newFile{name + ".out", ints.Decode(answer)}), err
-		}
+	if sample == "-" || isStream(sample) {
+		return files, nil
 	}
-	return files, nil
+	answer, err := folderAt(filepath.Dir(sample)).AnswerTo(filepath.Base(sample))
+	if answer != nil {
+		files = append(files, newFile{name + ".out", answer})
+	}
+	return files, err
 }
 
 // freeSampleName also passes over a stray answer, which would be taken for the new sample's.
@@ -178,13 +178,23 @@ func starterSettings() string {
 # time = "2s"
 # memory = "256MB"
 
-# How far a real number may be from the answer's, such as 1e-6.
-# tolerance = 0.0
-# Whether YES and yes are the same answer.
-# ignore_case = false
+# How outputs are compared: "words" (as when unset), "lines" (spaces matter) or "any-order".
+# compare = "words"
+# How far a number may be from the answer's; 0 is exact. Unset, it is 1e-6 for reals, and integers are exact.
+# tolerance = 1e-6
 
-# Only for a judge that uses files, and not standard input and output.
+# While one of these is unset, a failure that turns on it has the verdict "depends".
+# Whether YES and yes are the same answer: true or false.
+# ignore_case = true
+# The judge's system: "linux", or "windows" as at Codeforces.
+# system = "linux"
+# The judge's Python: "cpython" or "pypy".
+# python = "pypy"
+
+# Only for a judge that uses files.
 # input = "input.txt"
 # output = "output.txt"
+# If it accepts standard input and output as well.
+# streams = true
 `)
 }

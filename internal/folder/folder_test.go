@@ -51,10 +51,13 @@ func TestSettings(t *testing.T) {
 	for _, text := range []string{
 		"title = 'Сумма'\ntime = \"1500ms\"\nmemory = \"64MB\"\ntolerance = 1e-6\nignore_case = true\n",
 		"\uFEFFtitle = \"Сумма\"\r\ntime = 1.5\r\nmemory = 64\r\ntolerance = \"0.000001\"\r\nignore_case = true",
+		"\u00a0\ntitle\u00a0=\u00a0«Сумма» # A\ntime = 1,5 секунды\nmemory = “64 МБ”\ntolerance = 10^-6\nignore_case = True",
+		"Title: Сумма\ntime limit: 1.5s # A\nmemory_limit = 64MB\ntolerance = 0,000001\nignore-case = 'yes'\n" +
+			"input = standard input\noutput = \"стандартный вывод\"",
 	} {
 		f, err := open(t, map[string]string{"problem.toml": text})
 		if err != nil || f.Title != "Сумма" || f.Time != 1500*time.Millisecond || f.Memory != 64<<20 ||
-			f.Tolerance != 1e-6 || f.IgnoreCase != "yes" {
+			f.Tolerance != 1e-6 || f.IgnoreCase != "yes" || f.InputFile+f.OutputFile != "" {
 			t.Errorf("%q: %+v, %v", text, f, err)
 		}
 	}
@@ -69,7 +72,10 @@ func TestWhatIsWrongIsNamed(t *testing.T) {
 		"expected a time":                  {"problem.toml": "time = \"soon\""},
 		"expected a size":                  {"problem.toml": "memory = 268435456"},
 		"expected a tolerance":             {"problem.toml": "tolerance = nan"},
-		"problem.toml: line 2":             {"problem.toml": "\ntime = 2s"},
+		"problem.toml: line 2":             {"problem.toml": "\ntime 2s"},
+		"problem.toml: line 3":             {"problem.toml": "\ntime = 2s\ntime = 3s"},
+		"sets time twice":                  {"problem.toml": "time = 2\ntime_limit = 3"},
+		"the comma in “1,024 MB”":          {"problem.toml": "memory = 1,024 MB"},
 		"keep only one of":                 {"reference.py": "", "reference.cpp": ""},
 		"checker.rs can't be built":        {"checker.rs": ""},
 		"reference.txt can't be built":     {"reference.txt": ""},

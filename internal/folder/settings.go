@@ -3,16 +3,20 @@ package folder
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/BurntSushi/toml"
 
 	"upsolve/internal/ints"
+	"upsolve/internal/pattern"
 	"upsolve/internal/problem"
 	"upsolve/internal/sheet"
+	"upsolve/internal/source"
 )
 
-// settingsFile takes a limit as a number too.
+// settingsFile is problem.toml as it is written.
 type settingsFile struct {
 	Title      string `toml:"title,omitempty"`
 	Time       any    `toml:"time"`
@@ -22,8 +26,6 @@ type settingsFile struct {
 	Compare    string `toml:"compare,omitempty"`
 	System     string `toml:"system,omitempty"`
 	Python     string `toml:"python,omitempty"`
-	Input      string `toml:"input,omitempty"`
-	Output     string `toml:"output,omitempty"`
 }
 
 const knownSettings = "title, time, memory, compare, tolerance, ignore_case, system, python, input, output"
@@ -34,33 +36,83 @@ func (d Dir) Settings() (problem.Settings, error) {
 	if err != nil {
 		return problem.Settings{}, err
 	}
-	var file settingsFile
-	path := stored.Path
-	found, err := toml.Decode(string(ints.Decode(stored.Content)), &file)
+	values, err := valuesIn(string(ints.Decode(stored.Content)))
 	if err != nil {
-		return problem.Settings{}, fmt.Errorf("%s: %s", path, strings.TrimPrefix(err.Error(), "toml: "))
+		return problem.Settings{}, fmt.Errorf("%s: %s", stored.Path, strings.TrimPrefix(err.Error(), "toml: "))
 	}
-	// A misspelt tolerance would otherwise fail right answers.
-	if unknown := found.Undecoded(); len(unknown) > 0 {
-		return problem.Settings{}, errors.New(d.Lang.Say("{0}: unknown setting {1}; there are: {2}",
-			path, d.Lang.Quote(unknown[0].String()), knownSettings))
+	if line := source.UnreadableLine(stored.Content); line > 0 {
+		d.warn(d.Lang.NotUTF8(stored.Path, line))
 	}
-	s := problem.Settings{Limits: sheet.Defaults, Title: file.Title, InputFile: file.Input, OutputFile: file.Output}
-	if file.IgnoreCase != nil {
-		s.IgnoreCase = map[bool]string{true: sheet.Yes, false: sheet.No}[*file.IgnoreCase]
-	}
-	values := map[string]any{
-		sheet.Time: file.Time, sheet.Memory: file.Memory, sheet.Tolerance: file.Tolerance,
-		sheet.Compare: file.Compare, sheet.System: file.System, sheet.Python: file.Python,
-	}
-	for _, name := range sheet.Settings {
-		value := values[name]
-		isFine := value == nil || value == "" || s.Set(name, fmt.Sprint(value))
+	s, isSet := problem.Settings{Limits: sheet.Defaults}, map[string]bool{}
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		name := strings.TrimSuffix(strings.Join(wordsOf(strings.ToLower(key)), "_"), "_limit")
+		switch {
+		case !slices.Contains(strings.Split(knownSettings, ", "), name): // a misspelt one would change verdicts
+			return s, errors.New(d.Lang.Say("{0}: unknown setting {1}; there are: {2}",
+				stored.Path, d.Lang.Quote(key), knownSettings))
+		case isSet[name]:
+			return s, errors.New(d.Lang.Say("{0} sets {1} twice", stored.Path, name))
+		}
+		isSet[name] = true
+		text := fmt.Sprint(values[key])
+		isFine := text == "" || set(&s, name, text)
 		if !isFine {
-			return problem.Settings{}, fmt.Errorf("%s: %s: %s", path, name, d.Lang.ExpectedSetting(name))
+			return s, fmt.Errorf("%s: %s: %s", stored.Path, key, d.Lang.WrongSetting(partOf(name), text))
 		}
 	}
 	return s, nil
+}
+
+// partOf gives a sheet's name for a setting.
+func partOf(name string) string { return strings.ReplaceAll(name, "_", "-") }
+
+// set reports whether it could read the text.
+func set(s *problem.Settings, name, text string) bool {
+	switch name {
+	case "title":
+		s.Title = text
+	case "input":
+		s.InputFile = fileNamed(text)
+	case "output":
+		s.OutputFile = fileNamed(text)
+	default:
+		return s.Set(partOf(name), text)
+	}
+	return true
+}
+
+// fileNamed gives "" where a statement's words for a standard stream stand in place of a file's name.
+func fileNamed(text string) string {
+	if pattern.Matches(`(?i)^(std(in|out)|(standard|стандартн)[^.]*)$`, text) {
+		return ""
+	}
+	return text
+}
+
+// valuesIn reads TOML. A line that isn't, such as time: 2 seconds, is taken for a name and a text.
+func valuesIn(text string) (values map[string]any, err error) {
+	lines := strings.Split(text, "\n")
+	for {
+		values = nil
+		_, err = toml.Decode(strings.Join(lines, "\n"), &values)
+		mistake, isMistake := errors.AsType[toml.ParseError](err)
+		i := mistake.Position.Line - 1
+		if !isMistake || i < 0 || i >= len(lines) || asTOML(lines[i]) == lines[i] {
+			return values, err
+		}
+		lines[i] = asTOML(lines[i])
+	}
+}
+
+// asTOML quotes the name and the value of a line. It changes nothing a second time.
+func asTOML(line string) string {
+	const q = sheet.Quotes
+	line = strings.Join(strings.FieldsFunc(line, sheet.IsBlank), " ")
+	parts := pattern.Groups(`^([\pL_ -]+?) ?[=:] ?(?:[`+q+`](.*?)[`+q+`]|([^#]+?)) ?[,;]? ?(?:#.*)?$`, line)
+	if parts == nil {
+		return line
+	}
+	return fmt.Sprintf("%q = %q", parts[0], parts[1]+strings.Trim(parts[2], q))
 }
 
 func settingsText(title string, limits sheet.Limits) ([]byte, error) {

@@ -36,7 +36,11 @@ func (d Dir) ReadTests(parts *problem.Parts) error {
 
 // Tests reads the fixed tests, in the folder and all below it, and warns of what only looks like one.
 func (d Dir) Tests(parts *problem.Parts) (tests []Test, err error) {
-	files, unused, err := d.testFiles(parts.Settings)
+	files, hasPrograms, err := d.walk(parts.Settings)
+	if err != nil {
+		return nil, err
+	}
+	files, err = d.readTrusted(files, hasPrograms)
 	if err != nil {
 		return nil, err
 	}
@@ -62,15 +66,22 @@ func (d Dir) Tests(parts *problem.Parts) (tests []Test, err error) {
 	if len(strays) > 0 {
 		d.warn(d.Lang.Say("not read, as it is not clear which input it answers: {0}", d.list(strays)))
 	}
-	d.warnOfUnused(unused)
 	return tests, nil
 }
 
-func (d Dir) warnOfUnused(files []string) {
-	if len(files) > 0 {
-		d.warn(d.Lang.Say("not read (if it belongs to a test, name the two files NAME.in and NAME.ans): {0}",
-			d.list(files)))
+// AnswerTo returns the answer that lies beside an input at the folder's top, or nil.
+func (d Dir) AnswerTo(file string) ([]byte, error) {
+	input := testFileAt(file)
+	input.kind = exactInput // the user has said so
+	files := []*testFile{input}
+	for _, other := range d.filesWhere(func(other string) bool { return other != file && !isHidden(other) }) {
+		if f := testFileAt(other); f.key == input.key && (f.kind == answer || f.kind >= markedInput) {
+			files = append(files, f)
+		}
 	}
+	files, err := d.readTrusted(files, map[string]bool{".": true})
+	answersTo, _ := pair(files)
+	return d.answerAmong(input, answersTo[input]), err
 }
 
 // list names the first few files.
@@ -86,9 +97,9 @@ func (d Dir) list(files []string) string {
 	return strings.Join(paths, ", ")
 }
 
-// testFiles reads the inputs and the answers, in order. The unused files look like them, and can't be trusted.
-func (d Dir) testFiles(settings problem.Settings) (files []*testFile, unused []string, err error) {
-	hasPrograms := map[string]bool{".": true}
+// walk lists the files that look like a test's, in order, and the folders that have source code.
+func (d Dir) walk(settings problem.Settings) (files []*testFile, hasPrograms map[string]bool, err error) {
+	hasPrograms = map[string]bool{".": true}
 	err = fs.WalkDir(d.FS, ".", func(file string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil || file == ".":
@@ -108,6 +119,12 @@ func (d Dir) testFiles(settings problem.Settings) (files []*testFile, unused []s
 	slices.SortStableFunc(files, func(a, b *testFile) int {
 		return strings.Compare(inNumberOrder(a.testName()), inNumberOrder(b.testName()))
 	})
+	return files, hasPrograms, err
+}
+
+// readTrusted reads the inputs and the answers, and warns of the other files.
+func (d Dir) readTrusted(files []*testFile, hasPrograms map[string]bool) (_ []*testFile, err error) {
+	var unused []string
 	inputs := map[string]kind{} // the surest of each stem
 	for _, f := range files {
 		inputs[f.stem] = max(inputs[f.stem], f.kind)
@@ -131,7 +148,11 @@ func (d Dir) testFiles(settings problem.Settings) (files []*testFile, unused []s
 		unused = append(unused, f.path)
 		return true
 	})
-	return files, unused, err
+	if len(unused) > 0 {
+		d.warn(d.Lang.Say("not read (if it belongs to a test, name the two files NAME.in and NAME.ans): {0}",
+			d.list(unused)))
+	}
+	return files, err
 }
 
 // readRegular gives no content for a file that can't be a test's, such as a pipe.

@@ -1,9 +1,10 @@
 package sheet
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 )
 
@@ -54,40 +55,46 @@ func (s Sheet) Limits() (limits Limits, unreadable string) {
 	return limits, ""
 }
 
-var (
-	// Numbers and units as a Russian statement has them.
-	plainNumber = strings.NewReplacer(" ", "", "\u00a0", "", ",", ".", "10^", "1e", "−", "-", "мс", "ms", "с", "s", "мб", "mb", "гб", "gb")
-	// Powers of two, as judges count them.
-	megabytesIn = map[string]float64{"": 1, "m": 1, "mb": 1, "mib": 1, "g": 1024, "gb": 1024, "gib": 1024}
-)
-
-// Set reads a setting, and reports whether it could. A bare number is of seconds, or of megabytes.
+// Set reads a setting as people spell it, and reports whether it could. A bare number is of seconds, or of megabytes.
 func (l *Limits) Set(name, text string) bool {
-	// 1,024 MB is a thousand megabytes to some, and one to others.
-	if _, after, _ := strings.Cut(text, ","); name != Tolerance && len(after)-len(strings.TrimLeft(after, "0123456789")) == 3 {
-		return false
+	meanings := l.meanings(name, text)
+	if len(meanings) == 1 {
+		*l = meanings[0]
 	}
-	text = plainNumber.Replace(strings.ToLower(text))
-	unit := strings.TrimLeft(text, "0123456789.")
+	return len(meanings) == 1
+}
+
+// IsAmbiguous reports whether a setting has two meanings: 1,024 MB is a thousand megabytes to some, and one to others.
+func IsAmbiguous(name, text string) bool { return len(Defaults.meanings(name, text)) > 1 }
+
+func (l Limits) meanings(name, text string) (meanings []Limits) {
+	for _, reading := range readings(tidy(text)) {
+		meant := l
+		isValid := meant.setPlain(name, reading)
+		if isValid {
+			meanings = append(meanings, meant)
+		}
+	}
+	return meanings
+}
+
+func (l *Limits) setPlain(name, text string) bool {
 	switch name {
 	case Time:
-		if unit == "" {
-			text += "s"
-		}
-		l.Time, _ = time.ParseDuration(text) // 0 if it is no time
+		exact, _ := time.ParseDuration(text) // which also reads 1m30s
+		l.Time = cmp.Or(exact, time.Duration(math.Round(amount(text, timeUnits, float64(time.Second)))))
 		return l.Time >= time.Millisecond && l.Time <= 10*time.Minute
 	case Memory:
-		number, _ := strconv.ParseFloat(strings.TrimSuffix(text, unit), 64)
-		megabytes := number * megabytesIn[unit]
-		l.Memory = int64(megabytes * megabyte)
-		return megabytes >= 1 && megabytes <= 1<<20
+		size := amount(text, memoryUnits, megabyte)
+		l.Memory = int64(size)
+		return size >= megabyte && size <= 1<<20*megabyte
 	case Tolerance:
-		number, err := strconv.ParseFloat(text, 64)
+		number, err := fraction(text)
 		l.Tolerance, l.HasTolerance = number, true
 		return err == nil && number >= 0 && number < 1
 	default:
-		*l.choice(name) = text
-		return slices.Contains(Choices[name], text)
+		*l.choice(name) = cmp.Or(otherChoices[text], text)
+		return slices.Contains(Choices[name], *l.choice(name))
 	}
 }
 

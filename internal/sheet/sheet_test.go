@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 )
 
@@ -18,6 +19,32 @@ func TestSettingsAsPeopleTypeThem(t *testing.T) {
 			_, unreadable := s.Limits()
 			if want == "?" && (unreadable != name || s.Get(name) != typed) || want != "?" && (unreadable != "" || s.Get(name) != want) {
 				t.Errorf("%s %q: %q, %q", name, typed, s, unreadable)
+			}
+		}
+	}
+}
+
+func TestSettingsAsAStatementSpellsThem(t *testing.T) {
+	for _, c := range []struct{ name, want, spellings string }{
+		{Time, "1s", "1 second|1 секунда|1 sec.|1\u00a0сек|“1 s”|1 second per test|1000 миллисекунд|1\u202f000 мс|1 c"},
+		{Time, "1.5s", "1.5 seconds|1,5 секунды|1,500 s|1500 msec"},
+		{Time, "90s", "1m30s|1.5 minutes"},
+		{Memory, "64MB", "64 мегабайта|64 Megabytes|65536 KB|65,536 KB|65 536 Кбайт|67108864 bytes|«64 МиБ»"},
+		{Memory, "1024MB", "1024 MiB|1 гигабайт|1024 мегабайтов"},
+		{Tolerance, "1e-06", "1·10^-6|10⁻⁶|10^{-6}|$10^{−6}$|10^(-6)|10**-6|10−6|1 × 10⁻⁶|1x10^-6|1е-6|1E-6|0,000 001"},
+		{Tolerance, "0.0005", `5\cdot 10^{-4}|0.5*10^-3|5*1e-4`},
+		{IgnoreCase, Yes, "True|да"},
+		{Compare, AnyOrder, "any order"},
+		{Python, PyPy, "PyPy 3"},
+		{Time, "", "2 MB|2 hours|1,000 ms|seconds|1-2 s"},
+		{Memory, "", "1,024 MB|256 Mbit|2 s|256 MB 2"},
+		{Tolerance, "", "0.1²|0.1^2|10^6|10⁶|106|2*0.1|0.510^-6"},
+	} {
+		for typed := range strings.SplitSeq(c.spellings, "|") {
+			limits := Defaults
+			isRead := limits.Set(c.name, typed)
+			if isRead != (c.want != "") || limits.Text(c.name) != c.want {
+				t.Errorf("%s %q: %q", c.name, typed, limits.Text(c.name))
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -13,8 +14,10 @@ import (
 var readWords = map[string][]string{
 	"internal/format/model/name.go": {"а", "в", "с", "е", "н", "к", "м", "о", "р", "т", "х", "у"},
 	"internal/guess/pattern.go":     {"А", "Я", "а", "я"},
-	"internal/sheet/limits.go":      {"мс", "с", "мб", "гб"},
-	"internal/sheet/sheet.go":       {"Угадано"},
+	"internal/folder/settings.go":   {"стандартн"},
+	"internal/sheet/spelling.go": strings.Fields(`мс мсек миллисекунд с сек секунд мин минут б байт а ы у ов натест
+		кб киб кбайт килобайт кибибайт м мб миб мбайт мегабайт мебибайт гб гиб гбайт гигабайт гибибайт да нет е`),
+	"internal/sheet/sheet.go": {"Угадано"},
 }
 
 func TestNoRussianPhraseIsInTheSource(t *testing.T) {

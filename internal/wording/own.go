@@ -203,8 +203,15 @@ func (l Lang) whatWasTried(report *judge.Report) (said string) {
 		report.ComparedValues, inBrackets(report.Compared), report.Uncompared)
 }
 
-// ExpectedSetting says what a setting of a user's own problem may be.
-func (l Lang) ExpectedSetting(name string) string {
+// WrongSetting says why the text of a setting of a user's own problem can't be read.
+func (l Lang) WrongSetting(name, text string) string {
+	if sheet.IsAmbiguous(name, text) {
+		return l.Say("the comma in {0} may mark thousands or a fraction; leave it out, or write a point", l.Quote(text))
+	}
+	return l.Say("can't read {0}: {1}", l.Quote(text), l.expectedSetting(name))
+}
+
+func (l Lang) expectedSetting(name string) string {
 	switch name {
 	case sheet.Time:
 		return l.Say("expected a time from 1ms to 10m, such as 2s or 500ms")

@@ -111,7 +111,7 @@ func (v ownView) settings() app.UI {
 		checkbox("ignore-case", v.Say("“Yes” is the same as “YES”"), v.m.Text(sheet.IgnoreCase) == sheet.Yes,
 			v.m.SetIgnoreCase),
 		app.P().ID("limits-error").Role("status").Class(classIf(unreadable != "", "message bad")).Body(when(unreadable != "", func() app.UI {
-			return app.Text(wording.Sentence(v.ExpectedSetting(unreadable)))
+			return app.Text(wording.Sentence(v.WrongSetting(unreadable, v.m.Text(unreadable))))
 		})),
 	)
 }

@@ -102,7 +102,8 @@ func (m *Machine) OpenZip(file field.File) {
 func (m *Machine) SaveZip() {
 	l, parts := m.ports.Lang(), m.Sheet()
 	if _, unreadable := parts.Limits(); unreadable != "" {
-		m.Transfer = Transfer{Trouble: l.Say("Mend a setting first: {0}.", l.ExpectedSetting(unreadable))}
+		reason := l.WrongSetting(unreadable, parts.Get(unreadable))
+		m.Transfer = Transfer{Trouble: l.Say("Mend a setting first: {0}.", reason)}
 		return
 	}
 	words := strings.FieldsFunc(strings.ToLower(parts.Get(sheet.Title)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
