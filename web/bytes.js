@@ -47,3 +47,31 @@ export function commonPrefix(a, b) {
   while (shared < size && a[shared] === b[shared]) shared++;
   return shared;
 }
+
+/** Bytes that grow at their end. */
+export class Bytes {
+  /** It has room to spare after the first `size`. */
+  data = new Uint8Array(0);
+  size = 0;
+
+  /** @param {ArrayLike<number>} bytes */
+  add(bytes) {
+    const size = this.size + bytes.length;
+    if (size > this.data.length) this.data = join([this.data, new Uint8Array(size)]);
+    this.data.set(bytes, this.size);
+    this.size = size;
+  }
+
+  /**
+   * @param {number} start
+   * @param {number} end
+   */
+  remove(start, end) {
+    this.data.copyWithin(start, end, this.size);
+    this.size -= end - start;
+  }
+
+  copy() {
+    return this.data.slice(0, this.size);
+  }
+}

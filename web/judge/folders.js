@@ -1,53 +1,74 @@
-// The interpreter's files. A program may write only to a few folders, which are emptied after each run.
+// The interpreter's files. A program may write only to a few folders, which are emptied before each run.
+// This works on the nodes of Emscripten's file system, since looking up paths takes longer than a small test.
+import { Flood } from "./streams.js";
 
-/** @typedef {import("pyodide").PyodideAPI["FS"]} FileSystem */
+/** @typedef {any} FileSystem Emscripten's, whose declared type leaves out its insides */
 
 export const FOLDER = "/solution";
 const WRITABLE = [FOLDER, "/tmp", "/home"];
-const [READ_ONLY, OPEN_TO_ALL] = [0o555, 0o777];
+const [WRITING, FILE, OPEN_FOLDER] = [0o222, 0o100666, 0o40777];
+const EFBIG = 22;
+
+/**
+ * Makes a node and all below it read-only for good: without `setattr`, chmod fails.
+ * @param {FileSystem} FS
+ * @param {FileSystem} node
+ */
+function seal(FS, node) {
+  if (FS.isDir(node.mode) || FS.isFile(node.mode)) node.mode &= ~WRITING;
+  node.node_ops = { ...node.node_ops, setattr: undefined };
+  if (FS.isDir(node.mode)) for (const child of Object.values(node.contents)) seal(FS, child);
+}
 
 /**
  * @param {FileSystem} FS
- * @param {string} folder
- * @param {(path: string, mode: number) => void} visit gets all that is in it, and a folder after its contents
+ * @param {string} path
+ * @param {(bytes: Uint8Array) => void} write
  */
-function walk(FS, folder, visit) {
-  for (const name of FS.readdir(folder)) {
-    const path = `${folder}/${name}`;
-    if (name === "." || name === ".." || path === "//proc") continue;
-    const { mode } = FS.lstat(path);
-    if (FS.isDir(mode)) walk(FS, path, visit);
-    visit(path, mode);
-  }
+function makeOutput(FS, path, write) {
+  const device = FS.makedev(FS.createDevice.major++, 0);
+  FS.registerDevice(device, {
+    /** @type {(stream: unknown, heap: Int8Array, start: number, length: number) => number} */
+    write(_, heap, start, length) {
+      try {
+        write(new Uint8Array(heap.buffer, start, length));
+        return length;
+      } catch (error) {
+        throw error instanceof Flood ? new FS.ErrnoError(EFBIG) : error; // Python gets an OSError
+      }
+    },
+  });
+  FS.unlink(path);
+  return FS.mkdev(path, device);
 }
 
-/** @param {FileSystem} FS */
-export function makeFolders(FS) {
+/**
+ * @param {FileSystem} FS
+ * @param {Record<"stdout" | "stderr", (bytes: Uint8Array) => void>} writers
+ * @returns {(files: Record<string, Uint8Array>) => void} leaves a program these files, of which .input is its
+ *   standard input, and nothing of the run before
+ */
+export function makeFolders(FS, writers) {
   FS.mkdir(FOLDER);
   FS.unlink("/dev/stdin");
   FS.symlink(`${FOLDER}/.input`, "/dev/stdin");
-  walk(FS, "/", (path, mode) => (FS.isDir(mode) || FS.isFile(mode)) && FS.chmod(path, READ_ONLY));
-  FS.chmod("/", READ_ONLY);
+  const outputs = [makeOutput(FS, "/dev/stdout", writers.stdout), makeOutput(FS, "/dev/stderr", writers.stderr)];
+  seal(FS, FS.root);
   // As mounts, they can't be removed or renamed.
-  for (const folder of WRITABLE) FS.mount(FS.filesystems.MEMFS, {}, folder);
-}
+  const roots = WRITABLE.map((folder) => FS.mount(FS.filesystems.MEMFS, {}, folder));
+  FS.ignorePermissions = false;
+  // A hash table of all nodes. A new one goes in front of its chain, so the chains in this copy stay as they are.
+  const nameTable = FS.nameTable.slice();
 
-/**
- * Leaves a program these files and new standard streams, and nothing of the run before.
- * @param {FileSystem} FS
- * @param {Record<string, string | Uint8Array>} files
- */
-export function setUpFolders(FS, files) {
-  for (const stream of Reflect.get(FS, "streams")) if (stream) FS.close(stream);
-  Object.assign(FS, { ignorePermissions: true });
-  FS.chdir(FOLDER);
-  for (const folder of WRITABLE) {
-    walk(FS, folder, (path, mode) => (FS.isDir(mode) ? FS.rmdir(path) : FS.unlink(path)));
-    FS.chmod(folder, OPEN_TO_ALL);
-  }
-  Object.assign(FS, { ignorePermissions: false });
-  for (const [name, content] of Object.entries(files)) FS.writeFile(name, content);
-  FS.open(".input", "r");
-  FS.open("/dev/stdout", "w");
-  FS.open("/dev/stderr", "w");
+  return (files) => {
+    for (const stream of FS.streams) if (stream) FS.close(stream);
+    Object.assign(FS, { nameTable: nameTable.slice(), currentPath: FOLDER });
+    for (const root of roots) Object.assign(root, { contents: {}, mode: OPEN_FOLDER, atime: 0, mtime: 0, ctime: 0 });
+    for (const [name, bytes] of Object.entries(files)) {
+      const file = FS.filesystems.MEMFS.createNode(roots[0], name, FILE, 0);
+      Object.assign(file, { contents: bytes.slice(), usedBytes: bytes.length });
+    }
+    FS.open(roots[0].contents[".input"], "r");
+    for (const output of outputs) FS.open(output, "w");
+  };
 }

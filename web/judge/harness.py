@@ -1,4 +1,4 @@
-"""Runs solution.py as `python3 solution.py` would, and writes to .ending how it ended, unless that was well."""
+"""Runs solution.py as `python3 solution.py` would, and tells in JSON how it has ended."""
 
 import atexit
 import contextlib
@@ -18,11 +18,10 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TextIO
 
 # Imported before the snapshot, these cost a test no time.
-for name in """array bisect collections copy decimal fractions functools heapq math
-        operator re string threading typing""".split():
+for name in """array bisect collections copy dataclasses decimal fractions functools heapq math
+        operator re string struct threading typing""".split():
     importlib.import_module(name)
 
-ENDING = "/solution/.ending"
 DEFAULT_RECURSION_LIMIT = 1000
 
 # interpreter.js sets these for a run: what precompile() has made, and the command line.
@@ -32,19 +31,20 @@ compiled = arguments = b""
 Ending = dict[str, Any]
 
 
-def check() -> None:
+def check() -> str:
     try:
         load()
     except (SyntaxError, ValueError) as error:
         sys.stderr.write("".join(traceback.format_exception_only(error)))
         sys.stderr.flush()
-        with open(ENDING, "w") as ending:
-            json.dump({"hasFailed": True, "line": getattr(error, "lineno", 0)}, ending)
+        return json.dumps({"hasFailed": True, "line": getattr(error, "lineno", 0)})
+    return "{}"
 
 
-def precompile() -> None:
+def precompile() -> str:
     with open(".compiled", "wb") as file:
         marshal.dump(load(), file)
+    return "{}"
 
 
 def load() -> types.CodeType:
@@ -137,6 +137,7 @@ def open_output(buffering: int) -> TextIO:
 
 def set_up() -> None:
     """Does before the snapshot what is the same for every run."""
+    sys.path.insert(0, "")
     sys.stdout = sys.__stdout__ = open_output(buffering=-1)
     sys.stderr = sys.__stderr__ = open(2, "w", buffering=1, closefd=False)
     sys.setrecursionlimit(DEFAULT_RECURSION_LIMIT)
@@ -146,22 +147,19 @@ def set_up() -> None:
     atexit._clear()
 
 
-def run(is_unbuffered: bool = False, is_profiled: bool = False, open: Callable[..., Any] = open) -> None:
-    """The program may replace builtins, so this keeps its own `open`."""
+def run(profile: Profile | None = None) -> str:
     sys.stdin = sys.__stdin__ = open(0, closefd=False)
-    if is_unbuffered:
-        sys.stdout = sys.__stdout__ = open_output(buffering=0)
     output, errors = sys.stdout, sys.stderr
     sys.argv = ["solution.py", *arguments.decode().split()]
     random.seed(int.from_bytes(os.urandom(16)))  # by itself it would ask for 2,496 bytes
-    harness, main = sys.modules["__main__"], types.ModuleType("__main__")
+    main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = "solution.py"
-    sys.modules["__main__"] = main
 
-    profile = Profile() if is_profiled else None
-    sys.settrace(profile and profile.trace)
+    if profile:
+        sys.settrace(profile.trace)
     ending = execute(main, errors)
-    sys.settrace(None)
+    if sys.gettrace():
+        sys.settrace(None)
     if profile:
         ending["slowLines"] = profile.slow_lines()
 
@@ -169,8 +167,14 @@ def run(is_unbuffered: bool = False, is_profiled: bool = False, open: Callable[.
     for stream in (sys.stdout, output, errors):
         with contextlib.suppress(Exception):
             stream.flush()
-    vars(main).clear()  # closes, and so flushes, the files that the program left open
-    sys.modules["__main__"] = harness
-    if ending:
-        with open(ENDING, "w") as file:
-            file.write(json.dumps(ending))
+    main.__dict__.clear()  # closes, and so flushes, the files that the program left open
+    return json.dumps(ending) if ending else "{}"
+
+
+def run_unbuffered() -> str:
+    sys.stdout = sys.__stdout__ = open_output(buffering=0)
+    return run()
+
+
+def run_profiled() -> str:
+    return run(Profile())

@@ -1,7 +1,7 @@
 // The worker that runs Python. After each run the interpreter's memory is put back as it was,
 // so that nothing is left over for the next, not even in the standard library.
 import { encode } from "../bytes.js";
-import { FOLDER, makeFolders, setUpFolders } from "./folders.js";
+import { FOLDER, makeFolders } from "./folders.js";
 import harness from "./harness.py";
 import { isOutOfMemory, MAX_MEMORY, PAGE } from "./memory.js";
 import { Limit, Verdict } from "./names.js";
@@ -12,13 +12,13 @@ import { Streams } from "./streams.js";
 
 /** @import { RunReply, RunSettings, Test } from "./messages.js" */
 
-/** What harness.py can be asked to do. */
+/** The functions of harness.py that are called from here. */
 const Call = Object.freeze({
-  check: "check()",
-  compile: "precompile()",
-  run: "run()",
-  runUnbuffered: "run(is_unbuffered=True)",
-  profile: "run(is_profiled=True)",
+  check: "check",
+  compile: "precompile",
+  run: "run",
+  runUnbuffered: "run_unbuffered",
+  profile: "run_profiled",
 });
 
 /** @type {Awaited<ReturnType<typeof start>>} */
@@ -52,33 +52,40 @@ function reportFailedStart() {
   };
 }
 
+/**
+ * Gives Pyodide's CPython, and stops its loader there. That would go on to set up a bridge to JavaScript, whose
+ * modules no solution needs, and which add half to the memory that is compared after each run.
+ * @returns {Promise<any>} Emscripten's module
+ */
+async function loadCPython() {
+  const { loadPyodide } = await importScript(ownFiles()["pyodide.mjs"]);
+  const { default: create } = await importScript(ownFiles()["pyodide.asm.mjs"]);
+  return new Promise((resolve, reject) => {
+    /** @param {unknown} settings */
+    const createPyodideModule = (settings) => new Promise(() => create(settings).then(resolve, reject));
+    // Only the last part of an address counts, but it has to be a whole one.
+    loadPyodide({ indexURL: "https://python.invalid/", createPyodideModule }).catch(reject);
+  });
+}
+
 async function start() {
   fetchFrom(ownFiles());
   limitMemory();
   reportFailedStart();
-  /** @type {typeof import("pyodide")} */
-  const { loadPyodide } = await importScript(ownFiles()["pyodide.mjs"]);
-  const { default: createPyodideModule } = await importScript(ownFiles()["pyodide.asm.mjs"]);
-  // Only the last part of an address counts, but it has to be a whole one.
-  const pyodide = await loadPyodide({ indexURL: "https://python.invalid/", createPyodideModule, jsglobals: {} });
-  /** @type {(write: (bytes: Uint8Array) => void) => {write(bytes: Uint8Array): number}} */
-  const counted = (write) => ({
-    write(bytes) {
-      write(bytes);
-      return bytes.length;
-    },
+  const module = await loadCPython();
+  const setUpFolders = makeFolders(module.FS, {
+    stdout: (bytes) => streams.write(bytes),
+    stderr: (bytes) => streams.writeError(bytes),
   });
-  pyodide.setStdout(counted((bytes) => streams.write(bytes)));
-  pyodide.setStderr(counted((bytes) => streams.writeError(bytes)));
-  pyodide.runPython(`${harness}\nset_up()`);
-  makeFolders(pyodide.FS);
+  streams = new Streams({ input: new Uint8Array() }, { maxOutput: 0, maxErrors: 1000 });
+  setUpFolders({ ".input": streams.readAll() });
+  const status = module._PyRun_SimpleString(module.stringToNewUTF8(`${harness}\nset_up()`));
+  if (status !== 0) throw new Error(streams.errorText);
 
-  const module = Reflect.get(pyodide, "_module");
   const parts = partsInUse(module);
   return {
     module,
-    FS: module.FS,
-    setInterruptBuffer: pyodide.setInterruptBuffer,
+    setUpFolders,
     ownMemory: module._malloc_max_footprint(),
     restore: takeSnapshot(module.memory, parts, module._sbrk),
   };
@@ -89,6 +96,7 @@ async function start() {
  * Nothing is freed, since the memory will be put back.
  * @param {string} call
  * @param {Record<string, Uint8Array>} values for variables of the harness: files would take longer
+ * @returns {RunReply & {hasFailed?: boolean}} how the run has ended
  */
 function callHarness(call, values) {
   const { module } = python;
@@ -98,8 +106,13 @@ function callHarness(call, values) {
     module.HEAPU8.set(bytes, module._PyBytes_AsString(object));
     module._PyObject_SetAttrString(harness, module.stringToNewUTF8(name), object);
   }
-  module._PyRun_SimpleString(module.stringToNewUTF8(call));
+  const ending = module._PyObject_CallNoArgs(module._PyObject_GetAttrString(harness, module.stringToNewUTF8(call)));
+  if (!ending) module._PyErr_Print();
+  return ending ? JSON.parse(module.UTF8ToString(module._PyUnicode_AsUTF8(ending))) : {};
 }
+
+/** @param {string} name */
+const isProgramsFile = (name) => !name.startsWith(".") && name !== "solution.py";
 
 const peakMemory = () => python.module._malloc_max_footprint() - python.ownMemory;
 
@@ -130,31 +143,31 @@ function alarm(atMs) {
  * @returns {RunReply}
  */
 function interpret(call, { source, compiled }, test, settings, starting) {
-  const { FS } = python;
+  const { module } = python;
   streams = new Streams(test, settings);
-  setUpFolders(FS, { "solution.py": source, ".input": streams.readAll(), ...test.folder });
+  python.setUpFolders({ "solution.py": source, ".input": streams.readAll(), ...test.folder });
 
   starting?.();
   const started = performance.now();
   const clock = alarm(started + (settings.stopAfterMs ?? Infinity));
   // Restoring the snapshot switches the alarm off again. WebKit can end a worker only while it asks.
-  if (settings.stopAfterMs || isWebKit) python.setInterruptBuffer(/** @type {never} */ (clock));
+  if (settings.stopAfterMs || isWebKit) module.HEAP8[module._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
+  module.Py_EmscriptenSignalBuffer = clock;
+  const values = { ...(compiled && { compiled }), ...(test.args && { arguments: encode(test.args.join(" ")) }) };
+  let ending;
   try {
-    callHarness(call, { ...(compiled && { compiled }), ...(test.args && { arguments: encode(test.args.join(" ")) }) });
+    ending = callHarness(call, values);
   } catch (error) {
     if (isOutOfMemory(error)) throw error;
     const limit = isStackOverflow(error) ? Limit.recursion : Limit.library;
     return streams.result({ verdict: Verdict.runtimeLimit, limit, isSpent: true }, started);
   }
-  const names = FS.readdir(FOLDER);
-  const written = names.includes(".ending") ? FS.readFile(`${FOLDER}/.ending`, { encoding: "utf8" }) : "{}";
-  const ending = clock.hasRung ? { verdict: Verdict.timeOut } : JSON.parse(written);
+  if (clock.hasRung) ending = { verdict: Verdict.timeOut };
   if (ending.hasFailed) ending.verdict = settings.checkOnly ? Verdict.compileError : Verdict.crash;
-  const hasFiledOutput =
-    !ending.verdict && streams.isSilent && names.some((/** @type {string} */ name) => !/^\.|^solution\.py$/.test(name));
+  const hasFiledOutput = !ending.verdict && streams.isSilent && module.FS.readdir(FOLDER).some(isProgramsFile);
   const triedFiles = ending.evidence?.exception === "FileNotFoundError" || hasFiledOutput;
   // Memory never shrinks, so a worker that has taken much is given up.
-  const isSpent = python.module.HEAPU8.length > MAX_MEMORY / 2;
+  const isSpent = module.HEAPU8.length > MAX_MEMORY / 2;
   const reply = streams.result({ ...ending, memory: peakMemory(), triedFiles, isSpent }, started);
   python.restore();
   return reply;
@@ -178,7 +191,7 @@ async function load({ code }) {
     async warmUp() {
       if (compiled) return;
       interpret(Call.compile, { source }, { input: new Uint8Array() }, { maxOutput: 0, maxErrors: 0 });
-      compiled = python.FS.readFile(`${FOLDER}/.compiled`);
+      compiled = python.module.FS.readFile(`${FOLDER}/.compiled`);
     },
     tryQuickly(test, settings) {
       const reply = interpret(Call.run, { source, compiled }, test, settings);

@@ -1,6 +1,6 @@
 // A run's standard streams: all that a runtime knows of where its input comes from and its outputs go.
 // The outputs are collected, within bounds.
-import { join } from "../bytes.js";
+import { Bytes } from "../bytes.js";
 import { Verdict } from "./names.js";
 
 /** @import { RunReply, RunSettings, Test } from "./messages.js" */
@@ -8,31 +8,7 @@ import { Verdict } from "./names.js";
 // Of an unbuffered run, this many writes are sent at once, since the worker may never reply.
 const MOST_SENT = 20_000;
 
-class Bytes {
-  #data = new Uint8Array(0);
-  size = 0;
-
-  /** @param {Uint8Array} bytes */
-  add(bytes) {
-    if (this.size + bytes.length > this.#data.length)
-      this.#data = join([this.#data, new Uint8Array(this.size + bytes.length)]);
-    this.#data.set(bytes, this.size);
-    this.size += bytes.length;
-  }
-
-  /**
-   * @param {number} start
-   * @param {number} end
-   */
-  remove(start, end) {
-    this.#data.copyWithin(start, end, this.size);
-    this.size -= end - start;
-  }
-
-  copy() {
-    return this.#data.slice(0, this.size);
-  }
-}
+export class Flood extends Error {}
 
 export class Streams {
   #output = new Bytes();
@@ -68,7 +44,7 @@ export class Streams {
   /** @param {Uint8Array} bytes */
   write(bytes) {
     this.#isFlooded ||= this.#output.size + bytes.length > this.#settings.maxOutput;
-    if (this.#isFlooded) throw Object.assign(new Error("too much output"), { code: "EFBIG" }); // Python gets an OSError
+    if (this.#isFlooded) throw new Flood("too much output");
     this.#output.add(bytes);
     this.#send(bytes, false);
   }

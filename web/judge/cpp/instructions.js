@@ -1,5 +1,5 @@
 // Rewrites the instructions of a compiled program.
-import { join } from "../../bytes.js";
+import { Bytes } from "../../bytes.js";
 import { Cursor, functionsOf, listIn, padded, Section } from "./binary.js";
 
 export const Op = Object.freeze({
@@ -70,27 +70,8 @@ function skipInstruction(cursor) {
  *   gives what stands for an instruction, or nothing to keep it. It is told the index of the first new local
  */
 
-/** A code section in the making. A program has some 200,000 instructions, and a list for each would be slow. */
-class Writer {
-  bytes = new Uint8Array(1 << 20);
-  size = 0;
-
-  /**
-   * @param {ArrayLike<number>} source
-   * @param {number} [start]
-   * @param {number} [end]
-   */
-  add(source, start = 0, end = source.length) {
-    if (this.size + end - start > this.bytes.length) this.bytes = join([this.bytes, new Uint8Array(this.size + end)]);
-    const { bytes } = this;
-    let { size } = this;
-    for (let at = start; at < end; at++) bytes[size++] = source[at];
-    this.size = size;
-  }
-}
-
 /**
- * @param {Writer} writer
+ * @param {Bytes} writer
  * @param {Uint8Array} body
  * @param {number} parameters
  * @param {Rewrite} rewrite
@@ -109,11 +90,11 @@ function rewriteBody(writer, body, parameters, { locals, atEntry = [], replace }
     if (!skipInstruction(cursor)) return false;
     const replacement = replace(body, start, cursor.at, firstNew);
     if (!replacement) continue;
-    writer.add(body, copied, start);
+    writer.add(body.subarray(copied, start));
     writer.add(replacement);
     copied = cursor.at;
   }
-  writer.add(body, copied);
+  writer.add(body.subarray(copied));
   return true;
 }
 
@@ -126,7 +107,7 @@ function rewriteBody(writer, body, parameters, { locals, atEntry = [], replace }
 export function rewrittenCode(binary, rewrite) {
   const bodies = listIn(binary, Section.code, (cursor) => cursor.bytes());
   const defined = functionsOf(binary).slice(-bodies.length);
-  const writer = new Writer();
+  const writer = new Bytes();
   let isWhole = true;
   writer.add(padded(bodies.length));
   for (const [i, body] of bodies.entries()) {
@@ -138,7 +119,7 @@ export function rewrittenCode(binary, rewrite) {
       [isWhole, writer.size] = [false, start];
       writer.add(body);
     }
-    writer.bytes.set(padded(writer.size - start), sizeAt);
+    writer.data.set(padded(writer.size - start), sizeAt);
   }
-  return { code: [writer.bytes.subarray(0, writer.size)], isWhole };
+  return { code: [writer.copy()], isWhole };
 }
