@@ -2,6 +2,7 @@ package folder
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"upsolve/internal/ints"
@@ -74,7 +75,7 @@ func filesOf(s sheet.Sheet) ([]sheet.Part, error) {
 		}
 	}
 	add(FormatFile, sheet.Format)
-	for _, role := range sheet.Programs {
+	for _, role := range append(slices.Clone(sheet.Programs), sheet.Solution) {
 		if l := language.FindInPage(language.ID(s.Get(role.Language()))); l != nil {
 			add(l.FileName(string(role)), string(role))
 		}

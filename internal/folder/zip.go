@@ -24,6 +24,10 @@ func Zip(s sheet.Sheet, now time.Time) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	return zipFiles(files, now)
+}
+
+func zipFiles(files []sheet.Part, now time.Time) ([]byte, error) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	for _, file := range files {
@@ -35,22 +39,39 @@ func Zip(s sheet.Sheet, now time.Time) ([]byte, error) {
 			return nil, err
 		}
 	}
-	err = archive.Close()
+	err := archive.Close()
 	return packed.Bytes(), err
 }
 
-// Unzip reads a problem's folder from a zip of its files, or of the folder itself.
-func Unzip(packed []byte, lang wording.Lang, warn func(string)) (sheet.Sheet, error) {
+func openZip(packed []byte, mostUnpacked uint64, lang wording.Lang) (*zip.Reader, error) {
 	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
 	if err != nil {
 		return nil, errors.New(lang.Say("it isn't a zip archive, or is cut short"))
 	}
 	mendNames(archive.File)
 	archive.File = slices.DeleteFunc(archive.File, func(file *zip.File) bool { return file.Name == "/" })
-	var roots []string
 	var size uint64
 	for _, file := range archive.File {
-		size += min(file.UncompressedSize64, maxUnpacked+1)
+		size += min(file.UncompressedSize64, mostUnpacked+1)
+	}
+	if size > mostUnpacked {
+		return nil, tooLarge(mostUnpacked, lang)
+	}
+	return archive, nil
+}
+
+func tooLarge(limit uint64, lang wording.Lang) error {
+	return errors.New(lang.Say("it unpacks to more than {0} MiB", int(limit>>20)))
+}
+
+// Unzip reads a problem's folder from a zip of its files, or of the folder itself, with the solution if it has one.
+func Unzip(packed []byte, lang wording.Lang, warn func(string)) (sheet.Sheet, error) {
+	archive, err := openZip(packed, maxUnpacked, lang)
+	if err != nil {
+		return nil, err
+	}
+	var roots []string
+	for _, file := range archive.File {
 		folder, name := path.Split(file.Name)
 		if isNamed(name, FormatFile) || isNamed(name, SettingsFile) || strings.HasPrefix(plainName(name), "reference.") {
 			roots = append(roots, path.Clean(folder))
@@ -59,8 +80,6 @@ func Unzip(packed []byte, lang wording.Lang, warn func(string)) (sheet.Sheet, er
 	slices.Sort(roots)
 	roots = slices.Compact(roots)
 	switch {
-	case size > maxUnpacked:
-		return nil, errors.New(lang.Say("it unpacks to more than {0} MiB", maxUnpacked>>20))
 	case len(roots) == 0:
 		return nil, errors.New(lang.Say("it has no problem: there is no format.txt, problem.toml or reference"))
 	case roots[0] != "." && len(roots) > 1 && !strings.HasPrefix(roots[len(roots)-1], roots[0]+"/"):
@@ -74,7 +93,17 @@ func Unzip(packed []byte, lang wording.Lang, warn func(string)) (sheet.Sheet, er
 	if outside := testsOutside(roots[0], archive.File); len(outside) > 0 {
 		d.warn(lang.Say("not read, as it is outside the problem's folder: {0}", d.list(outside)))
 	}
-	return d.Sheet()
+	parts, err := d.Sheet()
+	if err != nil {
+		return nil, err
+	}
+	code, id, err := d.Solution(string(sheet.Solution))
+	if err != nil {
+		d.warn(err.Error()) // the problem is whole without it
+	} else if len(code) > 0 {
+		parts = parts.WithSolution(string(code), string(id))
+	}
+	return parts, nil
 }
 
 // mendNames reads the names as Windows writes them: in its own code page, and from PowerShell with backslashes.

@@ -17,6 +17,11 @@ type storage struct{}
 // Storage implements page.World.
 func (World) Storage() drafts.Storage { return storage{} }
 
+// Persist implements page.World.
+func (World) Persist(done func(isGranted bool)) {
+	await(bridge().Call("persist"), func(isGranted app.Value, ok bool) { done(ok && isGranted.Truthy()) })
+}
+
 func records() app.Value { return bridge().Get("records") }
 
 func isKnownFormat(record app.Value) bool {

@@ -7,6 +7,8 @@ import (
 	"upsolve/app/internal/protocol/searching"
 	"upsolve/examples"
 	"upsolve/internal/folder"
+	"upsolve/internal/sheet"
+	"upsolve/internal/wording"
 )
 
 func pack(request searching.PackRequest, _ []byte) (reply searching.PackReply, packed []byte) {
@@ -17,28 +19,46 @@ func pack(request searching.PackRequest, _ []byte) (reply searching.PackReply, p
 	return reply, packed
 }
 
-func unpack(request searching.UnpackRequest, packed []byte) (reply searching.UnpackReply, solution []byte) {
+func unpack(request searching.UnpackRequest, packed []byte) (reply searching.UnpackReply, _ []byte) {
+	if folder.IsBackup(packed) {
+		return searching.UnpackReply{IsBackup: true}, nil
+	}
 	var err error
 	if request.Example == "" {
 		warn := func(warning string) { reply.Warnings = append(reply.Warnings, warning) }
 		reply.Sheet, err = folder.Unzip(packed, request.Lang, warn)
 	} else {
-		reply, solution, err = openExample(request)
+		reply.Sheet, err = openExample(request)
 	}
 	if err != nil {
 		return searching.UnpackReply{Trouble: err.Error()}, nil
 	}
-	return reply, solution
+	return reply, nil
 }
 
-func openExample(request searching.UnpackRequest) (reply searching.UnpackReply, solution []byte, err error) {
+func openExample(request searching.UnpackRequest) (sheet.Sheet, error) {
 	example, _ := fs.Sub(examples.Folders, request.Example) // only a malformed name fails
 	solutions, _ := fs.Sub(example, "solutions")
-	reply.Sheet, err = folder.Dir{FS: example, Lang: request.Lang}.Sheet()
+	parts, err := folder.Dir{FS: example, Lang: request.Lang}.Sheet()
 	if err != nil {
-		return reply, nil, err
+		return nil, err
 	}
 	solution, id, err := folder.Dir{FS: solutions, Lang: request.Lang}.Solution("wrong")
-	reply.Language = string(id)
-	return reply, solution, err
+	return parts.WithSolution(string(solution), string(id)), err
+}
+
+func packBackup(request searching.BackupRequest, _ []byte) (reply searching.PackReply, packed []byte) {
+	packed, err := folder.ZipBackup(request.Problems, time.Unix(request.UnixTime, 0), request.Lang)
+	if err != nil {
+		reply.Trouble = err.Error()
+	}
+	return reply, packed
+}
+
+func unpackBackup(lang wording.Lang, packed []byte) (searching.BackupReply, []byte) {
+	problems, err := folder.UnzipBackup(packed, lang)
+	if err != nil {
+		return searching.BackupReply{Trouble: err.Error()}, nil
+	}
+	return searching.BackupReply{Problems: problems}, nil
 }

@@ -22,6 +22,8 @@ func New(connect func() Sandboxes) protocol.Handlers {
 	protocol.Handle(handlers, searching.Guess, guessFormat)
 	protocol.Handle(handlers, searching.Pack, pack)
 	protocol.Handle(handlers, searching.Unpack, unpack)
+	protocol.Handle(handlers, searching.PackBackup, packBackup)
+	protocol.Handle(handlers, searching.UnpackBackup, unpackBackup)
 	return handlers
 }
 

@@ -46,6 +46,9 @@ func (v ownView) printed() app.UI {
 
 func (v ownView) titleOf(entry own.Entry) string {
 	title := cmp.Or(entry.Title, v.Say("Untitled"))
+	if entry.IsCopy() {
+		title = v.Say("{0} (from a backup)", title)
+	}
 	if entry.IsFromLink() {
 		return v.Say("{0} (from a link)", title)
 	}

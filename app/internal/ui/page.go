@@ -32,6 +32,7 @@ func pageView(p *page.Page, isPrerendered bool) app.UI {
 				tabsView(p.Frame, panels),
 			),
 			app.Footer().Body(
+				app.Div().Body(when(!isPrerendered, func() app.UI { return backupView(l, p.Backup) })),
 				app.Text(l.Say("Everything runs in this browser. Nothing you paste is sent anywhere. ")),
 				app.A().ID("licences").Href("licences.txt").Target("_blank").Text(l.Say("Licences")),
 			),

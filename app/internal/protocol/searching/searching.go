@@ -30,6 +30,10 @@ const (
 	Pack protocol.Op[PackRequest, PackReply] = 6
 	// Unpack reads a problem from an example, or else from the text as a zip.
 	Unpack protocol.Op[UnpackRequest, UnpackReply] = 7
+	// PackBackup replies with a zip of all problems.
+	PackBackup protocol.Op[BackupRequest, PackReply] = 8
+	// UnpackBackup reads the text as one.
+	UnpackBackup protocol.Op[wording.Lang, BackupReply] = 9
 )
 
 // Goal is what a job is for. Each has the job's text for something else.
@@ -166,16 +170,28 @@ type (
 	// PackReply says what went wrong, or nothing.
 	PackReply struct{ Trouble string }
 
+	// BackupRequest has all that a browser keeps.
+	BackupRequest struct {
+		Problems []sheet.Kept
+		UnixTime int64
+		Lang     wording.Lang
+	}
+	// BackupReply has either a trouble or the problems.
+	BackupReply struct {
+		Trouble  string
+		Problems []sheet.Kept
+	}
+
 	// UnpackRequest may name an example.
 	UnpackRequest struct {
 		Example string
 		Lang    wording.Lang
 	}
-	// UnpackReply has either a trouble or the rest. An example's wrong solution is the text.
+	// UnpackReply has either a trouble or the rest. The sheet has the solution too, if there is one.
 	UnpackReply struct {
 		Trouble  string
 		Warnings []string // of the files that were passed over
 		Sheet    sheet.Sheet
-		Language string // of the solution
+		IsBackup bool // and not one problem
 	}
 )

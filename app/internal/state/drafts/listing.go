@@ -27,10 +27,7 @@ func (s *Shelf) Listing() *Listing {
 
 func (s *Shelf) list() *Listing {
 	listed := []Draft{s.current}
-	isNew := func(draft Draft) bool {
-		hasItsText := func(other Draft) bool { return other.Text.Equal(draft.Text) }
-		return !draft.isBlank() && !slices.ContainsFunc(listed, hasItsText)
-	}
+	isNew := func(draft Draft) bool { return !draft.isBlank() && !hasText(listed, draft) }
 	replaced, isKept := s.Replaced()
 	isOffered := isKept && isNew(replaced)
 	if isOffered {
@@ -43,8 +40,7 @@ func (s *Shelf) list() *Listing {
 	}
 
 	previews := s.compared.beginnings
-	box, _, _ := strings.Cut(s.start.Slot, "/")
-	if slices.Contains([]string{"code", "format", "reference", "checker", "generator"}, box) {
+	if holdsCode(s.start.Slot) {
 		previews = tellingLines
 	}
 	var entries []Entry
@@ -55,6 +51,11 @@ func (s *Shelf) list() *Listing {
 		return &Listing{Replaced: &entries[1], Earlier: entries[2:]}
 	}
 	return &Listing{Earlier: entries[1:]}
+}
+
+func holdsCode(slot string) bool {
+	box, _, _ := strings.Cut(slot, "/")
+	return slices.Contains([]string{"code", "format", "reference", "checker", "generator"}, box)
 }
 
 // comparison remembers the last previews. Comparing megabytes with each other is too slow for every

@@ -13,6 +13,8 @@ import (
 
 // Store is the drafts as one tab knows them.
 type Store struct {
+	CodeStored func() // the user's own, which is worth keeping for good
+
 	storage   Storage
 	clock     port.Clock
 	isBlocked bool
@@ -26,7 +28,8 @@ type Store struct {
 // NewStore returns a store that has read nothing yet.
 func NewStore(storage Storage, clock port.Clock) *Store {
 	return &Store{
-		storage: storage, clock: clock, records: map[string]Draft{},
+		CodeStored: func() {},
+		storage:    storage, clock: clock, records: map[string]Draft{},
 		shelves: map[string]*Shelf{}, failed: map[string]bool{}, heirs: map[string]string{},
 	}
 }
@@ -60,11 +63,7 @@ func (s *Store) Shelf(slot string, start text.Text) *Shelf {
 	}
 	shelf := &Shelf{store: s, start: Draft{Slot: slot, Content: Content{Origin: Sample, Text: start}}}
 	shelf.current = shelf.start
-	if stored := s.InSlot(slot); len(stored) > 0 {
-		shown, isKept := s.records[s.storage.Shown(slot)]
-		if !isKept {
-			shown = stored[0]
-		}
+	if shown := s.current(slot); shown.ID != "" {
 		shelf.current = shown
 		s.storage.Show(slot, shown.ID)
 	}
@@ -159,6 +158,9 @@ func (s *Store) save(draft Draft, stored func()) {
 		}
 		delete(s.failed, draft.ID)
 		stored()
+		if draft.isOwn() && holdsCode(draft.Slot) {
+			s.CodeStored()
+		}
 	})
 }
 

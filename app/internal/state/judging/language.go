@@ -6,7 +6,10 @@ import (
 	"upsolve/internal/language"
 )
 
-func (m *Machine) languageSetting() string { return "code-language/" + m.Problem.Owner() }
+// LanguageSetting names the setting that has the language of a problem's solution.
+func LanguageSetting(owner string) string { return "code-language/" + owner }
+
+func (m *Machine) languageSetting() string { return LanguageSetting(m.Problem.Owner()) }
 
 // SetLanguage chooses the language of the code.
 func (m *Machine) SetLanguage(id language.ID) {

@@ -15,13 +15,15 @@ import (
 
 // What is kept of a problem besides its parts. Each is sheet.Yes or empty.
 const (
-	deleted = "deleted"
-	trusted = "trusted"
+	Deleted = "deleted"
+	Trusted = "trusted"
 )
 
 const (
 	// The id alone marks a stranger's problem, so a record that fails to be stored can't make it trusted.
 	linkPrefix = "link-"
+	// In the id of a problem that a backup has otherwise than this browser.
+	copyMark = "-copy-"
 	// Where a tab, and the browser, remember the open problem.
 	openSlot = "problem/own"
 )
@@ -34,6 +36,22 @@ type Entry struct {
 
 // IsFromLink reports whether the problem came with one.
 func (e Entry) IsFromLink() bool { return strings.HasPrefix(e.ID, linkPrefix) }
+
+// IsCopy reports whether the problem is a backup's version of another.
+func (e Entry) IsCopy() bool { return strings.Contains(e.ID, copyMark) }
+
+// CopyOf names a version of a problem. The same version gets the same name again.
+func CopyOf(id string, version sheet.Sheet) string {
+	return id + copyMark + strconv.FormatUint(checksum(version), 36)
+}
+
+func checksum(parts sheet.Sheet) uint64 {
+	sum := crc32.NewIEEE()
+	for _, part := range parts {
+		_, _ = sum.Write([]byte(part.Name + part.Text))
+	}
+	return uint64(sum.Sum32())
+}
 
 // Entries lists the problems by title. The open one is among them even while it is blank.
 func (m *Machine) Entries() []Entry {
@@ -51,7 +69,8 @@ func (m *Machine) stored() (entries []Entry) {
 	for slot := range newest {
 		if _, id, isOwn := strings.Cut(slot, "/"+ownerPrefix); isOwn && !isListed[id] {
 			isListed[id] = true
-			entries = append(entries, Entry{ID: id, Title: newest[slotOf(id, sheet.Title)].Text.Excerpt(0, 200), IsDeleted: newest[slotOf(id, deleted)].Text.Len() > 0})
+			title, isDeleted := newest[slotOf(id, sheet.Title)].Text, newest[slotOf(id, Deleted)].Text.Len() > 0
+			entries = append(entries, Entry{ID: id, Title: title.Excerpt(0, 200), IsDeleted: isDeleted})
 		}
 	}
 	return entries
@@ -62,7 +81,7 @@ func (m *Machine) isKept(id string) bool {
 }
 
 func (m *Machine) isDeleted(id string) bool {
-	return m.ports.Drafts.Newest()[slotOf(id, deleted)].Text.Len() > 0
+	return m.ports.Drafts.Newest()[slotOf(id, Deleted)].Text.Len() > 0
 }
 
 func newID() string { return strconv.FormatUint(rand.Uint64()>>16, 36) }
@@ -126,7 +145,7 @@ func (m *Machine) ReturnTo(id string) {
 // Switch opens another problem at the user's wish, even a deleted one.
 func (m *Machine) Switch(id string) {
 	if m.isDeleted(id) {
-		m.set(id, deleted, "")
+		m.set(id, Deleted, "")
 	}
 	m.Touched() // the address may have the link of the problem that is left
 	m.open(id)
@@ -147,7 +166,7 @@ func (m *Machine) IsBlank() bool {
 func (m *Machine) Delete() {
 	gone := &Entry{ID: m.ID, Title: m.Text(sheet.Title)}
 	if m.isKept(m.ID) {
-		m.set(m.ID, deleted, sheet.Yes)
+		m.set(m.ID, Deleted, sheet.Yes)
 	}
 	if m.Switch(cmp.Or(m.anyOther(), newID())); m.isDeleted(gone.ID) {
 		m.Deleted = gone
@@ -176,12 +195,8 @@ func (m *Machine) store(id string, parts sheet.Sheet, origin drafts.Origin) {
 // Adopt makes a link's problem the one that Resume opens. It is one of its own, beside the user's;
 // but the same link gives the same one again, until that is changed or deleted.
 func (m *Machine) Adopt(parts sheet.Sheet) {
-	sum := crc32.NewIEEE()
-	for _, part := range parts {
-		_, _ = sum.Write([]byte(part.Name + part.Text))
-	}
 	stored := m.stored()
-	for number := uint64(sum.Sum32()); ; number++ {
+	for number := checksum(parts); ; number++ {
 		id := linkPrefix + strconv.FormatUint(number, 36)
 		i := slices.IndexFunc(stored, func(e Entry) bool { return e.ID == id })
 		if i < 0 {
@@ -190,7 +205,7 @@ func (m *Machine) Adopt(parts sheet.Sheet) {
 			continue
 		}
 		if m.ID = id; i < 0 && !slices.ContainsFunc(sheet.Programs, parts.Has) {
-			m.set(id, trusted, sheet.Yes)
+			m.set(id, Trusted, sheet.Yes)
 		}
 		return
 	}
@@ -198,11 +213,11 @@ func (m *Machine) Adopt(parts sheet.Sheet) {
 
 // IsTrusted reports whether the open problem's programs are the user's, or the user has let them run.
 func (m *Machine) IsTrusted() bool {
-	return !Entry{ID: m.ID}.IsFromLink() || m.Text(trusted) != ""
+	return !Entry{ID: m.ID}.IsFromLink() || m.Text(Trusted) != ""
 }
 
 // Trust lets a link's programs run, in later visits too.
 func (m *Machine) Trust() {
-	m.set(m.ID, trusted, sheet.Yes)
+	m.set(m.ID, Trusted, sheet.Yes)
 	m.Changed()
 }

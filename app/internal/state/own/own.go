@@ -28,6 +28,7 @@ type Ports struct {
 	Clock    port.Clock
 	Exporter port.Exporter
 	Focus    func(id string)
+	Solution func() (code, language string)
 	NewField func(name string) *field.Field
 	Lang     func() wording.Lang
 }
@@ -46,7 +47,8 @@ type Machine struct {
 	Renamed      func()                               // the title is another
 	Touched      func()                               // by the user
 	SampleTyped  func(text.Text)                      // the shown sample is another
-	SolutionCame func(code text.Text, id language.ID) // with an example
+	SolutionCame func(code text.Text, id language.ID) // with an example or a zip
+	BackupCame   func(field.File)                     // in place of a problem's zip
 
 	ports     Ports
 	samples   int // the highest number in use
@@ -123,7 +125,7 @@ func (m *Machine) set(id, part, value string) { m.shelf(id, part).Edit(text.Of(v
 
 func (m *Machine) touched() {
 	if m.isDeleted(m.ID) { // in another tab
-		m.set(m.ID, deleted, "")
+		m.set(m.ID, Deleted, "")
 	}
 	m.Touched()
 }

@@ -50,7 +50,7 @@ func (m *Machine) StartExample(example Example) {
 	lang := m.ports.Lang()
 	m.Transfer = Transfer{IsLoading: true}
 	request := searching.UnpackRequest{Example: example.ID, Lang: lang}
-	searching.Unpack.Ask(m.ports.Searcher, m.transfers.Take(), request, text.Text{}, func(reply searching.UnpackReply, solution text.Text) {
+	searching.Unpack.Ask(m.ports.Searcher, m.transfers.Take(), request, text.Text{}, func(reply searching.UnpackReply, _ text.Text) {
 		parts := slices.Clone(reply.Sheet)
 		for i, part := range parts {
 			switch part.Name {
@@ -61,14 +61,18 @@ func (m *Machine) StartExample(example Example) {
 			}
 		}
 		m.take(parts)
-		m.SolutionCame(solution, language.ID(reply.Language))
 	})
 }
 
+// take opens a sheet, which may have a solution, as a new problem.
 func (m *Machine) take(parts sheet.Sheet) {
+	code, codeLanguage := parts.Get(string(sheet.Solution)), language.ID(parts.Get(sheet.Solution.Language()))
 	id := newID()
-	m.store(id, parts, drafts.File)
+	m.store(id, sheet.Of(parts.Get, sheet.MaxSamples), drafts.File)
 	m.Switch(id)
+	if code != "" {
+		m.SolutionCame(text.Of(code), codeLanguage)
+	}
 }
 
 // OpenZip opens a problem's folder as a new problem.
@@ -88,9 +92,13 @@ func (m *Machine) OpenZip(file field.File) {
 			return
 		}
 		searching.Unpack.Ask(m.ports.Searcher, opening, searching.UnpackRequest{Lang: l}, *packed, func(reply searching.UnpackReply, _ text.Text) {
-			if reply.Trouble != "" {
+			switch {
+			case reply.Trouble != "":
 				fail(reply.Trouble)
-			} else {
+			case reply.IsBackup:
+				m.Transfer = Transfer{}
+				m.BackupCame(file)
+			default:
 				m.take(reply.Sheet)
 				m.PassedOver = reply.Warnings
 			}
@@ -98,7 +106,7 @@ func (m *Machine) OpenZip(file field.File) {
 	}))
 }
 
-// SaveZip offers the open problem's folder as a file.
+// SaveZip offers the open problem's folder, with the solution, as a file.
 func (m *Machine) SaveZip() {
 	l, parts := m.ports.Lang(), m.Sheet()
 	if _, unreadable := parts.Limits(); unreadable != "" {
@@ -108,6 +116,7 @@ func (m *Machine) SaveZip() {
 	}
 	words := strings.FieldsFunc(strings.ToLower(parts.Get(sheet.Title)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	m.Transfer = Transfer{IsLoading: true}
+	parts = parts.WithSolution(m.ports.Solution())
 	request := searching.PackRequest{Sheet: parts, UnixTime: m.ports.Clock.Now().Unix()}
 	searching.Pack.Ask(m.ports.Searcher, m.transfers.Take(), request, text.Text{}, func(reply searching.PackReply, packed text.Text) {
 		if m.Transfer = (Transfer{Trouble: reply.Trouble}); reply.Trouble == "" {

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"upsolve/app/internal/state/drafts"
+	"upsolve/app/internal/state/field"
 	"upsolve/app/internal/state/frame"
 	"upsolve/app/internal/state/reference"
 	"upsolve/app/internal/text"
@@ -43,11 +44,20 @@ func (p *Page) sampleTyped(sample text.Text) {
 	}
 }
 
+func (p *Page) solution() (code, language string) {
+	return p.Code.Text().String(), string(p.Judging.Language.ID)
+}
+
 func (p *Page) solutionCame(code text.Text, id language.ID) {
 	p.Code.Load(drafts.Content{Origin: drafts.File, Text: code})
 	p.Judging.SetLanguage(id)
 	p.Frame.Show(frame.Judge)
 	p.world.Focus("judge")
+}
+
+func (p *Page) backupCame(file field.File) {
+	p.Backup.Open(file)
+	p.world.ScrollTo("backup")
 }
 
 // ownSearcherFailed forgets the answer too, since the next worker won't have its input.

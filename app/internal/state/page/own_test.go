@@ -262,10 +262,11 @@ func TestEveryExampleOpensWithItsSolutionAndSurvivesAZip(t *testing.T) {
 		u.clicks(func() { u.Own.StartExample(example) })
 		u.pauses()
 		expect(t, u.Own.IsReady() && u.Own.Fault == nil && u.Own.SampleFault == nil && u.Code.Text().Len() > 0 && u.Fields.Input.Text().Len() > 0, true)
-		parts, id := u.Own.Sheet(), u.Own.ID
+		parts, id, code := u.Own.Sheet(), u.Own.ID, u.Code.Text().String()
 		u.clicks(u.Own.SaveZip)
 		u.clicks(func() { u.Own.OpenZip(u.tab.File("a.zip", []byte(u.tab.Downloads[example.ID+".zip"]))) })
 		expect(t, u.Own.ID != id && slices.Equal(u.Own.Sheet(), parts), true)
+		u.sees("code", code)
 	}
 }
 

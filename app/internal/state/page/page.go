@@ -5,6 +5,7 @@ import (
 	"upsolve/app/internal/protocol"
 	"upsolve/app/internal/state/address"
 	"upsolve/app/internal/state/answer"
+	"upsolve/app/internal/state/backup"
 	"upsolve/app/internal/state/check"
 	"upsolve/app/internal/state/drafts"
 	"upsolve/app/internal/state/explain"
@@ -35,6 +36,8 @@ type World interface {
 	frame.Window
 
 	Storage() drafts.Storage
+	// Persist asks the browser not to clear that of its own accord. It may never answer.
+	Persist(done func(isGranted bool))
 	// Runtime gives the runtime of one lane. Lanes take turns at the workers, and stop only their own work.
 	Runtime(lane string) running.Runtime
 	SpawnSolver(receive func(protocol.Message), fail func()) protocol.Thread
@@ -68,6 +71,7 @@ type Page struct {
 	Reference *reference.Machine
 
 	Slowness *slowness.Machine
+	Backup   *backup.Machine
 
 	problem     problem
 	plainInput  *text.Text // that the last link brought, unless it was homework
@@ -91,8 +95,12 @@ func New(world World, lang wording.Lang, entry *solver.Problem) *Page {
 	p.Speed = speed.New(world.SpawnSolver, world)
 	p.Own = own.New(own.Ports{
 		Drafts: p.Drafts, Searcher: p.ownSearcher, Settings: world, Clock: world, Exporter: world,
-		Focus:    world.Focus,
+		Focus: world.Focus, Solution: p.solution,
 		NewField: p.newField, Lang: func() wording.Lang { return p.Frame.Lang },
+	})
+	p.Backup = backup.New(backup.Ports{
+		Drafts: p.Drafts, Searcher: protocol.NewClient(world.SpawnSearcher), Settings: world, Clock: world,
+		Exporter: world, Persist: world.Persist, Lang: func() wording.Lang { return p.Frame.Lang },
 	})
 	p.Reference = reference.New(reference.Ports{
 		Jobs:  running.Jobs{Searcher: p.ownSearcher, Runtime: world.Runtime("answer")},
@@ -131,6 +139,7 @@ func (p *Page) newField(name string) *field.Field {
 // Start shows the drafts of the problem. The caller then has Address follow the address.
 func (p *Page) Start() {
 	p.Drafts.Load()
+	p.Backup.Start()
 	p.open(p.Frame.Problem)
 }
 

@@ -58,7 +58,17 @@ func (p *Page) wire() {
 	p.Own.Touched = p.Address.Leave
 	p.Own.SampleTyped = p.sampleTyped
 	p.Own.SolutionCame = p.solutionCame
+	p.Own.BackupCame = p.backupCame
 	p.Reference.Solved = p.referenceAnswered
+
+	p.Drafts.CodeStored = p.Backup.AskToPersist
+	p.Backup.Restored = p.reopen
+}
+
+// reopen shows the open problem's drafts anew.
+func (p *Page) reopen() {
+	p.Address.Leave()
+	p.open(p.Frame.Problem)
 }
 
 func (p *Page) solve() {

@@ -18,6 +18,9 @@ type Profile struct {
 	// Deleted, if set, is called after a record is deleted.
 	Deleted func(drafts.Draft)
 
+	GrantsPersistence bool
+	PersistRequests   int
+
 	settings     map[string]string
 	tabs         []*Tab
 	transactions []func() // of all tabs, in the one order in which they happen

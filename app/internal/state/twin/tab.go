@@ -112,6 +112,12 @@ func (t *Tab) SetTitle(title string, _ wording.Lang) { t.Title = title }
 // Focus implements frame.Window.
 func (t *Tab) Focus(string) {}
 
+// Persist implements page.World.
+func (t *Tab) Persist(done func(isGranted bool)) {
+	t.profile.PersistRequests++
+	t.Later(func() { done(t.profile.GrantsPersistence) })
+}
+
 // ScrollTo implements page.World.
 func (t *Tab) ScrollTo(...string) {}
 

@@ -1,0 +1,40 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"upsolve/app/internal/state/backup"
+	"upsolve/internal/wording"
+)
+
+func backupView(l wording.Lang, m *backup.Machine) app.UI {
+	said, tone := l.Say("Your problems and solutions are kept only in this browser."), ""
+	if m.MayBeCleared {
+		said, tone = l.Say("This browser hasn't agreed to keep your work for good. It may clear it when space runs "+
+			"short, and Safari does after seven days without a visit. Save a backup."), "warning"
+	}
+	return app.Div().ID("backup").Body(
+		div("strip "+tone,
+			app.P().Role("status").Text(said),
+			button("backup-save", l.Say("Save everything"), m.Save),
+			fileButton("backup-file", l.Say("Open a backup"), ".zip", m.Open),
+		),
+		app.Div().ID("backup-status").Role("status").Body(backupOutcome(l, m.Outcome)),
+	)
+}
+
+func backupOutcome(l wording.Lang, outcome backup.Outcome) app.UI {
+	switch {
+	case outcome.IsLoading:
+		return paragraph("message note", l.Say("Loading…"))
+	case outcome.Trouble != "":
+		return paragraph("message bad", outcome.Trouble)
+	case outcome.Changed > 0:
+		return paragraph("message good", l.Say("Problems restored: {0}. Where a box had a text already, "+
+			"the backup's is under Earlier drafts.", outcome.Changed))
+	case outcome.IsOpened:
+		return paragraph("message good", l.Say("All that this backup holds is here already."))
+	default:
+		return nil
+	}
+}
