@@ -18,7 +18,7 @@ func licencesOfSite(t *testing.T, hasPackages bool) string {
 	if hasPackages {
 		need.File(t, s.Modules, "npm ci")
 	}
-	if err := s.addScript("web/loader.js"); err != nil {
+	if _, err := s.addScript("web/loader.js"); err != nil {
 		t.Fatal(err)
 	}
 	if err := s.addLicences(); err != nil {

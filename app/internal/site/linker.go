@@ -11,19 +11,18 @@ import (
 	"upsolve/internal/hosting"
 )
 
-// linker tells esbuild what becomes of the imports that aren't bundled. web/build.d.ts has their types.
-type linker struct {
-	site  *site
-	lock  sync.Mutex // esbuild calls from many goroutines
-	named []string   // the scripts that are imported dynamically, or by their address
-}
-
 // made is the namespace of the modules that the linker writes.
 const made = "made"
 
-func (l *linker) plugin() api.Plugin {
+// linker tells esbuild what becomes of the imports that aren't bundled. web/build.d.ts has their types.
+func (s *site) linker() api.Plugin {
+	var lock sync.Mutex // esbuild calls from many goroutines
 	return api.Plugin{Name: "site", Setup: func(build api.PluginBuild) {
-		build.OnResolve(api.OnResolveOptions{Filter: "."}, l.resolve)
+		build.OnResolve(api.OnResolveOptions{Filter: "."}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
+			lock.Lock()
+			defer lock.Unlock()
+			return s.resolve(args)
+		})
 		build.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: made}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
 			contents := args.PluginData.(string)
 			return api.OnLoadResult{Contents: &contents}, nil
@@ -31,8 +30,8 @@ func (l *linker) plugin() api.Plugin {
 	}}
 }
 
-func (l *linker) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
-	s := l.site
+// resolve first publishes a script that is imported dynamically or by its address, to learn its hashed name.
+func (s *site) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
 	built, isBuilt := strings.CutPrefix(args.Path, "build:")
 	relative, isAddress := strings.CutSuffix(args.Path, "?url")
 	fetched, isFetched := strings.CutSuffix(args.Path, "?pieces")
@@ -51,9 +50,11 @@ func (l *linker) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
 	case isBuilt:
 		return module(args, "export default "+s.piecesOf(built)), nil
 	case isFetched:
-		return module(args, "export default "+s.piecesOf(l.name(filepath.Join(args.ResolveDir, fetched)))), nil
+		name, err := s.addScript(filepath.Join(args.ResolveDir, fetched))
+		return module(args, "export default "+s.piecesOf(name)), err
 	case isAddress:
-		return s.address(args, l.name(filepath.Join(args.ResolveDir, relative))), nil
+		name, err := s.addScript(filepath.Join(args.ResolveDir, relative))
+		return module(args, fmt.Sprintf("export default new URL(%q, import.meta.url)", "./"+s.published(name))), err
 	case args.Kind != api.ResolveJSDynamicImport:
 		return api.OnResolveResult{}, nil
 	case !strings.HasPrefix(args.Path, "."):
@@ -61,16 +62,9 @@ func (l *linker) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
 	case strings.HasSuffix(args.Path, editorScript) && !s.hasPackages:
 		return s.external(""), nil // never asked for
 	default:
-		return s.external(l.name(filepath.Join(args.ResolveDir, args.Path))), nil
+		name, err := s.addScript(filepath.Join(args.ResolveDir, args.Path))
+		return s.external(name), err
 	}
-}
-
-// name notes a script that is to be published, and returns its name as an asset.
-func (l *linker) name(source string) string {
-	l.lock.Lock()
-	defer l.lock.Unlock()
-	l.named = append(l.named, source)
-	return filepath.Base(source)
 }
 
 func module(args api.OnResolveArgs, contents string) api.OnResolveResult {
@@ -80,8 +74,4 @@ func module(args api.OnResolveArgs, contents string) api.OnResolveResult {
 // Our scripts are all published in one folder, so "./" leads from any of them to any asset.
 func (s *site) external(asset string) api.OnResolveResult {
 	return api.OnResolveResult{Path: "./" + s.published(asset), External: true}
-}
-
-func (s *site) address(args api.OnResolveArgs, asset string) api.OnResolveResult {
-	return module(args, fmt.Sprintf("export default new URL(%q, import.meta.url)", "./"+s.published(asset)))
 }

@@ -21,14 +21,15 @@ func (s *site) addStyles() error {
 }
 
 // addScript publishes a script with all that it imports statically, unless that is done already.
-func (s *site) addScript(source string) error {
+// It returns the script's name as an asset.
+func (s *site) addScript(source string) (string, error) {
 	name := filepath.Base(source)
 	if s.published(name) != "" {
-		return nil
+		return name, nil
 	}
 	script, err := s.bundle(source)
 	s.addAsset("", name, script)
-	return err
+	return name, err
 }
 
 // bundle makes a script one file. Scripts share no chunks, so that none fails to load for want of another.
@@ -38,8 +39,8 @@ func (s *site) bundle(source string) ([]byte, error) {
 		return nil, err
 	}
 	options := api.BuildOptions{
-		EntryPoints: []string{source}, NodePaths: []string{modules},
-		Bundle: true, Format: api.FormatESModule, Target: api.ES2022, Charset: api.CharsetUTF8,
+		EntryPoints: []string{source}, NodePaths: []string{modules}, Plugins: []api.Plugin{s.linker()},
+		Bundle: true, Format: api.FormatESModule, Target: api.ES2022, Charset: api.CharsetUTF8, Metafile: true,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
 		Loader: map[string]api.Loader{".py": api.LoaderText, ".cpp": api.LoaderText, ".h": api.LoaderText},
 	}
@@ -50,18 +51,6 @@ func (s *site) bundle(source string) ([]byte, error) {
 		// Chromium then compiles it in the background, and not function by function while the page waits.
 		options.Banner = map[string]string{"js": "//# allFunctionsCalledOnLoad"}
 	}
-	// The first pass only finds the scripts that this one names, whose hashed names the second needs.
-	finder := linker{site: s}
-	options.Plugins = []api.Plugin{finder.plugin()}
-	if err := errorOf(api.Build(options).Errors); err != nil {
-		return nil, err
-	}
-	for _, named := range finder.named {
-		if err := s.addScript(named); err != nil {
-			return nil, err
-		}
-	}
-	options.Metafile = true
 	result := api.Build(options)
 	if err := errorOf(result.Errors); err != nil {
 		return nil, err

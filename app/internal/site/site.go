@@ -64,7 +64,8 @@ func (s *site) addAssets() error {
 		}
 		s.addAsset("", filepath.Base(source), content)
 	}
-	return errors.Join(s.addStyles(), s.addScript(filepath.Join(s.Web, "loader.js")))
+	_, err := s.addScript(filepath.Join(s.Web, "loader.js"))
+	return errors.Join(err, s.addStyles())
 }
 
 func hash(content []byte) string {
