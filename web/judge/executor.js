@@ -16,7 +16,7 @@ import { Streams } from "./streams.js";
 
 /** @import { Exports } from "./cpp/instance.js" */
 /** @import { RunReply, RunRequest, RunSettings, Test } from "./messages.js" */
-/** @typedef {{offsetsIn(stack: string): number[]}} Build */
+/** @import { Calls } from "./cpp/relays.js" */
 
 /** @type {typeof import("@bjorn3/browser_wasi_shim")} */
 let shim;
@@ -26,13 +26,14 @@ Reflect.set(Error, "stackTraceLimit", 80);
 
 /**
  * @param {unknown} error
- * @param {Build} build
+ * @param {Calls | undefined} calls if the program has relays
  * @param {Exports} exports
  * @param {string} errors
  * @returns {RunReply}
  */
-function explain(error, build, exports, errors) {
-  const offsets = build.offsetsIn((error instanceof Error && error.stack) || "");
+function explain(error, calls, exports, errors) {
+  const stack = (error instanceof Error && error.stack) || "";
+  const offsets = calls ? relayedOffsetsIn(stack, calls) : offsetsIn(stack);
   const verdict = Verdict.runtimeLimit;
   // The stack in memory grows down to zero; the engine has one of its own besides.
   if (isStackOverflow(error) || exports.__stack_pointer.value < 1 << 16) {
@@ -51,12 +52,12 @@ function explain(error, build, exports, errors) {
 
 /**
  * @param {Instance} instance that hasn't run, or has been reset
- * @param {Build} build
+ * @param {Calls | undefined} calls
  * @param {Test} test
  * @param {RunSettings} settings
  * @returns {RunReply}
  */
-function execute(instance, build, test, settings) {
+function execute(instance, calls, test, settings) {
   const streams = new Streams(test, settings);
   const { fds, hasSoughtInput, hasFiledOutput } = descriptorsFor(shim, streams, test.folder);
   const process = { args: ["solution", ...(test.args ?? [])], env: settings.isUnbuffered ? ["UNBUFFERED=1"] : [], fds };
@@ -69,7 +70,7 @@ function execute(instance, build, test, settings) {
   } catch (error) {
     if (isOutOfMemory(error)) throw error;
     const failedAssertion = /^Assertion failed: .*\(solution\.cpp: /m.test(streams.errorText);
-    ending = { ...explain(error, build, instance.exports, streams.errorText), exitStatus: -1, failedAssertion };
+    ending = { ...explain(error, calls, instance.exports, streams.errorText), exitStatus: -1, failedAssertion };
   }
   const triedFiles = hasSoughtInput() || (hasFiledOutput() && !ending.verdict);
   return streams.result({ ...ending, memory: instance.peakMemory(), triedFiles }, started);
@@ -84,8 +85,6 @@ function execute(instance, build, test, settings) {
 async function load({ binary: original = new Uint8Array(), code, wantsRelays }) {
   shim ??= await importScript(ownFiles()["wasi.js"]);
   const { binary, calls } = wantsRelays ? withRelays(original) : { binary: original };
-  /** @type {Build} */
-  const build = { offsetsIn: (stack) => (calls ? relayedOffsetsIn(stack, calls) : offsetsIn(stack)) };
   const module = await WebAssembly.compile(isWebKit ? withPolls(binary) : binary);
   const data = dataOf(binary);
   /** @type {{module?: WebAssembly.Module, instance?: Instance} | undefined} */
@@ -94,7 +93,7 @@ async function load({ binary: original = new Uint8Array(), code, wantsRelays }) 
     run(test, settings, starting) {
       const instance = new Instance(shim, module, code);
       starting();
-      return execute(instance, build, test, { ...settings, stopAfterMs: undefined });
+      return execute(instance, calls, test, { ...settings, stopAfterMs: undefined });
     },
     async warmUp() {
       if (warm) return;
@@ -105,7 +104,7 @@ async function load({ binary: original = new Uint8Array(), code, wantsRelays }) 
     tryQuickly(test, settings) {
       if (!warm?.module) return { isSlow: true };
       const instance = warm.instance ?? new Instance(shim, warm.module, code, data);
-      const reply = execute(instance, build, test, settings);
+      const reply = execute(instance, calls, test, settings);
       // A checked build's failure needs its line, and the marks have moved the offsets.
       const needsNoLine = !reply.verdict || (reply.verdict === Verdict.crash && !isChecked(instance.exports));
       const counts = needsNoLine && !instance.hasClashedWithMarks();

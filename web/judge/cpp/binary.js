@@ -52,7 +52,7 @@ export class Cursor {
  * @param {Uint8Array} binary
  * @returns {{id: number, start: number, end: number}[]} where the content of each lies
  */
-export function sectionsOf(binary) {
+function sectionsOf(binary) {
   const sections = [];
   for (const cursor = new Cursor(binary, 8); cursor.at < binary.length; ) {
     const [id, size] = [cursor.number(), cursor.bytes().length];
@@ -63,26 +63,36 @@ export function sectionsOf(binary) {
 
 /**
  * @param {Uint8Array} binary
- * @param {Record<number, Uint8Array[]>} contents in parts, by the id of the section that each replaces
+ * @param {number} id
+ * @returns {Cursor} on the content of that section, which is a list; an empty one if there is no such section
  */
-export function withSections(binary, contents) {
+export function sectionIn(binary, id) {
+  const section = sectionsOf(binary).find((section) => section.id === id);
+  return section ? new Cursor(binary.subarray(0, section.end), section.start) : new Cursor(Uint8Array.of(0), 0);
+}
+
+/**
+ * @param {Uint8Array} binary
+ * @param {number} replaced a section's id
+ * @param {Uint8Array} replacement its new content
+ */
+export function withSection(binary, replaced, replacement) {
   const sections = sectionsOf(binary).flatMap(({ id, start, end }) => {
-    const content = contents[id] ? join(contents[id]) : binary.subarray(start, end);
+    const content = id === replaced ? replacement : binary.subarray(start, end);
     return [Uint8Array.of(id, ...padded(content.length)), content];
   });
   return join([binary.subarray(0, 8), ...sections]);
 }
 
 /**
- * @template T
  * @param {Uint8Array} binary
  * @param {number} id of a section
- * @param {(cursor: Cursor) => T} readItem
- * @returns {T[]} empty if there is no such section
+ * @param {number[][]} items for the end of its list
  */
-export function listIn(binary, id, readItem) {
-  const section = sectionsOf(binary).find((section) => section.id === id);
-  return section ? new Cursor(binary, section.start).list(readItem) : [];
+export function withItems(binary, id, items) {
+  const cursor = sectionIn(binary, id);
+  const count = Uint8Array.from(padded(cursor.number() + items.length));
+  return withSection(binary, id, join([count, cursor.binary.subarray(cursor.at), Uint8Array.from(items.flat())]));
 }
 
 /**
@@ -90,16 +100,16 @@ export function listIn(binary, id, readItem) {
  * @returns {{type: number, parameters: number, name?: string}[]} by their indices; an imported one has a name
  */
 export function functionsOf(binary) {
-  const parameters = listIn(binary, Section.type, (cursor) => {
+  const parameters = sectionIn(binary, Section.type).list((cursor) => {
     const [_form, taken, _results] = [cursor.number(), cursor.bytes(), cursor.bytes()];
     return taken.length;
   });
   // A program imports only functions.
-  const imported = listIn(binary, Section.import, (cursor) => {
+  const imported = sectionIn(binary, Section.import).list((cursor) => {
     const [_module, name, _kind, type] = [cursor.bytes(), cursor.bytes(), cursor.number(), cursor.number()];
     return { name: decode(name), type };
   });
-  const defined = listIn(binary, Section.function, (cursor) => ({ type: cursor.number() }));
+  const defined = sectionIn(binary, Section.function).list((cursor) => ({ type: cursor.number() }));
   return [...imported, ...defined].map((known) => ({ ...known, parameters: parameters[known.type] }));
 }
 
@@ -108,7 +118,7 @@ export function functionsOf(binary) {
  * @returns {number} the offset from which its debugging information counts
  */
 export function codeStart(binary) {
-  return sectionsOf(binary).find(({ id }) => id === Section.code)?.start ?? 0;
+  return sectionIn(binary, Section.code).at;
 }
 
 /**

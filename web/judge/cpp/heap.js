@@ -3,7 +3,7 @@
 // So there a memory has spare room beyond the heap. An access that strays into it doesn't trap as it would
 // elsewhere, so the checked build's shadow forbids it.
 import { MAX_MEMORY, PAGE } from "../memory.js";
-import { listIn, padded, Section, withSections } from "./binary.js";
+import { padded, Section, sectionIn, withSection } from "./binary.js";
 import { SHADOW, SPARE_MARK } from "./layout.js";
 
 /**
@@ -20,9 +20,10 @@ const [SPARE, CHECKED_SPARE] = [256 << 20, 4 << 20];
  * @param {boolean} hasShadow
  */
 export function withSpareRoom(binary, hasShadow) {
-  const [[flags, pages, most]] = listIn(binary, Section.memory, (at) => [at.number(), at.number(), at.number()]);
+  const cursor = sectionIn(binary, Section.memory);
+  const [_count, flags, pages, most] = [cursor.number(), cursor.number(), cursor.number(), cursor.number()];
   const roomy = Math.min(pages + (hasShadow ? CHECKED_SPARE : SPARE) / PAGE, most);
-  return withSections(binary, { [Section.memory]: [Uint8Array.of(1, flags, ...padded(roomy), ...padded(most))] });
+  return withSection(binary, Section.memory, Uint8Array.of(1, flags, ...padded(roomy), ...padded(most)));
 }
 
 /** @param {Exports} exports */

@@ -1,6 +1,6 @@
 // Rewrites the instructions of a compiled program.
 import { Bytes } from "../../bytes.js";
-import { Cursor, functionsOf, listIn, padded, Section } from "./binary.js";
+import { Cursor, functionsOf, padded, Section, sectionIn, withSection } from "./binary.js";
 
 export const Op = Object.freeze({
   loop: 0x03,
@@ -101,11 +101,11 @@ function rewriteBody(writer, body, parameters, { locals, atEntry = [], replace }
 /**
  * @param {Uint8Array} binary
  * @param {Rewrite} rewrite
- * @returns {{code: Uint8Array[], isWhole: boolean}} its new code section, in which a function
+ * @returns {{rewritten: Uint8Array<ArrayBuffer>, isWhole: boolean}} the program, in which a function
  *   with an unknown instruction is as it was
  */
 export function rewrittenCode(binary, rewrite) {
-  const bodies = listIn(binary, Section.code, (cursor) => cursor.bytes());
+  const bodies = sectionIn(binary, Section.code).list((cursor) => cursor.bytes());
   const defined = functionsOf(binary).slice(-bodies.length);
   const writer = new Bytes();
   let isWhole = true;
@@ -121,5 +121,5 @@ export function rewrittenCode(binary, rewrite) {
     }
     writer.data.set(padded(writer.size - start), sizeAt);
   }
-  return { code: [writer.copy()], isWhole };
+  return { rewritten: withSection(binary, Section.code, writer.copy()), isWhole };
 }

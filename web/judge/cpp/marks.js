@@ -1,7 +1,7 @@
 // Lets one instance serve many small tests, since a new memory costs far more than such a test does. Each store
 // is made to mark its block of memory in a table, and after a run the marked blocks are put back as they were.
 import { MAX_MEMORY } from "../memory.js";
-import { Cursor, listIn, padded, Section, withSections } from "./binary.js";
+import { Cursor, padded, Section, sectionIn } from "./binary.js";
 import { Op, rewrittenCode, Type } from "./instructions.js";
 
 const BLOCK_BITS = 14;
@@ -63,7 +63,7 @@ function markedRange(copyOrFill, local) {
  */
 export function withMarks(binary) {
   let hasOtherState = false;
-  const { code, isWhole } = rewrittenCode(binary, {
+  const { rewritten, isWhole } = rewrittenCode(binary, {
     locals: LOCALS,
     replace(body, start, end, local) {
       const [op, next] = [body[start], body[start + 1]];
@@ -76,7 +76,7 @@ export function withMarks(binary) {
         (op === Op.globalSet && new Cursor(body, start + 1).number() !== STACK_POINTER);
     },
   });
-  return isWhole && !hasOtherState ? withSections(binary, { [Section.code]: code }) : undefined;
+  return isWhole && !hasOtherState ? rewritten : undefined;
 }
 
 /**
@@ -84,7 +84,7 @@ export function withMarks(binary) {
  * @returns {{start: number, bytes: Uint8Array}[]} what its memory starts with, besides zeros
  */
 export function dataOf(binary) {
-  return listIn(binary, Section.data, (cursor) => {
+  return sectionIn(binary, Section.data).list((cursor) => {
     const [_flags, _const, start, _end] = [cursor.number(), cursor.number(), cursor.number(), cursor.number()];
     return { start, bytes: cursor.bytes() };
   });

@@ -1,6 +1,6 @@
 // Makes a program's loops and functions call out now and then. A run in a batch can so be cut short. And WebKit can
 // end a worker only while that runs JavaScript, so there a program that hangs would keep a core busy for good.
-import { Cursor, functionsOf, padded, Section, sectionsOf, withSections } from "./binary.js";
+import { functionsOf, padded, Section, sectionIn, withItems } from "./binary.js";
 import { Op, rewrittenCode, Type } from "./instructions.js";
 
 /** The call is to proc_exit, with this status: a new import would renumber the functions. */
@@ -28,11 +28,9 @@ function poll(get, set, apart, exit) {
  * @returns {Uint8Array<ArrayBuffer>} in which the functions keep their indices, but not their offsets
  */
 export function withPolls(binary) {
-  const [globals] = sectionsOf(binary).filter(({ id }) => id === Section.global);
   const exit = functionsOf(binary).findIndex(({ name }) => name === "proc_exit");
-  const afterCount = new Cursor(binary, globals.start);
-  const counter = afterCount.number();
-  const { code } = rewrittenCode(binary, {
+  const counter = sectionIn(binary, Section.global).number(); // the index of a new global
+  const { rewritten } = rewrittenCode(binary, {
     locals: [Type.i32],
     atEntry: poll([Op.globalGet, ...padded(counter)], [Op.globalSet, ...padded(counter)], CALLS_APART, exit),
     replace(body, start, end, local) {
@@ -41,12 +39,5 @@ export function withPolls(binary) {
       return [...body.subarray(start, end), ...inLoop];
     },
   });
-  return withSections(binary, {
-    [Section.global]: [
-      Uint8Array.from(padded(counter + 1)),
-      binary.subarray(afterCount.at, globals.end),
-      Uint8Array.of(Type.i32, 1, Op.i32Const, 0, Op.end),
-    ],
-    [Section.code]: code,
-  });
+  return withItems(rewritten, Section.global, [[Type.i32, 1, Op.i32Const, 0, Op.end]]);
 }
