@@ -8,7 +8,7 @@ import { limitBehind, wordSizeUse } from "./cpp/limits.js";
 import { firstOwnPlace } from "./cpp/places.js";
 import { repaired, rewrites, withStandardFormats } from "./cpp/repairs.js";
 import { isOutOfMemory } from "./memory.js";
-import { Limit, Verdict } from "./names.js";
+import { Language, Limit, Verdict } from "./names.js";
 import { fetchFrom, isStackOverflow, isWebKit, serve } from "./shared.js";
 
 /** @import * as messages from "./messages.js" */
@@ -61,10 +61,12 @@ async function compile({ code, memoryLimit, isChecked }) {
   const notes = { rewrites: rewrites(code, source.code), warnings: errors, wordSize: wordSizeUse(code) };
   if (!assembly) return { ...refusal(errors, code), rewrites: notes.rewrites };
   const size = staticBytes(decode(assembly));
-  if (size > memoryLimit) return { ...notes, staticBytes: size };
+  const build = { language: Language.cpp, code: source.code };
+  if (size > memoryLimit) return { ...notes, build: { ...build, staticBytes: size } };
   const program = await clang.toProgram(source, assembly);
   if (!program.built) return refusal(program.errors, code);
-  return { ...notes, source, binary: isWebKit ? withSpareRoom(program.built, isChecked) : program.built };
+  const binary = isWebKit ? withSpareRoom(program.built, isChecked) : program.built;
+  return { ...notes, build: { ...build, binary } };
 }
 
 /**

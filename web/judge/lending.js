@@ -13,14 +13,14 @@ import { Thread } from "./thread.js";
  * @property {AbortSignal} life
  */
 
-/** @typedef {{program: Program, signal: AbortSignal}} Ready a program, until its job is stopped */
+/** @type {Map<number, {program: Program, signal: AbortSignal}>} by handle: a program, until its job is stopped */
+export const ready = new Map();
 
 /**
  * @param {Searcher} searcher
  * @param {MessageEvent<ToPage>} event
- * @param {Map<number, Ready>} ready by handle
  */
-export async function serveSearcher({ tell, requests, life }, { data, ports }, ready) {
+export async function serve({ tell, requests, life }, { data, ports }) {
   const { id } = data;
   if (!("request" in data)) return requests.get(id)?.(data.isSpent);
   if (life.aborted) return;
@@ -32,7 +32,7 @@ export async function serveSearcher({ tell, requests, life }, { data, ports }, r
     if (request.op === "freeMemory") return Thread.endIdle();
     const { program, signal } = ready.get(request.handle) ?? {};
     if (!program || !signal) throw new Error("stopped");
-    if (request.op === "build") return program.build(request.isChecked, signal);
+    if (request.op === "build") return request.isChecked ? program.checked?.(signal) : program.plain;
     if (request.op === "locate") return program.locate?.(request.offsets, signal);
     return lend(program.sandbox, signal, { id, tell, port: ports[0], closed });
   };

@@ -104,10 +104,7 @@ export interface CompileRequest extends ToCompiler {
 }
 
 export interface CompileReply extends Prepared {
-  binary?: Uint8Array<ArrayBuffer>;
-  source?: Source;
-  /** In place of the binary, if the global variables alone are over the limit. */
-  staticBytes?: number;
+  build?: Build;
 }
 
 export interface LocateRequest extends ToCompiler {
@@ -122,7 +119,7 @@ export interface LocateReply extends Ending {
   isDirect?: boolean;
 }
 
-/** What a sandbox runs. */
+/** What a sandbox runs. A compiled module can't be passed into another origin, so it gets the bytes. */
 export interface Build {
   language: LanguageName;
   code: string;

@@ -17,7 +17,8 @@ import { Thread } from "./thread.js";
  * @typedef {object} Program
  * @property {messages.Prepared} prepared
  * @property {Thread} sandbox in which it runs
- * @property {(isChecked: boolean, signal: AbortSignal) => Promise<messages.Build | undefined>} build
+ * @property {messages.Build} [plain]
+ * @property {(signal: AbortSignal) => Promise<messages.Build | undefined>} [checked]
  * @property {(offsets: number[], signal: AbortSignal) => Promise<messages.LocateReply>} [locate] in a checked build
  */
 
@@ -62,11 +63,7 @@ async function buildPython(code, signal) {
     checkOnly: true,
   };
   const reply = vetted(await interpreter.ask(check, { signal }), check);
-  return {
-    prepared: reply.verdict ? reply : {},
-    sandbox: interpreter,
-    build: async (isChecked) => (isChecked ? undefined : program),
-  };
+  return { prepared: reply.verdict ? reply : {}, sandbox: interpreter, plain: program };
 }
 
 /**
@@ -105,36 +102,25 @@ function compile({ code, memoryLimit }, isChecked, signal) {
 async function buildCpp(wanted, signal) {
   let early = wanted.wantsChecks && hasRoomForTwo ? compile(wanted, true, signal) : undefined;
   early?.catch(() => {}); // nobody waits for it if the plain build fails
-  const prepared = await compile(wanted, false, signal);
-  const plain = buildOf(prepared);
-  if (!plain?.binary)
-    return { prepared, sandbox: executor, build: async (isChecked) => (isChecked ? undefined : plain) };
+  const { build: plain, ...prepared } = await compile(wanted, false, signal);
+  if (!plain?.binary) return { prepared, sandbox: executor, plain };
   /** @type {messages.CompileReply | undefined} */
   let checked;
   return {
     prepared,
     sandbox: executor,
-    async build(isChecked, present) {
-      if (!isChecked) return plain;
+    plain,
+    async checked(present) {
       const building = checked ?? ((present === signal && early) || compile(wanted, true, present));
       early = undefined; // if it fails, the next try starts anew
       checked = await building;
-      return checked.binary && buildOf(checked);
+      return checked.build?.binary && checked.build;
     },
     locate(offsets, present) {
-      const request = { op: "locate", files: downloaded.cpp, kit, binary: checked?.binary, offsets };
+      const request = { op: "locate", files: downloaded.cpp, kit, binary: checked?.build?.binary, offsets };
       return checkedCompiler.ask(request, { signal: present });
     },
   };
-}
-
-/**
- * A compiled module can't be passed into another origin, so a sandbox gets the bytes.
- * @param {messages.CompileReply} reply
- * @returns {messages.Build | undefined}
- */
-function buildOf({ binary, source, staticBytes }) {
-  if (binary || staticBytes) return { language: Language.cpp, code: source?.code ?? "", binary, staticBytes };
 }
 
 /** @type {Record<string, {done: Promise<void>, work: AbortController, followers: Set<Progress>}>} under way */

@@ -1,19 +1,20 @@
 // Makes users' programs ready for the page's jobs. Its Go half is app/internal/browser/runtime.go.
-import { serveSearcher } from "./lending.js";
+import { ready } from "./lending.js";
 import { Step } from "./names.js";
-import { build, forgetInterpreter } from "./programs.js";
+import { build } from "./programs.js";
 import { unlessNoMemory } from "./thread.js";
 
 export { pendingDownload } from "./downloads.js";
+export { serve } from "./lending.js";
+export { forgetInterpreter as forget } from "./programs.js";
 
-/** @import { Ready, Searcher } from "./lending.js" */
 /** @import * as messages from "./messages.js" */
 /** @import { LanguageName } from "./names.js" */
 /** @import { Program, Progress } from "./programs.js" */
 /** @import { Grace } from "./thread.js" */
 
 /**
- * Lanes work side by side, and take turns at the workers.
+ * Lanes work side by side, and take turns at the workers. A lane keeps its last program of each role ready.
  * @typedef {{work: AbortController, handles: Record<string, number>}} Lane
  */
 
@@ -22,8 +23,6 @@ const lanes = {};
 /** @type {Map<string, Program>} the latest, by what they were built from */
 const built = new Map();
 const MOST_KEPT = 8;
-/** @type {Map<number, Ready>} by handle: the last program of each lane and role */
-const ready = new Map();
 let lastHandle = 0;
 
 /** @param {string} name */
@@ -51,18 +50,10 @@ export async function prepare(lane, { role, language, source, memoryLimit, wants
   const handle = ++lastHandle;
   handles[role] = handle;
   ready.set(handle, { program, signal: work.signal });
-  if (!wantsChecks || !program.locate) return { ...program.prepared, handle };
+  if (!wantsChecks || !program.checked) return { ...program.prepared, handle };
   progress(Step.compileChecked, 0, 0);
-  const checked = await unlessNoMemory(program.build(true, work.signal));
+  const checked = await unlessNoMemory(program.checked(work.signal));
   return { ...program.prepared, handle, hasChecks: Boolean(checked) };
-}
-
-/**
- * @param {Searcher} searcher
- * @param {MessageEvent<messages.ToPage>} event
- */
-export function serve(searcher, event) {
-  serveSearcher(searcher, event, ready);
 }
 
 /**
@@ -77,5 +68,3 @@ export function stop(name, isUrgent) {
   lane.work.abort(grace);
   lane.work = new AbortController();
 }
-
-export { forgetInterpreter as forget };
