@@ -18,7 +18,8 @@ import (
 
 // BuiltIn returns a problem of the catalog.
 func BuiltIn(s *solver.Problem) *Problem {
-	p := &Problem{Inputs: solverInputs{s}, Format: formatOf(s), Solver: s, HasFullTestSet: true}
+	p := &Problem{Inputs: solverInputs{s}, Solver: s, HasFullTestSet: true}
+	p.Format = formatOf(s)
 	p.Time, p.Memory = s.TimeLimit, s.MemoryLimit
 	for _, test := range s.FixedTests() {
 		p.Tests = append(p.Tests, Test{Name: test.Name, Input: []byte(test.Text), Recipe: test.Recipe})

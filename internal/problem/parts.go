@@ -2,6 +2,7 @@ package problem
 
 import (
 	"upsolve/internal/format"
+	"upsolve/internal/format/model"
 	"upsolve/internal/ints"
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
@@ -14,6 +15,10 @@ type Parts struct {
 	FormatFile                    File
 	Reference, Checker, Generator Program
 	Tests                         []Test
+
+	// Format is FormatFile compiled, which New does unless it is set. It stays nil if inputs can only be
+	// generated, and not read or shrunk.
+	Format *model.Format
 }
 
 // Settings is what problem.toml says.
@@ -106,7 +111,7 @@ func (p *Parts) Sheet() sheet.Sheet {
 func New(parts Parts, runtime Runtime) (*Problem, error) {
 	p := &Problem{Parts: parts}
 	p.Inputs = formatInputs{p}
-	if parts.FormatFile.Content != nil {
+	if parts.Format == nil && parts.FormatFile.Content != nil {
 		parsed, err := format.Compile(parts.FormatFile.Content)
 		if err != nil {
 			return nil, err

@@ -5,7 +5,6 @@ package problem
 import (
 	"time"
 
-	"upsolve/internal/format/model"
 	"upsolve/internal/format/read"
 	"upsolve/internal/judge"
 	"upsolve/solver"
@@ -16,7 +15,6 @@ import (
 type Problem struct {
 	Parts
 	Inputs
-	Format   *model.Format // nil if inputs can only be generated, and not read or shrunk
 	Subtasks []Subtask
 
 	// Solver answers and explains a built-in problem. It is nil for any other.

@@ -14,6 +14,8 @@ import (
 	"upsolve/internal/format/read"
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/guess"
+	"upsolve/internal/problem"
+	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 )
 
@@ -26,7 +28,7 @@ func remarkOn(err error) *searching.Remark {
 	return &searching.Remark{Line: mistake.Line, Said: mistake.Phrase()}
 }
 
-// formatCache holds the last format, which comes again with each input.
+// formatCache holds the last format, which comes again with each input and each job.
 type formatCache struct {
 	text   string
 	parsed *model.Format
@@ -42,6 +44,15 @@ func (c *formatCache) parse(text string) (*model.Format, *searching.Remark) {
 	}
 	c.text, c.parsed = text, parsed
 	return parsed, nil
+}
+
+// partsOf leaves a format with a mistake for problem.New to report.
+func (s *searcher) partsOf(texts sheet.Sheet) problem.Parts {
+	parts := problem.PartsOf(texts)
+	if parts.FormatFile.Content != nil {
+		parts.Format, _ = s.formats.parse(texts.Get(sheet.Format))
+	}
+	return parts
 }
 
 func (s *searcher) review(request searching.FormatRequest, sample []byte) (reply searching.ReviewReply, _ []byte) {

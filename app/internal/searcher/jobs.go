@@ -47,7 +47,7 @@ func (s *session) problemOf(job searching.Job) (*problem.Problem, error) {
 		return problem.BuiltIn(builtIn), nil
 	}
 	runtime := func(_ *problem.Problem, role sheet.Role) judge.Runner { return s.runner(role) }
-	p, err := problem.New(problem.PartsOf(job.Sheet), runtime)
+	p, err := problem.New(s.parts, runtime)
 	return p, problem.Broken(err, judge.Breakage{Kind: judge.NoInput})
 }
 
@@ -103,7 +103,7 @@ func (s *session) tellProgress(progress judge.Progress) {
 		input, run := s.takeLastRun()
 		s.news.row(progress.Test, input, run)
 	}
-	s.news.progress(progress)
+	s.news.add(func(m *message) { m.step.Progress = &progress })
 }
 
 // solve keeps the input and its answer, for the outputs that will be checked.

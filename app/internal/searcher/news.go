@@ -44,10 +44,6 @@ func (n *news) send(change func(*message)) {
 	})
 }
 
-func (n *news) progress(progress judge.Progress) {
-	n.add(func(m *message) { m.step.Progress = &progress })
-}
-
 func (n *news) row(test judge.TestResult, input []byte, run judge.Result) {
 	n.add(func(m *message) {
 		row := searching.Row{TestResult: test, Run: run, InputSize: len(input), OutputSize: len(run.Output)}

@@ -40,8 +40,9 @@ type searcher struct {
 type session struct {
 	*searcher
 	*programs
-	news *news
-	step searching.Step // the last one, with the result
+	parts problem.Parts // of an own problem
+	news  *news
+	step  searching.Step // the last one, with the result
 }
 
 func (s *searcher) start(job searching.Job, text []byte) (searching.Step, []byte) {
@@ -51,6 +52,7 @@ func (s *searcher) start(job searching.Job, text []byte) (searching.Step, []byte
 	sandboxes := s.connect()
 	started := &session{searcher: s, programs: &programs{job: job, queue: newQueue(sandboxes)}, news: newNews()}
 	started.pace.share = sandboxes.Share
+	started.parts = s.partsOf(job.Sheet) // not in the goroutine, as the requests share the cache
 	s.latest = started
 	go func() {
 		made, err := started.carryOut(job, text)
