@@ -10,24 +10,25 @@ type Op[Request, Reply any] byte
 // The solver's operations. The searcher's are in package searching.
 const (
 	// Decode turns the bytes of a file into text.
-	Decode Op[DecodeRequest, DecodeReply] = 1
+	Decode Op[None, DecodeReply] = 1
 	// Solve replies with the answer to the text, which becomes the worker's current input.
 	Solve Op[SolveRequest, SolveReply] = 2
 	// Time measures one phase on the current input.
-	Time Op[TimeRequest, TimeReply] = 3
+	Time Op[TimeRequest, solver.Timing] = 3
 	// Check judges the text as an output for the current input.
-	Check Op[CheckRequest, CheckReply] = 4
+	Check Op[None, solver.Verdict] = 4
 	// Generate replies with the text of a recipe.
-	Generate Op[GenerateRequest, GenerateReply] = 5
+	Generate Op[GenerateRequest, None] = 5
 	// Load makes a recipe the current input, for timing its solving.
-	Load Op[LoadRequest, LoadReply] = 6
+	Load Op[GenerateRequest, None] = 6
 	// Explain gives a step of the explanation of the current input.
 	Explain Op[ExplainRequest, ExplainReply] = 7
 )
 
 type (
-	// DecodeRequest has only its text.
-	DecodeRequest struct{}
+	// None is a request or a reply that has nothing, or only its text.
+	None struct{}
+
 	// DecodeReply gives the first line that wasn't UTF-8, or 0.
 	DecodeReply struct{ UnreadableLine int }
 
@@ -46,26 +47,12 @@ type (
 		Phase  Phase
 		Method int
 	}
-	// TimeReply is the measurement.
-	TimeReply struct{ Timing solver.Timing }
-
-	// CheckRequest has only its text.
-	CheckRequest struct{}
-	// CheckReply is the checker's decision.
-	CheckReply struct{ Check solver.Verdict }
 
 	// GenerateRequest names a test.
 	GenerateRequest struct {
 		Problem string
 		Recipe  solver.Recipe
 	}
-	// GenerateReply has only its text.
-	GenerateReply struct{}
-
-	// LoadRequest names a test.
-	LoadRequest GenerateRequest
-	// LoadReply is empty.
-	LoadReply struct{}
 
 	// ExplainRequest names a step.
 	ExplainRequest struct {

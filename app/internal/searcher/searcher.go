@@ -63,7 +63,7 @@ func (s *searcher) start(job searching.Job, text []byte) (searching.Step, []byte
 	return started.news.take()
 }
 
-func (s *searcher) follow(searching.FollowRequest, []byte) (searching.Step, []byte) {
+func (s *searcher) follow(protocol.None, []byte) (searching.Step, []byte) {
 	return s.latest.news.take()
 }
 

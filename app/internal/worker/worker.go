@@ -40,7 +40,7 @@ func (w *Worker) Buffer(head []byte, size int) []byte {
 	return make([]byte, size)
 }
 
-func decode(_ protocol.DecodeRequest, file []byte) (protocol.DecodeReply, []byte) {
+func decode(_ protocol.None, file []byte) (protocol.DecodeReply, []byte) {
 	return protocol.DecodeReply{UnreadableLine: source.UnreadableLine(file)}, ints.Decode(file)
 }
 
@@ -56,25 +56,25 @@ func (w *Worker) solve(request protocol.SolveRequest, input []byte) (protocol.So
 	return protocol.SolveReply{Notes: w.run.Notes, Summary: w.run.Summary(p), Numbers: len(w.run.Answer)}, w.run.Output
 }
 
-func (w *Worker) time(request protocol.TimeRequest, _ []byte) (protocol.TimeReply, []byte) {
+func (w *Worker) time(request protocol.TimeRequest, _ []byte) (solver.Timing, []byte) {
 	work := w.run.Phases(w.problem, w.input, w.problem.Methods[request.Method])[request.Phase]
-	return protocol.TimeReply{Timing: solver.Measure(work)}, nil
+	return solver.Measure(work), nil
 }
 
-func (w *Worker) check(_ protocol.CheckRequest, output []byte) (protocol.CheckReply, []byte) {
-	return protocol.CheckReply{Check: w.run.Check(w.problem, output)}, nil
+func (w *Worker) check(_ protocol.None, output []byte) (solver.Verdict, []byte) {
+	return w.run.Check(w.problem, output), nil
 }
 
-func generate(request protocol.GenerateRequest, _ []byte) (protocol.GenerateReply, []byte) {
+func generate(request protocol.GenerateRequest, _ []byte) (protocol.None, []byte) {
 	p := catalog.Find(request.Problem)
 	in := p.Generate(request.Recipe)
-	return protocol.GenerateReply{}, p.Format.Append(nil, &in)
+	return protocol.None{}, p.Format.Append(nil, &in)
 }
 
-func (w *Worker) load(request protocol.LoadRequest, _ []byte) (protocol.LoadReply, []byte) {
+func (w *Worker) load(request protocol.GenerateRequest, _ []byte) (protocol.None, []byte) {
 	w.problem, w.explanation = catalog.Find(request.Problem), nil
 	w.run.Input = w.problem.Generate(request.Recipe)
-	return protocol.LoadReply{}, nil
+	return protocol.None{}, nil
 }
 
 func (w *Worker) explain(request protocol.ExplainRequest, _ []byte) (protocol.ExplainReply, []byte) {

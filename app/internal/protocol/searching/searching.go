@@ -18,7 +18,7 @@ const (
 	// Start begins a job in place of the last, and replies with its first step.
 	Start protocol.Op[Job, Step] = 1
 	// Follow replies with the job's next step.
-	Follow protocol.Op[FollowRequest, Step] = 2
+	Follow protocol.Op[protocol.None, Step] = 2
 
 	// Review reads a format, and the text as a sample of it.
 	Review protocol.Op[FormatRequest, ReviewReply] = 3
@@ -74,9 +74,6 @@ type (
 		Role   sheet.Role
 		Handle int // by which the searcher asks the page for it
 	}
-
-	// FollowRequest is empty.
-	FollowRequest struct{}
 
 	// Step is what a job has done since the step before. The last also has the result. The text
 	// has the input and the output of each row, or else the answer or the test that was asked for.

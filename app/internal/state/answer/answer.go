@@ -89,8 +89,9 @@ func (m *Machine) timeNextPhase() {
 	if phase == protocol.PhaseCount {
 		return
 	}
-	protocol.Time.Ask(m.solver, m.current, protocol.TimeRequest{Phase: phase}, text.Text{}, func(reply protocol.TimeReply, _ text.Text) {
-		m.Timings = append(m.Timings, reply.Timing)
+	request := protocol.TimeRequest{Phase: phase}
+	protocol.Time.Ask(m.solver, m.current, request, text.Text{}, func(timing solver.Timing, _ text.Text) {
+		m.Timings = append(m.Timings, timing)
 		m.timeNextPhase()
 	})
 }

@@ -28,8 +28,8 @@ func (m *Machine) Check(p *solver.Problem, output text.Text) {
 	if output.Len() == 0 {
 		return
 	}
-	protocol.Check.Ask(m.solver, m.requests.Take(), protocol.CheckRequest{}, output, func(reply protocol.CheckReply, _ text.Text) {
-		m.Problem, m.Result = p, &reply.Check
+	protocol.Check.Ask(m.solver, m.requests.Take(), protocol.None{}, output, func(check solver.Verdict, _ text.Text) {
+		m.Problem, m.Result = p, &check
 		m.Changed()
 	})
 }

@@ -52,7 +52,7 @@ func (m *Machine) Make(recipe solver.Recipe, done func(drafts.Content)) {
 	arrival := m.fields.Input.Await()
 	m.Started()
 	request := protocol.GenerateRequest{Problem: m.Problem.ID, Recipe: recipe}
-	protocol.Generate.Ask(m.solver, arrival, request, text.Text{}, func(_ protocol.GenerateReply, test text.Text) {
+	protocol.Generate.Ask(m.solver, arrival, request, text.Text{}, func(_ protocol.None, test text.Text) {
 		done(drafts.Content{Origin: drafts.Generated, Text: test, Recipe: recipe.String()})
 	})
 }

@@ -71,7 +71,7 @@ func (j Jobs) follower(t ticket.Ticket, job Job) func(searching.Step, text.Text)
 		}
 		job.Step(step, body)
 		if !step.IsLast {
-			searching.Follow.Ask(j.Searcher, t, searching.FollowRequest{}, text.Text{}, j.follower(t, job))
+			searching.Follow.Ask(j.Searcher, t, protocol.None{}, text.Text{}, j.follower(t, job))
 		}
 	}
 }

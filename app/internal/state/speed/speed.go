@@ -179,7 +179,8 @@ func (m *Machine) measureOnInput() {
 func (m *Machine) measurePoint() {
 	method := m.Done % len(m.Series)
 	recipe := solver.Recipe{Shape: m.Shape.Name, N: m.Sizes[m.Done/len(m.Series)], Seed: 1}
-	protocol.Load.Ask(m.worker, m.steps.Take(), protocol.LoadRequest{Problem: m.Problem.ID, Recipe: recipe}, text.Text{}, func(protocol.LoadReply, text.Text) {
+	request := protocol.GenerateRequest{Problem: m.Problem.ID, Recipe: recipe}
+	protocol.Load.Ask(m.worker, m.steps.Take(), request, text.Text{}, func(protocol.None, text.Text) {
 		m.time(method, func(timing solver.Timing) {
 			series := &m.Series[method]
 			series.IsDropped = timing.Repeats == 0
@@ -198,11 +199,12 @@ func (m *Machine) time(method int, record func(solver.Timing)) {
 		record(solver.Timing{})
 		m.resume()
 	}))
-	protocol.Time.Ask(m.worker, step, protocol.TimeRequest{Phase: protocol.Solving, Method: method}, text.Text{}, func(reply protocol.TimeReply, _ text.Text) {
-		if reply.Timing.Each > limit {
-			reply.Timing = solver.Timing{}
+	request := protocol.TimeRequest{Phase: protocol.Solving, Method: method}
+	protocol.Time.Ask(m.worker, step, request, text.Text{}, func(timing solver.Timing, _ text.Text) {
+		if timing.Each > limit {
+			timing = solver.Timing{}
 		}
-		record(reply.Timing)
+		record(timing)
 		m.next()
 	})
 }

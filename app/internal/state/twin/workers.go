@@ -36,8 +36,8 @@ const slowestMethod = 2
 // SpawnSolver implements page.World.
 func (t *Tab) SpawnSolver(receive func(protocol.Message), fail func()) protocol.Thread {
 	handlers := worker.New().Handlers
-	protocol.Handle(handlers, protocol.Time, func(protocol.TimeRequest, []byte) (protocol.TimeReply, []byte) {
-		return protocol.TimeReply{Timing: Timing}, nil
+	protocol.Handle(handlers, protocol.Time, func(protocol.TimeRequest, []byte) (solver.Timing, []byte) {
+		return Timing, nil
 	})
 	thread := &Thread{tab: t, handlers: handlers, hangsOn: timesSlowestMethod, receive: receive, Fail: fail}
 	t.Solvers = append(t.Solvers, thread)
