@@ -10,6 +10,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"upsolve/internal/judge"
 	"upsolve/internal/wording"
 )
 
@@ -36,7 +37,7 @@ func printMarks(marks []*mark) error {
 	}
 	err := table.Flush()
 	for _, m := range marks {
-		if m.verdict == "" && !m.isOther {
+		if m.verdict == "" && !m.isOther || m.verdict == judge.Unchecked || m.verdict == judge.TooBusy {
 			note(oneLine(m.file + ": " + m.reason))
 		}
 	}

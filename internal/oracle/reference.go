@@ -11,7 +11,7 @@ import (
 // reference gets its answers from the problem's brute force or accepted solution.
 type reference struct {
 	Stored
-	distrusted sizes
+	trust trust
 }
 
 // Expect holds the reference to a fixed test's own answer, which is then the one that counts.
@@ -34,7 +34,7 @@ func (r *reference) Expect(in *problem.Input, effort Effort) (Expectation, error
 }
 
 func (r *reference) solveIfTrusted(in *problem.Input, effort Effort) (Expectation, error) {
-	if r.distrusted.include(in.Parsed) {
+	if r.trust.excludes(in) {
 		return Expectation{Outcome: TooHard, Run: judge.Result{Verdict: judge.TimeOut}}, nil
 	}
 	return r.solve(in.Text, effort)

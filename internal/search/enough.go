@@ -9,14 +9,12 @@ const leastCompared = 20
 func (s *search) neededTests() int {
 	tried := s.report.RandomTests
 	switch {
-	case s.problem.HasFullTestSet:
+	case s.problem.HasFullTestSet, s.small.isOutOfInputs && s.scheduler.canUseFormat() && s.tally.unanswered == 0:
 		return 0
 	case tried >= s.Runs && s.Runs < 2*leastCompared: // the user has asked for no more
-		return min(s.Runs, 1)
+		return min(s.Runs, s.tally.unanswered, 1)
 	case s.report.IsExhaustive:
 		return min(leastCompared, (tried+1)/2)
-	case s.small.isOutOfInputs && s.scheduler.canUseFormat() && s.tally.unanswered == 0:
-		return 1
 	default:
 		return leastCompared
 	}
@@ -24,13 +22,13 @@ func (s *search) neededTests() int {
 
 // needsOvertime reports whether more tests would help. They don't if it is the answers that are lacking.
 func (s *search) needsOvertime() bool {
-	return s.tally.comparedSmall < s.neededTests() && s.report.RandomTests < 2*leastCompared &&
+	return s.tally.coverage.small < s.neededTests() && s.report.RandomTests < 2*leastCompared &&
 		!s.scheduler.generated.areMostlyRepeats() && s.budget.hasOvertimeLeft()
 }
 
 // requireEnoughTests takes the pass from a search that has found nothing, if it has tried too little.
 func (s *search) requireEnoughTests() {
-	compared, generated := s.tally.comparedSmall, &s.scheduler.generated
+	compared, generated := s.tally.coverage.small, &s.scheduler.generated
 	if compared >= s.neededTests() {
 		return
 	}
@@ -39,7 +37,7 @@ func (s *search) requireEnoughTests() {
 	switch {
 	case s.tally.busyAnswers > s.tally.unanswered/2:
 		cause = judge.BusyMachine
-	case len(s.tally.coverage.compared) == 0 && s.report.RandomTests > 0:
+	case len(s.tally.coverage.compared) == 0 && s.tally.unanswered > 0:
 		verdict, cause = judge.Unchecked, judge.SlowReference
 	case generated.areMostlyRepeats() && (!s.scheduler.canUseFormat() || s.scheduler.isFormatMostlyRefused):
 		s.err = &judge.Breakage{Kind: judge.GeneratorRepeats}

@@ -44,19 +44,18 @@ func (s *search) runLargeTests() {
 			s.report.IsCutShort = true
 			return
 		}
-		size := s.sizeOfLargeTest(i)
-		parsed, err := generator.Random(size)
+		parsed, err := generator.Random(s.sizeOfLargeTest(i))
 		if err != nil { // valid inputs of this size are too rare to make
 			return
 		}
 		in := s.problem.InputOf(parsed)
 		in.Source = judge.LargeRandom
 		how, isWaiting := plan{oracleLimit: oracleLimit}, asking.isWaiting()
-		// The oracle may be slow only on some kinds of input. So it gets a short try at one of distinct values, and
-		// at all once it has answered any.
+		// The oracle may be slow only on some kinds of input. So it gets a short try at the extremes, and at all
+		// once it has answered any.
 		if isWaiting {
-			how.oracleLimit = cmp.Or(quickLimit, s.executor.timeLimit/4)
-			how.skipsOracle = quickLimit == 0 && !size.IsOneCase
+			how.oracleLimit = cmp.Or(quickLimit, s.executor.timeLimit/8)
+			how.skipsOracle = quickLimit == 0 && i >= len(extremeSizes)
 		}
 		t := s.take(s.executor.try(in, how))
 		asking.note(t.HasNoAnswer && !isWaiting)

@@ -122,6 +122,7 @@ func (s *search) shrinkWith(shrink func(*shrinker) *trial) *trial {
 	sh := &shrinker{
 		options: &s.Options, problem: s.problem, hints: s.hints, executor: s.executor, isGuessed: s.isGuessed,
 		oracleLimit: s.small.oracleLimit, quickestPass: s.tally.quickestPass, mayBeWarm: !s.small.mustBeCold,
+		passed: s.tally.timePassed,
 	}
 	t := shrink(sh)
 	s.stopAt(sh.err)

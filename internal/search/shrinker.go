@@ -29,6 +29,7 @@ type shrinker struct {
 	oracleLimit  time.Duration // on a small test
 	quickestPass time.Duration // of the program
 	mayBeWarm    bool
+	passed       func(*trial) // is told of each timed run that ends well
 
 	hasMetRefusal bool
 	err           error
@@ -160,12 +161,20 @@ func (s *shrinker) tryLike(model *trial, in *problem.Input, how plan) *trial {
 	if isRetracted {
 		t = s.executor.tryLike(model, in, how)
 	}
+	if t.timed != nil && t.hasEndedWell() {
+		s.passed(t)
+	}
 	s.hasMetRefusal = s.hasMetRefusal || t.isRefused()
 	if _, isBroken := errors.AsType[*judge.Breakage](t.err); !isBroken || in == model.in {
 		s.err = t.err
 	}
 	// What the oracle has accepted as an input isn't given up for one that it may refuse.
 	if t.err != nil || !t.failsLike(model) || t.HasNoAnswer && !model.HasNoAnswer {
+		return nil
+	}
+	// A simpler input may be of a kind on which the oracle can't be trusted.
+	isUntrusted := in != model.in && s.executor.isRetracted(t)
+	if isUntrusted {
 		return nil
 	}
 	return t

@@ -11,7 +11,6 @@ import (
 // tally counts what the tests have covered.
 type tally struct {
 	answered, unanswered, refused int
-	comparedSmall                 int // of the answered tests, the small random ones
 	busyAnswers                   int // of the unanswered ones, those that a busy machine is to blame for
 	coverage                      coverage
 	failedGenerated               map[string][]byte // the generator's tests that didn't pass, by their seeds
@@ -46,9 +45,7 @@ func (c *tally) count(t *trial, hasChecks bool) {
 	if t.in.Source == judge.Generated && t.Verdict != judge.Passed {
 		c.failedGenerated[t.in.Test] = t.in.Text
 	}
-	if t.in.Source != judge.Fixed && t.in.Source != judge.Given {
-		c.coverage.add(t)
-	}
+	c.coverage.add(t)
 	if t.HasNoAnswer && t.expected.Run.Verdict == judge.TooBusy {
 		c.busyAnswers++
 	}
@@ -68,8 +65,6 @@ func (c *tally) count(t *trial, hasChecks bool) {
 func (c *tally) countAnswered(t *trial) {
 	c.answered++
 	switch run := t.expected.Run; {
-	case t.in.Source == judge.Random || t.in.Source == judge.Generated:
-		c.comparedSmall++
 	case t.in.Source == judge.Fixed && run.Verdict != "":
 		c.wasSlowOnFixed = true
 	case t.in.Source == judge.Fixed && c.onFixed == nil:
@@ -77,7 +72,8 @@ func (c *tally) countAnswered(t *trial) {
 	}
 }
 
-func (c *tally) countPassed(t *trial, hasChecks bool) {
+// timePassed is also told of the shrinker's runs.
+func (c *tally) timePassed(t *trial) {
 	c.hasPassed = true
 	if isTrifling(&t.Failure) {
 		c.slowestTrifle = max(c.slowestTrifle, t.Time)
@@ -85,6 +81,10 @@ func (c *tally) countPassed(t *trial, hasChecks bool) {
 	if c.quickestPass == 0 || t.Time < c.quickestPass {
 		c.quickestPass = t.Time
 	}
+}
+
+func (c *tally) countPassed(t *trial, hasChecks bool) {
+	c.timePassed(t)
 	switch {
 	case t.checked != nil && t.checked.Verdict == "":
 		c.checked++

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { after, paced } from "./deadline.js";
+import { after, paced, processorShare } from "./deadline.js";
 import { Thread } from "./thread.js";
 
 let workers;
@@ -231,4 +231,17 @@ test("on a busy machine a program may finish late", async (t) => {
 
 test("if neither finishes, there is no telling", async (t) => {
   assert.equal((await (await startPaced(t, 12_000)).reply).verdict, "too-busy");
+});
+
+test("a worker's share of the processor shows in the jumps of its clock", () => {
+  const shareWith = (...steps) => {
+    let [time, readings] = [0, 0];
+    return processorShare(() => {
+      time += steps[readings++ % steps.length];
+      return time;
+    });
+  };
+  assert.equal(shareWith(0, 0, 1), 1);
+  assert.equal(shareWith(1, 3), 0.25);
+  assert.equal(shareWith(0, 100), 1);
 });

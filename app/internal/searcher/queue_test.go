@@ -44,9 +44,9 @@ func (f *fakeSandboxes) RunBatch(calls []Call) (results []judge.Result, slow int
 	return results, slow, f.err
 }
 
-// Pause outlasts the starts of the tests below.
 func (*fakeSandboxes) Share() float64 { return 1 }
 
+// Pause outlasts the starts of the tests below.
 func (*fakeSandboxes) Pause() { time.Sleep(time.Second) }
 
 func (*fakeSandboxes) Close() {}
