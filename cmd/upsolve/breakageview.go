@@ -10,7 +10,7 @@ import (
 
 // breakage shows what a problem's own part broke on. Nothing goes to standard output: the input isn't one that the solution fails.
 func (v *judgeView) breakage(b *judge.Breakage) {
-	say("\n%s", printable(lang.Breakage(b)))
+	v.sayVerdict(lang.Breakage(b))
 	program := v.problem.Program(wording.BrokenRole(b))
 	if b.Run.Line > 0 {
 		say("%s:", program.Path)
@@ -29,7 +29,7 @@ func (v *judgeView) breakage(b *judge.Breakage) {
 		block(lang.Say("The answer:"), excerpt(b.Answer, 0))
 	}
 	if len(b.Run.Errors) > 0 {
-		block(lang.Say("Its error output:"), lang.ErrorOutput(&b.Run))
+		block(lang.Say("Its error output:"), errorExcerpt(&b.Run))
 	}
 }
 

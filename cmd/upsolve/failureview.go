@@ -32,7 +32,7 @@ func (v *judgeView) blamedLines(f *judge.Failure) []int {
 }
 
 func (v *judgeView) headline(f *judge.Failure) {
-	say("\n%s", printable(v.finding(f)))
+	v.sayVerdict(v.finding(f))
 	for _, number := range v.blamedLines(f) {
 		showLine(v.solution.code, number)
 	}
@@ -97,7 +97,7 @@ func (v *judgeView) settingsHint(f *judge.Failure) {
 
 func (v *judgeView) outputs(f *judge.Failure) {
 	var difference judge.Difference
-	if f.Difference != nil && max(len(f.Output), len(f.Answer)) > excerptBytes {
+	if f.Difference != nil && (isLong(f.Output) || isLong(f.Answer)) {
 		difference = *f.Difference
 		if v.problem.Solver != nil { // a folder's finding has said so
 			say("%s", lang.Difference(f.Difference))
@@ -120,7 +120,7 @@ func (v *judgeView) outputs(f *judge.Failure) {
 
 func errorOutput(f *judge.Failure) {
 	if len(f.Errors) > 0 {
-		block(lang.Say("Your error output:"), lang.ErrorOutput(&f.Result))
+		block(lang.Say("Your error output:"), errorExcerpt(&f.Result))
 	}
 }
 

@@ -52,7 +52,7 @@ func (s *subject) answerTo(o oracle.Oracle, in *problem.Input) (oracle.Expectati
 	switch {
 	case err != nil || expected.Outcome == oracle.Known:
 	case expected.Outcome == oracle.Refused:
-		errorOutput := strings.TrimSpace(printable(lang.ErrorOutput(&expected.Run)))
+		errorOutput := strings.TrimSpace(printable(errorExcerpt(&expected.Run)))
 		err = exit{status: exitBadInput, message: lang.Say("the reference refuses this input:\n{0}", errorOutput)}
 	case expected.Outcome == oracle.TooHard:
 		err = errors.New(lang.Say("the input is too large for the reference ({0}); it gets {1}",

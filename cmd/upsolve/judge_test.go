@@ -16,6 +16,15 @@ func TestALongTextIsShownAroundTheDifference(t *testing.T) {
 	}
 }
 
+func TestATextOfManyShortLinesIsCut(t *testing.T) {
+	lines := strings.Repeat("1\n", 50)
+	for offset, want := range map[int]string{0: "1\n1\n1\n1\n1\n1… (203 B)", 100: "… 1\n1\n42\n1\n1\n1… (203 B)"} {
+		if shown := excerpt([]byte(lines+"42\n"+lines), offset); shown != want {
+			t.Errorf("%q", shown)
+		}
+	}
+}
+
 func TestNoVerdictIsNeitherAPassNorAFailure(t *testing.T) {
 	for _, verdict := range []judge.Verdict{judge.TooBusy, judge.RuntimeLimit, judge.BrokenProblem, judge.Unconfirmed} {
 		if !errors.Is(exitFor(verdict), exit{status: exitWrongCall}) {

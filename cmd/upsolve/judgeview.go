@@ -19,6 +19,9 @@ type judgeView struct {
 	news       string // of the first failure, to follow its test's row
 	hasFailed  bool
 	writeErr   error // of the failing input; the rest of the report is still worth showing
+
+	verdict    string // the last that was said
+	verdictRow int64
 }
 
 func newJudgeView(s *solution, call *judgeCall) *judgeView {
@@ -118,4 +121,12 @@ func (v *judgeView) report(report *judge.Report) {
 	case report.Failure != nil:
 		v.failure(report.Failure, true)
 	}
+	if v.verdict != "" && rowsSaid.Load()-v.verdictRow >= screenRows { // it has scrolled away
+		v.sayVerdict(v.verdict)
+	}
+}
+
+func (v *judgeView) sayVerdict(verdict string) {
+	v.verdict, v.verdictRow = verdict, rowsSaid.Load()
+	say("\n%s", printable(verdict))
 }

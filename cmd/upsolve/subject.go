@@ -118,5 +118,5 @@ func worded(err error) error {
 	if !isBroken {
 		return err
 	}
-	return errors.New(strings.TrimSpace(printable(lang.BreakageReason(broken) + "\n" + lang.ErrorOutput(&broken.Run))))
+	return errors.New(strings.TrimSpace(printable(lang.BreakageReason(broken) + "\n" + errorExcerpt(&broken.Run))))
 }
