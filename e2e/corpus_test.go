@@ -104,7 +104,6 @@ func TestCorpusNatively(t *testing.T) {
 			}
 			options, fileLines := search.Defaults(), source.FileLines(program.code)
 			options.HasChecks, options.Runs = built.HasChecks, 0
-			options.ShrinkBudget /= 2
 			for _, c := range program.claims {
 				f := judgedNatively(t, p, built.Run, options, c.input)
 				said := string(f.Output) + wording.English.ErrorOutput(&f.Result)

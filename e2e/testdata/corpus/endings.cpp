@@ -1,11 +1,11 @@
-// cutting-out: the one value of the input picks a way to end, and is the answer.
+// virtual-memory: the one page of the input picks a way to end, and is the answer. The time limit is short.
 #include <cstdio>
 #include <iostream>
 #include <vector>
 using namespace std;
 
 int endless(int x) {
-    return x < 0 ? 0 : endless(x % 7 + 1);  // run 1 1 / 1: crash: a stack overflow
+    return x < 0 ? 0 : endless(x % 7 + 1);  // run 1 / 1 / 1 / 1: crash: a stack overflow
 }
 
 int depth(int left) {
@@ -22,30 +22,30 @@ int useLocalArray(int v) {
 int main() {
     ios::sync_with_stdio(false);
     int n, k, v;
-    cin >> n >> k >> v;
+    cin >> v >> n >> k;
     if (v == 1) v = endless(v);
-    // run 1 1 / 2: ok
+    // run 2 / 1 / 1 / 2: ok
     if (v == 2) v = useLocalArray(v);
-    // run 1 1 / 3: memory-limit: and the limit is 256 MB
+    // run 3 / 1 / 1 / 3: memory-limit: and the limit is 256 MB
     if (v == 3) v = vector<char>(317 << 20, v)[n << 20];
     // The holes that its growth leaves don't count.
-    // run 1 1 / 4: ok
+    // run 4 / 1 / 1 / 4: ok
     vector<long long> grown;
     for (int i = 0; v == 4 && i < 16000000; i++) grown.push_back(i);
-    // run 1 1 / 5: wrong-format: a no-break space
+    // run 5 / 1 / 1 / 5: wrong-format: a no-break space
     if (v == 5) cout << "\u00a0";
-    // run 1 1 / 6: wrong-answer: debug 1 of
+    // run 6 / 1 / 1 / 6: wrong-answer: debug 1 of
     for (int i = 1; v == 6 && i <= 300; i++) cerr << "debug " << i << " of a long run\n";
     if (v == 6) v++;
-    // run 1 1 / 8: crash: left out
+    // run 8 / 1 / 1 / 8: crash: left out
     for (int i = 0; v == 8 && i < 9000; i++) fputs("a line of debugging\n", stderr);
     if (v == 8) return 3;
-    // run 1 1 / 9: time-out: got this far
+    // run 9 / 1 / 1 / 9: time-out: got this far
     if (v == 9) cout << "got this far";
     for (volatile int stuck = v == 9; stuck;) continue;
-    // run 1 1 / 200000: ok or runtime-limit (thousands of calls)
+    // run 200000 / 1 / 1 / 200000: ok or runtime-limit (thousands of calls)
     if (v == 200000) v = depth(v) * 2;
-    // run 1 1 / 70000: ok or runtime-limit (32 bits)
+    // run 70000 / 1 / 1 / 70000: ok or runtime-limit (32 bits)
     if (v == 70000) v = (long)v * v / 70000;
     cout << v << endl;
 }

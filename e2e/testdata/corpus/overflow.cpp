@@ -1,22 +1,20 @@
-// sport: right, but for a product that fits only 64 bits.
+// cutting-out: right, but for a product that fits only 64 bits.
+#include <algorithm>
 #include <cstdio>
 
-int trees[200000], last[200001], photos[200001];
+long long keys[200000];
+int cnt[200001];
 
 int main() {
-    int n, m, k;
-    scanf("%d %d %d", &n, &m, &k);
-    int g = n;
-    for (int rest = k; rest > 0;) {
-        int next = g % rest;
-        g = rest, rest = next;
+    int n, k;
+    scanf("%d %d", &n, &k);
+    for (int i = 0, v; i < n; i++) {
+        scanf("%d", &v);
+        cnt[v]++;
+        keys[i] = v * 200001 + cnt[v];  // judge: fault: the product overflows int: 10738 * 200001
     }
-    int legs = n * k / g / k;  // judge: fault: the product overflows int
-    for (int i = 0; i < n; i++) scanf("%d", &trees[i]), last[trees[i]] = i / g - legs;
-    for (int i = 0; i < n; i++) {
-        int distance = i / g - last[trees[i]];
-        photos[trees[i]] += distance < k / g ? distance : k / g;
-        last[trees[i]] = i / g;
-    }
-    for (int type = 1; type <= m; type++) printf("%d ", photos[type]);
+    // How many arrays can be cut if the value is taken as often as the key says.
+    auto cuts = [](long long key) { return cnt[key / 200001] / (key % 200001); };
+    std::sort(keys, keys + n, [&](long long a, long long b) { return cuts(a) > cuts(b); });
+    for (int i = 0; i < k; i++) printf("%lld ", keys[i] / 200001);
 }
