@@ -41,6 +41,7 @@ func TestHomework(t *testing.T) {
 }
 
 func TestWhyASolutionIsSlow(t *testing.T) {
+	parallelAndLong(t)
 	tab := openSite(t, "#p=own")
 	tab.fill("format", "n\na[n]\n1 <= n <= 2*10^5\n1 <= a <= 10^9")
 	tab.fill("reference", "input()\nprint(len(set(input().split())))")
@@ -51,6 +52,16 @@ func TestWhyASolutionIsSlow(t *testing.T) {
 	tab.shows("chart", "Too slow: your solution was stopped")
 	tab.wait(`/^200000\t–\t[\d.]+.m?s$/m.test($("speed-table").innerText)`)
 	tab.isAccessible()
+
+	// A pacer that never gets its work done stands for a machine that is taken up by others.
+	// Only the pacer is sent a number.
+	tab.eval(`MessagePort.prototype.postMessage = new Proxy(MessagePort.prototype.postMessage, {
+		apply: (post, port, args) => typeof args[0] === "number" || post.apply(port, args),
+	})`)
+	tab.click("tab-judge")
+	tab.fill("input", "1\n1")
+	tab.submit("run", "while True: pass", "too busy to time")
+	tab.finds("too-busy")
 }
 
 func TestAPictureAnInputAndAPrintedPage(t *testing.T) {

@@ -78,6 +78,7 @@ func TestLessonsAreFolded(t *testing.T) {
 }
 
 func TestSpeed(t *testing.T) {
+	parallel(t)
 	tab := openSite(t, "#p=sport&gen=longest-run.200000.1&v=1")
 	tab.shows("meaning", "200000 legs")
 	tab.click("tab-speed")

@@ -41,6 +41,7 @@ func TestPlainHTTPFetchesAndPrecompilesOnce(t *testing.T) {
 	tab.expect(`[isSecureContext, typeof caches]`, "false,undefined")
 	tab.click("tab-judge")
 	tab.shows("terms", "and keeps it. The page can't open offline here.")
+	tab.click("checks") // a second build shows nothing more
 	tab.watchStatus()
 	tab.submit("run", solution(t, "right.cpp"), "Right on this input")
 	tab.wait(`statuses.join().includes("the first time takes longer")`)
@@ -94,6 +95,7 @@ const fastClock = `window.setInterval = new Proxy(setInterval, {
 })`
 
 func TestASilentHostIsGivenUpOn(t *testing.T) {
+	parallel(t)
 	for _, file := range []string{"boot.*.js", "app.*.wasm", "worker.*.wasm", "worker.*.js"} {
 		t.Run(file, func(t *testing.T) {
 			host, tab := newHost(t, dist), newTab(t)
@@ -114,6 +116,7 @@ func TestASilentHostIsGivenUpOn(t *testing.T) {
 }
 
 func TestAReferenceThatNeverStartsCanBeTriedAgain(t *testing.T) {
+	parallel(t)
 	tab := newTab(t)
 	tab.beforeLoad(`window.isRealTime = true;` + fastClock)
 	tab.open(site + "#p=own")

@@ -43,11 +43,4 @@ func TestEditRunAndReadInOneWindow(t *testing.T) {
 	tab.expect(`$("findings").dataset.line`, "2")
 	tab.eval(`$("findings").querySelector("pre button").click()`)
 	tab.expect(`$("code").value.slice($("code").selectionStart, $("code").selectionEnd)`, "f()")
-
-	// A pacer that never gets its work done stands for a machine that is taken up by others.
-	tab.eval(`MessagePort.prototype.postMessage = new Proxy(MessagePort.prototype.postMessage, {
-		apply: (post, port, args) => typeof args[0] === "number" || post.apply(port, args), // only the pacer gets a number
-	})`)
-	tab.submit("run", "while True: pass", "too busy to time")
-	tab.expect(`$("findings").dataset.verdict`, "too-busy")
 }

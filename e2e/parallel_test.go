@@ -15,41 +15,42 @@ import (
 )
 
 // A test that calls neither parallel nor parallelAndLong has the machine to itself. That is for those that
-// measure time, race a timer, or run a program close to its time limit.
+// race a timer.
 
 var (
-	cores     chan struct{}  // a parallel test holds one; -parallel says how many there are
-	longTests sync.WaitGroup // those that have no core yet
+	slots     chan struct{}  // a parallel test holds one
+	longTests sync.WaitGroup // those that have no slot yet
 )
 
 // takeOverScheduling lifts go test's own limit, under which parallel tests start in no set order. A long one that
 // started last would leave the other cores idle.
 func takeOverScheduling() {
 	limit := flag.Lookup("test.parallel").Value
-	cores = make(chan struct{}, limit.(flag.Getter).Get().(int))
+	cores := limit.(flag.Getter).Get().(int)
+	slots = make(chan struct{}, cores*3/2) // a test spends part of its time waiting
 	if err := limit.Set("1000"); err != nil {
 		log.Fatal(err)
 	}
 }
 
-// parallel lets a top-level test run beside others. The time that go test prints includes its wait for a core.
+// parallel lets a top-level test run beside others. The time that go test prints includes its wait for a slot.
 func parallel(t *testing.T) {
 	t.Parallel()
 	longTests.Wait()
-	takeCore(t)
+	takeSlot(t)
 }
 
 // parallelAndLong is for a test of a minute or so. These start first.
 func parallelAndLong(t *testing.T) {
 	longTests.Add(1)
 	t.Parallel()
-	takeCore(t)
+	takeSlot(t)
 	longTests.Done()
 }
 
-func takeCore(t *testing.T) {
-	cores <- struct{}{}
-	t.Cleanup(func() { <-cores })
+func takeSlot(t *testing.T) {
+	slots <- struct{}{}
+	t.Cleanup(func() { <-slots })
 }
 
 // browserPool lends each browser to one test at a time, since all profiles of a browser share its clipboard.

@@ -66,9 +66,11 @@ func (t tab) watched() tab {
 	return t
 }
 
-// openSite gives a new tab in which the site has started.
+// openSite gives a new tab in which the site has started. Its service worker never gets installed, which would
+// be a quarter of the work; installed gives a tab that has one.
 func openSite(t *testing.T, fragment string) tab {
 	tab := newTab(t)
+	tab.beforeLoad(`ServiceWorkerContainer.prototype.register = () => new Promise(() => {})`)
 	tab.open(site + fragment)
 	return tab
 }
