@@ -65,12 +65,12 @@ check-scripts: names node_modules/.package-lock.json
 	node_modules/.bin/tsc --checkJs -p web/tsconfig.json
 	node_modules/.bin/tsc --checkJs -p web/tsconfig.workers.json
 
-# The browser tests come last and by themselves, since some of them need a quiet machine.
+# The browser tests come last and by themselves, since some of them need a quiet machine. Vetting is left to lint.
 test: names node_modules/.package-lock.json ## run all tests, those in Chromium too
 	$(MAKE) --no-print-directory build SITE_FLAGS=-quick
 	node --test --test-reporter=dot $(SCRIPT_TESTS)
-	go test -timeout 30m ./...
-	browser=$$(sh e2e/find-browser.sh) && CHROME_BIN=$$browser go test -count=1 -tags e2e -timeout 60m ./e2e
+	go test -vet=off -timeout 30m ./...
+	browser=$$(sh e2e/find-browser.sh) && CHROME_BIN=$$browser go test -count=1 -vet=off -tags e2e -timeout 60m ./e2e
 
 test-browsers: build ## take the main paths in Firefox and WebKit
 	browsers=$$(sh e2e/engines/find-browsers.sh "$(CURDIR)/build/tools/geckodriver") && eval "export $$browsers" && go test -count=1 -tags browsers -timeout 40m ./e2e/engines

@@ -80,12 +80,12 @@ func TestNothingPassesFromOneTestToTheNext(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			tab := c.open(t, "#p=own")
-			tab.fill("format", "n\n1 <= n <= 600\n")
+			tab.fill("format", "n\n1 <= n <= 300\n")
 			tab.fill("reference", strings.Replace(c.code, "MORE", c.refuseSome, 1))
 			tab.submit("judge", strings.Replace(c.code, "MORE", "", 1), "That is every input")
 			tab.finds("ok")
 			const refused = `Number(/refused (\d+) more/.exec($("findings").innerText)?.[1])`
-			tab.expect(refused+" >= 1 && "+refused+" <= 30", "true")
+			tab.expect(refused+" >= 1 && "+refused+" <= 15", "true")
 		})
 	}
 }

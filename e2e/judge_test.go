@@ -162,20 +162,21 @@ func TestFindMyBugInPython(t *testing.T) {
 	tab.holds("language", "python")
 }
 
-func TestRuntimesLoadOnFirstUseAndStay(t *testing.T) {
+func TestRuntimesAndTheSearcherLoadOnFirstUseAndStay(t *testing.T) {
 	parallel(t)
 	host, tab := installed(t)
 	tab.click("tab-judge")
 	tab.choose("language", "python")
 	tab.shows("terms", "for Python")
 	tab.fill("code", "print(6 * 7)")
-	if early := host.requestsFor("runtimes/"); early > 0 {
+	if early := host.requestsFor("runtimes/") + host.requestsFor("searcher."); early > 0 {
 		t.Errorf("%d requests before the first use", early)
 	}
 
 	release := host.holdBack(t, "python_stdlib.*")
 	tab.click("run")
 	tab.shows("judge-status", " MB of 7.4 MB")
+	tab.waitForRequest(host, "searcher.") // beside the runtime, not after it
 	tab.click("stop")
 	tab.shows("judge-status", "Stopped")
 	release()

@@ -47,7 +47,12 @@ func TestMemoryThatTheBrowserRefusesIsNoVerdict(t *testing.T) {
 			tab.eval(`TextDecoder.prototype.decode = new Proxy(TextDecoder.prototype.decode, {
 				apply: (...call) => Reflect.apply(...call).replace(/^(?=.*self\.onmessage)/s, %s + ";"),
 			})`, c.shortage)
-			tab.writePython()
+			tab.click("tab-judge")
+			if name == "C++" {
+				tab.click("checks") // the plain build runs first, and gets no further
+			} else {
+				tab.writePython()
+			}
 			tab.submit("run", c.code)
 			tab.shows("judge-status", "The browser has run out of memory")
 			tab.expect(`$("findings").dataset.verdict`, "undefined")

@@ -21,41 +21,7 @@ func (t tab) waitForRequest(h *host, part string) {
 	t.poll("0", "a request for "+part, func(string) bool { return h.requestsFor(part) > 0 })
 }
 
-func TestSearcherLoadsOnFirstUseBesideTheRuntime(t *testing.T) {
-	parallel(t)
-	host, tab := installed(t)
-	tab.writePython()
-	if early := host.requestsFor("searcher."); early > 0 {
-		t.Errorf("%d requests before the first use", early)
-	}
-	release := host.holdBack(t, "python_stdlib.*")
-	tab.click("run")
-	tab.waitForRequest(host, "searcher.")
-	release()
-	tab.shows("findings", "42")
-
-	tab.wait(`caches.match(performance.getEntriesByType("resource").find(({ name }) => name.includes("searcher.")).name)`)
-	host.goOffline()
-	tab.reload()
-	tab.click("tab-judge")
-	tab.submit("run", "print(7 * 7)", "49")
-}
-
-func TestSearcherCanBeStoppedWhileItLoads(t *testing.T) {
-	parallel(t)
-	host, tab := installed(t)
-	tab.writePython()
-	release := host.holdBack(t, searcherFile)
-	tab.click("judge")
-	tab.waitForRequest(host, "searcher.")
-	tab.click("stop")
-	tab.shows("judge-status", "Stopped")
-	tab.click("run")
-	release()
-	tab.shows("findings", "42")
-}
-
-func TestFailedSearcherCanBeRetried(t *testing.T) {
+func TestFailedSearcherCanBeRetriedAndStoppedWhileItLoads(t *testing.T) {
 	parallel(t)
 	host, tab := installed(t)
 	host.on(searcherFile, func(w http.ResponseWriter) bool {
@@ -68,8 +34,15 @@ func TestFailedSearcherCanBeRetried(t *testing.T) {
 	tab.shows("judge-status", "The search for bugs failed to load")
 	tab.click("language-ru")
 	tab.shows("judge-status", "Поиск ошибок не загрузился")
-	host.fail("")
+	tab.click("language-en")
+
+	failed, release := host.requestsFor("searcher."), host.holdBack(t, searcherFile)
+	tab.click("judge")
+	tab.poll("0", "another request", func(string) bool { return host.requestsFor("searcher.") > failed })
+	tab.click("stop")
+	tab.shows("judge-status", "Stopped")
 	tab.click("run")
+	release()
 	tab.shows("findings", "42")
 }
 

@@ -18,7 +18,7 @@ func judgedExample(t *testing.T, folder, solution string, flags ...string) (repo
 		t.Fatal("solutions:", paths)
 	}
 	// The limit is of processor time, so a busy machine changes nothing. A brute force uses it up on large tests.
-	args := append([]string{"judge", folder, paths[0], "--json", "--time-limit", "3s"}, flags...)
+	args := append([]string{"judge", folder, paths[0], "--json", "--time-limit", "1s"}, flags...)
 	out, _ := exec.Command("upsolve", args...).Output()
 	if err := json.Unmarshal(out, &report); err != nil {
 		t.Fatal(err)
