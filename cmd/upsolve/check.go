@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -41,6 +40,9 @@ func check(cmd *cobra.Command, p *subject, args []string) error {
 	if args[0] == "-" && args[1] == "-" {
 		return wrongCall(cmd, errors.New("INPUT and OUTPUT can't both be standard input"))
 	}
+	if len(args) == 4 && !isStream(args[3]) && (isSameFile(args[3], args[0]) || isSameFile(args[3], args[1])) {
+		return wrongCall(cmd, errors.New("REPORT would write over INPUT or OUTPUT"))
+	}
 	outcome := exit{status: testlibFailure}
 	checked, err := checkFiles(cmd, p, args)
 	if err != nil {
@@ -49,7 +51,7 @@ func check(cmd *cobra.Command, p *subject, args []string) error {
 		outcome = outcomeOf(p.Solver, checked)
 	}
 	if len(args) == 4 {
-		if err := os.WriteFile(args[3], []byte(outcome.message+"\n"), 0o666); err != nil {
+		if err := replaceFile(args[3], []byte(outcome.message+"\n")); err != nil {
 			return err
 		}
 	}

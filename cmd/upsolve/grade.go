@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"sync"
@@ -10,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 
-	"upsolve/internal/judge"
 	"upsolve/internal/language"
 	"upsolve/internal/oracle"
 	"upsolve/internal/permalink"
@@ -76,28 +76,31 @@ func (c *gradeCall) grade(ctx context.Context, dir string) error {
 		}
 	}
 	marks := c.markAll(ctx, dir, names)
-	err = errors.Join(printMarks(marks), c.writeCSV(marks))
-	if i := slices.IndexFunc(marks, func(m *mark) bool { return m.verdict == judge.BrokenProblem }); i >= 0 && err == nil {
-		return errors.New(printable(marks[i].reason))
+	trouble := whyUnfinished(marks)
+	saveErr := c.saveMarks(marks, trouble == nil && ctx.Err() == nil) // first, as a closed pipe ends the printing
+	err = printMarks(marks)
+	if saveErr != nil && ctx.Err() != nil { // or only the interruption would be told
+		note(saveErr.Error())
 	}
-	return err
+	return errors.Join(err, trouble, saveErr)
 }
 
 // markAll gives each core a file at a time. It returns the marks that were complete when the context ended.
 func (c *gradeCall) markAll(ctx context.Context, dir string, names []string) []*mark {
 	say("%s", lang.Say("judging {0} {0|file|files}", len(names)))
-	marks, done := make([]*mark, len(names)), 0
+	marks, shown, done := make([]*mark, len(names)), shownNames(names), 0
 	var mutex sync.Mutex
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for i := 0; i < len(names) && ctx.Err() == nil; i++ {
 		workers.Go(func() error {
-			m := c.markOf(ctx, dir, names[i])
+			m := c.markOf(ctx, filepath.Join(dir, names[i]))
+			m.file = shown[i]
 			mutex.Lock()
 			defer mutex.Unlock()
 			if ctx.Err() == nil {
 				marks[i], done = m, done+1
-				say("[%d/%d] %s: %s", done, len(names), oneLine(m.file), m.verdictName())
+				say("[%d/%d] %s: %s", done, len(names), m.file, m.verdictName())
 			}
 			return nil
 		})

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -39,6 +40,26 @@ func TestNoCellIsTakenForAFormula(t *testing.T) {
 	for cell, want := range map[string]string{"=1+1": "'=1+1", " @a": "' @a", "-1": "'-1", "a;=b,+c": "a;'=b,'+c", "\r=a": "\uFFFD=a", "2\n1 -1": "2\n1 -1", "Иванов.py": "Иванов.py"} {
 		if got := asText(cell); got != want {
 			t.Errorf("%q: %q", cell, got)
+		}
+	}
+}
+
+func TestNoTwoFilesShowUnderOneName(t *testing.T) {
+	got := shownNames(strings.Fields("\x88\xa2\xa0\xad.py \x8f\xf1\xe2\xe0.py Пётр.py a\x01 a\x02 й и\u0306"))
+	want := []string{"Иван.py", `"\x8f\xf1\xe2\xe0.py"`, "Пётр.py", `"a\x01"`, `"a\x02"`, "й", `"\u0438\u0306"`}
+	if !slices.Equal(got, want) {
+		t.Errorf("%q", got)
+	}
+}
+
+func TestPointsAreNotLostToAMissingCompiler(t *testing.T) {
+	marks := []*mark{{file: "a.py", verdict: "ok"}, {file: "=b.java"}}
+	for old, want := range map[string]bool{
+		"a.py,ok,100\r\n'=b.java,ok,0,1\r\n": true, "\uFEFFfile\n'=b.java;ok;100;\"a\nb\"": true,
+		"a.py,ok,100\r\n'=b.java,no verdict,?\r\n": false, "a.py,ok,100": false,
+	} {
+		if losesPoints([]byte(old), marks) != want {
+			t.Errorf("%q", old)
 		}
 	}
 }

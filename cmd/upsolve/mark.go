@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -17,15 +18,16 @@ import (
 
 // mark is a file's row.
 type mark struct {
-	file    string
-	verdict judge.Verdict // empty if it wasn't judged
-	isOther bool          // than a program
-	reason  string
-	points  string
-	time    time.Duration
-	memory  int64
-	input   []byte
-	link    string
+	file      string
+	verdict   judge.Verdict // empty if it wasn't judged
+	isOther   bool          // than a program
+	isTrouble bool          // the problem or the machine is at fault
+	reason    string
+	points    string
+	time      time.Duration
+	memory    int64
+	input     []byte
+	link      string
 }
 
 func (m *mark) verdictName() string {
@@ -37,6 +39,11 @@ func (m *mark) verdictName() string {
 	default:
 		return lang.Verdict(m.verdict)
 	}
+}
+
+// isUnjudged reports whether it is a program that couldn't be run or checked here.
+func (m *mark) isUnjudged() bool {
+	return !m.isOther && (m.verdict == "" || m.verdict == judge.RuntimeLimit || m.verdict == judge.Unchecked)
 }
 
 func isSameFile(a, b string) bool {
@@ -66,7 +73,7 @@ func (c *gradeCall) submissionsIn(dir string) (names []string, err error) {
 			return err
 		}
 		isSkipped := strings.HasPrefix(entry.Name(), ".") || entry.Name() == "__pycache__" || entry.Name() == "__MACOSX" ||
-			isSameFile(path, c.csvPath) || c.isProblemsFolder(path)
+			c.isTable(path) || c.isProblemsFolder(path)
 		switch name, _ := filepath.Rel(root, path); {
 		case isSkipped && entry.IsDir():
 			return fs.SkipDir
@@ -82,8 +89,8 @@ func (c *gradeCall) submissionsIn(dir string) (names []string, err error) {
 }
 
 // markOf never fails: whatever goes wrong with a file is its row.
-func (c *gradeCall) markOf(ctx context.Context, dir, name string) *mark {
-	m, path := &mark{file: filepath.ToSlash(name), points: "?"}, filepath.Join(dir, name)
+func (c *gradeCall) markOf(ctx context.Context, path string) *mark {
+	m := &mark{points: "?"}
 	info, err := os.Stat(path)
 	if err == nil && !info.IsDir() && (!info.Mode().IsRegular() || language.OfFile(path) == nil) {
 		m.isOther, m.points, m.reason = true, "", toolchain.ErrUnknownLanguage.Error()
@@ -91,23 +98,32 @@ func (c *gradeCall) markOf(ctx context.Context, dir, name string) *mark {
 	}
 	s, err := c.buildFile(ctx, []string{path})
 	if err != nil {
-		m.reason = err.Error()
+		roomErr := needScratchRoom()
+		m.reason, m.isTrouble = cmp.Or(roomErr, err).Error(), roomErr != nil || isOfScratch(err, path)
 		return m
 	}
 	defer s.Close()
 	// No budget, and no constants from the file, so that all get the same tests.
 	report, err := s.judge(c.problem.Problem, c.options)
 	if err != nil {
-		m.reason = err.Error()
+		m.reason, m.isTrouble = err.Error(), true
 		return m
 	}
 	c.fill(m, &report, newJudgeView(s, c.judgeCall))
 	return m
 }
 
+// isOfScratch tells a failed write, even if there is room by now, from what is one file's trouble: that it
+// can't be read, or that its language's tools are missing.
+func isOfScratch(err error, source string) bool {
+	failure, hasPath := errors.AsType[*fs.PathError](err)
+	return hasPath && failure.Path != source || strings.Contains(err.Error(), "No space left")
+}
+
 func (c *gradeCall) fill(m *mark, report *judge.Report, view *judgeView) {
 	m.verdict, m.points, m.time, m.memory = report.Verdict(), pointsOf(report), report.PeakTime, report.PeakMemory
-	switch f := report.Failure; {
+	m.isTrouble = m.verdict == judge.BrokenProblem || m.verdict == judge.TooBusy
+	switch f := cmp.Or(report.Failure, report.Undecided); {
 	case report.Broken != nil:
 		m.reason = lang.Breakage(report.Broken)
 	case f != nil:
@@ -115,8 +131,6 @@ func (c *gradeCall) fill(m *mark, report *judge.Report, view *judgeView) {
 		if f.Input != nil && c.link != nil {
 			m.link = c.site.toFailure(*c.link, f)
 		}
-	case report.Undecided != nil:
-		m.reason = view.finding(report.Undecided)
 	}
 }
 

@@ -5,17 +5,37 @@ import (
 	"encoding/csv"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
 	"text/tabwriter"
 
+	"golang.org/x/text/unicode/norm"
+
+	"upsolve/internal/folder"
 	"upsolve/internal/judge"
 	"upsolve/internal/wording"
 )
 
 func oneLine(text string) string {
 	return strings.NewReplacer("\n", " / ", "\t", " ").Replace(printable(strings.TrimSpace(text)))
+}
+
+// shownNames gives each file a name of its own. Where two would look alike, an odd one is spelled in codes.
+func shownNames(files []string) (names []string) {
+	looks := func(name string) string { return asText(norm.NFC.String(name)) }
+	count := map[string]int{}
+	for i, file := range files {
+		names = append(names, oneLine(folder.ShownName(filepath.ToSlash(file))))
+		count[looks(names[i])]++
+	}
+	for i, name := range names {
+		if file := filepath.ToSlash(files[i]); count[looks(name)] > 1 && looks(name) != file {
+			names[i] = strconv.QuoteToASCII(file)
+		}
+	}
+	return names
 }
 
 func clipped(input []byte, longest int) string {
@@ -33,21 +53,19 @@ func printMarks(marks []*mark) error {
 		if m.time > 0 {
 			elapsed, memory = lang.Duration(m.time), peakMemory(m.memory)
 		}
-		fmt.Fprintln(table, strings.Join([]string{oneLine(m.file), m.verdictName(), m.points, elapsed, memory, oneLine(clipped(m.input, 30)), m.link}, "\t"))
+		row := []string{m.file, m.verdictName(), m.points, elapsed, memory, oneLine(clipped(m.input, 30)), m.link}
+		fmt.Fprintln(table, strings.Join(row, "\t"))
 	}
 	err := table.Flush()
 	for _, m := range marks {
-		if m.verdict == "" && !m.isOther || m.verdict == judge.Unchecked || m.verdict == judge.TooBusy {
+		if m.points == "?" && m.verdict != judge.BrokenProblem {
 			note(oneLine(m.file + ": " + m.reason))
 		}
 	}
 	return err
 }
 
-func (c *gradeCall) writeCSV(marks []*mark) error {
-	if c.csvPath == "" {
-		return nil
-	}
+func csvOf(marks []*mark) ([]byte, error) {
 	file := bytes.NewBufferString("\uFEFF") // without it, Excel reads the system's code page
 	table := csv.NewWriter(file)
 	table.UseCRLF = true
@@ -57,7 +75,7 @@ func (c *gradeCall) writeCSV(marks []*mark) error {
 	rows := [][]string{strings.Split(lang.Say("file|verdict|points|time, ms|memory, MB|failing input|link|details"),
 		"|")}
 	for _, m := range marks {
-		row := []string{oneLine(m.file), m.verdictName(), m.points, "", "", clipped(m.input, 2000), m.link, oneLine(m.reason)}
+		row := []string{m.file, m.verdictName(), m.points, "", "", clipped(m.input, 2000), m.link, oneLine(m.reason)}
 		if m.time > 0 {
 			row[3] = strconv.FormatInt(max(m.time.Milliseconds(), 1), 10)
 		}
@@ -72,10 +90,8 @@ func (c *gradeCall) writeCSV(marks []*mark) error {
 		}
 		rows = append(rows, row)
 	}
-	if err := table.WriteAll(rows); err != nil {
-		return err
-	}
-	return os.WriteFile(c.csvPath, file.Bytes(), 0o666)
+	err := table.WriteAll(rows)
+	return file.Bytes(), err
 }
 
 // A spreadsheet takes a cell that starts with one of these for a formula. It may also part cells at any

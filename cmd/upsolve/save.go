@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -43,6 +44,48 @@ func createFiles(dir string, files []newFile) error {
 			}
 			return err
 		}
+	}
+	return nil
+}
+
+// replaceFile leaves the file as it was if the write fails. It writes in place, for a caller that holds the file
+// open, and cuts it only afterwards, so that the old bytes have their room to go back to.
+func replaceFile(path string, content []byte) error {
+	if isStream(path) {
+		return os.WriteFile(path, content, 0o666)
+	}
+	wasPresent := isPresent(path)
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	old, err := io.ReadAll(file)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteAt(content, 0)
+	if err == nil {
+		return errors.Join(file.Truncate(int64(len(content))), file.Close())
+	}
+	_, _ = file.WriteAt(old, 0) // it gets at least as far as the failed write did
+	err = errors.Join(err, file.Truncate(int64(len(old))), file.Close())
+	if !wasPresent {
+		err = errors.Join(err, os.Remove(path))
+	}
+	return err
+}
+
+// needScratchRoom tries whether the scratch folder can take a build.
+func needScratchRoom() error {
+	const room = 16 << 20
+	file, err := os.CreateTemp("", "upsolve-")
+	if err == nil {
+		_, err = file.Write(make([]byte, room))
+		err = errors.Join(err, file.Close(), os.Remove(file.Name()))
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", lang.Say("there is no verdict, since scratch files can't be written"), err)
 	}
 	return nil
 }

@@ -23,12 +23,17 @@ type solution struct {
 }
 
 // judge runs the search, unless the code doesn't compile.
-func (s *solution) judge(p *problem.Problem, options search.Options) (judge.Report, error) {
+func (s *solution) judge(p *problem.Problem, options search.Options) (report judge.Report, err error) {
 	if s.Refusal != nil {
-		return judge.Report{Failure: &judge.Failure{Result: *s.Refusal}}, nil
+		report.Failure = &judge.Failure{Result: *s.Refusal}
+	} else {
+		options.HasChecks = s.HasChecks
+		report, err = search.Run(p, s.run, options)
 	}
-	options.HasChecks = s.HasChecks
-	return search.Run(p, s.run, options)
+	if err == nil && report.Verdict() != judge.Passed {
+		err = needScratchRoom() // a compiler or a program that can't write fails as a wrong one does
+	}
+	return report, err
 }
 
 func (c *judgeCall) buildOptions() toolchain.Options {

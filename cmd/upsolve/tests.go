@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -38,9 +39,9 @@ func writeTestSet(cmd *cobra.Command, p *subject, args []string) error {
 			return err
 		}
 	}
-	return p.withPrograms(cmd, func(context.Context) error {
+	return p.withPrograms(cmd, func(ctx context.Context) error {
 		tests, isCutShort, err := testset.Of(p.Problem)
-		if err != nil {
+		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
 		if isCutShort {

@@ -51,7 +51,8 @@ func TestSettings(t *testing.T) {
 	for _, text := range []string{
 		"title = 'Сумма'\ntime = \"1500ms\"\nmemory = \"64MB\"\ntolerance = 1e-6\nignore_case = true\n",
 		"\uFEFFtitle = \"Сумма\"\r\ntime = 1.5\r\nmemory = 64\r\ntolerance = \"0.000001\"\r\nignore_case = true",
-		"\u00a0\ntitle\u00a0=\u00a0«Сумма» # A\ntime = 1,5 секунды\nmemory = “64 МБ”\ntolerance = 10^-6\nignore_case = True",
+		"\u00a0\ntitle\u00a0=\u00a0«Сумма» # A\ntime = 1,5 секунды\n" +
+			"memory = “64 МБ”\ntolerance = 10^-6\nignore_case = True",
 		"Title: Сумма\ntime limit: 1.5s # A\nmemory_limit = 64MB\ntolerance = 0,000001\nignore-case = 'yes'\n" +
 			"input = standard input\noutput = \"стандартный вывод\"",
 	} {
@@ -132,7 +133,8 @@ func TestPartsUnderOtherNames(t *testing.T) {
 		{"check.cpp=testlib.h check=\x7fELF", "2s check.cpp", ""},
 		{"check.py=sys.argv checker.cpp", "2s checker.cpp", ""},
 		{"check.py=subprocess.run(sys.argv)", "2s", "check.py"},
-		{"gen.py brute.cpp check.dpr problem.yaml limits.txt", "2s", "gen.py brute.cpp check.dpr problem.yaml limits.txt"},
+		{"gen.py brute.cpp check.dpr", "2s", "gen.py brute.cpp check.dpr"},
+		{"problem.yaml limits.txt", "2s", "problem.yaml limits.txt"},
 		{"brute.py reference.py general.py notes.txt problem.txt pyproject.toml", "2s reference.py", ""},
 	} {
 		files := filesIn(c.files)
@@ -143,7 +145,8 @@ func TestPartsUnderOtherNames(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", c.files, err)
 		}
-		got := []string{f.Time.String(), f.Reference.Path, f.Checker.Path, strings.TrimPrefix(f.FormatFile.Path, "format.txt")}
+		oddFormat := strings.TrimPrefix(f.FormatFile.Path, "format.txt")
+		got := []string{f.Time.String(), f.Reference.Path, f.Checker.Path, oddFormat}
 		if !slices.Equal(strings.Fields(strings.Join(got, " ")), strings.Fields(c.want)) {
 			t.Errorf("%s: %q", c.files, got)
 		}
@@ -174,7 +177,8 @@ func TestFixedTests(t *testing.T) {
 		{"input.txt=5 output.txt=mine", "input.txt", "output.txt"},
 		{"cow.in cow.out problem.toml=input='cow.in'", "", "cow.out"},
 		{"INPUT.TXT=5 problem.toml=input='input.txt'", "", ""},
-		{"solutions/in1.txt=5 solutions/out1.txt solutions/2.in solutions/2.out=a", "solutions/2=a", "solutions/out1.txt"},
+		{"solutions/in1.txt=5 solutions/out1.txt", "", "solutions/in1.txt solutions/out1.txt"},
+		{"solutions/2.in solutions/2.out=a", "solutions/2=a", ""},
 		{"mine/a.py mine/input.txt=5 mine/output.txt", "mine/input.txt", "mine/output.txt"},
 		{"notes.txt=5 failing.txt=5 1=\x7fELF 1.cpp a.in a.out=\x7fELF tests/gen1.py input.png", "a", ""},
 		{"failing.txt=5 failing.out", "", "failing.out"},

@@ -93,7 +93,8 @@ func isText(file string) bool { return strings.EqualFold(path.Ext(file), ".txt")
 // sourcesNamed returns the source files of that name, any with an added ".txt" last, and its other files.
 func (d Dir) sourcesNamed(name string) (sources, others []string) {
 	var texts []string
-	for _, file := range d.filesWhere(func(file string) bool { return strings.HasPrefix(plainName(file)+".", name+".") }) {
+	hasName := func(file string) bool { return strings.HasPrefix(plainName(file)+".", name+".") }
+	for _, file := range d.filesWhere(hasName) {
 		switch extension := path.Ext(plainName(file)); {
 		case extension == ".in" || extension == ".ans" || extension == ".out":
 		case language.OfFile(file) == nil || name+extension != plainName(file):
@@ -138,7 +139,8 @@ func (d Dir) checkerNamedCheck() problem.Program {
 const (
 	anyCode      = `\.(c|cc|cpp|cxx|py|java|go|pas|dpr|kt|rs|cs|js|rb|exe|jar)$`
 	likeFormat   = `^(input[ _-]?)?format[ _(-][^.]*$|^input[ _-]?format$|^format\.(md|rtf|docx?|toml)$`
-	likeSettings = `^(problem|settings|config|limits)\b.*\.(to?ml|ya?ml|json|xml|ini|cfg|conf)$|^(settings|config|limits)$`
+	likeSettings = `^(problem|settings|config|limits)\b.*\.(to?ml|ya?ml|json|xml|ini|cfg|conf)$` +
+		`|^(settings|config|limits)$`
 )
 
 var likeProgram = map[sheet.Role]string{

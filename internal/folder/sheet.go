@@ -5,8 +5,12 @@ import (
 	"slices"
 	"strings"
 
+	"upsolve/internal/format"
+	"upsolve/internal/format/model"
+	"upsolve/internal/format/read"
 	"upsolve/internal/ints"
 	"upsolve/internal/language"
+	"upsolve/internal/pattern"
 	"upsolve/internal/problem"
 	"upsolve/internal/sheet"
 	"upsolve/internal/source"
@@ -85,10 +89,21 @@ func filesOf(s sheet.Sheet) ([]sheet.Part, error) {
 			files = append(files, sheet.Part{Name: file, Text: strings.TrimSuffix(text, "\n") + "\n"})
 		}
 	}
+	layout, _ := format.Compile([]byte(s.Get(sheet.Format))) // nil if it has a mistake
 	for number := range sheet.MaxSamples {
 		input, answer := sheet.SampleNames(number + 1)
-		addLines(input+".in", s.Get(input))
+		addLines(input+".in", withoutStrayBlanks(s.Get(input), layout))
 		addLines(input+".out", s.Get(answer))
 	}
 	return files, err
+}
+
+// withoutStrayBlanks drops the spaces and empty lines that a paste leaves at the ends, if that makes a sample valid.
+func withoutStrayBlanks(sample string, layout *model.Format) string {
+	trimmed := pattern.Compiled(`(?m)[ \t]+$`).ReplaceAllString(sample, "")
+	trimmed = strings.Trim(trimmed, "\n") + "\n"
+	if sample != "" && layout != nil && read.Validate(layout, []byte(trimmed)) == nil {
+		return trimmed
+	}
+	return sample
 }

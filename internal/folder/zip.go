@@ -73,7 +73,8 @@ func Unzip(packed []byte, lang wording.Lang, warn func(string)) (sheet.Sheet, er
 	var roots []string
 	for _, file := range archive.File {
 		folder, name := path.Split(file.Name)
-		if isNamed(name, FormatFile) || isNamed(name, SettingsFile) || strings.HasPrefix(plainName(name), "reference.") {
+		isFixed := isNamed(name, FormatFile) || isNamed(name, SettingsFile)
+		if isFixed || strings.HasPrefix(plainName(name), "reference.") {
 			roots = append(roots, path.Clean(folder))
 		}
 	}

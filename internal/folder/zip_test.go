@@ -40,7 +40,8 @@ func TestAProblemComesBackFromItsZip(t *testing.T) {
 	}
 	want := sheet.Of(func(name string) string { return parts[name] }, 11)
 	packed, err := Zip(want, time.Now())
-	if got, unpackErr := Unzip(packed, wording.English, nil); err != nil || unpackErr != nil || !slices.Equal(got, want) || len(want) != len(parts) {
+	got, unpackErr := Unzip(packed, wording.English, nil)
+	if err != nil || unpackErr != nil || !slices.Equal(got, want) || len(want) != len(parts) {
 		t.Errorf("%v, %v, %v", got, err, unpackErr)
 	}
 }
@@ -88,9 +89,12 @@ func TestAZipsNamesAndWarnings(t *testing.T) {
 	}
 }
 
-func TestASavedSampleEndsItsLastLine(t *testing.T) {
-	files, err := filesOf(sheet.Sheet{{Name: "sample-1", Text: "1\n5"}})
-	if err != nil || !slices.Contains(files, sheet.Part{Name: "sample-1.in", Text: "1\n5\n"}) {
-		t.Errorf("%q, %v", files, err)
+func TestASavedSampleIsValid(t *testing.T) {
+	for _, sample := range []string{"1\n5", "1\n5\n", "\n1 \n5 \n\n"} {
+		s := sheet.Sheet{{Name: "format", Text: "n\nk\n1 <= n, k <= 9"}, {Name: "sample-1", Text: sample}}
+		files, err := filesOf(s)
+		if err != nil || !slices.Contains(files, sheet.Part{Name: "sample-1.in", Text: "1\n5\n"}) {
+			t.Errorf("%q, %v", files, err)
+		}
 	}
 }

@@ -1,11 +1,15 @@
 package page
 
 import (
+	"archive/zip"
+	"bytes"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"testing/synctest"
 	"time"
 
@@ -268,6 +272,17 @@ func TestEveryExampleOpensWithItsSolutionAndSurvivesAZip(t *testing.T) {
 		expect(t, u.Own.ID != id && slices.Equal(u.Own.Sheet(), parts), true)
 		u.sees("code", code)
 	}
+}
+
+func TestAZipsUnreadFileIsNamed(t *testing.T) {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	if err := errors.Join(archive.AddFS(fstest.MapFS{"format.txt": {}, "7.ans": {}}), archive.Close()); err != nil {
+		t.Fatal(err)
+	}
+	u := visit(t, twin.NewProfile(), ownProblem)
+	u.clicks(func() { u.Own.OpenZip(u.tab.File("a.zip", packed.Bytes())) })
+	expect(t, len(u.Own.PassedOver) == 1 && strings.HasSuffix(u.Own.PassedOver[0], "7.ans"), true)
 }
 
 func TestABuiltInProblemHearsNothingOfAnOwnOnesWork(t *testing.T) {
