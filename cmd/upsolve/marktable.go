@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"upsolve/internal/folder"
+	"upsolve/internal/filename"
 	"upsolve/internal/judge"
 	"upsolve/internal/wording"
 )
@@ -27,7 +27,7 @@ func shownNames(files []string) (names []string) {
 	looks := func(name string) string { return asText(norm.NFC.String(name)) }
 	count := map[string]int{}
 	for i, file := range files {
-		names = append(names, oneLine(folder.ShownName(filepath.ToSlash(file))))
+		names = append(names, oneLine(filename.Shown(filepath.ToSlash(file))))
 		count[looks(names[i])]++
 	}
 	for i, name := range names {

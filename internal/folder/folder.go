@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"upsolve/internal/filename"
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/ints"
 	"upsolve/internal/language"
@@ -29,7 +30,7 @@ type Dir struct {
 	Warn func(string) // hears of what is odd or passed over; may be nil
 }
 
-func (d Dir) pathOf(name string) string { return filepath.Join(d.Path, ShownName(name)) }
+func (d Dir) pathOf(name string) string { return filepath.Join(d.Path, filename.Shown(name)) }
 
 func (d Dir) warn(warning string) {
 	if d.Warn != nil {

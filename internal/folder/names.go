@@ -5,30 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 )
-
-// ShownName returns a path as UTF-8. A name that isn't is taken to come from a zip made on a Russian Windows.
-func ShownName(path string) string {
-	if utf8.ValidString(path) {
-		return path
-	}
-	names := strings.Split(path, "/")
-	for i, name := range names {
-		if !utf8.ValidString(name) {
-			names[i] = fromCP866(name)
-		}
-	}
-	return strings.Join(names, "/")
-}
-
-// fromCP866 can't fail, and keeps different names different: each byte has a character of its own.
-func fromCP866(name string) string {
-	decoded, _ := charmap.CodePage866.NewDecoder().String(name)
-	return decoded
-}
 
 // Disk is a folder on a disk. Unlike os.DirFS, it opens names that aren't UTF-8.
 type Disk string

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"upsolve/internal/filename"
 	"upsolve/internal/pattern"
 )
 
@@ -49,7 +50,7 @@ func wordsOf(text string) []string { return pattern.Compiled(`\pL+|\d+`).FindAll
 
 // testFileAt reads a file's kind from its path, where the last word that tells it counts.
 func testFileAt(file string) *testFile {
-	plain := plainName(ShownName(file))
+	plain := plainName(filename.Shown(file))
 	f, extension := &testFile{path: file, stem: plain}, path.Ext(plain)
 	folder, name := path.Split(plain)
 	isNumberInTests := pattern.Matches(testsFolder, folder) && pattern.Matches(`\d`, name)
@@ -117,7 +118,7 @@ func (f *testFile) standing(input *testFile) int {
 }
 
 // testName is as reports show it.
-func (f *testFile) testName() string { return ShownName(strings.TrimSuffix(f.path, ".in")) }
+func (f *testFile) testName() string { return filename.Shown(strings.TrimSuffix(f.path, ".in")) }
 
 // inNumberOrder pads a name's numbers, so that 2 sorts before 10.
 func inNumberOrder(name string) string {

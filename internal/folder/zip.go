@@ -12,6 +12,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"upsolve/internal/filename"
 	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 )
@@ -113,7 +114,7 @@ func mendNames(files []*zip.File) {
 	isCP866 := slices.ContainsFunc(files, func(file *zip.File) bool { return !utf8.ValidString(file.Name) })
 	for _, file := range files {
 		if isCP866 && file.NonUTF8 {
-			file.Name = fromCP866(file.Name)
+			file.Name = filename.FromCP866(file.Name)
 		}
 		name := strings.ReplaceAll(file.Name, `\`, "/")
 		file.Name = strings.TrimPrefix(path.Clean("/"+name), "/")

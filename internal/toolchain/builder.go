@@ -13,6 +13,7 @@ import (
 	"sync"
 	"time"
 
+	"upsolve/internal/filename"
 	"upsolve/internal/ints"
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
@@ -190,7 +191,7 @@ func (b *builder) restoreName(r *judge.Result) {
 	if r.ErrorsCut > 0 {
 		return // the place of the cut is known by its offset
 	}
-	ours, theirs := b.source.Name, filepath.Base(b.original)
+	ours, theirs := b.source.Name, filename.Shown(filepath.Base(b.original))
 	r.Errors = []byte(strings.NewReplacer(b.path(ours), theirs, ours, theirs).Replace(string(r.Errors)))
 }
 
