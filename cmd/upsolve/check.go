@@ -10,7 +10,6 @@ import (
 	"upsolve/internal/ints"
 	"upsolve/internal/judge"
 	"upsolve/internal/oracle"
-	"upsolve/solver"
 )
 
 // Exit statuses of check, which are testlib's.
@@ -27,7 +26,8 @@ func checkCommand() *cobra.Command {
 		Long: `Say whether an output is a right answer to an input. ANSWER is not needed: a folder uses it
 in place of its reference's, and a built-in problem ignores it.
 The message is also written to the file REPORT.
-The exit status is testlib's: 0 accepted, 1 wrong answer, 2 wrong format, 3 anything else.`,
+The exit status is testlib's: 0 accepted, 1 wrong answer, 2 wrong format, 3 anything else,
+such as an output that only some judges accept.`,
 		Example: `  upsolve check cutting-out input.txt output.txt
   ./solution <input.txt | upsolve check sport input.txt -
   oj test --judge-command 'upsolve check cutting-out'`,
@@ -48,7 +48,7 @@ func check(cmd *cobra.Command, p *subject, args []string) error {
 	if err != nil {
 		outcome.message = err.Error()
 	} else {
-		outcome = outcomeOf(p.Solver, checked)
+		outcome = outcomeOf(p, checked)
 	}
 	if len(args) == 4 {
 		if err := replaceFile(args[3], []byte(outcome.message+"\n")); err != nil {
@@ -60,6 +60,9 @@ func check(cmd *cobra.Command, p *subject, args []string) error {
 	}
 	if _, err := fmt.Println(outcome.message); err != nil {
 		return err
+	}
+	if remark := remarkOn(checked); remark != "" {
+		say("%s", printable(remark))
 	}
 	return exit{status: outcome.status}
 }
@@ -74,16 +77,26 @@ func checkFiles(cmd *cobra.Command, p *subject, paths []string) (checked *judge.
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", paths[0], err)
 	}
-	o := oracle.Of(p.Problem)
-	if len(paths) > 2 && p.Solver == nil {
-		answer, err := readText(paths[2])
-		if err != nil {
-			return nil, err
-		}
-		in.Answer, o = append([]byte{}, ints.Decode(answer)...), oracle.Stored{Problem: p.Problem}
+	if p.dir != nil {
+		err = p.dir.ReadTests(&p.Parts)
 	}
-	err = p.withPrograms(cmd, func(context.Context) error {
-		expected, err := p.answerTo(o, in)
+	isAnswerGiven := len(paths) > 2 && p.dir != nil
+	var answer []byte
+	if err == nil && isAnswerGiven {
+		answer, err = readText(paths[2])
+	}
+	if err != nil {
+		return nil, err
+	}
+	err = p.withPrograms(cmd, func(context.Context) (err error) {
+		o := oracle.Of(p.Problem)
+		var expected oracle.Expectation
+		if isAnswerGiven {
+			in.Answer = append([]byte{}, ints.Decode(answer)...)
+			expected.Answer = in.Answer
+		} else {
+			expected, err = p.answerTo(o, in)
+		}
 		if err == nil {
 			checked, err = oracle.CheckOutput(o, in, expected, output)
 		}
@@ -92,15 +105,24 @@ func checkFiles(cmd *cobra.Command, p *subject, paths []string) (checked *judge.
 	return checked, err
 }
 
-func outcomeOf(p *solver.Problem, checked *judge.Failure) exit {
+// remarkOn is what check says besides its verdict.
+func remarkOn(checked *judge.Failure) string {
+	if checked.Verdict == judge.Passed {
+		return lang.CheckerComment(checked.Comment)
+	}
+	return lang.ComparisonHint(checked)
+}
+
+func outcomeOf(p *subject, checked *judge.Failure) exit {
 	name := lang.Verdict(checked.Verdict)
 	if checked.Verdict == judge.Passed {
 		return exit{message: name}
 	}
 	if checked.Verdict.IsInDoubt() {
-		return exit{status: testlibFailure, message: printable(lang.Doubt(p, checked))}
+		said := lang.Doubt(p.Solver, checked) + "\n" + howToSettle(p, checked.Doubt)
+		return exit{status: testlibFailure, message: printable(said)}
 	}
-	outcome := exit{status: testlibWrongAnswer, message: name + ": " + printable(lang.FailureReason(p, checked))}
+	outcome := exit{status: testlibWrongAnswer, message: name + ": " + printable(lang.FailureReason(p.Solver, checked))}
 	if checked.Verdict == judge.WrongFormat {
 		outcome.status = testlibWrongFormat
 	}

@@ -14,19 +14,21 @@ func (v *judgeView) doubt(f *judge.Failure) {
 	v.headline(f)
 	v.outputs(f.Suspected())
 	if v.problem.dir != nil {
-		say("\n%s", v.howToSettle(f.Doubt))
+		say("\n%s", howToSettle(v.problem, f.Doubt))
 	}
 }
 
-func (v *judgeView) howToSettle(doubt judge.Doubt) string {
-	dir := v.problem.dir.Path
+func howToSettle(p *subject, doubt judge.Doubt) string {
+	dir := p.dir.Path
 	switch answers := sheet.Answers(doubt); {
 	case answers != nil:
 		return lang.Say("To say which judge you mean, put one of these lines in {0}:\n  {1}\n  {2}",
 			filepath.Join(dir, folder.SettingsFile), answers[0].Line, answers[1].Line)
+	case doubt.Kind == judge.ReferenceRounds:
+		return lang.MendReference(doubt.Line)
 	case doubt.Kind == judge.GuessedFormat:
 		return lang.Say("To confirm it, check {0} against the statement and delete the guess's comments; "+
-			"or save this input as a test, such as {1}.", v.problem.FormatFile.Path, filepath.Join(dir, "confirmed.in"))
+			"or save this input as a test, such as {1}.", p.FormatFile.Path, filepath.Join(dir, "confirmed.in"))
 	default:
 		return lang.Say("To confirm it, save this input as a test, such as {0}. --json prints all of it.",
 			filepath.Join(dir, "confirmed.in"))

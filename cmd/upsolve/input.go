@@ -48,8 +48,11 @@ func badInput(err error) error {
 
 // answerTo asks the oracle about an input that the user has given.
 func (s *subject) answerTo(o oracle.Oracle, in *problem.Input) (oracle.Expectation, error) {
-	expected, err := oracle.Answer(o, in, s.HelperTimeLimit())
+	expected, err := oracle.AnswerGiven(o, s.Problem, in)
 	switch {
+	case err != nil && expected.Outcome == oracle.Known:
+		say("%s", lang.Say("warning: {0}", worded(err).Error()))
+		err = nil
 	case err != nil || expected.Outcome == oracle.Known:
 	case expected.Outcome == oracle.Refused:
 		errorOutput := strings.TrimSpace(printable(errorExcerpt(&expected.Run)))

@@ -84,7 +84,7 @@ func solveByMethod(p *solver.Problem, method solver.Method, args []string, isTim
 }
 
 func solveByReference(cmd *cobra.Command, p *subject, args []string, isTimed bool) error {
-	if err := p.needAnswers(); err != nil {
+	if err := p.readTests(); err != nil {
 		return err
 	}
 	text, err := readText(args...)

@@ -10,6 +10,9 @@ type Breakage struct {
 	Run    Result        // of the part that broke
 	Answer []byte        // that the part was held to
 	Reason solver.Phrase // why the format refuses the input, or can't make one
+
+	Comment    string      // the checker's
+	Difference *Difference // of the run's output from the answer
 }
 
 // BreakageKind says which part of a problem broke, and how.
@@ -17,22 +20,27 @@ type BreakageKind string
 
 // The kinds.
 const (
-	NoInput              BreakageKind = "no-input"
-	NotBuilt             BreakageKind = "not-built" // in the page; Test is the program's role
-	NoTests              BreakageKind = "no-tests"
-	InvalidTest          BreakageKind = "invalid-test"
-	ReferenceBroke       BreakageKind = "reference-broke"
-	ReferenceFailsTest   BreakageKind = "reference-fails-test"
-	ReferenceRefusesTest BreakageKind = "reference-refuses-test"
-	ReferenceRefusesMost BreakageKind = "reference-refuses-most"
-	ReferenceTooSlow     BreakageKind = "reference-too-slow"
-	ReferenceSilent      BreakageKind = "reference-silent"
-	ReferenceUnsteady    BreakageKind = "reference-unsteady"
-	CheckerBroke         BreakageKind = "checker-broke"
-	CheckerRefusesAnswer BreakageKind = "checker-refuses-answer"
-	GeneratorBroke       BreakageKind = "generator-broke"
-	GeneratorInvalid     BreakageKind = "generator-invalid"
-	GeneratorRepeats     BreakageKind = "generator-repeats"
+	NoInput               BreakageKind = "no-input"
+	NotBuilt              BreakageKind = "not-built" // in the page; Test is the program's role
+	NoTests               BreakageKind = "no-tests"
+	InvalidTest           BreakageKind = "invalid-test"
+	ReferenceBroke        BreakageKind = "reference-broke"
+	ReferenceFailsTest    BreakageKind = "reference-fails-test"
+	ReferenceRefusesTest  BreakageKind = "reference-refuses-test"
+	ReferenceRefusesMost  BreakageKind = "reference-refuses-most"
+	ReferenceTooSlow      BreakageKind = "reference-too-slow"
+	ReferenceSilent       BreakageKind = "reference-silent"
+	ReferenceUnsteady     BreakageKind = "reference-unsteady"
+	CheckerBroke          BreakageKind = "checker-broke"
+	CheckerRefusesAnswer  BreakageKind = "checker-refuses-answer"
+	CheckerAcceptsRubbish BreakageKind = "checker-accepts-rubbish" // Answer is the rubbish
+	CheckerSwapsFiles     BreakageKind = "checker-swaps-files"
+	GeneratorBroke        BreakageKind = "generator-broke"
+	GeneratorInvalid      BreakageKind = "generator-invalid"
+	GeneratorRepeats      BreakageKind = "generator-repeats"
 )
+
+// CheckerFails is the exit status of testlib's _fail, with which a checker blames the problem.
+const CheckerFails = 3
 
 func (b *Breakage) Error() string { return string(b.Kind) }

@@ -6,6 +6,7 @@ type Doubt struct {
 	Kind    DoubtKind // empty if there is no doubt
 	Verdict Verdict   // the failure, if the doubt goes against the program
 	Digits  int       // of Precision: a tolerance of 10^-Digits accepts the output
+	Line    int       // of ReferenceRounds: the reference's first with floating-point arithmetic
 }
 
 // DoubtKind is what the user would have to tell us.
@@ -21,8 +22,9 @@ const (
 
 // These give Unconfirmed.
 const (
-	GuessedFormat DoubtKind = "guessed-format" // the input may be one that the problem doesn't allow
-	MayBeRefused  DoubtKind = "may-be-refused" // the reference might have refused the input, given time
+	GuessedFormat   DoubtKind = "guessed-format"   // the input may be one that the problem doesn't allow
+	MayBeRefused    DoubtKind = "may-be-refused"   // the reference might have refused the input, given time
+	ReferenceRounds DoubtKind = "reference-rounds" // it may be the answer that is wrong, by passing through a double
 )
 
 // IsOfSetting reports whether a setting of the problem would settle the doubt.

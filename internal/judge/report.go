@@ -136,11 +136,25 @@ type Progress struct {
 	Values      int        // Shrinking: in the smallest failing input so far
 }
 
-// Difference is the first number or word in which an output parts from the answer.
+// Difference is the first number, word or line in which an output parts from the answer.
 type Difference struct {
 	Number         int // from 1
 	Output, Answer Span
+	IsOfLines      bool
+	// IsUnordered says that Output is something that the answer lacks, and Answer something that the output lacks.
+	IsUnordered bool
+	Hint        Hint
 }
+
+// Hint is something that a problem lacks, and that might accept a wrong output.
+type Hint string
+
+// The hints.
+const (
+	MayNeedTolerance Hint = "tolerance"
+	MayNeedAnyOrder  Hint = "any-order"
+	MayNeedChecker   Hint = "checker"
+)
 
 // Span is the bytes of a number. It is empty, and at the end, in a text that has run out.
 type Span struct{ Start, End int }

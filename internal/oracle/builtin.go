@@ -23,7 +23,7 @@ func (b builtIn) Check(_ *problem.Input, expected Expectation, output []byte, _ 
 	reasons := expected.solved.Check(b.Problem.Solver, output)
 	ruling := Ruling{Verdict: judge.Verdict(reasons.Outcome), Reasons: reasons}
 	if ruling.Verdict == judge.WrongAnswer && !b.Problem.Solver.HasManyAnswers {
-		ruling.Difference = Comparison{}.FirstDifference(output, expected.Answer)
+		ruling.Difference = comparison{}.firstDifference(output, expected.Answer)
 	}
 	return ruling, nil
 }

@@ -33,19 +33,20 @@ type Oracle interface {
 func Of(p *problem.Problem) Oracle {
 	switch {
 	case p.Solver != nil:
-		return builtIn{Stored{p}}
+		return builtIn{NewStored(p)}
 	case p.Reference.Run != nil:
-		return &reference{Stored: Stored{p}}
+		return newReference(p)
 	default:
-		return Stored{p}
+		return NewStored(p)
 	}
 }
 
-// Effort is what an oracle may spend on a question. The fields are those of judge.Call.
+// Effort is what an oracle may spend on a question. The first fields are those of judge.Call.
 type Effort struct {
 	Context   context.Context
 	Time      time.Duration
 	MayBeWarm bool
+	Source    []byte // of the program whose output is checked, if it is known
 }
 
 // Outcome is what an oracle makes of an input.
@@ -118,22 +119,4 @@ func CheckOutput(o Oracle, in *problem.Input, expected Expectation, output []byt
 	ruling.Fill(checked)
 	checked.ApplyDoubt()
 	return checked, nil
-}
-
-// TrySamples holds an oracle to the first few short tests that have answers, before it judges a single input.
-func TrySamples(o Oracle, p *problem.Problem) error {
-	const mostTests, mostBytes = 5, 10_000
-	for _, test := range p.Tests[:min(len(p.Tests), mostTests)] {
-		if test.Answer == nil || len(test.Input) > mostBytes {
-			continue
-		}
-		in, err := p.Load(test)
-		if err == nil {
-			_, err = Answer(o, in, p.Time)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }

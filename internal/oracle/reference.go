@@ -3,15 +3,34 @@ package oracle
 import (
 	"bytes"
 	"slices"
+	"sync"
 
+	"upsolve/internal/format/generate"
 	"upsolve/internal/judge"
 	"upsolve/internal/problem"
+	"upsolve/internal/sheet"
 )
 
 // reference gets its answers from the problem's brute force or accepted solution.
 type reference struct {
 	Stored
-	trust trust
+	trust        trust
+	floats       func() floats
+	smallAnswers func() [][]byte
+}
+
+func newReference(p *problem.Problem) *reference {
+	r := &reference{Stored: NewStored(p)}
+	r.floats = sync.OnceValue(func() floats { return floatsOf(p.Reference) })
+	r.smallAnswers = sync.OnceValue(r.answerSmallInputs)
+	r.referenceNotation = sync.OnceValue(func() notation {
+		all := notation{}
+		for _, answer := range r.smallAnswers() {
+			all.add(answer)
+		}
+		return all
+	})
+	return r
 }
 
 // Expect holds the reference to a fixed test's own answer, which is then the one that counts.
@@ -26,11 +45,27 @@ func (r *reference) Expect(in *problem.Input, effort Effort) (Expectation, error
 	case in.Answer == nil:
 		return expected, nil
 	case expected.Outcome == Known:
-		breakage := judge.Breakage{Kind: judge.ReferenceFailsTest, Test: in.Test, Run: expected.Run, Answer: in.Answer}
-		err = r.mustAccept(in, breakage)
+		err = r.holdToTest(in, expected.Run)
 	}
 	expected.Outcome, expected.Answer = Known, in.Answer
 	return expected, err
+}
+
+func (r *reference) holdToTest(in *problem.Input, run judge.Result) error {
+	isSame := comparison{compare: sheet.Lines}.firstDifference(run.Output, in.Answer) == nil
+	if isSame {
+		return nil
+	}
+	err := r.mustAccept(in, judge.Breakage{Kind: judge.ReferenceFailsTest, Test: in.Test, Run: run, Answer: in.Answer})
+	if err == nil || r.Problem.Checker.Run != nil {
+		return err
+	}
+	// It may be the reference that prints too few digits.
+	reversed := r.compare(in.Answer, run.Output, false)
+	if reversed.Doubt.Kind == judge.Precision {
+		return nil
+	}
+	return err
 }
 
 func (r *reference) solveIfTrusted(in *problem.Input, effort Effort) (Expectation, error) {
@@ -103,17 +138,35 @@ func (r *reference) isAlwaysSilent() bool {
 	if slices.ContainsFunc(p.Tests, func(test problem.Test) bool { return !isBlank(test.Answer) }) {
 		return false // it has been held to that
 	}
-	const tries, shortest, lengths = 30, 2, 7
-	shape := p.Shapes()[0]
-	for seed := range uint32(tries) {
-		in, err := shape.Make(shortest+int(seed)%lengths, seed)
+	return !slices.ContainsFunc(r.smallAnswers(), func(answer []byte) bool { return !isBlank(answer) })
+}
+
+// answerSmallInputs keeps to small numbers once the reference has been too slow, and gives up if that doesn't help.
+func (r *reference) answerSmallInputs() (answers [][]byte) {
+	const tries, shortest, lengths, mostMisses, smallNumber = 30, 2, 7, 4, 8
+	p, misses := r.Problem, 0
+	shapes := p.Shapes()
+	for seed := uint32(0); seed < tries && misses < mostMisses && len(shapes) > 0; seed++ {
+		length := shortest + int(seed)%lengths
+		in, err := shapes[int(seed)%len(shapes)].Make(length, seed)
+		if misses > 0 && p.Format != nil {
+			size := generate.FullSize
+			size.Length, size.Largest, size.Reach = length, smallNumber, generate.Anywhere
+			small, smallErr := generate.New(p.Format, uint64(seed), generate.Hints{}).Random(size)
+			if smallErr == nil {
+				in, err = p.InputOf(small), nil
+			}
+		}
 		if err != nil {
 			continue
 		}
-		expected, _ := r.solve(in.Text, Effort{Time: p.Time / 4, MayBeWarm: true})
-		if !isBlank(expected.Answer) {
-			return false
+		expected, _ := r.solve(in.Text, Effort{Time: p.Time / 4, MayBeWarm: true}) // a runner's error will come again
+		if expected.Outcome == Known {
+			answers = append(answers, expected.Answer)
+		}
+		if expected.IsSlow() {
+			misses++
 		}
 	}
-	return true
+	return answers
 }

@@ -1,7 +1,9 @@
 package oracle
 
 import (
-	"strings"
+	"bytes"
+	"errors"
+	"sync"
 
 	"upsolve/internal/judge"
 	"upsolve/internal/problem"
@@ -10,7 +12,25 @@ import (
 
 // Stored is the oracle that knows only the answers that come with inputs. It compares an output
 // with those, or has the problem's checker do that. The other oracles build on it.
-type Stored struct{ Problem *problem.Problem }
+type Stored struct {
+	Problem *problem.Problem
+
+	checker                            *checker
+	samplesNotation, referenceNotation func() notation
+}
+
+// NewStored returns that oracle for a problem.
+func NewStored(p *problem.Problem) Stored {
+	ofSamples := sync.OnceValue(func() notation {
+		all := notation{}
+		for _, test := range samplesOf(p) {
+			all.add(test.Answer)
+		}
+		return all
+	})
+	none := func() notation { return notation{} }
+	return Stored{Problem: p, checker: &checker{problem: p}, samplesNotation: ofSamples, referenceNotation: none}
+}
 
 // Expect implements Oracle.
 func (Stored) Expect(in *problem.Input, _ Effort) (Expectation, error) {
@@ -25,21 +45,60 @@ func (Stored) Run(program judge.Runner, call judge.Call) (judge.Result, error) {
 
 // Check implements Oracle.
 func (s Stored) Check(in *problem.Input, expected Expectation, output []byte, effort Effort) (Ruling, error) {
-	p := s.Problem
-	if p.Checker.Run != nil {
-		return s.askChecker(in.Text, output, expected.Answer, effort)
+	if s.Problem.Checker.Run != nil {
+		return s.checker.check(in.Text, output, expected.Answer, effort)
 	}
-	comparison := Comparison{Tolerance: p.Tolerance, IgnoreCase: p.IgnoreCase == sheet.Yes}
-	difference := comparison.FirstDifference(output, expected.Answer)
+	return s.compare(output, expected.Answer, in.Answer != nil), nil
+}
+
+// compare is lenient where a setting is unset, and says in the doubt what a strict judge would mind.
+func (s Stored) compare(output, answer []byte, isStored bool) Ruling {
+	p, reals := s.Problem, s.realsOf(answer, isStored)
+	strict := comparison{compare: p.Compare, ignoreCase: p.IgnoreCase == sheet.Yes, isNear: reals.isSurelyNear}
+	lenient := comparison{compare: p.Compare, ignoreCase: p.IgnoreCase != sheet.No, isNear: reals.mayBeNear}
+	if p.HasTolerance {
+		strict.isNear, lenient.isNear = s.isWithinTolerance, s.isWithinTolerance
+	}
+	difference := strict.firstDifference(output, answer)
 	if difference == nil {
-		return Ruling{Verdict: judge.Passed}, nil
+		return Ruling{Verdict: judge.Passed}
 	}
-	comparison.IgnoreCase = p.IgnoreCase != sheet.No
-	if beyondCase := comparison.FirstDifference(output, expected.Answer); beyondCase != nil {
-		return Ruling{Verdict: judge.WrongAnswer, Difference: beyondCase}, nil
+	if sure := lenient.firstDifference(output, answer); sure != nil {
+		sure.Hint = s.hint(lenient, sure, output, answer)
+		return Ruling{Verdict: judge.WrongAnswer, Difference: sure}
 	}
 	doubt := judge.Doubt{Kind: judge.LetterCase, Verdict: judge.WrongAnswer}
-	return Ruling{Verdict: judge.Passed, Difference: difference, Doubt: doubt}, nil
+	strict.ignoreCase = lenient.ignoreCase
+	if beyondCase := strict.firstDifference(output, answer); beyondCase != nil {
+		difference, doubt.Kind, doubt.Digits = beyondCase, judge.Precision, reals.digits
+	}
+	return Ruling{Verdict: judge.Passed, Difference: difference, Doubt: doubt}
+}
+
+func (s Stored) isWithinTolerance(found, expected word) bool {
+	x, y, areNumbers := numbers(found, expected)
+	return s.Problem.Tolerance > 0 && areNumbers && isWithin(s.Problem.Tolerance, x, y)
+}
+
+// hint names what the problem lacks, if that might accept a wrong output.
+func (s Stored) hint(c comparison, d *judge.Difference, output, answer []byte) judge.Hint {
+	const nearly, mostBytesToSort = 1e-2, 20_000
+	found := word{text: output[d.Output.Start:d.Output.End]}
+	expected := word{text: answer[d.Answer.Start:d.Answer.End]}
+	x, y, areNumbers := numbers(found, expected)
+	isNearly := areNumbers && digitsOf(expected).isReal && isWithin(nearly, x, y)
+	c.compare = sheet.AnyOrder
+	switch {
+	case s.Problem.Compare == "" && len(output)+len(answer) <= mostBytesToSort &&
+		c.firstDifference(output, answer) == nil:
+		return judge.MayNeedAnyOrder
+	case isNearly && !s.Problem.HasTolerance:
+		return judge.MayNeedTolerance
+	case areNumbers && !isNearly && len(bytes.Fields(answer)) > 1:
+		return judge.MayNeedChecker
+	default:
+		return ""
+	}
 }
 
 // Confirm implements Oracle.
@@ -54,40 +113,13 @@ func (Stored) Retract(*problem.Input, Expectation, error) bool { return false }
 // mustAccept returns the breakage unless the output of its run passes against its answer.
 func (s Stored) mustAccept(in *problem.Input, breakage judge.Breakage) error {
 	ruling, err := s.Check(in, Expectation{Answer: breakage.Answer}, breakage.Run.Output, Effort{})
+	if broken, isBroken := errors.AsType[*judge.Breakage](err); isBroken && broken.Kind == judge.CheckerAcceptsRubbish {
+		return nil // that voids only a solution's pass
+	}
 	if err != nil || ruling.Verdict == judge.Passed {
 		return err
 	}
-	breakage.Input, breakage.Run.Verdict, breakage.Run.Detail = in.Text, ruling.Verdict, ruling.Comment
+	breakage.Input, breakage.Run.Verdict = in.Text, ruling.Verdict
+	breakage.Comment, breakage.Difference = ruling.Comment, ruling.Difference
 	return &breakage
-}
-
-// The verdicts by a checker's exit status, as testlib has them.
-var checkerVerdicts = map[int]judge.Verdict{0: judge.Passed, 1: judge.WrongAnswer, 2: judge.WrongFormat}
-
-func (s Stored) askChecker(input, output, answer []byte, effort Effort) (Ruling, error) {
-	run, err := s.Problem.Checker.Run(judge.Call{
-		Context: effort.Context, Time: s.Problem.HelperTimeLimit(), MayBeWarm: effort.MayBeWarm,
-		Args:  []string{"input", "output", "answer"},
-		Files: map[string][]byte{"input": input, "output": output, "answer": answer},
-	})
-	// Python also exits with 1 on an uncaught exception, and Go with 2 on a panic.
-	hasChosenStatus := run.Verdict == judge.Crash && run.ExitStatus != 0 && !run.HasTrace && !run.FailedAssertion
-	verdict, isKnown := checkerVerdicts[run.ExitStatus]
-	if err == nil && (!isKnown || run.Verdict != "" && !hasChosenStatus) {
-		err = &judge.Breakage{Kind: judge.CheckerBroke, Input: input, Run: run, Answer: output}
-	}
-	return Ruling{Verdict: verdict, Comment: commentOf(run)}, err
-}
-
-// commentOf is what a checker said: testlib writes to standard error, and others often just print.
-func commentOf(r judge.Result) string {
-	const longest = 500
-	comment := strings.TrimSpace(string(r.Errors) + "\n" + string(r.Output))
-	for _, verdict := range []string{"wrong answer ", "wrong output format ", "ok "} {
-		comment = strings.TrimPrefix(comment, verdict)
-	}
-	if len(comment) > longest {
-		comment = comment[:longest] + "…"
-	}
-	return strings.ToValidUTF8(comment, "")
 }

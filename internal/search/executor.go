@@ -18,6 +18,7 @@ const maxCheckedTimeOuts = 3
 type executor struct {
 	oracle      oracle.Oracle
 	program     judge.Runner
+	source      []byte // the program's, or nil
 	hasChecks   bool
 	timeLimit   time.Duration
 	oracleLimit time.Duration // when its word is needed
@@ -33,6 +34,7 @@ func newExecutor(p *problem.Problem, program judge.Runner, options *Options) *ex
 	e := &executor{
 		oracle: options.Oracle, program: program, hasChecks: options.HasChecks, oracleLimit: p.HelperTimeLimit(),
 		timeLimit: cmp.Or(options.TimeLimit, p.Time), memoryLimit: cmp.Or(options.MemoryLimit, p.Memory),
+		source: options.Source,
 	}
 	if e.oracle == nil {
 		e.oracle = oracle.Of(p)

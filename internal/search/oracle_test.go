@@ -58,7 +58,7 @@ func TestACheckerAloneCanBeTheOracle(t *testing.T) {
 		}
 		return judge.Result{}, nil
 	}
-	alone := func(o *Options) { o.Oracle = withoutAnswers{oracle.Stored{Problem: p}} }
+	alone := func(o *Options) { o.Oracle = withoutAnswers{oracle.NewStored(p)} }
 	halves := func(n []int) judge.Result { return printed(fmt.Sprint(n[0]/2, n[0]/2)) }
 	if f := judgedOwn(t, p, halves, alone).Failure; f == nil || string(f.Input) != "3\n" || f.Comment != "not the sum" {
 		t.Errorf("%+v", f)
@@ -103,7 +103,7 @@ func (guessingGame) Run(program judge.Runner, call judge.Call) (judge.Result, er
 func TestAnInteractorCanBeTheOracle(t *testing.T) {
 	for high, want := range map[int]string{100: "", 77: "78\n"} {
 		p, options := withoutReference(t, "x\n1 <= x <= 100"), Defaults()
-		options.Oracle = guessingGame{withoutAnswers{oracle.Stored{Problem: p}}}
+		options.Oracle = guessingGame{withoutAnswers{oracle.NewStored(p)}}
 		report, err := Run(p, func(call judge.Call) (judge.Result, error) {
 			defer call.Streams.Out.Close()
 			for low, high, reply := 1, high, ""; low <= high && reply != "="; {

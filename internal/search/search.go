@@ -133,6 +133,7 @@ func readGiven(p *problem.Problem, text []byte) *problem.Input {
 		return nil
 	}
 	in.Source = judge.Given
+	oracle.UseStoredAnswer(p, in)
 	return in
 }
 

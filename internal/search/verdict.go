@@ -47,7 +47,9 @@ func (e *executor) checkOutput(t *trial) {
 	case t.HasNoAnswer:
 		t.Verdict = judge.Passed
 	default:
-		ruling, err := e.oracle.Check(t.in, t.expected, t.Output, t.plan.effort())
+		effort := t.plan.effort()
+		effort.Source = e.source
+		ruling, err := e.oracle.Check(t.in, t.expected, t.Output, effort)
 		if err != nil {
 			t.err, ruling = err, oracle.Ruling{Verdict: judge.Skipped}
 		}

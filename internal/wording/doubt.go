@@ -20,7 +20,8 @@ func (l Lang) DoubtReason(kind judge.DoubtKind) string {
 		return l.Say("It depends on the judge: the output is right but for the case of its letters. " +
 			"A judge that minds the case says this.")
 	case judge.Precision:
-		return l.Say("It depends on the judge: the output is near the answer. A judge that allows no error says this.")
+		return l.Say("It depends on the judge: the output is the answer, written with other digits. " +
+			"A judge that allows no error says this.")
 	case judge.System:
 		return l.Say("It depends on the judge: the program passes on Linux. A judge on Windows says this.")
 	case judge.Interpreter:
@@ -28,12 +29,20 @@ func (l Lang) DoubtReason(kind judge.DoubtKind) string {
 	case judge.GuessedFormat:
 		return l.Say("Not confirmed: the format is a guess, so the problem may not allow this input. " +
 			"If it does, this is your bug.")
+	case judge.ReferenceRounds:
+		return l.Say("Not confirmed: the reference computes with floating-point numbers, which lose digits, " +
+			"so it may be the one that is wrong. If its answer is right, this is your bug.")
 	case judge.MayBeRefused:
 		return l.Say("Not confirmed: the reference refuses some inputs, and is too slow to say whether it " +
 			"would refuse this one. If the problem allows it, this is your bug.")
 	default:
 		return Missing
 	}
+}
+
+// MendReference says how to settle the doubt that the reference rounds.
+func (l Lang) MendReference(line int) string {
+	return l.Say("To settle it, make the reference use only integers; look first at its line {0}.", line)
 }
 
 // OneOf lists the values that a setting may have.

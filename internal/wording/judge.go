@@ -204,6 +204,12 @@ func (l Lang) ErrorOutput(r *judge.Result) string {
 
 // Difference says where a long output first parts from the answer.
 func (l Lang) Difference(d *judge.Difference) string {
+	switch {
+	case d.IsUnordered:
+		return ""
+	case d.IsOfLines:
+		return l.Say("The first difference is in line {0}.", d.Number)
+	}
 	return l.Say("The first difference is at number {0}.", d.Number)
 }
 

@@ -1,65 +1,11 @@
 package wording
 
 import (
-	"math"
-	"strconv"
 	"strings"
 
 	"upsolve/internal/judge"
 	"upsolve/internal/sheet"
 )
-
-// wrongOutput says what is wrong with an output for a user's own problem.
-func (l Lang) wrongOutput(f *judge.Failure) string {
-	switch {
-	case f.Difference == nil && f.Comment == "":
-		return l.Say("the checker refuses the output")
-	case f.Difference == nil:
-		return l.Say("the checker says: {0}", f.Comment)
-	}
-	switch found, expected := differingWords(f); {
-	case found == "" && f.Difference.Number == 1:
-		return l.Say("the output is empty, and should start with {0}", l.clipped(expected))
-	case found == "":
-		return l.Say("the output ends before value {0}, which should be {1}", f.Difference.Number, l.clipped(expected))
-	case expected == "":
-		return l.Say("value {0} of the output, {1}, is one too many", f.Difference.Number, l.clipped(found))
-	default:
-		return l.Say("value {0} of the output is {1}, and should be {2}",
-			f.Difference.Number, l.clipped(found), l.clipped(expected))
-	}
-}
-
-func differingWords(f *judge.Failure) (found, expected string) {
-	d := f.Difference
-	return string(f.Output[d.Output.Start:d.Output.End]), string(f.Answer[d.Answer.Start:d.Answer.End])
-}
-
-func (l Lang) clipped(word string) string {
-	const longest = 40
-	if letters := []rune(word); len(letters) > longest {
-		word = string(letters[:longest]) + "…"
-	}
-	return l.Quote(word)
-}
-
-// ComparisonHint says which setting of a user's own problem would accept the output, or is "".
-func (l Lang) ComparisonHint(f *judge.Failure) string {
-	if f.Difference == nil {
-		return ""
-	}
-	found, expected := differingWords(f)
-	x, foundErr := strconv.ParseFloat(found, 64)
-	y, expectedErr := strconv.ParseFloat(expected, 64)
-	switch isReal := foundErr == nil && expectedErr == nil && strings.Contains(expected, "."); {
-	case isReal && math.Abs(x-y) <= 1e-3*max(1, math.Abs(y)):
-		return l.Say("If the judge allows a small error, set tolerance to it, such as 1e-6.")
-	case foundErr == nil && expectedErr == nil && len(strings.Fields(string(f.Answer))) > 1:
-		return l.Say("If several answers are right, the problem needs a checker.")
-	default:
-		return ""
-	}
-}
 
 // Breakage says which part of a problem is at fault, as a sentence or two.
 func (l Lang) Breakage(b *judge.Breakage) string {
@@ -84,8 +30,9 @@ func (l Lang) BreakageReason(b *judge.Breakage) string {
 		if strings.TrimSpace(string(b.Answer)) == "" {
 			return l.Say("the answer to test {0} is empty, and the reference's isn't.", b.Test)
 		}
-		return l.Say("the reference fails test {0}{1}. It is wrong, or the problem needs a checker or a tolerance.",
-			b.Test, inBrackets(b.Run.Detail))
+		f := &judge.Failure{Result: b.Run, Answer: b.Answer, Difference: b.Difference, Comment: b.Comment}
+		return strings.TrimSpace(l.Say("the reference fails test {0}, so one of the two is at fault: {1}. {2}",
+			b.Test, l.wrongOutput(f), l.ComparisonHint(f)))
 	case judge.ReferenceRefusesTest:
 		return l.Say("the reference fails an assertion on test {0}, so one of the two is at fault.", b.Test)
 	case judge.ReferenceRefusesMost:
@@ -99,10 +46,20 @@ func (l Lang) BreakageReason(b *judge.Breakage) string {
 	case judge.ReferenceUnsteady:
 		return l.Say("the reference is at fault: it gives different answers to the same input.")
 	case judge.CheckerBroke:
-		return l.Say("the checker is at fault: it must exit with 0, 1 or 2 on any output. {0}", l.runOf(b))
+		if b.Run.ExitStatus == judge.CheckerFails && !b.Run.HasTrace {
+			return l.Say("the checker gives up, so it or the right answer is at fault.") + l.checkerSays(b.Comment)
+		}
+		return l.Say("the checker is at fault: it must exit with 0, 1 or 2 on any output. {0}", l.runOf(b)) +
+			l.checkerSays(b.Comment)
 	case judge.CheckerRefusesAnswer:
 		return l.Say("the checker refuses the right answer itself{0}, so it or the reference is at fault.",
-			inBrackets(b.Run.Detail))
+			inBrackets(b.Comment))
+	case judge.CheckerAcceptsRubbish:
+		return l.Say("the checker is at fault: it accepts a plainly wrong output, {0}. It must exit with 1 on that.",
+			l.clipped(strings.TrimSpace(string(b.Answer)))) + l.checkerSays(b.Comment)
+	case judge.CheckerSwapsFiles:
+		return l.Say("the checker takes the output for the answer, and the answer for the output. " +
+			"Change it to read its arguments as INPUT OUTPUT ANSWER.")
 	case judge.GeneratorBroke:
 		return l.Say("the generator is at fault, with the seed {0}. {1}", b.Test, l.runOf(b))
 	case judge.GeneratorInvalid:
@@ -146,7 +103,7 @@ func BrokenRole(b *judge.Breakage) sheet.Role {
 	switch b.Kind {
 	case judge.NotBuilt:
 		return sheet.Role(b.Test)
-	case judge.CheckerBroke:
+	case judge.CheckerBroke, judge.CheckerAcceptsRubbish, judge.CheckerSwapsFiles:
 		return sheet.Checker
 	case judge.GeneratorBroke, judge.GeneratorRepeats:
 		return sheet.Generator

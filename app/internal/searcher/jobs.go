@@ -22,7 +22,7 @@ func (s *session) carryOut(job searching.Job, text []byte) ([]byte, error) {
 		return nil, err
 	}
 	o := oracle.Of(p)
-	if job.Goal == searching.Check || job.Goal == searching.RunOnce {
+	if job.Goal == searching.RunOnce {
 		if err := oracle.TrySamples(o, p); err != nil {
 			return nil, err
 		}
@@ -112,15 +112,15 @@ func (s *session) solve(p *problem.Problem, o oracle.Oracle, text []byte) ([]byt
 	if err != nil {
 		return nil, problem.Broken(err, judge.Breakage{Kind: judge.InvalidTest, Input: text})
 	}
-	expected, err := oracle.Answer(o, in, p.HelperTimeLimit())
-	if err != nil {
+	expected, err := oracle.AnswerGiven(o, p, in)
+	if err != nil && expected.Outcome != oracle.Known {
 		return nil, err
 	}
 	expected.Run.Output = nil
-	s.input, s.expected = &problem.Input{Text: in.Text}, expected
+	s.input, s.expected = &problem.Input{Text: in.Text, Answer: in.Answer}, expected
 	s.step.Answered = &searching.Answered{
 		Result:    expected.Run,
 		IsRefused: expected.Outcome == oracle.Refused, IsTooHard: expected.Outcome == oracle.TooHard,
 	}
-	return expected.Answer, nil
+	return expected.Answer, err
 }

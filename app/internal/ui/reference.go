@@ -98,11 +98,17 @@ func (v referenceView) verdict(hasOutput bool) app.UI {
 	case checked == nil:
 		return view.Body(awaitedVerdict(v.Lang, hasOutput))
 	case checked.Verdict == judge.Passed:
-		return view.DataSet("verdict", string(checked.Verdict)).Body(acceptedVerdict(v.Lang))
+		return view.DataSet("verdict", string(checked.Verdict)).Body(acceptedVerdict(v.Lang), checkerComment(v.Lang, checked))
+	case checked.Verdict.IsInDoubt():
+		return view.DataSet("verdict", string(checked.Verdict)).Body(paragraph("message warning", v.Doubt(nil, checked)))
 	default:
 		said := "✗ " + v.Finding(nil, checked, nil) + " " + v.ComparisonHint(checked)
 		return view.DataSet("verdict", string(checked.Verdict)).Body(paragraph("message bad", said))
 	}
+}
+
+func checkerComment(l wording.Lang, f *judge.Failure) app.UI {
+	return when(f.Comment != "", func() app.UI { return paragraph("quiet", l.CheckerComment(f.Comment)) })
 }
 
 func (v referenceView) outline() app.UI {

@@ -310,16 +310,39 @@ func TestAFailedSearcherOfAnOwnProblemCanBeTriedAgain(t *testing.T) {
 	expect(t, u.tab.Answer, "8")
 }
 
-func TestAReferenceThatFailsASampleGivesNoVerdictOnOneInput(t *testing.T) {
+func TestAReferenceThatFailsASampleAnswersNoOtherInput(t *testing.T) {
 	u := author(t, twin.NewProfile())
 	for _, box := range [][2]string{{"sample-input", "4"}, {"sample-answer", "2"}, {"output", "2"}} {
 		u.pastesOver(box[0], box[1])
 	}
 	u.pauses()
-	expect(t, u.Reference.Checked, nil)
-	expect(t, u.Reference.CheckBroken.Kind, judge.ReferenceFailsTest)
+	expect(t, u.tab.Answer, "2")
+	expect(t, u.Reference.Checked.Verdict, judge.Passed)
+	expect(t, u.Reference.Broken.Kind, judge.ReferenceFailsTest)
+
+	u.pastesOver("input", "5")
+	u.pauses()
+	expect(t, u.tab.Answer, "")
+	expect(t, u.OutputVerdict(), judge.BrokenProblem)
+	expect(t, u.Reference.Broken.Kind, judge.ReferenceFailsTest)
 	u.clicks(u.Judging.RunOnInput)
 	u.hasOutcome(judge.BrokenProblem, 0)
+}
+
+func TestTheCheckerIsAskedWhereTheReferenceAndASampleDiffer(t *testing.T) {
+	u := author(t, twin.NewProfile())
+	u.tab.Runner.Parts[sheet.Checker] = func(call searcher.Call) judge.Result {
+		if output := strings.TrimSpace(string(call.Files["output"])); output != "2" && output != "8" {
+			return judge.Result{Verdict: judge.Crash, ExitStatus: 1}
+		}
+		return judge.Result{}
+	}
+	for _, box := range [][2]string{{"sample-input", "4"}, {"sample-answer", "2"}, {"checker", "import sys"}} {
+		u.pastesOver(box[0], box[1])
+	}
+	u.tab.Wait(5 * time.Second)
+	expect(t, u.Reference.Broken, nil)
+	expect(t, u.tab.Answer, "2")
 }
 
 func TestAnUnsteadyReferenceNeverShowsAFailure(t *testing.T) {

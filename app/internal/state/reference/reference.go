@@ -3,6 +3,7 @@
 package reference
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -37,7 +38,7 @@ const (
 	BadFormat
 	BadInput
 	NoRuntime // this copy of the site has none
-	Done      // with a run, or a breakage
+	Done      // with a run, a breakage, or both
 	Failed    // the runtime did
 )
 
@@ -125,15 +126,13 @@ func (m *Machine) inspect(job ticket.Ticket, format string, input text.Text) {
 
 // start runs a job of the open problem, with those of its programs that the goal needs.
 func (m *Machine) start(t ticket.Ticket, job searching.Job, body text.Text, done func(searching.Step, text.Text)) {
-	job.Problem, job.Sheet = sheet.Problem.ID, m.ports.Own.Rules()
-	var roles []sheet.Role
-	switch {
-	case job.Goal == searching.Answer:
-		roles = []sheet.Role{sheet.Reference}
-	case job.Goal == searching.Check: // the reference is held to the samples
-		job.Sheet, roles = m.ports.Own.Sheet(), []sheet.Role{sheet.Reference, sheet.Checker}
-	case job.Length == 0:
-		roles = []sheet.Role{sheet.Generator}
+	job.Problem = sheet.Problem.ID
+	roles := []sheet.Role{sheet.Reference, sheet.Checker}
+	if job.Goal == searching.Generate {
+		roles = nil
+		if job.Length == 0 {
+			roles = []sheet.Role{sheet.Generator}
+		}
 	}
 	m.ports.Jobs.Start(t, running.Job{
 		Job: job, Text: body, Codes: running.ProgramsOf(job.Sheet, roles...),
@@ -161,14 +160,25 @@ func (m *Machine) answer(job ticket.Ticket, input text.Text) {
 		m.ports.Clock.After(ProblemPause, job.Guard(func() { m.answer(job, input) }))
 	default:
 		m.Status = Working
-		m.start(job, searching.Job{Goal: searching.Answer}, input, func(step searching.Step, answer text.Text) {
-			m.Status, m.Run, m.Broken = Done, step.Answered, step.Broken
-			if m.HasAnswer() {
-				m.Solved(answer)
-				m.Check()
-			}
-		})
+		isOfChecker := func(part sheet.Part) bool { return part.Name == string(sheet.Checker) }
+		m.askReference(job, slices.DeleteFunc(m.ports.Own.Sheet(), isOfChecker), input)
 	}
+}
+
+// askReference has the checker built only if the reference's answer to a sample isn't the sample's own.
+func (m *Machine) askReference(job ticket.Ticket, parts sheet.Sheet, input text.Text) {
+	m.start(job, searching.Job{Goal: searching.Answer, Sheet: parts}, input, func(step searching.Step, answer text.Text) {
+		isDisputed := step.Broken != nil && step.Broken.Kind == judge.ReferenceFailsTest
+		if whole := m.ports.Own.Sheet(); isDisputed && whole.Has(sheet.Checker) && !parts.Has(sheet.Checker) {
+			m.askReference(job, whole, input)
+			return
+		}
+		m.Status, m.Run, m.Broken = Done, step.Answered, step.Broken
+		if m.HasAnswer() {
+			m.Solved(answer)
+			m.Check()
+		}
+	})
 }
 
 // Retry asks again for an answer that the runtime has failed to give.
@@ -182,7 +192,8 @@ func (m *Machine) Check() {
 	job, output := m.replaceJob(), m.ports.Fields.Output.Text()
 	m.Checked, m.CheckBroken = nil, nil
 	if output.Len() > 0 {
-		m.start(job, searching.Job{Goal: searching.Check}, output, func(step searching.Step, _ text.Text) {
+		wanted := searching.Job{Goal: searching.Check, Sheet: m.ports.Own.Sheet()}
+		m.start(job, wanted, output, func(step searching.Step, _ text.Text) {
 			m.Checked, m.CheckBroken = step.Single, step.Broken
 		})
 	}
@@ -204,7 +215,7 @@ func (m *Machine) Generate(length int, seed uint32) {
 	}
 	job := m.replaceJob()
 	m.TestBroken = nil
-	wanted := searching.Job{Goal: searching.Generate, Length: length, Seed: seed}
+	wanted := searching.Job{Goal: searching.Generate, Sheet: m.ports.Own.Rules(), Length: length, Seed: seed}
 	m.start(job, wanted, text.Text{}, func(step searching.Step, test text.Text) {
 		if step.Broken == nil {
 			m.ports.Fields.Input.Replace(drafts.Content{Origin: drafts.Generated, Text: test})

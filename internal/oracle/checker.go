@@ -1,0 +1,177 @@
+package oracle
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+	"sync"
+
+	"upsolve/internal/judge"
+	"upsolve/internal/pattern"
+	"upsolve/internal/problem"
+)
+
+// checker runs a problem's checker, and tries it on rubbish before it believes it.
+type checker struct {
+	problem *problem.Problem
+
+	mutex   sync.Mutex
+	manners manners
+	tried   [][]byte // the answers with which it was tried
+	broken  error
+}
+
+// manners is what the trials have shown of a checker.
+type manners struct {
+	isKattis      bool  // it takes INPUT ANSWER FOLDER, and the output on standard input
+	usesStatus    bool  // it has refused an output by its exit status
+	printsVerdict bool  // it has refused one by what it printed
+	canSayNo      bool  // to an output that isn't empty
+	laxness       error // a breakage, if it accepts rubbish; its refusals still count
+}
+
+// The checker is tried with the first few answers that differ, since one may be a special case, such as -1.
+const trialsOfChecker = 3
+
+func (c *checker) check(input, output, answer []byte, effort Effort) (Ruling, error) {
+	m, err := c.mannersAfterTrial(input, answer)
+	if err != nil {
+		return Ruling{}, err
+	}
+	r, err := c.run(m, input, output, answer, effort)
+	// Only the right answer's score tells whether 1 is all the points, or one of a hundred.
+	right := r
+	if err == nil && r.score >= 1 && !bytes.Equal(output, answer) {
+		right, err = c.run(m, input, answer, answer, effort)
+	}
+	switch {
+	case err != nil:
+	case r.Verdict == judge.BrokenProblem:
+		err = r.breakage(judge.CheckerBroke, input, output)
+	case r.hasScore && r.score < 1 || r.scoresBelow(right):
+		r.Verdict = judge.WrongAnswer
+	case r.score > right.score:
+		err = right.breakage(judge.CheckerRefusesAnswer, input, answer)
+	case r.Verdict == judge.Passed:
+		err = m.laxness
+	}
+	return r.Ruling, err
+}
+
+func (c *checker) run(m manners, input, output, answer []byte, effort Effort) (reply, error) {
+	call := judge.Call{
+		Context: effort.Context, Time: c.problem.HelperTimeLimit(), MayBeWarm: effort.MayBeWarm,
+		Args:  []string{"input", "output", "answer"},
+		Files: map[string][]byte{"input": input, "output": output, "answer": answer},
+	}
+	if m.isKattis {
+		call.Input, call.Args = output, []string{"input", "answer", "./"}
+	}
+	run, err := c.problem.Checker.Run(call)
+	return replyOf(run, m.usesStatus && !m.printsVerdict), err
+}
+
+func (c *checker) mannersAfterTrial(input, answer []byte) (manners, error) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	isTried := slices.ContainsFunc(c.tried, func(tried []byte) bool { return bytes.Equal(tried, answer) })
+	if c.broken == nil && !isTried && len(c.tried) < trialsOfChecker {
+		c.broken = c.try(input, answer)
+		c.tried = append(c.tried, answer)
+	}
+	return c.manners, c.broken
+}
+
+// runOnTrial heeds all that the checker prints.
+func (c *checker) runOnTrial(input, output, answer []byte) (reply, error) {
+	return c.run(manners{isKattis: c.manners.isKattis}, input, output, answer, Effort{MayBeWarm: true})
+}
+
+// runOnAnswer also finds out, the first time, whether the checker is called as Kattis's are.
+func (c *checker) runOnAnswer(input, answer []byte) (reply, error) {
+	right, err := c.runOnTrial(input, answer, answer)
+	if err != nil || len(c.tried) > 0 || right.run.ExitStatus <= 0 {
+		return right, err
+	}
+	other, err := c.run(manners{isKattis: true}, input, answer, answer, Effort{MayBeWarm: true})
+	c.manners.isKattis = other.run.ExitStatus == kattisAccepts
+	if c.manners.isKattis {
+		right = other
+	}
+	return right, err
+}
+
+// try learns the checker's manners, and returns a breakage if none of its verdicts can be trusted.
+func (c *checker) try(input, answer []byte) error {
+	right, err := c.runOnAnswer(input, answer)
+	if err != nil || right.run.Verdict == judge.TimeOut {
+		return err
+	}
+	m := &c.manners
+	m.printsVerdict = m.printsVerdict || pattern.Matches(saysFullScore, string(right.run.Output))
+	var accepted error
+	for _, rubbish := range rubbishFor(input, answer) {
+		r, err := c.runOnTrial(input, rubbish.text, answer)
+		isRefused, isEmpty := r.Verdict.IsOfOutput() || r.scoresBelow(right), len(rubbish.text) == 0
+		isAccepted := r.Verdict == judge.Passed && !isRefused
+		// testlib gives up if it can't read the right answer.
+		givesUp := r.Verdict == judge.BrokenProblem && r.run.ExitStatus == judge.CheckerFails
+		if err == nil && (isAccepted && rubbish.isAskedAsAnswer || givesUp && string(rubbish.text) == junk) {
+			err = c.tryAsAnswer(input, rubbish.text, answer, right)
+		}
+		if err != nil {
+			return err
+		}
+		m.usesStatus = m.usesStatus || isRefused && r.run.ExitStatus != 0
+		m.printsVerdict = m.printsVerdict || isRefused && r.run.ExitStatus == 0 && rubbish.isNeverRight
+		m.canSayNo = m.canSayNo || (isRefused || r.run.FailedAssertion) && !isEmpty
+		if isAccepted && rubbish.isNeverRight {
+			accepted = cmp.Or(accepted, r.breakage(judge.CheckerAcceptsRubbish, input, rubbish.text))
+			if isEmpty { // as by zip(output, answer), which passes any output that is cut short
+				m.laxness = accepted
+			}
+		}
+	}
+	if !m.canSayNo { // or else it may rightly accept much, as for "print any other word"
+		m.laxness = cmp.Or(m.laxness, accepted)
+	}
+	return nil
+}
+
+// tryAsAnswer is for rubbish that isn't refused as the output. A checker that refuses it as the answer takes the
+// two the other way round, and would believe whatever the solution claims.
+func (c *checker) tryAsAnswer(input, rubbish, answer []byte, right reply) error {
+	r, err := c.runOnTrial(input, answer, rubbish)
+	if err == nil && right.Verdict == judge.Passed && (r.Verdict.IsOfOutput() || r.scoresBelow(right)) {
+		return &judge.Breakage{Kind: judge.CheckerSwapsFiles, Input: input}
+	}
+	return err
+}
+
+// rubbish is an output to try a checker on.
+type rubbish struct {
+	text            []byte
+	isNeverRight    bool // the others only give the checker a chance to refuse something
+	isAskedAsAnswer bool
+}
+
+const junk = "?!@ this is no answer #$%\n"
+
+// rubbishFor has numbers too, since many checkers just crash on anything else.
+func rubbishFor(input, answer []byte) []rubbish {
+	const low, high = "-987654321", "987654321"
+	all := []rubbish{{text: []byte(junk), isNeverRight: true, isAskedAsAnswer: true}}
+	if isBlank(answer) {
+		return append(all, rubbish{text: []byte(low + "\n")})
+	}
+	words, lastWord := pattern.Compiled(`\S+`), pattern.Compiled(`(\S\s+)\S+\s*$`)
+	all = append(all,
+		rubbish{text: words.ReplaceAll(answer, []byte(low)), isNeverRight: true},
+		rubbish{text: words.ReplaceAll(answer, []byte(high))},
+		rubbish{text: input})
+	// A checker may read no more of the right answer than its start.
+	if spoilt := lastWord.ReplaceAll(answer, []byte("${1}"+low+"\n")); !bytes.Equal(spoilt, answer) {
+		all = append(all, rubbish{text: spoilt, isAskedAsAnswer: true})
+	}
+	return append(all, rubbish{text: []byte{}, isNeverRight: true})
+}

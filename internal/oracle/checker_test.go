@@ -1,0 +1,142 @@
+package oracle_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"upsolve/internal/judge"
+	"upsolve/internal/problem"
+	"upsolve/internal/wording"
+)
+
+func exits(status int, errors string) judge.Result {
+	if status == 0 {
+		return judge.Result{Errors: []byte(errors)}
+	}
+	return judge.Result{Verdict: judge.Crash, ExitStatus: status, Errors: []byte(errors)}
+}
+
+func prints(text string) judge.Result { return judge.Result{Output: []byte(text + "\n")} }
+
+var traceback = judge.Result{Verdict: judge.Crash, ExitStatus: 1, HasTrace: true}
+
+// withChecker asks for the sum, and then any two numbers that have it.
+func withChecker(t *testing.T, checker func(input, output, answer string) judge.Result) *problem.Problem {
+	t.Helper()
+	p := pairProblem(t, "100", func(a, b int64) string { return fmt.Sprint(a+b, a, b) })
+	p.Checker.Run = func(call judge.Call) (judge.Result, error) {
+		file := func(i int) string { return string(call.Files[call.Args[i]]) }
+		return checker(file(0), file(1), file(2)), nil
+	}
+	return p
+}
+
+func isRight(output, answer string) bool {
+	var claimed, x, y, best int
+	_, outputErr := fmt.Sscan(output, &claimed, &x, &y)
+	_, answerErr := fmt.Sscan(answer, &best)
+	return outputErr == nil && answerErr == nil && claimed == best && x+y == best
+}
+
+const input, right, mistaken = "2 3", "5 4 1", "5 4 2"
+
+func TestACheckersWaysToSayNo(t *testing.T) {
+	const broke = string(judge.CheckerBroke)
+	for _, c := range []struct {
+		yes, no judge.Result
+		want    string
+	}{
+		{exits(0, "ok"), exits(1, "wrong answer"), wrong},
+		{exits(0, "ok"), exits(2, ""), "wrong-format"},
+		{exits(0, "ok"), exits(4, ""), "wrong-format"},
+		{exits(0, "ok"), exits(8, "unexpected eof"), "wrong-format"},
+		{exits(0, "ok"), exits(0, "partially correct (0) no"), wrong},
+		{exits(0, "ok"), exits(3, "partially correct (3)"), wrong},
+		{exits(0, "ok"), exits(130, "partially correct (80)"), wrong},
+		{exits(0, "ok"), exits(7, "points 40.5 nearly"), wrong},
+		{exits(7, "points 100.0"), exits(7, "points 1.0"), wrong},
+		{prints("1.0"), prints("0.0"), wrong},
+		{prints("1"), prints("0.5"), wrong},
+		{prints("100"), prints("1"), wrong},
+		{prints("OK"), prints("WA"), wrong},
+		{prints("Correct"), prints("Incorrect: the sum"), wrong},
+		{prints("YES"), prints("NO"), wrong},
+		{prints("0"), exits(1, ""), wrong},
+		{prints("NO"), exits(1, ""), wrong},
+		{exits(0, "ok"), exits(3, "FAIL"), broke},
+		{exits(0, "ok"), exits(9, ""), broke},
+		{exits(0, "ok"), exits(-1, ""), broke},
+		{exits(0, "ok"), traceback, broke},
+		{exits(0, "ok"), judge.Result{Verdict: judge.TimeOut}, broke},
+	} {
+		p := withChecker(t, func(_, output, answer string) judge.Result {
+			if isRight(output, answer) {
+				return c.yes
+			}
+			return c.no
+		})
+		if yes, no := outcome(t, p, input, right), outcome(t, p, input, mistaken); yes != ok || no != c.want {
+			t.Errorf("%s%s / %s%s: %s and %s", c.yes.Output, c.yes.Errors, c.no.Output, c.no.Errors, yes, no)
+		}
+	}
+}
+
+func statusIf(isAccepted bool) judge.Result {
+	if isAccepted {
+		return exits(0, "")
+	}
+	return exits(1, "")
+}
+
+func TestACheckerIsTriedBeforeItIsTrusted(t *testing.T) {
+	const rubbish, swaps = string(judge.CheckerAcceptsRubbish), string(judge.CheckerSwapsFiles)
+	for name, c := range map[string]struct {
+		checker func(input, output, answer string) judge.Result
+		want    string
+	}{
+		"accepts all":       {func(_, _, _ string) judge.Result { return prints("fine") }, rubbish},
+		"wants some output": {func(_, o, _ string) judge.Result { return statusIf(o != "") }, rubbish},
+		"reads the answer":  {func(_, _, a string) judge.Result { return statusIf(isRight(a, a)) }, swaps},
+		"swaps the two":     {func(_, o, a string) judge.Result { return statusIf(isRight(a, o)) }, swaps},
+		"accepts any start": {func(_, o, a string) judge.Result { return statusIf(strings.HasPrefix(mistaken, o) || o == a) }, rubbish},
+		"lax, but refuses":  {func(_, o, _ string) judge.Result { return statusIf(o != mistaken) }, wrong},
+		"refuses all":       {func(_, _, _ string) judge.Result { return exits(1, "") }, "checker-refuses-answer"},
+		"gives half":        {func(_, _, _ string) judge.Result { return prints("0.5") }, "checker-refuses-answer"},
+		"exits only on junk": {func(_, o, a string) judge.Result {
+			if !strings.HasPrefix(o, "5 4") && o != a {
+				return exits(2, "")
+			}
+			return prints(map[bool]string{true: "1.0", false: "0.0"}[isRight(o, a)])
+		}, wrong},
+		"takes any other": {func(i, o, _ string) judge.Result { return statusIf(o != "" && o != i) }, ok},
+	} {
+		if got := outcome(t, withChecker(t, c.checker), input, mistaken); got != c.want {
+			t.Errorf("%s: %s", name, got)
+		}
+	}
+}
+
+func TestAKattisCheckerGetsTheOutputOnItsInput(t *testing.T) {
+	p := withChecker(t, nil)
+	p.Checker.Run = func(call judge.Call) (judge.Result, error) {
+		if isRight(string(call.Input), string(call.Files[call.Args[1]])) {
+			return exits(42, ""), nil
+		}
+		return exits(43, ""), nil
+	}
+	if yes, no := outcome(t, p, input, right), outcome(t, p, input, mistaken); yes != ok || no != wrong {
+		t.Error(yes, no)
+	}
+}
+
+func TestABrokenCheckersMessageIsShown(t *testing.T) {
+	crashed := traceback
+	crashed.Output = []byte("its words")
+	for _, run := range []judge.Result{exits(3, "FAIL its words"), exits(9, "its words"), prints("its words"), crashed} {
+		_, broken := checked(t, withChecker(t, func(_, _, _ string) judge.Result { return run }), input, right)
+		if said := wording.English.Breakage(broken); !strings.Contains(said, "its words") {
+			t.Error(said)
+		}
+	}
+}
