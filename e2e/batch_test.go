@@ -42,7 +42,7 @@ int main() {
 
 	litteringPython = `import builtins, decimal, math, os, random, sys
 n = int(input())
-assert "left" not in globals() and not hasattr(builtins, "left") and math.pi > 3 and "colorsys" not in sys.modules
+assert "left" not in globals() and not hasattr(builtins, "left") and math.pi > 3 and "__hello__" not in sys.modules
 assert sys.getrecursionlimit() == 1000 and decimal.getcontext().prec == 28 and "LEFT" not in os.environ
 assert random.getstate() != random.Random(1).getstate() and os.getcwd() == "/solution"
 for path in "left", "/tmp/left", "/home/left", "/left", "/lib/left":
@@ -53,7 +53,7 @@ for path in "left", "/tmp/left", "/home/left", "/left", "/lib/left":
     except PermissionError:
         pass
 MORE
-import colorsys
+import __hello__
 left = builtins.left = math.pi = 0
 sys.setrecursionlimit(5000)
 decimal.getcontext().prec, os.environ["LEFT"] = 5, "1"
