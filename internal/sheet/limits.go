@@ -33,7 +33,9 @@ var Choices = map[string][]string{
 }
 
 func (l *Limits) choice(name string) *string {
-	return map[string]*string{Compare: &l.Compare, IgnoreCase: &l.IgnoreCase, System: &l.System, Python: &l.Python}[name]
+	return map[string]*string{
+		Compare: &l.Compare, IgnoreCase: &l.IgnoreCase, System: &l.System, Python: &l.Python,
+	}[name]
 }
 
 // Defaults hold where a setting isn't given.

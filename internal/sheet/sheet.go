@@ -113,11 +113,3 @@ func (s Sheet) JudgesAs(other Sheet) bool {
 	isTitle := func(p Part) bool { return p.Name == Title }
 	return slices.Equal(slices.DeleteFunc(slices.Clone(s), isTitle), slices.DeleteFunc(slices.Clone(other), isTitle))
 }
-
-// GuessMark starts the comments of a guessed format.
-var GuessMark = solver.Phrase{EN: "# A guess: ", RU: "# Угадано: "}
-
-// HasGuess reports whether a format still has such a comment, which the user is asked to delete once it is checked.
-func HasGuess(format string) bool {
-	return strings.Contains(format, GuessMark.EN) || strings.Contains(format, GuessMark.RU)
-}

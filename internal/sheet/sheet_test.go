@@ -59,3 +59,10 @@ func TestASheetHasOnlyWhatSaysSomething(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestConfirmingAGuessKeepsAllElse(t *testing.T) {
+	format := "# mine\n# A guess: the layout.\nn\n\n# Угадано: всё.\n# more\n1 <= n <= 9 # A guess: this\n# mine too"
+	if got := WithoutGuess(format); got != "# mine\nn\n\n1 <= n <= 9 \n# mine too" {
+		t.Errorf("%q", got)
+	}
+}

@@ -17,7 +17,7 @@ var readWords = map[string][]string{
 	"internal/folder/settings.go":   {"стандартн"},
 	"internal/sheet/spelling.go": strings.Fields(`мс мсек миллисекунд с сек секунд мин минут б байт а ы у ов натест
 		кб киб кбайт килобайт кибибайт м мб миб мбайт мегабайт мебибайт гб гиб гбайт гигабайт гибибайт да нет е`),
-	"internal/sheet/sheet.go": {"Угадано"},
+	"internal/sheet/guess.go": {"Угадано"},
 }
 
 func TestNoRussianPhraseIsInTheSource(t *testing.T) {

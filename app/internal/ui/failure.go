@@ -128,6 +128,8 @@ func (v findingsView) single(run *judging.Single) []app.UI {
 	switch verdict {
 	case judge.RuntimeLimit, judge.TooBusy:
 		return v.undecided(&run.Result)
+	case judge.Depends, judge.Unconfirmed:
+		parts = []app.UI{v.question(run.Failure), paragraph("quiet", finished)}
 	case judge.Passed:
 		parts = []app.UI{paragraph("message good", "✓ "+v.Say("Right on this input. ")+finished)}
 	case "":

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"upsolve/app/internal/state/judging"
+	"upsolve/app/internal/state/own"
 	"upsolve/app/internal/text"
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
@@ -13,7 +14,8 @@ import (
 type findingsView struct {
 	wording.Lang
 	m          *judging.Machine
-	share      app.UI // stands under a finding
+	own        *own.Machine // takes the answer to a doubt
+	share      app.UI       // stands under a finding
 	isHomework bool
 
 	hidesAnswerTo func(input text.Text) bool
@@ -74,11 +76,8 @@ func (v findingsView) refusal(result *judge.Result) []app.UI {
 
 // remarks is what a report has besides its main failure.
 func (v findingsView) remarks(report *judge.Report) (parts []app.UI) {
-	if f := report.Undecided; f != nil && f.Verdict.IsInDoubt() && v.isWithheld(f) {
-		parts = []app.UI{noSureAnswer(v.Lang)}
-	} else if f != nil && f.Verdict.IsInDoubt() {
-		parts = []app.UI{paragraph("message warning", v.Doubt(v.m.Problem.Solver(), f)),
-			v.titled(v.Say("The input"), text.Of(f.Input)), v.errorOutput(&f.Result)}
+	if f := report.Undecided; f != nil && f.Verdict.IsInDoubt() {
+		parts = v.doubt(f)
 	} else if f != nil && f.Shortage.Cause != "" {
 		parts = []app.UI{paragraph("message warning", v.Shortage(f))}
 	} else if f != nil {

@@ -102,20 +102,6 @@ func (v ownView) program(role sheet.Role, title, placeholder string) app.UI {
 	return v.part(f, title, area, div("actions", choose, fileButtons(v.Lang, f, f.Name+"-file")))
 }
 
-func (v ownView) settings() app.UI {
-	_, unreadable := v.m.Rules().Limits()
-	return div("form",
-		v.line(sheet.Time, v.Say("Time limit"), "2s"),
-		v.line(sheet.Memory, v.Say("Memory limit"), "256MB"),
-		v.line(sheet.Tolerance, v.Say("Tolerance"), v.Say("none")),
-		checkbox("ignore-case", v.Say("“Yes” is the same as “YES”"), v.m.Text(sheet.IgnoreCase) == sheet.Yes,
-			v.m.SetIgnoreCase),
-		app.P().ID("limits-error").Role("status").Class(classIf(unreadable != "", "message bad")).Body(when(unreadable != "", func() app.UI {
-			return app.Text(wording.Sentence(v.WrongSetting(unreadable, v.m.Text(unreadable))))
-		})),
-	)
-}
-
 // helpers is open for a link's code, which has to be seen before it is let run.
 func (v ownView) helpers() app.HTMLDetails {
 	rules, title := v.m.Rules(), v.Say("A checker and a generator")

@@ -124,9 +124,10 @@ func panelViews(p *page.Page) map[frame.Tab]app.UI {
 		}
 	}
 	// Speed has a button of the id "stop" while its own tab is open.
-	findings := findingsView{l, p.Judging, findingShareView(l, p.Share, p.Judging), p.Frame.IsHomework, p.HidesAnswerTo}
-	results := judgingView(findings,
-		tab != frame.Speed, obstacleText(l, p.Own), when(p.Frame.IsOwn(), ownView{l, p.Own}.guessWarning))
+	share := findingShareView(l, p.Share, p.Judging)
+	findings := findingsView{l, p.Judging, p.Own, share, p.Frame.IsHomework, p.HidesAnswerTo}
+	caveat := when(p.Frame.IsOwn() && p.Judging.Doubtful() == nil, ownView{l, p.Own}.guessWarning)
+	results := judgingView(findings, tab != frame.Speed, obstacleText(l, p.Own), caveat)
 	panels := map[frame.Tab]app.UI{
 		frame.Explain: explanation,
 		frame.Check:   outputView(l, p.Fields.Output, verdict),

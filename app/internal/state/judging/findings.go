@@ -109,6 +109,18 @@ func (f *Findings) WordSizeLine(failure *judge.Failure) int {
 	return use.Line
 }
 
+// Doubtful returns the failure that the user is asked about, or nil.
+func (f *Findings) Doubtful() *judge.Failure {
+	switch {
+	case f.Single != nil && f.Single.Verdict.IsInDoubt():
+		return f.Single.Failure
+	case f.Report != nil && f.Report.Verdict().IsInDoubt():
+		return f.Report.Undecided
+	default:
+		return nil
+	}
+}
+
 // TimeOut returns the one that was found, or nil.
 func (f *Findings) TimeOut() *judge.Failure {
 	switch {

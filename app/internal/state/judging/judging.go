@@ -180,6 +180,15 @@ func (m *Machine) ForgetSingleRun() { m.Single = nil }
 // FindBug judges the code.
 func (m *Machine) FindBug() { m.start(searching.FindBug, m.lastFailing) }
 
+// RunAgain does what gave the present findings.
+func (m *Machine) RunAgain() {
+	if m.Single != nil {
+		m.RunOnInput()
+	} else {
+		m.FindBug()
+	}
+}
+
 // ToggleTest shows or hides the texts of a row.
 func (m *Machine) ToggleTest(name string) {
 	if m.OpenTest == name {

@@ -154,13 +154,6 @@ func (m *Machine) SetLanguage(role sheet.Role, id language.ID) {
 	m.touched()
 }
 
-// SetIgnoreCase says whether the case of letters counts in an output.
-func (m *Machine) SetIgnoreCase(isIgnored bool) {
-	m.set(m.ID, sheet.IgnoreCase, map[bool]string{true: sheet.Yes}[isIgnored])
-	m.Changed()
-	m.touched()
-}
-
 // Obstacle is why a problem's programs can't run yet.
 type Obstacle int
 
