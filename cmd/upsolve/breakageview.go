@@ -20,7 +20,7 @@ func (v *judgeView) breakage(b *judge.Breakage) {
 		block(lang.Say("The input:"), excerpt(b.Input, 0))
 	}
 	switch {
-	case b.Kind == judge.CheckerBroke:
+	case b.Kind == judge.CheckerBroke || b.Kind == judge.CheckerAcceptsRubbish:
 		block(lang.Say("The output that it was given:"), excerpt(b.Answer, 0))
 	case b.Kind == judge.ReferenceFailsTest || b.Kind == judge.ReferenceUnsteady:
 		block(lang.Say("The reference's output:"), excerpt(b.Run.Output, 0))

@@ -109,7 +109,11 @@ func (v *judgeView) outputs(f *judge.Failure) {
 		block(lang.Say("Your output:"), excerpt(f.Output, difference.Output.Start))
 	}
 	if f.Verdict != judge.TimeOut && !f.HasNoAnswer {
-		block(lang.Say("A right answer:"), excerpt(f.Answer, difference.Answer.Start))
+		title := lang.Say("A right answer:")
+		if f.IsAnswerInDoubt {
+			title = lang.Say("The reference's output:")
+		}
+		block(title, excerpt(f.Answer, difference.Answer.Start))
 	}
 	errorOutput(f)
 	if v.solution.isCommand && v.solution.HasRun() && !v.solution.HasReadInput() {

@@ -51,5 +51,6 @@ func (r *Result) ApplyDoubt() {
 func (f *Failure) Suspected() *Failure {
 	suspected := *f
 	suspected.Verdict, suspected.Doubt = f.Doubt.Verdict, Doubt{}
+	suspected.IsAnswerInDoubt = f.Doubt.Kind == ReferenceRounds
 	return &suspected
 }

@@ -17,18 +17,19 @@ type TestResult struct {
 // Failure is an input, and what the program did on it.
 type Failure struct {
 	Result
-	Check         solver.Verdict
-	Comment       string // a checker program's
-	Input, Answer []byte
-	HasNoAnswer   bool        // the reference was too slow for this input
-	Values        int         // in Input
-	Difference    *Difference // where a wrong output first parts from the only right one
-	IsTiny        bool        // no number in the input is above 100
-	IsOutputRight bool        // in spite of the fault
-	MemoryAllowed int64
-	IsStopped     bool     // for its memory, so that it may have needed more
-	Hang          Hang     // of a time-out
-	Shortage      Shortage // if it has a cause, this is no test, but the verdict on them all
+	Check           solver.Verdict
+	Comment         string // a checker program's
+	Input, Answer   []byte
+	HasNoAnswer     bool        // the reference was too slow for this input
+	IsAnswerInDoubt bool        // the reference may have got it wrong
+	Values          int         // in Input
+	Difference      *Difference // where a wrong output first parts from the only right one
+	IsTiny          bool        // no number in the input is above 100
+	IsOutputRight   bool        // in spite of the fault
+	MemoryAllowed   int64
+	IsStopped       bool     // for its memory, so that it may have needed more
+	Hang            Hang     // of a time-out
+	Shortage        Shortage // if it has a cause, this is no test, but the verdict on them all
 
 	Source     Source
 	Test       string         // the fixed test that it came from, or the generator's seed if that gives it again

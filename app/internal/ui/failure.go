@@ -100,6 +100,9 @@ func (v findingsView) timeOut(f *judge.Failure) string {
 
 func (v findingsView) outputs(f *judge.Failure) app.UI {
 	yours, right := v.Say("Your output"), v.Say("A right answer")
+	if f.IsAnswerInDoubt {
+		right = v.Say("The reference's output")
+	}
 	if f.Verdict == judge.TimeOut {
 		yours = v.Say("Printed before it was stopped")
 		return when(len(f.Output) > 0, func() app.UI { return v.titled(yours, text.Of(f.Output)) })
@@ -148,6 +151,7 @@ func (v findingsView) single(run *judging.Single) []app.UI {
 		programText(app.Text(beginning(v.Lang, run.Given, shortText))),
 		v.outputs(run.Failure),
 		v.errorOutput(&run.Result),
+		checkerComment(v.Lang, run.Failure),
 		button("check-run", v.Say("Check this output"), v.m.ChooseOutput).Disabled(len(run.Output) == 0),
 	)
 }

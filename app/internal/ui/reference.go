@@ -100,15 +100,22 @@ func (v referenceView) verdict(hasOutput bool) app.UI {
 	case checked.Verdict == judge.Passed:
 		return view.DataSet("verdict", string(checked.Verdict)).Body(acceptedVerdict(v.Lang), checkerComment(v.Lang, checked))
 	case checked.Verdict.IsInDoubt():
-		return view.DataSet("verdict", string(checked.Verdict)).Body(paragraph("message warning", v.Doubt(nil, checked)))
+		return view.DataSet("verdict", string(checked.Verdict)).
+			Body(paragraph("message warning", v.Doubt(nil, checked)), referenceLine(v.Lang, checked.Doubt))
 	default:
 		said := "✗ " + v.Finding(nil, checked, nil) + " " + v.ComparisonHint(checked)
 		return view.DataSet("verdict", string(checked.Verdict)).Body(paragraph("message bad", said))
 	}
 }
 
+func referenceLine(l wording.Lang, doubt judge.Doubt) app.UI {
+	return when(doubt.Line > 0, func() app.UI { return paragraph("quiet", l.MendReference(doubt.Line)) })
+}
+
+// checkerComment is for an output that has passed: a finding has the comment in it.
 func checkerComment(l wording.Lang, f *judge.Failure) app.UI {
-	return when(f.Comment != "", func() app.UI { return paragraph("quiet", l.CheckerComment(f.Comment)) })
+	isUnsaid := f.Comment != "" && f.Verdict == judge.Passed
+	return when(isUnsaid, func() app.UI { return paragraph("quiet", l.CheckerComment(f.Comment)) })
 }
 
 func (v referenceView) outline() app.UI {
