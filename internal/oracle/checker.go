@@ -38,6 +38,7 @@ func (c *checker) check(input, output, answer []byte, effort Effort) (Ruling, er
 	if err != nil {
 		return Ruling{}, err
 	}
+	effort.Time = c.problem.HelperTimeLimit()
 	r, err := c.run(m, input, output, answer, effort)
 	// Only the right answer's score tells whether 1 is all the points, or one of a hundred.
 	right := r
@@ -60,7 +61,7 @@ func (c *checker) check(input, output, answer []byte, effort Effort) (Ruling, er
 
 func (c *checker) run(m manners, input, output, answer []byte, effort Effort) (reply, error) {
 	call := judge.Call{
-		Context: effort.Context, Time: c.problem.HelperTimeLimit(), MayBeWarm: effort.MayBeWarm,
+		Context: effort.Context, Time: effort.Time, MayBeWarm: effort.MayBeWarm,
 		Args:  []string{"input", "output", "answer"},
 		Files: map[string][]byte{"input": input, "output": output, "answer": answer},
 	}
@@ -82,18 +83,20 @@ func (c *checker) mannersAfterTrial(input, answer []byte) (manners, error) {
 	return c.manners, c.broken
 }
 
-// runOnTrial heeds all that the checker prints.
-func (c *checker) runOnTrial(input, output, answer []byte) (reply, error) {
-	return c.run(manners{isKattis: c.manners.isKattis}, input, output, answer, Effort{MayBeWarm: true})
+// runOnTrial heeds all that the checker prints. It doesn't wait long, since rubbish may send a checker into a loop.
+func (c *checker) runOnTrial(input, output, answer []byte, right reply) (reply, error) {
+	effort := Effort{Time: c.problem.Time/2 + 3*right.run.Time, MayBeWarm: true}
+	return c.run(manners{isKattis: c.manners.isKattis}, input, output, answer, effort)
 }
 
 // runOnAnswer also finds out, the first time, whether the checker is called as Kattis's are.
 func (c *checker) runOnAnswer(input, answer []byte) (reply, error) {
-	right, err := c.runOnTrial(input, answer, answer)
+	effort := Effort{Time: c.problem.HelperTimeLimit(), MayBeWarm: true}
+	right, err := c.run(manners{isKattis: c.manners.isKattis}, input, answer, answer, effort)
 	if err != nil || len(c.tried) > 0 || right.run.ExitStatus <= 0 {
 		return right, err
 	}
-	other, err := c.run(manners{isKattis: true}, input, answer, answer, Effort{MayBeWarm: true})
+	other, err := c.run(manners{isKattis: true}, input, answer, answer, effort)
 	c.manners.isKattis = other.run.ExitStatus == kattisAccepts
 	if c.manners.isKattis {
 		right = other
@@ -111,7 +114,7 @@ func (c *checker) try(input, answer []byte) error {
 	m.printsVerdict = m.printsVerdict || pattern.Matches(saysFullScore, string(right.run.Output))
 	var accepted error
 	for _, rubbish := range rubbishFor(input, answer) {
-		r, err := c.runOnTrial(input, rubbish.text, answer)
+		r, err := c.runOnTrial(input, rubbish.text, answer, right)
 		isRefused, isEmpty := r.Verdict.IsOfOutput() || r.scoresBelow(right), len(rubbish.text) == 0
 		isAccepted := r.Verdict == judge.Passed && !isRefused
 		// testlib gives up if it can't read the right answer.
@@ -141,7 +144,7 @@ func (c *checker) try(input, answer []byte) error {
 // tryAsAnswer is for rubbish that isn't refused as the output. A checker that refuses it as the answer takes the
 // two the other way round, and would believe whatever the solution claims.
 func (c *checker) tryAsAnswer(input, rubbish, answer []byte, right reply) error {
-	r, err := c.runOnTrial(input, answer, rubbish)
+	r, err := c.runOnTrial(input, answer, rubbish, right)
 	if err == nil && right.Verdict == judge.Passed && (r.Verdict.IsOfOutput() || r.scoresBelow(right)) {
 		return &judge.Breakage{Kind: judge.CheckerSwapsFiles, Input: input}
 	}
@@ -152,14 +155,14 @@ func (c *checker) tryAsAnswer(input, rubbish, answer []byte, right reply) error 
 type rubbish struct {
 	text            []byte
 	isNeverRight    bool // the others only give the checker a chance to refuse something
-	isAskedAsAnswer bool
+	isAskedAsAnswer bool // too, if it is accepted
 }
 
 const junk = "?!@ this is no answer #$%\n"
 
 // rubbishFor has numbers too, since many checkers just crash on anything else.
 func rubbishFor(input, answer []byte) []rubbish {
-	const low, high = "-987654321", "987654321"
+	const low, high = "-987654321", "9876543"
 	all := []rubbish{{text: []byte(junk), isNeverRight: true, isAskedAsAnswer: true}}
 	if isBlank(answer) {
 		return append(all, rubbish{text: []byte(low + "\n")})

@@ -99,10 +99,12 @@ func TestACheckerIsTriedBeforeItIsTrusted(t *testing.T) {
 		"wants some output": {func(_, o, _ string) judge.Result { return statusIf(o != "") }, rubbish},
 		"reads the answer":  {func(_, _, a string) judge.Result { return statusIf(isRight(a, a)) }, swaps},
 		"swaps the two":     {func(_, o, a string) judge.Result { return statusIf(isRight(a, o)) }, swaps},
-		"accepts any start": {func(_, o, a string) judge.Result { return statusIf(strings.HasPrefix(mistaken, o) || o == a) }, rubbish},
-		"lax, but refuses":  {func(_, o, _ string) judge.Result { return statusIf(o != mistaken) }, wrong},
-		"refuses all":       {func(_, _, _ string) judge.Result { return exits(1, "") }, "checker-refuses-answer"},
-		"gives half":        {func(_, _, _ string) judge.Result { return prints("0.5") }, "checker-refuses-answer"},
+		"accepts any start": {func(_, o, a string) judge.Result {
+			return statusIf(strings.HasPrefix(mistaken, o) || o == a)
+		}, rubbish},
+		"lax, but refuses": {func(_, o, _ string) judge.Result { return statusIf(o != mistaken) }, wrong},
+		"refuses all":      {func(_, _, _ string) judge.Result { return exits(1, "") }, "checker-refuses-answer"},
+		"gives half":       {func(_, _, _ string) judge.Result { return prints("0.5") }, "checker-refuses-answer"},
 		"exits only on junk": {func(_, o, a string) judge.Result {
 			if !strings.HasPrefix(o, "5 4") && o != a {
 				return exits(2, "")
@@ -133,7 +135,8 @@ func TestAKattisCheckerGetsTheOutputOnItsInput(t *testing.T) {
 func TestABrokenCheckersMessageIsShown(t *testing.T) {
 	crashed := traceback
 	crashed.Output = []byte("its words")
-	for _, run := range []judge.Result{exits(3, "FAIL its words"), exits(9, "its words"), prints("its words"), crashed} {
+	runs := []judge.Result{exits(3, "FAIL its words"), exits(9, "its words"), prints("its words"), crashed}
+	for _, run := range runs {
 		_, broken := checked(t, withChecker(t, func(_, _, _ string) judge.Result { return run }), input, right)
 		if said := wording.English.Breakage(broken); !strings.Contains(said, "its words") {
 			t.Error(said)

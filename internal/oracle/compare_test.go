@@ -1,6 +1,7 @@
 package oracle_test
 
 import (
+	"flag"
 	"fmt"
 	"strings"
 	"testing"
@@ -11,9 +12,15 @@ import (
 	"upsolve/internal/sheet"
 )
 
+func init() {
+	_ = flag.Set("rapid.seed", "1") // the command line can still choose another
+}
+
 func TestComparing(t *testing.T) {
 	const letterCase, digits = string(judge.LetterCase), string(judge.Precision)
-	settings := [][]string{nil, {sheet.Tolerance, "0", sheet.IgnoreCase, "no"}, {sheet.Tolerance, "1e-6", sheet.IgnoreCase, "yes"}}
+	settings := [][]string{
+		nil, {sheet.Tolerance, "0", sheet.IgnoreCase, "no"}, {sheet.Tolerance, "1e-6", sheet.IgnoreCase, "yes"},
+	}
 	for _, c := range [][5]string{ // the output, the answer, and the outcome for each of those settings
 		{" 1\r\n2 ", "1 2", ok, ok, ok},
 		{"", "", ok, ok, ok},
@@ -80,8 +87,9 @@ func TestTheOtherAnswersTellWhatANumberMeans(t *testing.T) {
 }
 
 func TestTheToleranceThatIsOfferedAcceptsTheOutput(t *testing.T) {
+	formats := rapid.SampledFrom([]string{"%.1f", "%.2f", "%.5f", "%.4g", "%.6g", "%.3e"})
 	rapid.Check(t, func(r *rapid.T) {
-		reference := quotient(rapid.SampledFrom([]string{"%.1f", "%.2f", "%.5f", "%.4g", "%.6g", "%.3e"}).Draw(r, "format"))
+		reference := quotient(formats.Draw(r, "format"))
 		a, b := rapid.Int64Range(1, 1e9).Draw(r, "a"), rapid.Int64Range(1, 1e4).Draw(r, "b")
 		input, output := fmt.Sprint(a, b), quotient("%.12f")(a, b)
 		f, _ := checked(t, pairProblem(t, "10^9", reference), input, output)
@@ -92,7 +100,8 @@ func TestTheToleranceThatIsOfferedAcceptsTheOutput(t *testing.T) {
 			r.Fatalf("%s for %s: %s", output, f.Answer, f.Verdict)
 		}
 		offered := sheet.Answers(f.Doubt)[0]
-		if got := outcome(t, pairProblem(t, "10^9", reference, offered.Setting, offered.Value), input, output); got != ok {
+		settled := pairProblem(t, "10^9", reference, offered.Setting, offered.Value)
+		if got := outcome(t, settled, input, output); got != ok {
 			r.Fatalf("%s for %s with %s: %s", output, f.Answer, offered.Line, got)
 		}
 	})

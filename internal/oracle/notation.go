@@ -1,13 +1,10 @@
 package oracle
 
 import (
-	"bytes"
 	"math"
-	"regexp"
+	"strconv"
+	"strings"
 )
-
-// A real as programs print it. "1e5" is left out, since it is more likely a word of letters and digits.
-var printedReal = regexp.MustCompile(`^-?(\d+)(?:\.(\d+)([eE][-+]?\d+)?|([eE][-+]\d+))$|^-0$`)
 
 // digits is how a number is written.
 type digits struct {
@@ -18,18 +15,20 @@ type digits struct {
 	isLabel     bool // as 09.05 is: a date or a time
 }
 
+// digitsOf knows reals as programs print them: not "1.", nor "1e5", which is more likely a word of letters and digits.
 func digitsOf(w word) digits {
-	parts := printedReal.FindSubmatch(w.text)
-	if parts == nil {
+	mantissa, power, _ := strings.Cut(strings.ToLower(string(w.text)), "e")
+	whole, fraction, _ := strings.Cut(strings.TrimPrefix(mantissa, "-"), ".")
+	_, isNumber := w.number()
+	if !isNumber || whole == "" || fraction == "" && !strings.ContainsAny(power, "+-") && string(w.text) != "-0" {
 		return digits{}
 	}
-	whole, fraction := parts[1], parts[2]
-	exponent, _ := word{text: bytes.TrimLeft(bytes.Join(parts[3:], nil), "eE")}.number()
+	exponent, _ := strconv.Atoi(power) // 0 if there is none
 	return digits{
-		decimals:    len(fraction) - int(exponent),
-		significant: len(bytes.TrimLeft(bytes.Join(parts[1:3], nil), "0")),
+		decimals:    len(fraction) - exponent,
+		significant: len(strings.TrimLeft(whole+fraction, "0")),
 		isReal:      true,
-		isPadded:    len(fraction) > 1 && bytes.HasSuffix(fraction, []byte("0")),
+		isPadded:    len(fraction) > 1 && strings.HasSuffix(fraction, "0"),
 		isLabel:     len(whole) > 1 && whole[0] == '0',
 	}
 }

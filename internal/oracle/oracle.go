@@ -66,7 +66,8 @@ type Expectation struct {
 	Answer  []byte       // a right one, if the oracle has one
 	Run     judge.Result // of the reference, if one ran
 
-	solved *solver.Run // of a built-in problem
+	isAgreed bool        // the answer came with the input, and the reference's run bears it out
+	solved   *solver.Run // of a built-in problem
 }
 
 // IsSlow reports whether the input was too much for the oracle, and not the machine too busy.

@@ -101,6 +101,16 @@ func TestAGivenInputIsHeldToTheSamples(t *testing.T) {
 	}
 }
 
+func TestTheReferenceTellsAShortSampleFromARoundedOne(t *testing.T) {
+	for _, c := range [][4]string{{"1 2", "0.5", "0.54", wrong}, {"1 3", "0.3", "0.333333333", "tolerance"}} {
+		p := pairProblem(t, "100", quotient("%v"))
+		p.Tests = sample(c[0], c[1])
+		if got := outcome(t, p, c[0], c[2]); got != c[3] {
+			t.Errorf("%q: %s", c, got)
+		}
+	}
+}
+
 func TestTheReferenceIsHeldToASampleAsASolutionIs(t *testing.T) {
 	const fails = "reference-fails-test"
 	for _, c := range []struct{ format, input, answer, want string }{

@@ -46,9 +46,28 @@ func (r *reference) Expect(in *problem.Input, effort Effort) (Expectation, error
 		return expected, nil
 	case expected.Outcome == Known:
 		err = r.holdToTest(in, expected.Run)
+		expected.isAgreed = err == nil
 	}
 	expected.Outcome, expected.Answer = Known, in.Answer
 	return expected, err
+}
+
+// Check adds what the reference's text and its own output tell.
+func (r *reference) Check(in *problem.Input, expected Expectation, output []byte, effort Effort) (Ruling, error) {
+	ruling, err := r.Stored.Check(in, expected, output, effort)
+	switch {
+	case err != nil:
+	case ruling.Verdict == judge.WrongAnswer && in.Answer == nil:
+		d := dispute{reference: r, input: in.Text, output: output, answer: expected.Answer, effort: effort}
+		return d.settle(ruling)
+	case ruling.Doubt.Kind == judge.Precision && in.Answer != nil && expected.isAgreed:
+		// A sample's 0.5 may be exact, and then 0.54 is wrong.
+		byReference := r.compare(output, expected.Run.Output, false)
+		if byReference.Verdict == judge.WrongAnswer {
+			ruling.Verdict, ruling.Doubt = judge.WrongAnswer, judge.Doubt{}
+		}
+	}
+	return ruling, err
 }
 
 func (r *reference) holdToTest(in *problem.Input, run judge.Result) error {

@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"slices"
 
+	"upsolve/internal/ints"
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
 	"upsolve/internal/problem"
@@ -22,31 +23,30 @@ const (
 	leastBaseOfHuge = 14
 )
 
-// Check doesn't hold an output to an answer that the reference may have got wrong by rounding.
-func (r *reference) Check(in *problem.Input, expected Expectation, output []byte, effort Effort) (Ruling, error) {
-	ruling, err := r.Stored.Check(in, expected, output, effort)
-	if err != nil || ruling.Verdict != judge.WrongAnswer || in.Answer != nil || r.floats().line == 0 {
-		return ruling, err
-	}
-	d := dispute{reference: r, input: in.Text, output: output, answer: expected.Answer, effort: effort}
-	mayBeRounding := d.mayBeRounding() && !d.isOutputRounded()
-	if mayBeRounding {
-		ruling.Doubt = judge.Doubt{Kind: judge.ReferenceRounds, Verdict: ruling.Verdict, Line: r.floats().line}
-		ruling.Verdict = judge.Passed
-	}
-	return ruling, d.err
-}
-
 func floatsOf(program problem.Program) floats {
-	return floatsIn(string(program.Content), program.Language != nil && program.Language.ID == language.Python)
+	isPython := program.Language != nil && program.Language.ID == language.Python
+	return floatsIn(string(ints.Decode(program.Content)), isPython)
 }
 
-// dispute is an output that differs from the answer of a reference with floating-point arithmetic.
+// dispute is an output that differs from the answer of the reference.
 type dispute struct {
 	*reference
 	input, output, answer []byte
 	effort                Effort
 	err                   error // of the runner
+}
+
+// settle doesn't hold an output to an answer that the reference may have got wrong by rounding.
+func (d *dispute) settle(ruling Ruling) (Ruling, error) {
+	if d.floats().line == 0 {
+		return ruling, nil
+	}
+	mayBeRounding := d.mayBeRounding() && !d.isOutputRounded()
+	if mayBeRounding {
+		ruling.Doubt = judge.Doubt{Kind: judge.ReferenceRounds, Verdict: ruling.Verdict, Line: d.floats().line}
+		ruling.Verdict = judge.Passed
+	}
+	return ruling, d.err
 }
 
 func largestIn(text []byte) (largest float64) {
@@ -111,7 +111,7 @@ func (d *dispute) anyNeighbour(least float64, keptBits int, holds func(answer []
 // isOutputRounded reports whether it is the solution that rounds, and the reference that keeps the digits.
 func (d *dispute) isOutputRounded() bool {
 	code := string(d.effort.Source)
-	if floatsIn(code, !source.LooksLikeCpp(code) && source.LooksLikePython(code)).line == 0 || d.floats().dividesIntegers {
+	if floatsIn(code, source.LooksLikePython(code)).line == 0 || d.floats().dividesIntegers {
 		return false
 	}
 	if d.isOutput(throughDoubles(d.answer)) {

@@ -49,8 +49,10 @@ func TestAReferenceThatRoundsIsNotBelievedOnHugeNumbers(t *testing.T) {
 		{roughCeiling, "7 2", "3", wrong},
 		{exactCeiling, "9007199254740993 1", "9007199254740992", wrong},
 		{sqrt, "999999999999999999 1", "999999999", rounds},
-		{python{"int(a*(a+1)/2)", func(a, _ int64) any { return triangle(a) }}, "999999998 1", "499999998500000001", rounds},
-		{python{"int(a*(a+1)/2) % M", func(a, _ int64) any { return triangle(a) % prime }}, "999999998 1", "36", rounds},
+		{python{"int(a*(a+1)/2)", func(a, _ int64) any { return triangle(a) }},
+			"999999998 1", "499999998500000001", rounds},
+		{python{"int(a*(a+1)/2) % M", func(a, _ int64) any { return triangle(a) % prime }},
+			"999999998 1", "36", rounds},
 		{python{"sqrt(a).is_integer()", func(a, _ int64) any { return math.Mod(math.Sqrt(float64(a)), 1) == 0 }},
 			"250000000000000001 1", "false", rounds},
 		{python{"int(log(a, 10))", func(a, _ int64) any { return int(math.Log10(float64(a) - 0.5)) }},
@@ -87,7 +89,8 @@ func TestTheSearchBlamesOnlyTheProgramThatRounds(t *testing.T) {
 			options.Seed, options.Source, options.Runs = seed, []byte(c.solution.code), 2000
 			report, err := search.Run(p, runnerOf(c.solution.printed), options)
 			if err != nil || report.Verdict() != c.want {
-				t.Errorf("%q against %q, seed %d: %s, %v", c.solution.code, c.reference.code, seed, report.Verdict(), err)
+				t.Errorf("%q against %q, seed %d: %s, %v",
+					c.solution.code, c.reference.code, seed, report.Verdict(), err)
 			} else if c.want == judge.Unconfirmed && report.Undecided.Doubt.Line != 2 {
 				t.Errorf("%+v", report.Undecided.Doubt)
 			}

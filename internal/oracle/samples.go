@@ -55,15 +55,12 @@ func AnswerGiven(o Oracle, p *problem.Problem, in *problem.Input) (Expectation, 
 		if err := TrySamples(o, p); err != nil {
 			return Expectation{}, err
 		}
-		expected, err := Answer(o, in, p.HelperTimeLimit())
-		if err != nil {
-			return Expectation{}, err
-		}
-		return expected, nil
+		return Answer(o, in, p.HelperTimeLimit())
 	}
 	expected, err := Answer(o, in, p.Time)
 	if _, isBroken := errors.AsType[*judge.Breakage](err); err != nil && !isBroken {
 		return Expectation{}, err
 	}
-	return Expectation{Outcome: Known, Answer: in.Answer, Run: expected.Run}, err
+	expected.Outcome, expected.Answer = Known, in.Answer
+	return expected, err
 }

@@ -3,7 +3,6 @@ package oracle
 import (
 	"bytes"
 	"iter"
-	"regexp"
 	"strconv"
 
 	"upsolve/internal/ints"
@@ -36,11 +35,9 @@ func wordsOf(text []byte) iter.Seq[word] {
 // endOf is the span of what a text lacks.
 func endOf(text []byte) judge.Span { return judge.Span{Start: len(text), End: len(text)} }
 
-// ParseFloat alone would also take "inf", "nan" and hexadecimal.
-var decimal = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$`)
-
 func (w word) number() (value float64, isNumber bool) {
-	if !decimal.Match(w.text) {
+	// ParseFloat alone would also take "inf", "nan" and hexadecimal.
+	if len(bytes.TrimLeft(w.text, "0123456789+-.eE")) > 0 {
 		return 0, false
 	}
 	value, err := strconv.ParseFloat(string(w.text), 64)

@@ -116,8 +116,8 @@ func (s *session) solve(p *problem.Problem, o oracle.Oracle, text []byte) ([]byt
 	if err != nil && expected.Outcome != oracle.Known {
 		return nil, err
 	}
-	expected.Run.Output = nil
 	s.input, s.expected = &problem.Input{Text: in.Text, Answer: in.Answer}, expected
+	expected.Run.Output = nil
 	s.step.Answered = &searching.Answered{
 		Result:    expected.Run,
 		IsRefused: expected.Outcome == oracle.Refused, IsTooHard: expected.Outcome == oracle.TooHard,

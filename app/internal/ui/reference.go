@@ -98,7 +98,8 @@ func (v referenceView) verdict(hasOutput bool) app.UI {
 	case checked == nil:
 		return view.Body(awaitedVerdict(v.Lang, hasOutput))
 	case checked.Verdict == judge.Passed:
-		return view.DataSet("verdict", string(checked.Verdict)).Body(acceptedVerdict(v.Lang), checkerComment(v.Lang, checked))
+		return view.DataSet("verdict", string(checked.Verdict)).
+			Body(acceptedVerdict(v.Lang), checkerComment(v.Lang, checked))
 	case checked.Verdict.IsInDoubt():
 		return view.DataSet("verdict", string(checked.Verdict)).
 			Body(paragraph("message warning", v.Doubt(nil, checked)), referenceLine(v.Lang, checked.Doubt))

@@ -167,7 +167,8 @@ func (m *Machine) answer(job ticket.Ticket, input text.Text) {
 
 // askReference has the checker built only if the reference's answer to a sample isn't the sample's own.
 func (m *Machine) askReference(job ticket.Ticket, parts sheet.Sheet, input text.Text) {
-	m.start(job, searching.Job{Goal: searching.Answer, Sheet: parts}, input, func(step searching.Step, answer text.Text) {
+	wanted := searching.Job{Goal: searching.Answer, Sheet: parts}
+	m.start(job, wanted, input, func(step searching.Step, answer text.Text) {
 		isDisputed := step.Broken != nil && step.Broken.Kind == judge.ReferenceFailsTest
 		if whole := m.ports.Own.Sheet(); isDisputed && whole.Has(sheet.Checker) && !parts.Has(sheet.Checker) {
 			m.askReference(job, whole, input)
