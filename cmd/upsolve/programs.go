@@ -34,6 +34,7 @@ func (ps *programs) runner(p *problem.Problem, role sheet.Role) judge.Runner {
 	options := toolchain.Options{Limits: limits, WithAssertions: true}
 	if role == sheet.Reference {
 		options.InputFile, options.OutputFile, options.MayUseStreams = p.InputFile, p.OutputFile, true
+		options.PyPy, options.JudgesTime = toolchain.PyPyIfSlow, p.Time
 	}
 	plain := ps.add(p.Program(role).Path, options)
 	options.WithChecks = true

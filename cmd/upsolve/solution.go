@@ -8,8 +8,10 @@ import (
 
 	"upsolve/internal/ints"
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
 	"upsolve/internal/problem"
 	"upsolve/internal/search"
+	"upsolve/internal/sheet"
 	"upsolve/internal/source"
 	"upsolve/internal/toolchain"
 )
@@ -19,6 +21,7 @@ type solution struct {
 	*toolchain.Program
 	run       judge.Runner
 	code      string // of a source file
+	isPython  bool
 	isCommand bool
 }
 
@@ -27,7 +30,7 @@ func (s *solution) judge(p *problem.Problem, options search.Options) (report jud
 	if s.Refusal != nil {
 		report.Failure = &judge.Failure{Result: *s.Refusal}
 	} else {
-		options.HasChecks = s.HasChecks
+		options.HasChecks, options.IsPython = s.HasChecks, s.isPython
 		report, err = search.Run(p, s.run, options)
 	}
 	if err == nil && report.Verdict() != judge.Passed {
@@ -37,7 +40,9 @@ func (s *solution) judge(p *problem.Problem, options search.Options) (report jud
 }
 
 func (c *judgeCall) buildOptions() toolchain.Options {
+	pypy := map[string]toolchain.PyPyUse{"": toolchain.PyPyIfSlow, sheet.PyPy: toolchain.PyPyFirst}
 	return toolchain.Options{
+		PyPy:   pypy[c.problem.Python],
 		Limits: c.limits, WithChecks: !c.noChecks, InputFile: c.problem.InputFile, OutputFile: c.problem.OutputFile,
 	}
 }
@@ -63,7 +68,8 @@ func (c *judgeCall) buildFile(ctx context.Context, args []string) (*solution, er
 		note(lang.Say("the compiler's sanitizers don't work here, so overflows and bad indexes may go unnoticed ({0})",
 			program.ChecksError.Error()))
 	}
-	return &solution{Program: program, run: program.Run, code: string(ints.Decode(file))}, nil
+	isPython := language.OfFile(path).ID == language.Python
+	return &solution{Program: program, run: program.Run, isPython: isPython, code: string(ints.Decode(file))}, nil
 }
 
 func (c *judgeCall) openCommand(ctx context.Context, args []string) (*solution, error) {

@@ -27,9 +27,10 @@ type Failure struct {
 	IsTiny          bool        // no number in the input is above 100
 	IsOutputRight   bool        // in spite of the fault
 	MemoryAllowed   int64
-	IsStopped       bool     // for its memory, so that it may have needed more
-	Hang            Hang     // of a time-out
-	Shortage        Shortage // if it has a cause, this is no test, but the verdict on them all
+	IsStopped       bool          // for its memory, so that it may have needed more
+	Hang            Hang          // of a time-out
+	Waited          time.Duration // for a time-out to end, if that was longer than PyPy could make up
+	Shortage        Shortage      // if it has a cause, this is no test, but the verdict on them all
 
 	Source     Source
 	Test       string         // the fixed test that it came from, or the generator's seed if that gives it again
@@ -127,6 +128,7 @@ const (
 	RandomTests
 	LargeTests
 	Shrinking
+	MoreTime // a test that has timed out runs again, for longer
 )
 
 // Progress says how far the judging has come.

@@ -146,6 +146,7 @@ const (
 const (
 	LongOutput  Limit = "long-output"  // MaxOutputBytes, on a test whose answer may be that long
 	LargeMemory Limit = "large-memory" // a browser's, where the problem allows more
+	PyPy        Limit = "pypy"         // the judge has it, and it might be in time where CPython was slow
 )
 
 // What a runner keeps of a program's outputs. No answer within the judges' limits passes 1.4 MB.
@@ -174,6 +175,7 @@ type Result struct {
 	Memory int64 // the peak in bytes, less the runtime's own. With MemoryLimit, it was stopped there; 0 if unknown
 
 	WasWarm   bool
+	IsOfPyPy  bool       // PyPy ran it, or was as slow
 	SlowLines []SlowLine // of a profiled run, the slowest first
 
 	// TriedFiles says that it looked for its input in a file, or put its output in one.

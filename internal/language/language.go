@@ -19,6 +19,10 @@ const (
 	Java   ID = "java"
 )
 
+// PyPySpeedUp is how many times the time limit CPython gets, before a time-out is sure to be one on PyPy too.
+// docs/accuracy.md has the measurement.
+const PyPySpeedUp = 20
+
 // Language is a row of the table.
 type Language struct {
 	ID         ID

@@ -7,6 +7,8 @@ import (
 
 	"upsolve/internal/format/read"
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
+	"upsolve/internal/sheet"
 	"upsolve/solver"
 )
 
@@ -41,6 +43,9 @@ type Subtask struct {
 // HelperTimeLimit is how long the reference, the checker or the generator gets when its result is needed.
 func (p *Problem) HelperTimeLimit() time.Duration {
 	const times, least = 5, 10 * time.Second
+	if l := p.Reference.Language; l != nil && l.ID == language.Python && p.Python != sheet.CPython {
+		return max(2*times*p.Time, least) // it may have been accepted on PyPy
+	}
 	return max(times*p.Time, least)
 }
 

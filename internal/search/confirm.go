@@ -53,12 +53,9 @@ func (s *search) announce(t *trial) {
 func (s *search) confirm(first *trial) *trial {
 	t, mayHaveClashed := first, first.plan.isParallel && s.SharesFolder
 	switch {
-	case t.Verdict == judge.TimeOut && (s.findings.timeOuts == 0 || t.plan.isParallel || t.WasWarm):
-		s.findings.timeOuts++
-		t = s.runAlone(first)
-		if t.Verdict != judge.TimeOut {
-			first.IsFlaky, s.findings.tooSlow = true, &first.Failure
-		}
+	case t.Verdict == judge.TimeOut && t.hasMoreTime(s.executor.slow):
+	case t.Verdict == judge.TimeOut && (s.findings.timeOuts == 0 || t.plan.isParallel || t.WasWarm || s.needsMoreTime(t)):
+		t = s.giveSecondChance(first)
 	case t.WasWarm || mayHaveClashed:
 		t = s.failAlone(first)
 		if t.hasEndedWell() && !mayHaveClashed && s.err == nil {
@@ -71,6 +68,23 @@ func (s *search) confirm(first *trial) *trial {
 	if t.HasNoAnswer && t.Verdict.IsFailure() && s.err == nil {
 		t = s.executor.withOracle(t)
 		s.stopAt(t.err)
+	}
+	return t
+}
+
+// giveSecondChance repeats a time-out. If it gives way to another verdict, it is reported beside that.
+func (s *search) giveSecondChance(first *trial) (t *trial) {
+	if s.needsMoreTime(first) {
+		s.Progress(judge.Progress{Stage: judge.MoreTime})
+		t = s.executor.withMoreTime(first)
+		s.learn(t)
+	} else {
+		t = s.runAlone(first)
+	}
+	s.findings.timeOuts++
+	isUnsure := t.isLate && (s.executor.slow.mayPyPyHelp(t.timed) || s.doubtOfInput(first) != "")
+	if t.Verdict != judge.TimeOut && !isUnsure && t.Doubt.Kind != judge.Interpreter {
+		first.IsFlaky, s.findings.tooSlow = !t.isLate, &first.Failure
 	}
 	return t
 }

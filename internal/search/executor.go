@@ -23,11 +23,13 @@ type executor struct {
 	timeLimit   time.Duration
 	oracleLimit time.Duration // when its word is needed
 	memoryLimit int64
+	slow        slowLimits
 	meter       *meter
 
 	hasFaulted  bool
 	hasTimedOut bool
-	slowToCheck []int // the sizes of the inputs on which the checked build timed out
+	lateLimit   time.Duration // once it has been late, it gets this from the start
+	slowToCheck []int         // the sizes of the inputs on which the checked build timed out
 }
 
 func newExecutor(p *problem.Problem, program judge.Runner, options *Options) *executor {
@@ -36,6 +38,7 @@ func newExecutor(p *problem.Problem, program judge.Runner, options *Options) *ex
 		timeLimit: cmp.Or(options.TimeLimit, p.Time), memoryLimit: cmp.Or(options.MemoryLimit, p.Memory),
 		source: options.Source,
 	}
+	e.slow = newSlowLimits(p, e.timeLimit, options)
 	if e.oracle == nil {
 		e.oracle = oracle.Of(p)
 	}
@@ -48,6 +51,15 @@ func newExecutor(p *problem.Problem, program judge.Runner, options *Options) *ex
 
 // careful is the plan without shortcuts.
 func (e *executor) careful() plan { return plan{oracleLimit: e.oracleLimit} }
+
+// carefulFor is that plan for a trial's input, with the time that the trial had if that was more.
+func (e *executor) carefulFor(t *trial) plan {
+	how := e.careful()
+	if t.hasMoreTime(e.slow) {
+		how.programLimit = max(t.plan.programLimit, e.slow.toEnd)
+	}
+	return how
+}
 
 // try runs a test. A program that has had a fault may hang without the checks, so they then go first.
 func (e *executor) try(in *problem.Input, how plan) *trial {
@@ -117,7 +129,7 @@ func (e *executor) withOracle(t *trial) *trial {
 // a wrong output. It returns nil if that run puts the failure down to the runner.
 func (e *executor) withBothRuns(t *trial) *trial {
 	whole := *t
-	whole.plan = e.careful()
+	whole.plan = e.carefulFor(t)
 	switch {
 	case t.timed == nil:
 		e.runTimed(&whole)
@@ -146,7 +158,7 @@ func (e *executor) runUnjudged(text []byte) *trial {
 // recoverOutput finds out what a program that hangs had printed, which died in its buffer.
 func (e *executor) recoverOutput(t *trial) {
 	const mostBytes = 10_000 // on a longer input it is slow rather than stuck
-	if t.Verdict != judge.TimeOut || len(t.Input) > mostBytes {
+	if !t.isStopped() || len(t.Input) > mostBytes {
 		return
 	}
 	seen := e.run(t, judge.Unbuffered)
@@ -161,6 +173,9 @@ func (e *executor) recoverOutput(t *trial) {
 func (e *executor) learn(t *trial) {
 	e.hasFaulted = e.hasFaulted || t.isFoundByChecks()
 	e.hasTimedOut = e.hasTimedOut || t.tookAllItsTime()
+	if t.isLate {
+		e.lateLimit = e.slow.longestAfter(t.timed)
+	}
 	if t.checked != nil && t.checked.Verdict == judge.TimeOut {
 		e.slowToCheck = append(slices.Clip(e.slowToCheck), t.in.Size) // copies share the old array
 	}
@@ -183,6 +198,7 @@ func (e *executor) askOracle(t *trial) {
 }
 
 func (e *executor) runTimed(t *trial) {
+	t.plan.programLimit = cmp.Or(t.plan.programLimit, e.lateLimit)
 	t.timed = new(e.run(t, judge.Timed))
 	if t.timed.Verdict == judge.TimeOut {
 		t.plan.ctx = nil // it has cost too much to be called off and run anew

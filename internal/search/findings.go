@@ -28,7 +28,7 @@ func (f *findings) record(t *trial) {
 		f.stopped = smaller(f.stopped, t)
 	}
 	switch {
-	case t.Verdict.IsInDoubt():
+	case t.isInDoubt():
 		f.recordDoubt(t)
 	case t.Verdict.IsUndecided() && f.undecided == nil:
 		f.undecided = &t.Failure

@@ -38,6 +38,7 @@ func (s *search) runLargeTests() {
 	if s.tally.unanswered > 0 {
 		oracleLimit = s.executor.timeLimit
 	}
+	oracleLimit = max(oracleLimit, s.small.oracleLimit) // it may be slow to start
 	var quickLimit time.Duration
 	for i := range total {
 		if s.findings.hasFailed() || !s.mayGoOn() || i >= leastLargeTests && !s.budget.hasUsedLess(share) {

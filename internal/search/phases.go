@@ -13,6 +13,7 @@ var phases = []phase{
 	{"given input", (*search).runGivenInput},
 	{"small fixed tests", (*search).runSmallFixedTests},
 	{"small random tests", (*search).runFirstSmallTests},
+	{"tests after a time-out", (*search).runTestsAfterTimeOut},
 	{"shrinking", (*search).shrinkFailure},
 	{"large fixed tests", (*search).runLargeFixedTests},
 	{"large random tests", (*search).runLargeTests},
@@ -27,7 +28,6 @@ var phases = []phase{
 const (
 	firstSmallTestsShare = 45
 	largeTestsShare      = 70
-	shareAfterTimeOut    = 25 // for a wrong answer, when there is a time-out to report anyway
 	wholeBudget          = 100
 )
 
@@ -38,10 +38,14 @@ func (s *search) runGivenInput() {
 }
 
 func (s *search) runFirstSmallTests() {
-	isSmall := func(t *trial) bool { return sizeOf(t) <= smallInput }
-	if !isSmall(s.findings.timeOut) && !slices.ContainsFunc(s.findings.unshrunk, isSmall) {
+	s.small.hasTimedOut = s.findings.timeOut != nil || s.executor.lateLimit > 0
+	if !s.hasFailedOnSmallInput() {
 		s.runSmallTests(firstSmallTestsShare)
 	}
+}
+
+func (s *search) hasFailedOnSmallInput() bool {
+	return slices.ContainsFunc(s.findings.unshrunk, func(t *trial) bool { return sizeOf(t) <= smallInput })
 }
 
 func (s *search) runMoreSmallTests() {
@@ -104,7 +108,7 @@ func (s *search) shrinkTimeOut() {
 		return
 	}
 	// A full set of tests starts with the smallest input, so a hang needs no shrinking there.
-	if !s.problem.HasFullTestSet {
+	if !s.problem.HasFullTestSet && !t.isLate {
 		t = s.shrinkWith(func(sh *shrinker) *trial { return sh.shrinkHang(t) })
 	}
 	if doubt := s.doubtOfInput(t); doubt != "" {

@@ -26,6 +26,8 @@ type Options struct {
 	Seed         uint32
 	HasChecks    bool          // the runner has the mode Checked
 	TimeLimit    time.Duration // that the runner keeps to; the problem's if 0
+	Slowdown     int           // how many times that the runner gives the program, if it is slower than a judge
+	IsPython     bool          // so that PyPy might run it
 	MemoryLimit  int64         // in bytes; the problem's if 0
 	Source       []byte        // the program's, for its constants
 	First        []byte        // an input to try before all others, such as the last that failed
@@ -110,6 +112,10 @@ func RunOnce(
 	var t *trial
 	if in := readGiven(p, text); in != nil {
 		t = e.withoutRetracted(e.try(in, e.careful()))
+		if t.Verdict == judge.TimeOut && e.slow.mayPyPyHelp(t.timed) {
+			options.Progress(judge.Progress{Stage: judge.MoreTime})
+			t = e.withoutRetracted(e.withMoreTime(t))
+		}
 		if t.Verdict.IsOfOutput() {
 			t.err = e.oracle.Confirm(in, t.expected)
 		}

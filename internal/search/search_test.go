@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"testing"
@@ -126,11 +127,14 @@ func TestAFailureThatRepeatsComesBeforeOneThatDoesNot(t *testing.T) {
 
 func TestAnEndlessLoopCostsFewTimeOuts(t *testing.T) {
 	for _, p := range catalog.All() {
-		id := p.ID
-		runs := 0
-		f := judged(t, id, scripted(judge.TimeOut, func(run int) bool { runs = run; return true }), 0).Failure
-		if runs > 5 || f.Verdict != judge.TimeOut || f.Recipe == nil || f.Values != 1 {
-			t.Errorf("%s: %d runs, %+v", id, runs, f)
+		var waited time.Duration
+		report, err := Run(problem.BuiltIn(p), func(call judge.Call) (judge.Result, error) {
+			waited += call.Mode.TimeLimit(cmp.Or(call.Time, p.TimeLimit))
+			return judge.Result{Verdict: judge.TimeOut}, nil
+		}, Defaults())
+		f := report.Failure
+		if err != nil || waited > 13*p.TimeLimit || f.Verdict != judge.TimeOut || f.Recipe == nil || f.Values != 1 {
+			t.Errorf("%s: after %s, %+v, %v", p.ID, waited, f, err)
 		}
 	}
 }

@@ -68,7 +68,12 @@ func (s *shrinker) shrinkHang(found *trial) *trial {
 	if smallest == found {
 		return found
 	}
-	smallest = s.tryLike(found, smallest.in, s.executor.careful())
+	how := s.executor.careful()
+	// The verdict is sure by now, but an input that takes some work may be one on which only CPython is slow.
+	if s.executor.slow.mayPyPyHelp(found.timed) && !isTrifling(&smallest.Failure) {
+		how.programLimit = s.executor.slow.forPyPy
+	}
+	smallest = s.tryLike(found, smallest.in, how)
 	if smallest == nil {
 		return found
 	}
@@ -123,16 +128,19 @@ func (s *shrinker) quickPlan(found *trial) plan {
 	if found.Verdict == judge.TimeOut {
 		limit = shortLimit(s.quickestPass)
 	}
-	if limit < s.executor.timeLimit && !found.isFoundByChecks() {
+	if (limit < s.executor.timeLimit || found.isLate) && !found.isFoundByChecks() {
 		quick.programLimit = limit
 	}
 	return quick
 }
 
 func (s *shrinker) repeats(t *trial) bool {
-	careful := s.executor.careful()
+	careful, repeats := s.executor.carefulFor(t), repeatsToBelieve
 	careful.skipsOracle = t.HasNoAnswer
-	for range repeatsToBelieve {
+	if t.isLate {
+		repeats = 1
+	}
+	for range repeats {
 		again := s.tryLike(t, t.in, careful)
 		if again == nil {
 			return false
@@ -147,7 +155,7 @@ func (s *shrinker) confirmed(t *trial) *trial {
 	if !isSteady {
 		return nil
 	}
-	return s.tryLike(t, t.in, s.executor.careful())
+	return s.tryLike(t, t.in, s.executor.carefulFor(t))
 }
 
 // tryLike returns nil unless the input fails as the model does. A simpler input that breaks the

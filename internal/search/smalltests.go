@@ -25,22 +25,31 @@ type smallTests struct {
 	isInOvertime  bool
 	isOutOfInputs bool
 	hasFailed     bool
-	hasTimedOut   bool
+	hasTimedOut   bool // or been late
+
+	missed         int // tests that took longer than programLimit
+	simplestMissed *problem.Input
 }
 
-func (s *search) wantsSmallTests() bool {
-	// A wrong answer says more than a time-out does, so one is still looked for, where tests can be made quick.
-	timeOut := s.findings.timeOut
-	mayGoPastTimeOut := timeOut != nil && timeOut.in.Size > 1 && s.problem.Format != nil && !s.problem.HasFullTestSet
+func (s *search) mayRunSmallTests() bool {
 	isDone := s.small.isOutOfInputs || s.report.RandomTests >= s.Runs || s.needsTheUser()
-	hasFound := s.findings.failure != nil || s.small.hasFailed || s.small.hasTimedOut && !mayGoPastTimeOut
-	return s.mayGoOn() && !isDone && !hasFound
+	return s.mayGoOn() && !isDone && s.findings.failure == nil && !s.small.hasFailed
 }
+
+// wantsSmallTests leaves those after a time-out to their own phase.
+func (s *search) wantsSmallTests() bool { return s.mayRunSmallTests() && !s.small.hasTimedOut }
 
 // runSmallTests stops at a failure, or when a share of the budget is used.
 func (s *search) runSmallTests(share int) {
+	if !s.wantsSmallTests() {
+		return
+	}
 	defer s.budget.start()()
-	mayGoOn := func() bool { return s.wantsSmallTests() && s.hasTimeForSmallTest(share) }
+	s.runSmallTestsWhile(func() bool { return !s.small.hasTimedOut && s.hasTimeForSmallTest(share) })
+}
+
+func (s *search) runSmallTestsWhile(isWanted func() bool) {
+	mayGoOn := func() bool { return s.mayRunSmallTests() && isWanted() }
 	if !mayGoOn() {
 		return
 	}
@@ -52,9 +61,6 @@ func (s *search) runSmallTests(share int) {
 			break
 		}
 		s.takeSmallTest(s.pool.next())
-		if s.findings.timeOut != nil {
-			share = min(share, shareAfterTimeOut)
-		}
 	}
 	s.pool.pause()
 	// A test that ran ahead of its turn may be the very hang that used up the time.
@@ -115,7 +121,8 @@ func (s *search) planSmallTests() {
 // startSmallTest decides how a test is run. The work that it returns may run beside others, and
 // gives nil for a test that has become too large since it was planned.
 func (s *search) startSmallTest(ctx context.Context, test *smallTest) (work func() *trial) {
-	isSpared := s.Runs == Unlimited && test.number > alwaysChecked || s.small.isInOvertime
+	isSpared := s.Runs == Unlimited && test.number > alwaysChecked || s.small.isInOvertime ||
+		s.small.programLimit > s.executor.slow.allowed
 	how := plan{
 		ctx: ctx, oracleLimit: s.small.oracleLimit, programLimit: s.small.programLimit,
 		mayBeWarm: !s.small.mustBeCold, isParallel: s.pool.workers > 1,
@@ -144,11 +151,11 @@ func (s *search) takeSmallTest(t *trial) {
 	switch {
 	case isRepeat:
 		return
-	case t.Verdict == judge.TimeOut && t.plan.programLimit > 0: // it had too little time for that to mean anything
-		s.small.hasDropped = true
+	case t.isStopped() && t.plan.programLimit > 0:
+		s.noteMissed(t.in)
 		s.adjustSizes(t)
 		return
-	case t.Verdict.IsFailure() || t.err != nil:
+	case t.Verdict.IsFailure() && !t.hasEndedWell() || t.err != nil:
 		s.pool.pause() // it is confirmed alone
 	case t.expected.Outcome == oracle.TooHard && t.HasNoAnswer:
 		t = s.askAgain(t)
@@ -160,14 +167,13 @@ func (s *search) takeSmallTest(t *trial) {
 	if !t.plan.skipsOracle {
 		s.adjustSizes(t)
 	}
+	s.small.hasTimedOut = s.small.hasTimedOut || t.Verdict == judge.TimeOut || t.isLate
 	switch {
 	case t.hasEndedWell() && !t.HasNoAnswer:
 		s.scheduler.noteAnswer(t.in, t.Answer)
 	case t.hasEndedWell() && s.scheduler.isFinite:
 		s.small.unanswered = append(s.small.unanswered, t.in)
-	case t.Verdict == judge.TimeOut:
-		s.small.hasTimedOut = true
-	case t.Verdict.IsFailure():
+	case t.Verdict.IsFailure() && t.Verdict != judge.TimeOut:
 		s.small.hasFailed = true
 	}
 	s.report.RandomTests++
@@ -186,8 +192,15 @@ func (s *search) askAgain(t *trial) *trial {
 	}
 	s.pool.pause()
 	how := t.plan
-	how.ctx, how.isParallel, how.programLimit, how.oracleLimit = nil, false, 0, how.oracleLimit+spareTime/2
-	return s.executor.try(t.in, how)
+	how.ctx, how.isParallel, how.oracleLimit = nil, false, how.oracleLimit+spareTime/2
+	if !t.hasMoreTime(s.executor.slow) {
+		how.programLimit = 0
+	}
+	again := s.executor.try(t.in, how)
+	if again.isStopped() { // by a busy moment, as it has ended once
+		return t
+	}
+	return again
 }
 
 // adjustSizes makes the tests smaller when the program or the oracle was slow.
@@ -195,11 +208,8 @@ func (s *search) adjustSizes(t *trial) {
 	if s.problem.HasFullTestSet || t.in.Parsed == nil || t.expected.Run.Verdict == judge.TooBusy {
 		return
 	}
-	isSlow := t.Verdict == judge.TimeOut || t.expected.IsSlow()
+	isSlow := t.isStopped() || t.expected.IsSlow()
 	s.scheduler.noteTime(t.in, isSlow)
-	if s.findings.timeOut != nil {
-		s.small.programLimit = min(shortLimit(s.tally.quickestPass), s.executor.timeLimit)
-	}
 	if isSlow {
 		s.pool.pause() // so that the tests that wait get the new limits
 	}

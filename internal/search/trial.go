@@ -19,6 +19,7 @@ type trial struct {
 	plan           plan
 	expected       oracle.Expectation
 	timed, checked *judge.Result // nil if that run wasn't made
+	isLate         bool          // it ended, but past the time limit
 	err            error         // nothing runs after one
 }
 
@@ -53,8 +54,16 @@ func newTrial(in *problem.Input, how plan) *trial {
 
 func (t *trial) isRefused() bool { return t.expected.Outcome == oracle.Refused }
 
-// hasEndedWell reports whether some judge would pass the test, as far as can be told.
-func (t *trial) hasEndedWell() bool { return t.Verdict == judge.Passed || t.Verdict.IsInDoubt() }
+// hasEndedWell reports whether some judge would pass the test, given time, as far as can be told.
+func (t *trial) hasEndedWell() bool {
+	return t.Verdict == judge.Passed || t.isInDoubt() || t.Verdict == judge.TimeOut && t.isLate
+}
+
+// isInDoubt is also true of a run that only PyPy could settle.
+func (t *trial) isInDoubt() bool { return t.Verdict.IsInDoubt() || t.Limit == judge.PyPy }
+
+// isStopped reports whether it is a time-out that never got to its end.
+func (t *trial) isStopped() bool { return t.Verdict == judge.TimeOut && !t.isLate }
 
 // tookAllItsTime is also true of a time-out that the report puts down to memory.
 func (t *trial) tookAllItsTime() bool {

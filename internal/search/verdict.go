@@ -19,6 +19,7 @@ func (e *executor) decide(t *trial) {
 		t.holdToMemoryLimit(e.memoryLimit)
 		e.checkOutput(t)
 		t.blameFiles()
+		t.holdToTimeLimit(e.slow)
 	}
 	if t.checked != nil && t.Verdict != judge.UsesFiles && t.Verdict != judge.UsesStreams {
 		t.explainBy(t.checked)
@@ -27,6 +28,9 @@ func (e *executor) decide(t *trial) {
 		t.Verdict, t.Limit, t.Fault = judge.Crash, "", &judge.Fault{Kind: judge.StackOverflow}
 	}
 	t.ApplyDoubt()
+	if t.Doubt.Kind == judge.Interpreter && e.slow.isOnPyPy { // so there is nothing to ask the user
+		t.Verdict, t.Limit = judge.RuntimeLimit, judge.PyPy
+	}
 }
 
 func (t *trial) holdToMemoryLimit(limit int64) {

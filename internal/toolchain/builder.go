@@ -27,14 +27,18 @@ var ErrUnknownLanguage = errors.New("expected a source file: " + language.Extens
 
 // Build builds a source file in a scratch folder. Code that doesn't compile is no error, but a missing tool is.
 func Build(ctx context.Context, path string, options Options) (*Program, error) {
-	l := language.OfFile(path)
-	if l == nil {
+	if language.OfFile(path) == nil {
 		return nil, ErrUnknownLanguage
 	}
 	file, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
+	return buildText(ctx, path, file, options)
+}
+
+func buildText(ctx context.Context, path string, file []byte, options Options) (*Program, error) {
+	l := language.OfFile(path)
 	program, err := newProgram(ctx, options)
 	if err != nil {
 		return nil, err
@@ -48,6 +52,9 @@ func Build(ctx context.Context, path string, options Options) (*Program, error) 
 	b.findFileCode()
 	if err := b.build(); err != nil {
 		return nil, errors.Join(err, program.Close())
+	}
+	if l.ID == language.Python && options.PyPy != NoPyPy && !program.isPyPy {
+		program.pypy = newPyPyTwin(ctx, path, file, options)
 	}
 	return program, nil
 }
@@ -74,7 +81,11 @@ type builder struct {
 }
 
 func (b *builder) build() (err error) {
-	b.tool, err = b.findTool(b.source.Language.Tools...)
+	tools := b.source.Language.Tools
+	if b.options.tool != "" {
+		tools = []string{b.options.tool}
+	}
+	b.tool, err = b.findTool(tools...)
 	if err != nil {
 		return err
 	}

@@ -2,9 +2,11 @@ package toolchain
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"sync/atomic"
+	"time"
 
 	"upsolve/internal/judge"
 	"upsolve/internal/process"
@@ -15,6 +17,10 @@ type Options struct {
 	Limits         process.Limits
 	WithChecks     bool // build C and C++ a second time, for the mode Checked
 	WithAssertions bool // where they are off by default
+
+	PyPy       PyPyUse
+	JudgesTime time.Duration // of a program that isn't on trial, and so has a longer limit: PyPy is asked after this
+	tool       string        // in place of the language's
 
 	// For a judge that uses files. Either may be empty, which means the standard stream.
 	InputFile, OutputFile string
@@ -35,7 +41,9 @@ type Program struct {
 
 	// Of a source file.
 	forkServer     *process.ForkServer // nil if no run can be warm
-	mayOpenInput   bool                // it has code to open a file, other than the output's
+	isPyPy         bool
+	pypy           *pypyTwin // nil unless it may be asked
+	mayOpenInput   bool      // it has code to open a file, other than the output's
 	triedInputFile func(*process.Outcome) bool
 
 	hasRun, hasReadInput atomic.Bool
@@ -72,4 +80,4 @@ func (p *Program) HasRun() bool { return p.hasRun.Load() }
 func (p *Program) HasReadInput() bool { return p.hasReadInput.Load() || p.options.InputFile != "" }
 
 // Close removes what was built. The runs must have returned.
-func (p *Program) Close() error { return p.sessions.close() }
+func (p *Program) Close() error { return errors.Join(p.sessions.close(), p.pypy.close()) }

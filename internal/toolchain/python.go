@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -38,7 +39,10 @@ func (b *builder) buildPython() error {
 		b.refuse(result)
 	}
 	b.plain = b.newBuild(b.source.Crash, env, interpreter, b.path(b.source.Name))
-	b.forkServer = pythonForkServer(b.source.Code)
+	b.isPyPy = strings.HasPrefix(filepath.Base(interpreter), "pypy") || b.options.tool == pypyTool
+	if !b.isPyPy { // the fork server needs CPython's garbage collector
+		b.forkServer = pythonForkServer(b.source.Code)
+	}
 	b.triedInputFile = func(outcome *process.Outcome) bool {
 		return outcome.Detail == "FileNotFoundError" && !b.isMissingAskedFile(outcome.Errors)
 	}

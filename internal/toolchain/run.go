@@ -12,6 +12,9 @@ import (
 
 // Run is a judge.Runner, and may be called from many goroutines at once. No run sees the files of another.
 func (p *Program) Run(call judge.Call) (judge.Result, error) {
+	if call.Streams == nil && p.pypy != nil {
+		return p.runOnEither(call)
+	}
 	if call.Streams == nil {
 		return p.run(call, nil)
 	}
@@ -57,6 +60,7 @@ func (p *Program) run(call judge.Call, streams *process.Streams) (judge.Result, 
 		b.explainFailure(&outcome.Result)
 		outcome.TriedFiles = len(call.Files) == 0 && p.triedOtherFiles(command.Dir, &outcome)
 	}
+	outcome.IsOfPyPy = p.isPyPy
 	return outcome.Result, nil
 }
 

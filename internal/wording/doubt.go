@@ -10,7 +10,11 @@ import (
 // Doubt says why a failure isn't held against the program, and then what the failure is.
 // p is nil for a user's own problem.
 func (l Lang) Doubt(p *solver.Problem, f *judge.Failure) string {
-	return l.DoubtReason(f.Doubt.Kind) + " " + l.Finding(p, f.Suspected(), nil)
+	said := l.DoubtReason(f.Doubt.Kind) + " " + l.Finding(p, f.Suspected(), nil)
+	if p != nil && f.Doubt.Kind == judge.Interpreter {
+		said += " " + l.Say("This problem's judge offers both, so submit it as PyPy 3.")
+	}
+	return said
 }
 
 // DoubtReason is the first part of Doubt.

@@ -53,6 +53,8 @@ func (l Lang) Limit(limit judge.Limit) string {
 		return l.Say("a test whose answer may be longer than {0} MiB", judge.MaxOutputBytes>>20)
 	case judge.LargeMemory:
 		return l.Say("a program that takes this much memory")
+	case judge.PyPy:
+		return l.Say("this code on PyPy, which may be in time where CPython is too slow")
 	case judge.Library:
 		return l.Say("a library or system feature that the code uses")
 	default:
@@ -271,6 +273,8 @@ func (l Lang) Progress(progress judge.Progress) string {
 		return l.Say("random tests: {0} of {1}", progress.Done, progress.Total)
 	case judge.LargeTests:
 		return l.Say("large random tests: {0} of {1}", progress.Done, progress.Total)
+	case judge.MoreTime:
+		return l.Say("a test is over the time limit; running it again for longer")
 	case judge.Shrinking:
 		return l.Say("shrinking: {0} {0|value|values} after {1} {1|run|runs}", progress.Values, progress.Done)
 	default:

@@ -52,6 +52,9 @@ func (p *programs) complete(role sheet.Role, call judge.Call) Call {
 	whole := Call{Call: call, Role: role, Program: p.job.HandleOf(role)}
 	whole.TimeOutIsVerdict = call.Time == 0 && call.Mode == judge.Timed
 	whole.Time = call.Mode.TimeLimit(cmp.Or(p.pace.stretch(call.Time), p.job.TimeLimit))
+	if role == sheet.Solution && call.Mode == judge.Timed && call.Time > p.job.TimeLimit {
+		whole.Time, whole.TimeOutIsVerdict = call.Time, true // the pacer stretches it
+	}
 	if call.Time == 0 && call.Mode == judge.Checked && p.hasTimedOutOn(call.Input) {
 		whole.Time = p.job.JudgesTimeLimit // a fault that makes a program hang comes early
 	}

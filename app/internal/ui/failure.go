@@ -94,6 +94,9 @@ func (v findingsView) timeOut(f *judge.Failure) string {
 	if f.Hang != "" {
 		return v.Say("Time-out: still running after {0}. {1}.", v.Duration(v.m.TimeAllowed), v.Hang(f.Hang))
 	}
+	if f.Waited > 0 {
+		return v.Say("Time-out: still running after {0}, which is more than PyPy could make up.", v.Duration(f.Waited))
+	}
 	return v.Say("Time-out: still running after {0}, which is {1} times the judge's limit. A browser is slower than the judge, so this is a strong hint, not proof.",
 		v.Duration(v.m.TimeAllowed), v.m.Language.Slowdown)
 }

@@ -58,6 +58,7 @@ type (
 		Source    []byte      // of the solution, for its constants
 		Programs  []Program
 		HasChecks bool
+		IsPython  bool
 		Length    int // of a test; 0 for one from the problem's generator
 		Seed      uint32
 

@@ -7,6 +7,7 @@ import (
 	"upsolve/app/internal/state/running"
 	"upsolve/app/internal/text"
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
 	"upsolve/internal/sheet"
 	"upsolve/internal/source"
 )
@@ -34,6 +35,7 @@ func (m *Machine) start(goal searching.Goal, first text.Text) {
 		Job: searching.Job{
 			Goal: goal, Problem: m.Problem.Entry().ID, Sheet: m.Sheet, Source: []byte(code),
 			TimeLimit: m.TimeAllowed, JudgesTimeLimit: m.Problem.Limits().Time,
+			IsPython: m.Language.ID == language.Python,
 		},
 		Text:      first,
 		Codes:     append([]running.Program{program}, running.ProgramsOf(m.Sheet, sheet.Programs...)...),

@@ -1,0 +1,141 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"upsolve/internal/judge"
+	"upsolve/internal/language"
+	"upsolve/internal/problem"
+	"upsolve/internal/sheet"
+)
+
+// A program that is over the time limit may be given more time, for two reasons: PyPy might run it in time, and
+// its outputs may be wrong, which says more. A run that ends only thanks to that is late.
+
+// slowLimits is how long a slow program is waited for.
+type slowLimits struct {
+	allowed  time.Duration // what the runner gives a timed run
+	toEnd    time.Duration // for the sake of its output
+	forPyPy  time.Duration // PyPy can't make up for more; 0 if the judge won't use it
+	isOnPyPy bool          // the judge is known to
+}
+
+func newSlowLimits(p *problem.Problem, limit time.Duration, options *Options) slowLimits {
+	const times = 5
+	l := slowLimits{allowed: limit * time.Duration(max(options.Slowdown, 1)), isOnPyPy: p.Python == sheet.PyPy}
+	l.toEnd = max(times*limit, 2*l.allowed)
+	if options.IsPython && p.Python != sheet.CPython {
+		l.forPyPy = max(language.PyPySpeedUp*limit, times*l.allowed)
+	}
+	return l
+}
+
+// mayPyPyHelp reports whether a slow run leaves it open that PyPy would be in time.
+func (l slowLimits) mayPyPyHelp(run *judge.Result) bool { return l.forPyPy > 0 && !run.IsOfPyPy }
+
+func (l slowLimits) longestAfter(run *judge.Result) time.Duration {
+	if l.mayPyPyHelp(run) {
+		return l.forPyPy
+	}
+	return l.toEnd
+}
+
+// holdToTimeLimit gives its verdict to a late run in which nothing else is wrong.
+func (t *trial) holdToTimeLimit(l slowLimits) {
+	t.isLate = t.hasMoreTime(l) && t.timed.Verdict != judge.TimeOut && t.Time > l.allowed
+	switch {
+	case !t.isLate || t.Verdict != judge.Passed || t.WasWarm: // a shortcut says nothing sure of the time
+	case l.mayPyPyHelp(t.timed):
+		t.Doubt = judge.Doubt{Kind: judge.Interpreter, Verdict: judge.TimeOut}
+	default:
+		t.Verdict = judge.TimeOut
+	}
+}
+
+func (t *trial) hasMoreTime(l slowLimits) bool { return t.plan.programLimit > l.allowed }
+
+// needsMoreTime is asked of a time-out, which then gets that with its second chance.
+func (s *search) needsMoreTime(t *trial) bool {
+	if t.hasMoreTime(s.executor.slow) {
+		return false
+	}
+	if s.executor.slow.mayPyPyHelp(t.timed) {
+		// Once a time-out is sure, so is the verdict, and only a smaller test or the points are worth the wait.
+		return t.in.Size < sizeOf(s.findings.timeOut) || s.score.dependsOn(t.in)
+	}
+	mayAlwaysBeSlow := !s.tally.hasPassed && s.findings.timeOuts == 0
+	return mayAlwaysBeSlow && t.in.Size <= smallInput
+}
+
+// withMoreTime runs a time-out again. A program that never ends may fill the memory or the output meanwhile.
+func (e *executor) withMoreTime(t *trial) *trial {
+	how := e.careful()
+	how.programLimit, how.skipsOracle, how.skipsChecks = e.slow.longestAfter(t.timed), t.HasNoAnswer, true
+	again := e.try(t.in, how)
+	isEndless := slices.Contains([]judge.Verdict{judge.MemoryLimit, judge.OutputLimit}, again.Verdict)
+	if isEndless || again.Verdict == judge.TimeOut && !again.isLate {
+		same := *t
+		same.plan.programLimit = how.programLimit
+		if !isEndless && e.slow.mayPyPyHelp(t.timed) {
+			same.Waited = how.programLimit
+		}
+		return &same
+	}
+	return again
+}
+
+// What the search spends on a wrong answer when there is a time-out to report anyway.
+const (
+	shareAfterTimeOut = 25 // percent of the budget
+	// It goes on for so many tests, if they take no longer than this.
+	leastAfterTimeOut, longestAfterTimeOut = 40, time.Minute
+	// It gives up when so many more tests were too slow than weren't.
+	mostExtraMisses = 10
+)
+
+// runTestsAfterTimeOut looks for a wrong answer: on the inputs where the program is quick, and then, if it
+// turns out to end on the others too, on those.
+func (s *search) runTestsAfterTimeOut() {
+	if !s.small.hasTimedOut || s.hasFailedOnSmallInput() {
+		return
+	}
+	quick := shortLimit(cmp.Or(s.tally.quickestPass, s.executor.timeLimit/20))
+	s.compareWithin(quick)
+	timeOut, missed := s.findings.timeOut, s.small.simplestMissed
+	isEndless := timeOut != nil && timeOut.hasMoreTime(s.executor.slow) && !timeOut.isLate && isTrifling(&timeOut.Failure)
+	if missed == nil || isEndless || quick >= s.executor.slow.toEnd || s.small.hasFailed || !s.mayGoOn() {
+		return
+	}
+	probe := newTrial(missed, plan{programLimit: s.executor.slow.toEnd})
+	run := s.executor.run(probe, judge.Timed)
+	s.stopAt(probe.err)
+	// One that was just too slow for the short limit shows nothing new.
+	if run.Verdict != judge.TimeOut && run.Time > 2*quick {
+		s.scheduler = newScheduler(s.problem, s.Seed, s.hints) // the old one has learned to avoid such inputs
+		s.pool.jobs, s.small.isOutOfInputs = nil, false
+		s.compareWithin(shortLimit(run.Time))
+	}
+}
+
+// compareWithin runs small tests, and leaves out those that take longer than the limit.
+func (s *search) compareWithin(limit time.Duration) {
+	clock, start := newBudget(cmp.Or(s.Budget, DefaultBudget), &s.Options), s.report.RandomTests
+	clock.start()
+	s.small.programLimit, s.small.missed = limit, 0
+	s.runSmallTestsWhile(func() bool {
+		done := s.report.RandomTests - start
+		needsMore := done < leastAfterTimeOut && clock.used().counted() < longestAfterTimeOut
+		return s.small.missed <= done+mostExtraMisses && (needsMore || clock.hasUsedLess(shareAfterTimeOut))
+	})
+}
+
+// noteMissed is told of a test that had too little time for its time-out to mean anything.
+func (s *search) noteMissed(in *problem.Input) {
+	s.small.hasDropped = true
+	s.small.missed++
+	if s.small.simplestMissed == nil || simplerFirst(s.problem)(in, s.small.simplestMissed) < 0 {
+		s.small.simplestMissed = in
+	}
+}
