@@ -52,9 +52,10 @@ func (s *search) announce(t *trial) {
 // confirm runs again what a shortcut, a cold start or a busy machine may have caused.
 func (s *search) confirm(first *trial) *trial {
 	t, mayHaveClashed := first, first.plan.isParallel && s.SharesFolder
+	mayBeChance := s.findings.timeOuts == 0 || t.plan.isParallel || t.WasWarm
 	switch {
-	case t.Verdict == judge.TimeOut && t.hasMoreTime(s.executor.slow):
-	case t.Verdict == judge.TimeOut && (s.findings.timeOuts == 0 || t.plan.isParallel || t.WasWarm || s.needsMoreTime(t)):
+	case t.Verdict == judge.TimeOut && t.hasMoreTime(s.executor.slow): // it has had every chance
+	case t.Verdict == judge.TimeOut && (mayBeChance || s.needsMoreTime(t)):
 		t = s.giveSecondChance(first)
 	case t.WasWarm || mayHaveClashed:
 		t = s.failAlone(first)
@@ -78,6 +79,7 @@ func (s *search) giveSecondChance(first *trial) (t *trial) {
 		s.Progress(judge.Progress{Stage: judge.MoreTime})
 		t = s.executor.withMoreTime(first)
 		s.learn(t)
+		s.findings.isStuckOnTrifle = s.findings.isStuckOnTrifle || t.isStopped() && isTrifling(&t.Failure)
 	} else {
 		t = s.runAlone(first)
 	}

@@ -27,7 +27,7 @@ func isTrifling(f *judge.Failure) bool {
 
 // hangOf tells an endless loop from a slow program, by the input and by the runs that have passed.
 func (c *tally) hangOf(f *judge.Failure, limit time.Duration) judge.Hang {
-	isNoticeablySlow := c.quickestPass > limit/4 || c.slowestTrifle-c.quickestPass > limit/20
+	isNoticeablySlow := c.wasLate || c.quickestPass > limit/4 || c.slowestTrifle-c.quickestPass > limit/20
 	switch {
 	case f.Verdict != judge.TimeOut || f.IsFlaky || !isTrifling(f) || isNoticeablySlow:
 		return ""

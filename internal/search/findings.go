@@ -17,6 +17,8 @@ type findings struct {
 	stopped  *trial   // the smallest run that took all its time, even if memory is blamed for that
 	timeOuts int      // how many runs took all their time
 	busyRuns int
+
+	isStuckOnTrifle bool // even with more time
 }
 
 func (f *findings) record(t *trial) {

@@ -58,7 +58,7 @@ func (t *trial) hasMoreTime(l slowLimits) bool { return t.plan.programLimit > l.
 
 // needsMoreTime is asked of a time-out, which then gets that with its second chance.
 func (s *search) needsMoreTime(t *trial) bool {
-	if t.hasMoreTime(s.executor.slow) {
+	if t.hasMoreTime(s.executor.slow) || s.findings.isStuckOnTrifle && isTrifling(&t.Failure) {
 		return false
 	}
 	if s.executor.slow.mayPyPyHelp(t.timed) {
@@ -103,9 +103,8 @@ func (s *search) runTestsAfterTimeOut() {
 	}
 	quick := shortLimit(cmp.Or(s.tally.quickestPass, s.executor.timeLimit/20))
 	s.compareWithin(quick)
-	timeOut, missed := s.findings.timeOut, s.small.simplestMissed
-	isEndless := timeOut != nil && timeOut.hasMoreTime(s.executor.slow) && !timeOut.isLate && isTrifling(&timeOut.Failure)
-	if missed == nil || isEndless || quick >= s.executor.slow.toEnd || s.small.hasFailed || !s.mayGoOn() {
+	missed, mayEnd := s.small.simplestMissed, !s.findings.isStuckOnTrifle && quick < s.executor.slow.toEnd
+	if missed == nil || !mayEnd || s.small.hasFailed || !s.mayGoOn() {
 		return
 	}
 	probe := newTrial(missed, plan{programLimit: s.executor.slow.toEnd})

@@ -98,10 +98,11 @@ func TestADoubtOfPyPyDoesNotHideASureTimeOut(t *testing.T) {
 }
 
 func TestASlowProgramsWrongAnswerIsFound(t *testing.T) {
+	const stuck = "stuck on the simplest input"
 	wrong := program(largest).unless(func(n []int) bool { return n[0] >= 4 }, printed(0))
 	for name, takes := range map[string]func([]byte) time.Duration{
 		"always slow": always(3 * time.Second), "mostly slow": beyond(6, 3*time.Second),
-		"stuck on the simplest": func(input []byte) time.Duration {
+		stuck: func(input []byte) time.Duration {
 			return forever - beyond(4, forever-time.Millisecond)(input)
 		},
 	} {
@@ -110,9 +111,9 @@ func TestASlowProgramsWrongAnswerIsFound(t *testing.T) {
 			p.Tests = []problem.Test{{Name: "sample", Input: []byte("1\n1\n")}}
 			s := slowed{run: wrong.runner(t, p.Format), takes: takes}
 			report := s.judged(t, p, isPython)
-			isSurelySlow := !isPython || name == "stuck on the simplest"
+			isSurelySlow := !isPython || name == stuck
 			if report.Verdict() != judge.WrongAnswer || string(report.Failure.Input) != "4\n1 1 1 1\n" ||
-				(report.TooSlow != nil) != isSurelySlow {
+				(report.TooSlow != nil) != isSurelySlow || name != stuck && !isPython && report.TooSlow.Hang != "" {
 				t.Errorf("%s, Python %v: %+v, beside %+v", name, isPython, report.Failure, report.TooSlow)
 			}
 		}

@@ -25,7 +25,7 @@ type tally struct {
 	checked, unchecked     int // of the tests that passed: whether the checked build got to the end
 	quickestPass, peakTime time.Duration
 	peakMemory             int64
-	hasPassed              bool
+	hasPassed, wasLate     bool
 	slowestTrifle          time.Duration // of the tiniest tests that passed
 }
 
@@ -57,6 +57,7 @@ func (c *tally) count(t *trial, hasChecks bool) {
 	} else {
 		c.countAnswered(t)
 	}
+	c.wasLate = c.wasLate || t.isLate
 	if t.hasEndedWell() {
 		c.countPassed(t, hasChecks)
 	}

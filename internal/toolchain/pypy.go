@@ -24,7 +24,8 @@ const (
 
 const (
 	pypyTool = "pypy3"
-	// Once PyPy has proved quicker, CPython gets only this long where its own time doesn't matter. It starts far sooner.
+	// Once PyPy has proved quicker, CPython gets only this long where its own time doesn't matter.
+	// That still pays on tiny inputs, since it starts far sooner.
 	briefTry = 100 * time.Millisecond
 )
 
