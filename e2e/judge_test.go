@@ -87,6 +87,8 @@ func TestFindMyBugInCpp(t *testing.T) {
 	tab.click("tab-judge")
 	const start = "#include <bits/stdc++.h>\nusing namespace std;\n"
 	tab.submit("judge", start+"int main() { for (;;); }", "Time-out: still running after 3 s", "Score: 0 of 100")
+	tab.shows("findings", "look for an endless loop")
+	tab.expect(`$("why-slow").hidden`, "true")
 	for _, c := range [][]string{
 		{"int main() {\n  cout << b<i>;\n}", "doesn't compile", "solution.cpp:4:", "b<i>"},
 		{"int main() { try { throw 1; } catch (...) {} }", "exceptions", runtimeLimit, "upsolve judge sport solution.cpp"},

@@ -112,7 +112,7 @@ const (
 	OutputLimit  Verdict = "output-limit"
 	MemoryLimit  Verdict = "memory-limit"
 	RuntimeLimit Verdict = "runtime-limit" // the runner can't do what the program asks, which is not the program's fault
-	TooBusy      Verdict = "too-busy"      // the program didn't get the processor for long enough, or too few tests were judged
+	TooBusy      Verdict = "too-busy"      // a run got too little of the processor, or too few were judged
 )
 
 // IsFailure reports whether the verdict counts against the program.

@@ -24,7 +24,8 @@ type trust struct {
 	mutex     sync.Mutex
 	slowFrom  []read.Extremes // on any input; so all that are as large are distrusted
 	quickUpTo []read.Extremes
-	// It is slow on only some kinds of input of this size, such as those with equal values. Each is then tested by itself.
+	// It is slow on only some kinds of input of this size, such as those with equal values.
+	// Each input is then tested by itself.
 	someSlowAt read.Extremes
 	distrusted map[[sha256.Size]byte]bool
 }
@@ -38,7 +39,8 @@ func (t *trust) update(change func()) {
 func (t *trust) excludes(in *problem.Input) bool {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	isTooLarge := in.Parsed != nil && len(t.slowFrom) > 0 && slices.ContainsFunc(t.slowFrom, in.Parsed.Extremes().Covers)
+	isTooLarge := in.Parsed != nil && len(t.slowFrom) > 0 &&
+		slices.ContainsFunc(t.slowFrom, in.Parsed.Extremes().Covers)
 	return isTooLarge || len(t.distrusted) > 0 && t.distrusted[sha256.Sum256(in.Text)]
 }
 

@@ -132,7 +132,8 @@ func TestACountThatWrapsRoundOnAKindOfInputBlamesNoOne(t *testing.T) {
 		for _, file := range []string{"reference.cpp", "Reference.java"} {
 			made := func() *problem.Problem {
 				p := ownProblem(t, shortArrayFormat, slow.unless(wraps, printed(-1)))
-				builds := map[judge.Mode]judge.Runner{judge.Timed: p.Reference.Run, judge.Checked: faults.runner(t, nil)}
+				checked := faults.runner(t, nil)
+				builds := map[judge.Mode]judge.Runner{judge.Timed: p.Reference.Run, judge.Checked: checked}
 				p.Reference.Language, p.Reference.Content = language.OfFile(file), []byte("1 << n")
 				p.Reference.Run = func(call judge.Call) (judge.Result, error) { return builds[call.Mode](call) }
 				return p
@@ -162,7 +163,7 @@ func TestAGeneratorThatRepeatsItselfIsNoPass(t *testing.T) {
 	var runs atomic.Int64
 	for name, generate := range map[string]func(int) int{
 		"a constant": func(int) int { return 7 },
-		"the clock":  func(int) int { return int(runs.Add(1) / 300) },
+		"the clock":  func(int) int { return int(runs.Add(1) / 30) },
 		"a few":      func(seed int) int { return seed % 4 },
 	} {
 		p := withGenerator(ownProblem(t, "x\n1 <= x <= 10^9", echo), generate)

@@ -12,14 +12,25 @@ import (
 type generatedTests struct {
 	distinct     map[uint64]bool // by their hashes
 	runs, inARow int             // the latter counts repeats
+	last         uint64
+	changes      int // how often a test wasn't the same as the last
 }
 
 func (g *generatedTests) add(hash uint64) {
 	g.runs++
 	g.inARow++
+	if hash != g.last {
+		g.last, g.changes = hash, g.changes+1
+	}
 	if !g.distinct[hash] {
 		g.distinct[hash], g.inARow = true, 0
 	}
+}
+
+// isSpent is also true of one that goes by the clock, and so has a new test only once a second.
+func (g *generatedTests) isSpent() bool {
+	const mostInARow, leastRuns, runsForAChange = 200, 100, 10
+	return g.inARow >= mostInARow || g.runs >= leastRuns && g.runs > runsForAChange*g.changes
 }
 
 func (g *generatedTests) areMostlyRepeats() bool { return g.runs > 4*len(g.distinct) }

@@ -400,7 +400,8 @@ func TestNoTestIsNoVerdict(t *testing.T) {
 	if report := judgedOwn(t, ownProblem(t, arrayFormat, largest), largest, func(o *Options) { o.Runs = 0 }); report.Broken == nil || report.Broken.Kind != judge.NoTests {
 		t.Errorf("%+v", report)
 	}
-	if report := judgedOwn(t, ownProblem(t, arrayFormat, largest), largest, func(o *Options) { o.Budget = 1 }); report.RandomTests != leastCompared {
+	report := judgedOwn(t, ownProblem(t, arrayFormat, largest), largest, func(o *Options) { o.Budget = 1 })
+	if report.RandomTests != leastCompared {
 		t.Errorf("%+v", report)
 	}
 	if _, _, err := testset.Of(ownProblem(t, arrayFormat, func([]int) judge.Result { return refusal })); err == nil {

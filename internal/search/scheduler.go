@@ -15,9 +15,7 @@ const (
 	fewInputs = 5000 // the most that a format may have for all of them to be tried
 
 	// After so many inputs in a row that have come before, there are no more.
-	mostRepeatsOfFormat, mostRepeatsOfGenerator = 300, 200
-	// Beside a format, the generator is seldom asked after so many.
-	repeatsBesideFormat = 20
+	mostRepeatsOfFormat = 300
 	// The length grows after every so many of those.
 	repeatsAtALength = 10
 
@@ -25,7 +23,7 @@ const (
 	// change an earlier input a little, and so many draw new values of the same kinds.
 	freshTests, mutatedOfTen, alikeOfTen = 40, 3, 2
 
-	// The problem's generator makes one test in so many; fewer, once so many of its tests were too slow.
+	// The problem's generator makes one test in so many; fewer, once so many of its tests were too slow, or repeats.
 	generatedOneIn, slowGeneratedOneIn, mostSlowGenerated = 3, 60, 10
 	// The format makes only one in so many if most of its tests are refused.
 	refusedFormatOneIn = 4
@@ -83,7 +81,7 @@ func (s *scheduler) canUseFormat() bool { return s.generator != nil }
 
 // next returns nil when there are no more inputs.
 func (s *scheduler) next() (*smallTest, error) {
-	if !s.canUseFormat() && s.generated.inARow >= mostRepeatsOfGenerator {
+	if !s.canUseFormat() && s.generated.isSpent() {
 		return nil, nil
 	}
 	s.made++
@@ -118,7 +116,7 @@ func (s *scheduler) isGeneratorsTurn() bool {
 	switch {
 	case !s.canUseFormat() || !s.problem.HasGenerator():
 		return !s.canUseFormat()
-	case s.slowGenerated > mostSlowGenerated || s.generated.inARow > repeatsBesideFormat:
+	case s.slowGenerated > mostSlowGenerated || s.generated.isSpent():
 		return s.made%slowGeneratedOneIn == 0
 	case s.isFormatMostlyRefused:
 		return s.made%refusedFormatOneIn != 0

@@ -21,7 +21,8 @@ func TestWorkIsTheShareOfTheTime(t *testing.T) {
 
 func TestARunThatGotLittleOfItsLimitIsNotSlow(t *testing.T) {
 	for share, want := range map[float64]judge.Verdict{1: judge.TimeOut, 0.1: judge.TooBusy} {
-		p, result := pace{share: func() float64 { return share }}, judge.Result{Verdict: judge.TimeOut, Time: time.Second}
+		p := pace{share: func() float64 { return share }}
+		result := judge.Result{Verdict: judge.TimeOut, Time: time.Second}
 		p.excuse(&result, time.Second)
 		if result.Verdict != want {
 			t.Errorf("with a share of %v: %s", share, result.Verdict)
