@@ -168,7 +168,7 @@ func readEnding(r record, result *judge.Result) {
 			Check: e.text("check"), Report: e.text("report"), Values: listOf(e, "values", record.String),
 			Address: uint32(e.number("address")), Array: e.text("array"),
 			Text: e.text("text"), Column: int(e.number("column")), IsDirect: e.Get("isDirect").Truthy(),
-			Exception: e.text("exception"), IsStandardModule: e.Get("isStandardModule").Truthy(),
+			Exception: e.text("exception"),
 		})
 	}
 }

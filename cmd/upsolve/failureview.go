@@ -21,7 +21,7 @@ func (v *judgeView) finding(f *judge.Failure) string {
 	case judge.Unconfirmed, judge.Depends:
 		return lang.Doubt(v.problem.Solver, f)
 	case judge.RuntimeLimit:
-		return lang.Say("There is no verdict: this machine can't run {0}.", lang.Limit(f.Limit))
+		return lang.Say("There is no verdict: this machine can't run {0}.", lang.Limit(&f.Result))
 	default:
 		return lang.Finding(v.problem.Solver, f, v.blamedLines(f))
 	}

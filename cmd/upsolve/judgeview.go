@@ -116,7 +116,7 @@ func (v *judgeView) report(report *judge.Report) {
 		v.failure(report.TooSlow, false)
 	}
 	switch {
-	case v.solution.Refusal != nil:
+	case report.Verdict() == judge.CompileError:
 		v.withoutInput(report.Failure)
 	case report.Failure != nil:
 		v.failure(report.Failure, true)

@@ -60,7 +60,7 @@ func (ps *programs) add(path string, options toolchain.Options) *lazyProgram {
 	p := &lazyProgram{}
 	p.build = sync.OnceValues(func() (_ *toolchain.Program, err error) {
 		p.built, err = buildSource(ps.ctx, path, options)
-		if err == nil && p.built.Refusal != nil {
+		if err == nil && p.built.Refusal != nil && !p.built.Refusal.LacksLibrary() {
 			err = errors.New(lang.Say("{0} doesn't compile:\n{1}", path, lang.ErrorOutput(p.built.Refusal)))
 		}
 		return p.built, err
@@ -73,7 +73,7 @@ func (ps *programs) add(path string, options toolchain.Options) *lazyProgram {
 func buildSource(ctx context.Context, path string, options toolchain.Options) (*toolchain.Program, error) {
 	program, err := toolchain.Build(ctx, path, options)
 	if unreadable, isUnreadable := errors.AsType[*toolchain.EncodingError](err); isUnreadable {
-		return nil, errors.New(lang.NotUTF8(path, unreadable.Line))
+		return nil, errors.New(lang.NotUTF8(unreadable.Path, unreadable.Line))
 	}
 	return program, err
 }

@@ -12,7 +12,6 @@ import (
 	"upsolve/internal/problem"
 	"upsolve/internal/search"
 	"upsolve/internal/sheet"
-	"upsolve/internal/source"
 	"upsolve/internal/toolchain"
 )
 
@@ -27,10 +26,13 @@ type solution struct {
 
 // judge runs the search, unless the code doesn't compile.
 func (s *solution) judge(p *problem.Problem, options search.Options) (report judge.Report, err error) {
+	if s.Refusal != nil && s.Refusal.LacksLibrary() {
+		return judge.Report{Undecided: &judge.Failure{Result: *s.Refusal}}, nil
+	}
 	if s.Refusal != nil {
 		report.Failure = &judge.Failure{Result: *s.Refusal}
 	} else {
-		options.HasChecks, options.IsPython = s.HasChecks, s.isPython
+		options.HasChecks, options.IsPython, options.GarbledLine = s.HasChecks, s.isPython, s.UnreadableLine
 		report, err = search.Run(p, s.run, options)
 	}
 	if err == nil && report.Verdict() != judge.Passed {
@@ -60,9 +62,8 @@ func (c *judgeCall) buildFile(ctx context.Context, args []string) (*solution, er
 	if err != nil {
 		return nil, err
 	}
-	line := source.UnreadableLine(file)
-	if line > 0 {
-		note(lang.NotUTF8(path, line))
+	if program.UnreadableLine > 0 {
+		note(lang.NotUTF8(path, program.UnreadableLine))
 	}
 	if program.ChecksError != nil {
 		note(lang.Say("the compiler's sanitizers don't work here, so overflows and bad indexes may go unnoticed ({0})",

@@ -56,7 +56,7 @@ func (d Dir) Solution(name string) (code []byte, id language.ID, err error) {
 }
 
 func (d Dir) needRunnableInPage(program problem.Program) error {
-	switch line := source.UnreadableLine(program.Content); {
+	switch line := source.UnreadableLine(program.Content, program.Language); {
 	case program.Content == nil:
 		return nil
 	case !program.Language.RunsInPage():

@@ -66,7 +66,7 @@ func TestWhatThePageCannotTakeIsNamed(t *testing.T) {
 		"and not reference.java":    {"reference.java": ""},
 		"only the standard streams": {"problem.toml": "input = 'a.in'"},
 		"unknown setting":           {"problem.toml": "a = 1"},
-		"UTF-8":                     {"reference.py": "# \xf2\xe5\xf1\xf2"},
+		"UTF-8":                     {"reference.py": "print('\xf2\xe5\xf1\xf2')"},
 		"longer than 1 MiB":         {"reference.py": strings.Repeat("#", 2<<20)},
 	} {
 		if _, err := Unzip(zipOf(t, files), wording.English, nil); err == nil || !strings.Contains(err.Error(), want) {

@@ -140,6 +140,12 @@ const (
 	Recursion   Limit = "recursion"
 	WordSize    Limit = "word-size"
 	Library     Limit = "library"
+
+	// These have a name in Detail.
+	MissingLibrary Limit = "missing-library"
+	MissingFile    Limit = "missing-file"
+	HiddenHelper   Limit = "hidden-helper" // by an installed module of the same name
+	Encoding       Limit = "encoding"      // of a file that isn't UTF-8; the name is "" if it isn't known which
 )
 
 // Limits that only the problem can tell from failures.
@@ -162,6 +168,8 @@ type Result struct {
 	Detail  string  // of a crash: an exit status, a signal, an exception
 	Fault   *Fault  // for Faulty, and for a crash whose cause is known
 	Line    int     // of the source, where it stopped; 0 if that isn't known
+	Within  string  // the helper file that it had called from that line, as in "helper.py:3"
+	Meant   string  // the standard module or header whose name it has misspelt
 	Doubt   Doubt   // what a stricter judge would make of the run
 
 	ExitStatus      int  // the process's own; -1 if a signal ended it
@@ -183,6 +191,9 @@ type Result struct {
 	// TriedStreams says that it used a standard stream where the judge asks for a file.
 	TriedStreams bool
 }
+
+// LacksLibrary reports whether the program needs a library or a file that isn't there.
+func (r *Result) LacksLibrary() bool { return r.Limit == MissingLibrary || r.Limit == MissingFile }
 
 // IsStackOverflow reports whether the run ran out of stack: the program's own, or a browser's.
 func (r *Result) IsStackOverflow() bool {

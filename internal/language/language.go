@@ -44,8 +44,13 @@ type Language struct {
 	Crash     string // in the error output; the group "name" says what happened, and "line" where
 	// The names of the crashes that have a meaning of their own, as regular expressions.
 	Assertion, StackOverflow, OutOfMemory string
-	// MissingLibrary matches a crash, from its name on, for want of a library that a judge may have.
-	MissingLibrary string
+	// Frame matches the innermost call of a crash that is in one of some files, for which Source stands.
+	// Its groups are the file and the line.
+	Frame string
+	// Missing matches a refusal, or a crash from its name on, for want of a library. A group has its name.
+	Missing string
+	// StandardNames are those of the modules or headers that are often used, and so misspelt.
+	StandardNames string
 
 	// In the page.
 	Slowdown    int    // how many times the judge's time limit it gets; 0 if the page can't run it
@@ -56,6 +61,7 @@ type Language struct {
 const (
 	Source     = "{source}"      // the name of the source's copy
 	Folder     = "{folder}"      // the path of the folder with that copy
+	Helpers    = "{helpers}"     // the folder with copies of the files that it may import
 	Executable = "{executable}"  // the path to build the program at
 	Runner     = "{runner}"      // the path of Language.Runner
 	Main       = "{main}"        // the class to run

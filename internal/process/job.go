@@ -1,6 +1,7 @@
 package process
 
 import (
+	"os"
 	"slices"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 type job struct {
 	Path, Dir string
 	Args, Env []string
+	HasOwnEnv bool
 	Time      time.Duration
 	Stack     int64
 	Runaway   int64 // the memory at which it is stopped
@@ -23,6 +25,13 @@ type job struct {
 	// The keeper isn't sent these.
 	overhead  int64 // the memory of the program's runtime, which isn't counted
 	heapLimit int64 // what a JVM was told, if not 0
+}
+
+func (j *job) environment() []string {
+	if j.HasOwnEnv {
+		return j.Env
+	}
+	return append(os.Environ(), j.Env...)
 }
 
 // ending is the keeper's account of a job.
@@ -44,9 +53,9 @@ type ending struct {
 func newJob(program executable, c Command, mode judge.Mode) job {
 	const usualStack, slack = 8 << 20, 256 << 20
 	// A program somewhat over the limit may finish, so that its true figure is known.
-	j := job{Path: program.path, Dir: c.Dir, Args: c.Args, Env: c.Env, FileSize: c.MaxFileBytes,
+	j := job{Path: program.path, Dir: c.Dir, Args: c.Args, Env: c.Env, HasOwnEnv: c.HasOwnEnv,
 		Time: mode.TimeLimit(c.Limits.Time), Stack: max(c.Limits.Memory, usualStack),
-		Runaway: 2*c.Limits.Memory + slack, overhead: program.overhead}
+		Runaway: 2*c.Limits.Memory + slack, FileSize: c.MaxFileBytes, overhead: program.overhead}
 	switch mode {
 	case judge.Checked:
 		j.Stack *= 2

@@ -187,7 +187,7 @@ func (r request) start(onDeath syscall.Signal, extra ...*os.File) (pid int, err 
 	}
 	setSoftLimit(unix.RLIMIT_STACK, uint64(r.Stack))
 	setSoftLimit(unix.RLIMIT_FSIZE, cmp.Or(uint64(r.FileSize), unix.RLIM_INFINITY))
-	env := (&exec.Cmd{Env: append(os.Environ(), r.Env...)}).Environ() // the last of each name
+	env := (&exec.Cmd{Env: r.environment()}).Environ() // the last of each name
 	return syscall.ForkExec(r.Path, r.Args, &syscall.ProcAttr{Dir: r.Dir, Env: env, Files: files,
 		Sys: &syscall.SysProcAttr{Setpgid: true, Pdeathsig: onDeath}})
 }

@@ -25,7 +25,7 @@ func startKeeper() (_ *keeper, dir string, err error) {
 func (*keeper) close() error { return nil }
 
 func (*keeper) run(ctx context.Context, j job, streams [3]*os.File) (ending, error) {
-	cmd := &exec.Cmd{Path: j.Path, Args: j.Args, Dir: j.Dir, Env: append(os.Environ(), j.Env...),
+	cmd := &exec.Cmd{Path: j.Path, Args: j.Args, Dir: j.Dir, Env: j.environment(),
 		Stdin: streams[0], Stdout: streams[1], Stderr: streams[2]}
 	killAll, err := startFamily(cmd)
 	if err != nil {

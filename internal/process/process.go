@@ -24,6 +24,8 @@ type Command struct {
 	Env    []string // added to ours
 	Limits Limits
 
+	HasOwnEnv bool // Env is in place of ours
+
 	MaxFileBytes int64 // how large a file it may write, if not 0; only Linux holds it to that
 
 	Streams *Streams // in place of the input, if not nil; the outcome has a copy of the output

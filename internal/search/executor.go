@@ -19,6 +19,7 @@ type executor struct {
 	oracle      oracle.Oracle
 	program     judge.Runner
 	source      []byte // the program's, or nil
+	garbledLine int
 	hasChecks   bool
 	timeLimit   time.Duration
 	oracleLimit time.Duration // when its word is needed
@@ -36,7 +37,7 @@ func newExecutor(p *problem.Problem, program judge.Runner, options *Options) *ex
 	e := &executor{
 		oracle: options.Oracle, program: program, hasChecks: options.HasChecks, oracleLimit: p.HelperTimeLimit(),
 		timeLimit: cmp.Or(options.TimeLimit, p.Time), memoryLimit: cmp.Or(options.MemoryLimit, p.Memory),
-		source: options.Source,
+		source: options.Source, garbledLine: options.GarbledLine,
 	}
 	e.slow = newSlowLimits(p, e.timeLimit, options)
 	if e.oracle == nil {

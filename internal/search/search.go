@@ -29,6 +29,7 @@ type Options struct {
 	Slowdown     int           // how many times that the runner gives the program, if it is slower than a judge
 	IsPython     bool          // so that PyPy might run it
 	MemoryLimit  int64         // in bytes; the problem's if 0
+	GarbledLine  int           // of the program: the first whose letters weren't UTF-8, outside a comment; or 0
 	Source       []byte        // the program's, for its constants
 	First        []byte        // an input to try before all others, such as the last that failed
 	Oracle       oracle.Oracle // the problem's if nil

@@ -1,7 +1,9 @@
 package search
 
 import (
+	"bytes"
 	"cmp"
+	"unicode"
 
 	"upsolve/internal/judge"
 	"upsolve/internal/oracle"
@@ -20,6 +22,7 @@ func (e *executor) decide(t *trial) {
 		e.checkOutput(t)
 		t.blameFiles()
 		t.holdToTimeLimit(e.slow)
+		t.blameEncoding(e.garbledLine)
 	}
 	if t.checked != nil && t.Verdict != judge.UsesFiles && t.Verdict != judge.UsesStreams {
 		t.explainBy(t.checked)
@@ -69,6 +72,17 @@ func (t *trial) blameFiles() {
 		t.Verdict = judge.UsesStreams
 	case t.TriedFiles:
 		t.Verdict = judge.UsesFiles
+	}
+}
+
+// blameEncoding withholds a failure that may come of letters that were lost, in the code or in the answer.
+func (t *trial) blameEncoding(garbledLine int) {
+	hasLetters := func(texts ...[]byte) bool {
+		return bytes.ContainsFunc(bytes.Join(texts, nil), func(r rune) bool { return r > unicode.MaxASCII })
+	}
+	isOfCode := garbledLine > 0 && t.Verdict.IsFailure() && hasLetters(t.Input, t.Output, t.Answer)
+	if isOfCode || t.Verdict.IsOfOutput() && bytes.ContainsRune(t.Answer, unicode.ReplacementChar) {
+		t.Verdict, t.Limit, t.Detail, t.Line = judge.RuntimeLimit, judge.Encoding, "", garbledLine
 	}
 }
 

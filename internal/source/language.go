@@ -1,12 +1,8 @@
 package source
 
 import (
-	"bytes"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"upsolve/internal/ints"
 )
 
 // LooksLikeCpp reports whether the code has a line that no Python program would.
@@ -32,19 +28,4 @@ func hasLine(code string, starts ...string) bool {
 		}
 	}
 	return false
-}
-
-// UnreadableLine returns the first line of a file, from 1, that isn't UTF-8, or UTF-16 with a
-// byte-order mark; or 0 if there is none.
-func UnreadableLine(file []byte) int {
-	if utf8.Valid(file) {
-		return 0
-	}
-	text := ints.Decode(file)
-	offset := bytes.IndexRune(text, utf8.RuneError)
-	if offset < 0 {
-		return 0
-	}
-	line, _ := ints.Locate(text, offset)
-	return line
 }

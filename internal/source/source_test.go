@@ -2,7 +2,10 @@ package source
 
 import (
 	"slices"
+	"strings"
 	"testing"
+
+	"upsolve/internal/language"
 )
 
 func TestFileLines(t *testing.T) {
@@ -41,9 +44,30 @@ func TestLanguages(t *testing.T) {
 	}
 }
 
+func TestOnlyCommentsMayBeUnreadable(t *testing.T) {
+	for name, c := range map[string]map[string]int{
+		"a.py": {
+			"# @": 0, "x = '\\'' # it's @": 0, "def f():\n  '''\n  @\n  ''' # @": 0,
+			"\nx = '# @'": 2, "print(\n'''@'''\n)": 2, "x = 1 // @": 1, "'''@'''.split()": 1, "x = \\\n'''@'''": 2,
+		},
+		"a.cpp": {
+			"int x = 1'000; // @": 0, "/*\n@ */ char c = '\"'; // @": 0,
+			`puts("// @");`: 1, "R\"x(\n// @)x\"": 2, "#define A '@'": 1,
+		},
+		"a.go": {"`\n// @`": 2, "`\\` // @": 0},
+	} {
+		for code, want := range c {
+			file := []byte(strings.ReplaceAll(code, "@", "\xe4\xe0"))
+			if got := UnreadableLine(file, language.OfFile(name)); got != want {
+				t.Errorf("%q: %d", code, got)
+			}
+		}
+	}
+}
+
 func TestUnreadableLine(t *testing.T) {
 	for file, want := range map[string]int{"a\r\n// \xf2\xe5\xf1\xf2": 2, "тест \uFFFD": 0, "\xff\xfea\x00": 0} {
-		if got := UnreadableLine([]byte(file)); got != want {
+		if got := UnreadableLine([]byte(file), nil); got != want {
 			t.Errorf("%q: %d", file, got)
 		}
 	}

@@ -18,6 +18,7 @@ import (
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
 	"upsolve/internal/language/diagnose"
+	"upsolve/internal/pattern"
 	"upsolve/internal/process"
 	"upsolve/internal/source"
 )
@@ -44,11 +45,8 @@ func buildText(ctx context.Context, path string, file []byte, options Options) (
 		return nil, err
 	}
 	b := &builder{Program: program, session: program.sessions.idle[0], original: path}
-	b.source = diagnose.Source{Language: l, Name: l.FileName("solution"), Code: string(ints.Decode(file))}
-	b.unreadableLine = source.UnreadableLine(file)
-	if b.unreadableLine > 0 {
-		b.source.Code = string(ints.UnixLines(file))
-	}
+	b.source = diagnose.Source{Language: l, Name: l.FileName("solution")}
+	b.source.Code, b.UnreadableLine = decode(file, l)
 	b.findFileCode()
 	if err := b.build(); err != nil {
 		return nil, errors.Join(err, program.Close())
@@ -59,8 +57,24 @@ func buildText(ctx context.Context, path string, file []byte, options Options) (
 	return program, nil
 }
 
+// decode gives the code as its tool is to have it. If decoding would lose more than comments, the bytes stay as they
+// are, and the line is the first that can't be read.
+func decode(file []byte, l *language.Language) (code string, unreadableLine int) {
+	declared := pattern.Find(`\A(?:.*\n)??[ \t]*#.*?coding[:=][ \t]*([\w.-]+)`, string(file))
+	if l.ID == language.Python && declared != "" && !pattern.Matches(`(?i)^utf`, declared) {
+		return string(ints.UnixLines(file)), 0
+	}
+	if line := source.UnreadableLine(file, l); line > 0 {
+		return string(ints.UnixLines(file)), line
+	}
+	return string(ints.Decode(file)), 0
+}
+
 // EncodingError says that a file isn't UTF-8, and that its language's tools would refuse or garble it.
-type EncodingError struct{ Line int }
+type EncodingError struct {
+	Path string
+	Line int
+}
 
 func (e *EncodingError) Error() string { return fmt.Sprintf("line %d isn't UTF-8", e.Line) }
 
@@ -72,12 +86,14 @@ const plainName, checkedName = "plain.exe", "checked.exe"
 // builder is a program while it is built.
 type builder struct {
 	*Program
-	session        *process.Session // whose folder holds what is built
-	original       string           // the user's path
-	source         diagnose.Source  // the copy. Its name is ours, since the user's may mean something to a tool
-	unreadableLine int              // the first that isn't UTF-8, or 0
-	tool           string           // the path of the compiler or the interpreter
-	places         sync.Map         // in the checked build, by address; shrinking meets the same ones again and again
+	session  *process.Session // whose folder holds what is built
+	original string           // the user's path
+	source   diagnose.Source  // the copy. Its name is ours, since the user's may mean something to a tool
+	tool     string           // the path of the compiler or the interpreter
+	places   sync.Map         // in the checked build, by address; shrinking meets the same ones again and again
+
+	helpers          []string       // the paths in helpersFolder
+	unreadableHelper *EncodingError // the first that was left out for that
 }
 
 func (b *builder) build() (err error) {
@@ -113,7 +129,7 @@ func (b *builder) buildFromTable(mainClass string) (err error) {
 	memory := b.options.Limits.Memory
 	placeholders := strings.NewReplacer(
 		language.Source, b.source.Name, language.Folder, b.session.Dir, language.Executable, b.path(plainName),
-		language.Runner, runner, language.Main, mainClass,
+		language.Runner, runner, language.Main, mainClass, language.Helpers, helpersFolder,
 		language.Memory, strconv.FormatInt(memory, 10), language.MostMemory, strconv.FormatInt(memory/8*7, 10))
 	filled := func(args []string) (result []string) {
 		for _, arg := range args {
@@ -133,11 +149,11 @@ func (b *builder) buildFromTable(mainClass string) (err error) {
 	if err != nil {
 		return err
 	}
-	b.plain = b.newBuild(b.source.Crash, l.Env, filled(l.Run)...)
+	b.plain = b.newBuild(b.explainCrash, l.Env, filled(l.Run)...)
 	if result.Verdict == "" {
 		return nil
 	}
-	if !b.source.IsBlamed(string(result.Errors)) {
+	if said := string(result.Errors); !b.source.IsBlamed(said) && !strings.Contains(said, helpersFolder) {
 		return b.brokenTool(result)
 	}
 	b.refuse(result)
@@ -146,7 +162,7 @@ func (b *builder) buildFromTable(mainClass string) (err error) {
 
 // newBuild returns a way to run the program whose failures are told with the user's name for the source.
 func (b *builder) newBuild(explain func(*judge.Result), env []string, args ...string) build {
-	return build{args: args, env: env, explain: func(r *judge.Result) {
+	return build{args: args, env: programEnvironment(env), explain: func(r *judge.Result) {
 		explain(r)
 		b.restoreName(r)
 	}}
@@ -160,8 +176,8 @@ func (b *builder) write(name, text string) error {
 
 // copySource refuses a source that isn't UTF-8, unless the tool takes any encoding.
 func (b *builder) copySource(takesAnyEncoding bool) error {
-	if b.unreadableLine > 0 && !takesAnyEncoding {
-		return &EncodingError{Line: b.unreadableLine}
+	if b.UnreadableLine > 0 && !takesAnyEncoding {
+		return &EncodingError{Path: b.original, Line: b.UnreadableLine}
 	}
 	return b.write(b.source.Name, b.source.Code)
 }
@@ -181,7 +197,8 @@ func (b *builder) findTool(names ...string) (string, error) {
 // runTool runs the tool in the scratch folder. If that refuses, the verdict is Crash.
 func (b *builder) runTool(session *process.Session, env []string, args ...string) (judge.Result, error) {
 	args = append([]string{b.tool}, args...)
-	command := process.Command{Args: args, Dir: b.session.Dir, Env: env, Limits: toolLimits}
+	command := process.Command{Args: args, Dir: b.session.Dir, Limits: toolLimits,
+		Env: toolEnvironment(env), HasOwnEnv: true}
 	outcome, err := session.Run(command, nil, judge.Timed)
 	isRefusal := outcome.Verdict == judge.Crash && outcome.ExitStatus > 0
 	if err == nil && outcome.Verdict != "" && !isRefusal {
@@ -190,10 +207,11 @@ func (b *builder) runTool(session *process.Session, env []string, args ...string
 	return outcome.Result, err
 }
 
-// refuse makes a compile error of the tool's failure.
+// refuse makes a compile error of the tool's failure, unless it lacks a library.
 func (b *builder) refuse(result judge.Result) {
 	b.Refusal = &judge.Result{Verdict: judge.CompileError, Errors: result.Errors, ErrorsCut: result.ErrorsCut}
 	b.Refusal.Line = b.source.ErrorLine(string(result.Errors))
+	diagnose.Missing(b.Refusal, b.source.Language, string(result.Errors))
 	b.restoreName(b.Refusal)
 }
 
@@ -203,7 +221,10 @@ func (b *builder) restoreName(r *judge.Result) {
 		return // the place of the cut is known by its offset
 	}
 	ours, theirs := b.source.Name, filename.Shown(filepath.Base(b.original))
-	r.Errors = []byte(strings.NewReplacer(b.path(ours), theirs, ours, theirs).Replace(string(r.Errors)))
+	separator := string(filepath.Separator)
+	names := strings.NewReplacer(b.path(ours), theirs, ours, theirs,
+		b.path(helpersFolder)+separator, "", helpersFolder+separator, "")
+	r.Errors = []byte(names.Replace(string(r.Errors)))
 }
 
 // brokenTool is the error for a tool that fails through no fault of the source.

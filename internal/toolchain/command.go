@@ -6,6 +6,9 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
+
+	"upsolve/internal/language"
 )
 
 // Command makes a program of the user's own command. It runs in the current folder, unless it is given files.
@@ -16,7 +19,10 @@ func Command(ctx context.Context, args []string, options Options) (*Program, err
 		return nil, err
 	}
 	p.command = args
-	p.plain = build{args: options.withAbsolutePaths(args)}
+	if strings.TrimSuffix(filepath.Base(args[0]), ".exe") == "java" {
+		p.command = slices.Concat(args[:1], language.JavaProperties, args[1:])
+	}
+	p.plain = build{args: options.withAbsolutePaths(p.command), env: judgesEnvironment}
 	return p, nil
 }
 

@@ -2,6 +2,8 @@ package toolchain
 
 import (
 	"cmp"
+	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -11,11 +13,42 @@ import (
 func (b *builder) buildJava() error {
 	public, main := javaClasses(b.source.Code)
 	b.source.Name = b.source.Language.FileName(public)
+	// Alone first: a neighbour called Scanner.java or List.java would take the place of the standard class.
 	err := b.buildFromTable(main)
+	if err == nil && b.Refusal != nil {
+		err = b.buildWithHelpers(main)
+	}
 	if err == nil && b.options.WithAssertions {
 		b.plain.args = slices.Insert(b.plain.args, 1, "-ea")
 	}
 	return err
+}
+
+func (b *builder) buildWithHelpers(main string) error {
+	root := filepath.Dir(b.original)
+	absolute, _ := filepath.Abs(root)
+	if own := packageFolder(b.source.Code); strings.HasSuffix(filepath.ToSlash(absolute)+"/", "/"+own) {
+		root = filepath.Join(root, strings.Repeat("../", strings.Count(own, "/")))
+	}
+	err := b.copyHelpers(root, func(file, code string) string { return packageFolder(code) + path.Base(file) })
+	if err == nil && len(b.helpers) > 0 {
+		b.Refusal = nil
+		err = b.buildFromTable(main)
+	}
+	if err != nil || b.Refusal == nil || b.unreadableHelper == nil {
+		return err
+	}
+	class := pattern.Find(`symbol: +\w+ (\S+)`, string(b.Refusal.Errors))
+	if path.Base(b.unreadableHelper.Path) == class+".java" {
+		return b.unreadableHelper
+	}
+	return nil
+}
+
+// packageFolder gives "a/b/" for the package a.b, and "" for none.
+func packageFolder(code string) string {
+	name := pattern.Find(`(?m)^\s*package\s+([\pL\w.]+)`, code)
+	return strings.TrimPrefix(strings.ReplaceAll(name, ".", "/")+"/", "/")
 }
 
 // javaClasses returns the class after which the file must be named, and the full name of the one to run.

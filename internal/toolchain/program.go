@@ -34,6 +34,8 @@ type Program struct {
 	Warnings    []judge.Warning
 	Refusal     *judge.Result // of the compiler
 
+	UnreadableLine int // of C or C++: the first that isn't UTF-8 outside a comment, or 0
+
 	options        Options
 	sessions       pool
 	plain, checked build

@@ -68,6 +68,7 @@ func (p *Program) commandFor(b build, call judge.Call, streams *process.Streams)
 	limits := p.options.Limits
 	command := process.Command{Args: slices.Concat(b.args, call.Args), Env: b.env, Streams: streams,
 		Limits: process.Limits{Time: cmp.Or(call.Time, limits.Time), Memory: limits.Memory}, UsualTime: limits.Time}
+	command.HasOwnEnv = p.command == nil
 	if p.options.OutputFile != "" {
 		command.MaxFileBytes = maxFileBytes
 	}

@@ -23,7 +23,7 @@ func TestPython(t *testing.T) {
 		"endless": {Verdict: judge.Crash, Detail: "RecursionError", Fault: stackOverflow},
 		"thread":  {Verdict: judge.Crash, Detail: "ZeroDivisionError"},
 		"huge":    {Verdict: judge.MemoryLimit, Detail: "MemoryError"},
-		"library": {Verdict: judge.RuntimeLimit, Detail: "ModuleNotFoundError"},
+		"library": {Verdict: judge.RuntimeLimit, Detail: "__pypy__"},
 		"wide":    {Output: "40000000000\n"},
 	})
 	s.expect(t, judge.Unbuffered, map[string]expected{"hang": {Verdict: judge.TimeOut, Output: "so far\n"}})
@@ -126,6 +126,9 @@ func TestEncodings(t *testing.T) {
 	for _, c := range []struct{ name, code, output string }{
 		{"utf16.py", utf16, "да\n"},
 		{"declared.py", "# coding: cp1251\nprint('" + yes + "')", "да\n"},
+		{"comment.py", "# coding: utf-8\n'''" + yes + "'''\nprint('#') # " + yes, "#\n"},
+		{"comment.java", "class A { public static void main(String[] x) { System.out.print(1); } } // " + yes, "1"},
+		{"comment.go", "package main /* " + yes + " */\nfunc main() {}", ""},
 		{"bom.c", "\uFEFF#include <stdio.h>\r\nint main(void) { puts(\"да\"); }\r\n", "да\n"},
 		{"bytes.c", "#include <stdio.h>\nint main(void) { puts(\"" + yes + "\"); }", yes + "\n"},
 	} {
@@ -135,7 +138,7 @@ func TestEncodings(t *testing.T) {
 	}
 	for _, name := range []string{"a.py", "A.java", "a.go"} {
 		t.Run(name, func(t *testing.T) {
-			_, err := Build(t.Context(), writeSource(t, name, "\n// "+yes), Options{Limits: testLimits})
+			_, err := Build(t.Context(), writeSource(t, name, "\n\""+yes+`"`), Options{Limits: testLimits})
 			refused, isRefused := errors.AsType[*EncodingError](err)
 			if !isRefused || refused.Line != 2 {
 				t.Error(err)

@@ -34,7 +34,7 @@ func TestEveryValueHasWords(t *testing.T) {
 		return l.Diagnostic(p, &solver.Diagnostic{Kind: kind})
 	})
 	isWorded(t, "new", wording.Lang.Verdict)
-	isWorded(t, "new", wording.Lang.Limit)
+	isWorded(t, "new", func(l wording.Lang, limit judge.Limit) string { return l.Limit(&judge.Result{Limit: limit}) })
 	isWorded(t, "new", wording.Lang.DoubtReason)
 	isWorded(t, "new", func(l wording.Lang, verdict judge.Verdict) string {
 		if !verdict.IsFailure() {

@@ -37,8 +37,17 @@ func (l Lang) Verdict(verdict judge.Verdict) string {
 }
 
 // Limit names what a runtime can't run.
-func (l Lang) Limit(limit judge.Limit) string {
-	switch limit {
+func (l Lang) Limit(r *judge.Result) string {
+	switch r.Limit {
+	case judge.MissingLibrary:
+		return l.Say("code that needs the library {0}, which isn't installed here", l.Quote(r.Detail))
+	case judge.MissingFile:
+		return l.Say("code that needs the file {0}, which is missing here", l.Quote(r.Detail))
+	case judge.HiddenHelper:
+		return l.Say("code whose helper {0} has the name of an installed module; rename it", l.Quote(r.Detail))
+	case judge.Encoding:
+		return l.Say("code or answers that aren't UTF-8{0}; they may be Windows-1251, so save them as UTF-8",
+			inBrackets(r.Detail))
 	case judge.Exceptions:
 		return l.Say("C++ exceptions")
 	case judge.PolicyBased:
@@ -100,7 +109,7 @@ func (l Lang) FailureReason(p *solver.Problem, f *judge.Failure) string {
 	case judge.Faulty:
 		return l.Fault(f.Fault)
 	case judge.Crash:
-		return l.crash(&f.Result)
+		return l.crash(&f.Result) + l.Cause(&f.Result)
 	case judge.UsesStreams:
 		return l.Say("the program uses standard input or output, and this judge has files in their place")
 	case judge.UsesFiles:
@@ -125,10 +134,21 @@ func (l Lang) FailureReason(p *solver.Problem, f *judge.Failure) string {
 		}
 		return l.Reasons(p, f.Check)
 	case judge.CompileError:
-		return l.Say("the compiler refused the code")
+		return l.Say("the compiler refused the code") + l.Cause(&f.Result)
 	default:
 		return Missing
 	}
+}
+
+// Cause is a clause for the end of a crash or a compile error, or "".
+func (l Lang) Cause(r *judge.Result) (said string) {
+	if r.Within != "" {
+		said += l.Say(", inside {0}", r.Within)
+	}
+	if r.Meant != "" {
+		said += l.Say("; it seems to have misspelt {0}", l.Quote(r.Meant))
+	}
+	return said
 }
 
 func (l Lang) crash(r *judge.Result) string {

@@ -14,7 +14,11 @@ func (l Lang) Breakage(b *judge.Breakage) string {
 
 // BreakageReason is Breakage without its first words.
 func (l Lang) BreakageReason(b *judge.Breakage) string {
-	switch b.Kind {
+	kind := b.Kind
+	if b.Run.Verdict == judge.RuntimeLimit { // which is no fault of the program's
+		kind = judge.NotBuilt
+	}
+	switch kind {
 	case judge.NoInput:
 		return l.Say("the format is at fault: {0}.", l.Pick(b.Reason))
 	case judge.NotBuilt:
@@ -126,7 +130,7 @@ func (l Lang) runOf(b *judge.Breakage) string {
 	case judge.TooBusy:
 		return l.Busy()
 	case judge.RuntimeLimit:
-		return l.Say("It needs {0}, which can't run here.", l.Limit(b.Run.Limit))
+		return l.Say("There is no way here to run {0}.", l.Limit(&b.Run))
 	case judge.MemoryLimit:
 		return Sentence(l.Verdict(b.Run.Verdict))
 	default:

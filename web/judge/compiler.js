@@ -4,7 +4,7 @@ import { codeStart } from "./cpp/binary.js";
 import * as clang from "./cpp/clang.js";
 import { errorLine, staticBytes } from "./cpp/diagnostics.js";
 import { withSpareRoom } from "./cpp/heap.js";
-import { limitBehind, wordSizeUse } from "./cpp/limits.js";
+import { limitBehind, missingHeader, wordSizeUse } from "./cpp/limits.js";
 import { firstOwnPlace } from "./cpp/places.js";
 import { repaired, rewrites, withStandardFormats } from "./cpp/repairs.js";
 import { isOutOfMemory } from "./memory.js";
@@ -39,7 +39,7 @@ async function translate(original, isChecked) {
 /**
  * @param {string} errors
  * @param {string} code
- * @returns {messages.Ending}
+ * @returns {messages.Prepared}
  */
 function refusal(errors, code) {
   const limit = limitBehind(errors, code);
@@ -47,6 +47,7 @@ function refusal(errors, code) {
   return {
     verdict: limit ? Verdict.runtimeLimit : Verdict.compileError,
     limit,
+    missing: limit ? undefined : missingHeader(errors),
     line: errorLine(errors),
     errors: encode(shown),
   };

@@ -60,7 +60,8 @@ function explain(error, calls, exports, errors) {
 function execute(instance, calls, test, settings) {
   const streams = new Streams(test, settings);
   const { fds, hasSoughtInput, hasFiledOutput } = descriptorsFor(shim, streams, test.folder);
-  const process = { args: ["solution", ...(test.args ?? [])], env: settings.isUnbuffered ? ["UNBUFFERED=1"] : [], fds };
+  const env = ["ONLINE_JUDGE=1", ...(settings.isUnbuffered ? ["UNBUFFERED=1"] : [])];
+  const process = { args: ["solution", ...(test.args ?? [])], env, fds };
   const started = performance.now();
   /** @type {RunReply} */
   let ending;

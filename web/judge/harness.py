@@ -55,8 +55,7 @@ def load() -> types.CodeType:
 
 
 def uncaught(error: BaseException) -> Ending:
-    is_standard = isinstance(error, ModuleNotFoundError) and error.name in sys.stdlib_module_names
-    evidence = {"exception": type(error).__name__, "report": str(error), "isStandardModule": is_standard}
+    evidence = {"exception": type(error).__name__, "report": str(error)}
     return {"hasFailed": True, "evidence": evidence}
 
 
@@ -138,6 +137,7 @@ def open_output(buffering: int) -> TextIO:
 def set_up() -> None:
     """Does before the snapshot what is the same for every run."""
     sys.path.insert(0, "")
+    os.environ["ONLINE_JUDGE"] = "1"
     sys.stdout = sys.__stdout__ = open_output(buffering=-1)
     sys.stderr = sys.__stderr__ = open(2, "w", buffering=1, closefd=False)
     sys.setrecursionlimit(DEFAULT_RECURSION_LIMIT)

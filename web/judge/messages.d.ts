@@ -25,8 +25,6 @@ export interface Evidence {
 
   /** The name of the exception that ended a Python program. */
   exception?: string;
-  /** It is for a missing module of the standard library. */
-  isStandardModule?: boolean;
 }
 
 /** How a compilation or a run ended. Without a verdict, it ended well. */
@@ -64,6 +62,8 @@ export interface Prepared extends Ending {
   warnings?: string;
   rewrites?: Rewrite[];
   wordSize?: WordSizeUse;
+  /** The header that the compiler didn't find. */
+  missing?: { name: string; isQuoted: boolean };
 }
 
 /** A place in the user's source, from 1. The column counts bytes. */

@@ -40,7 +40,6 @@ export function vetted(reply, { maxOutput, maxErrors }) {
     evidence: reply.evidence && {
       exception: text(reply.evidence.exception, 200),
       report: text(reply.evidence.report, 1000),
-      isStandardModule: Boolean(reply.evidence.isStandardModule),
     },
     line: amount(reply.line),
     output: bytes(reply.output, maxOutput),

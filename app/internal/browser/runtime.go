@@ -95,6 +95,10 @@ func preparedOf(reply app.Value) running.Prepared {
 	if errors := r.Get("errors"); errors.Truthy() {
 		prepared.Errors = textOf(errors).Bytes()
 	}
+	if header := (record{r.Get("missing")}); header.Truthy() {
+		cpp := language.FindInPage(language.Cpp)
+		cpp.ExplainMissing(&prepared.Result, header.text("name"), header.Get("isQuoted").Truthy())
+	}
 	if use := (record{r.Get("wordSize")}); use.Truthy() {
 		prepared.WordSize = running.WordSizeUse{Line: use.line(), NeedsLargeInput: use.Get("needsLargeInput").Truthy()}
 	}

@@ -85,7 +85,7 @@ func (s *session) judge(job searching.Job, p *problem.Problem, o oracle.Oracle, 
 	options.Oracle, options.Source, options.Work = o, job.Source, s.pace.workDone
 	options.HasChecks, options.First, options.Workers = job.HasChecks, first, testsAtOnce
 	options.IsPython, options.Slowdown = job.IsPython, int(job.TimeLimit/p.Time)
-	options.Progress, options.Found = s.tellProgress, s.news.found
+	options.Progress, options.Found, options.GarbledLine = s.tellProgress, s.news.found, job.GarbledLine
 	if job.Goal == searching.FindBug {
 		report, err := search.Run(p, solution, options)
 		s.step.Report = &report

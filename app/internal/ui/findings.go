@@ -66,7 +66,8 @@ func (v findingsView) refusal(result *judge.Result) []app.UI {
 	if result.Verdict != judge.CompileError {
 		return v.undecided(result)
 	}
-	parts := []app.UI{v.headline(v.Say("The code doesn't compile."), result.Line), v.linked(v.ErrorOutput(result))}
+	said := v.Say("The code doesn't compile{0}.", v.Cause(result))
+	parts := []app.UI{v.headline(said, result.Line), v.linked(v.ErrorOutput(result))}
 	if v.m.Language.ID == language.Cpp {
 		parts = append(parts, paragraph("quiet", v.Say("This compiler is Clang. If GCC accepts the code, "+
 			"the difference is this runtime's; judge it on your own machine:")), judgeCommand(v.m))
@@ -97,7 +98,7 @@ func (v findingsView) undecided(result *judge.Result) []app.UI {
 		return []app.UI{paragraph("message warning", v.Busy())}
 	}
 	said := v.Say("The browser can't run {0}. That is this runtime's limit, not a bug found in your code. "+
-		"To judge it on your own machine:", v.Limit(result.Limit))
+		"To judge it on your own machine:", v.Limit(result))
 	if result.Limit == judge.Recursion {
 		said = v.Say("Can't tell: a stack overflow on a large input. It may be an endless recursion, or only a deep " +
 			"one, since a browser's stack holds some thousands of calls and a judge's far more. " +

@@ -4,6 +4,7 @@ package worker
 import (
 	"upsolve/app/internal/protocol"
 	"upsolve/internal/ints"
+	"upsolve/internal/language"
 	"upsolve/internal/source"
 	"upsolve/solver"
 	"upsolve/solver/catalog"
@@ -40,8 +41,8 @@ func (w *Worker) Buffer(head []byte, size int) []byte {
 	return make([]byte, size)
 }
 
-func decode(_ protocol.None, file []byte) (protocol.DecodeReply, []byte) {
-	return protocol.DecodeReply{UnreadableLine: source.UnreadableLine(file)}, ints.Decode(file)
+func decode(name string, file []byte) (protocol.DecodeReply, []byte) {
+	return protocol.DecodeReply{UnreadableLine: source.UnreadableLine(file, language.OfFile(name))}, ints.Decode(file)
 }
 
 func (w *Worker) solve(request protocol.SolveRequest, input []byte) (protocol.SolveReply, []byte) {

@@ -20,8 +20,7 @@ type Evidence struct {
 	Column   int
 	IsDirect bool
 
-	Exception        string
-	IsStandardModule bool
+	Exception string
 }
 
 // InBrowser completes the result of a run that a sandbox took for a crash or a fault. Other verdicts stand.
@@ -55,10 +54,8 @@ func (e Evidence) explainPython(r *judge.Result) {
 		setLimit(r, judge.Threads)
 	case is("OverflowError", narrowTypes), is("error", narrowTypes): // the second is struct.error
 		setLimit(r, judge.WordSize)
-	case e.IsStandardModule:
-		setLimit(r, judge.Library)
 	}
-	if r.Verdict != judge.Crash {
+	if r.Verdict != judge.Crash && !r.LacksLibrary() {
 		r.Detail = ""
 	}
 }

@@ -129,12 +129,16 @@ func TestPythonsEndings(t *testing.T) {
 		"OverflowError: Python int too large to convert to C long": limit(judge.WordSize),
 		"OverflowError: math range error":                          crash("OverflowError"),
 		"error: 'l' format requires a smaller number":              limit(judge.WordSize),
-		"ModuleNotFoundError: No module named 'numpy'":             limit(judge.Library),
-		"ModuleNotFoundError: No module named 'tkinter'":           limit(judge.Library),
-		"ModuleNotFoundError: No module named 'numpie'":            crash("ModuleNotFoundError"),
+
+		"ModuleNotFoundError: No module named 'tkinter'": {
+			Verdict: judge.RuntimeLimit, Limit: judge.MissingLibrary, Detail: "tkinter",
+		},
+		"ModuleNotFoundError: No module named 'maht'": {
+			Verdict: judge.Crash, Detail: "ModuleNotFoundError", Meant: "math",
+		},
 	} {
 		name, message, _ := strings.Cut(said, ": ")
-		e := Evidence{Exception: name, Report: message, IsStandardModule: strings.Contains(said, "tkinter")}
+		e := Evidence{Exception: name, Report: message}
 		want.Line, want.HasTrace = 1, true
 		if got := inBrowser(judge.Result{Verdict: judge.Crash}, e); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v", said, got)

@@ -3,6 +3,7 @@
 package diagnose
 
 import (
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -85,8 +86,31 @@ func classifyCrash(r *judge.Result, l *language.Language, name, text string) {
 		}
 	case pattern.Matches(l.OutOfMemory, name):
 		r.Verdict = judge.MemoryLimit
-	case pattern.Matches(l.MissingLibrary, text):
-		r.Verdict, r.Limit = judge.RuntimeLimit, judge.Library
+	default:
+		Missing(r, l, text)
+	}
+}
+
+// Missing explains a refusal or a crash, if its text says that a library isn't there.
+func Missing(r *judge.Result, l *language.Language, text string) {
+	name := strings.Join(pattern.Groups(l.Missing, text), "")
+	if name != "" {
+		l.ExplainMissing(r, name, pattern.Matches(`include\s*"`+regexp.QuoteMeta(name), text))
+	}
+}
+
+// Helper notes where a crash happened, if that was in one of these other files of the program.
+func (s *Source) Helper(r *judge.Result, files []string) {
+	if len(files) == 0 || !r.HasTrace {
+		return
+	}
+	names := regexp.QuoteMeta(s.Name)
+	for _, file := range files {
+		names += "|" + regexp.QuoteMeta(file) + "|" + regexp.QuoteMeta(filepath.Base(file))
+	}
+	frame := pattern.Groups(strings.ReplaceAll(s.Language.Frame, language.Source, "("+names+")"), string(r.Errors))
+	if frame != nil && frame[0] != s.Name {
+		r.Within = frame[0] + ":" + frame[1]
 	}
 }
 

@@ -7,10 +7,7 @@ const ERRORS = [
   [Limit.exceptions, /error: cannot use '\w+' with exceptions disabled|undefined symbol: __cxa_/],
   [Limit.pbDs, /error: .*(pb_ds|__gnu_pbds)/],
   [Limit.threads, /undefined symbol: pthread_/],
-  [
-    Limit.library,
-    /error: '((bits|ext|sys|tr1|tr2)\/.*|\w*intrin\.h|windows\.h|conio\.h)' file not found|intrin\.h:\d+/,
-  ],
+  [Limit.library, /intrin\.h:\d+/],
   [
     Limit.library,
     /error: .*('_Find_(first|next)'|__gnu_cxx|'(struct )?rlimit'|memory too small|variable-sized object)/,
@@ -31,6 +28,15 @@ export function limitBehind(errors, code) {
   const usesMath = /\bconst(expr)?\b.*\b(log2?|sqrt|pow|ceil)\s*\(/.test(code);
   if (usesMath && /not allowed at file scope|constant expression/.test(errors)) return Limit.library;
   return ERRORS.find(([, error]) => error.test(errors))?.[0];
+}
+
+/**
+ * @param {string} errors the compiler's, which quote the line
+ * @returns {import("../messages.js").Prepared["missing"]}
+ */
+export function missingHeader(errors) {
+  const name = /fatal error: '(.+)' file not found/.exec(errors)?.[1];
+  return name ? { name, isQuoted: errors.includes(`"${name}"`) } : undefined;
 }
 
 // The grammar would have to parse the whole source for these, which can take seconds.

@@ -1,10 +1,16 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { limitBehind, wordSizeUse } from "./limits.js";
+import { limitBehind, missingHeader, wordSizeUse } from "./limits.js";
 
 test("a variable named as a function of the library is not the code's fault", () => {
   assert.equal(limitBehind("wasm-ld: error: symbol type mismatch: read", "int read;"), "library");
   assert.equal(limitBehind("wasm-ld: error: undefined symbol: solve()", "void solve();"), undefined);
+});
+
+test("a missing header is named", () => {
+  const errors = `solution.cpp:1:10: fatal error: 'debug.h' file not found\n    1 | #include "debug.h"`;
+  assert.deepEqual(missingHeader(errors), { name: "debug.h", isQuoted: true });
+  assert.equal(missingHeader("solution.cpp:1:1: error: unknown type name 'in'"), undefined);
 });
 
 test("a long that nothing uses explains nothing", () => {

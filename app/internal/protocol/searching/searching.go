@@ -65,6 +65,8 @@ type (
 		TimeLimit       time.Duration // the solution's, in a browser
 		JudgesTimeLimit time.Duration
 
+		GarbledLine int // as in search.Options
+
 		// For Measure.
 		Shape      string
 		WantsLines bool

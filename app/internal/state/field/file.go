@@ -43,6 +43,6 @@ func (f *Field) OpenFile(file File) {
 				f.Trouble = &Trouble{File: file.Name, UnreadableLine: reply.UnreadableLine}
 			}
 		}
-		protocol.Decode.Ask(f.ports.Solver, f.Await(), protocol.None{}, *data, decoded)
+		protocol.Decode.Ask(f.ports.Solver, f.Await(), file.Name, *data, decoded)
 	}))
 }

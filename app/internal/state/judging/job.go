@@ -35,7 +35,7 @@ func (m *Machine) start(goal searching.Goal, first text.Text) {
 		Job: searching.Job{
 			Goal: goal, Problem: m.Problem.Entry().ID, Sheet: m.Sheet, Source: []byte(code),
 			TimeLimit: m.TimeAllowed, JudgesTimeLimit: m.Problem.Limits().Time,
-			IsPython: m.Language.ID == language.Python,
+			IsPython: m.Language.ID == language.Python, GarbledLine: source.GarbledLine(code, m.Language),
 		},
 		Text:      first,
 		Codes:     append([]running.Program{program}, running.ProgramsOf(m.Sheet, sheet.Programs...)...),

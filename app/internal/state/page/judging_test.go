@@ -240,6 +240,6 @@ func TestTheNoteOnLongIsOnlyForWhatItCouldExplain(t *testing.T) {
 
 func TestCodeThatIsNotUTF8IsNamed(t *testing.T) {
 	u := newUser(t)
-	u.clicks(func() { u.Code.OpenFile(u.tab.File("a.cpp", []byte("int x;\r\n// \xf2\xe5\xf1\xf2"))) })
+	u.clicks(func() { u.Code.OpenFile(u.tab.File("a.cpp", []byte("int x; // \xf2\r\nchar c = '\xf2';"))) })
 	expect(t, u.Code.Trouble.UnreadableLine, 2)
 }

@@ -1,0 +1,99 @@
+package source
+
+import (
+	"bytes"
+	"cmp"
+	"strings"
+	"unicode/utf8"
+
+	"upsolve/internal/ints"
+	"upsolve/internal/language"
+)
+
+// garbled is what decoding leaves of a byte that it can't read.
+const garbled = string(utf8.RuneError)
+
+// UnreadableLine returns the first line of a file, from 1, that isn't UTF-8, or UTF-16 with a
+// byte-order mark; or 0 if there is none. If the file is in a language, its comments don't count.
+func UnreadableLine(file []byte, l *language.Language) int {
+	if utf8.Valid(file) {
+		return 0
+	}
+	text := ints.Decode(file)
+	if l != nil {
+		return GarbledLine(string(text), l)
+	}
+	offset := bytes.IndexRune(text, utf8.RuneError)
+	if offset < 0 {
+		return 0
+	}
+	line, _ := ints.Locate(text, offset)
+	return line
+}
+
+// GarbledLine is UnreadableLine for code that has been decoded.
+func GarbledLine(code string, l *language.Language) int {
+	if !strings.Contains(code, garbled) {
+		return 0
+	}
+	depth := 0 // of brackets
+	for at := 0; at < len(code); {
+		token, isComment := nextToken(code[at:], l.ID)
+		isLong := strings.HasPrefix(token, `"""`) || strings.HasPrefix(token, "'''")
+		if isLong && l.ID == language.Python && depth == 0 {
+			isComment = standsAlone(code[:at], code[at+len(token):]) && !strings.Contains(code, "__doc__")
+		}
+		if offset := strings.Index(token, garbled); offset >= 0 && !isComment {
+			return 1 + strings.Count(code[:at+offset], "\n")
+		}
+		switch token {
+		case "(", "[", "{":
+			depth++
+		case ")", "]", "}":
+			depth--
+		}
+		at += len(token)
+	}
+	return 0
+}
+
+// nextToken returns the comment, the literal or the character that the code starts with.
+func nextToken(code string, id language.ID) (token string, isComment bool) {
+	starts := func(mark string) bool { return strings.HasPrefix(code, mark) }
+	upTo := func(from int, end string, hasEscapes bool) string {
+		for at := from; at < len(code); at++ {
+			switch {
+			case strings.HasPrefix(code[at:], end):
+				return code[:at+len(end)]
+			case hasEscapes && code[at] == '\\':
+				at++
+			case hasEscapes && len(end) == 1 && (code[at] == '\n' || at+1 == len(code)):
+				return code[:1] // that was no literal, as in 1'000
+			}
+		}
+		return code
+	}
+	switch isPython := id == language.Python; {
+	case isPython && starts("#"), !isPython && starts("//"):
+		return upTo(1, "\n", false), true
+	case !isPython && starts("/*"):
+		return upTo(2, "*/", false), true
+	case id == language.Cpp && starts(`R"`):
+		delimiter, _, _ := strings.Cut(code[2:], "(")
+		return upTo(2, ")"+delimiter+`"`, false), false
+	case starts(`"""`), starts("'''"):
+		return upTo(3, code[:3], true), false
+	case starts(`"`), starts("'"), starts("`"):
+		return upTo(1, code[:1], !starts("`")), false
+	default:
+		_, size := utf8.DecodeRuneInString(code)
+		return code[:size], false
+	}
+}
+
+// standsAlone reports whether a string is a whole statement, as Python's long comments are.
+func standsAlone(before, after string) bool {
+	before, after = "\n"+strings.TrimRight(before, " \t"), cmp.Or(strings.TrimLeft(after, " \t"), "\n")
+	startsLine := strings.HasSuffix(before, "\n") && !strings.HasSuffix(before, "\\\n")
+	return startsLine && (after[0] == '\n' || after[0] == '#')
+}
