@@ -14,6 +14,10 @@ function hasLongLine(text) {
 
 export const wrapLongLines = [
   EditorView.contentAttributes.compute(["doc"], ({ doc }) => ({ class: hasLongLine(doc) ? "cm-lineWrapping" : "" })),
-  // Laid out faster than CodeMirror's own break-spaces.
-  EditorView.theme({ ".cm-content.cm-lineWrapping": { whiteSpace: "pre-wrap", wordBreak: "normal" } }),
+  EditorView.theme({
+    // Laid out faster than CodeMirror's own break-spaces.
+    ".cm-content.cm-lineWrapping": { whiteSpace: "pre-wrap", wordBreak: "normal" },
+    // The line numbers go by an estimate of such a line's height, and would scroll on past the text's end.
+    ".cm-gutters:has(~ .cm-lineWrapping)": { display: "none !important" },
+  }),
 ];

@@ -30,7 +30,10 @@ func (p *Page) hideHomework() {
 	record, input := p.homework(), p.Fields.Input.Text()
 	isPlain := p.plainInput != nil && p.plainInput.Equal(input)
 	if !isPlain && record.Has(input) {
-		record.Assign(input)
+		p.homeworkInput = &input
+	}
+	if p.homeworkInput != nil && record.Has(*p.homeworkInput) { // another tab may have made its own active
+		record.Assign(*p.homeworkInput)
 	}
 	isHomework := !isPlain && record.State().Active != "" || permalink.IsHomework(p.world.Fragment())
 	if p.Frame.IsHomework != isHomework {
@@ -55,6 +58,7 @@ func (p *Page) showAnswer() {
 
 // Reveal shows all that homework hides.
 func (p *Page) Reveal() {
+	p.hideHomework() // which makes this tab's homework the active one
 	p.homework().Reveal()
 	p.Address.Leave()
 	p.hideHomework()

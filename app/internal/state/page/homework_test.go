@@ -143,6 +143,17 @@ func TestATabThatWasOpenBeforeHidesTheHomeworkToo(t *testing.T) {
 	expect(t, u.tab.Answer, "")
 }
 
+func TestRevealInOneTabLeavesTheHomeworkOfAnother(t *testing.T) {
+	profile := twin.NewProfile()
+	u := visit(t, profile, homeworkOn(t, "1 1\n5"))
+	u.pastesOver("input", "1 1\n6")
+	other := visit(t, profile, homeworkOn(t, "3 1\n7 7 8"))
+	other.pastesOver("input", "3 1\n7 7 9")
+	u.clicks(u.Reveal)
+	other.types("input", " ")
+	expect(t, u.tab.Answer+"|"+other.tab.Answer, "6|")
+}
+
 func TestAHomeworkSharedAgainHasARightOutputOnlyOnRequest(t *testing.T) {
 	u := visit(t, twin.NewProfile(), homeworkOn(t, "3 1\n7 7 8"))
 	for _, output := range []string{"7", "[7]"} {

@@ -73,11 +73,12 @@ type Page struct {
 	Slowness *slowness.Machine
 	Backup   *backup.Machine
 
-	problem     problem
-	plainInput  *text.Text // that the last link brought, unless it was homework
-	world       World
-	solver      *protocol.Client
-	ownSearcher *protocol.Client // serves an own problem; a judging has a searcher of its own
+	problem       problem
+	plainInput    *text.Text // that the last link brought, unless it was homework
+	homeworkInput *text.Text // the last that this tab showed
+	world         World
+	solver        *protocol.Client
+	ownSearcher   *protocol.Client // serves an own problem; a judging has a searcher of its own
 }
 
 // New returns a page that can be rendered, and does nothing until it is started.
@@ -178,7 +179,7 @@ func (p *Page) show(entry *solver.Problem) {
 	p.Judging.Open(p.problem)
 	p.Share.Open(entry)
 	p.solve()
-	p.plainInput = nil
+	p.plainInput, p.homeworkInput = nil, nil
 	p.homework().Migrate()
 	p.hideHomework()
 	p.tabShown(p.Frame.Tab)
