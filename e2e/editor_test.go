@@ -78,10 +78,11 @@ func TestEveryPartOfALongLineCanBeRead(t *testing.T) {
 	for _, share := range []float64{0.2, 0.9, 0.5, 1} {
 		// The value in the middle of the box is about as far along the line as the box is scrolled.
 		tab.wait(`(() => {
-			const box = editor("input").querySelector(".cm-scroller"), { x, y, width, height } = box.getBoundingClientRect();
+			const box = editor("input").querySelector(".cm-scroller");
+			const { x, y, width, height } = box.getBoundingClientRect();
 			box.scrollTo(%s * box.scrollWidth, %[1]s * box.scrollHeight);
-			const shadowRoots = [box.getRootNode()];
-			const { offsetNode, offset } = document.caretPositionFromPoint(x + width / 2, y + height / 2, { shadowRoots });
+			const options = { shadowRoots: [box.getRootNode()] };
+			const { offsetNode, offset } = document.caretPositionFromPoint(x + width / 2, y + height / 2, options);
 			return Math.abs(offsetNode.data.slice(offset).split(" ")[1] / 200000 - %[1]s) < 0.1;
 		})()`, share)
 	}

@@ -108,7 +108,7 @@ func TestWhatALinkIsAboutIsOnTheFirstScreen(t *testing.T) {
 				{homework("sport", "1 1 1\n1\n"), []string{"input", "output"}},
 				{withCode, []string{"code"}},
 			} {
-				tab.do(chromedp.Navigate("about:blank"))
+				tab.do(chromedp.Navigate(site + "licences.txt")) // so that the link is loaded afresh
 				tab.open(link.address)
 				tab.wait(`%s.map((id) => $(id).getBoundingClientRect())
 					.every((box) => box.height > 0 && box.top >= 0 && box.bottom <= innerHeight)`, link.ids)

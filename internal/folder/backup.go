@@ -137,7 +137,8 @@ func UnzipBackup(packed []byte, lang wording.Lang) (problems []sheet.Kept, err e
 				return nil, damaged(listed.File, lang)
 			}
 			kept.Drafts = append(kept.Drafts, sheet.Draft{
-				Box: listed.Box, Text: string(text), Origin: listed.Origin, Recipe: listed.Recipe, SavedAt: listed.SavedAt,
+				Box: listed.Box, Text: string(text),
+				Origin: listed.Origin, Recipe: listed.Recipe, SavedAt: listed.SavedAt,
 			})
 		}
 		problems = append(problems, kept)

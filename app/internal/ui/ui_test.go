@@ -18,6 +18,7 @@ import (
 	"upsolve/app/internal/state/twin"
 	"upsolve/app/internal/text"
 	"upsolve/internal/constants"
+	"upsolve/internal/judge"
 	"upsolve/internal/permalink"
 	"upsolve/internal/wording"
 	"upsolve/solver/catalog"
@@ -124,5 +125,25 @@ func TestHomeworkGivesNothingAway(t *testing.T) {
 			}
 		}
 		p.Reveal()
+	}
+}
+
+func TestAFindingOnAHomeworksInputHasNoAnswerWhateverTheBoxShows(t *testing.T) {
+	const input, answer = "1 1\n31337\n", "the answer"
+	problem := catalog.Find("cutting-out")
+	address, _ := permalink.Codec{}.Encode("", permalink.Link{Problem: problem, Input: []byte(input), IsHomework: true})
+	tab := twin.NewProfile().Open(address[1:])
+	p := page.New(tab, wording.English, problem)
+	p.Start()
+	p.Address.Follow()
+	tab.Settle()
+	p.ShowSample(0)
+	p.Judging.Prepared = &running.Prepared{}
+	for failing, isShown := range map[string]bool{input: false, "1 1\n5\n": true} {
+		p.Judging.Failure = &judge.Failure{Input: []byte(failing), Answer: []byte(answer)}
+		p.Judging.Failure.Verdict = judge.Crash
+		if strings.Contains(app.HTMLString(pageView(p, false)), ">"+answer+"<") != isShown {
+			t.Errorf("the answer to %q: shown must be %v", failing, isShown)
+		}
 	}
 }

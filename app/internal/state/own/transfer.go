@@ -50,7 +50,7 @@ func (m *Machine) StartExample(example Example) {
 	lang := m.ports.Lang()
 	m.Transfer = Transfer{IsLoading: true}
 	request := searching.UnpackRequest{Example: example.ID, Lang: lang}
-	searching.Unpack.Ask(m.ports.Searcher, m.transfers.Take(), request, text.Text{}, func(reply searching.UnpackReply, _ text.Text) {
+	unpacked := func(reply searching.UnpackReply, _ text.Text) {
 		parts := slices.Clone(reply.Sheet)
 		for i, part := range parts {
 			switch part.Name {
@@ -61,7 +61,8 @@ func (m *Machine) StartExample(example Example) {
 			}
 		}
 		m.take(parts)
-	})
+	}
+	searching.Unpack.Ask(m.ports.Searcher, m.transfers.Take(), request, text.Text{}, unpacked)
 }
 
 // take opens a sheet, which may have a solution, as a new problem.
