@@ -26,7 +26,7 @@ export function setPreference(name, value, ofTab) {
     (ofTab ? sessionStorage : localStorage).setItem(`upsolve.v1.${name}`, value);
     unsaved.delete(name);
   } catch {
-    unsaved.set(name, value);
+    if (!ofTab) unsaved.set(name, value);
   }
 }
 
