@@ -23,7 +23,6 @@ func (v findingsView) question(f *judge.Failure) app.UI {
 		paragraph("message warning", v.Doubt(v.m.Problem.Solver(), f)),
 		v.quotedLine(f.Line),
 		referenceLine(v.Lang, f.Doubt),
-		referenceLine(v.Lang, f.Doubt),
 		when(canAnswer, func() app.UI { return div("actions", v.answers(f)...) }),
 	)
 }
