@@ -79,9 +79,12 @@ func indexed(kept sheet.Kept) (entry indexProblem, files []sheet.Part) {
 	add := func(name, text string) {
 		files, names[text] = append(files, sheet.Part{Name: name, Text: text}), name
 	}
-	folder, _ := filesOf(parts.WithSolution(kept.Text(sheet.CodeBox), kept.Language)) // the drafts have the settings
+	// Only problem.toml can fail, and that is for the command line: the page reads the settings from their drafts.
+	folder, _ := filesOf(parts.WithSolution(kept.Text(sheet.CodeBox), kept.Language))
+	_, unreadable := parts.Limits()
+	hasSettings := len(parts) > 0 && unreadable == ""
 	for _, file := range folder {
-		if _, unreadable := parts.Limits(); file.Name != SettingsFile || len(parts) > 0 && unreadable == "" {
+		if file.Name != SettingsFile || hasSettings {
 			add(kept.ID+"/"+file.Name, file.Text)
 		}
 	}

@@ -133,7 +133,10 @@ func TestPartsUnderOtherNames(t *testing.T) {
 		{"check.cpp=testlib.h check=\x7fELF", "2s check.cpp", ""},
 		{"check.py=sys.argv checker.cpp", "2s checker.cpp", ""},
 		{"check.py=subprocess.run(sys.argv)", "2s", "check.py"},
-		{"gen.py brute.cpp check.dpr", "2s", "gen.py brute.cpp check.dpr"},
+		{"check.cpp=system(argv[1]) check.exe", "2s", "check.cpp"},
+		{"check.cpp=testlib.h;system() check.exe files/check.cpp=testlib.h", "2s check.cpp", ""},
+		{"check.py=print(input()) students/check.pas ._checker.py=argv", "2s", "check.py"},
+		{"gen.py brute.cpp gen.dpr", "2s", "gen.py brute.cpp gen.dpr"},
 		{"problem.yaml limits.txt", "2s", "problem.yaml limits.txt"},
 		{"brute.py reference.py general.py notes.txt problem.txt pyproject.toml", "2s reference.py", ""},
 	} {
@@ -154,6 +157,17 @@ func TestPartsUnderOtherNames(t *testing.T) {
 	}
 }
 
+func TestAProblemIsNotJudgedWithoutItsChecker(t *testing.T) {
+	for file := range strings.FieldsSeq(`check.dpr Check.PAS check.exe check.jar chk.cpp=argv my_checker.py=argv
+		checker(1).py=argv check.py=open("answer.txt") files/check.cpp=testlib output_validators/a/a.py=argv`) {
+		name, _, _ := strings.Cut(file, "=")
+		_, err := open(t, filesIn(file))
+		if err == nil || !strings.Contains(filepath.ToSlash(err.Error()), name+" looks like a checker") {
+			t.Errorf("%s: %v", file, err)
+		}
+	}
+}
+
 func TestFixedTests(t *testing.T) {
 	for _, c := range []struct{ files, want, named string }{
 		{"t/s-10.in t/s-10.out=\uFEFFten t/s-2.in t/s-2.ans=two t/s-2.out=mine", "t/s-2=two t/s-10=ten", "t/s-2.out"},
@@ -165,6 +179,8 @@ func TestFixedTests(t *testing.T) {
 		{"test1.txt answer1.txt=a sample_input.txt sample_output.txt=b", "sample_input.txt=b test1.txt=a", ""},
 		{"tests/1/input.txt tests/1/output.txt=a in/2.in out/2.out=b", "in/2=b tests/1/input.txt=a", ""},
 		{"1.in 1.out=a in/1.in in/1.out=b 01.in 01.out=c", "01=c 1=a in/1=b", ""},
+		{"Вход1.txt выход1.txt=a тест2.txt ответ2.txt=b", "Вход1.txt=a тест2.txt=b", ""},
+		{"ввод.txt=5 вывод.txt=mine", "ввод.txt", "вывод.txt"},
 		{"input.txt answer.txt=a output.txt=mine", "input.txt=a", "output.txt"},
 
 		// Alone, an input must obey the format.

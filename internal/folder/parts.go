@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 
 	"upsolve/internal/ints"
@@ -27,7 +26,10 @@ func (d Dir) parts() (parts problem.Parts, err error) {
 		}
 	}
 	if parts.Checker.Content == nil {
-		parts.Checker = d.checkerNamedCheck()
+		parts.Checker, err = d.checkerNamedCheck()
+	}
+	if err != nil {
+		return parts, err
 	}
 	parts.FormatFile, err = d.File(FormatFile)
 	d.warnOfLookalikes(&parts)
@@ -81,8 +83,7 @@ func (d Dir) program(name string) (problem.Program, error) {
 	case len(sources) > 0:
 		return d.firstOf(sources)
 	case len(others) > 0:
-		return problem.Program{}, errors.New(d.Lang.Say("{0} can't be built: it must be source code, named {1}{2}",
-			d.pathOf(others[0]), name, d.extensions()))
+		return problem.Program{}, errors.New(d.cannotBuild(others[0], name))
 	default:
 		return problem.Program{}, nil
 	}
@@ -117,66 +118,6 @@ func (d Dir) firstOf(sources []string) (problem.Program, error) {
 	return problem.Program{File: source, Language: language.OfFile(sources[0])}, err
 }
 
-// checkerNamedCheck finds a checker under Polygon's name for it. A student's script that runs and compares
-// programs often has that name too, but a checker takes arguments and starts nothing.
-func (d Dir) checkerNamedCheck() problem.Program {
-	const takesArguments = `testlib|argv|argparse|\bargs\s*\[|os\.Args|main\s*\(\s*int`
-	const startsPrograms = `subprocess|\b(system|popen)\s*\(|ProcessBuilder|os/exec`
-	sources, _ := d.sourcesNamed("check")
-	sources = slices.DeleteFunc(sources, func(file string) bool {
-		content, _ := fs.ReadFile(d.FS, file) // one that can't be read is named among the lookalikes
-		code := string(ints.Decode(content))
-		return !pattern.Matches(takesArguments, code) || pattern.Matches(startsPrograms, code)
-	})
-	if len(sources) == 0 {
-		return problem.Program{}
-	}
-	checker, _ := d.firstOf(sources)
-	return checker
-}
-
-// The names that other tools and habits give to a problem's parts.
-const (
-	anyCode      = `\.(c|cc|cpp|cxx|py|java|go|pas|dpr|kt|rs|cs|js|rb|exe|jar)$`
-	likeFormat   = `^(input[ _-]?)?format[ _(-][^.]*$|^input[ _-]?format$|^format\.(md|rtf|docx?|toml)$`
-	likeSettings = `^(problem|settings|config|limits)\b.*\.(to?ml|ya?ml|json|xml|ini|cfg|conf)$` +
-		`|^(settings|config|limits)$`
-)
-
-var likeProgram = map[sheet.Role]string{
-	sheet.Reference: `^(ref|reference|brute|bruteforce|naive|slow|stupid|correct|model|jury)([\W_\d].*)?` + anyCode,
-	sheet.Checker:   `^(chk|check|checker)([\W_\d].*)?` + anyCode,
-	sheet.Generator: `^(gen|generate|generator|testgen)([\W_\d].*)?` + anyCode,
-}
-
-// warnOfLookalikes names the files that may have been meant as a part. To guess that they are would change verdicts.
-func (d Dir) warnOfLookalikes(parts *problem.Parts) {
-	filesLike := func(names string) []string {
-		return d.filesWhere(func(file string) bool { return pattern.Matches(names, plainName(file)) })
-	}
-	for _, file := range filesLike(likeSettings) {
-		if !isNamed(file, SettingsFile) {
-			d.warn(d.Lang.Say("{0} isn't used: settings are read from problem.toml", d.pathOf(file)))
-		}
-	}
-	suggest := func(file, name string) {
-		d.warn(d.Lang.Say("{0} isn't used; to use it, name it {1}", d.pathOf(file), name))
-	}
-	for _, file := range filesLike(likeFormat) {
-		if parts.FormatFile.Content == nil {
-			suggest(file, FormatFile)
-		}
-	}
-	for _, role := range sheet.Programs {
-		for _, file := range filesLike(likeProgram[role]) {
-			switch l := language.OfFile(file); {
-			case parts.Program(role).Content != nil:
-			case l != nil:
-				suggest(file, l.FileName(string(role)))
-			default:
-				d.warn(d.Lang.Say("{0} can't be built: it must be source code, named {1}{2}",
-					d.pathOf(file), string(role), d.extensions()))
-			}
-		}
-	}
+func (d Dir) cannotBuild(file, name string) string {
+	return d.Lang.Say("{0} can't be built: it must be source code, named {1}{2}", d.pathOf(file), name, d.extensions())
 }

@@ -25,12 +25,12 @@ const (
 
 // The words of a path that tell an input from an answer. Some do so only as the extension.
 const (
-	inputWord       = `^(in|inp|inputs?)$`
-	answerWord      = `^(out|outputs?|ans|answers?|expected|results?)$`
+	inputWord       = `^(in|inp|inputs?|вход|ввод)$`
+	answerWord      = `^(out|outputs?|ans|answers?|expected|results?|выход|вывод|ответы?)$`
 	inputExtension  = `^\.(in|inp|input|dat)$`
 	answerExtension = `^\.(out|output|ans|answer|expected|exp|a|sol|ok|res)$`
 
-	bareName     = `^((t|tests?|case|test_?case|sample|example)[ _.-]?\d+|\d+|test|sample|example)([_.-]\d+)*$`
+	bareName     = `^((t|tests?|case|test_?case|sample|example|тест|пример)[ _.-]?\d+|\d+|test|sample|example)([_.-]\d+)*$`
 	testsFolder  = `(^|/)(tests?|testcases?|testdata|samples?|examples?)/`
 	testsArchive = `^(tests?|testcases?|testdata|samples?)\.(zip|rar|7z|tar|tgz|tar\.gz)$`
 	// What lies in these was left by somebody's runs, or by tools.
@@ -61,7 +61,7 @@ func testFileAt(file string) *testFile {
 	if hasKnownExtension {
 		f.stem, name = strings.TrimSuffix(plain, extension), strings.TrimSuffix(name, extension)
 	}
-	nameWords := slices.DeleteFunc(wordsOf(name), func(word string) bool { return word == "test" })
+	nameWords := slices.DeleteFunc(wordsOf(name), func(word string) bool { return word == "test" || word == "тест" })
 	for _, word := range append(wordsOf(folder), nameWords...) {
 		switch {
 		case pattern.Matches(inputWord, word):
@@ -81,7 +81,7 @@ func testFileAt(file string) *testFile {
 		f.kind = markedInput
 	case hasKnownExtension:
 		f.kind = answer
-	case pattern.Matches(`^(\.\d+)?$`, extension): // the words have told
+	case pattern.Matches(`^(\.\d+)?$`, extension): // no real extension, so the words decide
 	case pattern.Matches(testsArchive, name), f.kind != noTest && isNumberInTests && !pattern.Matches(anyCode, name):
 		f.kind = unknownPart
 	default:

@@ -174,7 +174,7 @@ func isExecutable(content []byte) bool {
 // isLeftByRun reports whether a file may hold what somebody's program read or printed, as output.txt beside it does.
 func (f *testFile) isLeftByRun(isBesidePrograms bool) bool {
 	name := plainName(path.Base(f.path))
-	isOutput := pattern.Matches(`out|res`, name) && !pattern.Matches(`\d|sample|example|expected|ans`, name)
+	isOutput := pattern.Matches(`out|res|выход|вывод`, name) && !pattern.Matches(`\d|sample|example|expected|ans`, name)
 	return pattern.Matches(workFolder, f.stem) || f.kind == answer && isOutput && isBesidePrograms
 }
 
@@ -204,7 +204,8 @@ func pair(files []*testFile) (answersTo map[*testFile][]*testFile, strays []stri
 	return answersTo, strays
 }
 
-// answerAmong takes the first answer. If an equal of it says otherwise, one is somebody's output, and neither is taken.
+// answerAmong takes the first answer. If another of the same standing differs, one of them is
+// somebody's output, and neither is taken.
 func (d Dir) answerAmong(input *testFile, answers []*testFile) []byte {
 	if len(answers) == 0 {
 		return nil

@@ -65,6 +65,7 @@ func TestWhatThePageCannotTakeIsNamed(t *testing.T) {
 		"several problems":          {"a/format.txt": "", "b/format.txt": ""},
 		"and not reference.java":    {"reference.java": ""},
 		"only the standard streams": {"problem.toml": "input = 'a.in'"},
+		"looks like a checker":      {"a/format.txt": "", "a/files/check.dpr": ""},
 		"unknown setting":           {"problem.toml": "a = 1"},
 		"UTF-8":                     {"reference.py": "print('\xf2\xe5\xf1\xf2')"},
 		"longer than 1 MiB":         {"reference.py": strings.Repeat("#", 2<<20)},
