@@ -64,6 +64,7 @@ func TestWorkSurvivesDoubleClicksAndAClearedBrowser(t *testing.T) {
 
 	tab.fill("code", "print(1)")
 	tab.shows("backup", "hasn't agreed to keep your work")
+	tab.wait(`$("backup").getBoundingClientRect().bottom <= $("input").getBoundingClientRect().top`)
 	tab.holdEnter("code-clear")
 	tab.holds("code", "")
 	tab.doubleClick("#code-undo")
@@ -108,7 +109,7 @@ func TestWhatALinkIsAboutIsOnTheFirstScreen(t *testing.T) {
 				{homework("sport", "1 1 1\n1\n"), []string{"input", "output"}},
 				{withCode, []string{"code"}},
 			} {
-				tab.do(chromedp.Navigate(site + "licences.txt")) // so that the link is loaded afresh
+				tab.do(chromedp.Navigate("about:blank")) // so that the link is loaded afresh
 				tab.open(link.address)
 				tab.wait(`%s.map((id) => $(id).getBoundingClientRect())
 					.every((box) => box.height > 0 && box.top >= 0 && box.bottom <= innerHeight)`, link.ids)

@@ -70,7 +70,7 @@ func (t tab) watched() tab {
 // be a quarter of the work; installed gives a tab that has one.
 func openSite(t *testing.T, fragment string) tab {
 	tab := newTab(t)
-	tab.beforeLoad(`ServiceWorkerContainer.prototype.register = () => new Promise(() => {})`)
+	tab.beforeLoad(`if (navigator.serviceWorker) navigator.serviceWorker.register = () => new Promise(() => {})`)
 	tab.open(site + fragment)
 	return tab
 }

@@ -27,10 +27,8 @@ func (v findingsView) render() app.UI {
 	switch {
 	case m.Refusal() != nil:
 		parts = v.refusal(m.Refusal())
-	case m.Report != nil && m.Report.Broken != nil && v.isHomework:
-		parts = []app.UI{noSureAnswer(v.Lang)} // its reasons quote the reference's output and code
 	case m.Report != nil && m.Report.Broken != nil:
-		parts = []app.UI{breakageView(v.Lang, m.Report.Broken, m.Sheet, true)}
+		parts = []app.UI{v.breakage(m.Report.Broken)}
 	case m.Single != nil:
 		parts = v.single(m.Single)
 	case m.Failure != nil:
@@ -55,6 +53,13 @@ func (v findingsView) render() app.UI {
 		findings = findings.DataSet("line", line)
 	}
 	return app.Div().Body(findings, div(classIf(m.IsOld, "old"), when(len(m.Tests) > 0, v.tests)))
+}
+
+func (v findingsView) breakage(b *judge.Breakage) app.UI {
+	if v.isHomework || v.hidesAnswerTo(text.Of(b.Input)) {
+		return noSureAnswer(v.Lang) // its reasons quote the reference's output and code
+	}
+	return breakageView(v.Lang, b, v.m.Sheet, true)
 }
 
 func (v findingsView) oldNote() app.UI {

@@ -20,6 +20,11 @@ func pageView(p *page.Page, isPrerendered bool) app.UI {
 	case !p.Frame.IsOwn():
 		sample = problem.Samples[0].Input
 	}
+	// A warning of lost work stands right under the problem that the user has typed.
+	isWorkAtRisk := !isPrerendered && p.Backup.MayBeCleared && p.Frame.IsOwn() && !p.Frame.IsHomework
+	backupIf := func(isHere bool) app.UI {
+		return app.Div().Body(when(isHere, func() app.UI { return backupView(l, p.Backup) }))
+	}
 	return app.Div().Class("page").Lang(string(l)).DataSet("problem", problem.ID).DataSet("tab", string(p.Frame.Tab)).
 		OnDragOver(allowFileDrop).On("drop", dropInto(p.Fields.Input), app.EventScope("input")).
 		Body(
@@ -27,12 +32,13 @@ func pageView(p *page.Page, isPrerendered bool) app.UI {
 			app.Main().Class(layoutOf(p.Frame)).Body(
 				bannersView(p.Frame, p.Drafts.IsSaving()),
 				statementView(l, problem, p.Frame.IsHomework, hidesAnswerTo),
-				div("own", own, when(p.Frame.IsOwn(), ownView{l, p.Own}.printed)).Hidden(!p.Frame.IsOwn()),
+				div("own", own, backupIf(isWorkAtRisk), when(p.Frame.IsOwn(), ownView{l, p.Own}.printed)).
+					Hidden(!p.Frame.IsOwn()),
 				div("panes", inputPane(l, p, sample), answerPane(l, p)),
 				tabsView(p.Frame, panels),
 			),
 			app.Footer().Body(
-				app.Div().Body(when(!isPrerendered, func() app.UI { return backupView(l, p.Backup) })),
+				backupIf(!isPrerendered && !isWorkAtRisk),
 				app.Text(l.Say("Everything runs in this browser. Nothing you paste is sent anywhere. ")),
 				app.A().ID("licences").Href("licences.txt").Target("_blank").Text(l.Say("Licences")),
 			),

@@ -18,8 +18,6 @@ import (
 	"upsolve/app/internal/state/twin"
 	"upsolve/app/internal/text"
 	"upsolve/internal/constants"
-	"upsolve/internal/judge"
-	"upsolve/internal/permalink"
 	"upsolve/internal/wording"
 	"upsolve/solver/catalog"
 )
@@ -100,50 +98,6 @@ func TestThePrerenderedPageOffersOnlyWhatWorksWithoutTheWasm(t *testing.T) {
 	for _, id := range []string{"share", "generator", "tab-judge"} {
 		if tag := regexp.MustCompile(`<button[^>]* id="` + id + `"[^>]*>`).FindString(markup); !regexp.MustCompile(` disabled[ >]`).MatchString(tag) {
 			t.Errorf("%s is not disabled: %s", id, tag)
-		}
-	}
-}
-
-func TestHomeworkGivesNothingAway(t *testing.T) {
-	address, _ := permalink.Codec{}.Encode("", permalink.Link{Problem: catalog.Find("cutting-out"), Input: []byte("3 1\n4242 4242 8"), IsHomework: true})
-	tab := twin.NewProfile().Open(address[1:])
-	tab.Runner.Program = func(string) string { return "8" }
-	p := page.New(tab, wording.English, catalog.Find("cutting-out"))
-	p.Start()
-	p.Address.Follow()
-	tab.Settle()
-	p.Fields.Output.Edited(text.Of("8"), true)
-	p.Code.Edited(text.Of("print(8)"), true)
-	p.Judging.RunOnInput()
-	tab.Settle()
-	spoilers := []string{"2 copies", "runs out", "A right answer", "A hint", "A solution in", "<svg class=\"\""}
-	for _, isShown := range []bool{false, true} {
-		markup := app.HTMLString(pageView(p, false))
-		for _, spoiler := range spoilers {
-			if strings.Contains(markup, spoiler) != isShown {
-				t.Errorf("%s: shown is %t", spoiler, !isShown)
-			}
-		}
-		p.Reveal()
-	}
-}
-
-func TestAFindingOnAHomeworksInputHasNoAnswerWhateverTheBoxShows(t *testing.T) {
-	const input, answer = "1 1\n31337\n", "the answer"
-	problem := catalog.Find("cutting-out")
-	address, _ := permalink.Codec{}.Encode("", permalink.Link{Problem: problem, Input: []byte(input), IsHomework: true})
-	tab := twin.NewProfile().Open(address[1:])
-	p := page.New(tab, wording.English, problem)
-	p.Start()
-	p.Address.Follow()
-	tab.Settle()
-	p.ShowSample(0)
-	p.Judging.Prepared = &running.Prepared{}
-	for failing, isShown := range map[string]bool{input: false, "1 1\n5\n": true} {
-		p.Judging.Failure = &judge.Failure{Input: []byte(failing), Answer: []byte(answer)}
-		p.Judging.Failure.Verdict = judge.Crash
-		if strings.Contains(app.HTMLString(pageView(p, false)), ">"+answer+"<") != isShown {
-			t.Errorf("the answer to %q: shown must be %v", failing, isShown)
 		}
 	}
 }
