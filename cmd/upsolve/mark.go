@@ -113,8 +113,8 @@ func (c *gradeCall) markOf(ctx context.Context, path string) *mark {
 	return m
 }
 
-// isOfScratch tells a failed write, even if there is room by now, from what is one file's trouble: that it
-// can't be read, or that its language's tools are missing.
+// isOfScratch reports whether a build failed on a scratch file. That is the machine's fault, unlike a source
+// that can't be read or a missing compiler, which leave only one file without a verdict.
 func isOfScratch(err error, source string) bool {
 	failure, hasPath := errors.AsType[*fs.PathError](err)
 	return hasPath && failure.Path != source || strings.Contains(err.Error(), "No space left")

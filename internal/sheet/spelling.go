@@ -51,7 +51,7 @@ func tidy(text string) string {
 	return strings.TrimSuffix(plainSigns.Replace(strings.Trim(text, Quotes)), ".")
 }
 
-// readings gives a text with a point for its comma. A second one has none, if the comma may part thousands.
+// readings takes a comma for a decimal point. If it may separate thousands, that is a second reading.
 func readings(text string) []string {
 	all := []string{strings.ReplaceAll(text, ",", ".")}
 	_, after, _ := strings.Cut(text, ",")

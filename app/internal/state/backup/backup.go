@@ -3,7 +3,6 @@
 package backup
 
 import (
-	"strings"
 	"time"
 
 	"upsolve/app/internal/protocol"
@@ -103,10 +102,7 @@ func (m *Machine) finish() {
 // Open adds what a file has and the browser lacks.
 func (m *Machine) Open(file field.File) {
 	l, opening := m.ports.Lang(), m.transfers.Take()
-	fail := func(reason string) {
-		m.Outcome = Outcome{Trouble: l.Say("{0} can't be opened: {1}.",
-			l.Quote(file.Name), strings.TrimSuffix(reason, "."))}
-	}
+	fail := func(reason string) { m.Outcome = Outcome{Trouble: file.Refusal(l, reason)} }
 	unpacked := func(reply searching.BackupReply, _ text.Text) {
 		m.finish()
 		if reply.Trouble != "" {
@@ -118,16 +114,7 @@ func (m *Machine) Open(file field.File) {
 			m.Restored()
 		}
 	}
-	if file.Size > sheet.MaxBackupBytes {
-		fail(l.Say("it is larger than {0} MiB", sheet.MaxBackupBytes>>20))
-		return
-	}
+	unpack := func(packed text.Text) { searching.UnpackBackup.Ask(m.ports.Searcher, opening, l, packed, unpacked) }
 	m.Outcome = Outcome{IsLoading: true}
-	file.Read(ticket.Guard(opening, func(packed *text.Text) {
-		if packed == nil {
-			fail(l.Say("it can't be read as a file"))
-			return
-		}
-		searching.UnpackBackup.Ask(m.ports.Searcher, opening, l, *packed, unpacked)
-	}))
+	file.ReadWhole(sheet.MaxBackupBytes, l, opening, unpack, fail)
 }

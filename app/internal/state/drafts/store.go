@@ -13,7 +13,7 @@ import (
 
 // Store is the drafts as one tab knows them.
 type Store struct {
-	CodeStored func() // the user's own, which is worth keeping for good
+	CodeStored func() // code that the user typed or opened has been stored
 
 	storage   Storage
 	clock     port.Clock

@@ -34,7 +34,7 @@ func hasText(drafts []Draft, wanted Draft) bool {
 	return slices.ContainsFunc(drafts, func(draft Draft) bool { return draft.Text.Equal(wanted.Text) })
 }
 
-// Import takes what Export gave elsewhere. Its first draft becomes the current one, if that has nothing to miss.
+// Import takes what Export gave elsewhere. Its first draft is shown if the box is empty or has a sample.
 // The other texts that the slot lacks become earlier drafts.
 func (s *Store) Import(slot string, imported []Draft) (isChanged bool) {
 	first, current := imported[0], s.current(slot)

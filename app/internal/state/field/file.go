@@ -1,10 +1,13 @@
 package field
 
 import (
+	"strings"
+
 	"upsolve/app/internal/protocol"
 	"upsolve/app/internal/state/drafts"
 	"upsolve/app/internal/text"
 	"upsolve/app/internal/ticket"
+	"upsolve/internal/wording"
 	"upsolve/solver"
 )
 
@@ -14,6 +17,26 @@ type File struct {
 	Size int64
 	// Read calls done with the file's bytes, or with nil if it can't be read.
 	Read func(done func(*text.Text))
+}
+
+// ReadWhole calls done with the file's bytes, or fail with the reason why it can't.
+func (f File) ReadWhole(limit int64, l wording.Lang, t ticket.Ticket, done func(text.Text), fail func(reason string)) {
+	if f.Size > limit {
+		fail(l.Say("it is larger than {0} MiB", int(limit>>20)))
+		return
+	}
+	f.Read(ticket.Guard(t, func(content *text.Text) {
+		if content == nil {
+			fail(l.Say("it can't be read as a file"))
+			return
+		}
+		done(*content)
+	}))
+}
+
+// Refusal says that the file can't be opened, and why.
+func (f File) Refusal(l wording.Lang, reason string) string {
+	return l.Say("{0} can't be opened: {1}.", l.Quote(f.Name), strings.TrimSuffix(reason, "."))
 }
 
 // Trouble is why a file didn't open, or didn't open well.

@@ -57,7 +57,7 @@ type Machine struct {
 	Tab             Tab
 	IsStarted       bool // the page is no longer the prerendered one
 	IsHomework      bool // the answer and the lessons are hidden
-	IsAboutOutput   bool // the last link brought one
+	IsAboutOutput   bool // the last link brought an output
 	HasSolverFailed bool
 	IsUpdateReady   bool
 

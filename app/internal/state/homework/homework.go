@@ -45,7 +45,8 @@ func (r Record) write(s State) {
 	r.Settings.SetSetting("homework-inputs/"+r.Owner, strings.Join(slices.Compact(s.Unrevealed), " "))
 }
 
-// Migrate takes every input that a link may have brought for an unknown homework's, and the newest for the active one.
+// Migrate fills in a setting that doesn't name its input. Any input that a link may have brought could be
+// the homework, so all of them are hidden, and the newest becomes the active one.
 func (r Record) Migrate() {
 	s := r.State()
 	if s.Active != unknown {

@@ -22,7 +22,7 @@ const (
 const (
 	// The id alone marks a stranger's problem, so a record that fails to be stored can't make it trusted.
 	linkPrefix = "link-"
-	// In the id of a problem that a backup has otherwise than this browser.
+	// Marks the id of a backup's version of a problem, where this browser has another version.
 	copyMark = "-copy-"
 	// Where a tab, and the browser, remember the open problem.
 	openSlot = "problem/own"

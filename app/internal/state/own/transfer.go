@@ -10,7 +10,6 @@ import (
 	"upsolve/app/internal/state/drafts"
 	"upsolve/app/internal/state/field"
 	"upsolve/app/internal/text"
-	"upsolve/app/internal/ticket"
 	"upsolve/internal/language"
 	"upsolve/internal/sheet"
 	"upsolve/solver"
@@ -79,32 +78,24 @@ func (m *Machine) take(parts sheet.Sheet) {
 // OpenZip opens a problem's folder as a new problem.
 func (m *Machine) OpenZip(file field.File) {
 	l, opening := m.ports.Lang(), m.transfers.Take()
-	fail := func(reason string) {
-		m.Transfer = Transfer{Trouble: l.Say("{0} can't be opened: {1}.",
-			l.Quote(file.Name), strings.TrimSuffix(reason, "."))}
-	}
-	if m.Transfer = (Transfer{IsLoading: true}); file.Size > solver.MaxTextBytes {
-		fail(l.Say("it is larger than {0} MiB", solver.MaxTextBytes>>20))
-		return
-	}
-	file.Read(ticket.Guard(opening, func(packed *text.Text) {
-		if packed == nil {
-			fail(l.Say("it can't be read as a file"))
-			return
+	fail := func(reason string) { m.Transfer = Transfer{Trouble: file.Refusal(l, reason)} }
+	unpacked := func(reply searching.UnpackReply, _ text.Text) {
+		switch {
+		case reply.Trouble != "":
+			fail(reply.Trouble)
+		case reply.IsBackup:
+			m.Transfer = Transfer{}
+			m.BackupCame(file)
+		default:
+			m.take(reply.Sheet)
+			m.PassedOver = reply.Warnings
 		}
-		searching.Unpack.Ask(m.ports.Searcher, opening, searching.UnpackRequest{Lang: l}, *packed, func(reply searching.UnpackReply, _ text.Text) {
-			switch {
-			case reply.Trouble != "":
-				fail(reply.Trouble)
-			case reply.IsBackup:
-				m.Transfer = Transfer{}
-				m.BackupCame(file)
-			default:
-				m.take(reply.Sheet)
-				m.PassedOver = reply.Warnings
-			}
-		})
-	}))
+	}
+	unpack := func(packed text.Text) {
+		searching.Unpack.Ask(m.ports.Searcher, opening, searching.UnpackRequest{Lang: l}, packed, unpacked)
+	}
+	m.Transfer = Transfer{IsLoading: true}
+	file.ReadWhole(solver.MaxTextBytes, l, opening, unpack, fail)
 }
 
 // SaveZip offers the open problem's folder, with the solution, as a file.

@@ -74,8 +74,8 @@ type Page struct {
 	Backup   *backup.Machine
 
 	problem       problem
-	plainInput    *text.Text // that the last link brought, unless it was homework
-	homeworkInput *text.Text // the last that this tab showed
+	plainInput    *text.Text // the input of the last link, unless that was homework
+	homeworkInput *text.Text // the last homework input that this tab showed
 	world         World
 	solver        *protocol.Client
 	ownSearcher   *protocol.Client // serves an own problem; a judging has a searcher of its own
