@@ -30,7 +30,8 @@ const (
 	inputExtension  = `^\.(in|inp|input|dat)$`
 	answerExtension = `^\.(out|output|ans|answer|expected|exp|a|sol|ok|res)$`
 
-	bareName     = `^((t|tests?|case|test_?case|sample|example|тест|пример)[ _.-]?\d+|\d+|test|sample|example)([_.-]\d+)*$`
+	bareName = `^((t|tests?|case|test_?case|sample|example|тест|пример)[ _.-]?\d+` +
+		`|\d+|test|sample|example)([_.-]\d+)*$`
 	testsFolder  = `(^|/)(tests?|testcases?|testdata|samples?|examples?)/`
 	testsArchive = `^(tests?|testcases?|testdata|samples?)\.(zip|rar|7z|tar|tgz|tar\.gz)$`
 	// What lies in these was left by somebody's runs, or by tools.
