@@ -47,6 +47,7 @@ func TestWhyASolutionIsSlow(t *testing.T) {
 	tab.fill("reference", "input()\nprint(len(set(input().split())))")
 	tab.fill("time-limit", "0.5")
 	tab.submit("judge", "input()\nseen = []\nfor a in input().split():\n    if a not in seen:\n        seen.append(a)\nprint(len(seen))", "Time-out")
+	tab.shows("findings", "more than PyPy could make up")
 	tab.click("why-slow")
 	tab.shows("growth", "goes to line 4")
 	tab.shows("chart", "Too slow: your solution was stopped")

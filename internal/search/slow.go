@@ -123,9 +123,13 @@ func (s *search) compareWithin(limit time.Duration) {
 	clock, start := newBudget(cmp.Or(s.Budget, DefaultBudget), &s.Options), s.report.RandomTests
 	clock.start()
 	s.small.programLimit, s.small.missed = limit, 0
+	longest := longestAfterTimeOut
+	if start >= leastAfterTimeOut { // so the program is quick on many inputs
+		longest /= 4
+	}
 	s.runSmallTestsWhile(func() bool {
 		done := s.report.RandomTests - start
-		needsMore := done < leastAfterTimeOut && clock.used().counted() < longestAfterTimeOut
+		needsMore := done < leastAfterTimeOut && clock.used().counted() < longest
 		return s.small.missed <= done+mostExtraMisses && (needsMore || clock.hasUsedLess(shareAfterTimeOut))
 	})
 }
