@@ -102,6 +102,14 @@ func TestCorpusNatively(t *testing.T) {
 				}
 				return
 			}
+			narrow, err := built.WithNarrowLong() // as the built-in problems' judge has it
+			if err != nil {
+				t.Fatal(err)
+			}
+			if narrow != nil {
+				defer narrow.Close()
+				built = narrow
+			}
 			options, fileLines := search.Defaults(), source.FileLines(program.code)
 			options.HasChecks, options.Runs = built.HasChecks, 0
 			for _, c := range program.claims {

@@ -103,7 +103,8 @@ func TestFindMyBugInCpp(t *testing.T) {
 		{"int main() { cin >> x86 >> thread_count; }", "doesn't compile"},
 		{"const int K = log2(1000) + 1;\nint up[K];\nint main() {}", runtimeLimit},
 		{"int main() { int64_t a = 1; cout << max(a, 0L); }", runtimeLimit},
-		{"int main() { vector<int> v; for (long long i = v.size() - 1; i >= 0; i--) v.at(i); }", "Crash", "size_t have 32 bits"},
+		{"int main() { vector<int> v; long long i = min(v.size() - 1, v.size() + ~0u); if (i >= 0) v.at(i); }",
+			"32 bits", runtimeLimit},
 		{`struct P { int x; bool operator<(P& o) { return x < o.x; } };
 			int y1;
 			int main() {

@@ -138,13 +138,15 @@ func listOf[T any](r record, field string, read func(record) T) (list []T) {
 
 func resultOf(r record) judge.Result {
 	result := judge.Result{
-		Verdict:    judge.Verdict(r.text("verdict")),
-		Output:     r.bytes("output"),
-		Errors:     r.bytes("errors"),
-		ErrorsCut:  int(r.number("errorsCut")),
-		Time:       max(time.Duration(r.number("ms")*float64(time.Millisecond)), 1), // a coarse clock may stand still
-		Memory:     int64(r.number("memory")),
-		TriedFiles: r.Get("triedFiles").Truthy(),
+		Verdict:      judge.Verdict(r.text("verdict")),
+		Output:       r.bytes("output"),
+		Errors:       r.bytes("errors"),
+		ErrorsCut:    int(r.number("errorsCut")),
+		Time:         max(time.Duration(r.number("ms")*float64(time.Millisecond)), 1), // a coarse clock may stand still
+		Memory:       int64(r.number("memory")),
+		WithGlobals:  int64(r.number("withGlobals")),
+		WordSizeLine: int(r.number("wordSizeLine")),
+		TriedFiles:   r.Get("triedFiles").Truthy(),
 		SlowLines: listOf(r, "slowLines", func(s record) judge.SlowLine {
 			return judge.SlowLine{Line: int(s.number("line")), Percent: int(s.number("percent"))}
 		}),
@@ -168,7 +170,8 @@ func readEnding(r record, result *judge.Result) {
 			Check: e.text("check"), Report: e.text("report"), Values: listOf(e, "values", record.String),
 			Address: uint32(e.number("address")), Array: e.text("array"),
 			Text: e.text("text"), Column: int(e.number("column")), IsDirect: e.Get("isDirect").Truthy(),
-			Exception: e.text("exception"),
+			IsLongNarrow: e.Get("isLongNarrow").Truthy(),
+			Exception:    e.text("exception"),
 		})
 	}
 }

@@ -120,8 +120,8 @@ func (c *judgeCall) judge(s *solution) error {
 	view := newJudgeView(s, c)
 	view.warnings()
 	c.options.Source, c.options.Progress, c.options.Found = []byte(s.code), view.progress, view.found
-	run, work := s.run, &c.problem.programs.work
-	s.run, c.options.Work = func(call judge.Call) (judge.Result, error) { return work.add(run(call)) }, work.total
+	s.work = &c.problem.programs.work
+	c.options.Work = s.work.total
 	var phases []search.Statistics
 	if c.isDebugging {
 		c.options.PhaseEnded = func(phase search.Statistics) { phases = append(phases, phase) }

@@ -94,6 +94,7 @@ type (
 		Type     string          `json:"type,omitempty"`
 		Operator string          `json:"operator,omitempty"`
 		Values   []string        `json:"values,omitempty"`
+		IsInCall bool            `json:"is_in_call,omitempty"`
 	}
 )
 
@@ -162,7 +163,10 @@ func (v *judgeView) jsonFailure(f *judge.Failure) *jsonFailure {
 		out.Doubt, out.Detail = &jsonDoubt{Kind: f.Doubt.Kind, Verdict: f.Doubt.Verdict}, string(f.Doubt.Verdict)
 	}
 	if f.Fault != nil {
-		out.Fault = &jsonFault{Kind: f.Fault.Kind, Name: f.Fault.Name, Type: f.Fault.Type, Operator: f.Fault.Operator, Values: f.Fault.Values}
+		out.Fault = &jsonFault{
+			Kind: f.Fault.Kind, Name: f.Fault.Name, Type: f.Fault.Type, Operator: f.Fault.Operator,
+			Values: f.Fault.Values, IsInCall: f.Fault.IsInCall,
+		}
 	}
 	if f.Difference != nil {
 		out.FirstDifference = f.Difference.Number

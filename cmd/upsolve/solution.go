@@ -22,6 +22,7 @@ type solution struct {
 	code      string // of a source file
 	isPython  bool
 	isCommand bool
+	work      *workMeter // counts its runs, if not nil
 }
 
 // judge runs the search, unless the code doesn't compile.
@@ -33,12 +34,38 @@ func (s *solution) judge(p *problem.Problem, options search.Options) (report jud
 		report.Failure = &judge.Failure{Result: *s.Refusal}
 	} else {
 		options.HasChecks, options.IsPython, options.GarbledLine = s.HasChecks, s.isPython, s.UnreadableLine
-		report, err = search.Run(p, s.run, options)
+		report, err = s.search(p, options)
 	}
 	if err == nil && report.Verdict() != judge.Passed {
 		err = needScratchRoom() // a compiler or a program that can't write fails as a wrong one does
 	}
 	return report, err
+}
+
+// search gives long the size that it has on the problem's system, or both sizes if that isn't known.
+func (s *solution) search(p *problem.Problem, options search.Options) (judge.Report, error) {
+	run := s.run
+	if p.System != sheet.Linux {
+		narrow, err := s.WithNarrowLong()
+		if err != nil {
+			return judge.Report{}, err
+		}
+		if narrow != nil {
+			defer narrow.Close()
+			options.OnWindows = s.metered(narrow.Run)
+		}
+		if narrow != nil && p.System == sheet.Windows {
+			run, options.OnWindows = narrow.Run, nil
+		}
+	}
+	return search.Run(p, s.metered(run), options)
+}
+
+func (s *solution) metered(run judge.Runner) judge.Runner {
+	if s.work == nil {
+		return run
+	}
+	return func(call judge.Call) (judge.Result, error) { return s.work.add(run(call)) }
 }
 
 func (c *judgeCall) buildOptions() toolchain.Options {

@@ -7,6 +7,8 @@ type Doubt struct {
 	Verdict Verdict   // the failure, if the doubt goes against the program
 	Digits  int       // of Precision: a tolerance of 10^-Digits accepts the output
 	Line    int       // of ReferenceRounds: the reference's first with floating-point arithmetic
+
+	IsOfLinux bool // of System: the failure is there, and not on Windows
 }
 
 // DoubtKind is what the user would have to tell us.

@@ -25,6 +25,9 @@ type Fault struct {
 	Type     string   // such as "int"
 	Operator string   // "+", "-", "*" or "/"; a negation is "-" with one operand
 	Values   []string // in decimal, since they may have 128 bits
+
+	IsInCall  bool // it happened in a library or a header, inside a call made from the blamed line
+	MayBeLong bool // the Type is int, and the code's long was built as that
 }
 
 // WarningKind is a compiler's warning that means a bug.

@@ -151,7 +151,7 @@ const (
 // Limits that only the problem can tell from failures.
 const (
 	LongOutput  Limit = "long-output"  // MaxOutputBytes, on a test whose answer may be that long
-	LargeMemory Limit = "large-memory" // a browser's, where the problem allows more
+	LargeMemory Limit = "large-memory" // the runner can't give it, and the judge may
 	PyPy        Limit = "pypy"         // the judge has it, and it might be in time where CPython was slow
 )
 
@@ -181,6 +181,11 @@ type Result struct {
 
 	Time   time.Duration
 	Memory int64 // the peak in bytes, less the runtime's own. With MemoryLimit, it was stopped there; 0 if unknown
+
+	// WithGlobals is what Windows would count, which has global variables in full, used or not; 0 if unknown.
+	WithGlobals int64
+	// WordSizeLine may count on 64 bits in a type that had 32 in this run; 0 if no line does.
+	WordSizeLine int
 
 	WasWarm   bool
 	IsOfPyPy  bool       // PyPy ran it, or was as slow

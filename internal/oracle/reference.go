@@ -143,6 +143,9 @@ func (r *reference) runChecked(input []byte) error {
 		return nil
 	}
 	run, err := program.Run(judge.Call{Input: input, Mode: judge.Checked, Time: r.Problem.HelperTimeLimit()})
+	if run.Verdict == "" && run.WordSizeLine > 0 {
+		run.Verdict, run.Limit, run.Line = judge.RuntimeLimit, judge.WordSize, run.WordSizeLine
+	}
 	if err == nil && (run.Verdict == judge.Faulty || run.Limit == judge.WordSize) {
 		err = &judge.Breakage{Kind: judge.ReferenceBroke, Input: input, Run: run}
 	}

@@ -12,6 +12,7 @@ import (
 	"upsolve/internal/format/read"
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/judge"
+	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 	"upsolve/solver"
 )
@@ -20,7 +21,7 @@ import (
 func BuiltIn(s *solver.Problem) *Problem {
 	p := &Problem{Inputs: solverInputs{s}, Solver: s, HasFullTestSet: true}
 	p.Format = formatOf(s)
-	p.Time, p.Memory = s.TimeLimit, s.MemoryLimit
+	p.Time, p.Memory, p.System = s.TimeLimit, s.MemoryLimit, sheet.Windows // all are judged at Codeforces
 	for _, test := range s.FixedTests() {
 		p.Tests = append(p.Tests, Test{Name: test.Name, Input: []byte(test.Text), Recipe: test.Recipe})
 	}

@@ -14,9 +14,16 @@ type executable struct {
 	overhead   int64 // the memory of its runtime by itself
 }
 
-// isTooLarge reports whether its globals alone pass the limit. Those of the checked build are padded.
-func (e executable) isTooLarge(limits Limits, mode judge.Mode) bool {
-	return e.staticData > limits.Memory && mode != judge.Checked
+// countGlobals completes the outcome of a run. The globals of the checked build are padded, so they don't count.
+func (e executable) countGlobals(o *Outcome, mode judge.Mode) {
+	const surelyThere = 1 << 30
+	if mode != judge.Checked {
+		o.WithGlobals = max(o.Memory, e.staticData)
+	}
+	// Linux ends a program at its start, as if for a bad access, if its globals exceed the machine's memory.
+	if e.staticData > surelyThere && o.Fault != nil && o.Fault.Kind == judge.BadAccess && !o.HasReadInput {
+		o.Verdict, o.Limit, o.Fault, o.Detail = judge.RuntimeLimit, judge.LargeMemory, nil, ""
+	}
 }
 
 func (s *Session) lookUp(name string) (executable, error) {
@@ -36,8 +43,7 @@ func (s *Session) lookUp(name string) (executable, error) {
 	return s.executables[name], nil
 }
 
-// staticDataSize returns the size of an executable's global variables, or 0 if it isn't ELF. The
-// system counts only the pages that are touched, but many judges count them all.
+// staticDataSize returns the size of an executable's global variables, or 0 if it isn't ELF.
 func staticDataSize(path string) (size int64) {
 	file, err := elf.Open(path)
 	if err != nil {

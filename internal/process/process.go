@@ -86,12 +86,11 @@ func (s *Session) Run(c Command, input []byte, mode judge.Mode) (Outcome, error)
 	if err != nil {
 		return Outcome{}, err
 	}
-	if program.isTooLarge(c.Limits, mode) {
-		return Outcome{Result: judge.Result{Verdict: judge.MemoryLimit, Memory: program.staticData}}, s.ctx.Err()
-	}
 	j := newJob(program, c, mode)
 	j.Args, j.heapLimit = withBoundedHeap(c.Args, c.Limits.Memory)
-	return s.capture(j, input, c.Streams)
+	outcome, err := s.capture(j, input, c.Streams)
+	program.countGlobals(&outcome, mode)
+	return outcome, err
 }
 
 func (o *Outcome) conclude(end ending, j job) {

@@ -34,7 +34,7 @@ func (s *Session) RunWarm(c Command, server ForkServer, input []byte, mode judge
 		return Outcome{}, nil
 	}
 	program, err := s.lookUp(c.Args[0])
-	if err != nil || program.isTooLarge(c.Limits, mode) {
+	if err != nil {
 		return Outcome{}, err
 	}
 	j := newJob(program, c, mode)
@@ -47,6 +47,7 @@ func (s *Session) RunWarm(c Command, server ForkServer, input []byte, mode judge
 		j.Args, j.ForkArgs = slices.Concat(c.Args[:1], make([]string, len(c.Args)-1)), c.Args[1:]
 	}
 	outcome, err := s.capture(j, input, nil)
+	program.countGlobals(&outcome, mode)
 	s.isCold = outcome.hasLostServer
 	cold := Limits{Time: mode.TimeLimit(max(c.Limits.Time, c.UsualTime)), Memory: c.Limits.Memory}
 	outcome.WasWarm = !s.isCold && !outcome.isCloseCall(cold, server) && !outcome.metRecursionLimit()

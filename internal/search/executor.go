@@ -18,6 +18,8 @@ const maxCheckedTimeOuts = 3
 type executor struct {
 	oracle      oracle.Oracle
 	program     judge.Runner
+	onWindows   judge.Runner // nil unless long may matter, and the system isn't known
+	system      string
 	source      []byte // the program's, or nil
 	garbledLine int
 	hasChecks   bool
@@ -37,7 +39,7 @@ func newExecutor(p *problem.Problem, program judge.Runner, options *Options) *ex
 	e := &executor{
 		oracle: options.Oracle, program: program, hasChecks: options.HasChecks, oracleLimit: p.HelperTimeLimit(),
 		timeLimit: cmp.Or(options.TimeLimit, p.Time), memoryLimit: cmp.Or(options.MemoryLimit, p.Memory),
-		source: options.Source, garbledLine: options.GarbledLine,
+		source: options.Source, garbledLine: options.GarbledLine, system: p.System, onWindows: options.OnWindows,
 	}
 	e.slow = newSlowLimits(p, e.timeLimit, options)
 	if e.oracle == nil {
@@ -62,27 +64,36 @@ func (e *executor) carefulFor(t *trial) plan {
 	return how
 }
 
-// try runs a test. A program that has had a fault may hang without the checks, so they then go first.
+// try runs a test.
 func (e *executor) try(in *problem.Input, how plan) *trial {
 	t := newTrial(in, how)
 	e.askOracle(t)
 	if !t.isRefused() {
-		if e.hasFaulted && e.isWorthChecking(t) {
-			e.runChecked(t)
-		}
-		if !t.showsFault() {
-			e.runTimed(t)
-		}
-		if t.checked == nil && e.isWorthChecking(t) {
-			e.runChecked(t)
-		}
+		e.runBuilds(t)
 	}
 	e.decide(t)
+	e.tryOnWindows(t)
 	return t
+}
+
+// runBuilds starts with the checks if the program has had a fault, since it may hang without them.
+func (e *executor) runBuilds(t *trial) {
+	if e.hasFaulted && e.isWorthChecking(t) {
+		e.runChecked(t)
+	}
+	if !t.showsFault() {
+		e.runTimed(t)
+	}
+	if t.checked == nil && e.isWorthChecking(t) {
+		e.runChecked(t)
+	}
 }
 
 // tryLike runs only the build that shows the model's failure, and asks the oracle only if the run may be such a one.
 func (e *executor) tryLike(model *trial, in *problem.Input, how plan) *trial {
+	if model.onWindows != nil && model.Doubt.Kind == judge.System {
+		return e.try(in, how) // any of the builds may show it
+	}
 	t := newTrial(in, how)
 	if model.isFoundByChecks() {
 		e.runChecked(t)
@@ -95,6 +106,9 @@ func (e *executor) tryLike(model *trial, in *problem.Input, how plan) *trial {
 	if t.failsLike(model) || t.Limit == judge.LongOutput || mayBeWrong {
 		e.askOracle(t)
 		e.decide(t)
+	}
+	if t.failsLike(model) {
+		e.tryOnWindows(t)
 	}
 	return t
 }
@@ -153,6 +167,7 @@ func (e *executor) runUnjudged(text []byte) *trial {
 	t := newTrial(&problem.Input{Text: text}, plan{})
 	t.Result, t.HasNoAnswer = e.run(t, judge.Timed), false
 	t.holdToMemoryLimit(e.memoryLimit)
+	e.countGlobals(t)
 	return t
 }
 
@@ -172,6 +187,9 @@ func (e *executor) recoverOutput(t *trial) {
 }
 
 func (e *executor) learn(t *trial) {
+	if t.Doubt.Kind == judge.System && t.Doubt.Verdict == judge.TimeOut {
+		e.onWindows = nil // it would take as long on many tests, to raise the same doubt
+	}
 	e.hasFaulted = e.hasFaulted || t.isFoundByChecks()
 	e.hasTimedOut = e.hasTimedOut || t.tookAllItsTime()
 	if t.isLate {

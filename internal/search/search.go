@@ -34,6 +34,9 @@ type Options struct {
 	First        []byte        // an input to try before all others, such as the last that failed
 	Oracle       oracle.Oracle // the problem's if nil
 
+	// OnWindows, if not nil, runs the program with a 32-bit long, for a problem whose system isn't known.
+	OnWindows judge.Runner
+
 	Progress func(judge.Progress)
 	// Found is told of the first failure at once, and again when it is shrunk and won't change.
 	Found func(f *judge.Failure, isFinal bool)

@@ -20,6 +20,7 @@ type trial struct {
 	expected       oracle.Expectation
 	timed, checked *judge.Result // nil if that run wasn't made
 	isLate         bool          // it ended, but past the time limit
+	onWindows      *trial        // the same runs with a 32-bit long; nil if they weren't made
 	err            error         // nothing runs after one
 }
 

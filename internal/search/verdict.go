@@ -19,6 +19,7 @@ func (e *executor) decide(t *trial) {
 	if t.timed != nil {
 		t.Result = *t.timed
 		t.holdToMemoryLimit(e.memoryLimit)
+		e.countGlobals(t)
 		e.checkOutput(t)
 		t.blameFiles()
 		t.holdToTimeLimit(e.slow)
@@ -30,6 +31,8 @@ func (e *executor) decide(t *trial) {
 	if t.Limit == judge.Recursion && t.IsTiny {
 		t.Verdict, t.Limit, t.Fault = judge.Crash, "", &judge.Fault{Kind: judge.StackOverflow}
 	}
+	t.excuseWordSize()
+	e.compareSystems(t)
 	t.ApplyDoubt()
 	if t.Doubt.Kind == judge.Interpreter && e.slow.isOnPyPy { // so there is nothing to ask the user
 		t.Verdict, t.Limit = judge.RuntimeLimit, judge.PyPy

@@ -225,7 +225,7 @@ int main() { std::thread([] { putchar('7'); }).join(); }`, false).warm(t, call)
 		t.Errorf("%+v", r)
 	}
 	r = buildSample(t, "a.c", "char a[300 << 20];\nint main(int n, char **v) { return a[n]++; }", false).call(t, call)
-	if r.Verdict != judge.MemoryLimit {
+	if r.Verdict != "" || r.WithGlobals>>20 != 300 {
 		t.Errorf("%+v", r)
 	}
 }

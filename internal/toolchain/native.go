@@ -16,6 +16,7 @@ import (
 	"upsolve/internal/language"
 	"upsolve/internal/pattern"
 	"upsolve/internal/process"
+	"upsolve/internal/source"
 )
 
 //go:embed support
@@ -26,6 +27,10 @@ const notTheSourcesFault = `internal compiler error|Killed signal|No space left|
 
 // buildNative builds C or C++.
 func (b *builder) buildNative() error {
+	b.file, b.code = b.original, b.source.Code
+	if b.options.hasNarrowLong {
+		b.source.Code = source.WithNarrowLong(b.code)
+	}
 	if err := errors.Join(b.copySource(true), os.CopyFS(b.session.Dir, support)); err != nil {
 		return err
 	}
@@ -41,6 +46,21 @@ func (b *builder) buildNative() error {
 		b.ChecksError = nil
 	}
 	return errors.Join(err, b.sessions.ctx.Err())
+}
+
+// WithNarrowLong builds the program once more as on Windows, where long has 32 bits. It returns nil if that would
+// change nothing, or can't be done: a function for int and another for long then clash, for one.
+func (p *Program) WithNarrowLong() (*Program, error) {
+	if p.Refusal != nil || source.WithNarrowLong(p.code) == p.code {
+		return nil, nil
+	}
+	options := p.options
+	options.hasNarrowLong = true
+	narrow, err := Build(p.sessions.ctx, p.file, options)
+	if err == nil && narrow.Refusal != nil {
+		return nil, narrow.Close()
+	}
+	return narrow, err
 }
 
 func (b *builder) buildPlain() error {

@@ -28,11 +28,13 @@ func TestCpp(t *testing.T) {
 	t.Parallel()
 	s := buildFile(t, "faults.cpp", true)
 	aborted := expected{Verdict: judge.Crash, Fault: &judge.Fault{Kind: judge.Abort}}
+	inCall := overflow("int", "2000000000", "+", "2000000000")
+	inCall.Fault.IsInCall = true
 	s.expect(t, judge.Checked, map[string]expected{
 		"product":    overflow("int", "200000", "*", "200000"),
 		"long":       overflow("long long", "1099511627776", "*", "1099511627776"),
 		"wide":       overflow("__int128", "-1267650600228229401496703205376", "*", "-1267650600228229401496703205376"),
-		"accumulate": overflow("int", "2000000000", "+", "2000000000"),
+		"accumulate": inCall,
 		"division":   faulty(judge.Fault{Kind: judge.DivisionByZero}),
 		"shift":      faulty(judge.Fault{Kind: judge.Shift, Type: "int", Values: []string{"40"}}),
 		"unsized":    outside("unsized", "0", "0"),
@@ -91,13 +93,36 @@ int main(int n, char**) {
 	s.expect(t, judge.Checked, map[string]expected{"index": {Verdict: judge.Crash, Fault: &judge.Fault{Kind: judge.Abort}}})
 }
 
-func TestGlobalArraysCountInFull(t *testing.T) {
+func TestUntouchedGlobalsAreCountedApart(t *testing.T) {
 	t.Parallel()
 	for size, megabytes := range map[string]int64{"400000000": 1525, "1000000000": 3814} {
 		s := buildSample(t, "a.c", "int a["+size+"], b["+size+"/1000000], c; int main(void) { return a[c] + b[c]; }", false)
 		r := s.run(t, "", judge.Timed)
-		if r.Verdict != judge.MemoryLimit || r.Memory>>20 != megabytes {
+		if r.Verdict != "" && r.Limit != judge.LargeMemory || r.Memory>>20 > 100 || r.WithGlobals>>20 != megabytes {
 			t.Errorf("%s ints: %q, %d MB\n%s", size, r.Verdict, r.Memory>>20, r.Errors)
+		}
+	}
+}
+
+func TestLongCanHave32Bits(t *testing.T) {
+	t.Parallel()
+	s := buildSample(t, "a.c", `#include <stdio.h>
+int main(void) {
+  long a = getchar();
+  printf("%ld", a * 100000000L); // @d
+}`, true)
+	narrow, err := s.WithNarrowLong()
+	if err != nil || narrow == nil {
+		t.Fatal(narrow, err)
+	}
+	defer narrow.Close()
+	fault := judge.Fault{Kind: judge.Overflow, Type: "int", Operator: "*", Values: []string{"100", "100000000"}}
+	fault.MayBeLong = true
+	sample{narrow, s.code}.expect(t, judge.Checked, map[string]expected{"d": faulty(fault)})
+	for _, code := range []string{"long long a;", "int a = _Generic(1, int: 1, long: 2);"} {
+		narrow, err = buildSample(t, "a.c", code+"int main(void) {}", false).WithNarrowLong()
+		if narrow != nil || err != nil {
+			t.Errorf("%s: a second build, or %v", code, err)
 		}
 	}
 }

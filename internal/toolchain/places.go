@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"upsolve/internal/language/diagnose"
+	"upsolve/internal/pattern"
 )
 
 // placeOf returns where in the source an executable's address lies, or from where the library code
@@ -35,18 +36,33 @@ func placeOf(executable, sourceName string, address uint64) diagnose.Place {
 	if isSource(row.File) {
 		return diagnose.Place{Line: row.Line, Column: row.Column}
 	}
-	var innermost diagnose.Place
+	innermost := diagnose.Place{Depth: depthOf(row.File)}
+	callers := diagnose.InSource // the deepest of those below the source
 	for _, call := range inlinedCalls(data, entries, address) {
 		field := func(name dwarf.Attr) int {
 			value, _ := call.Val(name).(int64)
 			return int(value)
 		}
 		files, index := lines.Files(), field(dwarf.AttrCallFile)
-		if index < len(files) && isSource(files[index]) {
-			innermost = diagnose.Place{Line: field(dwarf.AttrCallLine), Column: field(dwarf.AttrCallColumn)}
+		switch {
+		case index >= len(files):
+		case isSource(files[index]):
+			innermost.Line, innermost.Column = field(dwarf.AttrCallLine), field(dwarf.AttrCallColumn)
+			callers = diagnose.InSource
+		default:
+			callers = max(callers, depthOf(files[index]))
 		}
 	}
+	innermost.Depth = max(innermost.Depth, callers)
 	return innermost
+}
+
+// depthOf is for a file other than the source.
+func depthOf(file *dwarf.LineFile) diagnose.Depth {
+	if file == nil || pattern.Matches(`/c\+\+/|^/usr/include/|support/checks\.`, file.Name) {
+		return diagnose.InLibrary
+	}
+	return diagnose.InHeader
 }
 
 // rowAt reads the whole table, since LineReader.SeekPC takes its sequences to be in order.

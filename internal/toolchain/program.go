@@ -17,6 +17,7 @@ type Options struct {
 	Limits         process.Limits
 	WithChecks     bool // build C and C++ a second time, for the mode Checked
 	WithAssertions bool // where they are off by default
+	hasNarrowLong  bool // see Program.WithNarrowLong
 
 	PyPy       PyPyUse
 	JudgesTime time.Duration // of a program that isn't on trial, and so has a longer limit: PyPy is asked after this
@@ -36,6 +37,7 @@ type Program struct {
 
 	UnreadableLine int // of C or C++: the first that isn't UTF-8 outside a comment, or 0
 
+	file, code     string // of a source file in C or C++
 	options        Options
 	sessions       pool
 	plain, checked build

@@ -1,6 +1,8 @@
 package toolchain
 
 import (
+	"strings"
+
 	"upsolve/internal/judge"
 	"upsolve/internal/language/diagnose"
 )
@@ -29,6 +31,9 @@ const (
 func (b *builder) explainChecked(r *judge.Result) {
 	if r.Detail == "exit status "+reportStatus {
 		b.source.Sanitizer(r, checkedName, b.placeAt)
+	}
+	if b.options.hasNarrowLong && r.Fault != nil && strings.HasSuffix(r.Fault.Type, "int") {
+		r.Fault.MayBeLong = true
 	}
 }
 

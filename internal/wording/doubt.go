@@ -10,7 +10,12 @@ import (
 // Doubt says why a failure isn't held against the program, and then what the failure is.
 // p is nil for a user's own problem.
 func (l Lang) Doubt(p *solver.Problem, f *judge.Failure) string {
-	said := l.DoubtReason(f.Doubt.Kind) + " " + l.Finding(p, f.Suspected(), nil)
+	reason := l.DoubtReason(f.Doubt.Kind)
+	if f.Doubt.IsOfLinux {
+		reason = l.Say("It depends on the judge: the program passes on Windows, where long has 32 bits. " +
+			"A judge on Linux says this.")
+	}
+	said := reason + " " + l.Finding(p, f.Suspected(), nil)
 	if p != nil && f.Doubt.Kind == judge.Interpreter {
 		said += " " + l.Say("This problem's judge offers both, so submit it as PyPy 3.")
 	}

@@ -9,6 +9,17 @@ import (
 
 // Fault says what a program did wrong.
 func (l Lang) Fault(f *judge.Fault) string {
+	said := l.mistake(f)
+	if f.MayBeLong {
+		said += l.Say(" (on Windows, long is no larger than int)")
+	}
+	if f.IsInCall {
+		said += l.Say(", inside a call made from this line")
+	}
+	return said
+}
+
+func (l Lang) mistake(f *judge.Fault) string {
 	switch f.Kind {
 	case judge.Overflow:
 		return l.overflow(f)

@@ -4,9 +4,10 @@ import { codeStart } from "./cpp/binary.js";
 import * as clang from "./cpp/clang.js";
 import { errorLine, staticBytes } from "./cpp/diagnostics.js";
 import { withSpareRoom } from "./cpp/heap.js";
-import { limitBehind, missingHeader, wordSizeUse } from "./cpp/limits.js";
+import { limitBehind, missingHeader } from "./cpp/limits.js";
 import { firstOwnPlace } from "./cpp/places.js";
 import { repaired, rewrites, withStandardFormats } from "./cpp/repairs.js";
+import { misformattedLine, versionsOf } from "./cpp/widening.js";
 import { isOutOfMemory } from "./memory.js";
 import { Language, Limit, Verdict } from "./names.js";
 import { fetchFrom, isStackOverflow, isWebKit, serve } from "./shared.js";
@@ -14,6 +15,9 @@ import { fetchFrom, isStackOverflow, isWebKit, serve } from "./shared.js";
 /** @import * as messages from "./messages.js" */
 
 const MOST_ERRORS = 30_000;
+
+// An object file holds its global arrays in full, and the linker needs a few copies of it.
+const MOST_STATIC_BYTES = 512 << 20;
 
 /**
  * The header comes first even where the code doesn't ask for it: it is faster than the code's own
@@ -37,6 +41,22 @@ async function translate(original, isChecked) {
 }
 
 /**
+ * Takes the first version of the code that compiles, and whose printf and scanf still fit their arguments.
+ * @param {messages.CompileRequest} request
+ */
+async function translateTruest({ code, wide = code, isOnWindows, isChecked }) {
+  const versions = versionsOf(code, wide, isOnWindows);
+  const isLongNarrow = isOnWindows && wide !== code;
+  for (let i = 0; ; i++) {
+    const step = await translate(versions[i].code, isChecked);
+    const line = misformattedLine(step.errors);
+    if (i + 1 < versions.length && (line || !step.built)) continue;
+    const wordSize = line && !isLongNarrow ? { line, needsLargeInput: false } : versions[i].wordSize;
+    return { ...step, given: versions[i].code, wordSize, isLongNarrow };
+  }
+}
+
+/**
  * @param {string} errors
  * @param {string} code
  * @returns {messages.Prepared}
@@ -57,13 +77,15 @@ function refusal(errors, code) {
  * @param {messages.CompileRequest} request
  * @returns {Promise<messages.CompileReply>}
  */
-async function compile({ code, memoryLimit, isChecked }) {
-  const { source, built: assembly, errors } = await translate(code, isChecked);
-  const notes = { rewrites: rewrites(code, source.code), warnings: errors, wordSize: wordSizeUse(code) };
+async function compile(request) {
+  const { code, memoryLimit, isOnWindows, isChecked } = request;
+  const { source, built: assembly, errors, given, wordSize, isLongNarrow } = await translateTruest(request);
+  const notes = { rewrites: rewrites(given, source.code), warnings: errors };
   if (!assembly) return { ...refusal(errors, code), rewrites: notes.rewrites };
   const size = staticBytes(decode(assembly));
-  const build = { language: Language.cpp, code: source.code };
-  if (size > memoryLimit) return { ...notes, build: { ...build, staticBytes: size } };
+  const build = { language: Language.cpp, code: source.code, memoryLimit, wordSize, isLongNarrow };
+  const mostBytes = isOnWindows || isChecked ? memoryLimit : Math.max(memoryLimit, MOST_STATIC_BYTES);
+  if (size > mostBytes) return { ...notes, build: { ...build, staticBytes: size } };
   const program = await clang.toProgram(source, assembly);
   if (!program.built) return refusal(program.errors, code);
   const binary = isWebKit ? withSpareRoom(program.built, isChecked) : program.built;

@@ -1,4 +1,5 @@
 // The worker that runs a compiled program. Each run starts from the memory that the program was built with.
+import { decode } from "../bytes.js";
 import { Stop } from "./cpp/faults.js";
 import { descriptorsFor } from "./cpp/files.js";
 import { isChecked } from "./cpp/heap.js";
@@ -15,7 +16,7 @@ import { importScript, isStackOverflow, isWebKit, ownFiles } from "./shared.js";
 import { Streams } from "./streams.js";
 
 /** @import { Exports } from "./cpp/instance.js" */
-/** @import { RunReply, RunRequest, RunSettings, Test } from "./messages.js" */
+/** @import { Build, RunReply, RunRequest, RunSettings, Test } from "./messages.js" */
 /** @import { Calls } from "./cpp/relays.js" */
 
 /** @type {typeof import("@bjorn3/browser_wasi_shim")} */
@@ -74,7 +75,22 @@ function execute(instance, calls, test, settings) {
     ending = { ...explain(error, calls, instance.exports, streams.errorText), exitStatus: -1, failedAssertion };
   }
   const triedFiles = hasSoughtInput() || (hasFiledOutput() && !ending.verdict);
+  if (instance.wasRefused()) ending = { verdict: Verdict.memoryLimit };
   return streams.result({ ...ending, memory: instance.peakMemory(), triedFiles }, started);
+}
+
+/**
+ * @param {RunReply} reply
+ * @param {Build} build
+ * @param {Test} test
+ * @returns {RunReply} with what a 32-bit long or size_t has to do with the run
+ */
+function withWordSize(reply, { wordSize, isLongNarrow }, { input }) {
+  const SHORT = 200;
+  const isTiny = () => input.length < SHORT && !/\d{3}/.test(decode(input));
+  if (wordSize && !(wordSize.needsLargeInput && isTiny())) reply.wordSizeLine = wordSize.line;
+  if (reply.evidence) reply.evidence.isLongNarrow = isLongNarrow;
+  return reply;
 }
 
 /**
@@ -83,10 +99,12 @@ function execute(instance, calls, test, settings) {
  * @param {NonNullable<RunRequest["program"]>} program
  * @returns {Promise<import("./serving.js").Runnable>}
  */
-async function load({ binary: original = new Uint8Array(), code, wantsRelays }) {
+async function load(program) {
+  const { binary: original = new Uint8Array(), code, memoryLimit = Infinity, wantsRelays, wantsMarks } = program;
   shim ??= await importScript(ownFiles()["wasi.js"]);
   const { binary, calls } = wantsRelays ? withRelays(original) : { binary: original };
-  const module = await WebAssembly.compile(isWebKit ? withPolls(binary) : binary);
+  const counting = wantsMarks ? withMarks(binary) : undefined;
+  const module = await WebAssembly.compile(isWebKit || counting ? withPolls(counting ?? binary) : binary);
   const data = dataOf(binary);
   /** @type {{module?: WebAssembly.Module, instance?: Instance} | undefined} */
   let warm;
@@ -94,7 +112,8 @@ async function load({ binary: original = new Uint8Array(), code, wantsRelays }) 
     run(test, settings, starting) {
       const instance = new Instance(shim, module, code);
       starting();
-      return execute(instance, calls, test, { ...settings, stopAfterMs: undefined });
+      if (counting) return { ...execute(instance, calls, test, settings), ...instance.touchedMemory() };
+      return withWordSize(execute(instance, calls, test, { ...settings, stopAfterMs: undefined }), program, test);
     },
     async warmUp() {
       if (warm) return;
@@ -105,7 +124,8 @@ async function load({ binary: original = new Uint8Array(), code, wantsRelays }) 
     tryQuickly(test, settings) {
       if (!warm?.module) return { isSlow: true };
       const instance = warm.instance ?? new Instance(shim, warm.module, code, data);
-      const reply = execute(instance, calls, test, settings);
+      const reply = withWordSize(execute(instance, calls, test, settings), program, test);
+      if (instance.peakMemory() > memoryLimit) Object.assign(reply, instance.touchedMemory());
       // A checked build's failure needs its line, and the marks have moved the offsets.
       const needsNoLine = !reply.verdict || (reply.verdict === Verdict.crash && !isChecked(instance.exports));
       const counts = needsNoLine && !instance.hasClashedWithMarks();

@@ -22,6 +22,8 @@ export interface Evidence {
   column?: number;
   /** The program stopped in the user's own code, and not in the library's. */
   isDirect?: boolean;
+  /** The code has a plain long, and that has 32 bits at its judge too. */
+  isLongNarrow?: boolean;
 
   /** The name of the exception that ended a Python program. */
   exception?: string;
@@ -61,7 +63,6 @@ export interface Prepared extends Ending {
   /** All that the compiler said, as text. */
   warnings?: string;
   rewrites?: Rewrite[];
-  wordSize?: WordSizeUse;
   /** The header that the compiler didn't find. */
   missing?: { name: string; isQuoted: boolean };
 }
@@ -96,10 +97,17 @@ export interface Source {
   isChecked: boolean;
 }
 
-export interface CompileRequest extends ToCompiler {
-  op: "compile";
+/** Code, and the judge that it is for. */
+export interface Target {
   code: string;
+  /** C++ with long long for each plain long. */
+  wide?: string;
   memoryLimit: number;
+  isOnWindows: boolean;
+}
+
+export interface CompileRequest extends ToCompiler, Target {
+  op: "compile";
   isChecked: boolean;
 }
 
@@ -124,8 +132,13 @@ export interface Build {
   language: LanguageName;
   code: string;
   binary?: Uint8Array<ArrayBuffer>;
-  /** In place of the binary, if the global variables alone are over the limit. */
+  /** In place of the binary, if the global variables alone are too large. */
   staticBytes?: number;
+  /** Past this, it matters which of the memory a run has touched. */
+  memoryLimit?: number;
+  /** What couldn't be given the judge's 64 bits. */
+  wordSize?: WordSizeUse;
+  isLongNarrow?: boolean;
 }
 
 export interface Test {
@@ -163,7 +176,7 @@ export interface RunSettings extends OutputLimits {
 export type RunRequest = RunSettings & {
   id: number;
   /** It comes only with the first request of that id on a port. */
-  program?: Build & { wantsRelays?: boolean };
+  program?: Build & { wantsRelays?: boolean; wantsMarks?: boolean };
 } & ({ test: Test } | { tests: Test[] });
 
 export interface BatchReply extends Ending {
@@ -204,7 +217,10 @@ export interface RunReply extends Ending {
   output?: Uint8Array;
   errorsCut?: number;
   ms?: number;
+  /** Of C++, all that was allocated; or, beside withGlobals, only what was touched. */
   memory?: number;
+  withGlobals?: number;
+  wordSizeLine?: number;
   triedFiles?: boolean;
   exitStatus?: number;
   failedAssertion?: boolean;

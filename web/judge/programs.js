@@ -10,7 +10,7 @@ import { Thread } from "./thread.js";
 
 /** @import * as messages from "./messages.js" */
 /** @import { LanguageName, StepName } from "./names.js" */
-/** @typedef {{language: LanguageName, code: string, memoryLimit: number, wantsChecks: boolean}} Wanted */
+/** @typedef {messages.Target & {language: LanguageName, wantsChecks: boolean}} Wanted */
 /** @typedef {(step: StepName, done: number, total: number) => void} Progress */
 
 /**
@@ -87,9 +87,9 @@ async function makeKit(signal, progress) {
  * @param {AbortSignal} signal
  * @returns {Promise<messages.CompileReply>}
  */
-function compile({ code, memoryLimit }, isChecked, signal) {
+function compile({ code, wide, memoryLimit, isOnWindows }, isChecked, signal) {
   /** @type {messages.CompileRequest} */
-  const request = { op: "compile", files: downloaded.cpp, kit, code, memoryLimit, isChecked };
+  const request = { op: "compile", files: downloaded.cpp, kit, code, wide, memoryLimit, isOnWindows, isChecked };
   if (!isChecked) return compiler.ask(request, { signal });
   return checkedCompiler.ask({ ...request, memoryLimit: memoryLimit + GAPS_BYTES }, { signal });
 }

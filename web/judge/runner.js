@@ -9,8 +9,7 @@ export { serve } from "./lending.js";
 export { forgetInterpreter as forget } from "./programs.js";
 
 /** @import * as messages from "./messages.js" */
-/** @import { LanguageName } from "./names.js" */
-/** @import { Program, Progress } from "./programs.js" */
+/** @import { Program, Progress, Wanted } from "./programs.js" */
 /** @import { Grace } from "./thread.js" */
 
 /**
@@ -34,14 +33,15 @@ function laneOf(name) {
 /**
  * Makes the code the lane's program for a role. Unchanged code is not compiled again.
  * @param {string} lane
- * @param {{role: string, language: LanguageName, source: Uint8Array, memoryLimit: number, wantsChecks: boolean}} wanted
+ * @param {Omit<Wanted, "code"> & {role: string, source: Uint8Array}} wanted
  * @param {Progress} progress
  * @returns {Promise<messages.Prepared>}
  */
-export async function prepare(lane, { role, language, source, memoryLimit, wantsChecks }, progress) {
+export async function prepare(lane, { role, source, ...wanted }, progress) {
+  const { language, memoryLimit, isOnWindows, wantsChecks } = wanted;
   const [code, { handles, work }] = [new TextDecoder().decode(source), laneOf(lane)];
-  const key = [language, memoryLimit, code].join();
-  const program = built.get(key) ?? (await build({ language, code, memoryLimit, wantsChecks }, work.signal, progress));
+  const key = [language, memoryLimit, isOnWindows, code].join();
+  const program = built.get(key) ?? (await build({ ...wanted, code }, work.signal, progress));
   built.delete(key);
   if (!program.prepared.verdict) built.set(key, program);
   if (built.size > MOST_KEPT) built.delete([...built.keys()][0]);

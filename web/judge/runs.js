@@ -16,6 +16,7 @@ import { Thread, unlessNoMemory } from "./thread.js";
  * @property {Thread} sandbox
  * @property {Sent} plain
  * @property {Sent} withRelays
+ * @property {Sent} withMarks
  */
 /** @typedef {{id: number, once: object}} Sent a sandbox is sent a program once, and then only its id */
 
@@ -23,6 +24,9 @@ import { Thread, unlessNoMemory } from "./thread.js";
 const SELF_STOP_MS = 100;
 // A batch stops by itself far sooner, unless it is stuck in one endless step of Python.
 const STUCK_BATCH_MS = 1000;
+
+// A program with marks gets this many times as long.
+const MARKS_SLOWDOWN = 3;
 
 let lastId = 0;
 
@@ -46,8 +50,8 @@ export class Runs {
   async run({ handle, mode, limitMs, timeOutIsVerdict, ...limits }, test) {
     const loaded = await this.#load(handle, mode === Mode.checked);
     if (!loaded) return { verdict: Verdict.runtimeLimit, limit: Limit.library };
-    const { language, staticBytes } = loaded.build;
-    if (staticBytes) return { verdict: Verdict.memoryLimit, memory: staticBytes };
+    const { language, staticBytes, memoryLimit = Infinity } = loaded.build;
+    if (staticBytes) return { verdict: Verdict.memoryLimit, withGlobals: staticBytes };
     const [isUnbuffered, isProfiled] = [mode === Mode.unbuffered, mode === Mode.profiled];
     const stopAfterMs = timeOutIsVerdict || isUnbuffered || isProfiled ? undefined : limitMs;
     const deadline = timeOutIsVerdict
@@ -58,6 +62,7 @@ export class Runs {
     const run = (sent) => this.#ask(loaded.sandbox, sent, request, deadline);
     const reply = await run(loaded.plain);
     if (language === Language.python) return vetted(reply, limits);
+    if (mode === Mode.timed && (reply.memory ?? 0) > memoryLimit) return this.#count(reply, loaded, request, limitMs);
     return mode === Mode.checked ? this.#blame(reply, handle, loaded.build.code, () => run(loaded.withRelays)) : reply;
   }
 
@@ -101,10 +106,10 @@ export class Runs {
     if (!this.#loaded.has(key)) {
       /** @type {Build | undefined} */
       const build = await askPage({ op: "build", handle, isChecked }).done;
-      /** @param {boolean} wantsRelays */
-      const sent = (wantsRelays) => ({ id: ++lastId, once: { program: { ...build, wantsRelays } } });
+      const sent = (wishes = {}) => ({ id: ++lastId, once: { program: { ...build, ...wishes } } });
+      const forms = { plain: sent(), withRelays: sent({ wantsRelays: true }), withMarks: sent({ wantsMarks: true }) };
       const sandbox = build && this.#sandboxFor(build.language, handle);
-      this.#loaded.set(key, sandbox && { build, sandbox, plain: sent(false), withRelays: sent(true) });
+      this.#loaded.set(key, sandbox && { build, sandbox, ...forms });
     }
     return this.#loaded.get(key);
   }
@@ -122,6 +127,22 @@ export class Runs {
     const freeMemory = () => askPage({ op: "freeMemory" });
     this.#sandboxes[language] ??= new Thread(() => borrow(handle, recall), { freeMemory });
     return this.#sandboxes[language];
+  }
+
+  /**
+   * A judge counts only the memory that is touched. So a run that has allocated too much is repeated with marks.
+   * @param {RunReply} reply
+   * @param {Loaded} loaded
+   * @param {RunSettings} request
+   * @param {number} limitMs
+   * @returns {Promise<RunReply>}
+   */
+  async #count(reply, { sandbox, withMarks }, request, limitMs) {
+    const stopAfterMs = reply.verdict === Verdict.timeOut ? limitMs : MARKS_SLOWDOWN * limitMs;
+    const counting = this.#ask(sandbox, withMarks, { ...request, stopAfterMs }, after(stopAfterMs + limitMs));
+    const { memory, withGlobals } = (await unlessNoMemory(counting)) || {};
+    if (withGlobals) return { ...reply, memory, withGlobals };
+    return { verdict: Verdict.memoryLimit, withGlobals: reply.memory }; // with nothing known to be touched
   }
 
   /**

@@ -6,6 +6,7 @@ import (
 	"upsolve/app/internal/state/running"
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
+	"upsolve/internal/source"
 )
 
 // runtime is a lane of web/judge/runner.js.
@@ -43,7 +44,10 @@ func (r runtime) Prepare(program running.Program, progress func(running.Preparat
 	})
 	wanted := map[string]any{
 		"role": string(program.Role), "language": string(program.Language), "source": arrayOf(program.Code),
-		"memoryLimit": program.MemoryLimit, "wantsChecks": program.WantsChecks,
+		"memoryLimit": program.MemoryLimit, "wantsChecks": program.WantsChecks, "isOnWindows": program.IsOnWindows,
+	}
+	if program.Language == language.Cpp {
+		wanted["wide"] = source.WithWideLong(program.Code.String())
 	}
 	callRunner(func(reply app.Value) { done(preparedOf(reply)) }, fail, "prepare", r.lane, wanted, report)
 }
@@ -98,9 +102,6 @@ func preparedOf(reply app.Value) running.Prepared {
 	if header := (record{r.Get("missing")}); header.Truthy() {
 		cpp := language.FindInPage(language.Cpp)
 		cpp.ExplainMissing(&prepared.Result, header.text("name"), header.Get("isQuoted").Truthy())
-	}
-	if use := (record{r.Get("wordSize")}); use.Truthy() {
-		prepared.WordSize = running.WordSizeUse{Line: use.line(), NeedsLargeInput: use.Get("needsLargeInput").Truthy()}
 	}
 	return prepared
 }

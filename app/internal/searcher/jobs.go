@@ -70,7 +70,8 @@ func withinBrowser(run judge.Runner, limit int64) judge.Runner {
 	const surelyThere = 512 << 20
 	return func(call judge.Call) (judge.Result, error) {
 		result, err := run(call)
-		if result.Verdict == judge.MemoryLimit && limit > surelyThere && result.Memory <= limit {
+		mayLackRoom := limit > surelyThere || result.WithGlobals > 0 // the second is for memory that it hadn't touched
+		if result.Verdict == judge.MemoryLimit && mayLackRoom && result.Memory <= limit {
 			result.Verdict, result.Limit = judge.RuntimeLimit, judge.LargeMemory
 		}
 		return result, err
@@ -86,6 +87,9 @@ func (s *session) judge(job searching.Job, p *problem.Problem, o oracle.Oracle, 
 	options.HasChecks, options.First, options.Workers = job.HasChecks, first, testsAtOnce
 	options.IsPython, options.Slowdown = job.IsPython, int(job.TimeLimit/p.Time)
 	options.Progress, options.Found, options.GarbledLine = s.tellProgress, s.news.found, job.GarbledLine
+	if job.HandleOf(searching.OnWindows) != 0 {
+		options.OnWindows = withinBrowser(s.runner(searching.OnWindows), p.Memory)
+	}
 	if job.Goal == searching.FindBug {
 		report, err := search.Run(p, solution, options)
 		s.step.Report = &report

@@ -78,15 +78,6 @@ func (v findingsView) cause(f *judge.Failure) []app.UI {
 	if hint := v.ComparisonHint(f); v.m.Problem.Solver() == nil && f.Verdict == judge.WrongAnswer && hint != "" {
 		parts = append(parts, paragraph("quiet", hint))
 	}
-	if use := v.m.ReferenceWordSize; use.Line > 0 && f.Verdict == judge.WrongAnswer {
-		parts = append(parts, paragraph("message note", v.Say("Here long and size_t have 32 bits, and line {0} of "+
-			"the reference may count on 64. If it does, its answer is wrong: use long long there.", use.Line)))
-	}
-	if suspect := v.m.WordSizeLine(f); suspect > 0 {
-		parts = append(parts, app.P().Class("message note").Body(
-			app.Text(v.Say("Here long and size_t have 32 bits, and ")), v.lineLink(suspect),
-			app.Text(v.Say(" may count on 64. If it does, the result is this runtime's doing: try upsolve judge."))))
-	}
 	return parts
 }
 

@@ -1,6 +1,7 @@
 // virtual-memory: the one page of the input picks a way to end, and is the answer. The time limit is short.
 #include <cstdio>
 #include <iostream>
+#include <numeric>
 #include <vector>
 using namespace std;
 
@@ -45,7 +46,15 @@ int main() {
     for (volatile int stuck = v == 9; stuck;) continue;
     // run 200000 / 1 / 1 / 200000: ok or runtime-limit (thousands of calls)
     if (v == 200000) v = depth(v) * 2;
-    // run 70000 / 1 / 1 / 70000: ok or runtime-limit (32 bits)
-    if (v == 70000) v = (long)v * v / 70000;
+    if (v == 70000) v = (long)v * v / 70000;  // run 70000 / 1 / 1 / 70000: fault: the product overflows
+    // run 10 / 1 / 1 / 10: ok
+    if (v == 10) grown.reserve(50000000 * n), grown.push_back(v), cerr << grown.data();
+    // A size_t has 64 bits.
+    // run 11 / 1 / 1 / 11: ok
+    long long last = grown.size() - 1;
+    if (v == 11) v += last + 1;
+    int parts[] = {2000000000, 2000000000 * n};
+    if (v == 12) v = accumulate(parts, parts + 2, 0);  // run 12 / 1 / 1 / 12: fault: inside a call
+    if (v == 13) v = abs(-2147483647 - n);  // run 13 / 1 / 1 / 13: fault: inside a call
     cout << v << endl;
 }

@@ -20,6 +20,8 @@ type Evidence struct {
 	Column   int
 	IsDirect bool
 
+	IsLongNarrow bool
+
 	Exception string
 }
 
@@ -77,7 +79,7 @@ func (e Evidence) explainCpp(r *judge.Result) {
 	}
 	switch fault := r.Fault; {
 	case fault == nil:
-	case needsNarrowLong(fault):
+	case needsNarrowLong(fault) && !e.IsLongNarrow:
 		setLimit(r, judge.WordSize)
 	case fault.Kind == judge.Abort && e.IsDirect:
 		// An assert aborts in the library. A trap in the code itself is the optimiser's, and its line means nothing.
@@ -87,6 +89,10 @@ func (e Evidence) explainCpp(r *judge.Result) {
 		fault.Kind = judge.BadIterator
 	case fault.Kind == judge.Index:
 		e.nameArray(fault)
+	}
+	if r.Verdict == judge.Faulty && r.Fault != nil && r.Line > 0 {
+		// A container's own check is about the line itself: its v[i], or its v.front().
+		r.Fault.IsInCall = !e.IsDirect && e.Check != "container" || isInAbs(r.Fault, e.Text, e.Column)
 	}
 }
 
@@ -103,7 +109,7 @@ func needsNarrowLong(fault *judge.Fault) bool {
 func (e Evidence) nameArray(fault *judge.Fault) {
 	array, dimensions := arrayForClang(e.Text, e.Column)
 	switch {
-	case e.Check != "address":
+	case e.Check == "container" || e.Check != "address" && e.IsDirect:
 		fault.Name = array
 	case !e.IsDirect: // the subscript on the line may be sound, and the library's own access at fault
 		fault.Name = e.Array

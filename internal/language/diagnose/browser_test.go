@@ -61,6 +61,17 @@ func TestWhatAJudgeMayAllowIsNotBlamed(t *testing.T) {
 	}
 }
 
+func TestAFaultInsideACallNamesNothingOfTheLine(t *testing.T) {
+	e := undefined("index 5 out of bounds for type 'int[5]'")
+	e.Text, e.IsDirect = "^a[i].add(x);", false
+	expectFault(t, e, judge.Fault{Kind: judge.Index, Values: []string{"5", "5"}, IsInCall: true})
+	e = undefined("negation of -2147483648 cannot be represented in type 'int'")
+	negation := judge.Fault{Kind: judge.Overflow, Type: "int", Operator: "-", Values: []string{"-2147483648"}}
+	for e.Text, negation.IsInCall = range map[string]bool{"y = ^abs(x);": true, "y = abs(^-x);": false} {
+		expectFault(t, e, negation)
+	}
+}
+
 func TestTheArrayIsNamedAsTheLineNamesIt(t *testing.T) {
 	five := []string{"5", "5"}
 	e := undefined("index 5 out of bounds for type 'int[5]'")
@@ -81,15 +92,15 @@ func TestAnAddressGivesAnIndexOnlyForAPlainSubscript(t *testing.T) {
 	e.Text, e.IsDirect = "grid[i][j]^++;", true
 	expectFault(t, e, judge.Fault{Kind: judge.Index, Name: "grid"})
 	e.Text, e.IsDirect = "^g[u].push_back(v);", false
-	expectFault(t, e, judge.Fault{Kind: judge.Index})
+	expectFault(t, e, judge.Fault{Kind: judge.Index, IsInCall: true})
 	e.Array = "pool"
-	expectFault(t, e, judge.Fault{Kind: judge.Index, Name: "pool"})
+	expectFault(t, e, judge.Fault{Kind: judge.Index, Name: "pool", IsInCall: true})
 }
 
 func TestANullPointerWithinTheLibraryIsTheUsersIterator(t *testing.T) {
 	expectFault(t, undefined("use of a null pointer"), judge.Fault{Kind: judge.Null})
 	expectFault(t, Evidence{Check: "address", Address: 8, IsDirect: true}, judge.Fault{Kind: judge.Null})
-	expectFault(t, Evidence{Check: "address", Address: 8}, judge.Fault{Kind: judge.BadIterator})
+	expectFault(t, Evidence{Check: "address", Address: 8}, judge.Fault{Kind: judge.BadIterator, IsInCall: true})
 }
 
 func TestTheLibrarysChecks(t *testing.T) {

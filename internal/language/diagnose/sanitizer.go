@@ -12,7 +12,20 @@ import (
 )
 
 // Place is a point in the source, from 1. The column counts bytes. The line is 0 if it isn't known.
-type Place struct{ Line, Column int }
+type Place struct {
+	Line, Column int
+	Depth        Depth // of what happened, below that point
+}
+
+// Depth says whose code lies between a line of the source and what happened.
+type Depth int
+
+// The depths.
+const (
+	InSource  Depth = iota
+	InLibrary       // only the standard library's
+	InHeader        // that of some other header
+)
 
 // Sanitizer reads the report that ends a checked run on the machine. placeAt looks up an address of the executable.
 func (s *Source) Sanitizer(r *judge.Result, executable string, placeAt func(address uint64) Place) {
@@ -39,10 +52,27 @@ func (s *Source) Sanitizer(r *judge.Result, executable string, placeAt func(addr
 	}
 	r.Detail, r.Line = "", at.Line
 	setFault(r, fault)
-	if fault != nil && fault.Kind == judge.Index {
-		// Without an index and a size, it may have been a pointer or an iterator.
-		fault.Name = cmp.Or(arrayForGCC(s.Line(at.Line), at.Column, len(fault.Values) > 0), fault.Name)
+	if fault == nil || at.Line == 0 {
+		return
 	}
+	line, array := s.Line(at.Line), ""
+	// A container's own check is about the line itself: its v[i], or its v.front().
+	isOfContainer := address != nil && address[1] == "ABRT"
+	if fault.Kind == judge.Index && at.Depth != InHeader {
+		// Without an index and a size, it may have been a pointer or an iterator.
+		isSubscript := len(fault.Values) > 0 && (at.Depth == InSource || isOfContainer)
+		array = arrayForGCC(line, at.Column, isSubscript)
+	}
+	fault.Name = cmp.Or(array, fault.Name)
+	isInLibrary := at.Depth == InLibrary && !isOfContainer && array == "" && fault.Kind != judge.StackOverflow
+	fault.IsInCall = at.Depth == InHeader || isInLibrary || isInAbs(fault, line, at.Column)
+}
+
+// isInAbs recognises abs(INT_MIN), which compilers check as if the line had a minus of its own.
+func isInAbs(fault *judge.Fault, line string, column int) bool {
+	hasMinus := column > 0 && column <= len(line) && line[column-1] == '-'
+	isNegation := fault.Operator == "-" && (len(fault.Values) == 1 || fault.Values[0] == "0")
+	return isNegation && !hasMinus && pattern.Matches(`\bl*abs\s*\(`, line)
 }
 
 // setFault gives a checked run its verdict.
@@ -60,13 +90,19 @@ func setFault(r *judge.Result, fault *judge.Fault) {
 // frequent one, which is the recursive call.
 func blame(report string, fault *judge.Fault, executable string, placeAt func(uint64) Place) (blamed Place) {
 	stack, counts := pattern.Find(`((?:\n +#\d+ .*)+)`, report), map[Place]int{}
+	depth := InSource
+	if !pattern.Matches(`#0 .*`+executable, stack) { // as in memset
+		depth = InLibrary
+	}
 	for _, frame := range pattern.Compiled(executable+`\+0x([0-9a-f]+)`).FindAllStringSubmatch(stack, -1) {
 		address, _ := strconv.ParseUint(frame[1], 16, 64)
 		at := placeAt(address)
+		depth = max(depth, at.Depth)
 		if at.Line == 0 {
 			continue
 		}
 		if fault == nil || fault.Kind != judge.StackOverflow {
+			at.Depth = depth
 			return at
 		}
 		counts[at]++

@@ -82,7 +82,7 @@ function translate({ code, usesHeader, isChecked }, flags) {
   const headers = usesHeader
     ? "-include-pch all.pch -Xclang -fno-validate-pch"
     : "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES";
-  const common = [...LANGUAGE, ...words(`${headers} -include reporting.h -include zeroing.h`)];
+  const common = [...LANGUAGE, ...words(`${headers} -include reporting.h -include zeroing.h -include widening.h`)];
   return build([...common, ...(isChecked ? CHECKS : ["-O2"]), ...flags, "solution.cpp"], {
     "solution.cpp": code,
     "all.pch": parts["all.pch"],
@@ -133,7 +133,7 @@ export async function start(script, kept) {
  * @param {Source} source
  */
 export function toAssembly(source) {
-  return translate(source, ["-S", "-fno-verbose-asm", ...WARNING_FLAGS]);
+  return translate(source, ["-S", "-fno-verbose-asm", "-Wformat", ...WARNING_FLAGS]);
 }
 
 /**

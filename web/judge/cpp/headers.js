@@ -1,6 +1,7 @@
 // The headers that GCC has and this compiler's library lacks, and those that the checks need.
 import containers from "./containers.h";
 import reporting from "./reporting.h";
+import widening from "./widening.h";
 import zeroing from "./zeroing.h";
 
 const STANDARD = `cassert cctype cerrno cfloat cinttypes climits clocale cmath cstdarg cstddef cstdint cstdio cstdlib
@@ -50,6 +51,7 @@ export const include = {
   "all.h": "#include <bits/stdc++.h>\n",
   "containers.h": containers,
   "reporting.h": reporting,
+  "widening.h": widening,
   "zeroing.h": zeroing,
   bits: { "stdc++.h": EVERYTHING, "extc++.h": `#include <bits/stdc++.h>\n${USES_PB_DS}` },
   ext: { pb_ds: { "assoc_container.hpp": PB_DS, "tree_policy.hpp": USES_PB_DS } },

@@ -31,6 +31,7 @@ export const isChecked = (exports) => Boolean(exports.global_before);
 
 /** One instance's. */
 export class Heap {
+  hasRefused = false;
   #exports;
   #growsAhead;
   #end;
@@ -54,6 +55,7 @@ export class Heap {
   extend(bytes) {
     const { memory, __heap_base } = this.#exports;
     const [start, end, size] = [this.#end, this.#end + bytes, memory.buffer.byteLength];
+    this.hasRefused ||= end > MAX_MEMORY;
     if (end > MAX_MEMORY) return -1;
     if (end > size) {
       const ahead = this.#growsAhead ? Math.min(2 * size - __heap_base.value, MAX_MEMORY) : 0;

@@ -1,8 +1,9 @@
 // A compiled program in its memory, with all that it imports.
+import { MAX_MEMORY } from "../memory.js";
 import { isWebKit } from "../shared.js";
 import { faultImports } from "./faults.js";
 import { Heap } from "./heap.js";
-import { Marks } from "./marks.js";
+import { Marks, touchedBytes } from "./marks.js";
 import { POLL } from "./polls.js";
 
 /** @import { Fd } from "@bjorn3/browser_wasi_shim" */
@@ -64,6 +65,21 @@ export class Instance {
 
   peakMemory() {
     return this.#withGlobals(this.exports.peak_heap());
+  }
+
+  /** @returns {boolean} whether the program asked for more memory than any may have here */
+  wasRefused() {
+    return this.#heap.hasRefused || this.peakMemory() > MAX_MEMORY;
+  }
+
+  /** Of a module with marks. The heap's blocks may not have been in use all at once, so its peak bounds them. */
+  touchedMemory() {
+    const { memory, __global_base, __heap_base, peak_heap } = this.exports;
+    const heap = Math.min(touchedBytes(memory, __heap_base.value, MAX_MEMORY), peak_heap());
+    return {
+      memory: touchedBytes(memory, __global_base.value, __heap_base.value) + heap,
+      withGlobals: this.wasRefused() ? this.peakMemory() : this.#withGlobals(heap),
+    };
   }
 
   hasClashedWithMarks() {

@@ -65,7 +65,7 @@ export function wordSizeUse(code) {
   const lineOf = (pattern) => narrow.split("\n").findIndex((line) => pattern.test(line)) + 1;
 
   // An empty vector's size() - 1 becomes -1 in an int either way, but in a long long only there.
-  const widened = narrow === used ? 0 : lineOf(/(size|length)\(\)\s*-/);
+  const widened = narrow === used ? 0 : lineOf(/(size|length)\(\)\s*-|-\s*[\w.[\]]+\.(size|length)\(\)/);
   const wrapping = widened || lineOf(/\bunsigned\s+long\b|\dU?L\s*<<|\bsize_t\b.*(\*|<<[^<]*\d)/i);
   if (wrapping) return { line: wrapping, needsLargeInput: false };
   const line = lineOf(/\blong\b|\bsize_t\s+\w+\s*(=[^;]*)?;\s*$|(size|length)\(\)\s*\*|\*\s*[\w.]+\.(size|length)\(\)/);

@@ -4,7 +4,8 @@ import { MAX_MEMORY } from "../memory.js";
 import { Cursor, padded, Section, sectionIn } from "./binary.js";
 import { Op, rewrittenCode, Type } from "./instructions.js";
 
-const BLOCK_BITS = 14;
+// A block is as large as a page of a judge's memory, so the marks also tell how much of that a run would touch.
+const BLOCK_BITS = 12;
 const BLOCK = 1 << BLOCK_BITS;
 
 /** The table has a byte for each block. It lies far down the stack, where hardly any program gets. */
@@ -88,6 +89,17 @@ export function dataOf(binary) {
     const [_flags, _const, start, _end] = [cursor.number(), cursor.number(), cursor.number(), cursor.number()];
     return { start, bytes: cursor.bytes() };
   });
+}
+
+/**
+ * @param {WebAssembly.Memory} memory of a program with marks
+ * @param {number} from
+ * @param {number} to
+ * @returns {number} the size of the blocks between these addresses that it has written to
+ */
+export function touchedBytes(memory, from, to) {
+  const marks = new Uint8Array(memory.buffer, TABLE, TABLE_SIZE).subarray(from / BLOCK, to / BLOCK);
+  return marks.reduce((count, mark) => count + (mark && 1), 0) * BLOCK;
 }
 
 /** The marks in one instance's memory. */

@@ -7,9 +7,9 @@ const sized = (bytes) => [...padded(bytes.length), ...bytes];
 const name = (text) => sized([...new TextEncoder().encode(text)]);
 const number = (value) => [0x41, ...padded(value)];
 
-const BLOCK = 1 << 14;
+const BLOCK = 1 << 12;
 const DATA = 5 * BLOCK - 2;
-const PAGES = TABLE / 65536 + 4;
+const PAGES = TABLE / 65536 + 8;
 
 // It has a stack pointer, another global, and four bytes of data that lie across two blocks.
 function programOf(code) {

@@ -37,7 +37,17 @@ void __real_free(void*);
 
 void* __wrap_malloc(size_t size) { return counted(__real_malloc(size), size); }
 
-void* __wrap_calloc(size_t count, size_t size) { return counted(__real_calloc(count, size), 1LL * count * size); }
+// At a judge, a large block comes untouched. So only what isn't zero yet is written.
+void* __wrap_calloc(size_t count, size_t size) {
+  long long bytes = 1LL * count * size;
+  if (bytes < TELLING_STEP || bytes > INTPTR_MAX) return counted(__real_calloc(count, size), bytes);
+  void* block = __real_malloc(bytes + sizeof(long long));
+  volatile long long* words = static_cast<long long*>(block);
+  for (size_t i = 0; block && i <= bytes / sizeof(long long); i++) {
+    if (words[i]) words[i] = 0;
+  }
+  return counted(block, bytes);
+}
 
 void* __wrap_realloc(void* block, size_t size) {
   used -= malloc_usable_size(block);

@@ -128,6 +128,9 @@ type (
 	}
 )
 
+// OnWindows is the role of the solution's second build, with a 32-bit long. A job goes on without it.
+const OnWindows sheet.Role = "solution-on-windows"
+
 // HandleOf returns that of a role's program.
 func (j *Job) HandleOf(role sheet.Role) int {
 	for _, program := range j.Programs {

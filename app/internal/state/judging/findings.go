@@ -26,8 +26,6 @@ type Findings struct {
 	Prepared    *running.Prepared // nil until the code is compiled or refused
 	FileLines   []int
 
-	ReferenceWordSize running.WordSizeUse
-
 	Failure  *judge.Failure // the first one, and then the shrunk one
 	IsFinal  bool           // the failure won't change, though tests may go on
 	Tests    []Test
@@ -96,17 +94,6 @@ func (f *Findings) Outcome() (verdict judge.Verdict, line int) {
 // BlamedLine returns the first line that a finding names, or 0.
 func (f *Findings) BlamedLine(result *judge.Result) int {
 	return cmp.Or(wording.BlamedLines(result, f.FileLines)...)
-}
-
-// WordSizeLine returns the line whose 32-bit long or size_t could explain a failure, or 0.
-func (f *Findings) WordSizeLine(failure *judge.Failure) int {
-	use := f.Prepared.WordSize
-	isExplained := failure.Fault != nil && (failure.Fault.Kind == judge.Overflow || failure.Fault.Kind == judge.NoReturn)
-	isOfValues := failure.Verdict.IsFailure() && failure.Verdict != judge.WrongFormat && failure.Verdict != judge.UsesFiles
-	if isExplained || !isOfValues || use.NeedsLargeInput && failure.IsTiny {
-		return 0
-	}
-	return use.Line
 }
 
 // Doubtful returns the failure that the user is asked about, or nil.

@@ -38,7 +38,7 @@ func (m *Machine) start(goal searching.Goal, first text.Text) {
 			IsPython: m.Language.ID == language.Python, GarbledLine: source.GarbledLine(code, m.Language),
 		},
 		Text:      first,
-		Codes:     append([]running.Program{program}, running.ProgramsOf(m.Sheet, sheet.Programs...)...),
+		Codes:     append(m.onEachSystem(program, code), running.ProgramsOf(m.Sheet, sheet.Programs...)...),
 		Preparing: func(preparation running.Preparation) { m.Preparation = preparation },
 		Prepared:  m.prepared,
 		Step:      func(step searching.Step, texts text.Text) { m.note(step, texts, first) },
@@ -46,11 +46,18 @@ func (m *Machine) start(goal searching.Goal, first text.Text) {
 	})
 }
 
+// onEachSystem adds a build with a 32-bit long, if that may matter and the problem's system isn't known.
+func (m *Machine) onEachSystem(program running.Program, code string) []running.Program {
+	if m.Problem.Limits().System != "" || program.Language != language.Cpp || source.WithWideLong(code) == code {
+		return []running.Program{program}
+	}
+	narrow := program
+	narrow.Role, narrow.IsOnWindows = searching.OnWindows, true
+	return []running.Program{program, narrow}
+}
+
 func (m *Machine) prepared(program running.Program, prepared running.Prepared) {
 	m.Preparation = running.Preparation{Step: running.Starting}
-	if program.Role == sheet.Reference {
-		m.ReferenceWordSize = prepared.WordSize
-	}
 	if program.Role != sheet.Solution {
 		return
 	}

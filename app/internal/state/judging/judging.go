@@ -127,6 +127,7 @@ func (m *Machine) program() running.Program {
 	return running.Program{
 		Role: sheet.Solution, Language: m.Language.ID, Code: m.ports.Code.Text(),
 		MemoryLimit: m.Problem.Limits().Memory, WantsChecks: m.WantsChecks && m.Language.HasChecks(),
+		IsOnWindows: m.Problem.Limits().System == sheet.Windows,
 	}
 }
 

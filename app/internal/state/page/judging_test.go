@@ -228,14 +228,11 @@ func TestCodeInTheOtherLanguageIsNoticedBeforeItIsPrepared(t *testing.T) {
 	expect(t, u.Judging.WasLanguageNoticed, true)
 }
 
-func TestTheNoteOnLongIsOnlyForWhatItCouldExplain(t *testing.T) {
+func TestABuiltInProblemIsJudgedOnWindows(t *testing.T) {
 	u := coder(t)
-	u.tab.Runner.Prepared.WordSize = running.WordSizeUse{Line: 4, NeedsLargeInput: true}
-	for input, want := range map[string]int{"1 1\n1": 0, "1 1\n2": 0, "1 1\n70000": 4} {
-		u.pastesOver("input", input)
-		u.clicks(u.Judging.RunOnInput)
-		expect(t, u.Judging.WordSizeLine(u.Judging.Single.Failure), want)
-	}
+	u.clicks(u.Judging.RunOnInput)
+	expect(t, len(u.tab.Runner.Programs), 1)
+	expect(t, u.tab.Runner.Programs[0].IsOnWindows, true)
 }
 
 func TestCodeThatIsNotUTF8IsNamed(t *testing.T) {

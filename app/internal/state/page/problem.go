@@ -30,7 +30,7 @@ func (builtIn) IsReady() bool             { return true }
 func (builtIn) Sheet() sheet.Sheet        { return nil }
 
 func (b builtIn) Limits() sheet.Limits {
-	return sheet.Limits{Time: b.entry.TimeLimit, Memory: b.entry.MemoryLimit}
+	return sheet.Limits{Time: b.entry.TimeLimit, Memory: b.entry.MemoryLimit, System: sheet.Windows}
 }
 
 func (b builtIn) sampleInputs() (inputs []text.Text) {

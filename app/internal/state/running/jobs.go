@@ -41,10 +41,16 @@ func (j Jobs) prepare(t ticket.Ticket, job Job, left []Program) {
 	}
 	program := left[0]
 	progress := func(preparation Preparation) {
-		preparation.Role = program.Role
+		if program.Role != searching.OnWindows {
+			preparation.Role = program.Role
+		}
 		job.Preparing(preparation)
 	}
 	done := func(prepared Prepared) {
+		if program.Role == searching.OnWindows && prepared.Verdict != "" {
+			j.prepare(t, job, left[1:])
+			return
+		}
 		job.HasChecks = job.HasChecks || prepared.HasChecks
 		job.Programs = append(job.Programs, searching.Program{Role: program.Role, Handle: prepared.Handle})
 		if job.Prepared != nil {

@@ -43,6 +43,7 @@ type Program struct {
 	Code        text.Text
 	MemoryLimit int64
 	WantsChecks bool
+	IsOnWindows bool // long has 32 bits, and globals count in full
 }
 
 // Prepared is what came of compiling. A verdict says why the code can't run.
@@ -52,19 +53,12 @@ type Prepared struct {
 	HasChecks bool
 	Warnings  []judge.Warning
 	Rewrites  []Rewrite
-	WordSize  WordSizeUse
 }
 
 // Rewrite is a line that was changed so that this compiler takes it.
 type Rewrite struct {
 	Line          int
 	Before, After string
-}
-
-// WordSizeUse is a line that may need a 64-bit long or size_t.
-type WordSizeUse struct {
-	Line            int // 0 if there is none
-	NeedsLargeInput bool
 }
 
 // Runtime compiles users' code, and lends the searcher sandboxes to run it in, one job at a time.

@@ -1,0 +1,68 @@
+package search
+
+import (
+	"upsolve/internal/judge"
+	"upsolve/internal/sheet"
+)
+
+// What differs between a judge on Linux and one on Windows: the memory that counts, and the size of long.
+
+// countGlobals holds a timed run to the memory limit as Windows would.
+func (e *executor) countGlobals(t *trial) {
+	switch {
+	case t.WithGlobals <= e.memoryLimit || t.Memory > e.memoryLimit:
+	case e.system == sheet.Windows:
+		t.Verdict, t.Limit, t.Fault, t.Line = judge.MemoryLimit, "", nil, 0
+		t.Memory, t.IsStopped = t.WithGlobals, true
+	case e.system == "" && t.Verdict == "":
+		t.Doubt = judge.Doubt{Kind: judge.System, Verdict: judge.MemoryLimit}
+		t.Memory, t.IsStopped = t.WithGlobals, true
+	}
+}
+
+// tryOnWindows runs a decided trial with a 32-bit long too. A time-out isn't: the clock may differ, and not the long.
+func (e *executor) tryOnWindows(t *trial) {
+	if e.onWindows == nil || t.Verdict != judge.Passed && !t.Verdict.IsFailure() || t.tookAllItsTime() {
+		return
+	}
+	narrow := *e
+	narrow.program = e.onWindows
+	t.onWindows = newTrial(t.in, t.plan)
+	narrow.runBuilds(t.onWindows)
+	t.err = t.onWindows.err
+	e.decide(t)
+}
+
+// compareSystems makes a doubt of a failure that only one size of long has.
+func (e *executor) compareSystems(t *trial) {
+	if t.onWindows == nil {
+		return
+	}
+	other := *t
+	other.timed, other.checked, other.onWindows = t.onWindows.timed, t.onWindows.checked, nil
+	e.decide(&other)
+	t.err = other.err
+	const farSlower = 10
+	isByChance := other.Verdict == judge.TimeOut && (t.Time > e.timeLimit/farSlower || t.plan.programLimit > 0)
+	switch {
+	case t.Verdict == judge.Passed && other.Verdict.IsFailure() && !isByChance:
+		t.Failure = other.Failure
+		t.Verdict, t.Doubt = judge.Passed, judge.Doubt{Kind: judge.System, Verdict: other.Verdict}
+	// Without an answer, it isn't known to pass there.
+	case t.Verdict.IsFailure() && other.Verdict == judge.Passed && !other.HasNoAnswer:
+		t.Verdict, t.Doubt = judge.Passed, judge.Doubt{Kind: judge.System, Verdict: t.Verdict, IsOfLinux: true}
+	}
+}
+
+// excuseWordSize gives no verdict where a failure may come of the runner's own 32-bit types.
+func (t *trial) excuseWordSize() {
+	line := t.WordSizeLine
+	if t.checked != nil {
+		line = max(line, t.checked.WordSizeLine)
+	}
+	isExplained := t.Fault != nil && (t.Fault.Kind == judge.Overflow || t.Fault.Kind == judge.NoReturn)
+	isOfValues := t.Verdict == judge.WrongAnswer || t.Verdict == judge.Crash || t.Verdict == judge.Faulty
+	if line > 0 && isOfValues && !isExplained {
+		t.Verdict, t.Limit, t.Fault, t.Line = judge.RuntimeLimit, judge.WordSize, nil, line
+	}
+}

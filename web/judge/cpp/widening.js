@@ -1,0 +1,61 @@
+// Here long and size_t have 32 bits. At a judge size_t has 64, and so has long on Linux.
+import { wordSizeUse } from "./limits.js";
+import { bare } from "./syntax.js";
+
+/** @import { WordSizeUse } from "../messages.js" */
+
+const PART = String.raw`(?:\w+|\(\w+\))(?:\[(?:[^[\]\n]|\[[^[\]\n]*\])*\])*`;
+const SIZE = String.raw`(?<![\w.:)\]]|->)(?:${PART}(?:\.|->))+(?:size|length)\(\)`;
+// What find returns is compared with -1, so it keeps its type.
+const NARROW = new RegExp(String.raw`(?<=[-*]\s*)${SIZE}|${SIZE}(?=\s*[-*])|(?:std::)?\bsize_t\b(?![^;]*find)`, "g");
+
+/**
+ * @param {string} code
+ * @returns {string} with 64 bits in each size_t, and in each size that a difference or a product has
+ */
+export function withWideSizes(code) {
+  const outsideQuotes = bare(code);
+  return code.replace(NARROW, (found, at) => {
+    if (outsideQuotes[at] === " ") return found;
+    if (found.endsWith("size_t")) return "__upsolve::size64";
+    const isPrinted = code.slice(code.lastIndexOf(";", at) + 1, at).includes("printf");
+    return isPrinted ? found : `__upsolve::__wide(${found})`;
+  });
+}
+
+/**
+ * @param {string} code
+ * @param {string} wide the same, with long long for each plain long
+ * @param {boolean} isOnWindows
+ * @returns {{code: string, wordSize?: WordSizeUse}[]} what to compile, the truest to the judge first, each with the
+ *   line that is still in doubt. The last is the code itself
+ */
+export function versionsOf(code, wide, isOnWindows) {
+  const [judges, wordSize] = [isOnWindows ? code : wide, wordSizeUse(wide)];
+  const versions = [
+    { code: wordSize ? withWideSizes(judges) : judges },
+    { code: judges, wordSize },
+    { code, wordSize: wordSizeUse(code) ?? { line: firstDifference(code, wide), needsLargeInput: true } },
+  ];
+  return versions.filter((version, i) => version.code !== versions[i - 1]?.code);
+}
+
+/**
+ * @param {string} code
+ * @param {string} other
+ */
+function firstDifference(code, other) {
+  const lines = other.split("\n");
+  return code.split("\n").findIndex((line, i) => line !== lines[i]) + 1;
+}
+
+/**
+ * @param {string} warnings the compiler's
+ * @returns {number} the first line where printf or scanf has one type of 64 bits and one that may have 64 at a judge
+ */
+export function misformattedLine(warnings) {
+  const mismatches = warnings.matchAll(/^solution\.cpp:(\d+):.*format specifies (.*) but the argument has (.*)/gm);
+  const sizeOf = (/** @type {string} */ type) => (/long long/.test(type) ? 64 : /\blong( \*)?'/.test(type) ? 32 : 0);
+  const found = [...mismatches].find(([, , format, given]) => sizeOf(format) + sizeOf(given) === 64 + 32);
+  return Number(found?.[1] ?? 0);
+}

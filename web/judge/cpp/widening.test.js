@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { misformattedLine, versionsOf, withWideSizes } from "./widening.js";
+
+test("a size in a difference or a product gets 64 bits", () => {
+  for (const [before, after] of [
+    ["i>v.size() - 1", "i>W(v.size()) - 1"],
+    ["n * g[a[i]].size() + k - p->s.length()", "n * W(g[a[i]].size()) + k - W(p->s.length())"],
+    ["std::size_t h;", "__upsolve::size64 h;"],
+  ]) {
+    assert.equal(withWideSizes(before), after.replaceAll("W", "__upsolve::__wide"));
+  }
+});
+
+test("any other keeps its type", () => {
+  for (const code of [
+    "i < v.size(); (int)v.size() - 1; f(x).v.size() - 1;",
+    'puts("v.size() - 1"); // size_t',
+    'printf("%d", v.size() - 1); size_t at = s.find(c);',
+  ]) {
+    assert.equal(withWideSizes(code), code);
+  }
+});
+
+test("the truest version is in no doubt, and the code itself comes last", () => {
+  assert.deepEqual(versionsOf("int a;", "int a;", false), [{ code: "int a;" }]);
+  assert.deepEqual(versionsOf("long a;", "long long a;", true), [{ code: "long a;" }]);
+  assert.deepEqual(versionsOf("\nlong a;", "\nlong long a;", false), [
+    { code: "\nlong long a;" },
+    { code: "\nlong a;", wordSize: { line: 2, needsLargeInput: true } },
+  ]);
+});
+
+test("only a format that a judge's sizes would mend is noticed", () => {
+  /** @type {(format: string, given: string) => number} */
+  const lineFor = (format, given) =>
+    misformattedLine(`solution.cpp:4:9: warning: format specifies type ${format} but the argument has type ${given}`);
+  assert.equal(lineFor("'long long'", "'size_type' (aka 'unsigned long')"), 4);
+  assert.equal(lineFor("'long *'", "'long long *'"), 4);
+  assert.equal(lineFor("'int'", "'size_type' (aka 'unsigned long')"), 0);
+  assert.equal(lineFor("'int'", "'long long'"), 0);
+});
