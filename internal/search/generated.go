@@ -10,27 +10,19 @@ import (
 
 // generatedTests notices a generator program that gives the same tests again and again.
 type generatedTests struct {
-	distinct     map[uint64]bool // by their hashes
-	runs, inARow int             // the latter counts repeats
-	last         uint64
-	changes      int // how often a test wasn't the same as the last
+	distinct map[uint64]bool // by their hashes
+	runs     int
 }
 
 func (g *generatedTests) add(hash uint64) {
 	g.runs++
-	g.inARow++
-	if hash != g.last {
-		g.last, g.changes = hash, g.changes+1
-	}
-	if !g.distinct[hash] {
-		g.distinct[hash], g.inARow = true, 0
-	}
+	g.distinct[hash] = true
 }
 
 // isSpent is also true of one that goes by the clock, and so has a new test only once a second.
 func (g *generatedTests) isSpent() bool {
-	const mostInARow, leastRuns, runsForAChange = 200, 100, 10
-	return g.inARow >= mostInARow || g.runs >= leastRuns && g.runs > runsForAChange*g.changes
+	const leastRuns, runsForANewTest = 100, 10
+	return g.runs >= leastRuns && g.runs > runsForANewTest*len(g.distinct)
 }
 
 func (g *generatedTests) areMostlyRepeats() bool { return g.runs > 4*len(g.distinct) }
