@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 
@@ -67,7 +66,7 @@ func check(cmd *cobra.Command, p *subject, args []string) error {
 	return exit{status: outcome.status}
 }
 
-func checkFiles(cmd *cobra.Command, p *subject, paths []string) (checked *judge.Failure, err error) {
+func checkFiles(cmd *cobra.Command, p *subject, paths []string) (*judge.Failure, error) {
 	input, inputErr := readText(paths[0])
 	output, outputErr := readText(paths[1])
 	if err := errors.Join(inputErr, outputErr); err != nil {
@@ -88,7 +87,8 @@ func checkFiles(cmd *cobra.Command, p *subject, paths []string) (checked *judge.
 	if err != nil {
 		return nil, err
 	}
-	err = p.withPrograms(cmd, func(context.Context) (err error) {
+	var checked *judge.Failure
+	err = p.computeWithPrograms(cmd, func() (err error) {
 		o := oracle.Of(p.Problem)
 		var expected oracle.Expectation
 		if isAnswerGiven {
@@ -102,7 +102,10 @@ func checkFiles(cmd *cobra.Command, p *subject, paths []string) (checked *judge.
 		}
 		return err
 	})
-	return checked, err
+	if err != nil {
+		return nil, err
+	}
+	return checked, nil
 }
 
 // remarkOn is what check says besides its verdict.

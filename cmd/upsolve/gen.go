@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -50,15 +49,15 @@ func generate(cmd *cobra.Command, p *subject, recipe solver.Recipe) error {
 		return errors.New("-n must be at least 1")
 	}
 	var in *problem.Input
-	makeTest := func(context.Context) (err error) {
+	makeTest := func() (err error) {
 		in, err = shapes[i].Make(recipe.N, recipe.Seed)
 		return worded(err)
 	}
 	var err error
 	if recipe.Shape == problem.FromGenerator {
-		err = p.withPrograms(cmd, makeTest)
+		err = p.computeWithPrograms(cmd, makeTest)
 	} else {
-		err = makeTest(cmd.Context()) // there is nothing to clean up, so a signal may end it at once
+		err = makeTest() // there is nothing to clean up, so a signal may end it at once
 	}
 	if err != nil {
 		return err

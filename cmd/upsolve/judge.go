@@ -126,7 +126,7 @@ func (c *judgeCall) judge(s *solution) error {
 	if c.isDebugging {
 		c.options.PhaseEnded = func(phase search.Statistics) { phases = append(phases, phase) }
 	}
-	report, err := s.judge(c.problem.Problem, c.options)
+	report, err := s.judge(c.problem, c.options)
 	view.endProgress()
 	printPhases(phases)
 	if err != nil {

@@ -104,7 +104,7 @@ func (c *gradeCall) markOf(ctx context.Context, path string) *mark {
 	}
 	defer s.Close()
 	// No budget, and no constants from the file, so that all get the same tests.
-	report, err := s.judge(c.problem.Problem, c.options)
+	report, err := s.judge(c.problem, c.options)
 	if err != nil {
 		m.reason, m.isTrouble = err.Error(), true
 		return m

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -18,6 +19,8 @@ type newFile struct {
 
 // createFiles writes all of the files or none, and overwrites nothing.
 func createFiles(dir string, files []newFile) error {
+	_, stop := catchSignals(context.Background()) // it is soon done, and half of it would be litter
+	defer stop()
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}

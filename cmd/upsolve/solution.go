@@ -9,7 +9,6 @@ import (
 	"upsolve/internal/ints"
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
-	"upsolve/internal/problem"
 	"upsolve/internal/search"
 	"upsolve/internal/sheet"
 	"upsolve/internal/toolchain"
@@ -26,7 +25,7 @@ type solution struct {
 }
 
 // judge runs the search, unless the code doesn't compile.
-func (s *solution) judge(p *problem.Problem, options search.Options) (report judge.Report, err error) {
+func (s *solution) judge(p *subject, options search.Options) (report judge.Report, err error) {
 	if s.Refusal != nil && s.Refusal.LacksLibrary() {
 		return judge.Report{Undecided: &judge.Failure{Result: *s.Refusal}}, nil
 	}
@@ -43,7 +42,7 @@ func (s *solution) judge(p *problem.Problem, options search.Options) (report jud
 }
 
 // search gives long the size that it has on the problem's system, or both sizes if that isn't known.
-func (s *solution) search(p *problem.Problem, options search.Options) (judge.Report, error) {
+func (s *solution) search(p *subject, options search.Options) (judge.Report, error) {
 	run := s.run
 	if p.System != sheet.Linux {
 		narrow, err := s.WithNarrowLong()
@@ -58,7 +57,9 @@ func (s *solution) search(p *problem.Problem, options search.Options) (judge.Rep
 			run, options.OnWindows = narrow.Run, nil
 		}
 	}
-	return search.Run(p, s.metered(run), options)
+	return untilInterrupted(p.programs.ctx, func() (judge.Report, error) {
+		return search.Run(p.Problem, s.metered(run), options)
+	})
 }
 
 func (s *solution) metered(run judge.Runner) judge.Runner {

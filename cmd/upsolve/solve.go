@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -95,7 +94,7 @@ func solveByReference(cmd *cobra.Command, p *subject, args []string, isTimed boo
 	if err != nil {
 		return err
 	}
-	return p.withPrograms(cmd, func(context.Context) error {
+	return p.computeWithPrograms(cmd, func() error {
 		expected, err := p.answerTo(oracle.Of(p.Problem), in)
 		if err != nil {
 			return err

@@ -1,13 +1,10 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -93,23 +90,6 @@ func (s *subject) link() (permalink.Link, error) {
 	}
 	parts, err := s.dir.Sheet()
 	return permalink.Link{Problem: sheet.Problem, Sheet: parts}, err
-}
-
-// SIGHUP and SIGQUIT, which the syscall package doesn't name on every platform.
-const hangUp, quit = syscall.Signal(1), syscall.Signal(3)
-
-// withPrograms does something that runs programs. A signal ends the context, so that they are
-// stopped and their files removed.
-func (s *subject) withPrograms(cmd *cobra.Command, do func(context.Context) error) error {
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, hangUp, quit)
-	defer stop()
-	s.programs.ctx = ctx
-	err := worded(do(ctx))
-	err = errors.Join(err, s.programs.close())
-	if ctx.Err() != nil {
-		return exit{status: exitInterrupted, message: lang.Say("interrupted")}
-	}
-	return err
 }
 
 // worded puts a fault of a problem's parts into words. Any other error stays as it is.

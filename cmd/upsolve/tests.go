@@ -40,12 +40,15 @@ func writeTestSet(cmd *cobra.Command, p *subject, args []string) error {
 		}
 	}
 	return p.withPrograms(cmd, func(ctx context.Context) error {
-		tests, isCutShort, err := testset.Of(p.Problem)
+		tests, err := untilInterrupted(ctx, func() ([]problem.Test, error) {
+			tests, isCutShort, err := testset.Of(p.Problem)
+			if isCutShort {
+				note(lang.Say("the tests that the reference is too slow for are left out"))
+			}
+			return tests, err
+		})
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return err
-		}
-		if isCutShort {
-			note(lang.Say("the tests that the reference is too slow for are left out"))
 		}
 		return writeTests(args[0], tests)
 	})
