@@ -27,12 +27,20 @@ type Spawn func(receive func(Message), fail func()) Thread
 type Client struct {
 	// Failed is called when the worker fails. The jobs still wanted go to a new one, at the next request.
 	Failed func()
+	// Later, if set, calls a function after the time that a job may wait behind a stale one. The worker is then
+	// replaced, and Replaced is told before the new one gets a job.
+	Later    func(func())
+	Replaced func()
 
 	spawn   Spawn
 	thread  Thread
 	threads ticket.Issuer
 	jobs    []job
 	isBusy  bool // with the first job
+
+	turn       ticket.Ticket // of that job
+	turns      ticket.Issuer
+	hasReplied bool // so a worker's wait is no longer for the download
 }
 
 type job struct {
@@ -59,7 +67,18 @@ func (op Op[Request, Reply]) Ask(c *Client, t ticket.Ticket, request Request, bo
 		request: Message{Head: append([]byte{byte(op)}, Marshal(request)...), Body: body},
 		done:    ticket.Guard(t, func(reply Message) { done(Unmarshal[Reply](reply.Head), reply.Body) }),
 	})
+	if c.isBusy && c.hasReplied && c.Later != nil {
+		c.Later(c.turn.Guard(c.replaceIfStale))
+	}
 	c.next()
+}
+
+func (c *Client) replaceIfStale() {
+	if c.isBusy && c.jobs[0].ticket.IsStale() {
+		c.endThread()
+		c.Replaced()
+		c.next()
+	}
 }
 
 // Interrupt ends the worker if its job is stale. The next one has no current input.
@@ -93,13 +112,13 @@ func (c *Client) next() {
 		return
 	}
 	c.Start()
-	c.isBusy = true
+	c.isBusy, c.turn = true, c.turns.Take()
 	c.thread.Send(c.jobs[0].request)
 }
 
 func (c *Client) receive(reply Message) {
 	finished := c.jobs[0]
-	c.jobs, c.isBusy = slices.Delete(c.jobs, 0, 1), false
+	c.jobs, c.isBusy, c.hasReplied = slices.Delete(c.jobs, 0, 1), false, true
 	finished.done(reply)
 	c.next()
 }

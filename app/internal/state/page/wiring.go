@@ -51,7 +51,8 @@ func (p *Page) wire() {
 	p.Frame.TabShown = p.tabShown
 	p.Frame.Retry = p.retry
 
-	p.ownSearcher.Failed = p.ownSearcherFailed
+	p.ownSearcher.Failed, p.ownSearcher.Replaced = p.ownSearcherFailed, p.Reference.Redo
+	p.ownSearcher.Later = func(replace func()) { p.world.After(reference.LongestWait, replace) }
 	p.Own.Switched = p.showOwn
 	p.Own.Changed = p.problemChanged
 	p.Own.Renamed = p.problemRenamed

@@ -26,6 +26,9 @@ const (
 	ProblemPause = 800 * time.Millisecond
 )
 
+// LongestWait is for work that is no longer wanted. It is about what a new searcher takes to start.
+const LongestWait = time.Second
+
 // Status is how far the answer has come.
 type Status int
 
@@ -60,6 +63,7 @@ type Machine struct {
 
 	ports   Ports
 	tickets ticket.Issuer
+	redo    func() // the present job; nil if there is none
 }
 
 // State is all that is known of one input.
@@ -85,12 +89,19 @@ func (s *State) HasAnswer() bool { return s.Run != nil && !s.Run.IsRefused && !s
 // Forget drops all that was known, and all work.
 func (m *Machine) Forget() {
 	m.replaceJob()
-	m.State, m.Outline = State{}, nil
+	m.State, m.Outline, m.redo = State{}, nil, nil
+}
+
+// Redo starts the work again, for a new searcher, which knows nothing of it or of the input.
+func (m *Machine) Redo() {
+	if m.redo != nil {
+		m.redo()
+	}
 }
 
 func (m *Machine) replaceJob() ticket.Ticket {
 	m.ports.Jobs.Runtime.Stop(false)
-	m.Preparation = nil
+	m.Preparation, m.redo = nil, m.Retry
 	return m.tickets.Take()
 }
 
@@ -215,7 +226,7 @@ func (m *Machine) Generate(length int, seed uint32) {
 		return
 	}
 	job := m.replaceJob()
-	m.TestBroken = nil
+	m.TestBroken, m.redo = nil, func() { m.Generate(length, seed) }
 	wanted := searching.Job{Goal: searching.Generate, Sheet: m.ports.Own.Rules(), Length: length, Seed: seed}
 	m.start(job, wanted, text.Text{}, func(step searching.Step, test text.Text) {
 		if step.Broken == nil {
