@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 
 	"upsolve/internal/format/generate"
+	"upsolve/internal/format/model"
 	"upsolve/internal/format/read"
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/ints"
@@ -99,7 +101,17 @@ func (p *Problem) Random(length int, seed uint32) (*Input, error) {
 	if err != nil {
 		return nil, Broken(err, judge.Breakage{Kind: judge.NoInput})
 	}
-	return p.InputOf(parsed), nil
+	in := p.InputOf(parsed)
+	mayBeLonger := func(c *model.Cell) bool {
+		isLength := c.IsWord() || c.Kind == model.SizeCell
+		return isLength && p.Format.Domains[c.ID].High.Clamped() > int64(parsed.Longest)
+	}
+	if in.Size > size.Values/2 && parsed.Longest < length-1 && slices.ContainsFunc(p.Format.Cells, mayBeLonger) {
+		in.Notes = []Remark{syntax.MistakeAt(0, wording.Both{}.Say(
+			"the format allows more than fits in a test, {0} values; the longest list or word here has {1}",
+			model.MaxValues, parsed.Longest))}
+	}
+	return in, nil
 }
 
 // Broken makes a mistake that the format has found the reason for a breakage. Any other error stays as it is.

@@ -34,14 +34,18 @@ type builder struct {
 	isTooLarge  bool
 	maxWork     int
 	valuesSoFar int // the most that values has been
+	planning    int // the work that the longest list took before its first row
 }
 
-const rowTries = 8
+const (
+	rowTries = 8
+	mostWork = model.WorkPerValue * model.MaxValues
+)
 
 func newBuilder(f *model.Format, longest, room int) *builder {
 	e := &model.Budget{}
 	b := &builder{
-		Narrower: f.NewNarrower(e), format: f, at: read.NewCursor(f, read.NewRoot(f), e), maxWork: model.MaxWork,
+		Narrower: f.NewNarrower(e), format: f, at: read.NewCursor(f, read.NewRoot(f), e), maxWork: mostWork,
 		longest: int64(longest), rooms: make([]int64, len(f.Lists)), trackers: make([][]*read.Tracker, len(f.Lists)),
 	}
 	b.rooms[0] = int64(room)
@@ -67,10 +71,17 @@ func (b *builder) build() (*read.Input, model.Source) {
 func (b *builder) grow(values int) bool {
 	b.values += values
 	b.valuesSoFar = max(b.valuesSoFar, b.values)
-	const spareValues, workPerValue, workPerRule = 2000, 300, 10
-	b.Limit = min((spareValues+b.valuesSoFar)*(workPerValue+workPerRule*len(b.format.Rules)), b.maxWork)
+	const spareValues, workPerRule = 2000, 10
+	perValue := model.WorkPerValue + workPerRule*len(b.format.Rules)
+	b.Limit = min((spareValues+b.valuesSoFar)*perValue+b.planning, b.maxWork)
 	b.isTooLarge = b.isTooLarge || b.values > model.MaxValues
 	return !b.isTooLarge && !b.IsSpent()
+}
+
+// spent is the work done, with that of storing and writing the values.
+func (b *builder) spent() int {
+	const workPerValue = 10
+	return b.Work + workPerValue*b.valuesSoFar
 }
 
 func (b *builder) exists(c *model.Cell) bool {
@@ -109,7 +120,11 @@ func (b *builder) fillList(l *model.List) bool {
 	t := &read.Table{List: l, Size: size.Clamped()}
 	*b.at.Slot(l), b.at.Tables[l.ID] = t, t
 	b.rooms[l.ID] = b.rooms[l.Parent.ID] / max(t.Size, 1)
+	before := b.Work
 	b.trackers[l.ID] = b.at.TrackersFor(t)
+	b.Work += int(t.Size) * len(l.Columns) // the chooser plans them all
+	b.planning = max(b.planning, b.Work-before)
+	b.grow(0)
 	totals := make([]model.RunningTotal, len(l.Totals))
 	for i, total := range l.Totals {
 		totals[i] = model.RunningTotal{Done: total.Fold.Neutral(), Term: b.TermOf(total), RowsLeft: t.Size - 1}
@@ -222,13 +237,35 @@ func (b *builder) fillCountsOf(word *model.Cell) bool {
 func (b *builder) shorten(l *model.List, room int64) {
 	for _, c := range l.Columns {
 		if c.IsWord() {
-			b.shortenTo(c, min(b.longest, room))
+			b.shortenTo(c, max(min(b.longest, room), b.lengthToDiffer(c)))
 		}
 	}
 	for _, inner := range l.Lists {
-		b.shortenTo(inner.Size, min(b.longest, room/int64(max(len(inner.Columns), 1))))
+		b.shortenTo(inner.Size, min(b.longest, room/b.leastRow(inner)))
 		b.shorten(inner, room/max(b.Domains[inner.Size.ID].Low.Clamped(), 1))
 	}
+}
+
+// leastRow is how much room a row of the list needs.
+func (b *builder) leastRow(l *model.List) int64 {
+	values := l.LeastRow
+	for _, c := range l.Columns {
+		if c.IsWord() {
+			values += max(b.lengthToDiffer(c)-max(b.format.Domains[c.ID].Low.Clamped(), 1), 0)
+		}
+	}
+	return values
+}
+
+// lengthToDiffer is how long distinct words must be for their list to have plenty of them to choose from.
+func (b *builder) lengthToDiffer(c *model.Cell) int64 {
+	if !c.MustDiffer() || len(c.Pattern.Letters) < 2 {
+		return 0
+	}
+	const plenty = 16
+	rows := max(min(b.Domains[c.List.Size.ID].High.Clamped(), b.longest), 1)
+	length := math.Ceil(math.Log(plenty*float64(rows)) / math.Log(float64(len(c.Pattern.Letters))))
+	return min(int64(length), b.Domains[c.ID].High.Clamped(), rows)
 }
 
 func (b *builder) shortenTo(c *model.Cell, longest int64) {

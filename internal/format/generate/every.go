@@ -10,7 +10,34 @@ import (
 
 // Every returns all the inputs, the simplest first, if there are few enough to try at most that many ways to make one.
 func Every(f *model.Format, most int) (inputs []*read.Input, isAll bool) {
+	if hasFarMoreWays(f, most) {
+		return nil, false
+	}
 	return enumerate(f, &everyChooser{}, model.MaxValues, most)
+}
+
+// hasFarMoreWays uses Knuth's estimate: along a random path, the product of the choices' widths is on average the
+// number of paths. So it is over ten times that number once in ten paths at most.
+func hasFarMoreWays(f *model.Format, most int) bool {
+	const paths, needed, times = 20, 10, 10
+	r, over := newRNG(1), 0
+	for path := 0; path < paths && over < needed; path++ {
+		b, ways := newBuilder(f, model.MaxValues, model.MaxValues), 1.0
+		b.maxWork = model.ShortWork / paths
+		b.chooser = pickChooser{b.Budget, func(low, high int64) int64 {
+			ways *= float64(high) - float64(low) + 1
+			if ways > times*float64(most) {
+				b.maxWork, b.Limit = 0, 0 // the rest of the input is of no interest
+				return low
+			}
+			return r.between(low, high)
+		}}
+		b.build()
+		if ways > times*float64(most) {
+			over++
+		}
+	}
+	return over == needed
 }
 
 // Tiny returns some of the inputs that are three long at most, with three values for each number and letter.
@@ -24,13 +51,12 @@ func enumerate(f *model.Format, e *everyChooser, longest, most int) (inputs []*r
 	seen, work := map[string]bool{}, 0
 	for tries := 0; tries < most && !isAll && work < model.ShortWork; tries++ {
 		b := newBuilder(f, longest, model.MaxValues)
-		b.chooser, b.maxWork, e.Budget, e.used = e, model.ShortWork, b.Budget, 0
+		b.chooser, b.maxWork, e.used = pickChooser{b.Budget, e.pick}, model.ShortWork, 0
 		in, _ := b.build()
 		if in != nil && !seen[string(in.Text)] {
 			seen[string(in.Text)], inputs = true, append(inputs, in)
 		}
-		const workPerValue = 10
-		work += b.Work + workPerValue*b.valuesSoFar
+		work += b.spent()
 		if b.isTooLarge || b.IsSpent() || e.width == 0 && e.waysLeft() > float64(most) {
 			break
 		}
@@ -42,7 +68,6 @@ func enumerate(f *model.Format, e *everyChooser, longest, most int) (inputs []*r
 
 // everyChooser makes every sequence of choices in turn.
 type everyChooser struct {
-	*model.Budget
 	width   int64 // how many values a choice has at most; no limit if 0
 	choices []choice
 	used    int
@@ -81,11 +106,17 @@ func (e *everyChooser) waysLeft() (ways float64) {
 	return ways
 }
 
-func (*everyChooser) begin(*model.List) {}
+// pickChooser leaves every choice to one function.
+type pickChooser struct {
+	*model.Budget
+	pick func(low, high int64) int64
+}
 
-func (e *everyChooser) number(_ *model.Cell, low, high int64) int64 { return e.pick(low, high) }
+func (pickChooser) begin(*model.List) {}
 
-func (e *everyChooser) word(_ *model.Cell, s *read.Shape, length int64) string {
+func (e pickChooser) number(_ *model.Cell, low, high int64) int64 { return e.pick(low, high) }
+
+func (e pickChooser) word(_ *model.Cell, s *read.Shape, length int64) string {
 	letter := func(class *read.Shape) rune { return class.Letters[e.pick(0, int64(len(class.Letters)-1))] }
 	w := speller{pick: e.pick, other: letter, Budget: e.Budget}
 	return string(w.wordOf(s, length))

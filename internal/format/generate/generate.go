@@ -79,31 +79,32 @@ type rotationKey struct {
 // New returns the generator for a seed.
 func New(f *model.Format, seed uint64, hints Hints) *Generator {
 	return &Generator{
-		rng: newRNG(seed), format: f, hints: hints, rotations: map[rotationKey][]int{}, maxWork: model.MaxWork,
+		rng: newRNG(seed), format: f, hints: hints, rotations: map[rotationKey][]int{}, maxWork: mostWork,
 	}
 }
 
 // Random returns an input. Its error is a *Mistake, for a format whose inputs are too rare to find.
 func (g *Generator) Random(size Size) (*read.Input, error) {
 	const tries, triesAtOneLength, costlyShare = 200, 10, 100
-	// All the tries together get about as much work as one large input.
-	for try, left := 0, g.maxWork; try < tries && left > 0; try++ {
+	// All the tries together get about as much work as a few large inputs.
+	const costliest = model.MaxWork / 4
+	for try, left := 0, model.MaxWork; try < tries && left > 0; try++ {
 		in, work := g.Attempt(size)
-		left -= work
+		left -= min(work, costliest)
 		switch {
 		case in != nil:
 			return in, nil
 		case size.Corner != NoCorner || size.Like != nil:
 			size.Corner, size.Like = NoCorner, nil
-		case g.wasTooLarge || size.Reach != Anywhere && work > g.maxWork/costlyShare:
+		case g.wasTooLarge || size.Reach != Anywhere && work > model.MaxWork/costlyShare:
 			size.Values /= 2
 		case (try+1)%triesAtOneLength == 0 && size.Reach == Anywhere:
 			size.Length, size.Largest, size.Ceilings = size.Length+1+size.Length/2, 0, nil
 		}
 	}
-	if g.blamed.Line == 0 {
-		return nil, syntax.MistakeAt(0,
-			both.Say("no input was found within the limit of a test, {0} values", model.MaxValues))
+	if g.blamed.Line == 0 || g.wasTooLarge {
+		return nil, syntax.MistakeAt(0, both.Say("no input was found within the limit of a test, {0} values and {1} MB",
+			model.MaxValues, model.MaxTestBytes>>20))
 	}
 	return nil, noInputFound(g.blamed)
 }
@@ -127,7 +128,7 @@ func (g *Generator) Attempt(size Size) (in *read.Input, work int) {
 	if blamed.Line > 0 {
 		g.blamed = blamed
 	}
-	return in, b.Work
+	return in, b.spent()
 }
 
 func (g *Generator) newBuilder(size Size) *builder {

@@ -9,6 +9,8 @@ type Budget struct {
 const (
 	MaxWork   = 300_000_000  // a few seconds' worth
 	ShortWork = MaxWork / 30 // for what the user shouldn't notice
+
+	WorkPerValue = 300 // a job's limit rises with its input, so that it holds back no large one
 )
 
 // IsSpent reports whether the job must stop.

@@ -70,7 +70,8 @@ type List struct {
 	Properties  []*Property
 	LikelyEdges *Property // steers generating, and needn't hold
 	HasWords    bool
-	IsPlain     bool // it has only integers, and each may be anything in its domain
+	LeastRow    int64 // how many values a row has at least
+	IsPlain     bool  // it has only integers, and each may be anything in its domain
 }
 
 // CellKind says what a cell's number is.

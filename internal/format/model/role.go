@@ -51,6 +51,7 @@ func (f *Format) noteRoles() {
 			c.CountsCases = c.CountsCases || slices.ContainsFunc(l.Columns, isExtent) && f.hasCrowdedRows(l)
 		}
 		l.noteLikelyEdges()
+		l.LeastRow = max(f.valuesIn(l, func(a exact.Interval) exact.Int { return a.Low }).Clamped(), 1)
 	}
 }
 

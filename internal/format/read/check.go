@@ -45,6 +45,7 @@ func (k *checker) note(mark int32, of model.Source, cause func() solver.Phrase) 
 
 func (k *checker) table(t *Table) {
 	l := t.List
+	k.Limit += model.WorkPerValue * t.Rows
 	trackers := k.TrackersFor(t)
 	for row := 0; row < t.Rows && !k.IsSpent(); row++ {
 		k.Rows[l.ID] = row
