@@ -72,16 +72,20 @@ func checkFiles(cmd *cobra.Command, p *subject, paths []string) (*judge.Failure,
 	if err := errors.Join(inputErr, outputErr); err != nil {
 		return nil, err
 	}
+	if p.dir != nil {
+		err := p.dir.ReadTests(&p.Parts)
+		if err != nil {
+			return nil, err
+		}
+		p.FollowSamples()
+	}
 	in, err := p.readInput(input)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", paths[0], err)
 	}
-	if p.dir != nil {
-		err = p.dir.ReadTests(&p.Parts)
-	}
 	isAnswerGiven := len(paths) > 2 && p.dir != nil
 	var answer []byte
-	if err == nil && isAnswerGiven {
+	if isAnswerGiven {
 		answer, err = readText(paths[2])
 	}
 	if err != nil {

@@ -34,6 +34,7 @@ func genCommand() *cobra.Command {
 		if !cmd.Flags().Changed("shape") {
 			recipe.Shape = p.Shapes()[0].Name
 		}
+		p.learnLayout()
 		return generate(cmd, p, recipe)
 	})
 	return cmd

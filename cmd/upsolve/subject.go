@@ -79,8 +79,19 @@ func (s *subject) readTests() error {
 	err := s.needAnswers()
 	if err == nil && s.dir != nil {
 		err = s.dir.ReadTests(&s.Parts)
+		s.FollowSamples()
 	}
 	return err
+}
+
+// learnLayout is readTests for work that needs only their layout. A fault of theirs is left to the other commands.
+func (s *subject) learnLayout() {
+	if s.dir != nil {
+		quiet := *s.dir
+		quiet.Warn = func(string) {}
+		_ = quiet.ReadTests(&s.Parts)
+		s.FollowSamples()
+	}
 }
 
 // link returns a link to the problem, or why the page can't have it.

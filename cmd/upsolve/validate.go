@@ -25,6 +25,7 @@ func validate(_ *cobra.Command, p *subject, args []string) error {
 	if err != nil {
 		return err
 	}
+	p.learnLayout()
 	if err := p.Validate(text); err != nil {
 		return badInput(err)
 	}

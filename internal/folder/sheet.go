@@ -10,7 +10,6 @@ import (
 	"upsolve/internal/format/read"
 	"upsolve/internal/ints"
 	"upsolve/internal/language"
-	"upsolve/internal/pattern"
 	"upsolve/internal/problem"
 	"upsolve/internal/sheet"
 	"upsolve/internal/source"
@@ -98,12 +97,14 @@ func filesOf(s sheet.Sheet) ([]sheet.Part, error) {
 	return files, err
 }
 
-// withoutStrayBlanks drops the spaces and empty lines that a paste leaves at the ends, if that makes a sample valid.
+// withoutStrayBlanks drops the spaces and empty lines that a paste leaves at the ends, if the format reads the sample.
 func withoutStrayBlanks(sample string, layout *model.Format) string {
-	trimmed := pattern.Compiled(`(?m)[ \t]+$`).ReplaceAllString(sample, "")
-	trimmed = strings.Trim(trimmed, "\n") + "\n"
-	if sample != "" && layout != nil && read.Validate(layout, []byte(trimmed)) == nil {
-		return trimmed
+	if sample == "" || layout == nil {
+		return sample
 	}
-	return sample
+	in, err := read.Read(read.WithBlankLines(layout, []byte(sample)), []byte(sample))
+	if err != nil {
+		return sample
+	}
+	return string(in.AsGiven([]byte(sample)))
 }

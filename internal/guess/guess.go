@@ -6,6 +6,7 @@ package guess
 
 import (
 	"upsolve/internal/format"
+	"upsolve/internal/format/model"
 	"upsolve/internal/format/read"
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/wording"
@@ -17,7 +18,7 @@ const MaxSampleBytes = 8 << 20
 // Guess is a format that parses without warnings, and reads the sample.
 type Guess struct {
 	Format string
-	Sample []byte // laid out as the format says
+	Sample []byte // as programs get it
 }
 
 // From guesses a format, with comments in the given language. Its error is a *syntax.Mistake.
@@ -31,35 +32,39 @@ func From(sample []byte, lang wording.Lang) (Guess, error) {
 		return Guess{}, syntax.MistakeAt(0, both.Say("the sample is too irregular: no short layout fits all its lines"))
 	}
 	d := newDraft(best, lang)
-	guess, fits := d.try(sample)
-	if !fits {
+	f := d.try(sample)
+	if f == nil {
 		return Guess{}, syntax.MistakeAt(0, both.Say("the sample is too large or too varied for a format"))
 	}
 	// The format's own reader tells whether the sample has a property.
 	for _, choices := range d.likelyConstraints() {
 		for _, constraint := range choices {
 			narrower := d.with(constraint)
-			if better, fits := narrower.try(sample); fits {
-				d, guess = narrower, better
+			if better := narrower.try(sample); better != nil {
+				d, f = narrower, better
 				break
 			}
 		}
 	}
-	return guess, nil
+	in, err := read.Read(read.WithBlankLines(f, sample), sample)
+	if err != nil {
+		return Guess{}, err
+	}
+	return Guess{Format: d.tree().String(), Sample: in.AsGiven(sample)}, nil
 }
 
-func (d draft) try(sample []byte) (guess Guess, fits bool) {
+// try returns nil unless the format fits the sample.
+func (d draft) try(sample []byte) *model.Format {
 	// What the user gets is the text, so that is what must compile.
-	text := d.tree().String()
-	f, err := format.Compile([]byte(text))
+	f, err := format.CompileTree(d.tree())
 	if err != nil || len(f.Warnings) > 0 {
-		return Guess{}, false
+		return nil
 	}
-	in, err := read.Read(f, sample)
+	_, err = read.Read(f, sample)
 	if err != nil {
-		return Guess{}, false
+		return nil
 	}
-	return Guess{Format: text, Sample: in.Text}, true
+	return f
 }
 
 var both wording.Both

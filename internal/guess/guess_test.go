@@ -145,10 +145,18 @@ func TestASampleAsEditorsSaveIt(t *testing.T) {
 		wide = append(wide, byte(unit), byte(unit>>8))
 	}
 	want, _ := guess.From([]byte(sample), wording.English)
-	for _, saved := range []string{"\uFEFF2 3\r\nаб.\r\n.вг", "\n2\u00a0\t3 \n\nаб.\u200b\r.вг\n\n", string(wide)} {
+	for _, saved := range []string{"\uFEFF2 3\r\nаб.\r\n.вг", "\n2\u00a03 \nаб.\u200b\r.вг\n\n", string(wide)} {
 		got, err := guess.From([]byte(saved), wording.English)
 		if err != nil || got.Format != want.Format || string(got.Sample) != sample {
 			t.Errorf("%q: %q, %v", saved, got, err)
+		}
+	}
+}
+
+func TestASampleKeepsItsLayout(t *testing.T) {
+	for _, sample := range []string{"2\n\n1 2\n\n3 4\n", "2\n1 2\n\n3 4\n\n", "2\n 1  2\n30 40\n"} {
+		if got, err := guess.From([]byte(sample), wording.English); err != nil || string(got.Sample) != sample {
+			t.Errorf("%q: %q, %v", sample, got, err)
 		}
 	}
 }

@@ -24,6 +24,8 @@ const (
 	NotBuilt              BreakageKind = "not-built" // in the page; Test is the program's role
 	NoTests               BreakageKind = "no-tests"
 	InvalidTest           BreakageKind = "invalid-test"
+	LayoutMatters         BreakageKind = "layout-matters" // Reason is how the test's layout differs from the format's
+	LayoutMisread         BreakageKind = "layout-misread" // likewise
 	ReferenceBroke        BreakageKind = "reference-broke"
 	ReferenceFailsTest    BreakageKind = "reference-fails-test"
 	ReferenceRefusesTest  BreakageKind = "reference-refuses-test"

@@ -25,7 +25,9 @@ const (
 // formatInputs are those of a format's text, a generator, or both.
 type formatInputs struct{ p *Problem }
 
-func (f formatInputs) Read(text []byte) (*Input, error) {
+func (f formatInputs) Read(text []byte) (*Input, error) { return f.read(text, f.p.lacksLayout()) }
+
+func (f formatInputs) read(text []byte, keepsLayout bool) (*Input, error) {
 	if f.p.Format == nil {
 		const bytesPerValue = 10 // so that one long word doesn't pass for a small input
 		text = ints.Decode(text)
@@ -36,7 +38,11 @@ func (f formatInputs) Read(text []byte) (*Input, error) {
 	if err != nil {
 		return nil, err
 	}
-	return f.InputOf(parsed), nil
+	in := f.InputOf(parsed)
+	if keepsLayout {
+		in.Text = parsed.AsGiven(text)
+	}
+	return in, nil
 }
 
 func (f formatInputs) Validate(text []byte) error { return read.Validate(f.p.Format, text) }
@@ -47,7 +53,7 @@ func (formatInputs) InputOf(parsed *read.Input) *Input {
 }
 
 func (f formatInputs) load(test Test) (*Input, error) {
-	in, err := f.Read(test.Input)
+	in, err := f.read(test.Input, true)
 	return in, Broken(err, judge.Breakage{Kind: judge.InvalidTest, Test: test.Name, Input: test.Input})
 }
 
@@ -65,7 +71,7 @@ func (f formatInputs) Generate(ctx context.Context, seed uint32, _ int) (*Input,
 	if run.Verdict != "" || len(run.Output) == 0 {
 		return nil, &judge.Breakage{Kind: judge.GeneratorBroke, Test: argument, Run: run}
 	}
-	in, err := f.Read(run.Output)
+	in, err := f.read(run.Output, false)
 	if err != nil {
 		return nil, Broken(err, judge.Breakage{Kind: judge.GeneratorInvalid, Test: argument, Input: run.Output})
 	}

@@ -36,7 +36,7 @@ type Remark interface {
 
 // Inputs reads and makes a problem's inputs. Goroutines may call it at once.
 type Inputs interface {
-	// Read forgives an untidy layout. Its error is a Remark.
+	// Read forgives an untidy layout, and mends it if it knows the judge's. Its error is a Remark.
 	Read(text []byte) (*Input, error)
 	// Validate forgives nothing, and needs a format. Its error is a Remark.
 	Validate(text []byte) error

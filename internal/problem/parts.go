@@ -123,5 +123,6 @@ func New(parts Parts, runtime Runtime) (*Problem, error) {
 			program.Run = runtime(p, role)
 		}
 	}
+	p.FollowSamples()
 	return p, nil
 }

@@ -24,6 +24,10 @@ type Problem struct {
 	// HasFullTestSet says that Tests are a judge's whole set, and not just samples: they go from the
 	// smallest to the largest, and have the extreme and the slow cases.
 	HasFullTestSet bool
+	// OddSamples has those first that the format doesn't follow.
+	OddSamples []OddSample
+
+	askReference func() (wantsPlain bool, doubt error) // about the OddSamples' layout
 }
 
 // Test is a fixed test.

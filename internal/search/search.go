@@ -6,6 +6,7 @@
 package search
 
 import (
+	"bytes"
 	"errors"
 	"math"
 	"time"
@@ -99,7 +100,7 @@ func Run(p *problem.Problem, program judge.Runner, options Options) (judge.Repor
 	s.budget = newBudget(s.Budget, &s.Options)
 	s.tally.failedGenerated = map[string][]byte{}
 	s.score = newScore(p.Subtasks)
-	for _, phase := range phases {
+	for _, phase := range s.choosePhases() {
 		if s.err == nil {
 			s.runPhase(phase)
 		}
@@ -122,6 +123,12 @@ func RunOnce(
 		}
 		if t.Verdict.IsOfOutput() {
 			t.err = e.oracle.Confirm(in, t.expected)
+		}
+		if t.Verdict.IsFailure() && t.err == nil {
+			failed, doubt := e.tryLayouts(p)
+			if failed == nil || !bytes.Equal(failed.Text, in.Text) {
+				t.err = doubt
+			}
 		}
 		isJudged = !t.isRefused()
 	}

@@ -25,6 +25,10 @@ const (
 // isCutShort says that some were left out because the reference is too slow for them.
 func Of(p *problem.Problem) (tests []problem.Test, isCutShort bool, err error) {
 	s := set{problem: p, oracle: oracle.Of(p), seen: map[string]bool{}}
+	err = p.CheckReferenceLayout()
+	if err != nil {
+		return nil, false, err
+	}
 	for _, test := range p.Tests {
 		if err := s.addFixed(test); err != nil {
 			return nil, false, err

@@ -27,6 +27,14 @@ func (l Lang) BreakageReason(b *judge.Breakage) string {
 		return l.Say("no test was run.")
 	case judge.InvalidTest:
 		return l.Say("test {0} doesn't obey the format, so one of the two is at fault: {1}.", b.Test, l.Pick(b.Reason))
+	case judge.LayoutMatters:
+		return l.Say("test {0} isn't laid out as the format says ({1}), and the solution or the reference "+
+			"minds that. If it is a slip, mend the test. If the judge's tests are like it, "+
+			"put a generator in place of the format.", b.Test, l.Pick(b.Reason))
+	case judge.LayoutMisread:
+		return l.Say("the solution fails test {0}, and does better with it laid out as the format says ({1}). "+
+			"If the judge's tests are like this one, mend how the solution reads them. If not, mend the test.",
+			b.Test, l.Pick(b.Reason))
 	case judge.ReferenceBroke:
 		return l.Say("the reference is at fault, or the format allows an input that the problem doesn't. {0}",
 			l.runOf(b))

@@ -65,7 +65,7 @@ func (s *searcher) review(request searching.FormatRequest, sample []byte) (reply
 	}
 	if len(bytes.TrimSpace(sample)) > 0 {
 		_, err := read.Read(f, sample)
-		reply.SampleFault = remarkOn(err)
+		f, reply.SampleFault = read.WithBlankLines(f, sample), remarkOn(err)
 	}
 	reply.Tests = someTests(f)
 	return reply, nil

@@ -3,6 +3,7 @@ package generate
 import (
 	"cmp"
 	"math"
+	"math/bits"
 	"slices"
 	"unicode/utf8"
 
@@ -37,10 +38,13 @@ type builder struct {
 	planning    int // the work that the longest list took before its first row
 }
 
-const (
-	rowTries = 8
-	mostWork = model.WorkPerValue * model.MaxValues
-)
+const mostWork = model.WorkPerValue * model.MaxValues
+
+// rowTries rises with a list's length, or in a long one some row would always have bad luck.
+func rowTries(rows int64) int {
+	const least, perDoubling, short = 8, 4, 64
+	return least + perDoubling*bits.Len64(uint64(rows/short))
+}
 
 func newBuilder(f *model.Format, longest, room int) *builder {
 	e := &model.Budget{}
@@ -181,7 +185,7 @@ func (b *builder) addRow(t *read.Table) bool {
 		if isFilled {
 			break
 		}
-		if try == rowTries || b.retrier == nil || !b.grow(0) {
+		if try == rowTries(t.Size) || b.retrier == nil || !b.grow(0) {
 			return false
 		}
 		clear(t.RowMarks(row))
@@ -220,7 +224,15 @@ func (b *builder) fill(c *model.Cell) bool {
 	if c.IsWord() {
 		return b.fillWord(c, want)
 	}
-	return b.grow(1) && (b.place(c, want, low, high) || b.retrier != nil && b.seek(c, want, low, high))
+	return b.grow(1) && (b.place(c, want, low, high) ||
+		b.retrier != nil && !b.isUsedUp(c, low, high) && b.seek(c, want, low, high))
+}
+
+// isUsedUp reports whether earlier rows have taken all of a range, as the edges at a vertex of a dense graph may.
+func (b *builder) isUsedUp(c *model.Cell, low, high int64) bool {
+	return slices.ContainsFunc(b.trackers[c.List.ID], func(tr *read.Tracker) bool {
+		return tr.Last() == c && b.at.HasAll(tr.Cells) && tr.HasTakenAll(low, high)
+	})
 }
 
 // fillCountsOf fills the lists whose totals a word's pattern names.
@@ -248,7 +260,7 @@ func (b *builder) shorten(l *model.List, room int64) {
 
 // leastRow is how much room a row of the list needs.
 func (b *builder) leastRow(l *model.List) int64 {
-	values := l.LeastRow
+	values := max(l.LeastRow, int64(len(l.Columns)))
 	for _, c := range l.Columns {
 		if c.IsWord() {
 			values += max(b.lengthToDiffer(c)-max(b.format.Domains[c.ID].Low.Clamped(), 1), 0)

@@ -38,12 +38,14 @@ type Format struct {
 	Unsettled *Rule
 }
 
-// Line is a line of the layout: values, or the head of a block.
+// Line is a line of the layout: values, none for an empty line, or the head of a block.
 type Line struct {
 	Items  []Item
 	Repeat *List
 	Choice *Cell // of a "one of"
 	Block  []*Line
+
+	IsSeparator bool // an empty line that is left out at the end of the input
 }
 
 // Item is a literal, a value, or an array of values.

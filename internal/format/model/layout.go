@@ -79,6 +79,9 @@ func (b *builder) alternative(l syntax.Line) *syntax.Row {
 		b.fail(both.Say("a line of “one of” must start with a number or a word in quotes"),
 			both.Say(`If it starts with that very word, write "{0}"`, syntax.Shown(first.Name)))
 	}
+	if row.Items[0].(*syntax.Literal).Text == "" {
+		b.fail(both.Say("a line of “one of” must start with a number or a word in quotes"))
+	}
 	return row
 }
 
@@ -88,7 +91,9 @@ func (b *builder) row(written *syntax.Row, in *List, alternative *Guard) *Line {
 	for _, item := range written.Items {
 		switch item := item.(type) {
 		case *syntax.Literal:
-			l.Items = append(l.Items, Item{Literal: item.Text})
+			if item.Text != "" {
+				l.Items = append(l.Items, Item{Literal: item.Text})
+			}
 		case *syntax.Value:
 			l.Items = append(l.Items, Item{Cell: b.declare(item, in, alternative)})
 		}

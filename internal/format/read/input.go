@@ -27,6 +27,7 @@ func newInput(f *model.Format, root *Table) *Input {
 	in := &Input{Text: make([]byte, 0, usualLength), Format: f, Root: root}
 	w := writer{Cursor: NewCursor(f, root, nil), in: in}
 	w.block(f.Layout)
+	in.Text = in.Text[:w.end]
 	return in
 }
 
@@ -35,6 +36,7 @@ type writer struct {
 	*Cursor
 	in        *Input
 	lineStart int
+	end       int // of the last line that is no separator
 }
 
 func (w *writer) block(lines []*model.Line) {
@@ -72,6 +74,9 @@ func (w *writer) line(l *model.Line) {
 		}
 	}
 	w.in.Text = append(w.in.Text, '\n')
+	if !l.IsSeparator {
+		w.end = len(w.in.Text)
+	}
 }
 
 func (w *writer) startValue(size int) {

@@ -199,6 +199,15 @@ func (tr *Tracker) Fit(want, low, high, rowsLeft int64) (value int64, isFound bo
 	}
 }
 
+// HasTakenAll reports whether every value of a range would repeat an earlier row.
+func (tr *Tracker) HasTakenAll(low, high int64) bool {
+	if tr.taken == nil {
+		return false
+	}
+	free, isFound := tr.nextFree(tr.start(), low, 1)
+	return !isFound || free > high
+}
+
 // nextFree remembers the runs that it passes, so that filling a range takes linear time.
 func (tr *Tracker) nextFree(start, from, step int64) (free int64, isFound bool) {
 	skips := &tr.skips[(step+1)/2]

@@ -89,6 +89,8 @@ func (p *parser) items() (items []Item) {
 			items = append(items, &Literal{Text: t.text})
 		case t.text == "-" && p.peek().kind == numberToken:
 			items = append(items, &Literal{Text: "-" + p.next().text})
+		case t.text == `""` && len(items) == 0 && p.peek().kind == endToken:
+			items = append(items, &Literal{IsQuoted: true})
 		case t.kind == quotedToken && len(strings.Fields(t.text)) == 1 && t.text != `""`:
 			items = append(items, &Literal{Text: strings.Trim(t.text, `"`), IsQuoted: true})
 		case t.kind == quotedToken:

@@ -87,7 +87,7 @@ type Chain struct {
 type Item interface{ itemText() string }
 
 type (
-	// Literal is a number or a word that the input must have.
+	// Literal is a number or a word that the input must have. An empty one is a whole, empty line.
 	Literal struct {
 		Text     string
 		IsQuoted bool

@@ -97,6 +97,26 @@ func TestAnOwnProblemAnswersChecksAndGenerates(t *testing.T) {
 	expect(t, u.Judging.Status, judging.NoProblem)
 }
 
+func TestAnEditDoesNotWaitForWorkThatItHasMadeStale(t *testing.T) {
+	u := author(t, twin.NewProfile())
+	busy := u.tab.Searchers[0]
+	busy.Hang()
+	u.clicks(func() { u.Reference.Generate(5, 1) })
+	u.pauses()
+	expect(t, busy.IsEnded, false)
+	u.pastesOver("input", "3")
+	u.pauses()
+	expect(t, busy.IsEnded, true)
+	expect(t, u.tab.Answer, "6")
+
+	// The new searcher lacks the input that outputs are checked against.
+	u.tab.Searchers[1].Hang()
+	u.pastesOver("output", "7")
+	u.pastesOver("output", "6")
+	u.pauses()
+	expect(t, u.Reference.Checked.Verdict, judge.Passed)
+}
+
 func TestASampleProposesTheFormatAndNeverReplacesTheUsers(t *testing.T) {
 	u := visit(t, twin.NewProfile(), ownProblem)
 	u.pastesOver("sample-input", "3\n10 20 30\n")

@@ -227,7 +227,7 @@ func (m *Machine) Generate(length int, seed uint32) {
 	}
 	job := m.replaceJob()
 	m.TestBroken, m.redo = nil, func() { m.Generate(length, seed) }
-	wanted := searching.Job{Goal: searching.Generate, Sheet: m.ports.Own.Rules(), Length: length, Seed: seed}
+	wanted := searching.Job{Goal: searching.Generate, Sheet: m.ports.Own.Sheet(), Length: length, Seed: seed}
 	m.start(job, wanted, text.Text{}, func(step searching.Step, test text.Text) {
 		if step.Broken == nil {
 			m.ports.Fields.Input.Replace(drafts.Content{Origin: drafts.Generated, Text: test})

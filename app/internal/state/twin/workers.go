@@ -81,6 +81,9 @@ func (t *Thread) answer(request protocol.Message) protocol.Message {
 	}
 }
 
+// Hang makes the thread answer no more requests.
+func (t *Thread) Hang() { t.hangsOn = func([]byte) bool { return true } }
+
 // End implements protocol.Thread.
 func (t *Thread) End() { t.IsEnded = true }
 
