@@ -60,7 +60,7 @@ func BenchmarkAtTheLimit(b *testing.B) {
 			measure("validate", func() bool { return read.Validate(f, in.Text) == nil })
 			measure("change", func() bool { return g.Mutate(in, nil) != nil })
 			measure("scale", func() bool { return generate.Scaled(in, in.Scale()/2) != nil })
-			measure("shrink", func() bool { return shrinksBelow(in, 1000) })
+			measure("shrink", func() bool { return shrinksBelow(in, 2000) })
 		})
 	}
 }

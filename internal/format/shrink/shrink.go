@@ -25,6 +25,9 @@ type Shrinker struct {
 // Up to this size, every value of an input gets its own tries.
 const smallInput = 60
 
+// Beyond this size a try takes so long that few can be made.
+const largeInput = 2000
+
 // Shrink returns the simplest failing input that it finds.
 func (s *Shrinker) Shrink(in *read.Input) *read.Input {
 	s.best, s.hash, s.tried = in, maphash.MakeSeed(), map[uint64]bool{}
@@ -33,6 +36,7 @@ func (s *Shrinker) Shrink(in *read.Input) *read.Input {
 			break
 		}
 	}
+	s.halve()
 	// Large numbers can go on falling a little for ever, which makes nothing easier to read.
 	const mostRoundsAtOneLength = 2
 	for rounds := 0; rounds < mostRoundsAtOneLength && !s.IsOver(); rounds++ {
@@ -55,6 +59,14 @@ func (s *Shrinker) Shrink(in *read.Input) *read.Input {
 		}
 	}
 	return s.best
+}
+
+// halve keeps the first half of a large input, for as long as that fails. It lowers all counts together, where
+// one at a time would first crowd a graph's edges into too few vertices.
+func (s *Shrinker) halve() {
+	for isHalved := true; isHalved && s.best.Size > largeInput && !s.IsOver(); {
+		isHalved = s.offer(generate.Scaled(s.best, s.best.Scale()/2))
+	}
 }
 
 func (s *Shrinker) offer(in *read.Input) bool {
@@ -107,9 +119,10 @@ func (s *Shrinker) eachSpot(isWanted func(*model.Cell) bool, visit func(i int, a
 // of those only a few spans of each length are tried, to leave time for the other moves.
 func (s *Shrinker) eachSpan(total func() int64, move func(from, to int64) bool) {
 	const long, mostMisses = 200, 8
+	isShort := func() bool { return total() <= long && s.best.Size <= largeInput }
 	for length := total(); length > 0; length = (length + 1) / 2 {
 		misses := 0
-		for to := total(); to > 0 && !s.IsOver() && (misses < mostMisses || total() <= long); {
+		for to := total(); to > 0 && !s.IsOver() && (misses < mostMisses || isShort()); {
 			switch before := total(); {
 			case !move(max(to-length, 0), to):
 				to, misses = to-length, misses+1
