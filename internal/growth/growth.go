@@ -33,6 +33,12 @@ func Sizes(full int) (sizes []int) {
 	return append(slices.DeleteFunc(sizes, func(n int) bool { return n > full/3*2 }), full)
 }
 
+// An estimate goes by the last few times.
+const leastPoints, mostPoints = 3, 4
+
+// Times that differ by less than this differ by chance.
+const noise = 2 * time.Millisecond
+
 // Estimate is how the time grows, and what it comes to.
 type Estimate struct {
 	Order   Order
@@ -41,14 +47,13 @@ type Estimate struct {
 
 // Of takes the times for the first sizes. stoppedAt is the limit that the next size passed, or 0.
 func Of(sizes []int, times []time.Duration, stoppedAt time.Duration, full int) Estimate {
-	const leastPoints, mostPoints = 3, 4
 	if len(times) < leastPoints {
 		return Estimate{}
 	}
 	// What a program takes to start says nothing of n, and a time near that is noise.
 	base := slices.Min(times)
 	var xs, ys []float64
-	for i := len(times) - 1; i >= 0 && len(xs) < mostPoints && times[i]-base >= max(base/2, 2*time.Millisecond); i-- {
+	for i := len(times) - 1; i >= 0 && len(xs) < mostPoints && times[i]-base >= max(base/2, noise); i-- {
 		xs, ys = append(xs, math.Log(float64(sizes[i]))), append(ys, math.Log((times[i]-base).Seconds()))
 	}
 	if len(xs) < leastPoints {
@@ -62,6 +67,19 @@ func Of(sizes []int, times []time.Duration, stoppedAt time.Duration, full int) E
 		return Estimate{}
 	}
 	return Estimate{Order: order, Seconds: max(at(full), stoppedAt.Seconds())}
+}
+
+// Doubtful returns the indices of the times that other work on the machine may have made longer: one after which
+// the time falls, and if the order is unclear, those that it goes by.
+func Doubtful(sizes []int, times []time.Duration) (indices []int) {
+	isUnclear := Of(sizes, times, 0, 0).Order == Unclear
+	for i, taken := range times {
+		falls := i+1 < len(times) && taken > slices.Min(times[i+1:])*5/4+noise
+		if falls || isUnclear && i >= len(times)-mostPoints && taken > slices.Min(times)+noise {
+			indices = append(indices, i)
+		}
+	}
+	return indices
 }
 
 // orderOf asks that the points lie near the line between the outer two. The largest comes first.

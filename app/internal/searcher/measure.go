@@ -1,6 +1,7 @@
 package searcher
 
 import (
+	"cmp"
 	"time"
 
 	"upsolve/app/internal/protocol/searching"
@@ -72,48 +73,31 @@ func (s *session) measure(job searching.Job, p *problem.Problem, given []byte) e
 		roles = append(roles, sheet.Reference)
 	}
 	s.news.add(func(m *message) { m.step.Sizes, m.step.FullSize = inputs.sizes, inputs.full })
-	var telling []byte // the input on which to see where the time goes
-	var tellingTime time.Duration
+	var solution *timing
 	for _, role := range roles {
-		for _, n := range inputs.sizes {
-			input := inputs.inputAt(n)
-			if input == nil {
-				s.news.point(searching.Point{Role: role, Verdict: judge.Skipped})
-				break
-			}
-			run, err := s.quickest(role, input, job.TimeLimit)
-			if err != nil {
-				return err
-			}
-			s.news.point(searching.Point{Role: role, Time: run.Time, Verdict: run.Verdict})
-			// On a quicker run the time goes to reading, and on a slower one the profile ends too soon.
-			if role == sheet.Solution && tellingTime < 200*time.Millisecond && (run.Verdict == "" || run.Verdict == judge.TimeOut) {
-				telling, tellingTime = input, run.Time
-			}
-			if run.Verdict != "" {
-				break
-			}
+		t := &timing{series: inputs, role: role, limit: job.TimeLimit}
+		t.run, t.tell = s.timer(role, job.TimeLimit), s.news.point
+		if err := t.measure(); err != nil {
+			return err
 		}
+		solution = cmp.Or(solution, t)
 	}
-	if !job.WantsLines || telling == nil {
+	if !job.WantsLines || solution.telling == nil {
 		return nil
 	}
-	profiled, err := s.runner(sheet.Solution)(judge.Call{Input: telling, Mode: judge.Profiled, Time: judge.ProfiledTime})
+	call := judge.Call{Input: solution.telling, Mode: judge.Profiled, Time: judge.ProfiledTime}
+	profiled, err := s.runner(sheet.Solution)(call)
 	s.step.SlowLines = profiled.SlowLines
 	return err
 }
 
-// quickest repeats a short run, which a moment's other work could double.
-func (s *session) quickest(role sheet.Role, input []byte, limit time.Duration) (best judge.Result, err error) {
-	const repeats, short = 3, 100 * time.Millisecond
-	for i := range repeats {
+// timer returns a function that times a program, and takes a busy machine's time-out for none.
+func (s *session) timer(role sheet.Role, limit time.Duration) func(input []byte) (judge.Result, error) {
+	return func(input []byte) (judge.Result, error) {
 		run, err := s.runner(role)(judge.Call{Input: input, Mode: judge.Timed, Time: limit})
-		if i == 0 || run.Verdict == "" && run.Time < best.Time {
-			best = run
+		if role == sheet.Solution { // the runner does so for the others
+			s.pace.excuse(&run, limit)
 		}
-		if err != nil || run.Verdict != "" || run.Time > short {
-			return best, err
-		}
+		return run, err
 	}
-	return best, nil
 }

@@ -150,10 +150,12 @@ func (m *Machine) note(step searching.Step, _ text.Text) {
 		if point.Role == sheet.Reference {
 			series = &m.Reference
 		}
-		switch point.Verdict {
-		case "":
+		switch {
+		case point.Index < len(series.Times):
+			series.Times[point.Index] = point.Time
+		case point.Verdict == "":
 			series.Times = append(series.Times, point.Time)
-		case judge.TimeOut:
+		case point.Verdict == judge.TimeOut:
 			series.IsDropped = true
 		default:
 			series.EndedBy = point.Verdict
