@@ -37,14 +37,16 @@ func TestPlainHTTPFetchesAndPrecompilesOnce(t *testing.T) {
 	parallelAndLong(t)
 	// A private profile, whose HTTP cache takes no large file.
 	host, tab := newHost(t, dist), newTab(t)
+	tab.beforeLoad(handClock)
 	tab.open(chrome.OnPlainHost(host.address))
 	tab.expect(`[isSecureContext, typeof caches]`, "false,undefined")
 	tab.click("tab-judge")
 	tab.shows("terms", "and keeps it. The page can't open offline here.")
 	tab.click("checks") // a second build shows nothing more
-	tab.watchStatus()
-	tab.submit("run", solution(t, "right.cpp"), "Right on this input")
-	tab.wait(`statuses.join().includes("the first time takes longer")`)
+	tab.fill("code", solution(t, "right.cpp"))
+	tab.click("run")
+	tab.waitsAnHour("judge-status", "the first time takes longer…")
+	tab.shows("findings", "Right on this input")
 	fetched := host.requestsFor(".bin")
 
 	tab.reload()
@@ -80,7 +82,7 @@ func TestAPageInPlaceOfAFileIsNeverRun(t *testing.T) {
 	for _, file := range []string{"runner.*.js", "python_stdlib.*", "pyodide.asm.*.js", "interpreter.*.js"} {
 		host.standIn(file)
 		tab.pressAndWait("run")
-		tab.shows("judge-status", "failed to load")
+		tab.shows("judge-status", "couldn't be downloaded")
 		if file != "runner.*.js" {
 			tab.shows("judge-status", strings.Split(file, "*")[0])
 		}
@@ -113,25 +115,6 @@ func TestASilentHostIsGivenUpOn(t *testing.T) {
 			tab.answers("1 2")
 		})
 	}
-}
-
-func TestAReferenceThatNeverStartsCanBeTriedAgain(t *testing.T) {
-	parallel(t)
-	tab := newTab(t)
-	tab.beforeLoad(`window.isRealTime = true;` + fastClock)
-	tab.open(site + "#p=own")
-	tab.fill("format", arrayFormat)
-	tab.fill("input", "2\n3 4")
-	tab.eval(`MessagePort.prototype.postMessage = new Proxy(MessagePort.prototype.postMessage, {
-		apply: (post, port, args) => window.isRealTime && post.apply(port, args),
-	})`)
-	tab.wait(`$("format-tests").querySelector("pre")`)
-	tab.eval(`window.isRealTime = false`)
-	tab.fill("reference", bruteForce)
-	tab.shows("progress", "nothing came in")
-	tab.eval(`window.isRealTime = true`)
-	tab.click("retry-answer")
-	tab.answers("7")
 }
 
 func TestAnOldBrowserIsTold(t *testing.T) {

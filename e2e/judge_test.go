@@ -185,7 +185,7 @@ func TestRuntimesAndTheSearcherLoadOnFirstUseAndStay(t *testing.T) {
 	release()
 	host.fail("pyodide.*.js")
 	tab.click("run")
-	tab.shows("judge-status", "failed to load")
+	tab.shows("judge-status", "couldn't be downloaded. Check the connection")
 	host.fail("")
 	tab.submit("run", "print(6 * 7)", "42")
 	tab.waitForRequest(host, "runtimes/")

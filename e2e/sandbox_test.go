@@ -66,3 +66,36 @@ func TestTheBrowserKeepsAProgramInItsSandbox(t *testing.T) {
 	}
 	tab.wait(`window.heard`)
 }
+
+// marking gets from Python into its worker's JavaScript, leaves a mark there of its letter and its input, and prints
+// the marks that it finds. Whoever can do that can also read the next program there, and forge its replies.
+func marking(letter string) string {
+	return `import _pyodide_core
+shared = _pyodide_core.to_js([]).constructor.prototype
+setattr(shared, "` + letter + `" + input(), True)
+print("sees", *[a + b for a in "rlse" for b in "12" if hasattr(shared, a + b)], "only")
+`
+}
+
+func TestTheSolutionAndTheProblemsProgramsAreKeptApart(t *testing.T) {
+	parallelAndLong(t)
+	tab := openSite(t, "#p=own")
+	tab.fill("format", "n\n1 <= n <= 2")
+	tab.fill("input", "1")
+	tab.fill("reference", marking("r"))
+	tab.answers("sees r1 only")
+
+	tab.click("tab-judge")
+	tab.chooseFile("code-file", "lent.py", []byte(marking("l")))
+	tab.holds("code", marking("l"))
+	tab.pressAndWait("run")
+	tab.shows("findings", "sees l1 only")
+	tab.submit("run", marking("s"), "sees s1 only") // nor does it meet the solution that came from a file
+
+	tab.fill("input", "2")
+	tab.answers("sees r1 r2 only") // a mark does outlive its run
+	tab.fill("reference", marking("e"))
+	tab.answers("sees e2 only")
+	tab.pressAndWait("run")
+	tab.shows("findings", "sees s1 s2 only")
+}

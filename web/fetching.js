@@ -1,10 +1,37 @@
 // Fetches the site's files. A host may answer with an error page, under any status, or stop halfway.
 import { join } from "./bytes.js";
-import { SILENCE_SECONDS, within } from "./timeouts.js";
+import { NO_DOWNLOAD } from "./judge/names.js";
+import { SILENCE_SECONDS, Silence, within } from "./timeouts.js";
 
 /** @typedef {{url: string, size: number}} Piece a file, or a part of one that is too large for a host */
 
 class WrongFile extends Error {}
+
+/**
+ * Marks an error as one for which the page may blame the connection.
+ * @param {unknown} error
+ */
+export const downloadFailure = (error) => new Error(NO_DOWNLOAD + (error instanceof Error ? error.message : error));
+
+let arrivals = 0;
+
+/**
+ * On a slow line a request may stand behind others, so it waits for as long as any of them gets something.
+ * @template T
+ * @param {Promise<T>} awaited
+ * @returns {Promise<T>}
+ */
+async function unlessHostIsSilent(awaited) {
+  const before = arrivals;
+  try {
+    const arrived = await within(SILENCE_SECONDS, awaited);
+    arrivals++;
+    return arrived;
+  } catch (error) {
+    if (error instanceof Silence && arrivals > before) return unlessHostIsSilent(awaited);
+    throw error;
+  }
+}
 
 /**
  * @param {Piece} piece
@@ -12,12 +39,12 @@ class WrongFile extends Error {}
  * @param {(bytes: number) => void} arrived
  */
 async function receive({ url, size }, options, arrived) {
-  const response = await within(SILENCE_SECONDS, fetch(url, options));
+  const response = await unlessHostIsSilent(fetch(url, options));
   const name = url.replace(/.*\//, "");
   if (!response.ok || !response.body) throw new WrongFile(`${name}: ${response.status}`);
   const [content, reader] = [new Uint8Array(size), response.body.getReader()];
   for (let filled = 0; ; ) {
-    const { value } = await within(SILENCE_SECONDS, reader.read());
+    const { value } = await unlessHostIsSilent(reader.read());
     if (!value && filled === size) return content;
     if (!value || filled + value.length > size) throw new WrongFile(`${name}: the host sent something else`);
     content.set(value, filled);
@@ -37,11 +64,13 @@ export async function fetchPiece(piece, signal, arrived = () => {}) {
   const requests = new AbortController();
   signal?.addEventListener("abort", () => requests.abort(), { signal: requests.signal });
   try {
-    return await receive(piece, { signal: requests.signal }, arrived);
+    return await receive(piece, { signal: requests.signal }, arrived).catch((error) => {
+      if (!(error instanceof WrongFile)) throw error;
+      // The browser may have kept an error page as "immutable".
+      return receive(piece, { signal: requests.signal, cache: "reload" }, arrived);
+    });
   } catch (error) {
-    if (!(error instanceof WrongFile)) throw error;
-    // The browser may have kept an error page as "immutable".
-    return await receive(piece, { signal: requests.signal, cache: "reload" }, arrived);
+    throw downloadFailure(error);
   } finally {
     requests.abort(); // the browser would queue the next try behind a request that hangs
   }

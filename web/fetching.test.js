@@ -41,3 +41,19 @@ test("a slow download goes on, and a silent one ends", async (t) => {
   assert.deepEqual(counts, [1, 2, 3]);
   assert.equal(fetched.calls[0].arguments[1].signal.aborted, true);
 });
+
+test("a request may wait for as long as another gets something", async (t) => {
+  t.mock.timers.enable({ apis: ["setInterval"] });
+  const [slow, queued] = [new TransformStream(), new TransformStream()];
+  hostSends(t, new Response(slow.readable), new Response(queued.readable));
+  const fetched = Promise.all([fetchPiece(piece), fetchPiece(piece)]);
+  for (const writer of [slow.writable.getWriter(), queued.writable.getWriter()]) {
+    for (let byte = 0; byte < piece.size; byte++) {
+      await writer.write(Uint8Array.of(byte));
+      await new Promise(setImmediate);
+      for (let second = 0; second < 20; second++) t.mock.timers.tick(1000);
+    }
+    await writer.close();
+  }
+  assert.deepEqual([...(await fetched)[1]], [0, 1, 2, 3, 4]);
+});

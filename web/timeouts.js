@@ -16,6 +16,9 @@ export function afterSeconds(seconds, giveUp) {
   return () => clearInterval(timer);
 }
 
+/** Nothing came in time. */
+export class Silence extends Error {}
+
 /**
  * @template T
  * @param {number} seconds
@@ -24,7 +27,7 @@ export function afterSeconds(seconds, giveUp) {
  */
 export function within(seconds, work) {
   return new Promise((resolve, reject) => {
-    const callOff = afterSeconds(seconds, () => reject(new Error(`nothing came in ${seconds} s`)));
+    const callOff = afterSeconds(seconds, () => reject(new Silence(`nothing came in ${seconds} s`)));
     work.then(resolve, reject).finally(callOff);
   });
 }

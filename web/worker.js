@@ -36,3 +36,5 @@ self.onmessage = async ({ data }) => {
     self.reportError(error);
   }
 };
+
+self.postMessage("loaded");

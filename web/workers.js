@@ -12,8 +12,8 @@ import solverUrl from "./worker.js?url";
 /** @typedef {(head: Uint8Array, body: Uint8Array) => void} Receive gets each reply */
 /** @typedef {{send(head: Uint8Array, body: Uint8Array): void, end(): void}} GoWorker */
 
-// Far more than any request takes. A worker that the system has killed says nothing.
-const REPLY_SECONDS = 120;
+// For a worker's script alone. Once that runs, its work may take a slow device any time, and a failure is reported.
+const LOAD_SECONDS = 120;
 
 /**
  * Streaming is not used: it insists on a MIME type that plain hosts don't send.
@@ -66,7 +66,7 @@ export function startSearcher(receive, fail) {
   const [{ send, end }, life] = [start(worker, compiled, receive, fail), new AbortController()];
   /** @type {import("./judge/lending.js").Searcher} */
   const searcher = { tell: (message) => worker.postMessage(message), requests: new Map(), life: life.signal };
-  worker.addEventListener("message", (event) => Array.isArray(event.data) || runner("serve", searcher, event));
+  worker.addEventListener("message", (event) => event.data.id && runner("serve", searcher, event));
   return {
     send,
     end() {
@@ -89,16 +89,10 @@ function start(worker, compiled, receive, fail) {
   let isEnded = false;
   const reportFailure = () => isEnded || fail();
 
-  let stopWaiting = () => {};
-  /** @param {Uint8Array[]} request */
-  const post = (request) => {
-    worker.postMessage(request);
-    stopWaiting = afterSeconds(REPLY_SECONDS, reportFailure);
-  };
+  const stopWaiting = afterSeconds(LOAD_SECONDS, reportFailure);
   worker.onmessage = ({ data }) => {
-    if (!Array.isArray(data)) return;
     stopWaiting();
-    if (!isEnded) receive(data[0], data[1]);
+    if (Array.isArray(data) && !isEnded) receive(data[0], data[1]);
   };
   worker.onmessageerror = reportFailure;
   worker.onerror = (event) => {
@@ -114,11 +108,12 @@ function start(worker, compiled, receive, fail) {
     .catch(reportFailure);
   return {
     send(...request) {
-      if (isStarted) post(request);
-      else started.then(() => post(request));
+      if (isStarted) worker.postMessage(request);
+      else started.then(() => worker.postMessage(request));
     },
     end() {
       isEnded = true;
+      stopWaiting();
       worker.terminate();
     },
   };

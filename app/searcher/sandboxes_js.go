@@ -8,6 +8,7 @@ import (
 	"upsolve/app/internal/searcher"
 	"upsolve/internal/judge"
 	"upsolve/internal/language/diagnose"
+	"upsolve/internal/sheet"
 )
 
 // sandboxes implements searcher.Sandboxes with a Runs of web/judge/runs.js.
@@ -68,7 +69,7 @@ func await(promise js.Value) (reply record, err error) {
 
 func settingsOf(call searcher.Call) map[string]any {
 	return map[string]any{
-		"handle": call.Program, "mode": string(call.Mode),
+		"handle": call.Program, "isSolution": call.Role == sheet.Solution, "mode": string(call.Mode),
 		"limitMs": call.Time.Milliseconds(), "timeOutIsVerdict": call.TimeOutIsVerdict,
 		"maxOutput": judge.MaxOutputBytes, "maxErrors": judge.MaxErrorBytes,
 	}

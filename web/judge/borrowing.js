@@ -30,7 +30,7 @@ export function askPage(request, hear, ports = []) {
 }
 
 /**
- * @param {number} handle of a program, whose language's sandbox is wanted
+ * @param {number} handle of a program, whose sandbox is wanted
  * @param {(grace?: Grace) => void} recall the page wants it back: for another job, or as this one is stopped
  * @returns {Promise<WorkerLike>} with a port straight to the sandbox, once no one else uses that
  */

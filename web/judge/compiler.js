@@ -110,8 +110,8 @@ async function locate({ binary, offsets }) {
  */
 async function handle(request) {
   fetchFrom(request.files);
-  const kit = await clang.start(request.files["bundle.js"], request.kit);
-  if (request.op === "kit") return { kit };
+  await clang.start(request.files["bundle.js"], request.kit);
+  if (request.op === "kit") return { file: await clang.makeForKit(request.name) };
   try {
     return await (request.op === "locate" ? locate(request) : compile(request));
   } catch (error) {

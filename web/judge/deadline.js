@@ -28,21 +28,22 @@ export function after(limitMs) {
 /**
  * @param {number} limitMs
  * @param {StartPacer} startPacer
- * @returns {Deadline} once the limit has passed and the pacer has done its work
+ * @returns {Deadline} once the pacer has done its work, and the limit has passed, stretched as much as that work was
  */
 export function paced(limitMs, startPacer) {
   return (expire) => {
     let stopPacer = () => {};
-    let awaited = 2;
-    const arrive = () => --awaited === 0 && expire(Verdict.timeOut);
     const pace = () => {
-      stopPacer = startPacer(PACER_WORK * limitMs, arrive);
+      const started = performance.now();
+      stopPacer = startPacer(PACER_WORK * limitMs, () => {
+        const pacedMs = performance.now() - started;
+        const leftMs = Math.max(limitMs, pacedMs / PACER_WORK) - PACER_START * limitMs - pacedMs;
+        clearTimeout(tooBusy);
+        timers.push(setTimeout(expire, leftMs, Verdict.timeOut));
+      });
     };
-    const timers = [
-      setTimeout(pace, PACER_START * limitMs),
-      setTimeout(arrive, limitMs),
-      setTimeout(expire, TOO_BUSY * limitMs, Verdict.tooBusy),
-    ];
+    const tooBusy = setTimeout(expire, TOO_BUSY * limitMs, Verdict.tooBusy);
+    const timers = [setTimeout(pace, PACER_START * limitMs), tooBusy];
     return () => {
       for (const timer of timers) clearTimeout(timer);
       stopPacer();

@@ -7,6 +7,9 @@ import { KIT_FILES } from "./cpp/kit.js";
 
 const storage = openFiles(`upsolve ${new URL("../", import.meta.url)} runtimes`);
 
+/** @type {Record<string, import("./messages.js").Files>} by language */
+export const downloaded = {};
+
 /** @param {string} file of the kit, which holds for one compiler and one set of flags: this hashed name covers both */
 const kitAddress = (file) => `${compilerUrl}.${file}`;
 
@@ -28,10 +31,10 @@ export async function pendingDownload(language) {
 }
 
 /**
+ * Adds a language to those that are downloaded.
  * @param {string} language
  * @param {AbortSignal} signal
  * @param {(done: number, total: number) => void} progress
- * @returns {Promise<Record<string, Blob>>} by the names that the runtime asks for
  */
 export async function download(language, signal, progress) {
   const [kept, { bytes: total }] = [await storage, await pendingDownload(language)];
@@ -54,7 +57,7 @@ export async function download(language, signal, progress) {
     files[name] = new Blob(contents);
   }
   await dropUnused();
-  return files;
+  downloaded[language] = files;
 }
 
 async function dropUnused() {
@@ -63,14 +66,17 @@ async function dropUnused() {
   for (const address of await kept.addresses()) if (!used.includes(address)) await kept.delete(address);
 }
 
-/** @returns {Promise<import("./messages.js").Kit | undefined>} that of an earlier visit, if all of it is there */
+/** @returns {Promise<import("./messages.js").Kit>} the files that earlier visits have made */
 export async function keptKit() {
   const kept = await storage;
   const files = await Promise.all(KIT_FILES.map(async (file) => [file, await kept.get(kitAddress(file))]));
-  return files.every(([, content]) => content) ? Object.fromEntries(files) : undefined;
+  return Object.fromEntries(files.filter(([, content]) => content));
 }
 
-/** @param {import("./messages.js").Kit} kit */
-export async function keepKit(kit) {
-  for (const file of KIT_FILES) await (await storage).put(kitAddress(file), kit[file]);
+/**
+ * @param {string} file
+ * @param {Blob} content
+ */
+export async function keepInKit(file, content) {
+  await (await storage).put(kitAddress(file), content);
 }

@@ -1,10 +1,12 @@
 // Does for a searcher what only the page can. The searcher's half is borrowing.js.
 import pacerScript from "./pacer.js?pieces";
 import { Sandbox } from "./sandbox.js";
+import { sandboxOf } from "./sandboxes.js";
 import { Thread } from "./thread.js";
 
 /** @import { PageRequest, ToPage, ToSearcher } from "./messages.js" */
 /** @import { Program } from "./programs.js" */
+/** @import { Place } from "./sandboxes.js" */
 
 /**
  * @typedef {object} Searcher
@@ -13,7 +15,7 @@ import { Thread } from "./thread.js";
  * @property {AbortSignal} life
  */
 
-/** @type {Map<number, {program: Program, signal: AbortSignal}>} by handle: a program, until its job is stopped */
+/** @type {Map<number, {program: Program, place: Place, signal: AbortSignal}>} by handle, until the job is stopped */
 export const ready = new Map();
 
 /**
@@ -30,11 +32,11 @@ export async function serve({ tell, requests, life }, { data, ports }) {
   const carryOut = (request) => {
     if (request.op === "pace") return pace(request.ms, closed);
     if (request.op === "freeMemory") return Thread.endIdle();
-    const { program, signal } = ready.get(request.handle) ?? {};
-    if (!program || !signal) throw new Error("stopped");
+    const { program, place, signal } = ready.get(request.handle) ?? {};
+    if (!program || !place || !signal) throw new Error("stopped");
     if (request.op === "build") return request.isChecked ? program.checked?.(signal) : program.plain;
     if (request.op === "locate") return program.locate?.(request.offsets, signal);
-    return lend(program.sandbox, signal, { id, tell, port: ports[0], closed });
+    return lend(place, signal, { id, tell, port: ports[0], closed });
   };
   try {
     tell({ id, kind: "done", value: await carryOut(data.request) });
@@ -45,14 +47,14 @@ export async function serve({ tell, requests, life }, { data, ports }) {
 }
 
 /**
- * @param {Thread} thread
+ * @param {Place} place
  * @param {AbortSignal} signal
  * @param {{id: number, tell: Searcher["tell"], port: MessagePort, closed: Promise<boolean>}} borrower
  */
-function lend(thread, signal, { id, tell, port, closed }) {
+function lend(place, signal, { id, tell, port, closed }) {
   const recall = () => tell({ id, kind: "recalled", grace: signal.reason });
-  return thread
-    .lend({ signal, recall }, (sandbox) => {
+  return sandboxOf(place)
+    .lend({ signal, recall, tenant: place.tenant }, (sandbox) => {
       sandbox.postMessage(undefined, [port]);
       tell({ id, kind: "lent" });
       signal.addEventListener("abort", recall);

@@ -1,4 +1,5 @@
 // Loads runner.js on first use.
+import { downloadFailure } from "../fetching.js";
 import { SILENCE_SECONDS, within } from "../timeouts.js";
 import runnerUrl from "./runner.js?url";
 
@@ -8,7 +9,7 @@ let runnerAddress = runnerUrl.href;
 
 /**
  * Calls a function of runner.js.
- * @param {"pendingDownload" | "prepare" | "serve" | "stop" | "forget"} name
+ * @param {"pendingDownload" | "prepare" | "warmUp" | "serve" | "stop" | "forget"} name
  * @param {...unknown} args
  * @returns {Promise<unknown>}
  */
@@ -16,7 +17,7 @@ export async function runner(name, ...args) {
   loadedRunner ??= within(SILENCE_SECONDS, import(runnerAddress)).catch((error) => {
     // A browser doesn't fetch a failed module again under the same address.
     [loadedRunner, runnerAddress] = [undefined, `${runnerUrl}?${Date.now()}`];
-    throw error;
+    throw downloadFailure(error);
   });
   return Reflect.apply((await loadedRunner)[name], undefined, args);
 }

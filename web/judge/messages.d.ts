@@ -1,4 +1,5 @@
 // What the page, the searcher and the workers say to each other. internal/judge describes the fields that it shares.
+import type { KIT_FILES } from "./cpp/kit.js";
 import type { FaultKindName, LanguageName, LimitName, ModeName, VerdictName } from "./names.js";
 import type { Grace } from "./thread.js";
 
@@ -78,16 +79,17 @@ export type Kit = Record<string, Blob>;
 
 interface ToCompiler {
   files: Files;
-  /** If there is one already. */
-  kit?: Kit;
+  /** As much of it as has been made. */
+  kit: Kit;
 }
 
 export interface KitRequest extends ToCompiler {
   op: "kit";
+  name: (typeof KIT_FILES)[number];
 }
 
 export interface KitReply extends Ending {
-  kit: Kit;
+  file: Blob;
 }
 
 /** Code that has compiled, and how. */
@@ -156,6 +158,7 @@ export interface OutputLimits {
 /** How the searcher's Go code wants a program run. */
 export interface Settings extends OutputLimits {
   handle: number;
+  isSolution: boolean;
   mode: ModeName;
   limitMs: number;
   /** A time-out would be a verdict, so it must not be a busy machine's doing. */

@@ -1,85 +1,113 @@
 // Turns source code into a program that can run. The compiler only reads code; whatever runs it is in a sandbox.
 import compilerUrl from "./compiler.js?url";
-import { download, keepKit, keptKit } from "./downloads.js";
-import executorScript from "./executor.js?pieces";
-import interpreterScript from "./interpreter.js?pieces";
+import { KIT_FILES } from "./cpp/kit.js";
+import { download, downloaded, keepInKit, keptKit } from "./downloads.js";
 import { Language, Step } from "./names.js";
 import { vetted } from "./replies.js";
-import { Sandbox } from "./sandbox.js";
+import { sandboxOf } from "./sandboxes.js";
+import { Shared } from "./sharing.js";
 import { Thread } from "./thread.js";
 
 /** @import * as messages from "./messages.js" */
 /** @import { LanguageName, StepName } from "./names.js" */
-/** @typedef {messages.Target & {language: LanguageName, wantsChecks: boolean}} Wanted */
+/** @import { Place } from "./sandboxes.js" */
+/** @typedef {messages.Target & Place & {wantsChecks: boolean}} Wanted */
 /** @typedef {(step: StepName, done: number, total: number) => void} Progress */
 
 /**
  * @typedef {object} Program
  * @property {messages.Prepared} prepared
- * @property {Thread} sandbox in which it runs
  * @property {messages.Build} [plain]
  * @property {(signal: AbortSignal) => Promise<messages.Build | undefined>} [checked]
  * @property {(offsets: number[], signal: AbortSignal) => Promise<messages.LocateReply>} [locate] in a checked build
  */
 
-/** @type {Record<string, messages.Files>} */
-const downloaded = {};
-/** @type {messages.Kit | undefined} */
-let kit;
-
-// A first compile takes a slow phone more than a minute.
-const COMPILING_SECONDS = 180;
+/** @type {messages.Kit} as much of it as has been made */
+const kit = {};
 
 // The checked build puts a gap after each global array.
 const GAPS_BYTES = 32 << 20;
 
-const newCompiler = () => new Thread(() => new Worker(compilerUrl, { type: "module" }), { seconds: COMPILING_SECONDS });
+const newCompiler = () => new Thread(() => new Worker(compilerUrl, { type: "module" }));
 const compiler = newCompiler();
 // A second compiler makes the checked build meanwhile. A phone or a tablet can't spare the memory.
 const hasRoomForTwo = navigator.hardwareConcurrency > 1 && !matchMedia("(pointer: coarse)").matches;
 const checkedCompiler = hasRoomForTwo ? newCompiler() : compiler;
-const executor = new Thread(() => new Sandbox(executorScript, { "wasi.js": downloaded.cpp["wasi.js"] }));
-const interpreter = new Thread(() => new Sandbox(interpreterScript, downloaded.python));
-
-/** A Python program can leave things in its worker, which must not meet another problem's code. */
-export function forgetInterpreter() {
-  interpreter.end();
-}
 
 /**
+ * @param {Thread} sandbox
  * @param {string} code
- * @param {AbortSignal} signal
- * @returns {Promise<Program>}
+ * @param {import("./thread.js").Terms} terms
  */
-async function buildPython(code, signal) {
-  const program = { language: Language.python, code };
+async function checkSyntax(sandbox, code, terms) {
   /** @type {messages.RunRequest} */
   const check = {
     id: 0,
-    program,
+    program: { language: Language.python, code },
     test: { input: new Uint8Array() },
     maxOutput: 0,
     maxErrors: 1 << 16,
     checkOnly: true,
   };
-  const reply = vetted(await interpreter.ask(check, { signal }), check);
-  return { prepared: reply.verdict ? reply : {}, sandbox: interpreter, plain: program };
+  return vetted(await sandbox.ask(check, terms), check);
+}
+
+/** @type {Map<Thread, {tenant: string, start: Shared}>} the latest of each sandbox */
+const starts = new Map();
+
+/**
+ * @param {Place} place
+ * @returns {Shared} the start of its interpreter, which takes no time if that is there already
+ */
+function startFor(place) {
+  const sandbox = sandboxOf(place);
+  /** @type {{tenant: string, start: Shared}} */
+  const latest = starts.get(sandbox) ?? {
+    tenant: place.tenant,
+    start: new Shared(async (signal) => void (await checkSyntax(sandbox, "", { signal, tenant: latest.tenant }))),
+  };
+  latest.tenant = place.tenant;
+  starts.set(sandbox, latest);
+  return latest.start;
 }
 
 /**
- * It has a request of its own, so that a slow device needn't do this and a compilation within one wait.
+ * Starts a program's interpreter ahead of need, if that takes no further download.
+ * @param {Place} place
+ */
+export async function warmUp(place) {
+  if (place.language !== Language.python) return;
+  await downloads.python.pending;
+  if (downloaded.python) startFor(place).start();
+}
+
+/**
+ * @param {Wanted} wanted
  * @param {AbortSignal} signal
  * @param {Progress} progress
+ * @returns {Promise<Program>}
  */
-async function makeKit(signal, progress) {
-  progress(Step.firstCompile, 0, 0);
-  /** @type {messages.KitRequest} */
-  const request = { op: "kit", files: downloaded.cpp };
-  /** @type {messages.KitReply} */
-  const reply = await compiler.ask(request, { signal });
-  keepKit(reply.kit);
-  return reply.kit;
+async function buildPython(wanted, signal, progress) {
+  const { language, code, tenant } = wanted;
+  progress(Step.start, 0, 0);
+  await startFor(wanted).follow(signal, progress);
+  const reply = await checkSyntax(sandboxOf(wanted), code, { signal, tenant });
+  return { prepared: reply.verdict ? reply : {}, plain: { language, code } };
 }
+
+// Each file is kept as soon as it is made, so that a slow device never makes one twice.
+const makingKit = new Shared(async (signal) => {
+  for (const name of KIT_FILES.filter((name) => !kit[name])) {
+    /** @type {messages.KitRequest} */
+    const request = { op: "kit", files: downloaded.cpp, kit, name };
+    /** @type {messages.KitReply} */
+    const { file } = await compiler.ask(request, { signal });
+    kit[name] = file;
+    await keepInKit(name, file);
+  }
+});
+
+const hasKit = () => KIT_FILES.every((name) => kit[name]);
 
 /**
  * @param {Wanted} wanted
@@ -103,12 +131,11 @@ async function buildCpp(wanted, signal) {
   let early = wanted.wantsChecks && hasRoomForTwo ? compile(wanted, true, signal) : undefined;
   early?.catch(() => {}); // nobody waits for it if the plain build fails
   const { build: plain, ...prepared } = await compile(wanted, false, signal);
-  if (!plain?.binary) return { prepared, sandbox: executor, plain };
+  if (!plain?.binary) return { prepared, plain };
   /** @type {messages.CompileReply | undefined} */
   let checked;
   return {
     prepared,
-    sandbox: executor,
     plain,
     async checked(present) {
       const building = checked ?? ((present === signal && early) || compile(wanted, true, present));
@@ -123,35 +150,10 @@ async function buildCpp(wanted, signal) {
   };
 }
 
-/** @type {Record<string, {done: Promise<void>, work: AbortController, followers: Set<Progress>}>} under way */
-const downloads = {};
-
-/**
- * Jobs share a download. It ends only when the user stops it, since the next job will need it too.
- * @param {LanguageName} language
- * @param {AbortSignal} signal
- * @param {Progress} progress
- */
-async function fetchLanguage(language, signal, progress) {
-  if (downloaded[language]) return;
-  if (!downloads[language] || downloads[language].work.signal.aborted) {
-    const [work, followers] = [new AbortController(), new Set()];
-    const tell = (/** @type {number} */ done, /** @type {number} */ total) => {
-      for (const follower of followers) follower(Step.download, done, total);
-    };
-    const keep = (/** @type {messages.Files} */ files) => void Object.assign(downloaded, { [language]: files });
-    const done = download(language, work.signal, tell).then(keep);
-    done.catch(() => work.abort());
-    downloads[language] = { done, work, followers };
-  }
-  const { done, work, followers } = downloads[language];
-  followers.add(progress);
-  signal.addEventListener("abort", () => {
-    followers.delete(progress);
-    if (followers.size === 0 && signal.reason.startingMs === 0) work.abort();
-  });
-  await done;
-}
+/** @param {LanguageName} language */
+const downloadOf = (language) =>
+  new Shared((signal, tell) => download(language, signal, (done, total) => tell(Step.download, done, total)));
+const downloads = { [Language.cpp]: downloadOf(Language.cpp), [Language.python]: downloadOf(Language.python) };
 
 /**
  * @param {Wanted} wanted
@@ -160,13 +162,14 @@ async function fetchLanguage(language, signal, progress) {
  * @returns {Promise<Program>}
  */
 export async function build(wanted, signal, progress) {
-  const { language, code } = wanted;
-  await fetchLanguage(language, signal, progress);
-  if (language === Language.python) {
-    progress(Step.start, 0, 0);
-    return buildPython(code, signal);
+  const { language } = wanted;
+  if (!downloaded[language]) await downloads[language].follow(signal, progress);
+  if (language === Language.python) return buildPython(wanted, signal, progress);
+  if (!hasKit()) Object.assign(kit, await keptKit());
+  if (!hasKit()) {
+    progress(Step.firstCompile, 0, 0);
+    await makingKit.follow(signal, progress);
   }
-  kit ??= (await keptKit()) ?? (await makeKit(signal, progress));
   progress(Step.compile, 0, 0);
   return buildCpp(wanted, signal);
 }

@@ -1,14 +1,17 @@
 // Makes users' programs ready for the page's jobs. Its Go half is app/internal/browser/runtime.go.
+import { afterSeconds } from "../timeouts.js";
 import { ready } from "./lending.js";
-import { Step } from "./names.js";
+import { Language, Step } from "./names.js";
 import { build } from "./programs.js";
 import { unlessNoMemory } from "./thread.js";
 
 export { pendingDownload } from "./downloads.js";
 export { serve } from "./lending.js";
-export { forgetInterpreter as forget } from "./programs.js";
+export { warmUp } from "./programs.js";
+export { forget } from "./sandboxes.js";
 
 /** @import * as messages from "./messages.js" */
+/** @import { StepName } from "./names.js" */
 /** @import { Program, Progress, Wanted } from "./programs.js" */
 /** @import { Grace } from "./thread.js" */
 
@@ -16,6 +19,12 @@ export { forgetInterpreter as forget } from "./programs.js";
  * Lanes work side by side, and take turns at the workers. A lane keeps its last program of each role ready.
  * @typedef {{work: AbortController, handles: Record<string, number>}} Lane
  */
+
+/** @typedef {Omit<Wanted, "code"> & {role: string, source: Uint8Array}} Request */
+
+// A busy worker can't say how far it has come, and no time is too long for every device. So no start or compilation
+// is ended; after this long the user is told that it goes on, and may stop it.
+const SLOW_SECONDS = 30;
 
 /** @type {Record<string, Lane>} */
 const lanes = {};
@@ -31,25 +40,42 @@ function laneOf(name) {
 }
 
 /**
- * Makes the code the lane's program for a role. Unchanged code is not compiled again.
+ * Makes the code the lane's program for a role. Unchanged C++ is not compiled again.
  * @param {string} lane
- * @param {Omit<Wanted, "code"> & {role: string, source: Uint8Array}} wanted
- * @param {Progress} progress
+ * @param {Request} request
+ * @param {(step: StepName, done: number, total: number, isSlow: boolean) => void} tell
  * @returns {Promise<messages.Prepared>}
  */
-export async function prepare(lane, { role, source, ...wanted }, progress) {
-  const { language, memoryLimit, isOnWindows, wantsChecks } = wanted;
-  const [code, { handles, work }] = [new TextDecoder().decode(source), laneOf(lane)];
-  const key = [language, memoryLimit, isOnWindows, code].join();
-  const program = built.get(key) ?? (await build({ ...wanted, code }, work.signal, progress));
+export function prepare(lane, request, tell) {
+  let stopWaiting = () => {};
+  /** @type {Progress} */
+  const progress = (step, done, total) => {
+    tell(step, done, total, false);
+    stopWaiting();
+    if (step !== Step.download) stopWaiting = afterSeconds(SLOW_SECONDS, () => tell(step, done, total, true));
+  };
+  return makeReady(laneOf(lane), request, progress).finally(() => stopWaiting());
+}
+
+/**
+ * @param {Lane} lane
+ * @param {Request} request
+ * @param {Progress} progress
+ */
+async function makeReady({ handles, work }, { role, source, ...rest }, progress) {
+  const wanted = { ...rest, code: new TextDecoder().decode(source) };
+  const { language, memoryLimit, isOnWindows, code, wantsChecks } = wanted;
+  const key = [memoryLimit, isOnWindows, code].join();
+  const isCompiled = language === Language.cpp;
+  const program = (isCompiled && built.get(key)) || (await build(wanted, work.signal, progress));
   built.delete(key);
-  if (!program.prepared.verdict) built.set(key, program);
+  if (isCompiled && !program.prepared.verdict) built.set(key, program);
   if (built.size > MOST_KEPT) built.delete([...built.keys()][0]);
   work.signal.throwIfAborted();
   ready.delete(handles[role]);
   const handle = ++lastHandle;
   handles[role] = handle;
-  ready.set(handle, { program, signal: work.signal });
+  ready.set(handle, { program, place: wanted, signal: work.signal });
   if (!wantsChecks || !program.checked) return { ...program.prepared, handle };
   progress(Step.compileChecked, 0, 0);
   const checked = await unlessNoMemory(program.checked(work.signal));

@@ -35,7 +35,7 @@ const causeOf = ({ verdict, fault, evidence }) => [verdict, fault?.kind, evidenc
 
 export class Runs {
   #work = new AbortController();
-  /** @type {Record<string, Thread>} by language */
+  /** @type {Record<string, Thread>} by language, and by whether the solution runs there */
   #sandboxes = {};
   /** @type {Map<string, Loaded | undefined>} */
   #loaded = new Map();
@@ -47,8 +47,8 @@ export class Runs {
    * @param {Test} test
    * @returns {Promise<RunReply>}
    */
-  async run({ handle, mode, limitMs, timeOutIsVerdict, ...limits }, test) {
-    const loaded = await this.#load(handle, mode === Mode.checked);
+  async run({ handle, isSolution, mode, limitMs, timeOutIsVerdict, ...limits }, test) {
+    const loaded = await this.#load(handle, isSolution, mode === Mode.checked);
     if (!loaded) return { verdict: Verdict.runtimeLimit, limit: Limit.library };
     const { language, staticBytes, memoryLimit = Infinity } = loaded.build;
     if (staticBytes) return { verdict: Verdict.memoryLimit, withGlobals: staticBytes };
@@ -71,8 +71,8 @@ export class Runs {
    * @param {Test[]} tests
    * @returns {Promise<BatchReply>}
    */
-  async runBatch({ handle, mode, maxOutput, maxErrors }, tests) {
-    const loaded = await this.#load(handle, mode === Mode.checked);
+  async runBatch({ handle, isSolution, mode, maxOutput, maxErrors }, tests) {
+    const loaded = await this.#load(handle, isSolution, mode === Mode.checked);
     if (!loaded || loaded.build.staticBytes) return { runs: [], slow: tests.length };
     const request = { maxOutput, maxErrors, tests };
     const reply = await this.#ask(loaded.sandbox, loaded.plain, request, after(STUCK_BATCH_MS));
@@ -99,34 +99,35 @@ export class Runs {
 
   /**
    * @param {number} handle
+   * @param {boolean} isSolution
    * @param {boolean} isChecked
    */
-  async #load(handle, isChecked) {
+  async #load(handle, isSolution, isChecked) {
     const key = `${handle} ${isChecked}`;
     if (!this.#loaded.has(key)) {
       /** @type {Build | undefined} */
       const build = await askPage({ op: "build", handle, isChecked }).done;
       const sent = (wishes = {}) => ({ id: ++lastId, once: { program: { ...build, ...wishes } } });
       const forms = { plain: sent(), withRelays: sent({ wantsRelays: true }), withMarks: sent({ wantsMarks: true }) };
-      const sandbox = build && this.#sandboxFor(build.language, handle);
+      const sandbox = build && this.#sandboxFor(`${build.language} ${isSolution}`, handle);
       this.#loaded.set(key, sandbox && { build, sandbox, ...forms });
     }
     return this.#loaded.get(key);
   }
 
   /**
-   * @param {string} language
-   * @param {number} handle of a program in it
+   * @param {string} key
+   * @param {number} handle of a program that runs there
    */
-  #sandboxFor(language, handle) {
+  #sandboxFor(key, handle) {
     /** @param {import("./thread.js").Grace} [grace] */
     const recall = (grace) => {
       if (grace) this.#work.abort(grace);
-      this.#sandboxes[language].giveBack();
+      this.#sandboxes[key].giveBack();
     };
     const freeMemory = () => askPage({ op: "freeMemory" });
-    this.#sandboxes[language] ??= new Thread(() => borrow(handle, recall), { freeMemory });
-    return this.#sandboxes[language];
+    this.#sandboxes[key] ??= new Thread(() => borrow(handle, recall), { freeMemory });
+    return this.#sandboxes[key];
   }
 
   /**

@@ -33,8 +33,8 @@ const STARTER = `onmessage = async ({ data: { script, files }, ports: [page] }) 
   }
 }`;
 
-// A frame whose script is forbidden says nothing.
-const START_SECONDS = 20;
+// A frame whose script is forbidden says nothing. Any other needs a few milliseconds, on a quick device.
+const START_SECONDS = 120;
 
 /** @type {Map<Piece[], string>} */
 const scripts = new Map();

@@ -1,8 +1,7 @@
 // A worker that starts when first asked, and again after it was ended. It takes one request at a time.
 import { join } from "../bytes.js";
-import { afterSeconds } from "../timeouts.js";
 import { isOutOfMemory } from "./memory.js";
-import { NO_MEMORY } from "./names.js";
+import { NO_DOWNLOAD, NO_MEMORY } from "./names.js";
 
 /** @import { Deadline } from "./deadline.js" */
 /** @import { RunReply } from "./messages.js" */
@@ -20,6 +19,7 @@ import { NO_MEMORY } from "./names.js";
  * @typedef {object} Terms
  * @property {AbortSignal} signal its reason is a Grace
  * @property {Deadline} [deadline] counted from the moment the worker says that the program has started
+ * @property {string} [tenant] the request must not meet a worker that was lent to another
  * @property {object} [once] fields that the worker keeps, and so gets only with the first request that has this object
  */
 
@@ -39,7 +39,7 @@ const NONSENSE = "the worker talks nonsense";
 /** @param {ErrorEvent} event */
 function errorOf(event) {
   event.preventDefault();
-  return new Error(event.message ?? "the worker didn't load");
+  return new Error(event.message ?? `${NO_DOWNLOAD}the worker didn't load`);
 }
 
 /**
@@ -60,11 +60,12 @@ export class Thread {
   /** @type {Set<Thread>} those that have a worker */
   static #alive = new Set();
   #spawn;
-  #seconds;
   #freeMemory;
   /** @type {WorkerLike | undefined} */
   #worker;
   #sent = new WeakSet();
+  /** @type {string | undefined} whose programs have run in the worker */
+  #tenant;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #turns = 0;
@@ -76,12 +77,10 @@ export class Thread {
   /**
    * @param {() => WorkerLike | Promise<WorkerLike>} spawn
    * @param {object} [options]
-   * @param {number} [options.seconds] for all of a request that no deadline covers, such as the worker's start
    * @param {() => void} [options.freeMemory] elsewhere, besides ending the idle workers here
    */
-  constructor(spawn, { seconds = 60, freeMemory } = {}) {
+  constructor(spawn, { freeMemory } = {}) {
     this.#spawn = spawn;
-    this.#seconds = seconds;
     this.#freeMemory = freeMemory;
   }
 
@@ -96,18 +95,19 @@ export class Thread {
    * @returns {Promise<Reply>}
    */
   ask(request, terms) {
-    const attempt = async () => this.#carryOut(await this.#start(terms.signal), request, terms);
+    const attempt = async () => this.#carryOut(await this.#start(terms), request, terms);
     return /** @type {Promise<Reply>} */ (this.#inTurn(() => this.#findMemoryFor(attempt)));
   }
 
   /**
    * Lets someone else use the worker, who must also keep the time.
-   * @param {{signal: AbortSignal, recall: () => void}} terms recall is called when others wait for a turn
+   * @param {Terms & {recall: () => void}} terms recall is called when others wait for a turn
    * @param {(worker: WorkerLike) => Promise<boolean>} use says at its end whether the worker is spent
    */
-  lend({ signal, recall }, use) {
+  lend({ signal, tenant, recall }, use) {
     return this.#inTurn(async () => {
-      const worker = await this.#start(signal);
+      const worker = await this.#start({ signal, tenant });
+      this.#tenant = tenant;
       let isSpent = true;
       try {
         isSpent = await new Promise((resolve, reject) => {
@@ -144,9 +144,10 @@ export class Thread {
     return done;
   }
 
-  /** @param {AbortSignal} signal */
-  async #start(signal) {
+  /** @param {Terms} terms */
+  async #start({ signal, tenant }) {
     signal.throwIfAborted();
+    if (tenant !== undefined && tenant !== this.#tenant) this.evict();
     this.#worker ??= await this.#spawn();
     Thread.#alive.add(this);
     return this.#worker;
@@ -211,9 +212,6 @@ export class Thread {
         const timer = setTimeout(drop, isStarted ? signal.reason.runningMs : signal.reason.startingMs);
         cleanUps.push(() => clearTimeout(timer));
       };
-      const seconds = this.#seconds;
-      const stopWaiting = afterSeconds(seconds, () => fail(new Error(`nothing came in ${seconds} s`)));
-      cleanUps.push(stopWaiting);
       const startClock = () => {
         isStarted = true;
         const started = performance.now();
@@ -222,10 +220,7 @@ export class Thread {
           const ms = performance.now() - started;
           finish({ ...soFar, verdict, output: join(output), errors: join(errors), ms, isSpent: true });
         };
-        if (deadline) {
-          stopWaiting();
-          cleanUps.push(deadline(expire));
-        }
+        if (deadline) cleanUps.push(deadline(expire));
         if (signal.aborted) giveUpSoon();
       };
       this.#drop = drop;
@@ -245,6 +240,11 @@ export class Thread {
     });
   }
 
+  /** Ends the worker if programs have run in it. One that is only starting stays. */
+  evict() {
+    if (this.#tenant !== undefined) this.end();
+  }
+
   end() {
     this.#worker?.terminate();
     this.#forget();
@@ -252,7 +252,7 @@ export class Thread {
   }
 
   #forget() {
-    [this.#worker, this.#sent] = [undefined, new WeakSet()];
+    [this.#worker, this.#tenant, this.#sent] = [undefined, undefined, new WeakSet()];
     Thread.#alive.delete(this);
   }
 }

@@ -21,7 +21,7 @@ function spawn() {
 
 test.beforeEach((t) => {
   [workers, work] = [[], new AbortController()];
-  t.mock.timers.enable({ apis: ["setTimeout", "setInterval"] });
+  t.mock.timers.enable({ apis: ["setTimeout", "setInterval", "Date"] });
 });
 
 // The reply is wrapped, so that it isn't awaited too.
@@ -87,27 +87,17 @@ test("a worker that speaks out of turn is ended", async () => {
   assert.equal(workers[3].isEnded, true);
 });
 
-test("a worker that never starts, or never ends a job without a deadline, is replaced", async (t) => {
-  const thread = new Thread(spawn, { seconds: 2 });
-  const passes = (seconds) => Array.from({ length: seconds }, () => t.mock.timers.tick(1000));
-  for (const words of [[], ["started"]]) {
-    const { reply } = await ask(thread, {});
-    for (const word of words) workers.at(-1).says(word);
-    passes(2);
-    await assert.rejects(reply, /nothing came in 2 s/);
-    assert.equal(workers.at(-1).isEnded, true);
-  }
-  const { reply } = await ask(thread, { deadline: after(10_000) });
-  workers[2].says("started");
-  passes(9);
-  workers[2].says({ ms: 9000 });
-  assert.deepEqual(await reply, { ms: 9000 });
+test("a worker may take any time to start", async (t) => {
+  const { reply } = await ask(new Thread(spawn), {});
+  for (let second = 0; second < 3600; second++) t.mock.timers.tick(1000);
+  workers[0].says({ ms: 1 });
+  assert.deepEqual(await reply, { ms: 1 });
 });
 
-async function lend(thread) {
+async function lend(thread, tenant) {
   const loan = { recalls: 0 };
   const use = () => new Promise((close) => Object.assign(loan, { close }));
-  loan.done = thread.lend({ signal: work.signal, recall: () => loan.recalls++ }, use);
+  loan.done = thread.lend({ signal: work.signal, tenant, recall: () => loan.recalls++ }, use);
   await new Promise(setImmediate);
   return loan;
 }
@@ -125,6 +115,27 @@ test("a worker on loan is recalled for the next in turn, and is used again unles
   await new Promise(setImmediate);
   workers[1].says({ ms: 1 });
   assert.deepEqual([workers[0].isEnded, await reply], [true, { ms: 1 }]);
+});
+
+test("a worker in which one tenant's programs have run serves no other", async () => {
+  const thread = new Thread(spawn);
+  await ask(thread, { tenant: "only checked" });
+  workers[0].says({});
+  const used = [];
+  for (const tenant of ["", "", "link", ""]) {
+    const loan = await lend(thread, tenant);
+    used.push(workers.length);
+    loan.close(false);
+  }
+  await ask(thread, { tenant: "link" });
+  thread.evict(); // nothing has run in this one yet
+  assert.deepEqual(
+    [used, workers.map((worker) => worker.isEnded)],
+    [
+      [1, 1, 2, 3],
+      [true, true, true, undefined],
+    ],
+  );
 });
 
 test("a worker on loan is ended if it talks to the page, fails, or is to be forgotten", async () => {
@@ -209,9 +220,10 @@ function startPacer(_, done) {
 }
 
 async function startPaced(t, ms) {
+  t.mock.method(performance, "now", () => Date.now());
   const { reply } = await ask(new Thread(spawn), { deadline: paced(3000, startPacer) });
   workers[0].says("started");
-  t.mock.timers.tick(ms);
+  for (let passed = 0; passed < ms; passed += 1000) t.mock.timers.tick(1000);
   return { reply, program: workers[0], pacer: workers[1] };
 }
 
@@ -220,6 +232,15 @@ test("a time-out needs both the clock and the pacer's work", async (t) => {
   pacer.says({});
   assert.equal(program.isEnded, undefined);
   t.mock.timers.tick(1000);
+  assert.equal((await reply).verdict, "time-out");
+});
+
+test("a device that is six times as slow gives a program six times its limit", async (t) => {
+  const { reply, program, pacer } = await startPaced(t, 1000 + 6 * 1500);
+  pacer.says({});
+  t.mock.timers.tick(7999);
+  assert.equal(program.isEnded, undefined);
+  t.mock.timers.tick(1);
   assert.equal((await reply).verdict, "time-out");
 });
 

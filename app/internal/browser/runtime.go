@@ -6,6 +6,7 @@ import (
 	"upsolve/app/internal/state/running"
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
+	"upsolve/internal/sheet"
 	"upsolve/internal/source"
 )
 
@@ -40,17 +41,28 @@ func (r runtime) Prepare(program running.Program, progress func(running.Preparat
 	hasPrepared = true
 	// Never released: a download that was stopped may still report once more.
 	report := callback(func(args []app.Value) {
-		progress(running.Preparation{Step: running.Step(args[0].String()), Done: args[1].Int(), Total: args[2].Int()})
+		progress(running.Preparation{
+			Step: running.Step(args[0].String()), Done: args[1].Int(), Total: args[2].Int(), IsSlow: args[3].Bool(),
+		})
 	})
-	wanted := map[string]any{
-		"role": string(program.Role), "language": string(program.Language), "source": arrayOf(program.Code),
-		"memoryLimit": program.MemoryLimit, "wantsChecks": program.WantsChecks, "isOnWindows": program.IsOnWindows,
-	}
+	wanted := placeOf(program)
+	wanted["role"], wanted["source"] = string(program.Role), arrayOf(program.Code)
+	wanted["memoryLimit"], wanted["wantsChecks"] = program.MemoryLimit, program.WantsChecks
+	wanted["isOnWindows"] = program.IsOnWindows
 	if program.Language == language.Cpp {
 		wanted["wide"] = source.WithWideLong(program.Code.String())
 	}
 	callRunner(func(reply app.Value) { done(preparedOf(reply)) }, fail, "prepare", r.lane, wanted, report)
 }
+
+// placeOf returns a Place of web/judge/sandboxes.js.
+func placeOf(program running.Program) map[string]any {
+	return map[string]any{
+		"language": string(program.Language), "isSolution": program.Role == sheet.Solution, "tenant": program.Tenant,
+	}
+}
+
+func (runtime) WarmUp(program running.Program) { tellRunner("warmUp", placeOf(program)) }
 
 func tellRunner(args ...any) {
 	if hasPrepared {

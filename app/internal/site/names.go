@@ -38,6 +38,7 @@ var Names = sync.OnceValues(func() (string, error) {
 		enum("Language", languages), enum("Verdict", verdicts), enum("Limit", limits),
 		enum("Mode", modes), enum("FaultKind", faults), enum("Step", steps),
 		fmt.Sprintf("export const NO_MEMORY = %q;", running.NoMemory),
+		fmt.Sprintf("export const NO_DOWNLOAD = %q;", running.NoDownload),
 		fmt.Sprintf("export const LONG = %d;", field.LongBytes),
 		fmt.Sprintf(`export const WARNING_FLAGS = ["%s"];`, strings.Join(language.WarningFlags, `", "`)),
 	}, "\n"), errors.Join(errLimits, errModes, errFaults, errSteps)

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"upsolve/app/internal/state/judging"
@@ -81,15 +83,21 @@ func runtimeFailure(l wording.Lang, reason string) string {
 		return l.Say("The browser has run out of memory, so there is no verdict. " +
 			"Close other tabs or reload this one, and try again.")
 	}
-	return l.Say("The runtime failed to load, or stopped; this is not your code's fault. "+
-		"Check the connection and try again. {0}", reason)
+	if detail, isDownload := strings.CutPrefix(reason, running.NoDownload); isDownload {
+		return l.Say("The runtime couldn't be downloaded. Check the connection and try again. {0}", detail)
+	}
+	return l.Say("The runtime has stopped; this is not your code's fault. Try again. {0}", reason)
 }
 
 func preparationStatus(l wording.Lang, p running.Preparation) string {
-	if p.Role != "" && p.Role != sheet.Solution {
-		return l.Say("Preparing {0}. {1}", l.Role(p.Role), preparationStep(l, p))
+	said := preparationStep(l, p)
+	if p.IsSlow {
+		said += l.Say(" It is still at work. A slow or busy device may need several minutes.")
 	}
-	return preparationStep(l, p)
+	if p.Role != "" && p.Role != sheet.Solution {
+		return l.Say("Preparing {0}. {1}", l.Role(p.Role), said)
+	}
+	return said
 }
 
 func preparationStep(l wording.Lang, p running.Preparation) string {

@@ -56,7 +56,7 @@ func (v referenceView) outcome() app.UI {
 	run, said := v.m.Run, app.UI(nil)
 	timings := app.Dl().ID("timings").Class("measurements")
 	switch {
-	case v.m.Status == reference.Failed:
+	case v.m.Status == reference.Failed, v.m.Preparation != nil && v.m.Preparation.IsSlow:
 		said = button("retry-answer", v.Say("Try again"), v.m.Retry)
 	case v.m.Broken != nil:
 		said = breakageView(v.Lang, v.m.Broken, v.problem.Rules(), false)

@@ -38,9 +38,7 @@ const GUARDED = ["scanf", ...(guardsSource.match(/\b_ZN\w+/g) ?? [])].map((name)
 
 /** @type {typeof import("@yowasp/clang")} */
 let clang;
-/** @type {Kit} */
-const kit = {};
-/** @type {Record<string, Uint8Array>} its files */
+/** @type {Record<string, Uint8Array>} the files of the kit */
 const parts = {};
 
 /**
@@ -98,7 +96,7 @@ const buildOurs = (flags, files) => build([...LANGUAGE, "-O2", ...words(flags)],
 /** @param {string} code */
 const buildWithHeader = (code) => translate({ code, usesHeader: true, isChecked: false }, ["-c"]);
 
-/** @type {Record<typeof import("./kit.js").KIT_FILES[number], () => Promise<Step>>} in order: the header serves the later ones */
+/** @type {Record<typeof import("./kit.js").KIT_FILES[number], () => Promise<Step>>} */
 const KIT = {
   "all.pch": () => buildOurs("-x c++-header -fpch-instantiate-templates -Xclang -fno-pch-timestamp include/all.h", {}),
   "meter.o": () => buildOurs("-c meter.cpp", { "meter.cpp": meterSource }),
@@ -109,23 +107,20 @@ const KIT = {
 
 /**
  * @param {Blob} script Clang's, as downloaded: WebKit wouldn't ask the service worker for it
- * @param {Kit} [kept] from an earlier start
- * @returns {Promise<Kit>} what is compiled once for all programs
+ * @param {Kit} kit as much of it as has been made
  */
-export async function start(script, kept) {
+export async function start(script, kit) {
   // It names its files from its own address, which a blob's is no good for.
   clang ??= await importScript((await script.text()).replaceAll("import.meta.url", '"https://clang.invalid/"'));
   await clang.runLLVM(undefined, {}, { fetchProgress() {} }); // loads it, without a line in the console for each chunk
-  Object.assign(kit, kept);
-  for (const [name, make] of Object.entries(KIT)) {
-    if (!kit[name]) {
-      const { built, errors } = await make();
-      if (!built) throw new Error(errors);
-      kit[name] = new Blob([built]);
-    }
-    parts[name] ??= new Uint8Array(await kit[name].arrayBuffer());
-  }
-  return kit;
+  for (const [name, file] of Object.entries(kit)) parts[name] ??= new Uint8Array(await file.arrayBuffer());
+}
+
+/** @param {keyof typeof KIT} name */
+export async function makeForKit(name) {
+  const { built, errors } = await KIT[name]();
+  if (!built) throw new Error(errors);
+  return new Blob([built]);
 }
 
 /**

@@ -45,6 +45,8 @@ export class Instance {
       extend_heap: (/** @type {number} */ bytes) => this.#heap.extend(bytes),
     };
     const imports = { wasi_snapshot_preview1: calls, env: faultImports(() => this.exports, code), meter };
+    // A program names its own imports, and through "constructor" would get all the functions of Object.
+    for (const names of [imports, calls, meter]) Object.setPrototypeOf(names, null);
     this.exports = /** @type {never} */ (new WebAssembly.Instance(module, imports).exports);
     this.#heap = new Heap(this.exports, isWebKit);
     this.#marks = data && new Marks(this.exports.memory, data);

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"upsolve/app/internal/protocol/searching"
+	"upsolve/app/internal/state/drafts"
 	"upsolve/app/internal/state/field"
 	"upsolve/app/internal/state/port"
 	"upsolve/app/internal/state/running"
@@ -124,11 +125,16 @@ func (m *Machine) noteAge() {
 }
 
 func (m *Machine) program() running.Program {
-	return running.Program{
+	program := running.Program{
 		Role: sheet.Solution, Language: m.Language.ID, Code: m.ports.Code.Text(),
 		MemoryLimit: m.Problem.Limits().Memory, WantsChecks: m.WantsChecks && m.Language.HasChecks(),
 		IsOnWindows: m.Problem.Limits().System == sheet.Windows,
 	}
+	// What the user types keeps its sandbox from run to run. A link's code or a file's may be someone else's.
+	if origin := m.ports.Code.Draft().Origin; origin == drafts.Link || origin == drafts.File {
+		program.Tenant = program.Code.String()
+	}
+	return program
 }
 
 // PlainProgram is the code as it stands, to be built without checks.
@@ -137,6 +143,9 @@ func (m *Machine) PlainProgram() running.Program {
 	program.WantsChecks = false
 	return program
 }
+
+// WarmUp has the solution's sandbox started before the user asks for a run.
+func (m *Machine) WarmUp() { m.ports.Jobs.Runtime.WarmUp(m.program()) }
 
 // ChooseTimeOut asks why the program is slow.
 func (m *Machine) ChooseTimeOut() {

@@ -15,6 +15,7 @@ func (m *Machine) languageSetting() string { return LanguageSetting(m.Problem.Ow
 func (m *Machine) SetLanguage(id language.ID) {
 	m.useLanguage(id)
 	m.ports.Settings.SetSetting(m.languageSetting(), string(m.Language.ID))
+	m.WarmUp()
 }
 
 // GuessLanguage chooses the language that a file's name shows, if it shows one.

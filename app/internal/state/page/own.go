@@ -23,6 +23,7 @@ func (p *Page) askReference(pause time.Duration) {
 func (p *Page) referenceAnswered(answer text.Text) {
 	p.Answer.Take(answer)
 	p.showAnswer()
+	p.Judging.WarmUp()
 }
 
 func (p *Page) problemChanged() {

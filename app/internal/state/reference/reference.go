@@ -145,8 +145,9 @@ func (m *Machine) start(t ticket.Ticket, job searching.Job, body text.Text, done
 			roles = []sheet.Role{sheet.Generator}
 		}
 	}
+	roles = slices.DeleteFunc(roles, func(role sheet.Role) bool { return !job.Sheet.Has(role) })
 	m.ports.Jobs.Start(t, running.Job{
-		Job: job, Text: body, Codes: running.ProgramsOf(job.Sheet, roles...),
+		Job: job, Text: body, Codes: running.ProgramsOf(m.ports.Own.Rules(), roles...),
 		Preparing: func(preparation running.Preparation) { m.Preparation = &preparation },
 		Failed: func(reason string) {
 			m.Status, m.Reason, m.Preparation = Failed, reason, nil
@@ -193,8 +194,11 @@ func (m *Machine) askReference(job ticket.Ticket, parts sheet.Sheet, input text.
 	})
 }
 
-// Retry asks again for an answer that the runtime has failed to give.
-func (m *Machine) Retry() { m.Solve(0) }
+// Retry asks again for an answer that the runtime has failed to give, or is slow to start for.
+func (m *Machine) Retry() {
+	m.ports.Jobs.Runtime.Stop(true)
+	m.Solve(0)
+}
 
 // Check judges the output, if the input has an answer.
 func (m *Machine) Check() {

@@ -1,6 +1,8 @@
 package running
 
 import (
+	"strconv"
+
 	"upsolve/app/internal/protocol"
 	"upsolve/app/internal/protocol/searching"
 	"upsolve/app/internal/text"
@@ -32,6 +34,9 @@ type Job struct {
 func (j Jobs) Start(t ticket.Ticket, job Job) {
 	j.Searcher.Start() // it downloads and starts while the runtime does
 	j.prepare(t, job, job.Codes)
+	for _, program := range job.Codes {
+		j.Runtime.WarmUp(program) // the solution's sandbox and the problem's start side by side
+	}
 }
 
 func (j Jobs) prepare(t ticket.Ticket, job Job, left []Program) {
@@ -82,13 +87,20 @@ func (j Jobs) follower(t ticket.Ticket, job Job) func(searching.Step, text.Text)
 	}
 }
 
-// ProgramsOf returns those of the roles that a problem has.
+// ProgramsOf returns those of the roles that a problem has. All its programs together are one tenant, so
+// none meets what a program that was since edited or removed has left behind.
 func ProgramsOf(parts sheet.Sheet, roles ...sheet.Role) (programs []Program) {
 	const allMemory = 1 << 30 // these aren't on trial
+	tenant := ""
+	for _, role := range sheet.Programs {
+		tenant += strconv.Quote(parts.Get(string(role)))
+	}
 	for _, role := range roles {
 		if parts.Has(role) {
 			id, code := language.ID(parts.Get(role.Language())), text.Of(parts.Get(string(role)))
-			programs = append(programs, Program{Role: role, Language: id, Code: code, MemoryLimit: allMemory})
+			programs = append(programs, Program{
+				Role: role, Language: id, Code: code, MemoryLimit: allMemory, Tenant: tenant,
+			})
 		}
 	}
 	return programs

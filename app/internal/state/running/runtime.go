@@ -23,11 +23,15 @@ const (
 // NoMemory is the reason for a runtime's failure if the browser gave it too little.
 const NoMemory = "no-memory"
 
+// NoDownload starts the reason for a runtime's failure if a file of it didn't arrive.
+const NoDownload = "no-download: "
+
 // Preparation is how far a program is from ready.
 type Preparation struct {
 	Role        sheet.Role
 	Step        Step
-	Done, Total int // bytes, while downloading
+	Done, Total int  // bytes, while downloading
+	IsSlow      bool // the step has taken long, and goes on
 }
 
 // Download is what a language still has to fetch, and what this browser does with it at this address.
@@ -44,6 +48,8 @@ type Program struct {
 	MemoryLimit int64
 	WantsChecks bool
 	IsOnWindows bool // long has 32 bits, and globals count in full
+	// A program can leave things in its sandbox, so it gets a new one unless the last there had the same Tenant.
+	Tenant string
 }
 
 // Prepared is what came of compiling. A verdict says why the code can't run.
@@ -68,6 +74,8 @@ type Runtime interface {
 	IsAvailable() bool
 	PendingDownload(id language.ID, done func(Download))
 	Prepare(program Program, progress func(Preparation), done func(Prepared), fail func(reason string))
+	// WarmUp starts what a program will run in, ahead of Prepare. It downloads nothing.
+	WarmUp(program Program)
 	// Stop ends a download, a compilation or a run. Unless that is urgent, work that is nearly done may finish unheard.
 	Stop(isUrgent bool)
 	// Forget leaves nothing of the programs that have run.

@@ -196,5 +196,8 @@ func (r *Runner) Stop(isUrgent bool) {
 	}
 }
 
+// WarmUp implements running.Runtime.
+func (r *Runner) WarmUp(running.Program) {}
+
 // Forget implements running.Runtime.
 func (r *Runner) Forget() {}
