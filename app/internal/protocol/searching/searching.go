@@ -114,7 +114,8 @@ type (
 		InputSize, OutputSize int          // in the step's text
 	}
 
-	// Point is a program's time at the next size, or a better one at an earlier size. With a verdict it is the program's last.
+	// Point is a program's time at the next size, or a better one at an earlier size.
+	// With a verdict it is the program's last.
 	Point struct {
 		Role    sheet.Role
 		Index   int // of the size
