@@ -35,6 +35,27 @@ func exampleFile(t *testing.T, name string) string {
 	return string(content)
 }
 
+func TestAGuessAndALetterCaseAreAskedAbout(t *testing.T) {
+	parallel(t)
+	tab := openSite(t, "#p=own")
+	tab.fill("sample-input", "7\n")
+	tab.shows("format-warnings", "is a guess")
+	tab.fill("reference", "print('Yes' if int(input()) > 1 else 'No')")
+	tab.submit("judge", "input()\nprint('Yes')", "Not confirmed")
+	tab.finds("unconfirmed")
+	tab.isAccessible()
+	tab.click("confirm-input")
+	tab.finds("wrong-answer")
+	tab.holds("sample-input", tab.eval(`$("counterexample").textContent`))
+
+	tab.fill("format", "n\n1 <= n <= 9")
+	tab.submit("judge", "print('YES' if int(input()) > 1 else 'NO')", "It depends on the judge")
+	tab.finds("depends")
+	tab.click("set-ignore-case-yes")
+	tab.finds("ok")
+	tab.holds("ignore-case", "yes")
+}
+
 func TestFromASampleToAFindingAndItsLink(t *testing.T) {
 	parallel(t)
 	tab := openSite(t, "#p=own")
