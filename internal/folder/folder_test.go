@@ -187,6 +187,7 @@ func TestFixedTests(t *testing.T) {
 		{"in1.txt=5 tests/02=6 in3.txt=50 4.txt=notes", "in1.txt tests/02", "in3.txt 4.txt"},
 		{"2.out 1.in 1.txt=5 tests/3.data tests.zip", "1", "2.out 1.txt tests/3.data tests.zip"},
 		{"1.in 1.out=a 1.sol=b 2.in 2.out=c 2.a=c", "1 2=c", "1.out 1.sol"},
+		{"1.i 1.o=a", "1.i=a", ""},
 		{"in1.txt=5 input1.txt=6 out1.txt", "in1.txt input1.txt", "out1.txt"},
 
 		// What runs and compilers leave.

@@ -27,8 +27,8 @@ const (
 const (
 	inputWord       = `^(in|inp|inputs?|вход|ввод)$`
 	answerWord      = `^(out|outputs?|ans|answers?|expected|results?|выход|вывод|ответы?)$`
-	inputExtension  = `^\.(in|inp|input|dat)$`
-	answerExtension = `^\.(out|output|ans|answer|expected|exp|a|sol|ok|res)$`
+	inputExtension  = `^\.(in|inp|input|dat|i)$`
+	answerExtension = `^\.(out|output|ans|answer|expected|exp|a|o|sol|ok|res)$`
 
 	bareName = `^((t|tests?|case|test_?case|sample|example|тест|пример)[ _.-]?\d+` +
 		`|\d+|test|sample|example)([_.-]\d+)*$`

@@ -10,6 +10,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"upsolve/app/internal/state/page"
+	"upsolve/app/internal/state/reference"
 	"upsolve/app/internal/state/running"
 	"upsolve/app/internal/state/twin"
 	"upsolve/app/internal/text"
@@ -87,6 +88,7 @@ func TestAnOwnProblemHidesASamplesAnswerAndWhyItIsBroken(t *testing.T) {
 		p.Judging.Report = &judge.Report{Broken: &judge.Breakage{
 			Kind: judge.ReferenceFailsTest, Input: []byte("4\n"), Answer: []byte("the answer"),
 		}}
+		p.Reference.Status, p.Reference.Broken = reference.Done, p.Judging.Report.Broken
 		markup := app.HTMLString(pageView(p, false))
 		if strings.Contains(markup, ">the answer<") != isShown || hiddenAnswer.MatchString(markup) == isShown {
 			t.Errorf("%s: shown must be %t in %s", when, isShown, markup)

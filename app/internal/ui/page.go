@@ -53,7 +53,7 @@ func layoutOf(m *frame.Machine) string {
 func inputPane(l wording.Lang, p *page.Page, prerendered string) app.UI {
 	input, refusal := p.Fields.Input, p.Answer.Refusal
 	var form, fault app.UI
-	if own := (referenceView{l, p.Reference, p.Own}); p.Frame.IsOwn() {
+	if own := (referenceView{l, p.Reference, p.Own, p.HidesAnswerTo}); p.Frame.IsOwn() {
 		form, fault = own.generatorForm(p.Generate.IsOpen), own.inputFault(input)
 	} else {
 		form, fault = generatorForm(l, p.Generate), refusalView(l, p.Answer)
@@ -86,7 +86,7 @@ func inputPane(l wording.Lang, p *page.Page, prerendered string) app.UI {
 func answerPane(l wording.Lang, p *page.Page) app.UI {
 	var progress string
 	var outcome app.UI
-	switch own := (referenceView{l, p.Reference, p.Own}); {
+	switch own := (referenceView{l, p.Reference, p.Own, p.HidesAnswerTo}); {
 	case p.Frame.IsHomework:
 		outcome = homeworkView(l, p.Reveal)
 	case p.Frame.IsOwn():
@@ -118,7 +118,7 @@ func panelViews(p *page.Page) map[frame.Tab]app.UI {
 	_, blamedLine := p.Judging.Outcome()
 	hasOutput := p.Fields.Output.Text().Len() > 0
 	var explanation, verdict app.UI
-	if own := (referenceView{l, p.Reference, p.Own}); p.Frame.IsOwn() {
+	if own := (referenceView{l, p.Reference, p.Own, p.HidesAnswerTo}); p.Frame.IsOwn() {
 		explanation, verdict = ownExplainView(l, p.Explain, own.outline()), own.verdict(hasOutput)
 	} else {
 		explanation, verdict = explainView(l, p.Explain), checkView(l, p.Check, hasOutput, p.Fields.Output.SelectPlace)

@@ -22,6 +22,16 @@ type referenceView struct {
 	wording.Lang
 	m       *reference.Machine
 	problem *own.Machine
+
+	hidesAnswerTo func(input text.Text) bool
+}
+
+// breakage may be of a sample, which may be another link's homework.
+func (v referenceView) breakage(b *judge.Breakage) app.UI {
+	if v.hidesAnswerTo(text.Of(b.Input)) {
+		return noSureAnswer(v.Lang)
+	}
+	return breakageView(v.Lang, b, v.problem.Rules(), false)
 }
 
 func (v referenceView) progress() string {
@@ -59,7 +69,7 @@ func (v referenceView) outcome() app.UI {
 	case v.m.Status == reference.Failed, v.m.Preparation != nil && v.m.Preparation.IsSlow:
 		said = button("retry-answer", v.Say("Try again"), v.m.Retry)
 	case v.m.Broken != nil:
-		said = breakageView(v.Lang, v.m.Broken, v.problem.Rules(), false)
+		said = v.breakage(v.m.Broken)
 	case run == nil:
 	case run.IsRefused:
 		said = app.Div().Body(
@@ -77,7 +87,7 @@ func (v referenceView) outcome() app.UI {
 
 func (v referenceView) inputFault(input *field.Field) app.UI {
 	if v.m.TestBroken != nil {
-		return breakageView(v.Lang, v.m.TestBroken, v.problem.Rules(), false)
+		return v.breakage(v.m.TestBroken)
 	}
 	return when(v.m.InputFault != nil, func() app.UI {
 		return button("input-place", wording.Sentence(v.Pick(v.m.InputFault.Said)), func() {
@@ -92,7 +102,7 @@ func (v referenceView) verdict(hasOutput bool) app.UI {
 	view, checked := app.Div().ID("verdict").Role("status"), v.m.Checked
 	switch {
 	case v.m.CheckBroken != nil:
-		return view.Body(breakageView(v.Lang, v.m.CheckBroken, v.problem.Rules(), false))
+		return view.Body(v.breakage(v.m.CheckBroken))
 	case hasOutput && v.m.Status == reference.Held:
 		return view.Body(paragraph("message hint", v.progress()))
 	case checked == nil:
