@@ -65,3 +65,16 @@ func (s *subject) answerTo(o oracle.Oracle, in *problem.Input) (oracle.Expectati
 	}
 	return expected, err
 }
+
+// warnOfRounding is for the reference's answers that are about to be saved, and would then be believed.
+func (s *subject) warnOfRounding(tests ...problem.Test) {
+	for _, test := range tests {
+		line := oracle.RoundingLine(s.Problem, test.Input, test.Answer)
+		if line > 0 {
+			doubt := lang.Say("the reference computes with floating-point numbers, so on numbers this large " +
+				"its answer may be wrong.")
+			say("%s", lang.Say("warning: {0}", doubt+" "+lang.MendReference(line)))
+			return
+		}
+	}
+}

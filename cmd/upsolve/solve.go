@@ -11,6 +11,7 @@ import (
 
 	"upsolve/internal/ints"
 	"upsolve/internal/oracle"
+	"upsolve/internal/problem"
 	"upsolve/solver"
 	"upsolve/solver/catalog"
 )
@@ -100,6 +101,7 @@ func solveByReference(cmd *cobra.Command, p *subject, args []string, isTimed boo
 			return err
 		}
 		_, err = os.Stdout.Write(expected.Answer)
+		p.warnOfRounding(problem.Test{Input: in.Text, Answer: expected.Answer})
 		if isTimed {
 			say("%s", lang.Say("the reference took {0}", lang.Duration(expected.Run.Time)))
 		}

@@ -50,6 +50,7 @@ func writeTestSet(cmd *cobra.Command, p *subject, args []string) error {
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
+		p.warnOfRounding(tests...)
 		return writeTests(args[0], tests)
 	})
 }

@@ -23,11 +23,32 @@ type checker struct {
 
 // manners is what the trials have shown of a checker.
 type manners struct {
-	isKattis      bool  // it takes INPUT ANSWER FOLDER, and the output on standard input
-	usesStatus    bool  // it has refused an output by its exit status
-	printsVerdict bool  // it has refused one by what it printed
-	canSayNo      bool  // to an output that isn't empty
-	laxness       error // a breakage, if it accepts rubbish; its refusals still count
+	isKattis bool // it takes INPUT ANSWER FOLDER, and the output on standard input
+
+	usesStatus      bool // it has refused an output by its exit status
+	printsVerdict   bool // it has refused one by what it printed
+	printsFullScore bool // "1.0", for a right answer
+	printsNonScore  bool // for a right answer: a number that is hardly a full score, such as 7
+	printsRefusal   bool // for a right answer: what reads as one, such as "wrong: 0"
+
+	canSayNo     bool  // to an output that isn't empty
+	needsOutput  bool  // it has refused an empty one, or crashed on it
+	laxness      error // a breakage, if it accepted rubbish; its refusals still count
+	ignoresCount error // a breakage, if it compares only as many words as the output has, as zip does
+}
+
+// heeds says which of the things that a checker prints are its verdict. The rest is for debugging.
+func (m manners) heeds() heed {
+	switch {
+	case m.printsVerdict:
+		return heedAll
+	case m.usesStatus && m.printsRefusal:
+		return heedNothing
+	case m.usesStatus && (m.printsNonScore || !m.printsFullScore):
+		return heedPlainWords
+	default:
+		return heedAll
+	}
 }
 
 // The checker is tried with the first few answers that differ, since one may be a special case, such as -1.
@@ -49,14 +70,33 @@ func (c *checker) check(input, output, answer []byte, effort Effort) (Ruling, er
 	case err != nil:
 	case r.Verdict == judge.BrokenProblem:
 		err = r.breakage(judge.CheckerBroke, input, output)
+	case r.hasScore && r.run.ExitStatus == 0 && m.printsNonScore && !m.printsVerdict &&
+		(r.score < 1 || r.score != right.score): // it may be a score, or a number for debugging
+		err = r.breakage(judge.CheckerBroke, input, output)
 	case r.hasScore && r.score < 1 || r.scoresBelow(right):
 		r.Verdict = judge.WrongAnswer
 	case r.score > right.score:
 		err = right.breakage(judge.CheckerRefusesAnswer, input, answer)
 	case r.Verdict == judge.Passed:
-		err = m.laxness
+		err = m.doubtOfPass(r, input, output, answer)
 	}
 	return r.Ruling, err
+}
+
+// doubtOfPass returns a breakage if the checker would have accepted a wrong output just as well.
+func (m manners) doubtOfPass(r reply, input, output, answer []byte) error {
+	switch {
+	case isBlank(output) && isBlank(answer):
+		return nil
+	case m.laxness != nil && !m.canSayNo: // or else it may rightly accept much, as for "print any other word"
+		return m.laxness
+	case m.ignoresCount != nil && len(bytes.Fields(output)) != len(bytes.Fields(answer)):
+		return m.ignoresCount
+	case isBlank(output) && !m.needsOutput:
+		return r.breakage(judge.CheckerAcceptsRubbish, input, output)
+	default:
+		return nil
+	}
 }
 
 func (c *checker) run(m manners, input, output, answer []byte, effort Effort) (reply, error) {
@@ -69,7 +109,7 @@ func (c *checker) run(m manners, input, output, answer []byte, effort Effort) (r
 		call.Input, call.Args = output, []string{"input", "answer", "./"}
 	}
 	run, err := c.problem.Checker.Run(call)
-	return replyOf(run, m.usesStatus && !m.printsVerdict), err
+	return replyOf(run, m.heeds()), err
 }
 
 func (c *checker) mannersAfterTrial(input, answer []byte) (manners, error) {
@@ -111,11 +151,11 @@ func (c *checker) try(input, answer []byte) error {
 		return err
 	}
 	m := &c.manners
-	m.printsVerdict = m.printsVerdict || pattern.Matches(saysFullScore, string(right.run.Output))
+	m.learnFromAnswer(right)
 	var accepted error
 	for _, rubbish := range rubbishFor(input, answer) {
 		r, err := c.runOnTrial(input, rubbish.text, answer, right)
-		isRefused, isEmpty := r.Verdict.IsOfOutput() || r.scoresBelow(right), len(rubbish.text) == 0
+		isRefused, isEmpty := r.refuses(right), len(rubbish.text) == 0
 		isAccepted := r.Verdict == judge.Passed && !isRefused
 		// testlib gives up if it can't read the right answer.
 		givesUp := r.Verdict == judge.BrokenProblem && r.run.ExitStatus == judge.CheckerFails
@@ -128,24 +168,47 @@ func (c *checker) try(input, answer []byte) error {
 		m.usesStatus = m.usesStatus || isRefused && r.run.ExitStatus != 0
 		m.printsVerdict = m.printsVerdict || isRefused && r.run.ExitStatus == 0 && rubbish.isNeverRight
 		m.canSayNo = m.canSayNo || (isRefused || r.run.FailedAssertion) && !isEmpty
-		if isAccepted && rubbish.isNeverRight {
+		m.needsOutput = m.needsOutput || isEmpty && !isAccepted
+		switch {
+		case isAccepted && isEmpty:
+			err = c.tryCount(input, answer, right, r)
+		case isAccepted && rubbish.isNeverRight:
 			accepted = cmp.Or(accepted, r.breakage(judge.CheckerAcceptsRubbish, input, rubbish.text))
-			if isEmpty { // as by zip(output, answer), which passes any output that is cut short
-				m.laxness = accepted
-			}
+		}
+		if err != nil {
+			return err
 		}
 	}
-	if !m.canSayNo { // or else it may rightly accept much, as for "print any other word"
-		m.laxness = cmp.Or(m.laxness, accepted)
+	if !isBlank(answer) || len(c.tried) == 0 { // where nothing is to be printed, a good checker may read nothing
+		m.laxness = accepted
 	}
 	return nil
+}
+
+func (m *manners) learnFromAnswer(right reply) {
+	if right.run.Verdict != "" {
+		return
+	}
+	m.printsFullScore = m.printsFullScore || pattern.Matches(saysFullScore, string(right.run.Output))
+	m.printsNonScore = m.printsNonScore || right.score > 1 && right.score != 10 && right.score != 100
+	m.printsRefusal = m.printsRefusal || right.Verdict != judge.Passed || right.hasScore && right.score < 1
+}
+
+// tryCount is for a checker that accepts an empty output, as it may for "print any moves that sort the array".
+// It can't be right to do so if it also wants the answer's own words.
+func (c *checker) tryCount(input, answer []byte, right, onEmpty reply) error {
+	r, err := c.runOnTrial(input, answer, withEveryWord(answer, lowNumber), right)
+	if r.refuses(right) {
+		c.manners.ignoresCount = onEmpty.breakage(judge.CheckerAcceptsRubbish, input, nil)
+	}
+	return err
 }
 
 // tryAsAnswer is for rubbish that isn't refused as the output. A checker that refuses it as the answer takes the
 // two the other way round, and would believe whatever the solution claims.
 func (c *checker) tryAsAnswer(input, rubbish, answer []byte, right reply) error {
 	r, err := c.runOnTrial(input, answer, rubbish, right)
-	if err == nil && right.Verdict == judge.Passed && (r.Verdict.IsOfOutput() || r.scoresBelow(right)) {
+	if err == nil && right.Verdict == judge.Passed && r.refuses(right) {
 		return &judge.Breakage{Kind: judge.CheckerSwapsFiles, Input: input}
 	}
 	return err
@@ -158,23 +221,29 @@ type rubbish struct {
 	isAskedAsAnswer bool // too, if it is accepted
 }
 
-const junk = "?!@ this is no answer #$%\n"
+const junk, lowNumber = "?!@ this is no answer #$%\n", "-987654321"
 
-// rubbishFor has numbers too, since many checkers just crash on anything else.
+// rubbishFor has numbers too, since many checkers just crash on anything else, and some on any that is out of range.
 func rubbishFor(input, answer []byte) []rubbish {
-	const low, high = "-987654321", "9876543"
-	all := []rubbish{{text: []byte(junk), isNeverRight: true, isAskedAsAnswer: true}}
 	if isBlank(answer) {
-		return append(all, rubbish{text: []byte(low + "\n")})
+		return []rubbish{{text: []byte(junk), isNeverRight: true}, {text: []byte(lowNumber + "\n")}}
 	}
-	words, lastWord := pattern.Compiled(`\S+`), pattern.Compiled(`(\S\s+)\S+\s*$`)
-	all = append(all,
-		rubbish{text: words.ReplaceAll(answer, []byte(low)), isNeverRight: true},
-		rubbish{text: words.ReplaceAll(answer, []byte(high))},
-		rubbish{text: input})
+	all := []rubbish{
+		{text: []byte(junk), isNeverRight: true, isAskedAsAnswer: true},
+		{text: withEveryWord(answer, lowNumber), isNeverRight: true},
+		{text: withEveryWord(answer, "9876543")},
+		{text: withEveryWord(answer, "1")},
+		{text: input},
+		{text: []byte{}},
+	}
 	// A checker may read no more of the right answer than its start.
-	if spoilt := lastWord.ReplaceAll(answer, []byte("${1}"+low+"\n")); !bytes.Equal(spoilt, answer) {
+	spoilt := pattern.Compiled(`(\S\s+)\S+\s*$`).ReplaceAll(answer, []byte("${1}"+lowNumber+"\n"))
+	if !bytes.Equal(spoilt, answer) {
 		all = append(all, rubbish{text: spoilt, isAskedAsAnswer: true})
 	}
-	return append(all, rubbish{text: []byte{}, isNeverRight: true})
+	return all
+}
+
+func withEveryWord(text []byte, replacement string) []byte {
+	return pattern.Compiled(`\S+`).ReplaceAll(text, []byte(replacement))
 }

@@ -2,6 +2,7 @@ package oracle_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -99,12 +100,9 @@ func TestACheckerIsTriedBeforeItIsTrusted(t *testing.T) {
 		"wants some output": {func(_, o, _ string) judge.Result { return statusIf(o != "") }, rubbish},
 		"reads the answer":  {func(_, _, a string) judge.Result { return statusIf(isRight(a, a)) }, swaps},
 		"swaps the two":     {func(_, o, a string) judge.Result { return statusIf(isRight(a, o)) }, swaps},
-		"accepts any start": {func(_, o, a string) judge.Result {
-			return statusIf(strings.HasPrefix(mistaken, o) || o == a)
-		}, rubbish},
-		"lax, but refuses": {func(_, o, _ string) judge.Result { return statusIf(o != mistaken) }, wrong},
-		"refuses all":      {func(_, _, _ string) judge.Result { return exits(1, "") }, "checker-refuses-answer"},
-		"gives half":       {func(_, _, _ string) judge.Result { return prints("0.5") }, "checker-refuses-answer"},
+		"lax, but refuses":  {func(_, o, _ string) judge.Result { return statusIf(o != mistaken) }, wrong},
+		"refuses all":       {func(_, _, _ string) judge.Result { return exits(1, "") }, "checker-refuses-answer"},
+		"gives half":        {func(_, _, _ string) judge.Result { return prints("0.5") }, "checker-refuses-answer"},
 		"exits only on junk": {func(_, o, a string) judge.Result {
 			if !strings.HasPrefix(o, "5 4") && o != a {
 				return exits(2, "")
@@ -115,6 +113,87 @@ func TestACheckerIsTriedBeforeItIsTrusted(t *testing.T) {
 	} {
 		if got := outcome(t, withChecker(t, c.checker), input, mistaken); got != c.want {
 			t.Errorf("%s: %s", name, got)
+		}
+	}
+}
+
+// A checker that uses its exit status may print anything beside it.
+func TestWhatACheckerPrintsForDebuggingIsNoVerdict(t *testing.T) {
+	for _, c := range [][2]string{ // what it prints for the reference's answer, and for any other output
+		{"partial sums agree", "partial sums agree"},
+		{"points 2 3", "points 1 4"},
+		{"wrong answer count: 0", "wrong answer count: 0"},
+		{"WA", "WA"},
+		{"0", "0"},
+		{"2", "4"},
+	} {
+		p := withChecker(t, func(_, output, answer string) judge.Result {
+			run := statusIf(isRight(output, answer))
+			run.Output = []byte(c[1])
+			if output == answer {
+				run.Output = []byte(c[0])
+			}
+			return run
+		})
+		if yes, no := outcome(t, p, input, right), outcome(t, p, input, mistaken); yes != ok || no != wrong {
+			t.Errorf("%q: %s and %s", c, yes, no)
+		}
+	}
+}
+
+// As one does that looks its numbers up in a list.
+func TestACheckerThatCrashesOnAllRubbish(t *testing.T) {
+	for _, c := range [][3]string{ // what it prints for the reference's answer and for the output, and the outcome
+		{"", "", ok},
+		{"7", "7", ok},
+		{"1", "0", wrong},
+		{"7", "3", string(judge.CheckerBroke)},
+		{"7", "0", string(judge.CheckerBroke)},
+	} {
+		p := withChecker(t, func(_, output, answer string) judge.Result {
+			switch output {
+			case answer:
+				return prints(c[0])
+			case right:
+				return prints(c[1])
+			default:
+				return traceback
+			}
+		})
+		if got := outcome(t, p, input, right); got != c[2] {
+			t.Errorf("%q: %s", c, got)
+		}
+	}
+}
+
+func TestACheckerThatAcceptsAnEmptyOutput(t *testing.T) {
+	const rubbish = string(judge.CheckerAcceptsRubbish)
+	zips := func(_, output, answer string) judge.Result {
+		found, expected := strings.Fields(output), strings.Fields(answer)
+		shared := min(len(found), len(expected))
+		return statusIf(slices.Equal(found[:shared], expected[:shared]))
+	}
+	wantsDigits := func(_, output, _ string) judge.Result { return statusIf(strings.Trim(output, "12345 \n") == "") }
+	readsNothing := func(_, _, _ string) judge.Result { return exits(0, "") }
+	for _, c := range []struct {
+		checker              func(input, output, answer string) judge.Result
+		answer, output, want string
+	}{
+		{zips, "5 2 3", "5  2 3", ok},
+		{zips, "5 2 3", "5 2 4", wrong},
+		{zips, "5 2 3", "5 2", rubbish},
+		{zips, "5 2 3", "5 2 3 4", rubbish},
+		{wantsDigits, "5 2 3", "4", ok},
+		{wantsDigits, "5 2 3", "9", wrong},
+		{wantsDigits, "5 2 3", "", rubbish},
+		{wantsDigits, "", "", ok},
+		{readsNothing, "", "", ok},
+		{readsNothing, "", "4", rubbish},
+	} {
+		p := withChecker(t, c.checker)
+		p.Reference.Run = runnerOf(always(c.answer))
+		if got := outcome(t, p, input, c.output); got != c.want {
+			t.Errorf("%q for %q: %s, want %s", c.output, c.answer, got, c.want)
 		}
 	}
 }

@@ -23,9 +23,9 @@ var checkerVerdicts = map[int]judge.Verdict{
 
 // What checkers print.
 const (
-	saysPartial   = `(?mi)^partial(ly correct)?\b` // testlib's _pc(n), whose status is n or 50+n
-	saysPoints    = `(?m)^points (\d+\.?\d*)`      // testlib's quitp
-	saysScore     = `^\s*(\d+\.?\d*)\s*$`          // all of the standard output, as in CMS
+	saysPartial   = `(?mi)^partial(ly correct\b|\W*$)` // testlib's _pc(n), whose status is n or 50+n
+	saysPoints    = `(?m)^points (\d+\.?\d*)`          // testlib's quitp
+	saysScore     = `^\s*(\d+\.?\d*)\s*$`              // all of the standard output, as in CMS
 	saysFullScore = `^\s*1\.0+\s*$`
 	saysFormat    = `(?mi)^(PE|presentation.error|wrong output format)\b`
 	saysWrong     = `(?mi)^(WA|wrong.answer)\b`
@@ -41,25 +41,34 @@ type reply struct {
 	score    float64
 }
 
-// replyOf is told whether the checker is known to refuse by its exit status alone.
-func replyOf(run judge.Result, usesStatus bool) reply {
+// heed is how much of what a checker prints counts as its verdict, when it exits with 0.
+type heed int
+
+const (
+	heedNothing    heed = iota
+	heedPlainWords      // such as "wrong answer"
+	heedAll             // also a score, and a bare "NO"
+)
+
+func replyOf(run judge.Result, h heed) reply {
 	said := strings.TrimSpace(string(run.Errors) + "\n" + string(run.Output))
 	r := reply{run: run, Ruling: Ruling{Comment: commentOf(said)}}
 	// Python also exits with 1 on an uncaught exception, and Go with 2 on a panic.
 	hasChosenStatus := run.Verdict == judge.Crash && run.ExitStatus > 0 && !run.HasTrace && !run.FailedAssertion
-	isQuiet, score := run.Verdict == "", ""
+	exitsWithZero, score := run.Verdict == "", ""
+	heedsWords, heedsAll := exitsWithZero && h >= heedPlainWords, exitsWithZero && h == heedAll
 	switch {
-	case !isQuiet && !hasChosenStatus:
+	case !exitsWithZero && !hasChosenStatus:
 		r.Verdict, r.Comment = judge.BrokenProblem, commentOf(string(run.Output))
-	case pattern.Matches(saysPartial, said):
+	case (heedsWords || hasChosenStatus) && pattern.Matches(saysPartial, said):
 		r.Verdict = judge.WrongAnswer
-	case (isQuiet || run.ExitStatus == testlibPoints) && pattern.Matches(saysPoints, said):
+	case (heedsAll || run.ExitStatus == testlibPoints) && pattern.Matches(saysPoints, said):
 		score = pattern.Find(saysPoints, said)
-	case isQuiet && pattern.Matches(saysFormat, said):
+	case heedsWords && pattern.Matches(saysFormat, said):
 		r.Verdict = judge.WrongFormat
-	case isQuiet && (pattern.Matches(saysWrong, said) || !usesStatus && pattern.Matches(maySayWrong, said)):
+	case heedsWords && pattern.Matches(saysWrong, said), heedsAll && pattern.Matches(maySayWrong, said):
 		r.Verdict = judge.WrongAnswer
-	case isQuiet && !usesStatus && pattern.Matches(saysScore, string(run.Output)):
+	case heedsAll && pattern.Matches(saysScore, string(run.Output)):
 		score = pattern.Find(saysScore, string(run.Output))
 	default:
 		r.Verdict = cmp.Or(checkerVerdicts[run.ExitStatus], judge.BrokenProblem)
@@ -68,11 +77,13 @@ func replyOf(run judge.Result, usesStatus bool) reply {
 		r.Verdict, r.hasScore = judge.Passed, true
 		r.score, _ = strconv.ParseFloat(score, 64) // the patterns take only numbers
 	}
-	if isQuiet || hasChosenStatus {
+	if exitsWithZero || hasChosenStatus {
 		r.run.Errors, r.run.ErrorsCut = nil, 0 // the comment has them
 	}
 	return r
 }
+
+func (r reply) refuses(right reply) bool { return r.Verdict.IsOfOutput() || r.scoresBelow(right) }
 
 func (r reply) scoresBelow(right reply) bool {
 	return r.hasScore && (!right.hasScore || r.score < right.score)

@@ -57,13 +57,41 @@ func largestIn(text []byte) (largest float64) {
 	return largest
 }
 
+// largestOnTheWay estimates the largest number that the program computes with.
+func (f floats) largestOnTheWay(ofInput float64, answer []byte) float64 {
+	largest := max(ofInput, largestIn(answer))
+	if f.multiplies {
+		largest = max(largest, min(ofInput*ofInput, math.MaxInt64))
+	}
+	return largest
+}
+
+// mayLoseRemainder reports whether the program may take the remainder of a number that has lost its last digits.
+func (f floats) mayLoseRemainder(ofInput float64) bool {
+	mayBeHuge := math.Pow(ofInput, float64(f.mostFactors)) >= huge || f.hasPowers && ofInput >= leastBaseOfHuge
+	return f.takesRemainder && mayBeHuge
+}
+
+// RoundingLine is for an answer that is saved, with no output to hold against it. If the reference may have
+// got an integer in it wrong by rounding, it returns the reference's first line that rounds; or else 0.
+func RoundingLine(p *problem.Problem, input, answer []byte) int {
+	in := &problem.Input{Text: input}
+	UseStoredAnswer(p, in)
+	f := floatsOf(p.Reference)
+	if f.line == 0 || in.Answer != nil || bytes.Contains(answer, []byte(".")) {
+		return 0
+	}
+	ofInput := largestIn(input)
+	if f.largestOnTheWay(ofInput, answer) >= huge || f.mayLoseRemainder(ofInput) {
+		return f.line
+	}
+	return 0
+}
+
 // mayBeRounding reports whether the reference's rounding could make so great a difference.
 func (d *dispute) mayBeRounding() bool {
 	ofInput, floats := largestIn(d.input), d.floats()
-	largest := max(ofInput, largestIn(d.answer))
-	if floats.multiplies {
-		largest = max(largest, min(ofInput*ofInput, math.MaxInt64))
-	}
+	largest := floats.largestOnTheWay(ofInput, d.answer)
 	// Rounding up or down to an integer makes 1 of the smallest error.
 	near := comparison{compare: d.Problem.Compare, ignoreCase: true, isNear: func(found, expected word) bool {
 		x, y, areNumbers := numbers(found, expected)
@@ -71,7 +99,7 @@ func (d *dispute) mayBeRounding() bool {
 	}}
 	isNear := func(text []byte) bool { return near.firstDifference(text, d.answer) == nil }
 	switch {
-	case largest >= huge && isNear(d.output), floats.takesRemainder && ofInput >= leastBaseOfHuge:
+	case largest >= huge && isNear(d.output), floats.mayLoseRemainder(ofInput):
 		return true
 	case ofInput >= huge: // a remainder, or a yes or no, may turn on the digits that were lost
 		return d.anyNeighbour(huge, bitsKept, func(answer []byte) bool { return !isNear(answer) })

@@ -9,6 +9,7 @@ import (
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
 	"upsolve/internal/need"
+	"upsolve/internal/oracle"
 	"upsolve/internal/search"
 )
 
@@ -53,6 +54,13 @@ func TestAReferenceThatRoundsIsNotBelievedOnHugeNumbers(t *testing.T) {
 			"999999998 1", "499999998500000001", rounds},
 		{python{"int(a*(a+1)/2) % M", func(a, _ int64) any { return triangle(a) % prime }},
 			"999999998 1", "36", rounds},
+		{python{"x = int(a*(a+1)/2)\ny = x + 0\nprint(y % M)", func(a, _ int64) any { return triangle(a) % prime }},
+			"999999998 1", "36", rounds},
+		{python{"int(a*(a+1)/2) % M", func(a, _ int64) any { return triangle(a) % prime }},
+			"100000 1", "705082704", wrong},
+		{python{"for i in r:\n  p = p * i\nprint(int(p / 2) % M)", exactCeiling.run}, "30 1", "7", rounds},
+		{python{"print(sum(2 for i in range(1, int(a ** 0.5) + 1) if a % i == 0))", exactCeiling.run},
+			"25 1", "7", wrong},
 		{python{"sqrt(a).is_integer()", func(a, _ int64) any { return math.Mod(math.Sqrt(float64(a)), 1) == 0 }},
 			"250000000000000001 1", "false", rounds},
 		{python{"int(log(a, 10))", func(a, _ int64) any { return int(math.Log10(float64(a) - 0.5)) }},
@@ -62,6 +70,17 @@ func TestAReferenceThatRoundsIsNotBelievedOnHugeNumbers(t *testing.T) {
 		p.Reference.Content, p.Reference.Language = []byte(c.reference.code), language.OfFile("reference.py")
 		if got := outcome(t, p, c.input, c.output); got != c.want {
 			t.Errorf("%q on %s: %s", c.reference.code, c.input, got)
+		}
+	}
+}
+
+func TestASavedAnswerIsInDoubtOnlyWhereItMayBeRounded(t *testing.T) {
+	p := pairProblem(t, "10^18", roughCeiling.printed)
+	p.Reference.Content, p.Reference.Language = []byte(roughCeiling.code), language.OfFile("reference.py")
+	p.Tests = sample("9007199254740992 1", "9007199254740992")
+	for input, want := range map[string]int{"7 2": 0, "9007199254740992 1": 0, "9007199254740993 1": 2} {
+		if got := oracle.RoundingLine(p, []byte(input), []byte("4")); got != want {
+			t.Errorf("%s: %d", input, got)
 		}
 	}
 }

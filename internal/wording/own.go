@@ -61,6 +61,10 @@ func (l Lang) BreakageReason(b *judge.Breakage) string {
 		if b.Run.ExitStatus == judge.CheckerFails && !b.Run.HasTrace {
 			return l.Say("the checker gives up, so it or the right answer is at fault.") + l.checkerSays(b.Comment)
 		}
+		if b.Run.Verdict == "" {
+			return l.Say("the checker prints a number that may or may not be a score. "+
+				"Make it print none, and exit with 1 on a wrong output.") + l.checkerSays(b.Comment)
+		}
 		return l.Say("the checker is at fault: it must exit with 0, 1 or 2 on any output. {0}", l.runOf(b)) +
 			l.checkerSays(b.Comment)
 	case judge.CheckerRefusesAnswer:
