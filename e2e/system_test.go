@@ -17,6 +17,7 @@ func TestWhatDependsOnTheSystemIsAsked(t *testing.T) {
 		{"int t[70 << 20];\nint main() { " + sum + "t[a % 9] = 1; return t[b % 9 + 9]; }", "depends"},
 		{"int main() { " + sum + "cerr << calloc(300, 1 << 20) << new int[a / 100]; }", "ok"},
 		{"int main() { " + sum + "cerr << new char[a]; }", "runtime-limit"},
+		{"int main() { " + sum + "vector<double> v; v.reserve(a); cerr << v.data(); }", "runtime-limit"},
 		{"int main() { " + sum + "return vector<char>(300 << 20)[a % 9]; }", "memory-limit"},
 		{"int main() { long a, b; scanf(\"%ld%ld\", &a, &b); printf(\"%ld\", a + b); }", "depends"},
 	} {

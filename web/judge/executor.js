@@ -85,10 +85,14 @@ function execute(instance, calls, test, settings) {
  * @param {Test} test
  * @returns {RunReply} with what a 32-bit long or size_t has to do with the run
  */
-function withWordSize(reply, { wordSize, isLongNarrow }, { input }) {
+function withWordSize(reply, { code, wordSize, isLongNarrow }, { input }) {
   const SHORT = 200;
   const isTiny = () => input.length < SHORT && !/\d{3}/.test(decode(input));
   if (wordSize && !(wordSize.needsLargeInput && isTiny())) reply.wordSizeLine = wordSize.line;
+  // A judge can reserve more bytes than 32 bits count.
+  if (reply.verdict && code.includes("reserve") && /length_error/.test(decode(reply.errors ?? new Uint8Array()))) {
+    Object.assign(reply, { verdict: Verdict.runtimeLimit, limit: Limit.wordSize, fault: undefined });
+  }
   if (reply.evidence) reply.evidence.isLongNarrow = isLongNarrow;
   return reply;
 }

@@ -67,7 +67,7 @@ func TestAFaultInsideACallNamesNothingOfTheLine(t *testing.T) {
 	expectFault(t, e, judge.Fault{Kind: judge.Index, Values: []string{"5", "5"}, IsInCall: true})
 	e = undefined("negation of -2147483648 cannot be represented in type 'int'")
 	negation := judge.Fault{Kind: judge.Overflow, Type: "int", Operator: "-", Values: []string{"-2147483648"}}
-	for e.Text, negation.IsInCall = range map[string]bool{"y = ^abs(x);": true, "y = abs(^-x);": false} {
+	for e.Text, negation.IsInCall = range map[string]bool{"^abs(x)": true, "abs(x ^- y)": true, "abs(^-x)": false} {
 		expectFault(t, e, negation)
 	}
 }

@@ -70,9 +70,11 @@ func (s *Source) Sanitizer(r *judge.Result, executable string, placeAt func(addr
 
 // isInAbs recognises abs(INT_MIN), which compilers check as if the line had a minus of its own.
 func isInAbs(fault *judge.Fault, line string, column int) bool {
-	hasMinus := column > 0 && column <= len(line) && line[column-1] == '-'
-	isNegation := fault.Operator == "-" && (len(fault.Values) == 1 || fault.Values[0] == "0")
-	return isNegation && !hasMinus && pattern.Matches(`\bl*abs\s*\(`, line)
+	at := min(max(column-1, 0), len(line))
+	// Clang points at the argument, which may be a difference.
+	isOwnMinus := strings.HasPrefix(line[at:], "-") && !pattern.Matches(`[\w)\]]\s*$`, line[:at])
+	isNegation := fault.Operator == "-" && len(fault.Values) == 1
+	return isNegation && !isOwnMinus && pattern.Matches(`\bl*abs\s*\(`, line)
 }
 
 // setFault gives a checked run its verdict.
