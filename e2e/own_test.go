@@ -187,6 +187,24 @@ func TestProblemsInCpp(t *testing.T) {
 	tab.shows("verdict", "the checker says: saw -3")
 }
 
+func TestAJudgeWithFiles(t *testing.T) {
+	parallelAndLong(t)
+	tab := openWithHeaders(t, "#p=own")
+	tab.fill("format", "a\n1 <= a <= 300\n")
+	tab.fill("reference", "class Files: out = open('output.txt', 'w')\nFiles.out.write(open('Input.txt').read())")
+	tab.eval(`$("settings").open = true`)
+	tab.fill("input-name", "input.txt")
+	tab.fill("output-name", "output.txt")
+	tab.click("tab-judge")
+	tab.submit("judge", "print(input())", "Doesn't use the files")
+	tab.submit("judge", "print(open('in').read())", "Uses files")
+	tab.submit("judge", "import os\nif os.environ['ONLINE_JUDGE']: import networkx", "the library “networkx”")
+	tab.submit("judge", "#include <atcoder/all>\nint main() {}", "the library “atcoder/all”")
+	tab.submit("judge", `#include <cstdio>
+int main() { freopen("INPUT.TXT", "r", stdin); freopen("OUTPUT.TXT", "w", stdout);
+int a; scanf("%d", &a); printf("%d", a); }`, "No failure found")
+}
+
 func TestAProblemTravelsAsAZipAndAsALink(t *testing.T) {
 	parallel(t)
 	const folder = "../examples/pair-sum"

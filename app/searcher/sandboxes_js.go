@@ -8,6 +8,7 @@ import (
 	"upsolve/app/internal/searcher"
 	"upsolve/internal/judge"
 	"upsolve/internal/language/diagnose"
+	"upsolve/internal/runfiles"
 	"upsolve/internal/sheet"
 )
 
@@ -26,7 +27,7 @@ func (s sandboxes) Run(call searcher.Call) (judge.Result, error) {
 	if err != nil {
 		return judge.Result{}, err
 	}
-	return resultOf(reply), nil
+	return settledResultOf(reply, call.Plan), nil
 }
 
 func (s sandboxes) RunBatch(calls []searcher.Call) (results []judge.Result, slow int, err error) {
@@ -38,7 +39,8 @@ func (s sandboxes) RunBatch(calls []searcher.Call) (results []judge.Result, slow
 	if err != nil {
 		return nil, 0, err
 	}
-	return listOf(reply, "runs", resultOf), int(reply.number("slow")), nil
+	read := func(run record) judge.Result { return settledResultOf(run, calls[0].Plan) }
+	return listOf(reply, "runs", read), int(reply.number("slow")), nil
 }
 
 // Pause relies on Go, which returns to JavaScript only when no goroutine can run.
@@ -77,6 +79,14 @@ func settingsOf(call searcher.Call) map[string]any {
 
 func testOf(call searcher.Call) js.Value {
 	test := newObject.New()
+	if plan := call.Plan; plan != nil {
+		call.Files = map[string][]byte{}
+		for _, name := range plan.InputNames {
+			call.Files[name] = call.Input
+		}
+		call.Input = plan.StandardInput(call.Input)
+		test.Set("outputFile", plan.Output)
+	}
 	test.Set("input", arrayOf(call.Input))
 	if len(call.Args) == 0 && len(call.Files) == 0 {
 		return test
@@ -154,6 +164,24 @@ func resultOf(r record) judge.Result {
 	}
 	if result.Verdict != "" {
 		readEnding(r, &result)
+	}
+	return result
+}
+
+// settledResultOf also holds the run to a judge's files, if there is a plan.
+func settledResultOf(r record, plan *runfiles.Plan) judge.Result {
+	result := resultOf(r)
+	if plan == nil {
+		return result
+	}
+	result.TriedFiles = false
+	if l := (record{r.Get("left")}); l.Truthy() { // and so the run wasn't ended from outside
+		left := runfiles.Left{
+			HasReadInput: l.Get("hasReadInput").Truthy(), Names: listOf(l, "names", record.String),
+			Output: l.bytes("output"),
+		}
+		plan.TakeOutput(&result, left)
+		result.TriedFiles = plan.TriedOtherFiles(&result, left)
 	}
 	return result
 }

@@ -9,6 +9,7 @@ import (
 	"upsolve/internal/language"
 	"upsolve/internal/problem"
 	"upsolve/internal/process"
+	"upsolve/internal/runfiles"
 	"upsolve/internal/sheet"
 	"upsolve/internal/toolchain"
 )
@@ -31,9 +32,8 @@ func (ps *programs) runner(p *problem.Problem, role sheet.Role) judge.Runner {
 	// These aren't on trial, and a brute force may need more than a solution does.
 	const leastMemory = 1 << 30
 	limits := process.Limits{Time: p.HelperTimeLimit(), Memory: max(2*p.Memory, leastMemory)}
-	options := toolchain.Options{Limits: limits, WithAssertions: true}
+	options := toolchain.Options{Limits: limits, WithAssertions: true, Files: runfiles.RulesOf(p.Limits, role)}
 	if role == sheet.Reference {
-		options.InputFile, options.OutputFile, options.MayUseStreams = p.InputFile, p.OutputFile, true
 		options.PyPy, options.JudgesTime = toolchain.PyPyIfSlow, p.Time
 	}
 	plain := ps.add(p.Program(role).Path, options)

@@ -9,6 +9,7 @@ import (
 	"upsolve/internal/ints"
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
+	"upsolve/internal/runfiles"
 	"upsolve/internal/search"
 	"upsolve/internal/sheet"
 	"upsolve/internal/toolchain"
@@ -73,7 +74,7 @@ func (c *judgeCall) buildOptions() toolchain.Options {
 	pypy := map[string]toolchain.PyPyUse{"": toolchain.PyPyIfSlow, sheet.PyPy: toolchain.PyPyFirst}
 	return toolchain.Options{
 		PyPy:   pypy[c.problem.Python],
-		Limits: c.limits, WithChecks: !c.noChecks, InputFile: c.problem.InputFile, OutputFile: c.problem.OutputFile,
+		Limits: c.limits, WithChecks: !c.noChecks, Files: runfiles.RulesOf(c.problem.Limits, sheet.Solution),
 	}
 }
 

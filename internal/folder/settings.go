@@ -1,6 +1,7 @@
 package folder
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -26,9 +27,12 @@ type settingsFile struct {
 	Compare    string `toml:"compare,omitempty"`
 	System     string `toml:"system,omitempty"`
 	Python     string `toml:"python,omitempty"`
+	Input      string `toml:"input,omitempty"`
+	Output     string `toml:"output,omitempty"`
+	Streams    *bool  `toml:"streams"`
 }
 
-const knownSettings = "title, time, memory, compare, tolerance, ignore_case, system, python, input, output"
+const knownSettings = "title, time, memory, compare, tolerance, ignore_case, system, python, input, output, streams"
 
 // Settings reads problem.toml, if there is one.
 func (d Dir) Settings() (problem.Settings, error) {
@@ -64,29 +68,18 @@ func (d Dir) Settings() (problem.Settings, error) {
 }
 
 // partOf gives a sheet's name for a setting.
-func partOf(name string) string { return strings.ReplaceAll(name, "_", "-") }
+func partOf(name string) string {
+	files := map[string]string{"input": sheet.InputFile, "output": sheet.OutputFile}
+	return cmp.Or(files[name], strings.ReplaceAll(name, "_", "-"))
+}
 
 // set reports whether it could read the text.
 func set(s *problem.Settings, name, text string) bool {
-	switch name {
-	case "title":
+	if name == "title" {
 		s.Title = text
-	case "input":
-		s.InputFile = fileNamed(text)
-	case "output":
-		s.OutputFile = fileNamed(text)
-	default:
-		return s.Set(partOf(name), text)
+		return true
 	}
-	return true
-}
-
-// fileNamed gives "" where a statement's words for a standard stream stand in place of a file's name.
-func fileNamed(text string) string {
-	if pattern.Matches(`(?i)^(std(in|out)|(standard|стандартн)[^.]*)$`, text) {
-		return ""
-	}
-	return text
+	return s.Set(partOf(name), text)
 }
 
 // valuesIn reads TOML. A line that isn't, such as time: 2 seconds, is taken for a name and a text.
@@ -119,6 +112,10 @@ func settingsText(title string, limits sheet.Limits) ([]byte, error) {
 	memory := fmt.Sprint(float64(limits.Memory)/(1<<20), "MB")
 	file := settingsFile{Title: title, Time: limits.Time.String(), Memory: memory}
 	file.Compare, file.System, file.Python = limits.Compare, limits.System, limits.Python
+	file.Input, file.Output = limits.InputFile, limits.OutputFile
+	if limits.Streams != "" {
+		file.Streams = new(limits.Streams == sheet.Yes)
+	}
 	if limits.HasTolerance {
 		file.Tolerance = limits.Tolerance
 	}

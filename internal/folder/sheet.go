@@ -21,10 +21,6 @@ func (d Dir) Sheet() (sheet.Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	if parts.InputFile+parts.OutputFile != "" {
-		return nil, errors.New(d.Lang.Say("{0} sets input or output, and the page has only the standard streams",
-			d.pathOf(SettingsFile)))
-	}
 	for _, role := range sheet.Programs {
 		if err := d.needRunnableInPage(*parts.Program(role)); err != nil {
 			return nil, err

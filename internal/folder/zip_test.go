@@ -61,14 +61,14 @@ func TestZipsAsPeopleMakeThem(t *testing.T) {
 
 func TestWhatThePageCannotTakeIsNamed(t *testing.T) {
 	for want, files := range map[string]map[string]string{
-		"it has no problem":         {"a.txt": ""},
-		"several problems":          {"a/format.txt": "", "b/format.txt": ""},
-		"and not reference.java":    {"reference.java": ""},
-		"only the standard streams": {"problem.toml": "input = 'a.in'"},
-		"looks like a checker":      {"a/format.txt": "", "a/files/check.dpr": ""},
-		"unknown setting":           {"problem.toml": "a = 1"},
-		"UTF-8":                     {"reference.py": "print('\xf2\xe5\xf1\xf2')"},
-		"longer than 1 MiB":         {"reference.py": strings.Repeat("#", 2<<20)},
+		"it has no problem":      {"a.txt": ""},
+		"several problems":       {"a/format.txt": "", "b/format.txt": ""},
+		"and not reference.java": {"reference.java": ""},
+		"without a folder":       {"problem.toml": "input = 'tests/a.in'"},
+		"looks like a checker":   {"a/format.txt": "", "a/files/check.dpr": ""},
+		"unknown setting":        {"problem.toml": "a = 1"},
+		"UTF-8":                  {"reference.py": "print('\xf2\xe5\xf1\xf2')"},
+		"longer than 1 MiB":      {"reference.py": strings.Repeat("#", 2<<20)},
 	} {
 		if _, err := Unzip(zipOf(t, files), wording.English, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", want, err)

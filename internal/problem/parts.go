@@ -24,8 +24,7 @@ type Parts struct {
 // Settings is what problem.toml says.
 type Settings struct {
 	sheet.Limits
-	Title                 string
-	InputFile, OutputFile string // empty for the standard streams
+	Title string
 }
 
 // File is a part that is a text.

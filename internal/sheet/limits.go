@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -16,7 +17,9 @@ type Limits struct {
 	HasTolerance bool // it is set, if only to 0
 
 	// Each is one of its Choices, or "" if it isn't known.
-	Compare, IgnoreCase, System, Python string
+	Compare, IgnoreCase, System, Python, Streams string
+
+	InputFile, OutputFile string // empty for the standard streams
 }
 
 // The values of the settings that are a choice.
@@ -30,12 +33,17 @@ const (
 // Choices lists those values by their setting.
 var Choices = map[string][]string{
 	Compare: {Words, Lines, AnyOrder}, IgnoreCase: {Yes, No}, System: {Linux, Windows}, Python: {CPython, PyPy},
+	Streams: {Yes, No},
 }
 
 func (l *Limits) choice(name string) *string {
 	return map[string]*string{
-		Compare: &l.Compare, IgnoreCase: &l.IgnoreCase, System: &l.System, Python: &l.Python,
+		Compare: &l.Compare, IgnoreCase: &l.IgnoreCase, System: &l.System, Python: &l.Python, Streams: &l.Streams,
 	}[name]
+}
+
+func (l *Limits) file(name string) *string {
+	return map[string]*string{InputFile: &l.InputFile, OutputFile: &l.OutputFile}[name]
 }
 
 // Defaults hold where a setting isn't given.
@@ -44,7 +52,7 @@ var Defaults = Limits{Time: 2 * time.Second, Memory: 256 * megabyte}
 const megabyte = 1 << 20
 
 // Settings lists the parts that make up the limits.
-var Settings = []string{Time, Memory, Tolerance, IgnoreCase, Compare, System, Python}
+var Settings = []string{Time, Memory, Tolerance, IgnoreCase, Compare, System, Python, InputFile, OutputFile, Streams}
 
 // Limits also returns the name of the first setting that can't be read, or "".
 func (s Sheet) Limits() (limits Limits, unreadable string) {
@@ -59,6 +67,10 @@ func (s Sheet) Limits() (limits Limits, unreadable string) {
 
 // Set reads a setting as people spell it, and reports whether it could. A bare number is of seconds, or of megabytes.
 func (l *Limits) Set(name, text string) bool {
+	if file := l.file(name); file != nil {
+		*file = fileNamed(text)
+		return !strings.ContainsAny(*file, `/\`) && *file != "." && *file != ".."
+	}
 	meanings := l.meanings(name, text)
 	if len(meanings) == 1 {
 		*l = meanings[0]
@@ -67,7 +79,9 @@ func (l *Limits) Set(name, text string) bool {
 }
 
 // IsAmbiguous reports whether a setting has two meanings: 1,024 MB is a thousand megabytes to some, and one to others.
-func IsAmbiguous(name, text string) bool { return len(Defaults.meanings(name, text)) > 1 }
+func IsAmbiguous(name, text string) bool {
+	return Defaults.file(name) == nil && len(Defaults.meanings(name, text)) > 1
+}
 
 func (l Limits) meanings(name, text string) (meanings []Limits) {
 	for _, reading := range readings(tidy(text)) {
@@ -111,6 +125,8 @@ func (l Limits) Text(name string) string {
 		return strconv.FormatFloat(l.Tolerance, 'g', -1, 64)
 	case Choices[name] != nil:
 		return *l.choice(name)
+	case l.file(name) != nil:
+		return *l.file(name)
 	default:
 		return ""
 	}

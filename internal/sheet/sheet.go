@@ -24,6 +24,9 @@ const (
 	IgnoreCase = "ignore-case"
 	System     = "system"
 	Python     = "python"
+	InputFile  = "input-name"
+	OutputFile = "output-name"
+	Streams    = "streams"
 )
 
 // Role is what a program is for. It also names the part that has its code.

@@ -51,6 +51,16 @@ func tidy(text string) string {
 	return strings.TrimSuffix(plainSigns.Replace(strings.Trim(text, Quotes)), ".")
 }
 
+// fileNamed gives "" where a statement's words for a standard stream stand in place of a file's name.
+func fileNamed(text string) string {
+	plain := tidy(text)
+	isStandard := strings.HasPrefix(plain, "standard") || strings.HasPrefix(plain, "стандартн")
+	if plain == "stdin" || plain == "stdout" || isStandard && !strings.Contains(plain, ".") {
+		return ""
+	}
+	return strings.Trim(strings.TrimFunc(text, IsBlank), Quotes)
+}
+
 // readings takes a comma for a decimal point. If it may separate thousands, that is a second reading.
 func readings(text string) []string {
 	all := []string{strings.ReplaceAll(text, ",", ".")}

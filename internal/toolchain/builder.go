@@ -47,7 +47,7 @@ func buildText(ctx context.Context, path string, file []byte, options Options) (
 	b := &builder{Program: program, session: program.sessions.idle[0], original: path}
 	b.source = diagnose.Source{Language: l, Name: l.FileName("solution")}
 	b.source.Code, b.UnreadableLine = decode(file, l)
-	b.findFileCode()
+	b.files = options.Files.For(b.source.Code, l.ID == language.Python)
 	if err := b.build(); err != nil {
 		return nil, errors.Join(err, program.Close())
 	}

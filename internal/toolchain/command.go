@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"upsolve/internal/language"
+	"upsolve/internal/runfiles"
 )
 
 // Command makes a program of the user's own command. It runs in the current folder, unless it is given files.
@@ -19,11 +20,31 @@ func Command(ctx context.Context, args []string, options Options) (*Program, err
 		return nil, err
 	}
 	p.command = args
+	p.files = &runfiles.Plan{Rules: options.Files}
+	if options.Files.Input != "" {
+		p.files.InputNames = options.Files.InputNames(textOf(args))
+	}
 	if strings.TrimSuffix(filepath.Base(args[0]), ".exe") == "java" {
 		p.command = slices.Concat(args[:1], language.JavaProperties, args[1:])
 	}
 	p.plain = build{args: options.withAbsolutePaths(p.command), env: judgesEnvironment}
 	return p, nil
+}
+
+// textOf returns the arguments, and the scripts or executables that they name, where a file's name may be spelt.
+func textOf(args []string) string {
+	const largest = 16 << 20
+	texts := slices.Clone(args)
+	for _, arg := range args {
+		for _, path := range []string{arg, arg + ".class"} {
+			info, err := os.Stat(path)
+			if err == nil && info.Mode().IsRegular() && info.Size() <= largest {
+				content, _ := os.ReadFile(path)
+				texts = append(texts, string(content))
+			}
+		}
+	}
+	return strings.Join(texts, "\n")
 }
 
 // withAbsolutePaths lets a command find its own files from another folder.
@@ -32,7 +53,7 @@ func (o Options) withAbsolutePaths(args []string) []string {
 	for i, arg := range args {
 		isOnPath := i == 0 && filepath.Base(arg) == arg
 		_, err := os.Stat(arg)
-		if err != nil || isOnPath || o.isAskedFor(filepath.Clean(arg)) {
+		if err != nil || isOnPath || o.Files.IsAskedFor(filepath.Clean(arg)) {
 			continue
 		}
 		absolute, err := filepath.Abs(arg)

@@ -28,7 +28,7 @@ func TestACommandRunsInPlaceUnlessItGetsFiles(t *testing.T) {
 		}
 	}
 	for inputFile, want := range map[string]string{"": "own stale", "input.txt": "own fresh\n"} {
-		r := openCommand(t, Options{InputFile: inputFile}, "./join", "own", "input.txt").run(t, "fresh", judge.Timed)
+		r := openCommand(t, withFiles(inputFile, ""), "./join", "own", "input.txt").run(t, "fresh", judge.Timed)
 		if string(r.Output) != want {
 			t.Errorf("%q: %s%s", inputFile, r.Output, r.Errors)
 		}

@@ -10,6 +10,7 @@ import (
 
 	"upsolve/internal/judge"
 	"upsolve/internal/process"
+	"upsolve/internal/runfiles"
 )
 
 // Options say how a program is built and run.
@@ -23,9 +24,7 @@ type Options struct {
 	JudgesTime time.Duration // of a program that isn't on trial, and so has a longer limit: PyPy is asked after this
 	tool       string        // in place of the language's
 
-	// For a judge that uses files. Either may be empty, which means the standard stream.
-	InputFile, OutputFile string
-	MayUseStreams         bool // in place of those files
+	Files runfiles.Rules
 }
 
 // Program is ready to run, unless it has a Refusal. It must be closed.
@@ -39,16 +38,15 @@ type Program struct {
 
 	file, code     string // of a source file in C or C++
 	options        Options
+	files          *runfiles.Plan
 	sessions       pool
 	plain, checked build
 	command        []string // as the user gave it; nil for a source file
 
 	// Of a source file.
-	forkServer     *process.ForkServer // nil if no run can be warm
-	isPyPy         bool
-	pypy           *pypyTwin // nil unless it may be asked
-	mayOpenInput   bool      // it has code to open a file, other than the output's
-	triedInputFile func(*process.Outcome) bool
+	forkServer *process.ForkServer // nil if no run can be warm
+	isPyPy     bool
+	pypy       *pypyTwin // nil unless it may be asked
 
 	hasRun, hasReadInput atomic.Bool
 }
@@ -61,7 +59,7 @@ type build struct {
 
 // newProgram opens its first session at once, so that our own trouble isn't taken for the program's.
 func newProgram(ctx context.Context, options Options) (*Program, error) {
-	for _, name := range []string{options.InputFile, options.OutputFile} {
+	for _, name := range []string{options.Files.Input, options.Files.Output} {
 		if name != "" && !isFileName(name) {
 			return nil, fmt.Errorf("expected the name of a file, without a folder: %q", name)
 		}
@@ -81,7 +79,7 @@ func isFileName(name string) bool {
 func (p *Program) HasRun() bool { return p.hasRun.Load() }
 
 // HasReadInput reports whether any run has read its standard input. It is true if the input is in a file.
-func (p *Program) HasReadInput() bool { return p.hasReadInput.Load() || p.options.InputFile != "" }
+func (p *Program) HasReadInput() bool { return p.hasReadInput.Load() || p.files.Input != "" }
 
 // Close removes what was built. The runs must have returned.
 func (p *Program) Close() error { return errors.Join(p.sessions.close(), p.pypy.close()) }

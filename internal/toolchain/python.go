@@ -9,7 +9,6 @@ import (
 
 	"upsolve/internal/judge"
 	"upsolve/internal/pattern"
-	"upsolve/internal/process"
 )
 
 // It also prints where the interpreter is, since the name on the PATH may be a slow wrapper.
@@ -58,9 +57,6 @@ func (b *builder) buildPython() error {
 	if !b.isPyPy { // the fork server needs CPython's garbage collector
 		b.forkServer = pythonForkServer(b.source.Code)
 	}
-	b.triedInputFile = func(outcome *process.Outcome) bool {
-		return outcome.Detail == "FileNotFoundError" && !b.isMissingAskedFile(outcome.Errors)
-	}
 	return nil
 }
 
@@ -77,9 +73,4 @@ func (b *builder) explainPython(r *judge.Result) {
 	if len(compiled) == 0 {
 		r.Verdict, r.Limit, r.Detail = judge.RuntimeLimit, judge.HiddenHelper, module+".py"
 	}
-}
-
-func (b *builder) isMissingAskedFile(errors []byte) bool {
-	name := pattern.Find(`(?s).*FileNotFoundError: [^\n]*'(?:\./)?([^'\n]+)'`, string(errors))
-	return name != "" && b.options.isAskedFor(name)
 }

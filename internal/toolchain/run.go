@@ -23,7 +23,7 @@ func (p *Program) Run(call judge.Call) (judge.Result, error) {
 		return judge.Result{}, err
 	}
 	defer streams.Close(p.sessions.ctx)
-	if p.options.InputFile != "" || p.options.OutputFile != "" {
+	if p.files.HasFiles() {
 		return judge.Result{}, errors.New("a program that uses files can't run on streams")
 	}
 	result, err := p.run(call, streams)
@@ -53,12 +53,14 @@ func (p *Program) run(call judge.Call, streams *process.Streams) (judge.Result, 
 	if outcome.HasReadInput {
 		p.hasReadInput.Store(true)
 	}
-	if err := p.takeOutput(command.Dir, &outcome); err != nil {
+	left, err := p.leftIn(command.Dir, &outcome)
+	if err != nil {
 		return judge.Result{}, err
 	}
+	p.files.TakeOutput(&outcome.Result, left)
 	if p.command == nil {
 		b.explainFailure(&outcome.Result)
-		outcome.TriedFiles = len(call.Files) == 0 && p.triedOtherFiles(command.Dir, &outcome)
+		outcome.TriedFiles = len(call.Files) == 0 && p.files.TriedOtherFiles(&outcome.Result, left)
 	}
 	outcome.IsOfPyPy = p.isPyPy
 	return outcome.Result, nil
@@ -69,7 +71,7 @@ func (p *Program) commandFor(b build, call judge.Call, streams *process.Streams)
 	command := process.Command{Args: slices.Concat(b.args, call.Args), Env: b.env, Streams: streams,
 		Limits: process.Limits{Time: cmp.Or(call.Time, limits.Time), Memory: limits.Memory}, UsualTime: limits.Time}
 	command.HasOwnEnv = p.command == nil
-	if p.options.OutputFile != "" {
+	if p.files.Output != "" {
 		command.MaxFileBytes = maxFileBytes
 	}
 	return command
@@ -78,13 +80,13 @@ func (p *Program) commandFor(b build, call judge.Call, streams *process.Streams)
 // execute gives the command its folder, if it needs one, and returns the bare outcome of a run.
 func (p *Program) execute(session *process.Session, c *process.Command, call judge.Call) (process.Outcome, error) {
 	if !p.runsInPlace(call) {
-		dir, err := p.options.prepareFolder(session, call)
+		dir, err := p.prepareFolder(session, call)
 		if err != nil {
 			return process.Outcome{}, err
 		}
 		c.Dir = dir
 	}
-	input := p.options.standardInput(call)
+	input := p.files.StandardInput(call.Input)
 	if !call.MayBeWarm || p.forkServer == nil || call.Mode == judge.Unbuffered {
 		return session.Run(*c, input, call.Mode)
 	}
@@ -97,7 +99,7 @@ func (p *Program) execute(session *process.Session, c *process.Command, call jud
 }
 
 func (p *Program) runsInPlace(call judge.Call) bool {
-	return p.command != nil && p.options.InputFile == "" && p.options.OutputFile == "" && len(call.Files) == 0
+	return p.command != nil && !p.files.HasFiles() && len(call.Files) == 0
 }
 
 func (p *Program) buildFor(call judge.Call) build {
@@ -123,10 +125,8 @@ func (b build) explainFailure(r *judge.Result) {
 	}
 }
 
-func isSilent(r *judge.Result) bool { return r.Verdict == "" && len(r.Output) == 0 }
-
 // hasLostThread notices an exception in the thread that Python and Java programs start for its
 // larger stack: it leaves the exit status 0.
 func hasLostThread(r *judge.Result) bool {
-	return isSilent(r) && pattern.Matches(`(?m)^Exception in thread `, string(r.Errors))
+	return r.Verdict == "" && len(r.Output) == 0 && pattern.Matches(`(?m)^Exception in thread `, string(r.Errors))
 }

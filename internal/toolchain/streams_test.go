@@ -97,7 +97,7 @@ func TestOutIsClosedIfTheProgramCannotRun(t *testing.T) {
 	for name, s := range map[string]sample{
 		"refused":    buildSample(t, "a.c", "?", false),
 		"missing":    openCommand(t, Options{}, "./no-such-program"),
-		"with files": openCommand(t, Options{InputFile: "input.txt"}, "true"),
+		"with files": openCommand(t, withFiles("input.txt", ""), "true"),
 	} {
 		reader, out := io.Pipe()
 		r, err := s.Run(judge.Call{Streams: &judge.Streams{In: strings.NewReader("unread"), Out: out}})

@@ -85,7 +85,7 @@ func TestAWarmRunMayRecurseJustAsDeep(t *testing.T) {
 
 func TestAWarmRunUsesFilesLikeAFreshOne(t *testing.T) {
 	t.Parallel()
-	s := buildWarmCases(t, Options{InputFile: "input.txt", OutputFile: "output.txt"})
+	s := buildWarmCases(t, withFiles("input.txt", "output.txt"))
 	for _, name := range []string{"file", "unclosed file", "files as streams", "order of writes"} {
 		s.expectAlike(t, name)
 	}
@@ -102,7 +102,7 @@ class Node:
     def grow(self): pass
 nodes: List[Node] = []
 out = open("output.txt", "w")
-out.write("answer")`, Options{OutputFile: "output.txt"})
+out.write("answer")`, withFiles("", "output.txt"))
 	s.expectAlike(t, "unused")
 }
 

@@ -190,6 +190,8 @@ func (l Lang) expectedSetting(name string) string {
 		return l.Say("expected a time from 1ms to 10m, such as 2s or 500ms")
 	case sheet.Memory:
 		return l.Say("expected a size from 1MB to 1024GB, such as 256MB or 1.5GB")
+	case sheet.InputFile, sheet.OutputFile:
+		return l.Say("expected the name of a file without a folder, such as input.txt")
 	case sheet.Tolerance:
 		return l.Say("expected a tolerance from 0 to below 1, such as 1e-6")
 	default:

@@ -60,7 +60,7 @@ function explain(error, calls, exports, errors) {
  */
 function execute(instance, calls, test, settings) {
   const streams = new Streams(test, settings);
-  const { fds, hasSoughtInput, hasFiledOutput } = descriptorsFor(shim, streams, test.folder);
+  const { fds, hasSoughtInput, hasFiledOutput, left } = descriptorsFor(shim, streams, test, settings.maxOutput);
   const env = ["ONLINE_JUDGE=1", ...(settings.isUnbuffered ? ["UNBUFFERED=1"] : [])];
   const process = { args: ["solution", ...(test.args ?? [])], env, fds };
   const started = performance.now();
@@ -74,6 +74,7 @@ function execute(instance, calls, test, settings) {
     const failedAssertion = /^Assertion failed: .*\(solution\.cpp: /m.test(streams.errorText);
     ending = { ...explain(error, calls, instance.exports, streams.errorText), exitStatus: -1, failedAssertion };
   }
+  if ("outputFile" in test) ending.left = left();
   const triedFiles = hasSoughtInput() || (hasFiledOutput() && !ending.verdict);
   if (instance.wasRefused()) ending = { verdict: Verdict.memoryLimit };
   return streams.result({ ...ending, memory: instance.peakMemory(), triedFiles }, started);

@@ -45,8 +45,8 @@ function makeOutput(FS, path, write) {
 /**
  * @param {FileSystem} FS
  * @param {Record<"stdout" | "stderr", (bytes: Uint8Array) => void>} writers
- * @returns {(files: Record<string, Uint8Array>) => void} leaves a program these files, of which .input is its
- *   standard input, and nothing of the run before
+ * @returns {(files: Record<string, Uint8Array>) => () => boolean} leaves a program these files, of which .input is
+ *   its standard input, and nothing of the run before. Its result tells if that input has been read
  */
 export function makeFolders(FS, writers) {
   FS.mkdir(FOLDER);
@@ -68,7 +68,17 @@ export function makeFolders(FS, writers) {
       const file = FS.filesystems.MEMFS.createNode(roots[0], name, FILE, 0);
       Object.assign(file, { contents: bytes.slice(), usedBytes: bytes.length });
     }
-    FS.open(roots[0].contents[".input"], "r");
+    const input = roots[0].contents[".input"];
+    const { read } = input.stream_ops;
+    let isRead = false;
+    /** @param {unknown[]} args */
+    const noting = (...args) => {
+      isRead = true;
+      return read(...args);
+    };
+    input.stream_ops = { ...input.stream_ops, read: noting };
+    FS.open(input, "r");
     for (const output of outputs) FS.open(output, "w");
+    return () => isRead;
   };
 }

@@ -2,6 +2,7 @@
 
 import atexit
 import contextlib
+import gc
 import importlib
 import io
 import itertools
@@ -145,6 +146,7 @@ def set_up() -> None:
     itertools.islice = wide_islice
     os._exit = exit_at_once
     atexit._clear()
+    gc.freeze()
 
 
 def run(profile: Profile | None = None) -> str:
@@ -168,6 +170,7 @@ def run(profile: Profile | None = None) -> str:
         with contextlib.suppress(Exception):
             stream.flush()
     main.__dict__.clear()  # closes, and so flushes, the files that the program left open
+    gc.collect()  # and those that a class holds
     return json.dumps(ending) if ending else "{}"
 
 

@@ -8,7 +8,7 @@ import { Limit, Verdict } from "./names.js";
 import { serveRuns } from "./serving.js";
 import { fetchFrom, giveUp, importScript, isStackOverflow, isWebKit, ownFiles } from "./shared.js";
 import { partsInUse, takeSnapshot } from "./snapshot.js";
-import { Streams } from "./streams.js";
+import { isOutputFile, Streams } from "./streams.js";
 
 /** @import { RunReply, RunSettings, Test } from "./messages.js" */
 
@@ -114,6 +114,15 @@ function callHarness(call, values) {
 /** @param {string} name */
 const isProgramsFile = (name) => !name.startsWith(".") && name !== "solution.py";
 
+/** @param {Test} test */
+function filesLeft(test) {
+  const { FS } = python.module;
+  /** @type {string[]} */
+  const names = FS.readdir(FOLDER).filter(isProgramsFile);
+  const output = names.find((name) => isOutputFile(test, name) && FS.isFile(FS.lstat(`${FOLDER}/${name}`).mode));
+  return { names, output: output && FS.readFile(`${FOLDER}/${output}`) };
+}
+
 const peakMemory = () => python.module._malloc_max_footprint() - python.ownMemory;
 
 /**
@@ -145,7 +154,7 @@ function alarm(atMs) {
 function interpret(call, { source, compiled }, test, settings, starting) {
   const { module } = python;
   streams = new Streams(test, settings);
-  python.setUpFolders({ "solution.py": source, ".input": streams.readAll(), ...test.folder });
+  const hasReadInput = python.setUpFolders({ "solution.py": source, ".input": streams.readAll(), ...test.folder });
 
   starting?.();
   const started = performance.now();
@@ -164,6 +173,7 @@ function interpret(call, { source, compiled }, test, settings, starting) {
   }
   if (clock.hasRung) ending = { verdict: Verdict.timeOut };
   if (ending.hasFailed) ending.verdict = settings.checkOnly ? Verdict.compileError : Verdict.crash;
+  if ("outputFile" in test) ending.left = { hasReadInput: hasReadInput(), ...filesLeft(test) };
   const hasFiledOutput = !ending.verdict && streams.isSilent && module.FS.readdir(FOLDER).some(isProgramsFile);
   const triedFiles = ending.evidence?.exception === "FileNotFoundError" || hasFiledOutput;
   // Memory never shrinks, so a worker that has taken much is given up.

@@ -148,6 +148,15 @@ export interface Test {
   /** A checker's or a generator's arguments, and the files in its folder. */
   args?: string[];
   folder?: Record<string, Uint8Array>;
+  /** If the judge has any files: the name of the output's, in any case, or "". The reply then has `left`. */
+  outputFile?: string;
+}
+
+/** As in internal/runfiles. */
+export interface Left {
+  hasReadInput: boolean;
+  names: string[];
+  output?: Uint8Array;
 }
 
 export interface OutputLimits {
@@ -225,6 +234,7 @@ export interface RunReply extends Ending {
   withGlobals?: number;
   wordSizeLine?: number;
   triedFiles?: boolean;
+  left?: Left;
   exitStatus?: number;
   failedAssertion?: boolean;
   slowLines?: { line: number; percent: number }[];

@@ -49,6 +49,11 @@ export function vetted(reply, { maxOutput, maxErrors }) {
     memory: amount(reply.memory),
     exitStatus: amount(reply.exitStatus),
     triedFiles: Boolean(reply.triedFiles),
+    left: reply.left && {
+      hasReadInput: Boolean(reply.left.hasReadInput),
+      names: (Array.isArray(reply.left.names) ? reply.left.names : []).slice(0, 1000).map((n) => text(n, 300) ?? ""),
+      output: bytes(reply.left.output, maxOutput + 1),
+    },
     slowLines: (Array.isArray(reply.slowLines) ? reply.slowLines : [])
       .slice(0, 3)
       .map((slow) => ({ line: amount(slow?.line), percent: amount(slow?.percent) })),

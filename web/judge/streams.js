@@ -10,6 +10,9 @@ const MOST_SENT = 20_000;
 
 export class Flood extends Error {}
 
+/** @type {(test: Test, name: string) => boolean} */
+export const isOutputFile = ({ outputFile }, name) => name.toLowerCase() === outputFile?.toLowerCase();
+
 export class Streams {
   #output = new Bytes();
   #errors = new Bytes();
@@ -87,8 +90,8 @@ export class Streams {
    */
   result(ending, started) {
     const run = { output: this.#output.copy(), ms: performance.now() - started };
-    const { memory, triedFiles, isSpent } = ending;
-    if (this.#isFlooded) return { ...run, verdict: Verdict.outputLimit, memory, triedFiles, isSpent };
+    const { memory, triedFiles, left, isSpent } = ending;
+    if (this.#isFlooded) return { ...run, verdict: Verdict.outputLimit, memory, triedFiles, left, isSpent };
     if (this.#errors.size === 0) return { ...ending, ...run };
     this.#cutErrors();
     return { ...ending, ...run, errors: this.#errors.copy(), errorsCut: this.#errorsCut };

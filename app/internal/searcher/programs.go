@@ -8,6 +8,8 @@ import (
 
 	"upsolve/app/internal/protocol/searching"
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
+	"upsolve/internal/runfiles"
 	"upsolve/internal/sheet"
 )
 
@@ -28,11 +30,14 @@ type programs struct {
 }
 
 func (p *programs) runner(role sheet.Role) judge.Runner {
+	plan := p.planOf(role)
 	return func(call judge.Call) (judge.Result, error) {
 		if call.Streams != nil {
 			return judge.Result{}, errNoStreams
 		}
-		result, err := p.queue.run(p.complete(role, call))
+		whole := p.complete(role, call)
+		whole.Plan = plan
+		result, err := p.queue.run(whole)
 		if role != sheet.Solution { // whose time-outs have a pacer beside them
 			p.pace.excuse(&result, call.Time)
 		}
@@ -43,6 +48,19 @@ func (p *programs) runner(role sheet.Role) judge.Runner {
 			p.noteRun(call, result)
 		}
 		return result, err
+	}
+}
+
+func (p *programs) planOf(role sheet.Role) *runfiles.Plan {
+	parts := p.job.Sheet
+	limits, _ := parts.Limits()
+	switch rules := runfiles.RulesOf(limits, role); {
+	case !rules.HasFiles():
+		return nil
+	case role == sheet.Solution:
+		return rules.For(string(p.job.Source), p.job.IsPython)
+	default:
+		return rules.For(parts.Get(string(role)), parts.Get(role.Language()) == string(language.Python))
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/runfiles"
 	"upsolve/internal/sheet"
 )
 
@@ -31,6 +32,7 @@ type Call struct {
 	Role             sheet.Role
 	Program          int // the page's handle
 	TimeOutIsVerdict bool
+	Plan             *runfiles.Plan // nil unless the program is given files in place of streams
 }
 
 const (

@@ -11,7 +11,8 @@ import (
 func (v ownView) settings() app.UI {
 	limits, unreadable := v.m.Rules().Limits()
 	title := v.Say("More about the judge")
-	if limits.HasTolerance || limits.Compare+limits.IgnoreCase+limits.System+limits.Python != "" {
+	files := limits.InputFile + limits.OutputFile + limits.Streams
+	if limits.HasTolerance || limits.Compare+limits.IgnoreCase+limits.System+limits.Python+files != "" {
 		title += v.Say(" (in use)")
 	}
 	return app.Div().Body(
@@ -23,6 +24,9 @@ func (v ownView) settings() app.UI {
 			v.choice(sheet.IgnoreCase, v.Say("Letter case")),
 			v.choice(sheet.System, v.Say("System")),
 			v.choice(sheet.Python, "Python"),
+			v.line(sheet.InputFile, v.Say("Input file"), "stdin"),
+			v.line(sheet.OutputFile, v.Say("Output file"), "stdout"),
+			v.choice(sheet.Streams, v.Say("Standard streams beside the files")),
 		)),
 		app.P().ID("limits-error").Role("status").Class(classIf(unreadable != "", "message bad")).Body(
 			when(unreadable != "", func() app.UI {
@@ -52,6 +56,9 @@ func settingLabel(l wording.Lang, setting, value string) string {
 	}
 	if setting == sheet.Tolerance {
 		return l.Say("An error of {0} is allowed", value)
+	}
+	if setting == sheet.Streams {
+		return map[string]string{sheet.Yes: l.Say("Accepted too"), sheet.No: l.Say("Not accepted")}[value]
 	}
 	return map[string]string{
 		sheet.Words: l.Say("Word by word"), sheet.Lines: l.Say("Line by line, with spaces"),

@@ -60,6 +60,7 @@ type Machine struct {
 // The elements of the parts that are typed.
 var elements = map[string]string{
 	sheet.Title: "title", sheet.Format: "format", sheet.Time: "time-limit", sheet.Memory: "memory-limit", sheet.Tolerance: "tolerance",
+	sheet.InputFile: "input-name", sheet.OutputFile: "output-name",
 	string(sheet.Reference): "reference", string(sheet.Checker): "checker", string(sheet.Generator): "generator-code",
 }
 

@@ -122,7 +122,7 @@ func (m *Machine) start(problem string, limit time.Duration) {
 	m.ports.Jobs.Start(m.tickets.Take(), running.Job{
 		Job: searching.Job{
 			Goal: searching.Measure, Problem: problem, Sheet: m.Sheet, Shape: m.Shape, TimeLimit: limit,
-			WantsLines: m.Program.Language == language.Python,
+			WantsLines: m.Program.Language == language.Python, Source: m.Program.Code.Bytes(),
 		},
 		Text:      m.Model,
 		Codes:     append([]running.Program{m.Program}, running.ProgramsOf(m.Sheet, sheet.Reference)...),
