@@ -68,7 +68,11 @@ func (s Sheet) Limits() (limits Limits, unreadable string) {
 // Set reads a setting as people spell it, and reports whether it could. A bare number is of seconds, or of megabytes.
 func (l *Limits) Set(name, text string) bool {
 	if file := l.file(name); file != nil {
-		*file = fileNamed(text)
+		var namesStream bool
+		*file, namesStream = fileNamed(text)
+		if namesStream && *file != "" {
+			l.Streams = cmp.Or(l.Streams, Yes)
+		}
 		return !strings.ContainsAny(*file, `/\`) && *file != "." && *file != ".."
 	}
 	meanings := l.meanings(name, text)
@@ -132,9 +136,11 @@ func (l Limits) Text(name string) string {
 	}
 }
 
-// plainSetting leaves a text that can't be read as it is.
+// plainSetting leaves a text as it is if it can't be read, or if it also sets Streams.
 func plainSetting(name, text string) string {
-	if limits := Defaults; limits.Set(name, text) {
+	limits := Defaults
+	isRead := limits.Set(name, text)
+	if isRead && (name == Streams || limits.Streams == "") {
 		return limits.Text(name)
 	}
 	return text

@@ -66,3 +66,17 @@ func TestConfirmingAGuessKeepsAllElse(t *testing.T) {
 		t.Errorf("%q", got)
 	}
 }
+
+func TestFilesAsStatementsNameThem(t *testing.T) {
+	for text, want := range map[string][2]string{
+		"Sum.in": {"Sum.in", ""}, "standard.in": {"standard.in", ""}, "in": {"in", ""},
+		"stdin": {}, "с клавиатуры": {}, "Standard input.": {},
+		"стандартный ввод или input.txt": {"input.txt", Yes}, "a.in (or the console)": {"a.in", Yes},
+	} {
+		parts := Of(func(name string) string { return map[string]string{InputFile: text}[name] }, 0)
+		limits, unreadable := parts.Limits()
+		if got := [2]string{limits.InputFile, limits.Streams}; got != want || unreadable != "" {
+			t.Errorf("%s: %q", text, got)
+		}
+	}
+}

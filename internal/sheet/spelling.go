@@ -51,14 +51,25 @@ func tidy(text string) string {
 	return strings.TrimSuffix(plainSigns.Replace(strings.Trim(text, Quotes)), ".")
 }
 
-// fileNamed gives "" where a statement's words for a standard stream stand in place of a file's name.
-func fileNamed(text string) string {
-	plain := tidy(text)
-	isStandard := strings.HasPrefix(plain, "standard") || strings.HasPrefix(plain, "стандартн")
-	if plain == "stdin" || plain == "stdout" || isStandard && !strings.Contains(plain, ".") {
-		return ""
+// streamWords start a statement's words for a standard stream.
+const streamWords = "std standard console keyboard screen стандартн консол клавиатур экран"
+
+// fileNamed reads a statement's words for the input or the output: a file, a standard stream, or either.
+func fileNamed(text string) (file string, namesStream bool) {
+	words := strings.FieldsFunc(text, func(r rune) bool { return IsBlank(r) || strings.ContainsRune(Quotes+",()", r) })
+	for _, word := range words {
+		word = strings.TrimSuffix(word, ".")
+		startsWord := func(start string) bool { return strings.HasPrefix(strings.ToLower(word), start) }
+		if strings.Contains(word, ".") {
+			file = word
+		} else if slices.ContainsFunc(strings.Fields(streamWords), startsWord) {
+			namesStream = true
+		}
 	}
-	return strings.Trim(strings.TrimFunc(text, IsBlank), Quotes)
+	if namesStream || file != "" {
+		return file, namesStream
+	}
+	return strings.Trim(strings.TrimFunc(text, IsBlank), Quotes), false
 }
 
 // readings takes a comma for a decimal point. If it may separate thousands, that is a second reading.

@@ -8,7 +8,10 @@ import (
 	"slices"
 	"strings"
 
+	"upsolve/internal/judge"
 	"upsolve/internal/language"
+	"upsolve/internal/language/diagnose"
+	"upsolve/internal/pattern"
 	"upsolve/internal/runfiles"
 )
 
@@ -27,8 +30,14 @@ func Command(ctx context.Context, args []string, options Options) (*Program, err
 	if strings.TrimSuffix(filepath.Base(args[0]), ".exe") == "java" {
 		p.command = slices.Concat(args[:1], language.JavaProperties, args[1:])
 	}
-	p.plain = build{args: options.withAbsolutePaths(p.command), env: judgesEnvironment}
+	p.plain = build{args: options.withAbsolutePaths(p.command), env: judgesEnvironment, explain: explainCommand}
 	return p, nil
+}
+
+// explainCommand knows only Python's words for a missing library: other languages miss theirs before they run.
+func explainCommand(r *judge.Result) {
+	lastLine := pattern.Find(`(.*)\s*$`, string(r.Errors))
+	diagnose.Missing(r, language.FindInPage(language.Python), lastLine)
 }
 
 // textOf returns the arguments, and the scripts or executables that they name, where a file's name may be spelt.

@@ -119,6 +119,15 @@ func TestWhatTheCompilerMisses(t *testing.T) {
 	}
 }
 
+func TestACommandsMissingLibraryIsNamed(t *testing.T) {
+	t.Parallel()
+	need.Tool(t, "python3")
+	r := openCommand(t, Options{}, "python3", "-c", "import absent").run(t, "", judge.Timed)
+	if r.Verdict != judge.RuntimeLimit || r.Detail != "absent" {
+		t.Errorf("%+v", r)
+	}
+}
+
 func TestARunGetsAJudgesEnvironment(t *testing.T) {
 	for _, variable := range []string{
 		"LOCAL=1", "LC_ALL=ru_RU.UTF-8", "PYTHONIOENCODING=cp1251", "PYTHONOPTIMIZE=1",

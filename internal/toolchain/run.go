@@ -61,6 +61,8 @@ func (p *Program) run(call judge.Call, streams *process.Streams) (judge.Result, 
 	if p.command == nil {
 		b.explainFailure(&outcome.Result)
 		outcome.TriedFiles = len(call.Files) == 0 && p.files.TriedOtherFiles(&outcome.Result, left)
+	} else if outcome.Verdict == judge.Crash {
+		b.explain(&outcome.Result)
 	}
 	outcome.IsOfPyPy = p.isPyPy
 	return outcome.Result, nil

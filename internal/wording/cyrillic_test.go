@@ -14,11 +14,11 @@ import (
 var readWords = map[string][]string{
 	"internal/format/model/name.go": {"а", "в", "с", "е", "н", "к", "м", "о", "р", "т", "х", "у"},
 	"internal/guess/pattern.go":     {"А", "Я", "а", "я"},
-	"internal/folder/settings.go":   {"стандартн"},
 	"internal/folder/testnames.go":  strings.Fields("вход ввод выход вывод ответы тест пример"),
 	"internal/folder/tests.go":      {"выход", "вывод"},
 	"internal/sheet/spelling.go": strings.Fields(`мс мсек миллисекунд с сек секунд мин минут б байт а ы у ов натест
-		кб киб кбайт килобайт кибибайт м мб миб мбайт мегабайт мебибайт гб гиб гбайт гигабайт гибибайт да нет е`),
+		кб киб кбайт килобайт кибибайт м мб миб мбайт мегабайт мебибайт гб гиб гбайт гигабайт гибибайт да нет е
+		стандартн консол клавиатур экран`),
 	"internal/sheet/guess.go": {"Угадано"},
 }
 
