@@ -191,7 +191,8 @@ func TestAJudgeWithFiles(t *testing.T) {
 	parallelAndLong(t)
 	tab := openWithHeaders(t, "#p=own")
 	tab.fill("format", "a\n1 <= a <= 300\n")
-	tab.fill("reference", "class Files: out = open('output.txt', 'w')\nFiles.out.write(open('Input.txt').read())")
+	tab.fill("reference", "class Files: out = open('output.txt', 'w')\n"+
+		"print(open('Input.txt').read(), file=Files.out)")
 	tab.eval(`$("settings").open = true`)
 	tab.fill("input-name", "input.txt")
 	tab.fill("output-name", "output.txt")
