@@ -146,7 +146,18 @@ def set_up() -> None:
     itertools.islice = wide_islice
     os._exit = exit_at_once
     atexit._clear()
-    gc.freeze()
+    gc.freeze()  # so that flush_held_files() sees only what a run has made
+
+
+def flush_held_files() -> None:
+    """Flushes those that a class still holds. Collecting them might close a file before its buffer."""
+    with contextlib.suppress(OSError):
+        if set(os.listdir()) <= {"solution.py", ".input"}:
+            return
+    for thing in gc.get_objects():
+        if type(thing) in (io.TextIOWrapper, io.BufferedWriter):
+            with contextlib.suppress(OSError, ValueError):
+                thing.flush()
 
 
 def run(profile: Profile | None = None) -> str:
@@ -170,7 +181,7 @@ def run(profile: Profile | None = None) -> str:
         with contextlib.suppress(Exception):
             stream.flush()
     main.__dict__.clear()  # closes, and so flushes, the files that the program left open
-    gc.collect()  # and those that a class holds
+    flush_held_files()
     return json.dumps(ending) if ending else "{}"
 
 
