@@ -10,6 +10,7 @@ import (
 	"upsolve/internal/format/model"
 	"upsolve/internal/format/read"
 	"upsolve/internal/format/syntax"
+	"upsolve/internal/ints"
 	"upsolve/internal/judge"
 	"upsolve/internal/wording"
 	"upsolve/solver"
@@ -21,33 +22,41 @@ import (
 // OddSample is a fixed test that isn't laid out as the written format says.
 type OddSample struct {
 	*Input
-	Plain      []byte // in the written format's layout
-	IsFollowed bool   // the format's tests are laid out as it is
+	Given, Plain []byte // in its own layout, and in the format's
+	IsFollowed   bool   // the format's tests are laid out as it is
 
 	difference solver.Phrase
 }
 
 // Breakage says how the sample differs from the format.
 func (s OddSample) Breakage(kind judge.BreakageKind) error {
-	return &judge.Breakage{Kind: kind, Test: s.Test, Input: s.Text, Reason: s.difference}
+	return &judge.Breakage{Kind: kind, Test: s.Test, Input: s.Given, Reason: s.difference}
 }
 
 // FollowSamples gives the format the blank lines of the fixed tests, and finds the OddSamples. New calls it;
 // whoever adds the tests later calls it then, once.
 func (p *Problem) FollowSamples() {
 	const mostOdd = 4 // each costs every program two runs
-	written, samples := p.Format, p.smallestTests()
-	if written == nil {
+	if p.Format == nil {
 		return
 	}
+	samples := p.smallestTests()
 	var texts [][]byte
 	for _, test := range samples {
 		texts = append(texts, test.Input)
 	}
-	p.Format = read.WithBlankLines(written, texts...)
+	p.written, p.Format = p.Format, read.WithBlankLines(p.Format, texts...)
 	var followed []OddSample
 	for _, test := range samples {
-		switch odd, isOdd := p.oddSample(test, written); {
+		in, err := p.Load(test)
+		if err != nil {
+			continue // the search will say so
+		}
+		whole := ints.Decode(test.Input)
+		if p.Untrimmed == nil && bytes.Count(whole, []byte("\n")) > bytes.Count(in.Text, []byte("\n")) {
+			p.Untrimmed = &OddSample{Input: in, Given: whole, Plain: in.Text, difference: differenceOf(p.Format, whole)}
+		}
+		switch odd, isOdd := p.oddSample(in); {
 		case isOdd && odd.IsFollowed:
 			followed = append(followed, odd)
 		case isOdd:
@@ -57,7 +66,7 @@ func (p *Problem) FollowSamples() {
 	p.OddSamples = append(p.OddSamples, followed...)
 	p.OddSamples = p.OddSamples[:min(len(p.OddSamples), mostOdd)]
 	if len(p.OddSamples) > 0 && p.Reference.Run != nil {
-		p.adaptReference(written)
+		p.adaptReference()
 	}
 }
 
@@ -75,21 +84,29 @@ func (p *Problem) smallestTests() []Test {
 	return tests
 }
 
-func (p *Problem) oddSample(test Test, written *model.Format) (odd OddSample, isOdd bool) {
-	in, err := p.Load(test)
-	if err != nil || p.Format == written && bytes.Equal(in.Text, in.Parsed.Text) {
+func (p *Problem) oddSample(in *Input) (odd OddSample, isOdd bool) {
+	isFollowed := bytes.Equal(in.Text, in.Parsed.Text)
+	if isFollowed && p.Format == p.written {
 		return odd, false
 	}
-	odd = OddSample{Input: in, Plain: layOut(written, in.Text), IsFollowed: bytes.Equal(in.Text, in.Parsed.Text)}
-	odd.difference = wording.Both{}.Say("an empty line is left out")
-	if mistake, isMistake := errors.AsType[*syntax.Mistake](read.Validate(written, in.Text)); isMistake {
-		odd.difference = mistake.Phrase()
+	odd = OddSample{
+		Input: in, Given: in.Text, Plain: p.InWrittenLayout(in.Text), IsFollowed: isFollowed,
+		difference: differenceOf(p.written, in.Text),
 	}
-	return odd, !bytes.Equal(odd.Text, odd.Plain)
+	return odd, !bytes.Equal(odd.Given, odd.Plain)
 }
 
-func layOut(f *model.Format, text []byte) []byte {
-	in, err := read.Read(f, text)
+// differenceOf says where a text's layout first departs from the format's.
+func differenceOf(f *model.Format, text []byte) solver.Phrase {
+	if mistake, isMistake := errors.AsType[*syntax.Mistake](read.Validate(f, text)); isMistake {
+		return mistake.Phrase()
+	}
+	return wording.Both{}.Say("an empty line is left out") // the only departure that is valid
+}
+
+// InWrittenLayout lays an input out as the format's own text says, whatever the samples have.
+func (p *Problem) InWrittenLayout(text []byte) []byte {
+	in, err := read.Read(p.written, text)
 	if err != nil {
 		return text
 	}
@@ -109,12 +126,12 @@ func (p *Problem) CheckReferenceLayout() error {
 }
 
 // adaptReference gives the written format's layout to a reference that does better on it.
-func (p *Problem) adaptReference(written *model.Format) {
+func (p *Problem) adaptReference() {
 	run := p.Reference.Run
 	p.askReference = sync.OnceValues(func() (bool, error) { return p.wantsPlainLayout(run) })
 	p.Reference.Run = func(call judge.Call) (judge.Result, error) {
 		if wantsPlain, _ := p.askReference(); wantsPlain {
-			call.Input = layOut(written, call.Input)
+			call.Input = p.InWrittenLayout(call.Input)
 		}
 		return run(call)
 	}
@@ -122,7 +139,7 @@ func (p *Problem) adaptReference(written *model.Format) {
 
 func (p *Problem) wantsPlainLayout(run judge.Runner) (wantsPlain bool, doubt error) {
 	for _, s := range p.OddSamples {
-		given, givenErr := run(judge.Call{Input: s.Text, Time: p.Time})
+		given, givenErr := run(judge.Call{Input: s.Given, Time: p.Time})
 		plain, plainErr := run(judge.Call{Input: s.Plain, Time: p.Time})
 		switch lead := s.merit(given) - s.merit(plain); {
 		case givenErr != nil || plainErr != nil: // its next run will say so

@@ -3,8 +3,11 @@
 package problem
 
 import (
+	"bytes"
+	"slices"
 	"time"
 
+	"upsolve/internal/format/model"
 	"upsolve/internal/format/read"
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
@@ -26,7 +29,10 @@ type Problem struct {
 	HasFullTestSet bool
 	// OddSamples has those first that the format doesn't follow.
 	OddSamples []OddSample
+	// Untrimmed is a sample with blank lines at its ends, which programs don't get; nil if there is none.
+	Untrimmed *OddSample
 
+	written      *model.Format                         // without the samples' blank lines
 	askReference func() (wantsPlain bool, doubt error) // about the OddSamples' layout
 }
 
@@ -63,9 +69,20 @@ func (p *Problem) Load(test Test) (*Input, error) {
 	return in, nil
 }
 
+// IsFixedTest reports whether a fixed test has the input's very text.
+func (p *Problem) IsFixedTest(in *Input) bool {
+	return slices.ContainsFunc(p.Tests, func(test Test) bool {
+		fixed, err := p.Load(test)
+		return err == nil && bytes.Equal(fixed.Text, in.Text)
+	})
+}
+
 // Parse returns the input as the format reads it, or nil if there is no format.
 func (p *Problem) Parse(in *Input) *read.Input {
-	if in.Parsed == nil && p.Format != nil {
+	if p.Format == nil {
+		return nil
+	}
+	if in.Parsed == nil {
 		in.Parsed, _ = read.Read(p.Format, in.Text) // an Input is valid
 	}
 	return in.Parsed

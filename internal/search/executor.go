@@ -28,6 +28,7 @@ type executor struct {
 	memoryLimit int64
 	slow        slowLimits
 	meter       *meter
+	layOut      func([]byte) []byte // nil if the program gets inputs as they are
 
 	hasFaulted  bool
 	hasTimedOut bool
@@ -66,7 +67,7 @@ func (e *executor) carefulFor(t *trial) plan {
 
 // try runs a test.
 func (e *executor) try(in *problem.Input, how plan) *trial {
-	t := newTrial(in, how)
+	t := e.newTrial(in, how)
 	e.askOracle(t)
 	if !t.isRefused() {
 		e.runBuilds(t)
@@ -94,7 +95,7 @@ func (e *executor) tryLike(model *trial, in *problem.Input, how plan) *trial {
 	if model.onWindows != nil && model.Doubt.Kind == judge.System {
 		return e.try(in, how) // any of the builds may show it
 	}
-	t := newTrial(in, how)
+	t := e.newTrial(in, how)
 	if model.isFoundByChecks() {
 		e.runChecked(t)
 	} else {
@@ -164,7 +165,7 @@ func (e *executor) withBothRuns(t *trial) *trial {
 
 // runUnjudged only says how the program ends on a text.
 func (e *executor) runUnjudged(text []byte) *trial {
-	t := newTrial(&problem.Input{Text: text}, plan{})
+	t := e.newTrial(&problem.Input{Text: text}, plan{})
 	t.Result, t.HasNoAnswer = e.run(t, judge.Timed), false
 	t.holdToMemoryLimit(e.memoryLimit)
 	e.countGlobals(t)

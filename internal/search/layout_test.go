@@ -2,7 +2,6 @@ package search
 
 import (
 	"regexp"
-	"strings"
 	"testing"
 
 	"upsolve/internal/judge"
@@ -36,6 +35,10 @@ func TestNoFailureIsDueToASamplesLayout(t *testing.T) {
 		{withBlanks, plain, blanks, right, "ok"},
 		{withBlanks, blanks, blanks, wrong, "wrong-answer 3\n\n1\n\n1\n\n1\n"},
 		{withBlanks, anyLayout, plain, right, "layout-misread"},
+		{withBlanks, anyLayout, plain, wrong, "wrong-answer 3\n1\n1\n1\n"},
+		{withBlanks, blanks, plain, wrongOnSample, "wrong-answer 1\n1\n"},
+		{inColumns, anyLayout, plain, wrong, "wrong-answer 3\n1\n1\n1\n"},
+		{inColumns, columns, plain, wrongOnSample, "wrong-answer 2\n5\n17\n"},
 		{inColumns, anyLayout, anyLayout, right, "ok"},
 		{inColumns, plain, anyLayout, wrong, "wrong-answer 3\n1\n1\n1\n"},
 		{inColumns, anyLayout, columns, right, "layout-matters"},
@@ -43,6 +46,8 @@ func TestNoFailureIsDueToASamplesLayout(t *testing.T) {
 		{inColumns, anyLayout, plain, right, "layout-misread"},
 		{inColumns, columns, columns, wrongOnSample, "wrong-answer " + inColumns},
 		{untidy, plain, plain, right, "ok"},
+		{untidy, plain, plain, wrongOnSample, "wrong-answer 1\n1\n"},
+		{"1\n17\n\n", anyLayout, `\d\n(\d+\n\n)+`, right, "layout-matters"},
 	} {
 		p := ownProblem(t, "n\nrepeat n\n  a\n1 <= n <= 9\n1 <= a <= 99", right)
 		p.Tests = []problem.Test{{Name: "1", Input: []byte(c.sample), Answer: []byte("17\n")}}
@@ -59,8 +64,23 @@ func TestNoFailureIsDueToASamplesLayout(t *testing.T) {
 			t.Errorf("%+v: %q, %v", c, got, err)
 		}
 		once, _, err := RunOnce(p, c.solution.reading(t, c.solutionReads), Defaults(), []byte(c.sample))
-		if once.Verdict.IsFailure() && err == nil && !strings.HasSuffix(c.want, c.sample) {
-			t.Errorf("%+v: one run is blamed with %s", c, once.Verdict)
+		isBlamed := once.Verdict.IsFailure() && err == nil
+		failsSample := report.Failure != nil && report.Tests[0].Verdict.IsFailure()
+		if isBlamed != failsSample {
+			t.Errorf("%+v: one run gives %s, %v", c, once.Verdict, err)
 		}
+	}
+}
+
+func TestFixedTestsRunThoughTheLayoutMatters(t *testing.T) {
+	const columns, failing = `\d\n([ \d]\d\n)+`, "3\n10\n20\n30\n"
+	right := program(largest)
+	p := ownProblem(t, "n\nrepeat n\n  a\n1 <= n <= 9\n1 <= a <= 99", right)
+	p.Tests = []problem.Test{{Name: "1", Input: []byte("2\n 5\n17\n")}, {Name: "2", Input: []byte(failing)}}
+	p.Reference.Run = right.runner(t, nil)
+	p.FollowSamples()
+	report, err := Run(p, right.unless(longerThan(2), printed(0)).reading(t, columns), Defaults())
+	if err != nil || report.Verdict() != judge.WrongAnswer || string(report.Failure.Input) != failing {
+		t.Errorf("%+v, %v", report, err)
 	}
 }

@@ -6,7 +6,6 @@
 package search
 
 import (
-	"bytes"
 	"errors"
 	"math"
 	"time"
@@ -86,6 +85,8 @@ type search struct {
 	report   judge.Report
 	err      error // the runner's, or a *judge.Breakage; nothing runs after one
 
+	layoutDoubt error // a breakage, unless something is found
+
 	largeFixed []problem.Test // that wait for their phase
 	small      smallTests
 }
@@ -121,14 +122,11 @@ func RunOnce(
 			options.Progress(judge.Progress{Stage: judge.MoreTime})
 			t = e.withoutRetracted(e.withMoreTime(t))
 		}
-		if t.Verdict.IsOfOutput() {
-			t.err = e.oracle.Confirm(in, t.expected)
+		if t.Verdict.IsFailure() {
+			t = e.confirmLayout(p, t)
 		}
-		if t.Verdict.IsFailure() && t.err == nil {
-			failed, doubt := e.tryLayouts(p)
-			if failed == nil || !bytes.Equal(failed.Text, in.Text) {
-				t.err = doubt
-			}
+		if t.Verdict.IsOfOutput() && t.err == nil {
+			t.err = e.oracle.Confirm(in, t.expected)
 		}
 		isJudged = !t.isRefused()
 	}
@@ -166,6 +164,9 @@ func (s *search) mayGoOn() bool { return s.err == nil && s.findings.busyRuns < m
 func (s *search) finish() (judge.Report, error) {
 	report := &s.report
 	report.Failure, report.TooSlow, report.Undecided = s.findings.failure, s.findings.tooSlow, s.findings.noVerdict()
+	if report.Failure == nil && report.Undecided == nil {
+		s.stopAt(s.layoutDoubt)
+	}
 	if s.err == nil && report.Failure == nil {
 		s.err = s.tally.whyNoVerdict(report.IsExhaustive, report.Undecided != nil)
 	}

@@ -107,7 +107,7 @@ func (s *search) runTestsAfterTimeOut() {
 	if missed == nil || !mayEnd || s.small.hasFailed || !s.mayGoOn() {
 		return
 	}
-	probe := newTrial(missed, plan{programLimit: s.executor.slow.toEnd})
+	probe := s.executor.newTrial(missed, plan{programLimit: s.executor.slow.toEnd})
 	run := s.executor.run(probe, judge.Timed)
 	s.stopAt(probe.err)
 	// One that was just too slow for the short limit shows nothing new.

@@ -27,7 +27,7 @@ func (e *executor) tryOnWindows(t *trial) {
 	}
 	narrow := *e
 	narrow.program = e.onWindows
-	t.onWindows = newTrial(t.in, t.plan)
+	t.onWindows = e.newTrial(t.in, t.plan)
 	narrow.runBuilds(t.onWindows)
 	t.err = t.onWindows.err
 	e.decide(t)

@@ -45,9 +45,13 @@ func (p plan) effort() oracle.Effort {
 	return oracle.Effort{Context: p.ctx, Time: p.oracleLimit, MayBeWarm: p.mayBeWarm}
 }
 
-func newTrial(in *problem.Input, how plan) *trial {
+func (e *executor) newTrial(in *problem.Input, how plan) *trial {
+	text := in.Text
+	if e.layOut != nil {
+		text = e.layOut(text)
+	}
 	return &trial{in: in, plan: how, Failure: judge.Failure{
-		Input: in.Text, Values: in.Values, TestValues: in.Values, IsTiny: in.IsTiny,
+		Input: text, Values: in.Values, TestValues: in.Values, IsTiny: in.IsTiny,
 		Source: in.Source, Test: in.Test, Recipe: in.Recipe,
 		HasNoAnswer: true, // until the oracle is asked
 	}}
