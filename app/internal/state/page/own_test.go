@@ -107,6 +107,7 @@ func TestAnEditDoesNotWaitForWorkThatItHasMadeStale(t *testing.T) {
 	u.pastesOver("input", "3")
 	u.pauses()
 	expect(t, busy.IsEnded, true)
+	expect(t, u.tab.Runner.Stops, 0) // a slow start of Python goes on
 	expect(t, u.tab.Answer, "6")
 
 	// The new searcher lacks the input that outputs are checked against.

@@ -101,7 +101,7 @@ func (m *Machine) Redo() {
 
 func (m *Machine) replaceJob() ticket.Ticket {
 	m.ports.Jobs.Runtime.Stop(false)
-	m.Preparation, m.redo = nil, m.Retry
+	m.Preparation, m.redo = nil, func() { m.Solve(0) }
 	return m.tickets.Take()
 }
 
