@@ -127,6 +127,12 @@ func (c *judgeCall) judge(s *solution) error {
 		c.options.PhaseEnded = func(phase search.Statistics) { phases = append(phases, phase) }
 	}
 	report, err := s.judge(c.problem, c.options)
+	if errors.Is(err, context.Canceled) { // the search may still be using the view
+		if view.isTerminal {
+			say("")
+		}
+		return err
+	}
 	view.endProgress()
 	printPhases(phases)
 	if err != nil {

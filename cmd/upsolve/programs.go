@@ -25,6 +25,7 @@ type programs struct {
 type lazyProgram struct {
 	build func() (*toolchain.Program, error)
 	built *toolchain.Program // once it is
+	once  sync.Once
 }
 
 // runner is a problem.Runtime.
@@ -58,13 +59,16 @@ func (ps *programs) runner(p *problem.Problem, role sheet.Role) judge.Runner {
 
 func (ps *programs) add(path string, options toolchain.Options) *lazyProgram {
 	p := &lazyProgram{}
-	p.build = sync.OnceValues(func() (_ *toolchain.Program, err error) {
-		p.built, err = buildSource(ps.ctx, path, options)
-		if err == nil && p.built.Refusal != nil && !p.built.Refusal.LacksLibrary() {
-			err = errors.New(lang.Say("{0} doesn't compile:\n{1}", path, lang.ErrorOutput(p.built.Refusal)))
-		}
+	err := context.Canceled // if it is closed first
+	p.build = func() (*toolchain.Program, error) {
+		p.once.Do(func() {
+			p.built, err = buildSource(ps.ctx, path, options)
+			if err == nil && p.built.Refusal != nil && !p.built.Refusal.LacksLibrary() {
+				err = errors.New(lang.Say("{0} doesn't compile:\n{1}", path, lang.ErrorOutput(p.built.Refusal)))
+			}
+		})
 		return p.built, err
-	})
+	}
 	ps.all = append(ps.all, p)
 	return p
 }
@@ -88,9 +92,10 @@ func (ps *programs) buildNow() error {
 	return nil
 }
 
-// close removes what was built. No build or run may be under way.
+// close removes what was built. An interrupted computation may still be going on.
 func (ps *programs) close() (err error) {
 	for _, p := range ps.all {
+		p.once.Do(func() {}) // waits for a build, and forbids a later one
 		if p.built != nil {
 			err = errors.Join(err, p.built.Close())
 		}

@@ -81,5 +81,5 @@ func (p *Program) HasRun() bool { return p.hasRun.Load() }
 // HasReadInput reports whether any run has read its standard input. It is true if the input is in a file.
 func (p *Program) HasReadInput() bool { return p.hasReadInput.Load() || p.files.Input != "" }
 
-// Close removes what was built. The runs must have returned.
+// Close removes what was built. It waits for the runs under way, and later ones fail.
 func (p *Program) Close() error { return errors.Join(p.sessions.close(), p.pypy.close()) }

@@ -33,6 +33,7 @@ const (
 type pypyTwin struct {
 	build     func() *Program // nil if PyPy refuses the code
 	built     *Program
+	once      sync.Once
 	isUseless atomic.Bool // it has failed to run the code
 	isQuicker atomic.Bool // it has ended well on an input that CPython was too slow for
 }
@@ -44,14 +45,13 @@ func newPyPyTwin(ctx context.Context, path string, file []byte, options Options)
 	}
 	twin := &pypyTwin{}
 	options.PyPy, options.tool = NoPyPy, pypyTool
-	twin.build = sync.OnceValue(func() *Program {
-		program, err := buildText(ctx, path, file, options)
-		twin.built = program
-		if err != nil || program.Refusal != nil {
+	twin.build = func() *Program {
+		twin.once.Do(func() { twin.built, _ = buildText(ctx, path, file, options) })
+		if twin.built == nil || twin.built.Refusal != nil {
 			return nil
 		}
-		return program
-	})
+		return twin.built
+	}
 	return twin
 }
 
@@ -73,7 +73,11 @@ func (t *pypyTwin) run(call judge.Call) (_ judge.Result, isTelling bool, err err
 }
 
 func (t *pypyTwin) close() error {
-	if t == nil || t.built == nil {
+	if t == nil {
+		return nil
+	}
+	t.once.Do(func() {}) // waits for a build, and forbids a later one
+	if t.built == nil {
 		return nil
 	}
 	return t.built.Close()
