@@ -117,7 +117,7 @@ func (s sample) expectFailuresAlike(t *testing.T, mode judge.Mode) {
 
 func withoutMeasures(r judge.Result) string {
 	fault := r.Fault
-	r.Time, r.Memory, r.WasWarm, r.Errors, r.ErrorsCut, r.Fault = 0, 0, false, nil, 0, nil
+	r.Time, r.Memory, r.WithGlobals, r.WasWarm, r.Errors, r.ErrorsCut, r.Fault = 0, 0, 0, false, nil, 0, nil
 	return fmt.Sprintf("%+v %+v", r, fault)
 }
 

@@ -34,7 +34,7 @@ func (s sample) expectAlike(t *testing.T, args ...string) judge.Result {
 	run := func(mayBeWarm bool) judge.Result {
 		r := s.call(t, judge.Call{Input: []byte("один\r\n2 3\n"), Mode: judge.Timed, MayBeWarm: mayBeWarm,
 			Args: args, Files: map[string][]byte{"given": []byte(args[0])}})
-		r.Time, r.Memory, r.WasWarm = 0, 0, false
+		r.Time, r.Memory, r.WithGlobals, r.WasWarm = 0, 0, 0, false
 		return r
 	}
 	fresh, warm := run(false), run(true)
