@@ -38,14 +38,14 @@ func (s *subject) withPrograms(cmd *cobra.Command, do func(context.Context) erro
 func untilInterrupted[T any](ctx context.Context, compute func() (T, error)) (T, error) {
 	const grace = 300 * time.Millisecond // for its programs to be stopped
 	var result, none T
-	done := make(chan error, 1)
+	var err error
+	done := make(chan struct{})
 	go func() {
-		var err error
 		result, err = compute()
-		done <- err
+		close(done)
 	}()
 	select {
-	case err := <-done:
+	case <-done:
 		return result, err
 	case <-ctx.Done():
 	}

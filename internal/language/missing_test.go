@@ -15,7 +15,7 @@ func TestOnlyAMisspeltStandardNameIsTheProgramsFault(t *testing.T) {
 		},
 		"a.cpp": {
 			`atcoder/all boost/rational.hpp bits/stdc++.h Bits\stdc++.h Math.h intrin.h conio.h gmp.h testlib.h print`,
-			"iostrem=iostream iostream.h=iostream stdio=cstdio bits/stdc++=bits/stdc++.h algoritm=algorithm",
+			"iostrem=iostream iostream.h=iostream stdio=cstdio bits/stdc++=bits/stdc++.h algorihm=algorithm",
 		},
 		"a.java": {"javafx.util org.apache.commons.math3", "java.utl=java.util java.maths=java.math"},
 		"a.go":   {"github.com/emirpasic/gods slices iter", "ftm=fmt buffio=bufio"},

@@ -24,10 +24,18 @@ type Limits struct {
 
 // The values of the settings that are a choice.
 const (
-	Words, Lines, AnyOrder = "words", "lines", "any-order"
-	Yes, No                = "yes", "no"
-	Linux, Windows         = "linux", "windows"
-	CPython, PyPy          = "cpython", "pypy"
+	Words    = "words"
+	Lines    = "lines"
+	AnyOrder = "any-order"
+
+	Yes = "yes"
+	No  = "no"
+
+	Linux   = "linux"
+	Windows = "windows"
+
+	CPython = "cpython"
+	PyPy    = "pypy"
 )
 
 // Choices lists those values by their setting.

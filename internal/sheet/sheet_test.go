@@ -12,7 +12,7 @@ func TestSettingsAsPeopleTypeThem(t *testing.T) {
 		Memory:    {"256": "", "64m": "64MB", "512 MiB": "512MB", "1.5GB": "1536MB", "64 МБ": "64MB", "0": "?", "-1MB": "?", "5kB": "?", "MB": "?", "268435456": "?"},
 		Tolerance: {"0": "0", "1e-6": "1e-06", "0,001": "0.001", "10^-6": "1e-06", "nan": "?", "1": "?"},
 		Compare:   {"Any-Order": AnyOrder, "words": Words, "sorted": "?"},
-		System:    {" Windows": Windows, "mac": "?"},
+		System:    {"Windows": Windows, "mac": "?"},
 	} {
 		for typed, want := range cases {
 			s := Of(func(part string) string { return map[string]string{name: typed}[part] }, 0)

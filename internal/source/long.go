@@ -133,7 +133,7 @@ func resizeFormats(text string, to size) string {
 		switch {
 		case part == "": // of "%%"
 			i++
-		case len(rest) > 1 && rest[0] == 'l' && strings.Contains("diouxX", rest[1:2]):
+		case len(rest) > 1 && rest[0] == 'l' && strings.ContainsAny(rest[1:2], "diouxX"):
 			parts[i] = part[:len(part)-len(rest)] + [...]string{"", "ll"}[to] + rest[1:]
 		}
 	}
