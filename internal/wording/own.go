@@ -30,7 +30,8 @@ func (l Lang) BreakageReason(b *judge.Breakage) string {
 	case judge.LayoutMatters:
 		return l.Say("test {0} isn't laid out as the format says ({1}), and the solution or the reference "+
 			"minds that. If it is a slip, mend the test. If the judge's tests are like it, "+
-			"write \"\" in the format for each empty line, or put a generator in place of the format.", b.Test, l.Pick(b.Reason))
+			"write \"\" in the format for each empty line, or put a generator in place of the format.",
+			b.Test, l.Pick(b.Reason))
 	case judge.LayoutMisread:
 		return l.Say("the solution fails test {0}, and does better with it laid out as the format says ({1}). "+
 			"If the judge's tests are like this one, mend how the solution reads them. If not, mend the test.",
