@@ -134,9 +134,10 @@ const (
 // Progress says how far the judging has come.
 type Progress struct {
 	Stage       Stage
-	Done, Total int        // Total is 0 if only the time limits it
-	Test        TestResult // FixedTests: the one just done
-	Values      int        // Shrinking: in the smallest failing input so far
+	Done, Total int           // Total is 0 if only the time limits it
+	Test        TestResult    // FixedTests: the one just done
+	Values      int           // Shrinking: in the smallest failing input so far
+	Wait        time.Duration // MoreTime: the most that the run will take
 }
 
 // Difference is the first number, word or line in which an output parts from the answer.

@@ -10,7 +10,7 @@ func (s *search) take(t *trial) *trial {
 	if s.err == nil && t.Verdict.IsFailure() {
 		t = s.confirm(t)
 	}
-	isDoubtful := t.Verdict.IsFailure() && s.doubtOfInput(t) != ""
+	isDoubtful := t.Verdict.IsFailure() && s.hasDoubtfulInput(t)
 	if s.err != nil || isDoubtful && (s.findings.hasDoubtOfInput() || s.findings.hasSureFailure) {
 		t.Verdict = judge.Skipped
 		return t
@@ -30,12 +30,16 @@ func (s *search) take(t *trial) *trial {
 		s.score.record(t.in, t.Verdict)
 	}
 	s.findings.record(t)
+	s.findings.nearMisses.add(t, s.executor.slow)
 	return t
 }
 
 func (s *search) learn(t *trial) {
 	s.stopAt(t.err)
 	s.executor.learn(t)
+	if t.isStopped() && t.hasMoreTime(s.executor.slow) && isTrifling(&t.Failure) {
+		s.findings.isStuckOnTrifle = true
+	}
 }
 
 // announce tells of the first failure before it is shrunk, unless the oracle is in doubt.
@@ -62,6 +66,9 @@ func (s *search) confirm(first *trial) *trial {
 		if t.hasEndedWell() && !mayHaveClashed && s.err == nil {
 			t = s.keepIfByChance(first, t)
 		}
+		if t.isStopped() && s.needsMoreTime(t) { // a fresh run is slower
+			t = s.giveSecondChance(t)
+		}
 	}
 	if mayHaveClashed && !t.Verdict.IsFailure() {
 		s.pool.workers = 1
@@ -75,16 +82,16 @@ func (s *search) confirm(first *trial) *trial {
 
 // giveSecondChance repeats a time-out. If it gives way to another verdict, it is reported beside that.
 func (s *search) giveSecondChance(first *trial) (t *trial) {
+	s.lookForEndlessLoop(first)
 	if s.needsMoreTime(first) {
-		s.Progress(judge.Progress{Stage: judge.MoreTime})
+		s.Progress(judge.Progress{Stage: judge.MoreTime, Wait: s.executor.slow.longestAfter(first.timed)})
 		t = s.executor.withMoreTime(first)
 		s.learn(t)
-		s.findings.isStuckOnTrifle = s.findings.isStuckOnTrifle || t.isStopped() && isTrifling(&t.Failure)
 	} else {
 		t = s.runAlone(first)
 	}
 	s.findings.timeOuts++
-	isUnsure := t.isLate && (s.executor.slow.mayPyPyHelp(t.timed) || s.doubtOfInput(first) != "")
+	isUnsure := t.isLate && (s.executor.slow.mayPyPyHelp(t.timed) || s.hasDoubtfulInput(first))
 	if t.Verdict != judge.TimeOut && !isUnsure && t.Doubt.Kind != judge.Interpreter {
 		first.IsFlaky, s.findings.tooSlow = !t.isLate, &first.Failure
 	}
@@ -115,10 +122,10 @@ func (s *search) keepIfByChance(failed, passed *trial) *trial {
 	return passed
 }
 
-// runAlone repeats a trial in a fresh process, with the checks.
+// runAlone repeats a trial in a fresh process, with the checks, and with no less than the time limit.
 func (s *search) runAlone(t *trial) *trial {
-	how := s.executor.careful()
-	how.programLimit, how.skipsOracle = t.plan.programLimit, t.HasNoAnswer
+	how := s.executor.carefulFor(t)
+	how.skipsOracle = t.HasNoAnswer
 	again := s.executor.try(t.in, how)
 	s.learn(again)
 	return again

@@ -25,6 +25,8 @@ func (s *search) doubtOfInput(t *trial) judge.DoubtKind {
 	}
 }
 
+func (s *search) hasDoubtfulInput(t *trial) bool { return s.doubtOfInput(t) != "" }
+
 // leaveUnconfirmed lets the search go on past a failure whose input is in doubt.
 func (s *search) leaveUnconfirmed(t *trial, kind judge.DoubtKind) {
 	doubtful := *t

@@ -2,7 +2,10 @@ package search
 
 import (
 	"slices"
+	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"upsolve/internal/judge"
 	"upsolve/internal/problem"
@@ -82,5 +85,43 @@ func TestALargeFixedTestConfirmsAFailureWithinGuessedBounds(t *testing.T) {
 	report := judgedOwn(t, p, saysIfLong("0"))
 	if report.Verdict() != judge.WrongAnswer || report.Failure.Values != 2501 {
 		t.Errorf("%+.40v", report)
+	}
+}
+
+func TestAFixedTestIsNotShrunkIntoAnInputThatMightBeRefused(t *testing.T) {
+	refuses := program(largest).unless(func(n []int) bool { return n[0] == 3 }, refusal)
+	reference := refuses.unless(longerThan(20), timedOut)
+	for _, result := range []judge.Result{crashed, timedOut} {
+		p := ownProblem(t, arrayFormat, reference)
+		p.Tests = []problem.Test{{Name: "confirmed", Input: []byte("60\n" + strings.Repeat("777 ", 60))}}
+		wrong := program(largest).unless(func(n []int) bool { return n[0] > 30 && n[1] == 777 }, result)
+		if report := judgedOwn(t, p, wrong); report.Verdict() != result.Verdict {
+			t.Errorf("%s for %s", report.Verdict(), result.Verdict)
+		}
+	}
+}
+
+func TestADoubtThatRanAheadOfItsTurnIsKept(t *testing.T) {
+	const last = 50 // the budget ends with this test, which waits for the next
+	var isOver atomic.Bool
+	ranAhead := make(chan struct{})
+	p := ownProblem(t, arrayFormat, largest)
+	right, options := program(largest).runner(t, nil), Defaults()
+	options.Runs, options.Workers, options.Budget = Unlimited, 2, time.Second
+	options.Now = func() time.Time { return time.Time{}.Add(when(isOver.Load(), time.Minute)) }
+	options.Progress = func(progress judge.Progress) { isOver.CompareAndSwap(false, progress.Done == last) }
+	report, err := Run(p, func(call judge.Call) (judge.Result, error) {
+		result, err := right(call)
+		switch call.TestNumber() {
+		case last:
+			<-ranAhead
+		case last + 1:
+			result.Doubt = judge.Doubt{Kind: judge.Interpreter, Verdict: judge.TimeOut}
+			close(ranAhead)
+		}
+		return result, err
+	}, options)
+	if err != nil || report.Verdict() != judge.Depends {
+		t.Errorf("%s, %v", report.Verdict(), err)
 	}
 }

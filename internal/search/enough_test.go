@@ -215,3 +215,18 @@ func TestAHangIsCalledALoopOnlyOnATinyInput(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSearchEndsIfAllIsRefusedButAFailingSample(t *testing.T) {
+	var runs atomic.Int64
+	p := ownProblem(t, arrayFormat, func(n []int) judge.Result {
+		if runs.Add(1) < 5000 && !slices.Equal(n[1:], slices.Repeat([]int{777}, 60)) {
+			return refusal
+		}
+		return largest(n)
+	})
+	p.Tests = []problem.Test{{Name: "sample", Input: []byte("60\n" + strings.Repeat("777 ", 60))}}
+	report := judgedOwn(t, p, func([]int) judge.Result { return printed(0) })
+	if report.Verdict() != judge.WrongAnswer || report.Refused > 1000 {
+		t.Errorf("%s after %d refusals", report.Verdict(), report.Refused)
+	}
+}

@@ -220,7 +220,7 @@ func (e *executor) askOracle(t *trial) {
 func (e *executor) runTimed(t *trial) {
 	t.plan.programLimit = cmp.Or(t.plan.programLimit, e.lateLimit)
 	t.timed = new(e.run(t, judge.Timed))
-	if t.timed.Verdict == judge.TimeOut {
+	if t.timed.Verdict == judge.TimeOut || t.timed.Doubt.Verdict == judge.TimeOut {
 		t.plan.ctx = nil // it has cost too much to be called off and run anew
 	}
 }

@@ -19,6 +19,7 @@ type findings struct {
 	busyRuns int
 
 	isStuckOnTrifle bool // even with more time
+	nearMisses      nearMisses
 }
 
 func (f *findings) record(t *trial) {

@@ -43,6 +43,7 @@ func (s *search) runFixedTest(in *problem.Input) {
 	switch f := &s.findings; {
 	case !s.mayGoOn():
 		s.score.record(in, judge.TooBusy)
+	case f.nearMisses.areEnoughFor(in) && !s.score.hasPointsFor(in):
 	case f.timeOuts < maxTimeOuts || in.Size < sizeOf(f.stopped) || s.score.dependsOn(in):
 		t := s.take(s.executor.try(in, s.planFixedTest(in)))
 		row.Verdict, row.Time, row.Memory = t.Verdict, t.Time, t.Memory

@@ -51,6 +51,10 @@ func (s *search) runLargeTests() {
 		}
 		in := s.problem.InputOf(parsed)
 		in.Source = judge.LargeRandom
+		if s.findings.nearMisses.areEnoughFor(in) && (i >= leastLargeTests || s.problem.HasFullTestSet) {
+			s.report.IsCutShort = true
+			return
+		}
 		how, isWaiting := plan{oracleLimit: oracleLimit}, asking.isWaiting()
 		// The oracle may be slow only on some kinds of input. So it gets a short try at the extremes, and at all
 		// once it has answered any.

@@ -147,7 +147,8 @@ func TestASlowReferenceLowersTheSize(t *testing.T) {
 		t.Errorf("%d time-outs, %+v", timeOuts.Load(), report)
 	}
 	for _, result := range []judge.Result{crashed, timedOut} {
-		f := judgedOwn(t, ownProblem(t, arrayFormat, brute), program(largest).unless(longerThan(2500), result)).Failure
+		wrong := program(largest).unless(longerThan(2500), result)
+		f := judgedOwn(t, ownProblem(t, arrayFormat, brute), wrong, oneWorker).Failure
 		if f == nil || f.Verdict != result.Verdict || !f.HasNoAnswer || f.Source != judge.LargeRandom || result.Verdict == judge.Crash && f.Values != 2502 {
 			t.Errorf("%+.40v", f)
 		}

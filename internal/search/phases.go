@@ -81,6 +81,10 @@ func (s *search) shrinkFailure() {
 		return
 	}
 	t := s.shrinkWith(func(sh *shrinker) *trial { return sh.shrinkSimplest(failures) })
+	// Only now may the reference have turned out to refuse inputs.
+	if sure := slices.DeleteFunc(failures, s.hasDoubtfulInput); len(sure) > 0 && s.hasDoubtfulInput(t) {
+		t = s.shrinkWith(func(sh *shrinker) *trial { return sh.shrinkSimplest(sure) })
+	}
 	if s.err == nil && t.Verdict.IsOfOutput() {
 		s.err = s.executor.oracle.Confirm(t.in, t.expected)
 	}
@@ -102,14 +106,17 @@ func (s *search) shrinkTimeOut() {
 		return
 	}
 	if s.findings.failure != nil {
-		if s.doubtOfInput(t) == "" {
+		if !s.hasDoubtfulInput(t) {
 			s.findings.tooSlow = &t.Failure
 		}
 		return
 	}
 	// A full set of tests starts with the smallest input, so a hang needs no shrinking there.
 	if !s.problem.HasFullTestSet && !t.isLate {
-		t = s.shrinkWith(func(sh *shrinker) *trial { return sh.shrinkHang(t) })
+		smallest := s.shrinkWith(func(sh *shrinker) *trial { return sh.shrinkHang(t) })
+		if s.hasDoubtfulInput(t) || !s.hasDoubtfulInput(smallest) {
+			t = smallest
+		}
 	}
 	if doubt := s.doubtOfInput(t); doubt != "" {
 		if !s.findings.hasDoubtOfInput() { // which is of a failure that says more
@@ -126,10 +133,10 @@ func (s *search) shrinkWith(shrink func(*shrinker) *trial) *trial {
 	sh := &shrinker{
 		options: &s.Options, problem: s.problem, hints: s.hints, executor: s.executor, isGuessed: s.isGuessed,
 		oracleLimit: s.small.oracleLimit, quickestPass: s.tally.quickestPass, mayBeWarm: !s.small.mustBeCold,
-		passed: s.tally.timePassed,
+		passed: s.tally.timePassed, hasMetRefusal: s.tally.hasRefusals,
 	}
 	t := shrink(sh)
 	s.stopAt(sh.err)
-	s.tally.hasRefusals = s.tally.hasRefusals || sh.hasMetRefusal
+	s.tally.hasRefusals = sh.hasMetRefusal
 	return t
 }

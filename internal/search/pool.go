@@ -94,10 +94,10 @@ func (p *pool) pause() {
 	p.ctx = nil
 }
 
-// firstFailure returns the place of the oldest test that has ended in a failure, or -1.
-func (p *pool) firstFailure() int {
+// firstFinding returns the place of the oldest test that has ended in a failure, sure or not; or -1.
+func (p *pool) firstFinding() int {
 	return slices.IndexFunc(p.jobs, func(j *job) bool {
-		return j.hasEnded && j.trial != nil && j.trial.Verdict.IsFailure()
+		return j.hasEnded && j.trial != nil && (j.trial.Verdict.IsFailure() || j.trial.isInDoubt())
 	})
 }
 

@@ -12,7 +12,7 @@ import (
 func TestAHangThatRanAheadCountsThoughItUsedUpTheBudget(t *testing.T) {
 	p := ownProblem(t, arrayFormat, largest)
 	right := program(largest).runner(t, p.Format)
-	var runs, now atomic.Int64
+	var now atomic.Int64
 	var hanging atomic.Value
 	hasHung := make(chan struct{})
 	solution := func(call judge.Call) (judge.Result, error) {
@@ -20,7 +20,7 @@ func TestAHangThatRanAheadCountsThoughItUsedUpTheBudget(t *testing.T) {
 		if hanging.Load() == string(call.Input) {
 			return timedOut, nil
 		}
-		switch runs.Add(1) {
+		switch call.TestNumber() {
 		case waiting: // so the other worker gets ahead
 			<-hasHung
 		case ahead:
@@ -33,7 +33,7 @@ func TestAHangThatRanAheadCountsThoughItUsedUpTheBudget(t *testing.T) {
 	}
 	options := Defaults()
 	options.Runs, options.Budget, options.Workers = Unlimited, time.Second, 2
-	options.Now = func() time.Time { return time.Unix(0, now.Add(int64(time.Microsecond))) }
+	options.Now = func() time.Time { return time.Unix(0, now.Add(int64(20*time.Microsecond))) }
 	report, err := Run(p, solution, options)
 	if err != nil || report.Verdict() != judge.TimeOut || hanging.Load() != string(report.Failure.Input) {
 		t.Errorf("%v, after %d tests (%v)", report.Verdict(), report.RandomTests, err)

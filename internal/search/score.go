@@ -48,6 +48,16 @@ func (s score) dependsOn(in *problem.Input) bool {
 	return false
 }
 
+// hasPointsFor reports whether the input belongs to a subtask whose tests have all passed so far.
+func (s score) hasPointsFor(in *problem.Input) bool {
+	for i, subtask := range s.subtasks {
+		if s.verdicts[i] == judge.Passed && subtask.Covers(in) {
+			return true
+		}
+	}
+	return false
+}
+
 func (s score) results() []judge.SubtaskResult {
 	var results []judge.SubtaskResult
 	for i, subtask := range s.subtasks {

@@ -119,7 +119,7 @@ func RunOnce(
 	if in := readGiven(p, text); in != nil {
 		t = e.withoutRetracted(e.try(in, e.careful()))
 		if t.Verdict == judge.TimeOut && e.slow.mayPyPyHelp(t.timed) {
-			options.Progress(judge.Progress{Stage: judge.MoreTime})
+			options.Progress(judge.Progress{Stage: judge.MoreTime, Wait: e.slow.forPyPy})
 			t = e.withoutRetracted(e.withMoreTime(t))
 		}
 		if t.Verdict.IsFailure() {

@@ -176,8 +176,9 @@ func (s *shrinker) tryLike(model *trial, in *problem.Input, how plan) *trial {
 	if _, isBroken := errors.AsType[*judge.Breakage](t.err); !isBroken || in == model.in {
 		s.err = t.err
 	}
-	// What the oracle has accepted as an input isn't given up for one that it may refuse.
-	if t.err != nil || !t.failsLike(model) || t.HasNoAnswer && !model.HasNoAnswer {
+	// An input that the oracle has accepted, or a fixed test, isn't given up for one that the oracle may refuse.
+	leavesFixedTest := model.in.Source == judge.Fixed && in != model.in && s.hasMetRefusal
+	if t.err != nil || !t.failsLike(model) || t.HasNoAnswer && (!model.HasNoAnswer || leavesFixedTest) {
 		return nil
 	}
 	// A simpler input may be of a kind on which the oracle can't be trusted.

@@ -58,12 +58,16 @@ func (t *trial) hasMoreTime(l slowLimits) bool { return t.plan.programLimit > l.
 
 // needsMoreTime is asked of a time-out, which then gets that with its second chance.
 func (s *search) needsMoreTime(t *trial) bool {
-	if t.hasMoreTime(s.executor.slow) || s.findings.isStuckOnTrifle && isTrifling(&t.Failure) {
+	earlier := s.findings.timeOut
+	if earlier != nil && s.hasDoubtfulInput(earlier) && !s.hasDoubtfulInput(t) {
+		earlier = nil // it settles nothing
+	}
+	if t.hasMoreTime(s.executor.slow) || earlier != nil && s.findings.isStuckOnTrifle && isTrifling(&t.Failure) {
 		return false
 	}
 	if s.executor.slow.mayPyPyHelp(t.timed) {
 		// Once a time-out is sure, so is the verdict, and only a smaller test or the points are worth the wait.
-		return t.in.Size < sizeOf(s.findings.timeOut) || s.score.dependsOn(t.in)
+		return t.in.Size < sizeOf(earlier) || s.score.dependsOn(t.in)
 	}
 	mayAlwaysBeSlow := !s.tally.hasPassed && s.findings.timeOuts == 0
 	return mayAlwaysBeSlow && t.in.Size <= smallInput
@@ -86,6 +90,25 @@ func (e *executor) withMoreTime(t *trial) *trial {
 	return again
 }
 
+// nearMisses are the runs that only PyPy might have in time. Each takes long, and says what the first one said.
+type nearMisses struct {
+	waited  time.Duration
+	largest int // the size of an input
+}
+
+func (m *nearMisses) add(t *trial, l slowLimits) {
+	if t.Doubt.Kind == judge.Interpreter {
+		m.waited += max(t.Time, l.allowed) // if the time is PyPy's, CPython has had its turn too
+		m.largest = max(m.largest, t.in.Size)
+	}
+}
+
+// areEnoughFor leaves room for a far larger input, on which the time-out may be sure.
+func (m *nearMisses) areEnoughFor(in *problem.Input) bool {
+	const longestWait, farLarger = time.Minute, 2
+	return m.waited >= longestWait && in.Size < farLarger*m.largest
+}
+
 // What the search spends on a wrong answer when there is a time-out to report anyway.
 const (
 	shareAfterTimeOut = 25 // percent of the budget
@@ -101,13 +124,50 @@ func (s *search) runTestsAfterTimeOut() {
 	if !s.small.hasTimedOut || s.hasFailedOnSmallInput() {
 		return
 	}
-	quick := shortLimit(cmp.Or(s.tally.quickestPass, s.executor.timeLimit/20))
-	s.compareWithin(quick)
-	missed, mayEnd := s.small.simplestMissed, !s.findings.isStuckOnTrifle && quick < s.executor.slow.toEnd
-	if missed == nil || !mayEnd || s.small.hasFailed || !s.mayGoOn() {
+	s.compareWithin(s.quickLimit())
+	s.compareSlowTests()
+	s.runMissedTests()
+}
+
+// runMissedTests is for a program that has only been late so far: on a test that was left out, it may never end.
+func (s *search) runMissedTests() {
+	clock := s.startClockAfterTimeOut()
+	for _, in := range s.small.missed {
+		if s.findings.hasFailed() || !s.mayGoOn() || !clock.hasUsedLess(shareAfterTimeOut) {
+			return
+		}
+		s.takeWithin(in, s.executor.lateLimit)
+	}
+}
+
+func (s *search) startClockAfterTimeOut() *budget {
+	clock := newBudget(cmp.Or(s.Budget, DefaultBudget), &s.Options)
+	clock.start()
+	return &clock
+}
+
+// quickLimit is enough for the inputs on which the program has little to do.
+func (s *search) quickLimit() time.Duration {
+	return shortLimit(cmp.Or(s.tally.quickestPass, s.executor.timeLimit/20))
+}
+
+// takeWithin runs one test with more time than the limit.
+func (s *search) takeWithin(in *problem.Input, limit time.Duration) {
+	s.Progress(judge.Progress{Stage: judge.MoreTime, Wait: limit})
+	how := s.executor.careful()
+	how.programLimit = limit
+	s.take(s.executor.try(in, how))
+}
+
+// compareSlowTests runs small tests anew, if the program gets to its end on the simplest that was left out.
+func (s *search) compareSlowTests() {
+	quick := s.small.programLimit
+	mayEnd := !s.findings.isStuckOnTrifle && quick < s.executor.slow.toEnd
+	if len(s.small.missed) == 0 || !mayEnd || s.small.hasFailed || s.report.RandomTests >= s.Runs || !s.mayGoOn() {
 		return
 	}
-	probe := s.executor.newTrial(missed, plan{programLimit: s.executor.slow.toEnd})
+	s.Progress(judge.Progress{Stage: judge.MoreTime, Wait: s.executor.slow.toEnd})
+	probe := s.executor.newTrial(s.small.missed[0], plan{programLimit: s.executor.slow.toEnd})
 	run := s.executor.run(probe, judge.Timed)
 	s.stopAt(probe.err)
 	// One that was just too slow for the short limit shows nothing new.
@@ -120,9 +180,8 @@ func (s *search) runTestsAfterTimeOut() {
 
 // compareWithin runs small tests, and leaves out those that take longer than the limit.
 func (s *search) compareWithin(limit time.Duration) {
-	clock, start := newBudget(cmp.Or(s.Budget, DefaultBudget), &s.Options), s.report.RandomTests
-	clock.start()
-	s.small.programLimit, s.small.missed = limit, 0
+	clock, start := s.startClockAfterTimeOut(), s.report.RandomTests
+	s.small.programLimit, s.small.missed = limit, nil
 	longest := longestAfterTimeOut
 	if start >= leastAfterTimeOut { // so the program is quick on many inputs
 		longest /= 4
@@ -130,15 +189,13 @@ func (s *search) compareWithin(limit time.Duration) {
 	s.runSmallTestsWhile(func() bool {
 		done := s.report.RandomTests - start
 		needsMore := done < leastAfterTimeOut && clock.used().counted() < longest
-		return s.small.missed <= done+mostExtraMisses && (needsMore || clock.hasUsedLess(shareAfterTimeOut))
+		return len(s.small.missed) <= done+mostExtraMisses && (needsMore || clock.hasUsedLess(shareAfterTimeOut))
 	})
 }
 
 // noteMissed is told of a test that had too little time for its time-out to mean anything.
 func (s *search) noteMissed(in *problem.Input) {
 	s.small.hasDropped = true
-	s.small.missed++
-	if s.small.simplestMissed == nil || simplerFirst(s.problem)(in, s.small.simplestMissed) < 0 {
-		s.small.simplestMissed = in
-	}
+	s.small.missed = append(s.small.missed, in)
+	slices.SortStableFunc(s.small.missed, simplerFirst(s.problem))
 }

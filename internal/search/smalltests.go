@@ -27,12 +27,12 @@ type smallTests struct {
 	hasFailed     bool
 	hasTimedOut   bool // or been late
 
-	missed         int // tests that took longer than programLimit
-	simplestMissed *problem.Input
+	missed []*problem.Input // that took longer than programLimit; the simplest first
 }
 
 func (s *search) mayRunSmallTests() bool {
-	isDone := s.small.isOutOfInputs || s.report.RandomTests >= s.Runs || s.needsTheUser()
+	isDone := s.small.isOutOfInputs || s.report.RandomTests >= s.Runs || s.needsTheUser() ||
+		s.tally.isNearlyAllRefused()
 	return s.mayGoOn() && !isDone && s.findings.failure == nil && !s.small.hasFailed
 }
 
@@ -64,8 +64,9 @@ func (s *search) runSmallTestsWhile(isWanted func() bool) {
 	}
 	s.pool.pause()
 	// A test that ran ahead of its turn may be the very hang that used up the time.
-	for s.wantsSmallTests() && s.pool.firstFailure() >= 0 {
-		s.takeSmallTest(s.pool.take(s.pool.firstFailure()))
+	// After a time-out, that waits for the phase that follows.
+	for s.mayRunSmallTests() && (!s.small.hasTimedOut || s.small.programLimit > 0) && s.pool.firstFinding() >= 0 {
+		s.takeSmallTest(s.pool.take(s.pool.firstFinding()))
 	}
 	s.report.IsExhaustive = s.small.isOutOfInputs && s.scheduler.isFinite && !s.small.hasDropped
 }
@@ -151,7 +152,7 @@ func (s *search) takeSmallTest(t *trial) {
 	switch {
 	case isRepeat:
 		return
-	case t.isStopped() && t.plan.programLimit > 0:
+	case t.isStopped() && s.small.programLimit > 0 && t.plan.programLimit == s.small.programLimit:
 		s.noteMissed(t.in)
 		s.adjustSizes(t)
 		return

@@ -294,7 +294,7 @@ func (l Lang) Progress(progress judge.Progress) string {
 	case judge.LargeTests:
 		return l.Say("large random tests: {0} of {1}", progress.Done, progress.Total)
 	case judge.MoreTime:
-		return l.Say("a test is over the time limit; running it again for longer")
+		return l.Say("a test is slow; waiting up to {0} to see if it ends", l.Duration(progress.Wait))
 	case judge.Shrinking:
 		return l.Say("shrinking: {0} {0|value|values} after {1} {1|run|runs}", progress.Values, progress.Done)
 	default:
