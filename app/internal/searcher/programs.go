@@ -38,7 +38,7 @@ func (p *programs) runner(role sheet.Role) judge.Runner {
 		whole := p.complete(role, call)
 		whole.Plan = plan
 		result, err := p.queue.run(whole)
-		if role != sheet.Solution { // whose time-outs have a pacer beside them
+		if role != sheet.Solution { // the solution's time-outs have a pacer beside them
 			p.pace.excuse(&result, call.Time)
 		}
 		if result.Verdict == judge.OutputLimit {
@@ -52,6 +52,9 @@ func (p *programs) runner(role sheet.Role) judge.Runner {
 }
 
 func (p *programs) planOf(role sheet.Role) *runfiles.Plan {
+	if role == searching.OnWindows {
+		role = sheet.Solution
+	}
 	parts := p.job.Sheet
 	limits, _ := parts.Limits()
 	switch rules := runfiles.RulesOf(limits, role); {
