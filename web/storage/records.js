@@ -6,6 +6,8 @@ import { within } from "../timeouts.js";
 const STORE = "drafts";
 // Some browsers never answer a request to open; the page must not wait for them.
 const OPEN_TIMEOUT_SECONDS = 5;
+// A slow device may have megabytes to read.
+const READ_TIMEOUT_SECONDS = 60;
 // Another tab's keystrokes are read together.
 const NEWS_DELAY_MS = 100;
 
@@ -39,17 +41,27 @@ export class Records {
 
   /** Reads every draft, so that the page starts with them at hand. It never rejects. */
   async open() {
-    await within(OPEN_TIMEOUT_SECONDS, this.#load()).catch(() => {});
+    const connecting = this.#connect();
+    try {
+      await within(OPEN_TIMEOUT_SECONDS, connecting);
+      this.#loaded = await within(READ_TIMEOUT_SECONDS, result(this.#store("readonly").getAll()));
+    } catch {
+      connecting.then(() => this.#hearOfAll()).catch(() => {}); // storage is blocked, or only late
+    }
   }
 
-  async #load() {
+  /** The page has started without the drafts, and gets them as it would another tab's. */
+  async #hearOfAll() {
+    for (const id of await result(this.#store("readonly").getAllKeys())) this.#hear(String(id));
+  }
+
+  async #connect() {
     // Firefox refuses this too, where storage is blocked.
     this.#channel = new BroadcastChannel("upsolve drafts");
     this.#channel.onmessage = ({ data }) => this.#hear(data);
     const request = indexedDB.open("upsolve");
     request.onupgradeneeded = () => request.result.createObjectStore(STORE, { keyPath: "id" });
     this.#database = await result(request);
-    this.#loaded = await result(this.#store("readonly").getAll());
   }
 
   /** @param {IDBTransactionMode} mode */

@@ -52,3 +52,26 @@ test("blocked storage gives no drafts, and refuses writes", async (t) => {
   assert.equal(records.take(), null);
   await assert.rejects(records.put({ id: "a", savedAt: 1 }));
 });
+
+test("drafts still come if the database opens only after the page has started", async (t) => {
+  const draft = { id: "a", savedAt: 1 };
+  await (await openTab(t)).put(draft);
+  t.mock.timers.enable({ apis: ["setInterval"] });
+  const opening = openTab(t);
+  t.mock.timers.tick(60_000);
+  const records = await opening;
+  assert.equal(records.take(), null);
+  assert.deepEqual(await nextNews(records), ["a", draft]);
+});
+
+test("a slow reading of the drafts is waited for", async (t) => {
+  const draft = { id: "a", savedAt: 1 };
+  await (await openTab(t)).put(draft);
+  t.mock.timers.enable({ apis: ["setInterval"] });
+  const { getAll } = IDBObjectStore.prototype;
+  t.mock.method(IDBObjectStore.prototype, "getAll", function () {
+    queueMicrotask(() => t.mock.timers.tick(30_000));
+    return getAll.call(this);
+  });
+  assert.deepEqual((await openTab(t)).take(), [draft]);
+});
