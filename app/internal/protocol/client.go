@@ -31,6 +31,8 @@ type Client struct {
 	// replaced, and Replaced is told before the new one gets a job.
 	Later    func(func())
 	Replaced func()
+	// Watch, if set, calls a function after the time from which a job counts as slow.
+	Watch func(func())
 
 	spawn   Spawn
 	thread  Thread
@@ -40,7 +42,10 @@ type Client struct {
 
 	turn       ticket.Ticket // of that job
 	turns      ticket.Issuer
-	hasReplied bool // so a worker's wait is no longer for the download
+	hasReplied bool // until then the worker may be downloading, and a new one would be no quicker
+
+	isWatching bool
+	slowTurn   ticket.Ticket
 }
 
 type job struct {
@@ -114,6 +119,33 @@ func (c *Client) next() {
 	c.Start()
 	c.isBusy, c.turn = true, c.turns.Take()
 	c.thread.Send(c.jobs[0].request)
+	c.watch()
+}
+
+// watch keeps one timer going, since a timer for each job would render the page as often again.
+func (c *Client) watch() {
+	if c.Watch == nil || c.isWatching || !c.isBusy {
+		return
+	}
+	turn := c.turn
+	c.isWatching = true
+	c.Watch(func() {
+		c.isWatching, c.slowTurn = false, turn
+		if turn.IsStale() {
+			c.watch()
+		}
+	})
+}
+
+// IsSlow reports whether a job has taken long. The device may be slow, or the system may have killed the worker,
+// which then says nothing. Only the user can choose between waiting and GiveUpIfSlow.
+func (c *Client) IsSlow() bool { return c.isBusy && c.slowTurn == c.turn }
+
+// GiveUpIfSlow takes a slow worker for one that has failed.
+func (c *Client) GiveUpIfSlow() {
+	if c.IsSlow() {
+		c.fail()
+	}
 }
 
 func (c *Client) receive(reply Message) {

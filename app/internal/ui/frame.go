@@ -40,7 +40,7 @@ func logo() app.UI {
 	return app.Raw(`<svg class="logo" viewBox="0 0 32 32" aria-hidden="true"><rect width="32" height="32" rx="8"></rect><path d="M7 23h6v-6h6v-6h6"></path></svg>`)
 }
 
-func bannersView(m *frame.Machine, isSaving bool) app.UI {
+func bannersView(m *frame.Machine, isSaving, hasSlowWorker bool) app.UI {
 	l := m.Lang
 	return div("banners",
 		// web/prerendered.js shows this one too, when the page's own scripts or wasm fail.
@@ -48,6 +48,12 @@ func bannersView(m *frame.Machine, isSaving bool) app.UI {
 			paragraph("", l.Say("The solver failed to load, or stopped. Your input and drafts are kept.")),
 			button("retry", l.Say("Try again"), m.Retry),
 		),
+		app.Div().Role("status").Body(when(hasSlowWorker, func() app.UI {
+			return div("banner",
+				paragraph("", l.Say("This is taking long. On a slow or busy device, wait. Otherwise, try again.")),
+				button("retry-slow", l.Say("Try again"), m.Retry),
+			)
+		})),
 		app.Div().Role("status").Body(when(m.IsUpdateReady, func() app.UI {
 			return div("banner",
 				paragraph("", l.Say("A new version of Upsolve is ready.")),

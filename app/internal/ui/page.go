@@ -30,7 +30,7 @@ func pageView(p *page.Page, isPrerendered bool) app.UI {
 		Body(
 			headerView(p.Frame),
 			app.Main().Class(layoutOf(p.Frame)).Body(
-				bannersView(p.Frame, p.Drafts.IsSaving()),
+				bannersView(p.Frame, p.Drafts.IsSaving(), p.HasSlowWorker()),
 				statementView(l, problem, p.Frame.IsHomework, hidesAnswerTo),
 				div("own", own, backupIf(isWorkAtRisk), when(p.Frame.IsOwn(), ownView{l, p.Own}.printed)).
 					Hidden(!p.Frame.IsOwn()),

@@ -59,6 +59,24 @@ func TestRetryBringsWhatTheDeadWorkerOwed(t *testing.T) {
 	expect(t, u.Answer.IsReady, true)
 }
 
+func TestASilentSolverIsNotEndedButCanBeTriedAgain(t *testing.T) {
+	u := newUser(t)
+	u.pastesOver("input", "1 1\n4")
+	u.tab.Wait(slowWork / 2)
+	u.tab.Solvers[0].Hang()
+	u.pastesOver("input", "1 1\n5")
+	u.tab.Wait(slowWork * 3 / 4)
+	expect(t, u.HasSlowWorker(), false)
+	u.tab.Wait(slowWork)
+	expect(t, u.HasSlowWorker(), true)
+	expect(t, u.tab.Solvers[0].IsEnded, false)
+
+	u.clicks(u.Frame.Retry)
+	expect(t, u.tab.Answer, "5")
+	u.tab.Wait(3 * slowWork)
+	expect(t, u.HasSlowWorker() || u.Frame.HasSolverFailed, false)
+}
+
 func TestALongAnswerIsShownInPartAndExportedWhole(t *testing.T) {
 	u := newUser(t)
 	u.pastesOver("input", "20000 20000\n"+strings.Repeat("123 ", 20_000))

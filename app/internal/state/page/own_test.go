@@ -331,6 +331,18 @@ func TestAFailedSearcherOfAnOwnProblemCanBeTriedAgain(t *testing.T) {
 	expect(t, u.tab.Answer, "8")
 }
 
+func TestASilentSearcherOfAnOwnProblemCanBeTriedAgain(t *testing.T) {
+	u := author(t, twin.NewProfile())
+	u.tab.Searchers[0].Hang()
+	u.pastesOver("input", u.Fields.Input.Text().String()+"\n")
+	u.tab.Wait(3 * slowWork)
+	expect(t, u.HasSlowWorker(), true)
+	u.clicks(u.Frame.Retry)
+	u.pauses()
+	expect(t, u.HasSlowWorker() || u.Frame.HasSolverFailed, false)
+	expect(t, u.tab.Answer, "8")
+}
+
 func TestAReferenceThatFailsASampleAnswersNoOtherInput(t *testing.T) {
 	u := author(t, twin.NewProfile())
 	for _, box := range [][2]string{{"sample-input", "4"}, {"sample-answer", "2"}, {"output", "2"}} {

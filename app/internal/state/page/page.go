@@ -78,13 +78,14 @@ type Page struct {
 	homeworkInput *text.Text // the last homework input that this tab showed
 	world         World
 	solver        *protocol.Client
-	ownSearcher   *protocol.Client // serves an own problem; a judging has a searcher of its own
+	ownSearcher   *protocol.Client   // serves an own problem; a judging has a searcher of its own
+	watched       []*protocol.Client // the workers that have no Stop button
 }
 
 // New returns a page that can be rendered, and does nothing until it is started.
 func New(world World, lang wording.Lang, entry *solver.Problem) *Page {
-	p := &Page{world: world, solver: protocol.NewClient(world.SpawnSolver)}
-	p.ownSearcher = protocol.NewClient(world.SpawnSearcher)
+	p := &Page{world: world}
+	p.solver, p.ownSearcher = p.newWatched(world.SpawnSolver), p.newWatched(world.SpawnSearcher)
 	p.Frame = frame.New(world, world, lang, entry)
 	p.Drafts = drafts.NewStore(world.Storage(), world)
 	p.Fields = field.NewPair(p.newField("input"), p.newField("output"))
@@ -100,7 +101,7 @@ func New(world World, lang wording.Lang, entry *solver.Problem) *Page {
 		NewField: p.newField, Lang: func() wording.Lang { return p.Frame.Lang },
 	})
 	p.Backup = backup.New(backup.Ports{
-		Drafts: p.Drafts, Searcher: protocol.NewClient(world.SpawnSearcher), Settings: world, Clock: world,
+		Drafts: p.Drafts, Searcher: p.newWatched(world.SpawnSearcher), Settings: world, Clock: world,
 		Exporter: world, Persist: world.Persist, Lang: func() wording.Lang { return p.Frame.Lang },
 	})
 	p.Reference = reference.New(reference.Ports{

@@ -49,7 +49,7 @@ func (p *Page) wire() {
 	p.Address.LinkOpened = p.linkOpened
 	p.Address.LinkRefused = func() { p.world.ScrollTo("error") }
 	p.Frame.TabShown = p.tabShown
-	p.Frame.Retry = p.retry
+	p.Frame.Retry = p.retryWorkers
 
 	p.ownSearcher.Failed, p.ownSearcher.Replaced = p.ownSearcherFailed, p.Reference.Redo
 	p.ownSearcher.Later = func(replace func()) { p.world.After(reference.LongestWait, replace) }
