@@ -10,9 +10,13 @@ import (
 
 // doubt shows a failure that is in doubt, and how to settle that. Nothing goes to standard output, as it is no finding.
 func (v *judgeView) doubt(f *judge.Failure) {
-	block("\n"+lang.Say("The input:"), excerpt(f.Input, 0))
-	v.headline(f)
-	v.outputs(f.Suspected())
+	if f.Doubt.Verdict == judge.CompileError {
+		v.withoutInput(f)
+	} else {
+		block("\n"+lang.Say("The input:"), excerpt(f.Input, 0))
+		v.headline(f)
+		v.outputs(f.Suspected())
+	}
 	if v.problem.dir != nil {
 		say("\n%s", howToSettle(v.problem, f.Doubt))
 	}

@@ -42,7 +42,7 @@ func (v *judgeView) headline(f *judge.Failure) {
 func (v *judgeView) withoutInput(f *judge.Failure) {
 	v.headline(f)
 	switch f.Verdict {
-	case judge.CompileError:
+	case judge.CompileError, judge.Depends:
 		block(lang.Say("The compiler says:"), lang.ErrorOutput(&f.Result))
 	case judge.RuntimeLimit:
 		errorOutput(f)

@@ -36,6 +36,11 @@ func (s *solution) judge(p *subject, options search.Options) (report judge.Repor
 		options.HasChecks, options.IsPython, options.GarbledLine = s.HasChecks, s.isPython, s.UnreadableLine
 		report, err = s.search(p, options)
 	}
+	if err == nil && report.Verdict() == judge.Passed && s.RefusalOnLinux != nil && p.System == "" {
+		report.Undecided = &judge.Failure{Result: *s.RefusalOnLinux}
+		report.Undecided.Verdict = judge.Depends
+		report.Undecided.Doubt = judge.Doubt{Kind: judge.System, Verdict: judge.CompileError, IsOfLinux: true}
+	}
 	if err == nil && report.Verdict() != judge.Passed {
 		err = needScratchRoom() // a compiler or a program that can't write fails as a wrong one does
 	}
@@ -73,7 +78,7 @@ func (s *solution) metered(run judge.Runner) judge.Runner {
 func (c *judgeCall) buildOptions() toolchain.Options {
 	pypy := map[string]toolchain.PyPyUse{"": toolchain.PyPyIfSlow, sheet.PyPy: toolchain.PyPyFirst}
 	return toolchain.Options{
-		PyPy:   pypy[c.problem.Python],
+		PyPy: pypy[c.problem.Python], IsOnLinux: c.problem.System == sheet.Linux,
 		Limits: c.limits, WithChecks: !c.noChecks, Files: runfiles.RulesOf(c.problem.Limits, sheet.Solution),
 	}
 }

@@ -10,6 +10,7 @@ func TestCodeWithoutAPlainLongStaysAsItIs(t *testing.T) {
 		"#define long long long\nlong a;",
 		"#define L long\nL L a; L long b;", "#define D double\nlong D a;",
 		"// long\n/* long */ puts(\"a \\\" long way\"); char c = '\"'; auto s = R\"(\nlong)\"; int along, long_;",
+		"auto s = R\"x(\nlong )\" \n1L)x\";",
 		"auto a = 1LL + 1ull + 1.0L + 1e9L + 1e-9L + .5L + 1.L + x1L;",
 		`printf("%lld %lf %%ld %Lf", a, b, c); int labs = LLONG_MAX;`,
 		"void print(long x) { cerr << x; }\nvoid print(long long x) { cerr << x; }\n",

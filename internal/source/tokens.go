@@ -36,8 +36,9 @@ func tokenSize(code string) int {
 		return len(strings.TrimSuffix(code[:through(2, "\n")], "\n"))
 	case strings.HasPrefix(code, "/*"):
 		return through(2, "*/")
-	case strings.HasPrefix(code, `R"(`):
-		return through(3, `)"`)
+	case strings.HasPrefix(code, `R"`):
+		delimiter, _, _ := strings.Cut(code[2:], "(")
+		return through(2, ")"+delimiter+`"`)
 	case strings.HasPrefix(code, "\\\n"):
 		return 2
 	case first == '"' || first == '\'':

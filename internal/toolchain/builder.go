@@ -44,7 +44,7 @@ func buildText(ctx context.Context, path string, file []byte, options Options) (
 	if err != nil {
 		return nil, err
 	}
-	b := &builder{Program: program, session: program.sessions.idle[0], original: path}
+	b := &builder{Program: program, session: program.sessions.idle[0], original: filepath.Clean(path)}
 	b.source = diagnose.Source{Language: l, Name: l.FileName("solution")}
 	b.source.Code, b.UnreadableLine = decode(file, l)
 	b.files = options.Files.For(b.source.Code, l.ID == language.Python)

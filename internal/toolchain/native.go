@@ -31,10 +31,41 @@ func (b *builder) buildNative() error {
 	if b.options.hasNarrowLong {
 		b.source.Code = source.WithNarrowLong(b.code)
 	}
-	if err := errors.Join(b.copySource(true), os.CopyFS(b.session.Dir, support)); err != nil {
-		return err
+	if !b.options.IsOnLinux {
+		b.source.Code = source.WithStandardFormats(b.source.Code)
 	}
 	b.forkServer = &process.ForkServer{}
+	if err := os.CopyFS(b.session.Dir, support); err != nil {
+		return err
+	}
+	err := b.buildBoth()
+	if err != nil || b.Refusal == nil || b.options.IsOnLinux || b.source.Language.ID != language.Cpp {
+		return err
+	}
+	return b.retryWithWindowsInt64()
+}
+
+// retryWithWindowsInt64 keeps the first refusal if there is a second, since that one quotes the user's own code.
+func (b *builder) retryWithWindowsInt64() error {
+	refusal, code := b.Refusal, source.WithWindowsInt64(b.source.Code)
+	if code == b.source.Code {
+		return nil
+	}
+	b.Refusal, b.source.Code = nil, code
+	err := b.buildBoth()
+	if b.Refusal == nil {
+		b.RefusalOnLinux = refusal
+	} else {
+		b.Refusal = refusal
+	}
+	return err
+}
+
+// buildBoth makes the plain build, and the checked one if that is asked for.
+func (b *builder) buildBoth() error {
+	if err := b.copySource(true); err != nil {
+		return err
+	}
 	var checking errgroup.Group
 	if b.options.WithChecks {
 		checking.Go(b.buildChecked)

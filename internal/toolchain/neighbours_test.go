@@ -3,6 +3,7 @@
 package toolchain
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -71,6 +72,34 @@ print(share(n) + random.randrange(1))`,
 				t.Errorf("%s: %q\n%s", input, got, r.Errors)
 			}
 		}
+	}
+}
+
+func TestPythonsPathMayBeRelative(t *testing.T) {
+	need.Tool(t, "python3")
+	t.Chdir(t.TempDir())
+	t.Setenv("PYTHONPATH", "lib")
+	err := errors.Join(os.Mkdir("lib", 0o700), os.WriteFile("lib/mine.py", []byte("print(1)"), 0o600))
+	if err != nil {
+		t.Fatal(err)
+	}
+	buildSample(t, "a.py", "import mine", false).expect(t, judge.Timed, map[string]expected{"": {Output: "1\n"}})
+}
+
+func TestASourceIsNotItsOwnHelper(t *testing.T) {
+	need.Tool(t, "python3")
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("absent.py", []byte("from absent import f"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	program, err := Build(t.Context(), "./absent.py", Options{Limits: testLimits})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer program.Close()
+	r := sample{Program: program}.run(t, "", judge.Timed)
+	if r.Limit != judge.MissingLibrary {
+		t.Errorf("%s\n%s", r.Verdict, r.Errors)
 	}
 }
 

@@ -18,6 +18,7 @@ type Options struct {
 	Limits         process.Limits
 	WithChecks     bool // build C and C++ a second time, for the mode Checked
 	WithAssertions bool // where they are off by default
+	IsOnLinux      bool // C and C++ get no allowance for what works only on Windows
 	hasNarrowLong  bool // see Program.WithNarrowLong
 
 	PyPy       PyPyUse
@@ -33,6 +34,8 @@ type Program struct {
 	ChecksError error // why it hasn't, if the checks were asked for and the language has them
 	Warnings    []judge.Warning
 	Refusal     *judge.Result // of the compiler
+
+	RefusalOnLinux *judge.Result // of C++ that compiles only with the int64_t of Windows, and was built so
 
 	UnreadableLine int // of C or C++: the first that isn't UTF-8 outside a comment, or 0
 

@@ -34,9 +34,13 @@ func (b *builder) buildPython() error {
 	if err != nil {
 		return err
 	}
-	env, users := b.source.Language.Env, os.Getenv("PYTHONPATH")
-	if len(b.helpers) > 0 || users != "" {
-		folders := b.path(helpersFolder) + string(filepath.ListSeparator) + users
+	env, users := b.source.Language.Env, filepath.SplitList(os.Getenv("PYTHONPATH"))
+	if len(b.helpers) > 0 || len(users) > 0 {
+		folders := b.path(helpersFolder)
+		for _, folder := range users {
+			absolute, _ := filepath.Abs(folder) // the program runs in another folder
+			folders += string(filepath.ListSeparator) + absolute
+		}
 		env = slices.Concat(env, []string{"PYTHONPATH=" + b.session.Dir, "UPSOLVE_PATH=" + folders})
 		if err := b.write("sitecustomize.py", pythonStartUp); err != nil {
 			return err

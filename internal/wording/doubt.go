@@ -11,7 +11,10 @@ import (
 // p is nil for a user's own problem.
 func (l Lang) Doubt(p *solver.Problem, f *judge.Failure) string {
 	reason := l.DoubtReason(f.Doubt.Kind)
-	if f.Doubt.IsOfLinux {
+	if f.Doubt.Verdict == judge.CompileError {
+		reason = l.Say("It depends on the judge: the program passes on Windows, where int64_t is long long. " +
+			"A judge on Linux says this.")
+	} else if f.Doubt.IsOfLinux {
 		reason = l.Say("It depends on the judge: the program passes on Windows, where long has 32 bits. " +
 			"A judge on Linux says this.")
 	}
