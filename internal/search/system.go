@@ -49,7 +49,7 @@ func (e *executor) compareSystems(t *trial) {
 		t.Failure = other.Failure
 		t.Verdict, t.Doubt = judge.Passed, judge.Doubt{Kind: judge.System, Verdict: other.Verdict}
 	// Without an answer, it isn't known to pass there.
-	case t.Verdict.IsFailure() && other.Verdict == judge.Passed && !other.HasNoAnswer:
+	case t.Verdict.IsFailure() && (other.Verdict == judge.Passed || other.isInDoubt()) && !other.HasNoAnswer:
 		t.Verdict, t.Doubt = judge.Passed, judge.Doubt{Kind: judge.System, Verdict: t.Verdict, IsOfLinux: true}
 	}
 }

@@ -13,6 +13,7 @@ func TestAFailureOnOneSystemDependsOnIt(t *testing.T) {
 	right, wrong := judge.Result{Output: []byte("5")}, judge.Result{Output: []byte("6")}
 	untouched := judge.Result{Output: right.Output, WithGlobals: tooMuch}
 	touched := judge.Result{Output: right.Output, WithGlobals: tooMuch, Memory: tooMuch}
+	doubtful := judge.Result{Output: right.Output, Doubt: judge.Doubt{Kind: judge.LetterCase}}
 	wrongToo := judge.Result{Output: wrong.Output, WithGlobals: tooMuch}
 	for name, c := range map[string]struct {
 		system          string
@@ -28,6 +29,7 @@ func TestAFailureOnOneSystemDependsOnIt(t *testing.T) {
 		"untouched, and wrong": {"", wrongToo, nil, judge.WrongAnswer, ""},
 		"wrong only if narrow": {"", right, &wrong, judge.Depends, judge.WrongAnswer},
 		"wrong only if wide":   {"", wrong, &right, judge.Depends, judge.WrongAnswer},
+		"in doubt if narrow":   {"", wrong, &doubtful, judge.Depends, judge.WrongAnswer},
 		"wrong with either":    {"", wrong, &wrong, judge.WrongAnswer, ""},
 		"right with either":    {"", right, &right, judge.Passed, ""},
 		"narrow can't run":     {"", wrong, &judge.Result{Verdict: judge.RuntimeLimit}, judge.WrongAnswer, ""},
@@ -39,7 +41,7 @@ func TestAFailureOnOneSystemDependsOnIt(t *testing.T) {
 			options.OnWindows = func(judge.Call) (judge.Result, error) { return *c.narrow, nil }
 		}
 		f, _, err := RunOnce(p, func(judge.Call) (judge.Result, error) { return c.run, nil }, options, []byte("1 1\n5"))
-		isOfLinux := name == "wrong only if wide"
+		isOfLinux := name == "wrong only if wide" || name == "in doubt if narrow"
 		if err != nil || f.Verdict != c.want || f.Doubt.Verdict != c.suspected || f.Doubt.IsOfLinux != isOfLinux {
 			t.Errorf("%s: %v, %+v", name, err, f)
 		}
