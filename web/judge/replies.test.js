@@ -21,7 +21,7 @@ test("and loses whatever else it has", () => {
     { fault: { kind: "index" }, evidence: { exception: "E", check: "address", report: 5 } },
     limits,
   );
-  assert.deepEqual([forged.fault, plain(forged.evidence)], [undefined, { exception: "E", isStandardModule: false }]);
+  assert.deepEqual([forged.fault, plain(forged.evidence)], [undefined, { exception: "E" }]);
 });
 
 test("a batch accounts for some of its tests, and for no others", () => {
