@@ -109,8 +109,10 @@ func TestCpp(t *testing.T) {
 		p.expect(`/index \d/.test($("findings").innerText)`, "false")
 		// This fits the plain build's stack alone, and the checked build's trap is no fault.
 		p.judges("run", right+"bool isUsed = [] { volatile char local[200 << 20]; volatile int i = 5; local[i] = 1; return local[i] == 1; }();\n", "ok")
-		p.judges("run", "int f(int n) {\n  volatile int kept = n;\n  return f(n + 1) ^ kept;\n}\nint main() { return f(0); }", "crash", "a stack overflow")
-		p.expect(`$("findings").dataset.line`, "3")
+		p.judges("run",
+			"int f(int n) {\n  volatile int kept = n;\n  return f(n + 1) ^ kept;\n}\nint main() { return f(0); }",
+			"runtime-limit", "a stack overflow")
+		p.expect(`$("findings").innerText.includes("return f(n + 1)")`, "true")
 		manyBlocks := right + "#include <set>\nbool filled = [] { std::set<int> s; for (int i = 0; i < 500000; i++) s.insert(i); return s.empty(); }();\n"
 		p.judges("run", manyBlocks, "ok")
 		p.judges("run", start+"  for (;;);\n}", "time-out")

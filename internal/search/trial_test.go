@@ -31,7 +31,7 @@ func TestTwoRunsMakeOneVerdict(t *testing.T) {
 		"only the checked build is slow":       {tiny, right(tiny), judge.Result{Verdict: judge.TimeOut}, judge.Passed, 0},
 		"only it runs out of stack":            {tiny, right(tiny), deep, judge.Passed, 0},
 		"and the output is wrong besides":      {tiny, wrong, deep, judge.WrongAnswer, 0},
-		"recursion on a tiny input":            {tiny, deep, deep, judge.Crash, 7},
+		"recursion on a tiny input":            {tiny, deep, deep, judge.RuntimeLimit, 7},
 		"recursion that became a loop":         {tiny, judge.Result{Verdict: judge.TimeOut}, deep, judge.Crash, 7},
 		"recursion on a large number":          {large, deep, deep, judge.RuntimeLimit, 7},
 		"a long overflows, to no harm":         {large, right(large), narrow, judge.Passed, 0},

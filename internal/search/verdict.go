@@ -28,9 +28,6 @@ func (e *executor) decide(t *trial) {
 	if t.checked != nil && t.Verdict != judge.UsesFiles && t.Verdict != judge.UsesStreams {
 		t.explainBy(t.checked)
 	}
-	if t.Limit == judge.Recursion && t.IsTiny {
-		t.Verdict, t.Limit, t.Fault = judge.Crash, "", &judge.Fault{Kind: judge.StackOverflow}
-	}
 	t.excuseWordSize()
 	e.compareSystems(t)
 	t.ApplyDoubt()

@@ -105,7 +105,7 @@ func (v findingsView) undecided(result *judge.Result) []app.UI {
 	said := v.Say("The browser can't run {0}. That is this runtime's limit, not a bug found in your code. "+
 		"To judge it on your own machine:", v.Limit(result))
 	if result.Limit == judge.Recursion {
-		said = v.Say("Can't tell: a stack overflow on a large input. It may be an endless recursion, or only a deep " +
+		said = v.Say("Can't tell: a stack overflow. It may be an endless recursion, or only a deep " +
 			"one, since a browser's stack holds some thousands of calls and a judge's far more. " +
 			"To find out on your own machine:")
 	}
