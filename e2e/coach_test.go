@@ -40,8 +40,8 @@ func TestHomework(t *testing.T) {
 	tab.shows("hint", "A hint")
 }
 
+// This runs alone: beside other tests, the page may rightly find the machine too busy.
 func TestWhyASolutionIsSlow(t *testing.T) {
-	parallelAndLong(t)
 	tab := openSite(t, "#p=own")
 	tab.fill("format", "n\na[n]\n1 <= n <= 2*10^5\n1 <= a <= 10^9")
 	tab.fill("reference", "input()\nprint(len(set(input().split())))")

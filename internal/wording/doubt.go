@@ -13,40 +13,41 @@ func (l Lang) Doubt(p *solver.Problem, f *judge.Failure) string {
 	reason := l.DoubtReason(f.Doubt.Kind)
 	if f.Doubt.Verdict == judge.CompileError {
 		reason = l.Say("It depends on the judge: the program passes on Windows, where int64_t is long long. " +
-			"A judge on Linux says this.")
+			"On Linux,")
 	} else if f.Doubt.IsOfLinux {
 		reason = l.Say("It depends on the judge: the program passes on Windows, where long has 32 bits. " +
-			"A judge on Linux says this.")
+			"On Linux,")
 	}
-	said := reason + " " + l.Finding(p, f.Suspected(), nil)
+	failure := l.reasonWithLines(p, f.Suspected(), nil)
+	said := Sentence(l.Say("{0} the verdict is “{1}”: {2}", reason, l.Verdict(f.Doubt.Verdict), failure))
 	if p != nil && f.Doubt.Kind == judge.Interpreter {
 		said += " " + l.Say("This problem's judge offers both, so submit it as PyPy 3.")
 	}
 	return said
 }
 
-// DoubtReason is the first part of Doubt.
+// DoubtReason is the first part of Doubt. It ends with the condition for the failure.
 func (l Lang) DoubtReason(kind judge.DoubtKind) string {
 	switch kind {
 	case judge.LetterCase:
 		return l.Say("It depends on the judge: the output is right but for the case of its letters. " +
-			"A judge that minds the case says this.")
+			"If the case matters,")
 	case judge.Precision:
 		return l.Say("It depends on the judge: the output is the answer, written with other digits. " +
-			"A judge that allows no error says this.")
+			"If no error is allowed,")
 	case judge.System:
-		return l.Say("It depends on the judge: the program passes on Linux. A judge on Windows says this.")
+		return l.Say("It depends on the judge: the program passes on Linux. On Windows,")
 	case judge.Interpreter:
-		return l.Say("It depends on the judge: PyPy may run the program in time. A judge with CPython says this.")
+		return l.Say("It depends on the judge: PyPy may run the program in time. On CPython,")
 	case judge.GuessedFormat:
 		return l.Say("Not confirmed: the format is a guess, so the problem may not allow this input. " +
-			"If it does, this is your bug.")
+			"If it does,")
 	case judge.ReferenceRounds:
 		return l.Say("Not confirmed: the reference computes with floating-point numbers, which lose digits, " +
-			"so it may be the one that is wrong. If its answer is right, this is your bug.")
+			"so it may be the one that is wrong. If its answer is right,")
 	case judge.MayBeRefused:
 		return l.Say("Not confirmed: the reference refuses some inputs, and is too slow to say whether it " +
-			"would refuse this one. If the problem allows it, this is your bug.")
+			"would refuse this one. If the problem allows it,")
 	default:
 		return Missing
 	}

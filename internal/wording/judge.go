@@ -73,11 +73,15 @@ func (l Lang) Limit(r *judge.Result) string {
 
 // Finding says what was wrong with a run, as a sentence. p is nil for a user's own problem. fileLines are the lines that open files.
 func (l Lang) Finding(p *solver.Problem, f *judge.Failure, fileLines []int) string {
+	return Sentence(l.Verdict(f.Verdict) + ": " + l.reasonWithLines(p, f, fileLines))
+}
+
+func (l Lang) reasonWithLines(p *solver.Problem, f *judge.Failure, fileLines []int) string {
 	reason := l.FailureReason(p, f)
 	if blamed := BlamedLines(&f.Result, fileLines); blamed != nil {
-		reason = l.Say("{0}: {1}", l.lines(blamed), reason)
+		return l.Say("{0}: {1}", l.lines(blamed), reason)
 	}
-	return Sentence(l.Verdict(f.Verdict) + ": " + reason)
+	return reason
 }
 
 // BlamedLines returns the lines that a finding names, or nil.

@@ -35,7 +35,7 @@ func classIf(condition bool, class string) string {
 	return ""
 }
 
-func labelled(label string, control app.UI) app.UI {
+func labelled(label string, control app.UI) app.HTMLLabel {
 	return app.Label().Body(span("quiet", label), control)
 }
 

@@ -126,7 +126,7 @@ func (v findingsView) single(run *judging.Single) []app.UI {
 	case judge.RuntimeLimit, judge.TooBusy:
 		return v.undecided(&run.Result)
 	case judge.Depends, judge.Unconfirmed:
-		parts = []app.UI{v.question(run.Failure), paragraph("quiet", finished)}
+		parts = []app.UI{v.question(run.Failure, nil), paragraph("quiet", finished)}
 	case judge.Passed:
 		parts = []app.UI{paragraph("message good", "✓ "+v.Say("Right on this input. ")+finished)}
 	case "":

@@ -18,15 +18,15 @@ func (v ownView) settings() app.UI {
 	return app.Div().Body(
 		div("form",
 			v.line(sheet.Time, v.Say("Time limit"), "2s"), v.line(sheet.Memory, v.Say("Memory limit"), "256MB")),
-		fold("settings", title, div("form",
-			v.choice(sheet.Compare, v.Say("Outputs are compared")),
+		fold("settings", title, div("settings",
+			v.choice(sheet.Compare, v.Say("Comparison")),
 			v.line(sheet.Tolerance, v.Say("Tolerance"), "1e-6"),
 			v.choice(sheet.IgnoreCase, v.Say("Letter case")),
 			v.choice(sheet.System, v.Say("System")),
 			v.choice(sheet.Python, "Python"),
 			v.line(sheet.InputFile, v.Say("Input file"), "stdin"),
 			v.line(sheet.OutputFile, v.Say("Output file"), "stdout"),
-			v.choice(sheet.Streams, v.Say("Standard streams beside the files")),
+			v.choice(sheet.Streams, v.Say("Standard input and output")).Hidden(files == ""),
 		)),
 		app.P().ID("limits-error").Role("status").Class(classIf(unreadable != "", "message bad")).Body(
 			when(unreadable != "", func() app.UI {
@@ -35,7 +35,7 @@ func (v ownView) settings() app.UI {
 	)
 }
 
-func (v ownView) choice(setting, label string) app.UI {
+func (v ownView) choice(setting, label string) app.HTMLLabel {
 	chosen := v.m.Rules().Get(setting)
 	options := []app.UI{option("unknown", v.Say("Not known"), chosen == "")}
 	for _, value := range sheet.Choices[setting] {
