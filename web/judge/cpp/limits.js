@@ -54,6 +54,29 @@ function withoutUnusedAliases(code) {
   return pruned === code ? code : withoutUnusedAliases(pruned);
 }
 
+// What a set or a map finds is compared with its end.
+const FIND = String.raw`(?:\.|->)\s*(?:r?find|find_(?:first|last)\w+)\s*\((?![^;{]*[!=]=\s*[\w.[\]]+\.end\(\))`;
+
+/** @param {string} code without comments and quotes */
+export const mayHaveNpos = (code) => /\bnpos\b/.test(code) || (code.includes("string") && new RegExp(FIND).test(code));
+
+/**
+ * @param {string} code without comments and quotes
+ * @returns {number} the first line that may put npos in a long long, where it is -1 only at a judge; or 0
+ */
+function wideNposLine(code) {
+  if (!mayHaveNpos(code)) return 0;
+  const aliases = [...code.matchAll(ALIAS)].filter(([alias]) => /\blong\s+long\b(?!.*>)/.test(alias));
+  const types = ["long\\s+long", "u?int64_t", ...aliases.map(([, ...names]) => names.find(Boolean))].join("|");
+  const stored = new RegExp(String.raw`\b(\w+)\s*=\s*(?:[\w.[\]]+${FIND}|[\w:.]+npos)`, "g");
+  const found = [...code.matchAll(stored)].find(([, name]) => {
+    const isWide = new RegExp(String.raw`\b(${types})\b[^;(){}<>\n]*\b${name}\b`).test(code);
+    const meets = (/** @type {string} */ value) => new RegExp(String.raw`\b${name}\s*[!=]=\s*${value}`).test(code);
+    return isWide && (meets("-") || !meets("[\\w:.]+npos"));
+  });
+  return found ? code.slice(0, found.index).split("\n").length : 0;
+}
+
 /**
  * @param {string} code
  * @returns {import("../messages.js").WordSizeUse | undefined}
@@ -66,7 +89,8 @@ export function wordSizeUse(code) {
 
   // An empty vector's size() - 1 becomes -1 in an int either way, but in a long long only there.
   const widened = narrow === used ? 0 : lineOf(/(size|length)\(\)\s*-|-\s*[\w.[\]]+\.(size|length)\(\)/);
-  const wrapping = widened || lineOf(/\bunsigned\s+long\b|\dU?L\s*<<|\bsize_t\b.*(\*|<<[^<]*\d)/i);
+  const wrapping =
+    wideNposLine(used) || widened || lineOf(/\bunsigned\s+long\b|\dU?L\s*<<|\bsize_t\b.*(\*|<<[^<]*\d)/i);
   if (wrapping) return { line: wrapping, needsLargeInput: false };
   const line = lineOf(/\blong\b|\bsize_t\s+\w+\s*(=[^;]*)?;\s*$|(size|length)\(\)\s*\*|\*\s*[\w.]+\.(size|length)\(\)/);
   const hasHugeConstant = /\d{10}|\d[eE]\+?(9|\d\d)|0x\w{8}|L?LONG_M(AX|IN)|numeric_limits|<<\s*[3-6]\d/.test(used);

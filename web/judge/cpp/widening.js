@@ -1,13 +1,12 @@
 // Here long and size_t have 32 bits. At a judge size_t has 64, and so has long on Linux.
-import { wordSizeUse } from "./limits.js";
+import { mayHaveNpos, wordSizeUse } from "./limits.js";
 import { bare } from "./syntax.js";
 
 /** @import { WordSizeUse } from "../messages.js" */
 
 const PART = String.raw`(?:\w+|\(\w+\))(?:\[(?:[^[\]\n]|\[[^[\]\n]*\])*\])*`;
 const SIZE = String.raw`(?<![\w.:)\]]|->)(?:${PART}(?:\.|->))+(?:size|length)\(\)`;
-// What find returns is compared with -1, so it keeps its type.
-const NARROW = new RegExp(String.raw`(?<=[-*]\s*)${SIZE}|${SIZE}(?=\s*[-*])|(?:std::)?\bsize_t\b(?![^;]*find)`, "g");
+const NARROW = new RegExp(String.raw`(?<=[-*]\s*)${SIZE}|${SIZE}(?=\s*[-*])|(?:std::)?\bsize_t\b`, "g");
 
 /**
  * @param {string} code
@@ -33,7 +32,8 @@ export function withWideSizes(code) {
 export function versionsOf(code, wide, isOnWindows) {
   const [judges, wordSize] = [isOnWindows ? code : wide, wordSizeUse(wide)];
   const versions = [
-    { code: wordSize ? withWideSizes(judges) : judges },
+    // A widened npos would no longer equal both -1 and the library's, so such code stays in doubt.
+    ...(mayHaveNpos(bare(code)) ? [] : [{ code: wordSize ? withWideSizes(judges) : judges }]),
     { code: judges, wordSize },
     { code, wordSize: wordSizeUse(code) ?? { line: firstDifference(code, wide), needsLargeInput: true } },
   ];

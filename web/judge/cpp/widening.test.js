@@ -16,7 +16,7 @@ test("any other keeps its type", () => {
   for (const code of [
     "i < v.size(); (int)v.size() - 1; f(x).v.size() - 1;",
     'puts("v.size() - 1"); // size_t',
-    'printf("%d", v.size() - 1); size_t at = s.find(c);',
+    'printf("%d", v.size() - 1);',
   ]) {
     assert.equal(withWideSizes(code), code);
   }
@@ -39,4 +39,31 @@ test("only a format that a judge's sizes would mend is noticed", () => {
   assert.equal(lineFor("'long *'", "'long long *'"), 4);
   assert.equal(lineFor("'int'", "'size_type' (aka 'unsigned long')"), 0);
   assert.equal(lineFor("'int'", "'long long'"), 0);
+});
+
+test("where npos may be, sizes keep their type and their doubt", () => {
+  for (const use of [
+    "size_t p; p = s.find(c); if (p == -1) {}",
+    "size_t p = s.rfind(c), q = p; if (q == -1) {}",
+    "size_t p = -1; if (p != string::npos) {}",
+  ]) {
+    const code = `string s; size_t h = h * 31;\n${use}`;
+    assert.deepEqual(versionsOf(code, code, false), [{ code, wordSize: { line: 1, needsLargeInput: false } }]);
+  }
+  const ofSet = "set<string> s; size_t h = h * 31; if (s.find(x) != s.end()) {}";
+  assert.deepEqual(versionsOf(ofSet, ofSet, false)[0], { code: withWideSizes(ofSet) });
+});
+
+test("npos in a long long is in doubt, unless it meets only npos", () => {
+  for (const [use, line] of [
+    ["long long p = s.find(c); if (p == -1) {}", 2],
+    ["typedef long long ll;\nll n, p; p = s.find(c); cout << p;", 3],
+    ["#define int long long\nint p = s.find(c); if (p < 0) {}", 3],
+    ["long long p = s.find(c); if (p != string::npos) {}", undefined],
+    ["long long n; int p = s.find(c); if (p == -1) {}", undefined],
+    ["map<string, long long> m; auto p = m.find(s);", undefined],
+  ]) {
+    const code = `string s;\n${use}`;
+    assert.equal(versionsOf(code, code, false)[0].wordSize?.line, line, use);
+  }
 });
