@@ -66,12 +66,17 @@ def blamed_line(error: BaseException) -> int:
     return [0, *(line for frame, line in frames if frame.f_code.co_filename == "solution.py")][-1]
 
 
+def tell(text: str, errors: TextIO) -> None:
+    with contextlib.suppress(OSError, ValueError):  # the program may have closed the stream
+        errors.write(text)
+
+
 def execute(main: types.ModuleType, errors: TextIO) -> Ending:
     try:
         exec(load(), vars(main))
     except SystemExit as stop:
         if isinstance(stop.code, str):
-            print(stop.code, file=errors)
+            tell(stop.code + "\n", errors)
         # As the system passes it on: True is 1, and -1 is 255.
         status = stop.code & 255 if isinstance(stop.code, int) else int(stop.code is not None)
         if status:
@@ -81,7 +86,8 @@ def execute(main: types.ModuleType, errors: TextIO) -> Ending:
         return uncaught(MemoryError())
     except BaseException as error:
         # The first frame is this function's.
-        traceback.print_exception(error.with_traceback(error.__traceback__.tb_next), limit=-20, file=errors)
+        lines = traceback.format_exception(error.with_traceback(error.__traceback__.tb_next), limit=-20)
+        tell("".join(lines), errors)
         return uncaught(error) | {"line": blamed_line(error)}
     return {}
 

@@ -107,8 +107,10 @@ function callHarness(call, values) {
     module._PyObject_SetAttrString(harness, module.stringToNewUTF8(name), object);
   }
   const ending = module._PyObject_CallNoArgs(module._PyObject_GetAttrString(harness, module.stringToNewUTF8(call)));
-  if (!ending) module._PyErr_Print();
-  return ending ? JSON.parse(module.UTF8ToString(module._PyUnicode_AsUTF8(ending))) : {};
+  if (ending) return JSON.parse(module.UTF8ToString(module._PyUnicode_AsUTF8(ending)));
+  // The harness itself has failed, so nobody knows how the program has ended.
+  module._PyErr_Print();
+  return { verdict: Verdict.runtimeLimit, limit: Limit.library };
 }
 
 /** @param {string} name */
