@@ -89,12 +89,16 @@ func (c *gradeCall) grade(ctx context.Context, dir string) error {
 func (c *gradeCall) markAll(ctx context.Context, dir string, names []string) []*mark {
 	say("%s", lang.Say("judging {0} {0|file|files}", len(names)))
 	marks, shown, done := make([]*mark, len(names)), shownNames(names), 0
+	var paths []string
+	for _, name := range names {
+		paths = append(paths, filepath.Join(dir, name))
+	}
 	var mutex sync.Mutex
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for i := 0; i < len(names) && ctx.Err() == nil; i++ {
 		workers.Go(func() error {
-			m := c.markOf(ctx, filepath.Join(dir, names[i]))
+			m := c.markOf(ctx, paths[i], paths)
 			m.file = shown[i]
 			mutex.Lock()
 			defer mutex.Unlock()

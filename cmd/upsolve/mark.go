@@ -89,7 +89,7 @@ func (c *gradeCall) submissionsIn(dir string) (names []string, err error) {
 }
 
 // markOf never fails: whatever goes wrong with a file is its row.
-func (c *gradeCall) markOf(ctx context.Context, path string) *mark {
+func (c *gradeCall) markOf(ctx context.Context, path string, all []string) *mark {
 	m := &mark{points: "?"}
 	info, err := os.Stat(path)
 	if err == nil && !info.IsDir() && (!info.Mode().IsRegular() || language.OfFile(path) == nil) {
@@ -107,6 +107,10 @@ func (c *gradeCall) markOf(ctx context.Context, path string) *mark {
 	report, err := s.judge(c.problem, c.options)
 	if err != nil {
 		m.reason, m.isTrouble = err.Error(), true
+		return m
+	}
+	if isOnlyHelper(path, &report, all) {
+		m.isOther, m.points, m.reason = true, "", lang.Say("it is only a helper, which another file imports")
 		return m
 	}
 	c.fill(m, &report, newJudgeView(s, c.judgeCall))
