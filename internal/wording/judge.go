@@ -22,7 +22,7 @@ var verdictNames = map[judge.Verdict]solver.Phrase{
 	judge.Unconfirmed:   {EN: "not confirmed"},
 	judge.Depends:       {EN: "depends on the judge"},
 	judge.Unchecked:     {EN: "not checked"},
-	judge.TooBusy:       {EN: "too busy to time"},
+	judge.TooBusy:       {EN: "check not finished"},
 	judge.TimeOut:       {EN: "time-out"},
 	judge.OutputLimit:   {EN: "too much output"},
 	judge.MemoryLimit:   {EN: "over the memory limit"},
