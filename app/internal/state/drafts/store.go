@@ -157,6 +157,7 @@ func (s *Store) save(draft Draft, stored func()) {
 			return
 		}
 		delete(s.failed, draft.ID)
+		s.unblock()
 		stored()
 		if draft.isOwn() && holdsCode(draft.Slot) {
 			s.CodeStored()
@@ -164,7 +165,19 @@ func (s *Store) save(draft Draft, stored func()) {
 	})
 }
 
+// unblock is for storage that was only late: it writes what couldn't be stored meanwhile.
+func (s *Store) unblock() {
+	if !s.isBlocked {
+		return
+	}
+	s.isBlocked = false
+	for id := range s.failed {
+		s.save(s.records[id], func() {})
+	}
+}
+
 func (s *Store) changed(draft Draft) {
+	s.unblock()
 	if known, isKnown := s.records[draft.ID]; isKnown && known.SavedAt >= draft.SavedAt {
 		return
 	}

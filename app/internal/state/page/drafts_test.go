@@ -228,6 +228,24 @@ func TestFullStorageIsReportedAndDeletesNothing(t *testing.T) {
 	expect(t, u.Drafts.IsSaving(), true)
 }
 
+func TestStorageThatWasOnlyLateIsSaving(t *testing.T) {
+	profile := twin.NewProfile()
+	other := visit(t, profile, cuttingOut)
+	profile.IsLate, profile.IsFull = true, true
+	u := visit(t, profile, cuttingOut)
+	u.pastesOver("code", "one")
+	expect(t, u.Drafts.IsSaving(), false)
+	profile.IsFull = false
+	other.pastesOver("code", "two")
+	expect(t, u.Drafts.IsSaving(), true)
+	expect(t, copiesOf(profile, "code/cutting-out", "one"), 1)
+
+	u.reload()
+	expect(t, u.Drafts.IsSaving(), false)
+	u.types("code", "!")
+	expect(t, u.Drafts.IsSaving(), true)
+}
+
 func TestDraftsThatWereNeverStoredPushNoneOut(t *testing.T) {
 	profile := twin.NewProfile()
 	u := visit(t, profile, cuttingOut)

@@ -13,6 +13,7 @@ type Profile struct {
 	Records map[string]drafts.Draft
 	Now     time.Time
 	IsFull  bool
+	IsLate  bool // a page starts without the records
 	// HidesShown keeps tabs from knowing what the others show, as in a race that they lose.
 	HidesShown bool
 	// Deleted, if set, is called after a record is deleted.
@@ -99,6 +100,9 @@ func (s *storage) begin(transaction func()) {
 }
 
 func (s *storage) Load() ([]drafts.Draft, bool) {
+	if s.profile.IsLate {
+		return nil, false
+	}
 	for s.profile.Commit() {
 		continue
 	}
