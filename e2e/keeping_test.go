@@ -105,7 +105,7 @@ func TestWhatALinkIsAboutIsOnTheFirstScreen(t *testing.T) {
 				ids     []string
 			}{
 				{own[:len(own)-40], []string{"error"}},
-				{own, []string{"input", "output"}},
+				{own, []string{"input", "output", "trust"}},
 				{homework("sport", "1 1 1\n1\n"), []string{"input", "output"}},
 				{withCode, []string{"code"}},
 			} {

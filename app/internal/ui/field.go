@@ -87,10 +87,10 @@ func troubleView(l wording.Lang, f *field.Field) app.UI {
 	})
 }
 
-func outputView(l wording.Lang, output *field.Field, check app.UI) app.UI {
+func outputView(l wording.Lang, output *field.Field, label string, check app.UI) app.UI {
 	return app.Div().OnDrop(dropInto(output), app.EventScope(output.Name)).Body(
 		div("toolbar",
-			boxLabel(output, l.Say("What your program prints for the input above")),
+			boxLabel(output, label),
 			fileButtons(l, output, "output-file"),
 		),
 		boxView(l, output, textArea(l, output, "").Aria("describedby", "verdict")),

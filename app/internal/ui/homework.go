@@ -3,6 +3,8 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"upsolve/app/internal/state/frame"
+	"upsolve/app/internal/state/page"
 	"upsolve/app/internal/state/share"
 	"upsolve/internal/judge"
 	"upsolve/internal/wording"
@@ -16,12 +18,30 @@ func homeworkSwitch(l wording.Lang, m *share.Machine) app.UI {
 // homeworkView stands in place of the answer.
 func homeworkView(l wording.Lang, reveal func()) app.UI {
 	return app.Div().Body(
-		app.P().ID("meaning").Text(l.Say("This is homework, so the answer and the lessons are hidden. "+
+		app.P().ID("meaning").Text(l.Say("This is homework, so the answer is hidden. "+
 			"Type your answer under Check my output, or use Find my bug.")),
 		app.Div().ID("timings").Class("form").
-			Body(button("reveal", l.Say("Reveal the answer and the lessons"), reveal)),
+			Body(button("reveal", l.Say("Reveal the answer"), reveal)),
 	)
 }
+
+// homeworkVerdict stands in place of the verdict. The usual one may say what a verdict waits for.
+func homeworkVerdict(l wording.Lang, p *page.Page, usual app.UI) app.UI {
+	view := app.Div().ID("verdict").Role("status")
+	switch outcome := p.OutputVerdict(); {
+	case p.Frame.IsOwn() && !p.Own.IsTrusted() && isAnsweringHomework(p.Frame):
+		said := l.Say("Checking needs the problem's code, which is somebody else's. It runs in a sandbox.")
+		return view.Body(ownView{l, p.Own}.trustStrip(said, "output"))
+	case outcome != "":
+		return bareVerdict(l, outcome)
+	case p.Fields.Output.Text().Len() == 0:
+		return view.Body(paragraph("message hint", l.Say("Type your answer to see whether it is right.")))
+	default:
+		return usual
+	}
+}
+
+func isAnsweringHomework(m *frame.Machine) bool { return m.IsHomework && m.Tab == frame.Check }
 
 // bareVerdict says only whether an output is right: its reasons would give the answer away.
 func bareVerdict(l wording.Lang, verdict judge.Verdict) app.UI {

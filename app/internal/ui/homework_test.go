@@ -9,6 +9,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"upsolve/app/internal/state/frame"
 	"upsolve/app/internal/state/page"
 	"upsolve/app/internal/state/reference"
 	"upsolve/app/internal/state/running"
@@ -48,6 +49,19 @@ func TestHomeworkGivesNothingAway(t *testing.T) {
 			}
 		}
 		p.Reveal()
+	}
+}
+
+func TestHomeworkAsksToRunItsCodeOnceAndWhereTheStudentIs(t *testing.T) {
+	parts := sheet.Sheet{{Name: "reference", Text: "print(1)"}, {Name: sheet.Reference.Language(), Text: "python"}}
+	p, _ := opened(permalink.Link{Problem: sheet.Problem, Sheet: parts, Input: []byte("4"), IsHomework: true})
+	for tab, isInVerdict := range map[frame.Tab]bool{frame.Check: true, frame.Judge: false} {
+		p.Frame.Show(tab)
+		markup := app.HTMLString(pageView(p, false))
+		_, fromVerdict, _ := strings.Cut(markup, `id="verdict"`)
+		if strings.Count(markup, `id="trust"`) != 1 || strings.Contains(fromVerdict, `id="trust"`) != isInVerdict {
+			t.Errorf("tab %s: the button must be there once, and in the verdict: %t", tab, isInVerdict)
+		}
 	}
 }
 

@@ -21,10 +21,11 @@ type ownView struct {
 
 func (v ownView) render(page *frame.Machine, hidesAnswerTo func(text.Text) bool) app.UI {
 	isOpen, isHomework := page.IsOwn(), page.IsHomework
+	library := func() app.UI { return v.library(isHomework) }
 	return app.Section().ID("own").Class("card").Hidden(!isOpen).Aria("label", v.Pick(sheet.Problem.Manual.Title)).Body(
 		div("toolbar", v.line(sheet.Title, v.Say("Title"), v.Say("Untitled")),
-			when(isOpen, func() app.UI { return v.library(isHomework) })),
-		app.Div().Body(when(isOpen, v.notices)),
+			when(isOpen && !isHomework, library)),
+		app.Div().Body(when(isOpen, func() app.UI { return v.notices(page) })),
 		app.Details().ID("parts").Open(true).Body(
 			app.Summary().Text(v.Say("The format, the reference and the samples")),
 			div("parts", v.samples(hidesAnswerTo(v.m.Sample.Text())), v.format(), app.Div().Body(
@@ -36,6 +37,7 @@ func (v ownView) render(page *frame.Machine, hidesAnswerTo func(text.Text) bool)
 			)),
 			v.helpers().Hidden(isHomework),
 		),
+		when(isOpen && isHomework, library), // a student needs the problem itself first
 	)
 }
 
@@ -71,7 +73,7 @@ func (v ownView) library(isHomework bool) app.UI {
 	)
 }
 
-func (v ownView) notices() app.UI {
+func (v ownView) notices(page *frame.Machine) app.UI {
 	said, tone := v.m.Trouble, "bad"
 	switch {
 	case v.m.IsLoading:
@@ -93,20 +95,25 @@ func (v ownView) notices() app.UI {
 					button("undelete-"+gone.ID, v.Say("Bring the problem back"), func() { v.m.Switch(gone.ID) }))
 			}),
 		),
-		app.Div().Body(when(!v.m.IsTrusted(), v.trust)),
+		app.Div().Body(when(!v.m.IsTrusted() && !isAnsweringHomework(page), v.trust)),
 		v.deleted(),
 		when(v.m.IsBlank(), v.examples),
 	)
 }
 
 func (v ownView) trust() app.UI {
+	said := v.Say("This problem came with a link, and is kept beside your own. Its code is somebody else's, " +
+		"and doesn't run until you allow it. It then runs in a sandbox, without the network or your drafts.")
+	return v.trustStrip(said, "answer")
+}
+
+// trustStrip goes away once its button is pressed, and leaves the keyboard on the element with the id next.
+func (v ownView) trustStrip(said, next string) app.UI {
 	return div("strip warning",
-		paragraph("",
-			v.Say("This problem came with a link, and is kept beside your own. Its code is somebody else's, "+
-				"and doesn't run until you allow it. It then runs in a sandbox, without the network or your drafts.")),
+		paragraph("", said),
 		button("trust", v.Say("Let it run"), func() {
 			v.m.Trust()
-			browser.Element("answer").Call("focus", map[string]any{"preventScroll": true}) // the button goes away
+			browser.Element(next).Call("focus", map[string]any{"preventScroll": true})
 		}).Class("primary"),
 	)
 }

@@ -117,6 +117,7 @@ func panelViews(p *page.Page) map[frame.Tab]app.UI {
 	l, tab := p.Frame.Lang, p.Frame.Tab
 	_, blamedLine := p.Judging.Outcome()
 	hasOutput := p.Fields.Output.Text().Len() > 0
+	outputLabel := l.Say("What your program prints for the input above")
 	var explanation, verdict app.UI
 	if own := (referenceView{l, p.Reference, p.Own, p.HidesAnswerTo}); p.Frame.IsOwn() {
 		explanation, verdict = ownExplainView(l, p.Explain, own.outline()), own.verdict(hasOutput)
@@ -125,9 +126,7 @@ func panelViews(p *page.Page) map[frame.Tab]app.UI {
 	}
 	if p.Frame.IsHomework {
 		explanation = ownExplainView(l, p.Explain, nil)
-		if outcome := p.OutputVerdict(); outcome != "" {
-			verdict = bareVerdict(l, outcome)
-		}
+		outputLabel, verdict = l.Say("Homework: your answer to the input above"), homeworkVerdict(l, p, verdict)
 	}
 	// Speed has a button of the id "stop" while its own tab is open.
 	share := findingShareView(l, p.Share, p.Judging)
@@ -136,7 +135,7 @@ func panelViews(p *page.Page) map[frame.Tab]app.UI {
 	results := judgingView(findings, tab != frame.Speed, obstacleText(l, p.Own), caveat)
 	panels := map[frame.Tab]app.UI{
 		frame.Explain: explanation,
-		frame.Check:   outputView(l, p.Fields.Output, verdict),
+		frame.Check:   outputView(l, p.Fields.Output, outputLabel, verdict),
 		frame.Judge:   codeView(l, p.Code, p.Judging.Language.ID, blamedLine, languageChoice(l, "language", p.Judging.Language, p.Judging.SetLanguage), results),
 	}
 	if tab == frame.Speed && p.Frame.IsOwn() {
