@@ -104,7 +104,7 @@ func TestWhatALinkIsAboutIsOnTheFirstScreen(t *testing.T) {
 				address string
 				ids     []string
 			}{
-				{own[:len(own)-40], []string{"error"}},
+				{own[:len(own)-40], []string{"link-error"}},
 				{own, []string{"input", "output", "trust"}},
 				{homework("sport", "1 1 1\n1\n"), []string{"input", "output"}},
 				{withCode, []string{"code"}},

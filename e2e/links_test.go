@@ -69,18 +69,18 @@ func TestBrokenLinksLeaveAWorkingPage(t *testing.T) {
 	tab.shows("error", "cut short")
 	for address, message := range map[string]string{
 		site + "#p=sport&in=eJwz5jICQkMFYy4AByo&v=1": "damaged or cut",
-		strings.Replace(link, "&in=e", "&in=", 1):    "checksum doesn't hold",
+		strings.Replace(link, "&in=e", "&in=", 1):    "This link is damaged",
 		link + "2":    "newer version",
 		site + "#%zz": "cut short",
 		bomb:          "64 MiB",
 	} {
 		tab.follow(address)
-		tab.shows("error", message)
+		tab.shows("link-error", message)
 		tab.answers("1 3")
 	}
 	tab.fill("input", "5\n1\n1\n5")
 	tab.answers("5")
-	tab.expect(`$("error").textContent + location.hash`, "#p=virtual-memory")
+	tab.expect(`$("link-error").textContent + $("error").textContent + location.hash`, "#p=virtual-memory")
 }
 
 func TestLongLinks(t *testing.T) {

@@ -245,5 +245,5 @@ func TestAProblemTravelsAsAZipAndAsALink(t *testing.T) {
 	tab.holds("title", "Mine")
 	tab.expect(`$("own-list").selectedOptions[0].text`, "Mine")
 	tab.eval(`location = %s`, strings.Replace(link, "own=e", "own=f", 1))
-	tab.shows("error", "it is damaged")
+	tab.shows("link-error", "This link is damaged")
 }

@@ -33,14 +33,26 @@ type Fault struct {
 	Text string // the part of the link at fault
 }
 
-// In words the fault.
+// In says what is wrong and what to do, in whole sentences.
 func (f *Fault) In(l wording.Lang) string {
 	text := l.Quote(fmt.Sprintf("%.48s", f.Text))
 	switch f.Kind {
 	case Cut:
-		return l.Say("it is cut short or incomplete: a whole link ends in “v=1” or “v=2”")
+		return l.Say("This link is cut short. Copy all of it, or ask for it again.")
+	case Damaged:
+		return l.Say("This link's part {0} is damaged or cut. Copy all of the link, or ask for it again.", text)
+	case BadSum:
+		return l.Say("This link is damaged. Copy it exactly, or ask for it again.")
 	case NewerVersion:
-		return l.Say("it is from a newer version of Upsolve (format {0}); update this page", text)
+		return l.Say("This link is from a newer version of Upsolve (format {0}). Update this page.", text)
+	default:
+		return l.Say("This link can't be opened: {0}. Ask for a new one.", f.reason(l, text))
+	}
+}
+
+// reason words a fault that the link was made with.
+func (f *Fault) reason(l wording.Lang, text string) string {
+	switch f.Kind {
 	case RepeatedKey:
 		return l.Say("the key {0} is repeated in it", text)
 	case UnknownProblem:
@@ -53,10 +65,6 @@ func (f *Fault) In(l wording.Lang) string {
 		return l.Say("its step, {0}, is not a number", text)
 	case TooLarge:
 		return l.Say("its text inflates past the limit of {0} MiB", solver.MaxTextBytes>>20)
-	case Damaged:
-		return l.Say("its text {0} is damaged or cut: the checksum doesn't hold", text)
-	case BadSum:
-		return l.Say("it is damaged: its checksum doesn't hold")
 	case UnknownLanguage:
 		return l.Say("it has code in an unknown language, {0}", text)
 	case LongCode:

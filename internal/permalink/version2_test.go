@@ -100,7 +100,7 @@ func TestFaultsOfVersion2(t *testing.T) {
 	}
 	for fragment, want := range map[string]string{
 		"p=own&v=1":                           "unknown problem",
-		"p=sport&v=2":                         "checksum",
+		"p=sport&v=2":                         "This link is damaged",
 		withChecksum("p=own") + "2":           "“own” is damaged",
 		withChecksum("p=own&own=&own=") + "2": "“own” is repeated",
 		withChecksum("p=sport&code=eJwDAAAAAAE&lang=java") + "2":           "unknown language, “java”",

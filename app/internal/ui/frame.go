@@ -40,9 +40,10 @@ func logo() app.UI {
 	return app.Raw(`<svg class="logo" viewBox="0 0 32 32" aria-hidden="true"><rect width="32" height="32" rx="8"></rect><path d="M7 23h6v-6h6v-6h6"></path></svg>`)
 }
 
-func bannersView(m *frame.Machine, isSaving, hasSlowWorker bool) app.UI {
+func bannersView(m *frame.Machine, isSaving, hasSlowWorker bool, linkFault app.UI) app.UI {
 	l := m.Lang
 	return div("banners",
+		linkFault,
 		// web/prerendered.js shows this one too, when the page's own scripts or wasm fail.
 		app.Div().ID("failure").Class("banner bad").Role("alert").Hidden(!m.HasSolverFailed).Body(
 			paragraph("", l.Say("The solver failed to load, or stopped. Your input and drafts are kept.")),

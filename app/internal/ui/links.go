@@ -10,11 +10,20 @@ import (
 	"upsolve/internal/wording"
 )
 
-func linkFaultView(l wording.Lang, m *address.Machine) app.UI {
-	return when(m.Fault != nil, func() app.UI {
-		return paragraph("message bad",
-			l.Say("This link can't be opened: {0}. The input shown here is not the link's.", m.Fault.In(l)))
-	})
+// linkFaultView stands at the top of the page.
+func linkFaultView(l wording.Lang, m *address.Machine, hasInput bool) app.UI {
+	return app.Div().ID("link-error").Body(when(m.Fault != nil, func() app.UI {
+		said := m.Fault.In(l)
+		if hasInput {
+			said += l.Say(" The input below is not the link's.")
+		}
+		return paragraph("banner bad", said)
+	}))
+}
+
+// spokenLinkFault is for a screen reader, among the input's faults.
+func spokenLinkFault(l wording.Lang, m *address.Machine) app.UI {
+	return when(m.Fault != nil, func() app.UI { return paragraph("unseen", m.Fault.In(l)) })
 }
 
 func shareButton(l wording.Lang, m *share.Machine) app.UI {

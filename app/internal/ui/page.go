@@ -30,7 +30,8 @@ func pageView(p *page.Page, isPrerendered bool) app.UI {
 		Body(
 			headerView(p.Frame),
 			app.Main().Class(layoutOf(p.Frame)).Body(
-				bannersView(p.Frame, p.Drafts.IsSaving(), p.HasSlowWorker()),
+				bannersView(p.Frame, p.Drafts.IsSaving(), p.HasSlowWorker(),
+					linkFaultView(l, p.Address, p.Fields.Input.Text().Len() > 0)),
 				statementView(l, problem, p.Frame.IsHomework, hidesAnswerTo),
 				div("own", own, backupIf(isWorkAtRisk), when(p.Frame.IsOwn(), ownView{l, p.Own}.printed)).
 					Hidden(!p.Frame.IsOwn()),
@@ -74,7 +75,7 @@ func inputPane(l wording.Lang, p *page.Page, prerendered string) app.UI {
 		app.Pre().Class("printed").Text(beginning(l, input.Text(), 2000)),
 		recipeView(p.Generate),
 		app.Div().ID("error").Aria("live", "polite").OnClick(selectRefusal(p.Answer, input.SelectPlace)).Body(
-			linkFaultView(l, p.Address),
+			spokenLinkFault(l, p.Address),
 			troubleView(l, input),
 			fault,
 		),

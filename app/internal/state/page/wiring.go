@@ -47,7 +47,7 @@ func (p *Page) wire() {
 	p.Address.Moving = p.stopArrivals
 	p.Address.ProblemChosen = p.open
 	p.Address.LinkOpened = p.linkOpened
-	p.Address.LinkRefused = func() { p.world.ScrollTo("error") }
+	p.Address.LinkRefused = func() { p.world.ScrollTo("link-error") }
 	p.Frame.TabShown = p.tabShown
 	p.Frame.Retry = p.retryWorkers
 
