@@ -113,6 +113,7 @@ func (m *Machine) open(id string) {
 		f.Open(part+"/"+m.Owner(), "")
 	}
 	m.ShowSample(1)
+	m.ProposeMissing()
 }
 
 // Leave gives up the work that is under way.

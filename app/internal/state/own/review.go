@@ -77,7 +77,18 @@ func (m *Machine) ReviewFormat() {
 }
 
 // Propose guesses the format from a sample. The one that it replaces is kept as a draft.
-func (m *Machine) Propose(sample text.Text) {
+func (m *Machine) Propose(sample text.Text) { m.propose(sample, m.Fields[sheet.Format].Replace) }
+
+// ProposeMissing guesses a format that was never there, as when the problem was left before its guess came.
+// A link's problem stays as it was sent.
+func (m *Machine) ProposeMissing() {
+	format := m.Fields[sheet.Format]
+	if format.Draft().ID == "" && !m.Rules().Has(sheet.Generator) && !(Entry{ID: m.ID}).IsFromLink() {
+		m.propose(m.SampleText(1), format.Load)
+	}
+}
+
+func (m *Machine) propose(sample text.Text, put func(drafts.Content)) {
 	guess := m.guesses.Take()
 	if m.GuessFault = nil; strings.TrimSpace(sample.Excerpt(0, 1000)) == "" {
 		return
@@ -85,7 +96,7 @@ func (m *Machine) Propose(sample text.Text) {
 	m.ports.Clock.After(typingPause, guess.Guard(func() {
 		searching.Guess.Ask(m.ports.Searcher, guess, m.ports.Lang(), sample, func(reply searching.GuessReply, format text.Text) {
 			if m.GuessFault = reply.Fault; reply.Fault == nil {
-				m.Fields[sheet.Format].Replace(drafts.Content{Origin: drafts.Generated, Text: format})
+				put(drafts.Content{Origin: drafts.Generated, Text: format})
 			}
 		})
 	}))

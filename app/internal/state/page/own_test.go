@@ -97,6 +97,31 @@ func TestAnOwnProblemAnswersChecksAndGenerates(t *testing.T) {
 	expect(t, u.Judging.Status, judging.NoProblem)
 }
 
+func TestAGuessThatWasLeftBehindIsMadeOnReturn(t *testing.T) {
+	for _, leaveAndReturn := range []func(*user){
+		(*user).reload,
+		func(u *user) {
+			id := u.Own.ID
+			u.clicks(u.Own.Add)
+			u.pauses()
+			expect(t, u.Own.HasNoFormat(), true)
+			u.clicks(func() { u.Own.Switch(id) })
+		},
+	} {
+		u := visit(t, twin.NewProfile(), ownProblem)
+		u.pastesOver("sample-input", "2\n5 6\n")
+		expect(t, u.Own.HasNoFormat(), true)
+		leaveAndReturn(u)
+		u.pauses()
+		expect(t, u.Own.IsGuessed(), true)
+
+		u.pastesOver("format", "")
+		leaveAndReturn(u)
+		u.pauses()
+		u.sees("format", "")
+	}
+}
+
 func TestAnEditDoesNotWaitForWorkThatItHasMadeStale(t *testing.T) {
 	u := author(t, twin.NewProfile())
 	busy := u.tab.Searchers[0]

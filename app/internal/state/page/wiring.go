@@ -95,6 +95,7 @@ func (p *Page) retry() {
 	p.solve()
 	if p.Frame.IsOwn() {
 		p.Own.ReviewFormat()
+		p.Own.ProposeMissing()
 	}
 }
 
