@@ -30,8 +30,11 @@ func backupOutcome(l wording.Lang, outcome backup.Outcome) app.UI {
 	case outcome.Trouble != "":
 		return paragraph("message bad", outcome.Trouble)
 	case outcome.Changed > 0:
-		return paragraph("message good", l.Say("Problems restored: {0}. Where a box had a text already, "+
-			"the backup's is under Earlier drafts.", outcome.Changed))
+		said := l.Say("Problems restored: {0}.", outcome.Changed)
+		if outcome.HasTextAside {
+			said += l.Say(" Where a box had a text already, the backup's is under Earlier drafts.")
+		}
+		return paragraph("message good", said)
 	case outcome.IsOpened:
 		return paragraph("message good", l.Say("All that this backup holds is here already."))
 	default:

@@ -78,6 +78,8 @@ func (v ownView) notices(page *frame.Machine) app.UI {
 	switch {
 	case v.m.IsLoading:
 		said, tone = v.Say("Loading…"), "note"
+	case v.m.Restored > 0:
+		said, tone = v.Say("Problems restored: {0}.", v.m.Restored), "good"
 	case v.m.IsHeld:
 		said = v.Say("Another tab has shown this problem, and still holds its drafts. " +
 			"Close that tab, and try again in a minute.")

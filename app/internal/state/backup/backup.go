@@ -32,7 +32,7 @@ type Machine struct {
 	Outcome
 	MayBeCleared bool // the browser has refused to keep its storage for good
 
-	Restored func() // there are new drafts
+	Restored func(owners []string) // these problems have new drafts
 
 	ports     Ports
 	transfers ticket.Issuer
@@ -45,6 +45,8 @@ type Outcome struct {
 	IsOpened  bool
 	Changed   int    // how many problems got something from it
 	Trouble   string // as a sentence
+
+	HasTextAside bool // a box kept its text, and has the backup's as an earlier draft
 }
 
 // New returns an idle machine.
@@ -109,9 +111,10 @@ func (m *Machine) Open(file field.File) {
 			fail(reply.Trouble)
 			return
 		}
-		m.Outcome = Outcome{IsOpened: true, Changed: m.restoreAll(reply.Problems)}
+		changed := m.restoreAll(reply.Problems)
+		m.IsOpened, m.Changed = true, len(changed)
 		if m.Changed > 0 {
-			m.Restored()
+			m.Restored(changed)
 		}
 	}
 	unpack := func(packed text.Text) { searching.UnpackBackup.Ask(m.ports.Searcher, opening, l, packed, unpacked) }

@@ -43,9 +43,9 @@ func (m *Machine) all() (problems []sheet.Kept) {
 	return problems
 }
 
-// restoreAll returns how many problems it has changed. An own problem that differs from the one here is kept beside
+// restoreAll returns the problems that it has changed. An own problem that differs from the one here is kept beside
 // it: the parts of two versions don't mix.
-func (m *Machine) restoreAll(problems []sheet.Kept) (changed int) {
+func (m *Machine) restoreAll(problems []sheet.Kept) (changed []string) {
 	here := map[string]sheet.Kept{}
 	for _, kept := range m.all() {
 		here[kept.ID] = kept
@@ -55,7 +55,7 @@ func (m *Machine) restoreAll(problems []sheet.Kept) (changed int) {
 			kept.ID = own.CopyOf(kept.ID, kept.Sheet())
 		}
 		if m.restore(kept, here[kept.ID]) {
-			changed++
+			changed = append(changed, kept.ID)
 		}
 	}
 	return changed
@@ -72,7 +72,8 @@ func (m *Machine) restore(kept, local sheet.Kept) (isChanged bool) {
 		delete(byBox, own.Deleted)
 	}
 	for box, imported := range byBox {
-		isChanged = m.ports.Drafts.Import(box+"/"+kept.ID, imported) || isChanged
+		isBoxChanged, isAside := m.ports.Drafts.Import(box+"/"+kept.ID, imported)
+		isChanged, m.HasTextAside = isChanged || isBoxChanged, m.HasTextAside || isAside
 	}
 	if !isChanged {
 		return false

@@ -35,8 +35,8 @@ func hasText(drafts []Draft, wanted Draft) bool {
 }
 
 // Import takes what Export gave elsewhere. Its first draft is shown if the box is empty or has a sample.
-// The other texts that the slot lacks become earlier drafts.
-func (s *Store) Import(slot string, imported []Draft) (isChanged bool) {
+// The other texts that the slot lacks become earlier drafts; isAside tells that the first is among those.
+func (s *Store) Import(slot string, imported []Draft) (isChanged, isAside bool) {
 	first, current := imported[0], s.current(slot)
 	if current.ID == "" || current.isBlank() && !first.isBlank() && !hasText(s.InSlot(slot), first) {
 		first.ID, first.Slot, first.SavedAt = newID(), slot, s.stamp()
@@ -48,13 +48,13 @@ func (s *Store) Import(slot string, imported []Draft) (isChanged bool) {
 		s.save(first, func() {})
 		isChanged = true
 	}
-	for _, draft := range imported {
+	for i, draft := range imported {
 		if stored := s.InSlot(slot); !draft.isBlank() && !hasText(stored, draft) {
 			// A new tab shows the newest.
 			draft.ID, draft.Slot, draft.SavedAt = newID(), slot, min(draft.SavedAt, stored[0].SavedAt-1)
 			s.save(draft, func() {})
-			isChanged = true
+			isChanged, isAside = true, isAside || i == 0
 		}
 	}
-	return isChanged
+	return isChanged, isAside
 }

@@ -163,6 +163,20 @@ func (m *Machine) IsBlank() bool {
 	return m.samples == 0 && rules.Get(sheet.Format) == "" && !slices.ContainsFunc(sheet.Programs, rules.Has)
 }
 
+// PreferToBlank has Resume open one of the owners' problems in place of a blank one, and reports whether it will.
+func (m *Machine) PreferToBlank(owners []string) bool {
+	if m.ID == "" || !m.IsBlank() {
+		return false
+	}
+	for _, entry := range m.Entries() {
+		if !entry.IsDeleted && slices.Contains(owners, ownerPrefix+entry.ID) {
+			m.ID = entry.ID
+			return true
+		}
+	}
+	return false
+}
+
 // Delete puts the open problem aside, from where Switch brings it back.
 func (m *Machine) Delete() {
 	gone := &Entry{ID: m.ID, Title: m.Text(sheet.Title)}

@@ -19,6 +19,7 @@ import (
 type Transfer struct {
 	IsLoading  bool
 	IsHeld     bool     // by another tab, so that it wasn't erased
+	Restored   int      // how many problems came from a backup, with this one
 	Deleted    *Entry   // just now
 	Trouble    string   // as a sentence
 	PassedOver []string // warnings of the files of a zip

@@ -54,6 +54,23 @@ func TestABackupBringsEverythingToAnEmptyBrowserOnce(t *testing.T) {
 	expect(t, u.Own.IsTrusted(), true)
 }
 
+func TestARestoredProblemTakesThePlaceOfABlankOne(t *testing.T) {
+	packed := author(t, twin.NewProfile()).savesBackup()
+	u := arrive(t, twin.NewProfile().Open(ownProblem))
+	u.opensBackup(packed, 1)
+	expect(t, u.Own.Restored, 1)
+	expect(t, u.Backup.HasTextAside, false)
+	u.hasProblems("Double")
+	u.reload()
+	u.sees("title", "Double")
+	u.sees("input", "4")
+
+	u = visit(t, twin.NewProfile(), ownProblem)
+	u.pastesOver("code", "print(3)")
+	u.opensBackup(packed, 1)
+	u.sees("code", "print(3)")
+}
+
 func TestABackupOverwritesNothing(t *testing.T) {
 	profile := twin.NewProfile()
 	u := author(t, profile)
@@ -62,6 +79,7 @@ func TestABackupOverwritesNothing(t *testing.T) {
 	u.clicks(func() { u.Own.OpenZip(u.tab.File("a.zip", packed)) })
 	u.hasProblems("Double")
 	u.hasEarlier("code", "print(2)")
+	expect(t, u.Backup.HasTextAside, true)
 	visit(t, profile, ownProblem).sees("code", "print(2) # newer")
 
 	u.types("title", " it")

@@ -63,13 +63,20 @@ func (p *Page) wire() {
 	p.Reference.Solved = p.referenceAnswered
 
 	p.Drafts.CodeStored = p.Backup.AskToPersist
-	p.Backup.Restored = p.reopen
+	p.Backup.Restored = p.restored
 }
 
-// reopen shows the open problem's drafts anew.
-func (p *Page) reopen() {
+// restored shows the open problem's drafts anew, or a restored problem in place of a blank one.
+func (p *Page) restored(owners []string) {
 	p.Address.Leave()
+	hasSolution := p.Frame.IsOwn() && p.Code.Text().Len() > 0
+	isAnother := !hasSolution && p.Own.PreferToBlank(owners)
 	p.open(p.Frame.Problem)
+	p.Address.Leave() // the history now names the new drafts
+	if isAnother && p.Frame.IsOwn() {
+		p.Own.Restored = len(owners)
+		p.world.ScrollTo("own-status", "title")
+	}
 }
 
 func (p *Page) solve() {
