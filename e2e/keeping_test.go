@@ -63,7 +63,7 @@ func TestWorkSurvivesDoubleClicksAndAClearedBrowser(t *testing.T) {
 	tab.shows("own-deleted", "Deleted problems: 1")
 
 	tab.fill("code", "print(1)")
-	tab.shows("backup", "hasn't agreed to keep your work")
+	tab.shows("backup", "may erase your work")
 	tab.wait(`$("backup").getBoundingClientRect().bottom <= $("input").getBoundingClientRect().top`)
 	tab.holdEnter("code-clear")
 	tab.holds("code", "")

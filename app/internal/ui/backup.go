@@ -8,13 +8,12 @@ import (
 )
 
 func backupView(l wording.Lang, m *backup.Machine) app.UI {
-	said, tone := l.Say("Your problems and solutions are kept only in this browser."), ""
+	said := l.Say("Your problems and solutions are kept only in this browser.")
 	if m.MayBeCleared {
-		said, tone = l.Say("This browser hasn't agreed to keep your work for good. It may clear it when space runs "+
-			"short, and Safari does after seven days without a visit. Save a backup."), "warning"
+		said = l.Say("This browser may erase your work. “Save everything” makes a backup.")
 	}
 	return app.Div().ID("backup").Body(
-		div("strip "+tone,
+		div("strip note",
 			app.P().Role("status").Text(said),
 			button("backup-save", l.Say("Save everything"), m.Save),
 			fileButton("backup-file", l.Say("Open a backup"), ".zip", m.Open),
