@@ -36,6 +36,7 @@ type Fault struct {
 // In says what is wrong and what to do, in whole sentences.
 func (f *Fault) In(l wording.Lang) string {
 	text := l.Quote(fmt.Sprintf("%.48s", f.Text))
+	refusal := func(reason string) string { return l.Say("This link can't be opened: {0}. Ask for a new one.", reason) }
 	switch f.Kind {
 	case Cut:
 		return l.Say("This link is cut short. Copy all of it, or ask for it again.")
@@ -45,30 +46,22 @@ func (f *Fault) In(l wording.Lang) string {
 		return l.Say("This link is damaged. Copy it exactly, or ask for it again.")
 	case NewerVersion:
 		return l.Say("This link is from a newer version of Upsolve (format {0}). Update this page.", text)
-	default:
-		return l.Say("This link can't be opened: {0}. Ask for a new one.", f.reason(l, text))
-	}
-}
-
-// reason words a fault that the link was made with.
-func (f *Fault) reason(l wording.Lang, text string) string {
-	switch f.Kind {
 	case RepeatedKey:
-		return l.Say("the key {0} is repeated in it", text)
+		return refusal(l.Say("the key {0} is repeated in it", text))
 	case UnknownProblem:
-		return l.Say("it names an unknown problem, {0}", text)
+		return refusal(l.Say("it names an unknown problem, {0}", text))
 	case TwoInputs:
-		return l.Say("it has two inputs, both “in” and “gen”")
+		return refusal(l.Say("it has two inputs, both “in” and “gen”"))
 	case BadRecipe:
-		return l.Say("this problem has no generated test {0}", text)
+		return refusal(l.Say("this problem has no generated test {0}", text))
 	case BadStep:
-		return l.Say("its step, {0}, is not a number", text)
+		return refusal(l.Say("its step, {0}, is not a number", text))
 	case TooLarge:
-		return l.Say("its text inflates past the limit of {0} MiB", solver.MaxTextBytes>>20)
+		return refusal(l.Say("its text inflates past the limit of {0} MiB", solver.MaxTextBytes>>20))
 	case UnknownLanguage:
-		return l.Say("it has code in an unknown language, {0}", text)
+		return refusal(l.Say("it has code in an unknown language, {0}", text))
 	case LongCode:
-		return l.Say("its format or a program is longer than {0} MiB", sheet.MaxCodeBytes>>20)
+		return refusal(l.Say("its format or a program is longer than {0} MiB", sheet.MaxCodeBytes>>20))
 	default:
 		return wording.Missing
 	}
