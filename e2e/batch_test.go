@@ -74,7 +74,7 @@ func TestNothingPassesFromOneTestToTheNext(t *testing.T) {
 	}{
 		"C++": {
 			openWithHeaders, litteringCpp,
-			"assert(n % 20 != 7 || !((volatile char*)(32 << 20))[(size_t)given >> 14]);",
+			"assert(n % 20 != 7 || !((volatile char*)(32 << 20))[(size_t)given >> 12]);",
 		},
 		"Python": {openSite, litteringPython, `assert n % 20 != 7 or not sys._getframe(1).f_globals["compiled"]`},
 	} {

@@ -218,6 +218,7 @@ func TestAProblemTravelsAsAZipAndAsALink(t *testing.T) {
 	tab.shows("own-status", "“cut.zip” can't be opened: it isn't a zip archive")
 	tab.chooseFile("own-file", "pair.zip", packed.Bytes())
 	tab.holds("checker", exampleFile(t, "pair-sum/checker.py"))
+	tab.wait(`$("format-tests") && document.body.innerText.includes("may erase your work")`) // these move Share down
 	link := tab.share()
 	if want := linkTo(t, folder, exampleFile(t, "pair-sum/sample-1.in")); link != want {
 		t.Errorf("the page gives\n%s\nand the command line\n%s", link, want)
