@@ -14,7 +14,6 @@ import (
 	"upsolve/internal/pattern"
 	"upsolve/internal/problem"
 	"upsolve/internal/sheet"
-	"upsolve/internal/source"
 )
 
 // settingsFile is problem.toml as it is written.
@@ -44,7 +43,7 @@ func (d Dir) Settings() (problem.Settings, error) {
 	if err != nil {
 		return problem.Settings{}, fmt.Errorf("%s: %s", stored.Path, strings.TrimPrefix(err.Error(), "toml: "))
 	}
-	if line := source.UnreadableLine(stored.Content, nil); line > 0 {
+	if line := ints.UnreadableLine(stored.Content); line > 0 {
 		d.warn(d.Lang.NotUTF8(stored.Path, line))
 	}
 	s, isSet := problem.Settings{Limits: sheet.Defaults}, map[string]bool{}

@@ -42,8 +42,13 @@ func guessed(t tester, sample string) (layout, constraints string) {
 	if err != nil || len(f.Warnings) > 0 {
 		t.Fatalf("%s: %v, or a warning", g.Format, err)
 	}
-	if _, err := read.Read(f, []byte(sample)); err != nil || read.Validate(f, g.Sample) != nil {
+	given, err := read.Read(f, []byte(sample))
+	if err != nil || read.Validate(f, given.Text) != nil {
 		t.Fatalf("%s doesn't take %.200q: %v", g.Format, sample, err)
+	}
+	// The saved sample keeps its own spaces and blank lines, so only its values must be the same.
+	if saved, err := read.Read(f, g.Sample); err != nil || string(saved.Text) != string(given.Text) {
+		t.Fatalf("%.200q is saved as %.200q: %v", sample, g.Sample, err)
 	}
 	var lines []string
 	for line := range strings.SplitSeq(strings.TrimSpace(g.Format), "\n") {

@@ -55,3 +55,18 @@ func Words(text []byte) iter.Seq2[int, int] {
 		}
 	}
 }
+
+// UnreadableLine returns the first line of a file, from 1, that isn't UTF-8, or UTF-16 with a
+// byte-order mark; or 0 if there is none.
+func UnreadableLine(file []byte) int {
+	if utf8.Valid(file) {
+		return 0
+	}
+	text := Decode(file)
+	offset := bytes.IndexRune(text, utf8.RuneError)
+	if offset < 0 {
+		return 0
+	}
+	line, _ := Locate(text, offset)
+	return line
+}

@@ -1,7 +1,6 @@
 package source
 
 import (
-	"bytes"
 	"cmp"
 	"strings"
 	"unicode/utf8"
@@ -13,22 +12,13 @@ import (
 // garbled is what decoding leaves of a byte that it can't read.
 const garbled = string(utf8.RuneError)
 
-// UnreadableLine returns the first line of a file, from 1, that isn't UTF-8, or UTF-16 with a
-// byte-order mark; or 0 if there is none. If the file is in a language, its comments don't count.
+// UnreadableLine is ints.UnreadableLine for a file in a language, whose comments don't count.
 func UnreadableLine(file []byte, l *language.Language) int {
-	if utf8.Valid(file) {
-		return 0
+	line := ints.UnreadableLine(file)
+	if line == 0 || l == nil {
+		return line
 	}
-	text := ints.Decode(file)
-	if l != nil {
-		return GarbledLine(string(text), l)
-	}
-	offset := bytes.IndexRune(text, utf8.RuneError)
-	if offset < 0 {
-		return 0
-	}
-	line, _ := ints.Locate(text, offset)
-	return line
+	return GarbledLine(string(ints.Decode(file)), l)
 }
 
 // GarbledLine is UnreadableLine for code that has been decoded.

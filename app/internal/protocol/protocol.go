@@ -9,8 +9,8 @@ type Op[Request, Reply any] byte
 
 // The solver's operations. The searcher's are in package searching.
 const (
-	// Decode turns the bytes of the file with a name into text.
-	Decode Op[string, DecodeReply] = 1
+	// Decode turns the bytes of a file into text.
+	Decode Op[None, DecodeReply] = 1
 	// Solve replies with the answer to the text, which becomes the worker's current input.
 	Solve Op[SolveRequest, SolveReply] = 2
 	// Time measures one phase on the current input.

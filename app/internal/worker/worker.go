@@ -4,8 +4,6 @@ package worker
 import (
 	"upsolve/app/internal/protocol"
 	"upsolve/internal/ints"
-	"upsolve/internal/language"
-	"upsolve/internal/source"
 	"upsolve/solver"
 	"upsolve/solver/catalog"
 )
@@ -41,8 +39,8 @@ func (w *Worker) Buffer(head []byte, size int) []byte {
 	return make([]byte, size)
 }
 
-func decode(name string, file []byte) (protocol.DecodeReply, []byte) {
-	return protocol.DecodeReply{UnreadableLine: source.UnreadableLine(file, language.OfFile(name))}, ints.Decode(file)
+func decode(_ protocol.None, file []byte) (protocol.DecodeReply, []byte) {
+	return protocol.DecodeReply{UnreadableLine: ints.UnreadableLine(file)}, ints.Decode(file)
 }
 
 func (w *Worker) solve(request protocol.SolveRequest, input []byte) (protocol.SolveReply, []byte) {

@@ -20,7 +20,7 @@ func TestOtherTextsLeaveTheCurrentInputAlone(t *testing.T) {
 	if reply, answer := ask(w, protocol.Solve, protocol.SolveRequest{Problem: "sport"}, input); answer != "5 5 4\n" || reply.Numbers != 3 {
 		t.Fatalf("got %q, %+v", answer, reply)
 	}
-	_, text := ask(w, protocol.Decode, "input.txt", "\xff\xfe1\x00\r\x00\n\x00")
+	_, text := ask(w, protocol.Decode, protocol.None{}, "\xff\xfe1\x00\r\x00\n\x00")
 	if text != "1\n" || string(w.input) != input {
 		t.Errorf("decoded %q, and the input became %q", text, w.input)
 	}

@@ -7,6 +7,8 @@ import (
 	"upsolve/app/internal/state/drafts"
 	"upsolve/app/internal/text"
 	"upsolve/app/internal/ticket"
+	"upsolve/internal/language"
+	"upsolve/internal/source"
 	"upsolve/internal/wording"
 	"upsolve/solver"
 )
@@ -62,10 +64,17 @@ func (f *Field) OpenFile(file File) {
 			f.Replace(drafts.Content{Origin: drafts.File, Text: content})
 			f.FileOpened(file.Name)
 			// In an input or an output, such bytes are skipped or refused with their own message.
-			if reply.UnreadableLine > 0 && f.partner == nil {
-				f.Trouble = &Trouble{File: file.Name, UnreadableLine: reply.UnreadableLine}
+			if reply.UnreadableLine == 0 || f.partner != nil {
+				return
+			}
+			line := reply.UnreadableLine
+			if l := language.OfFile(file.Name); l != nil {
+				line = source.GarbledLine(content.String(), l)
+			}
+			if line > 0 {
+				f.Trouble = &Trouble{File: file.Name, UnreadableLine: line}
 			}
 		}
-		protocol.Decode.Ask(f.ports.Solver, f.Await(), file.Name, *data, decoded)
+		protocol.Decode.Ask(f.ports.Solver, f.Await(), protocol.None{}, *data, decoded)
 	}))
 }
