@@ -32,8 +32,9 @@ func zipOf(t *testing.T, files map[string]string) []byte {
 
 func TestAProblemComesBackFromItsZip(t *testing.T) {
 	parts := map[string]string{
-		"title": `"Ёж" \ #1`, "format": "n\n", "time": "1.5s", "memory": "1536MB", "tolerance": "1e-09", "ignore-case": "yes",
-		"reference": "a", "reference-language": "cpp", "checker": "b", "checker-language": "python", "answer-10": "x\n",
+		"title": `"Ёж" \ #1`, "format": "n\n", "time": "1.5s", "memory": "1536MB", "tolerance": "1e-09",
+		"ignore-case": "yes", "reference": "a", "reference-language": "cpp",
+		"checker": "b", "checker-language": "python", "answer-10": "x\n",
 	}
 	for number := 1; number <= 11; number++ {
 		parts[fmt.Sprint("sample-", number)] = fmt.Sprintln(number)
@@ -49,11 +50,12 @@ func TestAProblemComesBackFromItsZip(t *testing.T) {
 func TestZipsAsPeopleMakeThem(t *testing.T) {
 	for _, folder := range []string{"", "./", "sum/", `sum\`, "\xa7\xa0\xa4\xa0\xe7\xa0/", "a/b/"} {
 		got, err := Unzip(zipOf(t, map[string]string{
-			folder + "format.txt": "\uFEFFn\r\n", folder + "reference.py": "x\r\n", folder + "test/1.in": "5\r\n", folder + "test/": "",
-			folder + `empty\`: "", cmp.Or(folder, "./"): "",
+			folder + "format.txt": "\uFEFFn\r\n", folder + "reference.py": "x\r\n", folder + "test/1.in": "5\r\n",
+			folder + "test/": "", folder + `empty\`: "", cmp.Or(folder, "./"): "",
 			"__MACOSX/" + folder + "._format.txt": "junk", "__MACOSX/" + folder + "._1.in": "junk",
 		}), wording.English, nil)
-		if err != nil || fmt.Sprintf("%q", got) != `[{"format" "n\n"} {"reference" "x\n"} {"reference-language" "python"} {"sample-1" "5\n"}]` {
+		const want = `[{"format" "n\n"} {"reference" "x\n"} {"reference-language" "python"} {"sample-1" "5\n"}]`
+		if err != nil || fmt.Sprintf("%q", got) != want {
 			t.Errorf("%q: %q, %v", folder, got, err)
 		}
 	}

@@ -37,8 +37,8 @@ func (s *search) take(t *trial) *trial {
 func (s *search) learn(t *trial) {
 	s.stopAt(t.err)
 	s.executor.learn(t)
-	if t.isStopped() && t.hasMoreTime(s.executor.slow) && isTrifling(&t.Failure) {
-		s.findings.isStuckOnTrifle = true
+	if t.isStopped() && t.hasMoreTime(s.executor.slow) && isTrivial(&t.Failure) {
+		s.findings.isStuckOnTrivial = true
 	}
 }
 

@@ -11,8 +11,8 @@ import (
 	"upsolve/internal/problem"
 )
 
-// isTrifling reports whether not even trying all orders or all subsets takes long on an input.
-func isTrifling(f *judge.Failure) bool {
+// isTrivial reports whether not even trying all orders or all subsets takes long on an input.
+func isTrivial(f *judge.Failure) bool {
 	const mostBytes, mostValues, largest = 60, 16, 7
 	if len(f.Input) > mostBytes {
 		return false
@@ -30,9 +30,9 @@ func isTrifling(f *judge.Failure) bool {
 
 // hangOf tells an endless loop from a slow program, by the input and by the runs that have passed.
 func (c *tally) hangOf(f *judge.Failure, limit time.Duration) judge.Hang {
-	isNoticeablySlow := c.wasLate || c.quickestPass > limit/4 || c.slowestTrifle-c.quickestPass > limit/20
+	isNoticeablySlow := c.wasLate || c.quickestPass > limit/4 || c.slowestTrivial-c.quickestPass > limit/20
 	switch {
-	case f.Verdict != judge.TimeOut || f.IsFlaky || !isTrifling(f) || isNoticeablySlow:
+	case f.Verdict != judge.TimeOut || f.IsFlaky || !isTrivial(f) || isNoticeablySlow:
 		return ""
 	case c.hasPassed:
 		return judge.EndlessLoop
@@ -47,20 +47,20 @@ func (s *search) lookForEndlessLoop(first *trial) {
 	if !isFirstWait || first.in.Size > largeInput || s.problem.Format == nil {
 		return
 	}
-	if in := s.findStuckTrifle(first); in != nil {
+	if in := s.findStuckInput(first); in != nil {
 		s.takeWithin(in, s.executor.slow.toEnd)
 	}
 }
 
-// findStuckTrifle returns a tiny input that takes long, though many larger ones end at once; or nil. Their outputs
+// findStuckInput returns a tiny input that takes long, though many larger ones end at once; or nil. Their outputs
 // must differ: a program may well print "No" at once, and go on to a long precomputation otherwise.
-func (s *search) findStuckTrifle(first *trial) *problem.Input {
+func (s *search) findStuckInput(first *trial) *problem.Input {
 	const leastQuick, leastOutputs, mostSlow = 8, 3, 3
 	how := plan{programLimit: s.quickLimit(), mayBeWarm: !s.small.mustBeCold, skipsChecks: true, skipsOracle: true}
 	quick, slow, outputs := 0, 0, map[string]bool{}
 	for _, in := range s.tinyInputsBeside(first.in) {
 		t, isEnough := first, quick >= leastQuick && len(outputs) >= leastOutputs
-		if isEnough && !isTrifling(&s.executor.newTrial(in, how).Failure) {
+		if isEnough && !isTrivial(&s.executor.newTrial(in, how).Failure) {
 			continue
 		}
 		if in != first.in {

@@ -18,8 +18,8 @@ type findings struct {
 	timeOuts int      // how many runs took all their time
 	busyRuns int
 
-	isStuckOnTrifle bool // even with more time
-	nearMisses      nearMisses
+	isStuckOnTrivial bool // even with more time
+	nearMisses       nearMisses
 }
 
 func (f *findings) record(t *trial) {

@@ -70,7 +70,7 @@ func (s *shrinker) shrinkHang(found *trial) *trial {
 	}
 	how := s.executor.careful()
 	// The verdict is sure by now, but an input that takes some work may be one on which only CPython is slow.
-	if s.executor.slow.mayPyPyHelp(found.timed) && !isTrifling(&smallest.Failure) {
+	if s.executor.slow.mayPyPyHelp(found.timed) && !isTrivial(&smallest.Failure) {
 		how.programLimit = s.executor.slow.forPyPy
 	}
 	smallest = s.tryLike(found, smallest.in, how)

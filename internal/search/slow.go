@@ -62,7 +62,7 @@ func (s *search) needsMoreTime(t *trial) bool {
 	if earlier != nil && s.hasDoubtfulInput(earlier) && !s.hasDoubtfulInput(t) {
 		earlier = nil // it settles nothing
 	}
-	if t.hasMoreTime(s.executor.slow) || earlier != nil && s.findings.isStuckOnTrifle && isTrifling(&t.Failure) {
+	if t.hasMoreTime(s.executor.slow) || earlier != nil && s.findings.isStuckOnTrivial && isTrivial(&t.Failure) {
 		return false
 	}
 	if s.executor.slow.mayPyPyHelp(t.timed) {
@@ -162,7 +162,7 @@ func (s *search) takeWithin(in *problem.Input, limit time.Duration) {
 // compareSlowTests runs small tests anew, if the program gets to its end on the simplest that was left out.
 func (s *search) compareSlowTests() {
 	quick := s.small.programLimit
-	mayEnd := !s.findings.isStuckOnTrifle && quick < s.executor.slow.toEnd
+	mayEnd := !s.findings.isStuckOnTrivial && quick < s.executor.slow.toEnd
 	if len(s.small.missed) == 0 || !mayEnd || s.small.hasFailed || s.report.RandomTests >= s.Runs || !s.mayGoOn() {
 		return
 	}

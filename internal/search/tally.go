@@ -26,7 +26,7 @@ type tally struct {
 	quickestPass, peakTime time.Duration
 	peakMemory             int64
 	hasPassed, wasLate     bool
-	slowestTrifle          time.Duration // of the tiniest tests that passed
+	slowestTrivial         time.Duration // of the tiniest tests that passed
 }
 
 func (c *tally) count(t *trial, hasChecks bool) {
@@ -76,8 +76,8 @@ func (c *tally) countAnswered(t *trial) {
 // timePassed is also told of the shrinker's runs.
 func (c *tally) timePassed(t *trial) {
 	c.hasPassed = true
-	if isTrifling(&t.Failure) {
-		c.slowestTrifle = max(c.slowestTrifle, t.Time)
+	if isTrivial(&t.Failure) {
+		c.slowestTrivial = max(c.slowestTrivial, t.Time)
 	}
 	if c.quickestPass == 0 || t.Time < c.quickestPass {
 		c.quickestPass = t.Time

@@ -45,7 +45,8 @@ func TestEveryLinkedModuleHasItsText(t *testing.T) {
 		t.Fatalf("the linker's records weren't found: %v", modules)
 	}
 	for module := range modules {
-		files, _ := filepath.Glob(filepath.Join(goOutput(t, "list", "-m", "-f", "{{.Dir}}", module), "[LC][IOi][CPc][EYe]*"))
+		dir := goOutput(t, "list", "-m", "-f", "{{.Dir}}", module)
+		files, _ := filepath.Glob(filepath.Join(dir, "[LC][IOi][CPc][EYe]*"))
 		if len(files) == 0 || !strings.Contains(sectionOf(text, module), trim(read(t, files[0]))) {
 			t.Errorf("%s lacks its text", module)
 		}

@@ -29,7 +29,7 @@ type (
 	// None is a request or a reply that has nothing, or only its text.
 	None struct{}
 
-	// DecodeReply gives the first line that wasn't UTF-8, or 0. A program's comments don't count.
+	// DecodeReply gives the first line that wasn't UTF-8, or 0.
 	DecodeReply struct{ UnreadableLine int }
 
 	// SolveRequest names the problem.
