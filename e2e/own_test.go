@@ -102,8 +102,8 @@ func TestFromASampleToAFindingAndItsLink(t *testing.T) {
 	other.gives("wrong-answer")
 }
 
+// This runs alone: on a busy machine the page waits longer for an endless reference, or gives no verdict.
 func TestASlowOrBrokenReferenceIsNotTheSolutionsBug(t *testing.T) {
-	parallelAndLong(t)
 	tab := openSite(t, "#p=own")
 	tab.fill("format", arrayFormat)
 	tab.fill("reference", bruteForce)
