@@ -17,7 +17,7 @@ type Limits struct {
 	HasTolerance bool // it is set, if only to 0
 
 	// Each is one of its Choices, or "" if it isn't known.
-	Compare, IgnoreCase, System, Python, Streams string
+	Compare, IgnoreCase, System, Python, Streams, SeveralAnswers, Interactive string
 
 	InputFile, OutputFile string // empty for the standard streams
 }
@@ -41,12 +41,13 @@ const (
 // Choices lists those values by their setting.
 var Choices = map[string][]string{
 	Compare: {Words, Lines, AnyOrder}, IgnoreCase: {Yes, No}, System: {Linux, Windows}, Python: {CPython, PyPy},
-	Streams: {Yes, No},
+	Streams: {Yes, No}, SeveralAnswers: {Yes, No}, Interactive: {Yes, No},
 }
 
 func (l *Limits) choice(name string) *string {
 	return map[string]*string{
 		Compare: &l.Compare, IgnoreCase: &l.IgnoreCase, System: &l.System, Python: &l.Python, Streams: &l.Streams,
+		SeveralAnswers: &l.SeveralAnswers, Interactive: &l.Interactive,
 	}[name]
 }
 
@@ -60,7 +61,10 @@ var Defaults = Limits{Time: 2 * time.Second, Memory: 256 * megabyte}
 const megabyte = 1 << 20
 
 // Settings lists the parts that make up the limits.
-var Settings = []string{Time, Memory, Tolerance, IgnoreCase, Compare, System, Python, InputFile, OutputFile, Streams}
+var Settings = []string{
+	Time, Memory, Tolerance, IgnoreCase, Compare, System, Python, InputFile, OutputFile, Streams,
+	SeveralAnswers, Interactive,
+}
 
 // Limits also returns the name of the first setting that can't be read, or "".
 func (s Sheet) Limits() (limits Limits, unreadable string) {

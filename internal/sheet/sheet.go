@@ -16,6 +16,7 @@ var Problem = &solver.Problem{ID: "own", Manual: solver.Manual{Title: solver.Phr
 // The names of the parts, besides those of the programs and the samples. Links and drafts hold them.
 const (
 	Title      = "title"
+	Statement  = "statement"
 	Format     = "format"
 	Time       = "time"
 	Memory     = "memory"
@@ -27,6 +28,9 @@ const (
 	InputFile  = "input-name"
 	OutputFile = "output-name"
 	Streams    = "streams"
+
+	SeveralAnswers = "several-answers"
+	Interactive    = "interactive"
 )
 
 // Role is what a program is for. It also names the part that has its code.
@@ -73,6 +77,7 @@ func Of(textOf func(name string) string, samples int) (s Sheet) {
 		return isSaid
 	}
 	add(Title, oneLine(textOf(Title)))
+	add(Statement, textOf(Statement))
 	add(Format, textOf(Format))
 	for _, name := range Settings {
 		add(name, plainSetting(name, oneLine(textOf(name))))
@@ -111,8 +116,8 @@ func (s Sheet) HasLongCode() bool {
 	return len(s.Get(Format)) > MaxCodeBytes || slices.ContainsFunc(Programs, func(role Role) bool { return len(s.Get(string(role))) > MaxCodeBytes })
 }
 
-// JudgesAs reports whether two sheets differ in their titles at most.
+// JudgesAs reports whether two sheets differ in their titles and statements at most.
 func (s Sheet) JudgesAs(other Sheet) bool {
-	isTitle := func(p Part) bool { return p.Name == Title }
-	return slices.Equal(slices.DeleteFunc(slices.Clone(s), isTitle), slices.DeleteFunc(slices.Clone(other), isTitle))
+	isProse := func(p Part) bool { return p.Name == Title || p.Name == Statement }
+	return slices.Equal(slices.DeleteFunc(slices.Clone(s), isProse), slices.DeleteFunc(slices.Clone(other), isProse))
 }
