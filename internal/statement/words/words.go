@@ -1,6 +1,8 @@
 // Package words cuts a sentence into tokens. It puts Russian words into English, so that one grammar reads both.
 package words
 
+import "strings"
+
 // Kind says what a token is.
 type Kind int
 
@@ -19,5 +21,21 @@ type Token struct {
 	Text string
 }
 
-// Split returns a sentence's tokens.
-func Split(sentence string) []Token { return nil }
+// Split returns a sentence's tokens, without its last full stop.
+func Split(sentence string) []Token {
+	tokens := respell(scan(sentence))
+	if last := len(tokens) - 1; last >= 0 && tokens[last] == (Token{Sign, "."}) {
+		return tokens[:last]
+	}
+	return tokens
+}
+
+// Join writes tokens with spaces between them, formulas in dollar signs and code in backquotes.
+func Join(tokens []Token) string {
+	texts := make([]string, len(tokens))
+	for i, token := range tokens {
+		mark := map[Kind]string{Formula: "$", Code: "`"}[token.Kind]
+		texts[i] = mark + token.Text + mark
+	}
+	return strings.Join(texts, " ")
+}
