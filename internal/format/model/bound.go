@@ -44,6 +44,9 @@ func (b *builder) chain(written syntax.Chain) (c chain) {
 		}
 	}
 	for _, sign := range written.Signs {
+		if sign == "in" {
+			b.fail(both.Say("“{0}” doesn't belong here", sign))
+		}
 		c.links = append(c.links, links[sign])
 	}
 	return c

@@ -26,8 +26,13 @@ func (b *builder) expr(e syntax.Expr) *Expr {
 func (b *builder) term(e syntax.Expr) *Expr {
 	switch e := e.(type) {
 	case *syntax.Number:
-		value, _ := e.Value()
+		value, decimals := e.Value()
+		if decimals > 0 {
+			b.fail(both.Say("{0} is not an integer", syntax.Shown(e.Text)))
+		}
 		return constant(value)
+	case *syntax.Quoted, *syntax.Dots:
+		b.fail(both.Say("“{0}” doesn't belong here", syntax.Shown(syntax.ExprString(e))))
 	case *syntax.Name:
 		return b.integer(b.lookUp(e))
 	case *syntax.Negation:
@@ -47,6 +52,9 @@ func (b *builder) term(e syntax.Expr) *Expr {
 
 func (b *builder) binary(e *syntax.Binary) *Expr {
 	op, left := operators[e.Op], b.term(e.Left)
+	if op == OpConstant {
+		b.fail(both.Say("“{0}” doesn't belong here", e.Op))
+	}
 	if op == opPow {
 		exponent := b.expr(e.Right)
 		if exponent.Op == OpConstant && exponent.Value.Sign() < 0 {
@@ -96,6 +104,9 @@ func (b *builder) wordInBars(inside syntax.Expr) *Cell {
 }
 
 func (b *builder) call(e *syntax.Call) *Expr {
+	if e.Function == "count" {
+		b.unknownName(e.Function)
+	}
 	if e.Function == "len" || e.Function == "index" {
 		c := b.lookUp(e.Args[0].(*syntax.Name))
 		b.checkFinished(e)

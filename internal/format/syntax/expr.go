@@ -31,7 +31,7 @@ func (p *parser) product() Expr {
 	e := p.power()
 	for {
 		switch next := p.peek(); {
-		case next.text == "*" || next.text == "/":
+		case next.text == "*" || next.text == "/" || next.text == "%":
 			e = &Binary{Left: e, Op: p.next().text, Right: p.power()}
 		case !next.afterSpace && (next.kind == nameToken || next.text == "("): // as in 2n
 			e = &Binary{Left: e, Right: p.power()}
@@ -67,7 +67,11 @@ func (p *parser) atom() Expr {
 			both.Say("Write its digits together, as in 200000, or write 2*10^5"))
 	case t.kind == numberToken:
 		return &Number{Text: t.text}
-	case t.kind == nameToken && slices.Contains(Reserved, t.text):
+	case t.kind == quotedToken:
+		return &Quoted{Text: strings.Trim(t.text, `"`)}
+	case t.text == "..." && p.isBare:
+		return &Dots{}
+	case t.kind == nameToken && slices.Contains(Reserved, t.text), t.text == "count" && p.areArgumentsNext():
 		return p.call(t.text)
 	case t.kind == nameToken:
 		return p.name(t.text)
@@ -95,6 +99,26 @@ func (p *parser) areDigitsNext() bool {
 	return len(next) > 0 && next[0].kind == numberToken && len(next[0].text) == groupLength
 }
 
+// areArgumentsNext tells count(a, 0) from count(n-1), which is a product of the name "count".
+func (p *parser) areArgumentsNext() bool {
+	if p.peek().text != "(" {
+		return false
+	}
+	depth := 0
+	for _, t := range p.tokens {
+		switch t.text {
+		case "(", "[", "{":
+			depth++
+		case ")", "]", "}":
+			depth--
+		}
+		if depth == 0 || depth == 1 && t.text == "," {
+			return depth == 1
+		}
+	}
+	return false
+}
+
 func (p *parser) call(function string) Expr {
 	call := &Call{Function: function}
 	p.expect("(")
@@ -108,6 +132,10 @@ func (p *parser) call(function string) Expr {
 			return nil
 		}
 		call.Args = []Expr{p.name(p.next().text)}
+	case "count":
+		call.Args = []Expr{nested(p, p.sum)}
+		p.expect(",")
+		call.Args = append(call.Args, nested(p, p.sum))
 	case "min", "max":
 		call.Args = nested(p, p.terms)
 	default:

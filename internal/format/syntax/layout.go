@@ -41,7 +41,7 @@ func deeperThan(indent int, lines []textLine) (deeper []textLine) {
 
 // parseLayout returns one line, unless those under it can't belong to it.
 func parseLayout(head textLine, isAligned bool, under []textLine) []Line {
-	p := parser{Written: &head.written}
+	p := parser{Written: &head.written, isUntilAName: head.isUntilAName}
 	if !isAligned {
 		p.fail(both.Say("the indentation matches no line above"))
 	}
@@ -59,9 +59,28 @@ func parseLayout(head textLine, isAligned bool, under []textLine) []Line {
 	}
 	items := p.items()
 	if !isHead {
-		p.Mentions = NamesIn(countsAndQuotes().ReplaceAllString(p.Text, " "))
+		p.Mentions = p.mentions(items)
 	}
 	return append([]Line{&Row{Written: *p.Written, Items: items}}, body...)
+}
+
+// mentions leaves out the words of an "until", and has the count that it names.
+func (p *parser) mentions(items []Item) []string {
+	names := NamesIn(countsAndQuotes().ReplaceAllString(p.Text, " "))
+	for _, item := range items {
+		v, isValue := item.(*Value)
+		if !isValue || v.Until == nil {
+			continue
+		}
+		at, words := slices.Index(names, "until"), 1
+		if len(v.Until.Mark) == 0 && p.Mistake == nil {
+			words++
+		}
+		if at >= 0 {
+			names = slices.Replace(names, at, at+words, ExprString(v.Count))
+		}
+	}
+	return names
 }
 
 func (p *parser) blockOf(body []Line) Line {
@@ -73,28 +92,78 @@ func (p *parser) blockOf(body []Line) Line {
 	}
 	p.expect("repeat")
 	count := p.sum()
+	if ExprString(count) == "until" && (p.peek().text == "end" || p.isLiteralNext()) {
+		p.needsCountName()
+	}
 	p.take("times")
+	until := p.until(count, maxLineTokens)
+	if until != nil {
+		p.Mentions = []string{ExprString(count)}
+	}
 	p.take(":")
 	p.expectEnd()
-	return &Repeat{Written: *p.Written, Count: count, Body: body}
+	return &Repeat{Written: *p.Written, Count: count, Until: until, Body: body}
+}
+
+// until reads "until end", or "until" and a mark of at most so many literals. It returns nil if neither comes.
+func (p *parser) until(count Expr, longestMark int) *Until {
+	if !p.take("until") {
+		return nil
+	}
+	if name, isName := count.(*Name); !isName || name.Subscript != "" {
+		p.needsCountName()
+		return nil
+	}
+	until := &Until{}
+	if p.take("end") {
+		return until
+	}
+	for p.isLiteralNext() && len(until.Mark) < longestMark {
+		until.Mark = append(until.Mark, p.literal())
+	}
+	if len(until.Mark) == 0 {
+		p.fail(both.Say("“until” must be followed by “end”, a number or a word in quotes"))
+	}
+	return until
+}
+
+func (p *parser) needsCountName() {
+	p.fail(both.Say("“until” needs a new name for the count"),
+		both.Say("Write “repeat t until end” or “a[n] until 0”, and give that name its bounds"))
+}
+
+func (p *parser) isLiteralNext() bool {
+	next := p.peek()
+	return next.kind == numberToken || next.kind == quotedToken ||
+		next.text == "-" && len(p.tokens) > 1 && p.tokens[1].kind == numberToken
+}
+
+func (p *parser) literal() *Literal {
+	t := p.next()
+	switch {
+	case t.text == "-":
+		return &Literal{Text: "-" + p.next().text}
+	case t.kind == numberToken:
+		return &Literal{Text: t.text}
+	case len(strings.Fields(t.text)) != 1 || t.text == `""`:
+		p.fail(both.Say("quotes must hold one word, without spaces"))
+	}
+	return &Literal{Text: strings.Trim(t.text, `"`), IsQuoted: true}
 }
 
 func (p *parser) items() (items []Item) {
+	if len(p.tokens) == 1 && p.peek().text == `""` {
+		return []Item{&Literal{IsQuoted: true}}
+	}
 	for p.peek().kind != endToken {
+		if p.isLiteralNext() {
+			items = append(items, p.literal())
+			continue
+		}
 		t := p.next()
 		switch {
 		case t.kind == nameToken:
 			items = append(items, p.value(t.text))
-		case t.kind == numberToken:
-			items = append(items, &Literal{Text: t.text})
-		case t.text == "-" && p.peek().kind == numberToken:
-			items = append(items, &Literal{Text: "-" + p.next().text})
-		case t.text == `""` && len(items) == 0 && p.peek().kind == endToken:
-			items = append(items, &Literal{IsQuoted: true})
-		case t.kind == quotedToken && len(strings.Fields(t.text)) == 1 && t.text != `""`:
-			items = append(items, &Literal{Text: strings.Trim(t.text, `"`), IsQuoted: true})
-		case t.kind == quotedToken:
-			p.fail(both.Say("quotes must hold one word, without spaces"))
 		case t.text == ",":
 			p.fail(both.Say("a comma in the layout"), both.Say("Separate the names with spaces"))
 		case t.text == "#" || t.text == "...":
@@ -119,6 +188,9 @@ func (p *parser) value(name string) *Value {
 	p.finish(v, "]")
 	if p.peek().text == "[" {
 		p.fail(both.Say("an array has one count"), both.Say("For a table, write “repeat n”, and a[m] under it"))
+	}
+	if !p.isUntilAName {
+		v.Until = p.until(v.Count, 1)
 	}
 	if p.Mistake != nil && p.Unfinished == nil {
 		p.Unfinished = v

@@ -34,6 +34,7 @@ var signs = strings.NewReplacer(
 	"，", ",", "∣", "|", "…", "...", "⋯", "...", "ᵢ", "_i", "ⱼ", "_j", "ₖ", "_k",
 	`\left`, "", `\right`, "", `\leqslant`, "<=", `\geqslant`, ">=", `\leqq`, "<=", `\geqq`, ">=",
 	`\leq`, "<=", `\geq`, ">=", `\le`, "<=", `\ge`, ">=", `\lt`, "<", `\gt`, ">", `\neq`, "!=", `\ne`, "!=",
+	`\in`, "∈", `\{`, "{", `\}`, "}", `\lbrace`, "{", `\rbrace`, "}", `\bmod`, "%", `\%`, "%",
 	`\ldots`, "...", `\cdots`, "...", `\dots`, "...",
 	`\cdot`, "*", `\times`, "*", `\min`, "min", `\max`, "max", `\,`, "", `\ `, " ", "$", "",
 )
@@ -82,10 +83,6 @@ func (p *parser) lex(text string) {
 
 func (p *parser) firstToken(text string) token {
 	if digits := numberStart().FindString(text); digits != "" {
-		if _, isInteger := (&Number{Text: digits}).Value(); !isInteger {
-			p.fail(both.Say("{0} is not an integer", Shown(digits)),
-				both.Say("A real number is a pattern, such as {0}", `x: [0-9]{1,3}\.[0-9]{2}`))
-		}
 		return token{kind: numberToken, text: digits}
 	}
 	if name := nameStart().FindString(text); name != "" {
@@ -102,13 +99,13 @@ func (p *parser) firstToken(text string) token {
 	return token{kind: quotedToken, text: text[:len(word)+2]}
 }
 
-// Value works the number out. The parser makes only numbers that are integers.
-func (e *Number) Value() (value exact.Int, isInteger bool) {
+// Value works the number out: 2.50 is 250 with 2 decimals.
+func (e *Number) Value() (value exact.Int, decimals int) {
 	parts := numberStart().FindStringSubmatch(e.Text)
 	digits, _ := new(big.Int).SetString(parts[1]+parts[2], 10)
 	exponent, _ := strconv.Atoi("0" + parts[3])
 	shift := exponent - len(parts[2])
-	return exact.FromBig(digits).Mul(exact.Of(10).Pow(exact.Of(max(shift, 0)))), shift >= 0
+	return exact.FromBig(digits).Mul(exact.Of(10).Pow(exact.Of(max(shift, 0)))), max(-shift, 0)
 }
 
 func (p *parser) peek() token {
@@ -168,8 +165,6 @@ func (p *parser) unexpected(t token) {
 		p.fail(cause, both.Say("A comment needs a line of its own"))
 	case t.text == "...":
 		p.fail(cause, both.Say("Write an array as a[n], and its bound as 1 <= a <= 100"))
-	case t.text == "%":
-		p.fail(cause, both.Say("There is no remainder: for an even n, write n = n/2*2"))
 	default:
 		p.fail(cause)
 	}

@@ -18,7 +18,8 @@ var (
 	blockHead    = LazyRegexp(`^(repeat\b|one\s+of\b)`)
 	wordsLine    = LazyRegexp(`^\pL[^:"<>=]*:`)
 	propertyLine = LazyRegexp(`^[^"]*[^\s"]\s+is(\s|$)`)
-	boundLine    = LazyRegexp(`^(?:[^"<>=]|"[^"]*")*[<>=]`)
+	boundLine    = LazyRegexp(`^(?:[^"<>=]|"[^"]*")*(?:[<>=∈]|\sin\s*\{)`)
+	untilName    = LazyRegexp(`^until(_|[ijk]*$)`)
 	anyName      = LazyRegexp(`\pL[\pL\d_]*`)
 )
 
@@ -34,7 +35,22 @@ func Parse(text []byte) (*File, error) {
 		written := Written{Number: len(lines) + 1, Text: strings.TrimSpace(line)}
 		lines = append(lines, textLine{written: written, indent: indentOf(line), parsed: parseUnlessLayout(written)})
 	}
+	isUntilAName := slices.ContainsFunc(lines, describesUntil)
+	for i := range lines {
+		lines[i].isUntilAName = isUntilAName
+	}
 	return &File{Lines: parseBlock(lines)}, nil
+}
+
+// describesUntil reports whether the line may give a bound or a pattern to a value that is named "until".
+func describesUntil(l textLine) bool {
+	switch parsed := l.parsed.(type) {
+	case *Words:
+		return slices.ContainsFunc(parsed.Mentions, untilName().MatchString)
+	case *Bound, *Property:
+		return slices.ContainsFunc(NamesIn(inPlainSigns(l.written.Text)), untilName().MatchString)
+	}
+	return false
 }
 
 // textLine is a line before it has its place in the tree.
@@ -42,6 +58,8 @@ type textLine struct {
 	written Written
 	indent  int
 	parsed  Line // nil for a line of the layout, which is parsed with those under it
+
+	isUntilAName bool // then "a[n] until 0" is three items
 }
 
 func plainSpace(r rune) rune {
@@ -91,6 +109,8 @@ type parser struct {
 	tokens  []token
 	letters []rune // the rest of a pattern
 	isBare  bool   // in a bound, and in none of its brackets or powers
+
+	isUntilAName bool
 }
 
 func (p *parser) fail(cause solver.Phrase, fix ...solver.Phrase) {
@@ -114,7 +134,7 @@ func parseBound(w Written) *Bound {
 	for len(p.tokens) > 0 && slices.Contains([]string{".", ",", ";"}, p.tokens[len(p.tokens)-1].text) {
 		p.tokens = p.tokens[:len(p.tokens)-1]
 	}
-	for isMore := true; isMore; isMore = p.take(";") {
+	for isMore := true; isMore; isMore = p.take(";") || p.take(",") { // a chain leaves a comma only after a set
 		bound.Chains = append(bound.Chains, p.chain())
 	}
 	if p.peek().text == "(" {
@@ -131,6 +151,12 @@ func (p *parser) chain() Chain {
 		c.Signs = append(c.Signs, p.next().text)
 		c.Groups = append(c.Groups, p.terms())
 	}
+	if sign := p.peek().text; sign == "in" || sign == "∈" {
+		p.next()
+		p.expect("{")
+		c.Signs, c.Groups = append(c.Signs, "in"), append(c.Groups, nested(p, p.terms))
+		p.expect("}")
+	}
 	if len(c.Signs) == 0 {
 		p.expectEnd()
 		p.fail(both.Say("a bound needs a comparison"))
@@ -144,12 +170,26 @@ func parseProperty(w Written) *Property {
 	p.lex(w.Text)
 	property.Names = p.names()
 	p.expect("is")
-	for _, t := range p.tokens {
-		if !slices.Contains([]string{",", "and", "a"}, t.text) {
-			property.Kinds = append(property.Kinds, t.text)
+	for p.peek().kind != endToken {
+		kind := p.kind()
+		if !slices.Contains([]string{",", "and", "a"}, kind) {
+			property.Kinds = append(property.Kinds, kind)
 		}
 	}
 	return property
+}
+
+// kind reads a word of a property, with what is attached to it: tree, non-increasing, real(3).
+func (p *parser) kind() string {
+	kind := p.next().text
+	if p.take("-") {
+		kind += "-" + p.next().text
+	}
+	if p.take("(") {
+		kind += "(" + p.next().text + ")"
+		p.expect(")")
+	}
+	return kind
 }
 
 // names reads names, with or without commas, up to "is" or the end.

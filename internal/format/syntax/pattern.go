@@ -57,12 +57,21 @@ func (p *parser) stray(r rune) {
 		both.Say(`For that very character, write \{0}`, string(r)))
 }
 
+// straySpace is for one that looks like spacing, as in "yes | no" and "[a-z] {n}".
+func (p *parser) straySpace() {
+	p.fail(both.Say("a space in a pattern is a space in the input"),
+		both.Say("Leave it out, or write [ ] if it is meant"))
+}
+
 func (p *parser) choice(depth int) Pattern {
 	if depth > maxPatternDepth {
 		p.fail(both.Say("a pattern's brackets may be nested at most {0} deep", maxPatternDepth))
 	}
 	var choice Choice
 	for isMore := true; isMore; isMore = p.skip('|') {
+		if len(choice) > 0 && p.skip(' ') {
+			p.straySpace()
+		}
 		var sequence Sequence
 		for len(p.letters) > 0 && p.letters[0] != '|' && p.letters[0] != ')' {
 			sequence = append(sequence, p.withCount(p.unit(depth)))
@@ -89,6 +98,8 @@ func (p *parser) unit(depth int) Pattern {
 		return p.class()
 	case strings.ContainsRune("]{}?*+", p.letters[0]):
 		p.stray(p.letters[0])
+	case p.letters[0] == ' ' && len(p.letters) > 1 && strings.ContainsRune("{|#", p.letters[1]):
+		p.straySpace()
 	}
 	return Letter(p.letter())
 }
@@ -102,8 +113,8 @@ func (p *parser) letter() rune {
 	r := p.letters[0]
 	p.letters = p.letters[1:]
 	switch {
-	case unicode.IsSpace(r):
-		p.fail(both.Say("a word has no spaces, so its pattern can't have one"))
+	case r == '\t':
+		p.fail(both.Say("a pattern can't have a tab"))
 	case isEscaped && strings.ContainsRune("dws", r):
 		p.fail(both.Say(`patterns have no \{0}`, string(r)),
 			both.Say("List the characters, as in [0-9] or [a-z]"))
@@ -147,10 +158,10 @@ func (p *Class) Letters() []rune {
 	return slices.Compact(listed)
 }
 
-// letters leaves out those that can't be seen.
+// letters leaves out those that can't be seen, but for a space that is written.
 func (r Range) letters() (letters []rune) {
 	for letter := r.First; letter <= r.Last; letter++ {
-		if unicode.IsGraphic(letter) && !unicode.IsSpace(letter) {
+		if unicode.IsGraphic(letter) && (!unicode.IsSpace(letter) || letter == r.First) {
 			letters = append(letters, letter)
 		}
 	}

@@ -27,7 +27,18 @@ func (l *Comment) String() string { return l.Remark }
 
 func (l *Row) String() string { return join(l.Items, " ", Item.itemText) }
 
-func (l *Repeat) String() string { return "repeat " + ExprString(l.Count) }
+func (l *Repeat) String() string { return "repeat " + ExprString(l.Count) + l.Until.text() }
+
+func (u *Until) text() string {
+	switch {
+	case u == nil:
+		return ""
+	case len(u.Mark) == 0:
+		return " until end"
+	default:
+		return " until " + join(u.Mark, " ", (*Literal).itemText)
+	}
+}
 
 func (l *OneOf) String() string { return "one of" }
 
@@ -52,7 +63,11 @@ func (l *Property) String() string {
 func (c Chain) text() string {
 	text := join(c.Groups[0], ", ", ExprString)
 	for i, sign := range c.Signs {
-		text += " " + sign + " " + join(c.Groups[i+1], ", ", ExprString)
+		group := join(c.Groups[i+1], ", ", ExprString)
+		if sign == "in" {
+			group = "{" + group + "}"
+		}
+		text += " " + sign + " " + group
 	}
 	return text
 }
@@ -68,7 +83,7 @@ func (it *Value) itemText() string {
 	if it.Count == nil {
 		return it.Name
 	}
-	return it.Name + "[" + ExprString(it.Count) + "]"
+	return it.Name + "[" + ExprString(it.Count) + "]" + it.Until.text()
 }
 
 func join[T any](parts []T, between string, text func(T) string) string {
@@ -112,6 +127,10 @@ func (e *Name) text() string { return e.Text + e.Subscript }
 func (e *Name) exprText() (string, precedence) { return e.text(), atomLevel }
 
 func (e *Number) exprText() (string, precedence) { return e.Text, atomLevel }
+
+func (e *Quoted) exprText() (string, precedence) { return `"` + e.Text + `"`, atomLevel }
+
+func (e *Dots) exprText() (string, precedence) { return "...", atomLevel }
 
 func (e *Negation) exprText() (string, precedence) { return "-" + exprAt(e.Of, powerLevel), powerLevel }
 
@@ -159,6 +178,9 @@ func escaped(r rune, special string) string {
 
 // A dot needs no backslash, but without one it would be misread as any letter.
 func (p Letter) patternText() (string, precedence) {
+	if p == ' ' { // a bare one would be lost at the line's end
+		return "[ ]", unitLevel
+	}
 	return escaped(rune(p), `\()[]{}?*+|.`), unitLevel
 }
 

@@ -51,6 +51,7 @@ type (
 	Repeat struct {
 		Written
 		Count Expr
+		Until *Until // if the count is a *Name that the input lacks; else nil
 		Body  []Line
 	}
 	// OneOf takes one of the rows under it.
@@ -73,11 +74,16 @@ type (
 	Property struct {
 		Written
 		Names []*Name
-		Kinds []string
+		Kinds []string // such as "tree" and "real(3)"
 	}
 )
 
-// Chain is groups of terms, with a sign between each two: 1 <= u, v < n.
+// Until says what ends a list whose count isn't in the input.
+type Until struct {
+	Mark []*Literal // the line after a repeat, or the value after an array; none for "until end"
+}
+
+// Chain is groups of terms, with a sign between each two: 1 <= u, v < n. The group after the sign "in" is a set.
 type Chain struct {
 	Groups [][]Expr
 	Signs  []string
@@ -95,27 +101,32 @@ type (
 	// Value declares a name.
 	Value struct {
 		Name  string
-		Count Expr // of an array; else nil
+		Count Expr   // of an array; else nil
+		Until *Until // as a Repeat's
 	}
 )
 
-// Expr is a *Number, a *Name, a *Negation, a *Binary, a *Brackets or a *Call.
+// Expr is a *Number, a *Quoted, a *Dots, a *Name, a *Negation, a *Binary, a *Brackets or a *Call.
 type Expr interface{ exprText() (string, precedence) }
 
 type (
-	// Number is an integer without a sign, such as 100 or 2.5e5.
+	// Number has no sign: 100, 2.5e5 or 0.25.
 	Number struct{ Text string }
+	// Quoted is a letter or a word, as in s[1] = "a". Its Text lacks the quotes.
+	Quoted struct{ Text string }
+	// Dots are the "..." of a_1 < a_2 < ... < a_n.
+	Dots struct{}
 	// Name uses a name. Whether Text ends in a subscript, as a_i and ai may, depends on the names of the layout.
 	Name struct {
 		Text      string
-		Subscript string // the brackets that follow, as in a[i][j] and a_{i}
+		Subscript string // the brackets that follow, as in a[i][j], a_{i+1} and a[1]
 	}
 	// Negation is a minus before a term.
 	Negation struct{ Of Expr }
 	// Binary is an operation on two terms.
 	Binary struct {
 		Left  Expr
-		Op    string // "+", "-", "*", "/" or "^"; empty for a product such as 2n
+		Op    string // "+", "-", "*", "/", "%" or "^"; empty for a product such as 2n
 		Right Expr
 	}
 	// Brackets are those that were written. The printer adds any others that a tree needs.
@@ -123,7 +134,7 @@ type (
 		Open string // "(", "{", or "|" for an absolute value or a length
 		Of   Expr
 	}
-	// Call is sum, min, max or abs; or len or index, of one *Name.
+	// Call is sum, min, max or abs; len or index, of one *Name; or count, of what is searched and what is sought.
 	Call struct {
 		Function string
 		Args     []Expr
@@ -187,4 +198,24 @@ func Int(n int64) Expr {
 // Between returns the line "low <= terms <= high".
 func Between(low, high Expr, terms ...Expr) *Bound {
 	return &Bound{Chains: []Chain{{Groups: [][]Expr{{low}, terms, {high}}, Signs: []string{"<=", "<="}}}}
+}
+
+// Compare returns the line "left sign right".
+func Compare(left Expr, sign string, right Expr) *Bound {
+	return &Bound{Chains: []Chain{{Groups: [][]Expr{{left}, {right}}, Signs: []string{sign}}}}
+}
+
+// In returns the line "term in {values}".
+func In(term Expr, values ...Expr) *Bound {
+	return &Bound{Chains: []Chain{{Groups: [][]Expr{{term}, values}, Signs: []string{"in"}}}}
+}
+
+// At returns an element or a letter, such as a[1], a[i+1] or row[h][w].
+func At(name string, places ...Expr) *Name {
+	return &Name{Text: name, Subscript: "[" + join(places, "][", ExprString) + "]"}
+}
+
+// Count returns "count(name, sought)".
+func Count(name string, sought Expr) *Call {
+	return &Call{Function: "count", Args: []Expr{Ident(name), sought}}
 }
