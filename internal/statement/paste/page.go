@@ -1,0 +1,85 @@
+package paste
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html"
+
+	"upsolve/internal/pattern"
+)
+
+// clipboardHeader is what Windows puts before the HTML in its clipboard.
+const clipboardHeader = `^Version:[\d.]+\s+(?:(?:Start|End|Source)\w+:.*\s+)+`
+
+// furniture is what a page has beside its statement.
+var furniture = []string{
+	"head", "title", "style", "noscript", "template", "iframe", "object", "svg", "canvas", "video", "audio",
+	"nav", "footer", "button", "select", "textarea", "input", "dialog", "rt", "rp",
+	".btn", ".btn-copy", ".div-btn-copy", ".input-output-copier", ".copy-button", ".sidebar", "#sidebar", ".nav",
+	".MathJax_Preview", "#MathJax_Message", ".problem_source", ".problem_links", ".problem_tags_toggle",
+}
+
+func isHTML(text string) bool {
+	text = strings.TrimLeft(text, "\ufeff \t\r\n")
+	if pattern.Matches(clipboardHeader, text) {
+		return true
+	}
+	const opening = `^(?i)<(?:!doctype|!--|\?xml|(?:html|head|meta|body|div|span|p|h[1-6]|table|section|article|main|` +
+		`center|ul|ol|li|pre|b|i|a|font|strong|var|style|script|link|br|hr|img|math|title)[\s/>])`
+	const markdown = "(?m)^(?:#{1,6} \\pL|```)" // which may begin with a tag too
+	return pattern.Matches(opening, text) &&
+		(!pattern.Matches(markdown, text) || pattern.Matches(`(?i)<(?:pre|html|meta)\b`, text))
+}
+
+// fromHTML returns the statement of a page, or of a part of one, as Markdown.
+func fromHTML(source string) string {
+	source = replace(strings.TrimLeft(source, "\ufeff \t\r\n"), clipboardHeader, "")
+	page, err := html.Parse(strings.NewReader(source))
+	if err != nil { // it is nested more deeply than any real page
+		return html.UnescapeString(replace(source, `<[^<>]*>`, ""))
+	}
+	prune(page, first(page, ".lang-en") != nil)
+	w := writer{samples: new(int)}
+	for _, part := range statementParts(page) {
+		w.block(part)
+	}
+	return w.markdown() + "\n"
+}
+
+// prune removes what is hidden or is no part of a statement, and puts each formula's TeX in its place.
+func prune(n *html.Node, hasEnglish bool) {
+	for _, child := range slices.Collect(n.ChildNodes()) {
+		tex, isFormula := renderedTeX(child)
+		switch {
+		case isFormula:
+			element := &html.Node{Type: html.ElementNode, Data: formulaTag}
+			element.AppendChild(&html.Node{Type: html.TextNode, Data: tex})
+			n.InsertBefore(element, child)
+			n.RemoveChild(child)
+		case is(child, ".lang-en"):
+			prune(child, hasEnglish)
+		case isHidden(child), is(child, furniture...), is(child, "script"), hasEnglish && is(child, ".lang-ja"):
+			n.RemoveChild(child)
+		default:
+			prune(child, hasEnglish)
+		}
+	}
+}
+
+func isHidden(n *html.Node) bool {
+	return slices.ContainsFunc(n.Attr, func(a html.Attribute) bool {
+		return a.Key == "hidden" || a.Key == "style" && strings.Contains(strings.ReplaceAll(a.Val, " ", ""), "display:none")
+	})
+}
+
+// statementParts returns the elements that a known judge keeps its statement in, or else the whole page.
+func statementParts(page *html.Node) []*html.Node {
+	if atCoder := first(page, "#task-statement"); atCoder != nil {
+		return []*html.Node{atCoder.Parent} // the title and the limits stand before it
+	}
+	if parts := outermost(page, ".problem-statement", ".problem_content"); len(parts) > 0 {
+		return parts
+	}
+	return []*html.Node{page}
+}
