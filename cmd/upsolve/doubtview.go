@@ -2,6 +2,7 @@ package main
 
 import (
 	"path/filepath"
+	"strings"
 
 	"upsolve/internal/folder"
 	"upsolve/internal/judge"
@@ -16,6 +17,9 @@ func (v *judgeView) doubt(f *judge.Failure) {
 		block("\n"+lang.Say("The input:"), excerpt(f.Input, 0))
 		v.headline(f)
 		v.outputs(f.Suspected())
+	}
+	if unread := v.problem.Unread(); len(unread) > 0 && f.Doubt.Kind.IsOfInput() {
+		block("\n"+lang.Say("Does the input keep what the statement says here?"), strings.Join(unread, "\n"))
 	}
 	if v.problem.dir != nil {
 		say("\n%s", howToSettle(v.problem, f.Doubt))
@@ -33,6 +37,13 @@ func howToSettle(p *subject, doubt judge.Doubt) string {
 	case doubt.Kind == judge.GuessedFormat:
 		return lang.Say("To confirm it, check {0} against the statement and delete the guess's comments; "+
 			"or save this input as a test, such as {1}.", p.FormatFile.Path, filepath.Join(dir, "confirmed.in"))
+	case doubt.Kind == judge.UnreadSentence:
+		return lang.Say("If it does, save it as a test, such as {0}. If not, say that in {1}, or by an assert in "+
+			"the reference, and delete the “# unread:” line; or try --seed 2 for another input.",
+			filepath.Join(dir, "confirmed.in"), p.FormatFile.Path)
+	case doubt.Kind == judge.OtherAnswer:
+		return lang.Say("To settle it, add a checker, such as {0}. If only one answer is right after all, "+
+			"put several_answers = false in {1}.", filepath.Join(dir, "checker.py"), filepath.Join(dir, folder.SettingsFile))
 	default:
 		return lang.Say("To confirm it, save this input as a test, such as {0}. --json prints all of it.",
 			filepath.Join(dir, "confirmed.in"))

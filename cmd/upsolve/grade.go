@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
@@ -42,7 +43,7 @@ send whatever you can. Use another account or a virtual machine for code that yo
 }
 
 func (c *gradeCall) run(cmd *cobra.Command, p *subject, args []string) error {
-	if err := c.open(cmd, p); err != nil {
+	if err := cmp.Or(c.open(cmd, p), p.needAnswers()); err != nil {
 		return err
 	}
 	if p.IsGuessed() {

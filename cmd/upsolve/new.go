@@ -22,28 +22,49 @@ func newCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "new DIR",
 		Short: "Start a folder for a problem of your own, overwriting nothing",
-		Example: `  upsolve new two-sum --sample input.txt
+		Example: `  upsolve new two-sum --statement statement.html
+  upsolve new two-sum --sample input.txt
   upsolve new two-sum --sample - <input.txt`,
 		Args: argsBetween(1, 1),
 	}
 	sample := cmd.Flags().String("sample", "", "guess the format from the input in `FILE`; - is standard input")
+	statement := cmd.Flags().String("statement", "",
+		"read the whole problem from `FILE`: text, Markdown, TeX or HTML; - is standard input")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if args[0] == "" || *sample == "" && cmd.Flags().Changed("sample") {
+		hasSample, hasStatement := cmd.Flags().Changed("sample"), cmd.Flags().Changed("statement")
+		switch {
+		case args[0] == "" || hasSample && *sample == "" || hasStatement && *statement == "":
 			return wrongCall(cmd, errors.New("an empty name"))
+		case hasSample && hasStatement:
+			return wrongCall(cmd, errors.New("give either --statement or --sample"))
 		}
-		return startFolder(args[0], *sample)
+		d, err := folderWithoutFormat(args[0])
+		switch {
+		case err != nil:
+			return err
+		case hasStatement:
+			return startFromStatement(d, *statement)
+		default:
+			return startFromSample(d, *sample)
+		}
 	}
 	return cmd
 }
 
-func startFolder(dir, sample string) error {
+func folderWithoutFormat(dir string) (*folder.Dir, error) {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
-		return errors.New(lang.Say("{0} is a file, not a folder", dir))
+		return nil, errors.New(lang.Say("{0} is a file, not a folder", dir))
 	}
 	d := folderAt(dir)
-	format, formatErr := d.File(folder.FormatFile)
-	settings, settingsErr := d.File(folder.SettingsFile)
-	if err := cmp.Or(formatErr, settingsErr, needAbsent(format.Path)); err != nil {
+	format, err := d.File(folder.FormatFile)
+	return d, cmp.Or(err, needAbsent(format.Path))
+}
+
+// startFromSample takes the folder's first test if it is given no sample.
+func startFromSample(d *folder.Dir, sample string) error {
+	dir := d.Path
+	settings, err := d.File(folder.SettingsFile)
+	if err != nil {
 		return err
 	}
 	inputs := inputsIn(d)
@@ -52,7 +73,6 @@ func startFolder(dir, sample string) error {
 	}
 	files := []newFile{{"format.txt", []byte(starterFormat())}}
 	if sample != "" {
-		var err error
 		files, err = startersFrom(sample, dir, inputs)
 		if err != nil {
 			return err
@@ -61,6 +81,20 @@ func startFolder(dir, sample string) error {
 	if !isPresent(settings.Path) {
 		files = append(files, newFile{"problem.toml", []byte(starterSettings())})
 	}
+	if err := writeStarters(dir, files); err != nil {
+		return err
+	}
+	path := filepath.Join(dir, folder.FormatFile)
+	if sample == "" {
+		sayWhatIsNext(dir, lang.Say("describe the input in {0}", path))
+		return nil
+	}
+	block(lang.Say("the format, guessed from {0}:", sample), withoutRemarks(string(files[0].content)))
+	sayWhatIsNext(dir, lang.Say("check the layout and the bounds in {0} against the statement", path))
+	return nil
+}
+
+func writeStarters(dir string, files []newFile) error {
 	if err := createFiles(dir, files); err != nil {
 		return err
 	}
@@ -69,10 +103,6 @@ func startFolder(dir, sample string) error {
 		names = append(names, file.name)
 	}
 	say("%s", lang.Say("wrote to {0}: {1}", dir, strings.Join(names, ", ")))
-	if sample != "" {
-		block(lang.Say("the format, guessed from {0}:", sample), withoutRemarks(string(files[0].content)))
-	}
-	sayWhatIsNext(dir, sample != "")
 	return nil
 }
 
@@ -102,7 +132,7 @@ func startersFrom(sample, dir string, inputs []string) ([]newFile, error) {
 	if slices.ContainsFunc(inputs, func(input string) bool { return isSameFile(input, sample) }) {
 		return files, nil
 	}
-	name := freeSampleName(dir)
+	name, _ := freeSampleName(dir, 1)
 	files = append(files, newFile{name + ".in", guessed.Sample})
 	if sample == "-" || isStream(sample) {
 		return files, nil
@@ -115,11 +145,11 @@ func startersFrom(sample, dir string, inputs []string) ([]newFile, error) {
 }
 
 // freeSampleName also passes over a stray answer, which would be taken for the new sample's.
-func freeSampleName(dir string) string {
-	for number := 1; ; number++ {
-		name := fmt.Sprint("sample-", number)
+func freeSampleName(dir string, from int) (name string, number int) {
+	for number = from; ; number++ {
+		name = fmt.Sprint("sample-", number)
 		if path := filepath.Join(dir, name); !isPresent(path+".in") && !isPresent(path+".out") && !isPresent(path+".ans") {
-			return name
+			return name, number
 		}
 	}
 }
@@ -133,8 +163,8 @@ func withoutRemarks(text string) (kept string) {
 	return kept
 }
 
-func sayWhatIsNext(dir string, isGuessed bool) {
-	path, problem := filepath.Join(dir, "format.txt"), dir
+func sayWhatIsNext(dir string, steps ...string) {
+	problem := dir
 	if catalog.Find(dir) != nil {
 		problem = localPath(dir)
 		note(lang.Say("{0} is also a built-in problem, so call this folder {1}", dir, problem))
@@ -142,15 +172,12 @@ func sayWhatIsNext(dir string, isGuessed bool) {
 	if strings.Contains(problem, " ") {
 		problem = `"` + problem + `"`
 	}
-	first := lang.Say("1. describe the input in {0}", path)
-	if isGuessed {
-		first = lang.Say("1. check the layout and the bounds in {0} against the statement", path)
+	steps = append(steps, lang.Say("add a brute force or an accepted solution, as reference.py or reference.cpp"),
+		lang.Say("run: upsolve judge {0} FILE", problem))
+	for i, step := range steps {
+		steps[i] = fmt.Sprintf("%d. %s", i+1, step)
 	}
-	block(lang.Say("next:"), strings.Join([]string{
-		first,
-		lang.Say("2. add a brute force or an accepted solution, as reference.py or reference.cpp"),
-		lang.Say("3. run: upsolve judge {0} FILE", problem),
-	}, "\n"))
+	block(lang.Say("next:"), strings.Join(steps, "\n"))
 }
 
 // starterFormat is all comments, so that no problem is judged by a layout that isn't its own.
@@ -190,6 +217,9 @@ func starterSettings() string {
 # system = "linux"
 # The judge's Python: "cpython" or "pypy".
 # python = "pypy"
+
+# If several answers are right, an output that differs from the reference's needs a checker.
+# several_answers = true
 
 # Only for a judge that uses files.
 # input = "input.txt"

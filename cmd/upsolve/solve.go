@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -84,7 +85,7 @@ func solveByMethod(p *solver.Problem, method solver.Method, args []string, isTim
 }
 
 func solveByReference(cmd *cobra.Command, p *subject, args []string, isTimed bool) error {
-	if err := p.readTests(); err != nil {
+	if err := cmp.Or(p.needAnswers(), p.readTests()); err != nil {
 		return err
 	}
 	text, err := readText(args...)

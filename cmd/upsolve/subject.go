@@ -68,16 +68,15 @@ func folderAt(path string) *folder.Dir {
 
 // needAnswers returns an error if nothing can answer an input.
 func (s *subject) needAnswers() error {
-	if s.dir != nil && s.Reference.Run == nil {
+	if !s.HasAnswers() {
 		return s.dir.NoReference()
 	}
 	return nil
 }
 
 // readTests gets the problem ready for work on its fixed tests.
-func (s *subject) readTests() error {
-	err := s.needAnswers()
-	if err == nil && s.dir != nil {
+func (s *subject) readTests() (err error) {
+	if s.dir != nil {
 		err = s.dir.ReadTests(&s.Parts)
 		s.FollowSamples()
 	}

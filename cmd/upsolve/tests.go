@@ -31,7 +31,7 @@ A folder's own tests are followed by generated ones, as large as its reference c
 }
 
 func writeTestSet(cmd *cobra.Command, p *subject, args []string) error {
-	if err := p.readTests(); err != nil {
+	if err := cmp.Or(p.needAnswers(), p.readTests()); err != nil {
 		return err
 	}
 	if !p.HasFullTestSet {

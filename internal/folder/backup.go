@@ -80,7 +80,7 @@ func indexed(kept sheet.Kept) (entry indexProblem, files []sheet.Part) {
 		files, names[text] = append(files, sheet.Part{Name: name, Text: text}), name
 	}
 	// Only problem.toml can fail, and that is for the command line: the page reads the settings from their drafts.
-	folder, _ := filesOf(parts.WithSolution(kept.Text(sheet.CodeBox), kept.Language))
+	folder, _ := FilesOf(parts.WithSolution(kept.Text(sheet.CodeBox), kept.Language))
 	_, unreadable := parts.Limits()
 	hasSettings := len(parts) > 0 && unreadable == ""
 	for _, file := range folder {

@@ -10,7 +10,6 @@ import (
 
 	"upsolve/internal/filename"
 	"upsolve/internal/format/syntax"
-	"upsolve/internal/ints"
 	"upsolve/internal/language"
 	"upsolve/internal/problem"
 	"upsolve/internal/wording"
@@ -18,8 +17,9 @@ import (
 
 // The files whose names are fixed.
 const (
-	FormatFile   = "format.txt"
-	SettingsFile = "problem.toml"
+	FormatFile    = "format.txt"
+	SettingsFile  = "problem.toml"
+	StatementFile = "statement.txt"
 )
 
 // Dir is a problem's folder.
@@ -66,7 +66,7 @@ func (d Dir) withLine(m *syntax.Mistake, file problem.File) string {
 	if m.Line == 0 {
 		return said
 	}
-	line := strings.Split(string(ints.Decode(file.Content)), "\n")[m.Line-1]
+	line := strings.Split(file.Text(), "\n")[m.Line-1]
 	line = wording.Visible(strings.Join(strings.Fields(line), " "))
 	return fmt.Sprintf("%s\n%5d | %.*s", said, m.Line, longest, line)
 }

@@ -31,6 +31,10 @@ func (d Dir) parts() (parts problem.Parts, err error) {
 	if err != nil {
 		return parts, err
 	}
+	parts.Statement, err = d.File(StatementFile)
+	if err != nil {
+		return parts, err
+	}
 	parts.FormatFile, err = d.File(FormatFile)
 	d.warnOfLookalikes(&parts)
 	return parts, err
@@ -47,7 +51,7 @@ func (d Dir) filesWhere(isWanted func(file string) bool) (files []string) {
 	return files
 }
 
-// File reads FormatFile or SettingsFile, however Windows has saved it. It has no content if there is none.
+// File reads a file whose name is fixed, however Windows has saved it. It has no content if there is none.
 // Of several, the exact name counts, unless that has only comments, as a starter has.
 func (d Dir) File(name string) (problem.File, error) {
 	files := d.filesWhere(func(file string) bool { return file != name && isNamed(file, name) })

@@ -29,9 +29,13 @@ type settingsFile struct {
 	Input      string `toml:"input,omitempty"`
 	Output     string `toml:"output,omitempty"`
 	Streams    *bool  `toml:"streams"`
+
+	SeveralAnswers *bool `toml:"several_answers"`
+	Interactive    *bool `toml:"interactive"`
 }
 
-const knownSettings = "title, time, memory, compare, tolerance, ignore_case, system, python, input, output, streams"
+const knownSettings = "title, time, memory, compare, tolerance, ignore_case, system, python, input, output, " +
+	"streams, several_answers, interactive"
 
 // Settings reads problem.toml, if there is one.
 func (d Dir) Settings() (problem.Settings, error) {
@@ -112,14 +116,18 @@ func settingsText(title string, limits sheet.Limits) ([]byte, error) {
 	file := settingsFile{Title: title, Time: limits.Time.String(), Memory: memory}
 	file.Compare, file.System, file.Python = limits.Compare, limits.System, limits.Python
 	file.Input, file.Output = limits.InputFile, limits.OutputFile
-	if limits.Streams != "" {
-		file.Streams = new(limits.Streams == sheet.Yes)
-	}
+	file.IgnoreCase, file.Streams = truthOf(limits.IgnoreCase), truthOf(limits.Streams)
+	file.SeveralAnswers, file.Interactive = truthOf(limits.SeveralAnswers), truthOf(limits.Interactive)
 	if limits.HasTolerance {
 		file.Tolerance = limits.Tolerance
 	}
-	if limits.IgnoreCase != "" {
-		file.IgnoreCase = new(limits.IgnoreCase == sheet.Yes)
-	}
 	return toml.Marshal(file)
+}
+
+// truthOf returns nil for a setting that isn't known.
+func truthOf(choice string) *bool {
+	if choice == "" {
+		return nil
+	}
+	return new(choice == sheet.Yes)
 }

@@ -34,6 +34,9 @@ func (d Dir) Sheet() (sheet.Sheet, error) {
 		return nil, errors.New(d.Lang.Say("there are {0} tests, and the page takes at most {1}",
 			len(parts.Tests), sheet.MaxSamples))
 	}
+	if line := ints.UnreadableLine(parts.Statement.Content); line > 0 {
+		d.warn(d.Lang.NotUTF8(parts.Statement.Path, line))
+	}
 	whole := parts.Sheet()
 	if whole.HasLongCode() {
 		return nil, errors.New(d.Lang.Say("the format or a program is longer than {0} MiB", sheet.MaxCodeBytes>>20))
@@ -63,8 +66,8 @@ func (d Dir) needRunnableInPage(program problem.Program) error {
 	}
 }
 
-// filesOf gives the folder of a sheet whose settings can be read.
-func filesOf(s sheet.Sheet) ([]sheet.Part, error) {
+// FilesOf gives the folder of a sheet whose settings can be read.
+func FilesOf(s sheet.Sheet) ([]sheet.Part, error) {
 	limits, _ := s.Limits()
 	settings, err := settingsText(s.Get(sheet.Title), limits)
 	files := []sheet.Part{{Name: SettingsFile, Text: string(settings)}}
@@ -73,6 +76,7 @@ func filesOf(s sheet.Sheet) ([]sheet.Part, error) {
 			files = append(files, sheet.Part{Name: file, Text: text})
 		}
 	}
+	add(StatementFile, sheet.Statement)
 	add(FormatFile, sheet.Format)
 	for _, role := range append(slices.Clone(sheet.Programs), sheet.Solution) {
 		if l := language.FindInPage(language.ID(s.Get(role.Language()))); l != nil {

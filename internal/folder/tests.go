@@ -226,11 +226,11 @@ func (d Dir) answerAmong(input *testFile, answers []*testFile) []byte {
 	return text
 }
 
-// formatCheck tells whether an input surely obeys the format. None does if that is missing, wrong or a guess.
+// formatCheck tells whether an input surely obeys the format. None does if that is missing, wrong or in doubt.
 func formatCheck(parts *problem.Parts) func(input []byte) bool {
 	compile := sync.OnceValues(func() (*model.Format, error) { return format.Compile(parts.FormatFile.Content) })
 	return func(input []byte) bool {
-		if parts.FormatFile.Content == nil || parts.IsGuessed() {
+		if parts.FormatFile.Content == nil || parts.FormatDoubt() != "" {
 			return false
 		}
 		compiled, err := compile()

@@ -21,7 +21,7 @@ const maxUnpacked = 128 << 20
 
 // Zip packs a problem's folder.
 func Zip(s sheet.Sheet, now time.Time) ([]byte, error) {
-	files, err := filesOf(s)
+	files, err := FilesOf(s)
 	if err != nil {
 		return nil, err
 	}

@@ -95,7 +95,7 @@ func TestAZipsNamesAndWarnings(t *testing.T) {
 func TestASavedSampleIsValid(t *testing.T) {
 	for _, sample := range []string{"1\n5", "1\n5\n", "\n1 \n5 \n\n"} {
 		s := sheet.Sheet{{Name: "format", Text: "n\nk\n1 <= n, k <= 9"}, {Name: "sample-1", Text: sample}}
-		files, err := filesOf(s)
+		files, err := FilesOf(s)
 		if err != nil || !slices.Contains(files, sheet.Part{Name: "sample-1.in", Text: "1\n5\n"}) {
 			t.Errorf("%q, %v", files, err)
 		}

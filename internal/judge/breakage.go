@@ -23,6 +23,7 @@ const (
 	NoInput               BreakageKind = "no-input"
 	NotBuilt              BreakageKind = "not-built" // in the page; Test is the program's role
 	NoTests               BreakageKind = "no-tests"
+	Interactive           BreakageKind = "interactive"
 	InvalidTest           BreakageKind = "invalid-test"
 	LayoutMatters         BreakageKind = "layout-matters" // Reason is how the test's layout differs from the format's
 	LayoutMisread         BreakageKind = "layout-misread" // likewise

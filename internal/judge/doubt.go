@@ -8,7 +8,8 @@ type Doubt struct {
 	Digits  int       // of Precision: a tolerance of 10^-Digits accepts the output
 	Line    int       // of ReferenceRounds: the reference's first with floating-point arithmetic
 
-	IsOfLinux bool // of System: the failure is there, and not on Windows
+	IsOfLinux  bool // of System: the failure is there, and not on Windows
+	IsOfLength bool // of OtherAnswer: the output has more or fewer words than the answer, which is seldom right
 }
 
 // DoubtKind is what the user would have to tell us.
@@ -25,6 +26,8 @@ const (
 // These give Unconfirmed.
 const (
 	GuessedFormat   DoubtKind = "guessed-format"   // the input may be one that the problem doesn't allow
+	UnreadSentence  DoubtKind = "unread-sentence"  // it may break a sentence of the statement that the format lacks
+	OtherAnswer     DoubtKind = "other-answer"     // the output may be right too, and no checker can tell
 	MayBeRefused    DoubtKind = "may-be-refused"   // the reference might have refused the input, given time
 	ReferenceRounds DoubtKind = "reference-rounds" // it may be the answer that is wrong, by passing through a double
 )
@@ -35,7 +38,9 @@ func (k DoubtKind) IsOfSetting() bool {
 }
 
 // IsOfInput reports whether the doubt is that the input is valid.
-func (k DoubtKind) IsOfInput() bool { return k == GuessedFormat || k == MayBeRefused }
+func (k DoubtKind) IsOfInput() bool {
+	return k == GuessedFormat || k == UnreadSentence || k == MayBeRefused
+}
 
 // ApplyDoubt gives a run that passes only on some judges its verdict. One that fails on all has no doubt left.
 func (r *Result) ApplyDoubt() {

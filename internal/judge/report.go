@@ -20,7 +20,7 @@ type Failure struct {
 	Check           solver.Verdict
 	Comment         string // a checker program's
 	Input, Answer   []byte
-	HasNoAnswer     bool        // the reference was too slow for this input
+	HasNoAnswer     bool        // the reference was too slow for this input, or there is none
 	IsAnswerInDoubt bool        // the reference may have got it wrong
 	Values          int         // in Input
 	Difference      *Difference // where a wrong output first parts from the only right one
@@ -64,6 +64,7 @@ const (
 	BusyMachine   ShortageCause = "busy-machine"
 	SlowRuns      ShortageCause = "slow-runs" // every test takes long
 	SlowReference ShortageCause = "slow-reference"
+	NoReference   ShortageCause = "no-reference"
 )
 
 // Source is the kind of test that an input came from.

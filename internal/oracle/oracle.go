@@ -75,10 +75,14 @@ func (e Expectation) IsSlow() bool { return e.Outcome == TooHard && e.Run.Verdic
 
 // Breakage is the error for a problem whose inputs have only this outcome, Refused or TooHard.
 func (e Expectation) Breakage(in *problem.Input) error {
-	if e.Outcome == Refused {
-		return &judge.Breakage{Kind: judge.ReferenceRefusesMost, Input: in.Text, Run: e.Run}
+	kind := judge.ReferenceTooSlow
+	switch {
+	case e.Outcome == Refused && e.Run.FailedAssertion:
+		kind = judge.ReferenceRefusesMost
+	case e.Outcome == Refused:
+		kind = judge.ReferenceBroke
 	}
-	return &judge.Breakage{Kind: judge.ReferenceTooSlow, Input: in.Text, Run: e.Run}
+	return &judge.Breakage{Kind: kind, Input: in.Text, Run: e.Run}
 }
 
 // Ruling is a decision on an output.

@@ -15,12 +15,13 @@ import (
 type reference struct {
 	Stored
 	trust        trust
+	hasUnread    bool // the statement forbids some inputs that the format allows
 	floats       func() floats
 	smallAnswers func() [][]byte
 }
 
 func newReference(p *problem.Problem) *reference {
-	r := &reference{Stored: NewStored(p)}
+	r := &reference{Stored: NewStored(p), hasUnread: len(p.Unread()) > 0}
 	r.floats = sync.OnceValue(func() floats { return floatsOf(p.Reference) })
 	r.smallAnswers = sync.OnceValue(r.answerSmallInputs)
 	r.referenceNotation = sync.OnceValue(func() notation {
@@ -37,6 +38,8 @@ func newReference(p *problem.Problem) *reference {
 func (r *reference) Expect(in *problem.Input, effort Effort) (Expectation, error) {
 	expected, err := r.solveIfTrusted(in, effort)
 	switch {
+	case r.hasUnread && expected.Run.Verdict == judge.Crash && in.Source != judge.Fixed && err != nil:
+		return Expectation{Outcome: Refused, Run: expected.Run}, nil // as an accepted solution does on a forbidden input
 	case err != nil:
 		return expected, err
 	case expected.Outcome == Refused && in.Source == judge.Fixed:

@@ -64,6 +64,9 @@ func (s Stored) compare(output, answer []byte, isStored bool) Ruling {
 		return Ruling{Verdict: judge.Passed}
 	}
 	if sure := lenient.firstDifference(output, answer); sure != nil {
+		if p.SeveralAnswers == sheet.Yes {
+			return amongSeveral(sure, output, answer)
+		}
 		sure.Hint = s.hint(lenient, sure, output, answer)
 		return Ruling{Verdict: judge.WrongAnswer, Difference: sure}
 	}
@@ -94,7 +97,7 @@ func (s Stored) hint(c comparison, d *judge.Difference, output, answer []byte) j
 		return judge.MayNeedAnyOrder
 	case isNearly && !s.Problem.HasTolerance:
 		return judge.MayNeedTolerance
-	case areNumbers && !isNearly && len(bytes.Fields(answer)) > 1:
+	case areNumbers && !isNearly && len(bytes.Fields(answer)) > 1 && s.Problem.SeveralAnswers == "":
 		return judge.MayNeedChecker
 	default:
 		return ""

@@ -12,7 +12,7 @@ import (
 // Parts is a problem as it is stored.
 type Parts struct {
 	Settings
-	FormatFile                    File
+	Statement, FormatFile         File
 	Reference, Checker, Generator Program
 	Tests                         []Test
 
@@ -32,6 +32,9 @@ type File struct {
 	Path    string // as messages name it
 	Content []byte // nil if the problem lacks this part
 }
+
+// Text returns the content, decoded.
+func (f File) Text() string { return string(ints.Decode(f.Content)) }
 
 // Program is a part that runs.
 type Program struct {
@@ -56,7 +59,22 @@ func (p *Parts) Program(role sheet.Role) *Program {
 }
 
 // IsGuessed reports whether the format is still marked as a guess.
-func (p *Parts) IsGuessed() bool { return sheet.HasGuess(string(ints.Decode(p.FormatFile.Content))) }
+func (p *Parts) IsGuessed() bool { return sheet.HasGuess(p.FormatFile.Text()) }
+
+// Unread returns the statement's sentences about the input that the format doesn't say.
+func (p *Parts) Unread() []string { return sheet.Unread(p.FormatFile.Text()) }
+
+// FormatDoubt returns why the format may allow an input that the problem doesn't, or "".
+func (p *Parts) FormatDoubt() judge.DoubtKind {
+	switch {
+	case p.IsGuessed():
+		return judge.GuessedFormat
+	case len(p.Unread()) > 0:
+		return judge.UnreadSentence
+	default:
+		return ""
+	}
+}
 
 // PartsOf reads the form in which a link and the page hold a problem. Its settings must be readable.
 func PartsOf(s sheet.Sheet) Parts {
@@ -66,7 +84,7 @@ func PartsOf(s sheet.Sheet) Parts {
 		}
 		return nil
 	}
-	parts := Parts{FormatFile: File{Content: content(sheet.Format)}}
+	parts := Parts{Statement: File{Content: content(sheet.Statement)}, FormatFile: File{Content: content(sheet.Format)}}
 	parts.Title = s.Get(sheet.Title)
 	parts.Limits, _ = s.Limits()
 	for _, role := range sheet.Programs {
@@ -89,13 +107,13 @@ func PartsOf(s sheet.Sheet) Parts {
 
 // Sheet is the opposite of PartsOf. The page must be able to run the programs.
 func (p *Parts) Sheet() sheet.Sheet {
-	texts := map[string]string{sheet.Title: p.Title, sheet.Format: string(ints.Decode(p.FormatFile.Content))}
+	texts := map[string]string{sheet.Title: p.Title, sheet.Statement: p.Statement.Text(), sheet.Format: p.FormatFile.Text()}
 	for _, name := range sheet.Settings {
 		texts[name] = p.Text(name)
 	}
 	for _, role := range sheet.Programs {
 		if program := p.Program(role); program.Language != nil {
-			texts[string(role)] = string(ints.Decode(program.Content))
+			texts[string(role)] = program.Text()
 			texts[role.Language()] = string(program.Language.ID)
 		}
 	}

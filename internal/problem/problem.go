@@ -59,6 +59,9 @@ func (p *Problem) HelperTimeLimit() time.Duration {
 	return max(times*p.Time, least)
 }
 
+// HasAnswers reports whether something can answer an input that isn't a fixed test.
+func (p *Problem) HasAnswers() bool { return p.Solver != nil || p.Reference.Run != nil }
+
 // Load returns a fixed test's input.
 func (p *Problem) Load(test Test) (*Input, error) {
 	in, err := p.load(test)

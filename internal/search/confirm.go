@@ -11,7 +11,8 @@ func (s *search) take(t *trial) *trial {
 		t = s.confirm(t)
 	}
 	isDoubtful := t.Verdict.IsFailure() && s.hasDoubtfulInput(t)
-	if s.err != nil || isDoubtful && (s.findings.hasDoubtOfInput() || s.findings.hasSureFailure) {
+	isNeedless := s.findings.hasDoubtOfInput() || s.findings.hasSureFailure || s.isRejected(t.in)
+	if s.err != nil || isDoubtful && isNeedless {
 		t.Verdict = judge.Skipped
 		return t
 	}

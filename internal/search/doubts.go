@@ -1,6 +1,9 @@
 package search
 
 import (
+	"bytes"
+	"slices"
+
 	"upsolve/internal/judge"
 	"upsolve/internal/problem"
 )
@@ -13,11 +16,15 @@ func isKnownValid(in *problem.Input) bool {
 	return in.Source == judge.Fixed || in.Source == judge.Generated
 }
 
+func (o *Options) isRejected(in *problem.Input) bool {
+	return slices.ContainsFunc(o.Rejected, func(text []byte) bool { return bytes.Equal(text, in.Text) })
+}
+
 // doubtOfInput returns why the problem may not allow a trial's input, or "".
 func (s *search) doubtOfInput(t *trial) judge.DoubtKind {
 	switch {
-	case s.isGuessed && !isKnownValid(t.in):
-		return judge.GuessedFormat
+	case s.formatDoubt != "" && !isKnownValid(t.in):
+		return s.formatDoubt
 	case t.HasNoAnswer && s.tally.hasRefusals && t.in.Source != judge.Fixed:
 		return judge.MayBeRefused
 	default:
@@ -36,7 +43,7 @@ func (s *search) leaveUnconfirmed(t *trial, kind judge.DoubtKind) {
 
 // needsTheUser reports whether any further failure would be in doubt too, so that there is no use in looking.
 func (s *search) needsTheUser() bool {
-	return s.isGuessed && s.findings.hasDoubtOfInput() && !s.problem.HasGenerator()
+	return s.formatDoubt != "" && s.findings.hasDoubtOfInput() && !s.problem.HasGenerator()
 }
 
 // shrinkDoubt makes the question to the user a short one.

@@ -1,6 +1,8 @@
 package search
 
 import (
+	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -123,5 +125,103 @@ func TestADoubtThatRanAheadOfItsTurnIsKept(t *testing.T) {
 	}, options)
 	if err != nil || report.Verdict() != judge.Depends {
 		t.Errorf("%s, %v", report.Verdict(), err)
+	}
+}
+
+const unreadFormat = arrayFormat + "\n" + sheet.UnreadMark + "The first value is odd."
+
+func TestAFailureBesideAnUnreadSentenceIsAQuestion(t *testing.T) {
+	p := ownProblem(t, unreadFormat, largest)
+	wrong := program(largest).unless(longerThan(2), printed(0))
+	var rejected [][]byte
+	for range 5 {
+		report := judgedOwn(t, p, wrong, func(o *Options) { o.Rejected = rejected })
+		f := report.Undecided
+		if report.Verdict() != judge.Unconfirmed || f.Doubt.Kind != judge.UnreadSentence || f.Values > smallInput {
+			t.Fatalf("%+.40v", report)
+		}
+		if slices.ContainsFunc(rejected, func(input []byte) bool { return bytes.Equal(input, f.Input) }) {
+			t.Fatalf("%q was rejected before", f.Input)
+		}
+		rejected = append(rejected, f.Input)
+	}
+	p.Tests = []problem.Test{{Name: "confirmed", Input: rejected[0]}}
+	if report := judgedOwn(t, p, wrong); report.Verdict() != judge.WrongAnswer {
+		t.Errorf("%+.40v", report)
+	}
+}
+
+func TestNothingIsLeftOnceEveryFailingInputIsRejected(t *testing.T) {
+	p := ownProblem(t, "n a\nn = 1\n1 <= a <= 50\n"+sheet.UnreadMark+"a is no square of a prime.", largest)
+	wrong := program(largest).unless(func(n []int) bool { return n[1] == 49 }, printed(0))
+	report := judgedOwn(t, p, wrong, func(o *Options) { o.Rejected = [][]byte{[]byte("1 49\n")} })
+	if report.Verdict() != judge.Passed {
+		t.Errorf("%+.40v", report)
+	}
+}
+
+func TestAReferenceMayCrashOnAnInputThatAnUnreadSentenceForbids(t *testing.T) {
+	reference := program(largest).unless(func(n []int) bool { return n[1]%4 == 0 }, crashed)
+	if report := judgedOwn(t, ownProblem(t, unreadFormat, reference), largest); report.Verdict() != judge.Passed ||
+		report.Refused == 0 {
+		t.Errorf("%+.40v", report)
+	}
+	always := program(largest).unless(longerThan(0), crashed)
+	for format, broken := range map[string]program{arrayFormat: reference, unreadFormat: always} {
+		b := judgedOwn(t, ownProblem(t, format, broken), largest).Broken
+		if b == nil || b.Kind != judge.ReferenceBroke {
+			t.Errorf("%q: %+v", format, b)
+		}
+	}
+}
+
+func TestAnotherAnswerIsNotBlamedWithoutAChecker(t *testing.T) {
+	p := ownProblem(t, arrayFormat, saysIfLong("YES 1 2"))
+	p.SeveralAnswers = sheet.Yes
+	p.Tests = []problem.Test{{Name: "sample", Input: []byte("3\n5 5 5\n"), Answer: []byte("YES 2 1\n")}}
+	other := saysIfLong("YES 3 4")
+	for _, c := range []struct {
+		solution program
+		verdict  judge.Verdict
+		values   int
+	}{
+		{other, judge.Unconfirmed, 4},
+		{other.unless(longerThan(6), printed(-1)), judge.Unconfirmed, 8},
+		{other.unless(longerThan(6), printed("NO")), judge.WrongAnswer, 8},
+		{other.unless(longerThan(6), crashed), judge.Crash, 8},
+	} {
+		report := judgedOwn(t, p, c.solution)
+		f := cmp.Or(report.Failure, report.Undecided)
+		if report.Verdict() != c.verdict || f.Values != c.values {
+			t.Errorf("want %s on %d values: %+.40v", c.verdict, c.values, f)
+		}
+	}
+}
+
+func TestWithoutAReferenceOnlyTheSamplesAreCompared(t *testing.T) {
+	p := ownProblem(t, arrayFormat, largest)
+	p.Reference.Run = nil
+	for _, tests := range [][]problem.Test{nil, {{Name: "sample", Input: []byte("2\n1 7\n"), Answer: []byte("7\n")}}} {
+		p.Tests = tests
+		report := judgedOwn(t, p, saysIfLong("0"))
+		if report.Verdict() != judge.Unchecked || report.Undecided.Shortage.Cause != judge.NoReference {
+			t.Errorf("%+.40v", report)
+		}
+		report = judgedOwn(t, p, program(largest).unless(longerThan(2500), crashed))
+		if report.Verdict() != judge.Crash || report.Failure.Values != 2502 {
+			t.Errorf("%+.40v", report)
+		}
+	}
+	report := judgedOwn(t, p, program(largest).unless(longerThan(0), printed(0)))
+	if report.Verdict() != judge.WrongAnswer || report.Failure.Test != "sample" {
+		t.Errorf("%+.40v", report)
+	}
+}
+
+func TestAnInteractiveProblemGetsNoVerdict(t *testing.T) {
+	p := ownProblem(t, arrayFormat, largest)
+	p.Interactive = sheet.Yes
+	if b := judgedOwn(t, p, saysIfLong("0")).Broken; b == nil || b.Kind != judge.Interactive {
+		t.Errorf("%+v", b)
 	}
 }

@@ -11,6 +11,8 @@ func (s *search) neededTests() int {
 	switch {
 	case s.problem.HasFullTestSet, s.small.isOutOfInputs && s.scheduler.canUseFormat() && s.tally.unanswered == 0:
 		return 0
+	case !s.problem.HasAnswers():
+		return leastCompared
 	case tried >= s.Runs && s.Runs < 2*leastCompared: // the user has asked for no more
 		return min(s.Runs, s.tally.unanswered, 1)
 	case s.report.IsExhaustive:
@@ -35,6 +37,8 @@ func (s *search) requireEnoughTests() {
 	verdict, cause := judge.TooBusy, judge.SlowRuns
 	isMostUnanswered := s.report.RandomTests-compared > compared || s.report.RandomTests >= leastCompared
 	switch {
+	case !s.problem.HasAnswers():
+		verdict, cause = judge.Unchecked, judge.NoReference
 	case s.tally.busyAnswers > s.tally.unanswered/2:
 		cause = judge.BusyMachine
 	case len(s.tally.coverage.compared) == 0 && s.tally.unanswered > 0:

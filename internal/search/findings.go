@@ -42,10 +42,13 @@ func (f *findings) record(t *trial) {
 	}
 }
 
-// recordDoubt keeps the smallest of the first kind. But a failure to confirm says more than a question of a setting.
+// recordDoubt keeps the smallest of the first kind. But a failure to confirm says more than a question of a setting,
+// and an output of another length than the answer's more than one that only differs.
 func (f *findings) recordDoubt(t *trial) {
 	switch old := f.doubtful; {
 	case old == nil || old.Verdict == judge.Depends && t.Verdict == judge.Unconfirmed:
+		f.doubtful = t
+	case old.Doubt.Kind == judge.OtherAnswer && !old.Doubt.IsOfLength && t.Doubt.IsOfLength:
 		f.doubtful = t
 	case old.Doubt == t.Doubt:
 		f.doubtful = smaller(old, t)

@@ -61,7 +61,7 @@ func (s *search) runUnansweredTests() {
 	inputs, misses := s.small.unanswered, 0
 	slices.SortStableFunc(inputs, simplerFirst(s.problem))
 	for _, in := range inputs {
-		mayGoOn := s.small.isOutOfInputs && s.findings.mayStillFind() && s.mayGoOn()
+		mayGoOn := s.small.isOutOfInputs && s.problem.HasAnswers() && s.findings.mayStillFind() && s.mayGoOn()
 		if !mayGoOn || misses == mostMisses || !s.budget.hasUsedLess(wholeBudget) {
 			return
 		}
@@ -131,9 +131,9 @@ func (s *search) shrinkTimeOut() {
 
 func (s *search) shrinkWith(shrink func(*shrinker) *trial) *trial {
 	sh := &shrinker{
-		options: &s.Options, problem: s.problem, hints: s.hints, executor: s.executor, isGuessed: s.isGuessed,
+		options: &s.Options, problem: s.problem, hints: s.hints, executor: s.executor,
 		oracleLimit: s.small.oracleLimit, quickestPass: s.tally.quickestPass, mayBeWarm: !s.small.mustBeCold,
-		passed: s.tally.timePassed, hasMetRefusal: s.tally.hasRefusals,
+		passed: s.tally.timePassed, hasMetRefusal: s.tally.hasRefusals, hasFormatDoubt: s.formatDoubt != "",
 	}
 	t := shrink(sh)
 	s.stopAt(sh.err)

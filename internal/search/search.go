@@ -14,6 +14,7 @@ import (
 	"upsolve/internal/judge"
 	"upsolve/internal/oracle"
 	"upsolve/internal/problem"
+	"upsolve/internal/sheet"
 )
 
 // Options adjust the search.
@@ -32,6 +33,7 @@ type Options struct {
 	GarbledLine  int           // of the program: the first whose letters weren't UTF-8, outside a comment; or 0
 	Source       []byte        // the program's, for its constants
 	First        []byte        // an input to try before all others, such as the last that failed
+	Rejected     [][]byte      // inputs that the user has said the problem doesn't allow
 	Oracle       oracle.Oracle // the problem's if nil
 
 	// OnWindows, if not nil, runs the program with a 32-bit long, for a problem whose system isn't known.
@@ -70,9 +72,10 @@ const (
 // search is one program's judging.
 type search struct {
 	Options
-	problem   *problem.Problem
-	hints     generate.Hints
-	isGuessed bool // the format is
+	problem *problem.Problem
+	hints   generate.Hints
+
+	formatDoubt judge.DoubtKind // why its inputs may be invalid, or ""
 
 	scheduler *scheduler
 	executor  *executor
@@ -94,13 +97,17 @@ type search struct {
 // Run judges a program.
 func Run(p *problem.Problem, program judge.Runner, options Options) (judge.Report, error) {
 	s := &search{Options: options, problem: p, hints: generate.HintsIn(options.Source, p.Reference.Content)}
-	s.isGuessed = p.IsGuessed()
+	s.formatDoubt = p.FormatDoubt()
+	s.Seed += uint32(len(s.Rejected)) // the same tests would lead to the rejected inputs' neighbours
 	s.scheduler = newScheduler(p, s.Seed, s.hints)
 	s.executor = newExecutor(p, program, &options)
 	s.pool = newPool(s.Workers, s.startSmallTest)
 	s.budget = newBudget(s.Budget, &s.Options)
 	s.tally.failedGenerated = map[string][]byte{}
 	s.score = newScore(p.Subtasks)
+	if p.Interactive == sheet.Yes {
+		s.err = &judge.Breakage{Kind: judge.Interactive}
+	}
 	for _, phase := range s.choosePhases() {
 		if s.err == nil {
 			s.runPhase(phase)
@@ -140,7 +147,7 @@ func RunOnce(
 
 // readGiven returns nil unless the text is known to be an input that the judge could have.
 func readGiven(p *problem.Problem, text []byte) *problem.Input {
-	if p.Format == nil || len(text) == 0 {
+	if p.Format == nil || len(text) == 0 || p.Interactive == sheet.Yes {
 		return nil
 	}
 	in, err := p.Read(text)
@@ -167,7 +174,7 @@ func (s *search) finish() (judge.Report, error) {
 	if report.Failure == nil && report.Undecided == nil {
 		s.stopAt(s.layoutDoubt)
 	}
-	if s.err == nil && report.Failure == nil {
+	if s.err == nil && report.Failure == nil && s.problem.HasAnswers() {
 		s.err = s.tally.whyNoVerdict(report.IsExhaustive, report.Undecided != nil)
 	}
 	if s.err == nil && report.Verdict() == judge.Passed {

@@ -25,11 +25,11 @@ type shrinker struct {
 	hints    generate.Hints
 	executor *executor
 
-	isGuessed    bool          // the format is
-	oracleLimit  time.Duration // on a small test
-	quickestPass time.Duration // of the program
-	mayBeWarm    bool
-	passed       func(*trial) // is told of each timed run that ends well
+	hasFormatDoubt bool
+	oracleLimit    time.Duration // on a small test
+	quickestPass   time.Duration // of the program
+	mayBeWarm      bool
+	passed         func(*trial) // is told of each timed run that ends well
 
 	hasMetRefusal bool
 	err           error
@@ -89,8 +89,10 @@ func shrunkFrom(found, smallest *trial, isOutOfTime bool) *trial {
 
 func (s *shrinker) shrink(found *trial, budget time.Duration) (smallest *trial, isOutOfTime bool) {
 	parsed := s.problem.Parse(found.in)
-	// A guessed format would turn an input that is sure to be valid into one that isn't.
-	if parsed == nil || s.isGuessed && isKnownValid(found.in) {
+	// A format in doubt would turn an input that is sure to be valid into one that isn't.
+	// And the simplest inputs are all alike, so after one was rejected, a small one stays as it is.
+	staysAsItIs := isKnownValid(found.in) || len(s.options.Rejected) > 0 && found.in.Size <= smallInput
+	if parsed == nil || s.hasFormatDoubt && staysAsItIs {
 		return found, false
 	}
 	clock, runs, quick := newBudget(budget, s.options), 0, s.quickPlan(found)
@@ -161,7 +163,7 @@ func (s *shrinker) confirmed(t *trial) *trial {
 // tryLike returns nil unless the input fails as the model does. A simpler input that breaks the
 // problem's own programs is just one that doesn't do.
 func (s *shrinker) tryLike(model *trial, in *problem.Input, how plan) *trial {
-	if s.err != nil {
+	if s.err != nil || in != model.in && s.options.isRejected(in) {
 		return nil
 	}
 	t := s.executor.tryLike(model, in, how)

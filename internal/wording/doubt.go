@@ -42,6 +42,12 @@ func (l Lang) DoubtReason(kind judge.DoubtKind) string {
 	case judge.GuessedFormat:
 		return l.Say("Not confirmed: the format is a guess, so the problem may not allow this input. " +
 			"If it does,")
+	case judge.UnreadSentence:
+		return l.Say("Not confirmed: a part of the statement wasn't understood, so the problem may not allow " +
+			"this input. If it does,")
+	case judge.OtherAnswer:
+		return l.Say("Not confirmed: the problem has several right answers, and only a checker could tell whether " +
+			"the output is one of them. If it isn't,")
 	case judge.ReferenceRounds:
 		return l.Say("Not confirmed: the reference computes with floating-point numbers, which lose digits, " +
 			"so it may be the one that is wrong. If its answer is right,")

@@ -25,6 +25,8 @@ func (l Lang) BreakageReason(b *judge.Breakage) string {
 		return l.Say("{0} can't be run. {1}", l.Role(BrokenRole(b)), l.runOf(b))
 	case judge.NoTests:
 		return l.Say("no test was run.")
+	case judge.Interactive:
+		return l.Say("the problem is interactive, and Upsolve can't play the judge's side of a dialogue.")
 	case judge.InvalidTest:
 		return l.Say("test {0} doesn't obey the format, so one of the two is at fault: {1}.", b.Test, l.Pick(b.Reason))
 	case judge.LayoutMatters:
@@ -92,6 +94,10 @@ func (l Lang) BreakageReason(b *judge.Breakage) string {
 
 // Shortage says why a search that has found nothing is no pass, and what to do.
 func (l Lang) Shortage(f *judge.Failure) string {
+	if f.Shortage.Cause == judge.NoReference {
+		return l.Say("Not checked: no test failed, but only the samples have answers to compare with. {0}",
+			l.ShortageCause(f.Shortage.Cause))
+	}
 	if f.Verdict == judge.Unchecked {
 		return l.Say("Not checked: nothing failed, but beyond the fixed tests the reference was too slow to give " +
 			"any answer. Use a faster reference, or lower the format's bounds.")
@@ -108,6 +114,8 @@ func (l Lang) ShortageCause(cause judge.ShortageCause) string {
 	case judge.SlowRuns:
 		return l.Say("Even a tiny test takes seconds: make the solution and the reference start faster, " +
 			"or give upsolve judge a larger --budget.")
+	case judge.NoReference:
+		return l.Say("To find a wrong answer, add a reference: a brute force, or an accepted solution.")
 	case judge.SlowReference:
 		return l.Say("The reference is too slow for the other inputs: use a faster one, or lower the format's bounds.")
 	default:
