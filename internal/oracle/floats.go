@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"upsolve/internal/language"
 	"upsolve/internal/pattern"
+	"upsolve/internal/source"
 )
 
 // floats is what a program's text tells of its floating-point arithmetic.
@@ -19,10 +21,6 @@ type floats struct {
 }
 
 const (
-	// Comments and strings, but for those that may hold code in braces.
-	idleInPython = `#.*|(?s:""".*?"""|'''.*?''')|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`
-	idleInC      = `//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'`
-
 	floatFunction = `(?i)\b((?:sqrt|cbrt|hypot|exp|log|log2|log10|pow|ceil|floor|l*round)[fl]?)\s*\(`
 	floatLiteral  = `(?:^|[^\w.{:])(\d+\.\d*|\.\d+)(?:[^\w.]|$)`
 	floatType     = `\b(double|float|float64|ld|db)\b`
@@ -44,25 +42,21 @@ const (
 )
 
 func floatsIn(code string, isPython bool) (f floats) {
-	idle, find := idleInC, floatInC
+	id, findIn := language.Cpp, floatsInC
 	if isPython {
-		idle, find = idleInPython, floatInPython
+		id, findIn = language.Python, floatsInPython
 	}
-	code = pattern.Compiled(idle).ReplaceAllStringFunc(code, func(text string) string {
-		if isPython && text[0] != '#' && strings.Contains(text, "{") {
-			return text
-		}
-		return strings.Repeat("\n", strings.Count(text, "\n"))
-	})
+	code = source.WithoutTexts(code, id)
+	find := findIn(code)
 	rounded := map[string]bool{}
 	for i, line := range linesInUse(code) {
 		if pattern.Matches(declaration, line) || pattern.Matches(debugging, line) {
 			continue
 		}
 		for _, clause := range pattern.Compiled(endOfClause).Split(line, -1) {
-			f.follow(clause, find(clause, code), rounded)
+			f.follow(clause, find(clause), rounded)
 		}
-		if find(line, code) < 0 {
+		if find(line) < 0 {
 			continue
 		}
 		if f.line == 0 {
@@ -125,21 +119,26 @@ func indexOf(expression, text string) int {
 	return append(pattern.Compiled(expression).FindStringIndex(text), -1)[0]
 }
 
-func floatInPython(line, code string) int {
+// finder returns where a piece of a program first has floating-point arithmetic, or -1.
+type finder func(piece string) int
+
+func floatsInPython(code string) finder {
 	expression := pythonDivision + "|" + pythonFloat + "|" + floatLiteral
 	if pattern.Matches(`from math import .*(\*|\bpow\b)`, code) {
 		expression += `|\bpow\s*\(`
 	}
-	return indexOf(expression, line)
+	return func(piece string) int { return indexOf(expression, piece) }
 }
 
-// floatInC serves for Java and Go too.
-func floatInC(line, code string) int {
-	for _, call := range pattern.Compiled(floatFunction).FindAllStringSubmatchIndex(line, -1) {
-		isOwn := pattern.Matches(`\b`+line[call[2]:call[3]]+`\s*\(\s*\w+\s+\w+[^()]*\)[^;(){}]*\{`, code)
-		if !isOwn {
-			return call[0]
+// floatsInC serves for Java and Go too.
+func floatsInC(code string) finder {
+	return func(piece string) int {
+		for _, call := range pattern.Compiled(floatFunction).FindAllStringSubmatchIndex(piece, -1) {
+			isOwn := pattern.Matches(`\b`+piece[call[2]:call[3]]+`\s*\(\s*\w+\s+\w+[^()]*\)[^;(){}]*\{`, code)
+			if !isOwn {
+				return call[0]
+			}
 		}
+		return indexOf(floatType+"|"+floatLiteral, piece)
 	}
-	return indexOf(floatType+"|"+floatLiteral, line)
 }

@@ -23,6 +23,8 @@ func TestTheFirstLineWithFloats(t *testing.T) {
 		"int main() {\ncout << (long long)sqrt(n); }":                                               2,
 		"/* two\nlines */ x = 1.0 * a / b;":                                                         2,
 		"typedef long double ld;\ncout << (ld)a / b;":                                               2,
+		"auto s = u8R\"x(\nsqrt(n) \" )x\";\nf(s, 1'000, 2.5, 'a');":                                3,
+		"fmt.Print(`\n0.5`)":                                                                        0,
 		"System.out.println((long) Math.pow(a, b));":                                                1,
 		"const double pi = 3.14;\nprintf(\"%lld 0.5\", (a + b - 1) / b); // ceil(a)":                0,
 		"double dist(P a)\n{\n  return sqrt(a.x);\n}\ndouble eps = 0.1;\nint main() {\n  f(1.0); }": 7,

@@ -47,40 +47,6 @@ func GarbledLine(code string, l *language.Language) int {
 	return 0
 }
 
-// nextToken returns the comment, the literal or the character that the code starts with.
-func nextToken(code string, id language.ID) (token string, isComment bool) {
-	starts := func(mark string) bool { return strings.HasPrefix(code, mark) }
-	upTo := func(from int, end string, hasEscapes bool) string {
-		for at := from; at < len(code); at++ {
-			switch {
-			case strings.HasPrefix(code[at:], end):
-				return code[:at+len(end)]
-			case hasEscapes && code[at] == '\\':
-				at++
-			case hasEscapes && len(end) == 1 && (code[at] == '\n' || at+1 == len(code)):
-				return code[:1] // that was no literal, as in 1'000
-			}
-		}
-		return code
-	}
-	switch isPython := id == language.Python; {
-	case isPython && starts("#"), !isPython && starts("//"):
-		return upTo(1, "\n", false), true
-	case !isPython && starts("/*"):
-		return upTo(2, "*/", false), true
-	case id == language.Cpp && starts(`R"`):
-		delimiter, _, _ := strings.Cut(code[2:], "(")
-		return upTo(2, ")"+delimiter+`"`, false), false
-	case starts(`"""`), starts("'''"):
-		return upTo(3, code[:3], true), false
-	case starts(`"`), starts("'"), starts("`"):
-		return upTo(1, code[:1], !starts("`")), false
-	default:
-		_, size := utf8.DecodeRuneInString(code)
-		return code[:size], false
-	}
-}
-
 // standsAlone reports whether a string is a whole statement, as Python's long comments are.
 func standsAlone(before, after string) bool {
 	before, after = "\n"+strings.TrimRight(before, " \t"), cmp.Or(strings.TrimLeft(after, " \t"), "\n")
