@@ -1,12 +1,21 @@
 // Package document finds the parts of a statement: its title, sections, sentences and samples.
 package document
 
+import (
+	_ "embed"
+	"slices"
+	"strings"
+
+	"upsolve/internal/statement/document/cues"
+	"upsolve/internal/statement/paste"
+)
+
 // Section is a part of a statement.
 type Section int
 
 // The sections.
 const (
-	Header Section = iota // the title and the limits
+	Header Section = iota // the limits and the files, a block for each, such as "time limit: 2 seconds"
 	Legend
 	Input
 	Constraints
@@ -37,7 +46,7 @@ type Block struct {
 	Text    string
 }
 
-// Sample is an input with its answer, which may be empty.
+// Sample is an input with its answer, which may be empty. Their last lines end with a line break.
 type Sample struct{ Input, Answer string }
 
 // Document is a statement in its parts.
@@ -45,18 +54,51 @@ type Document struct {
 	Title   string
 	Blocks  []Block
 	Samples []Sample
-}
-
-// Sentence is a sentence of a paragraph or an item, or a whole block of another kind.
-type Sentence struct {
-	Section Section
-	Kind    Kind
-	Block   int // its index
-	Text    string
+	// Joined has the samples of a table that was copied without the border between an input and its answer.
+	// Only the input's layout can tell where that was.
+	Joined []string
+	// Around has the lines that were dropped: the site's menus, and the title as it was written.
+	Around []string
 }
 
 // Parse takes a text from paste.Markdown.
-func Parse(markdown string) *Document { return &Document{} }
+func Parse(markdown string) *Document {
+	p := parser{lines: linesOf(markdown), section: Legend}
+	p.readTitle()
+	for len(p.lines) > 0 {
+		p.readPart()
+	}
+	if !p.has(Input) && !p.has(Interaction) {
+		p.inferSections()
+	}
+	mark := paste.Marker(markdown)
+	for i, b := range p.Blocks {
+		if b.Section != Header && (b.Kind == Paragraph || b.Kind == Item || b.Kind == Figure) {
+			p.Blocks[i].Text = markLines(b.Text, mark)
+		}
+	}
+	return &p.Document
+}
 
-// Sentences returns those of some sections, in order, without headings.
-func (d *Document) Sentences(sections ...Section) []Sentence { return nil }
+func markLines(text string, mark func(string) string) string {
+	lines := strings.Split(text, "\n")
+	for i, l := range lines {
+		lines[i] = mark(l)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// IsStatement tells a statement from source code, a bare input or other prose:
+// it describes an input, or has a legend with limits or samples.
+func (d *Document) IsStatement() bool {
+	return d.has(Input) || d.has(Interaction) || d.has(Legend) && (d.has(Header) || len(d.Samples)+len(d.Joined) > 0)
+}
+
+func (d *Document) has(section Section) bool {
+	return slices.ContainsFunc(d.Blocks, func(b Block) bool { return b.Section == section && b.Kind != Heading })
+}
+
+//go:embed cues.txt
+var cueFile string
+
+var cue = cues.Of(cueFile)
