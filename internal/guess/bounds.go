@@ -14,28 +14,54 @@ const enoughValues = 4
 // bounds are narrow rather than wide: a test beyond the statement's would blame a right solution.
 // Each name has a line of its own, to be corrected, but an edge's ends share one.
 func (d draft) bounds() (lines []syntax.Line) {
-	edges := map[*field]*step{} // by their first end
-	walk(d.layout, nil, func(s, _ *step) {
-		if d.verticesOf(s) != nil {
-			edges[s.body[0].fields[0]] = s
-		}
-	})
 	var done *field
 	for _, f := range d.fields() {
 		if f == done || !d.isInteger(f) {
 			continue
 		}
-		terms, ceiling := []syntax.Expr{d.names.use(f)}, d.ceilingOf(f)
-		low, high := d.columns[f].roundBounds()
-		if s := edges[f]; s != nil {
+		if s := d.edgesAt(f); s != nil {
 			done = s.body[0].fields[1]
-			terms, high = append(terms, d.names.use(done)), d.names.use(d.verticesOf(s))
-		} else if ceiling != nil && len(d.columns[f].values) >= enoughValues && !slices.Contains(d.counters, f) {
-			high = d.names.use(ceiling)
+			lines = append(lines, d.amongVertices(s, f, done))
+		} else {
+			lines = append(lines, d.constraintsOf(f)...)
 		}
-		lines = append(lines, syntax.Between(low, high, terms...))
 	}
 	return lines
+}
+
+// constraintsOf returns the bound or the pattern of one name.
+func (d draft) constraintsOf(f *field) []syntax.Line {
+	if !d.isInteger(f) {
+		return []syntax.Line{&syntax.Words{Names: d.names.all(f), Pattern: d.pattern(f)}}
+	}
+	if s := d.edgesAt(f); s != nil {
+		return []syntax.Line{d.amongVertices(s, f)}
+	}
+	c := d.columns[f]
+	low, high := c.roundBounds()
+	if ceiling := d.ceilingOf(f); ceiling != nil && len(c.values) >= enoughValues && !slices.Contains(d.counters, f) {
+		high = d.names.use(ceiling)
+	}
+	return []syntax.Line{syntax.Between(low, high, d.names.use(f))}
+}
+
+// edgesAt returns the repeat in which a field is an end of an edge, or nil.
+func (r *reading) edgesAt(f *field) (edges *step) {
+	walk(r.layout, nil, func(s, _ *step) {
+		if r.verticesOf(s) != nil && slices.Contains(s.body[0].fields[:2], f) {
+			edges = s
+		}
+	})
+	return edges
+}
+
+func (d draft) amongVertices(edges *step, ends ...*field) syntax.Line {
+	var terms []syntax.Expr
+	for _, f := range ends {
+		terms = append(terms, d.names.use(f))
+	}
+	first := d.firstVertex(edges)
+	return syntax.Between(syntax.Int(first), plus(d.names.use(d.verticesOf(edges)), first-1), terms...)
 }
 
 func (c *column) roundBounds() (low, high syntax.Expr) {
@@ -69,9 +95,9 @@ func power(base, exponent int) syntax.Expr {
 	return &syntax.Binary{Left: syntax.Int(int64(base)), Op: "^", Right: syntax.Int(int64(exponent))}
 }
 
-// likelyConstraints returns groups of constraints that the sample may obey, the narrowest of a group first.
-func (d draft) likelyConstraints() (groups [][]syntax.Line) {
-	addGroup := func(lines ...syntax.Line) { groups = append(groups, lines) }
+// likelyConstraints returns groups of constraints that the samples may obey, the narrowest of a group first.
+func (d draft) likelyConstraints() (groups [][][]syntax.Line) {
+	addGroup := func(lines ...syntax.Line) { groups = append(groups, slices.Collect(slices.Chunk(lines, 1))) }
 	walk(d.layout, nil, func(s, _ *step) {
 		if d.verticesOf(s) != nil {
 			u, v := s.body[0].fields[0], s.body[0].fields[1]

@@ -53,17 +53,18 @@ func costIf(holds bool, cost int) int {
 	return 0
 }
 
-// likeliest weighs the layouts again, with their values. It returns nil if none will do.
-func likeliest(layouts [][]*step, lines [][]token) (best *reading) {
-	least := 0
+// likeliest weighs the layouts again, with their values. It returns those that will do, the likeliest first.
+func likeliest(layouts [][]*step, inputs [][][]token) (readings []*reading) {
+	const most = 3 // since each holds all the values
 	for _, layout := range layouts {
-		if r := readAll(layout, lines); r != nil {
-			if cost := r.cost(); best == nil || cost < least {
-				best, least = r, cost
-			}
+		if r := readAll(layout, inputs); r != nil {
+			r.weight = r.cost()
+			readings = append(readings, r)
+			slices.SortStableFunc(readings, func(a, b *reading) int { return a.weight - b.weight })
+			readings = readings[:min(len(readings), most)]
 		}
 	}
-	return best
+	return readings
 }
 
 func (r *reading) cost() (cost int) {

@@ -12,34 +12,27 @@ import (
 // draft is a format that is being written.
 type draft struct {
 	*reading
-	names       names
-	lang        wording.Lang
-	constraints []syntax.Line
+	names      names
+	samples    [][]byte
+	properties []syntax.Line
 }
 
-func newDraft(r *reading, lang wording.Lang) draft {
-	d := draft{reading: r, names: r.chooseNames(), lang: lang}
-	d.constraints = d.bounds()
-	for _, f := range r.fields() {
-		if !r.isInteger(f) {
-			d.constraints = append(d.constraints, &syntax.Words{Names: d.names.all(f), Pattern: d.pattern(f)})
-		}
-	}
+func (d draft) with(properties []syntax.Line) draft {
+	d.properties = slices.Concat(d.properties, properties)
 	return d
 }
 
-func (d draft) with(constraint syntax.Line) draft {
-	d.constraints = append(slices.Clip(d.constraints), constraint)
-	return d
+func (d draft) tree(lang wording.Lang) *syntax.File {
+	return Marked(d.block(d.layout), slices.Concat(d.bounds(), d.patterns(), d.properties), lang)
 }
 
-func (d draft) tree() *syntax.File {
-	mark := d.lang.Pick(sheet.GuessMark)
-	heading := mark + d.lang.Say("the layout.")
+// Marked joins a layout and its constraints, with the comments that call both a guess.
+func Marked(layout, constraints []syntax.Line, lang wording.Lang) *syntax.File {
+	mark := lang.Pick(sheet.GuessMark)
+	heading := mark + lang.Say("the layout.")
 	warning := mark +
-		d.lang.Say("all the lines below.\n# Put the statement's in their place,\n# and then delete these comments.")
-	lines := slices.Concat(comments(heading), d.block(d.layout), comments("\n"+warning), d.constraints)
-	return &syntax.File{Lines: lines}
+		lang.Say("all the lines below.\n# Put the statement's in their place,\n# and then delete these comments.")
+	return &syntax.File{Lines: slices.Concat(comments(heading), layout, comments("\n"+warning), constraints)}
 }
 
 func comments(text string) (lines []syntax.Line) {

@@ -1,12 +1,13 @@
-// Package guess writes a first format from one sample input: docs/format.md.
+// Package guess writes a first format from sample inputs: docs/format.md.
 //
-// It looks for the layouts that fit the sample's lines, takes the one that leaves the least to
-// chance, and gives each name narrow bounds that the sample obeys.
+// It looks for the layouts that fit the samples' lines, takes the one that leaves the least to
+// chance, and gives each name narrow bounds that the samples obey.
 package guess
 
 import (
+	"slices"
+
 	"upsolve/internal/format"
-	"upsolve/internal/format/model"
 	"upsolve/internal/format/read"
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/wording"
@@ -23,48 +24,74 @@ type Guess struct {
 
 // From guesses a format, with comments in the given language. Its error is a *syntax.Mistake.
 func From(sample []byte, lang wording.Lang) (Guess, error) {
-	lines, err := split(sample)
+	d, err := bestDraft([][]byte{sample})
 	if err != nil {
 		return Guess{}, err
 	}
-	best := likeliest(findLayouts(lines), lines)
-	if best == nil {
-		return Guess{}, syntax.MistakeAt(0, both.Say("the sample is too irregular: no short layout fits all its lines"))
-	}
-	d := newDraft(best, lang)
-	f := d.try(sample)
-	if f == nil {
-		return Guess{}, syntax.MistakeAt(0, both.Say("the sample is too large or too varied for a format"))
-	}
-	// The format's own reader tells whether the sample has a property.
-	for _, choices := range d.likelyConstraints() {
-		for _, constraint := range choices {
-			narrower := d.with(constraint)
-			if better := narrower.try(sample); better != nil {
-				d, f = narrower, better
-				break
-			}
-		}
+	tree := d.tree(lang)
+	f, err := format.CompileTree(tree)
+	if err != nil {
+		return Guess{}, err
 	}
 	in, err := read.Read(read.WithBlankLines(f, sample), sample)
 	if err != nil {
 		return Guess{}, err
 	}
-	return Guess{Format: d.tree().String(), Sample: in.AsGiven(sample)}, nil
+	return Guess{Format: tree.String(), Sample: in.AsGiven(sample)}, nil
 }
 
-// try returns nil unless the format fits the sample.
-func (d draft) try(sample []byte) *model.Format {
+// bestDraft returns a format that reads all the samples.
+func bestDraft(samples [][]byte) (draft, error) {
+	const mostSearched = 4
+	var inputs [][][]token
+	for _, sample := range samples {
+		lines, err := split(sample)
+		if err != nil {
+			return draft{}, err
+		}
+		inputs = append(inputs, lines)
+	}
+	slices.SortStableFunc(inputs, func(a, b [][]token) int { return len(b) - len(a) })
+	var layouts [][]*step
+	for _, lines := range inputs[:min(len(inputs), mostSearched)] {
+		layouts = append(layouts, findLayouts(lines)...)
+	}
+	readings := likeliest(layouts, inputs)
+	if len(readings) == 0 {
+		return draft{}, syntax.MistakeAt(0, both.Say("the sample is too irregular: no short layout fits all its lines"))
+	}
+	for _, r := range readings {
+		d := draft{reading: r, names: r.chooseNames(names{}), samples: samples}
+		if d.fits() {
+			return d.narrowed(), nil
+		}
+	}
+	return draft{}, syntax.MistakeAt(0, both.Say("the sample is too large or too varied for a format"))
+}
+
+// narrowed adds the properties that the samples have. The format's own reader tells which.
+func (d draft) narrowed() draft {
+	for _, choices := range d.likelyConstraints() {
+		for _, lines := range choices {
+			if narrower := d.with(lines); narrower.fits() {
+				d = narrower
+				break
+			}
+		}
+	}
+	return d
+}
+
+func (d draft) fits() bool {
 	// What the user gets is the text, so that is what must compile.
-	f, err := format.CompileTree(d.tree())
+	f, err := format.CompileTree(d.tree(wording.English))
 	if err != nil || len(f.Warnings) > 0 {
-		return nil
+		return false
 	}
-	_, err = read.Read(f, sample)
-	if err != nil {
-		return nil
-	}
-	return f
+	return !slices.ContainsFunc(d.samples, func(sample []byte) bool {
+		_, err := read.Read(f, sample)
+		return err != nil
+	})
 }
 
 var both wording.Both

@@ -12,8 +12,8 @@ import (
 // names gives each field the letter that statements use for its part.
 type names map[*field]string
 
-func (r *reading) chooseNames() names {
-	n := names{}
+// chooseNames adds to the names that are given already.
+func (r *reading) chooseNames(n names) names {
 	n.give(r.caseCount(), "t")
 	sizes := slices.Clone(r.counters)
 	walk(r.layout, nil, func(s, within *step) {

@@ -11,6 +11,15 @@ import (
 
 var decimal = regexp.MustCompile(`^-?(0|[1-9][0-9]*)(\.[0-9]+)?$`)
 
+func (d draft) patterns() (lines []syntax.Line) {
+	for _, f := range d.fields() {
+		if !d.isInteger(f) {
+			lines = append(lines, d.constraintsOf(f)...)
+		}
+	}
+	return lines
+}
+
 func (d draft) pattern(f *field) syntax.Pattern {
 	c := d.columns[f]
 	if length := d.wordLength(f); length != nil {

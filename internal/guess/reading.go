@@ -7,13 +7,14 @@ import (
 	"unicode/utf8"
 )
 
-// reading is the sample as one layout sees it.
+// reading is the samples as one layout sees them.
 type reading struct {
 	layout   []*step
 	columns  map[*field]*column
 	queries  map[*step][]*query
 	mostRows map[*step]int
 	counters []*field
+	weight   int // its cost
 }
 
 // column has all the values of a name.
@@ -27,16 +28,23 @@ type column struct {
 
 	lengths  []count  // each is the length of every value
 	ceilings []*field // no value is above any of them
+	roofs    []*field // every value is below each of them
 }
 
-// readAll returns nil if the sample has no value for some name of the layout.
-func readAll(layout []*step, lines [][]token) *reading {
+// readAll returns nil if the layout doesn't fit an input, or if none has a value for some name.
+func readAll(layout []*step, inputs [][][]token) *reading {
 	notes := &reading{
 		layout: layout, counters: counters(layout),
 		columns: map[*field]*column{}, queries: map[*step][]*query{}, mostRows: map[*step]int{},
 	}
-	r := reader{lines: lines, queries: notes.queries, notes: notes}
-	isWhole := r.block(layout, nil)
+	for _, lines := range inputs {
+		r := reader{lines: lines, queries: notes.queries, notes: notes}
+		fits := r.block(layout, nil)
+		if !fits || r.at < len(lines) {
+			return nil
+		}
+	}
+	isWhole := true
 	walk(layout, nil, func(s, _ *step) {
 		slices.SortFunc(notes.queries[s], func(a, b *query) int { return cmp.Compare(a.head.text, b.head.text) })
 		for _, f := range s.fields {
@@ -60,6 +68,7 @@ func (r *reading) add(f *field, values []token, scope []*field) {
 	if c == nil {
 		first := values[0].number
 		c = &column{least: first, greatest: first, lengths: countsOf(scope), ceilings: slices.Clone(scope)}
+		c.roofs = slices.Clone(scope)
 		r.columns[f] = c
 	}
 	c.widest = max(c.widest, len(values))
@@ -80,6 +89,7 @@ func (c *column) add(t *token) {
 	c.least, c.greatest, c.longest = min(c.least, t.number), max(c.greatest, t.number), max(c.longest, length)
 	c.lengths = slices.DeleteFunc(c.lengths, func(n count) bool { return n.value() != length })
 	c.ceilings = slices.DeleteFunc(c.ceilings, func(f *field) bool { return f.latest.number < t.number })
+	c.roofs = slices.DeleteFunc(c.roofs, func(f *field) bool { return f.latest.number <= t.number })
 }
 
 func (c *column) every(holds func(text string) bool) bool {
@@ -133,6 +143,19 @@ func (r *reading) areWithin(ceiling *field, fields []*field) bool {
 	})
 }
 
+// areBelow reports whether the fields keep from 0 to one less than a name.
+func (r *reading) areBelow(roof *field, fields []*field) bool {
+	return r.isInteger(roof) && !slices.ContainsFunc(fields, func(f *field) bool {
+		return !r.isInteger(f) || r.columns[f].least < 0 || !slices.Contains(r.columns[f].roofs, roof)
+	})
+}
+
+// firstVertex is 0 or 1.
+func (r *reading) firstVertex(edges *step) int64 {
+	ends := edges.body[0].fields
+	return min(r.columns[ends[0]].least, r.columns[ends[1]].least, 1)
+}
+
 // caseCount returns nil unless the input is a count and that many cases.
 func (r *reading) caseCount() *field {
 	if len(r.layout) == 2 && len(r.layout[0].fields) == 1 && len(r.layout[1].body) > 1 {
@@ -150,8 +173,9 @@ func (r *reading) verticesOf(s *step) *field {
 	if len(ends) < 2 || ends[len(ends)-1].length != nil {
 		return nil
 	}
-	if s.repeats.form == oneLess && r.areWithin(s.repeats.of, ends[:2]) {
-		return s.repeats.of
+	n := s.repeats.of
+	if s.repeats.form == oneLess && (r.areWithin(n, ends[:2]) || r.mostRows[s] > 2 && r.areBelow(n, ends[:2])) {
+		return n
 	}
 	if vertices := r.ceilingOf(ends[:2]...); vertices != s.repeats.of || !s.repeats.isPlain() {
 		return vertices
