@@ -53,8 +53,10 @@ func (p *parser) readTitle() {
 
 func startsLegend(l line) bool {
 	_, isSection := sectionOf[l.label]
-	isLong := wordCount(l.text) > 7 || strings.HasSuffix(l.text, ".") || strings.HasSuffix(l.text, ":")
-	return isSection || l.isFenced || !l.isMarked && isProse(l.text) && isLong
+	const longestTitle = 55
+	isLong := utf8.RuneCountInString(l.text) > longestTitle
+	isSentence := isProse(l.text) && strings.ContainsAny(l.text[len(l.text)-1:], ".:,")
+	return isSection || l.isFenced || !l.isMarked && (isLong || isSentence)
 }
 
 // findLimits returns the line where the limits start, if that is before the sections. It parts a title from them.

@@ -1,0 +1,60 @@
+package settings
+
+import (
+	"slices"
+	"strings"
+
+	"upsolve/internal/pattern"
+	"upsolve/internal/sheet"
+	"upsolve/internal/statement/document"
+)
+
+func (r *reader) readLetterCase() {
+	all := r.in(document.Output, document.Legend, document.Notes, document.Examples)
+	isOfAnswer := func(s sentence) bool { return s.Section == document.Output || s.has("of-answer") }
+	r.setIf(sheet.IgnoreCase, sheet.Yes, all, func(s sentence) bool { return s.has("any-case") && isOfAnswer(s) })
+	r.setIf(sheet.IgnoreCase, sheet.No, all, func(s sentence) bool { return s.has("one-case") && isOfAnswer(s) })
+}
+
+// readAnswers leans towards several answers: to miss them would blame a right solution.
+func (r *reader) readAnswers() {
+	output, legend := r.in(document.Output), r.in(document.Legend)
+	explanations := r.in(document.Notes, document.Examples)
+	several := func(among []sentence, implies func(sentence) bool) {
+		r.setIf(sheet.SeveralAnswers, sheet.Yes, among, implies)
+	}
+	several(slices.Concat(output, legend, explanations), choosing("several"))
+	several(legend, choosing("constructive"))
+	several(output, func(s sentence) bool {
+		return choosing("free-output")(s) && !s.has("tie-broken") && !r.isAboutSpelling(s)
+	})
+	several(explanations, func(s sentence) bool { return s.has("also-right") && !r.isAboutSpelling(s) })
+
+	isFree := func(s sentence) bool { return s.has("any-order") && (s.Section == document.Output || s.has("print")) }
+	if r.isOneList() {
+		r.setIf(sheet.Compare, sheet.AnyOrder, output, isFree)
+	}
+	if !r.has(sheet.Compare) {
+		several(slices.Concat(output, legend, explanations), isFree)
+	}
+}
+
+// choosing looks for a cue, but not in the words that leave no choice of an answer, such as "in any case".
+func choosing(name string) func(sentence) bool {
+	return func(s sentence) bool {
+		return s.has(name) && cue.In(name, pattern.Compiled(cue("no-choice")).ReplaceAllString(s.lower, "…"))
+	}
+}
+
+// isAboutSpelling reports whether the other outputs that a sentence accepts may differ in digits or case alone.
+func (r *reader) isAboutSpelling(s sentence) bool {
+	return r.has(sheet.Tolerance) && s.has("error") ||
+		r.found[sheet.IgnoreCase].Text == sheet.Yes && pattern.Matches(`\byes\b`, s.lower) && s.has("accepted")
+}
+
+// isOneList reports whether the output is a single line of like values.
+func (r *reader) isOneList() bool {
+	hasLines := func(s document.Sample) bool { return strings.Count(s.Answer, "\n") != 1 }
+	return len(r.doc.Samples) > 0 && !slices.ContainsFunc(r.doc.Samples, hasLines) &&
+		!slices.ContainsFunc(r.in(document.Output), having("parts"))
+}

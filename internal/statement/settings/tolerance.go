@@ -1,0 +1,58 @@
+package settings
+
+import (
+	"slices"
+	"strings"
+
+	"upsolve/internal/pattern"
+	"upsolve/internal/sheet"
+	"upsolve/internal/statement/document"
+)
+
+// readTolerance prefers an error that is allowed to a number of digits.
+func (r *reader) readTolerance() {
+	isOfAnswer := func(s sentence) bool { return s.Section == document.Output || s.has("of-answer") }
+	all := r.in(document.Output, document.Legend, document.Notes, document.Examples)
+	for _, toleranceIn := range []func(sentence) string{allowedError, leastDigits} {
+		for _, s := range all {
+			if tolerance := toleranceIn(s); tolerance != "" && isOfAnswer(s) {
+				r.set(sheet.Tolerance, tolerance, s)
+			}
+		}
+	}
+}
+
+var plainPowers = strings.NewReplacer(
+	"$", "", "{", "", "}", "", "−", "-", "–", "-", "^ ", "^", `\!`, "", `\,`, "", `\cdot`, "*", `\times`, "*", "·", "*",
+	"⋅", "*", "×", "*")
+
+// allowedError finds 10^-6, 5*10^-4, 1e-9 or 0.001; or 10-6, which is how a power is copied from a page.
+func allowedError(s sentence) string {
+	if !strings.Contains(s.lower, "0") && !strings.Contains(s.lower, "e-") || !s.has("error") {
+		return ""
+	}
+	const power = `(?:\d(?:\.\d+)? ?\* ?)?10(?: ?\^\(? ?- ?\d+|-\d\d?\b|⁻[⁰¹²³⁴⁵⁶⁷⁸⁹]+)|\d(?:\.\d+)?e-\d+`
+	text := plainPowers.Replace(s.lower)
+	number := pattern.Find(`(?:^|[^\d.])(`+power+`)`, text)
+	if number == "" && s.Section != document.Examples && s.Section != document.Notes && s.has("named-error") {
+		number = pattern.Find(`(?:^|[^\d.])(0[.,]0*[15])\b`, text)
+	}
+	return strings.NewReplacer(" ", "", "(", "").Replace(number)
+}
+
+// leastDigits reads "with at least 6 digits after the point". A number that must be rounded has no tolerance.
+func leastDigits(s sentence) string {
+	if !s.has("digits") || !s.has("point") || !s.has("precise") || s.has("exact") {
+		return ""
+	}
+	count := pattern.Find(`([\pL\d]+)\$?(?:-\pL+)? (?:(?:`+cue("true")+`) )?(?:`+cue("digits")+`)`, s.lower)
+	numerals := pattern.Compiled(`[\pL\d]+`).FindAllString(cue("numerals"), -1)
+	isNumber := func(word string) bool { return pattern.Matches(`^[1-9]\d?$`, word) }
+	if at := slices.Index(numerals, count); at >= 0 {
+		count = numerals[at+slices.IndexFunc(numerals[at:], isNumber)]
+	}
+	if !isNumber(count) {
+		return ""
+	}
+	return "10^-" + count
+}
