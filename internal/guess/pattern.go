@@ -25,6 +25,10 @@ func (d draft) pattern(f *field) syntax.Pattern {
 	if length := d.wordLength(f); length != nil {
 		return &syntax.Repeated{Of: c.class(), Least: d.names.count(length)}
 	}
+	return c.pattern()
+}
+
+func (c *column) pattern() syntax.Pattern {
 	if c.numerals == len(c.values) && !c.hasOnly("01") && c.every(decimal.MatchString) {
 		return c.numberPattern()
 	}

@@ -23,7 +23,17 @@ func newToken(text string) token {
 		return token{text: text}
 	}
 	number, err := strconv.ParseInt(text, 10, 64)
-	return token{text: text, number: number, isInteger: err == nil && strconv.FormatInt(number, 10) == text}
+	isInteger := err == nil && strconv.FormatInt(number, 10) == text
+	if whole, _, isReal := strings.Cut(text, "."); isReal && decimal.MatchString(text) {
+		// Bounds need only a whole number that is as far from 0.
+		number, _ = strconv.ParseInt(whole, 10, 32)
+		if text[0] == '-' {
+			number--
+		} else if number > 0 {
+			number++
+		}
+	}
+	return token{text: text, number: number, isInteger: isInteger}
 }
 
 func (t *token) looksNumeric() bool {

@@ -1,6 +1,11 @@
 package guess
 
-import "upsolve/internal/format/syntax"
+import (
+	"math"
+	"slices"
+
+	"upsolve/internal/format/syntax"
+)
 
 // Tree is a guess in its parts, for a caller that knows some of the names and bounds.
 type Tree struct {
@@ -62,4 +67,23 @@ func (d draft) values() (all []Value) {
 		}
 	})
 	return all
+}
+
+// Bounds returns narrow round bounds for some numbers, which may be reals, or none at all.
+func Bounds(values []string) (low, high syntax.Expr) { return columnOf(values, "1").roundBounds() }
+
+// Pattern returns a narrow pattern for some words, or for none at all.
+func Pattern(values []string) syntax.Pattern { return columnOf(values, "word").pattern() }
+
+// columnOf takes the usual value if there is no other.
+func columnOf(values []string, usual string) *column {
+	values = slices.DeleteFunc(slices.Clone(values), func(text string) bool { return text == "" })
+	if len(values) == 0 {
+		values = []string{usual}
+	}
+	c := &column{least: math.MaxInt64, greatest: math.MinInt64}
+	for _, text := range values {
+		c.add(new(newToken(text)))
+	}
+	return c
 }
