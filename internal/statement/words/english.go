@@ -76,11 +76,17 @@ func ordinal(place Token) []Token {
 	return []Token{place, {Word, "th"}}
 }
 
-// plain returns the tokens of words with spaces between them.
+// plain returns the tokens of words, numbers and signs with spaces between them.
 func plain(text string) []Token {
 	var tokens []Token
 	for word := range strings.FieldsSeq(text) {
-		tokens = append(tokens, Token{Word, word})
+		kind := Word
+		if strings.Contains(",:()—", word) {
+			kind = Sign
+		} else if '0' <= word[0] && word[0] <= '9' {
+			kind = Number
+		}
+		tokens = append(tokens, Token{kind, word})
 	}
 	return tokens
 }

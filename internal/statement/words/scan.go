@@ -11,6 +11,9 @@ import (
 // closers has the marks that may end a quotation, by the mark that starts it.
 var closers = map[rune]string{'`': "`", '"': `"”`, '“': `”"`, '«': "»", '„': "“”", '\'': "'’", '‘': "’'"}
 
+// numeral is a number, whose thousands may be set apart.
+const numeral = `^([-−–]?(?:\d{1,3}(?:\pZ\d{3})+\b|\d{1,3},\d00(?:,000)*\b|\d+(?:\.\d+)?))`
+
 // scan cuts a sentence into tokens as it is written.
 func scan(text string) []Token {
 	var tokens []Token
@@ -43,7 +46,7 @@ func next(text string, inWord bool) ([]Token, int) {
 	case inWord && strings.ContainsRune("-‐‑", first) && !unicode.IsSpace(second):
 		return nil, size
 	case unicode.IsDigit(first) || !inWord && strings.ContainsRune("-−–", first) && unicode.IsDigit(second):
-		if number := pattern.Find(`^((?:[-−–])?(?:\d{1,3}(?:[,\pZ]\d00)(?:[,\pZ]000)*\b|\d+(?:\.\d+)?))`, text); number != "" {
+		if number := pattern.Find(numeral, text); number != "" {
 			return []Token{{Number, digits(number)}}, len(number)
 		}
 	case unicode.IsLetter(first):

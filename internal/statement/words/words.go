@@ -1,7 +1,10 @@
 // Package words cuts a sentence into tokens. It puts Russian words into English, so that one grammar reads both.
 package words
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Kind says what a token is.
 type Kind int
@@ -23,11 +26,14 @@ type Token struct {
 
 // Split returns a sentence's tokens, without its last full stop.
 func Split(sentence string) []Token {
-	tokens := respell(scan(sentence))
+	tokens := scan(sentence)
 	if last := len(tokens) - 1; last >= 0 && tokens[last] == (Token{Sign, "."}) {
-		return tokens[:last]
+		tokens = tokens[:last]
 	}
-	return tokens
+	if slices.ContainsFunc(tokens, Token.IsRussian) {
+		tokens = russianRewriter().reorder(russianGlossary().gloss(tokens))
+	}
+	return respell(tokens)
 }
 
 // Join writes tokens with spaces between them, formulas in dollar signs and code in backquotes.

@@ -25,3 +25,11 @@ func TestEnglishHasOneSpelling(t *testing.T) {
 		`from $-1$ to $200\,000$, 1,000,000 or $10^5$`:  "from -1 to 200000 , 1000000 or $10^5$",
 	})
 }
+
+func TestRussianReadsAsEnglish(t *testing.T) {
+	checkSplits(t, map[string]string{
+		"В первой строке входного файла INPUT.TXT записаны два натуральных числа.": "first line of input contains " +
+			"2 positive integers",
+		"В четвёртой строке вводится $i$-е целое число": "fourth line contains $i$ th integer",
+	})
+}
