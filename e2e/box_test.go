@@ -17,10 +17,10 @@ func (t tab) holds(id, value string) {
 	t.expect(script(`$(%s).value`, []any{id}), value)
 }
 
-// fill selects all of a box and types over it.
+// fill selects all of a box and types over it. It unfolds the parts of an own problem.
 func (t tab) fill(id, text string) {
 	t.Helper()
-	t.wait(`$(%s).checkVisibility()`, id)
+	t.wait(`($(%s).closest("#parts")?.toggleAttribute("open", true), $(%[1]s).checkVisibility())`, id)
 	t.eval(`($(%s).focus(), $(%[1]s).select())`, id)
 	call(t, input.InsertText, input.InsertTextParams{Text: text})
 }

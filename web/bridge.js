@@ -1,4 +1,5 @@
 // What the page's Go code calls, as window.upsolve. Its Go half is app/internal/browser.
+import "./formula.js";
 import "./repeats.js";
 import { decode } from "./bytes.js";
 import { pictureFile, pictureName } from "./pictures.js";
@@ -8,6 +9,7 @@ import { Shown } from "./storage/shown.js";
 export { hasPackages } from "build:site";
 export { Line } from "./box/typing.js";
 export { commonPrefix, encode } from "./bytes.js";
+export { reveal } from "./folds.js";
 export { runner } from "./judge/loader.js";
 export { applyUpdate, workOffline } from "./offline.js";
 export { language, preference, setPreference } from "./preferences.js";

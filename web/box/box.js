@@ -35,6 +35,8 @@ async function loadEditor() {
 export class Box {
   /** @type {Surface} */
   surface;
+  /** @type {((start: number, end: number, html: string) => void) | undefined} told of a paste, by its bytes */
+  pasted;
   #element;
   #label;
   /** @type {Owner | undefined} none in the prerendered page, until the Go program starts */
@@ -56,8 +58,7 @@ export class Box {
     reportEdits(this.area, (...edit) => this.surface instanceof Plain && this.#report(...edit));
 
     const first = { capture: true };
-    const pasted = (/** @type {ClipboardEvent} */ event) => event.clipboardData?.getData("text/plain");
-    element.addEventListener("paste", (event) => this.#onInsert(event, pasted(event)), first);
+    element.addEventListener("paste", (event) => this.#onPaste(event), first);
     element.addEventListener("beforeinput", (event) => this.#onInsert(event, event.data), first);
     element.addEventListener("keydown", (event) => this.#onKey(event), first);
     // Unlike a keyboard, some scripts send the character of a key that has been handled.
@@ -214,6 +215,25 @@ export class Box {
       this.#isHeld = true;
       this.#backlog.push(() => this.#replay(event));
     }
+  }
+
+  /**
+   * The box only ever gets the clipboard's text. Its HTML is passed on as a string.
+   * @param {ClipboardEvent} event
+   */
+  #onPaste(event) {
+    const [text, html] = ["text/plain", "text/html"].map((type) => event.clipboardData?.getData(type) ?? "");
+    const isForSearch = event.composedPath()[0] instanceof HTMLInputElement;
+    if (!this.pasted || isForSearch || (!html && !text.includes("\n"))) return this.#onInsert(event, text);
+    event.preventDefault();
+    event.stopPropagation();
+    this.#backlog.push(() => {
+      const insert = unixLines(text);
+      const start = encode(this.surface.text().slice(0, this.surface.selection().from)).length;
+      this.#insert(insert);
+      this.pasted?.(start, start + encode(insert).length, html);
+    });
+    this.#catchUp();
   }
 
   /**

@@ -1,4 +1,5 @@
 // <upsolve-box>: the element that has a box's id. Scripts use it as they would a text area, whatever it shows.
+import { unfold } from "../folds.js";
 import { Box } from "./box.js";
 
 export class BoxElement extends HTMLElement {
@@ -54,6 +55,7 @@ export class BoxElement extends HTMLElement {
 
   /** @param {FocusOptions} [options] */
   focus(options) {
+    unfold(this);
     this.box.focus(options);
   }
 }

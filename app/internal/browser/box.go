@@ -3,6 +3,7 @@ package browser
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"upsolve/app/internal/protocol/searching"
 	"upsolve/app/internal/state/field"
 	"upsolve/app/internal/text"
 )
@@ -29,6 +30,13 @@ func ConnectBox(f *field.Field, run func(isShifted bool)) {
 		boxes[f.Name] = bridge().Get("Line").New(element)
 	}
 	boxes[f.Name].Call("connect", owner)
+}
+
+// OnPaste has a connected box tell, after the edit, which bytes a paste has brought, and their HTML if there was any.
+func OnPaste(f *field.Field, pasted func(searching.Paste)) {
+	boxes[f.Name].Set("pasted", callback(func(args []app.Value) {
+		pasted(searching.Paste{Start: args[0].Int(), End: args[1].Int(), HTML: args[2].String()})
+	}))
 }
 
 var boxes = map[string]app.Value{}

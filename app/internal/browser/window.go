@@ -43,6 +43,9 @@ func (World) SetTitle(title string, lang wording.Lang) {
 // Focus implements frame.Window.
 func (World) Focus(id string) { Element(id).Call("focus") }
 
+// Reveal unfolds an element, brings it onto the screen and gives it the keyboard.
+func (World) Reveal(id string) { bridge().Call("reveal", id) }
+
 // ScrollTo implements page.World.
 func (World) ScrollTo(ids ...string) { bridge().Call("scrollTo", strings.Join(ids, " ")) }
 

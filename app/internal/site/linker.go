@@ -59,7 +59,7 @@ func (s *site) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
 		return api.OnResolveResult{}, nil
 	case !strings.HasPrefix(args.Path, "."):
 		return api.OnResolveResult{}, nil // bundled, and run when it is imported
-	case strings.HasSuffix(args.Path, editorScript) && !s.hasPackages:
+	case !s.hasPackages && (strings.HasSuffix(args.Path, editorScript) || strings.HasSuffix(args.Path, formulaScript)):
 		return s.external(""), nil // never asked for
 	default:
 		name, err := s.addScript(filepath.Join(args.ResolveDir, args.Path))

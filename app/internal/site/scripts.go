@@ -13,6 +13,9 @@ import (
 // editorScript needs npm's packages, and is left out of the service worker's install.
 const editorScript = "editor/editor.js"
 
+// formulaScript needs them too, and is of no use without the searcher, which reads a statement.
+const formulaScript = "mathml.js"
+
 func (s *site) addStyles() error {
 	styles, err := joinFiles(filepath.Join(s.Web, "styles", "*.css"))
 	result := api.Transform(string(styles), api.TransformOptions{Loader: api.LoaderCSS, MinifyWhitespace: true})

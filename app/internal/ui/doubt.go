@@ -12,7 +12,11 @@ import (
 // doubt shows a failure that is in doubt, and asks the one question that would settle it.
 func (v findingsView) doubt(f *judge.Failure) []app.UI {
 	input := v.titled(v.Say("The input"), text.Of(f.Input))
-	return []app.UI{v.question(f, input), v.outputs(f.Suspected()), v.errorOutput(&f.Result)}
+	outputs := v.outputs(f.Suspected())
+	if f.Doubt.Kind == judge.OtherAnswer { // the question is about them
+		return []app.UI{v.question(f, app.Div().Body(input, outputs)), v.errorOutput(&f.Result)}
+	}
+	return []app.UI{v.question(f, input), outputs, v.errorOutput(&f.Result)}
 }
 
 // question stands under what it is about, which may be nil.
@@ -20,62 +24,89 @@ func (v findingsView) question(f *judge.Failure, subject app.UI) app.UI {
 	if v.isWithheld(f) {
 		return noSureAnswer(v.Lang)
 	}
-	answers := v.answers(f)
+	answers, unread := v.answers(f), v.unread(f.Doubt.Kind)
 	canAnswer := v.m.Problem.Solver() == nil && !v.m.IsOld && len(answers) > 0
 	return app.Div().ID("doubt").Body(
 		paragraph("message warning", v.Doubt(v.m.Problem.Solver(), f)),
 		v.quotedLine(f.Line),
 		referenceLine(v.Lang, f.Doubt),
-		subject,
+		div("beside", subject, when(len(unread) > 0, func() app.UI {
+			return app.Div().Body(app.H3().Text(v.Say("The statement says")), app.Ul().ID("doubted").Body(unread...))
+		})),
 		when(canAnswer, func() app.UI {
 			return app.Div().Body(app.H3().Text(v.questionOf(f.Doubt.Kind)), div("actions", answers...))
 		}),
 	)
 }
 
+// unread gives the sentences that the input may break.
+func (v findingsView) unread(kind judge.DoubtKind) (sentences []app.UI) {
+	if !kind.IsOfInput() && kind != judge.OtherAnswer {
+		return nil
+	}
+	for _, sentence := range sheet.Unread(v.m.Sheet.Get(sheet.Format)) {
+		sentences = append(sentences, app.Li().Body(withFormulas(sentence)...))
+	}
+	return sentences
+}
+
 func (v findingsView) questionOf(kind judge.DoubtKind) string {
 	switch {
 	case kind.IsOfSetting():
 		return v.Say("How does your judge do it?")
+	case kind == judge.UnreadSentence:
+		return v.Say("Does this input keep to what the statement says?")
 	case kind.IsOfInput():
 		return v.Say("Does the statement allow this input?")
+	case kind == judge.OtherAnswer:
+		return v.Say("Is your output right too?")
 	default:
 		return v.Say("Is the reference's answer right?")
 	}
 }
 
-// answers are buttons that change the problem, and run the code again.
+// answers are the buttons that settle a doubt. Most change the problem, and run the code again.
 func (v findingsView) answers(f *judge.Failure) (buttons []app.UI) {
 	m, own := v.m, v.own
-	add := func(id, label string, change func(latest *judge.Failure)) {
+	add := func(id, label string, act func()) {
 		buttons = append(buttons, button(id, label, func() {
-			change(m.Doubtful())
-			m.RunAgain()
+			act()
 			browser.Element("judge").Call("focus", map[string]any{"preventScroll": true}) // the button goes away
 		}))
 	}
-	for _, answer := range sheet.Answers(f.Doubt) {
-		add("set-"+answer.Setting+"-"+answer.Value, settingLabel(v.Lang, answer.Setting, answer.Value),
-			func(*judge.Failure) { own.SetSetting(answer.Setting, answer.Value) })
+	addChange := func(id, label string, change func(latest *judge.Failure)) {
+		add(id, label, func() {
+			change(m.Doubtful())
+			m.RunAgain()
+		})
 	}
-	switch kind := f.Doubt.Kind; {
+	addSetting := func(setting, value, label string) {
+		addChange("set-"+setting+"-"+value, label, func(*judge.Failure) { own.SetSetting(setting, value) })
+	}
+	for _, answer := range sheet.Answers(f.Doubt) {
+		addSetting(answer.Setting, answer.Value, settingLabel(v.Lang, answer.Setting, answer.Value))
+	}
+	kind := f.Doubt.Kind
+	switch {
+	case kind == judge.OtherAnswer:
+		add("reject-output", v.Say("No, it is wrong"), m.RejectOutput)
+		addSetting(sheet.SeveralAnswers, sheet.No, v.Say("Only one answer is ever right"))
+		buttons = append(buttons,
+			button("add-checker", v.Say("It may be: add a checker"), func() { reveal("checker") }).Hidden(v.isHomework))
 	case kind.IsOfSetting() || !own.HasRoomForSample() || m.Single != nil:
 	case kind.IsOfInput():
-		add("confirm-input", v.Say("Yes, it does"), func(f *judge.Failure) {
-			own.ConfirmTest(f.Input, nil)
-		})
+		addChange("confirm-input", v.Say("Yes, it does"), func(f *judge.Failure) { own.ConfirmTest(f.Input, nil) })
 	default:
-		add("confirm-answer", v.Say("Yes, it is"), func(f *judge.Failure) {
-			own.ConfirmTest(f.Input, f.Answer)
-		})
+		addChange("confirm-answer", v.Say("Yes, it is"), func(f *judge.Failure) { own.ConfirmTest(f.Input, f.Answer) })
 	}
-	if f.Doubt.Kind == judge.GuessedFormat {
-		add("confirm-format", v.Say("Yes, the whole format is right"), func(*judge.Failure) { own.ConfirmFormat() })
-		buttons = append(buttons, button("edit-format", v.Say("No, edit the format"), func() {
-			browser.Element("parts").Set("open", true)
-			browser.Element("format").Call("scrollIntoView", map[string]any{"block": "center"})
-			own.Fields[sheet.Format].Focus()
-		}))
+	if kind == judge.GuessedFormat {
+		addChange("confirm-format", v.Say("Yes, the whole format is right"), func(*judge.Failure) { own.ConfirmFormat() })
+	}
+	if kind == judge.GuessedFormat || kind == judge.UnreadSentence {
+		if m.Single == nil {
+			add("reject-input", v.Say("No, find another input"), m.RejectInput)
+		}
+		buttons = append(buttons, button("edit-format", v.Say("No, edit the format"), func() { reveal("format") }))
 	}
 	return buttons
 }

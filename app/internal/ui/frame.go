@@ -31,6 +31,14 @@ func headerView(m *frame.Machine) app.UI {
 	)
 }
 
+// purposeView tells a first visitor what the site is for. Whoever follows a link to an output has come for that.
+func purposeView(m *frame.Machine) app.UI {
+	return app.P().ID("purpose").Hidden(m.IsOwn() || m.IsHomework || m.IsAboutOutput).Body(
+		app.Text(m.Lang.Say("Upsolve finds the smallest test that breaks your solution.")+" "),
+		app.A().ID("to-own").Href("#p="+sheet.Problem.ID).Text(m.Lang.Say("Paste a statement and your code")),
+	)
+}
+
 func langButton(m *frame.Machine, lang wording.Lang, code string) app.UI {
 	return button("language-"+string(lang), code, func() { m.SetLang(lang) }).
 		Lang(string(lang)).Title(lang.Say("English")).Aria("pressed", m.Lang == lang)

@@ -19,31 +19,39 @@ type ownView struct {
 	m *own.Machine
 }
 
-func (v ownView) render(page *frame.Machine, hidesAnswerTo func(text.Text) bool) app.UI {
-	isOpen, isHomework := page.IsOwn(), page.IsHomework
-	library := func() app.UI { return v.library(isHomework) }
-	return app.Section().ID("own").Class("card").Hidden(!isOpen).Aria("label", v.Pick(sheet.Problem.Manual.Title)).Body(
-		div("toolbar", v.line(sheet.Title, v.Say("Title"), v.Say("Untitled")),
-			when(isOpen && !isHomework, library)),
-		app.Div().Body(when(isOpen, func() app.UI { return v.notices(page) })),
-		app.Details().ID("parts").Open(true).Body(
-			app.Summary().Text(v.Say("The format, the reference and the samples")),
-			div("parts", v.samples(hidesAnswerTo(v.m.Sample.Text())), v.format(), app.Div().Body(
-				app.Div().Hidden(isHomework).Body(v.program(sheet.Reference, v.Say("3. The reference"),
-					v.Say("Paste a brute force,\nor an accepted solution.\nIt may be slow.\nAn assert in it "+
-						"skips an input."))),
-				paragraph("message note", v.Say("The problem's code is hidden with the answer.")).Hidden(!isHomework),
-				v.settings(),
-			)),
-			v.helpers().Hidden(isHomework),
-		),
-		when(isOpen && isHomework, library), // a student needs the problem itself first
-	)
-}
+// ownCards are the parts of the page that an own problem fills. 7-own.css puts them in order.
+type ownCards struct{ statement, door, library, reference, parts app.UI }
 
-// printed stands for the statement on paper.
-func (v ownView) printed() app.UI {
-	return div("printed", app.H2().Text(v.m.Text(sheet.Title)), app.Pre().Class("printed").Text(v.m.Text(sheet.Format)))
+func (v ownView) render(page *frame.Machine, hidesAnswerTo func(text.Text) bool) ownCards {
+	isOpen, isHomework := page.IsOwn(), page.IsHomework
+	var cards ownCards
+	hidesStatement := isHomework
+	if isOpen {
+		samples, hidesAnAnswer := v.samplesToShow(hidesAnswerTo)
+		cards.statement = v.statement(isHomework, samples, hidesAnAnswer)
+		hidesStatement = isHomework || hidesAnAnswer && v.m.HasStatement()
+	}
+	cards.door = v.door(page, hidesStatement)
+	cards.library = app.Section().ID("own-library").Class("card").Hidden(!isOpen).Body(
+		div("toolbar", v.line(sheet.Title, v.Say("Untitled")),
+			when(isOpen, func() app.UI { return v.library(isHomework) })),
+		when(isOpen, v.notices),
+	)
+	cards.reference = app.Div().ID("own-reference").Hidden(!isOpen || isHomework).Body(
+		app.Section().Class("card").Body(v.program(sheet.Reference, v.Say("The reference"),
+			v.Say("A brute force or an accepted solution,\nif you have one. It may be slow.\n"+
+				"Without it, answers are checked\nonly on the samples.\nAn assert in it skips an input."))),
+		when(isOpen, func() app.UI { return v.summary() }),
+	)
+	cards.parts = app.Section().ID("own-parts").Class("card").Hidden(!isOpen).Body(
+		app.Details().ID("parts").Open(v.m.IsUnfolded && !isHomework).Body(
+			app.Summary().Text(v.Say("The samples, the format and the limits")),
+			div("parts", v.samples(hidesAnswerTo(v.m.Sample.Text())), v.format(), v.settings()),
+		),
+		v.helpers().Hidden(isHomework),
+		paragraph("message note", v.Say("The problem's code is hidden with the answer.")).Hidden(!isHomework),
+	)
+	return cards
 }
 
 func (v ownView) titleOf(entry own.Entry) string {
@@ -73,7 +81,7 @@ func (v ownView) library(isHomework bool) app.UI {
 	)
 }
 
-func (v ownView) notices(page *frame.Machine) app.UI {
+func (v ownView) notices() app.UI {
 	said, tone := v.m.Trouble, "bad"
 	switch {
 	case v.m.IsLoading:
@@ -97,7 +105,6 @@ func (v ownView) notices(page *frame.Machine) app.UI {
 					button("undelete-"+gone.ID, v.Say("Bring the problem back"), func() { v.m.Switch(gone.ID) }))
 			}),
 		),
-		app.Div().Body(when(!v.m.IsTrusted() && !isAnsweringHomework(page), v.trust)),
 		v.deleted(),
 		when(v.m.IsBlank(), v.examples),
 	)
@@ -137,8 +144,7 @@ func (v ownView) deleted() app.UI {
 }
 
 func (v ownView) examples() app.UI {
-	buttons := []app.UI{paragraph("", v.Say("Fill in the three boxes, then paste your solution under Find my bug. "+
-		"Or try an example, which comes with a wrong solution:"))}
+	buttons := []app.UI{paragraph("", v.Say("No problem at hand? Try an example, which comes with a wrong solution:"))}
 	for _, example := range own.Examples {
 		buttons = append(buttons, button("example-"+example.ID, v.Pick(example.Title), func() { v.m.StartExample(example) }).Title(v.Pick(example.Task)))
 	}
@@ -152,11 +158,11 @@ func obstacleText(l wording.Lang, m *own.Machine) string {
 	case own.NotTrusted:
 		return l.Say("The problem's code came with a link. Press “Let it run” above first.")
 	case own.NoFormat:
-		return l.Say("The problem needs a format: paste a sample above, and one is proposed.")
-	case own.NoReference:
-		return l.Say("The problem needs a reference: paste a brute force above.")
+		return l.Say("Paste the statement first. Or give a sample or a format, further down.")
+	case own.Unfilled:
+		return l.Say("Reading the statement…")
 	case own.BadSetting:
-		return l.Say("Mend the problem's limits above first.")
+		return l.Say("Mend the problem's limits first, further down.")
 	default:
 		return wording.Missing
 	}

@@ -13,9 +13,9 @@ import (
 )
 
 // line is a box of one line. Like the others, it is filled by web/box/.
-func (v ownView) line(part, label, placeholder string) app.UI {
+func (v ownView) line(part, placeholder string) app.UI {
 	input := app.Input().ID(v.m.Fields[part].Name).Type("text").Placeholder(placeholder).Attr("autocomplete", "off").MaxLength(200)
-	return app.Label().Class("entry "+part).Body(span("quiet", label), input)
+	return app.Label().Class("entry "+part).Body(span("quiet", partName(v.Lang, part)), input)
 }
 
 func (v ownView) part(f *field.Field, title string, area app.HTMLTextarea, tools app.UI, below ...app.UI) app.UI {
@@ -43,7 +43,7 @@ func (v ownView) samples(hidesAnswer bool) app.UI {
 	input := textArea(v.Lang, m.Sample, "").Wrap("off").Aria("describedby", "sample-error").
 		Placeholder(v.Say("Paste a sample input from the statement, and a format is proposed."))
 	return app.Div().Body(
-		v.part(m.Sample, v.Say("1. A sample"), input, div("actions", div("actions", numbers...), add),
+		v.part(m.Sample, v.Say("A sample"), input, div("actions", div("actions", numbers...), add),
 			app.Div().ID("sample-error").Aria("live", "polite").Body(
 				v.remark("bad", m.GuessFault),
 				when(m.SampleFault != nil, func() app.UI {
@@ -74,7 +74,7 @@ func (v ownView) format() app.UI {
 	area := textArea(v.Lang, f, "").Wrap("off").DataSet("syntax", "format").DataSet("blamed", blamed).
 		Aria("describedby", "format-error").Aria("invalid", m.Fault != nil).
 		Placeholder(v.Say("For example:") + "\n\nn\na[n]\n1 <= n <= 10^5\n-10^9 <= a <= 10^9")
-	return v.part(f, v.Say("2. The input's format"), area, nil,
+	return v.part(f, v.Say("The input's format"), area, nil,
 		app.Div().ID("format-error").Aria("live", "polite").Body(when(m.Fault != nil, func() app.UI {
 			return button("format-place", wording.Sentence(v.Pick(m.Fault.Said)), m.ShowFault).Class("message bad")
 		})),

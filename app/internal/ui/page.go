@@ -12,13 +12,19 @@ import (
 // pageView hands each view its machine. A prerendered page has a sample in its input, and empty tabs.
 func pageView(p *page.Page, isPrerendered bool) app.UI {
 	l, problem := p.Frame.Lang, p.Frame.Problem
-	sample, panels, own := "", map[frame.Tab]app.UI{}, app.UI(nil)
+	sample, panels, own := "", map[frame.Tab]app.UI{}, ownCards{}
 	hidesAnswerTo := func(input text.Text) bool { return !isPrerendered && p.HidesAnswerTo(input) }
 	switch {
 	case !isPrerendered:
 		panels, own = panelViews(p), ownView{l, p.Own}.render(p.Frame, hidesAnswerTo)
 	case !p.Frame.IsOwn():
 		sample = problem.Samples[0].Input
+	}
+	statement := own.statement
+	if !p.Frame.IsOwn() {
+		statement = statementView(l, problem, p.Frame.IsHomework, hidesAnswerTo)
+	} else if isPrerendered {
+		statement = app.Details().ID("statement").Hidden(true)
 	}
 	// A warning of lost work stands right under the problem that the user has typed.
 	isWorkAtRisk := !isPrerendered && p.Backup.MayBeCleared && p.Frame.IsOwn() && !p.Frame.IsHomework
@@ -29,14 +35,15 @@ func pageView(p *page.Page, isPrerendered bool) app.UI {
 		OnDragOver(allowFileDrop).On("drop", dropInto(p.Fields.Input), app.EventScope("input")).
 		Body(
 			headerView(p.Frame),
+			purposeView(p.Frame),
 			app.Main().Class(layoutOf(p.Frame)).Body(
 				bannersView(p.Frame, p.Drafts.IsSaving(), p.HasSlowWorker(),
 					linkFaultView(l, p.Address, p.Fields.Input.Text().Len() > 0)),
-				statementView(l, problem, p.Frame.IsHomework, hidesAnswerTo),
-				div("own", own, backupIf(isWorkAtRisk), when(p.Frame.IsOwn(), ownView{l, p.Own}.printed)).
-					Hidden(!p.Frame.IsOwn()),
+				statement, own.door, own.library,
 				div("panes", inputPane(l, p, sample), answerPane(l, p)),
 				tabsView(p.Frame, panels),
+				own.reference, own.parts,
+				div("at-risk", backupIf(isWorkAtRisk)),
 			),
 			app.Footer().Body(
 				backupIf(!isPrerendered && !isWorkAtRisk),

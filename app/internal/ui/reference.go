@@ -71,6 +71,10 @@ func (v referenceView) outcome() app.UI {
 	case v.m.Broken != nil:
 		said = v.breakage(v.m.Broken)
 	case run == nil:
+	case !v.problem.Rules().Has(sheet.Reference):
+		said = when(!v.m.HasAnswer(), func() app.UI {
+			return paragraph("quiet", v.Say("Without a reference, only the samples have answers."))
+		})
 	case run.IsRefused:
 		said = app.Div().Body(
 			paragraph("message warning", v.Say("The reference refuses this input: an assertion fails.")),

@@ -11,6 +11,7 @@ import (
 	"upsolve/app/internal/browser"
 	"upsolve/app/internal/state/frame"
 	"upsolve/app/internal/state/page"
+	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 	"upsolve/solver"
 )
@@ -59,6 +60,7 @@ func (r *root) OnMount(ctx app.Context) {
 	for _, f := range append(p.Own.AllFields(), p.Code) {
 		browser.ConnectBox(f, run)
 	}
+	browser.OnPaste(p.Own.Fields[sheet.Statement], p.Own.StatementPasted)
 	p.Start()
 	hasInput := r.early.CarryOver(p.Fields.Input)
 	if hasInput {

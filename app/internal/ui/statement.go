@@ -1,49 +1,54 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"upsolve/app/internal/text"
-	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 	"upsolve/solver"
 )
 
 func statementView(l wording.Lang, p *solver.Problem, isOpen bool, hidesAnswerTo func(text.Text) bool) app.UI {
-	if p == sheet.Problem {
-		return app.Details().ID("statement").Hidden(true)
-	}
-	manual := &p.Manual
-	var samples []app.UI
-	for _, sample := range p.Samples {
+	manual, samples := &p.Manual, slices.Clone(p.Samples)
+	for i, sample := range samples {
 		if hidesAnswerTo(text.Of(sample.Input)) {
-			sample.Answer = "?"
+			samples[i].Answer = "?"
 		}
-		samples = append(samples, app.Tr().Body(
+	}
+	return statementCard(l, l.Pick(manual.Title), []app.UI{app.Raw(l.Pick(manual.Statement))}, samples,
+		paragraph("quiet", l.Say("The judge allows {0} and 256 MB.", l.Duration(p.TimeLimit))),
+		app.P().Body(app.A().Href(manual.URL).Target("_blank").Rel("noreferrer").
+			Text(l.Say("The original: {0}", l.Pick(manual.Origin)))),
+	).Open(isOpen)
+}
+
+func statementCard(l wording.Lang, title string, prose []app.UI, samples []solver.Sample, end ...app.UI) app.HTMLDetails {
+	var rows []app.UI
+	for _, sample := range samples {
+		rows = append(rows, app.Tr().Body(
 			app.Td().Text(strings.TrimSpace(sample.Input)),
 			app.Td().Text(strings.TrimSpace(sample.Answer)),
 		))
 	}
-	return app.Details().ID("statement").Class("card").Open(isOpen).Body(
+	table := app.Table().Class("samples").Body(
+		app.THead().Body(app.Tr().Body(app.Th().Text(l.Say("Input")), app.Th().Text(l.Say("Output")))),
+		app.TBody().Body(rows...),
+	)
+	return app.Details().ID("statement").Class("card").Body(
 		app.Summary().ID("statement-title").Body(
-			app.H2().Text(l.Pick(manual.Title)),
+			app.H2().Text(title),
 			span("quiet", l.Say("Statement, limits and samples")),
 		),
 		div("statement",
-			div("prose", app.Raw(l.Pick(manual.Statement))),
+			div("prose", prose...),
 			app.Div().Body(
-				app.H3().Text(l.Say("Samples")),
-				app.Div().Class("wide").TabIndex(0).Role("group").Aria("label", l.Say("Samples")).
-					Body(app.Table().Class("samples").Body(
-						app.THead().Body(app.Tr().Body(app.Th().Text(l.Say("Input")), app.Th().Text(l.Say("Output")))),
-						app.TBody().Body(samples...),
-					)),
-				paragraph("quiet", l.Say("The judge allows {0} and 256 MB.", l.Duration(p.TimeLimit))),
-				app.P().Body(app.A().Href(manual.URL).Target("_blank").Rel("noreferrer").
-					Text(l.Say("The original: {0}", l.Pick(manual.Origin)))),
+				app.H3().Text(l.Say("Samples")).Hidden(len(rows) == 0),
+				div("wide", table).TabIndex(0).Role("group").Aria("label", l.Say("Samples")).Hidden(len(rows) == 0),
+				app.Div().Body(end...),
 			),
 		),
 	)

@@ -65,7 +65,9 @@ type (
 		TimeLimit       time.Duration // the solution's, in a browser
 		JudgesTimeLimit time.Duration
 
-		GarbledLine int // as in search.Options
+		// As in search.Options.
+		GarbledLine int
+		Rejected    [][]byte
 
 		// For Measure.
 		Shape      string

@@ -173,6 +173,16 @@ func (f *Field) Replace(content drafts.Content) {
 	f.Touched()
 }
 
+// Rewrite shows the same text in another form, and raises no event. The present form is kept only on request.
+func (f *Field) Rewrite(rewritten text.Text, keepsPresent bool) {
+	if keepsPresent {
+		drafts.Replace(drafts.Change{Shelf: f.shelf, Content: drafts.Content{Origin: drafts.Typed, Text: rewritten}})
+	} else {
+		f.shelf.Edit(rewritten)
+	}
+	f.ports.Box.Show(rewritten)
+}
+
 // Clear empties the box, for the user to type in.
 func (f *Field) Clear() {
 	f.Replace(drafts.Content{Origin: drafts.Typed})

@@ -22,6 +22,9 @@ func (m *Machine) start(goal searching.Goal, first text.Text) {
 	switch {
 	case !m.Problem.IsReady():
 		m.startOver(Findings{Status: NoProblem})
+		if m.Problem.IsOnItsWay() {
+			m.awaited = func() { m.start(goal, first) }
+		}
 		return
 	case program.Code.Len() == 0:
 		m.startOver(Findings{Status: NoCode})
@@ -36,6 +39,7 @@ func (m *Machine) start(goal searching.Goal, first text.Text) {
 			Goal: goal, Problem: m.Problem.Entry().ID, Sheet: m.Sheet, Source: []byte(code),
 			TimeLimit: m.TimeAllowed, JudgesTimeLimit: m.Problem.Limits().Time,
 			IsPython: m.Language.ID == language.Python, GarbledLine: source.GarbledLine(code, m.Language),
+			Rejected: m.rejected,
 		},
 		Text:      first,
 		Codes:     append(m.onEachSystem(program, code), running.ProgramsOf(m.Sheet, sheet.Programs...)...),

@@ -40,6 +40,7 @@ type Problem interface {
 	Solver() *solver.Problem // nil unless it is built in
 	Owner() string           // of its drafts and settings
 	IsReady() bool
+	IsOnItsWay() bool   // it may be ready in a moment, with no help from the user
 	Sheet() sheet.Sheet // nil if it is built in
 	Limits() sheet.Limits
 }
@@ -71,6 +72,8 @@ type Machine struct {
 	sizes       ticket.Issuer
 	isVisible   bool
 	lastFailing text.Text // the input that is tried first
+	rejected    [][]byte  // inputs that the user has said the problem doesn't allow
+	awaited     func()    // a press that came while the problem was on its way
 }
 
 // New returns an idle machine.
@@ -88,12 +91,13 @@ const checksSetting = "checks"
 // Open turns to another problem, and to the language last used for it.
 func (m *Machine) Open(p Problem) {
 	m.Problem, m.lastFailing, m.WantsChecks = p, text.Text{}, m.ports.Settings.Setting(checksSetting) != "off"
+	m.rejected = nil
 	m.useLanguage(language.ID(m.ports.Settings.Setting(m.languageSetting())))
 	m.ports.Jobs.Runtime.Forget()
 }
 
 func (m *Machine) startOver(findings Findings) {
-	m.Findings = findings
+	m.Findings, m.awaited = findings, nil
 	m.Cleared()
 }
 
@@ -113,7 +117,11 @@ func (m *Machine) CodeChanged() {
 // ProblemChanged does the same for a part of an own problem.
 func (m *Machine) ProblemChanged() {
 	m.noteAge()
-	if m.Status == NoProblem && m.Problem.IsReady() {
+	switch {
+	case m.Status != NoProblem || m.Problem.IsOnItsWay():
+	case m.awaited != nil:
+		m.awaited()
+	case m.Problem.IsReady():
 		m.Status = Idle
 	}
 }

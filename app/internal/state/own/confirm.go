@@ -25,6 +25,15 @@ func (m *Machine) ConfirmFormat() {
 	m.Fields[sheet.Format].Replace(drafts.Content{Origin: drafts.Typed, Text: checked})
 }
 
+// DismissUnread deletes one of the format's unread sentences, from 0.
+func (m *Machine) DismissUnread(index int) {
+	format := m.Text(sheet.Format)
+	if unread := sheet.Unread(format); index < len(unread) {
+		without := text.Of(sheet.WithoutUnread(format, unread[index]))
+		m.Fields[sheet.Format].Replace(drafts.Content{Origin: drafts.Typed, Text: without})
+	}
+}
+
 // HasRoomForSample reports whether ConfirmTest can add one.
 func (m *Machine) HasRoomForSample() bool { return m.samples < sheet.MaxSamples }
 

@@ -107,11 +107,14 @@ func (m *Machine) anyOther() string {
 func (m *Machine) open(id string) {
 	m.Leave()
 	m.ID, m.samples, m.Review, m.Transfer = id, m.lastSample(id), Review{}, Transfer{}
+	m.Reading = Reading{}
 	m.ports.Drafts.Note(openSlot, id)
 	m.ports.Settings.SetSetting(openSlot, id)
 	for part, f := range m.Fields {
 		f.Open(part+"/"+m.Owner(), "")
 	}
+	m.IsUnfolded = !m.HasStatement() && !m.IsBlank()
+	m.ReadStatement()
 	m.ShowSample(1)
 	m.ProposeMissing()
 }
@@ -119,6 +122,7 @@ func (m *Machine) open(id string) {
 // Leave gives up the work that is under way.
 func (m *Machine) Leave() {
 	m.IsLoading = false
+	m.readings.Void()
 	m.reviews.Void()
 	m.guesses.Void()
 	m.transfers.Void()
@@ -157,10 +161,11 @@ func (m *Machine) Switch(id string) {
 // Add opens a blank problem.
 func (m *Machine) Add() { m.Switch(newID()) }
 
-// IsBlank reports whether the open problem has no format, sample or program yet.
+// IsBlank reports whether the open problem has no statement, format, sample or program yet.
 func (m *Machine) IsBlank() bool {
 	rules := m.Rules()
-	return m.samples == 0 && rules.Get(sheet.Format) == "" && !slices.ContainsFunc(sheet.Programs, rules.Has)
+	return !m.HasStatement() && m.samples == 0 && rules.Get(sheet.Format) == "" &&
+		!slices.ContainsFunc(sheet.Programs, rules.Has)
 }
 
 // PreferToBlank has Resume open one of the owners' problems in place of a blank one, and reports whether it will.
@@ -201,6 +206,9 @@ func (m *Machine) Erase(id string) {
 // store keeps a problem under an id that has no records.
 func (m *Machine) store(id string, parts sheet.Sheet, origin drafts.Origin) {
 	var changes []drafts.Change
+	if statement := parts.Get(sheet.Statement); statement != "" {
+		parts = append(slices.Clip(parts), sheet.Part{Name: lastRead, Text: statement})
+	}
 	for _, part := range parts {
 		changes = append(changes, drafts.Change{Shelf: m.shelf(id, part.Name), Content: drafts.Content{Origin: origin, Text: text.Of(part.Text)}})
 	}

@@ -39,6 +39,8 @@ type Machine struct {
 	Fields         map[string]*field.Field // by part
 	Sample, Answer *field.Field
 	SampleNumber   int
+	IsUnfolded     bool // the format and the samples are what there is to see
+	Reading
 	Review
 	Transfer
 
@@ -52,6 +54,7 @@ type Machine struct {
 
 	ports     Ports
 	samples   int // the highest number in use
+	readings  ticket.Issuer
 	reviews   ticket.Issuer
 	guesses   ticket.Issuer
 	transfers ticket.Issuer
@@ -60,7 +63,7 @@ type Machine struct {
 // The elements of the parts that are typed.
 var elements = map[string]string{
 	sheet.Title: "title", sheet.Format: "format", sheet.Time: "time-limit", sheet.Memory: "memory-limit", sheet.Tolerance: "tolerance",
-	sheet.InputFile: "input-name", sheet.OutputFile: "output-name",
+	sheet.Statement: "statement-text", sheet.InputFile: "input-name", sheet.OutputFile: "output-name",
 	string(sheet.Reference): "reference", string(sheet.Checker): "checker", string(sheet.Generator): "generator-code",
 }
 
@@ -76,6 +79,7 @@ func New(ports Ports) *Machine {
 		f.MayGoOn = func() bool { return f != m.Sample && f != m.Answer }
 	}
 	m.Fields[sheet.Title].Changed = func() { m.Renamed() }
+	m.Fields[sheet.Statement].Changed = m.statementChanged
 	m.Fields[sheet.Format].Changed = m.formatChanged
 	m.Sample.Changed = m.sampleChanged
 	for _, role := range sheet.Programs {
@@ -134,8 +138,15 @@ func (m *Machine) touched() {
 // Sheet returns the open problem.
 func (m *Machine) Sheet() sheet.Sheet { return sheet.Of(m.Text, m.samples) }
 
-// Rules is Sheet without the samples, which may be long.
-func (m *Machine) Rules() sheet.Sheet { return sheet.Of(m.Text, 0) }
+// Rules is Sheet without the statement and the samples, which may be long.
+func (m *Machine) Rules() sheet.Sheet {
+	return sheet.Of(func(part string) string {
+		if part == sheet.Statement {
+			return ""
+		}
+		return m.Text(part)
+	}, 0)
+}
 
 // Limits returns the defaults while a setting can't be read.
 func (m *Machine) Limits() sheet.Limits {
@@ -162,7 +173,7 @@ type Obstacle int
 const (
 	NoObstacle Obstacle = iota
 	NoFormat
-	NoReference
+	Unfilled // the statement is being read
 	BadSetting
 	NotTrusted
 )
@@ -173,10 +184,10 @@ func (m *Machine) Obstacle() Obstacle {
 	switch _, unreadable := rules.Limits(); {
 	case !m.IsTrusted():
 		return NotTrusted
+	case m.IsReading:
+		return Unfilled
 	case rules.Get(sheet.Format) == "" && !rules.Has(sheet.Generator):
 		return NoFormat
-	case !rules.Has(sheet.Reference):
-		return NoReference
 	case unreadable != "":
 		return BadSetting
 	default:

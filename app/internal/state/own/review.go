@@ -40,6 +40,12 @@ func (m *Machine) SampleText(number int) text.Text {
 	return m.shelf(m.ID, input).Current().Text
 }
 
+// AnswerText returns a sample's answer.
+func (m *Machine) AnswerText(number int) text.Text {
+	_, answer := sheet.SampleNames(number)
+	return m.shelf(m.ID, answer).Current().Text
+}
+
 func (m *Machine) sampleChanged() {
 	m.samples = m.Samples()
 	m.ReviewFormat()

@@ -27,6 +27,7 @@ func (b builtIn) Entry() *solver.Problem  { return b.entry }
 func (b builtIn) Solver() *solver.Problem { return b.entry }
 func (b builtIn) Owner() string           { return b.entry.ID }
 func (builtIn) IsReady() bool             { return true }
+func (builtIn) IsOnItsWay() bool          { return false }
 func (builtIn) Sheet() sheet.Sheet        { return nil }
 
 func (b builtIn) Limits() sheet.Limits {
@@ -47,6 +48,7 @@ type edited struct {
 }
 
 func (o edited) Owner() string         { return o.owner }
+func (o edited) IsOnItsWay() bool      { return o.IsReading }
 func (edited) Entry() *solver.Problem  { return sheet.Problem }
 func (edited) Solver() *solver.Problem { return nil }
 

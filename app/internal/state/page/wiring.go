@@ -101,6 +101,7 @@ func (p *Page) stopArrivals() {
 func (p *Page) retry() {
 	p.solve()
 	if p.Frame.IsOwn() {
+		p.Own.ReadStatement()
 		p.Own.ReviewFormat()
 		p.Own.ProposeMissing()
 	}
@@ -175,7 +176,7 @@ func (p *Page) linkOpened(link permalink.Link) {
 		p.Frame.Show(frame.Check)
 		p.world.ScrollTo("verdict", "output", "input")
 	case p.Frame.IsOwn():
-		p.world.ScrollTo("trust", "title")
+		p.world.ScrollTo("own", "trust")
 	default:
 		p.world.ScrollTo("answer", "input")
 	}

@@ -1,0 +1,23 @@
+package judging
+
+// RejectInput takes the input that is in doubt for one that the problem doesn't allow, and looks for another.
+func (m *Machine) RejectInput() {
+	if doubtful := m.Doubtful(); doubtful != nil {
+		m.rejected = append(m.rejected, doubtful.Input)
+		m.FindBug()
+	}
+}
+
+// RejectOutput makes a finding of an output that might have been another right answer.
+// The problem stays as it is, since a mended solution's output may well be one.
+func (m *Machine) RejectOutput() {
+	doubtful := m.Doubtful()
+	switch {
+	case doubtful == nil:
+	case m.Single != nil:
+		m.Single.Failure = doubtful.Suspected()
+	default:
+		m.Report.Failure, m.Report.Undecided = doubtful.Suspected(), nil
+		m.Failure, m.IsFinal = m.Report.Failure, true
+	}
+}

@@ -1,0 +1,73 @@
+package ui
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"upsolve/app/internal/browser"
+	"upsolve/app/internal/protocol/searching"
+	"upsolve/internal/sheet"
+)
+
+// reveal unfolds an element, brings it onto the screen and gives it the keyboard.
+func reveal(id string) { browser.World{}.Reveal(id) }
+
+// summary shows what was read of the statement, and what wasn't.
+func (v ownView) summary() app.HTMLSection {
+	m := v.m
+	var rows, unread []app.UI
+	for i, line := range m.Statement.Summary {
+		rows = append(rows, v.summaryLine(i, line))
+	}
+	if held, read := m.SamplesHeld(); read > 0 {
+		rows = append(rows, v.summaryRow("correct-samples", "sample-input", v.Say("Samples: {0}", read), held == read))
+	}
+	for i, sentence := range sheet.Unread(m.Text(sheet.Format)) {
+		unread = append(unread, app.Li().Body(
+			app.Span().Body(withFormulas(sentence)...),
+			button("harmless-"+strconv.Itoa(i+1), v.Say("It sets no limit"), func() { m.DismissUnread(i) }),
+		))
+	}
+	return app.Section().ID("summary").Class("card").TabIndex(-1).Hidden(len(rows)+len(unread) == 0).Body(
+		app.H2().Text(v.Say("What was read")),
+		app.Div().Class("message warning").Hidden(len(unread) == 0).Body(
+			paragraph("", v.Say("These sentences weren't understood, so a failing input may break them. "+
+				"You will be asked about it, unless you put them into the format.")),
+			app.Ul().ID("unread").Body(unread...),
+		),
+		app.Table().Body(app.TBody().Body(rows...)),
+		when(m.IsCorrected(), func() app.UI {
+			return div("strip",
+				paragraph("", v.Say("The problem differs from what was read, and your version is in force.")),
+				button("use-statement", v.Say("Use what was read"), m.UseStatement))
+		}),
+	)
+}
+
+func (v ownView) summaryLine(index int, line searching.SummaryLine) app.UI {
+	said, element := line.Text, line.Part
+	if box := v.m.Fields[line.Part]; box != nil {
+		element = box.Name
+	} else {
+		said = settingLabel(v.Lang, line.Part, line.Text)
+	}
+	if line.Part != sheet.Format {
+		said = partName(v.Lang, line.Part) + ": " + said
+	}
+	source := withFormulas(line.Sentence)
+	if line.Sentence == "" && line.Part == sheet.Format {
+		source = []app.UI{app.Em().Text(v.Say("Guessed from the samples"))}
+	}
+	return v.summaryRow("correct-"+element+"-"+strconv.Itoa(index+1), element, said, v.m.Holds(line), source...)
+}
+
+// summaryRow leads to the element in which the line can be corrected.
+func (v ownView) summaryRow(id, element, said string, holds bool, source ...app.UI) app.UI {
+	correct := button(id, said, func() { reveal(element) }).Class("to-line " + element).Title(v.Say("Correct this"))
+	read := []app.UI{correct}
+	if !holds {
+		read = []app.UI{app.Del().Body(correct), span("quiet", " "+v.Say("(changed)"))}
+	}
+	return app.Tr().Body(app.Td().Body(read...), app.Td().Class("quiet").Body(source...))
+}
