@@ -1,0 +1,251 @@
+package prose
+
+import (
+	"slices"
+
+	"upsolve/internal/statement/formula"
+	"upsolve/internal/statement/words"
+)
+
+// noun is what a sentence calls the values of a group.
+type noun int
+
+const (
+	otherNoun noun = iota
+	integerNoun
+	numberNoun
+	characterNoun
+	stringNoun
+	listNoun
+)
+
+// group is values that are introduced together: "two distinct integers u and v (1 ≤ u, v ≤ n) — the ends of an edge".
+type group struct {
+	noun    noun
+	count   string // of values, in TeX
+	size    string // of a string or a list, in TeX
+	symbols []formula.Symbol
+	asides  []aside
+	spent   [][2]int // the ranges of tokens that gave the above
+
+	start, tail, end int // the tail comes after the names
+
+	isPlural, isReal, isSpaced, isJoined bool
+	isDoubtful                           bool // it may be a part of the description before it
+}
+
+// aside is what brackets say of some of a group's names, as in "n (at most 100) and m (at most 50)".
+type aside struct {
+	symbols    []formula.Symbol
+	start, end int
+}
+
+// isDefinite reports whether the group is more than a mention of some numbers.
+func (g *group) isDefinite() bool {
+	return g.noun != otherNoun && g.count != "" || slices.ContainsFunc(g.symbols, formula.Symbol.IsDots)
+}
+
+const maxLead = 12 // words before a group's names
+
+// groupAt reads a group up to the end of its names. It returns nil if no values start there.
+func (s *sentence) groupAt(start int) *group {
+	if starts(`describe|describes|describing|no|not|guaranteed|multiple|several <noun>|<the>|<amount>`, s.tokens[start:]) &&
+		!starts(`several <adjective>* <value>`, s.tokens[start:]) {
+		return nil
+	}
+	g := &group{start: start, tail: start}
+	for g.tail < min(start+maxLead, len(s.tokens)) && s.readLead(g) {
+	}
+	if g.tail == start || !starts(`<preposition>`, s.tokens[g.tail-1:]) || starts(`value~ of`, s.tokens[max(g.tail-2, 0):]) {
+		s.readNames(g)
+	}
+	isDescription := starts(`description~|information`, s.tokens[start:]) && g.count == ""
+	if g.noun == otherNoun && g.count == "" && g.symbols == nil || isDescription && g.noun == otherNoun {
+		return nil
+	}
+	return g
+}
+
+// readLead takes the next of the words before the names, and reports whether there was one.
+func (s *sentence) readLead(g *group) bool {
+	rest := s.tokens[g.tail:]
+	take := func(size int) bool {
+		g.spent = append(g.spent, [2]int{g.tail, g.tail + size})
+		g.tail += size
+		return true
+	}
+	isFirst := g.noun == otherNoun && g.count == ""
+	if m := grammar.Prefix(`<spaces>`, rest); m != nil {
+		g.tail += m.End
+		return true
+	}
+	if m := grammar.Prefix(`[1] single|only|sole|exactly|following`, rest); m != nil && isFirst {
+		return take(m.End)
+	}
+	if m := grammar.Prefix(`[1] pair|couple of`, rest); m != nil && isFirst {
+		g.count = "2"
+		return take(m.End)
+	}
+	isCount := starts(`<counted>`, rest) || g.tail == g.start && starts(`<amount> <adjective>`, rest)
+	if isFirst && isCount && !starts(`<amount> [<adjective>] <line>|<case>`, rest) {
+		g.count = rest[0].Text
+		return take(1)
+	}
+	if g.noun >= stringNoun && g.tail > g.start {
+		if m := grammar.Prefix(`<size>`, rest); m != nil {
+			g.tail += m.End
+			return true
+		}
+	}
+	if rest[0].Kind != words.Word || starts(`<link>`, rest) {
+		// A comma between adjectives: "two positive, distinct integers".
+		if g.noun != otherNoun || g.count == "" || !starts(`,|and <adjective>+ <value>`, rest) {
+			return false
+		}
+	}
+	g.readNoun(s.tokens[g.start:g.tail], rest)
+	g.tail++
+	return true
+}
+
+// readNoun notes a word if it is the group's noun: the last of the first run of them, as in "integer array".
+func (g *group) readNoun(before, rest []words.Token) {
+	if starts(`real|reals|floating|fractional`, rest) {
+		g.isReal = true
+	}
+	if g.noun != otherNoun && holds(`<preposition>`, before) {
+		if g.noun == listNoun && starts(`<character>`, rest) && !holds(`$|#`, before) {
+			g.noun = stringNoun
+		}
+		return
+	}
+	for i, phrase := range []string{`<integer>`, `<number>`, `<character>`, `<string>`, `<list>`} {
+		if starts(phrase, rest) {
+			if found := noun(i + 1); g.noun != integerNoun || found != numberNoun {
+				g.noun = found
+			}
+			g.isPlural = rest[0].Text[len(rest[0].Text)-1] == 's'
+		}
+	}
+}
+
+// readNames takes names, with what parts them: "n (1 ≤ n ≤ 5), m and k".
+func (s *sentence) readNames(g *group) {
+	at, described := g.tail, 0
+	joint := `[:|,|—]`
+	for {
+		m := grammar.Prefix(joint+` !!$ !($ th) !<counted>`, s.tokens[at:])
+		if m == nil || g.symbols == nil && m.End > 0 && g.noun == otherNoun && g.count == "" {
+			break
+		}
+		symbols := listed(s.tokens[at+m.End])
+		isRemark := m.End > 0 && starts(`$ is|are|denot~|mean~|represent~|being`, s.tokens[at+m.End:]) &&
+			starts(`,|—|:`, s.tokens[at:])
+		if symbols == nil || isRemark || g.repeats(symbols) {
+			break
+		}
+		g.symbols = append(g.symbols, symbols...)
+		g.spent = append(g.spent, [2]int{at, at + m.End + 1})
+		at += m.End + 1
+		g.tail = at
+		if end := skip(s.tokens, at); end > at+1 {
+			g.asides = append(g.asides, aside{g.symbols[described:], at, end})
+			at, described = end, len(g.symbols)
+		}
+		joint = `[,|;] [and]`
+	}
+	if len(g.asides) == 1 && g.asides[0].start == g.tail {
+		g.asides = nil // it is about them all
+	}
+}
+
+// repeats reports whether symbols are among the group's names already.
+func (g *group) repeats(symbols []formula.Symbol) bool {
+	return !symbols[0].IsDots() &&
+		slices.ContainsFunc(g.symbols, func(s formula.Symbol) bool { return s.String() == symbols[0].String() })
+}
+
+// nextGroup returns the group that starts at a token after a passage's last one, or nil.
+func (s *sentence) nextGroup(p *passage, at int) *group {
+	if len(p.groups) == 0 {
+		return nil
+	}
+	m := grammar.Prefix(`joint:(,|;|and)* sequel:[followed by | then|next [follow~|come~|go|goes] | after that|it|which]
+		[,] [follow|follows] [<the>]`, s.tokens[at:])
+	if !m.Has("joint") && !m.Has("sequel") {
+		return nil
+	}
+	g := s.groupAt(at + m.End)
+	if g == nil {
+		return nil
+	}
+	g.spent = append(g.spent, [2]int{at, g.start})
+	g.start = at
+	last := p.groups[len(p.groups)-1]
+	isDescribed := false
+	for i := last.tail; i < at; i = skip(s.tokens, i) {
+		isDescribed = isDescribed || s.tokens[i] != sign("(")
+	}
+	isPlain := starts(`<the>|<amount> <adjective>* <value> !of`, s.tokens[at+m.End-1:]) || g.isDefinite()
+	switch {
+	case m.Has("sequel"):
+	case g.symbols == nil:
+		if !starts(`_* and (a|an|<amount>) <adjective>* <integer>|<string>|number|numbers`, s.tokens[at:g.tail]) {
+			return nil
+		}
+		g.isDoubtful = true
+	case isDescribed || !starts(`_* and`, s.tokens[at:at+m.End]) && !isPlain && last.count != "":
+		if !isPlain && !starts(`\(`, s.tokens[g.tail:]) {
+			return nil
+		}
+		g.isDoubtful = true
+	}
+	return g
+}
+
+// complete reads what a group's tail adds to its shape, and marks the tokens that gave that shape.
+func (s *sentence) complete(g *group) {
+	for _, r := range g.spent {
+		s.mark(r[0], r[1])
+	}
+	for _, a := range g.asides {
+		s.mark(a.start, a.end)
+	}
+	g.isJoined = holds(`<joined>`, s.tokens[g.start:g.end])
+	g.isSpaced = !g.isJoined && s.spend(`<spaces>`, g.start, g.end) != nil
+	s.spend(`<joined> [between them]`, g.start, g.end)
+	if at := skip(s.tokens, g.tail); g.tail < g.end && s.tokens[g.tail] != sign("(") || at < g.end {
+		if s.tokens[g.tail] != sign("(") {
+			at = g.tail
+		}
+		if starts(`each END|:|—|,|\(`, s.tokens[at:g.end]) {
+			s.mark(at, at+1)
+		}
+	}
+	for at := g.start; at < g.end && g.noun >= stringNoun && g.size == ""; at = skip(s.tokens, at) {
+		s.readSize(g, at)
+	}
+	for at := g.tail; at < g.end && g.symbols == nil; at = skip(s.tokens, at) {
+		late := &group{tail: at, noun: g.noun}
+		s.readNames(late)
+		if slices.ContainsFunc(late.symbols, formula.Symbol.IsDots) {
+			g.symbols = late.symbols
+			for _, r := range late.spent {
+				s.mark(r[0], r[1])
+			}
+		}
+	}
+}
+
+func (s *sentence) readSize(g *group, at int) {
+	m := grammar.Prefix(`<size>`, s.tokens[at:g.end])
+	if m == nil || !m.Has("drop") && g.noun == stringNoun && !starts(`<adjective>* <character>`, m.Rest()) {
+		return
+	}
+	g.size = m.Text("count")
+	if m.Has("drop") {
+		s.mark(at, at+m.End)
+	} else {
+		s.mark(at+1, at+m.End)
+	}
+}

@@ -1,0 +1,278 @@
+package prose
+
+import (
+	"slices"
+	"strconv"
+
+	"upsolve/internal/format/syntax"
+	"upsolve/internal/statement/document"
+	"upsolve/internal/statement/formula"
+)
+
+// lay adds a passage to the layout, and reports whether it told any of that.
+func (b *builder) lay(s *sentence, p *passage) bool {
+	if len(p.groups) == 0 {
+		return b.announce(s, p)
+	}
+	if b.isRetold(p) {
+		return b.retell(s, p)
+	}
+	if !b.isNews(p) {
+		return false
+	}
+	count := b.enter(s, p)
+	if count == "" {
+		b.addRow(s, p)
+		return true
+	}
+	b.addRows(s, p, count)
+	return true
+}
+
+// announce notes a passage without values.
+func (b *builder) announce(s *sentence, p *passage) bool {
+	rest := s.unspent(p.body, p.end)
+	if counters := b.uses(p.cases); len(counters) == 1 && counters[0].block == b.open && p.count == "" {
+		counters[0].countsCases = counters[0].countsCases || len(b.values) == 1
+		b.announced = &announcement{count: p.cases, source: s.source, remark: &clause{}}
+	}
+	switch {
+	case p.isNewLine() && starts(`empty|blank END`, rest):
+		b.enter(s, p)
+		b.open.lines = append(b.open.lines, &line{source: s.source, literal: &syntax.Literal{IsQuoted: true}})
+		return true
+	case p.count != "" && (p.isOfTest || p.unit != "") && isNumber(p.count) && len(b.values) > 0:
+		b.enterCase(s, p)
+	case p.count != "":
+		if b.announced != nil && isNumber(p.count) {
+			return false
+		}
+		b.settle()
+		b.enterCase(s, p)
+	case p.end == len(s.tokens):
+		return false
+	}
+	remark := &clause{}
+	if !isAboutCases(rest) {
+		if p.count == "" && !p.isExplicit() && !p.isEach && p.unit == "" {
+			return false
+		}
+		remark = b.say(s.source, rest, nil)
+	}
+	if p.count != "" {
+		b.announced, b.index = &announcement{p.count, s.source, remark}, p.index
+	}
+	if next := s.passages[slices.Index(s.passages, p)+1:]; len(next) > 0 && p.count == "" && !next[0].isExplicit() {
+		next[0].place = p.place // "the second line describes the array: n integers"
+	}
+	return true
+}
+
+func isNumber(tex string) bool {
+	_, err := strconv.Atoi(tex)
+	return err == nil
+}
+
+// isNews reports whether a passage brings values, and isn't a remark on those that came before.
+func (b *builder) isNews(p *passage) bool {
+	g := p.groups[0]
+	isFresh := len(g.symbols) > 0 && b.find(g.symbols[0]) == nil
+	isSure := g.isDefinite() || len(g.symbols) > 0
+	switch {
+	case p.isNewLine() || p.count != "":
+		return true
+	case len(b.values) == 0:
+		return isSure || p.isExplicit() && g.noun != otherNoun
+	case b.announced != nil:
+		return isSure && (p.hasVerb || p.start > 0) || p.isEach && p.hasVerb
+	case p.isOfTest && b.testBlock() == nil && !b.isOneTest:
+		return isSure || p.hasVerb
+	}
+	return p.hasVerb && (isFresh && g.noun != otherNoun || g.isDefinite() && !isNumber(g.count) && g.symbols == nil && !p.isEach && p.unit == "")
+}
+
+// isRetold reports whether a passage tells the latest rows again, in more detail:
+// "Each of the next m lines contains two integers. The i-th line contains u_i and v_i".
+func (b *builder) isRetold(p *passage) bool {
+	if b.announced != nil || p.isNewLine() || p.count != "" || !p.isEach && p.unit == "" || len(b.latest) == 0 {
+		return false
+	}
+	old := b.latest[0]
+	isVague := old.group.symbols == nil || old.group.noun == otherNoun
+	return old.block.outer == b.open && isVague && (p.groups[0].symbols != nil || p.groups[0].isDefinite())
+}
+
+func (b *builder) retell(s *sentence, p *passage) bool {
+	old := b.latest
+	b.values = slices.DeleteFunc(b.values, func(v *value) bool { return slices.Contains(old, v) })
+	b.open, b.index = old[0].block, p.index
+	b.open.lines = nil
+	b.addRow(s, p)
+	b.open = b.open.outer
+	for _, c := range b.clauses {
+		if len(c.subjects) > 0 && slices.Contains(old, c.subjects[0]) {
+			c.subjects = b.latest
+		}
+	}
+	return true
+}
+
+// enter opens or closes blocks for a passage with values. It returns the count of its lines, or "" for one line.
+func (b *builder) enter(s *sentence, p *passage) (count string) {
+	isRowOfAnnounced := b.announced != nil && !p.isNewLine() && p.count == "" && !p.isOfTest
+	if isRowOfAnnounced && (p.unit == "" || !b.isCaseCount(b.announced.count)) {
+		return b.announced.count
+	}
+	if p.count != "" {
+		b.settle()
+	}
+	before := b.open
+	b.enterCase(s, p)
+	if b.announced != nil && !isNumber(b.announced.count) {
+		b.settle()
+	}
+	if p.count == "" && !p.isNewLine() && b.announced != nil && !p.isOfTest {
+		return b.announced.count
+	}
+	if b.open == before && p.count == "" && !p.isExplicit() && (p.isEach || p.unit != "") && len(b.values) > 0 {
+		if v := b.counter("q", "m"); v != nil && !v.isCount && v.isNamed() {
+			return v.Symbols[0]
+		}
+	}
+	b.announced = nil
+	return p.count
+}
+
+// addRows adds a repeat of one row.
+func (b *builder) addRows(s *sentence, p *passage, count string) {
+	announced := b.announced
+	b.announced = nil
+	if p.index != "" || announced == nil {
+		b.index = p.index
+	}
+	b.reopen(count)
+	b.begin(s.source, b.expr(count))
+	rows := b.open
+	b.addValues(s, p)
+	b.open, b.index = rows.outer, ""
+	if announced != nil {
+		announced.remark.subjects = b.latest
+	}
+	if b.hasFailed {
+		return
+	}
+	isEach := p.isEach && !p.isPerLine || holds(`each`, s.tokens[p.body:p.end]) && !p.isPerLine
+	switch first := b.latest[0]; {
+	case count == strconv.Itoa(len(b.latest)) && first.isNamed() && b.doubts.either(!isEach):
+		// "The next two lines contain the strings s and t."
+		b.open.lines = b.open.lines[:len(b.open.lines)-1]
+		for _, v := range b.latest {
+			v.block = b.open
+			b.open.lines = append(b.open.lines, &line{source: s.source, values: []*value{v}})
+		}
+	case len(b.latest) == 1 && first.count != nil && syntax.ExprString(first.count) == syntax.ExprString(rows.count) &&
+		b.isSame(b.countOf(first), count) && b.doubts.either(!isEach):
+		first.count = nil // "The next n lines contain a_1, …, a_n."
+	}
+}
+
+// countOf returns the count that a value's group states or lists, in TeX.
+func (b *builder) countOf(v *value) string {
+	g := v.group
+	if g.count == "" && len(g.symbols) > 0 {
+		count, _ := span(g.symbols[0], g.symbols[len(g.symbols)-1])
+		return count
+	}
+	return g.count
+}
+
+// begin opens a repeat.
+func (b *builder) begin(source document.Sentence, count syntax.Expr) {
+	if count == nil {
+		b.hasFailed, count = true, syntax.Int(0)
+	}
+	inner := &block{outer: b.open, count: count}
+	b.open.lines = append(b.open.lines, &line{source: source, repeat: inner})
+	b.open = inner
+}
+
+// reopen goes back into the repeat that has just ended, if a count is one of its values.
+func (b *builder) reopen(count string) bool {
+	for _, v := range b.uses(count) {
+		if size := len(b.open.lines); size > 0 && b.open.lines[size-1].repeat == v.block {
+			b.open = v.block
+			return true
+		}
+	}
+	return false
+}
+
+// addRow adds a passage about one line. If it names no line, its values may go on the one before, or on several.
+func (b *builder) addRow(s *sentence, p *passage) {
+	outer := b.open
+	if b.reopen(b.firstCount(p)) || p.isSame && b.reopenLatest() {
+		defer func() { b.open = outer }()
+	}
+	size := len(b.open.lines)
+	row := b.addValues(s, p)
+	if b.hasFailed || p.isNewLine() && !p.isPerLine {
+		return
+	}
+	lines := b.open.lines[:size]
+	switch {
+	case size > 0 && len(lines[size-1].values) > 0 && (p.isSame || b.doubts.either(b.open != outer)):
+		lines[size-1].values = append(lines[size-1].values, row.values...)
+		b.open.lines = lines
+	case (len(row.values) > 1 || row.values[0].count != nil) && b.doubts.either(p.isPerLine):
+		b.open.lines = lines
+		for _, v := range row.values {
+			b.addAlone(s.source, v)
+		}
+	}
+}
+
+func (b *builder) reopenLatest() bool {
+	if len(b.latest) == 0 || b.latest[0].block.outer != b.open {
+		return false
+	}
+	b.open = b.latest[0].block
+	return true
+}
+
+func (b *builder) firstCount(p *passage) string {
+	if g := p.groups[0]; g.size != "" {
+		return g.size
+	}
+	return b.countOf(&value{group: p.groups[0]})
+}
+
+// addAlone gives a value a line of its own, or an array a line for each element.
+func (b *builder) addAlone(source document.Sentence, v *value) {
+	row := &line{source: source, values: []*value{v}}
+	if v.count != nil && b.doubts.either(len(b.latest) == 1) {
+		v.block = &block{outer: b.open, count: v.count, lines: []*line{row}}
+		v.count, row = nil, &line{source: source, repeat: v.block}
+	}
+	b.open.lines = append(b.open.lines, row)
+}
+
+// addValues adds a row with a passage's values.
+func (b *builder) addValues(s *sentence, p *passage) *line {
+	row := &line{source: s.source}
+	var said *clause
+	for _, g := range p.groups {
+		isKnown := slices.ContainsFunc(g.symbols, func(s formula.Symbol) bool { return b.find(s) != nil })
+		if g.isDoubtful && (isKnown || !b.doubts.either(true)) {
+			said.tokens = slices.Concat(said.tokens, s.tokens[g.start:g.end])
+			continue
+		}
+		values := b.valuesOf(s, p, g)
+		said = b.describe(s, g, values)
+		if len(values) == 1 && b.open == b.root && values[0].canCount() && holds(`<caseCount>`, said.tokens) {
+			values[0].countsCases = true
+		}
+		row.values = append(row.values, values...)
+	}
+	b.open.lines, b.latest = append(b.open.lines, row), row.values
+	return row
+}

@@ -1,0 +1,82 @@
+package prose
+
+import "upsolve/internal/statement/words"
+
+// Russian comes without articles and with unreliable plurals, so the rules lean on neither.
+var grammar = words.Grammar{Rules: map[string]string{
+	"the":    `a|an|the`,
+	"amount": `#|$`,
+
+	// Places.
+	"line":    `line|lines|row|rows`,
+	"ordinal": `first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth`,
+	"next":    `next|following|subsequent|last|final|further|remaining|more|other|another|additional|consecutive|new`,
+	"case": `[input] [data] (test case|cases|set|sets|data | test|tests|case|cases|dataset~|scenario~ | data set|sets
+		| set|sets of [the] input|test [data] | input set|sets)`,
+	"input": `[standard] input [file|data] | file | stdin`,
+	"verb": `contain~|has|have|having|consist~|is|are|given|gives|give|written|follow|follows|followed|begin~|start~
+		| come|comes|present~|represented|holds|specifies|specified|listed|lists|include~|entered|provided|located|described
+		| receive~|read|goes|go`,
+	"filler": `<the> | then|next|finally|lastly|also|now|in|on|of|for|there|will|be|with|by|as|exactly|just|:|,|— |
+		after|following this|that|it|them|which | afterwards|further | you [are] | this !!is | first !!<verb> | that`,
+	"place": `
+		  pair:(<ordinal> and [the] <ordinal> <line>)
+		| ordinal:<ordinal> [line] [and [the] only|single] [input] (<line> | string|strings !$)
+		| ordinal:<ordinal> [1 | of them | of [the] these|those [<line>]] !!(contain~|has|consist~)
+		| in|on [the] ordinal:<ordinal> [1 | of them] !!(—|,|<verb>|<amount>)
+		| ordinal:<ordinal> of (them | these|those <line>)
+		| same:(same|this <line>)
+		| (1|a) [single|separate] single:line | only|single|sole|separate [input] single:(<line> | string !!<verb>)
+		| count:<amount> <next>* [nonempty] [input] <line>
+		| <next> count:<amount> string|strings !!<verb>
+		| <next> [input] (single:(line|row | string !!<verb>) | each:lines|rows)
+		| <next> !!(<amount> <next>* <line> | <amount> <case>|queries)
+		| <line> [number] index:$ !!<verb>
+		| cases:<amount> [description~ of [the]] (<case> | queries|blocks|sets)
+		| [each|every|1 | $ th] test:<case>
+		| [of [the]] input:<input>
+		| description~ !!(of [<the>|each|every] [<amount>] <case> | <verb> | of each|every|a)
+		| (each|every | index:$ th | of <the> [single]) unit:(<noun> <noun>? <noun>?) !!(<verb>|,|describes|<line>|the)
+		| for each|every unit:<noun>
+		| index:$ th [input] [1 | <line>]
+		| each:(each|every [1 !!(of|<verb>)] | them|these|those|such|which|it|they | <line>)
+		| verb:<verb>
+		| <filler>`,
+	"noun": `!<verb> !<line> !<next> !<the> !(of|them|these|describes|will|in) %`,
+
+	// Values.
+	"integer":   `integer~|int|ints`,
+	"number":    `number|numbers|value|values|element|elements|real|reals|coordinates|indices`,
+	"character": `character~|letter~|symbol~|char|chars|digit|digits|bits|bracket|brackets|parentheses|signs`,
+	"string":    `string|strings|word|words|name|names|line|text`,
+	"list":      `array|arrays|sequence|sequences|permutation|permutations|list`,
+	"value":     `<integer>|<number>|<character>|<string>|<list>`,
+	"preposition": `of|from|to|than|in|on|at|by|for|with|between|up|per|as|into|over|modulo|exceeding|exceed|most|least
+		| length|size|base`,
+	"link": `<verb> | and|or|where|which|that|each|such|not|no|without|respectively|th|separated|denot~|describ~|represent~
+		| indicat~|mean|means|meaning|standing|showing|giving|specifying|corresponding|satisfying|equal~|comprising|composed|made`,
+	"adjective": `!<link> !<preposition> !<the> %`,
+	"counted":   `[exactly] count:<amount> !!(<adjective>* <value>)`,
+	"spaces": `[,] [all|each] [which|that are] (separated|delimited|divided) [from each other] by|with [<the>|1] [single]
+			space~|whitespace~|blank~
+		| [single] space|whitespace separated|delimited | [,] through|via space`,
+	"joined":  `without [any] space~|whitespace~|separator~ | not separated | no space~`,
+	"perLine": `[,|—] [each|1] [1] [<noun>] (per [<the>] | on|in (each | [<the>|its] separate|own|new)) <line>`,
+	"size": `(drop:([of|with|having] [<the>] length|size [of] [exactly | equal to] count:<amount>)
+			| of|with|by|from|containing|contains <counted>)
+		!(to|—|or <amount>|less|more|fewer)`,
+
+	// Whole sentences.
+	"aboutCases": `<amount> !!(<next>* <line>|<case>|queries|description~ | or more) | <filler>|<verb>|<line>|<next>|<input>
+		| <case> | each|every|multiple|several|many|some|more|or|and|their|its|them|they|these|per|description~|describe~
+		| describing|information|about|format|way|form|manner|below|queries|query|independent|themselves|single|separate
+		| data|1|it|which|after|order`,
+	"blankLines": `(<case> [are|is] | [each] <case> is) separated|preceded|followed [from each other] by [<the>|1] [single]
+			blank|empty <line>
+		| [there is] [<the>|1] blank|empty <line> [is given] before|between|after [each|every|the|consecutive]* <case>`,
+	"caseCount": `number|amount|count|quantity [of] [the] [<adjective>] <case>`,
+}}
+
+func starts(phrase string, tokens []words.Token) bool { return grammar.Prefix(phrase, tokens) != nil }
+
+func holds(phrase string, tokens []words.Token) bool { return grammar.Find(phrase, tokens) != nil }

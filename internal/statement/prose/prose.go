@@ -1,0 +1,76 @@
+// Package prose reads the layout of an input from sentences such as "The first line contains two integers n and m".
+//
+// A sentence is cut into passages. Each has a place ("each of the next n lines") and groups of values ("two integers u
+// and v"). A builder then lays the passages out in order. It runs again for each doubt that it met, and decides that
+// one the other way, so that the samples can choose.
+package prose
+
+import (
+	"slices"
+
+	"upsolve/internal/format/syntax"
+	"upsolve/internal/statement/document"
+	"upsolve/internal/statement/reading"
+)
+
+const (
+	maxReadings  = 6
+	maxAttempts  = 16
+	maxSentences = 200 // of an Input section
+)
+
+// Read returns the ways to understand the Input section, likeliest first.
+func Read(doc *document.Document) []reading.Reading {
+	input := doc.Sentences(document.Input)
+	if len(input) > maxSentences {
+		return nil
+	}
+	var sentences []*sentence
+	for _, s := range input {
+		sentences = append(sentences, parseSentence(s))
+	}
+	var readings []reading.Reading
+	var seen []string
+	plans := [][]bool{nil}
+	for i := 0; i < min(len(plans), maxAttempts) && len(readings) < maxReadings; i++ {
+		b := newBuilder(doc, sentences, plans[i])
+		r, isRead := b.build()
+		if text := outline(r); isRead && !slices.Contains(seen, text) {
+			readings, seen = append(readings, r), append(seen, text)
+		}
+		plans = append(plans, b.doubts.otherPlans()...)
+	}
+	return readings
+}
+
+// outline tells readings apart.
+func outline(r reading.Reading) string {
+	text := (&syntax.File{Lines: r.Layout}).String()
+	for _, name := range r.Names {
+		if name.Length != nil {
+			text += "len(" + name.Text + ") = " + syntax.ExprString(name.Length) + "\n"
+		}
+	}
+	return text
+}
+
+// doubts decides a builder's doubts, in the order in which it meets them.
+type doubts struct {
+	plan []bool // which of the first ones go the less likely way
+	met  int
+}
+
+// either returns the likelier answer, unless the plan says otherwise.
+func (d *doubts) either(likelier bool) bool {
+	d.met++
+	return likelier != (d.met <= len(d.plan) && d.plan[d.met-1])
+}
+
+// otherPlans returns those that turn one more doubt, after the planned ones.
+func (d *doubts) otherPlans() [][]bool {
+	var plans [][]bool
+	for kept := range min(d.met-len(d.plan), maxAttempts) {
+		plans = append(plans, slices.Concat(d.plan, make([]bool, kept), []bool{true}))
+	}
+	return plans
+}
