@@ -38,7 +38,7 @@ func (p *parser) expectsFigure() bool {
 		return false
 	}
 	last := p.Blocks[len(p.Blocks)-1]
-	return last.Kind == Paragraph && pattern.Matches(`(?i)(?:format|form|follows|standard input)\b[^.]*[.:]`, last.Text)
+	return last.Kind == Paragraph && pattern.Matches(`(?i)\b(?:formats?|forms?|follows|standard input)\b|:$`, last.Text)
 }
 
 func isBareFigure(l line) bool {

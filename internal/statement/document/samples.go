@@ -123,9 +123,10 @@ func isWholeAnswer(answer, explanation []line, input string) bool {
 
 // isUnlike reports whether a line has signs of a formula, or words, that the answer's first line doesn't lead to expect.
 func isUnlike(text, firstLine, input string) bool {
-	const signs = `[=×→≤,$\\(]|\d\.$`
-	if pattern.Matches(signs, text) && !pattern.Matches(signs, firstLine) {
-		return true
+	for _, signs := range []string{`[=×→≤,$\\(]`, `\w\.$`} {
+		if pattern.Matches(signs, text) && !pattern.Matches(signs, firstLine) {
+			return true
+		}
 	}
 	isWords := pattern.Matches(`^\p{Lu}\p{Ll}{2}|\p{Cyrillic}`, text) && !strings.HasPrefix(text, "Yes")
 	return isWords && wordCount(firstLine) == 0 && !strings.Contains(input, text)

@@ -24,7 +24,6 @@ func (r *reader) readAnswers() {
 		r.setIf(sheet.SeveralAnswers, sheet.Yes, among, implies)
 	}
 	several(slices.Concat(output, legend, explanations), choosing("several"))
-	several(legend, choosing("constructive"))
 	several(output, func(s sentence) bool {
 		return choosing("free-output")(s) && !s.has("tie-broken") && !r.isAboutSpelling(s)
 	})
@@ -36,6 +35,16 @@ func (r *reader) readAnswers() {
 	}
 	if !r.has(sheet.Compare) {
 		several(slices.Concat(output, legend, explanations), isFree)
+	}
+
+	says := func(name string) bool { return slices.ContainsFunc(output, having(name)) }
+	if says("one-value") && !says("more-values") {
+		return
+	}
+	several(slices.Concat(output, legend), choosing("constructive"))
+	several(explanations, having("not-least"))
+	if !says("one-rule") && !r.has(sheet.Compare) {
+		several(output, having("witness"))
 	}
 }
 

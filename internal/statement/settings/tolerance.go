@@ -1,7 +1,7 @@
 package settings
 
 import (
-	"slices"
+	"strconv"
 	"strings"
 
 	"upsolve/internal/pattern"
@@ -42,17 +42,18 @@ func allowedError(s sentence) string {
 
 // leastDigits reads "with at least 6 digits after the point". A number that must be rounded has no tolerance.
 func leastDigits(s sentence) string {
+	const mostDigits, mostInWords = 18, 10
 	if !s.has("digits") || !s.has("point") || !s.has("precise") || s.has("exact") {
 		return ""
 	}
-	count := pattern.Find(`([\pL\d]+)\$?(?:-\pL+)? (?:(?:`+cue("true")+`) )?(?:`+cue("digits")+`)`, s.lower)
-	numerals := pattern.Compiled(`[\pL\d]+`).FindAllString(cue("numerals"), -1)
-	isNumber := func(word string) bool { return pattern.Matches(`^[1-9]\d?$`, word) }
-	if at := slices.Index(numerals, count); at >= 0 {
-		count = numerals[at+slices.IndexFunc(numerals[at:], isNumber)]
+	digits := `([\pL\d]+)\$?(?:-\pL+)? (?:(?:` + cue("true") + `) )?(?:` + cue("digits") + `)`
+	for _, groups := range pattern.Compiled(digits).FindAllStringSubmatch(s.lower, -1) {
+		for count := 1; count <= mostDigits; count++ {
+			number := strconv.Itoa(count)
+			if groups[1] == number || count <= mostInWords && cue.Is(number, groups[1]) {
+				return "10^-" + number
+			}
+		}
 	}
-	if !isNumber(count) {
-		return ""
-	}
-	return "10^-" + count
+	return ""
 }
