@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -11,17 +12,25 @@ var (
 		"p", "div", "section", "article", "main", "header", "center", "blockquote", "ul", "ol", "dl", "dt", "dd", "hr",
 		"details", "summary", "figure", "figcaption", "form", "tr", "td", "th", "caption",
 	}
+	displays = []string{".MathJax_Display", ".MathJax_SVG_Display", ".MJXc-display", ".katex-display", ".tex-equation"}
+	formulas = []string{formulaTag, "var", ".tex-span"}
 	titles   = []string{"h1", ".h2", ".problem_title"}
 	headings = []string{"h2", "h3", "h4", "h5", "h6", ".section-title", ".problem_subtitle"}
 )
 
 // writer turns a pruned tree into Markdown.
 type writer struct {
-	blocks  []string
-	line    strings.Builder // of the paragraph under way
-	prefix  string          // what the next paragraph begins with
-	depth   int             // of lists
-	samples *int            // how many were found in tables
+	blocks []string
+	line   strings.Builder // of the paragraph under way
+	prefix string          // what the next paragraph begins with
+	depth  int             // of lists
+	*source
+}
+
+// source is what all the writers of a page share.
+type source struct {
+	samples int    // how many were found in tables
+	dollar  string // how to write one: it is a mere sign on a page whose formulas are elements
 }
 
 func (w *writer) markdown() string {
@@ -56,14 +65,15 @@ func (w *writer) block(n *html.Node) {
 
 // oneLine returns what is under a node as one line.
 func (w *writer) oneLine(n *html.Node) string {
-	inner := writer{samples: w.samples}
+	inner := writer{source: w.source}
 	inner.children(n)
 	return squeeze(inner.markdown())
 }
 
 // inline writes a formula or code, with the spaces that its element had at its ends.
 func (w *writer) inline(text string, mark func(string) string) {
-	if strings.HasPrefix(text, " ") || strings.HasSuffix(w.line.String(), "$") || strings.HasSuffix(w.line.String(), "`") {
+	before := w.line.String()
+	if strings.HasPrefix(text, " ") || text != "" && strings.TrimRight(before, "$`") != before {
 		w.line.WriteByte(' ')
 	}
 	w.line.WriteString(mark(text))
@@ -81,16 +91,20 @@ func (w *writer) heading(mark string, n *html.Node) {
 func (w *writer) node(n *html.Node) {
 	switch {
 	case n.Type == html.TextNode:
-		w.line.WriteString(n.Data)
-	case is(n, formulaTag, "var", ".tex-span"):
+		w.line.WriteString(replaceEach(n.Data, "$", w.dollar))
+	case is(n, formulas...):
 		w.inline(typedTeX(n), formula)
 	case is(n, "pre"):
 		w.add(w.preformatted(n))
-	case is(n, "code", "tt", "kbd", "samp", ".tex-font-style-tt") && first(n, formulaTag, "var", ".tex-span") == nil:
+	case is(n, "code", "tt", "kbd", "samp", ".tex-font-style-tt") && !hasFormula(n) && !hasTriple(n):
 		w.inline(content(n), code)
+	case is(n, "sup") && slices.Contains([]string{"st", "nd", "rd", "th"}, content(n)):
+		w.line.WriteString("-" + content(n))
 	case is(n, "sub", "sup"):
 		w.line.WriteString(typedTeX(n))
 	case is(n, "s", "del", "strike", ".tex-font-style-striked"):
+	case is(n, "img") && strings.TrimSpace(w.line.String()) != "" && !is(n, ".tex-graphics"):
+		w.inline(lostTeX, formula) // within a sentence it is no illustration
 	case is(n, "br"):
 		w.endParagraph()
 	case is(n, ".title") && is(n.Parent, ".input", ".output"):
@@ -105,6 +119,8 @@ func (w *writer) node(n *html.Node) {
 		w.item(n)
 	case is(n, "table"):
 		w.table(n)
+	case is(n, displays...): // its sentence goes on after it
+		w.line.WriteString(" " + w.oneLine(n) + " ")
 	case is(n, blockTags...):
 		w.block(n)
 	default:
@@ -123,7 +139,7 @@ func (w *writer) item(n *html.Node) {
 
 // preformatted returns a picture of the input if the element has formulas, and else a fenced block.
 func (w *writer) preformatted(n *html.Node) string {
-	if first(n, formulaTag, "var", ".tex-span") == nil {
+	if !hasFormula(n) {
 		return fenced("", verbatim(n, true))
 	}
 	for inner := range n.Descendants() {
@@ -131,13 +147,7 @@ func (w *writer) preformatted(n *html.Node) string {
 			inner.Data = strings.ReplaceAll(inner.Data, "\n", lineEnd)
 		}
 	}
-	var lines []string
-	for line := range strings.SplitSeq(w.oneLine(n), lineEnd) {
-		if line = squeeze(line); line != "" {
-			lines = append(lines, "> "+line)
-		}
-	}
-	return strings.Join(lines, "\n")
+	return figure(strings.ReplaceAll(w.oneLine(n), lineEnd, "\n"))
 }
 
 const lineEnd = "\x00"
@@ -185,7 +195,7 @@ func typedTeX(n *html.Node) string {
 		case is(n, "var"):
 			tex.WriteString(symbolsAsTeX(child.Data))
 		default:
-			tex.WriteString(symbolsAsTeX(strings.NewReplacer("{", `\{`, "}", `\}`).Replace(child.Data)))
+			tex.WriteString(symbolsAsTeX(replaceEach(child.Data, "{", `\{`, "}", `\}`)))
 		}
 	}
 	switch {
@@ -197,5 +207,7 @@ func typedTeX(n *html.Node) string {
 	return tex.String()
 }
 
-// group returns TeX as one argument.
-func group(tex string) string { return "{" + squeeze(tex) + "}" }
+func hasFormula(n *html.Node) bool { return first(n, formulas...) != nil }
+
+// hasTriple reports whether an element has a formula of Codeforces that was not rendered.
+func hasTriple(n *html.Node) bool { return strings.Count(content(n), "$$$") > 1 }

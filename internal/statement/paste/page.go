@@ -33,14 +33,17 @@ func isHTML(text string) bool {
 }
 
 // fromHTML returns the statement of a page, or of a part of one, as Markdown.
-func fromHTML(source string) string {
-	source = replace(strings.TrimLeft(source, "\ufeff \t\r\n"), clipboardHeader, "")
-	page, err := html.Parse(strings.NewReader(source))
+func fromHTML(text string) string {
+	text = replace(strings.TrimLeft(text, "\ufeff \t\r\n"), clipboardHeader, "")
+	page, err := html.Parse(strings.NewReader(text))
 	if err != nil { // it is nested more deeply than any real page
-		return html.UnescapeString(replace(source, `<[^<>]*>`, ""))
+		return html.UnescapeString(replace(text, `<[^<>]*>`, ""))
 	}
 	prune(page, first(page, ".lang-en") != nil)
-	w := writer{samples: new(int)}
+	w := writer{source: &source{dollar: "$"}}
+	if hasFormula(page) && !hasTriple(page) {
+		w.dollar = `\$`
+	}
 	for _, part := range statementParts(page) {
 		w.block(part)
 	}

@@ -9,8 +9,6 @@ import (
 // formulaTag names the element that prune leaves for a formula. No parsed tag has a space.
 const formulaTag = "a formula"
 
-var lostTeX = strings.Trim(LostFormula, "$")
-
 // renderedTeX returns the TeX of an element that shows a formula, and whether it is one.
 func renderedTeX(n *html.Node) (tex string, isFormula bool) {
 	switch {
@@ -46,11 +44,4 @@ func frameTeX(frame *html.Node) string {
 		return fromMathML(first(described, "math"))
 	}
 	return lostTeX
-}
-
-func fromMathML(n *html.Node) string {
-	if source := first(n, "annotation"); source != nil {
-		return content(source)
-	}
-	return content(n)
 }

@@ -1,0 +1,129 @@
+package paste
+
+import (
+	"slices"
+	"strings"
+
+	"upsolve/internal/pattern"
+)
+
+// flattened is what a whole statement tells of its formulas that have lost their levels: ai for a_i, 105 for 10^5.
+type flattened struct {
+	arrays     []string // the names that have an index somewhere
+	lostPowers bool     // no power is written as one
+	isRendered bool     // a browser drew the formulas, so that every power is lost
+}
+
+func flattenedIn(text string) flattened {
+	f := flattened{lostPowers: !pattern.Matches(`\d ?\^|\d[`+raised+`]`, text)}
+	for word := range strings.FieldsFuncSeq(plainLetters(text), func(r rune) bool { return !isLatin(r) && r != '1' }) {
+		if len(word) == 2 && isLatin(rune(word[0])) && strings.Contains("i1", word[1:]) {
+			f.arrays = append(f.arrays, word[:1])
+		}
+	}
+	slices.Sort(f.arrays)
+	f.arrays = slices.Compact(f.arrays)
+	return f
+}
+
+// formula returns a flat formula as TeX between dollars. The text before it may show that it is a bound.
+func (f flattened) formula(before, flat string) string {
+	flat = standardSigns().Replace(withScripts(plainLetters(flat)))
+	flat = f.withIndices(replaceEach(flat, "..", "…"))
+	if f.isRendered {
+		flat = withHalves(flat)
+	}
+	if f.lostPowers && strings.ContainsAny(flat, "12") {
+		flat = f.withPowers(flat, isBeforeBound(before))
+	}
+	flat = replace(flat, `(\d)[ \x{a0}\x{2009}\x{202f}](\d{3})\b`, `$1\,$2`)
+	flat = replace(flat, `(\d)[ \x{a0}\x{2009}\x{202f}](\d{3})\b`, `$1\,$2`) // the matches overlap
+	flat = replace(flat, `\^(-?\d\d+|-\d)|\^\((-?\w+)\)`, "^{$1$2}")
+	flat = replace(flat, `(^|[^_^}a-z])\{([^{}]*)\}`, `$1\{$2\}`)
+	return formula(symbolsAsTeX(flat))
+}
+
+func isBeforeBound(text string) bool {
+	return pattern.Matches(phrase("bound"), strings.ToLower(text[max(0, len(text)-40):]))
+}
+
+// withIndices lowers the indices of names: ai, a1, xi,j, ai+1.
+func (f flattened) withIndices(flat string) string {
+	const name = `\\[a-z]+|[_^]\{[^{}]*\}|[_^]\w+|([A-Za-z]+)(\d+[ijnN]\b|\d*)((?:,[ij1-9NMHWnm]\b)?)((?:[-+][12]\b)?)([_^]?)`
+	isList := strings.ContainsAny(flat, "…⋯")
+	return rewrite(flat, name, func(match []string) string {
+		letters, digits, second, step, script := match[1], match[2], match[3], match[4], match[5]
+		base, index := f.splitName(letters, digits)
+		switch {
+		case letters == "":
+			return match[0]
+		case pattern.Matches(`^(?:`+functions+`)$`, letters):
+			return function(letters) + match[0][len(letters):]
+		case index == "" || script == "_":
+			return match[0]
+		case len(base) > 1:
+			base = `\mathrm{` + base + "}"
+		}
+		if second != "" && !strings.ContainsAny(second, "ij") && !isList { // the next value: 1 ≤ ai,n
+			return base + "_" + group(index) + second + step + script
+		}
+		// A step is in the index if the name is also there without it: ai < ai+1.
+		if step != "" && digits == "" && (isList || strings.Count(flat, letters) > 1) {
+			second, step = second+step, ""
+		}
+		return base + "_{" + index + second + "}" + step + script
+	})
+}
+
+func function(name string) string {
+	return ` \` + replaceEach(name, "lcm", "operatorname{lcm}", "mod", "bmod") + " "
+}
+
+func (f flattened) splitName(letters, digits string) (base, index string) {
+	switch last := len(letters) - 1; {
+	case digits != "":
+		return letters, digits
+	case last < 1:
+		return letters, ""
+	case last == 2 && letters[1:] == "ij":
+		return letters[:1], "i,j"
+	case strings.Contains("ij", letters[last:]), last == 1 && slices.Contains(f.arrays, letters[:1]),
+		last > 2 && letters[last:] != strings.ToLower(letters[last:]) && letters[:last] == strings.ToLower(letters[:last]):
+		return letters[:last], letters[last:]
+	}
+	return letters, ""
+}
+
+// withHalves mends n(n-1)2. Any other digit after a bracket may be a power or a divisor.
+func withHalves(flat string) string {
+	flat = replace(flat, `\b([a-zA-Z])⋅?\(([a-zA-Z][-+]1)\)2\b`, `\frac{$1($2)}{2}`)
+	return replace(flat, `\)(\d)`, ")"+doubtful("${1}"))
+}
+
+// doubtful marks a number that has two readings, so that neither is taken.
+func doubtful(number string) string { return `\boxed{` + number + `?}` }
+
+// withPowers raises the exponents of ten and of two.
+func (f flattened) withPowers(flat string, isBound bool) string {
+	const number = `[_^]\{[^{}]*\}|([⋅×*] ?)?(\d+(?:[. ,]\d{3}\b|\.\d+)*)(\+[379]\b)?`
+	isBound = isBound || strings.ContainsAny(flat, "≤<≥>")
+	flat = replace(flat, `^10-(\d\d?)$`, `10^{-$1}`)
+	if f.isRendered {
+		flat = replace(flat, `([≤<] ?)10-(\d\d?)$|^10-(\d\d?)\b`, `${1}10^{-$2$3}`)
+	}
+	return rewrite(flat, number, func(match []string) string {
+		factor, digits, offset := match[1], match[2], match[3]
+		isSure := isBound || factor != "" || offset != "" || f.isRendered && len(digits) == 3
+		switch {
+		case isSure && pattern.Matches(`^10(?:[2-9]|1[0-8])$`, digits):
+			digits = "10^{" + digits[2:] + "}"
+		case isBound && pattern.Matches(`^2(?:3[0-2]|6[0-4])$`, digits):
+			digits = "2^{" + digits[1:] + "}"
+		case isBound && pattern.Matches(`^2(?:[1-4]\d|5[1-47-9])$`, digits):
+			digits = doubtful(digits)
+		default:
+			return match[0]
+		}
+		return factor + digits + offset
+	})
+}
