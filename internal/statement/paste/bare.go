@@ -18,6 +18,7 @@ func Marker(markdown string) func(prose string) string {
 type marker struct {
 	flattened
 	isCautious bool
+	marked     int // bytes so far
 }
 
 // Formulas are found in a text that has a letter for each token, its class:
@@ -33,7 +34,10 @@ const (
 	bareWord = `\d{1,3}(?:[ \x{2009}\x{202f}]\d00\b)+|(?:\d+\.\d+|[\pL\d]+)` + scripts + `|\.{2,}|[<>!]=|(?s:.)`
 )
 
-func (m marker) mark(prose string) string {
+func (m *marker) mark(prose string) string {
+	if m.marked += len(prose); m.marked > longestProse {
+		return prose
+	}
 	if m.isCautious && !strings.ContainsAny(replace(prose, `\$[^$]*\$`, ""), "≤≥≦⩽<>≠^_"+raised+lowered) {
 		return prose
 	}
@@ -59,7 +63,7 @@ func (m marker) mark(prose string) string {
 	return out.String() + hidden.show(strings.Join(tokens[done:], ""))
 }
 
-func (m marker) isFormula(classes, before, flat string) bool {
+func (m *marker) isFormula(classes, before, flat string) bool {
 	switch {
 	case m.isCautious:
 		return strings.Index(classes, "R") > 0 || pattern.Matches(`^(?:\d+|[A-Za-z])[_^]`, flat)
@@ -171,7 +175,7 @@ func classOfWord(word, before, after string) byte {
 			return 'x'
 		}
 		return 'w'
-	case pattern.Matches(`^(?:\d*[A-Za-z](?:\d{0,2}|i|j|ij)$|[A-Za-z]+[_^])`, word):
+	case pattern.Matches(`^(?:\d*[A-Za-z](?:\d{0,2}|i|j|ij)$|[xy][A-Z]$|[A-Za-z]+[_^](?:[{(]|-?\d|\w{1,2}\b))`, word):
 		return 'V'
 	case len(word) == 2:
 		return 'w'

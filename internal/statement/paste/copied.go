@@ -19,7 +19,7 @@ func copiedBy(prose string) func(string) string {
 		r.text, r.atoms = prose, atoms
 		if _, inequalities := r.replaced(); inequalities > 0 {
 			return func(text string) string {
-				r.text, r.atoms = text, atomsOf(text)
+				r.text, r.atoms, r.tries = text, atomsOf(text), 0
 				text, _ = r.replaced()
 				return replace(replace(text, `([ (\[«"“'-])\n`+joinMark, "$1"), joinMark, "")
 			}
@@ -28,6 +28,8 @@ func copiedBy(prose string) func(string) string {
 	switch {
 	case pattern.Matches(`\n\x{200b}\n |10 \n\d+\n `, prose):
 		return drawnByKaTeX
+	case !strings.ContainsAny(prose, "≤<") && pattern.Matches(`\(\n(?:, \n)*\)|\pL \n(?:, \n| and \n| \()`, prose):
+		return withGaps
 	case pattern.Matches(`\n[≤<]\n`, prose):
 		f.arrays = flattenedIn(replace(prose, `\n([i1])\n`, "$1 ")).arrays
 		return f.tokenLines
@@ -46,6 +48,14 @@ func hasDollars(text string) bool {
 // drawnByKaTeX mends a copy that has each formula once, after a line break.
 func drawnByKaTeX(text string) string {
 	return replace(withLevels(text), `([ (])\n([^\n])`, "$1$2")
+}
+
+// withGaps marks the places of formulas that were drawn without text, as in SVG: only a line break is left of each.
+func withGaps(text string) string {
+	for range 2 { // the matches overlap
+		text = replace(text, `([ (])\n([ ),.:;-])`, "${1}"+lostMark+"$2")
+	}
+	return text
 }
 
 // brokenLines mends a copy from MathJax's HTML-CSS, where each formula is one word with a line break after it.

@@ -55,12 +55,13 @@ type repeats struct {
 	text  string
 	atoms []atom
 	times int
+	tries int // how many rows were looked at closely
 	// fits returns a formula's TeX and where it ends, given where each copy starts and where the last one ends.
 	fits func(text string, borders []int) (span string, end int)
 }
 
 // replaced returns the text with each formula once, and how many of those had an inequality.
-func (r repeats) replaced() (text string, inequalities int) {
+func (r *repeats) replaced() (text string, inequalities int) {
 	var out strings.Builder
 	done := 0
 	for i, a := range r.atoms {
@@ -79,13 +80,14 @@ func (r repeats) replaced() (text string, inequalities int) {
 	return out.String() + r.text[done:], inequalities
 }
 
-func (r repeats) longestAt(first int) (span string, end int) {
-	const longest = 120
-	for length := min(longest, (len(r.atoms)-1-first)/r.times); length > 0; length-- {
+func (r *repeats) longestAt(first int) (span string, end int) {
+	const longest, mostTries = 120, 10_000 // a row of equal numbers repeats itself in every way
+	for length := min(longest, (len(r.atoms)-1-first)/r.times); length > 0 && r.tries < mostTries; length-- {
 		sum := func(nth int) uint64 { return r.atoms[first+(nth+1)*length].sum - r.atoms[first+nth*length].sum }
 		if sum(0) != sum(1) || sum(0) != sum(r.times-1) {
 			continue
 		}
+		r.tries++
 		var borders []int
 		for nth := range r.times {
 			borders = append(borders, r.atoms[first+nth*length].start)
@@ -137,7 +139,7 @@ func overLines(text string, borders []int) (span string, end int) {
 	spelled := text[borders[0]:borders[1]]
 	startsLine := borders[0] == 0 || text[borders[0]-1] == '\n'
 	isBroken := strings.HasSuffix(strings.TrimRight(spelled, "{"), "\n") && !strings.Contains(spelled, "\n\n")
-	if !startsLine || !isBroken || pattern.Matches(`\S \n|[^\s\pL] \S`, spelled) {
+	if !startsLine || !isBroken || pattern.Matches(`\S \n|[^\s\pL] \S|.[≤<]|[≤<].`, spelled) {
 		return "", 0
 	}
 	end = borders[2]

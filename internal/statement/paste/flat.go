@@ -88,7 +88,7 @@ func (f flattened) splitName(letters, digits string) (base, index string) {
 	case last == 2 && letters[1:] == "ij":
 		return letters[:1], "i,j"
 	case strings.Contains("ij", letters[last:]), last == 1 && slices.Contains(f.arrays, letters[:1]),
-		last > 2 && letters[last:] != strings.ToLower(letters[last:]) && letters[:last] == strings.ToLower(letters[:last]):
+		pattern.Matches(`^(?:[xy]|[a-z]{3,})[A-Z]$`, letters):
 		return letters[:last], letters[last:]
 	}
 	return letters, ""

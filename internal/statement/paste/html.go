@@ -129,8 +129,9 @@ func (w *writer) node(n *html.Node) {
 }
 
 func (w *writer) item(n *html.Node) {
+	const deepestItem = 4
 	w.endParagraph()
-	w.prefix = strings.Repeat("  ", w.depth) + "- "
+	w.prefix = strings.Repeat("  ", min(w.depth, deepestItem)) + "- "
 	w.depth++
 	w.block(n)
 	w.depth--

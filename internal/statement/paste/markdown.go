@@ -23,12 +23,13 @@ var markup = []struct{ clue, expression, with string }{
 	{"**", `(?m)(^|[^\w*])\*{2,3}([^\s*](?:[^*\n]*[^\s*])?)\*{2,3}`, "$1$2"},
 	{"*", `(?m)(^|[ (])\*(\pL(?:[^*\n]*[\pL.])?)\*($|[ ,.:;)-])`, "$1$2$3"},
 	{"_", `(?m)(^|[ (])__?(\pL(?:[^_\n]*[\pL.:])?)__?($|[ ,.:;)-])`, "$1$2$3"},
-	{`\`, `\\([_.!+=<>-])`, "$1"},
+	{`\`, `\\([_.!+=<>*#\[\]-])`, "$1"},
 	{"~--", `~---?`, " —"},
 	{"\n===", `(?m)^(\pL.*)\n={3,}$`, "# $1"},
 	{"\n---", `(?m)^(\pL.{0,40})\n-{3,}$`, "## $1"},
 	{"---", `(?m)^-{3,}$`, ""},
 	{"* ", `(?m)^( *)\* +(\S)`, "$1- $2"},
+	{"-   - ", `(?m)^(?:-|\d+\.) {3,}- `, "  - "},
 	{"•", `(?m)^( *)•\s+`, "$1- "},
 	{"\n>", `(?m)^> *\n`, ""},
 }
@@ -48,12 +49,13 @@ func tidy(prose string, hasTriples bool) string {
 	for i, span := range hidden {
 		hidden[i] = entities(span)
 	}
+	prose = entities(prose)
 	for _, rule := range markup {
 		if strings.Contains(prose, rule.clue) {
 			prose = replace(prose, rule.expression, rule.with)
 		}
 	}
-	prose = replaceEach(plainLetters(entities(prose)), "\u00a0", " ", "\u200b", "", "\u00ad", "", lostMark, LostFormula)
+	prose = replaceEach(plainLetters(prose), "\u00a0", " ", "\u200b", "", "\u00ad", "", lostMark, LostFormula)
 	return hidden.show(prose)
 }
 

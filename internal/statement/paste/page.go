@@ -33,13 +33,34 @@ func isHTML(text string) bool {
 }
 
 // fromHTML returns the statement of a page, or of a part of one, as Markdown.
-func fromHTML(text string) string {
+// But an editor's copy is only a plain text in wrapping, and that is returned as it was.
+func fromHTML(text string) (statement string, isPlain bool) {
 	text = replace(strings.TrimLeft(text, "\ufeff \t\r\n"), clipboardHeader, "")
+	page := parsed(text)
+	if wrapping := plainWrapping(page); wrapping != nil {
+		return verbatim(wrapping, true), true
+	}
+	// Samples that are typed as paragraphs have no empty lines between them.
+	return strings.Join(each(split(markdownOf(page)), func(p part) string {
+		if p.isProse || fenceOf(p.text[:min(len(p.text), 3)]) != "" {
+			return p.text
+		}
+		return strings.ReplaceAll(p.text, "\n\n", "\n")
+	}), ""), false
+}
+
+// parsed returns a pruned tree. HTML that is nested more deeply than any real page gives only its text.
+func parsed(text string) *html.Node {
 	page, err := html.Parse(strings.NewReader(text))
-	if err != nil { // it is nested more deeply than any real page
-		return html.UnescapeString(replace(text, `<[^<>]*>`, ""))
+	if err != nil {
+		page = &html.Node{Type: html.DocumentNode}
+		page.AppendChild(&html.Node{Type: html.TextNode, Data: html.UnescapeString(replace(text, `<[^<>]*>`, " "))})
 	}
 	prune(page, first(page, ".lang-en") != nil)
+	return page
+}
+
+func markdownOf(page *html.Node) string {
 	w := writer{source: &source{dollar: "$"}}
 	if hasFormula(page) && !hasTriple(page) {
 		w.dollar = `\$`
@@ -48,6 +69,21 @@ func fromHTML(text string) string {
 		w.block(part)
 	}
 	return w.markdown() + "\n"
+}
+
+// plainWrapping returns the element that has all of a page's text and keeps its spaces, if there is one.
+func plainWrapping(n *html.Node) *html.Node {
+	keepsSpaces := is(n, "pre") || pattern.Matches(`white-space(?:-collapse)?: ?pre`, attribute(n, "style"))
+	if keepsSpaces && !hasFormula(n) && first(n, "p", "table", "sup", "sub", "h1", "h2", "h3") == nil {
+		return n
+	}
+	filled := slices.DeleteFunc(slices.Collect(n.ChildNodes()), func(child *html.Node) bool {
+		return child.FirstChild == nil && (child.Type != html.TextNode || strings.TrimSpace(child.Data) == "")
+	})
+	if len(filled) != 1 {
+		return nil
+	}
+	return plainWrapping(filled[0])
 }
 
 // prune removes what is hidden or is no part of a statement, and puts each formula's TeX in its place.

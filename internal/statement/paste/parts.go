@@ -106,7 +106,7 @@ func fencedBlock(lines []string, mayBeFigure bool) (block part, length int) {
 func withFences(text string) string {
 	if strings.Contains(text, "<pre") || strings.Contains(text, "<table") {
 		text = rewrite(text, `(?ms)^ *(?:<table\b.*?</table>|<pre\b.*?</pre>)`, func(block []string) string {
-			return fromHTML(block[0])
+			return markdownOf(parsed(block[0]))
 		})
 	}
 	if !strings.Contains(text, "--") || !strings.Contains(text, "|") {

@@ -22,30 +22,40 @@ const LostFormula = "$" + lostTeX + "$"
 
 const lostTeX = `\boxed{?}`
 
+// longestProse is in bytes. No statement has as much beside its samples, so a text with more is not worked on.
+const longestProse = 100 << 10
+
 // Text returns what to keep of a paste: HTML as Markdown, and any other text as it is.
 func Text(pasted string) string {
-	if isHTML(pasted) {
-		return Markdown(pasted)
+	if !isHTML(pasted) {
+		return pasted
 	}
-	return pasted
+	text, isPlain := fromHTML(pasted)
+	if isPlain {
+		return text
+	}
+	return Markdown(text)
 }
 
 // Markdown returns a kept text in the one form.
 func Markdown(kept string) string {
-	text := replaceEach(strings.TrimPrefix(kept, "\ufeff"), "\r\n", "\n", "\r", "\n")
-	switch {
-	case isHTML(text):
-		text = fromHTML(text)
-	case isTeX(text):
+	text := replaceEach(strings.TrimPrefix(kept, "\ufeff"), "\r\n", "\n", "\r", "\n", "\x00", "")
+	if isHTML(text) {
+		text, _ = fromHTML(text)
+	}
+	if isTeX(text) {
 		text = fromTeX(text)
 	}
 	parts := split(text)
-	uncopy := copiedBy(proseOf(parts))
-	hasTriples := strings.Contains(proseOf(parts), "$$$")
+	prose := proseOf(parts)
+	if len(prose) > longestProse {
+		return text
+	}
+	mend, hasTriples := copiedBy(prose), strings.Count(prose, "$$$") > 1
 	var out strings.Builder
 	for _, p := range parts {
 		if p.isProse {
-			p.text = tidy(uncopy(p.text), hasTriples)
+			p.text = tidy(mend(p.text), hasTriples)
 		}
 		out.WriteString(p.text)
 	}

@@ -77,7 +77,8 @@ func spanAt(text string, hasTriples bool) (span string, length int) {
 	for _, mark := range marks {
 		inner, length := between(text, mark[0], mark[1])
 		isPrice := mark[0] == "$" && pattern.Matches(`^\$\d[^$]* \$\d`, text[:min(length+1, len(text))])
-		if length > 0 && !isPrice && formula(inner) != "" {
+		isEscape := mark[0] == `\[` && !strings.ContainsAny(inner, "\\^_=\n") // of brackets, in Markdown: a\[i\]
+		if length > 0 && !isPrice && !isEscape && formula(inner) != "" {
 			return formula(unescaped(inner)), length
 		}
 	}
@@ -91,7 +92,7 @@ func spanAt(text string, hasTriples bool) (span string, length int) {
 func between(text, opening, closing string) (inner string, length int) {
 	const longest = 3000
 	rest, isOpen := strings.CutPrefix(text[:min(len(text), longest)], opening)
-	if !isOpen || strings.HasPrefix(rest, opening[:1]) && opening[0] != '\\' {
+	if !isOpen || !strings.Contains(rest, closing) || strings.HasPrefix(rest, opening[:1]) && opening[0] != '\\' {
 		return "", 0
 	}
 	for end := 0; end < len(rest) && !strings.HasPrefix(rest[end:], "\n\n"); end++ {
