@@ -180,7 +180,7 @@ func (p *parser) termsUntil(closing rune) []syntax.Expr {
 func (p *parser) nameOrCall() syntax.Expr {
 	s := p.symbol()
 	if !pattern.Matches(`^(min|max|abs|len|sum|floor|ceil)$`, s.String()) {
-		return s.node()
+		return s.Node()
 	}
 	switch {
 	case p.take('('):
@@ -194,7 +194,7 @@ func (p *parser) nameOrCall() syntax.Expr {
 		}
 		return &syntax.Call{Function: s.Base, Args: args}
 	}
-	return s.node()
+	return s.Node()
 }
 
 // total reads what follows ∑. It must start at a list's first element.

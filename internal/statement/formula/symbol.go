@@ -54,7 +54,8 @@ func SymbolOf(name *syntax.Name) Symbol {
 	return Symbol{Base: name.Text, Subscripts: p.subscripts()}
 }
 
-func (s Symbol) node() *syntax.Name {
+// Node returns the symbol as Expr would.
+func (s Symbol) Node() *syntax.Name {
 	if len(s.Subscripts) == 0 {
 		return syntax.Ident(s.Base)
 	}

@@ -1,0 +1,269 @@
+package facts
+
+import (
+	"slices"
+	"strings"
+
+	"upsolve/internal/format/syntax"
+	"upsolve/internal/pattern"
+	"upsolve/internal/statement/formula"
+	"upsolve/internal/statement/words"
+)
+
+var mirrored = map[string]string{"<": ">", "<=": ">=", ">": "<", ">=": "<=", "=": "=", "!=": "!="}
+
+func symbolsOf(chain syntax.Chain) []formula.Symbol {
+	return formula.Symbols(&syntax.Call{Args: slices.Concat(chain.Groups...)})
+}
+
+// ascending turns n ≥ k ≥ 1 round.
+func ascending(chain syntax.Chain) syntax.Chain {
+	if len(chain.Signs) < 2 || !strings.Contains(strings.Join(chain.Signs, ""), ">") {
+		return chain
+	}
+	turned := syntax.Chain{Groups: slices.Clone(chain.Groups)}
+	slices.Reverse(turned.Groups)
+	for _, sign := range slices.Backward(chain.Signs) {
+		turned.Signs = append(turned.Signs, mirrored[sign])
+	}
+	return turned
+}
+
+// isRemark reports whether a chain only says what an index runs over, as 1 ≤ i < j ≤ n does.
+func (c *clause) isRemark(chain syntax.Chain) bool {
+	hasIndex := false
+	for _, s := range symbolsOf(chain) {
+		found, _ := c.find(s)
+		isIndex := len(found) == 0 && c.lengthNamed(s) == nil && slices.Contains(c.indexLetters, s.String())
+		last := chain.Groups[len(chain.Groups)-1][0]
+		if !isIndex && len(s.Subscripts) > 0 && (!hasIndex || !strings.Contains(syntax.ExprString(last), s.Base)) {
+			return false
+		}
+		hasIndex = hasIndex || isIndex
+	}
+	return hasIndex
+}
+
+// readFormula takes a formula that has comparisons.
+func (c *clause) readFormula(m *words.Match) bool {
+	chains := formula.Chains(m.Text("f"))
+	if chains == nil {
+		return false
+	}
+	chains = filter(chains, func(chain syntax.Chain) bool { return !c.isRemark(chain) })
+	if len(chains) > 0 && (c.isHedged || c.isLost && !c.isStrict) {
+		return false
+	}
+	for _, chain := range chains {
+		c.nameTheUnnamed(chain)
+		if !c.readChain(chain) {
+			c.leaveUnread(c.sentence)
+		}
+	}
+	return true
+}
+
+// nameTheUnnamed finds the symbol of a list in its bound, as in "n integers (1 ≤ a_i ≤ 100)".
+func (c *clause) nameTheUnnamed(chain syntax.Chain) {
+	if len(c.introduced) != 1 || len(c.introduced[0].symbols) > 0 {
+		return
+	}
+	for _, s := range symbolsOf(chain) {
+		if found, _ := c.find(s); len(found) == 0 && !s.IsDots() && c.lengthNamed(s) == nil {
+			c.introduced[0].symbols = []string{s.Base}
+			return
+		}
+	}
+}
+
+// readChain writes as much of a chain as it can, and reports whether that is all.
+func (c *clause) readChain(chain syntax.Chain) bool {
+	left, right := chain.Groups[0][0], chain.Groups[1][0]
+	switch {
+	case slices.Contains(chain.Signs, formula.In):
+		return len(chain.Signs) == 1 && c.readMembership(chain.Groups[0], right)
+	case slices.ContainsFunc(chain.Groups, func(group []syntax.Expr) bool { return len(group) == 1 && isDots(group[0]) }):
+		return c.readOrder(chain)
+	case len(chain.Signs) == 1 && chain.Signs[0] == "!=" && len(chain.Groups[0]) == 1 && c.readDifference(left, right):
+		return true
+	case len(chain.Signs) == 1 && chain.Signs[0] == "=" && c.isDefinition(left, chain.Groups[1]):
+		return true
+	}
+	chain = ascending(chain)
+	t, isWhole := c.translator(symbolsOf(chain)), true
+	if t.list != nil && !t.hasNeighbour && c.isAboutPartOf(t.list) {
+		return false
+	}
+	for t.variant = range t.variants {
+		isWhole = t.writeChain(chain) && isWhole
+	}
+	return isWhole
+}
+
+// isDefinition reports whether an equation only gives a name, as A = (A_1, …, A_N) and n = |s| do.
+func (c *clause) isDefinition(left syntax.Expr, right []syntax.Expr) bool {
+	name, isName := left.(*syntax.Name)
+	if !isName || name.Subscript != "" {
+		return false
+	}
+	symbols := formula.Symbols(&syntax.Call{Args: right})
+	if len(symbols) > 0 && symbols[0].Base == name.Text && slices.ContainsFunc(symbols, formula.Symbol.IsDots) {
+		return true
+	}
+	length, isLength := right[0].(*syntax.Brackets)
+	if found, _ := c.find(formula.SymbolOf(name)); len(found) > 0 || !isLength {
+		return false
+	}
+	word := c.bare(c.translator(nil).translate(length.Of).expr)
+	if word != nil {
+		word.spelling.lengthSymbol = name.Text
+	}
+	return word != nil
+}
+
+// isAboutPartOf reports whether the clause has a remark that leaves out an end of a list, as 2 ≤ i ≤ n does.
+func (c *clause) isAboutPartOf(list *value) bool {
+	return slices.ContainsFunc(c.remarks, func(remark syntax.Chain) bool {
+		if len(remark.Signs) != 2 || syntax.ExprString(remark.Groups[1][0]) != "i" || c.levels(list) != 1 {
+			return false
+		}
+		low, high := remark.Groups[0][0], c.translator(nil).translate(remark.Groups[2][0]).expr
+		if remark.Signs[0] == "<" {
+			low = plus(low, 1)
+		}
+		if remark.Signs[1] == "<" && high != nil {
+			high = plus(high, -1)
+		}
+		return evaluate(low) > float64(max(1, list.first())) ||
+			list.first() > 0 && list.count != nil && same(high, plus(list.count, list.first()-2))
+	})
+}
+
+// writeChain leaves out the terms that the format can't say, and reports whether there were none.
+func (t *translator) writeChain(chain syntax.Chain) bool {
+	var written syntax.Chain
+	var previous []term
+	isWhole, sign := true, ""
+	for i, group := range chain.Groups {
+		if i > 0 {
+			sign = through(sign, chain.Signs[i-1])
+		}
+		terms := t.group(group, roundsUp(chain, i))
+		known := filter(terms, func(x term) bool { return x.expr != nil })
+		isWhole = isWhole && len(known) == len(terms)
+		if len(known) == 0 {
+			continue
+		}
+		if previous != nil && (sign == "?" || !areAligned(previous, known)) {
+			t.writeBound(written)
+			written, isWhole = syntax.Chain{}, false
+		} else if previous != nil {
+			written.Signs = append(written.Signs, sign)
+		}
+		written.Groups, previous, sign = append(written.Groups, expressions(known)), known, ""
+	}
+	t.writeBound(written)
+	return isWhole
+}
+
+// through returns the sign between a and c, given those between a and b and between b and c; "?" if none follows.
+func through(first, second string) string {
+	switch {
+	case first == "" || first == "=" || first == "<=" && second[0] == '<':
+		return second
+	case second == "=" || first == "<" && second[0] == '<':
+		return first
+	}
+	return "?"
+}
+
+// roundsUp reports whether a quotient in a group must be rounded up to stay true, as in n/2 ≤ k and k < n/2.
+func roundsUp(chain syntax.Chain, i int) bool {
+	return i > 0 && slices.Contains([]string{"<", ">="}, chain.Signs[i-1]) ||
+		i < len(chain.Signs) && slices.Contains([]string{"<=", ">"}, chain.Signs[i])
+}
+
+func (t *translator) group(group []syntax.Expr, roundsUp bool) []term {
+	t.isWhole = slices.ContainsFunc(group, isDots) || t.namesEveryElement(group)
+	var terms []term
+	for _, e := range group {
+		if quotient, isBinary := e.(*syntax.Binary); isBinary && quotient.Op == "/" && roundsUp {
+			e = call(formula.Ceil, e)
+		}
+		x := t.translate(e)
+		if !isDots(e) && !slices.ContainsFunc(terms, func(y term) bool { return same(x.expr, y.expr) }) {
+			terms = append(terms, x)
+		}
+	}
+	return terms
+}
+
+// namesEveryElement reports whether a group is such as a_1, a_2, a_3, for a list of three.
+func (t *translator) namesEveryElement(group []syntax.Expr) bool {
+	symbols := formula.Symbols(&syntax.Call{Args: group})
+	return len(symbols) > 1 && every(symbols, func(s formula.Symbol) bool {
+		found, subscripts := t.find(s)
+		siblings := filter(symbols, func(other formula.Symbol) bool { return other.Base == s.Base })
+		return len(found) == 1 && len(subscripts) == 1 && evaluate(found[0].count) == float64(len(siblings))
+	})
+}
+
+// areAligned reports whether two groups speak of the same rows. The format can't compare a_i with every b_j.
+func areAligned(left, right []term) bool {
+	for _, x := range left {
+		for _, y := range right {
+			indices := slices.Sorted(slices.Values(slices.Concat(x.indices, y.indices)))
+			if !every(indices, func(index string) bool { return strings.HasPrefix(indices[len(indices)-1], index) }) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func expressions(terms []term) []syntax.Expr {
+	all := make([]syntax.Expr, len(terms))
+	for i, x := range terms {
+		all[i] = x.expr
+	}
+	return all
+}
+
+func (c *clause) writeBound(chain syntax.Chain) {
+	if len(chain.Signs) == 0 || len(symbolsOf(chain)) == 0 {
+		return
+	}
+	bound := &syntax.Bound{Chains: []syntax.Chain{chain}}
+	c.add(c.sentence, bound)
+	c.checkKinds(chain)
+}
+
+// checkKinds leaves a clause unread if it bounds a value in one kind of query otherwise than in another.
+func (c *clause) checkKinds(chain syntax.Chain) {
+	if len(c.scope) == 0 || len(chain.Groups) < 3 {
+		return
+	}
+	ends := syntax.ExprString(call("", chain.Groups[0][0], chain.Groups[len(chain.Signs)][0]))
+	for _, e := range slices.Concat(chain.Groups[1:len(chain.Signs)]...) {
+		if v := c.bare(e); v != nil && len(v.rows) > 1 {
+			if v.kindBound != "" && v.kindBound != ends {
+				c.leaveUnread(c.sentence)
+			}
+			v.kindBound = ends
+		}
+	}
+}
+
+// readMembership takes x ∈ [1, n] and x ∈ {1, …, n}. Other sets are listed in words by tidy.
+func (c *clause) readMembership(members []syntax.Expr, set syntax.Expr) bool {
+	ends, isCall := set.(*syntax.Call)
+	if !isCall {
+		return pattern.Matches(`^Z$`, syntax.ExprString(set))
+	}
+	isRun := len(ends.Args) > 2 && slices.ContainsFunc(ends.Args, isDots) &&
+		(isDots(ends.Args[1]) || evaluate(ends.Args[1])-evaluate(ends.Args[0]) == 1)
+	if !isRun && (ends.Function != formula.Range || len(ends.Args) != 2) {
+		return false
+	}
+	return c.readChain(syntax.Between(ends.Args[0], ends.Args[len(ends.Args)-1], members...).Chains[0])
+}

@@ -1,0 +1,241 @@
+package facts
+
+import (
+	"slices"
+	"strings"
+
+	"upsolve/internal/format/syntax"
+	"upsolve/internal/statement/formula"
+	"upsolve/internal/statement/words"
+)
+
+var orders = map[string]string{"<": "increasing", "<=": "sorted", ">": "decreasing", ">=": "non-increasing"}
+
+// readOrder takes a chain such as 1 ≤ a_1 < a_2 < … < a_n ≤ m.
+func (c *clause) readOrder(chain syntax.Chain) bool {
+	t := c.translator(nil)
+	t.isWhole = true
+	listAt := func(i int) *value {
+		if len(chain.Groups[i]) > 1 || !strings.Contains(syntax.ExprString(chain.Groups[i][0]), "_") {
+			return nil
+		}
+		return c.bare(t.translate(chain.Groups[i][0]).expr)
+	}
+	var lists []*value
+	first, last := -1, -1
+	for i := range chain.Groups {
+		if v := listAt(i); v != nil && c.isList(v) {
+			if last = i; first < 0 {
+				first = i
+			}
+			if !slices.Contains(lists, v) {
+				lists = append(lists, v)
+			}
+		}
+	}
+	if first == last || orders[chain.Signs[first]] == "" {
+		return false
+	}
+	isWhole := c.writeOrder(lists, chain.Signs[first:last])
+	// The ends bound the whole list, and one that is equal to an element fixes that too.
+	signs, loose := slices.Clone(chain.Signs), chain.Signs[first][:1]+"="
+	for _, at := range []int{first - 1, last} {
+		if at >= 0 && at < len(signs) && signs[at] == "=" {
+			signs[at] = loose
+			isWhole = c.readChain(syntax.Compare(chain.Groups[at][0], "=", chain.Groups[at+1][0]).Chains[0]) && isWhole
+		}
+	}
+	elements := []syntax.Expr{chain.Groups[first][0], syntax.Ident(formula.Dots), chain.Groups[last][0]}
+	ends := syntax.Chain{
+		Groups: slices.Concat(chain.Groups[:first], [][]syntax.Expr{elements}, chain.Groups[last+1:]),
+		Signs:  slices.Concat(signs[:first], signs[last:]),
+	}
+	return c.translator(nil).writeChain(ascending(ends)) && isWhole
+}
+
+// writeOrder takes one list, or two that alternate, as in l_1 ≤ r_1 < l_2 ≤ r_2.
+func (c *clause) writeOrder(lists []*value, signs []string) bool {
+	if len(lists) == 1 {
+		c.addProperty(c.sentence, orders[signs[0]], lists[0])
+		return every(signs, func(sign string) bool { return sign == signs[0] })
+	}
+	if len(lists) > 2 || len(signs) < 2 {
+		return false
+	}
+	i := syntax.Ident("i")
+	c.add(c.sentence, syntax.Compare(lists[0].ident(), signs[0], lists[1].ident()))
+	c.add(c.sentence, syntax.Compare(syntax.At(lists[1].Text, i), signs[1], syntax.At(lists[0].Text, plus(i, 1))))
+	return true
+}
+
+// readDifference takes a_i ≠ a_j, (x_i, y_i) ≠ (x_j, y_j), {u_i, v_i} ≠ {u_j, v_j} and (x, y) ≠ (0, 0).
+func (c *clause) readDifference(left, right syntax.Expr) bool {
+	lefts, rights := parts(left), parts(right)
+	if len(lefts) != len(rights) {
+		return false
+	}
+	t := c.translator(formula.Symbols(call("", left, right)))
+	var lists []*value
+	var distance syntax.Expr
+	for i := range lefts {
+		x, y := t.translate(lefts[i]), t.translate(rights[i])
+		switch v := c.bare(x.expr); {
+		case x.expr == nil || y.expr == nil:
+			return false
+		case v != nil && same(x.expr, y.expr) && !slices.Equal(x.indices, y.indices):
+			lists = append(lists, v)
+		case !areAligned([]term{x}, []term{y}):
+			return false
+		}
+		step := bars(&syntax.Binary{Left: x.expr, Op: "-", Right: y.expr})
+		if evaluate(y.expr) == 0 {
+			step = bars(x.expr)
+		}
+		if i > 0 {
+			step = &syntax.Binary{Left: distance, Op: "+", Right: step}
+		}
+		distance = step
+	}
+	set, isCall := left.(*syntax.Call)
+	switch {
+	case len(lists) == len(lefts) && isCall && set.Function == formula.Set:
+		return c.claimGraph(noRepeats)
+	case len(lists) == len(lefts) && t.variants > 1:
+		found, _ := c.find(formula.Symbols(left)[0])
+		return len(lefts) == 1 && c.writeDifferent(found)
+	case len(lists) == len(lefts):
+		return c.writeDistinct(lists, len(lefts) == 1 && isSameRow(left, right))
+	case len(lists) == 0 && len(lefts) > 1:
+		c.add(c.sentence, syntax.Compare(distance, ">", syntax.Int(0)))
+		return true
+	}
+	return false
+}
+
+func parts(e syntax.Expr) []syntax.Expr {
+	if tuple, isCall := e.(*syntax.Call); isCall && (tuple.Function == formula.Tuple || tuple.Function == formula.Set) {
+		return tuple.Args
+	}
+	return []syntax.Expr{e}
+}
+
+func isSameRow(left, right syntax.Expr) bool {
+	a, b := formula.Symbols(left)[0].Subscripts, formula.Symbols(right)[0].Subscripts
+	return len(a) > 1 && len(b) > 1 && a[0] == b[0]
+}
+
+// readEitherDiffers takes "x_i ≠ x_j or y_i ≠ y_j".
+func (c *clause) readEitherDiffers(m *words.Match) bool {
+	var lefts, rights []syntax.Expr
+	for _, token := range m.Get("f") {
+		chains := filter(formula.Chains(token.Text), func(chain syntax.Chain) bool { return !c.isRemark(chain) })
+		if len(chains) != 1 || !slices.Equal(chains[0].Signs, []string{"!="}) {
+			return false
+		}
+		lefts, rights = append(lefts, chains[0].Groups[0][0]), append(rights, chains[0].Groups[1][0])
+	}
+	return !c.isHedged && c.readDifference(call(formula.Tuple, lefts...), call(formula.Tuple, rights...))
+}
+
+// writeDistinct says that no two rows agree in all the lists. In a table that holds only within each row.
+func (c *clause) writeDistinct(lists []*value, isOfEachRow bool) bool {
+	if !every(lists, c.isList) {
+		return false
+	}
+	c.addProperty(c.sentence, "distinct", lists...)
+	if c.levels(lists[0]) > 1 && !isOfEachRow {
+		c.leaveUnread(c.sentence)
+	}
+	return true
+}
+
+// writeDifferent says that values of one row differ from each other.
+func (c *clause) writeDifferent(values []*value) bool {
+	for i, v := range values {
+		for _, later := range values[i+1:] {
+			c.add(c.sentence, syntax.Compare(v.ident(), "!=", later.ident()))
+		}
+	}
+	return len(values) > 1
+}
+
+func (c *clause) readDistinct(m *words.Match) bool {
+	values := c.subjectValues()
+	switch {
+	case len(values) == 0 || c.measure == ofLetters || c.measure == ofLength:
+		return false
+	case c.measure == ofRows && len(values) > 1 || len(values) == 1:
+		return c.writeDistinct(values, c.isOfEachRow || len(c.introduced) > 0)
+	case !slices.ContainsFunc(values, func(v *value) bool { return v.isArray || c.isList(v) && c.saysAll }):
+		return c.writeDifferent(values)
+	}
+	// The format can't keep several lists apart from each other.
+	for _, v := range values {
+		c.writeDistinct([]*value{v}, false)
+	}
+	c.leaveUnread(c.sentence)
+	return true
+}
+
+func (c *clause) readSorted(m *words.Match) bool {
+	lists := c.subjectsOrIntroduced()
+	if len(lists) == 0 || !every(lists, c.isList) || len(lists) > 1 && !lists[0].isArray {
+		return false
+	}
+	sign := map[string]string{"increasing": "<", "decreasing": ">", "descending": ">=", "nonincreasing": ">="}[m.Text("way")]
+	if sign == "" {
+		sign = "<="
+	}
+	if m.Has("strictly") {
+		sign = sign[:1]
+	}
+	for _, v := range lists {
+		c.addProperty(c.sentence, orders[sign], v)
+	}
+	return true
+}
+
+func (c *clause) readPermutation(m *words.Match) bool {
+	lists := c.subjectsOrIntroduced()
+	if m.Has("name") {
+		lists = c.valuesIn(m.Get("name"))
+	}
+	lists = filter(lists, c.isList)
+	if len(lists) == 0 && len(c.introduced) > 0 {
+		return !c.isHedged // "the length of the permutation"
+	}
+	start := m.Text("from")
+	if m.Has("list") {
+		symbols := formula.List(strings.Trim(formula.Plain(m.Text("list")), "⦃⦄"))
+		if len(symbols) == 0 || !symbols[0].IsNumber() && len(symbols) > 1 {
+			return false
+		}
+		if found, _ := c.find(symbols[0]); slices.ContainsFunc(found, c.isList) && !slices.Contains(lists, found[0]) {
+			return false
+		}
+		start = symbols[0].Base
+	}
+	for _, v := range lists {
+		c.postpone(func() bool { return c.writePermutation(v, start == "0") })
+	}
+	return len(lists) > 0 && !c.isHedged
+}
+
+func (c *clause) writePermutation(v *value, isFromZero bool) bool {
+	low, high := c.limits(v)
+	isFromZero = isFromZero || evaluate(low) == 0
+	switch {
+	case v.isWord || c.levels(v) > 1 && !v.isArray:
+		return false
+	case isFromZero && (high == nil || same(high, plus(v.count, -1))):
+		if high == nil {
+			c.add(c.sentence, syntax.Between(syntax.Int(0), plus(v.count, -1), v.ident()))
+		}
+		c.addProperty(c.sentence, "distinct", v)
+	case !isFromZero && (high == nil || same(high, v.count) || evaluate(high) > 0):
+		c.addProperty(c.sentence, "permutation", v)
+	default:
+		return false
+	}
+	return true
+}

@@ -1,0 +1,79 @@
+package facts
+
+import (
+	"sync"
+
+	"upsolve/internal/statement/words"
+)
+
+func has(phrase string, tokens []words.Token) bool { return grammar.Find(phrase, tokens) != nil }
+
+func starts(phrase string, tokens []words.Token) bool { return grammar.Prefix(phrase, tokens) != nil }
+
+// rule reads a phrase. If read declines, the next rule is tried.
+type rule struct {
+	phrase string
+	read   func(*clause, *words.Match) bool
+}
+
+// listingComesHere marks the place among the rules where a list of letters or words is tried.
+const listingComesHere = `END`
+
+func ignore(*clause, *words.Match) bool { return true }
+
+var rules func() []rule
+
+// The rules call back into the reader, so they can't be a plain variable.
+func init() { rules = sync.OnceValue(newRules) }
+
+func newRules() []rule {
+	return []rule{
+		{`<promise>`, (*clause).readPause},
+		{`<aside>`, ignore},
+		{`,? (for|over each:<each>? | if|when|whenever|where|with | such that) integer~|pair~|index|indices|valid? [of integers]
+			f:$ (,|and? f:$)* [(such that | satisfying|with|where) f:$ | from <amount> to <amount>] ,? then?`, (*clause).readRemark},
+		{`in|for <each>? <kindOfQuery> ,|:?`, (*clause).readKind},
+		{`either? f:$ (,? or f:$)+`, (*clause).readEitherDiffers},
+		{`f:$`, (*clause).readFormula},
+
+		{`<count>`, (*clause).readCount},
+		{`<firstLetter>`, (*clause).readEnd},
+		{`<denial>`, (*clause).readDenial},
+		{`<reachable>`, func(c *clause, _ *words.Match) bool { return c.claimGraph(connected) }},
+		{`<single>`, func(c *clause, _ *words.Match) bool { return c.claimGraph(noRepeats) }},
+		{`<graph>`, func(c *clause, _ *words.Match) bool { return !c.isLost }},
+		{`tree|trees`, says(tree)},
+		{`forest`, says(forest)},
+		{`simple`, says(noLoops, noRepeats)},
+		{`connected !by|to|with`, says(connected)},
+		{`acyclic`, says(acyclic)},
+
+		{`<sum>`, (*clause).readSum},
+		{`(balanced:regular|balanced|correct|valid? brackets:bracket~|parenthes~ sequence~|string~ | binary string:<string>?
+			!search|tree|representation|notation|form) name:<names>?`, (*clause).readNamedAlphabet},
+		{`<permutation>`, (*clause).readPermutation},
+		{`<be>? [of|with|has|have] equal|same length~ | <be> equal|same END`, (*clause).readEqualLengths},
+		{`<real>`, (*clause).readReal},
+		{`count:# digit <number>|positive|natural`, (*clause).readDigits},
+		{`<bound>`, (*clause).readBound},
+		{`<be>? lie~? in|within|from range|interval|segment? f:$`, (*clause).readInterval},
+		{`<exactLength>`, (*clause).readLength},
+		{listingComesHere, ignore},
+		{`<be> (not [equal to] other:<amount> | [equal to] equal:<amount>) <ended>`, func(c *clause, m *words.Match) bool {
+			return (c.isStrict || c.measure == ofLength) && c.readBound(m)
+		}},
+		{`pairwise|mutually? distinct|different|unique !from [from each other]`, (*clause).readDistinct},
+		{`<sorted>`, (*clause).readSorted},
+		{`strictly? sign:positive|natural|nonnegative|negative|nonzero|nonempty | <be> not empty`, (*clause).readSign},
+		{`kind:even|odd|prime length:length? !if|though | not:not? (multiple~ of | divisible by) divisor:<amount>`,
+			(*clause).readMultiple},
+
+		{`<part>? <each>? of? given? noun:<thing>? names:<names> !th`, (*clause).readSubject},
+		{`<pronoun>`, (*clause).readPronoun},
+		{`each:<each>? of? given|these? $|#? %? noun:% [of|in given? % %?] !!<be>`, (*clause).readNoun},
+		{`<string>`, (*clause).readString},
+		{`all`, func(c *clause, _ *words.Match) bool { c.saysAll = true; return true }},
+		{`stop:;|.|: | ,? and stop:that | ,|where|which|— | , and`, (*clause).readPause},
+		{`<filler>`, ignore},
+	}
+}

@@ -1,0 +1,155 @@
+package facts
+
+import (
+	"slices"
+
+	"upsolve/internal/statement/document"
+	"upsolve/internal/statement/formula"
+	"upsolve/internal/statement/words"
+)
+
+// readStory looks for promises outside the sections on the input.
+func (r *reader) readStory() {
+	var met []*value
+	for _, s := range r.story {
+		if len(s.tokens) > maxTokens {
+			continue
+		}
+		r.graph.isDirected = r.graph.isDirected || s.Section == document.Legend && has(`<directed>`, s.tokens)
+		switch {
+		case has(`<guarantee>`, s.tokens):
+			r.readGuarantee(s)
+		case s.Section == document.Legend && !has(`<supposition>`, s.tokens):
+			r.readSetting(s, met)
+		}
+		if s.Section == document.Legend {
+			met = append(met, r.mentioned(s.tokens)...)
+		}
+	}
+}
+
+func (r *reader) readGuarantee(s sentence) {
+	if has(`<theorem>`, s.tokens) {
+		return
+	}
+	tokens := grammar.Find(`<guarantee>`, s.tokens).Rest()
+	c := r.newClause(s.Sentence, tokens)
+	c.isStrict = true
+	c.readAll(tokens)
+	if !c.isHarmless(s.tokens) {
+		r.leaveUnread(s.Sentence)
+	}
+}
+
+func (r *reader) mentioned(tokens []words.Token) []*value {
+	var values []*value
+	for _, token := range tokens {
+		if token.Kind == words.Formula {
+			for _, s := range formula.List(token.Text) {
+				found, _ := r.lookUp(s)
+				values = append(values, found...)
+			}
+		}
+	}
+	return values
+}
+
+// readSetting reads a sentence of the legend up to where it sets the task. It trusts only what is said of a value where
+// the legend first names it, since later the same letter may be that of an operation or of the answer.
+func (r *reader) readSetting(s sentence, met []*value) {
+	tokens := s.tokens
+	if task := grammar.Find(`<task>`, tokens); task != nil {
+		tokens = tokens[:task.Start]
+	}
+	c := r.newClause(s.Sentence, nil)
+	c.readGraphSetting(tokens)
+	for rest := tokens; ; {
+		m := grammar.Find(`before:(<adjective>* <thing>) after:([of] $|#? <adjective>* <thing>? [of <length> $|#]) :|,? name:<names>?`, rest)
+		if m == nil {
+			break
+		}
+		rest = m.Rest()
+		values := filter(r.mentioned(slices.Concat(m.Get("after"), m.Get("name"))), func(v *value) bool {
+			return !slices.Contains(met, v) && (r.isList(v) || v.isWord || !starts(`$ %`, m.Get("after")) && !has(`<length>|of`, m.Get("after")))
+		})
+		if len(values) == 0 && len(met) == 0 && has(`given|has|have`, tokens) {
+			values = r.onlyOfKind(m.Get("before"))
+		}
+		if len(values) > 0 {
+			c.readApposition(values, m)
+		}
+	}
+	if !r.hasConstraints && r.hidesPromise(tokens) {
+		r.leaveUnread(s.Sentence)
+	}
+}
+
+// onlyOfKind returns the value that "a binary string" or "a permutation" must be, though it has no name.
+func (r *reader) onlyOfKind(noun []words.Token) []*value {
+	switch {
+	case has(`<string>`, noun):
+		return onlyOne(filter(r.values, isWord))
+	case has(`permutation|array|sequence`, noun):
+		return onlyOne(filter(r.values, r.isList))
+	}
+	return nil
+}
+
+// readApposition reads the adjectives before a value, and the phrases after it up to the first unknown word.
+func (c *clause) readApposition(values []*value, m *words.Match) {
+	adjectives := filter(slices.Concat(m.Get("before"), m.Get("after")), func(t words.Token) bool { return t.Kind == words.Word })
+	unread := slices.Clone(c.Unread)
+	c.focus = focus{}
+	c.setSubjects(values)
+	for len(adjectives) > 0 {
+		rest, isRead := c.readPhrase(adjectives)
+		if adjectives = rest; !isRead {
+			adjectives = rest[1:]
+		}
+	}
+	for rest := m.Rest(); len(rest) > 0 && !c.isLost && !starts(`and|,? and? $|<thing>|<adjective>`, rest); {
+		rest = c.step(rest)
+	}
+	if c.hasConstraints {
+		c.Unread = unread
+	}
+}
+
+func (c *clause) readGraphSetting(tokens []words.Token) {
+	if m := grammar.Find(`kinds:(<graphAdjective> ,|and?)* noun:graph|tree|trees|forest`, tokens); m != nil {
+		kinds := map[string][]string{"simple": {noLoops, noRepeats}, connected: {connected}, acyclic: {acyclic}}
+		for _, adjective := range m.Get("kinds") {
+			if !has(`not necessarily`, tokens) && !c.graph.isKnown {
+				c.claimGraph(kinds[adjective.Text]...)
+			}
+		}
+		if has(`tree|trees`, m.Get("noun")) && !has(`spanning`, tokens) {
+			c.claimGraph(tree)
+		}
+		c.graph.isKnown = true
+	}
+	if has(`<permission>`, tokens) && !has(`<reachable>`, tokens) {
+		return
+	}
+	if m := grammar.Find(`<denial>`, tokens); m != nil {
+		c.readDenial(m)
+	}
+	if has(`<reachable>`, tokens) && !has(`not`, tokens) {
+		c.claimGraph(connected)
+	}
+	if has(`<single>`, tokens) {
+		c.claimGraph(noRepeats)
+	}
+}
+
+// hidesPromise reports whether a sentence of the legend sounds like a promise of a kind that the facts lack.
+func (r *reader) hidesPromise(tokens []words.Token) bool {
+	lists := filter(r.values, r.isList)
+	lacks := func(kinds ...string) bool {
+		return len(lists) > 0 && len(r.postponed) == 0 && len(r.graph.claims) == 0 &&
+			!slices.ContainsFunc(lists, func(v *value) bool { return r.hasProperty(v, kinds...) })
+	}
+	return !has(`<permission>`, tokens) &&
+		(has(`<allDiffer>`, tokens) && lacks("distinct", "increasing", "decreasing") ||
+			has(`<inOrder>`, tokens) && lacks("sorted", "increasing", "decreasing", "non-increasing"))
+}

@@ -1,0 +1,69 @@
+package facts
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"upsolve/internal/statement/document"
+	"upsolve/internal/statement/paste"
+	"upsolve/internal/statement/words"
+)
+
+// isHarmless reports whether the words that no phrase took can't rule out any input.
+func (c *clause) isHarmless(tokens []words.Token) bool {
+	rest := filter(c.leftover, func(token words.Token) bool { return token.Kind != words.Sign })
+	c.graph.isDirected = c.graph.isDirected || has(`<directed>`, tokens)
+	switch {
+	case strings.Contains(c.sentence.Text, paste.LostFormula):
+		return false
+	case len(rest) == 0 || grammar.Whole(`<harmless>`, tokens) != nil:
+		return true
+	case has(`<permission>`, tokens) && !has(`<restriction>`, rest) && !slices.ContainsFunc(rest, isComparison):
+		return true
+	case c.isStrict:
+		return false
+	}
+	c.keepLooseLetters(tokens)
+	if c.hasOpenComparison() || has(`<strong>`, c.leftover) {
+		return false
+	}
+	if len(c.introduced) > 0 {
+		return true
+	}
+	return !has(`<weak>`, rest) && has(`<explanation>`, tokens) && !isForeign(rest)
+}
+
+func isComparison(token words.Token) bool {
+	return token.Kind == words.Formula && strings.ContainsAny(token.Text, "<≤≥>≠∈")
+}
+
+// hasOpenComparison reports whether a comparison was left that isn't the condition of an explanation.
+func (c *clause) hasOpenComparison() bool {
+	for i, token := range c.leftover {
+		if isComparison(token) && (i == 0 || !starts(`if|when|whether`, c.leftover[i-1:])) {
+			return true
+		}
+	}
+	return false
+}
+
+// isForeign reports whether most of the words are missing from the glossary, so that a promise could hide among them.
+func isForeign(tokens []words.Token) bool {
+	foreign := filter(tokens, func(token words.Token) bool {
+		return token.Kind == words.Word && strings.ContainsFunc(token.Text, func(r rune) bool { return r > unicode.MaxASCII })
+	})
+	return len(foreign) > 3 && 3*len(foreign) > 2*len(tokens)
+}
+
+func (c *clause) keepLooseLetters(tokens []words.Token) {
+	if c.sentence.Section != document.Input || has(`example`, tokens) {
+		return
+	}
+	for i, token := range c.leftover {
+		isDigit := token.Kind == words.Number && isLetter(token.Text) && starts(`if|otherwise`, c.leftover[i+1:])
+		if isLooseLetter(token) || isDigit {
+			c.looseLetters = append(c.looseLetters, looseLetter{token.Text, c.sentence})
+		}
+	}
+}
