@@ -2,9 +2,14 @@
 package statement
 
 import (
+	"strings"
+
 	"upsolve/internal/format/syntax"
+	"upsolve/internal/ints"
 	"upsolve/internal/sheet"
 	"upsolve/internal/statement/document"
+	"upsolve/internal/statement/paste"
+	"upsolve/internal/statement/settings"
 	"upsolve/internal/wording"
 )
 
@@ -32,7 +37,40 @@ func Read(pasted []byte, lang wording.Lang) (*Statement, error) {
 	if len(pasted) > MaxBytes {
 		return nil, syntax.MistakeAt(0, both.Say("a statement may be at most {0} MiB long", MaxBytes>>20))
 	}
-	return &Statement{}, nil
+	kept := paste.Text(string(ints.Decode(pasted)))
+	if strings.TrimFunc(kept, ints.IsBlank) == "" {
+		return nil, syntax.MistakeAt(0, both.Say("the statement is empty"))
+	}
+	doc := document.Parse(paste.Markdown(kept))
+	if len(doc.Samples) == 0 && len(doc.Sentences(document.Input, document.Constraints, document.Interaction)) == 0 {
+		return nil, syntax.MistakeAt(0,
+			both.Say("this doesn't look like a statement: it has no section on the input, and no sample"),
+			both.Say("Copy the problem's whole page, from its title to its last sample"))
+	}
+
+	s := &Statement{Document: doc}
+	parts := map[string]string{sheet.Statement: kept, sheet.Title: doc.Title}
+	if doc.Title != "" {
+		s.Summary = append(s.Summary, Line{Part: sheet.Title, Text: doc.Title, Sentence: doc.Title})
+	}
+	for _, setting := range settings.Read(doc) {
+		parts[setting.Part] = setting.Text
+		s.Summary = append(s.Summary, Line{Part: setting.Part, Text: setting.Text, Sentence: setting.Sentence.Text})
+	}
+	samples := doc.Samples[:min(len(doc.Samples), sheet.MaxSamples)]
+	for i, sample := range samples {
+		input, answer := sheet.SampleNames(i + 1)
+		parts[input], parts[answer] = sample.Input, sample.Answer
+	}
+	// An interactive problem's samples are dialogues, and not inputs.
+	if parts[sheet.Interactive] == "" {
+		if d := choose(doc, newJury(samples)); d != nil {
+			parts[sheet.Format] = d.text(lang)
+			s.Summary = append(s.Summary, d.summary()...)
+		}
+	}
+	s.Sheet = sheet.Of(func(name string) string { return parts[name] }, len(samples))
+	return s, nil
 }
 
 var both wording.Both
