@@ -1,0 +1,82 @@
+package figure
+
+import (
+	"slices"
+	"strings"
+
+	"upsolve/internal/pattern"
+	"upsolve/internal/statement/document"
+	"upsolve/internal/statement/formula"
+	"upsolve/internal/statement/reading"
+	"upsolve/internal/statement/words"
+)
+
+var grammar words.Grammar
+
+// leadIns are the phrases that only announce a picture.
+var leadIns = []string{
+	`... following|below [#] format~|form|forms|manner [from standard input] [:|,]`,
+	`... format~ below [:|,]`,
+	`... 1 of [the] following [#] [type~|kind~] [is given] [:|,]`,
+	`... as follows [:|,]`,
+	`[the] input is given from standard input [:|,]`,
+	`[the] first line contains the number of test cases [,] [$] [:]`,
+	`[then|next] [,] [the following] $ (test cases | queries | lines represent $ test cases) [follow~] [:]`,
+}
+
+// clauses returns what the Input and Constraints sections say besides the pictures.
+func (p *parser) clauses() (clauses []reading.Clause) {
+	for _, s := range p.doc.Sentences(document.Input, document.Constraints) {
+		if s.Kind == document.Figure {
+			continue
+		}
+		tokens := words.Split(s.Text)
+		if s.Section == document.Input {
+			tokens = p.withoutLayout(tokens)
+		}
+		if len(tokens) > 0 {
+			clauses = append(clauses, reading.Clause{Sentence: s, Tokens: tokens})
+		}
+	}
+	return clauses
+}
+
+func (p *parser) withoutLayout(tokens []words.Token) []words.Token {
+	for _, phrase := range leadIns {
+		m := grammar.Prefix(phrase, tokens)
+		if m == nil || slices.ContainsFunc(tokens[:m.End], isBound) {
+			continue
+		}
+		tokens = m.Rest()
+		if where := grammar.Prefix(`[,] where|with|and`, tokens); where != nil {
+			tokens = where.Rest()
+		}
+	}
+	if slices.ContainsFunc(tokens, isBound) || p.stands == nil {
+		return tokens
+	}
+	// The pictures of the queries have told which values each kind has.
+	if slices.ContainsFunc(tokens, p.isStand) && grammar.Find(`guarante~|distinct|least|most|no|not`, tokens) == nil ||
+		grammar.Whole(`(@ [,] [and|or])+`, tokens) != nil ||
+		grammar.Find(`which means | the following is given | additionally given | followed by`, tokens) != nil {
+		return nil
+	}
+	return tokens
+}
+
+// isBound reports whether a token compares anything but a row's number.
+func isBound(t words.Token) bool {
+	if t.Kind != words.Formula {
+		return false
+	}
+	text := pattern.Compiled(`[01] ?≤ ?[ijkq] ?[≤<]`).ReplaceAllString(formula.Plain(t.Text), "")
+	return strings.ContainsAny(text, "≤≥<>≠")
+}
+
+func (p *parser) isStand(t words.Token) bool {
+	if t.Kind != words.Formula {
+		return false
+	}
+	base := pattern.Find(`^[{ ]*(\pL+)`, formula.Plain(t.Text))
+	return slices.ContainsFunc(p.stands, func(stand string) bool { return strings.EqualFold(stand, base) })
+}

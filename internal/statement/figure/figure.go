@@ -1,0 +1,73 @@
+// Package figure reads a picture of the input, such as AtCoder draws:
+//
+//	N M
+//	A_1 A_2 … A_N
+//	u_1 v_1
+//	⋮
+//	u_M v_M
+package figure
+
+import (
+	"slices"
+	"strings"
+
+	"upsolve/internal/format/syntax"
+	"upsolve/internal/statement/document"
+	"upsolve/internal/statement/reading"
+)
+
+// Read returns the likeliest reading first, and none if the statement has no picture that it understands.
+func Read(doc *document.Document) (readings []reading.Reading) {
+	pictures := picturesIn(doc)
+	if len(pictures) == 0 {
+		return nil
+	}
+	p := parser{doc: doc, isNamed: namedInConstraints(doc)}
+	lines := p.join(pictures)
+	if lines == nil {
+		return nil
+	}
+	clauses := p.clauses()
+	var layouts []string
+	// A picture's spaces don't always tell whether a row's values stand apart.
+	for _, turned := range []turning{asDrawn, inTables, inLists} {
+		r, isRead := declare(lines, turned)
+		layout := (&syntax.File{Lines: r.Layout}).String()
+		if isRead && !slices.Contains(layouts, layout) {
+			r.Clauses = clauses
+			readings, layouts = append(readings, r), append(layouts, layout)
+		}
+	}
+	return readings
+}
+
+// picture is a figure of the Input section.
+type picture struct {
+	document.Sentence
+	leadIn string // the text between it and the picture before
+}
+
+func (p picture) lines() (lines []string) {
+	for text := range strings.Lines(p.Text) {
+		if text = strings.TrimSpace(text); text != "" {
+			lines = append(lines, text)
+		}
+	}
+	return lines
+}
+
+func picturesIn(doc *document.Document) (pictures []picture) {
+	const most, longest = 20, 4000
+	leadIn := ""
+	for _, s := range doc.Sentences(document.Input) {
+		switch {
+		case s.Kind != document.Figure:
+			leadIn += s.Text + " "
+		case len(pictures) == most || len(s.Text) > longest:
+			return nil
+		default:
+			pictures, leadIn = append(pictures, picture{s, leadIn}), ""
+		}
+	}
+	return pictures
+}
