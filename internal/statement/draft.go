@@ -7,6 +7,7 @@ import (
 
 	"upsolve/internal/format"
 	"upsolve/internal/format/syntax"
+	"upsolve/internal/guess"
 	"upsolve/internal/statement/document"
 	"upsolve/internal/statement/facts"
 	"upsolve/internal/statement/reading"
@@ -20,15 +21,16 @@ type draft struct {
 	guesses []syntax.Line // for the values that the facts leave open
 	unread  []document.Sentence
 
-	values          map[string][]string // in the samples, by name
-	broken          int                 // facts that don't compile, or that a sample breaks
-	isLayoutGuessed bool
+	parted  []document.Sample   // the joined samples, as this layout parts them
+	values  map[string][]string // in the samples, by name
+	broken  int                 // facts that don't compile, or that a sample breaks
+	guessed *guess.Tree         // if the layout is a guess
 }
 
-// fit makes a format of a reading, or returns nil if its layout doesn't read the samples. The hints are the
-// constraints of a guessed layout.
-func fit(doc *document.Document, r reading.Reading, j *jury, hints []syntax.Line) *draft {
-	d := &draft{Reading: r, jury: j}
+// fit makes a format of a reading, or returns nil if its layout doesn't read the samples. The guess is the one
+// that the layout came from, if any.
+func fit(doc *document.Document, r reading.Reading, j *jury, guessed *guess.Tree) *draft {
+	d := &draft{Reading: r, jury: j, guessed: guessed}
 	spellOutFlatPowers(d.Layout...)
 	if !d.readLoosely() {
 		return nil
@@ -38,9 +40,9 @@ func fit(doc *document.Document, r reading.Reading, j *jury, hints []syntax.Line
 	spellOutFlatPowers(linesOf(d.facts)...)
 	const mostBlamed = 4
 	for range mostBlamed {
-		if !j.accepts(d.lines()) || len(hints) > 0 {
+		if !j.accepts(d.lines()) || guessed != nil {
 			d.dropBroken()
-			d.guessTheRest(hints)
+			d.guessTheRest()
 			if !j.accepts(d.lines()) {
 				return nil
 			}

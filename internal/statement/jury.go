@@ -17,24 +17,60 @@ const maxTrialBytes = 4 * MaxBytes
 
 // jury tries formats on the samples.
 type jury struct {
-	samples [][]byte
+	given   [][]byte
+	joined  []string       // samples whose input runs on into the answer
+	samples [][]byte       // the given ones, and the joined ones as the present layout parts them
 	foreign []syntax.Range // their letters beyond ASCII
 	spent   int
 }
 
-func newJury(samples []document.Sample) *jury {
-	j, isSeen := &jury{}, map[rune]bool{}
+func newJury(samples []document.Sample, joined []string) *jury {
+	j, texts := &jury{joined: joined}, slices.Clone(joined)
 	for _, sample := range samples {
-		for _, r := range sample.Input {
-			if r > '~' && !ints.IsBlank(r) && !isSeen[r] {
-				j.foreign, isSeen[r] = append(j.foreign, syntax.Range{First: r, Last: r}), true
-			}
-		}
 		if strings.TrimSpace(sample.Input) != "" {
-			j.samples = append(j.samples, []byte(sample.Input))
+			j.given, texts = append(j.given, []byte(sample.Input)), append(texts, sample.Input)
+		}
+	}
+	isSeen := map[rune]bool{}
+	for _, r := range strings.Join(texts, "") {
+		if r > '~' && !ints.IsBlank(r) && !isSeen[r] {
+			j.foreign, isSeen[r] = append(j.foreign, syntax.Range{First: r, Last: r}), true
 		}
 	}
 	return j
+}
+
+// part cuts each joined sample after the lines that a format reads. It leaves out one with no such place, or several.
+func (j *jury) part(lines ...[]syntax.Line) (parted []document.Sample) {
+	j.samples = slices.Clip(j.given)
+	if len(j.joined) == 0 {
+		return nil
+	}
+	f := j.build(lines...)
+	for _, text := range j.joined {
+		var cuts []int
+		end := 0
+		for line := range strings.Lines(text) {
+			if f != nil && end > 0 && strings.TrimSpace(line) != "" && j.readOne(f, []byte(text[:end])) != nil {
+				cuts = append(cuts, end)
+			}
+			end += len(line)
+		}
+		if len(cuts) == 1 {
+			parted = append(parted, document.Sample{Input: text[:cuts[0]], Answer: text[cuts[0]:]})
+			j.samples = append(j.samples, []byte(text[:cuts[0]]))
+		}
+	}
+	return parted
+}
+
+func (j *jury) readOne(f *model.Format, sample []byte) *read.Input {
+	j.spent += len(sample)
+	if j.spent > maxTrialBytes {
+		return nil
+	}
+	in, _ := read.Read(f, sample)
+	return in
 }
 
 // build returns nil if the lines make no format. Unlike format.Compile, it doesn't look for an input.
@@ -63,9 +99,8 @@ func (j *jury) read(lines ...[]syntax.Line) (inputs []*read.Input, isAccepted bo
 		return nil, false
 	}
 	for _, sample := range j.samples {
-		j.spent += len(sample)
-		in, err := read.Read(f, sample)
-		if err != nil {
+		in := j.readOne(f, sample)
+		if in == nil {
 			return nil, false
 		}
 		inputs = append(inputs, in)

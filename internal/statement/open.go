@@ -68,18 +68,18 @@ func typedBy(l syntax.Line) map[string]reading.Kind {
 
 // leftOpen returns the ends of all values, and the words to which the lines give no pattern.
 func (d *draft) leftOpen(lines []syntax.Line, isWord func(name string) bool) (ends []widest, untyped []string) {
-	for _, v := range declaredIn(d.Layout, 0) {
+	for _, name := range declaredIn(d.Layout) {
 		kind := reading.Integer
 		for _, l := range lines {
-			kind = max(kind, typedBy(l)[v.name])
+			kind = max(kind, typedBy(l)[name])
 		}
-		if kind == reading.Integer && isWord(v.name) {
-			kind, untyped = reading.Word, append(untyped, v.name)
+		if kind == reading.Integer && isWord(name) {
+			kind, untyped = reading.Word, append(untyped, name)
 		}
 		if kind != reading.Word {
-			ends = append(ends, widest{v.name, false, kind})
+			ends = append(ends, widest{name, false, kind})
 		}
-		ends = append(ends, widest{v.name, true, kind})
+		ends = append(ends, widest{name, true, kind})
 	}
 	return ends, untyped
 }
@@ -124,18 +124,20 @@ func (d *draft) acceptsLoosely(lines []syntax.Line) bool {
 // readLoosely finds the samples' values by the layout alone: all but its counts are taken as words.
 func (d *draft) readLoosely() bool {
 	counts := usedIn(d.Layout...)
-	inputs, isAccepted := d.jury.read(d.Layout, d.loosest(nil, func(name string) bool {
-		return !slices.Contains(counts, name)
-	}))
+	loosest := d.loosest(nil, func(name string) bool { return !slices.Contains(counts, name) })
+	d.parted = d.jury.part(d.Layout, loosest)
+	inputs, isAccepted := d.jury.read(d.Layout, loosest)
 	d.values = valuesOf(inputs)
-	return isAccepted
+	return isAccepted && len(d.parted) == len(d.jury.joined)
 }
 
 // guessTheRest adds narrow patterns and bounds from the samples, where the facts give none.
-func (d *draft) guessTheRest(hints []syntax.Line) {
+func (d *draft) guessTheRest() {
 	known := linesOf(d.facts)
 	add := func(l syntax.Line) bool {
-		isAccepted := d.acceptsLoosely(slices.Concat(known, d.guesses, []syntax.Line{l}))
+		lines := slices.Concat(known, d.guesses)
+		isAccepted := !slices.ContainsFunc(lines, func(other syntax.Line) bool { return other.String() == l.String() }) &&
+			d.acceptsLoosely(append(lines, l))
 		if isAccepted {
 			d.guesses = append(d.guesses, l)
 		}
@@ -143,9 +145,16 @@ func (d *draft) guessTheRest(hints []syntax.Line) {
 	}
 	described := usedIn(known...)
 	isNew := func(name string) bool { return !slices.Contains(described, name) }
-	for _, hint := range hints {
-		if _, isProperty := hint.(*syntax.Property); isProperty && !d.has(hint) || slices.ContainsFunc(usedIn(hint), isNew) {
-			add(hint)
+	if d.guessed != nil {
+		for _, v := range d.guessed.Values {
+			for _, l := range v.Constraints {
+				if isNew(v.Name) {
+					add(l)
+				}
+			}
+		}
+		for _, l := range d.guessed.Properties {
+			add(l)
 		}
 	}
 	_, untyped := d.leftOpen(slices.Concat(known, d.guesses), d.isWord)
@@ -157,10 +166,6 @@ func (d *draft) guessTheRest(hints []syntax.Line) {
 		}
 	}
 	d.guesses = append(d.guesses, d.guessBounds(d.neededEnds())...)
-}
-
-func (d *draft) has(l syntax.Line) bool {
-	return slices.ContainsFunc(d.facts, func(f reading.Fact) bool { return f.Line.String() == l.String() })
 }
 
 // likelyPatterns puts first those that keep to what the statement says of a word's length.
@@ -215,4 +220,3 @@ func (d *draft) guessBounds(ends []widest) (lines []syntax.Line) {
 	}
 	return lines
 }
-

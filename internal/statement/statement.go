@@ -42,7 +42,7 @@ func Read(pasted []byte, lang wording.Lang) (*Statement, error) {
 		return nil, syntax.MistakeAt(0, both.Say("the statement is empty"))
 	}
 	doc := document.Parse(paste.Markdown(kept))
-	if len(doc.Samples) == 0 && len(doc.Sentences(document.Input, document.Constraints, document.Interaction)) == 0 {
+	if !doc.IsStatement() {
 		return nil, syntax.MistakeAt(0,
 			both.Say("this doesn't look like a statement: it has no section on the input, and no sample"),
 			both.Say("Copy the problem's whole page, from its title to its last sample"))
@@ -57,17 +57,18 @@ func Read(pasted []byte, lang wording.Lang) (*Statement, error) {
 		parts[setting.Part] = setting.Text
 		s.Summary = append(s.Summary, Line{Part: setting.Part, Text: setting.Text, Sentence: setting.Sentence.Text})
 	}
+	// An interactive problem's samples are dialogues, and not inputs.
+	if parts[sheet.Interactive] == "" {
+		if d := choose(doc, newJury(doc.Samples, doc.Joined)); d != nil {
+			parts[sheet.Format] = d.text(lang)
+			s.Summary = append(s.Summary, d.summary()...)
+			doc.Samples, doc.Joined = append(doc.Samples, d.parted...), nil
+		}
+	}
 	samples := doc.Samples[:min(len(doc.Samples), sheet.MaxSamples)]
 	for i, sample := range samples {
 		input, answer := sheet.SampleNames(i + 1)
 		parts[input], parts[answer] = sample.Input, sample.Answer
-	}
-	// An interactive problem's samples are dialogues, and not inputs.
-	if parts[sheet.Interactive] == "" {
-		if d := choose(doc, newJury(samples)); d != nil {
-			parts[sheet.Format] = d.text(lang)
-			s.Summary = append(s.Summary, d.summary()...)
-		}
 	}
 	s.Sheet = sheet.Of(func(name string) string { return parts[name] }, len(samples))
 	return s, nil

@@ -103,44 +103,25 @@ func usedIn(lines ...syntax.Line) (names []string) {
 	return names
 }
 
-// declared is a name of a layout.
-type declared struct {
-	name  string
-	depth int // how many arrays and repeats it lies in
-}
-
-func declaredIn(layout []syntax.Line, depth int) (all []declared) {
-	add := func(more ...declared) {
-		for _, d := range more {
-			if !slices.ContainsFunc(all, func(known declared) bool { return known.name == d.name }) {
-				all = append(all, d)
-			}
+// declaredIn returns a layout's names, with those of the counts that the input lacks.
+func declaredIn(layout []syntax.Line) (names []string) {
+	add := func(name string, isDeclared bool) {
+		if isDeclared && !slices.Contains(names, name) {
+			names = append(names, name)
 		}
 	}
-	addHidden := func(count syntax.Expr, until *syntax.Until) {
-		if until != nil {
-			add(declared{syntax.ExprString(count), depth})
-		}
-	}
-	for _, l := range layout {
+	syntax.Walk(layout, func(l syntax.Line, _ int) {
 		switch l := l.(type) {
 		case *syntax.Repeat:
-			addHidden(l.Count, l.Until)
-			add(declaredIn(l.Body, depth+1)...)
-		case *syntax.OneOf:
-			add(declaredIn(l.Body, depth)...)
+			add(syntax.ExprString(l.Count), l.Until != nil)
 		case *syntax.Row:
 			for _, v := range valuesIn(l) {
-				addHidden(v.Count, v.Until)
-				if v.Count == nil {
-					add(declared{v.Name, depth})
-				} else {
-					add(declared{v.Name, depth + 1})
-				}
+				add(syntax.ExprString(v.Count), v.Until != nil)
+				add(v.Name, true)
 			}
 		}
-	}
-	return all
+	})
+	return names
 }
 
 // spellOutFlatPowers writes 105 as 100+5, which a format doesn't take for 10^5 without its exponent.

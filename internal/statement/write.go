@@ -16,7 +16,7 @@ func (d *draft) text(lang wording.Lang) string {
 	written := func(lines []syntax.Line) string { return (&syntax.File{Lines: lines}).String() }
 	remark := func(text string) string { return lang.Pick(sheet.GuessMark) + text + "\n" }
 	parts := []string{written(d.Layout), written(linesOf(d.facts))}
-	if d.isLayoutGuessed {
+	if d.guessed != nil {
 		parts[0] = remark(lang.Say("the layout, from the samples. Check it, and delete this comment.")) + parts[0]
 	}
 	if len(d.guesses) > 0 {

@@ -67,7 +67,9 @@ func next(text string, inWord bool) ([]Token, int) {
 func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 // span returns the length of the text's start whose characters all pass a test.
-func span(text string, test func(rune) bool) int { return len(text) - len(strings.TrimLeftFunc(text, test)) }
+func span(text string, test func(rune) bool) int {
+	return len(text) - len(strings.TrimLeftFunc(text, test))
+}
 
 func formulaEnd(text string) int {
 	for i := 0; i < len(text); i++ {
