@@ -24,6 +24,9 @@ var leadIns = []string{
 	`[then|next] [,] [the following] $ (test cases | queries | lines represent $ test cases) [follow~] [:]`,
 }
 
+// ofOneCase says what a subscript means: "X_i is the value of X in the i-th test case".
+const ofOneCase = `[here ,] $ [and $] is|are|represent~|denote~ the ... for|in the $ th (test case | query) $? [:]`
+
 // clauses returns what the Input and Constraints sections say besides the pictures.
 func (p *parser) clauses() (clauses []reading.Clause) {
 	for _, s := range p.doc.Sentences(document.Input, document.Constraints) {
@@ -33,6 +36,9 @@ func (p *parser) clauses() (clauses []reading.Clause) {
 		tokens := words.Split(s.Text)
 		if s.Section == document.Input {
 			tokens = p.withoutLayout(tokens)
+		}
+		if m := grammar.Find(`: END`, tokens); m != nil {
+			tokens = m.Without()
 		}
 		if len(tokens) > 0 {
 			clauses = append(clauses, reading.Clause{Sentence: s, Tokens: tokens})
@@ -52,7 +58,13 @@ func (p *parser) withoutLayout(tokens []words.Token) []words.Token {
 			tokens = where.Rest()
 		}
 	}
-	if slices.ContainsFunc(tokens, isBound) || p.stands == nil {
+	if slices.ContainsFunc(tokens, isBound) {
+		return tokens
+	}
+	if grammar.Whole(ofOneCase, tokens) != nil {
+		return nil
+	}
+	if p.stands == nil {
 		return tokens
 	}
 	// The pictures of the queries have told which values each kind has.

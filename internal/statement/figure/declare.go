@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"upsolve/internal/format/syntax"
+	"upsolve/internal/pattern"
 	"upsolve/internal/statement/document"
 	"upsolve/internal/statement/formula"
 	"upsolve/internal/statement/reading"
@@ -53,8 +54,15 @@ func (d *declarer) block(lines []line, within []*span) (layout []syntax.Line) {
 		case l.isChoice:
 			written = d.choice(l, within)
 		case l.rows != nil:
-			count := d.count(l.rows)
-			written = &syntax.Repeat{Count: count, Body: d.block(l.body, append(slices.Clip(within), l.rows))}
+			repeat := &syntax.Repeat{}
+			if len(within) == 0 && len(lines) == 1 && pattern.Matches(`^\pL$`, l.rows.last) { // nothing gives the count
+				count := d.item(item{Symbol: formula.Symbol{Base: l.rows.last}}, nil).(*syntax.Value)
+				repeat.Count, repeat.Until = syntax.Ident(count.Name), &syntax.Until{}
+			} else {
+				repeat.Count = d.count(l.rows)
+			}
+			repeat.Body = d.block(l.body, append(slices.Clip(within), l.rows))
+			written = repeat
 		default:
 			row := &syntax.Row{}
 			for _, it := range l.items {

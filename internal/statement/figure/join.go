@@ -16,8 +16,10 @@ func (p *parser) join(pictures []picture) []line {
 		return nil
 	}
 	if i := slices.IndexFunc(lines, func(l line) bool { return l.standsForMore(rest) }); i >= 0 {
-		stand := lines[i].head().Base
-		p.stands = append(p.stands, stand)
+		p.stands = append(p.stands, lines[i].head().Base)
+		if i == 1 && len(lines[0].items) == 1 && lines[0].head().Subscripts == nil { // whatever the last case is called
+			lines[i].rows = &span{first: "1", last: lines[0].head().Base}
+		}
 		lines[i].body = p.block(rest)
 		if lines[i].body == nil {
 			return nil

@@ -46,7 +46,7 @@ func symbolsIn(text string) (row []item) {
 			}
 			continue
 		}
-		symbols := formula.List(strings.ReplaceAll(part, "|", ""))
+		symbols := formula.List(pattern.Compiled(` *(_) *|\|`).ReplaceAllString(part, "$1"))
 		if symbols == nil && formula.Plain(part) != "" {
 			return nil
 		}
