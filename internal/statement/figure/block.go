@@ -20,7 +20,7 @@ type line struct {
 
 type parser struct {
 	doc     *document.Document
-	isNamed map[string]bool // the symbols that the constraints name one by one
+	isNamed map[string]bool // the symbols that the constraints name one by one, and the counts
 	// stands has the symbols that stand for another picture, as query_i does.
 	stands []string
 }
@@ -48,7 +48,13 @@ func (p *parser) areAllNamed(elements []item) bool {
 
 // parse reads one picture, or returns nil.
 func (p *parser) parse(from picture) (lines []line) {
-	for _, row := range symbolsOf(from.lines()) {
+	rows := symbolsOf(from.lines())
+	for _, it := range slices.Concat(rows...) {
+		for _, count := range it.Subscripts {
+			p.isNamed[count] = true
+		}
+	}
+	for _, row := range rows {
 		l := line{items: row, source: from.Sentence}
 		if !l.isDots() {
 			l.items = p.withRuns(row)
