@@ -36,7 +36,7 @@ var russianGlossary = sync.OnceValue(func() *glossary {
 			g.letters = strings.NewReplacer(strings.Fields(right)...)
 		default:
 			for phrase := range strings.SplitSeq(left, ",") {
-				russian := strings.Fields(phrase)
+				russian := strings.Fields(strings.ReplaceAll(phrase, "_", ","))
 				stem := strings.TrimRight(russian[0], "-~")
 				g.entries[stem] = append(g.entries[stem], entry{russian, right})
 			}
@@ -57,7 +57,7 @@ func definitions(text, sign string) iter.Seq2[string, string] {
 	}
 }
 
-// IsRussian reports whether a token is a Russian word. Split leaves those that the glossary lacks.
+// IsRussian reports whether a token is a Russian word. Split leaves the stems of those that the glossary lacks.
 func (t Token) IsRussian() bool {
 	return t.Kind == Word && strings.ContainsFunc(t.Text, func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) })
 }
@@ -74,14 +74,27 @@ func (g *glossary) gloss(tokens []Token) []Token {
 		if found := g.lookUp(tokens); found.russian != nil {
 			out, tokens = append(out, plain(found.english)...), tokens[len(found.russian):]
 		} else {
-			out, tokens = append(out, tokens[0]), tokens[1:]
+			out, tokens = append(out, g.stem(tokens[0])), tokens[1:]
 		}
 	}
 	return out
 }
 
-// longestStem is in bytes.
-const longestStem = 48
+// The lengths of stems, in bytes.
+const (
+	shortestStem = 6
+	longestStem  = 48
+)
+
+// stem drops a word's ending, so that it is the same in every sentence.
+func (g *glossary) stem(token Token) Token {
+	for end := shortestStem; token.Kind == Word && end < len(token.Text); end++ {
+		if g.endings[token.Text[end:]] {
+			token.Text = token.Text[:end]
+		}
+	}
+	return token
+}
 
 // lookUp returns the entry that the tokens start with: of most words, then of the longest stem, then the first.
 func (g *glossary) lookUp(tokens []Token) (best entry) {
