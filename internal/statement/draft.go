@@ -36,7 +36,7 @@ func fit(doc *document.Document, r reading.Reading, j *jury, guessed *guess.Tree
 		return nil
 	}
 	said := facts.Read(doc, r)
-	d.facts, d.unread = withoutRepeats(said.Facts), said.Unread
+	d.facts, d.unread = inOrder(said.Facts), said.Unread
 	spellOutFlatPowers(linesOf(d.facts)...)
 	const mostBlamed = 4
 	for range mostBlamed {
@@ -69,7 +69,19 @@ func linesOf(facts []reading.Fact) (lines []syntax.Line) {
 	return lines
 }
 
-func withoutRepeats(facts []reading.Fact) []reading.Fact {
+// inOrder gives each line once: the bounds, then the patterns, then the properties.
+func inOrder(facts []reading.Fact) []reading.Fact {
+	rank := func(f reading.Fact) int {
+		switch f.Line.(type) {
+		case *syntax.Bound:
+			return 0
+		case *syntax.Words:
+			return 1
+		default:
+			return 2
+		}
+	}
+	slices.SortStableFunc(facts, func(a, b reading.Fact) int { return cmp.Compare(rank(a), rank(b)) })
 	isSeen := map[string]bool{}
 	return slices.DeleteFunc(facts, func(f reading.Fact) bool {
 		text := f.Line.String()

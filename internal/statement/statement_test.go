@@ -25,20 +25,20 @@ var styles = map[string]map[string]string{
 	},
 	"atcoder.md": {
 		sheet.Format: "H W Q\nrepeat H\n  S\nrepeat Q\n  one of\n    1 r c\n    2 r\n\n" +
-			"1 <= H, W <= 50\nS: [.#]{W}\n1 <= Q <= 1000\n1 <= r <= H\n1 <= c <= W\n\n" +
+			"1 <= H, W <= 50\n1 <= Q <= 1000\n1 <= r <= H\n1 <= c <= W\nS: [#.]{W}\n\n" +
 			"# unread: Moss never grows on a cell that was watered twice.\n",
 	},
 	"codeforces.html": {
 		sheet.Title: "Two Shelves", sheet.Time: "1s", sheet.IgnoreCase: "yes",
 		sheet.Format: "t\nrepeat t\n  n\n  w[n]\n\n" +
-			"1 <= t <= 10^4\n2 <= n <= 10^5\n1 <= w <= 10^9\nw is distinct\nsum(n) <= 2*10^5\n",
+			"1 <= t <= 10^4\n2 <= n <= 10^5\n1 <= w <= 10^9\nsum(n) <= 2*10^5\nw is distinct\n",
 	},
 	"cses.md": {
 		sheet.Title: "Lamp Posts", sheet.Memory: "512MB",
 		sheet.Format: "n\nrepeat n-1\n  a b\n\n1 <= n <= 2*10^5\n1 <= a, b <= n\n",
 	},
 	"kattis.tex": {
-		sheet.Title: "Kite Strings", sheet.Tolerance: "1e-4",
+		sheet.Title: "Kite Strings", sheet.Tolerance: "0.0001",
 		sheet.Format: "n\nrepeat n\n  l k\n\n1 <= n <= 100000\n1 <= k <= l <= 1000\n",
 	},
 	"plain.txt": {
@@ -127,7 +127,7 @@ func TestRefusals(t *testing.T) {
 
 // task writes a statement with a picture, constraints that semicolons part, and samples.
 func task(picture, constraints string, samples ...string) []byte {
-	text := "# Task\n\n## Problem Statement\n\nSolve it.\n\n## Constraints\n\n- " +
+	text := "# Pebbles\n\n## Problem Statement\n\nSolve it.\n\n## Constraints\n\n- " +
 		strings.ReplaceAll(constraints, "; ", "\n- ") +
 		"\n\n## Input\n\nThe input is given in the following format:\n\n> " + strings.ReplaceAll(picture, "\n", "\n> ") +
 		"\n\n## Output\n\nPrint the answer.\n"
@@ -160,16 +160,16 @@ func TestWhatIsNotKnownIsMarked(t *testing.T) {
 		},
 		"a word with no letters": {
 			task("$S$", `$1 \le |S| \le 5000$`, "fjord"),
-			"S\n\n1 <= len(S) <= 5000\n" + guessed + "S: [a-z]+\n",
+			"S\n\n1 <= |S| <= 5000\n" + guessed + "S: [a-z]+\n",
 		},
 		"a bound that the second sample breaks": {
 			task(array, `$1 \le N \le 9$; $1 \le A_i \le N$`, "2\n1 2", "1\n70"),
 			"N\nA[N]\n\n1 <= N <= 9\n" + guessed + "1 <= A <= 100\n\n# unread: $1 \\le A_i \\le N$\n",
 		},
 		"a layout that the samples lack": {
-			task("$N$\n$A_1$\n$\\vdots$\n$A_N$", `$1 \le N \le 9$; $1 \le A_i \le 7$`, "3\n4 5 6", "2\n7 7"),
+			task(array, `$1 \le N \le 9$; $1 \le A_i \le 7$`, "5\n4 5 6 7", "3\n7 7"),
 			"# A guess: the layout, from the samples. Check it, and delete this comment.\n" +
-				"N\nA[N]\n\n1 <= N <= 9\n1 <= A <= 7\n",
+				"N\nA[N-1]\n\n1 <= N <= 9\n1 <= A <= 7\n",
 		},
 		"no layout and no sample": {task("$N$\n$A_1$ $\\dots$ $A_M$", `$1 \le N \le 9$`), ""},
 	} {
@@ -199,7 +199,7 @@ func TestManyUnreadSentencesFitAFormat(t *testing.T) {
 func TestAnInteractiveProblemHasNoFormat(t *testing.T) {
 	pasted := strings.Replace(string(task("$N$", `$1 \le N \le 9$`, "3")), "Solve it.", "This is an interactive task.", 1)
 	s := readSoundly(t, []byte(pasted), wording.English).Sheet
-	if s.Get(sheet.Format) != "" || s.Get(sheet.Interactive) == "" || s.Get(sheet.Title) != "Task" || s.Get("sample-1") == "" {
+	if s.Get(sheet.Format) != "" || s.Get(sheet.Interactive) == "" || s.Get(sheet.Title) != "Pebbles" || s.Get("sample-1") == "" {
 		t.Errorf("got %q", s)
 	}
 }
@@ -207,7 +207,7 @@ func TestAnInteractiveProblemHasNoFormat(t *testing.T) {
 func TestTheSummaryHasEachLinesSentence(t *testing.T) {
 	got := readSoundly(t, task("$N$\n$K$", `$1 \le N \le 9$`, "3\n4"), wording.English).Summary
 	want := []Line{
-		{sheet.Title, "Task", "Task"},
+		{sheet.Title, "Pebbles", "Pebbles"},
 		{sheet.Format, "N\nK", "$N$\n$K$"},
 		{sheet.Format, "1 <= N <= 9", `$1 \le N \le 9$`},
 		{sheet.Format, "1 <= K <= 100", ""},
