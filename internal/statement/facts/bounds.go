@@ -120,6 +120,9 @@ func (c *clause) readSum(m *words.Match) bool {
 		}
 		sums = append(sums, c.total(terms, m))
 	}
+	if counts := c.countsOf(m.Text("counted")); len(counts) == 1 {
+		sums = append(sums, c.total([]syntax.Expr{counts[0].ident()}, m))
+	}
 	if !m.Has("names") && m.Has("length") {
 		var terms []syntax.Expr
 		for _, v := range c.wordsAmong(c.nearby) {
@@ -136,6 +139,14 @@ func (c *clause) readSum(m *words.Match) bool {
 	c.isLost = c.isLost && !m.Has("cases")
 	c.isHedged = c.isHedged && c.isLost
 	return true
+}
+
+// countsOf returns the values that are described as "the number of" some things.
+func (r *reader) countsOf(things string) []*value {
+	return filter(r.values, func(v *value) bool {
+		m := grammar.Find(`number|amount|count of things:%`, v.description())
+		return m != nil && m.Text("things") == things && v.Depth > 0
+	})
 }
 
 // total adds terms up over their list, or over all the test cases.

@@ -31,17 +31,22 @@ func ascending(chain syntax.Chain) syntax.Chain {
 
 // isRemark reports whether a chain only says what an index runs over, as 1 ≤ i < j ≤ n does.
 func (c *clause) isRemark(chain syntax.Chain) bool {
-	hasIndex := false
-	for _, s := range symbolsOf(chain) {
+	isIndex := func(s formula.Symbol) bool {
 		found, _ := c.find(s)
-		isIndex := len(found) == 0 && c.lengthNamed(s) == nil && slices.Contains(c.indexLetters, s.String())
-		last := chain.Groups[len(chain.Groups)-1][0]
-		if !isIndex && len(s.Subscripts) > 0 && (!hasIndex || !strings.Contains(syntax.ExprString(last), s.Base)) {
-			return false
-		}
-		hasIndex = hasIndex || isIndex
+		return len(found) == 0 && c.lengthNamed(s) == nil && slices.Contains(c.indexLetters, strings.TrimSuffix(s.Base, "'"))
 	}
-	return hasIndex
+	var indices []string
+	for _, group := range chain.Groups {
+		if symbols := formula.Symbols(group[0]); every(symbols, isIndex) {
+			for _, s := range symbols {
+				indices = append(indices, s.String())
+			}
+		}
+	}
+	// 1 ≤ j ≤ k_i is a remark, but i < p_i is a bound.
+	return len(indices) > 0 && every(symbolsOf(chain), func(s formula.Symbol) bool {
+		return !slices.ContainsFunc(s.Subscripts, func(subscript string) bool { return slices.Contains(indices, subscript) })
+	})
 }
 
 // readFormula takes a formula that has comparisons.
@@ -86,6 +91,10 @@ func (c *clause) readChain(chain syntax.Chain) bool {
 		return c.readOrder(chain)
 	case len(chain.Signs) == 1 && chain.Signs[0] == "!=" && len(chain.Groups[0]) == 1 && c.readDifference(left, right):
 		return true
+	case len(chain.Signs) == 3 && chain.Signs[1] == "!=": // 1 ≤ u ≠ v ≤ n
+		both := [][]syntax.Expr{chain.Groups[0], slices.Concat(chain.Groups[1:3]...), chain.Groups[3]}
+		return c.readChain(syntax.Chain{Groups: both, Signs: []string{chain.Signs[0], chain.Signs[2]}}) &&
+			c.readChain(syntax.Chain{Groups: chain.Groups[1:3], Signs: chain.Signs[1:2]})
 	case len(chain.Signs) == 1 && chain.Signs[0] == "=" && c.isDefinition(left, chain.Groups[1]):
 		return true
 	}
@@ -266,4 +275,23 @@ func (c *clause) readMembership(members []syntax.Expr, set syntax.Expr) bool {
 		return false
 	}
 	return c.readChain(syntax.Between(ends.Args[0], ends.Args[len(ends.Args)-1], members...).Chains[0])
+}
+
+// readGap takes "a_i = -1 or 1 ≤ a_i ≤ n", which is one range less what lies between the two.
+func (c *clause) readGap(m *words.Match) bool {
+	chains := slices.Concat(formula.Chains(m.Text("a")), formula.Chains(m.Text("b")))
+	chains = filter(chains, func(chain syntax.Chain) bool { return !c.isRemark(chain) })
+	slices.SortFunc(chains, func(a, b syntax.Chain) int { return len(a.Signs) - len(b.Signs) })
+	if c.isHedged || len(chains) != 2 || !slices.Equal(chains[0].Signs, []string{"="}) ||
+		!slices.Equal(chains[1].Signs, []string{"<=", "<="}) || !same(chains[0].Groups[0][0], chains[1].Groups[1][0]) {
+		return false
+	}
+	single, span := chains[0].Groups[1][0], chains[1]
+	gap := evaluate(span.Groups[0][0]) - evaluate(single)
+	if gap != 1 && gap != 2 || len(span.Groups[1]) > 1 {
+		return false
+	}
+	span.Groups[0][0] = single
+	return c.readChain(span) &&
+		(gap == 1 || c.readChain(syntax.Compare(span.Groups[1][0], "!=", plus(single, 1)).Chains[0]))
 }

@@ -58,7 +58,7 @@ func (r *reader) readClause(given reading.Clause) {
 	if len(c.nearby) > 0 && len(given.Tokens) < len(words.Split(given.Sentence.Text)) {
 		c.introduced, c.scope = c.nearby, c.nearby
 		for _, v := range c.introduced {
-			v.introduction = sentence{given.Sentence, tokens}
+			v.introduction, v.group = sentence{given.Sentence, tokens}, c.introduced
 		}
 	}
 	if len(c.nearby) == 0 {

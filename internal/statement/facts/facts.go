@@ -51,6 +51,9 @@ func Read(doc *document.Document, layout reading.Reading) Result {
 	}
 	r.hasCases = hasCases(doc, layout.Layout)
 	for _, c := range layout.Clauses {
+		if starts(`hack~ | to hack | in order to hack | for hack~`, c.Tokens) { // what follows is of another input
+			break
+		}
 		r.readClause(c)
 	}
 	r.readStory()
@@ -60,6 +63,7 @@ func Read(doc *document.Document, layout reading.Reading) Result {
 		}
 	}
 	r.writeGraph()
+	r.linkLengths()
 	r.writePatterns()
 	r.findUnbounded()
 	slices.SortStableFunc(r.Unread, func(a, b document.Sentence) int { return a.Block - b.Block })
@@ -91,7 +95,7 @@ func (r *reader) hasProperty(v *value, kinds ...string) bool {
 }
 
 func (r *reader) leaveUnread(s document.Sentence) {
-	if !slices.Contains(r.Unread, s) {
+	if !slices.ContainsFunc(r.Unread, func(other document.Sentence) bool { return other.Text == s.Text }) {
 		r.Unread = append(r.Unread, s)
 	}
 }

@@ -20,13 +20,15 @@ var grammar = words.Grammar{Rules: map[string]string{
 	"filler": `is|are|be|will|and|also|both|each|every|of|given|input|in|as|inclusive|inclusively|respectively|satisfying |
 		satisfies|satisfy|holds|hold|that|with|whose|has|have|having|always|consisting|consists|consist|form|forms|<number> |
 		array~|sequence~|<letter>|undirected|weighted|unweighted|rooted|directed|following|here|additionally|moreover |
-		furthermore|similarly|besides|single|exactly`,
+		furthermore|similarly|besides|single|exactly|indeed|then`,
 	"aside": `<cases> | for|in each|every|all query|queries|operation~|event~ | [that is | i . e .? | in other words] ,|: |
 		note that | without spaces|quotes | [not] separated by single? space~ | space separated | such that !!$ END |
 		\( inclusive|inclusively \) | in arbitrary|any order | all? input? value~|number~|input~ [in input] are all? integer~ END |
-		not necessarily|necessary pairwise? % | possibly % | with $ vertices [and $ edges]`,
+		not necessarily|necessary all? pairwise? % | possibly % | with $ vertices [and $ edges] | as well END |
+		numbered|indexed|enumerated [with|by integers] from? <amount> to|through <amount> | \( sum is? <cases> \) |
+		number of distinct|different|unique | all? %? % [in input] are integers END | in this version [of problem]`,
 	"cases": `over|across|in|for|among|on|from|of all|each|every|single|1? of? $? given|input|these? (test case~ | test~|case~ |
-		queries|sets|datasets | input set~ | input|file END) [in|of|within single|1|each? test|input|file file?]`,
+		queries|sets|datasets | input set~|data | input|file END) [in|of|within single|1|each? test|input|file file?]`,
 
 	// Subjects.
 	"part": `<each>? of? (length:length~ | letters:<letter> | magnitude:(absolute value~) | <number>) of|in`,
@@ -39,7 +41,7 @@ var grammar = words.Grammar{Rules: map[string]string{
 		<query> of|in|with (type|kind kind:<ordinal>|#|@ (and|or|, kind:#)* | kind:<ordinal> (and|or|, kind:<ordinal>)* type~|kind~|format~)`,
 	"query":   `query|queries|operation~|event~`,
 	"ordinal": `first|second|third|fourth|fifth`,
-	"sum": `(total? sum~ of? all? [value~ of?] [length:length~ of? all? given|these? <string>|line~?] | their? total length:length~ of? all?
+	"sum": `(total number|amount of counted:% | total value of | total? sum~ of? all? [value~ of?] [length:length~ of? all? given|these? <string>|line~?] | their? total length:length~ of? all?
 		given|these? (<string>|line~ | % !!<be>)?) names:<names>? <cases>? (,? and [of] sum of? all? [value~ of?] names:<names>)* cases:<cases>?`,
 
 	// Bounds.
@@ -69,7 +71,7 @@ var grammar = words.Grammar{Rules: map[string]string{
 	"letters":  `alphabet? <letter> [of|from <latin> alphabet]`,
 	"class":    `(<case>|<latin>|decimal)* (<letters> | digit~)`,
 	"consists": `<be>? only? (consist~|composed|made up? | comprised) only|solely|entirely? of? | only? contain~ only? | of`,
-	"equals":   `(<be> | can|may either be) either? [equal to] either? [1 of] | equals either? | either`,
+	"equals":   `(<be> | can|may either be) either? [equal to] either? [1 of] | equal~ either? to? either? | either`,
 	"times":    `(least:(at least) | most:(at most) | exactly)`,
 	"count": `(there is|are | grid:(grid|field|board|map|maze)? contain~|has|have) <times> count:<amount> [occurrence~ of] <letter>|cell~|square~? item:@ 's|s? <letter>?
 			[and exactly 1 <letter>? item:@] [in <string>? (names:<names> | grid:grid|input)] <ended> |
@@ -90,10 +92,11 @@ var grammar = words.Grammar{Rules: map[string]string{
 	"graphAdjective": `simple|connected|undirected|directed|weighted|unweighted|acyclic|rooted|bidirectional`,
 	"directed":       `directed|unidirectional|oriented | 1 way|directional`,
 	"flaw": `loops:(self? loop~|selfloop~) | repeats:(multi|multiple|parallel|double|duplicate|repeated edge~|road~ | multiedge~) |
-		cycles:(directed? cycle~ END)`,
+		cycles:(directed? cycle~ !of|with)`,
 	"denial": `([there is|are | has|have|contain~] no|neither | without | <not> contain~|have any?) <flaw> (,? and|or|nor? no? <flaw>)*
 		[in given? graph]`,
-	"single": `no unordered? edge|road ([is] appear~|given|mentioned|listed|occur~) [in input] (twice | more than once) [in input] |
+	"single": `no [\(? unordered \)?] edge|road|pair|friendship is? appear~|given|mentioned|listed|occur~ [in input]
+			(twice | more than once) [in input] | each edge|road is? appear~|given|listed|occur~ [in input] at most once |
 		[there is|are] <atMost> 1 % between|connecting each|any|every (pair of | 2) % |
 		each|any|every (pair of | 2) % is|are connected by <atMost> 1 % | no 2 % connect same (pair of | 2) % |
 		between each|any|every (pair of | 2) % ,? there is|are <atMost> 1 %`,
@@ -130,5 +133,6 @@ var grammar = words.Grammar{Rules: map[string]string{
 		intersect~|overlap~|coincide~|between|multiple|maximum|minimum|fit~`,
 	"explanation": `denot~|describ~|descript~|represent~|mean~|indicat~|correspond~|follow~|numbered|indexed|if|where|stand~ |
 		specif~|show~|information|th|line~|case~|contain~|then|need|should|answer|print|output|process~|ask~|— | $ is|are`,
-	"harmless": `... input|statement|problem|constraints|format|conditions ... following|follows|below ...? :? END`,
+	"harmless": `... format|formats ... : | ... as follows :? | ... (32|64 bit | long long | overflow~) ... |
+		... sum ... (not bounded|limited|constrained | unbounded) ... | all numbers are given in decimal notation`,
 }}

@@ -97,7 +97,7 @@ func readItems(tokens []words.Token) (choices []string, rest []words.Token) {
 			}
 		}
 		choices, rest = append(choices, items...), after
-		tokens = grammar.Prefix(`,? [and @? or | and | or] of? only|also?`, rest).Rest()
+		tokens = grammar.Prefix(`,? [and @? or | and | or] of|to? only|also?`, rest).Rest()
 	}
 }
 
@@ -115,11 +115,15 @@ func (c *clause) readListing(tokens []words.Token) []words.Token {
 	}
 	isBare := opening.End == 0 && (len(c.introduced) == 0 || !starts(`@|# ,|or|and`, tokens)) && starts(`@|#`, tokens)
 	goesOn := starts(`<condition>`, rest) || !c.isStrict && slices.ContainsFunc(rest, isLooseLetter)
-	if len(choices) == 0 || len(values) == 0 || isBare || goesOn || c.measure == ofLength ||
-		len(choices) == 1 && (!c.isStrict || c.measure != ofValue || opening.Has("parts") && !has(`only`, tokens)) {
+	if len(choices) == 0 || len(values) == 0 || isBare || goesOn || c.measure == ofLength && !opening.Has("parts") ||
+		len(choices) == 1 && !has(`1 of`, tokens[:opening.End]) &&
+			(!c.isStrict || c.measure != ofValue || opening.Has("parts") && !has(`only`, tokens)) {
 		return tokens
 	}
 	for _, v := range values {
+		if len(choices) == 1 && c.measure == ofLetters { // "each letter is one of `abc`"
+			choices = strings.Split(choices[0], "")
+		}
 		isWhole := !opening.Has("parts") && c.measure != ofLetters && (opening.Has("whole") || !v.isWord)
 		v.isWord = v.isWord || !isWhole && v.Kind != reading.Integer && !v.isArray
 		c.spell(v, choices, isWhole)
@@ -231,5 +235,34 @@ func (c *clause) readEnd(m *words.Match) bool {
 	for _, v := range values {
 		c.add(c.sentence, syntax.Compare(syntax.At(v.Text, syntax.Int(1)), sign, &syntax.Quoted{Text: letter}))
 	}
+	return true
+}
+
+// readElement takes "s_1 is `a`" and "s_1 is not `a`".
+func (c *clause) readElement(m *words.Match) bool {
+	sign := map[bool]string{true: "!=", false: "="}[m.Has("not")]
+	if !c.isLive() || !c.isStrict || c.measure != ofValue {
+		return false
+	}
+	for _, e := range c.subjects {
+		c.add(c.sentence, syntax.Compare(e, sign, &syntax.Quoted{Text: m.Text("item")}))
+	}
+	return true
+}
+
+// readExistence takes "there is at least one i such that t_i = 2".
+func (c *clause) readExistence(m *words.Match) bool {
+	symbol, number, isEquation := strings.Cut(m.Text("f"), "=")
+	values := c.valuesIn([]words.Token{{Kind: words.Formula, Text: symbol}})
+	var sought syntax.Expr = &syntax.Quoted{Text: m.Text("item")}
+	if isEquation {
+		sought = formula.Expr(number)
+	}
+	if c.isHedged || len(values) != 1 || !c.isList(values[0]) || c.isOfEachRow || isEquation == m.Has("item") ||
+		sought == nil || !formula.IsConstant(sought) {
+		return false
+	}
+	sign := map[bool]string{true: "=", false: ">="}[m.Has("exactly")]
+	c.add(c.sentence, syntax.Compare(syntax.Count(values[0].Text, sought), sign, syntax.Int(1)))
 	return true
 }

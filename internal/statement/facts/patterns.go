@@ -228,3 +228,19 @@ func (r *reader) dropBounds(v *value) bool {
 	r.Facts = kept
 	return limits <= 2
 }
+
+// linkLengths finds the length of a word in the description of an earlier number: "n — the length of the string".
+func (r *reader) linkLengths() {
+	for _, v := range filter(r.values, isWord) {
+		if _, longest := r.lengthLimits(v); longest != nil || v.Length != nil {
+			continue
+		}
+		lengths := filter(r.values[:v.order], func(number *value) bool {
+			m := grammar.Find(`(length~ | number of <letter>) of|in (each|both? of? %? %? names:<names> | ... <string>)`, number.description())
+			return m != nil && !number.isWord && (!m.Has("names") || slices.Contains(r.mentioned(m.Get("names")), v))
+		})
+		if len(lengths) == 1 {
+			r.add(lengths[0].introduction.Sentence, syntax.Compare(call("len", v.ident()), "=", lengths[0].ident()))
+		}
+	}
+}

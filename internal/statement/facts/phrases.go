@@ -31,12 +31,16 @@ func newRules() []rule {
 		{`<promise>`, (*clause).readPause},
 		{`<aside>`, ignore},
 		{`,? (for|over each:<each>? | if|when|whenever|where|with | such that) integer~|pair~|index|indices|valid? [of integers]
-			f:$ (,|and? f:$)* [(such that | satisfying|with|where) f:$ | from <amount> to <amount>] ,? then?`, (*clause).readRemark},
+			f:$ [from <amount> to <amount>] !th [,? then]`, (*clause).readRemark},
 		{`in|for <each>? <kindOfQuery> ,|:?`, (*clause).readKind},
 		{`either? f:$ (,? or f:$)+`, (*clause).readEitherDiffers},
+		{`either? a:$ ,? or b:$`, (*clause).readGap},
 		{`f:$`, (*clause).readFormula},
+		{`such that`, func(c *clause, _ *words.Match) bool { return !c.isLost }},
 
 		{`<count>`, (*clause).readCount},
+		{`there is|exist~ [at least 1 | 1 or more | exactly:exactly 1] integer|index|pair|cell? $ [\( $ \) | $] such that f:$ [is item:@] END`,
+			(*clause).readExistence},
 		{`<firstLetter>`, (*clause).readEnd},
 		{`<denial>`, (*clause).readDenial},
 		{`<reachable>`, func(c *clause, _ *words.Match) bool { return c.claimGraph(connected) }},
@@ -62,6 +66,7 @@ func newRules() []rule {
 		{`<be> (not [equal to] other:<amount> | [equal to] equal:<amount>) <ended>`, func(c *clause, m *words.Match) bool {
 			return (c.isStrict || c.measure == ofLength) && c.readBound(m)
 		}},
+		{`is not:not? item:@ !or|,`, (*clause).readElement},
 		{`pairwise|mutually? distinct|different|unique !from [from each other]`, (*clause).readDistinct},
 		{`<sorted>`, (*clause).readSorted},
 		{`strictly? sign:positive|natural|nonnegative|negative|nonzero|nonempty | <be> not empty`, (*clause).readSign},

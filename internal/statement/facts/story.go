@@ -17,7 +17,7 @@ func (r *reader) readStory() {
 		}
 		r.graph.isDirected = r.graph.isDirected || s.Section == document.Legend && has(`<directed>`, s.tokens)
 		switch {
-		case has(`<guarantee>`, s.tokens):
+		case has(`<guarantee>`, s.tokens) && !has(`assume`, s.tokens):
 			r.readGuarantee(s)
 		case s.Section == document.Legend && !has(`<supposition>`, s.tokens):
 			r.readSetting(s, met)
@@ -34,9 +34,11 @@ func (r *reader) readGuarantee(s sentence) {
 	}
 	tokens := grammar.Find(`<guarantee>`, s.tokens).Rest()
 	c := r.newClause(s.Sentence, tokens)
-	c.isStrict = true
+	c.isStrict, c.nearby = true, r.mentioned(s.tokens[:len(s.tokens)-len(tokens)])
 	c.readAll(tokens)
-	if !c.isHarmless(s.tokens) {
+	// A section of constraints repeats the legend's promises, so one of them is enough to ask about.
+	isRepeated := slices.ContainsFunc(r.Unread, func(u document.Sentence) bool { return u.Section == document.Constraints })
+	if !c.isHarmless(s.tokens) && !isRepeated {
 		r.leaveUnread(s.Sentence)
 	}
 }

@@ -121,10 +121,16 @@ func (c *clause) readPronoun(m *words.Match) bool {
 		return false
 	}
 	values := c.subjectValues()
-	if len(values) == 0 || m.Has("input") {
+	isLive := len(values) > 0
+	if !isLive {
 		values = c.nearby
 	}
 	switch {
+	case isLive && !m.Has("each") && m.Has("noun") && !m.Has("length") && !m.Has("letters"):
+		return false // "s is a string"
+	case isLive && !m.Has("input"):
+	case has(`both|all`, m.Get("each")) && starts(`<string>|lines`, m.Get("noun")):
+		values = filter(c.values, isWord)
 	case m.Has("input"):
 		values = filter(c.values, func(v *value) bool { return !v.isWord })
 	case m.Has("letters") || m.Has("length") || starts(`<string>|line~|row~`, m.Get("noun")):
@@ -162,7 +168,7 @@ func (c *clause) readNoun(m *words.Match) bool {
 	}
 	stem := strings.TrimSuffix(m.Text("noun"), "s")
 	values := filter(c.values, func(v *value) bool {
-		return c.isList(v) && slices.ContainsFunc(v.introduction.tokens, func(token words.Token) bool {
+		return c.isList(v) && slices.ContainsFunc(v.description(), func(token words.Token) bool {
 			return strings.TrimSuffix(token.Text, "s") == stem
 		})
 	})

@@ -16,15 +16,56 @@ func sign(text string) words.Token { return words.Token{Kind: words.Sign, Text: 
 // tidy drops articles, which Russian lacks, and puts into words the parts of formulas that are no arithmetic.
 func tidy(tokens []words.Token) []words.Token {
 	var all []words.Token
-	for _, token := range tokens {
+	tokens = joinFormulas(tokens)
+	for i, token := range tokens {
+		isChoice := i > 0 && tokens[i-1] == word("or") || starts(`,? or`, tokens[i+1:])
 		switch {
+		case token.Kind == words.Formula && isChoice && !slices.ContainsFunc(tokens[max(0, i-2):min(len(tokens), i+3)], isComparison):
+			all = append(all, spellOutChoice(token.Text)...)
 		case token.Kind == words.Formula:
-			all = append(all, spellOut(formula.Plain(token.Text))...)
+			all = append(all, spellOut(token.Text)...)
 		case token.Kind != words.Word || !slices.Contains([]string{"a", "an", "the"}, token.Text):
 			all = append(all, token)
 		}
+		// "x is 1 or x is 2" needs its subject only once.
+		if at := len(all) - 6; at >= 0 && starts(`$ is _ or $ is`, all[at:]) && all[at] == all[at+4] {
+			all = all[:at+4]
+		} else if at--; at >= 0 && starts(`$ is _ or $ is`, all[at:]) && all[at] == all[at+4] {
+			all = slices.Delete(all, at+4, at+6)
+		}
 	}
 	return all
+}
+
+// joinFormulas makes formulas plain, and mends those that were set in pieces, as in "$1$ $≤$ $n$".
+func joinFormulas(tokens []words.Token) []words.Token {
+	var all []words.Token
+	for _, token := range tokens {
+		if token.Kind == words.Formula || token.Kind == words.Code && pattern.Matches(`^[≤≥≠≦≧]$`, token.Text) {
+			token = words.Token{Kind: words.Formula, Text: formula.Plain(token.Text)}
+		}
+		last := len(all) - 1
+		if last >= 0 && isAmount(all[last]) && isAmount(token) &&
+			pattern.Matches(`[<≤≥>≠=]\n|\n[<≤≥>≠=]|\d\n000`, all[last].Text+"\n"+token.Text) {
+			all[last] = words.Token{Kind: words.Formula, Text: formula.Plain(all[last].Text + " " + token.Text)}
+			continue
+		}
+		all = append(all, token)
+	}
+	return all
+}
+
+func isAmount(token words.Token) bool {
+	return token.Kind == words.Formula || token.Kind == words.Number
+}
+
+// spellOutChoice turns the x = 1 of "x = 1 or 2" into words.
+func spellOutChoice(plain string) []words.Token {
+	parts := pattern.Groups(`^([^=]+?) *= *\{?(-?\d+|[A-Z]|[^\w{}])\}?$`, plain)
+	if parts == nil || !isInteger(parts[1]) && !strings.Contains(parts[0], "_") {
+		return spellOut(plain)
+	}
+	return []words.Token{{Kind: words.Formula, Text: parts[0]}, word("is"), {Kind: words.Code, Text: parts[1]}}
 }
 
 func spellOut(plain string) []words.Token {

@@ -19,13 +19,14 @@ func (c *clause) isHarmless(tokens []words.Token) bool {
 		return false
 	case len(rest) == 0 || grammar.Whole(`<harmless>`, tokens) != nil:
 		return true
-	case has(`<permission>`, tokens) && !has(`<restriction>`, rest) && !slices.ContainsFunc(rest, isComparison):
+	case len(c.introduced) == 0 && (has(`<permission>`, rest) || !c.isStrict && has(`<permission>`, tokens)) &&
+		!has(`<restriction>`, rest) && !slices.ContainsFunc(rest, isComparison) && !has(`<guarantee>`, tokens):
 		return true
 	case c.isStrict:
 		return false
 	}
 	c.keepLooseLetters(tokens)
-	if c.hasOpenComparison() || has(`<strong>`, c.leftover) {
+	if c.hasOpenComparison() || has(`<strong>`, c.leftover) && !c.describesNumbers() {
 		return false
 	}
 	if len(c.introduced) > 0 {
@@ -66,4 +67,18 @@ func (c *clause) keepLooseLetters(tokens []words.Token) {
 			c.looseLetters = append(c.looseLetters, looseLetter{token.Text, c.sentence})
 		}
 	}
+}
+
+// describesNumbers reports whether the clause brings in single numbers, and has its strong words only in what they
+// mean, as "k — the number of distinct colours" has.
+func (c *clause) describesNumbers() bool {
+	if len(c.introduced) == 0 || slices.ContainsFunc(c.introduced, func(v *value) bool { return v.isArray || v.isWord }) {
+		return false
+	}
+	tokens := c.introduced[0].introduction.tokens
+	meaning := grammar.Find(`— | denot~|represent~|indicat~|meaning`, tokens)
+	return meaning != nil && !has(`guarantee~|exceed~ | \( ... <strong>`, meaning.Rest()) &&
+		!slices.ContainsFunc(tokens[:meaning.Start], func(token words.Token) bool {
+			return slices.Contains(c.leftover, token) && token.Kind == words.Word
+		})
 }

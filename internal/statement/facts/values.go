@@ -24,6 +24,7 @@ type value struct {
 
 	symbols      []string
 	introduction sentence
+	group        []*value // those that it was introduced with
 	isWord       bool
 	isReal       bool
 	decimals     string // how many digits may follow the point, if that is said
@@ -38,6 +39,27 @@ func (v *value) ident() *syntax.Name { return syntax.Ident(v.Text) }
 // origin returns the sentence that says how a value is written.
 func (v *value) origin() document.Sentence {
 	return cmp.Or(v.spelling.sentence, v.introduction.Sentence)
+}
+
+// description returns the words that say what a value means. "n and m — the rows and the columns" has some for each.
+func (v *value) description() []words.Token {
+	m := grammar.Find(`— | denot~|represent~|indicat~ | \) ,|:`, v.introduction.tokens)
+	if m == nil {
+		return v.introduction.tokens
+	}
+	var parts [][]words.Token
+	for rest := m.Rest(); ; {
+		comma := grammar.Find(`,? and !$ | , !respectively`, rest)
+		if comma == nil {
+			parts = append(parts, rest)
+			break
+		}
+		parts, rest = append(parts, rest[:comma.Start]), comma.Rest()
+	}
+	if len(parts) != len(v.group) {
+		return m.Rest()
+	}
+	return parts[slices.Index(v.group, v)]
 }
 
 func (v *value) first() int {

@@ -29,13 +29,15 @@ var signs = strings.NewReplacer("<=", "≤", ">=", "≥", "!=", "≠", "==", "="
 // Plain writes a formula without fonts, spacing or commands: each sign is one character, and a set's braces are ⦃ ⦄.
 func Plain(tex string) string {
 	if strings.ContainsAny(tex, `\{`) {
-		tex = replace(tex, `(\d)(?:\\[,;! ] ?|\{,\}|\\thinspace ?)(\d{3})`, "$1$2")
-		tex = replace(tex, `(\d{4})(?:\\[,;! ] ?|\{,\})(\d{3})`, "$1$2")
+		tex = replace(tex, `(\d)(?: ?\\[,;:! ] ?|\{,\}|\\thinspace ?)(\d{3})`, "$1$2")
+		tex = replace(tex, `(\d{4})(?: ?\\[,;:! ] ?|\{,\})(\d{3})`, "$1$2")
+		tex = replace(tex, `^\s*\\(?:text)?color\{\w+\}\{(.*)\}\s*$`, "$1")
 		tex = replace(tex, `\\(?:[hv]space|phantom|color)\*?\{[^{}]*\}`, " ")
 		for range 2 {
 			tex = replace(tex, `\\(?:math[a-z]+|text[a-z]*|operatorname|boldsymbol|bm|mbox)\s*\{([^{}]*)\}`, "{$1}")
 		}
 		tex = replace(tex, `\\not\s*=`, "≠")
+		tex = replace(tex, `\\not\s*\\?in\b`, "∉")
 		tex = pattern.Compiled(`\\(?:[A-Za-z]+|.)`).ReplaceAllStringFunc(tex, command)
 		// Braces around a word only held its font.
 		tex = replace(tex, `(^|[^_^}÷])\{\s*(\pL+)\s*\}`, "$1 $2")
