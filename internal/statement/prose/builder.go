@@ -18,7 +18,10 @@ type builder struct {
 
 	root, open *block
 	announced  *announcement
-	index      string // the letter that numbers the lines in hand
+	lead       *passage // one without values, whose place the next passage takes
+	index      string   // the letter that numbers the lines in hand
+	ending     *ending
+	selector   *value // whose values became the kinds of a line
 	isOneTest  bool   // "each test" has meant the whole input
 
 	values   []*value
@@ -33,6 +36,7 @@ type block struct {
 	outer  *block
 	lines  []*line
 	count  syntax.Expr
+	stated string // the count, in TeX
 	until  *syntax.Until
 	unit   string // what each round is called, if not a test case
 	isTest bool
@@ -49,9 +53,10 @@ type line struct {
 
 // announcement is lines whose values are yet to be told: "Then m lines follow".
 type announcement struct {
-	count  string
-	source document.Sentence
-	remark *clause // "describing the edges"
+	count     string
+	source    document.Sentence
+	remark    *clause // "describing the edges"
+	isOfCases bool    // it counts cases, not lines
 }
 
 type clause struct {
@@ -62,12 +67,13 @@ type clause struct {
 
 func newBuilder(doc *document.Document, sentences []*sentence, plan []bool) *builder {
 	b := &builder{doc: doc, sentences: sentences, doubts: doubts{plan: plan}, root: &block{}}
+	b.findEnding()
 	b.open, b.lengths, b.declared = b.root, map[string]*value{}, map[string]bool{}
 	for _, s := range sentences {
 		for _, p := range s.passages {
 			for _, g := range p.groups {
 				for _, symbol := range g.symbols {
-					b.declared[symbol.Base] = b.declared[symbol.Base] || p.isExplicit()
+					b.declared[symbol.Base] = b.declared[symbol.Base] || p.isExplicit() && !g.isDoubtful
 				}
 			}
 		}
@@ -77,11 +83,16 @@ func newBuilder(doc *document.Document, sentences []*sentence, plan []bool) *bui
 
 func (b *builder) build() (reading.Reading, bool) {
 	for _, s := range b.sentences {
-		if !b.hasFailed && !b.readKinds(s) {
+		if starts(`hack|hacks|hacking [input] format|END | to hack | to make a hack`, s.tokens) {
+			break // what follows is another input
+		}
+		if !b.hasFailed && !b.readEnding(s) && !b.readKinds(s) && !b.readCondition(s) {
 			b.read(s)
 		}
 	}
 	b.settle()
+	b.repeatToEnding()
+	b.checkKinds()
 	if b.hasFailed || len(b.values) == 0 || b.open != b.root && len(b.open.lines) == 0 {
 		return reading.Reading{}, false
 	}

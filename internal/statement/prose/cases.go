@@ -3,9 +3,6 @@ package prose
 import (
 	"slices"
 	"strings"
-
-	"upsolve/internal/format/syntax"
-	"upsolve/internal/statement/reading"
 )
 
 // testBlock returns the open block of a test case, or nil.
@@ -27,12 +24,6 @@ func (b *builder) caseCounter() *value {
 	return b.values[i]
 }
 
-// isCaseCount reports whether a count is of the input's only value so far, or of the number of test cases.
-func (b *builder) isCaseCount(count string) bool {
-	used := b.uses(count)
-	return len(used) == 1 && b.open == b.root && (used[0].countsCases || len(b.values) == 1)
-}
-
 // enterCase opens the block of a test case, a query or the like if a passage starts one, and closes any that it ends.
 func (b *builder) enterCase(s *sentence, p *passage) {
 	counts := p.count
@@ -44,7 +35,7 @@ func (b *builder) enterCase(s *sentence, p *passage) {
 	counter := b.caseCounter()
 	switch {
 	case len(b.values) == 0:
-		b.beginUncounted(s, p)
+		b.isOneTest = p.isOfTest
 	case counter != nil && !slices.Contains(used, counter):
 		b.beginCases(s, p, counter)
 	case counter != nil:
@@ -68,6 +59,12 @@ func (b *builder) unitCounter(p *passage) *value {
 			return used[0]
 		}
 	}
+	idle := slices.DeleteFunc(slices.Clone(b.values), func(v *value) bool {
+		return v.isCount || !v.canCount() || v.block != b.open
+	})
+	if len(idle) == 1 {
+		return idle[0]
+	}
 	if strings.HasPrefix(p.unit, "quer") {
 		return b.counter("q", "Q")
 	}
@@ -83,58 +80,4 @@ func (b *builder) beginCases(s *sentence, p *passage, counter *value) {
 	counter.isCount, b.announced = true, nil
 	b.begin(s.source, counter.use)
 	b.open.isTest, b.open.unit = isTest, p.unit
-}
-
-// beginUncounted opens the block of cases that go on until the input's end or a closing line, if the statement has one.
-func (b *builder) beginUncounted(s *sentence, p *passage) {
-	if b.open != b.root {
-		return
-	}
-	b.isOneTest = p.isOfTest
-}
-
-// settle ends an announcement whose values were never told. Such lines can only be read if they are a grid.
-func (b *builder) settle() {
-	a := b.announced
-	b.announced = nil
-	if a == nil || b.isCaseCount(a.count) && b.caseCounter() != nil || isNumber(a.count) && len(a.remark.tokens) == 0 {
-		return
-	}
-	if b.kindsOfLegend(a) {
-		return
-	}
-	if !holds(`grid|map|board|field|maze|labyrinth|table|matrix|picture`, a.remark.tokens) {
-		b.hasFailed = true
-		return
-	}
-	width := b.width(a.count)
-	b.begin(a.source, b.expr(a.count))
-	v := b.newValue(&group{})
-	if b.doubts.either(true) {
-		v.Kind, v.Length = reading.Word, width
-	} else {
-		v.count = width
-	}
-	b.hasFailed = b.hasFailed || width == nil
-	b.values, b.latest = append(b.values, v), []*value{v}
-	b.open.lines = []*line{{source: a.source, values: b.latest}}
-	b.open, a.remark.subjects = b.open.outer, b.latest
-}
-
-// width returns that of a grid whose height is known: the value next to the height, or the height if it is alone.
-func (b *builder) width(height string) syntax.Expr {
-	used := b.uses(height)
-	if len(used) != 1 {
-		return nil
-	}
-	together := slices.DeleteFunc(slices.Clone(b.values), func(v *value) bool { return v.group != used[0].group })
-	switch {
-	case len(together) == 1:
-		return used[0].use
-	case len(together) == 2 && together[1] == used[0]:
-		return together[0].use
-	case len(together) == 2 || together[0] == used[0] && strings.EqualFold(together[1].symbol.Base, "m"):
-		return together[1].use
-	}
-	return nil
 }

@@ -82,14 +82,27 @@ func (s *sentence) readLead(g *group) bool {
 	if m := grammar.Prefix(`[1] single|only|sole|exactly|following`, rest); m != nil && isFirst {
 		return take(m.End)
 	}
-	if m := grammar.Prefix(`[1] pair|couple of`, rest); m != nil && isFirst {
-		g.count = "2"
+	if m := grammar.Prefix(`[1] (pair|pairs|couple | three:triple|triples) of`, rest); m != nil && isFirst {
+		if g.count = "2"; m.Has("three") {
+			g.count = "3"
+		}
 		return take(m.End)
+	}
+	if m := grammar.Prefix(`$ digit !!(<adjective>* <integer>|<number>) | <amount> character|letter !!<string>`, rest); m != nil {
+		g.noun, g.size = stringNoun, rest[0].Text
+		return take(1)
+	}
+	if starts(`# digit <adjective>* <integer>|<number>`, rest) {
+		g.tail += 2
+		return true
 	}
 	isCount := starts(`<counted>`, rest) || g.tail == g.start && starts(`<amount> <adjective>`, rest)
 	if isFirst && isCount && !starts(`<amount> [<adjective>] <line>|<case>`, rest) {
 		g.count = rest[0].Text
 		return take(1)
+	}
+	if g.noun == otherNoun && g.tail > g.start && starts(`of length <amount>`, rest) {
+		g.noun = stringNoun
 	}
 	if g.noun >= stringNoun && g.tail > g.start {
 		if m := grammar.Prefix(`<size>`, rest); m != nil {
@@ -97,7 +110,7 @@ func (s *sentence) readLead(g *group) bool {
 			return true
 		}
 	}
-	if rest[0].Kind != words.Word || starts(`<link>`, rest) {
+	if rest[0].Kind != words.Word || starts(`<link>`, rest) && !starts(`<adjective>`, rest) {
 		// A comma between adjectives: "two positive, distinct integers".
 		if g.noun != otherNoun || g.count == "" || !starts(`,|and <adjective>+ <value>`, rest) {
 			return false
@@ -113,7 +126,14 @@ func (g *group) readNoun(before, rest []words.Token) {
 	if starts(`real|reals|floating|fractional`, rest) {
 		g.isReal = true
 	}
-	if g.noun != otherNoun && holds(`<preposition>`, before) {
+	if g.size != "" {
+		return
+	}
+	if g.noun == characterNoun && starts(`<list>`, rest) { // a bracket sequence
+		g.noun = stringNoun
+		return
+	}
+	if (g.noun != otherNoun || starts(`line`, rest)) && holds(`<preposition>`, before) {
 		if g.noun == listNoun && starts(`<character>`, rest) && !holds(`$|#`, before) {
 			g.noun = stringNoun
 		}
@@ -134,7 +154,7 @@ func (s *sentence) readNames(g *group) {
 	at, described := g.tail, 0
 	joint := `[:|,|—]`
 	for {
-		m := grammar.Prefix(joint+` !!$ !($ th) !<counted>`, s.tokens[at:])
+		m := grammar.Prefix(joint+` !!$ !($ th|<case>|<line>) !<counted>`, s.tokens[at:])
 		if m == nil || g.symbols == nil && m.End > 0 && g.noun == otherNoun && g.count == "" {
 			break
 		}
@@ -170,8 +190,8 @@ func (s *sentence) nextGroup(p *passage, at int) *group {
 	if len(p.groups) == 0 {
 		return nil
 	}
-	m := grammar.Prefix(`joint:(,|;|and)* sequel:[followed by | then|next [follow~|come~|go|goes] | after that|it|which]
-		[,] [follow|follows] [<the>]`, s.tokens[at:])
+	m := grammar.Prefix(`joint:(,|;|and)* sequel:[followed [on|in the same line] by | then|next | after that|it|which]
+		[,] [follow~|come|comes|go|goes]`, s.tokens[at:])
 	if !m.Has("joint") && !m.Has("sequel") {
 		return nil
 	}
@@ -179,27 +199,27 @@ func (s *sentence) nextGroup(p *passage, at int) *group {
 	if g == nil {
 		return nil
 	}
-	g.spent = append(g.spent, [2]int{at, g.start})
-	g.start = at
 	last := p.groups[len(p.groups)-1]
-	isDescribed := false
+	isDescribed := last.isDoubtful
 	for i := last.tail; i < at; i = skip(s.tokens, i) {
 		isDescribed = isDescribed || s.tokens[i] != sign("(")
 	}
-	isPlain := starts(`<the>|<amount> <adjective>* <value> !of`, s.tokens[at+m.End-1:]) || g.isDefinite()
-	switch {
-	case m.Has("sequel"):
-	case g.symbols == nil:
-		if !starts(`_* and (a|an|<amount>) <adjective>* <integer>|<string>|number|numbers`, s.tokens[at:g.tail]) {
-			return nil
-		}
+	isJoined := holds(`and`, m.Get("joint"))
+	isIntroduced := starts(`(a|an|<amount>) <adjective>* <value> !of`, m.Rest())
+	isCounted := slices.ContainsFunc(last.symbols, func(s formula.Symbol) bool {
+		counts := formula.List(g.count)
+		return len(counts) == 1 && counts[0].Base == s.Base
+	})
+	switch isNamed := g.symbols != nil; {
+	case m.Has("sequel") && (isNamed || g.noun != otherNoun || g.count != ""):
+	case isNamed && isJoined && !isDescribed:
+	case isCounted && (isNamed || holds(`follow~`, m.Rest())), isJoined && isIntroduced,
+		isNamed && (isIntroduced || starts(`\( $`, s.tokens[g.tail:]) || !isDescribed && starts(`<value> $`, m.Rest())):
 		g.isDoubtful = true
-	case isDescribed || !starts(`_* and`, s.tokens[at:at+m.End]) && !isPlain && last.count != "":
-		if !isPlain && !starts(`\(`, s.tokens[g.tail:]) {
-			return nil
-		}
-		g.isDoubtful = true
+	default:
+		return nil
 	}
+	g.spent, g.start = append(g.spent, [2]int{at, g.start}), at
 	return g
 }
 

@@ -13,16 +13,17 @@ import (
 
 // form is a picture of a line within a sentence: "1 l r", "+ x" or "t x y".
 type form struct {
-	literal    string
-	symbols    []formula.Symbol
-	start, end int
+	literal     string
+	symbols     []formula.Symbol
+	start, end  int
+	isAnnounced bool // as "in the format"
 }
 
 // forms finds those at a sentence's start, or after words that lead to one.
 func forms(tokens []words.Token) []form {
 	var found []form
 	for at := 0; at < len(tokens); at = skip(tokens, at) {
-		if at > 0 && !starts(`:|,|;|—|format|form|either|or|and|as|contains|is|like`, tokens[at-1:]) {
+		if at > 0 && !starts(`:|,|;|—|format|form|structure|either|or|and|as|contains|is|like`, tokens[at-1:]) {
 			continue
 		}
 		m := grammar.Prefix(`(#|@|$) (#|@|$)* | % (!($ th) $)+`, tokens[at:])
@@ -30,9 +31,9 @@ func forms(tokens []words.Token) []form {
 			continue
 		}
 		f, isForm := parseForm(tokens[at : at+m.End])
-		isBare := len(f.symbols) == 0 && !(at == 0 && starts(`END|:|—|,|\(`, m.Rest())) &&
-			!(at > 0 && tokens[at].Kind == words.Code && starts(`format|form|or|either`, tokens[at-1:]))
-		if isForm && !isBare {
+		f.isAnnounced = holds(`format|form|structure :? END`, tokens[:at])
+		isAlone := at == 0 && starts(`END|:|—|,|\(`, m.Rest())
+		if isForm && (f.symbols != nil || isAlone || f.isAnnounced || len(found) > 0 && tokens[at].Kind == words.Code) {
 			f.start, f.end = at, at+m.End
 			found, at = append(found, f), f.end-1
 		}
@@ -58,21 +59,20 @@ func parseForm(tokens []words.Token) (f form, isForm bool) {
 
 // readKinds reads the forms in a sentence as kinds of the announced line, and reports whether it had any.
 func (b *builder) readKinds(s *sentence) bool {
-	found := forms(s.tokens)
-	if len(found) == 0 || b.announced == nil && b.oneOf() == nil && s.passages[0].count == "" {
+	if len(s.forms) == 0 || len(s.passages) == 0 {
 		return false
 	}
-	if p := s.passages[0]; p.count != "" {
-		if len(found) < 2 && len(p.groups) > 0 && p.groups[0].start < found[0].start || found[0].start < p.body {
-			return false
-		}
-		b.settle()
-		b.enterCase(s, p)
-		b.announced = &announcement{p.count, s.source, &clause{}}
-	} else if p.isNewLine() || len(found) < 2 && len(p.groups) > 0 && p.hasVerb && p.groups[0].start < found[0].start {
+	p, first := s.passages[0], s.forms[0]
+	isRemark := len(s.forms) == 1 && !first.isAnnounced && p.groups != nil && p.groups[0].start < first.start
+	switch {
+	case isRemark || p.isNewLine() || p.count != "" && first.start < p.body:
+		return false
+	case p.count != "":
+		b.announce(s, &passage{place: p.place})
+	case b.announced == nil && b.oneOf() == nil:
 		return false
 	}
-	return b.addKinds(s.source, s.tokens, found)
+	return b.addKinds(s.source, s.tokens, s.forms)
 }
 
 // oneOf returns the latest line if it has kinds, or nil.

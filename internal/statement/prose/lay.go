@@ -5,12 +5,18 @@ import (
 	"strconv"
 
 	"upsolve/internal/format/syntax"
+	"upsolve/internal/pattern"
 	"upsolve/internal/statement/document"
 	"upsolve/internal/statement/formula"
 )
 
 // lay adds a passage to the layout, and reports whether it told any of that.
 func (b *builder) lay(s *sentence, p *passage) bool {
+	if b.lead != nil {
+		placed := *p
+		placed.place, placed.hasVerb = b.lead.place, true
+		p, b.lead = &placed, nil
+	}
 	if len(p.groups) == 0 {
 		return b.announce(s, p)
 	}
@@ -34,7 +40,7 @@ func (b *builder) announce(s *sentence, p *passage) bool {
 	rest := s.unspent(p.body, p.end)
 	if counters := b.uses(p.cases); len(counters) == 1 && counters[0].block == b.open && p.count == "" {
 		counters[0].countsCases = counters[0].countsCases || len(b.values) == 1
-		b.announced = &announcement{count: p.cases, source: s.source, remark: &clause{}}
+		b.announced = &announcement{count: p.cases, source: s.source, remark: &clause{}, isOfCases: true}
 	}
 	switch {
 	case p.isNewLine() && starts(`empty|blank END`, rest):
@@ -47,23 +53,26 @@ func (b *builder) announce(s *sentence, p *passage) bool {
 		if b.announced != nil && isNumber(p.count) {
 			return false
 		}
-		b.settle()
+		if b.announced == nil || !b.isSame(p.count, b.announced.count) {
+			b.settle()
+		}
 		b.enterCase(s, p)
 	case p.end == len(s.tokens):
 		return false
 	}
 	remark := &clause{}
 	if !isAboutCases(rest) {
-		if p.count == "" && !p.isExplicit() && !p.isEach && p.unit == "" {
+		if p.count == "" && !p.isExplicit() && (b.announced == nil || !p.isEach && p.unit == "") {
 			return false
 		}
 		remark = b.say(s.source, rest, nil)
 	}
 	if p.count != "" {
-		b.announced, b.index = &announcement{p.count, s.source, remark}, p.index
+		b.announced, b.index = &announcement{count: p.count, source: s.source, remark: remark}, p.index
 	}
-	if next := s.passages[slices.Index(s.passages, p)+1:]; len(next) > 0 && p.count == "" && !next[0].isExplicit() {
-		next[0].place = p.place // "the second line describes the array: n integers"
+	next := slices.IndexFunc(s.passages, func(next *passage) bool { return next.start == p.end })
+	if next > 0 && p.count == "" && !s.passages[next].isExplicit() {
+		b.lead = p // "the second line describes the array: n integers"
 	}
 	return true
 }
@@ -76,30 +85,49 @@ func isNumber(tex string) bool {
 // isNews reports whether a passage brings values, and isn't a remark on those that came before.
 func (b *builder) isNews(p *passage) bool {
 	g := p.groups[0]
-	isFresh := len(g.symbols) > 0 && b.find(g.symbols[0]) == nil
-	isSure := g.isDefinite() || len(g.symbols) > 0
+	isNamed := len(g.symbols) > 0
+	isFresh := isNamed && b.find(g.symbols[0]) == nil
+	isSure := g.isDefinite() || isFresh || isNamed && g.noun != otherNoun
+	isCounted := slices.ContainsFunc(b.uses(b.firstCount(p)), func(v *value) bool { return !v.isCount })
 	switch {
 	case p.isNewLine() || p.count != "":
 		return true
 	case len(b.values) == 0:
-		return isSure || p.isExplicit() && g.noun != otherNoun
-	case b.announced != nil:
-		return isSure && (p.hasVerb || p.start > 0) || p.isEach && p.hasVerb
+		return (isSure || p.isExplicit() && g.noun != otherNoun) && !b.hasFirstLine()
+	case b.announced != nil && !b.announced.isOfCases:
+		return isSure && (p.hasVerb || p.start > 0 || isFresh && g.noun != otherNoun) || p.isEach && p.hasVerb
 	case p.isOfTest && b.testBlock() == nil && !b.isOneTest:
-		return isSure || p.hasVerb
+		return isSure || p.hasVerb && !isNamed
+	case isNamed:
+		return isFresh && (p.hasVerb && g.noun != otherNoun || isCounted)
 	}
-	return p.hasVerb && (isFresh && g.noun != otherNoun || g.isDefinite() && !isNumber(g.count) && g.symbols == nil && !p.isEach && p.unit == "")
+	return p.hasVerb && g.isDefinite() && (isCounted && p.unit == "" && !p.isEach || b.announced != nil)
+}
+
+// hasFirstLine reports whether some passage tells the values of a first line.
+func (b *builder) hasFirstLine() bool {
+	return slices.ContainsFunc(b.sentences, func(s *sentence) bool {
+		return slices.ContainsFunc(s.passages, func(p *passage) bool { return p.ordinal == "first" && p.groups != nil })
+	})
 }
 
 // isRetold reports whether a passage tells the latest rows again, in more detail:
 // "Each of the next m lines contains two integers. The i-th line contains u_i and v_i".
 func (b *builder) isRetold(p *passage) bool {
-	if b.announced != nil || p.isNewLine() || p.count != "" || !p.isEach && p.unit == "" || len(b.latest) == 0 {
+	if b.announced != nil || p.isNewLine() || !p.isEach && p.unit == "" || len(b.latest) == 0 {
 		return false
 	}
-	old := b.latest[0]
-	isVague := old.group.symbols == nil || old.group.noun == otherNoun
-	return old.block.outer == b.open && isVague && (p.groups[0].symbols != nil || p.groups[0].isDefinite())
+	rows, old, g := b.latest[0].block, b.latest[0].group, p.groups[0]
+	if rows.outer != b.open || len(rows.lines) != 1 || old.symbols != nil && old.noun != otherNoun {
+		return false
+	}
+	if p.count != "" {
+		return old.noun == otherNoun && old.symbols == nil && b.isSame(p.count, rows.stated)
+	}
+	if old.isDefinite() && old.count != "1" {
+		return g.symbols != nil && (b.isSame(old.count, g.count) || old.count == strconv.Itoa(len(g.symbols)))
+	}
+	return old.size == "" && g.symbols != nil || g.isDefinite() && old.noun != stringNoun
 }
 
 func (b *builder) retell(s *sentence, p *passage) bool {
@@ -119,9 +147,12 @@ func (b *builder) retell(s *sentence, p *passage) bool {
 
 // enter opens or closes blocks for a passage with values. It returns the count of its lines, or "" for one line.
 func (b *builder) enter(s *sentence, p *passage) (count string) {
-	isRowOfAnnounced := b.announced != nil && !p.isNewLine() && p.count == "" && !p.isOfTest
-	if isRowOfAnnounced && (p.unit == "" || !b.isCaseCount(b.announced.count)) {
-		return b.announced.count
+	if a := b.announced; a != nil && !a.isOfCases {
+		isWhole := len(b.uses(a.count)) == 0 || !pattern.Matches(`^ *\d`, a.count) // 2n lines may be n pairs of them
+		isTold := !p.isNewLine() && p.count == "" && (!p.isOfTest || b.testBlock() != nil) && (isWhole || p.unit == "")
+		if isTold || p.count != "" && b.isSame(p.count, a.count) {
+			return a.count
+		}
 	}
 	if p.count != "" {
 		b.settle()
@@ -131,15 +162,12 @@ func (b *builder) enter(s *sentence, p *passage) (count string) {
 	if b.announced != nil && !isNumber(b.announced.count) {
 		b.settle()
 	}
-	if p.count == "" && !p.isNewLine() && b.announced != nil && !p.isOfTest {
-		return b.announced.count
-	}
-	if b.open == before && p.count == "" && !p.isExplicit() && (p.isEach || p.unit != "") && len(b.values) > 0 {
-		if v := b.counter("q", "m"); v != nil && !v.isCount && v.isNamed() {
+	b.announced = nil
+	if b.open == before && !p.isExplicit() && (p.isEach || p.unit != "") && len(b.values) > 0 {
+		if v := b.counter("q", "m"); v != nil && !v.isCount && v.isNamed() && !slices.Contains(b.uses(b.firstCount(p)), v) {
 			return v.Symbols[0]
 		}
 	}
-	b.announced = nil
 	return p.count
 }
 
@@ -153,6 +181,7 @@ func (b *builder) addRows(s *sentence, p *passage, count string) {
 	b.reopen(count)
 	b.begin(s.source, b.expr(count))
 	rows := b.open
+	rows.stated = count
 	b.addValues(s, p)
 	b.open, b.index = rows.outer, ""
 	if announced != nil {
@@ -250,8 +279,8 @@ func (b *builder) firstCount(p *passage) string {
 func (b *builder) addAlone(source document.Sentence, v *value) {
 	row := &line{source: source, values: []*value{v}}
 	if v.count != nil && b.doubts.either(len(b.latest) == 1) {
-		v.block = &block{outer: b.open, count: v.count, lines: []*line{row}}
-		v.count, row = nil, &line{source: source, repeat: v.block}
+		v.block = &block{outer: b.open, count: v.count, until: v.until, lines: []*line{row}}
+		v.count, v.until, row = nil, nil, &line{source: source, repeat: v.block}
 	}
 	b.open.lines = append(b.open.lines, row)
 }
@@ -261,7 +290,9 @@ func (b *builder) addValues(s *sentence, p *passage) *line {
 	row := &line{source: s.source}
 	var said *clause
 	for _, g := range p.groups {
-		isKnown := slices.ContainsFunc(g.symbols, func(s formula.Symbol) bool { return b.find(s) != nil })
+		isKnown := slices.ContainsFunc(g.symbols, func(s formula.Symbol) bool {
+			return b.find(s) != nil || b.declared[s.Base] || isIndex(s.String(), p)
+		})
 		if g.isDoubtful && (isKnown || !b.doubts.either(true)) {
 			said.tokens = slices.Concat(said.tokens, s.tokens[g.start:g.end])
 			continue

@@ -3,6 +3,7 @@ package prose
 import (
 	"slices"
 	"strconv"
+	"unicode"
 
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/statement/formula"
@@ -22,10 +23,27 @@ func (b *builder) find(s formula.Symbol) *value {
 	return nil
 }
 
+// findCount returns the value that a symbol of a count stands for, or nil. It forgives a slip of case, and lets the
+// count name the only number that has no name.
+func (b *builder) findCount(s formula.Symbol) *value {
+	if v := b.find(s); v != nil || len([]rune(s.Base)) > 1 || b.lengths[s.Base] != nil || s.Base == b.index {
+		return v
+	}
+	if v := b.find(formula.Symbol{Base: string(unicode.SimpleFold([]rune(s.Base)[0]))}); v != nil {
+		return v
+	}
+	unnamed := slices.DeleteFunc(slices.Clone(b.values), func(v *value) bool { return v.isNamed() || !v.canCount() })
+	if len(unnamed) != 1 || b.declared[s.Base] {
+		return nil
+	}
+	unnamed[0].name(s, &passage{}, false)
+	return unnamed[0]
+}
+
 // expr reads a count, or returns nil.
 func (b *builder) expr(tex string) syntax.Expr {
 	return formula.Resolve(formula.Expr(tex), func(s formula.Symbol) syntax.Expr {
-		if v := b.find(s); v != nil && v.canCount() {
+		if v := b.findCount(s); v != nil && v.canCount() {
 			v.isCount = true
 			return v.use
 		}
@@ -43,7 +61,7 @@ func (b *builder) expr(tex string) syntax.Expr {
 func (b *builder) uses(tex string) []*value {
 	var values []*value
 	formula.Resolve(formula.Expr(tex), func(s formula.Symbol) syntax.Expr {
-		v := b.find(s)
+		v := b.findCount(s)
 		if v == nil {
 			return nil
 		}

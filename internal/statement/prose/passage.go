@@ -14,10 +14,12 @@ const maxTokens = 250
 
 // sentence is a sentence of the Input section.
 type sentence struct {
-	source   document.Sentence
-	tokens   []words.Token
-	isSpent  []bool // for each token: it says nothing but the layout
-	passages []*passage
+	source    document.Sentence
+	tokens    []words.Token
+	isSpent   []bool // for each token: it says nothing but the layout
+	passages  []*passage
+	condition *condition
+	forms     []form
 }
 
 // place says which lines a passage is about.
@@ -32,7 +34,7 @@ type place struct {
 }
 
 // isNewLine reports whether the place is one line that nothing has been said of.
-func (p place) isNewLine() bool { return p.ordinal != "" || p.isSingle }
+func (p place) isNewLine() bool { return p.count == "" && (p.ordinal != "" || p.isSingle) }
 
 func (p place) isExplicit() bool {
 	return p.isNewLine() || p.count != "" || p.isSame || p.isOfTest || p.isOfInput
@@ -47,7 +49,15 @@ type passage struct {
 }
 
 func parseSentence(source document.Sentence) *sentence {
-	s := &sentence{source: source, tokens: split(source.Text)}
+	s := parseTokens(source, split(source.Text))
+	if s.passages != nil {
+		s.forms, s.condition = forms(s.tokens), conditionOf(s)
+	}
+	return s
+}
+
+func parseTokens(source document.Sentence, tokens []words.Token) *sentence {
+	s := &sentence{source: source, tokens: tokens}
 	s.isSpent = make([]bool, len(s.tokens))
 	if len(s.tokens) > maxTokens {
 		return s
@@ -69,7 +79,11 @@ func (s *sentence) passageAt(start int) *passage {
 			continue
 		}
 		m := grammar.Prefix(`<place>`, rest)
-		if m == nil || p.count != "" && (m.Has("ordinal") || m.Has("count") || m.Has("single")) {
+		if m != nil && m.Has("unit") && p.hasVerb && !starts(`each|every|$`, rest) {
+			m = grammar.Prefix(`<filler>`, rest) // the verb has had its subject
+		}
+		isRecount := m != nil && m.Has("count") && !(m.Text("count") == p.count && starts(`pairs|triples`, m.Rest()))
+		if m == nil || p.count != "" && (m.Has("ordinal") || m.Has("single") && p.hasVerb && !p.isEach || isRecount) {
 			break
 		}
 		p.add(m)
@@ -131,6 +145,10 @@ func (s *sentence) finish(p *passage) *passage {
 	for _, g := range p.groups {
 		s.complete(g)
 	}
+	if g := p.groups; p.count != "" && len(g) == 1 && g[0].noun == listNoun && g[0].count+g[0].size == "" &&
+		g[0].symbols == nil {
+		p.groups = nil // "each of the next n lines contains an array": more is to come
+	}
 	return next
 }
 
@@ -153,13 +171,14 @@ func (s *sentence) nextPassage(p *passage, at int) *passage {
 		if next.hasVerb || next.isNewLine() || next.groups[0].isDefinite() {
 			return next
 		}
-	case next.isNewLine() || next.count != "" || next.isEach && next.hasVerb && starts(`_* <line>|them`, s.head(next)):
+	case next.groups[0].noun == otherNoun && !next.groups[0].isDefinite() && next.ordinal == "":
+	case next.isNewLine() || next.count != "" && !starts(`pairs|triples`, s.tokens[next.body:]):
+		return next
+	case p.count != "" && next.isEach && next.hasVerb && holds(`<line>|them`, s.tokens[at:next.body]):
 		return next
 	}
 	return nil
 }
-
-func (s *sentence) head(p *passage) []words.Token { return s.tokens[p.start:p.body] }
 
 // placeAfter reads a place that follows the values: "a string s is given on the second line".
 func (s *sentence) placeAfter(p *passage) {

@@ -16,18 +16,21 @@ var grammar = words.Grammar{Rules: map[string]string{
 	"input": `[standard] input [file|data] | file | stdin`,
 	"verb": `contain~|has|have|having|consist~|is|are|given|gives|give|written|follow|follows|followed|begin~|start~
 		| come|comes|present~|represented|holds|specifies|specified|listed|lists|include~|entered|provided|located|described
-		| receive~|read|goes|go`,
-	"filler": `<the> | then|next|finally|lastly|also|now|in|on|of|for|there|will|be|with|by|as|exactly|just|:|,|— |
+		| receive~|read|goes|go|had|hold`,
+	"filler": `<the> | then|next|finally|lastly|also|now|th|in|on|of|for|there|will|be|from|with|by|as|exactly|just|:|,|— |
+		in particular | namely|specifically|formally | more precisely|formally | first , |
 		after|following this|that|it|them|which | afterwards|further | you [are] | this !!is | first !!<verb> | that`,
 	"place": `
 		  pair:(<ordinal> and [the] <ordinal> <line>)
-		| ordinal:<ordinal> [line] [and [the] only|single] [input] (<line> | string|strings !$)
+		| ordinal:<ordinal> [line | of] [\(? and [the] only|single \)?] [input] (<line> | string|strings !$)
 		| ordinal:<ordinal> [1 | of them | of [the] these|those [<line>]] !!(contain~|has|consist~)
 		| in|on [the] ordinal:<ordinal> [1 | of them] !!(—|,|<verb>|<amount>)
 		| ordinal:<ordinal> of (them | these|those <line>)
 		| same:(same|this <line>)
 		| (1|a) [single|separate] single:line | only|single|sole|separate [input] single:(<line> | string !!<verb>)
-		| count:<amount> <next>* [nonempty] [input] <line>
+		| each:(these|those <amount> <line>)
+		| cases:<amount> pairs|triples|groups|blocks of <line>
+		| count:<amount> (<next>* [nonempty] [input] <line> | !!(pairs|triples of))
 		| <next> count:<amount> string|strings !!<verb>
 		| <next> [input] (single:(line|row | string !!<verb>) | each:lines|rows)
 		| <next> !!(<amount> <next>* <line> | <amount> <case>|queries)
@@ -36,26 +39,29 @@ var grammar = words.Grammar{Rules: map[string]string{
 		| [each|every|1 | $ th] test:<case>
 		| [of [the]] input:<input>
 		| description~ !!(of [<the>|each|every] [<amount>] <case> | <verb> | of each|every|a)
-		| (each|every | index:$ th | of <the> [single]) unit:(<noun> <noun>? <noun>?) !!(<verb>|,|describes|<line>|the)
-		| for each|every unit:<noun>
+		| each:(first <number>|<integer> in|of|on [each|the | $ th] <line>) | the single:(!<next>|same % line) !!(contains|has)
+		| <subject>
 		| index:$ th [input] [1 | <line>]
-		| each:(each|every [1 !!(of|<verb>)] | them|these|those|such|which|it|they | <line>)
-		| verb:<verb>
+		| each:(each|every|both [1 !!(of|<verb>)] | them|these|those|such|which|it|they | <line>)
+		| verb:(is|are % by|as | <verb>)
 		| <filler>`,
-	"noun": `!<verb> !<line> !<next> !<the> !(of|them|these|describes|will|in) %`,
+	"subject": `(each|every [of] | index:$ th | of [<the>] [single] | the|a !(<adjective>* <value> <verb>))
+			unit:(<noun> <noun>? <noun>?) (!!<verb>|describes | $ !!<verb>)
+		| for|in each|every unit:<noun>`,
+	"noun": `!<verb> !<line> !<next> !<the> !<ordinal> !(of|them|these|describes|will|in|each|and|that|which) %`,
 
 	// Values.
 	"integer":   `integer~|int|ints`,
 	"number":    `number|numbers|value|values|element|elements|real|reals|coordinates|indices`,
 	"character": `character~|letter~|symbol~|char|chars|digit|digits|bits|bracket|brackets|parentheses|signs`,
-	"string":    `string|strings|word|words|name|names|line|text`,
+	"string":    `string|strings|word|words|name|names|line|text|bitstring~|pattern|patterns`,
 	"list":      `array|arrays|sequence|sequences|permutation|permutations|list`,
 	"value":     `<integer>|<number>|<character>|<string>|<list>`,
 	"preposition": `of|from|to|than|in|on|at|by|for|with|between|up|per|as|into|over|modulo|exceeding|exceed|most|least
 		| length|size|base`,
 	"link": `<verb> | and|or|where|which|that|each|such|not|no|without|respectively|th|separated|denot~|describ~|represent~
 		| indicat~|mean|means|meaning|standing|showing|giving|specifying|corresponding|satisfying|equal~|comprising|composed|made`,
-	"adjective": `!<link> !<preposition> !<the> %`,
+	"adjective": `!<link> !<preposition> !<the> % | given|separated !!<value>`,
 	"counted":   `[exactly] count:<amount> !!(<adjective>* <value>)`,
 	"spaces": `[,] [all|each] [which|that are] (separated|delimited|divided) [from each other] by|with [<the>|1] [single]
 			space~|whitespace~|blank~
@@ -63,7 +69,7 @@ var grammar = words.Grammar{Rules: map[string]string{
 	"joined":  `without [any] space~|whitespace~|separator~ | not separated | no space~`,
 	"perLine": `[,|—] [each|1] [1] [<noun>] (per [<the>] | on|in (each | [<the>|its] separate|own|new)) <line>`,
 	"size": `(drop:([of|with|having] [<the>] length|size [of] [exactly | equal to] count:<amount>)
-			| of|with|by|from|containing|contains <counted>)
+			| of|with|by|from|containing|contains|—|: <counted>)
 		!(to|—|or <amount>|less|more|fewer)`,
 
 	// Whole sentences.
@@ -74,6 +80,15 @@ var grammar = words.Grammar{Rules: map[string]string{
 	"blankLines": `(<case> [are|is] | [each] <case> is) separated|preceded|followed [from each other] by [<the>|1] [single]
 			blank|empty <line>
 		| [there is] [<the>|1] blank|empty <line> [is given] before|between|after [each|every|the|consecutive]* <case>`,
+	"grid":       `grid|map|board|field|maze|labyrinth|table|matrix|picture`,
+	"endOfInput": `until|till|by|to|at|with [the] (end of [the] <input> | eof)`,
+	"closing": `(terminat~|end|ends|ended|ending|finish~|stop~|until | last|final <line>|<case> !!(... zero~|0))
+		... (zeros:# zeros|zeroes | mark:(@ | #+) !<line>|<case> | equation:$)`,
+	"aboutEnd": `<endOfInput> | terminat~|end|ends|ended|ending|finish~|indicat~|signal~|mark~|process~|should|must|not|do
+		| does|this|always|define~|part|belong|to|itself|zero~|when|where|value|number|integer|#|@|continue~|;|.`,
+	"manyCases": `(multiple|several|many | number of | 1 or more) [<adjective>] <case>`,
+	"condition": `(if|when | for|in [<the>] % [of [the]]) (... equation:$ | ... (is|equals|type) [equal to] mark:#|@
+		| ordinal:<ordinal> type|kind) [\( ... \)] [,] [then]`,
 	"caseCount": `number|amount|count|quantity [of] [the] [<adjective>] <case>`,
 }}
 

@@ -23,6 +23,8 @@ func split(text string) []words.Token {
 				all = all[1:]
 			}
 			tokens = append(tokens, words.Token{Kind: words.Formula, Text: formula.Dots})
+		case token.Kind == words.Word && len(token.Text) == 1 && starts(`!a % (th|lines|integers|numbers)`, all):
+			tokens = append(tokens, words.Token{Kind: words.Formula, Text: token.Text}) // its dollar signs were forgotten
 		case token.Kind == words.Formula && strings.ContainsAny(token.Text, "()"):
 			tokens = append(tokens, unbracket(token)...)
 		default:

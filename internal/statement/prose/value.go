@@ -66,6 +66,8 @@ func (b *builder) valuesOf(s *sentence, p *passage, g *group) []*value {
 			b.makeRun(v, g.size)
 		case isRun:
 			b.makeRun(v, g.count)
+		case len(b.latest) == 1 && g.noun == otherNoun && holds(`same|similar format|way|manner`, s.tokens[g.start:g.end]):
+			v.count, v.Kind, v.Length = b.latest[0].count, b.latest[0].Kind, b.latest[0].Length
 		case g.noun == characterNoun && (!g.isPlural || len(symbols) > 1):
 			v.Length = syntax.Int(1)
 		}
@@ -80,7 +82,7 @@ func (b *builder) isBareList(p *passage, g *group) bool {
 	if g.noun == characterNoun || g.noun == stringNoun || !p.isNewLine() || len(b.values) == 0 || len(p.groups) > 1 {
 		return false
 	}
-	return g.isPlural && len(g.symbols) <= 1
+	return g.isPlural && len(g.symbols) <= 1 && b.doubts.either(g.symbols == nil || g.symbols[0].Subscripts != nil)
 }
 
 func (b *builder) newValue(g *group) *value {
@@ -204,7 +206,7 @@ func (b *builder) makeRun(v *value, count string) {
 		v.count = b.expr(count)
 	}
 	if v.count == nil {
-		b.hasFailed = true
+		b.runToEnding(v, count)
 	}
 }
 

@@ -1,0 +1,131 @@
+package prose
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"upsolve/internal/format/syntax"
+	"upsolve/internal/pattern"
+	"upsolve/internal/statement/formula"
+	"upsolve/internal/statement/words"
+)
+
+// ending is how an input without a count says where it ends.
+type ending struct {
+	sentence *sentence
+	marks    []string // the closing line; none for the end of the input
+	fillsRow bool     // the one mark stands for each value of a case's first line, as in "n = m = 0"
+	isUsed   bool
+}
+
+// findEnding looks for a sentence that says where the input ends.
+func (b *builder) findEnding() {
+	for _, s := range b.sentences {
+		if holds(`<caseCount>`, s.tokens) && s.hasValues() {
+			b.ending = nil
+			return
+		}
+		if b.ending == nil || b.ending.sentence == nil {
+			b.ending = cmp.Or(endingOf(s), b.ending)
+		}
+	}
+}
+
+func endingOf(s *sentence) *ending {
+	if holds(`<endOfInput>`, s.tokens) {
+		return &ending{sentence: s}
+	}
+	m := grammar.Find(`<closing>`, s.tokens)
+	if m != nil && holds(`<input>|<case>|<list>`, s.tokens) {
+		zeros, _ := strconv.Atoi(m.Text("zeros"))
+		equal := pattern.Find(`^[\pL= ]+= *(-?\d+)$`, formula.Plain(m.Text("equation")))
+		switch {
+		case 0 < zeros && zeros <= maxUnnamed:
+			return &ending{sentence: s, marks: slices.Repeat([]string{"0"}, zeros)}
+		case pattern.Matches(`^(0|-1)( +(0|-1))*$`, m.Text("mark")) || m.Has("mark") && holds(`<input>`, s.tokens):
+			return &ending{sentence: s, marks: strings.Fields(m.Text("mark"))}
+		case equal != "":
+			return &ending{sentence: s, marks: []string{equal}, fillsRow: true}
+		}
+	}
+	if holds(`<manyCases>`, s.tokens) {
+		return &ending{}
+	}
+	return nil
+}
+
+func (s *sentence) hasValues() bool {
+	return slices.ContainsFunc(s.passages, func(p *passage) bool { return p.groups != nil })
+}
+
+// readEnding keeps the sentence of the ending out of the layout, unless it is the first to tell any values.
+func (b *builder) readEnding(s *sentence) bool {
+	if b.ending == nil || b.ending.sentence != s || len(b.values) == 0 && s.hasValues() {
+		return false
+	}
+	rest := slices.DeleteFunc(slices.Clone(s.tokens), func(t words.Token) bool {
+		return starts(`<aboutEnd>`, []words.Token{t}) || b.ending.fillsRow && t.Kind == words.Formula
+	})
+	if !isAboutCases(rest) {
+		b.say(s.source, s.tokens, nil)
+	}
+	return true
+}
+
+// until returns the ending for rows of some width.
+func (e *ending) until(width int) *syntax.Until {
+	until := &syntax.Until{}
+	if e == nil {
+		return until
+	}
+	marks := e.marks
+	if e.isUsed = true; e.fillsRow {
+		marks = slices.Repeat(marks, width)
+	}
+	for _, mark := range marks {
+		until.Mark = append(until.Mark, &syntax.Literal{Text: mark, IsQuoted: !isNumber(mark)})
+	}
+	return until
+}
+
+// hiddenCount returns a count that isn't in the input.
+func (b *builder) hiddenCount() *value {
+	count := b.newValue(&group{noun: integerNoun})
+	count.isCount, b.values = true, append(b.values, count)
+	return count
+}
+
+// runToEnding makes an array whose count isn't in the input, if nothing that came before may be meant by that.
+func (b *builder) runToEnding(v *value, count string) {
+	symbols := formula.List(count)
+	if slices.ContainsFunc(b.values, (*value).canCount) && b.ending == nil || count != "" && len(symbols) != 1 ||
+		slices.ContainsFunc(b.values, func(v *value) bool { return v.canCount() && !v.isCount }) {
+		b.hasFailed = true
+		return
+	}
+	hidden := b.hiddenCount()
+	if count != "" {
+		hidden.name(symbols[0], &passage{}, false)
+	}
+	v.count, v.until = hidden.use, b.ending.until(1)
+}
+
+// repeatToEnding makes the whole layout a case that is repeated up to the ending, if there is one.
+func (b *builder) repeatToEnding() {
+	e := b.ending
+	if e == nil || e.isUsed || b.hasFailed || len(b.root.lines) == 0 {
+		return
+	}
+	if e.sentence == nil && (b.testBlock() != nil || len(b.root.lines[0].values) == 1 && len(b.root.lines) == 2 &&
+		b.root.lines[1].repeat != nil && !b.isOneTest) {
+		return // the cases have a count after all
+	}
+	cases, first := b.root, b.root.lines[0]
+	b.root = &block{lines: []*line{{source: first.source, repeat: cases}}}
+	b.open = b.root
+	count := b.hiddenCount()
+	count.countsCases = true
+	cases.outer, cases.count, cases.until = b.root, count.use, e.until(max(len(first.values), 1))
+}
