@@ -31,6 +31,9 @@ func (b *builder) findEnding() {
 			b.ending = cmp.Or(endingOf(s), b.ending)
 		}
 	}
+	if b.ending != nil && b.ending.marks != nil && !b.doubts.either(true) {
+		b.ending = nil
+	}
 }
 
 func endingOf(s *sentence) *ending {
@@ -38,7 +41,7 @@ func endingOf(s *sentence) *ending {
 		return &ending{sentence: s}
 	}
 	m := grammar.Find(`<closing>`, s.tokens)
-	if m != nil && holds(`<input>|<case>|<list>`, s.tokens) {
+	if m != nil && holds(`<input>|<case>|sequence`, s.tokens) {
 		zeros, _ := strconv.Atoi(m.Text("zeros"))
 		equal := pattern.Find(`^[\pL= ]+= *(-?\d+)$`, formula.Plain(m.Text("equation")))
 		switch {
@@ -118,8 +121,7 @@ func (b *builder) repeatToEnding() {
 	if e == nil || e.isUsed || b.hasFailed || len(b.root.lines) == 0 {
 		return
 	}
-	if e.sentence == nil && (b.testBlock() != nil || len(b.root.lines[0].values) == 1 && len(b.root.lines) == 2 &&
-		b.root.lines[1].repeat != nil && !b.isOneTest) {
+	if b.testBlock() != nil || e.sentence == nil && !b.isOneTest {
 		return // the cases have a count after all
 	}
 	cases, first := b.root, b.root.lines[0]

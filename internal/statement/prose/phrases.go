@@ -81,7 +81,7 @@ var grammar = words.Grammar{Rules: map[string]string{
 			blank|empty <line>
 		| [there is] [<the>|1] blank|empty <line> [is given] before|between|after [each|every|the|consecutive]* <case>`,
 	"grid":       `grid|map|board|field|maze|labyrinth|table|matrix|picture`,
-	"endOfInput": `until|till|by|to|at|with [the] (end of [the] <input> | eof)`,
+	"endOfInput": `(until|till | up to | terminat~|ends|ended by|with|at) [the] (end of [the] <input> | eof)`,
 	"closing": `(terminat~|end|ends|ended|ending|finish~|stop~|until | last|final <line>|<case> !!(... zero~|0))
 		... (zeros:# zeros|zeroes | mark:(@ | #+) !<line>|<case> | equation:$)`,
 	"aboutEnd": `<endOfInput> | terminat~|end|ends|ended|ending|finish~|indicat~|signal~|mark~|process~|should|must|not|do
