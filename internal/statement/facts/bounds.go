@@ -249,13 +249,12 @@ func (c *clause) readReal(m *words.Match) bool {
 	}
 	for _, v := range values {
 		v.isReal = true
-		if m.Has("digits") || v.spelling.sentence.Text == "" {
-			v.decimals, v.spelling.sentence = m.Text("digits"), c.sentence
+		switch {
+		case m.Has("most"):
+			v.notation, v.spelling.sentence = "real("+m.Text("digits")+")", c.sentence
+		case m.Has("digits"):
+			v.notation, v.spelling.sentence = "fixed("+m.Text("digits")+")", c.sentence
 		}
-	}
-	// The format writes up to that many digits, and a solution may count on all of them.
-	if m.Has("digits") && !m.Has("most") {
-		c.leaveUnread(c.sentence)
 	}
 	return len(values) > 0
 }

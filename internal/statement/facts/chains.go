@@ -95,7 +95,7 @@ func (c *clause) readChain(chain syntax.Chain) bool {
 		both := [][]syntax.Expr{chain.Groups[0], slices.Concat(chain.Groups[1:3]...), chain.Groups[3]}
 		return c.readChain(syntax.Chain{Groups: both, Signs: []string{chain.Signs[0], chain.Signs[2]}}) &&
 			c.readChain(syntax.Chain{Groups: chain.Groups[1:3], Signs: chain.Signs[1:2]})
-	case len(chain.Signs) == 1 && chain.Signs[0] == "=" && c.isDefinition(left, chain.Groups[1]):
+	case len(chain.Signs) == 1 && chain.Signs[0] == "=" && isDefinition(left, chain.Groups[1]):
 		return true
 	}
 	chain = ascending(chain)
@@ -109,25 +109,11 @@ func (c *clause) readChain(chain syntax.Chain) bool {
 	return isWhole
 }
 
-// isDefinition reports whether an equation only gives a name, as A = (A_1, …, A_N) and n = |s| do.
-func (c *clause) isDefinition(left syntax.Expr, right []syntax.Expr) bool {
+// isDefinition reports whether an equation only gives a name, as A = (A_1, …, A_N) does.
+func isDefinition(left syntax.Expr, right []syntax.Expr) bool {
 	name, isName := left.(*syntax.Name)
-	if !isName || name.Subscript != "" {
-		return false
-	}
-	symbols := formula.Symbols(&syntax.Call{Args: right})
-	if len(symbols) > 0 && symbols[0].Base == name.Text && slices.ContainsFunc(symbols, formula.Symbol.IsDots) {
-		return true
-	}
-	length, isLength := right[0].(*syntax.Brackets)
-	if found, _ := c.find(formula.SymbolOf(name)); len(found) > 0 || !isLength {
-		return false
-	}
-	word := c.bare(c.translator(nil).translate(length.Of).expr)
-	if word != nil {
-		word.spelling.lengthSymbol = name.Text
-	}
-	return word != nil
+	symbols := formula.Symbols(call("", right...))
+	return isName && len(symbols) > 0 && symbols[0].Base == name.Text && slices.ContainsFunc(symbols, formula.Symbol.IsDots)
 }
 
 // isAboutPartOf reports whether the clause has a remark that leaves out an end of a list, as 2 ≤ i ≤ n does.
@@ -239,10 +225,15 @@ func expressions(terms []term) []syntax.Expr {
 }
 
 func (c *clause) writeBound(chain syntax.Chain) {
-	if len(chain.Signs) == 0 || len(symbolsOf(chain)) == 0 {
+	if len(chain.Signs) == 0 || len(symbolsOf(chain)) == 0 || same(call("", chain.Groups[0]...), call("", chain.Groups[1]...)) {
 		return
 	}
 	bound := &syntax.Bound{Chains: []syntax.Chain{chain}}
+	if order := pattern.Groups(`^(\w+)\[i(-1)?\] ([<>]=?) (\w+)\[i(\+1)?\]$`, bound.String()); order != nil &&
+		order[0] == order[3] && len(order[1]+order[4]) == 2 && c.isList(c.named(order[0])) {
+		c.addProperty(c.sentence, orders[order[2]], c.named(order[0]))
+		return
+	}
 	c.add(c.sentence, bound)
 	c.checkKinds(chain)
 }
@@ -271,6 +262,9 @@ func (c *clause) readMembership(members []syntax.Expr, set syntax.Expr) bool {
 	}
 	isRun := len(ends.Args) > 2 && slices.ContainsFunc(ends.Args, isDots) &&
 		(isDots(ends.Args[1]) || evaluate(ends.Args[1])-evaluate(ends.Args[0]) == 1)
+	if !isRun && ends.Function == formula.Set {
+		return c.readSet(members, ends.Args)
+	}
 	if !isRun && (ends.Function != formula.Range || len(ends.Args) != 2) {
 		return false
 	}
@@ -294,4 +288,19 @@ func (c *clause) readGap(m *words.Match) bool {
 	span.Groups[0][0] = single
 	return c.readChain(span) &&
 		(gap == 1 || c.readChain(syntax.Compare(span.Groups[1][0], "!=", plus(single, 1)).Chains[0]))
+}
+
+func (c *clause) readSet(members, set []syntax.Expr) bool {
+	var choices []string
+	for _, e := range set {
+		choices = append(choices, syntax.ExprString(e))
+	}
+	for _, e := range members {
+		v := c.bare(c.translator(nil).translate(e).expr)
+		if v == nil || !every(choices, isInteger) {
+			return false
+		}
+		c.spell(v, choices, true)
+	}
+	return true
 }

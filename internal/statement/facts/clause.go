@@ -52,19 +52,21 @@ const (
 )
 
 func (r *reader) readClause(given reading.Clause) {
-	tokens := tidy(given.Tokens)
+	tokens := r.markNames(tidy(given.Tokens))
+	whole := words.Split(given.Sentence.Text)
 	c := r.newClause(given.Sentence, tokens)
 	c.nearby = filter(r.values, func(v *value) bool { return slices.Contains(given.Subjects, v.Name) })
-	if len(c.nearby) > 0 && len(given.Tokens) < len(words.Split(given.Sentence.Text)) {
+	isPart := len(c.nearby) > 0 && len(given.Tokens) < len(whole)
+	if isPart && !starts(`<each> % is|are`, tokens) {
 		c.introduced, c.scope = c.nearby, c.nearby
-		for _, v := range c.introduced {
-			v.introduction, v.group = sentence{given.Sentence, tokens}, c.introduced
-		}
+	}
+	for _, v := range filter(c.introduced, func(v *value) bool { return v.group == nil }) {
+		v.introduction, v.group = sentence{given.Sentence, tokens}, c.introduced
 	}
 	if len(c.nearby) == 0 {
 		c.nearby = r.latest
 	}
-	c.isStrict = len(c.introduced) == 0 && (given.Sentence.Section == document.Constraints || has(`<promise>`, tokens))
+	c.isStrict = len(c.introduced) == 0 && (given.Sentence.Section == document.Constraints || has(`<promise>`, tidy(whole)))
 	c.setSubjects(c.introduced)
 	c.readAll(tokens)
 	if values := c.subjectValues(); len(values) > 0 {
@@ -147,6 +149,8 @@ func (c *clause) readBrackets(tokens []words.Token) []words.Token {
 	if len(c.introduced) > 0 {
 		c.focus = focus{}
 		c.setSubjects(c.introduced)
+	} else if c.isLost && !c.isStrict {
+		c.isLost, c.subjects = false, nil
 	}
 	c.beforeLast = len(c.Facts)
 	c.readAll(tokens[1:end])

@@ -4,6 +4,7 @@ package facts
 
 import (
 	"slices"
+	"strings"
 
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/statement/document"
@@ -50,6 +51,7 @@ func Read(doc *document.Document, layout reading.Reading) Result {
 		r.story = append(r.story, sentence{s, tidy(words.Split(s.Text))})
 	}
 	r.hasCases = hasCases(doc, layout.Layout)
+	r.nameLengths(layout.Clauses)
 	for _, c := range layout.Clauses {
 		if starts(`hack~ | to hack | in order to hack | for hack~`, c.Tokens) { // what follows is of another input
 			break
@@ -65,6 +67,7 @@ func Read(doc *document.Document, layout reading.Reading) Result {
 	r.writeGraph()
 	r.linkLengths()
 	r.writePatterns()
+	r.dropImplied()
 	r.findUnbounded()
 	slices.SortStableFunc(r.Unread, func(a, b document.Sentence) int { return a.Block - b.Block })
 	return r.Result
@@ -92,6 +95,24 @@ func (r *reader) hasProperty(v *value, kinds ...string) bool {
 		return isProperty && slices.Contains(kinds, p.Kinds[0]) &&
 			slices.ContainsFunc(p.Names, func(n *syntax.Name) bool { return n.Text == v.Text })
 	})
+}
+
+// dropImplied leaves out the lines that a stronger property makes needless.
+func (r *reader) dropImplied() {
+	var implied []string
+	for _, f := range r.Facts {
+		names, kind, _ := strings.Cut(f.Line.String(), " is ")
+		switch kind {
+		case "increasing", "decreasing", "permutation":
+			implied = append(implied, names+" is distinct")
+		case "simple", tree, forest:
+			implied = append(implied, names+" is distinct", strings.Replace(names, " ", " != ", 1))
+		}
+		if kind == "increasing" {
+			implied = append(implied, names+" is sorted")
+		}
+	}
+	r.Facts = filter(r.Facts, func(f reading.Fact) bool { return !slices.Contains(implied, f.Line.String()) })
 }
 
 func (r *reader) leaveUnread(s document.Sentence) {

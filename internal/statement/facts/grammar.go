@@ -20,15 +20,16 @@ var grammar = words.Grammar{Rules: map[string]string{
 	"filler": `is|are|be|will|and|also|both|each|every|of|given|input|in|as|inclusive|inclusively|respectively|satisfying |
 		satisfies|satisfy|holds|hold|that|with|whose|has|have|having|always|consisting|consists|consist|form|forms|<number> |
 		array~|sequence~|<letter>|undirected|weighted|unweighted|rooted|directed|following|here|additionally|moreover |
-		furthermore|similarly|besides|single|exactly|indeed|then`,
+		furthermore|similarly|besides|single|exactly|indeed|then|guaranteed|ordered|pairs|all`,
 	"aside": `<cases> | for|in each|every|all query|queries|operation~|event~ | [that is | i . e .? | in other words] ,|: |
 		note that | without spaces|quotes | [not] separated by single? space~ | space separated | such that !!$ END |
 		\( inclusive|inclusively \) | in arbitrary|any order | all? input? value~|number~|input~ [in input] are all? integer~ END |
+		<not> contain any? other <letter> | multiple|several test case~ | may not be distinct|different|unique |
 		not necessarily|necessary all? pairwise? % | possibly % | with $ vertices [and $ edges] | as well END |
 		numbered|indexed|enumerated [with|by integers] from? <amount> to|through <amount> | \( sum is? <cases> \) |
 		number of distinct|different|unique | all? %? % [in input] are integers END | in this version [of problem]`,
 	"cases": `over|across|in|for|among|on|from|of all|each|every|single|1? of? $? given|input|these? (test case~ | test~|case~ |
-		queries|sets|datasets | input set~|data | input|file END) [in|of|within single|1|each? test|input|file file?]`,
+		queries|sets|datasets | input set~|data | sets of input data | input|file END) [in|of|within single|1|each? test|input|file file?]`,
 
 	// Subjects.
 	"part": `<each>? of? (length:length~ | letters:<letter> | magnitude:(absolute value~) | <number>) of|in`,
@@ -41,8 +42,8 @@ var grammar = words.Grammar{Rules: map[string]string{
 		<query> of|in|with (type|kind kind:<ordinal>|#|@ (and|or|, kind:#)* | kind:<ordinal> (and|or|, kind:<ordinal>)* type~|kind~|format~)`,
 	"query":   `query|queries|operation~|event~`,
 	"ordinal": `first|second|third|fourth|fifth`,
-	"sum": `(total number|amount of counted:% | total value of | total? sum~ of? all? [value~ of?] [length:length~ of? all? given|these? <string>|line~?] | their? total length:length~ of? all?
-		given|these? (<string>|line~ | % !!<be>)?) names:<names>? <cases>? (,? and [of] sum of? all? [value~ of?] names:<names>)* cases:<cases>?`,
+	"sum": `(total number|amount of counted:% | total value of | total !!$ | total? sum~ of? all? [value~ of?] [<string>? length:length~ of? all? given|these? <string>|line~?] | their? total length:length~ of? all?
+		given|these? (<string>|line~ | % !!<be>)?) names:<names>? <cases>? (,? (and | as well as) [of] sum of? all? [value~ of?] names:<names>)* cases:<cases>?`,
 
 	// Bounds.
 	"not":       `[does|do|will|can|must|should|is|are] not|never be?`,
@@ -59,6 +60,7 @@ var grammar = words.Grammar{Rules: map[string]string{
 				[,? and|but? (<atMost> most:<amount> | less than below:<amount>)] |
 			<atMost> <magnitude>? most:<amount> | strictly? less|smaller than below:<amount>
 		) <magnitude>? !th (<ended> | !!<class>)`,
+	"lengthName":  `length:$ is|be|denotes|— [equal to] length of given? <string>? word:$`,
 	"exactLength": `<lengthWord> [equal~ to?] exactly? equal:<amount> | [<consists> | of] exactly? equal:<amount> !!letters:<class>`,
 	"real": `real|float~|fractional <number>? | decimal !!(END | number~|fraction~|with) |
 		[with|has|have|given] with? most:<atMost>? exactly? digits:# (decimal? digit~|place~ after decimal? point|comma | decimal places|digits !!END)`,
@@ -71,7 +73,7 @@ var grammar = words.Grammar{Rules: map[string]string{
 	"letters":  `alphabet? <letter> [of|from <latin> alphabet]`,
 	"class":    `(<case>|<latin>|decimal)* (<letters> | digit~)`,
 	"consists": `<be>? only? (consist~|composed|made up? | comprised) only|solely|entirely? of? | only? contain~ only? | of`,
-	"equals":   `(<be> | can|may either be) either? [equal to] either? [1 of] | equal~ either? to? either? | either`,
+	"equals":   `(<be> | can|may either|only be) either? [equal to] either? [1 of] | equal~ either? to? either? | either`,
 	"times":    `(least:(at least) | most:(at most) | exactly)`,
 	"count": `(there is|are | grid:(grid|field|board|map|maze)? contain~|has|have) <times> count:<amount> [occurrence~ of] <letter>|cell~|square~? item:@ 's|s? <letter>?
 			[and exactly 1 <letter>? item:@] [in <string>? (names:<names> | grid:grid|input)] <ended> |
@@ -81,7 +83,7 @@ var grammar = words.Grammar{Rules: map[string]string{
 
 	// Lists.
 	"permutation": `permutation~ name:<names>? [of <length> <amount>] [of all? first? <amount>? <number>? (from? from:0|1 to|through <amount>) |
-		of <number>? list:$ <number>? | of # <number>] !of`,
+		of <number>? list:$ <number>? | of <amount> <number>]`,
 	"way": `strictly:strictly? way:increasing|ascending|nondecreasing|decreasing|descending|nonincreasing`,
 	"sorted": `[sorted|given|listed|ordered|arranged|provided] in <way> order !of | [sorted|given] in order of <way> END |
 		<way> !order | sorted !in|by`,
@@ -98,7 +100,7 @@ var grammar = words.Grammar{Rules: map[string]string{
 	"single": `no [\(? unordered \)?] edge|road|pair|friendship is? appear~|given|mentioned|listed|occur~ [in input]
 			(twice | more than once) [in input] | each edge|road is? appear~|given|listed|occur~ [in input] at most once |
 		[there is|are] <atMost> 1 % between|connecting each|any|every (pair of | 2) % |
-		each|any|every (pair of | 2) % is|are connected by <atMost> 1 % | no 2 % connect same (pair of | 2) % |
+		each|any|every (pair of | 2) % is|are connected by <atMost> 1 % | [there are] no 2 % that|which? connect~ same (pair of | 2) % |
 		between each|any|every (pair of | 2) % ,? there is|are <atMost> 1 %`,
 	"reachable": `([it is] possible to | 1|you|we can) (travel|get|reach|go|move|walk|drive) (between any|every|each|all (2 | pair~ of) % |
 			[to] from? any|every|each other? % to|from any|every|each other %?) <byEdges>? |
@@ -108,9 +110,9 @@ var grammar = words.Grammar{Rules: map[string]string{
 	"byEdges": `,? by|using|via|along|through|moving|traversing %* END`,
 
 	// What makes a sentence a promise, and what keeps it from being one.
-	"guarantee": `(it is|'s also|additionally? guaranteed | we guarantee | is|are guaranteed | !not guaranteed !!that|, | you can|may safely? assume) ,? that?`,
+	"guarantee": `(it is|'s also|additionally? guaranteed | we guarantee | is|are guaranteed | !not guaranteed !!that|, | you can|may safely? assume) ,? [that | to be?]`,
 	"promise":   `<guarantee> | additional? constraint~ on|of input :? | additional constraint~ :? | constraints : | it is known that`,
-	"theorem":   `not guaranteed | under|within|with|given|from given|these|this|problem? 's? constraint~|condition~ | example~|sample~`,
+	"theorem":   `not guaranteed | under|within|with|given|from given|these|this|problem? 's? constraint~|condition~|restriction~ | example~|sample~`,
 	"condition": `if|when|whenever|unless|or|except|otherwise|iff | for some`,
 	"hedge":     `no|not|none|neither|never|some|exist~|there|such|either|whether|before|after|at|only|can|may|might`,
 	"permission": `may|might|can|could !assume !not | not necessarily|guaranteed|necessary | allowed | it is possible that|for |
@@ -133,6 +135,9 @@ var grammar = words.Grammar{Rules: map[string]string{
 		intersect~|overlap~|coincide~|between|multiple|maximum|minimum|fit~`,
 	"explanation": `denot~|describ~|descript~|represent~|mean~|indicat~|correspond~|follow~|numbered|indexed|if|where|stand~ |
 		specif~|show~|information|th|line~|case~|contain~|then|need|should|answer|print|output|process~|ask~|— | $ is|are`,
-	"harmless": `... format|formats ... : | ... as follows :? | ... (32|64 bit | long long | overflow~) ... |
+	"interpretation": `if !(... guarantee~) | ... means|meaning that | you need|have|should|must|are ... | your task |
+		[please] note|notice that ... may|can|might`,
+	"harmless": `... query|queries|case|cases ... independent ... | ... no bound~|limit~|constraint~|restriction~ on ... |
+		order of ... is arbitrary | ... format|formats ... : | ... as follows :? | ... (32|64 bit | long long | overflow~) ... |
 		... sum ... (not bounded|limited|constrained | unbounded) ... | all numbers are given in decimal notation`,
 }}

@@ -103,19 +103,21 @@ func (r *reader) vertexCount(from, to *value) syntax.Expr {
 func (r *reader) writeGraph() {
 	lists := r.edgeLists()
 	trees := filter(lists, edgeList.fitsTree)
-	isTree := len(trees) > 0 && slices.ContainsFunc(r.graph.claims, func(c claim) bool {
-		return c.kind == tree || !r.graph.isDirected && (c.kind == connected || c.kind == acyclic)
-	})
+	// Statements have many ways to say that n-1 edges are a tree, and hardly ever mean anything else.
+	for _, e := range trees {
+		source := e.from.introduction.Sentence
+		if len(r.graph.claims) > 0 {
+			source = r.graph.claims[0].sentence
+		}
+		r.addProperty(source, tree, e.from, e.to)
+	}
 	for _, c := range r.graph.claims {
 		switch {
-		case isTree:
-			for _, e := range trees {
-				r.addProperty(c.sentence, tree, e.from, e.to)
-			}
+		case len(trees) > 0:
 		case (c.kind == tree || c.kind == connected || c.kind == acyclic) && r.hasParents():
 		case len(lists) > 0 && r.writeClaim(c, lists[0]):
-			// Another list of pairs is most often of queries. If it has a count like that of edges, it may be edges too.
-			if len(lists) > 1 && strings.EqualFold(lists[1].from.countName()[:1], lists[0].from.countName()[:1]) {
+			// Another list of pairs is most often of queries, but with a count such as m2 it is a second graph.
+			if len(lists) > 1 && lists[1].from.countName()[0] == lists[0].from.countName()[0] {
 				r.leaveUnread(c.sentence)
 			}
 		case c.isPromise || c.kind == tree && r.hasListOfParents():

@@ -190,7 +190,7 @@ func (c *clause) readNamedAlphabet(m *words.Match) bool {
 // readCount takes "contains at least one `#`" and "`S` occurs exactly once".
 func (c *clause) readCount(m *words.Match) bool {
 	values := c.subjectValues()
-	isOfEach := len(values) > 0 && !m.Has("grid") && c.isList(values[0]) && !values[0].isArray
+	isOfEach := len(values) > 0 && !m.Has("grid") && strings.Contains(c.sentence.Text, "_")
 	if m.Has("names") {
 		values = c.valuesIn(m.Get("names"))
 	} else if len(values) == 0 {
@@ -203,13 +203,16 @@ func (c *clause) readCount(m *words.Match) bool {
 	if m.Has("least") || m.Has("most") {
 		sign = map[bool]string{true: ">=", false: "<="}[m.Has("least")]
 	}
-	if len(values) == 0 || count == nil || c.isHedged || c.isLost || isOfEach || c.isOfEachRow ||
-		!every(m.Get("item"), isLooseLetter) || c.hasCases && !every(values, c.isList) {
+	if len(values) == 0 || count == nil || c.isHedged || c.isLost || !every(m.Get("item"), isLooseLetter) {
 		return false
 	}
 	for _, v := range values {
+		searched := v.ident()
+		if v.isWord && v.Depth > 0 && (isOfEach || c.isOfEachRow || !c.isList(v)) {
+			searched = syntax.At(v.Text, syntax.Ident("i"))
+		}
 		for _, item := range m.Get("item") {
-			c.add(c.sentence, syntax.Compare(syntax.Count(v.Text, &syntax.Quoted{Text: item.Text}), sign, count))
+			c.add(c.sentence, syntax.Compare(call("count", searched, &syntax.Quoted{Text: item.Text}), sign, count))
 		}
 	}
 	return true

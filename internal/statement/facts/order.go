@@ -201,6 +201,9 @@ func (c *clause) readPermutation(m *words.Match) bool {
 		lists = c.valuesIn(m.Get("name"))
 	}
 	lists = filter(lists, c.isList)
+	if starts(`of`, m.Rest()) && (c.isStrict || starts(`of %? %? $|@`, m.Rest())) {
+		return false
+	}
 	if len(lists) == 0 && len(c.introduced) > 0 {
 		return !c.isHedged // "the length of the permutation"
 	}

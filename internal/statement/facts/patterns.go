@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -20,7 +21,7 @@ func (r *reader) writePatterns() {
 		choices := v.spelling.choices
 		switch {
 		case v.isReal:
-			r.addProperty(v.origin(), strings.TrimSuffix("real("+v.decimals+")", "()"), v)
+			r.addProperty(v.origin(), cmp.Or(v.notation, "real"), v)
 		case high != nil && (v.isWord || isHuge(high)):
 			r.writeNumeral(v)
 		case !v.isWord && choices != nil && every(choices, isInteger):
@@ -105,30 +106,6 @@ func (r *reader) writeWord(v *value) {
 func (r *reader) addPattern(v *value, p syntax.Pattern, limitsLength bool) {
 	v.hasPattern, v.hasLongest = true, limitsLength
 	r.add(v.origin(), &syntax.Words{Names: []*syntax.Name{v.ident()}, Pattern: p})
-}
-
-// exactLength returns a word's length if it depends only on earlier numbers, and takes its line out of the facts.
-func (r *reader) exactLength(v *value) syntax.Expr {
-	isKnown := func(e syntax.Expr) bool {
-		return every(formula.Symbols(e), func(s formula.Symbol) bool {
-			other := r.named(s.Base)
-			return other != nil && other.order < v.order && !other.isWord
-		})
-	}
-	var length syntax.Expr
-	if v.Length != nil && isKnown(v.Length) {
-		length = v.Length
-	}
-	r.Facts = filter(r.Facts, func(f reading.Fact) bool {
-		pairs := comparisonsOf(f)
-		if len(pairs) != 1 || pairs[0].sign != "=" || !isLengthOf(pairs[0].left, v) || !isKnown(pairs[0].right) ||
-			length != nil && !same(length, pairs[0].right) {
-			return true
-		}
-		length = pairs[0].right
-		return false
-	})
-	return length
 }
 
 func classOf(letters []string) *syntax.Class {
@@ -227,20 +204,4 @@ func (r *reader) dropBounds(v *value) bool {
 	}
 	r.Facts = kept
 	return limits <= 2
-}
-
-// linkLengths finds the length of a word in the description of an earlier number: "n — the length of the string".
-func (r *reader) linkLengths() {
-	for _, v := range filter(r.values, isWord) {
-		if _, longest := r.lengthLimits(v); longest != nil || v.Length != nil {
-			continue
-		}
-		lengths := filter(r.values[:v.order], func(number *value) bool {
-			m := grammar.Find(`(length~ | number of <letter>) of|in (each|both? of? %? %? names:<names> | ... <string>)`, number.description())
-			return m != nil && !number.isWord && (!m.Has("names") || slices.Contains(r.mentioned(m.Get("names")), v))
-		})
-		if len(lengths) == 1 {
-			r.add(lengths[0].introduction.Sentence, syntax.Compare(call("len", v.ident()), "=", lengths[0].ident()))
-		}
-	}
 }

@@ -45,13 +45,15 @@ func newRules() []rule {
 		{`<denial>`, (*clause).readDenial},
 		{`<reachable>`, func(c *clause, _ *words.Match) bool { return c.claimGraph(connected) }},
 		{`<single>`, func(c *clause, _ *words.Match) bool { return c.claimGraph(noRepeats) }},
+		{`all? unordered pairs $? are pairwise? distinct|different`, says(noRepeats)},
 		{`<graph>`, func(c *clause, _ *words.Match) bool { return !c.isLost }},
-		{`tree|trees`, says(tree)},
+		{`tree|trees structure?`, says(tree)},
 		{`forest`, says(forest)},
 		{`simple`, says(noLoops, noRepeats)},
 		{`connected !by|to|with`, says(connected)},
 		{`acyclic`, says(acyclic)},
 
+		{`,? where|let? <lengthName>`, (*clause).readLengthName},
 		{`<sum>`, (*clause).readSum},
 		{`(balanced:regular|balanced|correct|valid? brackets:bracket~|parenthes~ sequence~|string~ | binary string:<string>?
 			!search|tree|representation|notation|form) name:<names>?`, (*clause).readNamedAlphabet},

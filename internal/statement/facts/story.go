@@ -32,7 +32,7 @@ func (r *reader) readGuarantee(s sentence) {
 	if has(`<theorem>`, s.tokens) {
 		return
 	}
-	tokens := grammar.Find(`<guarantee>`, s.tokens).Rest()
+	tokens := s.tokens[grammar.Find(`$? <guarantee>`, s.tokens).Start:]
 	c := r.newClause(s.Sentence, tokens)
 	c.isStrict, c.nearby = true, r.mentioned(s.tokens[:len(s.tokens)-len(tokens)])
 	c.readAll(tokens)
@@ -66,7 +66,7 @@ func (r *reader) readSetting(s sentence, met []*value) {
 	c := r.newClause(s.Sentence, nil)
 	c.readGraphSetting(tokens)
 	for rest := tokens; ; {
-		m := grammar.Find(`before:(<adjective>* <thing>) after:([of] $|#? <adjective>* <thing>? [of <length> $|#]) :|,? name:<names>?`, rest)
+		m := grammar.Find(`before:(<adjective>* <thing>) after:([of] $|#? <adjective>* <thing>? [of <length> $|# !!:|,? $]) :|,? name:<names>?`, rest)
 		if m == nil {
 			break
 		}

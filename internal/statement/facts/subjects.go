@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"upsolve/internal/format/syntax"
+	"upsolve/internal/pattern"
 	"upsolve/internal/statement/formula"
 	"upsolve/internal/statement/words"
 )
@@ -94,9 +95,10 @@ func (c *clause) readSubject(m *words.Match) bool {
 		return true
 	}
 	c.subjects, c.measure, c.isLost = terms, measureOf(m), c.isLost && c.isStrict
-	if isTuple {
+	if isTuple || starts(`<row>`, m.Get("noun")) {
 		c.measure = ofRows
 	}
+	c.isOfEachRow = c.isOfEachRow || pattern.Matches(`_\{?i, ?1\b`, m.Text("names"))
 	if starts(`<string>`, m.Get("noun")) {
 		c.markWords()
 	}

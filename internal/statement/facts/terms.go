@@ -48,7 +48,7 @@ func (c *clause) find(s formula.Symbol) ([]*value, []string) {
 // isIndex reports whether a subscript is a letter that runs over a list.
 func (r *reader) isIndex(subscript string) bool {
 	found, _ := r.lookUp(formula.Symbol{Base: subscript})
-	return subscript == "i" || subscript == "j" || len(found) == 0 && pattern.Matches(`^[a-z]'?$`, subscript)
+	return subscript == "i" || subscript == "j" || strings.HasPrefix(subscript, "1"+formula.Dots) || len(found) == 0 && pattern.Matches(`^[a-z]'?$`, subscript)
 }
 
 func (c *clause) translator(symbols []formula.Symbol) *translator {
@@ -73,6 +73,9 @@ func (t *translator) translate(e syntax.Expr) term {
 		return term{expr: formula.Resolve(sum(first), whole.meaning)}
 	}
 	t.expr = formula.Resolve(e, t.meaning)
+	if length, isBars := t.expr.(*syntax.Brackets); isBars && t.bare(length.Of) != nil && t.bare(length.Of).isWord {
+		t.expr = call("len", length.Of)
+	}
 	if call, isCall := t.expr.(*syntax.Call); isCall && len(call.Args) == 1 && call.Function != "abs" {
 		t.indices = nil // a total
 	}
@@ -141,6 +144,11 @@ func (t *translator) element(v *value, subscripts []string) syntax.Expr {
 			return nil
 		}
 		places = append(places, plus(at, 1-v.first()))
+	}
+	// To the format, a[h][w] and a[k] are every value of a.
+	isVague := every(places, func(at syntax.Expr) bool { return t.bare(at) != nil })
+	if isVague && !v.isWord && (len(places) > 1 || !same(places[0], v.count)) {
+		return nil
 	}
 	return syntax.At(v.Text, places...)
 }

@@ -44,6 +44,9 @@ func joinFormulas(tokens []words.Token) []words.Token {
 		if token.Kind == words.Formula || token.Kind == words.Code && pattern.Matches(`^[≤≥≠≦≧]$`, token.Text) {
 			token = words.Token{Kind: words.Formula, Text: formula.Plain(token.Text)}
 		}
+		if token.Kind == words.Code && len(token.Text) == 3 && token.Text[0] == '\'' && token.Text[2] == '\'' {
+			token.Text = token.Text[1:2]
+		}
 		last := len(all) - 1
 		if last >= 0 && isAmount(all[last]) && isAmount(token) &&
 			pattern.Matches(`[<≤≥>≠=]\n|\n[<≤≥>≠=]|\d\n000`, all[last].Text+"\n"+token.Text) {
@@ -79,10 +82,13 @@ func spellOut(plain string) []words.Token {
 	if left, isOpen := strings.CutSuffix(plain, "="); isOpen { // before `code`
 		return append(spellOut(left), word("is"))
 	}
+	if limit, isOpen := strings.CutPrefix(plain, "≤"); isOpen {
+		return append([]words.Token{word("at"), word("most")}, spellOut(limit)...)
+	}
 	if !strings.ContainsAny(plain, "∈(") {
 		return []words.Token{{Kind: words.Formula, Text: plain}}
 	}
-	if set := pattern.Groups(`^\(?([^<≤=]+)∈ *[⦃{]([^…]+?)[⦄}] *\)?$`, plain); set != nil {
+	if set := pattern.Groups(`^\(?([^<≤=]+)∈ *[⦃{]([^…≤<]+?)[⦄}] *\)?$`, plain); set != nil {
 		tokens := append(spellOut(set[0]), word("is"))
 		for item := range strings.SplitSeq(set[1], ",") {
 			tokens = append(tokens, words.Token{Kind: words.Code, Text: strings.Trim(item, ` {}'"`+"`")}, word("or"))
@@ -96,4 +102,15 @@ func spellOut(plain string) []words.Token {
 		return slices.Concat([]words.Token{sign("(")}, spellOut(inner), []words.Token{sign(")")})
 	}
 	return []words.Token{{Kind: words.Formula, Text: plain}}
+}
+
+// markNames finds the names that were typed as plain words.
+func (r *reader) markNames(tokens []words.Token) []words.Token {
+	for i, token := range tokens {
+		isSuffix := i > 0 && tokens[i-1].Kind != words.Word && token.Text == "s"
+		if token.Kind == words.Word && isLetter(token.Text) && token.Text != "i" && !isSuffix && r.named(token.Text) != nil {
+			tokens[i].Kind = words.Formula
+		}
+	}
+	return tokens
 }

@@ -20,12 +20,15 @@ func (c *clause) isHarmless(tokens []words.Token) bool {
 	case len(rest) == 0 || grammar.Whole(`<harmless>`, tokens) != nil:
 		return true
 	case len(c.introduced) == 0 && (has(`<permission>`, rest) || !c.isStrict && has(`<permission>`, tokens)) &&
-		!has(`<restriction>`, rest) && !slices.ContainsFunc(rest, isComparison) && !has(`<guarantee>`, tokens):
+		!has(`<restriction>`, rest) && !slices.ContainsFunc(rest, isComparison) && !has(`<promise>`, tokens):
 		return true
 	case c.isStrict:
 		return false
 	}
 	c.keepLooseLetters(tokens)
+	if len(c.introduced) == 0 && starts(`<interpretation>`, tokens) && !c.hasOpenComparison() {
+		return true
+	}
 	if c.hasOpenComparison() || has(`<strong>`, c.leftover) && !c.describesNumbers() {
 		return false
 	}

@@ -27,7 +27,7 @@ type value struct {
 	group        []*value // those that it was introduced with
 	isWord       bool
 	isReal       bool
-	decimals     string // how many digits may follow the point, if that is said
+	notation     string // of a real number, such as "real(3)", if its digits are told
 	spelling     spelling
 	hasPattern   bool
 	hasLongest   bool   // its pattern limits its length
@@ -71,8 +71,8 @@ func (v *value) first() int {
 
 func valuesOf(layout reading.Reading) []*value {
 	var values []*value
-	for i, name := range layout.Names {
-		v := &value{Name: name, order: i, symbols: name.Symbols}
+	for _, name := range layout.Names {
+		v := &value{Name: name, order: len(values), symbols: name.Symbols}
 		v.isWord = name.Kind == reading.Word || name.Kind == reading.Text || name.Length != nil
 		v.isReal = name.Kind == reading.Real
 		values = append(values, v)

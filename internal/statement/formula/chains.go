@@ -29,7 +29,7 @@ func Chains(tex string) []syntax.Chain {
 }
 
 func (p *parser) chains() []syntax.Chain {
-	p.text = []rune(replace(string(p.text), `[,.;: ]+$|, *(\([^()]*[`+comparisons+`])`, " $1"))
+	p.text = []rune(replace(string(p.text), `[,.;: ]+$|, *((?:\([^()]*)?[`+comparisons+`])`, " $1"))
 	var all []syntax.Chain
 	for p.peek() != 0 {
 		switch {

@@ -31,8 +31,7 @@ func Plain(tex string) string {
 	if strings.ContainsAny(tex, `\{`) {
 		tex = replace(tex, `(\d)(?: ?\\[,;:! ] ?|\{,\}|\\thinspace ?)(\d{3})`, "$1$2")
 		tex = replace(tex, `(\d{4})(?: ?\\[,;:! ] ?|\{,\})(\d{3})`, "$1$2")
-		tex = replace(tex, `^\s*\\(?:text)?color\{\w+\}\{(.*)\}\s*$`, "$1")
-		tex = replace(tex, `\\(?:[hv]space|phantom|color)\*?\{[^{}]*\}`, " ")
+		tex = replace(tex, `\\(?:[hv]space|phantom|color|textcolor)\*?\{[^{}]*\}`, " ")
 		for range 2 {
 			tex = replace(tex, `\\(?:math[a-z]+|text[a-z]*|operatorname|boldsymbol|bm|mbox)\s*\{([^{}]*)\}`, "{$1}")
 		}
@@ -43,6 +42,9 @@ func Plain(tex string) string {
 		tex = replace(tex, `(^|[^_^}÷])\{\s*(\pL+)\s*\}`, "$1 $2")
 	}
 	tex = signs.Replace(tex)
+	if strings.HasSuffix(tex, "}") {
+		tex = replace(tex, `^ *\{((?:[^{}]|\{[^{}]*\})*[`+comparisons+`](?:[^{}]|\{[^{}]*\})*)\}$`, "$1")
+	}
 	if strings.Contains(tex, ".") {
 		tex = replace(tex, `\.(?: ?\.)+`, Dots)
 	}

@@ -1,0 +1,85 @@
+package facts
+
+import (
+	"slices"
+	"strings"
+
+	"upsolve/internal/format/syntax"
+	"upsolve/internal/pattern"
+	"upsolve/internal/statement/formula"
+	"upsolve/internal/statement/reading"
+	"upsolve/internal/statement/words"
+)
+
+// nameLengths finds "let n be the length of s" and "n = |s|" beforehand, since a bound on n may come first.
+func (r *reader) nameLengths(clauses []reading.Clause) {
+	name := func(length, word string) {
+		found, _ := r.lookUp(formula.Symbol{Base: length})
+		if values := r.mentioned([]words.Token{{Kind: words.Formula, Text: word}}); len(found) == 0 && len(values) == 1 {
+			values[0].isWord, values[0].spelling.lengthSymbol = true, length
+		}
+	}
+	for _, c := range clauses {
+		tokens := tidy(c.Tokens)
+		if m := grammar.Find(`<lengthName>`, tokens); m != nil && isLetter(m.Text("length")) {
+			name(m.Text("length"), m.Text("word"))
+		}
+		for _, token := range filter(tokens, func(token words.Token) bool { return strings.Contains(token.Text, "|") }) {
+			if sides := pattern.Groups(`^(?:(\pL) *= *)?\|([^|]+)\|(?: *= *(\pL))?$`, token.Text); sides != nil && sides[0]+sides[2] != "" {
+				name(sides[0]+sides[2], sides[1])
+			}
+		}
+	}
+}
+
+// readLengthName takes "n is the length of s".
+func (c *clause) readLengthName(m *words.Match) bool {
+	length, values := c.amount(m.Get("length")), c.valuesIn(m.Get("word"))
+	if length == nil || len(values) != 1 || c.isHedged {
+		return false
+	}
+	if values[0].isWord && !c.isLost {
+		c.writeBound(syntax.Compare(call("len", values[0].ident()), "=", length).Chains[0])
+	}
+	return true
+}
+
+// linkLengths finds the length of a word in the description of an earlier number: "n — the length of the string".
+func (r *reader) linkLengths() {
+	for _, v := range filter(r.values, isWord) {
+		if _, longest := r.lengthLimits(v); longest != nil || v.Length != nil {
+			continue
+		}
+		lengths := filter(r.values[:v.order], func(number *value) bool {
+			m := grammar.Find(`(length~ | number of <letter>) of|in (each|both? of? %? %? names:<names> | ... <string>)`, number.description())
+			return m != nil && !number.isWord && (!m.Has("names") || slices.Contains(r.mentioned(m.Get("names")), v))
+		})
+		if len(lengths) == 1 {
+			r.add(lengths[0].introduction.Sentence, syntax.Compare(call("len", v.ident()), "=", lengths[0].ident()))
+		}
+	}
+}
+
+// exactLength returns a word's length if it depends only on earlier numbers, and takes its line out of the facts.
+func (r *reader) exactLength(v *value) syntax.Expr {
+	isKnown := func(e syntax.Expr) bool {
+		return every(formula.Symbols(e), func(s formula.Symbol) bool {
+			other := r.named(s.Base)
+			return other != nil && other.order < v.order && !other.isWord
+		})
+	}
+	var length syntax.Expr
+	if v.Length != nil && isKnown(v.Length) {
+		length = v.Length
+	}
+	r.Facts = filter(r.Facts, func(f reading.Fact) bool {
+		pairs := comparisonsOf(f)
+		if len(pairs) != 1 || pairs[0].sign != "=" || !isLengthOf(pairs[0].left, v) || !isKnown(pairs[0].right) ||
+			length != nil && !same(length, pairs[0].right) {
+			return true
+		}
+		length = pairs[0].right
+		return false
+	})
+	return length
+}
