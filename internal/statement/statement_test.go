@@ -158,6 +158,10 @@ func TestWhatIsNotKnownIsMarked(t *testing.T) {
 			task(array, `$N \le 9$; $|A_i| \le 5$`, "2\n0 4"),
 			"N\nA[N]\n\nN <= 9\n|A| <= 5\n" + guessed + "1 <= N\n",
 		},
+		"a count that only a total bounds": {
+			task("$N$\n$A_1$ $\\dots$ $A_N$", `$1 \le N$; $2 \le A_i$; The sum of $A_i$ is at most $50$.`, "2\n3 4"),
+			"N\nA[N]\n\n1 <= N\n2 <= A\nsum(A) <= 50\nA <= 50\nN <= 25\n",
+		},
 		"a word with no letters": {
 			task("$S$", `$1 \le |S| \le 5000$`, "fjord"),
 			"S\n\n1 <= |S| <= 5000\n" + guessed + "S: [a-z]+\n",

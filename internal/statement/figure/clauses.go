@@ -28,13 +28,13 @@ var leadIns = []string{
 const ofOneCase = `[here ,] $ [and $] is|are|represent~|denote~ the ... for|in the $ th (test case | query) $? [:]`
 
 // clauses returns what the Input and Constraints sections say besides the pictures.
-func (p *parser) clauses() (clauses []reading.Clause) {
+func (p *parser) clauses(ofPictures document.Section) (clauses []reading.Clause) {
 	for _, s := range p.doc.Sentences(document.Input, document.Constraints) {
 		if s.Kind == document.Figure {
 			continue
 		}
 		tokens := words.Split(s.Text)
-		if s.Section == document.Input {
+		if s.Section == ofPictures {
 			tokens = p.withoutLayout(tokens)
 		}
 		if m := grammar.Find(`: END`, tokens); m != nil {
@@ -91,4 +91,24 @@ func (p *parser) isStand(t words.Token) bool {
 	}
 	base := pattern.Find(`^[{ ]*(\pL+)`, formula.Plain(t.Text))
 	return slices.ContainsFunc(p.stands, func(stand string) bool { return strings.EqualFold(stand, base) })
+}
+
+// boundedByKind returns the symbols that have a bound for one kind of query, and another for another.
+func boundedByKind(clauses []reading.Clause) map[string]bool {
+	isBounded, differs := map[string]bool{}, map[string]bool{}
+	for _, clause := range clauses {
+		if grammar.Find(`type~|kind~|format~`, clause.Tokens) == nil {
+			continue
+		}
+		var symbols []string
+		for _, t := range clause.Tokens {
+			if isBound(t) {
+				symbols = append(symbols, pattern.Compiled(`\pL+`).FindAllString(formula.Plain(t.Text), -1)...)
+			}
+		}
+		for _, s := range slices.Compact(slices.Sorted(slices.Values(symbols))) {
+			differs[s], isBounded[s] = isBounded[s], true
+		}
+	}
+	return differs
 }

@@ -27,10 +27,12 @@ type declarer struct {
 	turned   turning
 	shared   []*reading.Name // by the lines of the present choice
 	isFailed bool
+
+	differsByKind map[string]bool
 }
 
-func declare(lines []line, turned turning) (r reading.Reading, isRead bool) {
-	d := &declarer{turned: turned}
+func declare(lines []line, turned turning, differsByKind map[string]bool) (r reading.Reading, isRead bool) {
+	d := &declarer{turned: turned, differsByKind: differsByKind}
 	d.Sources = map[syntax.Line]document.Sentence{}
 	d.Layout = d.block(lines, nil)
 	// What is said of x_i holds for x_1 and x_2, unless there is an x as well.
@@ -106,7 +108,7 @@ func (d *declarer) item(it item, within []*span) syntax.Item {
 		}
 	}
 	isSame := func(n *reading.Name) bool { return n.Symbols[0] == name.Symbols[0] && n.Depth == name.Depth }
-	if i := slices.IndexFunc(d.shared, isSame); i >= 0 {
+	if i := slices.IndexFunc(d.shared, isSame); i >= 0 && !d.differsByKind[it.Base] {
 		name = d.shared[i]
 	} else {
 		name.Text = d.freeName(it.Name())
@@ -131,7 +133,7 @@ func (it item) symbol() string {
 func (d *declarer) freeName(wanted string) string {
 	name := wanted
 	for n := 2; slices.ContainsFunc(d.Names, func(other *reading.Name) bool { return other.Text == name }); n++ {
-		name = wanted + "_" + strconv.Itoa(n)
+		name = wanted + strconv.Itoa(n)
 	}
 	return name
 }

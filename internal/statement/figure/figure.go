@@ -18,7 +18,11 @@ import (
 
 // Read returns the likeliest reading first, and none if the statement has no picture that it understands.
 func Read(doc *document.Document) (readings []reading.Reading) {
-	pictures := picturesIn(doc)
+	section := document.Input
+	if len(doc.Sentences(section)) == 0 { // its heading is missing
+		section = document.Constraints
+	}
+	pictures := picturesIn(doc, section)
 	if len(pictures) == 0 {
 		return nil
 	}
@@ -27,11 +31,12 @@ func Read(doc *document.Document) (readings []reading.Reading) {
 	if lines == nil {
 		return nil
 	}
-	clauses := p.clauses()
+	clauses := p.clauses(section)
+	differsByKind := boundedByKind(clauses)
 	var layouts []string
 	// A picture's spaces don't always tell whether a row's values stand apart.
 	for _, turned := range []turning{asDrawn, inTables, inLists} {
-		r, isRead := declare(lines, turned)
+		r, isRead := declare(lines, turned, differsByKind)
 		layout := (&syntax.File{Lines: r.Layout}).String()
 		if isRead && !slices.Contains(layouts, layout) {
 			r.Clauses = clauses
@@ -56,10 +61,10 @@ func (p picture) lines() (lines []string) {
 	return lines
 }
 
-func picturesIn(doc *document.Document) (pictures []picture) {
+func picturesIn(doc *document.Document, section document.Section) (pictures []picture) {
 	const most, longest = 20, 4000
 	leadIn := ""
-	for _, s := range doc.Sentences(document.Input) {
+	for _, s := range doc.Sentences(section) {
 		switch {
 		case s.Kind != document.Figure:
 			leadIn += s.Text + " "

@@ -151,3 +151,9 @@ func TestWhatALeadInAddsIsKept(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestKindsOfQueryShareANameUnlessItsBoundsDiffer(t *testing.T) {
+	input := drawn(`Q / query_1 / : / query_Q`) + "Each query is one of the following:" + drawn(`1 x y`) + drawn(`2 x y`)
+	constraints := "In a type-1 query, $1 \\le x \\le 5$.\n- In a type-2 query, $0 \\le x \\le 9$.\n- $1 \\le y \\le 5$"
+	expectLayout(t, readingsOf("", constraints, input), "Q / repeat Q / >one of / >>1 x y / >>2 x2 y")
+}

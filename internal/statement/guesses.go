@@ -1,0 +1,145 @@
+package statement
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"upsolve/internal/format/exact"
+	"upsolve/internal/format/model"
+	"upsolve/internal/format/syntax"
+	"upsolve/internal/guess"
+	"upsolve/internal/statement/reading"
+)
+
+// guessTheRest adds narrow patterns and bounds from the samples, where the facts give none.
+func (d *draft) guessTheRest() {
+	known := linesOf(d.facts)
+	add := func(l syntax.Line) bool {
+		lines := slices.Concat(known, d.guesses)
+		isAccepted := !slices.ContainsFunc(lines, func(other syntax.Line) bool { return other.String() == l.String() }) &&
+			d.acceptsLoosely(append(lines, l))
+		if isAccepted {
+			d.guesses = append(d.guesses, l)
+		}
+		return isAccepted
+	}
+	described := usedIn(known...)
+	isNew := func(name string) bool { return !slices.Contains(described, name) }
+	if d.guessed != nil {
+		for _, v := range d.guessed.Values {
+			for _, l := range v.Constraints {
+				if isNew(v.Name) {
+					add(l)
+				}
+			}
+		}
+		for _, l := range d.guessed.Properties {
+			add(l)
+		}
+	}
+	_, untyped := d.leftOpen(slices.Concat(known, d.guesses), d.isWord)
+	for _, name := range untyped {
+		for _, p := range d.likelyPatterns(name, !isNew(name)) {
+			if add(wordsOf(name, p)) {
+				break
+			}
+		}
+	}
+	ends, _ := d.leftOpen(d.lines(), d.isWord)
+	ends = d.stateImplied(d.needed(ends, boundsAt))
+	d.guesses = append(d.guesses, d.guessBounds(d.needed(ends, d.guessBounds))...)
+}
+
+// likelyPatterns puts first those that keep to what the statement says of a word's length.
+func (d *draft) likelyPatterns(name string, hasLength bool) (patterns []syntax.Pattern) {
+	guessed := guess.Pattern(d.values[name])
+	if letters, isRepeated := guessed.(*syntax.Repeated); isRepeated {
+		if length := d.named(name).Length; length != nil {
+			patterns = append(patterns, &syntax.Repeated{Of: letters.Of, Least: length})
+		}
+		if hasLength {
+			patterns = append(patterns, &syntax.Repeated{Of: letters.Of, Sign: '+'})
+		}
+	}
+	return append(patterns, guessed)
+}
+
+// needed returns the ends without whose bounds the format doesn't compile.
+func (d *draft) needed(ends []end, boundsOf func([]end) []syntax.Line) []end {
+	lines := d.lines()
+	var try func(some []end)
+	try = func(some []end) {
+		rest := slices.DeleteFunc(slices.Clone(ends), func(e end) bool { return slices.Contains(some, e) })
+		if len(some) == 0 || d.jury.build(lines, boundsOf(rest)) != nil {
+			ends = rest
+		} else if len(some) > 1 {
+			try(some[len(some)/2:]) // the later values first: they are bounded through the earlier ones
+			try(some[:len(some)/2])
+		}
+	}
+	try(ends)
+	return ends
+}
+
+// stateImplied writes out the upper bounds that a total implies, as "the lengths sum to 1000 at most" does for the
+// number of words. It returns the other ends.
+func (d *draft) stateImplied(ends []end) []end {
+	f := d.jury.build(d.lines(), boundsAt(ends))
+	return slices.DeleteFunc(ends, func(e end) bool {
+		if f == nil || !e.isUpper || e.kind != reading.Integer {
+			return false
+		}
+		high, total := impliedByTotal(f, e.name)
+		i := slices.IndexFunc(d.facts, func(f reading.Fact) bool { return total != "" && strings.Contains(f.Line.String(), total) })
+		if i >= 0 {
+			implied := reading.Fact{Line: e.at(syntax.Int(high)), Sentence: d.facts[i].Sentence}
+			spellOutFlatPowers(implied.Line)
+			d.facts = slices.Insert(d.facts, i+1, implied)
+		}
+		return i >= 0
+	})
+}
+
+// impliedByTotal returns the greatest value of a name that counts or makes up the terms of a bounded sum.
+func impliedByTotal(f *model.Format, name string) (high int64, total string) {
+	for _, c := range f.Cells {
+		if c.Kind != model.TotalCell || !strings.HasPrefix(c.Name, "sum(") || !f.Domains[c.ID].High.Less(exact.Of(model.MaxValues*10)) {
+			continue
+		}
+		term := c.Term.Cell
+		if term == nil {
+			continue
+		}
+		least := f.Domains[term.ID].Low.Clamped()
+		switch sum := f.Domains[c.ID].High.Clamped(); {
+		case c.Over.CountText == name && least > 0:
+			return sum / least, c.Name
+		case term.Name == name && least >= 0:
+			return sum, c.Name
+		}
+	}
+	return 0, ""
+}
+
+func (d *draft) guessBounds(ends []end) (lines []syntax.Line) {
+	for i, e := range ends {
+		values := d.values[e.name]
+		if e.kind == reading.Word {
+			values = nil
+			for _, word := range d.values[e.name] {
+				values = append(values, strconv.Itoa(utf8.RuneCountInString(word)))
+			}
+		}
+		switch low, high := guess.Bounds(values); {
+		case i > 0 && ends[i-1].name == e.name:
+			lines[len(lines)-1] = syntax.Between(low, high, e.term())
+		case e.isUpper:
+			lines = append(lines, e.at(high))
+		default:
+			lines = append(lines, e.at(low))
+		}
+	}
+	return lines
+}
