@@ -42,33 +42,46 @@ func fallBack(doc *document.Document, misfits []reading.Reading, j *jury) *draft
 	return fit(doc, r, j, tree)
 }
 
-// mentioned stands in for a reading where there is none: it has the symbols of the Input section, in their order.
+var grammar words.Grammar
+
+// mentioned stands in for a reading where there is none. Its names are those of "integers n and m" and the like.
 func mentioned(doc *document.Document) (r reading.Reading) {
+	const introduced = `integer~|number~|string~|character~|cases [,|:|—] symbols:$ ([\( ... \)] ,|and+ symbols:$)*`
+	depth := 0
 	for _, sentence := range doc.Sentences(document.Input, document.Constraints) {
 		tokens := words.Split(sentence.Text)
 		r.Clauses = append(r.Clauses, reading.Clause{Sentence: sentence, Tokens: tokens})
-		for _, t := range tokens {
-			if t.Kind != words.Formula || sentence.Section != document.Input {
-				continue
-			}
-			for _, s := range formula.List(t.Text) {
-				isIndex := s.Base == "i" || s.Base == "j"
-				if !s.IsDots() && !s.IsNumber() && !isIndex && reading.Find(r.Names, s) == nil {
-					text := formula.Symbol{Base: s.Base}.Name()
-					r.Names = append(r.Names, &reading.Name{Text: text, Symbols: []string{s.Base}, Depth: len(s.Subscripts)})
-				}
+		if len(r.Names) > 0 && grammar.Find(`each|every [test] case`, tokens) != nil {
+			depth = 1
+		}
+		for m := grammar.Find(introduced, tokens); m != nil; m = grammar.Find(introduced, m.Rest()) {
+			for _, t := range m.Get("symbols") {
+				r.Names = withNames(r.Names, formula.List(t.Text), depth)
 			}
 		}
 	}
 	return r
 }
 
+func withNames(names []*reading.Name, symbols []formula.Symbol, depth int) []*reading.Name {
+	for _, s := range symbols {
+		text := formula.Symbol{Base: s.Base}.Name()
+		isKnown := slices.ContainsFunc(names, func(n *reading.Name) bool { return n.Text == text })
+		if !s.IsDots() && !s.IsNumber() && !isKnown {
+			names = append(names, &reading.Name{Text: text, Symbols: []string{s.Base}, Depth: depth + len(s.Subscripts)})
+		}
+	}
+	return names
+}
+
 // pair gives each guessed value the statement's next name that lies as deep, or else a name of its own.
+// If there are as many names as values, they go in order.
 func pair(guessed []guess.Value, said []*reading.Name) (names []*reading.Name) {
 	rest := said
 	for _, g := range guessed {
-		i := slices.IndexFunc(rest, func(n *reading.Name) bool { return n.Depth == g.Depth })
+		i := slices.IndexFunc(rest, func(n *reading.Name) bool { return n.Depth == g.Depth || len(said) == len(guessed) })
 		if i >= 0 {
+			rest[i].Depth = g.Depth
 			names, rest = append(names, rest[i]), rest[i+1:]
 			continue
 		}

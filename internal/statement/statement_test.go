@@ -160,7 +160,7 @@ func TestWhatIsNotKnownIsMarked(t *testing.T) {
 		},
 		"a count that only a total bounds": {
 			task("$N$\n$A_1$ $\\dots$ $A_N$", `$1 \le N$; $2 \le A_i$; The sum of $A_i$ is at most $50$.`, "2\n3 4"),
-			"N\nA[N]\n\n1 <= N\n2 <= A\nsum(A) <= 50\nA <= 50\nN <= 25\n",
+			"N\nA[N]\n\n1 <= N\n2 <= A\nsum(A) <= 50\nN <= 25\n",
 		},
 		"a word with no letters": {
 			task("$S$", `$1 \le |S| \le 5000$`, "fjord"),

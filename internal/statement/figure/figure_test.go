@@ -80,8 +80,13 @@ func TestOnePicture(t *testing.T) {
 }
 
 func TestACopyWithoutSubscripts(t *testing.T) {
-	picture := "\n\n```\nH W N\nA1 A2 … AN−1\nC1,1C1,2…C1,W\n⋮\nCH,1CH,2…CH,W\n```\n"
-	expectLayout(t, readingsOf("", "$N$ is small.", picture), "H W N / A[N-1] / repeat H / >C")
+	for picture, want := range map[string]string{
+		"H W N\nA1 A2 … AN−1\nC1,1C1,2…C1,W\n⋮\nCH,1CH,2…CH,W": "H W N / A[N-1] / repeat H / >C",
+		"N\nA_1 A_2 ... A_N-1\nC_1C_2...C_N":                   "N / A[N-1] / C",
+	} {
+		doc := &document.Document{Blocks: []document.Block{{Section: document.Input, Kind: document.Figure, Text: picture}}}
+		expectLayout(t, Read(doc), want)
+	}
 }
 
 func TestCasesAndQueries(t *testing.T) {

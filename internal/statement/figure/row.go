@@ -62,6 +62,10 @@ func literal(text string) item { return item{Symbol: formula.Symbol{Base: text},
 // withSubscripts mends a picture that was copied without them: A1 A2 … AN.
 func withSubscripts(texts []string) []string {
 	whole := formula.Plain(strings.Join(texts, "\n"))
+	if !strings.ContainsAny(strings.Join(texts, ""), "${") { // typed without braces: A_N-1
+		whole = pattern.Compiled(`_(\w+[-+]\w+)`).ReplaceAllString(whole, "_{$1}")
+		texts = strings.Split(whole, "\n")
+	}
 	if strings.ContainsAny(whole, "_[`") || !strings.ContainsAny(whole, ":"+formula.Dots) {
 		return texts
 	}
