@@ -6,13 +6,7 @@ import (
 	"strings"
 )
 
-var (
-	numerals = []string{
-		"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
-		"thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
-	}
-	ordinals = []string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"}
-)
+var ordinals = []string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"}
 
 // respelled returns the usual spelling of a word, or of two with a space between them, if that is another.
 func respelled(words string) string {
@@ -60,8 +54,6 @@ func respell(tokens []Token) []Token {
 			i++
 		case respelled(token.Text) != "":
 			out = append(out, plain(respelled(token.Text))...)
-		case slices.Contains(numerals, token.Text):
-			out = append(out, Token{Number, strconv.Itoa(slices.Index(numerals, token.Text))})
 		default:
 			out = append(out, token)
 		}
@@ -81,7 +73,7 @@ func plain(text string) []Token {
 	var tokens []Token
 	for word := range strings.FieldsSeq(text) {
 		kind := Word
-		if strings.Contains(",:()—", word) {
+		if strings.Contains(",:()—^", word) {
 			kind = Sign
 		} else if '0' <= word[0] && word[0] <= '9' {
 			kind = Number

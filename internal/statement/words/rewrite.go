@@ -28,6 +28,7 @@ var russianRewriter = sync.OnceValue(func() *rewriter {
 
 // reorder gives glossed tokens the order and the small words of English.
 func (r *rewriter) reorder(tokens []Token) []Token {
+	tokens = append([]Token{{Sign, "^"}}, tokens...)
 	for _, rule := range r.rewrites {
 		var done []Token
 		for match := r.grammar.Find(rule.phrase, tokens); match != nil; match = r.grammar.Find(rule.phrase, tokens) {
@@ -39,7 +40,7 @@ func (r *rewriter) reorder(tokens []Token) []Token {
 			tokens = append(done, tokens...)
 		}
 	}
-	return tokens
+	return tokens[1:]
 }
 
 func (m *Match) expand(replacement string) []Token {

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	_ "embed"
 	"iter"
 	"slices"
@@ -96,13 +97,26 @@ func (g *glossary) stem(token Token) Token {
 	return token
 }
 
-// lookUp returns the entry that the tokens start with: of most words, then of the longest stem, then the first.
+// outranks reports whether an entry has more words than another, or else more letters.
+func (e entry) outranks(other entry) bool {
+	return cmp.Or(cmp.Compare(len(e.russian), len(other.russian)), cmp.Compare(e.letters(), other.letters())) > 0
+}
+
+// letters counts an open end as less than a letter, so that a whole word outranks the same stem.
+func (e entry) letters() (count int) {
+	for _, word := range e.russian {
+		stem := strings.TrimRight(word, "-~")
+		count += 2*len(stem) - len(word)
+	}
+	return count
+}
+
+// lookUp returns the best entry that the tokens start with.
 func (g *glossary) lookUp(tokens []Token) (best entry) {
 	word := tokens[0].Text
 	for end := min(len(word), longestStem); end > 0; end-- {
 		for _, e := range g.entries[word[:end]] {
-			size := len(e.russian)
-			if size > len(best.russian) && size <= len(tokens) && slices.EqualFunc(e.russian, tokens[:size], g.isForm) {
+			if e.outranks(best) && slices.EqualFunc(e.russian, tokens[:min(len(e.russian), len(tokens))], g.isForm) {
 				best = e
 			}
 		}

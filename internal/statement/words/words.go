@@ -31,9 +31,9 @@ func Split(sentence string) []Token {
 		tokens = tokens[:last]
 	}
 	if slices.ContainsFunc(tokens, Token.IsRussian) {
-		tokens = russianRewriter().reorder(russianGlossary().gloss(tokens))
+		tokens = russianRewriter().reorder(inDigits(russianGlossary().gloss(tokens)))
 	}
-	return respell(tokens)
+	return respell(inDigits(tokens))
 }
 
 // Join writes tokens with spaces between them, formulas in dollar signs and code in backquotes.
