@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -12,13 +13,17 @@ import (
 func Marker(markdown string) func(prose string) string {
 	m := marker{flattened: flattenedIn(markdown), isCautious: hasDollars(markdown)}
 	m.lostPowers = m.lostPowers && !m.isCautious
+	for _, bounded := range pattern.Compiled(`[≤<]\pZ?([a-z]{2}(?:,\pZ?[a-z]{2})*)\pZ?[≤<]`).FindAllString(markdown, 50) {
+		m.names = append(m.names, strings.FieldsFunc(bounded, func(r rune) bool { return !isLatin(r) })...)
+	}
 	return m.mark
 }
 
 type marker struct {
 	flattened
 	isCautious bool
-	marked     int // bytes so far
+	names      []string // of two letters, which have bounds
+	marked     int      // bytes so far
 }
 
 // Formulas are found in a text that has a letter for each token, its class:
@@ -31,7 +36,7 @@ const (
 	product  = `(?:[VwMNPD]|F?\((?:` + inner + `|\(` + inner + `*\))+\)|\[` + inner + `+\]|\|[-VwO ]+\|)+`
 	bareRun  = `(?:R ?)?-?` + product + `(?: ?[-OR,] ?-?` + product + `)*`
 	scripts  = `(?:[_^](?:\{(?:[^{}]|\{[^{}]*\})*\}|\(-?\w+\)|-?[A-Za-z\d]+))*`
-	bareWord = `\d{1,3}(?:[ \x{2009}\x{202f}]\d00\b)+|(?:\d+\.\d+|[\pL\d]+)` + scripts + `|\.{2,}|[<>!]=|(?s:.)`
+	bareWord = `\d{1,3}(?:[ \x{2009}\x{202f}]\d{3}\b)+|\pZ+|(?:\d+\.\d+|[\pL\d]+)` + scripts + `|\.{2,}|[<>!]=|(?s:.)`
 )
 
 func (m *marker) mark(prose string) string {
@@ -43,8 +48,9 @@ func (m *marker) mark(prose string) string {
 	}
 	var hidden spans
 	text := withScripts(hidden.hide(prose, false))
+	text = replace(replaceEach(text, "i. e.", "i.e.", "e. g.", "e.g."), `\b([A-Za-z])([ij]),(?:\pZ?([ij])|\x{2009}?(\d))\b`, "${1}_{$2,$3$4}")
 	tokens := pattern.Compiled(bareWord).FindAllString(text, -1)
-	classes := classesOf(tokens, hidden)
+	classes := m.classesOf(tokens, hidden)
 	var out strings.Builder
 	done := 0
 	for _, run := range pattern.Compiled(bareRun).FindAllStringIndex(classes, -1) {
@@ -100,16 +106,20 @@ func piecesOf(classes string, start, end int) (pieces [][2]int) {
 
 // classRules mend the classes by their neighbours.
 var classRules = [][2]string{
-	{`(R ?)L( ?R)`, "${1}w$2"},                            // 1 ≤ len ≤ 5
-	{`(R ?-?[NP](?: ?O ?[NP])* ?),( ?[^ND ])`, "${1}x$2"}, // n ≤ 5, m ≤ 5
-	{`,( ?-?[NP](?: ?O ?[NP])* ?R)`, "x$1"},               // n, 1 ≤ n
+	{`(R ?)L( ?R)`, "${1}w$2"},                             // 1 ≤ len ≤ 5
+	{`([(,R] ?-) ([NP])`, "${1}N$2"},                       // ( - 5 ≤ n)
+	{`(R ?-?[NP]+(?: ?O ?[NP])* ?),( ?[^ND ])`, "${1}x$2"}, // n ≤ 5, m ≤ 5
+	{`,( ?-?[NP]+(?: ?O ?[NP])* ?R)`, "x$1"},               // n, 1 ≤ n
 }
 
-func classesOf(tokens []string, hidden spans) string {
+func (m *marker) classesOf(tokens []string, hidden spans) string {
 	classes := make([]byte, len(tokens))
 	padded := append(append([]string{"", ""}, tokens...), "", "")
 	for i, token := range tokens {
 		classes[i] = classOf(token, padded[i]+padded[i+1], padded[i+3]+padded[i+4])
+		if classes[i] == 'w' && slices.Contains(m.names, token) {
+			classes[i] = 'V'
+		}
 		first, _ := utf8.DecodeRuneInString(token)
 		if span := hidden.of(first); strings.HasPrefix(span, "$") && !pattern.Matches(`[<>=,?]|\\[lgn]e`, span) {
 			classes[i] = 'M'
@@ -160,8 +170,8 @@ func classOf(token, before, after string) byte {
 
 func classOfWord(word, before, after string) byte {
 	const (
-		afterName  = `^(?:$|[^ -]|-th| [^a-zA-Z\d"'“]| (?:and|or|is|of|to|in|are|has|by|with|consist\w*|contain\w*|denot\w*)$)`
-		shortWords = `^(?i:is|of|to|in|it|so|if|or|be|as|at|by|on|no|we|he|do|up|hi)$`
+		afterName  = `^(?:$|[^ -]|-th| [^a-zA-Z\d"'“]| (?:and|or|is|of|to|in|are|has|by|with|that|which|on|for|from|such|consist\w*|contain\w*|denot\w*)$)`
+		shortWords = `^(?i:is|of|to|in|it|so|if|or|be|as|at|by|on|no|we|he|do|up|hi|th|st|nd|rd)$`
 	)
 	switch {
 	case pattern.Matches(`['"«“‘’.@\\]$`, before) && !strings.HasSuffix(before, ".."),

@@ -49,7 +49,7 @@ func isBeforeBound(text string) bool {
 
 // withIndices lowers the indices of names: ai, a1, xi,j, ai+1.
 func (f flattened) withIndices(flat string) string {
-	const name = `\\[a-z]+|[_^]\{[^{}]*\}|[_^]\w+|([A-Za-z]+)(\d+[ijnN]\b|\d*)((?:,[ij1-9NMHWnm]\b)?)((?:[-+][12]\b)?)([_^]?)`
+	const name = `\\[a-z]+|[_^]\{[^{}]*\}|[_^]\w+|([A-Za-z]+)(\d+[ijnN]\b|\d*)((?:,[ij1-9NMHWnm]\b)?)((?:\pZ?[-+]\pZ?[12]\b)?)([_^]?)`
 	isList := strings.ContainsAny(flat, "…⋯")
 	return rewrite(flat, name, func(match []string) string {
 		letters, digits, second, step, script := match[1], match[2], match[3], match[4], match[5]
