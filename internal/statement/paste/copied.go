@@ -17,7 +17,7 @@ func copiedBy(prose string) func(string) string {
 	f.isRendered, f.lostPowers = true, true
 	for _, r := range []repeats{{times: 2, fits: overLines}, {times: 3, fits: thrice}, {times: 2, fits: f.twice}} {
 		r.text, r.atoms = prose, atoms
-		if _, inequalities := r.replaced(); inequalities > 0 {
+		if r.areTheRule() {
 			return func(text string) string {
 				r.text, r.atoms, r.tries = text, atomsOf(text), 0
 				text, _ = r.replaced()

@@ -60,8 +60,8 @@ type repeats struct {
 	fits func(text string, borders []int) (span string, end int)
 }
 
-// replaced returns the text with each formula once, and how many of those had an inequality.
-func (r *repeats) replaced() (text string, inequalities int) {
+// replaced returns the text with each formula once, and the copies that it took away.
+func (r *repeats) replaced() (text string, copies []string) {
 	var out strings.Builder
 	done := 0
 	for i, a := range r.atoms {
@@ -71,13 +71,23 @@ func (r *repeats) replaced() (text string, inequalities int) {
 		}
 		if span, end := r.longestAt(i); span != "" {
 			out.WriteString(r.text[done:a.start] + span)
-			if strings.ContainsAny(r.text[a.start:end], "≤<") {
-				inequalities++
-			}
+			copies = append(copies, r.text[a.start:end])
 			done = end
 		}
 	}
-	return out.String() + r.text[done:], inequalities
+	return out.String() + r.text[done:], copies
+}
+
+// areTheRule reports whether the text's formulas come in this way: most of its inequalities do.
+// In a text without any, only the ways that can't be chance count.
+func (r *repeats) areTheRule() bool {
+	const several = 3
+	signs := func(text string) int { return strings.Count(text, "≤") + strings.Count(text, "<") }
+	_, copies := r.replaced()
+	if all := strings.Join(copies, ""); signs(r.text) > 0 || !strings.ContainsAny(all, "\n\\^_") {
+		return 2*signs(all) > signs(r.text)
+	}
+	return len(copies) >= several && pattern.Matches(`[A-Za-z]`, strings.Join(copies, ""))
 }
 
 func (r *repeats) longestAt(first int) (span string, end int) {
@@ -139,7 +149,7 @@ func overLines(text string, borders []int) (span string, end int) {
 	spelled := text[borders[0]:borders[1]]
 	startsLine := borders[0] == 0 || text[borders[0]-1] == '\n'
 	isBroken := strings.HasSuffix(strings.TrimRight(spelled, "{"), "\n") && !strings.Contains(spelled, "\n\n")
-	if !startsLine || !isBroken || pattern.Matches(`\S \n|[^\s\pL] \S|.[≤<]|[≤<].`, spelled) {
+	if !startsLine || !isBroken || pattern.Matches(`\S \n|[^\s\pL] \S|.[≤<]|[≤<].|^\p{Lu}\p{Ll}+\n$`, spelled) {
 		return "", 0
 	}
 	end = borders[2]

@@ -117,9 +117,11 @@ func (f flattened) withPowers(flat string, isBound bool) string {
 		switch {
 		case isSure && pattern.Matches(`^10(?:[2-9]|1[0-8])$`, digits):
 			digits = "10^{" + digits[2:] + "}"
+		case isBound && f.isRendered && pattern.Matches(`^10[1-9]\d?00+$`, digits):
+			digits = "10^{" + digits[2:] + "}"
 		case isBound && pattern.Matches(`^2(?:3[0-2]|6[0-4])$`, digits):
 			digits = "2^{" + digits[1:] + "}"
-		case isBound && pattern.Matches(`^2(?:[1-4]\d|5[1-47-9])$`, digits):
+		case isBound && pattern.Matches(`^(?:2(?:[1-4]\d|5[1-47-9])|1019|10[23]0|10[1-9]00+)$`, digits):
 			digits = doubtful(digits)
 		default:
 			return match[0]
