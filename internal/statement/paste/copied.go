@@ -7,12 +7,19 @@ import (
 )
 
 // copiedBy tells from a statement's prose what had rendered its formulas when it was copied as plain text,
-// and returns a function that mends a piece of it.
+// and returns a function that mends a piece of it. A formula that the page had failed to render stays as it is.
 func copiedBy(prose string) func(string) string {
-	unchanged := func(text string) string { return text }
-	if hasDollars(prose) {
-		return unchanged
+	mend := mender(new(spans).hide(prose, false))
+	return func(text string) string {
+		var hidden spans
+		text = mend(hidden.hide(text, false))
+		return hidden.show(text)
 	}
+}
+
+func unchanged(text string) string { return text }
+
+func mender(prose string) func(string) string {
 	f, atoms := flattenedIn(prose), atomsOf(prose)
 	f.isRendered, f.lostPowers = true, true
 	for _, r := range []repeats{{times: 2, fits: overLines}, {times: 3, fits: thrice}, {times: 2, fits: f.twice}} {
@@ -42,7 +49,8 @@ func copiedBy(prose string) func(string) string {
 // hasDollars reports whether the author has marked the formulas.
 func hasDollars(text string) bool {
 	const few = 4
-	return strings.Count(replaceEach(text, LostFormula, "", `\$`, ""), "$") >= few || strings.Count(text, `\(`) >= few
+	marks := strings.Count(replaceEach(text, LostFormula, "", `\$`, "", `\(`, "$", `\)`, "$"), "$")
+	return marks >= few && marks > 2*strings.Count(text, "≤")
 }
 
 // drawnByKaTeX mends a copy that has each formula once, after a line break.

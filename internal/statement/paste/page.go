@@ -28,8 +28,11 @@ func isHTML(text string) bool {
 	const opening = `^(?i)<(?:!doctype|!--|\?xml|(?:html|head|meta|body|div|span|p|h[1-6]|table|section|article|main|` +
 		`center|ul|ol|li|pre|b|i|a|font|strong|var|style|script|link|br|hr|img|math|title)[\s/>])`
 	const markdown = "(?m)^(?:#{1,6} \\pL|```)" // which may begin with a tag too
-	return pattern.Matches(opening, text) &&
-		(!pattern.Matches(markdown, text) || pattern.Matches(`(?i)<(?:pre|html|meta)\b`, text))
+	if !pattern.Matches(opening, text) {
+		return false
+	}
+	return !strings.Contains(text, "\n#") && !strings.Contains(text, "\n```") ||
+		pattern.Matches(`(?i)<(?:html|meta)\b`, text) || !pattern.Matches(markdown, replace(text, `(?is)<pre.*?</pre>`, ""))
 }
 
 // fromHTML returns the statement of a page, or of a part of one, as Markdown.

@@ -43,7 +43,7 @@ func Markdown(kept string) string {
 	if isHTML(text) {
 		text, _ = fromHTML(text)
 	}
-	if isTeX(text) {
+	if len(text) <= longestProse && isTeX(text) {
 		text = fromTeX(text)
 	}
 	parts := split(text)
@@ -51,7 +51,10 @@ func Markdown(kept string) string {
 	if len(prose) > longestProse {
 		return text
 	}
-	mend, hasTriples := copiedBy(prose), strings.Count(prose, "$$$") > 1
+	mend, hasTriples := unchanged, strings.Count(prose, "$$$") > 1
+	if !hasTriples && !hasDollars(prose) {
+		mend = copiedBy(prose)
+	}
 	var out strings.Builder
 	for _, p := range parts {
 		if p.isProse {
