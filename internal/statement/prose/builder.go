@@ -93,7 +93,7 @@ func (b *builder) build() (reading.Reading, bool) {
 	b.settle()
 	b.repeatToEnding()
 	b.checkKinds()
-	if b.hasFailed || len(b.values) == 0 || b.open != b.root && len(b.open.lines) == 0 {
+	if b.hasFailed || len(b.values) == 0 || b.caseCounter() != nil && len(b.values) == 1 || b.open != b.root && len(b.open.lines) == 0 {
 		return reading.Reading{}, false
 	}
 	for _, s := range b.doc.Sentences(document.Constraints) {
@@ -163,7 +163,13 @@ func (b *builder) say(source document.Sentence, tokens []words.Token, subjects [
 
 // describe keeps what a group says of its values.
 func (b *builder) describe(s *sentence, g *group, values []*value) *clause {
-	c := b.say(s.source, s.unspent(g.start, g.end), values)
+	tokens := s.unspent(g.start, g.end)
+	if len(values) == 1 && values[0].until != nil {
+		if m := grammar.Find(`<closedBy>|<endOfInput>`, tokens); m != nil {
+			tokens = m.Without()
+		}
+	}
+	c := b.say(s.source, tokens, values)
 	for _, a := range g.asides {
 		var subjects []*value
 		for _, symbol := range a.symbols {

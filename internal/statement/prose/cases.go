@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -36,6 +37,9 @@ func (b *builder) enterCase(s *sentence, p *passage) {
 	switch {
 	case len(b.values) == 0:
 		b.isOneTest = p.isOfTest
+		if p.isEach && p.count == "" && !p.isNewLine() && holds(`each|every [input] <line>`, s.tokens[:p.body]) {
+			b.isOneTest, b.ending = true, cmp.Or(b.ending, &ending{})
+		}
 	case counter != nil && !slices.Contains(used, counter):
 		b.beginCases(s, p, counter)
 	case counter != nil:

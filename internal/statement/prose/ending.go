@@ -23,6 +23,9 @@ type ending struct {
 // findEnding looks for a sentence that says where the input ends.
 func (b *builder) findEnding() {
 	for _, s := range b.sentences {
+		if s.passages == nil {
+			continue
+		}
 		if holds(`<caseCount>`, s.tokens) && s.hasValues() {
 			b.ending = nil
 			return
@@ -68,6 +71,11 @@ func (b *builder) readEnding(s *sentence) bool {
 	if b.ending == nil || b.ending.sentence != s || len(b.values) == 0 && s.hasValues() {
 		return false
 	}
+	if p := s.passages[0]; p.groups != nil && p.groups[0].symbols != nil && b.find(p.groups[0].symbols[0]) == nil &&
+		!p.isNewLine() && b.testBlock() == nil {
+		b.addRowsToEnding(s, p)
+		return true
+	}
 	rest := slices.DeleteFunc(slices.Clone(s.tokens), func(t words.Token) bool {
 		return starts(`<aboutEnd>`, []words.Token{t}) || b.ending.fillsRow && t.Kind == words.Formula
 	})
@@ -75,6 +83,14 @@ func (b *builder) readEnding(s *sentence) bool {
 		b.say(s.source, s.tokens, nil)
 	}
 	return true
+}
+
+// addRowsToEnding lays out "each of the next lines, up to the end of the input, contains a and b".
+func (b *builder) addRowsToEnding(s *sentence, p *passage) {
+	b.begin(s.source, b.hiddenCount().use)
+	b.open.until = b.ending.until(len(b.addValues(s, p).values))
+	b.open = b.open.outer
+	b.say(s.source, s.tokens[p.end:], b.latest)
 }
 
 // until returns the ending for rows of some width.

@@ -42,7 +42,7 @@ type aside struct {
 
 // isDefinite reports whether the group is more than a mention of some numbers.
 func (g *group) isDefinite() bool {
-	return g.noun != otherNoun && g.count != "" || slices.ContainsFunc(g.symbols, formula.Symbol.IsDots)
+	return g.noun != otherNoun && g.count+g.size != "" || slices.ContainsFunc(g.symbols, formula.Symbol.IsDots)
 }
 
 const maxLead = 12 // words before a group's names
@@ -58,6 +58,14 @@ func (s *sentence) groupAt(start int) *group {
 	}
 	if g.tail == start || !starts(`<preposition>`, s.tokens[g.tail-1:]) || starts(`value~ of`, s.tokens[max(g.tail-2, 0):]) {
 		s.readNames(g)
+	}
+	if g.symbols == nil && g.count == "" && g.noun != stringNoun && g.tail > start && starts(`—|:`, s.tokens[g.tail:]) {
+		// The meaning comes first: "the coordinates of the end: two integers x and y".
+		if told := s.groupAt(g.tail + 1); told != nil && told.noun != otherNoun && (told.count != "" || told.symbols != nil) &&
+			(g.noun != listNoun || told.count == "") {
+			told.start = start
+			return told
+		}
 	}
 	isDescription := starts(`description~|information`, s.tokens[start:]) && g.count == ""
 	if g.noun == otherNoun && g.count == "" && g.symbols == nil || isDescription && g.noun == otherNoun {
@@ -97,7 +105,8 @@ func (s *sentence) readLead(g *group) bool {
 		return true
 	}
 	isCount := starts(`<counted>`, rest) || g.tail == g.start && starts(`<amount> <adjective>`, rest)
-	if isFirst && isCount && !starts(`<amount> [<adjective>] <line>|<case>`, rest) {
+	isLimit := g.tail > 0 && starts(`most|least|than|to|from|exceed~|between`, s.tokens[g.tail-1:])
+	if isFirst && isCount && !isLimit && !starts(`<amount> [<adjective>] <line>|<case>`, rest) {
 		g.count = rest[0].Text
 		return take(1)
 	}
@@ -190,7 +199,7 @@ func (s *sentence) nextGroup(p *passage, at int) *group {
 	if len(p.groups) == 0 {
 		return nil
 	}
-	m := grammar.Prefix(`joint:(,|;|and)* sequel:[followed [on|in the same line] by | then|next | after that|it|which]
+	m := grammar.Prefix(`joint:(,|;|and)* sequel:[[it is | they are] followed [on|in the same line] by | then|next | after that|it|which]
 		[,] [follow~|come|comes|go|goes]`, s.tokens[at:])
 	if !m.Has("joint") && !m.Has("sequel") {
 		return nil
@@ -214,7 +223,7 @@ func (s *sentence) nextGroup(p *passage, at int) *group {
 	case m.Has("sequel") && (isNamed || g.noun != otherNoun || g.count != ""):
 	case isNamed && isJoined && !isDescribed:
 	case isCounted && (isNamed || holds(`follow~`, m.Rest())), isJoined && isIntroduced,
-		isNamed && (isIntroduced || starts(`\( $`, s.tokens[g.tail:]) || !isDescribed && starts(`<value> $`, m.Rest())):
+		isNamed && (isIntroduced || starts(`\( $ | —|:`, s.tokens[g.tail:]) || !isDescribed && starts(`<value> $`, m.Rest())):
 		g.isDoubtful = true
 	default:
 		return nil

@@ -93,7 +93,7 @@ func (b *builder) isNews(p *passage) bool {
 	case p.isNewLine() || p.count != "":
 		return true
 	case len(b.values) == 0:
-		return (isSure || p.isExplicit() && g.noun != otherNoun) && !b.hasFirstLine()
+		return (isSure || (p.isExplicit() || p.hasVerb) && g.noun != otherNoun) && !b.hasFirstLine()
 	case b.announced != nil && !b.announced.isOfCases:
 		return isSure && (p.hasVerb || p.start > 0 || isFresh && g.noun != otherNoun) || p.isEach && p.hasVerb
 	case p.isOfTest && b.testBlock() == nil && !b.isOneTest:
@@ -200,7 +200,7 @@ func (b *builder) addRows(s *sentence, p *passage, count string) {
 			b.open.lines = append(b.open.lines, &line{source: s.source, values: []*value{v}})
 		}
 	case len(b.latest) == 1 && first.count != nil && syntax.ExprString(first.count) == syntax.ExprString(rows.count) &&
-		b.isSame(b.countOf(first), count) && b.doubts.either(!isEach):
+		b.isSame(b.countOf(first), count) && b.doubts.either(p.isPerLine || !isEach && first.group.symbols != nil):
 		first.count = nil // "The next n lines contain a_1, …, a_n."
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"upsolve/internal/pattern"
 	"upsolve/internal/statement/document"
+	"upsolve/internal/statement/formula"
 	"upsolve/internal/statement/words"
 )
 
@@ -46,6 +47,17 @@ type passage struct {
 	groups           []*group // none if the lines are only announced
 	start, body, end int      // the body comes after the place
 	isPerLine        bool     // "one per line"
+}
+
+// symbolsAfter returns the names in the doubtful groups after one: "two integers: n, the height, and m, the width".
+func (p *passage) symbolsAfter(g *group) []formula.Symbol {
+	var symbols []formula.Symbol
+	for _, later := range p.groups[slices.Index(p.groups, g)+1:] {
+		if later.isDoubtful {
+			symbols = append(symbols, later.symbols...)
+		}
+	}
+	return symbols
 }
 
 func parseSentence(source document.Sentence) *sentence {
@@ -103,6 +115,9 @@ func (p *place) add(m *words.Match) {
 			*field = m.Text(capture)
 		}
 	}
+	if pattern.Matches(`\+ *\d\)?$`, m.Text("count")) && m.Has("one") { // the n+2 line
+		p.count, p.isSingle = "", true
+	}
 	if m.Has("pair") {
 		p.count = "2"
 	}
@@ -125,8 +140,7 @@ func (s *sentence) finish(p *passage) *passage {
 		at = p.groups[0].tail
 	}
 	for at < len(s.tokens) && next == nil {
-		next = s.nextPassage(p, at)
-		if next != nil {
+		if next = s.nextPassage(p, at); next != nil {
 			break
 		}
 		if g := s.nextGroup(p, at); g != nil {

@@ -17,30 +17,30 @@ var grammar = words.Grammar{Rules: map[string]string{
 	"verb": `contain~|has|have|having|consist~|is|are|given|gives|give|written|follow|follows|followed|begin~|start~
 		| come|comes|present~|represented|holds|specifies|specified|listed|lists|include~|entered|provided|located|described
 		| receive~|read|goes|go|had|hold`,
-	"filler": `<the> | then|next|finally|lastly|also|now|th|in|on|of|for|there|will|be|from|with|by|as|exactly|just|:|,|— |
-		in particular | namely|specifically|formally | more precisely|formally | first , |
-		after|following this|that|it|them|which | afterwards|further | you [are] | this !!is | first !!<verb> | that`,
+	"filler": `in particular | more precisely|formally | after|following this|that|it|them|which | this !!is
+		| first !!(<verb>|,) | you [are] | <the>|then|next|finally|lastly|also|now|th|namely|specifically|formally|afterwards
+		| further|there|will|be|that|exactly|just|only | in|on|of|for|from|with|by|as | :|,|—`,
 	"place": `
 		  pair:(<ordinal> and [the] <ordinal> <line>)
 		| ordinal:<ordinal> [line | of] [\(? and [the] only|single \)?] [input] (<line> | string|strings !$)
 		| ordinal:<ordinal> [1 | of them | of [the] these|those [<line>]] !!(contain~|has|consist~)
-		| in|on [the] ordinal:<ordinal> [1 | of them] !!(—|,|<verb>|<amount>)
+		| in|on [the] ordinal:<ordinal> [1 | of them] !!(—|,|<verb>|<amount>) | ordinal:<ordinal> !!(— <value>|<amount>)
 		| ordinal:<ordinal> of (them | these|those <line>)
 		| same:(same|this <line>)
 		| (1|a) [single|separate] single:line | only|single|sole|separate [input] single:(<line> | string !!<verb>)
 		| each:(these|those <amount> <line>)
 		| cases:<amount> pairs|triples|groups|blocks of <line>
-		| count:<amount> (<next>* [nonempty] [input] <line> | !!(pairs|triples of))
+		| count:<amount> (<next>* [nonempty] [input] (one:line | <line>) | !!(pairs|triples of))
 		| <next> count:<amount> string|strings !!<verb>
-		| <next> [input] (single:(line|row | string !!<verb>) | each:lines|rows)
+		| <next> [input] (single:(line|row | string !!<verb>) | lines|rows)
 		| <next> !!(<amount> <next>* <line> | <amount> <case>|queries)
 		| <line> [number] index:$ !!<verb>
 		| cases:<amount> [description~ of [the]] (<case> | queries|blocks|sets)
 		| [each|every|1 | $ th] test:<case>
-		| [of [the]] input:<input>
+		| [of [the]] input:<input> | <endOfInput>
 		| description~ !!(of [<the>|each|every] [<amount>] <case> | <verb> | of each|every|a)
-		| each:(first <number>|<integer> in|of|on [each|the | $ th] <line>) | the single:(!<next>|same % line) !!(contains|has)
-		| <subject>
+		| each:(first <number>|<integer> in|of|on [each|the | $ th] <line>) | the single:(!<next>|<ordinal>|same % line) !!(contains|has)
+		| <subject> | <the>? % $? !!(consist~ of $ <line>)
 		| index:$ th [input] [1 | <line>]
 		| each:(each|every|both [1 !!(of|<verb>)] | them|these|those|such|which|it|they | <line>)
 		| verb:(is|are % by|as | <verb>)
@@ -52,7 +52,7 @@ var grammar = words.Grammar{Rules: map[string]string{
 
 	// Values.
 	"integer":   `integer~|int|ints`,
-	"number":    `number|numbers|value|values|element|elements|real|reals|coordinates|indices`,
+	"number":    `number|numbers|value|values|element|elements|real|reals|coordinates|indices|index|id`,
 	"character": `character~|letter~|symbol~|char|chars|digit|digits|bits|bracket|brackets|parentheses|signs`,
 	"string":    `string|strings|word|words|name|names|line|text|bitstring~|pattern|patterns`,
 	"list":      `array|arrays|sequence|sequences|permutation|permutations|list`,
@@ -86,9 +86,10 @@ var grammar = words.Grammar{Rules: map[string]string{
 		... (zeros:# zeros|zeroes | mark:(@ | #+) !<line>|<case> | equation:$)`,
 	"aboutEnd": `<endOfInput> | terminat~|end|ends|ended|ending|finish~|indicat~|signal~|mark~|process~|should|must|not|do
 		| does|this|always|define~|part|belong|to|itself|zero~|when|where|value|number|integer|#|@|continue~|;|.`,
+	"closedBy":  `[,] [and|which] [is] end~|terminat~|finish~ with|by|in [<the>] [single] [number|value|integer] #`,
 	"manyCases": `(multiple|several|many | number of | 1 or more) [<adjective>] <case>`,
-	"condition": `(if|when | for|in [<the>] % [of [the]]) (... equation:$ | ... (is|equals|type) [equal to] mark:#|@
-		| ordinal:<ordinal> type|kind) [\( ... \)] [,] [then]`,
+	"condition": `(if|when | for|in [<the>] % [of [the]]) (ordinal:<ordinal> type|kind
+		| (%|$)* (is|equals|type) [equal to] mark:#|@ | %* equation:$) [\( ... \)] [,] [then]`,
 	"caseCount": `number|amount|count|quantity [of] [the] [<adjective>] <case>`,
 }}
 

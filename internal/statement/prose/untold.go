@@ -52,7 +52,7 @@ func (b *builder) untoldValues(a *announcement) []*value {
 		values = []*value{v}
 	case holds(`edges|edge`, remark):
 		values = []*value{b.newValue(&group{}), b.newValue(&group{})}
-	case holds(`strings|words|names|patterns`, remark):
+	case holds(`strings|words|names|patterns|<character>`, remark):
 		values = []*value{b.newValue(&group{noun: stringNoun})}
 	}
 	return values

@@ -45,6 +45,10 @@ func (b *builder) valuesOf(s *sentence, p *passage, g *group) []*value {
 	}
 	if len(symbols) < max(amount, 1) {
 		found := b.unknown(s.tokens[g.start:p.end], p, symbols, isRun || isList)
+		found = slices.DeleteFunc(found, func(s formula.Symbol) bool { return s.Base == g.size || s.Base == g.count })
+		if told := p.symbolsAfter(g); len(symbols)+len(told) == amount {
+			found = told
+		}
 		if g.count == "" && g.isPlural && !isList || len(symbols)+len(found) == max(amount, 1) {
 			symbols = slices.Concat(symbols, found)
 		}
