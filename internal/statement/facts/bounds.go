@@ -185,14 +185,13 @@ func (c *clause) readSign(m *words.Match) bool {
 	values, adjective := c.subjectValues(), m.Text("sign")
 	for _, v := range values {
 		c.postpone(func() bool {
-			low, _ := c.limits(v)
 			switch least := map[string]int64{"positive": 1, "natural": 1}[adjective]; {
 			case adjective == "nonempty" || v.isWord:
 			case adjective == "nonzero":
 				c.add(c.sentence, syntax.Compare(v.ident(), "!=", syntax.Int(0)))
 			case adjective == "negative":
 				c.add(c.sentence, syntax.Compare(v.ident(), "<", syntax.Int(0)))
-			case evaluate(low) >= float64(least):
+			case c.least(v) >= float64(least):
 			case v.Kind == reading.Real && least == 1:
 				c.add(c.sentence, syntax.Compare(syntax.Int(0), "<", v.ident()))
 			default:

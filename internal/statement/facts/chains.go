@@ -61,6 +61,7 @@ func (c *clause) readFormula(m *words.Match) bool {
 	}
 	for _, chain := range chains {
 		c.nameTheUnnamed(chain)
+		c.nameTheLength(chain)
 		if !c.readChain(chain) {
 			c.leaveUnread(c.sentence)
 		}

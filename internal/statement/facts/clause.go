@@ -2,6 +2,7 @@ package facts
 
 import (
 	"slices"
+	"strings"
 
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/statement/document"
@@ -57,7 +58,9 @@ func (r *reader) readClause(given reading.Clause) {
 	c := r.newClause(given.Sentence, tokens)
 	c.nearby = filter(r.values, func(v *value) bool { return slices.Contains(given.Subjects, v.Name) })
 	isPart := len(c.nearby) > 0 && len(given.Tokens) < len(whole)
-	if isPart && !starts(`<each> % is|are`, tokens) {
+	isPromise := has(`<promise>`, tidy(whole)) || r.isInPromise && given.Sentence.Kind == document.Item
+	r.isInPromise = isPromise && (given.Sentence.Kind == document.Item || strings.HasSuffix(given.Sentence.Text, ":"))
+	if isPart && !starts(`<each> % is|are`, tokens) && (!isPromise || c.nearby[0].group == nil) {
 		c.introduced, c.scope = c.nearby, c.nearby
 	}
 	for _, v := range filter(c.introduced, func(v *value) bool { return v.group == nil }) {
@@ -66,7 +69,7 @@ func (r *reader) readClause(given reading.Clause) {
 	if len(c.nearby) == 0 {
 		c.nearby = r.latest
 	}
-	c.isStrict = len(c.introduced) == 0 && (given.Sentence.Section == document.Constraints || has(`<promise>`, tidy(whole)))
+	c.isStrict = len(c.introduced) == 0 && (given.Sentence.Section == document.Constraints || isPromise)
 	c.setSubjects(c.introduced)
 	c.readAll(tokens)
 	if values := c.subjectValues(); len(values) > 0 {

@@ -30,8 +30,10 @@ type reader struct {
 	graph          graph
 	looseLetters   []looseLetter
 	// postponed are the promises that can be written only when all bounds are known.
-	postponed []promise
-	latest    []*value // what the last clause spoke of
+	postponed   []promise
+	withNumbers []document.Sentence // that passed as harmless, but may hold a bound that is missing
+	isInPromise bool                // the items of a list follow "it is guaranteed that:"
+	latest      []*value            // what the last clause spoke of
 }
 
 type sentence struct {
@@ -46,6 +48,9 @@ type promise struct {
 
 // Read takes one reading of the layout, with the clauses that it has left.
 func Read(doc *document.Document, layout reading.Reading) Result {
+	if len(layout.Names) == 0 {
+		return Result{}
+	}
 	r := &reader{values: valuesOf(layout), hasConstraints: len(doc.Sentences(document.Constraints)) > 0}
 	for _, s := range doc.Sentences(document.Legend, document.Output, document.Notes) {
 		r.story = append(r.story, sentence{s, tidy(words.Split(s.Text))})
@@ -69,6 +74,11 @@ func Read(doc *document.Document, layout reading.Reading) Result {
 	r.writePatterns()
 	r.dropImplied()
 	r.findUnbounded()
+	if len(r.Unbounded) > 0 {
+		for _, s := range r.withNumbers {
+			r.leaveUnread(s)
+		}
+	}
 	slices.SortStableFunc(r.Unread, func(a, b document.Sentence) int { return a.Block - b.Block })
 	return r.Result
 }

@@ -21,22 +21,22 @@ var grammar = words.Grammar{Rules: map[string]string{
 		satisfies|satisfy|holds|hold|that|with|whose|has|have|having|always|consisting|consists|consist|form|forms|<number> |
 		array~|sequence~|<letter>|undirected|weighted|unweighted|rooted|directed|following|here|additionally|moreover |
 		furthermore|similarly|besides|single|exactly|indeed|then|guaranteed|ordered|pairs|all`,
-	"aside": `<cases> | for|in each|every|all query|queries|operation~|event~ | [that is | i . e .? | in other words] ,|: |
+	"aside": `<cases> | \( (i . e | that is | in other words) (!\) _)* \) | for|in each|every|all query|queries|operation~|event~ | [that is | i . e .? | in other words] ,|: |
 		note that | without spaces|quotes | [not] separated by single? space~ | space separated | such that !!$ END |
 		\( inclusive|inclusively \) | in arbitrary|any order | all? input? value~|number~|input~ [in input] are all? integer~ END |
 		<not> contain any? other <letter> | multiple|several test case~ | may not be distinct|different|unique |
 		not necessarily|necessary all? pairwise? % | possibly % | with $ vertices [and $ edges] | as well END |
-		numbered|indexed|enumerated [with|by integers] from? <amount> to|through <amount> | \( sum is? <cases> \) |
+		numbered|indexed|enumerated [with|by integers] (from? <amount> to|through <amount> | $) [in input order] | \( sum is? <cases> \) |
 		number of distinct|different|unique | all? %? % [in input] are integers END | in this version [of problem]`,
 	"cases": `over|across|in|for|among|on|from|of all|each|every|single|1? of? $? given|input|these? (test case~ | test~|case~ |
-		queries|sets|datasets | input set~|data | sets of input data | input|file END) [in|of|within single|1|each? test|input|file file?]`,
+		queries|sets|datasets | input set~|data | sets of input data | input? file | input !%) [in|of|within single|1|each? test|input|file file?]`,
 
 	// Subjects.
 	"part": `<each>? of? (length:length~ | letters:<letter> | magnitude:(absolute value~) | <number>) of|in`,
 	"pronoun": `(each:<each>? input|given? <number> input:(in input) | each:all input:input <number>) |
 		each:<each>? of? [$ th] its|their|these|given? (length:length~ | letters:<letter>) [of|in <each>? of? given|these|this?
 			noun:<string>|line~|row~|grid|them|it] !!<be>|<consists>|does|do|not|equals |
-		<part>? each:<each>? of? (they|them|it | these|this|given? $? noun:<thing>|line~|row~ [of|in array|sequence])
+		<part>? each:<each>? of? (they|them|it | these|this|given? $? noun:<thing>|line~|row~ [of|in array|sequence|matrix|table|input])
 			!!<be>|<consists>|does|do|not|has|have|contain~|from|between`,
 	"kindOfQuery": `(type kind:#|@ | kind:<ordinal> type|kind [of]) <query> |
 		<query> of|in|with (type|kind kind:<ordinal>|#|@ (and|or|, kind:#)* | kind:<ordinal> (and|or|, kind:<ordinal>)* type~|kind~|format~)`,
@@ -83,7 +83,7 @@ var grammar = words.Grammar{Rules: map[string]string{
 
 	// Lists.
 	"permutation": `permutation~ name:<names>? [of <length> <amount>] [of all? first? <amount>? <number>? (from? from:0|1 to|through <amount>) |
-		of <number>? list:$ <number>? | of <amount> <number>]`,
+		of <number>? (list:$ <number>? | @? from:0|1 (,|$|#|@)+) | of <amount> <number>]`,
 	"way": `strictly:strictly? way:increasing|ascending|nondecreasing|decreasing|descending|nonincreasing`,
 	"sorted": `[sorted|given|listed|ordered|arranged|provided] in <way> order !of | [sorted|given] in order of <way> END |
 		<way> !order | sorted !in|by`,
@@ -99,13 +99,15 @@ var grammar = words.Grammar{Rules: map[string]string{
 		[in given? graph]`,
 	"single": `no [\(? unordered \)?] edge|road|pair|friendship is? appear~|given|mentioned|listed|occur~ [in input]
 			(twice | more than once) [in input] | each edge|road is? appear~|given|listed|occur~ [in input] at most once |
-		[there is|are] <atMost> 1 % between|connecting each|any|every (pair of | 2) % |
+		[there is|are] <atMost> 1 % between|connecting each|any|every? (pair of | 2) % |
 		each|any|every (pair of | 2) % is|are connected by <atMost> 1 % | [there are] no 2 % that|which? connect~ same (pair of | 2) % |
 		between each|any|every (pair of | 2) % ,? there is|are <atMost> 1 %`,
 	"reachable": `([it is] possible to | 1|you|we can) (travel|get|reach|go|move|walk|drive) (between any|every|each|all (2 | pair~ of) % |
 			[to] from? any|every|each other? % to|from any|every|each other %?) <byEdges>? |
 		any|every|each % (is reachable | can be reached) from any|every|each other %? <byEdges>? |
 		from any|every|each % ,? ([it is] possible to | 1|you|we can) travel|get|reach|go to? any|every other %? <byEdges>? |
+		for any|every (2 | pair of) % $ and $ ,? (it is possible to | 1|you can) travel|get|reach|go from %? $ to %? $ <byEdges>? |
+		each|every|all % $? (is|are reachable | can be reached) from % 1 <byEdges>? |
 		there is|exists [exactly 1 | unique] path|route|way between any|every|each (2 | pair of) %`,
 	"byEdges": `,? by|using|via|along|through|moving|traversing %* END`,
 
@@ -123,6 +125,8 @@ var grammar = words.Grammar{Rules: map[string]string{
 		construct|make|operation~|can|may|will|after | is it`,
 	"adjective": `distinct|different|pairwise|unique|positive|nonnegative|nonempty|binary|sorted|even|odd|prime|strictly|increasing |
 		decreasing|nondecreasing|nonincreasing|natural|integer`,
+	"apposition": `words:(<adjective>* <thing>) [of <length> <amount> !!$] [of <amount>? words:(<adjective>* <thing>)] :?
+		[names:($ ((,|and | , and) $ !<thing>|<adjective>)*)]`,
 	"allDiffer": `are all? pairwise? distinct|different|unique | no 2 | pairwise distinct|different | has|have distinct|unique`,
 	"inOrder":   `is|are sorted | in increasing|nondecreasing|ascending order`,
 
@@ -130,14 +134,14 @@ var grammar = words.Grammar{Rules: map[string]string{
 	"strong": `guarantee~|exceed~|sorted|pairwise|permutation~|palindrom~|convex|collinear|coprime|divisible|nondegenerate|acyclic |
 		increasing|ascending|decreasing|descending|nondecreasing|nonincreasing|chronological~|lexicographic~|balanced|regular|valid|correct |
 		clockwise|counterclockwise|symmetric~|leading|hexadecimal|ascii|prime|twice|once|nonnegative|positive|negative|nonzero |
-		distinct|unique|lowercase|uppercase|format|even|odd|binary | at least|most | greater|less|more|larger|smaller|longer than | no 2`,
+		distinct|unique~|lowercase|uppercase|format|even|odd|binary | at least|most | greater|less|more|larger|smaller|longer than | no 2`,
 	"weak": `no|not|never|none|neither|only|always|must|same|different|equal|equals|exist~|all|any|every|connected|tree|order |
 		intersect~|overlap~|coincide~|between|multiple|maximum|minimum|fit~`,
 	"explanation": `denot~|describ~|descript~|represent~|mean~|indicat~|correspond~|follow~|numbered|indexed|if|where|stand~ |
 		specif~|show~|information|th|line~|case~|contain~|then|need|should|answer|print|output|process~|ask~|— | $ is|are`,
 	"interpretation": `if !(... guarantee~) | ... means|meaning that | you need|have|should|must|are ... | your task |
 		[please] note|notice that ... may|can|might`,
-	"harmless": `... query|queries|case|cases ... independent ... | ... no bound~|limit~|constraint~|restriction~ on ... |
+	"harmless": `for|in <each>? <kindOfQuery> ,|:? | <each> % is|are 1|2 way % | ... query|queries|case|cases ... independent ... | ... no bound~|limit~|constraint~|restriction~ on ... |
 		order of ... is arbitrary | ... format|formats ... : | ... as follows :? | ... (32|64 bit | long long | overflow~) ... |
 		... sum ... (not bounded|limited|constrained | unbounded) ... | all numbers are given in decimal notation`,
 }}

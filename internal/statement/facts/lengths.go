@@ -6,6 +6,7 @@ import (
 
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/pattern"
+	"upsolve/internal/statement/document"
 	"upsolve/internal/statement/formula"
 	"upsolve/internal/statement/reading"
 	"upsolve/internal/statement/words"
@@ -82,4 +83,15 @@ func (r *reader) exactLength(v *value) syntax.Expr {
 		return false
 	})
 	return length
+}
+
+// nameTheLength takes a constraint on an n that the input lacks for one on the length of its first word.
+func (c *clause) nameTheLength(chain syntax.Chain) {
+	n := formula.Symbol{Base: "n"}
+	found, _ := c.find(n)
+	isNamed := slices.ContainsFunc(symbolsOf(chain), func(s formula.Symbol) bool { return s.String() == n.Base })
+	if first := c.values[0]; isNamed && len(found) == 0 && c.lengthNamed(n) == nil && first.isWord && first.Length == nil &&
+		c.sentence.Section == document.Constraints {
+		first.spelling.lengthSymbol = n.Base
+	}
 }

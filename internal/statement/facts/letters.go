@@ -55,7 +55,7 @@ var classes = []struct{ phrase, letters string }{
 
 // readItem returns the choices that the first tokens stand for, and the rest.
 func readItem(tokens []words.Token) ([]string, []words.Token) {
-	if m := grammar.Prefix(`[<class> ,|:|—?] open:\(? from|between? first:@|#|$ (to|through|— | , $ , or|and?) last:@|#|$ inclusive? \)?`,
+	if m := grammar.Prefix(`[<class> ,|:|—?] open:\(? [from|between] first:@|#|$ (to|through|— | , $ , or|and?) last:@|#|$ inclusive? \)?`,
 		tokens); m != nil && (m.Has("open") || tokens[m.End-1] != sign(")")) {
 		first, last := m.Text("first"), m.Text("last")
 		for _, class := range []string{lowercase, uppercase, digits} {
@@ -63,6 +63,9 @@ func readItem(tokens []words.Token) ([]string, []words.Token) {
 				return strings.Split(class[from:to+1], ""), m.Rest()
 			}
 		}
+	}
+	if m := grammar.Prefix(`<class>? between @ and @`, tokens); m != nil {
+		return readItem(slices.Concat(tokens[m.End-3:m.End-2], []words.Token{word("to")}, tokens[m.End-1:]))
 	}
 	if m := grammar.Prefix(`[<class> :|—?] item:@|# !th 's|s? sign~|character~?`, tokens); m != nil {
 		if text := m.Text("item"); text != "" && (m.Get("item")[0].Kind == words.Code || !starts(`!<link> %`, m.Rest())) {

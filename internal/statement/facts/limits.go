@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -42,6 +43,23 @@ func comparisonsOf(facts ...reading.Fact) []comparison {
 // limits returns the least and the greatest that a bound allows a value to be; nil where none says.
 func (r *reader) limits(v *value) (low, high syntax.Expr) {
 	return r.limitsOf(func(e syntax.Expr) bool { return r.bare(e) == v })
+}
+
+// least follows a value's lower limit through other values to a constant. It is NaN if there is none.
+func (r *reader) least(v *value) float64 {
+	for range r.values {
+		var below *value
+		for _, p := range comparisonsOf(r.Facts...) {
+			if r.bare(p.right) == v && p.sign[0] == '<' {
+				below = cmp.Or(below, r.bare(p.left))
+			}
+		}
+		if low, _ := r.limits(v); below == nil || !math.IsNaN(evaluate(low)) {
+			return evaluate(low)
+		}
+		v = below
+	}
+	return math.NaN()
 }
 
 func (r *reader) lengthLimits(v *value) (low, high syntax.Expr) {

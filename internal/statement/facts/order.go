@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"upsolve/internal/format/syntax"
+	"upsolve/internal/pattern"
 	"upsolve/internal/statement/formula"
 	"upsolve/internal/statement/words"
 )
@@ -208,15 +209,11 @@ func (c *clause) readPermutation(m *words.Match) bool {
 		return !c.isHedged // "the length of the permutation"
 	}
 	start := m.Text("from")
-	if m.Has("list") {
-		symbols := formula.List(strings.Trim(formula.Plain(m.Text("list")), "⦃⦄"))
-		if len(symbols) == 0 || !symbols[0].IsNumber() && len(symbols) > 1 {
+	if list := m.Text("list"); list != "" {
+		start = pattern.Find(`^\PL?\s*([01]) *,`, list)
+		if start == "" && (c.amount(m.Get("list")) == nil || slices.ContainsFunc(c.valuesIn(m.Get("list")), c.isList)) {
 			return false
 		}
-		if found, _ := c.find(symbols[0]); slices.ContainsFunc(found, c.isList) && !slices.Contains(lists, found[0]) {
-			return false
-		}
-		start = symbols[0].Base
 	}
 	for _, v := range lists {
 		c.postpone(func() bool { return c.writePermutation(v, start == "0") })

@@ -150,6 +150,10 @@ func (r *reader) writeNumeral(v *value) {
 	least, most := evaluate(low), evaluate(high)
 	exponent, isReached := powerOfTen(high)
 	switch {
+	case v.Length == nil && !isHuge(high) && most < 1e7: // more likely its length than its value
+		r.leaveUnread(v.origin())
+		r.writeWord(v)
+		return
 	case 0 <= least && least <= most && most <= 9:
 		v.spelling.choices = strings.Split(digits[int(least):int(most)+1], "")
 		r.writeWord(v)

@@ -46,6 +46,7 @@ func newRules() []rule {
 		{`<reachable>`, func(c *clause, _ *words.Match) bool { return c.claimGraph(connected) }},
 		{`<single>`, func(c *clause, _ *words.Match) bool { return c.claimGraph(noRepeats) }},
 		{`all? unordered pairs $? are pairwise? distinct|different`, says(noRepeats)},
+		{`<each>? % always? (connects|joins | is|will be? %? between) 2 different|distinct %`, says(noLoops)},
 		{`<graph>`, func(c *clause, _ *words.Match) bool { return !c.isLost }},
 		{`tree|trees structure?`, says(tree)},
 		{`forest`, says(forest)},
@@ -55,8 +56,8 @@ func newRules() []rule {
 
 		{`,? where|let? <lengthName>`, (*clause).readLengthName},
 		{`<sum>`, (*clause).readSum},
-		{`(balanced:regular|balanced|correct|valid? brackets:bracket~|parenthes~ sequence~|string~ | binary string:<string>?
-			!search|tree|representation|notation|form) name:<names>?`, (*clause).readNamedAlphabet},
+		{`(balanced:regular|balanced|correct|valid? brackets:bracket~|parenthes~ sequence~|string~ | binary|bit string:<string>?
+			!search|tree|representation|notation|form|integer~|type) name:<names>?`, (*clause).readNamedAlphabet},
 		{`<permutation>`, (*clause).readPermutation},
 		{`<be>? [of|with|has|have] equal|same length~ | <be> equal|same END`, (*clause).readEqualLengths},
 		{`<real>`, (*clause).readReal},
@@ -75,9 +76,10 @@ func newRules() []rule {
 		{`kind:even|odd|prime length:length? !if|though | not:not? (multiple~ of | divisible by) divisor:<amount>`,
 			(*clause).readMultiple},
 
-		{`<part>? <each>? of? given? noun:<thing>? names:<names> !th`, (*clause).readSubject},
+		{`<amount> !!(<adjective>* integer~|number~|elements)`, func(c *clause, _ *words.Match) bool { return c.isLive() }},
+		{`<part>? each:<each>? of? given? noun:<thing>? names:<names> !th`, (*clause).readSubject},
 		{`<pronoun>`, (*clause).readPronoun},
-		{`each:<each>? of? given|these? $|#? %? noun:% [of|in given? % %?] !!<be>`, (*clause).readNoun},
+		{`each:<each>? of? given|these? $|#? %? noun:% [of|in given? % %?] !!<be>|<atMost>|less|<magnitude>`, (*clause).readNoun},
 		{`<string>`, (*clause).readString},
 		{`all`, func(c *clause, _ *words.Match) bool { c.saysAll = true; return true }},
 		{`stop:;|.|: | ,? and stop:that | ,|where|which|— | , and`, (*clause).readPause},

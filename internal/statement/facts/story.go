@@ -2,6 +2,7 @@ package facts
 
 import (
 	"slices"
+	"strings"
 
 	"upsolve/internal/statement/document"
 	"upsolve/internal/statement/formula"
@@ -49,7 +50,7 @@ func (r *reader) mentioned(tokens []words.Token) []*value {
 		if token.Kind == words.Formula {
 			for _, s := range formula.List(token.Text) {
 				found, _ := r.lookUp(s)
-				values = append(values, found...)
+				values = append(values, filter(found, func(v *value) bool { return !slices.Contains(values, v) })...)
 			}
 		}
 	}
@@ -66,16 +67,14 @@ func (r *reader) readSetting(s sentence, met []*value) {
 	c := r.newClause(s.Sentence, nil)
 	c.readGraphSetting(tokens)
 	for rest := tokens; ; {
-		m := grammar.Find(`before:(<adjective>* <thing>) after:([of] $|#? <adjective>* <thing>? [of <length> $|# !!:|,? $]) :|,? name:<names>?`, rest)
+		m := grammar.Find(`<apposition>`, rest)
 		if m == nil {
 			break
 		}
 		rest = m.Rest()
-		values := filter(r.mentioned(slices.Concat(m.Get("after"), m.Get("name"))), func(v *value) bool {
-			return !slices.Contains(met, v) && (r.isList(v) || v.isWord || !starts(`$ %`, m.Get("after")) && !has(`<length>|of`, m.Get("after")))
-		})
-		if len(values) == 0 && len(met) == 0 && has(`given|has|have`, tokens) {
-			values = r.onlyOfKind(m.Get("before"))
+		values := filter(r.mentioned(m.Get("names")), func(v *value) bool { return !slices.Contains(met, v) })
+		if !m.Has("names") && len(met) == 0 && has(`given|has|have`, tokens) {
+			values = r.onlyOfKind(m.Get("words"))
 		}
 		if len(values) > 0 {
 			c.readApposition(values, m)
@@ -99,17 +98,21 @@ func (r *reader) onlyOfKind(noun []words.Token) []*value {
 
 // readApposition reads the adjectives before a value, and the phrases after it up to the first unknown word.
 func (c *clause) readApposition(values []*value, m *words.Match) {
-	adjectives := filter(slices.Concat(m.Get("before"), m.Get("after")), func(t words.Token) bool { return t.Kind == words.Word })
+	adjectives := m.Get("words")
 	unread := slices.Clone(c.Unread)
 	c.focus = focus{}
 	c.setSubjects(values)
+	c.saysAll = strings.Contains(m.Text("names"), formula.Dots)
+	if has(`<row>`, adjectives) {
+		c.measure = ofRows
+	}
 	for len(adjectives) > 0 {
 		rest, isRead := c.readPhrase(adjectives)
 		if adjectives = rest; !isRead {
 			adjectives = rest[1:]
 		}
 	}
-	for rest := m.Rest(); len(rest) > 0 && !c.isLost && !starts(`and|,? and? $|<thing>|<adjective>`, rest); {
+	for rest := m.Rest(); len(rest) > 0 && !c.isLost && !starts(`(and | , and?) $|#|<thing>|<adjective>`, rest); {
 		rest = c.step(rest)
 	}
 	if c.hasConstraints {

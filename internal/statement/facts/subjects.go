@@ -98,6 +98,7 @@ func (c *clause) readSubject(m *words.Match) bool {
 	if isTuple || starts(`<row>`, m.Get("noun")) {
 		c.measure = ofRows
 	}
+	c.saysAll = c.saysAll || strings.Contains(m.Text("names"), formula.Dots) || has(`all`, m.Get("each"))
 	c.isOfEachRow = c.isOfEachRow || pattern.Matches(`_\{?i, ?1\b`, m.Text("names"))
 	if starts(`<string>`, m.Get("noun")) {
 		c.markWords()
@@ -130,6 +131,9 @@ func (c *clause) readPronoun(m *words.Match) bool {
 	switch {
 	case isLive && !m.Has("each") && m.Has("noun") && !m.Has("length") && !m.Has("letters"):
 		return false // "s is a string"
+	case starts(`number~|integer~|value~`, m.Get("noun")) && !has(`each|every`, m.Get("each")) && len(c.introduced) == 0 &&
+		!m.Has("input") && has(`exceed~ | at most | than`, m.Rest()) && len(c.withoutLimit()) > 0:
+		values = c.withoutLimit()
 	case isLive && !m.Has("input"):
 	case has(`both|all`, m.Get("each")) && starts(`<string>|lines`, m.Get("noun")):
 		values = filter(c.values, isWord)
@@ -146,6 +150,14 @@ func (c *clause) readPronoun(m *words.Match) bool {
 	c.setSubjects(values)
 	c.measure, c.isLost, c.saysAll = measureOf(m), false, c.saysAll || has(`all`, m.Get("each"))
 	return true
+}
+
+// withoutLimit returns the numbers that have come so far and have no upper bound yet.
+func (c *clause) withoutLimit() []*value {
+	return filter(c.values, func(v *value) bool {
+		_, high := c.limits(v)
+		return !v.isWord && high == nil && v.introduction.Block <= c.sentence.Block
+	})
 }
 
 // wordsAmong returns the words among some values, or else those of the whole input.
@@ -170,16 +182,22 @@ func (c *clause) readNoun(m *words.Match) bool {
 	}
 	stem := strings.TrimSuffix(m.Text("noun"), "s")
 	values := filter(c.values, func(v *value) bool {
-		return c.isList(v) && slices.ContainsFunc(v.description(), func(token words.Token) bool {
+		return slices.ContainsFunc(v.description(), func(token words.Token) bool {
 			return strings.TrimSuffix(token.Text, "s") == stem
 		})
 	})
-	if starts(`<row>`, m.Get("noun")) {
+	values = filter(values, func(v *value) bool { return !has(`number|amount|count of`, v.description()) || c.isList(v) })
+	if starts(`<row>`, m.Get("noun")) && len(c.coordinates()) > 0 {
 		c.setSubjects(c.coordinates())
 		c.measure = ofRows
-		return len(c.subjects) > 0
+		return true
 	}
-	if len(onlyOne(values)) == 0 {
+	if lists := filter(values, c.isList); len(lists) > 0 {
+		values = lists
+	}
+	// Several values may share a bound, but a word that fits several is too weak a sign for anything else.
+	if len(values) == 0 || (len(values) > 1 || !c.isList(values[0])) && !has(`exceed~ | at most | than`, m.Rest()) ||
+		slices.ContainsFunc(values, func(v *value) bool { return v.introduction.Block > c.sentence.Block }) {
 		return false
 	}
 	c.setSubjects(values)

@@ -21,11 +21,12 @@ type term struct {
 // translator writes the terms of one formula for the format.
 type translator struct {
 	*clause
-	variant      int  // which is meant, of the values that share a symbol
-	variants     int  // how many there are
-	isWhole      bool // a_1 stands for all of a, as it does before dots
-	hasNeighbour bool // the formula has a subscript such as i+1
-	list         *value
+	variant      int    // which is meant, of the values that share a symbol
+	variants     int    // how many there are
+	isWhole      bool   // a_1 stands for all of a, as it does before dots
+	hasNeighbour bool   // the formula has a subscript such as i+1
+	list         *value // the last that has one running subscript
+	letter       string // that subscript
 	term
 }
 
@@ -57,7 +58,7 @@ func (c *clause) translator(symbols []formula.Symbol) *translator {
 		found, subscripts := c.find(s)
 		t.variants = max(t.variants, len(found))
 		if len(found) > 0 && len(subscripts) == 1 && c.isIndex(subscripts[0]) {
-			t.list = found[0]
+			t.list, t.letter = found[0], subscripts[0]
 		}
 		t.hasNeighbour = t.hasNeighbour || len(subscripts) == 1 && pattern.Matches(`^[ijk][+-]1$`, subscripts[0])
 	}
@@ -125,7 +126,7 @@ func (t *translator) unlisted(s formula.Symbol) syntax.Expr {
 	if word := t.lengthNamed(s); word != nil {
 		return call("len", word.ident())
 	}
-	if t.list != nil && t.list.Depth > 0 && pattern.Matches(`^[ij]$`, s.String()) {
+	if t.list != nil && t.list.Depth > 0 && s.String() == t.letter {
 		return plus(call("index", t.list.ident()), t.list.first()-1)
 	}
 	return nil
@@ -140,7 +141,7 @@ func (t *translator) element(v *value, subscripts []string) syntax.Expr {
 			}
 			return nil
 		})
-		if at == nil || !t.isList(v) && !v.isWord {
+		if at == nil || !t.isList(v) && !v.isWord || t.variants > 1 {
 			return nil
 		}
 		places = append(places, plus(at, 1-v.first()))

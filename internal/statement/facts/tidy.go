@@ -18,9 +18,10 @@ func tidy(tokens []words.Token) []words.Token {
 	var all []words.Token
 	tokens = joinFormulas(tokens)
 	for i, token := range tokens {
-		isChoice := i > 0 && tokens[i-1] == word("or") || starts(`,? or`, tokens[i+1:])
 		switch {
-		case token.Kind == words.Formula && isChoice && !slices.ContainsFunc(tokens[max(0, i-2):min(len(tokens), i+3)], isComparison):
+		case token.Kind == words.Word && isLetter(token.Text) && (starts(`a —|and|to z`, tokens[i:]) || token.Text == "z"):
+			all = append(all, words.Token{Kind: words.Code, Text: token.Text})
+		case token.Kind == words.Formula && isChoice(tokens, i):
 			all = append(all, spellOutChoice(token.Text)...)
 		case token.Kind == words.Formula:
 			all = append(all, spellOut(token.Text)...)
@@ -62,9 +63,17 @@ func isAmount(token words.Token) bool {
 	return token.Kind == words.Formula || token.Kind == words.Number
 }
 
+// isChoice reports whether a token stands beside an "or", across which there is no range.
+func isChoice(tokens []words.Token, i int) bool {
+	if m := grammar.Prefix(`,? or other:_`, tokens[i+1:]); m != nil {
+		return !pattern.Matches(`^[^(]*[<≤≠]`, m.Text("other"))
+	}
+	return i > 1 && tokens[i-1] == word("or") && !isComparison(tokens[i-2])
+}
+
 // spellOutChoice turns the x = 1 of "x = 1 or 2" into words.
 func spellOutChoice(plain string) []words.Token {
-	parts := pattern.Groups(`^([^=]+?) *= *\{?(-?\d+|[A-Z]|[^\w{}])\}?$`, plain)
+	parts := pattern.Groups(`^([^=]+?) *= *\{?(-?\d+|[A-Z]|[^\w{}])\}? *(?:\(1 *≤ *i[^()]*\))?$`, plain)
 	if parts == nil || !isInteger(parts[1]) && !strings.Contains(parts[0], "_") {
 		return spellOut(plain)
 	}

@@ -3,10 +3,10 @@ package facts
 import (
 	"slices"
 	"strings"
-	"unicode"
 
+	"upsolve/internal/pattern"
 	"upsolve/internal/statement/document"
-	"upsolve/internal/statement/paste"
+	"upsolve/internal/statement/formula"
 	"upsolve/internal/statement/words"
 )
 
@@ -15,17 +15,22 @@ func (c *clause) isHarmless(tokens []words.Token) bool {
 	rest := filter(c.leftover, func(token words.Token) bool { return token.Kind != words.Sign })
 	c.graph.isDirected = c.graph.isDirected || has(`<directed>`, tokens)
 	switch {
-	case strings.Contains(c.sentence.Text, paste.LostFormula):
+	case pattern.Matches(`\\boxed\{[^{}]*\?\}`, c.sentence.Text): // what the paste lost
 		return false
 	case len(rest) == 0 || grammar.Whole(`<harmless>`, tokens) != nil:
 		return true
 	case len(c.introduced) == 0 && (has(`<permission>`, rest) || !c.isStrict && has(`<permission>`, tokens)) &&
 		!has(`<restriction>`, rest) && !slices.ContainsFunc(rest, isComparison) && !has(`<promise>`, tokens):
 		return true
+	case starts(`\(? (in other words | that is | i . e)`, tokens) && len(c.introduced) == 0:
+		return true // it repeats the sentence before it, which was read or is unread already
 	case c.isStrict:
 		return false
 	}
 	c.keepLooseLetters(tokens)
+	if slices.ContainsFunc(rest, func(token words.Token) bool { return isAmount(token) && evaluate(formula.Expr(token.Text)) > 9 }) {
+		c.withNumbers = append(c.withNumbers, c.sentence)
+	}
 	if len(c.introduced) == 0 && starts(`<interpretation>`, tokens) && !c.hasOpenComparison() {
 		return true
 	}
@@ -54,9 +59,7 @@ func (c *clause) hasOpenComparison() bool {
 
 // isForeign reports whether most of the words are missing from the glossary, so that a promise could hide among them.
 func isForeign(tokens []words.Token) bool {
-	foreign := filter(tokens, func(token words.Token) bool {
-		return token.Kind == words.Word && strings.ContainsFunc(token.Text, func(r rune) bool { return r > unicode.MaxASCII })
-	})
+	foreign := filter(tokens, words.Token.IsRussian)
 	return len(foreign) > 3 && 3*len(foreign) > 2*len(tokens)
 }
 

@@ -78,6 +78,9 @@ func valuesOf(layout reading.Reading) []*value {
 		values = append(values, v)
 	}
 	place(values, layout.Layout, nil)
+	for _, v := range filter(values, func(v *value) bool { return len(v.rows) > 0 }) {
+		v.introduction.Sentence = layout.Sources[v.rows[0]]
+	}
 	return values
 }
 
