@@ -91,7 +91,9 @@ func markLines(text string, mark func(string) string) string {
 // IsStatement tells a statement from source code, a bare input or other prose:
 // it describes an input, or has a legend with limits or samples.
 func (d *Document) IsStatement() bool {
-	return d.has(Input) || d.has(Interaction) || d.has(Legend) && (d.has(Header) || len(d.Samples)+len(d.Joined) > 0)
+	isCode := slices.ContainsFunc(d.Blocks, func(b Block) bool { return b.Section == Input && cue.In("code", b.Text) })
+	describesInput := d.has(Input) && !isCode || d.has(Interaction)
+	return describesInput || d.has(Legend) && (d.has(Header) || len(d.Samples)+len(d.Joined) > 0)
 }
 
 func (d *Document) has(section Section) bool {
