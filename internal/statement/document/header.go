@@ -15,8 +15,13 @@ func fieldsAt(lines []line) (fields []string, rest []line) {
 	if len(text) > longest || !hasLetter(text) {
 		return nil, lines
 	}
-	if next := skipBlank(rest); len(next) > 0 && cue.Is("field-name", strings.ToLower(strings.Trim(text, "-*: "))) {
-		text, rest = text+" "+next[0].text, next[1:]
+	if cue.Is("field-name", strings.ToLower(strings.Trim(text, "-*: "))) {
+		if next := skipBlank(rest); len(next) > 0 {
+			text, rest = text+" "+next[0].text, next[1:]
+		}
+	}
+	if !cue.In("field", strings.ToLower(text)) {
+		return nil, lines
 	}
 	for {
 		text = strings.TrimLeft(text, "-*/|(),.; \t")
@@ -67,6 +72,9 @@ func (p *parser) findLimits() int {
 		}
 		if l.label == inputLabel || l.label == examples {
 			break
+		}
+		if !cue.In("after-title", strings.ToLower(l.text)) {
+			continue
 		}
 		glued := pattern.Groups(`(?i)^(.{1,120}?)((?:`+cue("after-title")+`).*)`, l.text)
 		if glued == nil {

@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"strings"
 
 	"upsolve/internal/pattern"
@@ -55,8 +56,8 @@ func lineOf(raw string) line {
 		l.text, l.isMarked = heading, true
 	}
 	name := strings.Join(strings.Fields(strings.ToLower(l.text)), " ")
-	if bare := pattern.Find(`^(.+?)[ *]*(?:(?:`+cue("copy")+`) ?)+$`, name); bare != "" {
-		name = bare
+	if cue.In("copy", name) {
+		name = cmp.Or(pattern.Find(`^(.+?)[ *]*(?:(?:`+cue("copy")+`) ?)+$`, name), name)
 	}
 	for _, candidate := range labels {
 		if cue.Is(string(candidate), strings.Trim(name, "*_:.| ")) {
@@ -109,7 +110,7 @@ func unglued(raw string) (lines []line) {
 }
 
 func gluedHeading(raw string) (start, end int) {
-	if !hasLetter(raw) {
+	if !hasLetter(raw) || !cue.In("glued", raw) {
 		return 0, 0
 	}
 	match := pattern.Compiled(cue("glued")).FindStringSubmatchIndex(raw)

@@ -2,6 +2,8 @@
 package cues
 
 import (
+	"regexp/syntax"
+	"slices"
 	"strings"
 	"sync"
 
@@ -43,7 +45,40 @@ func lookUp(all map[string]string, name string) string {
 }
 
 // In reports whether a cue occurs in a text.
-func (t Table) In(name, text string) bool { return pattern.Matches(t(name), text) }
+func (t Table) In(name, text string) bool {
+	return hasWordsOf(treeOf(t(name)), text) && pattern.Matches(t(name), text)
+}
 
 // Is reports whether a cue is the whole of a text.
-func (t Table) Is(name, text string) bool { return pattern.Matches("^(?:"+t(name)+")$", text) }
+func (t Table) Is(name, text string) bool {
+	return hasWordsOf(treeOf(t(name)), text) && pattern.Matches("^(?:"+t(name)+")$", text)
+}
+
+var trees sync.Map
+
+func treeOf(expression string) *syntax.Regexp {
+	tree, isKnown := trees.Load(expression)
+	if !isKnown {
+		parsed, err := syntax.Parse(expression, syntax.Perl)
+		if err != nil {
+			panic(err)
+		}
+		tree, _ = trees.LoadOrStore(expression, parsed)
+	}
+	return tree.(*syntax.Regexp)
+}
+
+// hasWordsOf reports whether a text has the words that any match needs. Most texts don't, and this tells so
+// many times sooner than the expression does.
+func hasWordsOf(tree *syntax.Regexp, text string) bool {
+	switch tree.Op {
+	case syntax.OpLiteral:
+		return tree.Flags&syntax.FoldCase != 0 || strings.Contains(text, string(tree.Rune))
+	case syntax.OpAlternate:
+		return slices.ContainsFunc(tree.Sub, func(sub *syntax.Regexp) bool { return hasWordsOf(sub, text) })
+	case syntax.OpConcat, syntax.OpCapture, syntax.OpPlus:
+		return !slices.ContainsFunc(tree.Sub, func(sub *syntax.Regexp) bool { return !hasWordsOf(sub, text) })
+	default:
+		return true
+	}
+}
