@@ -4,7 +4,6 @@ package document
 import (
 	_ "embed"
 	"slices"
-	"strings"
 
 	"upsolve/internal/statement/document/cues"
 	"upsolve/internal/statement/paste"
@@ -73,19 +72,11 @@ func Parse(markdown string) *Document {
 	}
 	mark := paste.Marker(markdown)
 	for i, b := range p.Blocks {
-		if b.Section != Header && (b.Kind == Paragraph || b.Kind == Item || b.Kind == Figure) {
-			p.Blocks[i].Text = markLines(b.Text, mark)
+		if b.Section != Header && (b.Kind == Paragraph || b.Kind == Item) {
+			p.Blocks[i].Text = mark(b.Text)
 		}
 	}
 	return &p.Document
-}
-
-func markLines(text string, mark func(string) string) string {
-	lines := strings.Split(text, "\n")
-	for i, l := range lines {
-		lines[i] = mark(l)
-	}
-	return strings.Join(lines, "\n")
 }
 
 // IsStatement tells a statement from source code, a bare input or other prose:
