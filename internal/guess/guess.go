@@ -24,7 +24,7 @@ type Guess struct {
 
 // From guesses a format, with comments in the given language. Its error is a *syntax.Mistake.
 func From(sample []byte, lang wording.Lang) (Guess, error) {
-	d, err := bestDraft([][]byte{sample})
+	d, err := bestDraft([][]byte{sample}, thoroughWork)
 	if err != nil {
 		return Guess{}, err
 	}
@@ -41,7 +41,7 @@ func From(sample []byte, lang wording.Lang) (Guess, error) {
 }
 
 // bestDraft returns a format that reads all the samples.
-func bestDraft(samples [][]byte) (draft, error) {
+func bestDraft(samples [][]byte, work int) (draft, error) {
 	const mostSearched = 4
 	var inputs [][][]token
 	for _, sample := range samples {
@@ -53,8 +53,8 @@ func bestDraft(samples [][]byte) (draft, error) {
 	}
 	slices.SortStableFunc(inputs, func(a, b [][]token) int { return len(b) - len(a) })
 	var layouts [][]*step
-	for _, lines := range inputs[:min(len(inputs), mostSearched)] {
-		layouts = append(layouts, findLayouts(lines)...)
+	for i, lines := range inputs[:min(len(inputs), mostSearched)] {
+		layouts = append(layouts, findLayouts(lines, work>>i)...)
 	}
 	readings := likeliest(layouts, inputs)
 	if len(readings) == 0 {

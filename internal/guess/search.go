@@ -15,6 +15,12 @@ const (
 	blockWork    = 10 // of making a block, in lines to read
 )
 
+// How long a search may take, in lines to read.
+const (
+	thoroughWork = 1_000_000
+	quickWork    = 60_000 // as one step in reading a statement
+)
+
 // search builds layouts a step at a time, and keeps only the cheapest at each length.
 type search struct {
 	lines [][]token
@@ -30,8 +36,8 @@ type partial struct {
 }
 
 // findLayouts returns the cheapest layouts that fit all the lines.
-func findLayouts(lines [][]token) (layouts [][]*step) {
-	s := search{lines: lines, work: 1_000_000 + 100*len(lines)}
+func findLayouts(lines [][]token, work int) (layouts [][]*step) {
+	s := search{lines: lines, work: work + 100*len(lines)}
 	found := s.blocks(partial{}, false)
 	sortByCost(found)
 	for _, p := range found {
@@ -138,7 +144,11 @@ func (s *search) proposals(p partial, isCase bool) []*step {
 func (s *search) cases(p partial) (steps []*step) {
 	inner := search{lines: s.lines, work: s.work / 4}
 	s.work -= inner.work
-	bodies := inner.blocks(partial{scope: p.scope, end: p.end}, true)
+	start := partial{scope: p.scope, end: p.end}
+	if p.end == 1 && len(p.scope) == 1 {
+		start.scope = nil // the number of cases counts nothing within one
+	}
+	bodies := inner.blocks(start, true)
 	s.work += inner.work
 	for _, body := range bodies {
 		for _, f := range p.scope {

@@ -26,7 +26,7 @@ type Value struct {
 // FromAll guesses a format that reads all the samples. Its error is a *syntax.Mistake.
 // If rename isn't nil, it returns a name for each value, or "" to leave the choice to the guess.
 func FromAll(samples [][]byte, rename func([]Value) []string) (*Tree, error) {
-	d, err := bestDraft(samples)
+	d, err := bestDraft(samples, quickWork)
 	if err != nil {
 		return nil, err
 	}
