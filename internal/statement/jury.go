@@ -13,7 +13,7 @@ import (
 )
 
 // A trial costs the bytes of its format and of the samples. Past this many in all, no format is accepted.
-const maxTrialBytes = 4 * MaxBytes
+const maxTrialBytes = 16 * maxTextBytes
 
 // jury tries formats on the samples.
 type jury struct {

@@ -16,6 +16,9 @@ import (
 // MaxBytes is the length of the longest paste. A page that is saved with its rendered formulas is large.
 const MaxBytes = 2 << 20
 
+// maxTextBytes is the length of the longest statement without its markup. It keeps reading quick.
+const maxTextBytes = 256 << 10
+
 // Statement is what a paste says.
 type Statement struct {
 	// Sheet has the statement as it is kept, the title, the format, the settings and the samples.
@@ -40,6 +43,10 @@ func Read(pasted []byte, lang wording.Lang) (*Statement, error) {
 	kept := paste.Text(string(ints.Decode(pasted)))
 	if strings.TrimFunc(kept, ints.IsBlank) == "" {
 		return nil, syntax.MistakeAt(0, both.Say("the statement is empty"))
+	}
+	if len(kept) > maxTextBytes {
+		return nil, syntax.MistakeAt(0, both.Say("a statement's text may be at most {0} KiB long", maxTextBytes>>10),
+			both.Say("Paste one problem, and leave out any very large sample"))
 	}
 	doc := document.Parse(paste.Markdown(kept))
 	if !doc.IsStatement() {

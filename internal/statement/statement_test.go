@@ -115,6 +115,7 @@ func TestRefusals(t *testing.T) {
 		" \n\u200b":                        "is empty",
 		"int main() {\n  return 0;\n}\n":   "doesn't look like a statement",
 		"3\n1 2 3\n":                       "doesn't look like a statement",
+		strings.Repeat("a ", maxTextBytes): "at most 256 KiB",
 		strings.Repeat("a ", MaxBytes/2+1): "at most 2 MiB",
 	} {
 		_, err := Read([]byte(pasted), wording.English)
