@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"upsolve/internal/format/syntax"
+	"upsolve/internal/statement/document"
 	"upsolve/internal/statement/formula"
 	"upsolve/internal/statement/reading"
 	"upsolve/internal/statement/words"
@@ -30,7 +31,8 @@ func (c *clause) measured(m *words.Match) []syntax.Expr {
 		return c.subjects
 	case isLength || c.measure == ofLength:
 		for _, v := range c.subjectsOrIntroduced() {
-			if v.isWord || v.Kind == reading.Unknown && !v.isArray {
+			if _, high := c.limits(v); v.isWord || v.Kind == reading.Unknown && !v.isArray && high == nil &&
+				c.sentence.Section != document.Legend {
 				v.isWord, terms = true, append(terms, call("len", v.ident()))
 			}
 		}

@@ -158,7 +158,8 @@ func isLooseLetter(token words.Token) bool { return token.Kind == words.Code && 
 
 func (c *clause) markWords() {
 	for _, v := range c.subjectValues() {
-		v.isWord = v.isWord || v.Kind == reading.Unknown
+		_, high := c.limits(v)
+		v.isWord = v.isWord || v.Kind == reading.Unknown && high == nil
 	}
 }
 

@@ -29,10 +29,10 @@ func init() { rules = sync.OnceValue(newRules) }
 func newRules() []rule {
 	return []rule{
 		{`<promise>`, (*clause).readPause},
+		{`in|for <each>? <kindOfQuery> ,|:?`, (*clause).readKind},
 		{`<aside>`, ignore},
 		{`,? (for|over each:<each>? | if|when|whenever|where|with | such that) integer~|pair~|index|indices|valid? [of integers]
 			f:$ [from <amount> to <amount>] !th [,? then]`, (*clause).readRemark},
-		{`in|for <each>? <kindOfQuery> ,|:?`, (*clause).readKind},
 		{`either? f:$ (,? or f:$)+`, (*clause).readEitherDiffers},
 		{`either? a:$ ,? or b:$`, (*clause).readGap},
 		{`f:$`, (*clause).readFormula},
@@ -66,10 +66,10 @@ func newRules() []rule {
 		{`<be>? lie~? in|within|from range|interval|segment? f:$`, (*clause).readInterval},
 		{`<exactLength>`, (*clause).readLength},
 		{listingComesHere, ignore},
-		{`<be> (not [equal to] other:<amount> | [equal to] equal:<amount>) <ended>`, func(c *clause, m *words.Match) bool {
+		{`<be>|equals (not [equal to] other:<amount> | [equal to] equal:<amount>) <ended>`, func(c *clause, m *words.Match) bool {
 			return (c.isStrict || c.measure == ofLength) && c.readBound(m)
 		}},
-		{`is not:not? item:@ !or|,`, (*clause).readElement},
+		{`is|are not:not? item:@ !or|,`, (*clause).readElement},
 		{`pairwise|mutually? distinct|different|unique !from [from each other]`, (*clause).readDistinct},
 		{`<sorted>`, (*clause).readSorted},
 		{`strictly? sign:positive|natural|nonnegative|negative|nonzero|nonempty | <be> not empty`, (*clause).readSign},

@@ -1,0 +1,201 @@
+package facts
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"upsolve/internal/statement/document"
+	"upsolve/internal/statement/figure"
+	"upsolve/internal/statement/paste"
+	"upsolve/internal/statement/prose"
+)
+
+// outcome has the facts, then "?" for each unread sentence, then "x?" for each value that is left open.
+func outcome(t *testing.T, text string) []string {
+	doc := document.Parse(paste.Markdown("# Title\n\n" + strings.ReplaceAll(text, "'", "`") + "\n\n## Output\n\nPrint it.\n"))
+	readings := append(figure.Read(doc), prose.Read(doc)...)
+	if len(readings) == 0 {
+		t.Fatalf("no layout in %s", text)
+	}
+	result := Read(doc, readings[0])
+	var got []string
+	for _, f := range result.Facts {
+		got = append(got, f.Line.String())
+	}
+	for range result.Unread {
+		got = append(got, "?")
+	}
+	for _, name := range result.Unbounded {
+		got = append(got, name.Text+"?")
+	}
+	return got
+}
+
+func withFigure(picture, constraints string) string {
+	return "## Constraints\n\n- " + constraints + "\n\n## Input\n\n> " + strings.ReplaceAll(picture, "\n", "\n> ")
+}
+
+func checkConstraints(t *testing.T, picture, known string, cases map[string]string) {
+	t.Helper()
+	before := outcome(t, withFigure(picture, known))
+	for constraint, want := range cases {
+		got := filter(outcome(t, withFigure(picture, known+"\n- "+constraint)), func(line string) bool {
+			return !slices.Contains(before, line)
+		})
+		if strings.Join(got, "; ") != want {
+			t.Errorf("%s\n got %s\nwant %s", constraint, strings.Join(got, "; "), want)
+		}
+	}
+}
+
+const list = "$N$ $K$\n$A_1$ $A_2$ $\\ldots$ $A_N$"
+
+func TestConstraintsOnNumbers(t *testing.T) {
+	checkConstraints(t, list, `$1 \le N \le 100$`, map[string]string{
+		`$K$ is an integer between $0$ and $10^9$ (inclusive).`:                 "0 <= K <= 10^9",
+		`$K$ is a positive integer not exceeding $N$.`:                          "K <= N; 1 <= K",
+		`$K$ does not exceed $50$ by absolute value.`:                           "|K| <= 50",
+		`$\frac{N}{2} \le K < \frac{N}{3}$`:                                     "(N+2-1)/2 <= K < (N+3-1)/3",
+		`$K$ is an odd number.`:                                                 "K is odd",
+		`$K$ is not a multiple of $N$.`:                                         "K%N != 0",
+		`$K$ is $1$, $2$ or $5$.`:                                               "K in {1, 2, 5}",
+		`$K = 1$ or $K = 2$.`:                                                   "1 <= K <= 2",
+		`$1 \le K \le 10^{30}$`:                                                 "K: [1-9][0-9]{0,29}|10{30}",
+		`$K$ is a real number with at most $3$ digits after the decimal point.`: "K is real(3)",
+		`All values in the input are integers.`:                                 "",
+		`If $N = 1$, then $K \le 5$.`:                                           "?",
+		`$K \le 5$ if $N = 1$.`:                                                 "?",
+		`$K \le 5$ or $N \le 5$.`:                                               "?",
+		`The answer is at most $10^9$.`:                                         "?",
+		`$1 \le K \le \boxed{?}$`:                                               "?",
+	})
+}
+
+func TestConstraintsOnLists(t *testing.T) {
+	checkConstraints(t, list, `$1 \le K \le N \le 100$`, map[string]string{
+		`$0 \le A_i \le 9\ (1 \le i \le N)$`:             "0 <= A <= 9",
+		`$0 \le A_i \le 9\ (2 \le i \le N)$`:             "?",
+		`$1 \le A_1 < A_2 < \dots < A_N \le K$`:          "A is increasing; 1 <= A <= K",
+		`$0 = A_1 \le \dots \le A_N \le 9$`:              "A is sorted; 0 = A[1]; 0 <= A <= 9",
+		`$A_i \ne A_j$ if $i \ne j$.`:                    "A is distinct",
+		`$A_1, \dots, A_N$ are pairwise different.`:      "A is distinct",
+		`$A_i$ are not necessarily all distinct.`:        "",
+		`$A_i \ne A_{i+1}$`:                              "A[i] != A[i+1]",
+		`$A_i \ge A_{i+1}$`:                              "A is non-increasing",
+		`$i \le A_i \le N$`:                              "index(A) <= A <= N",
+		`$A_1 + A_2 + \dots + A_N \le 500$`:              "sum(A) <= 500",
+		`$A$ is a permutation of $(1, 2, \dots, N)$.`:    "A is permutation",
+		`$A$ is a permutation of $0, 1, \dots, N-1$.`:    "0 <= A <= N-1; A is distinct",
+		`$A_i \in \{-1, 1\}$`:                            "A in {-1, 1}",
+		`$A_i = -1$ or $1 \le A_i \le N$.`:               "-1 <= A <= N; A != 0",
+		`There is at least one $i$ such that $A_i = 2$.`: "count(A, 2) >= 1",
+		`$A_i \le 0$ for some $i$.`:                      "?",
+		`$A_K = 0$`:                                      "?",
+	})
+	checkConstraints(t, "$N$\n$P_2$ $P_3$ $\\ldots$ $P_N$", `$2 \le N \le 100$`, map[string]string{
+		`$1 \le P_i < i$`: "1 <= P < index(P)+1",
+	})
+}
+
+func TestConstraintsOnWords(t *testing.T) {
+	checkConstraints(t, "$N$\n$S$", `$1 \le N \le 100$`, map[string]string{
+		`$S$ is a string of length $N$ consisting of lowercase English letters and '?'.`: "S: [?a-z]{N}",
+		`$S$ is a string of digits with length between $2$ and $N$, inclusive.`:          "2 <= len(S) <= N; S: [0-9]+",
+		`$S$ is a binary string of length $2N$.`:                                         "S: [01]{2*N}",
+		`$S$ is a regular bracket sequence of length $N$.`:                               "S is balanced; S: [()]{N}",
+		`$S$ is one of 'red', 'green' and 'blue'.`:                                       "S: red|green|blue",
+		`$S=$ 'H' or $S=$ 'D'.`:                                                          "S: [DH]",
+		`$S$ is an uppercase or lowercase English letter.`:                               "S: [A-Za-z]",
+		`$S$ consists of lowercase letters 'a' and 'b', and $|S| = N$.`:                  "S: [ab]{N}",
+		`$S$ consists of the letters from 'a' to 'f', and its length is $5$.`:            "S: [a-f]{5}",
+		`$S$ is a palindrome of length $N$.`:                                             "?",
+	})
+	grid := "$H$ $W$\n$S_{1,1}S_{1,2}\\ldots S_{1,W}$\n$\\vdots$\n$S_{H,1}S_{H,2}\\ldots S_{H,W}$"
+	checkConstraints(t, grid, "$1 \\le H, W \\le 9$\n- $S_{i,j}$ is 'S', '.' or '#'.", map[string]string{
+		`The grid contains exactly one 'S'.`:    `count(S, "S") = 1`,
+		`Each $S_i$ contains at least one '#'.`: `count(S[i], "#") >= 1`,
+		`$S_{1,1}$ and $S_{H,W}$ are '.'.`:      `S[1][1] = "."; S[H][W] = "."`,
+	})
+}
+
+func TestConstraintsOnGraphs(t *testing.T) {
+	edges := "$N$ $M$\n$U_1$ $V_1$\n$\\vdots$\n$U_M$ $V_M$"
+	checkConstraints(t, edges, "$2 \\le N, M \\le 9$\n- $1 \\le U_i, V_i \\le N$", map[string]string{
+		`The given graph is simple and connected.`:              "U V is simple; U V is connected",
+		`The graph has no self-loops or multiple edges.`:        "U V is simple",
+		`The given directed graph does not contain cycles.`:     "U V is acyclic",
+		`One can travel between any two towns using the roads.`: "U V is connected",
+		`If $i \ne j$, $(U_i, V_i) \ne (U_j, V_j)$.`:            "U V is distinct",
+		`$U_i \ne U_j$ or $V_i \ne V_j$ if $i \ne j$.`:          "U V is distinct",
+		`$U_i \ne V_j$`:                     "?",
+		`The given graph is a tree.`:        "?",
+		`The graph has no negative cycles.`: "?",
+	})
+}
+
+func TestSentences(t *testing.T) {
+	const count = "## Input\n\nThe first line contains an integer $n$ ($2 \\le n \\le 50$). "
+	const array = count + `The second line contains $n$ integers $a_1, \dots, a_n$ ($1 \le a_i \le n$). `
+	for _, c := range []struct{ text, want string }{
+		{count + `The second line contains $n$ distinct integers from $1$ to $1000$ — the heights.`,
+			"a is distinct; 1 <= a <= 1000"},
+		{count + `The second line contains $n$ odd integers $a_1, \dots, a_n$, not exceeding $9$ by absolute value.`,
+			"a is odd; |a| <= 9"},
+		{count + `The second line contains $n$ integers — the heights.`, "a?"},
+		{count + `The second line contains a string $s$ of length $n$. Its $i$-th character is '#' if there is a wall, ` +
+			`and '.' otherwise.`, "s: [#.]{n}"},
+		{count + `Each of the next $n-1$ lines contains two integers $u$ and $v$ ($1 \le u, v \le n$).`,
+			"1 <= u, v <= n; u v is tree"},
+		{array + `Note that the numbers may repeat.`, "1 <= a <= n"},
+		{array + `All the numbers are different.`, "1 <= a <= n; a is distinct"},
+		{array + `It is guaranteed that the array can be sorted.`, "1 <= a <= n; ?"},
+		{array + `At least one of them is even.`, "1 <= a <= n; ?"},
+		{"You are given a permutation $a$.\n\n" + array, "1 <= a <= n; a is permutation"},
+		{"Ann has a permutation $p$, which she hides.\n\n" + array, "1 <= a <= n"},
+		{"You are given an array $a$. Choose $n$ with $n \\le 5$, and make $a$ sorted.\n\n" + array, "1 <= a <= n"},
+		{"There are $n$ towers. No two towers have the same height.\n\n" + array, "1 <= a <= n; ?"},
+		{"Find the pair. It is guaranteed that it exists.\n\n" + array, "1 <= a <= n; ?"},
+	} {
+		got := strings.TrimPrefix(strings.Join(outcome(t, c.text), "; "), "2 <= n <= 50; ")
+		if got != c.want {
+			t.Errorf("%s\n got %s\nwant %s", c.text, got, c.want)
+		}
+	}
+}
+
+func TestSumsOverTestCases(t *testing.T) {
+	const cases = "## Input\n\nThe first line contains an integer $t$ ($1 \\le t \\le 9$) — the number of test cases.\n\n" +
+		`The first line of each test case contains two integers $n$ and $m$ ($1 \le n, m \le 9$) — the length of the ` +
+		`string and the number of moves. The second line contains a string $s$ consisting of zeros and ones. `
+	for promise, want := range map[string]string{
+		`The sum of $n$ over all test cases does not exceed $20$.`:                          "sum(n) <= 20",
+		`It is guaranteed that the sum of $n \cdot m$ is at most $20$.`:                     "sum(n*m) <= 20",
+		`The sum of $n$ and the sum of $m$ over all test cases do not exceed $20$.`:         "sum(n), sum(m) <= 20",
+		`The total length of the strings over all test cases doesn’t exceed $2\cdot 10^1$.`: "sum(len(s)) <= 2*10^1",
+	} {
+		want = "1 <= t <= 9; 1 <= n, m <= 9; " + want + "; s: [01]{n}"
+		if got := strings.Join(outcome(t, cases+promise), "; "); got != want {
+			t.Errorf("%s\n got %s\nwant %s", promise, got, want)
+		}
+	}
+}
+
+func TestJumbledWordsGiveWholeLines(t *testing.T) {
+	parts := strings.Fields(`$N$ $K$ $A_i$ $A_1$ $|A|$ $(A_i,K)$ $A_i\ne{A_j}$ $1<A_1<\dots<A_N$ $K\le10^{99}$ $K=$ $K=1$ 'a' 'bc'
+		0 1 5 ( ) , — is are of and or to from between at most least length sum string digits letters consisting distinct
+		permutation sorted tree real each all contains exactly not even multiple binary first character guaranteed`)
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 200 {
+		text := ""
+		for range 1 + random.IntN(9) {
+			text += parts[random.IntN(len(parts))] + " "
+		}
+		for _, line := range outcome(t, withFigure(list, text)) {
+			if strings.TrimSpace(line) != line || strings.Contains(line, "  ") {
+				t.Errorf("%s gives %q, which lacks a term", text, line)
+			}
+		}
+	}
+}
