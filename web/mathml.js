@@ -2,9 +2,17 @@
 import temml from "temml";
 
 const LONGEST = 5000;
-// A macro can double its argument at each step, which no limit on the number of steps holds back.
-// A label would give an element an id, and a reference would be a link.
-const REFUSED = /\\([egx]?def|let|futurelet|(re)?newcommand|providecommand|label|(eq)?ref)(?![a-z])/i;
+const REFUSED = [
+  // A macro can double its argument at each step, which no limit on the number of steps holds back.
+  /\\([egx]?def|let|futurelet|(re)?newcommand|providecommand)(?![a-z])/i,
+  // Temml builds the arguments of these twice, so nesting them takes for ever too.
+  /\\(cancelto|(math)?llap|equilibrium(Left|Right)|ce)(?![a-z])/i,
+  // These would give an element an id, or make a link.
+  /\\(label|(eq)?ref)(?![a-z])/i,
+];
+
+/** @param {string} tex */
+export const isDrawable = (tex) => tex.length <= LONGEST && !REFUSED.some((command) => command.test(tex));
 
 /**
  * Leaves the TeX in the element if it can't be drawn.
@@ -12,7 +20,7 @@ const REFUSED = /\\([egx]?def|let|futurelet|(re)?newcommand|providecommand|label
  * @param {HTMLElement} element
  */
 export function draw(tex, element) {
-  if (tex.length > LONGEST || REFUSED.test(tex)) return;
+  if (!isDrawable(tex)) return;
   try {
     temml.render(tex, element, { trust: false, throwOnError: true, maxExpand: 1000, maxSize: [10, 100] });
   } catch {

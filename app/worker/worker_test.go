@@ -41,7 +41,8 @@ func TestWorkerStaysSmall(t *testing.T) {
 func TestAFirstVisitHasNoSearch(t *testing.T) {
 	page := dependencies(t, "upsolve/app", "GOOS=js", "GOARCH=wasm")
 	solver := dependencies(t, ".", "GOOS=js", "GOARCH=wasm", "GOFLAGS=-tags=worker")
-	for _, late := range []string{"upsolve/internal/search", "upsolve/internal/format/syntax"} {
+	for _, late := range []string{"search", "format/syntax", "statement/paste", "statement/document"} {
+		late = "upsolve/internal/" + late
 		if slices.Contains(page, late) {
 			t.Errorf("the page links %s", late)
 		}

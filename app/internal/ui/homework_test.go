@@ -114,3 +114,22 @@ func TestAnOwnProblemHidesASamplesAnswerAndWhyItIsBroken(t *testing.T) {
 	p.Reveal()
 	expectShown("revealed", true)
 }
+
+func TestHomeworkShowsItsStatementWithoutTheAnswer(t *testing.T) {
+	const statement = "Doubling\n\nDouble $n$ for \\$5, `<q>`.\n\nInput\n\nOne integer $n$.\n\n" +
+		"Output\n\nTwice that.\n\nExamples\n\nInput\n2121\n\nOutput\n4242\n\nNote\n\nAdding gives 4242.\n"
+	parts := sheet.Sheet{{Name: sheet.Statement, Text: statement}}
+	for input, hidesAnswer := range map[string]bool{"2121": true, "7": false} {
+		p, _ := opened(permalink.Link{Problem: sheet.Problem, Sheet: parts, Input: []byte(input), IsHomework: true})
+		markup := app.HTMLString(pageView(p, false))
+		for _, shown := range []string{`data-tex="n"`, "for $5, ", "<code>&lt;q&gt;", "<td>2121</td>"} {
+			if !strings.Contains(markup, shown) {
+				t.Errorf("the statement lacks %s", shown)
+			}
+		}
+		hidesBox := regexp.MustCompile(`<div hidden>(\s*<[^>]*>)*The statement<`).MatchString(markup)
+		if strings.Contains(markup, "4242") == hidesAnswer || !hidesBox {
+			t.Errorf("homework %s: the answer must be hidden: %t; the box is hidden: %t", input, hidesAnswer, hidesBox)
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"upsolve/app/internal/state/frame"
 	"upsolve/app/internal/state/own"
 	"upsolve/app/internal/text"
+	"upsolve/internal/judge"
 	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 )
@@ -158,12 +159,23 @@ func obstacleText(l wording.Lang, m *own.Machine) string {
 	case own.NotTrusted:
 		return l.Say("The problem's code came with a link. Press “Let it run” above first.")
 	case own.NoFormat:
-		return l.Say("Paste the statement first. Or give a sample or a format, further down.")
+		return noFormatText(l, m)
 	case own.Unfilled:
 		return l.Say("Reading the statement…")
 	case own.BadSetting:
 		return l.Say("Mend the problem's limits first, further down.")
 	default:
 		return wording.Missing
+	}
+}
+
+func noFormatText(l wording.Lang, m *own.Machine) string {
+	switch {
+	case m.Limits().Interactive == sheet.Yes:
+		return wording.Sentence(l.BreakageReason(&judge.Breakage{Kind: judge.Interactive}))
+	case m.Statement.Sheet != nil:
+		return l.Say("The input's format wasn't understood: write it below.")
+	default:
+		return l.Say("Paste the statement first. Or give a sample or a format, further down.")
 	}
 }

@@ -26,7 +26,7 @@ func (v slownessView) series() (all []speed.Series) {
 	}
 	solution, reference := v.m.Solution, v.m.Reference
 	solution.Name, reference.Name = v.Role(sheet.Solution), v.Role(sheet.Reference)
-	if v.m.Sheet == nil {
+	if !v.m.Sheet.Has(sheet.Reference) {
 		return []speed.Series{solution}
 	}
 	return []speed.Series{solution, reference}

@@ -19,14 +19,14 @@ func statementView(l wording.Lang, p *solver.Problem, isOpen bool, hidesAnswerTo
 			samples[i].Answer = "?"
 		}
 	}
-	return statementCard(l, l.Pick(manual.Title), []app.UI{app.Raw(l.Pick(manual.Statement))}, samples,
+	return statementCard(l, l.Pick(manual.Title), app.Raw(l.Pick(manual.Statement)), samples,
 		paragraph("quiet", l.Say("The judge allows {0} and 256 MB.", l.Duration(p.TimeLimit))),
 		app.P().Body(app.A().Href(manual.URL).Target("_blank").Rel("noreferrer").
 			Text(l.Say("The original: {0}", l.Pick(manual.Origin)))),
 	).Open(isOpen)
 }
 
-func statementCard(l wording.Lang, title string, prose []app.UI, samples []solver.Sample, end ...app.UI) app.HTMLDetails {
+func statementCard(l wording.Lang, title string, body app.UI, samples []solver.Sample, end ...app.UI) app.HTMLDetails {
 	var rows []app.UI
 	for _, sample := range samples {
 		rows = append(rows, app.Tr().Body(
@@ -44,7 +44,7 @@ func statementCard(l wording.Lang, title string, prose []app.UI, samples []solve
 			span("quiet", l.Say("Statement, limits and samples")),
 		),
 		div("statement",
-			div("prose", prose...),
+			div("prose", body),
 			app.Div().Body(
 				app.H3().Text(l.Say("Samples")).Hidden(len(rows) == 0),
 				div("wide", table).TabIndex(0).Role("group").Aria("label", l.Say("Samples")).Hidden(len(rows) == 0),

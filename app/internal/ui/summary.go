@@ -26,7 +26,7 @@ func (v ownView) summary() app.HTMLSection {
 	for i, sentence := range sheet.Unread(m.Text(sheet.Format)) {
 		unread = append(unread, app.Li().Body(
 			app.Span().Body(withFormulas(sentence)...),
-			button("harmless-"+strconv.Itoa(i+1), v.Say("It sets no limit"), func() { m.DismissUnread(i) }),
+			button("covered-"+strconv.Itoa(i+1), v.Say("The format covers it"), func() { m.DismissUnread(i) }),
 		))
 	}
 	return app.Section().ID("summary").Class("card").TabIndex(-1).Hidden(len(rows)+len(unread) == 0).Body(

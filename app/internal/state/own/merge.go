@@ -18,13 +18,21 @@ var readParts = append([]string{sheet.Title, sheet.Format}, sheet.Settings...)
 func (m *Machine) merge(earlier, now sheet.Sheet) {
 	ours := m.Sheet()
 	for _, part := range readParts {
-		isGuess := part == sheet.Format && m.IsGuessed() && now.Get(part) != ""
-		if ours.Get(part) == earlier.Get(part) || isGuess {
+		isAsRead := ours.Get(part) == earlier.Get(part)
+		if part == sheet.Format {
+			isAsRead = isSameFormat(ours.Get(part), earlier.Get(part)) || m.IsGuessed() && now.Get(part) != ""
+		}
+		if isAsRead {
 			m.fill(part, now.Get(part))
 		}
 	}
 	m.mergeSamples(samplesOf(earlier), samplesOf(now))
 	m.IsUnfolded = m.IsUnfolded || m.HasNoFormat()
+}
+
+// isSameFormat doesn't mind the language in which a guess is marked.
+func isSameFormat(a, b string) bool {
+	return sheet.WithoutGuess(a) == sheet.WithoutGuess(b) && sheet.HasGuess(a) == sheet.HasGuess(b)
 }
 
 func (m *Machine) fill(part, value string) {

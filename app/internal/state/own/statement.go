@@ -28,6 +28,7 @@ func (m *Machine) HasStatement() bool { return m.Fields[sheet.Statement].Text().
 
 func (m *Machine) statementChanged() {
 	m.paste, m.Left = nil, nil
+	m.IsUnfolded = m.IsUnfolded || !m.HasStatement() && m.samples > 0 // or they would stay in force unseen
 	m.ReadStatement()
 	m.Changed()
 }

@@ -1,0 +1,52 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"upsolve/app/internal/state/frame"
+	"upsolve/internal/sheet"
+	"upsolve/internal/wording"
+)
+
+// door is the card that the page opens on. A statement has its samples' answers, so homework hides the box.
+func (v ownView) door(page *frame.Machine, hidesBox bool) app.UI {
+	f, asksTrust := v.m.Fields[sheet.Statement], page.IsOwn() && !v.m.IsTrusted() && !isAnsweringHomework(page)
+	area := textArea(v.Lang, f, "").Aria("describedby", "statement-status").
+		Placeholder(v.Say("Copy the whole problem from the judge's page, with its samples, and paste it here."))
+	box := v.part(f, v.Say("The statement"), area, fileButtons(v.Lang, f, "statement-file"),
+		app.Div().ID("statement-status").Role("status").Aria("busy", v.m.IsReading).Body(v.readingStatus()...))
+	return app.Section().ID("own").Class("card").Hidden(!page.IsOwn() || hidesBox && !asksTrust).Body(
+		app.Div().Hidden(hidesBox).Body(box),
+		when(asksTrust, v.trust),
+	)
+}
+
+func (v ownView) readingStatus() (said []app.UI) {
+	m := v.m
+	switch {
+	case m.IsReading:
+		return []app.UI{paragraph("quiet", v.Say("Reading the statement…"))}
+	case m.Statement.Fault != nil:
+		reason := wording.Sentence(v.Pick(m.Statement.Fault.Said))
+		return []app.UI{paragraph("message bad", reason+" "+v.Say("The text is kept, and nothing else has changed."))}
+	case m.Statement.Sheet == nil:
+		return nil
+	case m.Left != nil:
+		said = append(said, paragraph("message note", v.Say("This is another statement, so it starts a new problem. "+
+			"{0} is kept, with its reference, among your problems.", v.Quote(v.titleOf(*m.Left)))))
+	}
+	_, samples := m.SamplesHeld()
+	outcome, tone := v.Say("Read, with {0} {0|sample|samples}.", samples), "good"
+	warn := func(isSo bool, warning string) {
+		if isSo {
+			outcome, tone = outcome+" "+warning, "warning"
+		}
+	}
+	unread := len(sheet.Unread(m.Text(sheet.Format)))
+	warn(m.HasNoFormat(), noFormatText(v.Lang, m))
+	warn(sheet.HasGuess(m.Text(sheet.Format)), v.Say("Some of the format is a guess."))
+	warn(unread > 0, v.Say("Sentences not understood: {0}.", unread))
+	warn(m.IsCorrected(), v.Say("Your corrections stay in force."))
+	return append(said, app.P().Class("message "+tone).Body(app.Text(outcome+" "),
+		button("to-summary", v.Say("See what was read"), func() { reveal("summary") }).Class("to-line")))
+}
