@@ -43,6 +43,7 @@ func TestFromTheFrontDoorToAFindingAndHomework(t *testing.T) {
 	parallel(t)
 	tab := openSite(t, "")
 	tab.do(chromedp.EmulateViewport(360, 640))
+	tab.expect(`$("reference").checkVisibility() || $("statement-text").checkVisibility()`, "false")
 	tab.click("to-own")
 	for _, lang := range []string{"ru", "en"} {
 		tab.click("language-" + lang)
@@ -50,7 +51,8 @@ func TestFromTheFrontDoorToAFindingAndHomework(t *testing.T) {
 			.map((id) => $(id).getBoundingClientRect())
 			.every((box) => box.height > 0 && box.top >= 0 && box.bottom <= innerHeight)`, lang)
 	}
-	tab.expect(`performance.getEntriesByType("resource").filter(({ name }) => /searcher|mathml/.test(name)).length`, "0")
+	tab.expect(`performance.getEntriesByType("resource")
+		.filter(({ name }) => /searcher|mathml/.test(name)).length`, "0")
 
 	tab.paste("statement-text", "no statement\nat all")
 	tab.shows("statement-status", "The text is kept")
@@ -78,6 +80,9 @@ func TestFromTheFrontDoorToAFindingAndHomework(t *testing.T) {
 	student.open(tab.share())
 	student.wait(`$("statement").querySelector("mfrac").checkVisibility()`)
 	student.expect(`$("statement").querySelectorAll("q, [href]").length`, "0")
+	student.expect(`$("reference").checkVisibility() || $("statement-text").checkVisibility()`, "false")
+	student.do(chromedp.EmulateViewport(1280, 720))
+	student.wait(`$("statement").offsetHeight > 200`)
 	student.isAccessible()
 	for _, media := range []string{"screen", "print"} {
 		call(student, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: media})
@@ -86,5 +91,4 @@ func TestFromTheFrontDoorToAFindingAndHomework(t *testing.T) {
 			t.Errorf("%s: %s", media, shown)
 		}
 	}
-	student.expect(`$("statement-text").checkVisibility()`, "false")
 }

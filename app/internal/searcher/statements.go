@@ -20,15 +20,27 @@ func readStatement(request searching.StatementRequest, box []byte) (reply search
 	}
 	reply.Sheet, reply.Blocks = read.Sheet, blocksOf(read.Document)
 	reply.IsEdit = !isAlone && isEdit(request.Earlier, read.Sheet.Get(sheet.Statement))
-	for _, line := range read.Summary {
-		reply.Summary = append(reply.Summary,
-			searching.SummaryLine{Part: line.Part, Text: line.Text, Sentence: line.Sentence})
-	}
+	reply.Summary = summaryOf(read.Summary)
 	earlier, err := statement.Read([]byte(request.Earlier), request.Lang)
 	if err == nil {
 		reply.Earlier = earlier.Sheet
 	}
 	return reply, nil
+}
+
+// summaryOf shows a sentence once, with all the lines of the format that came from it.
+func summaryOf(lines []statement.Line) (summary []searching.SummaryLine) {
+	for _, line := range lines {
+		i := slices.IndexFunc(summary, func(earlier searching.SummaryLine) bool {
+			return earlier.Part == line.Part && earlier.Sentence == line.Sentence
+		})
+		if i >= 0 {
+			summary[i].Text += "\n" + line.Text
+		} else {
+			summary = append(summary, searching.SummaryLine{Part: line.Part, Text: line.Text, Sentence: line.Sentence})
+		}
+	}
+	return summary
 }
 
 // readBox reads a paste alone if it is a whole statement, wherever the caret was. Any other stays in its place.

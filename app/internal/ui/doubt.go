@@ -100,7 +100,8 @@ func (v findingsView) answers(f *judge.Failure) (buttons []app.UI) {
 		addChange("confirm-answer", v.Say("Yes, it is"), func(f *judge.Failure) { own.ConfirmTest(f.Input, f.Answer) })
 	}
 	if kind == judge.GuessedFormat {
-		addChange("confirm-format", v.Say("Yes, the whole format is right"), func(*judge.Failure) { own.ConfirmFormat() })
+		addChange("confirm-format", v.Say("Yes, the whole format is right"),
+			func(*judge.Failure) { own.ConfirmFormat() })
 	}
 	if kind == judge.GuessedFormat || kind == judge.UnreadSentence {
 		if m.Single == nil {

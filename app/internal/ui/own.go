@@ -42,7 +42,7 @@ func (v ownView) render(page *frame.Machine, hidesAnswerTo func(text.Text) bool)
 		app.Section().Class("card").Body(v.program(sheet.Reference, v.Say("The reference"),
 			v.Say("A brute force or an accepted solution,\nif you have one. It may be slow.\n"+
 				"Without it, answers are checked\nonly on the samples.\nAn assert in it skips an input."))),
-		when(isOpen, func() app.UI { return v.summary() }),
+		when(isOpen && !hidesStatement, v.summary),
 	)
 	cards.parts = app.Section().ID("own-parts").Class("card").Hidden(!isOpen).Body(
 		app.Details().ID("parts").Open(v.m.IsUnfolded && !isHomework).Body(

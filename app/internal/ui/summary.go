@@ -14,7 +14,7 @@ import (
 func reveal(id string) { browser.World{}.Reveal(id) }
 
 // summary shows what was read of the statement, and what wasn't.
-func (v ownView) summary() app.HTMLSection {
+func (v ownView) summary() app.UI {
 	m := v.m
 	var rows, unread []app.UI
 	for i, line := range m.Statement.Summary {

@@ -126,7 +126,7 @@ func (m *Machine) UseStatement() {
 	}
 	theirs := samplesOf(read)
 	isChanged := func(s sample) bool {
-		return !theirs.hasExactly(s) && slices.ContainsFunc(theirs, func(t sample) bool { return isAlike(s.input, t.input) })
+		return theirs.has(sample{input: s.input}) && !theirs.hasExactly(s)
 	}
 	m.mergeSamples(slices.DeleteFunc(samplesOf(m.Sheet()), func(s sample) bool { return !isChanged(s) }), theirs)
 	m.Changed()
@@ -149,7 +149,9 @@ func samplesOf(parts sheet.Sheet) (all samples) {
 func isAlike(a, b string) bool { return slices.Equal(strings.Fields(a), strings.Fields(b)) }
 
 func (all samples) hasExactly(s sample) bool {
-	return slices.ContainsFunc(all, func(t sample) bool { return isAlike(s.input, t.input) && isAlike(s.answer, t.answer) })
+	return slices.ContainsFunc(all, func(t sample) bool {
+		return isAlike(s.input, t.input) && isAlike(s.answer, t.answer)
+	})
 }
 
 // has also finds a sample that is given without its answer.
