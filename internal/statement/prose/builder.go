@@ -93,6 +93,7 @@ func (b *builder) build() (reading.Reading, bool) {
 	b.settle()
 	b.repeatToEnding()
 	b.checkKinds()
+	b.lengthsByMeaning()
 	if b.hasFailed || len(b.values) == 0 || b.caseCounter() != nil && len(b.values) == 1 || b.open != b.root && len(b.open.lines) == 0 {
 		return reading.Reading{}, false
 	}
@@ -119,21 +120,20 @@ func (b *builder) build() (reading.Reading, bool) {
 
 // read lays out a sentence's passages, and keeps all else that it says as clauses.
 func (b *builder) read(s *sentence) {
+	laid := 0 // the first token that is neither laid out nor kept
 	for i, p := range s.passages {
 		if b.lay(s, p) {
-			continue
+			b.say(s.source, s.tokens[laid:p.start], nil)
+			laid = p.end
+		} else if i+1 == len(s.passages) || p.groups != nil || s.passages[i+1].count == "" {
+			break
 		}
-		if i > 0 {
-			b.say(s.source, s.tokens[p.start:], b.latest)
-			return
-		}
-		b.nameLate(s.tokens)
-		if !isAboutCases(s.tokens) {
-			b.say(s.source, words.Split(s.source.Text), b.latest)
-		}
-		return
 	}
-	if len(s.passages) == 0 {
+	switch {
+	case laid > 0:
+		b.say(s.source, s.tokens[laid:], b.latest)
+	case !isAboutCases(s.tokens):
+		b.nameLate(s.tokens)
 		b.say(s.source, words.Split(s.source.Text), b.latest)
 	}
 }

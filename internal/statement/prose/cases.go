@@ -25,6 +25,11 @@ func (b *builder) caseCounter() *value {
 	return b.values[i]
 }
 
+// startsCase reports whether a passage tells the lines of each of the announced things: "each level has n lines".
+func (b *builder) startsCase(p *passage) bool {
+	return b.announced != nil && b.announced.isOfCases && p.unit != "" && p.count != ""
+}
+
 // enterCase opens the block of a test case, a query or the like if a passage starts one, and closes any that it ends.
 func (b *builder) enterCase(s *sentence, p *passage) {
 	counts := p.count
@@ -43,7 +48,7 @@ func (b *builder) enterCase(s *sentence, p *passage) {
 	case counter != nil && !slices.Contains(used, counter):
 		b.beginCases(s, p, counter)
 	case counter != nil:
-	case isRestart && (len(b.open.lines) > 1 || len(b.latest) > 0 && b.latest[0].block == b.open):
+	case b.startsCase(p), isRestart && (len(b.open.lines) > 1 || len(b.latest) > 0 && b.latest[0].block == b.open):
 		b.beginCases(s, p, b.unitCounter(p))
 	case b.testBlock() == nil && len(b.values) == 1 && len(used) == 0 && (p.isOfTest && !b.isOneTest || p.unit != ""):
 		b.beginCases(s, p, b.unitCounter(p))

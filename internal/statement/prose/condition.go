@@ -62,8 +62,11 @@ func (b *builder) readCondition(s *sentence) bool {
 		b.values = slices.DeleteFunc(b.values, func(v *value) bool { return v == first })
 	}
 	oneOf, c := b.selector.block.lines[0], s.condition
-	if slices.ContainsFunc(oneOf.kinds, func(kind *line) bool { return kind.literal.Text == c.mark }) {
-		return false
+	if told := slices.IndexFunc(oneOf.kinds, func(kind *line) bool { return kind.literal.Text == c.mark }); told >= 0 {
+		if oneOf.kinds[told].values != nil || c.values() == nil {
+			return false
+		}
+		oneOf.kinds = slices.Delete(oneOf.kinds, told, told+1)
 	}
 	kind, end := &line{source: s.source}, 0
 	if p := c.values(); p != nil {

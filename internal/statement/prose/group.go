@@ -45,6 +45,22 @@ func (g *group) isDefinite() bool {
 	return g.noun != otherNoun && g.count+g.size != "" || slices.ContainsFunc(g.symbols, formula.Symbol.IsDots)
 }
 
+// firstGroup reads the group after a place. Its meaning may come first: "the ends of an edge: two integers u and v".
+func (s *sentence) firstGroup(start int) *group {
+	g := s.groupAt(start)
+	if g != nil && (g.isDefinite() || g.noun == stringNoun || g.noun == integerNoun || g.symbols != nil && g.noun != listNoun) {
+		return g
+	}
+	if m := grammar.Prefix(`<meaning>`, s.tokens[start:]); m != nil {
+		told := s.groupAt(start + m.End)
+		if told != nil && told.noun != otherNoun && (g == nil || g.symbols == nil || told.isDefinite()) {
+			told.start = start
+			return told
+		}
+	}
+	return g
+}
+
 const maxLead = 12 // words before a group's names
 
 // groupAt reads a group up to the end of its names. It returns nil if no values start there.
@@ -58,14 +74,6 @@ func (s *sentence) groupAt(start int) *group {
 	}
 	if g.tail == start || !starts(`<preposition>`, s.tokens[g.tail-1:]) || starts(`value~ of`, s.tokens[max(g.tail-2, 0):]) {
 		s.readNames(g)
-	}
-	if g.symbols == nil && g.count == "" && g.noun != stringNoun && g.tail > start && starts(`—|:`, s.tokens[g.tail:]) {
-		// The meaning comes first: "the coordinates of the end: two integers x and y".
-		if told := s.groupAt(g.tail + 1); told != nil && told.noun != otherNoun && (told.count != "" || told.symbols != nil) &&
-			(g.noun != listNoun || told.count == "") {
-			told.start = start
-			return told
-		}
 	}
 	isDescription := starts(`description~|information`, s.tokens[start:]) && g.count == ""
 	if g.noun == otherNoun && g.count == "" && g.symbols == nil || isDescription && g.noun == otherNoun {
@@ -98,7 +106,9 @@ func (s *sentence) readLead(g *group) bool {
 	}
 	if m := grammar.Prefix(`$ digit !!(<adjective>* <integer>|<number>) | <amount> character|letter !!<string>`, rest); m != nil {
 		g.noun, g.size = stringNoun, rest[0].Text
-		return take(1)
+		take(1)
+		g.tail += grammar.Prefix(`_ _ <adjective>*`, rest).End - 1
+		return true
 	}
 	if starts(`# digit <adjective>* <integer>|<number>`, rest) {
 		g.tail += 2
@@ -115,6 +125,7 @@ func (s *sentence) readLead(g *group) bool {
 	}
 	if g.noun >= stringNoun && g.tail > g.start {
 		if m := grammar.Prefix(`<size>`, rest); m != nil {
+			s.readSize(g, g.tail)
 			g.tail += m.End
 			return true
 		}
@@ -135,16 +146,13 @@ func (g *group) readNoun(before, rest []words.Token) {
 	if starts(`real|reals|floating|fractional`, rest) {
 		g.isReal = true
 	}
-	if g.size != "" {
-		return
-	}
 	if g.noun == characterNoun && starts(`<list>`, rest) { // a bracket sequence
 		g.noun = stringNoun
 		return
 	}
 	if (g.noun != otherNoun || starts(`line`, rest)) && holds(`<preposition>`, before) {
-		if g.noun == listNoun && starts(`<character>`, rest) && !holds(`$|#`, before) {
-			g.noun = stringNoun
+		if g.noun == listNoun && starts(`<character>`, rest) {
+			g.noun, g.isPlural, g.count, g.size = characterNoun, true, g.size, ""
 		}
 		return
 	}
@@ -220,9 +228,9 @@ func (s *sentence) nextGroup(p *passage, at int) *group {
 		return len(counts) == 1 && counts[0].Base == s.Base
 	})
 	switch isNamed := g.symbols != nil; {
-	case m.Has("sequel") && (isNamed || g.noun != otherNoun || g.count != ""):
+	case m.Has("sequel") && (isIntroduced || g.isDefinite()):
 	case isNamed && isJoined && !isDescribed:
-	case isCounted && (isNamed || holds(`follow~`, m.Rest())), isJoined && isIntroduced,
+	case m.Has("sequel") && (isNamed || g.noun != otherNoun || g.count != ""), isCounted && (isNamed || holds(`follow~`, m.Rest())), isJoined && isIntroduced,
 		isNamed && (isIntroduced || starts(`\( $ | —|:`, s.tokens[g.tail:]) || !isDescribed && starts(`<value> $`, m.Rest())):
 		g.isDoubtful = true
 	default:
@@ -234,47 +242,43 @@ func (s *sentence) nextGroup(p *passage, at int) *group {
 
 // complete reads what a group's tail adds to its shape, and marks the tokens that gave that shape.
 func (s *sentence) complete(g *group) {
-	for _, r := range g.spent {
-		s.mark(r[0], r[1])
+	isNumber := (g.noun == integerNoun || g.noun == numberNoun) && !g.isPlural && len(g.symbols) <= 1
+	if isNumber && starts(`[\( $ \)] [,] (of length $ | [consisting] of|with [exactly] $ digits)`, s.tokens[g.tail:g.end]) {
+		g.noun = stringNoun // too long for a number
 	}
-	for _, a := range g.asides {
-		s.mark(a.start, a.end)
-	}
-	g.isJoined = holds(`<joined>`, s.tokens[g.start:g.end])
-	g.isSpaced = !g.isJoined && s.spend(`<spaces>`, g.start, g.end) != nil
-	s.spend(`<joined> [between them]`, g.start, g.end)
-	if at := skip(s.tokens, g.tail); g.tail < g.end && s.tokens[g.tail] != sign("(") || at < g.end {
-		if s.tokens[g.tail] != sign("(") {
-			at = g.tail
-		}
-		if starts(`each END|:|—|,|\(`, s.tokens[at:g.end]) {
-			s.mark(at, at+1)
-		}
-	}
-	for at := g.start; at < g.end && g.noun >= stringNoun && g.size == ""; at = skip(s.tokens, at) {
+	for at := g.tail; at < g.end && g.noun >= stringNoun; at = skip(s.tokens, at) {
 		s.readSize(g, at)
 	}
 	for at := g.tail; at < g.end && g.symbols == nil; at = skip(s.tokens, at) {
 		late := &group{tail: at, noun: g.noun}
 		s.readNames(late)
 		if slices.ContainsFunc(late.symbols, formula.Symbol.IsDots) {
-			g.symbols = late.symbols
-			for _, r := range late.spent {
-				s.mark(r[0], r[1])
-			}
+			g.symbols, g.spent = late.symbols, append(g.spent, late.spent...)
 		}
+	}
+	for _, r := range g.spent {
+		s.mark(r[0], r[1])
+	}
+	for _, a := range g.asides {
+		s.mark(a.start, a.end)
+	}
+	g.isJoined = s.spend(`<joined> [between them]`, g.start, g.end) != nil
+	g.isSpaced = s.spend(`<spaces>`, g.start, g.end) != nil && !g.isJoined
+	if m := grammar.Prefix(`before:[\( $ \)] each END|:|—|,|\(`, s.tokens[g.tail:g.end]); m != nil {
+		s.isSpent[g.tail+len(m.Get("before"))] = true
 	}
 }
 
+// readSize notes the size of a string or a list, if it is told at a token.
 func (s *sentence) readSize(g *group, at int) {
-	m := grammar.Prefix(`<size>`, s.tokens[at:g.end])
-	if m == nil || !m.Has("drop") && g.noun == stringNoun && !starts(`<adjective>* <character>`, m.Rest()) {
+	m := grammar.Prefix(`<size>`, s.tokens[at:])
+	if m == nil || g.size != "" ||
+		!m.Has("drop") && g.noun == stringNoun && !starts(`[\( $ \)] <adjective>* <character>`, m.Rest()) {
 		return
 	}
-	g.size = m.Text("count")
-	if m.Has("drop") {
-		s.mark(at, at+m.End)
-	} else {
-		s.mark(at+1, at+m.End)
+	start := at
+	if !m.Has("drop") {
+		start++ // "consisting of letters" keeps its "of"
 	}
+	g.size, g.spent = m.Text("count"), append(g.spent, [2]int{start, at + m.End})
 }

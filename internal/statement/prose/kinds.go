@@ -31,7 +31,8 @@ func forms(tokens []words.Token) []form {
 			continue
 		}
 		f, isForm := parseForm(tokens[at : at+m.End])
-		f.isAnnounced = holds(`format|form|structure :? END`, tokens[:at])
+		f.isAnnounced = holds(`format|form|structure :? END`, tokens[:at]) ||
+			tokens[at].Kind != words.Number && holds(`written|given as END`, tokens[:at])
 		isAlone := at == 0 && starts(`END|:|—|,|\(`, m.Rest())
 		if isForm && (f.symbols != nil || isAlone || f.isAnnounced || len(found) > 0 && tokens[at].Kind == words.Code) {
 			f.start, f.end = at, at+m.End

@@ -17,6 +17,10 @@ func (b *builder) lay(s *sentence, p *passage) bool {
 		placed.place, placed.hasVerb = b.lead.place, true
 		p, b.lead = &placed, nil
 	}
+	if g := p.groups; len(g) == 1 && g[0].noun == otherNoun && g[0].symbols == nil && !isNumber(g[0].count) &&
+		!p.isExplicit() && !p.isEach && len(b.uses(g[0].count)) == 1 && b.uses(g[0].count)[0].block == b.open {
+		p = &passage{place: place{cases: g[0].count}, start: p.start, body: p.body, end: p.end} // then n rectangles follow
+	}
 	if len(p.groups) == 0 {
 		return b.announce(s, p)
 	}
@@ -39,7 +43,7 @@ func (b *builder) lay(s *sentence, p *passage) bool {
 func (b *builder) announce(s *sentence, p *passage) bool {
 	rest := s.unspent(p.body, p.end)
 	if counters := b.uses(p.cases); len(counters) == 1 && counters[0].block == b.open && p.count == "" {
-		counters[0].countsCases = counters[0].countsCases || len(b.values) == 1
+		counters[0].countsCases = counters[0].countsCases || len(b.values) == 1 && holds(`<case>|queries`, s.tokens)
 		b.announced = &announcement{count: p.cases, source: s.source, remark: &clause{}, isOfCases: true}
 	}
 	switch {
@@ -47,13 +51,18 @@ func (b *builder) announce(s *sentence, p *passage) bool {
 		b.enter(s, p)
 		b.open.lines = append(b.open.lines, &line{source: s.source, literal: &syntax.Literal{IsQuoted: true}})
 		return true
+	case p.ordinal != "" && b.announced == nil && s.passages[len(s.passages)-1] == p && len(rest) > 0 &&
+		(p.hasVerb || starts(`describ~`, rest)) && b.doubts.either(true):
+		told := *p // by its meaning alone: "the second line contains the message"
+		told.groups = []*group{{start: p.body, tail: p.body, end: p.end}}
+		return b.lay(s, &told)
 	case p.count != "" && (p.isOfTest || p.unit != "") && isNumber(p.count) && len(b.values) > 0:
 		b.enterCase(s, p)
 	case p.count != "":
 		if b.announced != nil && isNumber(p.count) {
 			return false
 		}
-		if b.announced == nil || !b.isSame(p.count, b.announced.count) {
+		if b.announced != nil && !b.isSame(p.count, b.announced.count) && !b.startsCase(p) {
 			b.settle()
 		}
 		b.enterCase(s, p)
@@ -94,8 +103,9 @@ func (b *builder) isNews(p *passage) bool {
 		return true
 	case len(b.values) == 0:
 		return (isSure || (p.isExplicit() || p.hasVerb) && g.noun != otherNoun) && !b.hasFirstLine()
-	case b.announced != nil && !b.announced.isOfCases:
-		return isSure && (p.hasVerb || p.start > 0 || isFresh && g.noun != otherNoun) || p.isEach && p.hasVerb
+	case b.announced != nil && (!b.announced.isOfCases || b.caseCounter() == nil):
+		return isSure && (p.hasVerb || p.start > 0 || isFresh && g.noun != otherNoun) ||
+			p.hasVerb && (p.isEach || p.unit != "" && g.noun != otherNoun && !g.isPlural)
 	case p.isOfTest && b.testBlock() == nil && !b.isOneTest:
 		return isSure || p.hasVerb && !isNamed
 	case isNamed:
@@ -147,14 +157,14 @@ func (b *builder) retell(s *sentence, p *passage) bool {
 
 // enter opens or closes blocks for a passage with values. It returns the count of its lines, or "" for one line.
 func (b *builder) enter(s *sentence, p *passage) (count string) {
-	if a := b.announced; a != nil && !a.isOfCases {
+	if a := b.announced; a != nil && (!a.isOfCases || b.caseCounter() == nil) {
 		isWhole := len(b.uses(a.count)) == 0 || !pattern.Matches(`^ *\d`, a.count) // 2n lines may be n pairs of them
 		isTold := !p.isNewLine() && p.count == "" && (!p.isOfTest || b.testBlock() != nil) && (isWhole || p.unit == "")
-		if isTold || p.count != "" && b.isSame(p.count, a.count) {
+		if isTold || p.count != "" && b.isSame(p.count, a.count) && !(a.isOfCases && p.unit != "") {
 			return a.count
 		}
 	}
-	if p.count != "" {
+	if p.count != "" && !b.startsCase(p) {
 		b.settle()
 	}
 	before := b.open
@@ -252,7 +262,8 @@ func (b *builder) addRow(s *sentence, p *passage) {
 	case size > 0 && len(lines[size-1].values) > 0 && (p.isSame || b.doubts.either(b.open != outer)):
 		lines[size-1].values = append(lines[size-1].values, row.values...)
 		b.open.lines = lines
-	case (len(row.values) > 1 || row.values[0].count != nil) && b.doubts.either(p.isPerLine):
+	case (len(row.values) > 1 || row.values[0].count != nil) &&
+		b.doubts.either(p.isPerLine || row.values[0].count != nil && p.groups[0].noun == stringNoun && !p.groups[0].isSpaced):
 		b.open.lines = lines
 		for _, v := range row.values {
 			b.addAlone(s.source, v)
@@ -278,7 +289,7 @@ func (b *builder) firstCount(p *passage) string {
 // addAlone gives a value a line of its own, or an array a line for each element.
 func (b *builder) addAlone(source document.Sentence, v *value) {
 	row := &line{source: source, values: []*value{v}}
-	if v.count != nil && b.doubts.either(len(b.latest) == 1) {
+	if v.count != nil && (len(b.latest) == 1 || b.doubts.either(false)) {
 		v.block = &block{outer: b.open, count: v.count, until: v.until, lines: []*line{row}}
 		v.count, v.until, row = nil, nil, &line{source: source, repeat: v.block}
 	}

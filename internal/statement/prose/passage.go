@@ -101,7 +101,7 @@ func (s *sentence) passageAt(start int) *passage {
 		p.add(m)
 		p.body += m.End
 	}
-	if g := s.groupAt(p.body); g != nil {
+	if g := s.firstGroup(p.body); g != nil {
 		p.groups = []*group{g}
 	}
 	return p
@@ -160,7 +160,7 @@ func (s *sentence) finish(p *passage) *passage {
 		s.complete(g)
 	}
 	if g := p.groups; p.count != "" && len(g) == 1 && g[0].noun == listNoun && g[0].count+g[0].size == "" &&
-		g[0].symbols == nil {
+		(g[0].symbols == nil || len(g[0].symbols) == 1 && g[0].symbols[0].Subscripts == nil) {
 		p.groups = nil // "each of the next n lines contains an array": more is to come
 	}
 	return next

@@ -15,10 +15,10 @@ var grammar = words.Grammar{Rules: map[string]string{
 		| set|sets of [the] input|test [data] | input set|sets)`,
 	"input": `[standard] input [file|data] | file | stdin`,
 	"verb": `contain~|has|have|having|consist~|is|are|given|gives|give|written|follow|follows|followed|begin~|start~
-		| come|comes|present~|represented|holds|specifies|specified|listed|lists|include~|entered|provided|located|described
+		| come|comes|present~|represented|represents|holds|specifies|specified|listed|lists|include~|entered|provided|located|described
 		| receive~|read|goes|go|had|hold`,
 	"filler": `in particular | more precisely|formally | after|following this|that|it|them|which | this !!is
-		| first !!(<verb>|,) | you [are] | <the>|then|next|finally|lastly|also|now|th|namely|specifically|formally|afterwards
+		| first !!(<verb>|,) | in this|that case | you [are] | <the>|then|next|finally|lastly|also|now|th|namely|specifically|formally|afterwards
 		| further|there|will|be|that|exactly|just|only | in|on|of|for|from|with|by|as | :|,|—`,
 	"place": `
 		  pair:(<ordinal> and [the] <ordinal> <line>)
@@ -33,21 +33,21 @@ var grammar = words.Grammar{Rules: map[string]string{
 		| count:<amount> (<next>* [nonempty] [input] (one:line | <line>) | !!(pairs|triples of))
 		| <next> count:<amount> string|strings !!<verb>
 		| <next> [input] (single:(line|row | string !!<verb>) | lines|rows)
-		| <next> !!(<amount> <next>* <line> | <amount> <case>|queries)
+		| <next>|first !!(<amount> <next>* <line> | <amount> <case>|queries)
 		| <line> [number] index:$ !!<verb>
-		| cases:<amount> [description~ of [the]] (<case> | queries|blocks|sets)
+		| cases:<amount> [description~ of [the]] (<case> | queries|blocks|sets) [of <line>]
 		| [each|every|1 | $ th] test:<case>
 		| [of [the]] input:<input> | <endOfInput>
 		| description~ !!(of [<the>|each|every] [<amount>] <case> | <verb> | of each|every|a)
 		| each:(first <number>|<integer> in|of|on [each|the | $ th] <line>) | the single:(!<next>|<ordinal>|same % line) !!(contains|has)
-		| <subject> | <the>? % $? !!(consist~ of $ <line>)
+		| <subject> | (<grid>|description)+ $? [consist~|given] of|in !!(<amount> <line>)
 		| index:$ th [input] [1 | <line>]
 		| each:(each|every|both [1 !!(of|<verb>)] | them|these|those|such|which|it|they | <line>)
 		| verb:(is|are % by|as | <verb>)
 		| <filler>`,
 	"subject": `(each|every [of] | index:$ th | of [<the>] [single] | the|a !(<adjective>* <value> <verb>))
 			unit:(<noun> <noun>? <noun>?) (!!<verb>|describes | $ !!<verb>)
-		| for|in each|every unit:<noun>`,
+		| for|in each|every unit:<noun> | !<value> unit:<noun> index:$ !!(is % by|as)`,
 	"noun": `!<verb> !<line> !<next> !<the> !<ordinal> !(of|them|these|describes|will|in|each|and|that|which) %`,
 
 	// Values.
@@ -62,7 +62,9 @@ var grammar = words.Grammar{Rules: map[string]string{
 	"link": `<verb> | and|or|where|which|that|each|such|not|no|without|respectively|th|separated|denot~|describ~|represent~
 		| indicat~|mean|means|meaning|standing|showing|giving|specifying|corresponding|satisfying|equal~|comprising|composed|made`,
 	"adjective": `!<link> !<preposition> !<the> % | given|separated !!<value>`,
-	"counted":   `[exactly] count:<amount> !!(<adjective>* <value>)`,
+	"meaning": `(!and|which|that|where|is|are % | $)+ (—|:|as | represented by)
+		!!(a|an|<amount>|pair | <adjective>* <value> $)`,
+	"counted": `[exactly] count:<amount> !!([\( $ \)] <adjective>* <value>)`,
 	"spaces": `[,] [all|each] [which|that are] (separated|delimited|divided) [from each other] by|with [<the>|1] [single]
 			space~|whitespace~|blank~
 		| [single] space|whitespace separated|delimited | [,] through|via space`,
@@ -80,6 +82,8 @@ var grammar = words.Grammar{Rules: map[string]string{
 	"blankLines": `(<case> [are|is] | [each] <case> is) separated|preceded|followed [from each other] by [<the>|1] [single]
 			blank|empty <line>
 		| [there is] [<the>|1] blank|empty <line> [is given] before|between|after [each|every|the|consecutive]* <case>`,
+	"isLength":   `%* [\( ... \)] (—|:|, | denoting) [the] length of [the] (<adjective>* <string> name:$? | name:$)`,
+	"likewise":   `same|similar format|way|manner`,
 	"grid":       `grid|map|board|field|maze|labyrinth|table|matrix|picture`,
 	"endOfInput": `(until|till | up to | terminat~|ends|ended by|with|at) [the] (end of [the] <input> | eof)`,
 	"closing": `(terminat~|end|ends|ended|ending|finish~|stop~|until | last|final <line>|<case> !!(... zero~|0))

@@ -13,7 +13,7 @@ import (
 func (b *builder) settle() {
 	a := b.announced
 	b.announced = nil
-	if a == nil || a.isOfCases && b.caseCounter() != nil || isNumber(a.count) && len(a.remark.tokens) == 0 {
+	if a == nil || a.isOfCases || isNumber(a.count) && len(a.remark.tokens) == 0 {
 		return
 	}
 	if b.kindsOfLegend(a) {
@@ -21,7 +21,7 @@ func (b *builder) settle() {
 	}
 	b.begin(a.source, b.expr(a.count))
 	b.latest = b.untoldValues(a)
-	b.hasFailed = b.hasFailed || b.latest == nil || a.isOfCases
+	b.hasFailed = b.hasFailed || b.latest == nil
 	b.values = append(b.values, b.latest...)
 	b.open.lines = []*line{{source: a.source, values: b.latest}}
 	b.open, a.remark.subjects = b.open.outer, b.latest
@@ -38,6 +38,12 @@ func (b *builder) untoldValues(a *announcement) []*value {
 		for i, symbol := range symbols {
 			values = append(values, b.newValue(&group{}))
 			values[i].name(symbol, &passage{}, false)
+		}
+	case holds(`<likewise>`, remark):
+		for _, old := range b.latest {
+			v := b.newValue(&group{})
+			v.count, v.Kind, v.Length = old.count, old.Kind, old.Length
+			values = append(values, v)
 		}
 	case holds(`<grid>`, remark):
 		v, width := b.newValue(&group{}), b.width(a.count)

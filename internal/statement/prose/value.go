@@ -3,6 +3,7 @@ package prose
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/statement/formula"
@@ -70,7 +71,7 @@ func (b *builder) valuesOf(s *sentence, p *passage, g *group) []*value {
 			b.makeRun(v, g.size)
 		case isRun:
 			b.makeRun(v, g.count)
-		case len(b.latest) == 1 && g.noun == otherNoun && holds(`same|similar format|way|manner`, s.tokens[g.start:g.end]):
+		case len(b.latest) == 1 && g.noun == otherNoun && holds(`<likewise>`, s.tokens[g.start:g.end]):
 			v.count, v.Kind, v.Length = b.latest[0].count, b.latest[0].Kind, b.latest[0].Length
 		case g.noun == characterNoun && (!g.isPlural || len(symbols) > 1):
 			v.Length = syntax.Int(1)
@@ -136,6 +137,10 @@ func (b *builder) listedValues(g *group) []*value {
 			return nil
 		}
 		v.name(run[0], &passage{}, isList)
+		if first, last := run[0].Subscripts, run[len(run)-1].Subscripts; isList && len(first) == 2 && len(last) == 2 &&
+			isNumber(first[0]) && first[0] == last[0] {
+			v.name(formula.Symbol{Base: run[0].Base, Subscripts: first[:1]}, &passage{}, false) // one row: c_{1,i}
+		}
 		if isList {
 			b.makeListed(v, run, len(run) == len(g.symbols))
 		}
@@ -220,10 +225,28 @@ func (b *builder) setLength(v *value, size string) {
 	}
 }
 
+// lengthsByMeaning gives a word the length that an earlier value is said to be: "n — the length of the string".
+func (b *builder) lengthsByMeaning() {
+	for _, c := range b.clauses {
+		m := grammar.Prefix(`<isLength>`, c.tokens)
+		if m == nil || len(c.subjects) == 0 || !c.subjects[0].canCount() {
+			continue
+		}
+		length := c.subjects[0]
+		later := slices.DeleteFunc(slices.Clone(b.values[slices.Index(b.values, length)+1:]), func(v *value) bool {
+			return v.Kind != reading.Word || v.Length != nil || v.count != nil || v.block != length.block ||
+				m.Has("name") && v.symbol.Base != m.Text("name")
+		})
+		if len(later) == 1 && b.doubts.either(true) {
+			later[0].Length = length.use
+		}
+	}
+}
+
 // length returns a word's length. A name that the input lacks is only what the statement calls that length.
 func (b *builder) length(v *value, tex string) syntax.Expr {
-	if tex == "" {
-		return nil
+	if tex == "" || strings.Contains(tex, "|") && v.isNamed() && strings.Contains(tex, v.symbol.Base) {
+		return nil // s_1 … s_{|s|}
 	}
 	if e := b.expr(tex); e != nil {
 		return e
