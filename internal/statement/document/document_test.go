@@ -55,6 +55,24 @@ func TestTheStatementsOfEachSite(t *testing.T) {
 	}
 }
 
+func TestCopiedTables(t *testing.T) {
+	const head = "input>output/"
+	for table, want := range map[string]string{
+		"Samples/" + head + "1 2>3/4 5>9":     `[{"1 2\n" "3\n"} {"4 5\n" "9\n"}] []`,
+		"Sample/" + head + "1 2>>>3":          `[{"1 2\n" "3\n"}] []`,
+		"Sample/" + head + "1/2/3/Metadata/x": `[] ["1\n2\n3\n"]`,
+		// These could be cut in several ways.
+		"Samples/" + head + "1 2/3/4 5/9":   "[] []",
+		"Sample/" + head + "1>3/4>9":        "[] []",
+		"Sample/" + head + "1     3/4    9": "[] []",
+	} {
+		d := parse(strings.NewReplacer("/", "\n", ">", "\t").Replace(table))
+		if got := fmt.Sprintf("%q %q", d.Samples, d.Joined); got != want {
+			t.Errorf("%s: %s", table, got)
+		}
+	}
+}
+
 func TestSentences(t *testing.T) {
 	for _, want := range []string{
 		"It has $n$ lines. | $k$ of them are empty. | Is it so? | Yes!",

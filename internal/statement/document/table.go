@@ -56,32 +56,54 @@ func (p *parser) takeCopiedCells(head line, width int) (cells []string) {
 	rows := []string{textOf(body)}
 	if width == 3 {
 		rows = numberedRows(body)
+	} else if p.mayHaveSeveral(head) && !slices.ContainsFunc(trimBlank(body), lacksTab) {
+		rows = strings.Split(rows[0], "\n")
 	}
 	for _, row := range rows {
-		parts := strings.Split(row, "\t")
-		lines := strings.Split(row, "\n")
-		switch {
-		case len(parts) == width:
-		case !slices.ContainsFunc(lines, func(l string) bool { return strings.Count(l, "\t") != width-1 }):
-			parts = strings.Split(strings.Join(lines, "\t"), "\t")
-		case len(parts) == 1 && len(lines) == width:
-			parts = lines
-		case len(parts) == 1:
-			p.Joined = append(p.Joined, row+"\n")
-			p.add(Verbatim, row)
-			continue
-		default:
-			continue
-		}
+		parts := partsOf(row, width)
 		for _, part := range parts {
 			cells = append(cells, strings.Trim(strings.TrimRight(part, " "), "\n"))
 		}
+		if parts != nil {
+			continue
+		}
+		if !pattern.Matches(sideBySide, row) && !p.mayHaveSeveral(head) {
+			p.Joined = append(p.Joined, row+"\n")
+		}
+		p.add(Verbatim, row)
 	}
 	return cells
 }
 
+// sideBySide is how columns look that were aligned by hand, or copied from a PDF.
+const sideBySide = `\t|\S {4,}\S`
+
+// partsOf returns the cells of a row, or nil if it can't tell them.
+func partsOf(row string, width int) []string {
+	if parts := strings.Split(row, "\t"); len(parts) == width {
+		return parts
+	}
+	lines := strings.Split(row, "\n")
+	if len(lines) == width && !pattern.Matches(sideBySide, row) {
+		return lines
+	}
+	if parts := pattern.Compiled(`\t\s*`).Split(row, -1); len(lines) == 1 && len(parts) == width {
+		return parts
+	}
+	return nil
+}
+
+// mayHaveSeveral reports whether a table has one head for all its samples, under a heading in the plural.
+func (p *parser) mayHaveSeveral(head line) bool {
+	return !strings.ContainsAny(head.text, "0123456789") && slices.ContainsFunc(p.Blocks, func(b Block) bool {
+		return b.Kind == Heading && cue.Is("plural", strings.ToLower(b.Text))
+	})
+}
+
+func lacksTab(l line) bool { return !strings.Contains(l.text, "\t") }
+
 func startsAfterTable(l line) bool {
-	return !strings.Contains(l.text, "\t") && wordCount(l.text) >= 4 && endsSentence(l.text)
+	return lacksTab(l) && wordCount(l.text) >= 4 && endsSentence(l.text)
 }
 
 // numberedRows starts a row at each line that has the next number and a tab, once the row before has all its cells.

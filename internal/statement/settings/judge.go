@@ -44,6 +44,7 @@ func (r *reader) marks() []sentence {
 
 func (r *reader) readSystem() {
 	marks := r.marks()
+	r.setIf(sheet.System, sheet.Windows, marks, having("acmp"))
 	r.setIf(sheet.System, sheet.Linux, marks, having("informatics"))
 	r.setIf(sheet.System, sheet.Windows, marks, having("windows"))
 	r.setIf(sheet.System, sheet.Linux, marks, having("linux"))
