@@ -68,7 +68,8 @@ func withNames(names []*reading.Name, symbols []formula.Symbol, depth int) []*re
 		text := formula.Symbol{Base: s.Base}.Name()
 		isKnown := slices.ContainsFunc(names, func(n *reading.Name) bool { return n.Text == text })
 		if !s.IsDots() && !s.IsNumber() && !isKnown {
-			names = append(names, &reading.Name{Text: text, Symbols: []string{s.Base}, Depth: depth + len(s.Subscripts)})
+			name := &reading.Name{Text: text, Symbols: []string{s.Base}, Depth: depth + len(s.Subscripts)}
+			names = append(names, name)
 		}
 	}
 	return names
@@ -79,8 +80,8 @@ func withNames(names []*reading.Name, symbols []formula.Symbol, depth int) []*re
 func pair(guessed []guess.Value, said []*reading.Name) (names []*reading.Name) {
 	rest := said
 	for _, g := range guessed {
-		i := slices.IndexFunc(rest, func(n *reading.Name) bool { return n.Depth == g.Depth || len(said) == len(guessed) })
-		if i >= 0 {
+		fits := func(n *reading.Name) bool { return n.Depth == g.Depth || len(said) == len(guessed) }
+		if i := slices.IndexFunc(rest, fits); i >= 0 {
 			rest[i].Depth = g.Depth
 			names, rest = append(names, rest[i]), rest[i+1:]
 			continue

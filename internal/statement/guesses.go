@@ -1,13 +1,12 @@
 package statement
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
-	"upsolve/internal/format/exact"
-	"upsolve/internal/format/model"
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/guess"
 	"upsolve/internal/statement/reading"
@@ -18,8 +17,8 @@ func (d *draft) guessTheRest() {
 	known := linesOf(d.facts)
 	add := func(l syntax.Line) bool {
 		lines := slices.Concat(known, d.guesses)
-		isAccepted := !slices.ContainsFunc(lines, func(other syntax.Line) bool { return other.String() == l.String() }) &&
-			d.acceptsLoosely(append(lines, l))
+		isSaid := slices.ContainsFunc(lines, func(other syntax.Line) bool { return other.String() == l.String() })
+		isAccepted := !isSaid && d.acceptsLoosely(append(lines, l))
 		if isAccepted {
 			d.guesses = append(d.guesses, l)
 		}
@@ -83,44 +82,37 @@ func (d *draft) needed(ends []end, boundsOf func([]end) []syntax.Line) []end {
 	return ends
 }
 
-// stateImplied writes out the upper bounds that a total implies, as "the lengths sum to 1000 at most" does for the
+// stateImplied writes out the upper bounds that a sum implies, as "the lengths sum to 1000 at most" does for the
 // number of words. It returns the other ends.
 func (d *draft) stateImplied(ends []end) []end {
 	f := d.jury.build(d.lines(), boundsAt(ends))
-	return slices.DeleteFunc(ends, func(e end) bool {
-		if f == nil || !e.isUpper || e.kind != reading.Integer {
-			return false
-		}
-		high, total := impliedByTotal(f, e.name)
-		i := slices.IndexFunc(d.facts, func(f reading.Fact) bool { return total != "" && strings.Contains(f.Line.String(), total) })
-		if i >= 0 {
-			implied := reading.Fact{Line: e.at(syntax.Int(high)), Sentence: d.facts[i].Sentence}
-			spellOutFlatPowers(implied.Line)
-			d.facts = slices.Insert(d.facts, i+1, implied)
-		}
-		return i >= 0
-	})
-}
-
-// impliedByTotal returns the greatest value of a name that counts or makes up the terms of a bounded sum.
-func impliedByTotal(f *model.Format, name string) (high int64, total string) {
+	if f == nil {
+		return ends
+	}
 	for _, c := range f.Cells {
-		if c.Kind != model.TotalCell || !strings.HasPrefix(c.Name, "sum(") || !f.Domains[c.ID].High.Less(exact.Of(model.MaxValues*10)) {
+		sum := f.Domains[c.ID].High.Clamped()
+		said := slices.IndexFunc(d.facts, func(fact reading.Fact) bool {
+			return strings.HasPrefix(c.Name, "sum(") && strings.Contains(fact.Line.String(), c.Name)
+		})
+		if said < 0 || c.Term.Cell == nil || sum > math.MaxInt64/2 {
 			continue
 		}
-		term := c.Term.Cell
-		if term == nil {
-			continue
+		state := func(name string, high int64) {
+			if i := slices.Index(ends, end{name, true, reading.Integer}); i >= 0 {
+				implied := reading.Fact{Line: ends[i].at(syntax.Int(high)), Sentence: d.facts[said].Sentence}
+				spellOutFlatPowers(implied.Line)
+				d.facts, ends = slices.Insert(d.facts, said+1, implied), slices.Delete(ends, i, i+1)
+			}
 		}
-		least := f.Domains[term.ID].Low.Clamped()
-		switch sum := f.Domains[c.ID].High.Clamped(); {
-		case c.Over.CountText == name && least > 0:
-			return sum / least, c.Name
-		case term.Name == name && least >= 0:
-			return sum, c.Name
+		least := f.Domains[c.Term.Cell.ID].Low.Clamped()
+		if least > 0 {
+			state(c.Over.CountText, sum/least)
+		}
+		if least >= 0 {
+			state(c.Term.Cell.Name, sum)
 		}
 	}
-	return 0, ""
+	return ends
 }
 
 func (d *draft) guessBounds(ends []end) (lines []syntax.Line) {

@@ -35,7 +35,7 @@ var styles = map[string]map[string]string{
 	},
 	"cses.md": {
 		sheet.Title: "Lamp Posts", sheet.Memory: "512MB",
-		sheet.Format: "n\nrepeat n-1\n  a b\n\n1 <= n <= 2*10^5\n1 <= a, b <= n\n",
+		sheet.Format: "n\nrepeat n-1\n  a b\n\n1 <= n <= 2*10^5\n1 <= a, b <= n\na b is tree\n",
 	},
 	"kattis.tex": {
 		sheet.Title: "Kite Strings", sheet.Tolerance: "0.0001",
@@ -88,7 +88,8 @@ func TestEachSourcesStyle(t *testing.T) {
 					t.Errorf("%s is\n%s\nand not\n%s", name, got, want)
 				}
 			}
-			if again := readSoundly(t, []byte(s.Sheet.Get(sheet.Statement)), wording.English); !slices.Equal(again.Sheet, s.Sheet) {
+			again := readSoundly(t, []byte(s.Sheet.Get(sheet.Statement)), wording.English)
+			if !slices.Equal(again.Sheet, s.Sheet) {
 				t.Errorf("the kept statement gives another sheet: %q", again.Sheet)
 			}
 		})
@@ -130,7 +131,8 @@ func TestRefusals(t *testing.T) {
 func task(picture, constraints string, samples ...string) []byte {
 	text := "# Pebbles\n\n## Problem Statement\n\nSolve it.\n\n## Constraints\n\n- " +
 		strings.ReplaceAll(constraints, "; ", "\n- ") +
-		"\n\n## Input\n\nThe input is given in the following format:\n\n> " + strings.ReplaceAll(picture, "\n", "\n> ") +
+		"\n\n## Input\n\nThe input is given in the following format:\n\n> " +
+		strings.ReplaceAll(picture, "\n", "\n> ") +
 		"\n\n## Output\n\nPrint the answer.\n"
 	for _, sample := range samples {
 		text += "\n## Sample Input\n\n```\n" + sample + "\n```\n\n## Sample Output\n\n```\n1\n```\n"
@@ -202,10 +204,14 @@ func TestManyUnreadSentencesFitAFormat(t *testing.T) {
 }
 
 func TestAnInteractiveProblemHasNoFormat(t *testing.T) {
-	pasted := strings.Replace(string(task("$N$", `$1 \le N \le 9$`, "3")), "Solve it.", "This is an interactive task.", 1)
-	s := readSoundly(t, []byte(pasted), wording.English).Sheet
-	if s.Get(sheet.Format) != "" || s.Get(sheet.Interactive) == "" || s.Get(sheet.Title) != "Pebbles" || s.Get("sample-1") == "" {
-		t.Errorf("got %q", s)
+	pasted := strings.Replace(string(task("$N$", `$1 \le N$`, "3")), "Solve it.", "This is an interactive task.", 1)
+	got := readSoundly(t, []byte(pasted), wording.English).Sheet
+	want := sheet.Sheet{
+		{Name: sheet.Title, Text: "Pebbles"}, {Name: sheet.Statement, Text: pasted},
+		{Name: sheet.Interactive, Text: "yes"}, {Name: "sample-1", Text: "3\n"}, {Name: "answer-1", Text: "1\n"},
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
 	}
 }
 

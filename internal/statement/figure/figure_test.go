@@ -84,8 +84,7 @@ func TestACopyWithoutSubscripts(t *testing.T) {
 		"H W N\nA1 A2 … AN−1\nC1,1C1,2…C1,W\n⋮\nCH,1CH,2…CH,W": "H W N / A[N-1] / repeat H / >C",
 		"N\nA_1 A_2 ... A_N-1\nC_1C_2...C_N":                   "N / A[N-1] / C",
 	} {
-		doc := &document.Document{Blocks: []document.Block{{Section: document.Input, Kind: document.Figure, Text: picture}}}
-		expectLayout(t, Read(doc), want)
+		expectLayout(t, readingsOf("", "$N$ is small.", "\n\n```\n"+picture+"\n```\n"), want)
 	}
 }
 
@@ -102,7 +101,8 @@ func TestCasesAndQueries(t *testing.T) {
 			"T / repeat T / >a b",
 		},
 		"pictures": {
-			"", queries + "Each query is in one of the following formats:" + drawn(`1 x_i y_i`) + drawn(`2 x_i`), twoKinds,
+			"", queries + "Each query is in one of the following formats:" + drawn(`1 x_i y_i`) + drawn(`2 x_i`),
+			twoKinds,
 		},
 		"the text":   {"", queries + "Each query is in one of the following formats: `1 x y` and `2 x`.", twoKinds},
 		"the legend": {"- `1 x y`: join two towns.\n- `2 x`: count the roads.", queries, twoKinds},
@@ -123,7 +123,8 @@ func TestCasesAndQueries(t *testing.T) {
 }
 
 func TestARowMayBeAWordOrAnArray(t *testing.T) {
-	got := layoutsOf(readingsOf("", "$N$ is small.", drawn(`N / R_1 … R_N / S_{1,1} … S_{1,N} / : / S_{N,1} … S_{N,N}`)))
+	picture := drawn(`N / R_1 … R_N / S_{1,1} … S_{1,N} / : / S_{N,1} … S_{N,N}`)
+	got := layoutsOf(readingsOf("", "$N$ is small.", picture))
 	want := []string{"N / R[N] / repeat N / >S[N]", "N / R[N] / repeat N / >S", "N / R / repeat N / >S[N]"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
@@ -158,7 +159,8 @@ func TestWhatALeadInAddsIsKept(t *testing.T) {
 }
 
 func TestKindsOfQueryShareANameUnlessItsBoundsDiffer(t *testing.T) {
-	input := drawn(`Q / query_1 / : / query_Q`) + "Each query is one of the following:" + drawn(`1 x y`) + drawn(`2 x y`)
+	input := drawn(`Q / query_1 / : / query_Q`) + "Each query is one of the following:" +
+		drawn(`1 x y`) + drawn(`2 x y`)
 	constraints := "In a type-1 query, $1 \\le x \\le 5$.\n- In a type-2 query, $0 \\le x \\le 9$.\n- $1 \\le y \\le 5$"
 	expectLayout(t, readingsOf("", constraints, input), "Q / repeat Q / >one of / >>1 x y / >>2 x2 y")
 }

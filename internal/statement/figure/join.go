@@ -87,8 +87,15 @@ func (p *parser) block(pictures []picture) []line {
 // kind reads a line that starts with its own number or word, such as "1 x" or "`add` s". Else it has no items.
 func (p *parser) kind(text string, source document.Sentence) line {
 	text = pattern.Compiled(`\\(?:texttt|mathtt|verb)\{([^{}]*)\}`).ReplaceAllString(text, "`$1`")
-	parts := pattern.Groups("^(?:\\$? *(\\d+)\\b|\\$?`([^` ]+)`|([^$` ]+)|\\$([-+?!*])[ $\\\\])(.*)$", text)
-	if parts == nil {
+	const (
+		number = `\$? *(\d+)\b`
+		code   = "\\$?`([^` ]+)`"
+		bare   = "([^$` ]+)"
+		sign   = `\$([-+?!*])[ $\\]`
+	)
+	parts := pattern.Groups("^(?:"+number+"|"+code+"|"+bare+"|"+sign+")(.*)$", text)
+	// A bare letter or two is a value's name, unless code marks the words.
+	if parts == nil || pattern.Matches(`^\pL(\pL?$|_)`, parts[2]) && !strings.Contains(source.Text, "`") {
 		return line{}
 	}
 	row := []item{literal(strings.Join(parts[:4], ""))}
@@ -98,10 +105,6 @@ func (p *parser) kind(text string, source document.Sentence) line {
 			return line{}
 		}
 		row = p.withRuns(append(row, values...))
-	}
-	isName := parts[2] != "" && !strings.Contains(source.Text, "`") && !pattern.Matches(`^([^\pL]+|\pL{3,})$`, parts[2])
-	if isName {
-		return line{}
 	}
 	return line{items: row, source: source}
 }
@@ -148,8 +151,11 @@ func spansOf(s document.Sentence) (spans []string) {
 	case s.Section == document.Legend && (s.Kind == document.Figure || s.Kind == document.Verbatim):
 		return picture{Sentence: s}.lines()
 	case s.Section == document.Legend:
-		const start = "(?i)^(?:(?:type|query|operation) *\\$?\\d\\$? *[:(]? *)?(`[^`]+`(?: *\\$[^$]+\\$)*|(?:\\$[^$]+\\$ *)+)"
-		shown := pattern.Find(start+" *(?:[:：)—–-]|$)", s.Text)
+		const (
+			label = `(?i)^(?:(?:type|query|operation) *\$?\d\$? *[:(]? *)?`
+			query = "((?:`[^`]+` *|\\$[^$]+\\$ *)+)"
+		)
+		shown := strings.TrimSpace(pattern.Find(label+query+`(?:[:：)—–-]|$)`, s.Text))
 		if shown != "" && !pattern.Matches("^`[^`]+`$", shown) {
 			return []string{shown}
 		}
@@ -169,7 +175,8 @@ func dropRowNumbers(lines []line) {
 		}
 		for i, it := range l.items {
 			isTwin := func(other item) bool { return other.Base == it.Base && other.String() != it.String() }
-			if it.Subscripts != nil && pattern.Matches(`^[ijkqt]$`, it.Subscripts[0]) && !slices.ContainsFunc(l.items, isTwin) {
+			isOfRow := it.Subscripts != nil && pattern.Matches(`^[ijkqt]$`, it.Subscripts[0])
+			if isOfRow && !slices.ContainsFunc(l.items, isTwin) {
 				l.items[i] = it.runningAt(0)
 			}
 		}
