@@ -112,7 +112,8 @@ func (g *Grammar) search(phrase string, tokens []Token, lastStart, leastEnd int)
 
 // match reports whether a node matches at a token in such a way that the rest of the phrase, next, does too.
 func (m *matcher) match(n *node, at int, next func(int) bool) bool {
-	if m.steps++; m.steps > maxSteps {
+	m.steps++
+	if m.steps > maxSteps || !n.mayBeEmpty && (at == len(m.tokens) || n.first&initial(m.tokens[at].Text) == 0) {
 		return false
 	}
 	switch n.op {
@@ -146,7 +147,7 @@ func (m *matcher) match(n *node, at int, next func(int) bool) bool {
 			return false
 		})
 	}
-	return at < len(m.tokens) && n.takes(m.tokens[at]) && next(at+1)
+	return n.takes(m.tokens[at]) && next(at+1)
 }
 
 func (m *matcher) row(parts []*node, at int, next func(int) bool) bool {

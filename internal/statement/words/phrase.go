@@ -24,13 +24,40 @@ type node struct {
 	kind  Kind
 	text  string
 	parts []*node
+
+	// first has the initials of the tokens that a match can start with, so that most attempts end at once.
+	first      uint64
+	mayBeEmpty bool
+}
+
+// initial is a bit for the first letter of a text. Letters may share one.
+func initial(text string) uint64 {
+	if text == "" {
+		return 1
+	}
+	return 1 << (text[0] % 64)
+}
+
+func leaf(op op, text string) *node { return &node{op: op, text: text, first: initial(text)} }
+
+func wildcard(op op, kind Kind) *node {
+	return &node{op: op, kind: kind, first: ^uint64(0), mayBeEmpty: op == opGap || op == opEnd}
 }
 
 func join(op op, parts ...*node) *node {
 	if len(parts) == 1 && (op == opRow || op == opEither) {
 		return parts[0]
 	}
-	return &node{op: op, parts: parts}
+	n := &node{op: op, parts: parts, mayBeEmpty: op != opEither}
+	for _, part := range parts {
+		switch {
+		case op == opEither || op == opRepeat:
+			n.first, n.mayBeEmpty = n.first|part.first, n.mayBeEmpty || part.mayBeEmpty
+		case op != opNot && n.mayBeEmpty:
+			n.first, n.mayBeEmpty = n.first|part.first, part.mayBeEmpty
+		}
+	}
+	return n
 }
 
 func optional(n *node) *node { return join(opEither, n, join(opRow)) }
@@ -86,7 +113,9 @@ func (p *phraseParser) item() *node {
 	after := strings.TrimLeft(p.rest, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")
 	if name := strings.TrimSuffix(p.rest, after); name != "" && strings.HasPrefix(after, ":") {
 		p.rest = after[1:]
-		return &node{op: opCapture, text: name, parts: []*node{p.item()}}
+		capture := join(opCapture, p.item())
+		capture.text = name
+		return capture
 	}
 	choices := []*node{p.atom()}
 	for p.skip("|") {
@@ -107,9 +136,9 @@ func (p *phraseParser) item() *node {
 func (p *phraseParser) atom() *node {
 	switch {
 	case p.skip(`\(`):
-		return &node{text: "("}
+		return leaf(opText, "(")
 	case p.skip(`\)`):
-		return &node{text: ")"}
+		return leaf(opText, ")")
 	case p.skip("("):
 		rows := p.rows()
 		p.require(p.skip(")"))
@@ -124,13 +153,13 @@ func (p *phraseParser) atom() *node {
 	p.rest = p.rest[len(text):]
 	switch text {
 	case "%", "#", "$", "@":
-		return &node{op: opKind, kind: Kind(strings.Index("%#$@", text))}
+		return wildcard(opKind, Kind(strings.Index("%#$@", text)))
 	case "_":
-		return &node{op: opAny}
+		return wildcard(opAny, 0)
 	case "...":
-		return &node{op: opGap}
+		return wildcard(opGap, 0)
 	case "END":
-		return &node{op: opEnd}
+		return wildcard(opEnd, 0)
 	}
 	if text[0] == '<' {
 		rule, isRule := p.grammar.Rules[strings.Trim(text, "<>")]
@@ -138,7 +167,7 @@ func (p *phraseParser) atom() *node {
 		return p.grammar.parse(rule)
 	}
 	if stem, isStem := strings.CutSuffix(text, "~"); isStem {
-		return &node{op: opStem, text: stem}
+		return leaf(opStem, stem)
 	}
-	return &node{text: text}
+	return leaf(opText, text)
 }

@@ -26,10 +26,37 @@ func TestEnglishHasOneSpelling(t *testing.T) {
 	})
 }
 
+func TestNumbersOfSeveralWords(t *testing.T) {
+	checkSplits(t, map[string]string{
+		"twenty-six letters, one two, 10 5": "26 letters , 1 2 , 10 5",
+		"two hundred fifty thousand":        "250000",
+		"до ста двадцати трёх тысяч":        "to 123000",
+		"5 млн или 32 768":                  "5000000 or 32768",
+	})
+}
+
 func TestRussianReadsAsEnglish(t *testing.T) {
 	checkSplits(t, map[string]string{
-		"В первой строке входного файла INPUT.TXT записаны два натуральных числа.": "first line of input contains " +
-			"2 positive integers",
-		"В четвёртой строке вводится $i$-е целое число": "fourth line contains $i$ th integer",
+		"В четвёртой строке файла INPUT.TXT записано $n$.": "fourth line of input contains $n$",
+		"В $i$-й строке набора — строка $s$":               "in $i$ th line of test case — string $s$",
+		"два целых неотрицательных числа":                  "2 nonnegative integers",
+		"по модулю не превышающих 5":                       "not exceeding 5 by absolute value",
+		"$n$ строк по $m$ цифр в каждой":                   "$n$ lines , each containing $m$ digits",
+		"Никакие два слова не совпадают":                   "all words are distinct",
+		"Не гарантируется, что граф связен":                "it is not guaranteed that graph is connected",
+		"веса гирь, с гирями":                              "weight of гир , with гир",
+	})
+}
+
+func FuzzSplit(f *testing.F) {
+	for _, seed := range []string{"", "$", `"`, "«", "-", "'", "\xff", "я ^", "$ $-й", "в строке по", "1,000 $\\"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, sentence string) {
+		for _, token := range words.Split(sentence) {
+			if token.Text == "" && token.Kind != words.Code {
+				t.Errorf("%q has an empty token", sentence)
+			}
+		}
 	})
 }
