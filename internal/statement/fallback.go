@@ -3,6 +3,7 @@ package statement
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"upsolve/internal/guess"
 	"upsolve/internal/statement/document"
@@ -44,13 +45,19 @@ func fallBack(doc *document.Document, misfits []reading.Reading, j *jury) *draft
 
 var grammar words.Grammar
 
-// mentioned stands in for a reading where there is none. Its names are those of "integers n and m" and the like.
+// mentioned stands in for a reading where there is none. Its names are those of a picture, and of phrases such as
+// "integers n and m".
 func mentioned(doc *document.Document) (r reading.Reading) {
 	const introduced = `integer~|number~|string~|character~|cases [,|:|—] symbols:$ ([\( ... \)] ,|and+ symbols:$)*`
 	depth := 0
 	for _, sentence := range doc.Sentences(document.Input, document.Constraints) {
 		tokens := words.Split(sentence.Text)
 		r.Clauses = append(r.Clauses, reading.Clause{Sentence: sentence, Tokens: tokens})
+		if sentence.Kind == document.Figure {
+			for text := range strings.Lines(sentence.Text) {
+				r.Names = withNames(r.Names, formula.List(text), depth)
+			}
+		}
 		if len(r.Names) > 0 && grammar.Find(`each|every [test] case`, tokens) != nil {
 			depth = 1
 		}

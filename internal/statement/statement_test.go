@@ -178,6 +178,10 @@ func TestWhatIsNotKnownIsMarked(t *testing.T) {
 			"# A guess: the layout, from the samples. Check it, and delete this comment.\n" +
 				"N\nA[N-1]\n\n1 <= N <= 9\n1 <= A <= 7\n",
 		},
+		"a picture that isn't understood": {
+			task("$N$ $K$\n$A_1$ $\\dots$ $A_M$", `$1 \le K \le N \le 9$; $1 \le A_i \le 7$`, "4 1\n4 5 6 7", "2 2\n7 7"),
+			"",
+		},
 		"no layout and no sample": {task("$N$\n$A_1$ $\\dots$ $A_M$", `$1 \le N \le 9$`), ""},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -200,6 +204,17 @@ func TestManyUnreadSentencesFitAFormat(t *testing.T) {
 	unread := sheet.Unread(readSoundly(t, task("$N$", constraints, "3"), wording.English).Sheet.Get(sheet.Format))
 	if len(unread) < 2 {
 		t.Errorf("unread: %q", unread)
+	}
+}
+
+func TestTheLayoutPartsASampleFromItsAnswer(t *testing.T) {
+	const pasted = "Tall Hats\n\nFind the tallest hat that the hatter has ever made.\n\nInput\n" +
+		"The first line contains an integer $n$ ($1 \\le n \\le 9$). " +
+		"Each of the next $n$ lines contains an integer $h$ ($1 \\le h \\le 50$).\n\nOutput\nPrint it.\n\n" +
+		"Sample Input 1\tSample Output 1\n2\n30\n40\n40\n"
+	s := readSoundly(t, []byte(pasted), wording.English).Sheet
+	if s.Get("sample-1") != "2\n30\n40\n" || s.Get("answer-1") != "40\n" {
+		t.Errorf("got %q", s)
 	}
 }
 

@@ -82,6 +82,7 @@ func TestOnePicture(t *testing.T) {
 func TestACopyWithoutSubscripts(t *testing.T) {
 	for picture, want := range map[string]string{
 		"H W N\nA1 A2 … AN−1\nC1,1C1,2…C1,W\n⋮\nCH,1CH,2…CH,W": "H W N / A[N-1] / repeat H / >C",
+		"N\nc1, 1 c1, 2\n.\n.\ncN, 1 cN, 2":                    "N / repeat N / >c[2]",
 		"N\nA_1 A_2 ... A_N-1\nC_1C_2...C_N":                   "N / A[N-1] / C",
 	} {
 		expectLayout(t, readingsOf("", "$N$ is small.", "\n\n```\n"+picture+"\n```\n"), want)

@@ -66,9 +66,10 @@ func withSubscripts(texts []string) []string {
 		whole = pattern.Compiled(`_(\w+[-+]\w+)`).ReplaceAllString(whole, "_{$1}")
 		texts = strings.Split(whole, "\n")
 	}
-	if strings.ContainsAny(whole, "_[`") || !strings.ContainsAny(whole, ":"+formula.Dots) {
+	if strings.ContainsAny(whole, "_[`") || !pattern.Matches(`(?m)[:,…]|^\.$`, whole) {
 		return texts
 	}
+	whole = strings.ReplaceAll(whole, ", ", ",")
 	var stems []string
 	for _, match := range pattern.Compiled(`(?:^|[\s…])([A-Za-z]+)[012]`).FindAllStringSubmatch(whole, -1) {
 		stems = append(stems, match[1])
