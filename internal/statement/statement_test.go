@@ -142,8 +142,10 @@ func task(picture, constraints string, samples ...string) []byte {
 
 func TestWhatIsNotKnownIsMarked(t *testing.T) {
 	const (
-		array   = "$N$\n$A_1$ $\\dots$ $A_N$"
-		guessed = "\n# A guess: the lines below, from the samples. Correct them, and delete this comment.\n"
+		array = "$N$\n$A_1$ $\\dots$ $A_N$"
+
+		guessedLayout = "# A guess: the layout, from the samples. Check it, and delete this comment.\n"
+		guessed       = "\n# A guess: the lines below, from the samples. Correct them, and delete this comment.\n"
 	)
 	for name, c := range map[string]struct {
 		pasted []byte
@@ -175,12 +177,11 @@ func TestWhatIsNotKnownIsMarked(t *testing.T) {
 		},
 		"a layout that the samples lack": {
 			task(array, `$1 \le N \le 9$; $1 \le A_i \le 7$`, "5\n4 5 6 7", "3\n7 7"),
-			"# A guess: the layout, from the samples. Check it, and delete this comment.\n" +
-				"N\nA[N-1]\n\n1 <= N <= 9\n1 <= A <= 7\n",
+			guessedLayout + "N\nA[N-1]\n\n1 <= N <= 9\n1 <= A <= 7\n",
 		},
 		"a picture that isn't understood": {
-			task("$N$ $K$\n$A_1$ $\\dots$ $A_M$", `$1 \le K \le N \le 9$; $1 \le A_i \le 7$`, "4 1\n4 5 6 7", "2 2\n7 7"),
-			"",
+			task("$N$ $K$\n$A_1$ $\\dots$ $A_M$", `$1 \le K \le N \le 9$; $1 \le A_i \le 7$`, "3 1\n4 5 6", "2 2\n7 7"),
+			guessedLayout + "N K\nA[N]\n\n1 <= K <= N <= 9\n1 <= A <= 7\n\n# unread: $N$ $K$ $A_1$ $\\dots$ $A_M$\n",
 		},
 		"no layout and no sample": {task("$N$\n$A_1$ $\\dots$ $A_M$", `$1 \le N \le 9$`), ""},
 	} {
