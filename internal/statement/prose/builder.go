@@ -66,7 +66,7 @@ type clause struct {
 }
 
 func newBuilder(doc *document.Document, sentences []*sentence, plan []bool) *builder {
-	b := &builder{doc: doc, sentences: sentences, doubts: doubts{plan: plan}, root: &block{}}
+	b := &builder{doc: doc, sentences: sentences, doubts: doubts{plan: plan, decided: map[habit]bool{}}, root: &block{}}
 	b.findEnding()
 	b.open, b.lengths, b.declared = b.root, map[string]*value{}, map[string]bool{}
 	for _, s := range sentences {
@@ -124,6 +124,9 @@ func (b *builder) read(s *sentence) {
 	for i, p := range s.passages {
 		if b.lay(s, p) {
 			b.say(s.source, s.tokens[laid:p.start], nil)
+			if !isAboutCases(p.kept) {
+				b.say(s.source, p.kept, b.latest)
+			}
 			laid = p.end
 		} else if i+1 == len(s.passages) || p.groups != nil || s.passages[i+1].count == "" {
 			break

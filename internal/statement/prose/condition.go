@@ -81,22 +81,22 @@ func (b *builder) readCondition(s *sentence) bool {
 	return true
 }
 
-// checkKinds refuses a line of only one kind, and drops what was said of a value that the kinds have replaced,
-// unless that has a number that starts no kind.
+// checkKinds refuses a line of only one kind. The kinds have replaced the selector, so its bounds go, unless they have
+// a number that starts no kind.
 func (b *builder) checkKinds() {
 	if oneOf := b.oneOf(); oneOf != nil && len(oneOf.kinds) < 2 {
 		b.hasFailed = true
 	}
-	if b.selector == nil {
-		return
+	isUntold := func(number string) bool {
+		return !slices.ContainsFunc(b.selector.block.lines[0].kinds, func(k *line) bool { return k.literal.Text == number })
 	}
-	b.clauses = slices.DeleteFunc(b.clauses, func(c *clause) bool {
+	for _, c := range b.clauses {
 		if !slices.Contains(c.subjects, b.selector) {
-			return false
+			continue
 		}
 		c.subjects = nil
-		return !slices.ContainsFunc(pattern.Compiled(`\d+`).FindAllString(words.Join(c.tokens), -1), func(n string) bool {
-			return !slices.ContainsFunc(b.selector.block.lines[0].kinds, func(k *line) bool { return k.literal.Text == n })
-		})
-	})
+		if !slices.ContainsFunc(pattern.Compiled(`\d+`).FindAllString(words.Join(c.tokens), -1), isUntold) {
+			c.tokens = without(`$|#|\(|\)|either|or`, c.tokens)
+		}
+	}
 }

@@ -9,7 +9,6 @@ import (
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/pattern"
 	"upsolve/internal/statement/formula"
-	"upsolve/internal/statement/words"
 )
 
 // ending is how an input without a count says where it ends.
@@ -76,9 +75,10 @@ func (b *builder) readEnding(s *sentence) bool {
 		b.addRowsToEnding(s, p)
 		return true
 	}
-	rest := slices.DeleteFunc(slices.Clone(s.tokens), func(t words.Token) bool {
-		return starts(`<aboutEnd>`, []words.Token{t}) || b.ending.fillsRow && t.Kind == words.Formula
-	})
+	rest := without(`<aboutEnd>`, s.tokens)
+	if b.ending.fillsRow {
+		rest = without(`$`, rest)
+	}
 	if !isAboutCases(rest) {
 		b.say(s.source, s.tokens, nil)
 	}
@@ -119,8 +119,8 @@ func (b *builder) hiddenCount() *value {
 // runToEnding makes an array whose count isn't in the input, if nothing that came before may be meant by that.
 func (b *builder) runToEnding(v *value, count string) {
 	symbols := formula.List(count)
-	if slices.ContainsFunc(b.values, (*value).canCount) && b.ending == nil || count != "" && len(symbols) != 1 ||
-		slices.ContainsFunc(b.values, func(v *value) bool { return v.canCount() && !v.isCount }) {
+	isIdle := func(v *value) bool { return v.canCount() && !v.isCount }
+	if b.values != nil && b.ending == nil || count != "" && len(symbols) != 1 || slices.ContainsFunc(b.values, isIdle) {
 		b.hasFailed = true
 		return
 	}

@@ -30,8 +30,8 @@ type group struct {
 
 	start, tail, end int // the tail comes after the names
 
-	isPlural, isReal, isSpaced, isJoined bool
-	isDoubtful                           bool // it may be a part of the description before it
+	isPlural, isReal, isDigits, isSpaced, isJoined bool
+	isDoubtful                                     bool // it may be a part of the description before it
 }
 
 // aside is what brackets say of some of a group's names, as in "n (at most 100) and m (at most 50)".
@@ -53,7 +53,7 @@ func (s *sentence) firstGroup(start int) *group {
 	}
 	if m := grammar.Prefix(`<meaning>`, s.tokens[start:]); m != nil {
 		told := s.groupAt(start + m.End)
-		if told != nil && told.noun != otherNoun && (g == nil || g.symbols == nil || told.isDefinite()) {
+		if told != nil && (told.noun != otherNoun || m.Has("form")) && (g == nil || g.symbols == nil || told.isDefinite()) {
 			told.start = start
 			return told
 		}
@@ -143,6 +143,7 @@ func (s *sentence) readLead(g *group) bool {
 
 // readNoun notes a word if it is the group's noun: the last of the first run of them, as in "integer array".
 func (g *group) readNoun(before, rest []words.Token) {
+	g.isDigits = g.isDigits || starts(`digit|digits|bits`, rest)
 	if starts(`real|reals|floating|fractional`, rest) {
 		g.isReal = true
 	}
@@ -169,7 +170,7 @@ func (g *group) readNoun(before, rest []words.Token) {
 // readNames takes names, with what parts them: "n (1 ≤ n ≤ 5), m and k".
 func (s *sentence) readNames(g *group) {
 	at, described := g.tail, 0
-	joint := `[:|,|—]`
+	joint := `[each] [:|,|—]`
 	for {
 		m := grammar.Prefix(joint+` !!$ !($ th|<case>|<line>) !<counted>`, s.tokens[at:])
 		if m == nil || g.symbols == nil && m.End > 0 && g.noun == otherNoun && g.count == "" {

@@ -126,9 +126,7 @@ func (b *builder) addKinds(source document.Sentence, tokens []words.Token, found
 }
 
 func isAboutKinds(tokens []words.Token) bool {
-	return isAboutCases(slices.DeleteFunc(slices.Clone(tokens), func(t words.Token) bool {
-		return starts(`#|either|type~|kind~|format~|form|forms|operation~|event~|may|can|;|.`, []words.Token{t})
-	}))
+	return isAboutCases(without(`#|either|type~|kind~|format~|form|forms|<query>|may|can|;|.`, tokens))
 }
 
 // kindsOfLegend reads the announced lines from a list of forms in the legend, and reports whether it has one.
@@ -142,7 +140,7 @@ func (b *builder) kindsOfLegend(a *announcement) bool {
 			items = append(items, s)
 		}
 	}
-	if len(items) < 2 || !holds(`quer~|operation~|event~|command~|request~`, words.Split(a.source.Text)) {
+	if len(items) < 2 || !holds(`<query>`, words.Split(a.source.Text)) {
 		return false
 	}
 	b.announced = a

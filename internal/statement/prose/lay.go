@@ -128,6 +128,9 @@ func (b *builder) isRetold(p *passage) bool {
 		return false
 	}
 	rows, old, g := b.latest[0].block, b.latest[0].group, p.groups[0]
+	if old.tail == old.start && old.end > 0 && rows == b.open { // a line that was told by its meaning alone
+		return p.count == "" && p.hasVerb && g.noun != otherNoun && (g.isDefinite() || g.noun == stringNoun)
+	}
 	if rows.outer != b.open || len(rows.lines) != 1 || old.symbols != nil && old.noun != otherNoun {
 		return false
 	}
@@ -143,10 +146,11 @@ func (b *builder) isRetold(p *passage) bool {
 func (b *builder) retell(s *sentence, p *passage) bool {
 	old := b.latest
 	b.values = slices.DeleteFunc(b.values, func(v *value) bool { return slices.Contains(old, v) })
+	open := b.open
 	b.open, b.index = old[0].block, p.index
-	b.open.lines = nil
-	b.addRow(s, p)
-	b.open = b.open.outer
+	b.open.lines = b.open.lines[:len(b.open.lines)-1]
+	b.addValues(s, p)
+	b.open = open
 	for _, c := range b.clauses {
 		if len(c.subjects) > 0 && slices.Contains(old, c.subjects[0]) {
 			c.subjects = b.latest
@@ -259,7 +263,7 @@ func (b *builder) addRow(s *sentence, p *passage) {
 	}
 	lines := b.open.lines[:size]
 	switch {
-	case size > 0 && len(lines[size-1].values) > 0 && (p.isSame || b.doubts.either(b.open != outer)):
+	case size > 0 && len(lines[size-1].values) > 0 && (p.isSame || b.doubts.alike("same line", b.open != outer)):
 		lines[size-1].values = append(lines[size-1].values, row.values...)
 		b.open.lines = lines
 	case (len(row.values) > 1 || row.values[0].count != nil) &&

@@ -144,6 +144,11 @@ func (b *builder) nameLate(tokens []words.Token) {
 	}
 	isList := unnamed[0].count != nil
 	found := b.unknown(tokens, &passage{}, nil, isList)
+	if len(found) == 1 && len(unnamed) > 1 && found[0].Subscripts != nil {
+		for _, v := range unnamed {
+			v.Symbols = []string{found[0].Base} // "the j-th number is t_j"
+		}
+	}
 	if len(found) != len(unnamed) || isList && len(found[0].Subscripts) == 0 {
 		return
 	}

@@ -31,6 +31,8 @@ type place struct {
 	cases   string // the t of "t test cases follow"
 	unit    string // what the lines belong to, if that isn't a test case: "query", "edge"
 
+	kept []words.Token // words that may say more than the place
+
 	isSingle, isSame, isEach, isOfTest, isOfInput, hasVerb bool
 }
 
@@ -118,6 +120,7 @@ func (p *place) add(m *words.Match) {
 	if pattern.Matches(`\+ *\d\)?$`, m.Text("count")) && m.Has("one") { // the n+2 line
 		p.count, p.isSingle = "", true
 	}
+	p.kept = slices.Concat(p.kept, m.Get("kept"), m.Get("unit"))
 	if m.Has("pair") {
 		p.count = "2"
 	}

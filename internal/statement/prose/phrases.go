@@ -1,6 +1,10 @@
 package prose
 
-import "upsolve/internal/statement/words"
+import (
+	"slices"
+
+	"upsolve/internal/statement/words"
+)
 
 // Russian comes without articles and with unreliable plurals, so the rules lean on neither.
 var grammar = words.Grammar{Rules: map[string]string{
@@ -15,7 +19,7 @@ var grammar = words.Grammar{Rules: map[string]string{
 		| set|sets of [the] input|test [data] | input set|sets)`,
 	"input": `[standard] input [file|data] | file | stdin`,
 	"verb": `contain~|has|have|having|consist~|is|are|given|gives|give|written|follow|follows|followed|begin~|start~
-		| come|comes|present~|represented|represents|holds|specifies|specified|listed|lists|include~|entered|provided|located|described
+		| come|comes|present~|represented|represents|holds|specifies|specified|listed|lists|include~|entered|provided|located|described|denoted|characterized
 		| receive~|read|goes|go|had|hold`,
 	"filler": `in particular | more precisely|formally | after|following this|that|it|them|which | this !!is
 		| first !!(<verb>|,) | in this|that case | you [are] | <the>|then|next|finally|lastly|also|now|th|namely|specifically|formally|afterwards
@@ -30,7 +34,7 @@ var grammar = words.Grammar{Rules: map[string]string{
 		| (1|a) [single|separate] single:line | only|single|sole|separate [input] single:(<line> | string !!<verb>)
 		| each:(these|those <amount> <line>)
 		| cases:<amount> pairs|triples|groups|blocks of <line>
-		| count:<amount> (<next>* [nonempty] [input] (one:line | <line>) | !!(pairs|triples of))
+		| count:<amount> (<next>* kept:nonempty? [input] (one:line | <line>) | !!(pairs|triples of))
 		| <next> count:<amount> string|strings !!<verb>
 		| <next> [input] (single:(line|row | string !!<verb>) | lines|rows)
 		| <next>|first !!(<amount> <next>* <line> | <amount> <case>|queries)
@@ -39,15 +43,15 @@ var grammar = words.Grammar{Rules: map[string]string{
 		| [each|every|1 | $ th] test:<case>
 		| [of [the]] input:<input> | <endOfInput>
 		| description~ !!(of [<the>|each|every] [<amount>] <case> | <verb> | of each|every|a)
-		| each:(first <number>|<integer> in|of|on [each|the | $ th] <line>) | the single:(!<next>|<ordinal>|same % line) !!(contains|has)
+		| each:(first <number>|<integer> in|of|on [each|the | $ th] <line>) | the single:(!<next>|<ordinal>|same kept:% line) !!(contains|has)
 		| <subject> | (<grid>|description)+ $? [consist~|given] of|in !!(<amount> <line>)
 		| index:$ th [input] [1 | <line>]
-		| each:(each|every|both [1 !!(of|<verb>)] | them|these|those|such|which|it|they | <line>)
-		| verb:(is|are % by|as | <verb>)
+		| each:(each|every|both [1 !!(of|<verb>)] | them|these|those|such|which|it|they | <line> | this kept:% !!is)
+		| verb:<verb>
 		| <filler>`,
 	"subject": `(each|every [of] | index:$ th | of [<the>] [single] | the|a !(<adjective>* <value> <verb>))
 			unit:(<noun> <noun>? <noun>?) (!!<verb>|describes | $ !!<verb>)
-		| for|in each|every unit:<noun> | !<value> unit:<noun> index:$ !!(is % by|as)`,
+		| for|in each|every unit:<noun> | !<value> unit:<noun> index:$ !!(is <verb>)`,
 	"noun": `!<verb> !<line> !<next> !<the> !<ordinal> !(of|them|these|describes|will|in|each|and|that|which) %`,
 
 	// Values.
@@ -62,8 +66,8 @@ var grammar = words.Grammar{Rules: map[string]string{
 	"link": `<verb> | and|or|where|which|that|each|such|not|no|without|respectively|th|separated|denot~|describ~|represent~
 		| indicat~|mean|means|meaning|standing|showing|giving|specifying|corresponding|satisfying|equal~|comprising|composed|made`,
 	"adjective": `!<link> !<preposition> !<the> % | given|separated !!<value>`,
-	"meaning": `(!and|which|that|where|is|are % | $)+ (—|:|as | represented by)
-		!!(a|an|<amount>|pair | <adjective>* <value> $)`,
+	"meaning": `(!and|which|that|where|is|are % | $|1)+ (form:(in [the] form|format) !!$
+		| (—|:|as | represented by | which is) !!(a|an|<amount>|pair | the <string> | <adjective>* <value> $))`,
 	"counted": `[exactly] count:<amount> !!([\( $ \)] <adjective>* <value>)`,
 	"spaces": `[,] [all|each] [which|that are] (separated|delimited|divided) [from each other] by|with [<the>|1] [single]
 			space~|whitespace~|blank~
@@ -88,15 +92,21 @@ var grammar = words.Grammar{Rules: map[string]string{
 	"endOfInput": `(until|till | up to | terminat~|ends|ended by|with|at) [the] (end of [the] <input> | eof)`,
 	"closing": `(terminat~|end|ends|ended|ending|finish~|stop~|until | last|final <line>|<case> !!(... zero~|0))
 		... (zeros:# zeros|zeroes | mark:(@ | #+) !<line>|<case> | equation:$)`,
-	"aboutEnd": `<endOfInput> | terminat~|end|ends|ended|ending|finish~|indicat~|signal~|mark~|process~|should|must|not|do
+	"aboutEnd": `until|till|up|eof|terminat~|end|ends|ended|ending|finish~|indicat~|signal~|mark~|process~|should|must|not|do
 		| does|this|always|define~|part|belong|to|itself|zero~|when|where|value|number|integer|#|@|continue~|;|.`,
 	"closedBy":  `[,] [and|which] [is] end~|terminat~|finish~ with|by|in [<the>] [single] [number|value|integer] #`,
 	"manyCases": `(multiple|several|many | number of | 1 or more) [<adjective>] <case>`,
-	"condition": `(if|when | for|in [<the>] % [of [the]]) (ordinal:<ordinal> type|kind
-		| (%|$)* (is|equals|type) [equal to] mark:#|@ | %* equation:$) [\( ... \)] [,] [then]`,
+	"query":     `quer~|operation~|event~|command~|request~`,
+	"condition": `(if|when | for|in [<the>] <query> [of [the]]) (ordinal:<ordinal> type|kind
+		| (<query>|$|the|th|of|is|type|first|number|integer)* (is|equals|type) [equal to] mark:#|@ | equation:$) [\( ... \)] [,] [then]`,
 	"caseCount": `number|amount|count|quantity [of] [the] [<adjective>] <case>`,
 }}
 
 func starts(phrase string, tokens []words.Token) bool { return grammar.Prefix(phrase, tokens) != nil }
+
+// without returns the tokens that a phrase of one token doesn't match.
+func without(phrase string, tokens []words.Token) []words.Token {
+	return slices.DeleteFunc(slices.Clone(tokens), func(t words.Token) bool { return starts(phrase, []words.Token{t}) })
+}
 
 func holds(phrase string, tokens []words.Token) bool { return grammar.Find(phrase, tokens) != nil }

@@ -56,14 +56,30 @@ func outline(r reading.Reading) string {
 
 // doubts decides a builder's doubts, in the order in which it meets them.
 type doubts struct {
-	plan []bool // which of the first ones go the less likely way
-	met  int
+	plan    []bool // which of the first ones go the less likely way
+	met     int
+	decided map[habit]bool
 }
 
 // either returns the likelier answer, unless the plan says otherwise.
 func (d *doubts) either(likelier bool) bool {
 	d.met++
 	return likelier != (d.met <= len(d.plan) && d.plan[d.met-1])
+}
+
+// habit is a doubt that a statement settles the same way each time.
+type habit struct {
+	about    string
+	likelier bool
+}
+
+// alike is either, for a habit.
+func (d *doubts) alike(about string, likelier bool) bool {
+	h := habit{about, likelier}
+	if _, isDecided := d.decided[h]; !isDecided {
+		d.decided[h] = d.either(likelier)
+	}
+	return d.decided[h]
 }
 
 // otherPlans returns those that turn one more doubt, after the planned ones.

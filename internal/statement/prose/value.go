@@ -50,7 +50,8 @@ func (b *builder) valuesOf(s *sentence, p *passage, g *group) []*value {
 		if told := p.symbolsAfter(g); len(symbols)+len(told) == amount {
 			found = told
 		}
-		if g.count == "" && g.isPlural && !isList || len(symbols)+len(found) == max(amount, 1) {
+		if g.count == "" && g.isPlural && !isList || len(symbols)+len(found) == max(amount, 1) ||
+			symbols == nil && len(found) == 1 && found[0].Subscripts != nil {
 			symbols = slices.Concat(symbols, found)
 		}
 	}
@@ -73,6 +74,8 @@ func (b *builder) valuesOf(s *sentence, p *passage, g *group) []*value {
 			b.makeRun(v, g.count)
 		case len(b.latest) == 1 && g.noun == otherNoun && holds(`<likewise>`, s.tokens[g.start:g.end]):
 			v.count, v.Kind, v.Length = b.latest[0].count, b.latest[0].Kind, b.latest[0].Length
+		case g.noun == characterNoun && g.isDigits && (!g.isPlural || len(symbols) > 1):
+			v.Kind = reading.Integer
 		case g.noun == characterNoun && (!g.isPlural || len(symbols) > 1):
 			v.Length = syntax.Int(1)
 		}
@@ -202,11 +205,13 @@ func span(from, to formula.Symbol) (count string, first int) {
 // makeRun makes a value an array, or a word if it is characters without spaces.
 func (b *builder) makeRun(v *value, count string) {
 	g := v.group
-	if g.isJoined && g.noun != stringNoun || g.noun == characterNoun && b.doubts.either(!g.isSpaced) {
+	if g.isJoined && g.noun != stringNoun || g.noun == characterNoun && b.doubts.alike("joined", !g.isSpaced) {
 		v.Kind, v.Length = reading.Word, b.length(v, count)
 		return
 	}
-	if g.noun == characterNoun {
+	if g.noun == characterNoun && g.isDigits {
+		v.Kind = reading.Integer
+	} else if g.noun == characterNoun {
 		v.Length = syntax.Int(1)
 	}
 	if count == "" {
