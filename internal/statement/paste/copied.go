@@ -125,12 +125,13 @@ func joinTokens(tokens []string) (formulas []string) {
 	isNumber := func(token string) bool { return token != "" && '0' <= token[0] && token[0] <= '9' }
 	flat, previous := "", ""
 	for i, token := range tokens {
-		opensInequality := i+1 < len(tokens) && strings.ContainsAny(tokens[i+1], "≤<") && strings.ContainsAny(flat, "≤<")
+		hasRelation := strings.ContainsAny(flat, "≤<")
+		opensInequality := isNumber(token) && i+1 < len(tokens) && strings.ContainsAny(tokens[i+1], "≤<")
+		followsBound := isNumber(previous) && previous != "2" && !isNumber(token) && !endsWord(token) // but 2n is one
 		switch {
 		case isNumber(previous) && isNumber(token) && len(token) == 3:
 			token = " " + token
-		case isNumber(token) && opensInequality && !endsWord(previous),
-			isNumber(previous) && !isNumber(token) && !endsWord(token) && strings.ContainsAny(flat, "≤<") && previous != "2":
+		case hasRelation && (opensInequality && !endsWord(previous) || followsBound):
 			formulas, flat = append(formulas, flat), ""
 		case isNumber(previous) && isNumber(token):
 			token = "^" + group(token)

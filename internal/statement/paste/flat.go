@@ -36,8 +36,7 @@ func (f flattened) formula(before, flat string) string {
 	if f.lostPowers && strings.ContainsAny(flat, "12") {
 		flat = f.withPowers(flat, isBeforeBound(before))
 	}
-	flat = replace(flat, `(\d)[ \x{a0}\x{2009}\x{202f}](\d{3})\b`, `$1\,$2`)
-	flat = replace(flat, `(\d)[ \x{a0}\x{2009}\x{202f}](\d{3})\b`, `$1\,$2`) // the matches overlap
+	flat = rewrite(flat, thousands, func(number []string) string { return strings.Join(strings.Fields(number[0]), `\,`) })
 	flat = replace(flat, `\^(-?\d\d+|-\d)|\^\((-?\w+)\)`, "^{$1$2}")
 	flat = replace(flat, `(^|[^_^}a-z])\{([^{}]*)\}`, `$1\{$2\}`)
 	return formula(symbolsAsTeX(flat))
@@ -49,9 +48,12 @@ func isBeforeBound(text string) bool {
 
 // withIndices lowers the indices of names: ai, a1, xi,j, ai+1.
 func (f flattened) withIndices(flat string) string {
-	const name = `\\[a-z]+|[_^]\{[^{}]*\}|[_^]\w+|([A-Za-z]+)(\d+[ijnN]\b|\d*)((?:,[ij1-9NMHWnm]\b)?)((?:\pZ?[-+]\pZ?[12]\b)?)([_^]?)`
+	const (
+		skipped = `\\[a-z]+|[_^]\{[^{}]*\}|[_^]\w+`
+		name    = `([A-Za-z]+)(\d+[ijnN]\b|\d*)(,[ij1-9NMHWnm]\b)?(\pZ?[-+]\pZ?[12]\b)?([_^]?)`
+	)
 	isList := strings.ContainsAny(flat, "…⋯")
-	return rewrite(flat, name, func(match []string) string {
+	return rewrite(flat, skipped+"|"+name, func(match []string) string {
 		letters, digits, second, step, script := match[1], match[2], match[3], match[4], match[5]
 		base, index := f.splitName(letters, digits)
 		switch {

@@ -51,7 +51,8 @@ func TestPages(t *testing.T) {
 			`A plank costs 5\$. Find $\sum a_i$ and print "! $x$" or ~NO~.`, "## Input", "It has $n$ ($0 < n$).",
 			"## Example", "### Input", "~~~\n2\n$$$ *a*\n~~~", "### Output", "~~~\n1\n2\n~~~")},
 		{"old Codeforces", `<p>Read <span class="tex-span">1 ≤ <i>a</i><sub><i>i</i></sub> ≤ 2·10<sup>5</sup></span>,
-			<img class="tex-formula" src="f.png">.</p>`, paragraphs(`Read $1 \le a_{i} \le 2 \cdot 10^{5}$, ` + LostFormula + ".")},
+			<img class="tex-formula" src="f.png">.</p>`, paragraphs(`Read $1 \le a_{i} \le 2 \cdot 10^{5}$, ` +
+			LostFormula + ".")},
 		{"AtCoder", atCoderPage, paragraphs("# B - Fence", "Time Limit: 2 sec", "## Input", `- $1 \leq N$`,
 			`  - It costs \$5 or \$6.`, "> $N$\n> $S_1$ $S_2$ 1")},
 		{"acmp", `<table><tr><td><h1>Забор</h1><p>Дано a<sub>i</sub> ≤ 10<sup>9</sup>.</p><table>
@@ -68,7 +69,8 @@ func TestPages(t *testing.T) {
 			paragraphs("# 1000. Fence", "## Input", "The i-th is below "+LostFormula+".")},
 		{"a table of data", "<table><tr><td>Group<td>Limit<tr><td>1<td><var>|s| &lt; 5</var></table>",
 			paragraphs("| Group | Limit |\n| 1 | $|s| < 5$ |")},
-		{"samples in paragraphs", "<p>Add.</p><p>Example</p><p>2</p><p>1 2<br>3 4</p>", "Add.\n\nExample\n\n2\n1 2\n3 4\n"},
+		{"samples in paragraphs", "<p>Add.</p><p>Example</p><p>2</p><p>1 2<br>3 4</p>",
+			"Add.\n\nExample\n\n2\n1 2\n3 4\n"},
 		{"a fence in a sample", "<p>See</p><pre>```\n</pre>", paragraphs("See", "~~~~\n~~~\n~~~~")},
 		{"the clipboard of Windows", "Version:0.9\nStartHTML:0105\nEndHTML:0200\nSourceURL:https://judge.test/1\n" +
 			`<html><body><!--StartFragment--><p style="color: red">Add <b>two</b><span hidden>!</span>.</p><!--EndFragment-->`,
@@ -85,20 +87,25 @@ func TestRenderedFormulasComeOnceAsTeX(t *testing.T) {
 	described := strings.NewReplacer("<", "&lt;", ">", "&gt;").Replace(mathML)
 	var examples []example
 	for name, markup := range map[string]string{
-		"MathJax 2, saved":  `<span class="MathJax_Preview">ai</span><span class="MathJax">` + drawn + mathML + `</span>` + script,
-		"MathJax 2, copied": `<span class="mjx-chtml MathJax_CHTML" data-mathml="` + described + `">` + drawn + `</span>`,
-		"MathJax 2, SVG":    `<span class="MathJax_SVG" data-mathml="` + described + `"><svg><g></g></svg></span>`,
-		"MathJax 2, apart":  `<span class="MathJax_Display"><span class="MathJax">` + drawn + `</span></span>` + script,
-		"MathJax 3":         `<mjx-container><mjx-math></mjx-math><mjx-assistive-mml>` + mathML + `</mjx-assistive-mml></mjx-container>`,
-		"KaTeX, copied":     `<span class="katex">` + mathML + `<span class="katex-html">ai≤105</span></span>`,
+		"MathJax 2, saved": `<span class="MathJax_Preview">ai</span><span class="MathJax">` +
+			drawn + mathML + `</span>` + script,
+		"MathJax 2, copied": `<span class="mjx-chtml MathJax_CHTML" data-mathml="` + described + `">` +
+			drawn + `</span>`,
+		"MathJax 2, SVG":   `<span class="MathJax_SVG" data-mathml="` + described + `"><svg><g></g></svg></span>`,
+		"MathJax 2, apart": `<span class="MathJax_Display"><span class="MathJax">` + drawn + `</span></span>` + script,
+		"MathJax 3": `<mjx-container><mjx-math></mjx-math><mjx-assistive-mml>` +
+			mathML + `</mjx-assistive-mml></mjx-container>`,
+		"KaTeX, copied": `<span class="katex">` + mathML + `<span class="katex-html">ai≤105</span></span>`,
 		"KaTeX, saved": `<span class="katex"><math><semantics><mi>a</mi>` +
 			`<annotation encoding="application/x-tex">a_{i} \le 10^{5}</annotation></semantics></math></span>`,
 		"MathML": mathML,
 	} {
-		examples = append(examples, example{name, "<p>Let " + markup + " hold.</p>", `Let $a_{i} \le 10^{5}$ hold.` + "\n"})
+		examples = append(examples, example{name, "<p>Let " + markup + " hold.</p>",
+			`Let $a_{i} \le 10^{5}$ hold.` + "\n"})
 	}
 	check(t, append(examples,
-		example{"only drawn", `<p>Let <span class="MathJax">` + drawn + "</span> hold.</p>", "Let " + LostFormula + " hold.\n"},
+		example{"only drawn", `<p>Let <span class="MathJax">` + drawn + "</span> hold.</p>", "Let " +
+			LostFormula + " hold.\n"},
 		example{"more MathML", `<math><mfrac><mi>min</mi><msqrt><mi>𝑛</mi></msqrt></mfrac><mo>{</mo><mrow>` +
 			`<mi mathvariant="normal">o</mi><mi mathvariant="normal">p</mi></mrow><mtext mathvariant="monospace">#</mtext></math>`,
 			`$\frac{\min}{\sqrt{n}}\{\mathrm{op}\texttt{\#}$` + "\n"},

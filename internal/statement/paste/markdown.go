@@ -5,6 +5,11 @@ import (
 	"strings"
 )
 
+const (
+	layoutTags = `p|div|span|font|center|strong|em|ul|ol|li|img|details|summary|section|a`
+	italics    = `(?m)(^|[ (])\*([^\s*,.)'](?:[^*\n]*[^\s*])?)\*($|[ ,.:;)—-])`
+)
+
 // markup lists what is taken out of prose, in order. A rule is tried only on a text that has its clue.
 var markup = []struct{ clue, expression, with string }{
 	{"<!--", `(?s)<!--.*?-->`, ""},
@@ -15,13 +20,14 @@ var markup = []struct{ clue, expression, with string }{
 	{"<h", `<h[1-6][^<>]*>([^<]*)</h[1-6]>`, "\n## $1\n"},
 	{"<li", ` *<li>\s*`, "\n- "},
 	{"<img", `(\pL +)<img\b[^<>]*>`, "${1}" + lostMark},
-	{"<", `(?:</?(?:p|div|span|font|center|strong|em|ul|ol|li|img|details|summary|section|a)(?: [a-z]+=[^<>]*)?/?>)`, ""},
+	{"<", `</?(?:` + layoutTags + `)(?: [a-z]+=[^<>]*)?/?>`, ""},
 	{"</", `<[biu]>([^<]*)</[biu]>`, "$1"},
 	{"![", `(\pL +|\()!\[[^\[\]]*\]\([^()]*\)`, "${1}" + lostMark},
 	{"![", `!\[[^\[\]]*\]\([^()]*\)`, ""},
 	{"](", `\[([^\[\]]*)\]\((?:https?:|[/#.])[^() ]*\)`, "$1"},
 	{"**", `(?m)(^|[^\w*])\*{2,3}([^\s*](?:[^*\n]*[^\s*])?)\*{2,3}`, "$1$2"},
-	{"*", `(?m)(^|[ (])\*(\pL(?:[^*\n]*[\pL.])?)\*($|[ ,.:;)-])`, "$1$2$3"},
+	{"*", italics, "$1$2$3"},
+	{"*", italics, "$1$2$3"}, // again, since two matches can't share a space
 	{"_", `(?m)(^|[ (])__?(\pL(?:[^_\n]*[\pL.:])?)__?($|[ ,.:;)-])`, "$1$2$3"},
 	{`\`, `\\([_.!+=<>*#\[\]-])`, "$1"},
 	{"~--", `~---?`, " —"},

@@ -31,8 +31,9 @@ func isHTML(text string) bool {
 	if !pattern.Matches(opening, text) {
 		return false
 	}
-	return !strings.Contains(text, "\n#") && !strings.Contains(text, "\n```") ||
-		pattern.Matches(`(?i)<(?:html|meta)\b`, text) || !pattern.Matches(markdown, replace(text, `(?is)<pre.*?</pre>`, ""))
+	mayBeMarkdown := strings.Contains(text, "\n#") || strings.Contains(text, "\n```")
+	return !mayBeMarkdown || pattern.Matches(`(?i)<(?:html|meta)\b`, text) ||
+		!pattern.Matches(markdown, replace(text, `(?is)<pre.*?</pre>`, ""))
 }
 
 // fromHTML returns the statement of a page, or of a part of one, as Markdown.
@@ -111,7 +112,8 @@ func prune(n *html.Node, hasEnglish bool) {
 
 func isHidden(n *html.Node) bool {
 	return slices.ContainsFunc(n.Attr, func(a html.Attribute) bool {
-		return a.Key == "hidden" || a.Key == "style" && strings.Contains(strings.ReplaceAll(a.Val, " ", ""), "display:none")
+		return a.Key == "hidden" || a.Key == "style" &&
+			(strings.Contains(a.Val, "display: none") || strings.Contains(a.Val, "display:none"))
 	})
 }
 

@@ -100,7 +100,8 @@ func fencedBlock(lines []string, mayBeFigure bool) (block part, length int) {
 		body.WriteString(strings.TrimPrefix(lines[length], indent))
 	}
 	label, length = squeeze(label), min(length+1, len(lines))
-	if mayBeFigure && !strings.Contains(label, "put") && pattern.Matches(`^\s*(?:\d )?\$+[A-Za-z\\][^$\n]*\$`, body.String()) {
+	const startsWithName = `^\s*(?:\d )?\$+[A-Za-z\\][^$\n]*\$`
+	if mayBeFigure && !strings.Contains(label, "put") && pattern.Matches(startsWithName, body.String()) {
 		return part{figure(body.String()) + "\n", true}, length
 	}
 	return part{fenced(label, body.String()) + "\n", false}, length

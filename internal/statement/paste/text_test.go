@@ -16,8 +16,11 @@ func TestMarkdown(t *testing.T) {
 			"$a_i$, $b^2$, $c + d$, $e < f$ $g$ and h[i]"},
 		{"triple dollars", "$$$a$$$$$$b$$$ costs 5$, $$$$$$c$$$$$$ 6$", `$a$ $b$ costs 5\$, $c$ 6\$`},
 		{"prices", "It costs $5 or $6.", `It costs \$5 or \$6.`},
-		{"emphasis", "**Input:** *all* __of__ `**a**`, $a*b*c$ and 2 * 3 * 4", "Input: all of `**a**`, $a*b*c$ and 2 * 3 * 4"},
-		{"links and pictures", "![](a.png)\n[Trees](https://judge.test) have ![](f.png).", "\nTrees have " + LostFormula + "."},
+		{"emphasis", "**Input:** *all* __of__ `**a**`, $a*b*c$ and 2 * 3 * 4",
+			"Input: all of `**a**`, $a*b*c$ and 2 * 3 * 4"},
+		{"italics", "*N (N ≤ 5)* *$M$*, (*) and (*)", "N (N ≤ 5) $M$, (*) and (*)"},
+		{"links and pictures", "![](a.png)\n[Trees](https://judge.test) have ![](f.png).", "\nTrees have " +
+			LostFormula + "."},
 		{"tags", "One<br>\n<span style=\"color:red\">x<sub>i</sub></span> <code>&lt;</code> a<b and c>d",
 			"One\n\nx_{i} `<` a<b and c>d"},
 		{"lists", "* one\n  • two", "- one\n  - two"},
@@ -26,7 +29,8 @@ func TestMarkdown(t *testing.T) {
 		{"tables", "| a | b |\n|---|:-:|\n| 1<br>2 | 3 |\n", "| a | b |\n| 1 2 | 3 |\n"},
 		{"samples in a table", "| Input | Output |\n|---|---|\n| 2<br>1 2 | `3` |\n",
 			lines("~~~input1\n2\n1 2\n~~~\n\n~~~output1\n3\n~~~\n\n")},
-		{"a tag comes first", "<h1>Fence</h1>\n\n## Input\n\n<pre>1\n2</pre>", "\n## Fence\n\n\n## Input\n\n```\n1\n2\n```\n"},
+		{"a tag comes first", "<h1>Fence</h1>\n\n## Input\n\n<pre>1\n2</pre>",
+			"\n## Fence\n\n\n## Input\n\n```\n1\n2\n```\n"},
 	})
 }
 
@@ -34,7 +38,8 @@ func TestUnmarkedSamplesAreNeverChanged(t *testing.T) {
 	const data = "\n11 aa\n$$$ $a$\n* **b** \\_ &lt;\n---\n"
 	for _, heading := range []string{"Examples", "Sample Input 1", "ПримерыВходные данные", "**Пример**", "Input"} {
 		for _, prose := range []string{"$$$n$$$", "nn (1≤n≤1051≤n≤105)", "n\n (1≤n≤105\n)"} {
-			got := Markdown("Input\nRead " + prose + ".\nOutput\nPrint.\n" + heading + data + "Note\nSee " + prose + ".")
+			got := Markdown("Input\nRead " + prose + ".\nOutput\nPrint.\n" + heading + data + "Note\nSee " +
+				prose + ".")
 			if !strings.Contains(got, data) || strings.Count(got, " $n$") != 2 {
 				t.Errorf("%s, %q: got %q", heading, prose, got)
 			}
@@ -65,14 +70,17 @@ func TestCopiesOfRenderedFormulas(t *testing.T) {
 		{"the TeX last", `Read nnn numbers aiaia_{i} (1≤ai≤1051≤ai≤1051 \le a_{i} \le 10^{5}).`, want},
 		{"the TeX between", "Read nnn numbers aia_{i}ai\u200b (1≤ai≤1051 \\le a_{i} \\le 10^{5}1≤ai\u200b≤105).", want},
 		{"CommonHTML", "Read \nn\n numbers \na\ni\n (\n1\n≤\na\ni\n≤\n10\n5\n).", want},
-		{"KaTeX", "Read \nn\nn numbers \na\ni\na \ni\n\u200b\n  (\n1\n≤\na\ni\n≤\n10\n5\n1≤a \ni\n\u200b\n ≤10 \n5\n ).", want},
+		{"KaTeX",
+			"Read \nn\nn numbers \na\ni\na \ni\n\u200b\n  (\n1\n≤\na\ni\n≤\n10\n5\n1≤a \ni\n\u200b\n ≤10 \n5\n ).", want},
 		{"KaTeX, once", "Read \nn numbers \na \ni\n\u200b\n  (\n1≤n≤10 \n5\n ).", "Read n numbers a_{i} (1≤n≤10^{5})."},
 		{"KaTeX's fraction", "Let \nk\n≤\nn\n2\nk≤ \n2\nn\n\u200b\n .", `Let $k \le \frac{n}{2}$.`},
-		{"KaTeX under an answer", "Let \nk\n≤\nn\nk≤n.\nSample Output 1\n1\n1\nHere \nk\nk is odd.\n\nSample Input 2\n2\n2\n",
+		{"KaTeX under an answer",
+			"Let \nk\n≤\nn\nk≤n.\nSample Output 1\n1\n1\nHere \nk\nk is odd.\n\nSample Input 2\n2\n2\n",
 			"Let $k \\le n$.\nSample Output 1\n1\n1\nHere $k$ is odd.\n\nSample Input 2\n2\n2\n"},
 		{"SVG", "Read \n and \n (\n).", "Read " + lost + " and " + lost + " (" + lost + ")."},
 		{"a formula was not rendered", "If $$a<b$$ read n\n (1≤n≤5\n).", `If $a<b$ read $n$ ($1 \le n \le 5$).`},
-		{"chance", "At hh:mm, 11 or 22 (1 ≤ hh ≤ 11).\n1 ≤ a\n1 ≤ a", "At hh:mm, 11 or 22 (1 ≤ hh ≤ 11).\n1 ≤ a\n1 ≤ a"},
+		{"chance", "At hh:mm, 11 or 22 (1 ≤ hh ≤ 11).\n1 ≤ a\n1 ≤ a",
+			"At hh:mm, 11 or 22 (1 ≤ hh ≤ 11).\n1 ≤ a\n1 ≤ a"},
 	})
 }
 
@@ -108,8 +116,11 @@ func TestMarker(t *testing.T) {
 		{"A row has n - 1 cells, the i-th in [1; 9]", `A row has $n - 1$ cells, the $i$-th in $[1; 9]$`},
 		{"integer n, 1 <= n <= 2*105, k < 200 000", `integer $n$, $1 \le n \le 2*10^{5}$, $k < 200\,000$`},
 		{"sx ( - 109 ≤ sx ≤ 109)", `$sx$ ( $- 10^{9} \le sx \le 10^{9}$)`},
-		{"числа А и В, не превосходящие 109. В строке 105 букв", `числа $A$ и $B$, не превосходящие $10^{9}$. В строке 105 букв`},
+		{"числа А и В, не превосходящие 109. В строке 105 букв",
+			`числа $A$ и $B$, не превосходящие $10^{9}$. В строке 105 букв`},
 		{"n ≤ 105 and aᵢ ≤ 10⁹", `$n \le 105$ and $a_{i} \le 10^{9}$`},
+		{"поле NxM из {A, B, .}, с_1 и х3 с n - k", `поле $N \times M$ из $\{A, B, .\}$, $c_1$ и $x_{3}$ с $n - k$`},
+		{"x - i-th of <tags> to 10^−6", `$x$ - $i$-th of <tags> to $10^{-6}$`},
 		{"A_1 A_2 ... A_N", `$A_1$ $A_2$ $\ldots$ $A_N$`},
 		{"Bob's 'x', `y`, a-z, e.g. C++ and I...", "Bob's 'x', `y`, a-z, e.g. C++ and I..."},
 		{"$a$ or $b$, x, 1 ≤ $c$ ≤ 105, 10^9", `$a$ or $b$, x, $1 \le c \le 105$, $10^9$`},
@@ -121,8 +132,10 @@ func TestMarker(t *testing.T) {
 }
 
 var scraps = []string{
-	"$", "$$$", "`", "```", `\`, `\(`, `\)`, "{", "}", "(", ")", "[", "|", "\n", "\n\n", " ", " \n", "\u200b", "≤", "^", "_",
-	"-", ",", ".", "'", "n", "ai", "10", "5", "𝑛", "В", "\xff", "\U000F0000", "**", "<p>", "<pre>", "</pre>", "<table>", "<td>",
+	"$", "$$$", "`", "```", `\`, `\(`, `\)`, "{", "}", "(", ")", "[", "|", "\n", "\n\n", " ", " \n",
+	"\u200b", "≤", "^", "_",
+	"-", ",", ".", "'", "n", "ai", "10", "5", "𝑛", "В", "\xff", "\U000F0000", "**", "<p>", "<pre>", "</pre>",
+	"<table>", "<td>",
 	"<math>", "<msub>", "<var>", "<li>", `\section{`, `\begin{tabular}`, `\verb`, `\exmp`, "%", "Examples\n", "&amp;",
 }
 
