@@ -58,10 +58,14 @@ func (t tab) command(names ...string) {
 	call(t, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: names})
 }
 
-// copyAgain leaves in the clipboard only one flavour.
-func (t tab) copyAgain(flavour, content string) {
+// copies puts a text in the clipboard, with its HTML if there is any.
+func (t tab) copies(text, html string) {
 	t.Helper()
-	t.eval(`document.oncopy = (e) => { e.clipboardData.setData(%s, %s); e.preventDefault() }`, flavour, content)
+	t.eval(`document.oncopy = (e) => {
+		e.clipboardData.setData("text/plain", %s);
+		if (%s) e.clipboardData.setData("text/html", %[2]s);
+		e.preventDefault();
+	}`, text, html)
 	t.command("copy")
 }
 
@@ -99,9 +103,9 @@ func TestARenderedStatementIsReadFromTheClipboard(t *testing.T) {
 		if strings.Contains(text+html, `\le`) || !strings.Contains(html, "bait") {
 			t.Fatalf("%s: the copy has TeX, or lacks the image:\n%s", name, text)
 		}
-		judge.copyAgain("text/plain", text)
+		judge.copies(text, "")
 		pasteAndCheck(name + ", its text alone")
-		judge.copyAgain("text/html", strings.ReplaceAll(liveMarkup, "SITE", address)+html)
+		judge.copies("Only the HTML has the statement.", strings.ReplaceAll(liveMarkup, "SITE", address)+html)
 		pasteAndCheck(name + ", with live markup")
 	}
 }

@@ -27,7 +27,8 @@ type marker struct {
 // A run of classes (see classes.go) that is a formula, or several with commas between them.
 const (
 	inBrackets = `[-VwFMNPDO, |]`
-	product    = `(?:[VwMNPD]|F?\((?:` + inBrackets + `|\(` + inBrackets + `*\))+\)|\[` + inBrackets + `+\]|\|[-VwO ]+\|)+`
+	call       = `F?\((?:` + inBrackets + `|\(` + inBrackets + `*\))+\)`
+	product    = `(?:[VwMNPD]|` + call + `|\[` + inBrackets + `+\]|\|[-VwO ]+\|)+`
 	bareRun    = `(?:R ?)?-?` + product + `(?: ?[-OR,] ?-?` + product + `)*`
 )
 

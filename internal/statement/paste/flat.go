@@ -36,7 +36,9 @@ func (f flattened) formula(before, flat string) string {
 	if f.lostPowers && strings.ContainsAny(flat, "12") {
 		flat = f.withPowers(flat, isBeforeBound(before))
 	}
-	flat = rewrite(flat, thousands, func(number []string) string { return strings.Join(strings.Fields(number[0]), `\,`) })
+	flat = rewrite(flat, thousands, func(number []string) string {
+		return strings.Join(strings.Fields(number[0]), `\,`)
+	})
 	flat = replace(flat, `\^(-?\d\d+|-\d)|\^\((-?\w+)\)`, "^{$1$2}")
 	flat = replace(flat, `(^|[^_^}a-z])\{([^{}]*)\}`, `$1\{$2\}`)
 	return formula(symbolsAsTeX(flat))

@@ -17,7 +17,8 @@ func check(t *testing.T, examples []example) {
 	t.Helper()
 	for _, e := range examples {
 		t.Run(e.name, func(t *testing.T) {
-			for _, text := range []string{e.pasted, Text(e.pasted), strings.ReplaceAll(e.pasted, "\n", "\r\n"), e.want} {
+			fromWindows := strings.ReplaceAll(e.pasted, "\n", "\r\n")
+			for _, text := range []string{e.pasted, Text(e.pasted), fromWindows, e.want} {
 				if got := Markdown(text); got != e.want {
 					t.Fatalf("Markdown(%q)\n got %q\nwant %q", text, got, e.want)
 				}
@@ -38,7 +39,8 @@ const codeforcesPage = `<!DOCTYPE html><html><head><title>Problem</title><script
 	`<div class="test-example-line">$$$ *a*</div></pre></div><div class="output"><div class="title">Output</div>
 <pre>1<br>2<br></pre></div></div></div><div id="footer">Privacy</div></body></html>`
 
-const atCoderPage = `<html><body><ul><li>Tasks</li></ul><div><span class="h2">B - Fence <a class="btn">Editorial</a></span>
+const atCoderPage = `<html><body><ul><li>Tasks</li></ul>
+<div><span class="h2">B - Fence <a class="btn">Editorial</a></span>
 <p>Time Limit: 2 sec</p><div id="task-statement"><span class="lang"><span class="lang-ja"><h3>入力</h3></span>
 <span class="lang-en" style="display: none"><h3>Input<span class="btn btn-copy">Copy</span></h3>
 <ul><li><var>1 \leq N</var><ul><li><p>It costs $5 or $6.</p></li></ul></li></ul><pre><var>N</var>
@@ -73,7 +75,8 @@ func TestPages(t *testing.T) {
 			"Add.\n\nExample\n\n2\n1 2\n3 4\n"},
 		{"a fence in a sample", "<p>See</p><pre>```\n</pre>", paragraphs("See", "~~~~\n~~~\n~~~~")},
 		{"the clipboard of Windows", "Version:0.9\nStartHTML:0105\nEndHTML:0200\nSourceURL:https://judge.test/1\n" +
-			`<html><body><!--StartFragment--><p style="color: red">Add <b>two</b><span hidden>!</span>.</p><!--EndFragment-->`,
+			`<html><body><!--StartFragment--><p style="color: red">Add <b>two</b>` +
+			`<span hidden>!</span>.</p><!--EndFragment-->`,
 			"Add two.\n"},
 	})
 }
@@ -107,7 +110,8 @@ func TestRenderedFormulasComeOnceAsTeX(t *testing.T) {
 		example{"only drawn", `<p>Let <span class="MathJax">` + drawn + "</span> hold.</p>", "Let " +
 			LostFormula + " hold.\n"},
 		example{"more MathML", `<math><mfrac><mi>min</mi><msqrt><mi>𝑛</mi></msqrt></mfrac><mo>{</mo><mrow>` +
-			`<mi mathvariant="normal">o</mi><mi mathvariant="normal">p</mi></mrow><mtext mathvariant="monospace">#</mtext></math>`,
+			`<mi mathvariant="normal">o</mi><mi mathvariant="normal">p</mi></mrow>` +
+			`<mtext mathvariant="monospace">#</mtext></math>`,
 			`$\frac{\min}{\sqrt{n}}\{\mathrm{op}\texttt{\#}$` + "\n"},
 	))
 }

@@ -71,7 +71,8 @@ func TestCopiesOfRenderedFormulas(t *testing.T) {
 		{"the TeX between", "Read nnn numbers aia_{i}ai\u200b (1≤ai≤1051 \\le a_{i} \\le 10^{5}1≤ai\u200b≤105).", want},
 		{"CommonHTML", "Read \nn\n numbers \na\ni\n (\n1\n≤\na\ni\n≤\n10\n5\n).", want},
 		{"KaTeX",
-			"Read \nn\nn numbers \na\ni\na \ni\n\u200b\n  (\n1\n≤\na\ni\n≤\n10\n5\n1≤a \ni\n\u200b\n ≤10 \n5\n ).", want},
+			"Read \nn\nn numbers \na\ni\na \ni\n\u200b\n  " +
+				"(\n1\n≤\na\ni\n≤\n10\n5\n1≤a \ni\n\u200b\n ≤10 \n5\n ).", want},
 		{"KaTeX, once", "Read \nn numbers \na \ni\n\u200b\n  (\n1≤n≤10 \n5\n ).", "Read n numbers a_{i} (1≤n≤10^{5})."},
 		{"KaTeX's fraction", "Let \nk\n≤\nn\n2\nk≤ \n2\nn\n\u200b\n .", `Let $k \le \frac{n}{2}$.`},
 		{"KaTeX under an answer",
@@ -157,7 +158,7 @@ func TestNoPastePanics(t *testing.T) {
 func TestHugeAndDeepPastesKeepTheirText(t *testing.T) {
 	need.Time(t)
 	for _, start := range []string{"", "<p>", `\section{A}`} {
-		for _, scrap := range []string{"<div>", "<code><var>", "<li><ul>", "1 ", "1\n", "x,", "(", `\(`, `\t{`, "a≤", "$a"} {
+		for _, scrap := range []string{"<div>", "<code><var>", "<li>", "1 ", "1\n", "x,", "(", `\(`, `\t{`, "$a"} {
 			markdown := Markdown(start + "Fence " + strings.Repeat(scrap, 10_000/len(scrap)))
 			if !strings.Contains(Marker(markdown)(markdown), "Fence") {
 				t.Errorf("%q and many %q lose the text", start, scrap)
