@@ -98,6 +98,8 @@ func (c *clause) readChain(chain syntax.Chain) bool {
 			c.readChain(syntax.Chain{Groups: chain.Groups[1:3], Signs: chain.Signs[1:2]})
 	case len(chain.Signs) == 1 && chain.Signs[0] == "=" && isDefinition(left, chain.Groups[1]):
 		return true
+	case len(chain.Signs) == 1 && chain.Signs[0] == "=" && len(chain.Groups[1]) > 1: // t = 1, 2, 3
+		return c.readMembership(chain.Groups[0], call(formula.Set, chain.Groups[1]...))
 	}
 	chain = ascending(chain)
 	t, isWhole := c.translator(symbolsOf(chain)), true
@@ -227,6 +229,12 @@ func expressions(terms []term) []syntax.Expr {
 
 func (c *clause) writeBound(chain syntax.Chain) {
 	if len(chain.Signs) == 0 || len(symbolsOf(chain)) == 0 || same(call("", chain.Groups[0]...), call("", chain.Groups[1]...)) {
+		return
+	}
+	if first := chain.Groups[0]; len(first) > 1 && slices.Equal(chain.Signs, []string{"="}) {
+		for _, e := range first { // apart, so that a length can go into its word's pattern
+			c.writeBound(syntax.Chain{Groups: [][]syntax.Expr{{e}, chain.Groups[1]}, Signs: chain.Signs})
+		}
 		return
 	}
 	bound := &syntax.Bound{Chains: []syntax.Chain{chain}}

@@ -92,6 +92,7 @@ var grammar = words.Grammar{Rules: map[string]string{
 	"graph": `given|input|these|this|resulting? (graph~|edges|roads) [given? in input] name:$? !!(is|are|form~|has|does|do|contain~|describe~|END|with)
 		describe~?`,
 	"graphAdjective": `simple|connected|undirected|directed|weighted|unweighted|acyclic|rooted|bidirectional`,
+	"specialGraph":   `cactus|bipartite|planar|biconnected|eulerian|dag | binary tree | strongly connected | tournament graph`,
 	"directed":       `directed|unidirectional|oriented | 1 way|directional`,
 	"flaw": `loops:(self? loop~|selfloop~) | repeats:(multi|multiple|parallel|double|duplicate|repeated edge~|road~ | multiedge~) |
 		cycles:(directed? cycle~ !of|with)`,

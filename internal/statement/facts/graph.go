@@ -18,6 +18,7 @@ const (
 	acyclic   = "acyclic"
 	noLoops   = "no loops"
 	noRepeats = "no repeats"
+	special   = "special" // such as a cactus, which the format can't say
 )
 
 // graph has what is said of the input's edges. They are found only when all bounds are known.
@@ -113,6 +114,10 @@ func (r *reader) writeGraph() {
 	}
 	for _, c := range r.graph.claims {
 		switch {
+		case c.kind == special:
+			if len(lists) > 0 {
+				r.leaveUnread(c.sentence)
+			}
 		case len(trees) > 0:
 		case (c.kind == tree || c.kind == connected || c.kind == acyclic) && r.hasParents():
 		case len(lists) > 0 && r.writeClaim(c, lists[0]):

@@ -66,6 +66,7 @@ func (r *reader) readSetting(s sentence, met []*value) {
 	}
 	c := r.newClause(s.Sentence, nil)
 	c.readGraphSetting(tokens)
+	c.readOrderSetting(tokens, met)
 	for rest := tokens; ; {
 		m := grammar.Find(`<apposition>`, rest)
 		if m == nil {
@@ -82,6 +83,22 @@ func (r *reader) readSetting(s sentence, met []*value) {
 	}
 	if !r.hasConstraints && r.hidesPromise(tokens) {
 		r.leaveUnread(s.Sentence)
+	}
+}
+
+// readOrderSetting takes a formula such as t_1 < t_2 < … < t_n, if its list is new.
+func (c *clause) readOrderSetting(tokens []words.Token, met []*value) {
+	for _, token := range filter(tokens, isComparison) {
+		for _, chain := range formula.Chains(token.Text) {
+			symbols := symbolsOf(chain)
+			isNew := every(symbols, func(s formula.Symbol) bool {
+				found, subscripts := c.find(s)
+				return s.IsDots() || len(found) == 1 && (len(subscripts) == 0 || !slices.Contains(met, found[0]))
+			})
+			if isNew && slices.ContainsFunc(symbols, formula.Symbol.IsDots) {
+				c.readOrder(chain)
+			}
+		}
 	}
 }
 
@@ -132,6 +149,9 @@ func (c *clause) readGraphSetting(tokens []words.Token) {
 			c.claimGraph(tree)
 		}
 		c.graph.isKnown = true
+	}
+	if has(`<specialGraph>`, tokens) && has(`given|has|have|is|form~`, tokens) && !c.hasConstraints {
+		c.claimGraph(special)
 	}
 	if has(`<permission>`, tokens) && !has(`<reachable>`, tokens) {
 		return
