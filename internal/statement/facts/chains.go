@@ -33,7 +33,8 @@ func ascending(chain syntax.Chain) syntax.Chain {
 func (c *clause) isRemark(chain syntax.Chain) bool {
 	isIndex := func(s formula.Symbol) bool {
 		found, _ := c.find(s)
-		return len(found) == 0 && c.lengthNamed(s) == nil && slices.Contains(c.indexLetters, strings.TrimSuffix(s.Base, "'"))
+		return slices.Contains(c.subscripts, s.String()) ||
+			len(found) == 0 && c.lengthNamed(s) == nil && pattern.Matches(`^[ijk]'?$`, s.Base)
 	}
 	var indices []string
 	for _, group := range chain.Groups {
@@ -86,6 +87,8 @@ func (c *clause) nameTheUnnamed(chain syntax.Chain) {
 func (c *clause) readChain(chain syntax.Chain) bool {
 	left, right := chain.Groups[0][0], chain.Groups[1][0]
 	switch {
+	case len(slices.Concat(chain.Groups...)) > maxTerms:
+		return false
 	case slices.Contains(chain.Signs, formula.In):
 		return len(chain.Signs) == 1 && c.readMembership(chain.Groups[0], right)
 	case slices.ContainsFunc(chain.Groups, func(group []syntax.Expr) bool { return len(group) == 1 && isDots(group[0]) }):

@@ -11,8 +11,12 @@ import (
 	"upsolve/internal/statement/words"
 )
 
-// maxTokens is the length of the longest sentence that is read. A longer one stays unread.
-const maxTokens = 300
+// These are far beyond any statement, and keep a strange paste quick. What is past them stays unread.
+const (
+	maxTokens = 300 // in a sentence
+	maxTerms  = 24  // in a chain of comparisons
+	maxFacts  = 100
+)
 
 // clause is read from left to right. Some phrases name a subject, and others say something of it.
 type clause struct {
@@ -20,11 +24,11 @@ type clause struct {
 	sentence document.Sentence
 	isStrict bool // it is a promise, so every word of it counts
 
-	introduced   []*value // by this very clause
-	nearby       []*value // those, or the values of the line before it
-	scope        []*value // where to look first for a symbol
-	indexLetters []string // the letters that run over lists
-	remarks      []syntax.Chain
+	introduced []*value // by this very clause
+	nearby     []*value // those, or the values of the line before it
+	scope      []*value // where to look first for a symbol
+	subscripts []string // the letters that run over its lists
+	remarks    []syntax.Chain
 
 	focus
 	isOfEachRow bool
@@ -61,11 +65,12 @@ func (r *reader) readClause(given reading.Clause) {
 	isPromise := has(`<promise>`, tidy(whole)) || r.isInPromise && given.Sentence.Kind == document.Item
 	r.isInPromise = isPromise && (given.Sentence.Kind == document.Item || strings.HasSuffix(given.Sentence.Text, ":"))
 	if isPart && !starts(`<each> % is|are`, tokens) && (!isPromise || c.nearby[0].group == nil) {
-		c.introduced, c.scope = c.nearby, c.nearby
+		c.introduced = c.nearby
 	}
 	for _, v := range filter(c.introduced, func(v *value) bool { return v.group == nil }) {
 		v.introduction, v.group = sentence{given.Sentence, tokens}, c.introduced
 	}
+	c.scope = c.nearby
 	if len(c.nearby) == 0 {
 		c.nearby = r.latest
 	}
@@ -75,26 +80,28 @@ func (r *reader) readClause(given reading.Clause) {
 	if values := c.subjectValues(); len(values) > 0 {
 		r.latest = values
 	}
+	r.graph.isDirected = r.graph.isDirected || has(`<directed>`, tokens)
+	c.keepClues(tokens)
 	if !c.isHarmless(tokens) {
 		r.leaveUnread(c.sentence)
 	}
 }
 
 func (r *reader) newClause(s document.Sentence, tokens []words.Token) *clause {
-	c := &clause{reader: r, sentence: s, indexLetters: []string{"i", "j", "k"}, beforeLast: len(r.Facts)}
+	c := &clause{reader: r, sentence: s, beforeLast: len(r.Facts)}
 	var chains []syntax.Chain
 	for i, token := range tokens {
 		if token.Kind != words.Formula {
 			continue
 		}
 		if i+1 < len(tokens) && tokens[i+1] == word("th") {
-			c.indexLetters = append(c.indexLetters, token.Text)
+			c.subscripts = append(c.subscripts, filter([]string{token.Text}, r.isIndex)...)
 		}
 		chains = append(chains, formula.Chains(token.Text)...)
 	}
 	for _, chain := range chains {
 		for _, s := range symbolsOf(chain) {
-			c.indexLetters = append(c.indexLetters, filter(s.Subscripts, r.isIndex)...)
+			c.subscripts = append(c.subscripts, filter(s.Subscripts, r.isIndex)...)
 		}
 	}
 	c.remarks = filter(chains, c.isRemark)
@@ -102,7 +109,7 @@ func (r *reader) newClause(s document.Sentence, tokens []words.Token) *clause {
 }
 
 func (c *clause) readAll(tokens []words.Token) {
-	if len(tokens) > maxTokens {
+	if len(tokens) > maxTokens || len(c.Facts)+len(c.postponed) > maxFacts {
 		c.leaveUnread(c.sentence)
 		return
 	}
@@ -128,14 +135,9 @@ func (c *clause) step(tokens []words.Token) []words.Token {
 }
 
 func (c *clause) readPhrase(tokens []words.Token) (rest []words.Token, isRead bool) {
-	for _, rule := range rules() {
+	for _, rule := range c.rules {
 		if m := grammar.Prefix(rule.phrase, tokens); m != nil && m.End > 0 && rule.read(c, m) {
 			return m.Rest(), true
-		}
-		if rule.phrase == listingComesHere {
-			if rest := c.readListing(tokens); len(rest) < len(tokens) {
-				return rest, true
-			}
 		}
 	}
 	return tokens, false

@@ -22,6 +22,7 @@ type Result struct {
 
 type reader struct {
 	Result
+	rules  []rule
 	values []*value
 	story  []sentence // the legend, the output and the notes
 
@@ -51,17 +52,20 @@ func Read(doc *document.Document, layout reading.Reading) Result {
 	if len(layout.Names) == 0 {
 		return Result{}
 	}
-	r := &reader{values: valuesOf(layout), hasConstraints: len(doc.Sentences(document.Constraints)) > 0}
+	r := &reader{rules: newRules(), values: valuesOf(layout)}
+	r.hasConstraints = len(doc.Sentences(document.Constraints)) > 0
 	for _, s := range doc.Sentences(document.Legend, document.Output, document.Notes) {
 		r.story = append(r.story, sentence{s, tidy(words.Split(s.Text))})
 	}
 	r.hasCases = hasCases(doc, layout.Layout)
 	r.nameLengths(layout.Clauses)
 	for _, c := range layout.Clauses {
-		if starts(`hack~ | to hack | in order to hack | for hack~`, c.Tokens) { // what follows is of another input
+		if starts(`hack~ | [in order] to hack`, c.Tokens) { // what follows is of another input
 			break
 		}
-		r.readClause(c)
+		if !has(`hacks`, c.Tokens) {
+			r.readClause(c)
+		}
 	}
 	r.readStory()
 	for _, p := range r.postponed {

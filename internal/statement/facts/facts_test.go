@@ -68,6 +68,7 @@ func TestConstraintsOnNumbers(t *testing.T) {
 		`If $N = 1$, then $K \le 5$.`:                                           "?",
 		`$K \le 5$ if $N = 1$.`:                                                 "?",
 		`$K \le 5$ or $N \le 5$.`:                                               "?",
+		`$K$ can be written as a product of two primes.`:                        "?",
 		`The answer is at most $10^9$.`:                                         "?",
 		`$1 \le K \le \boxed{?}$`:                                               "?",
 	})
@@ -114,6 +115,7 @@ func TestConstraintsOnWords(t *testing.T) {
 	})
 	grid := "$H$ $W$\n$S_{1,1}S_{1,2}\\ldots S_{1,W}$\n$\\vdots$\n$S_{H,1}S_{H,2}\\ldots S_{H,W}$"
 	checkConstraints(t, grid, "$1 \\le H, W \\le 9$\n- $S_{i,j}$ is 'S', '.' or '#'.", map[string]string{
+		`The $i$-th character of $S_i$ is '.'.`: "?",
 		`The grid contains exactly one 'S'.`:    `count(S, "S") = 1`,
 		`Each $S_i$ contains at least one '#'.`: `count(S[i], "#") >= 1`,
 		`$S_{1,1}$ and $S_{H,W}$ are '.'.`:      `S[1][1] = "."; S[H][W] = "."`,
@@ -148,6 +150,12 @@ func TestSentences(t *testing.T) {
 			`and '.' otherwise.`, "s: [#.]{n}"},
 		{count + `Each of the next $n-1$ lines contains two integers $u$ and $v$ ($1 \le u, v \le n$).`,
 			"1 <= u, v <= n; u v is tree"},
+		{strings.TrimSuffix(array, ". ") + `, whose sum is even.`, "1 <= a <= n; ?"},
+		{array + `Each number from $1$ to $n$ occurs exactly once.`, "1 <= a <= n; a is permutation"},
+		{array + `If $n > 5$, then the numbers are distinct.`, "1 <= a <= n; ?"},
+		{array + `The line ends with $1$.`, "1 <= a <= n; ?"},
+		{count + `Each of the next $n$ lines contains two integers $x$ and $y$ ($1 \le x$, $y \le 9$). All points are distinct.`,
+			"1 <= x, y <= 9; x y is distinct"},
 		{array + `Note that the numbers may repeat.`, "1 <= a <= n"},
 		{array + `All the numbers are different.`, "1 <= a <= n; a is distinct"},
 		{array + `It is guaranteed that the array can be sorted.`, "1 <= a <= n; ?"},

@@ -22,7 +22,7 @@ var grammar = words.Grammar{Rules: map[string]string{
 		array~|sequence~|<letter>|undirected|weighted|unweighted|rooted|directed|following|here|additionally|moreover |
 		furthermore|similarly|besides|single|exactly|indeed|then|guaranteed|ordered|pairs|all`,
 	"aside": `<cases> | \( (i . e | that is | in other words) (!\) _)* \) | for|in each|every|all query|queries|operation~|event~ | [that is | i . e .? | in other words] ,|: |
-		note that | without spaces|quotes | [not] separated by single? space~ | space separated | such that !!$ END |
+		note that | without spaces|quotes | [all? % are] not? separated by|with single? space~ | space separated | such that !!$ END |
 		\( inclusive|inclusively \) | in arbitrary|any order | all? input? value~|number~|input~ [in input] are all? integer~ END |
 		<not> contain any? other <letter> | multiple|several test case~ | may not be distinct|different|unique |
 		not necessarily|necessary all? pairwise? % | possibly % | with $ vertices [and $ edges] | as well END |
@@ -32,10 +32,10 @@ var grammar = words.Grammar{Rules: map[string]string{
 		queries|sets|datasets | input set~|data | sets of input data | input? file | input !%) [in|of|within single|1|each? test|input|file file?]`,
 
 	// Subjects.
-	"part": `<each>? of? (length:length~ | letters:<letter> | magnitude:(absolute value~) | <number>) of|in`,
+	"part": `<each>? of? [$ th] (length:length~ | letters:<letter> | magnitude:(absolute value~) | <number>) of|in`,
 	"pronoun": `(each:<each>? input|given? <number> input:(in input) | each:all input:input <number>) |
 		each:<each>? of? [$ th] its|their|these|given? (length:length~ | letters:<letter>) [of|in <each>? of? given|these|this?
-			noun:<string>|line~|row~|grid|them|it] !!<be>|<consists>|does|do|not|equals |
+			noun:<string>|line~|row~|grid|them|it] !(of $) !!<be>|<consists>|does|do|not|equals |
 		<part>? each:<each>? of? (they|them|it | these|this|given? $? noun:<thing>|line~|row~ [of|in array|sequence|matrix|table|input])
 			!!<be>|<consists>|does|do|not|has|have|contain~|from|between`,
 	"kindOfQuery": `(type kind:#|@ | kind:<ordinal> type|kind [of]) <query> |
@@ -52,8 +52,8 @@ var grammar = words.Grammar{Rules: map[string]string{
 		less|smaller than or equal to | maximum of`,
 	"atLeast":    `at least | (<not> | no) less|smaller|fewer|shorter|lower than? | greater|more|larger than or equal to`,
 	"lengthWord": `[of|with|has|have|having|whose] length:length~ of? <be>?`,
-	"bound": `<lengthWord>? <be>? <magnitude>? (
-			lie~|ranging? [in|within range|interval] between|from least:<amount> and|to|through most:<amount>
+	"bound": `<lengthWord>? [<be> | contain~ | has | consist~ of] <magnitude>? (
+			lie~|rang~? [in|within range|interval] between|from least:<amount> and|to|through most:<amount>
 				[,? exclusive:exclusive | \( exclusive:exclusive \)] |
 			least:# to most:<amount> |
 			(<atLeast> least:<amount> | strictly? greater|more|larger than above:<amount>)
@@ -66,15 +66,17 @@ var grammar = words.Grammar{Rules: map[string]string{
 		[with|has|have|given] with? most:<atMost>? exactly? digits:# (decimal? digit~|place~ after decimal? point|comma | decimal places|digits !!END)`,
 
 	// Letters.
-	"lower":    `lowercase|small | lower case`,
-	"upper":    `uppercase|capital|big|large | upper case`,
-	"case":     `<lower>|<upper>`,
-	"latin":    `english|latin`,
-	"letters":  `alphabet? <letter> [of|from <latin> alphabet]`,
-	"class":    `(<case>|<latin>|decimal)* (<letters> | digit~)`,
-	"consists": `<be>? only? (consist~|composed|made up? | comprised) only|solely|entirely? of? | only? contain~ only? | of`,
-	"equals":   `(<be> | can|may either|only be) either? [equal to] either? [1 of] | equal~ either? to? either? | either`,
-	"times":    `(least:(at least) | most:(at most) | exactly)`,
+	"lower":       `lowercase|small | lower case`,
+	"upper":       `uppercase|capital|big|large | upper case`,
+	"case":        `<lower>|<upper>`,
+	"latin":       `english|latin`,
+	"letters":     `alphabet? <letter> [of|from <latin> alphabet]`,
+	"class":       `(<case>|<latin>|decimal)* (<letters> | digit~)`,
+	"consists":    `<be>? only? (consist~|composed|made up? | comprised) only|solely|entirely? of? | only? contain~ only? | of`,
+	"equals":      `(<be> | can|may either|only be) either? [equal to] either? [1 of] | equal~ either? to? either? | either`,
+	"opening":     `[parts:<consists> | whole:<equals>] only|solely|entirely? of? following? [<letter>|words|numbers :? !!@|#|$]`,
+	"letterRange": `(from? first:@|#|$ (to|through|— | , $ , or|and?) | between first:@|#|$ and|—) last:@|#|$ inclusive?`,
+	"times":       `(least:(at least) | most:(at most) | exactly)`,
 	"count": `(there is|are | grid:(grid|field|board|map|maze)? contain~|has|have) <times> count:<amount> [occurrence~ of] <letter>|cell~|square~? item:@ 's|s? <letter>?
 			[and exactly 1 <letter>? item:@] [in <string>? (names:<names> | grid:grid|input)] <ended> |
 		[each of] <letter>? item:@ (and|, item:@)* occur~|appear~|exist~ <times> (once | count:# times) [in|among (names:<names> | grid:grid|input)]`,
@@ -84,6 +86,10 @@ var grammar = words.Grammar{Rules: map[string]string{
 	// Lists.
 	"permutation": `permutation~ name:<names>? [of <length> <amount>] [of all? first? <amount>? <number>? (from? from:0|1 to|through <amount>) |
 		of <number>? (list:$ <number>? | @? from:0|1 (,|$|#|@)+) | of <amount> <number>]`,
+	"apart": `no 2 % (coincide | (are located? | stand~|lie|occupy|share|have) at|in|on? same|1 point|cell|place|position|coordinates|location) |
+		all % (have | are|lie|stand located? at|in) pairwise? distinct|different coordinates|positions|points|cells`,
+	"eachOnce": `each|every|all <number> from|between 1 to|and last:<amount> inclusive? (occur~|appear~ | is present|used|mentioned) [in array|it]
+		exactly once [in|among <thing>? names:<names>?]`,
 	"way": `strictly:strictly? way:increasing|ascending|nondecreasing|decreasing|descending|nonincreasing`,
 	"sorted": `[sorted|given|listed|ordered|arranged|provided] in <way> order !of | [sorted|given] in order of <way> END |
 		<way> !order | sorted !in|by`,
@@ -118,8 +124,8 @@ var grammar = words.Grammar{Rules: map[string]string{
 	"theorem":   `not guaranteed | under|within|with|given|from given|these|this|problem? 's? constraint~|condition~|restriction~ | example~|sample~`,
 	"condition": `if|when|whenever|unless|or|except|otherwise|iff | for some`,
 	"hedge":     `no|not|none|neither|never|some|exist~|there|such|either|whether|before|after|at|only|can|may|might`,
-	"permission": `may|might|can|could !assume !not | not necessarily|guaranteed|necessary | allowed | it is possible that|for |
-		no additional|other? constraint~|limit~|restriction~`,
+	"permission": `may|might !assume !not | can be? equal|same|empty|repeat~|coincide | not necessarily|guaranteed|necessary | allowed |
+		it is possible that|for | no additional|other? constraint~|limit~|restriction~`,
 	"restriction": `only|assume|reach~|obtain~|always|uniquely|least|most|exactly|travel|never|every|any|cannot | can not`,
 	"supposition": `example|instance|called|call|recall|defined|definition|if|suppose|let|say|consider | is|are sequence|array|graph|string`,
 	"task": `find|determine|calculate|compute|count|check|want~|need~|must|should|task|help|such|so|how|print|output|choose |
@@ -137,12 +143,17 @@ var grammar = words.Grammar{Rules: map[string]string{
 		clockwise|counterclockwise|symmetric~|leading|hexadecimal|ascii|prime|twice|once|nonnegative|positive|negative|nonzero |
 		distinct|unique~|lowercase|uppercase|format|even|odd|binary | at least|most | greater|less|more|larger|smaller|longer than | no 2`,
 	"weak": `no|not|never|none|neither|only|always|must|same|different|equal|equals|exist~|all|any|every|connected|tree|order |
-		intersect~|overlap~|coincide~|between|multiple|maximum|minimum|fit~`,
+		intersect~|overlap~|coincide~|multiple|maximum|minimum|fit~ | between #`,
 	"explanation": `denot~|describ~|descript~|represent~|mean~|indicat~|correspond~|follow~|numbered|indexed|if|where|stand~ |
 		specif~|show~|information|th|line~|case~|contain~|then|need|should|answer|print|output|process~|ask~|— | $ is|are`,
-	"interpretation": `if !(... guarantee~) | ... means|meaning that | you need|have|should|must|are ... | your task |
+	"restatement": `\(? (in other words | that is | i . e)`,
+	"fixedPart":   `contain~|start~|end~|begin~ with? #|@ !%`,
+	"meaning": `—|:|denot~|describ~|descript~|represent~|indicat~|mean~|where|th | which is |
+		\) , !whose|which|not|with|without|such|all|each`,
+	"qualifier": `sum~|power~|forming|without|parity | # !% | whose`,
+	"interpretation": `if !(... guarantee~|distinct|different|sorted) | ... means|meaning that | you need|have|should|must|are ... | your task |
 		[please] note|notice that ... may|can|might`,
-	"harmless": `for|in <each>? <kindOfQuery> ,|:? | <each> % is|are 1|2 way % | ... query|queries|case|cases ... independent ... | ... no bound~|limit~|constraint~|restriction~ on ... |
-		order of ... is arbitrary | ... format|formats ... : | ... as follows :? | ... (32|64 bit | long long | overflow~) ... |
+	"harmless": `all % are bidirectional | for|in <each>? <kindOfQuery> ,|:? | <each> % is|are 1|2 way % | ... query|queries|case|cases ... independent ... | ... no bound~|limit~|constraint~|restriction~ on ... |
+		order of ... is arbitrary | ... format|formats ... : | ... as follows :? | ... not|may|use ... (32|64 bit | long long | overflow~) ... | % %? are given|listed in arbitrary|any order |
 		... sum ... (not bounded|limited|constrained | unbounded) ... | all numbers are given in decimal notation`,
 }}

@@ -39,6 +39,7 @@ var classes = []struct{ phrase, letters string }{
 	{`<latin>? <upper> <latin>? <letters>`, uppercase},
 	{`<latin> <letters> in? <lower>`, lowercase},
 	{`<latin> <letters> | <letter> of <latin> alphabet`, lowercase + uppercase},
+	{`letter~ !!(and|or digit~)`, lowercase + uppercase},
 	{`nonzero digit~`, digits[1:]},
 	{`binary digit~ | bits`, "01"},
 	{`decimal|arabic? digit~`, digits},
@@ -55,8 +56,7 @@ var classes = []struct{ phrase, letters string }{
 
 // readItem returns the choices that the first tokens stand for, and the rest.
 func readItem(tokens []words.Token) ([]string, []words.Token) {
-	if m := grammar.Prefix(`[<class> ,|:|—?] open:\(? [from|between] first:@|#|$ (to|through|— | , $ , or|and?) last:@|#|$ inclusive? \)?`,
-		tokens); m != nil && (m.Has("open") || tokens[m.End-1] != sign(")")) {
+	if m := grammar.Prefix(`[<class> ,|:|—?] (<letterRange> | \( <letterRange> \))`, tokens); m != nil {
 		first, last := m.Text("first"), m.Text("last")
 		for _, class := range []string{lowercase, uppercase, digits} {
 			if from, to := strings.Index(class, first), strings.Index(class, last); len(first+last) == 2 && 0 <= from && from < to {
@@ -64,10 +64,7 @@ func readItem(tokens []words.Token) ([]string, []words.Token) {
 			}
 		}
 	}
-	if m := grammar.Prefix(`<class>? between @ and @`, tokens); m != nil {
-		return readItem(slices.Concat(tokens[m.End-3:m.End-2], []words.Token{word("to")}, tokens[m.End-1:]))
-	}
-	if m := grammar.Prefix(`[<class> :|—?] item:@|# !th 's|s? sign~|character~?`, tokens); m != nil {
+	if m := grammar.Prefix(`[<class> :|—?] item:@|# !th|@ 's|s? sign~|character~?`, tokens); m != nil {
 		if text := m.Text("item"); text != "" && (m.Get("item")[0].Kind == words.Code || !starts(`!<link> %`, m.Rest())) {
 			return []string{text}, m.Rest()
 		}
@@ -104,24 +101,25 @@ func readItems(tokens []words.Token) (choices []string, rest []words.Token) {
 	}
 }
 
-// readListing takes "consists of" or "is" with a list of letters or words. It returns the rest.
-func (c *clause) readListing(tokens []words.Token) []words.Token {
-	opening := grammar.Prefix(`[parts:<consists> | whole:<equals>] only|solely|entirely? of? [following] [<letter>|words :?  !of]`, tokens)
-	start := opening.Rest()
-	if !starts(`@|#|$`, start) && opening.End > 0 && starts(`<letter>`, tokens[opening.End-1:]) {
-		start = tokens[opening.End-1:]
-	}
-	choices, rest := readItems(start)
+// readListing takes "consists of" or "is" with a list of letters or words. It moves the match's end to the list's.
+func (c *clause) readListing(m *words.Match) bool {
+	tokens := m.Get("all")
+	opening := grammar.Prefix(`<opening>`, tokens)
+	choices, rest := readItems(opening.Rest())
 	values := c.subjectValues()
 	if len(values) == 0 && (opening.Has("parts") || len(choices) > 9) && !c.isHedged {
 		values = filter(c.introduced, isWord)
 	}
-	isBare := opening.End == 0 && (len(c.introduced) == 0 || !starts(`@|# ,|or|and`, tokens)) && starts(`@|#`, tokens)
-	goesOn := starts(`<condition>`, rest) || !c.isStrict && slices.ContainsFunc(rest, isLooseLetter)
-	if len(choices) == 0 || len(values) == 0 || isBare || goesOn || c.measure == ofLength && !opening.Has("parts") ||
-		len(choices) == 1 && !has(`1 of`, tokens[:opening.End]) &&
-			(!c.isStrict || c.measure != ofValue || opening.Has("parts") && !has(`only`, tokens)) {
-		return tokens
+	switch {
+	case len(choices) == 0 || len(values) == 0 || c.measure == ofLength && !opening.Has("parts"):
+		return false
+	case opening.End == 0 && starts(`@|#`, tokens) && (len(c.introduced) == 0 || !starts(`_ ,|or|and`, tokens)):
+		return false // nothing says that they are its letters
+	case starts(`<condition>`, rest) || !c.isStrict && slices.ContainsFunc(rest, isLooseLetter):
+		return false // more letters come later, each with its meaning
+	case len(choices) == 1 && !has(`1 of`, tokens[:opening.End]) &&
+		(!c.isStrict || c.measure != ofValue || opening.Has("parts") && !has(`only`, tokens)):
+		return false // "contains `a`" is no alphabet
 	}
 	for _, v := range values {
 		if len(choices) == 1 && c.measure == ofLetters { // "each letter is one of `abc`"
@@ -131,7 +129,8 @@ func (c *clause) readListing(tokens []words.Token) []words.Token {
 		v.isWord = v.isWord || !isWhole && v.Kind != reading.Integer && !v.isArray
 		c.spell(v, choices, isWhole)
 	}
-	return rest
+	m.End -= len(rest)
+	return true
 }
 
 // spell narrows what a value may be written with.

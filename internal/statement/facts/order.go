@@ -239,3 +239,22 @@ func (c *clause) writePermutation(v *value, isFromZero bool) bool {
 	}
 	return true
 }
+
+// readApart takes "no two towers stand at the same point".
+func (c *clause) readApart(*words.Match) bool {
+	lists := c.coordinates()
+	return !c.isHedged && !c.isLost && len(lists) > 0 && c.writeDistinct(lists, false)
+}
+
+// readEachOnce takes "each number from 1 to n occurs exactly once".
+func (c *clause) readEachOnce(m *words.Match) bool {
+	lists := filter(c.nearby, c.isList)
+	if m.Has("names") {
+		lists = c.valuesIn(m.Get("names"))
+	}
+	if c.isHedged || len(lists) != 1 || !same(lists[0].count, c.amount(m.Get("last"))) {
+		return false
+	}
+	c.postpone(func() bool { return c.writePermutation(lists[0], false) })
+	return true
+}

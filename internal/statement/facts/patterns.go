@@ -41,7 +41,10 @@ func (r *reader) useLooseLetters() {
 	for _, letter := range r.looseLetters {
 		letters = append(letters, letter.text)
 	}
-	unspelt := filter(r.values, func(v *value) bool { return v.isWord && v.spelling.choices == nil })
+	unspelt := filter(r.values, func(v *value) bool {
+		_, high := r.limits(v)
+		return v.spelling.choices == nil && (v.isWord || high == nil && !r.hasProperty(v, "permutation") && every(letters, isInteger))
+	})
 	if len(unspelt) == 1 && len(slices.Compact(slices.Sorted(slices.Values(letters)))) > 1 {
 		unspelt[0].spelling.choices, unspelt[0].spelling.sentence = letters, r.looseLetters[0].sentence
 	}

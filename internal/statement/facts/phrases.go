@@ -1,10 +1,6 @@
 package facts
 
-import (
-	"sync"
-
-	"upsolve/internal/statement/words"
-)
+import "upsolve/internal/statement/words"
 
 func has(phrase string, tokens []words.Token) bool { return grammar.Find(phrase, tokens) != nil }
 
@@ -16,16 +12,9 @@ type rule struct {
 	read   func(*clause, *words.Match) bool
 }
 
-// listingComesHere marks the place among the rules where a list of letters or words is tried.
-const listingComesHere = `END`
-
 func ignore(*clause, *words.Match) bool { return true }
 
-var rules func() []rule
-
-// The rules call back into the reader, so they can't be a plain variable.
-func init() { rules = sync.OnceValue(newRules) }
-
+// newRules returns the rules in the order in which they are tried.
 func newRules() []rule {
 	return []rule{
 		{`<promise>`, (*clause).readPause},
@@ -47,6 +36,10 @@ func newRules() []rule {
 		{`<single>`, func(c *clause, _ *words.Match) bool { return c.claimGraph(noRepeats) }},
 		{`all? unordered pairs $? are pairwise? distinct|different`, says(noRepeats)},
 		{`<each>? % always? (connects|joins | is|will be? %? between) 2 different|distinct %`, says(noLoops)},
+		{`[there is] no % that|which? connect~ % to|with itself`, says(noLoops)},
+		{`given? % %? form~ tree`, says(tree)},
+		{`<apart>`, (*clause).readApart},
+		{`<eachOnce>`, (*clause).readEachOnce},
 		{`<graph>`, func(c *clause, _ *words.Match) bool { return !c.isLost }},
 		{`tree|trees structure?`, says(tree)},
 		{`forest`, says(forest)},
@@ -56,7 +49,7 @@ func newRules() []rule {
 
 		{`,? where|let? <lengthName>`, (*clause).readLengthName},
 		{`<sum>`, (*clause).readSum},
-		{`(balanced:regular|balanced|correct|valid? brackets:bracket~|parenthes~ sequence~|string~ | binary|bit string:<string>?
+		{`(balanced:regular|balanced|correct|valid? brackets:bracket~|parenthes~ sequence~|string~ | string:bitstring~ | binary|bit string:<string>?
 			!search|tree|representation|notation|form|integer~|type) name:<names>?`, (*clause).readNamedAlphabet},
 		{`<permutation>`, (*clause).readPermutation},
 		{`<be>? [of|with|has|have] equal|same length~ | <be> equal|same END`, (*clause).readEqualLengths},
@@ -65,7 +58,7 @@ func newRules() []rule {
 		{`<bound>`, (*clause).readBound},
 		{`<be>? lie~? in|within|from range|interval|segment? f:$`, (*clause).readInterval},
 		{`<exactLength>`, (*clause).readLength},
-		{listingComesHere, ignore},
+		{`all:_+`, (*clause).readListing},
 		{`<be>|equals (not [equal to] other:<amount> | [equal to] equal:<amount>) <ended>`, func(c *clause, m *words.Match) bool {
 			return (c.isStrict || c.measure == ofLength) && c.readBound(m)
 		}},
@@ -77,7 +70,7 @@ func newRules() []rule {
 			(*clause).readMultiple},
 
 		{`<amount> !!(<adjective>* integer~|number~|elements)`, func(c *clause, _ *words.Match) bool { return c.isLive() }},
-		{`<part>? each:<each>? of? given? noun:<thing>? names:<names> !th`, (*clause).readSubject},
+		{`<part>? each:<each>? of? given? noun:<thing>? names:<names> !th|integer~|numbers`, (*clause).readSubject},
 		{`<pronoun>`, (*clause).readPronoun},
 		{`each:<each>? of? given|these? $|#? %? noun:% [of|in given? % %?] !!<be>|<atMost>|less|<magnitude>`, (*clause).readNoun},
 		{`<string>`, (*clause).readString},

@@ -135,6 +135,10 @@ func (c *clause) readPronoun(m *words.Match) bool {
 		!m.Has("input") && has(`exceed~ | at most | than`, m.Rest()) && len(c.withoutLimit()) > 0:
 		values = c.withoutLimit()
 	case isLive && !m.Has("input"):
+	case starts(`<row>`, m.Get("noun")):
+		return false
+	case starts(`array~|sequence~|matrix|table|list`, m.Get("noun")) && !slices.ContainsFunc(values, c.isList):
+		values = onlyOne(filter(c.values, c.isList))
 	case has(`both|all`, m.Get("each")) && starts(`<string>|lines`, m.Get("noun")):
 		values = filter(c.values, isWord)
 	case m.Has("input"):
@@ -196,6 +200,9 @@ func (c *clause) readNoun(m *words.Match) bool {
 		values = lists
 	}
 	// Several values may share a bound, but a word that fits several is too weak a sign for anything else.
+	if len(values) == 0 && starts(`name~`, m.Get("noun")) {
+		values = filter(c.values, isWord)
+	}
 	if len(values) == 0 || (len(values) > 1 || !c.isList(values[0])) && !has(`exceed~ | at most | than`, m.Rest()) ||
 		slices.ContainsFunc(values, func(v *value) bool { return v.introduction.Block > c.sentence.Block }) {
 		return false

@@ -8,6 +8,7 @@ import (
 
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/pattern"
+	"upsolve/internal/statement/document"
 	"upsolve/internal/statement/formula"
 )
 
@@ -39,6 +40,11 @@ func (c *clause) find(s formula.Symbol) ([]*value, []string) {
 	}
 	if near := filter(found, func(v *value) bool { return slices.Contains(c.scope, v) }); len(near) > 0 {
 		found = near
+	}
+	// The t of the test cases isn't the t_i of a list.
+	if alike := filter(found, func(v *value) bool { return c.isList(v) == (len(subscripts) > 0) }); len(alike) > 0 &&
+		c.sentence.Section != document.Constraints {
+		found = alike
 	}
 	if len(subscripts) == 1 && pattern.Matches(`^(ij|ji|ik|rc|xy)$`, subscripts[0]) {
 		subscripts = strings.Split(subscripts[0], "")

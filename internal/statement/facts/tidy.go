@@ -54,6 +54,13 @@ func joinFormulas(tokens []words.Token) []words.Token {
 			all[last] = words.Token{Kind: words.Formula, Text: formula.Plain(all[last].Text + " " + token.Text)}
 			continue
 		}
+		// So is "$1 ≤ h$, $w ≤ 500$".
+		if last > 0 && all[last] == sign(",") && all[last-1].Kind == words.Formula && token.Kind == words.Formula &&
+			pattern.Matches(`^\(?[^\pL<≤]+[<≤][^<≤=≥>]+\n\pL[^=≥>≠]*$`, all[last-1].Text+"\n"+token.Text) {
+			all[last-1].Text += "," + token.Text
+			all = all[:last]
+			continue
+		}
 		all = append(all, token)
 	}
 	return all

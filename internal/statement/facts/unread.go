@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"upsolve/internal/pattern"
-	"upsolve/internal/statement/document"
 	"upsolve/internal/statement/formula"
 	"upsolve/internal/statement/words"
 )
@@ -13,34 +12,51 @@ import (
 // isHarmless reports whether the words that no phrase took can't rule out any input.
 func (c *clause) isHarmless(tokens []words.Token) bool {
 	rest := filter(c.leftover, func(token words.Token) bool { return token.Kind != words.Sign })
-	c.graph.isDirected = c.graph.isDirected || has(`<directed>`, tokens)
+	isWhole := len(c.introduced) == 0
 	switch {
-	case pattern.Matches(`\\boxed\{[^{}]*\?\}`, c.sentence.Text): // what the paste lost
+	case pattern.Matches(`\\boxed\{[^{}]*\?\}`, c.sentence.Text): // a formula that the paste lost
 		return false
 	case len(rest) == 0 || grammar.Whole(`<harmless>`, tokens) != nil:
 		return true
-	case len(c.introduced) == 0 && (has(`<permission>`, rest) || !c.isStrict && has(`<permission>`, tokens)) &&
-		!has(`<restriction>`, rest) && !slices.ContainsFunc(rest, isComparison) && !has(`<promise>`, tokens):
+	case isWhole && starts(`<restatement>`, tokens): // the sentence before it was read, or is unread already
 		return true
-	case starts(`\(? (in other words | that is | i . e)`, tokens) && len(c.introduced) == 0:
-		return true // it repeats the sentence before it, which was read or is unread already
-	case c.isStrict:
+	case isWhole && c.isPermission(tokens, rest):
+		return true
+	case c.isStrict || c.hasOpenComparison():
+		return false
+	case isWhole && starts(`<interpretation>`, tokens):
+		return true
+	case isWhole:
+		return !has(`<strong>`, c.leftover) && !has(`<weak>`, rest) && has(`<explanation>`, tokens) &&
+			!has(`<fixedPart>`, tokens) && !isForeign(rest)
+	}
+	return c.isDescription(tokens)
+}
+
+// isPermission reports whether a sentence only allows something, as "the numbers may repeat" does.
+func (c *clause) isPermission(tokens, rest []words.Token) bool {
+	if has(`<restriction>`, rest) || slices.ContainsFunc(rest, isComparison) || has(`<promise>`, tokens) {
 		return false
 	}
-	c.keepLooseLetters(tokens)
-	if slices.ContainsFunc(rest, func(token words.Token) bool { return isAmount(token) && evaluate(formula.Expr(token.Text)) > 9 }) {
-		c.withNumbers = append(c.withNumbers, c.sentence)
+	return has(`<permission>`, rest) || !c.isStrict && has(`<permission>|can|could`, tokens)
+}
+
+// isDescription reports whether what is left of a clause with new values only says what they mean.
+func (c *clause) isDescription(tokens []words.Token) bool {
+	start := len(tokens)
+	if m := grammar.Find(`<meaning>`, tokens); m != nil {
+		start = m.Start
 	}
-	if len(c.introduced) == 0 && starts(`<interpretation>`, tokens) && !c.hasOpenComparison() {
-		return true
-	}
-	if c.hasOpenComparison() || has(`<strong>`, c.leftover) && !c.describesNumbers() {
+	before := filter(tokens[:start], func(token words.Token) bool { return slices.Contains(c.leftover, token) })
+	if has(`<strong>|<weak>|<qualifier>`, before) {
 		return false
 	}
-	if len(c.introduced) > 0 {
-		return true
+	// What a single number means may well have a strong word, as "the length of the sorted part" has.
+	if !slices.ContainsFunc(c.introduced, func(v *value) bool { return c.isList(v) || v.isWord }) {
+		return !has(`guarantee~ | # distinct|different`, c.leftover) && !has(`\( ... <strong>`, filter(tokens[start:],
+			func(token words.Token) bool { return token == sign("(") || slices.Contains(c.leftover, token) }))
 	}
-	return !has(`<weak>`, rest) && has(`<explanation>`, tokens) && !isForeign(rest)
+	return !has(`<strong>`, c.leftover)
 }
 
 func isComparison(token words.Token) bool {
@@ -63,8 +79,12 @@ func isForeign(tokens []words.Token) bool {
 	return len(foreign) > 3 && 3*len(foreign) > 2*len(tokens)
 }
 
-func (c *clause) keepLooseLetters(tokens []words.Token) {
-	if c.sentence.Section != document.Input || has(`example`, tokens) {
+// keepClues notes what a harmless sentence may yet tell of a value that is left open.
+func (c *clause) keepClues(tokens []words.Token) {
+	if slices.ContainsFunc(c.leftover, func(t words.Token) bool { return isAmount(t) && evaluate(formula.Expr(t.Text)) > 9 }) {
+		c.withNumbers = append(c.withNumbers, c.sentence)
+	}
+	if c.isStrict || has(`example`, tokens) || !has(`if|denot~|mean~|represent~|stand~|correspond~|mark~|indicat~|is|—`, tokens) {
 		return
 	}
 	for i, token := range c.leftover {
@@ -73,18 +93,4 @@ func (c *clause) keepLooseLetters(tokens []words.Token) {
 			c.looseLetters = append(c.looseLetters, looseLetter{token.Text, c.sentence})
 		}
 	}
-}
-
-// describesNumbers reports whether the clause brings in single numbers, and has its strong words only in what they
-// mean, as "k — the number of distinct colours" has.
-func (c *clause) describesNumbers() bool {
-	if len(c.introduced) == 0 || slices.ContainsFunc(c.introduced, func(v *value) bool { return v.isArray || v.isWord }) {
-		return false
-	}
-	tokens := c.introduced[0].introduction.tokens
-	meaning := grammar.Find(`— | denot~|represent~|indicat~|meaning`, tokens)
-	return meaning != nil && !has(`guarantee~|exceed~ | \( ... <strong>`, meaning.Rest()) &&
-		!slices.ContainsFunc(tokens[:meaning.Start], func(token words.Token) bool {
-			return slices.Contains(c.leftover, token) && token.Kind == words.Word
-		})
 }

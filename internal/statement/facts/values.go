@@ -43,7 +43,7 @@ func (v *value) origin() document.Sentence {
 
 // description returns the words that say what a value means. "n and m — the rows and the columns" has some for each.
 func (v *value) description() []words.Token {
-	m := grammar.Find(`— | denot~|represent~|indicat~ | \) ,|:`, v.introduction.tokens)
+	m := grammar.Find(`<meaning>`, v.introduction.tokens)
 	if m == nil {
 		return v.introduction.tokens
 	}

@@ -51,8 +51,9 @@ func TestChains(t *testing.T) {
 		`k \le \min(nm^2, \frac{n(n-1)}2)`:               "k <= min(n*m^2, n*(n-1)/2)",
 		`k \le \lceil \frac{n}{3} \rceil`:                "k <= (n+3-1)/3",
 		`\sum_{i=1}^{n} |s_i| \le 1\,000\,000\,000.`:     "sum(|si|) <= 1000000000",
-		`n + 1`:    "",
-		`1 \le (n`: "",
+		`n \le 1.5 \times 10^5`:                          "n <= 1.5e5",
+		`n + 1`:                                          "",
+		`1 \le (n`:                                       "",
 	} {
 		bound := &syntax.Bound{Chains: Chains(tex)}
 		for _, c := range bound.Chains {

@@ -2,9 +2,11 @@ package formula
 
 import (
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"upsolve/internal/format/syntax"
+	"upsolve/internal/pattern"
 )
 
 // Symbols returns those of an expression, in order.
@@ -51,6 +53,11 @@ func Resolve(e syntax.Expr, meaning Meaning) syntax.Expr {
 			return &syntax.Brackets{Open: e.Open, Of: of}
 		}
 	case *syntax.Binary:
+		if mantissa, isNumber := e.Left.(*syntax.Number); isNumber && e.Op == "*" && strings.Contains(mantissa.Text, ".") {
+			if exponent := pattern.Find(`^10\^(\d+)$`, syntax.ExprString(e.Right)); exponent != "" {
+				return &syntax.Number{Text: mantissa.Text + "e" + exponent} // an integer, though 1.5 is none
+			}
+		}
 		left, right := Resolve(e.Left, meaning), Resolve(e.Right, meaning)
 		_, wasName := e.Left.(*syntax.Name)
 		if product, isProduct := left.(*syntax.Binary); isProduct && wasName && e.Op == "^" { // nm^2

@@ -148,7 +148,7 @@ func (p *parser) script() string {
 
 func splitAtCommas(text string) []string {
 	// A space parts two subscripts too, as in A_{i\ j}.
-	text = strings.ReplaceAll(replace(text, `(\w) +(\pL|\d\b)`, "$1,$2"), " ", "")
+	text = strings.ReplaceAll(replace(text, `([\pL\d]) +(\pL|\d\b)`, "$1,$2"), " ", "")
 	text = replace(text, `_\{(\w)\}`, "_$1")
 	var parts []string
 	depth, start := 0, 0
