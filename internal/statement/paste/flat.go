@@ -17,8 +17,9 @@ type flattened struct {
 func flattenedIn(text string) flattened {
 	f := flattened{lostPowers: !pattern.Matches(`\d ?\^|\d[`+raised+`]`, text)}
 	for word := range strings.FieldsFuncSeq(plainLetters(text), func(r rune) bool { return !isLatin(r) && r != '1' }) {
-		if len(word) == 2 && isLatin(rune(word[0])) && strings.Contains("i1", word[1:]) {
-			f.arrays = append(f.arrays, word[:1])
+		name, index := word[:len(word)-1], word[len(word)-1:]
+		if name != "" && (index == "1" || index == "i" && len(name) == 1) {
+			f.arrays = append(f.arrays, name)
 		}
 	}
 	slices.Sort(f.arrays)
@@ -84,6 +85,7 @@ func function(name string) string {
 }
 
 func (f flattened) splitName(letters, digits string) (base, index string) {
+	const lastIndices = "klmnqrtHKMNQTW"
 	switch last := len(letters) - 1; {
 	case digits != "":
 		return letters, digits
@@ -91,8 +93,8 @@ func (f flattened) splitName(letters, digits string) (base, index string) {
 		return letters, ""
 	case last == 2 && letters[1:] == "ij":
 		return letters[:1], "i,j"
-	case strings.Contains("ij", letters[last:]), last == 1 && slices.Contains(f.arrays, letters[:1]),
-		pattern.Matches(`^(?:[xy]|[a-z]{3,})[A-Z]$`, letters):
+	case strings.Contains("ij", letters[last:]), pattern.Matches(`^(?:[xy]|[a-z]{3,})[A-Z]$`, letters),
+		strings.Contains(lastIndices, letters[last:]) && slices.Contains(f.arrays, letters[:last]):
 		return letters[:last], letters[last:]
 	}
 	return letters, ""

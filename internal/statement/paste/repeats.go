@@ -155,6 +155,9 @@ func overLines(text string, borders []int) (span string, end int) {
 	end = borders[2]
 	end += len(pattern.Find(`^((?:(?:\n\x{200b})?\n |\})*)`, text[end:min(len(text), end+60)]))
 	start := borders[0] + strings.LastIndex(spelled, "\n") + 1
+	if strings.HasPrefix(text[start:], "⋮ \n") { // it has a line of the picture to itself
+		end++
+	}
 	drawn := replace(text[start:end], `(^|[^_^])\{([^{}]*)\}`, `$1\{$2\}`)
 	drawn = replace(drawn, `(^|[-+=<>≤≥(⋅×⌊⌈] \n)([^\n ]+)\n([^\n ]+)\n\x{200b}\n `, `$1\frac{$3}{$2}`)
 	drawn = rewrite(withLevels(drawn), `\b(`+functions+`)\b|\b([a-z]{3,})_`, func(word []string) string {

@@ -10,7 +10,7 @@ const functions = `min|max|gcd|lcm|log|mod`
 // commands has TeX's names for each sign. The first is the one that is written.
 const commands = `≤ le leq leqslant, ≥ ge geq geqslant, ≠ ne neq, ⋅ cdot, × times, … ldots dots dotsc, ⋯ cdots,
 	⋮ vdots, ∈ in, ∉ notin, ∑ sum, ∏ prod, ⌊ lfloor, ⌋ rfloor, ⌈ lceil, ⌉ rceil, ⊕ oplus, → to rightarrow, ± pm,
-	≡ equiv, ∞ infty, √ sqrt, ℓ ell, π pi, α alpha, β beta`
+	≡ equiv, ∞ infty, √ sqrt, ℓ ell, π pi, α alpha, β beta, ⟹ implies, ⇒ Rightarrow, ⟺ iff, ∀ forall`
 
 // variants are pairs of a sign as it may be written and as it is known here.
 var variants = []string{

@@ -90,6 +90,7 @@ func TestFlatFormulas(t *testing.T) {
 		"−1018≤xi,j≤2⋅109": `-10^{18} \le x_{i,j} \le 2 \cdot 10^{9}`,
 		"a1,a2,…,an−1":     `a_{1},a_{2}, \ldots ,a_{n-1}`,
 		"1≤ui,vi≤n":        `1 \le u_{i},v_{i} \le n`,
+		"cnt1+cntn≤ab":     `\mathrm{cnt}_{1}+\mathrm{cnt}_{n} \le ab`,
 		"ai<ai+1":          `a_{i}<a_{i+1}`,
 		"li+1≤ri":          `l_{i}+1 \le r_{i}`,
 		"m≤n(n−1)2":        `m \le \frac{n(n-1)}{2}`,
