@@ -19,6 +19,7 @@ func copiedBy(prose string) func(string) string {
 
 func unchanged(text string) string { return text }
 
+// mender looks first for formulas that come several times, and then for the line breaks that each renderer leaves.
 func mender(prose string) func(string) string {
 	f, atoms := flattenedIn(prose), atomsOf(prose)
 	f.isRendered, f.lostPowers = true, true

@@ -10,12 +10,12 @@ import (
 // flattened is what a whole statement tells of its formulas that have lost their levels: ai for a_i, 105 for 10^5.
 type flattened struct {
 	arrays     []string // the names that have an index somewhere
-	lostPowers bool     // no power is written as one
+	lostPowers bool     // no power is written as one, and no index as HTML gives it
 	isRendered bool     // a browser drew the formulas, so that every power is lost
 }
 
 func flattenedIn(text string) flattened {
-	f := flattened{lostPowers: !pattern.Matches(`\d ?\^|\d[`+raised+`]`, text)}
+	f := flattened{lostPowers: !pattern.Matches(`\d ?\^|\w_\{|\d[`+raised+`]`, text)}
 	for word := range strings.FieldsFuncSeq(plainLetters(text), func(r rune) bool { return !isLatin(r) && r != '1' }) {
 		name, index := word[:len(word)-1], word[len(word)-1:]
 		if name != "" && (index == "1" || index == "i" && len(name) == 1) {

@@ -123,6 +123,7 @@ func TestMarker(t *testing.T) {
 		{"n ≤ 105 and aᵢ ≤ 10⁹", `$n \le 105$ and $a_{i} \le 10^{9}$`},
 		{"поле NxM из {A, B, .}, с_1 и х3 с n - k", `поле $N \times M$ из $\{A, B, .\}$, $c_1$ и $x_{3}$ с $n - k$`},
 		{"x - i-th of <tags> to 10^−6", `$x$ - $i$-th of <tags> to $10^{-6}$`},
+		{"a_{i} ≤ 105", `$a_{i} \le 105$`},
 		{"A_1 A_2 ... A_N", `$A_1$ $A_2$ $\ldots$ $A_N$`},
 		{"Bob's 'x', `y`, a-z, e.g. C++ and I...", "Bob's 'x', `y`, a-z, e.g. C++ and I..."},
 		{"$a$ or $b$, x, 1 ≤ $c$ ≤ 105, 10^9", `$a$ or $b$, x, $1 \le c \le 105$, $10^9$`},
