@@ -104,8 +104,16 @@ func (c *clause) readLength(m *words.Match) bool {
 	return (m.Has("length") || c.measure == ofLength || !c.isLost) && c.readBound(m)
 }
 
-func (c *clause) readEqualLengths(*words.Match) bool {
+// readEquation takes "is 0" and "is not n". In an explanation they would only be about one case.
+func (c *clause) readEquation(m *words.Match) bool {
+	return (c.isStrict || c.measure == ofLength) && c.readBound(m)
+}
+
+func (c *clause) readEqualLengths(m *words.Match) bool {
 	values := c.subjectValues()
+	if !m.Has("length") && c.measure != ofLength {
+		return false
+	}
 	for _, v := range values[min(1, len(values)):] {
 		c.add(c.sentence, syntax.Compare(call("len", v.ident()), "=", call("len", values[0].ident())))
 	}

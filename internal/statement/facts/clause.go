@@ -40,7 +40,7 @@ type clause struct {
 type focus struct {
 	subjects []syntax.Expr
 	measure  measure
-	saysAll  bool
+	saysAll  bool // "all a and b are distinct" says more than a ≠ b
 	isLost   bool // unknown words have come since, so what follows may be about something else
 	isHedged bool // a word such as "if" or "no" has come, so what follows need not hold
 }
@@ -76,6 +76,7 @@ func (r *reader) readClause(given reading.Clause) {
 	}
 	c.isStrict = len(c.introduced) == 0 && (given.Sentence.Section == document.Constraints || isPromise)
 	c.setSubjects(c.introduced)
+	c.saysAll = has(`all`, tokens) && len(c.introduced) == 0
 	c.readAll(tokens)
 	if values := c.subjectValues(); len(values) > 0 {
 		r.latest = values

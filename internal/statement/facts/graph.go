@@ -43,7 +43,13 @@ func (c *clause) claimGraph(kinds ...string) bool {
 	return !c.isHedged
 }
 
-func says(kinds ...string) func(*clause, *words.Match) bool {
+// claims is for a phrase that can only be about the graph.
+func claims(kind string) func(*clause, *words.Match) bool {
+	return func(c *clause, _ *words.Match) bool { return c.claimGraph(kind) }
+}
+
+// isGraph is for a word that may be about something else, as "simple" in "a simple polygon" is.
+func isGraph(kinds ...string) func(*clause, *words.Match) bool {
 	return func(c *clause, _ *words.Match) bool { return !c.isLost && c.claimGraph(kinds...) }
 }
 

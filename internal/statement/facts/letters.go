@@ -221,8 +221,8 @@ func (c *clause) readCount(m *words.Match) bool {
 	return true
 }
 
-// readEnd takes "the first character of s is `a`" and "s doesn't start with `0`".
-func (c *clause) readEnd(m *words.Match) bool {
+// readFirstLetter takes "the first character of s is `a`" and "s doesn't start with `0`".
+func (c *clause) readFirstLetter(m *words.Match) bool {
 	values := c.subjectValues()
 	if m.Has("names") {
 		values = c.valuesIn(m.Get("names"))
@@ -233,7 +233,8 @@ func (c *clause) readEnd(m *words.Match) bool {
 		if len(values) == 0 {
 			values = c.nearby
 		}
-		values = filter(values, isWord) // an integer never has any
+		// A value with bounds never has any.
+		values = filter(values, func(v *value) bool { _, high := c.limits(v); return v.isWord && high == nil })
 	}
 	if c.isHedged || !isLetter(letter) || len(values) == 0 && !m.Has("zeros") || slices.ContainsFunc(values, c.isList) {
 		return false

@@ -160,7 +160,7 @@ func (c *clause) writeDifferent(values []*value) bool {
 	return len(values) > 1
 }
 
-func (c *clause) readDistinct(m *words.Match) bool {
+func (c *clause) readDistinct(*words.Match) bool {
 	values := c.subjectValues()
 	switch {
 	case len(values) == 0 || c.measure == ofLetters || c.measure == ofLength:

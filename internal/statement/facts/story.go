@@ -162,7 +162,7 @@ func (c *clause) readGraphSetting(tokens []words.Token) {
 	if has(`<reachable>`, tokens) && !has(`not`, tokens) {
 		c.claimGraph(connected)
 	}
-	if has(`<single>`, tokens) {
+	if has(`<noRepeats>`, tokens) {
 		c.claimGraph(noRepeats)
 	}
 }

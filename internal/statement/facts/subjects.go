@@ -98,7 +98,7 @@ func (c *clause) readSubject(m *words.Match) bool {
 	if isTuple || starts(`<row>`, m.Get("noun")) {
 		c.measure = ofRows
 	}
-	c.saysAll = c.saysAll || strings.Contains(m.Text("names"), formula.Dots) || has(`all`, m.Get("each"))
+	c.saysAll = c.saysAll || strings.Contains(m.Text("names"), formula.Dots)
 	c.isOfEachRow = c.isOfEachRow || pattern.Matches(`_\{?i, ?1\b`, m.Text("names"))
 	if starts(`<string>`, m.Get("noun")) {
 		c.markWords()
@@ -152,7 +152,7 @@ func (c *clause) readPronoun(m *words.Match) bool {
 		return false
 	}
 	c.setSubjects(values)
-	c.measure, c.isLost, c.saysAll = measureOf(m), false, c.saysAll || has(`all`, m.Get("each"))
+	c.measure, c.isLost = measureOf(m), false
 	return true
 }
 

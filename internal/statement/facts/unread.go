@@ -16,9 +16,9 @@ func (c *clause) isHarmless(tokens []words.Token) bool {
 	switch {
 	case pattern.Matches(`\\boxed\{[^{}]*\?\}`, c.sentence.Text): // a formula that the paste lost
 		return false
-	case len(rest) == 0 || grammar.Whole(`<harmless>`, tokens) != nil:
+	case len(rest) == 0 || grammar.Whole(`<harmless>`, tokens) != nil && !has(`<guarantee>`, tokens):
 		return true
-	case isWhole && starts(`<restatement>`, tokens): // the sentence before it was read, or is unread already
+	case isWhole && starts(`\(? <restatement>`, tokens): // the sentence before it was read, or is unread already
 		return true
 	case isWhole && c.isPermission(tokens, rest):
 		return true

@@ -1,0 +1,75 @@
+package facts
+
+import "upsolve/internal/statement/words"
+
+// rule reads a phrase of the grammar. If read declines, the next rule is tried.
+type rule struct {
+	phrase string
+	read   func(*clause, *words.Match) bool
+}
+
+func ignore(*clause, *words.Match) bool { return true }
+
+// newRules returns the rules in the order in which they are tried.
+func newRules() []rule {
+	return []rule{
+		{`<promise>`, (*clause).readPause},
+		{`in|for <each>? <kindOfQuery> ,|:?`, (*clause).readKind},
+		{`<aside>`, ignore},
+
+		// Formulas.
+		{`<remark>`, (*clause).readRemark},
+		{`either? f:$ (,? or f:$)+`, (*clause).readEitherDiffers},
+		{`either? a:$ ,? or b:$`, (*clause).readGap},
+		{`f:$`, (*clause).readFormula},
+		{`such that | <graph>`, func(c *clause, _ *words.Match) bool { return !c.isLost }},
+
+		// Phrases that bring their own subject.
+		{`<count>`, (*clause).readCount},
+		{`<existence>`, (*clause).readExistence},
+		{`<firstLetter>`, (*clause).readFirstLetter},
+		{`<apart>`, (*clause).readApart},
+		{`<eachOnce>`, (*clause).readEachOnce},
+		{`,? where|let? <lengthName>`, (*clause).readLengthName},
+
+		// Graphs.
+		{`<denial>`, (*clause).readDenial},
+		{`<reachable>`, claims(connected)},
+		{`<noRepeats>`, claims(noRepeats)},
+		{`<noLoops>`, claims(noLoops)},
+		{`[given? % %? form~] tree|trees structure?`, isGraph(tree)},
+		{`forest`, isGraph(forest)},
+		{`simple`, isGraph(noLoops, noRepeats)},
+		{`connected !by|to|with`, isGraph(connected)},
+		{`acyclic`, isGraph(acyclic)},
+
+		// What is said of the subject.
+		{`<namedAlphabet>`, (*clause).readNamedAlphabet},
+		{`<permutation>`, (*clause).readPermutation},
+		{`<be>? [of|with|has|have] equal|same length:length~ | <be> equal|same END`, (*clause).readEqualLengths},
+		{`<real>`, (*clause).readReal},
+		{`count:# digit <number>|positive|natural`, (*clause).readDigits},
+		{`<bound>`, (*clause).readBound},
+		{`<be>? lie~? in|within|from range|interval|segment? f:$`, (*clause).readInterval},
+		{`<exactLength>`, (*clause).readLength},
+		{`all:_+`, (*clause).readListing},
+		{`<equation>`, (*clause).readEquation},
+		{`is|are not:not? item:@ !or|,`, (*clause).readElement},
+		{`pairwise|mutually? distinct|different|unique !from`, (*clause).readDistinct},
+		{`<sorted>`, (*clause).readSorted},
+		{`strictly? sign:positive|natural|nonnegative|negative|nonzero|nonempty | <be> not empty`, (*clause).readSign},
+		{`kind:even|odd|prime length:length? !if|though`, (*clause).readMultiple},
+		{`not:not? (multiple~ of | divisible by) divisor:<amount>`, (*clause).readMultiple},
+
+		// Subjects. The n of "an array of n odd integers" is none.
+		{`<amount> !!(<adjective>* integer~|number~|elements)`, func(c *clause, _ *words.Match) bool { return c.isLive() }},
+		{`<sum>`, (*clause).readSum},
+		{`<subject>`, (*clause).readSubject},
+		{`<pronoun>`, (*clause).readPronoun},
+		{`<noun>`, (*clause).readNoun},
+		{`<string>`, (*clause).readString},
+
+		{`stop:;|.|: | ,? and stop:that | ,|where|which|—`, (*clause).readPause},
+		{`<filler>`, ignore},
+	}
+}
