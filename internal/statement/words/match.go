@@ -100,7 +100,7 @@ func (g *Grammar) search(phrase string, tokens []Token, lastStart, leastEnd int)
 	root, m, end := g.parse(phrase), matcher{tokens: tokens}, 0
 	accept := func(at int) bool {
 		end = at
-		return at >= leastEnd
+		return at >= leastEnd && m.steps <= maxSteps
 	}
 	for start := 0; start <= lastStart; start++ {
 		if m.match(root, start, accept) {

@@ -26,8 +26,14 @@ var russianRewriter = sync.OnceValue(func() *rewriter {
 	return r
 })
 
+// maxReordered is a count of tokens. No reader takes a longer sentence, and matching one could fill the stack.
+const maxReordered = 500
+
 // reorder gives glossed tokens the order and the small words of English.
 func (r *rewriter) reorder(tokens []Token) []Token {
+	if len(tokens) > maxReordered {
+		return tokens
+	}
 	tokens = append([]Token{{Sign, "^"}}, tokens...)
 	for _, rule := range r.rewrites {
 		var done []Token

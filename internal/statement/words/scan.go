@@ -83,9 +83,12 @@ func formulaEnd(text string) int {
 	return -1
 }
 
+// maxQuotation is in bytes. It keeps a text full of open quotes from being searched again and again.
+const maxQuotation = 300
+
 func quotation(text, closers string) ([]Token, int) {
 	_, start := utf8.DecodeRuneInString(text)
-	end := strings.IndexAny(text[start:], closers)
+	end := strings.IndexAny(text[start:min(len(text), maxQuotation)], closers)
 	if end < 0 {
 		return nil, start
 	}

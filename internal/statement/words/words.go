@@ -14,7 +14,7 @@ const (
 	Word    Kind = iota // in lower case, and in English if the glossary has it
 	Number              // in digits, however it was written: "two" is 2
 	Formula             // TeX, without its dollar signs
-	Code                // text in backquotes or quotation marks, without them
+	Code                // text in backquotes or quotation marks, without them; or a lone sign such as # or +
 	Sign                // one of , . : ; ( ) and the dash, which is always "—"
 )
 

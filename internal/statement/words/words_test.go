@@ -1,6 +1,7 @@
 package words_test
 
 import (
+	"strings"
 	"testing"
 
 	"upsolve/internal/statement/words"
@@ -46,6 +47,13 @@ func TestRussianReadsAsEnglish(t *testing.T) {
 		"Не гарантируется, что граф связен":                "it is not guaranteed that graph is connected",
 		"веса гирь, с гирями":                              "weight of гир , with гир",
 	})
+}
+
+func BenchmarkOpenQuotes(b *testing.B) {
+	sentence := strings.Repeat("« никакие ", 10_000)
+	for b.Loop() {
+		words.Split(sentence)
+	}
 }
 
 func FuzzSplit(f *testing.F) {
