@@ -39,7 +39,8 @@ func TestAMatchKnowsItsPlace(t *testing.T) {
 		t.Error("a prefix matched after the start")
 	}
 	match := grammar.Find(`<names>`, tokens)
-	if rest, without := words.Join(match.Rest()), words.Join(match.Without()); rest != "differ" || without != "all differ" {
+	rest, without := words.Join(match.Rest()), words.Join(match.Without())
+	if rest != "differ" || without != "all differ" {
 		t.Errorf("the rest is %q, and without the match %q", rest, without)
 	}
 }
