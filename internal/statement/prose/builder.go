@@ -51,14 +51,6 @@ type line struct {
 	kinds   []*line
 }
 
-// announcement is lines whose values are yet to be told: "Then m lines follow".
-type announcement struct {
-	count     string
-	source    document.Sentence
-	remark    *clause // "describing the edges"
-	isOfCases bool    // it counts cases, not lines
-}
-
 type clause struct {
 	source   document.Sentence
 	tokens   []words.Token
@@ -94,7 +86,8 @@ func (b *builder) build() (reading.Reading, bool) {
 	b.repeatToEnding()
 	b.checkKinds()
 	b.lengthsByMeaning()
-	if b.hasFailed || len(b.values) == 0 || b.caseCounter() != nil && len(b.values) == 1 || b.open != b.root && len(b.open.lines) == 0 {
+	lacksCases := b.caseCounter() != nil && len(b.values) == 1
+	if b.hasFailed || len(b.values) == 0 || lacksCases || b.open != b.root && len(b.open.lines) == 0 {
 		return reading.Reading{}, false
 	}
 	for _, s := range b.doc.Sentences(document.Constraints) {

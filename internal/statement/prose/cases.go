@@ -34,7 +34,7 @@ func (b *builder) startsCase(p *passage) bool {
 func (b *builder) enterCase(s *sentence, p *passage) {
 	counts := p.count
 	if counts == "" && len(p.groups) > 0 {
-		counts = b.firstCount(p)
+		counts = p.firstCount()
 	}
 	used := b.uses(counts)
 	isRestart := p.ordinal == "first" && len(b.open.lines) > 0 && (b.announced == nil || !isNumber(b.announced.count))

@@ -39,7 +39,8 @@ func (c *condition) values() *passage {
 		return nil
 	}
 	p := c.rest.passages[0]
-	if p.groups == nil || p.groups[0].symbols == nil || p.groups[0].noun == otherNoun || p.count != "" || p.ordinal != "" {
+	isNamed := p.groups != nil && p.groups[0].symbols != nil && p.groups[0].noun != otherNoun
+	if !isNamed || p.count != "" || p.ordinal != "" {
 		return nil
 	}
 	return p
@@ -62,7 +63,7 @@ func (b *builder) readCondition(s *sentence) bool {
 		b.values = slices.DeleteFunc(b.values, func(v *value) bool { return v == first })
 	}
 	oneOf, c := b.selector.block.lines[0], s.condition
-	if told := slices.IndexFunc(oneOf.kinds, func(kind *line) bool { return kind.literal.Text == c.mark }); told >= 0 {
+	if told := oneOf.kindOf(c.mark); told >= 0 {
 		if oneOf.kinds[told].values != nil || c.values() == nil {
 			return false
 		}
@@ -87,9 +88,7 @@ func (b *builder) checkKinds() {
 	if oneOf := b.oneOf(); oneOf != nil && len(oneOf.kinds) < 2 {
 		b.hasFailed = true
 	}
-	isUntold := func(number string) bool {
-		return !slices.ContainsFunc(b.selector.block.lines[0].kinds, func(k *line) bool { return k.literal.Text == number })
-	}
+	isUntold := func(number string) bool { return b.selector.block.lines[0].kindOf(number) < 0 }
 	for _, c := range b.clauses {
 		if !slices.Contains(c.subjects, b.selector) {
 			continue

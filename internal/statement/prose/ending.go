@@ -126,7 +126,7 @@ func (b *builder) runToEnding(v *value, count string) {
 	}
 	hidden := b.hiddenCount()
 	if count != "" {
-		hidden.name(symbols[0], &passage{}, false)
+		hidden.name(symbols[0], "", false)
 	}
 	v.count, v.until = hidden.use, b.ending.until(1)
 }

@@ -69,11 +69,16 @@ func (b *builder) readKinds(s *sentence) bool {
 	case isRemark || p.isNewLine() || p.count != "" && first.start < p.body:
 		return false
 	case p.count != "":
-		b.announce(s, &passage{place: p.place})
+		b.announceLines(s, p, nil)
 	case b.announced == nil && b.oneOf() == nil:
 		return false
 	}
 	return b.addKinds(s.source, s.tokens, s.forms)
+}
+
+// kindOf returns the index of the kind that starts with a literal, or -1.
+func (l *line) kindOf(literal string) int {
+	return slices.IndexFunc(l.kinds, func(k *line) bool { return k.literal != nil && k.literal.Text == literal })
 }
 
 // oneOf returns the latest line if it has kinds, or nil.
@@ -88,8 +93,7 @@ func (b *builder) oneOf() *line {
 
 func (b *builder) addKinds(source document.Sentence, tokens []words.Token, found []form) bool {
 	if b.announced == nil {
-		isTold := func(kind *line) bool { return kind.literal == nil || kind.literal.Text == found[0].literal }
-		if found[0].literal == "" || slices.ContainsFunc(b.oneOf().kinds, isTold) {
+		if found[0].literal == "" || b.oneOf().kindOf(found[0].literal) >= 0 {
 			return false
 		}
 		b.open = b.open.lines[len(b.open.lines)-1].repeat

@@ -36,7 +36,7 @@ func (b *builder) findCount(s formula.Symbol) *value {
 	if len(unnamed) != 1 || b.declared[s.Base] {
 		return nil
 	}
-	unnamed[0].name(s, &passage{}, false)
+	unnamed[0].name(s, "", false)
 	return unnamed[0]
 }
 
@@ -118,14 +118,15 @@ func (b *builder) impliedCount() syntax.Expr {
 }
 
 // unknown returns the symbols among some tokens that stand for no value yet. For a list, those with subscripts win.
-func (b *builder) unknown(tokens []words.Token, p *passage, taken []formula.Symbol, isList bool) []formula.Symbol {
+func (b *builder) unknown(tokens []words.Token, index string, taken []formula.Symbol, isList bool) []formula.Symbol {
 	var found []formula.Symbol
 	for _, s := range mentioned(tokens) {
 		isAlike := func(other formula.Symbol) bool {
 			return other.Base == s.Base && (isList || other.String() == s.String() || len(s.Subscripts) == 0)
 		}
 		isKnown := b.find(s) != nil || b.lengths[s.Base] != nil || b.declared[s.Base] && len(taken) == 0
-		if !isKnown && !s.IsDots() && !isIndex(s.Base, p) && !slices.ContainsFunc(slices.Concat(taken, found), isAlike) {
+		isName := !s.IsDots() && !isIndex(s.Base, index)
+		if isName && !isKnown && !slices.ContainsFunc(slices.Concat(taken, found), isAlike) {
 			found = append(found, s)
 		}
 	}
@@ -136,6 +137,20 @@ func (b *builder) unknown(tokens []words.Token, p *passage, taken []formula.Symb
 	return found
 }
 
+// missingNames finds names that a group has only in its bounds or its description, if it is plain which they are.
+func (b *builder) missingNames(s *sentence, p *passage, g *group, missing int, isList bool) []formula.Symbol {
+	if told := p.symbolsAfter(g); len(told) == missing && g.count != "" && !isList {
+		return told
+	}
+	found := b.unknown(s.tokens[g.start:p.end], p.index, g.symbols, isList)
+	found = slices.DeleteFunc(found, func(s formula.Symbol) bool { return s.Base == g.size || s.Base == g.count })
+	isElement := g.symbols == nil && len(found) == 1 && found[0].Subscripts != nil
+	if len(found) == missing || isElement || g.count == "" && g.isPlural && !isList {
+		return found
+	}
+	return nil
+}
+
 // nameLate names the latest line's values from a sentence after theirs: "Each number h_i is a height".
 func (b *builder) nameLate(tokens []words.Token) {
 	unnamed := slices.DeleteFunc(slices.Clone(b.latest), (*value).isNamed)
@@ -143,7 +158,7 @@ func (b *builder) nameLate(tokens []words.Token) {
 		return
 	}
 	isList := unnamed[0].count != nil
-	found := b.unknown(tokens, &passage{}, nil, isList)
+	found := b.unknown(tokens, "", nil, isList)
 	if len(found) == 1 && len(unnamed) > 1 && found[0].Subscripts != nil {
 		for _, v := range unnamed {
 			v.Symbols = []string{found[0].Base} // "the j-th number is t_j"
@@ -153,7 +168,7 @@ func (b *builder) nameLate(tokens []words.Token) {
 		return
 	}
 	for i, v := range unnamed {
-		v.name(found[i], &passage{}, isList)
+		v.name(found[i], "", isList)
 	}
 }
 

@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -51,6 +52,9 @@ type passage struct {
 	isPerLine        bool     // "one per line"
 }
 
+// firstCount returns the count or the size of the first group, in TeX.
+func (p *passage) firstCount() string { return cmp.Or(p.groups[0].size, p.groups[0].statedCount()) }
+
 // symbolsAfter returns the names in the doubtful groups after one: "two integers: n, the height, and m, the width".
 func (p *passage) symbolsAfter(g *group) []formula.Symbol {
 	var symbols []formula.Symbol
@@ -88,11 +92,11 @@ func (s *sentence) passageAt(start int) *passage {
 	p := &passage{start: start, body: start}
 	for p.body < len(s.tokens) {
 		rest := s.tokens[p.body:]
-		if starts(`\( $ \)`, rest) && p.index != "" { // the range of the index
+		if starts(`<aside>`, rest) && p.index != "" { // the range of the index
 			p.body += 3
 			continue
 		}
-		m := grammar.Prefix(`<place>`, rest)
+		m := grammar.Prefix(`<piece>`, rest)
 		if m != nil && m.Has("unit") && p.hasVerb && !starts(`each|every|$`, rest) {
 			m = grammar.Prefix(`<filler>`, rest) // the verb has had its subject
 		}
@@ -207,7 +211,7 @@ func (s *sentence) placeAfter(p *passage) {
 		at = skip(s.tokens, at)
 	}
 	for at < p.end && !starts(`,|—|:|by|with|as`, s.tokens[at:]) {
-		m := grammar.Prefix(`<place>`, s.tokens[at:p.end])
+		m := grammar.Prefix(`<piece>`, s.tokens[at:p.end])
 		if m == nil {
 			return
 		}

@@ -14,19 +14,20 @@ import (
 )
 
 const (
-	maxReadings  = 6
-	maxAttempts  = 16
-	maxSentences = 200 // of an Input section
+	maxReadings = 6
+	maxAttempts = 16
+	maxBytes    = 12_000 // of an Input section
+	maxValues   = 100
 )
 
 // Read returns the ways to understand the Input section, likeliest first.
 func Read(doc *document.Document) []reading.Reading {
-	input := doc.Sentences(document.Input)
-	if len(input) > maxSentences {
-		return nil
-	}
 	var sentences []*sentence
-	for _, s := range input {
+	size := 0
+	for _, s := range doc.Sentences(document.Input) {
+		if size += len(s.Text); size > maxBytes {
+			return nil
+		}
 		sentences = append(sentences, parseSentence(s))
 	}
 	var readings []reading.Reading

@@ -229,7 +229,8 @@ func TestNoWordIsLost(t *testing.T) {
 		fields := strings.Split(c.text, " ")
 		for at := range fields {
 			before := strings.Join(fields[:at], " ")
-			if strings.Count(before, "$")%2 == 1 || strings.Count(before, `"`)%2 == 1 || strings.Contains(before, "To hack") {
+			isInside := strings.Count(before, "$")%2 == 1 || strings.Count(before, `"`)%2 == 1
+			if isInside || strings.Contains(before, "To hack") {
 				continue
 			}
 			text := before + " distinct " + strings.Join(fields[at:], " ")

@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"strconv"
 	"strings"
 
 	"upsolve/internal/pattern"
@@ -24,7 +25,8 @@ func split(text string) []words.Token {
 			}
 			tokens = append(tokens, words.Token{Kind: words.Formula, Text: formula.Dots})
 		case token.Kind == words.Word && len(token.Text) == 1 && starts(`!a % (th|lines|integers|numbers)`, all):
-			tokens = append(tokens, words.Token{Kind: words.Formula, Text: token.Text}) // its dollar signs were forgotten
+			// A name whose dollar signs were forgotten.
+			tokens = append(tokens, words.Token{Kind: words.Formula, Text: token.Text})
 		case token.Kind == words.Formula && strings.ContainsAny(token.Text, "()"):
 			tokens = append(tokens, unbracket(token)...)
 		default:
@@ -123,4 +125,9 @@ func mentioned(tokens []words.Token) []formula.Symbol {
 		}
 	}
 	return symbols
+}
+
+func isNumber(tex string) bool {
+	_, err := strconv.Atoi(tex)
+	return err == nil
 }

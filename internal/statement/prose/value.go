@@ -32,57 +32,67 @@ const maxUnnamed = 6
 
 // valuesOf returns a group's values, and adds them to those that later counts may use.
 func (b *builder) valuesOf(s *sentence, p *passage, g *group) []*value {
-	symbols := g.symbols
-	amount, err := strconv.Atoi(g.count)
-	isFixed := err == nil
-	if slices.ContainsFunc(symbols, formula.Symbol.IsDots) {
+	if slices.ContainsFunc(g.symbols, formula.Symbol.IsDots) {
 		return b.listedValues(g)
 	}
-	isRun := g.count != "" && (!isFixed || amount > 1 && len(symbols) == 1 && len(symbols[0].Subscripts) > 0 ||
-		len(symbols) == 0 && (amount > maxUnnamed || amount > 1 && g.noun == characterNoun))
-	isList := g.noun == listNoun && len(symbols) <= max(amount, 1) || g.count == "" && b.isBareList(p, g)
-	if isRun || isList {
+	amount, _ := strconv.Atoi(g.count)
+	isRun := g.isRun()
+	isList := g.noun == listNoun && len(g.symbols) <= max(amount, 1) || g.count == "" && b.isBareList(p, g)
+	if isRun || isList || amount < 1 {
 		amount = 1
 	}
-	if len(symbols) < max(amount, 1) {
-		found := b.unknown(s.tokens[g.start:p.end], p, symbols, isRun || isList)
-		found = slices.DeleteFunc(found, func(s formula.Symbol) bool { return s.Base == g.size || s.Base == g.count })
-		if told := p.symbolsAfter(g); len(symbols)+len(told) == amount {
-			found = told
-		}
-		if g.count == "" && g.isPlural && !isList || len(symbols)+len(found) == max(amount, 1) ||
-			symbols == nil && len(found) == 1 && found[0].Subscripts != nil {
-			symbols = slices.Concat(symbols, found)
-		}
+	symbols := g.symbols
+	if len(symbols) < amount {
+		symbols = slices.Concat(symbols, b.missingNames(s, p, g, amount-len(symbols), isRun || isList))
 	}
 	if len(symbols) == 1 && amount > 1 {
 		isRun, amount = true, 1
 	}
 	if isRun && len(symbols) > 1 {
-		b.hasFailed = true // pairs on one line
+		b.hasFailed = true // a format can't have pairs on one line
 	}
 	var values []*value
-	for i := range max(len(symbols), amount, 1) {
+	for i := range max(len(symbols), amount) {
 		v := b.newValue(g)
 		if i < len(symbols) {
-			v.name(symbols[i], p, isRun || isList)
+			v.name(symbols[i], p.index, isRun || isList)
 		}
 		switch {
-		case isList && !isRun:
-			b.makeRun(v, g.size)
 		case isRun:
 			b.makeRun(v, g.count)
+		case isList:
+			b.makeRun(v, g.size)
 		case len(b.latest) == 1 && g.noun == otherNoun && holds(`<likewise>`, s.tokens[g.start:g.end]):
-			v.count, v.Kind, v.Length = b.latest[0].count, b.latest[0].Kind, b.latest[0].Length
-		case g.noun == characterNoun && g.isDigits && (!g.isPlural || len(symbols) > 1):
-			v.Kind = reading.Integer
+			v.shapeLike(b.latest[0])
 		case g.noun == characterNoun && (!g.isPlural || len(symbols) > 1):
-			v.Length = syntax.Int(1)
+			v.makeCharacter()
 		}
 		b.setLength(v, g.size)
 		b.values, values = append(b.values, v), append(values, v)
 	}
 	return values
+}
+
+// isRun reports whether a group's count is that of one array or word, and not of single values.
+func (g *group) isRun() bool {
+	amount, err := strconv.Atoi(g.count)
+	if err != nil {
+		return g.count != ""
+	}
+	return g.symbols == nil && (amount > maxUnnamed || amount > 1 && g.noun == characterNoun)
+}
+
+func (v *value) shapeLike(other *value) {
+	v.count, v.Kind, v.Length = other.count, other.Kind, other.Length
+}
+
+// makeCharacter makes a value one character. A digit that stands alone is a number.
+func (v *value) makeCharacter() {
+	if v.group.isDigits {
+		v.Kind = reading.Integer
+	} else {
+		v.Length = syntax.Int(1)
+	}
 }
 
 // isBareList reports whether a group with no count is a list all the same: "the second line contains the numbers a_i".
@@ -107,10 +117,10 @@ func (b *builder) newValue(g *group) *value {
 }
 
 // name gives a value its symbol, without the subscripts that run over a list or over the lines.
-func (v *value) name(s formula.Symbol, p *passage, isList bool) {
+func (v *value) name(s formula.Symbol, index string, isList bool) {
 	whole := s
 	s.Subscripts = slices.DeleteFunc(slices.Clone(s.Subscripts), func(subscript string) bool {
-		return isList || isIndex(subscript, p)
+		return isList || isIndex(subscript, index)
 	})
 	v.symbol, v.Symbols = s, []string{whole.String()}
 	if len(s.Subscripts) == 0 {
@@ -118,88 +128,8 @@ func (v *value) name(s formula.Symbol, p *passage, isList bool) {
 	}
 }
 
-func isIndex(letter string, p *passage) bool {
-	return letter == "i" || letter == "j" || letter == "ij" || letter == p.index
-}
-
-// listedValues reads names with an ellipsis among them: "k, a_1, a_2, …, a_k".
-func (b *builder) listedValues(g *group) []*value {
-	var values []*value
-	for rest := g.symbols; len(rest) > 0; {
-		size := slices.IndexFunc(rest, func(s formula.Symbol) bool { return s.Base != rest[0].Base && !s.IsDots() })
-		if size < 0 {
-			size = len(rest)
-		}
-		run, v := rest[:size], b.newValue(g)
-		isList := slices.ContainsFunc(run, formula.Symbol.IsDots)
-		if !isList {
-			run = run[:1]
-		}
-		if rest[0].IsDots() || slices.ContainsFunc(values, func(v *value) bool { return v.symbol.Base == rest[0].Base }) {
-			b.hasFailed = true // pairs on one line
-			return nil
-		}
-		v.name(run[0], &passage{}, isList)
-		if first, last := run[0].Subscripts, run[len(run)-1].Subscripts; isList && len(first) == 2 && len(last) == 2 &&
-			isNumber(first[0]) && first[0] == last[0] {
-			v.name(formula.Symbol{Base: run[0].Base, Subscripts: first[:1]}, &passage{}, false) // one row: c_{1,i}
-		}
-		if isList {
-			b.makeListed(v, run, len(run) == len(g.symbols))
-		}
-		b.values, values, rest = append(b.values, v), append(values, v), rest[len(run):]
-	}
-	return values
-}
-
-// makeListed makes a list or a word of "a_1, a_2, …, a_n". If it is the whole group, the group's count comes first.
-func (b *builder) makeListed(v *value, run []formula.Symbol, isWhole bool) {
-	g := v.group
-	count, first := span(run[0], run[len(run)-1])
-	if first != 1 {
-		v.First = &first
-	}
-	isString := g.noun == stringNoun && !g.isPlural && (g.count == "" || g.count == "1")
-	stated := g.count
-	if isString || g.noun == listNoun {
-		stated = g.size
-	}
-	if isWhole && stated != "" && stated != "1" && (count == "" || b.isSame(count, stated) || b.doubts.either(true)) {
-		count = stated
-	}
-	if isString || g.noun == otherNoun && run[1].IsJoined && b.doubts.either(true) {
-		v.Kind = reading.Word
-		v.Length = b.length(v, count)
-		return
-	}
-	b.makeRun(v, count)
-	b.setLength(v, g.size)
-}
-
-// span returns the count, in TeX, of the elements from one to another, and the first one's subscript.
-func span(from, to formula.Symbol) (count string, first int) {
-	if len(from.Subscripts) == 1 && len(to.Subscripts) == 1 && len(from.Subscripts[0]) == 2 {
-		from, to = from.Apart(), to.Apart()
-	}
-	if len(from.Subscripts) == 0 || len(from.Subscripts) != len(to.Subscripts) {
-		return "", 1
-	}
-	for i, subscript := range slices.Backward(from.Subscripts) {
-		first, err := strconv.Atoi(subscript)
-		last := to.Subscripts[i]
-		switch {
-		case err != nil || subscript == last:
-		case first == 1:
-			return last, 1
-		case first == 0 && len(last) > 2 && last[len(last)-2:] == "-1":
-			return last[:len(last)-2], 0
-		case first == 0:
-			return last + "+1", 0
-		default:
-			return last + "-" + strconv.Itoa(first-1), first
-		}
-	}
-	return "", 1
+func isIndex(letter, index string) bool {
+	return letter == "i" || letter == "j" || letter == "ij" || letter == index
 }
 
 // makeRun makes a value an array, or a word if it is characters without spaces.
@@ -209,10 +139,8 @@ func (b *builder) makeRun(v *value, count string) {
 		v.Kind, v.Length = reading.Word, b.length(v, count)
 		return
 	}
-	if g.noun == characterNoun && g.isDigits {
-		v.Kind = reading.Integer
-	} else if g.noun == characterNoun {
-		v.Length = syntax.Int(1)
+	if g.noun == characterNoun {
+		v.makeCharacter()
 	}
 	if count == "" {
 		v.count = b.impliedCount()
