@@ -103,7 +103,11 @@ func TestInputsReachForWhatBreaksPrograms(t *testing.T) {
 		"the source's constant": {"array", func(n []int) bool { return slices.Contains(n, 998244353) }},
 		"a path":                {"tree", func(n []int) bool { return n[0] > 7 && slices.Max(degrees(n)) == 2 }},
 		"a star":                {"tree", func(n []int) bool { return n[0] > 7 && slices.Max(degrees(n)) == n[0]-1 }},
-		"a complete graph":      {"simple graph", func(n []int) bool { return n[0] == 5 && n[1] == 10 }},
+		"a whole real":          {"reals", func(n []int) bool { return n[0] > 3 && n[len(n)-1] > 1 }},
+		"edges both ways": {"acyclic graph", func(n []int) bool {
+			return n[1] == 2 && n[2] < n[3] && n[4] > n[5]
+		}},
+		"a complete graph": {"simple graph", func(n []int) bool { return n[0] == 5 && n[1] == 10 }},
 	} {
 		g := generate.New(example(t, c.format), 1, generate.HintsIn([]byte("const int M = 998'244'353;")))
 		isFound := false
@@ -129,6 +133,11 @@ func TestEveryInputIsReached(t *testing.T) {
 		"sum(a) = k", "sum(a) = 1", "sum(a*a) <= k + 1", "min(a) = k", "k < max(a)", "a is distinct", "a is sorted",
 		"a is increasing\na <= k", "a is permutation", "a != k", "a * k = 2", "a / 2 = k", "k / a < 0", "a^2 <= n",
 		"k^n >= a", "|a - k| = 1", "a <= index(a) - 1", "max(a, k) = 1", "n*k = sum(abs(a))",
+		"a in {-1, 2}", "a in {k, 0}", "a % 2 = 1", "a % k = 0", "k % a = 1", "a is prime, increasing",
+		"sum(a) % 3 = k", "a^2 + k^2 <= 5", "a^4 < 2", "a is prime",
+		"a[1] = k", "a[2] > k", "a[k] = 0", "a[1] < a[n]", "a is permutation\na[n] = 1", "a[i] != a[i+1]",
+		"a[i] + k <= a[i+1]", "|a[i] - a[i+1]| = k\na[n] = 0", "a[i+1] - a[i] < k", "a[i] = a[i+2]", "a is decreasing",
+		"count(a, k) = 2", "count(a, 0) = count(a, 1)",
 	} {
 		f := parse(t, "n k\na[n]\n0 <= n <= 3\n-1 <= k, a <= 3\n"+bounds)
 		valid := 0
@@ -152,10 +161,18 @@ func TestEveryInputIsReached(t *testing.T) {
 
 func TestKnownCounts(t *testing.T) {
 	for text, want := range map[string]int{
-		"repeat 3\n u v\n1 <= u < v <= 4\nu v is tree":           16 * 6, // Cayley's 4², in any order
-		"repeat 3\n u v\n1 <= u < v <= 4\nu v is simple":         6 * 5 * 4,
-		"s\ns: (a|bc){1,3}":                                      2 + 4 + 8,
-		"repeat 2\n one of\n  1 x\n  2\n0 <= x <= 2\nsum(x) = 1": 4,
+		"repeat 3\n u v\n1 <= u < v <= 4\nu v is tree":             16 * 6, // Cayley's 4², in any order
+		"repeat 3\n u v\n1 <= u < v <= 4\nu v is simple":           6 * 5 * 4,
+		"s\ns: (a|bc){1,3}":                                        2 + 4 + 8,
+		"repeat 2\n one of\n  1 x\n  2\n0 <= x <= 2\nsum(x) = 1":   4,
+		"s\ns: [()]{0,8}\ns is balanced":                           1 + 1 + 2 + 5 + 14, // Catalan's numbers
+		"s\ns: [abc]{4}\ns[i] != s[i+1]\ns[4] = \"a\"":             2 * 2 * 2,
+		"repeat 2\n s\ns: [.#S]{2}\ncount(s, \"S\") = 1":           4 * 8,
+		"repeat 3\n u v\n1 <= u, v <= 3\nu v is acyclic, distinct": 6 * 6, // orders of vertices, and of edges
+		"repeat 2\n u v\n1 <= u < v <= 4\nu v is forest":           6 * 5,
+		"repeat t until 0\n a\n0 <= t, a <= 2":                     1 + 2 + 4,
+		"x\nx is real(1)\n-0.55 < x < 0.5":                         10,
+		"a b\na, b in {1, 10^18}":                                  4,
 	} {
 		if every, isAll := generate.Every(parse(t, text), 5000); len(every) != want || !isAll {
 			t.Errorf("%q: %d", text, len(every))

@@ -17,7 +17,10 @@ func described(o outline.Outline) string {
 		for _, f := range section.Figures {
 			parts = append(parts, fmt.Sprint(f.Name, " ", f.Height, "x", f.Width, f.RowNames, f.Cells))
 			if f.Graph != nil {
-				parts = append(parts, fmt.Sprint(*f.Graph))
+				parts = append(parts, fmt.Sprintf("{%v %v}", f.Graph.Vertices, f.Graph.Edges))
+			}
+			if f.Graph != nil && f.Graph.IsDirected {
+				parts = append(parts, "directed")
 			}
 		}
 	}
@@ -33,6 +36,9 @@ func TestOutline(t *testing.T) {
 		{"n\np[n-1]\n1 <= n <= 9\n1 <= p <= index(p)", "3\n1 2",
 			"[] [{n 3}]; p 1x2 [p] [[1 2]]; {[1 2 3] [{0 1 } {1 2 }]}"},
 		{"n\nrepeat 1\n u v\n1 <= u, v <= n <= 9", "3\n2 2", "[] [{n 3}]; u v 2x1 [u v] [[2] [2]]; {[1 2 3] [{1 1 }]}"},
+		{"repeat 1\n u v\n1 <= u, v <= 2\nv u is acyclic", "1 2",
+			"[] []; u v 2x1 [u v] [[1] [2]]; {[1 2] [{1 0 }]}; directed"},
+		{"x[n] until end\nx is real\n1 <= n, x <= 9", "1.50 2", "[] [{n 2}]; x 1x2 [x] [[1.50 2]]"},
 		{"q\nrepeat q\n one of\n  \"add\" x\n  2\n1 <= q, x <= 9", "2\nadd 5\n2",
 			"[] [{q 2}]; x 2x2 [ x] [[add 2] [5 ]]"},
 		{

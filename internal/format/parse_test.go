@@ -71,18 +71,54 @@ var mistakes = []struct {
 	{"n\n1 <= n <= 2,500", 2, "split into groups"},
 	{"n k a b\n1 <= n, k <= 9\n1 <= a <= n, k <= b <= n", 3, "which comma"},
 	{"n\na[n]\nb[n]\n1 <= n, a_i, b_j <= 9\na_i != b_j", 5, "one position only"},
-	{"n k\na[n]\n1 <= k <= n <= 9\n0 <= a <= 9\na_k = 0", 5, "can't pick one"},
 	{"n\nrepeat n-1\n  u v\n2 <= n <= 9\n1 <= u <= index(u)\nv = index(v)+1\nu v is tree", 7, "which vertices"},
 	{"n\n1 <= n <= 200 000", 2, "split into groups"},
-	{"x\n0 <= x <= 1.5", 2, "not an integer"},
+	{"x\n0 <= x <= 1.5", 2, "x is real(2)"},
 	{"n\n1 <= n <=", 2, "line ends"},
 	{"n\n1 <= (n <= 5", 2, "expected “)”"},
 	{"n\n1 <= n <= 5/0", 2, "division by zero"},
 	{"n\n1 <= n <= 5\nsum(n) <= 5", 3, "not in an array"},
 	{"n m\n1 <= n, m <= 10^5\n2^n <= 3^m", 3, "too large"},
 	{array + "a_i != a_j", 5, "a is distinct"},
-	{array + "a[i] < a[i+1]", 5, "a is increasing"},
-	{array + "a[n] = 1", 5, "can't pick one"},
+	{array + "a[0] = 1", 5, "counted from 1"},
+	{array + "a[i+1] > 2", 5, "two places of one list"},
+	{array + "a[i] = a[n-i]", 5, "can't be a place"},
+	{array + "a[1] is even", 5, "can't pick one"},
+	{array + "a_2 < ... < a_n", 5, "what “...” stands for"},
+	{array + "a_1 < ... <= a_n", 5, "what “...” stands for"},
+	{array + "a in {1, 3, ..., 9}", 5, "what “...” stands for"},
+	{array + "a in {10, 20}", 5, "nothing satisfies"},
+	{array + "a % 0 = 0", 5, "division by zero"},
+	{array + "a % 2 = 2", 5, "nothing satisfies"},
+	{array + `a = "1"`, 5, "is a word, not a number"},
+	{array + "count(n, 1) = 1", 5, "“n” is not in an array"},
+	{array + "a <= index", 5, "index(a)"},
+	{array + "a is balanced", 5, "pair of brackets"},
+	{array + "n is real", 2, "can't be a count"},
+	{array + "a is real(0)", 5, "1 to 18 digits"},
+	{array + "a is real, prime", 5, "not of real numbers"},
+	{array + "a is real\nn / a <= 2", 6, "only by a constant"},
+	{"x\nx is real\n0 <= x <= 10^18", 1, "fewer digits"},
+	{"x\nx is real\nx: a", 3, "can't have a pattern"},
+	{"p\n24 <= p <= 28\np is prime", 3, "nothing satisfies"},
+	{"p\np is prime", 1, "no upper bound"},
+	{"repeat 2\n  one of\n    1 x\n    2\n0 <= x <= 9\nx[1] = 0", 6, "has no places"},
+	{table + "a[i][j] != a[i+1][j]", 6, "whole rows"},
+	{table + "a[1][j] = 0", 6, "whole rows"},
+	{grid + "s[i] != s[i+1]", 6, "s[i][j+1]"},
+	{grid + "s[1][1] != 0", 6, "a letter is not a number"},
+	{grid + `s[i][j] != "#"`, 6, "A pattern says"},
+	{grid + `count(s, "s") = 1`, 6, "no letter “s”"},
+	{grid + `count(s, "##") = 0`, 6, "one letter"},
+	{"s\ns: yes | no", 2, "write [ ]"},
+	{"s n\ns: [a ]{3}\nn = 1", 2, "takes the rest of its line"},
+	{"repeat until end\n  a", 1, "a new name"},
+	{"t\nrepeat t until 0\n  a", 2, "leave “until” out"},
+	{"repeat t until\n  a", 1, "must be followed"},
+	{"repeat t until end\n  a[t]", 2, "“t” is used before it is read"},
+	{"repeat t until end\n  a\nb", 1, "nothing can come after"},
+	{"a[n] until end b", 1, "nothing can come after"},
+	{"repeat t until end\n  a\n1 <= a <= 9", 1, "“t” has no upper bound"},
 	{array + "1 <= a_i <= 9 (1 <= i <= n)", 5, "Leave it out"},
 	{array + "1 <= i <= n", 5, "leave out the range of i"},
 	{array + "a is distnct", 5, "Did you mean “distinct”?"},
@@ -184,6 +220,8 @@ func TestWarnings(t *testing.T) {
 		"n\n1 <= n <= 2⋅105": "line 2: 105 may be a power that lost its exponent in copying. If so, write 10^5",
 
 		"s\ns: ^[ab]{3}$":                            "plain characters",
+		table + "a[h][w] = 0":                        "every value",
+		wordCases + `count(s, "a") = 1`:              "all the cases together",
 		"s\ns: [ab]{1,1018}":                         "10^18",
 		"a b\n2 <= a, b <= 10^9\na*b = 1000000007\n": "no input was found",
 	} {
@@ -197,6 +235,9 @@ func TestWarnings(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	for _, file := range examples(f) {
 		f.Add(file.Data, []byte("2 1\n1 2\n"))
+	}
+	for _, c := range meanings {
+		f.Add([]byte(c.format), []byte(strings.ReplaceAll(c.valid, "/", "\n")))
 	}
 	for _, c := range mistakes {
 		f.Add([]byte(c.format), []byte("1\n"))
@@ -246,6 +287,7 @@ func TestOddFormats(t *testing.T) {
 		"n k\na[n]\nb[k]\ns", "n\nrepeat n\n k a b\ns", "k\nrepeat k\n n\n repeat n-1\n  a b s",
 		"n k s\nrepeat 2*n\n one of\n  1 a b\n  2 b\n  3",
 		"n\na[n] b[n]\nk s[k]", "n s\nrepeat n\n k a[k] b[k]",
+		"repeat n until 0 0\n a b\nk s", "k\nb\na[n] until 1\ns", "k\nrepeat n until end\n s\n a b",
 	}
 	ranges := []string{
 		"0 <= X <= 3", "1 <= X <= 50", "-2 <= X <= 10^18", "-2^63 <= X < 2^63", "1 <= X <= n", "2^63-3 <= X < 2^63",
@@ -255,8 +297,14 @@ func TestOddFormats(t *testing.T) {
 		"a b is simple", "a b is connected", "s is increasing",
 		"sum(a) = k", "sum(a*b) <= 20", "min(a) = n", "max(b) > k", "a < b", "a != k", "a <= index(a)", "n*k <= 12",
 		"a/k = 1", "k^n <= 100", "len(s) >= k", "sum(k) = 5",
+		"a in {0, 2, 9}", "b in {k, 1}", "a is prime", "b is odd", "a % k = 1", "len(s) % 2 = 0", "a is real(1)",
+		"a[1] = k", "b[n] < a[2]", "a[i] != a[i+1]", "|a_i - a_{i+1}| <= k", "b[i] < a[i+1]", "b is decreasing",
+		"count(a, 1) = k", `count(s, "a") = 1`, `s[1] != "a"`, "s[i] != s[i+1]", `s != "ab"`, "s is balanced",
+		"a b is acyclic", "a b is forest",
 	}
-	words := []string{"[ab]{n}", "a*b?\n|s| <= 9", "(ab|c){0,k}", "[a-z]{1,3}", "(a?){n,5}", "()"}
+	words := []string{
+		"[ab]{n}", "a*b?\n|s| <= 9", "(ab|c){0,k}", "[a-z]{1,3}", "(a?){n,5}", "()", "[a ]{0,4}", "[()a]{n}",
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		layout, pattern := rapid.SampledFrom(layouts).Draw(t, "layout"), rapid.SampledFrom(words).Draw(t, "pattern")
 		lines := []string{layout, "s: " + pattern, "0 <= n <= 9"}

@@ -44,6 +44,18 @@ func TestAFlawHasItsLineValueAndBound(t *testing.T) {
 		{"queries", "2 2\n-1\nsum 2 1\n", "line 3: l = 2 (r = 1) breaks the bound 1 <= l <= r <= n"},
 		{"area", "2 2\n.#\n.o\n", "line 3: row = “.o”, of length 2, doesn't fit the pattern [.#]{m} (m = 2)"},
 		{"words", "1\na bb\na\n", "line 2: len(t) = 2 (len(s) = 1) breaks the bound len(t) <= |s| <= 10^5"},
+		{"sets", "1\n0\nL 0\n", "line 2: a[1] = 0 breaks the bound a ∈ {−1, 1, 10^9}"},
+		{"walks in cases", "1\n3 1\n0 2 0\n",
+			"line 3: a[1] = 0 (a[2] = 2, k = 1) breaks the bound |a_i - a_{i+1}| <= k"},
+		{"walks in cases", "1\n2 1\n0 1\n", "line 3: a[1] = 0 (a[n] = 1) breaks the bound a_1 = a_n = 0"},
+		{"maze", "2 2\n#S\nG.\n", `line 3: row[1][1] = “#” breaks the bound row[1][1] != "#"`},
+		{"letters in cases", "1\n1\na\na\n", "line 4: u = “a” breaks the bound s != u"},
+		{"reals", "1 0.50\n1.25\n", "line 2: x[1] = 1.25 (n = 1) breaks the bound -0.5 <= x <= n"},
+		{"reals", "1 0.5\n", "line 1: p = 0.5 must have exactly 2 digits after the point"},
+		{"until", "1 1\n2 -1\n", "line 3: the input ends before 0"},
+		{"acyclic graph", "3 3\n1 2\n2 3\n3 1\n",
+			"line 4: the edge u = 3, v = 1 closes a cycle, against “u v is acyclic, distinct”"},
+		{"brackets", "1\n([)]\n", "line 2: s = “([)]” goes wrong at letter 3, against “s is balanced”"},
 		{"wide power", "3 9\n", "line 1: k = 9 (n = 3) breaks the bound 1 <= k <= min(2^n, 10^18)"},
 	} {
 		if _, err := read.Read(example(t, c[0]), []byte(c[1])); err == nil || err.Error() != c[2] {

@@ -26,10 +26,11 @@ type Figure struct {
 	Graph         *Graph     // if the list is one, and isn't too large
 }
 
-// Graph is undirected.
+// Graph is a list of edges.
 type Graph struct {
-	Vertices []string
-	Edges    []Edge
+	IsDirected bool
+	Vertices   []string
+	Edges      []Edge
 }
 
 // Edge joins two vertices, by their places.

@@ -99,6 +99,9 @@ func drawGraph(l wording.Lang, name string, g *outline.Graph) app.UI {
 			// Off the middle, where the diameters of a circle would cross.
 			middle = spot{a.x*0.45 + b.x*0.55 + across.x, a.y*0.45 + b.y*0.55 + across.y}
 			lines = append(lines, path("track", "M"+point(a.x, a.y)+"Q"+point(middle.x+across.x, middle.y+across.y)+" "+point(b.x, b.y)))
+			if g.IsDirected {
+				lines = append(lines, arrowhead(spot{middle.x + across.x, middle.y + across.y}, spots[edge.To]))
+			}
 		}
 		labels = append(labels, label("note weight", middle.x, middle.y+3, edge.Label))
 	}
@@ -107,6 +110,17 @@ func drawGraph(l wording.Lang, name string, g *outline.Graph) app.UI {
 	}
 	caption := l.Say("{0} {0|vertex|vertices}, {1} {1|edge|edges}", len(g.Vertices), len(g.Edges))
 	return drawing(l, name, caption, height, append(lines, labels...))
+}
+
+// arrowhead touches a vertex, on the side from which its edge comes.
+func arrowhead(from, vertex spot) shape {
+	const length, spread = 9, 0.45
+	angle := math.Atan2(from.y-vertex.y, from.x-vertex.x)
+	tip := spot{vertex.x + vertexRadius*math.Cos(angle), vertex.y + vertexRadius*math.Sin(angle)}
+	barb := func(turn float64) string {
+		return point(tip.x+length*math.Cos(angle+turn), tip.y+length*math.Sin(angle+turn))
+	}
+	return path("track", "M"+barb(-spread)+"L"+point(tip.x, tip.y)+"L"+barb(spread))
 }
 
 func inCircle(count int) (spots []spot, height float64) {

@@ -31,3 +31,14 @@ func TestArithmeticAtTheEndsOf64Bits(t *testing.T) {
 		}
 	}
 }
+
+func TestPrimesAreThoseOfMathBig(t *testing.T) {
+	// Among the starts are strong pseudoprimes to the first four and the first nine prime bases.
+	for _, start := range []int64{-5, 3215031751, 1<<32 - 100, 3825123056546413051, math.MaxInt64 - 300} {
+		for i := range int64(301) {
+			if n := start + i; (exact.Primes{}).Has(n) != big.NewInt(n).ProbablyPrime(0) {
+				t.Error(n)
+			}
+		}
+	}
+}

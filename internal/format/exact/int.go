@@ -165,6 +165,9 @@ func (a Int) Div(b Int) Int {
 	return Int{small: quotient}
 }
 
+// Mod is the remainder of a/b, which is never negative. The divisor must not be 0.
+func (a Int) Mod(b Int) Int { return a.Sub(a.Div(b.Abs()).Mul(b.Abs())) }
+
 // DivUp is Div, rounded up.
 func (a Int) DivUp(b Int) Int { return a.Neg().Div(b).Neg() }
 
@@ -184,6 +187,15 @@ func (a Int) Pow(exponent Int) Int {
 		}
 	}
 	return result
+}
+
+// Sqrt is the square root, rounded down. The number must not be negative.
+func (a Int) Sqrt() Int {
+	const exactInFloat = 1 << 52
+	if a.Clamped() < exactInFloat {
+		return Of(int64(math.Sqrt(float64(a.small))))
+	}
+	return FromBig(new(big.Int).Sqrt(a.toBig()))
 }
 
 // Lesser is min.

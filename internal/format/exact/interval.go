@@ -95,6 +95,30 @@ func (a Interval) Div(b Interval) Interval {
 	}
 }
 
+// Mod has every remainder of x/y, where y isn't 0.
+func (a Interval) Mod(b Interval) Interval {
+	modulus := b.Abs().High
+	remainders := Interval{Zero, modulus.Sub(One)}
+	if b.IsPoint() && modulus.Sign() > 0 && a.Low.Div(modulus).Cmp(a.High.Div(modulus)) == 0 {
+		return Interval{a.Low.Mod(modulus), a.High.Mod(modulus)}
+	}
+	if a.Low.Sign() >= 0 {
+		return remainders.Intersect(AtMost(a.High))
+	}
+	return remainders
+}
+
+// WithRemainders moves the ends in to numbers whose remainders lie in an interval. The modulus is positive.
+func (a Interval) WithRemainders(remainders Interval, modulus Int) Interval {
+	if !remainders.Has(a.Low.Mod(modulus)) {
+		a.Low = a.Low.Add(remainders.Low.Sub(a.Low).Mod(modulus))
+	}
+	if !remainders.Has(a.High.Mod(modulus)) {
+		a.High = a.High.Sub(a.High.Sub(remainders.High).Mod(modulus))
+	}
+	return a
+}
+
 // Factors returns the numbers that give a product in a, when multiplied by something in b.
 func (a Interval) Factors(b Interval) Interval {
 	if !a.Has(Zero) {

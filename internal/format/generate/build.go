@@ -31,6 +31,7 @@ type builder struct {
 	longest     int64   // lists and words stay within it, where their bounds allow
 	rooms       []int64 // by list: how many values a row may hold, likewise
 	trackers    [][]*read.Tracker
+	courses     []*course // by cell; nil if none has one
 	values      int
 	isTooLarge  bool
 	maxWork     int
@@ -133,6 +134,7 @@ func (b *builder) fillList(l *model.List) bool {
 	for i, total := range l.Totals {
 		totals[i] = model.RunningTotal{Done: total.Fold.Neutral(), Term: b.TermOf(total), RowsLeft: t.Size - 1}
 	}
+	b.setCourses(t)
 	b.chooser.begin(l)
 	b.RunningTotals[l.ID] = totals
 	isFilled := !l.IsPlain || b.addPlainRows(t)
@@ -144,6 +146,7 @@ func (b *builder) fillList(l *model.List) bool {
 		return false
 	}
 	sortByWords(t)
+	breakCycles(t)
 	for i, total := range l.Totals {
 		if !totals[i].Done.IsInfinite() && !b.Confine(total, exact.Point(totals[i].Done)) {
 			return false
@@ -164,7 +167,11 @@ func (b *builder) addPlainRows(t *read.Table) bool {
 		low, high := b.rangeOf(c)
 		for row := range t.Rows {
 			b.at.Rows[l.ID] = row
-			t.Numbers[t.Place(row, c)] = min(max(b.chooser.number(c, low, high), low), high)
+			value := min(max(b.chooser.number(c, low, high), low), high)
+			if c.Sieve != nil {
+				value, _ = exact.Nearest(c.Sieve, value, low, high)
+			}
+			t.Numbers[t.Place(row, c)] = value
 		}
 	}
 	return true
@@ -177,10 +184,12 @@ func (b *builder) addRow(t *read.Table) bool {
 	for i := range b.RunningTotals[l.ID] {
 		b.RunningTotals[l.ID][i].RowsLeft = b.rowsLeft(l)
 	}
+	b.reserveElements(l)
 	chooser, values, mark := b.chooser, b.values, b.Mark()
 	defer func() { b.chooser = chooser }()
 	for try := 1; ; try++ {
-		isFilled := b.Confine(l.Index, exact.Point(exact.Of(row+1))) && b.fillRow(t)
+		isFilled := b.Confine(l.Index, exact.Point(exact.Of(row+1))) && b.recall(l.Earlier) &&
+			b.fillRow(t) && !b.startsWithMark(l)
 		b.Undo(mark)
 		if isFilled {
 			break
@@ -198,10 +207,18 @@ func (b *builder) addRow(t *read.Table) bool {
 		}
 	}
 	for i, total := range l.Totals {
-		if term, isThere := b.at.Eval(total.Term); isThere {
+		if term, isThere := b.at.TermOf(total); isThere {
 			b.RunningTotals[l.ID][i].Done, _ = total.Fold.Apply(b.RunningTotals[l.ID][i].Done, term)
 		}
 	}
+	return true
+}
+
+func (b *builder) startsWithMark(l *model.List) bool {
+	if !b.at.StartsWithMark(l) {
+		return false
+	}
+	b.Blamed = l.Marked.Until.Source
 	return true
 }
 
@@ -223,6 +240,9 @@ func (b *builder) fill(c *model.Cell) bool {
 	want := min(max(b.chooser.number(c, low, high), low), high)
 	if c.IsWord() {
 		return b.fillWord(c, want)
+	}
+	if b.retrier != nil {
+		want = b.sift(c, want, low, high)
 	}
 	return b.grow(1) && (b.place(c, want, low, high) ||
 		b.retrier != nil && !b.isUsedUp(c, low, high) && b.seek(c, want, low, high))
@@ -294,28 +314,30 @@ func (b *builder) shortenTo(c *model.Cell, longest int64) {
 func (b *builder) rangeOf(c *model.Cell) (low, high int64) {
 	domain := b.Domains[c.ID]
 	for _, tr := range b.trackers[c.List.ID] {
-		if !tr.Kind.IsOrder() || tr.Last() != c || c.IsWord() {
+		if !tr.Kind.IsOrder() || tr.Last() != c || c.IsWord() || tr.Rows == 0 {
 			continue
 		}
-		gap := exact.Zero
-		if tr.Kind == model.Increasing {
-			gap = exact.One
+		next := exact.Of(tr.Previous)
+		if tr.Kind.IsStrict() {
+			next = next.Add(exact.Of(tr.Kind.Direction()))
 		}
-		if tr.Rows > 0 {
-			domain.Low = exact.Greater(domain.Low, exact.Of(tr.Previous).Add(gap))
-		}
-		if !c.IsOptional(c.List) && !c.HasRowBound {
-			domain.High = domain.High.Sub(gap.Mul(exact.Of(b.rowsLeft(c.List))))
+		if tr.Kind.Direction() > 0 {
+			domain.Low = exact.Greater(domain.Low, next)
+		} else {
+			domain.High = exact.Lesser(domain.High, next)
 		}
 	}
 	if domain.IsEmpty() {
 		return 1, 0
 	}
-	return domain.Ends()
+	return b.onCourse(c, domain.Low.Clamped(), domain.High.Clamped())
 }
 
 // place gives the cell the wanted value, or a free one near it.
 func (b *builder) place(c *model.Cell, want, low, high int64) bool {
+	if c.IsWord() || c.Kind == model.TallyCell { // the word itself is still to come
+		return b.Confine(c, exact.Point(exact.Of(want)))
+	}
 	value, isFound := want, true
 	t, place := b.at.Find(c)
 	t.Marks[place] = 1
@@ -339,52 +361,40 @@ func (b *builder) clashes(c *model.Cell) bool {
 	return false
 }
 
-// seek looks on both sides of a value that didn't do.
-func (b *builder) seek(c *model.Cell, want, low, high int64) bool {
-	const steps = 150 // enough to halve 64 bits, with a wrong turn each time
-	stepsUp, stepsDown := steps, steps
-	return want < high && b.seekFrom(c, want+1, high, &stepsUp) || want > low && b.seekFrom(c, want-1, low, &stepsDown)
-}
-
-// seekFrom halves a range, the nearer half first, and drops each half that the rules refuse as a whole.
-func (b *builder) seekFrom(c *model.Cell, near, far int64, steps *int) bool {
-	mark := b.Mark()
-	*steps--
-	if *steps < 0 || !b.Confine(c, exact.Interval{Low: exact.Of(min(near, far)), High: exact.Of(max(near, far))}) {
-		return false
-	}
-	low, high := b.Domains[c.ID].Ends()
-	b.Undo(mark)
-	step := int64(cmp.Compare(far, near))
-	near, far = low, high
-	if step < 0 {
-		near, far = high, low
-	}
-	if b.place(c, near, low, high) {
-		return true
-	}
-	if near == far {
-		return false
-	}
-	middle := near + step*int64(min((uint64(high)-uint64(low)+1)/2, math.MaxInt64))
-	return b.seekFrom(c, near+step, middle, steps) || middle != far && b.seekFrom(c, middle+step, far, steps)
-}
-
 func (b *builder) fillWord(c *model.Cell, length int64) bool {
+	if c.IsSifted || len(c.Measures) > 0 {
+		mark := b.Mark()
+		length, _ = b.settle(c, length)
+		b.Undo(mark)
+	}
 	if !b.grow(int(min(length, read.BeyondAnyWord))) {
 		return false
 	}
-	word := b.chooser.word(c, b.at.ShapeOf(c.Pattern), length)
+	shape := b.at.ShapeOf(c.Pattern)
+	word, isFound := b.chooser.word(c, shape, length), true
+	if len(c.Measures)+len(c.Spellings) > 0 {
+		word, isFound = b.mendWord(c, word, shape)
+	}
 	t, place := b.at.Find(c)
 	t.Words[place], t.Numbers[place], t.Marks[place] = word, int64(utf8.RuneCountInString(word)), 1
-	return !b.clashes(c) && b.Confine(c, exact.Point(exact.Of(t.Numbers[place])))
+	return isFound && !b.clashes(c) && b.Confine(c, exact.Point(exact.Of(t.Numbers[place]))) && b.recall(c.Measures)
+}
+
+// recall tells the rules the values of cells that follow from those already built.
+func (b *builder) recall(cells []*model.Cell) bool {
+	return !slices.ContainsFunc(cells, func(c *model.Cell) bool {
+		value, isThere := b.at.ValueOf(c)
+		return isThere && !b.Confine(c, exact.Point(value))
+	})
 }
 
 // sortByWords puts finished rows in order, which is far easier than spelling each word above the last.
 func sortByWords(t *read.Table) {
 	for _, pr := range t.List.Properties {
 		if c := pr.Last(); pr.Kind.IsOrder() && c.IsWord() {
-			t.SortRows(func(a, b int) int { return cmp.Compare(t.Words[t.Place(a, c)], t.Words[t.Place(b, c)]) })
+			t.SortRows(func(a, b int) int {
+				return pr.Kind.Direction() * cmp.Compare(t.Words[t.Place(a, c)], t.Words[t.Place(b, c)])
+			})
 		}
 	}
 }

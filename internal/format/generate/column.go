@@ -73,10 +73,30 @@ func (v *randomChooser) planColumn(c *model.Cell, rows int) (plan []int64) {
 	} else {
 		plan = v.largeColumn(c, rows, low, high)
 	}
-	if c.Is(model.Sorted, model.Increasing) {
-		slices.Sort(plan)
+	if c.Members != nil {
+		for i := range plan {
+			plan[i] = amongMembers(c, plan[i], low, high)
+		}
+	}
+	v.planOccurrences(c, plan, low, high)
+	if direction := v.builder.direction(c); direction > 0 {
+		rising(v.rng, plan)
+	} else if direction < 0 {
+		falling(v.rng, plan)
 	}
 	return plan
+}
+
+// interleave deals the values of two plans out again, as intervals that follow one another.
+func interleave(starts, ends []int64) {
+	if len(starts) != len(ends) {
+		return
+	}
+	points := slices.Concat(starts, ends)
+	slices.Sort(points)
+	for i := range starts {
+		starts[i], ends[i] = points[2*i], points[2*i+1]
+	}
 }
 
 // shareOf is a cell's range. If its sum is bounded, the range is usually cut to about one row's share of that, or the

@@ -84,7 +84,7 @@ func (dc *draftChooser) begin(l *model.List) {
 		dc.tables[l.ID] = *dc.tables[l.Parent.ID].Inner(row, l)
 	}
 	for _, c := range l.Columns {
-		if c.IsInteger() && !c.IsExtent && !c.Is(model.Simple, model.Connected, model.Tree) {
+		if c.IsInteger() && !c.IsExtent && !c.IsEnd() {
 			dc.rankIfTooLarge(c)
 		}
 	}
@@ -93,7 +93,7 @@ func (dc *draftChooser) begin(l *model.List) {
 // rankIfTooLarge replaces the values of a column that no longer fits its bound by their ranks. That keeps which
 // of them are equal, and cutting them off at the bound would not.
 func (dc *draftChooser) rankIfTooLarge(c *model.Cell) {
-	if len(c.Ceilings) == 0 || c.HasRowBound {
+	if len(c.Ceilings) == 0 || c.HasRowBound || c.IsReal() {
 		return
 	}
 	var kept []read.Spot
@@ -166,7 +166,9 @@ func (c simplestChooser) word(_ *model.Cell, s *read.Shape, length int64) string
 }
 
 func (c simplestChooser) respell(text []rune, s *read.Shape) string {
-	first := func(class *read.Shape) rune { return class.Letters[0] }
+	first := func(class *read.Shape) rune {
+		return slices.MinFunc(class.Letters[:min(len(class.Letters), 2)], read.CompareLetters)
+	}
 	w := speller{text: text, pick: exact.NearestToZero, other: first, Budget: c.Budget}
 	return string(w.wordOf(s, int64(len(text))))
 }

@@ -114,7 +114,12 @@ type pickChooser struct {
 
 func (pickChooser) begin(*model.List) {}
 
-func (e pickChooser) number(_ *model.Cell, low, high int64) int64 { return e.pick(low, high) }
+func (e pickChooser) number(c *model.Cell, low, high int64) int64 {
+	if members := c.Members.Between(low, high); len(members) > 0 {
+		return members[e.pick(0, int64(len(members)-1))]
+	}
+	return e.pick(low, high)
+}
 
 func (e pickChooser) word(_ *model.Cell, s *read.Shape, length int64) string {
 	letter := func(class *read.Shape) rune { return class.Letters[e.pick(0, int64(len(class.Letters)-1))] }

@@ -100,6 +100,8 @@ func (g *Generator) Random(size Size) (*read.Input, error) {
 			size.Values /= 2
 		case (try+1)%triesAtOneLength == 0 && size.Reach == Anywhere:
 			size.Length, size.Largest, size.Ceilings = size.Length+1+size.Length/2, 0, nil
+		case (try+1)%triesAtOneLength == 0: // the very longest may be impossible, as an odd length often is
+			size.Reach, size.IsOneCase = Near, false
 		}
 	}
 	if g.blamed.Line == 0 || g.wasTooLarge {

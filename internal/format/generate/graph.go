@@ -5,6 +5,7 @@ import (
 
 	"upsolve/internal/format/exact"
 	"upsolve/internal/format/model"
+	"upsolve/internal/format/read"
 )
 
 // edge joins two vertices, numbered from 0.
@@ -33,7 +34,12 @@ func (v *randomChooser) planEdges(pr *model.Property, rows int) {
 	if vertices < 2 {
 		return
 	}
-	edges := v.edges(pr.Last(), vertices, rows, mustConnect)
+	var edges []edge
+	if pr.Last().Is(model.Forest) && vertices > int64(rows) { // some edges of a tree
+		edges = shuffle(v.rng, v.edges(pr.Last(), vertices, int(vertices-1), true))[:rows]
+	} else {
+		edges = v.edges(pr.Last(), vertices, rows, mustConnect)
+	}
 	labels := consecutive(first.Clamped(), vertices)
 	isStraight := v.size.Corner == AllHigh // the longest way, from the first vertex on
 	if !isStraight && !v.oneIn(3) {
@@ -43,11 +49,12 @@ func (v *randomChooser) planEdges(pr *model.Property, rows int) {
 		shuffle(v.rng, edges)
 	}
 	from, to := pr.Cells[0], pr.Cells[1]
-	isMixed := !isStraight && v.oneIn(2)
+	isAcyclic := from.Is(model.Acyclic)
+	isMixed := !isStraight && v.oneIn(2) && !isAcyclic
 	v.plans[from.ID], v.plans[to.ID] = make([]int64, rows), make([]int64, rows)
 	for i, e := range edges {
 		a, b := labels[e.u], labels[e.v]
-		if isMixed && v.oneIn(2) {
+		if isMixed && v.oneIn(2) || isAcyclic && e.u > e.v {
 			a, b = b, a
 		}
 		if slices.Contains(from.Ceilings, to) && a > b || slices.Contains(to.Ceilings, from) && a < b {
@@ -95,4 +102,17 @@ func (v *randomChooser) edges(of *model.Cell, vertices int64, count int, mustCon
 		edges = append(edges, edge{v.between(0, vertices-1), v.between(0, vertices-1)})
 	}
 	return edges
+}
+
+// breakCycles turns finished edges round, which is far easier than keeping each new one from closing a cycle.
+func breakCycles(t *read.Table) {
+	for _, pr := range t.List.Properties {
+		if pr.Kind != model.Acyclic {
+			continue
+		}
+		for _, row := range read.BackEdges(t, pr) {
+			from, to := t.Place(row, pr.Cells[0]), t.Place(row, pr.Cells[1])
+			t.Numbers[from], t.Numbers[to] = t.Numbers[to], t.Numbers[from]
+		}
+	}
 }

@@ -99,7 +99,8 @@ func Scaled(in *read.Input, n int) *read.Input {
 		return c.IsInteger() && !c.IsExtent
 	}
 	for _, s := range d.Root.Spots(isScaled) {
-		*s.Number() = max(min(*s.Number(), int64(n)), -int64(n))
+		limit := exact.Times(int64(n), s.Cell.Unit())
+		*s.Number() = max(min(*s.Number(), limit), -limit)
 	}
 	return d.Nearest(1)
 }

@@ -21,8 +21,9 @@ type randomChooser struct {
 	arrangements []*arrangement // by cell
 	history      []int64        // some of the values so far
 
-	texts []*textStyle // by cell
-	words [][]rune     // some of the words so far
+	texts  []*textStyle          // by cell
+	quotas map[*model.Cell]quota // by TallyCell
+	words  [][]rune              // some of the words so far
 }
 
 // How much of an input is remembered, so that later values can be related to earlier ones.
@@ -68,6 +69,9 @@ func (v *randomChooser) styleOf(c *model.Cell) style {
 			if v.common == nil || v.oneIn(6) {
 				v.styles[c.ID] = v.newStyle()
 			}
+			if c.IsReal() {
+				v.styles[c.ID] = v.rounded(v.styles[c.ID], c.Decimals)
+			}
 			if c.List.Depth > 0 {
 				v.arrangements[c.ID] = v.newArrangement()
 			}
@@ -88,19 +92,31 @@ func (v *randomChooser) within(c *model.Cell, low, high int64) (int64, int64) {
 	if limit == math.MaxInt64 {
 		return low, high
 	}
-	largest, nearest := int64(limit), exact.NearestToZero(low, high)
+	largest, nearest := exact.Times(int64(limit), c.Unit()), exact.NearestToZero(low, high)
 	return min(max(low, -largest), nearest), max(min(high, largest), nearest)
 }
 
 func (v *randomChooser) number(c *model.Cell, low, high int64) int64 {
 	low, high = v.within(c, low, high)
-	value := v.choose(c, low, high)
+	value := amongMembers(c, v.choose(c, low, high), low, high)
 	if len(v.history) < historyLength {
 		v.history = append(v.history, value)
 	} else {
 		v.history[historyKept+v.IntN(historyLength-historyKept)] = value
 	}
 	return value
+}
+
+// amongMembers replaces a value that the cell's set lacks. The nearest member would nearly always be the same one.
+func amongMembers(c *model.Cell, value, low, high int64) int64 {
+	if c.Members == nil || c.Members.Has(value) {
+		return value
+	}
+	members := c.Members.Between(low, high)
+	if len(members) == 0 {
+		return value
+	}
+	return members[exact.Magnitude(value)%uint64(len(members))]
 }
 
 func (v *randomChooser) choose(c *model.Cell, low, high int64) int64 {
@@ -114,15 +130,15 @@ func (v *randomChooser) choose(c *model.Cell, low, high int64) int64 {
 		return min(high, exact.Plus(low, int64(v.size.Length)))
 	case hasFewVertices && !v.oneIn(3):
 		return v.length(c, low, high)
-	case v.size.Corner != NoCorner && c.IsInteger() && !c.IsLikelyEnd() &&
-		!c.Is(model.Simple, model.Connected, model.Tree, model.Distinct, model.Permutation):
+	case v.size.Corner != NoCorner && c.IsInteger() && !c.IsLikelyEnd() && !c.IsEnd() &&
+		!c.Is(model.Distinct, model.Permutation):
 		if v.size.Corner.isLow(c, v.format) {
 			return low
 		}
 		return high
 	case row < len(plan) && plan[row] >= low && plan[row] <= high:
 		return plan[row]
-	case row < len(plan) && c.Is(model.Sorted, model.Increasing):
+	case row < len(plan) && v.builder.direction(c) != 0:
 		return plan[row] // the builder takes the nearest value, which keeps the order
 	case c.Kind == model.ChoiceCell:
 		return v.between(low, high)
@@ -173,6 +189,13 @@ func (v *randomChooser) begin(l *model.List) {
 			v.plans[c.ID] = v.planChoices(c, rows)
 		case c.IsInteger() && !c.IsExtent:
 			v.plans[c.ID] = v.planColumn(c, rows)
+		case c.IsWord():
+			v.planQuotas(c, rows)
+		}
+	}
+	for _, c := range l.Columns {
+		if c.IntervalEnd != nil {
+			interleave(v.plans[c.ID], v.plans[c.IntervalEnd.ID])
 		}
 	}
 }

@@ -104,7 +104,20 @@ func (v *randomChooser) amongHints() style {
 }
 
 func (v *randomChooser) multiplesOf(unit int64) style {
-	unit, draw := max(unit, 2), anyOf(v.rng, v.small(6), v.scaled, v.between)
+	return inUnits(anyOf(v.rng, v.small(6), v.scaled, v.between), max(unit, 2))
+}
+
+// rounded makes a style one of real numbers: whole ones, or ones with some or all of their decimals.
+func (v *randomChooser) rounded(draw style, decimals int) style {
+	zeros := anyOf(v.rng, 0, 0, decimals, decimals-1, v.IntN(decimals))
+	round := inUnits(draw, exact.Of(10).Pow(exact.Of(zeros)).Clamped())
+	if !v.oneIn(3) {
+		return round
+	}
+	return func(low, high int64) int64 { return anyOf(v.rng, round, draw)(low, high) }
+}
+
+func inUnits(draw style, unit int64) style {
 	return func(low, high int64) int64 {
 		first, last := exact.Of(low).DivUp(exact.Of(unit)).Clamped(), exact.Of(high).Div(exact.Of(unit)).Clamped()
 		if first > last {

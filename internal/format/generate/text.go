@@ -29,6 +29,7 @@ func (v *randomChooser) word(c *model.Cell, s *read.Shape, length int64) string 
 			text[place] = anyOf(v.rng, anyOf(v.rng, how.alphabet, how.letters)...)
 		}
 	}
+	v.meetQuotas(c, text)
 	w := speller{text: text, pick: v.between, other: v.anyLetter, Budget: v.builder.Budget}
 	word := w.wordOf(s, length)
 	if len(v.words) < historyWords {

@@ -11,6 +11,8 @@ import (
 
 // analyse adds the rules that the layout implies, finds each cell's range, and refuses a format that can't work.
 func (b *builder) analyse() {
+	b.checkEnds(b.Layout, true)
+	b.implySimple()
 	b.defineCells()
 	b.findDomains(true)
 	b.checkBounds()
@@ -18,6 +20,9 @@ func (b *builder) analyse() {
 	b.noteRoles()
 	for _, pr := range b.Properties {
 		b.implyRules(pr)
+	}
+	for _, l := range b.Lists {
+		b.noteSteps(l)
 	}
 	unsettled := b.findDomains(false)
 	b.checkLeastSize()
@@ -38,8 +43,14 @@ func (b *builder) defineCells() {
 		switch c.Kind {
 		case WordCell:
 			b.defineLength(c)
+			b.defineMeasures(c)
 		case TotalCell:
 			b.defineTotal(c)
+		case EarlierCell:
+			b.at = Source{Line: c.line, Text: c.Name}
+			b.addAnyRowRule(c, &Expr{Op: opAnyRow, Cell: c, Left: valueOf(c.Of)}, c.List)
+		case gateCell:
+			b.addRule(valueOf(c), Equal, c.Term, defining)
 		}
 	}
 	b.eachLine(b.Layout, func(l *Line) {
@@ -79,10 +90,19 @@ func (b *builder) defineTotal(c *Cell) {
 	if c.Fold == opAdd {
 		anyRow = combine(opMul, valueOf(c.Over.Size), anyRow)
 	}
-	whole := b.addRule(valueOf(c), Equal, anyRow, ofTotal)
-	whole.guards, whole.idleIn = c.Guards, c.Over
-	byRow := b.addRule(valueOf(c), Equal, combine(c.Fold, c.Term, &Expr{Op: opOtherRows, Cell: c}), ofTotal)
+	b.addAnyRowRule(c, anyRow, c.Over)
+	soFar := combine(c.Fold, c.Term, &Expr{Op: opOtherRows, Cell: c})
+	if c.Place != nil {
+		soFar = &Expr{Op: opPicked, Cell: c, Left: c.Term}
+	}
+	byRow := b.addRule(valueOf(c), Equal, soFar, ofTotal)
 	byRow.Cells = append(byRow.Cells, c.Over.Index, c.Over.Size)
+}
+
+// addAnyRowRule gives a cell its range before a list's rows are built.
+func (b *builder) addAnyRowRule(c *Cell, anyRow *Expr, over *List) {
+	r := b.addRule(valueOf(c), Equal, anyRow, ofTotal)
+	r.guards, r.idleIn = c.Guards, over
 }
 
 // findDomains returns a rule that was still narrowing when it was given up, or nil.
@@ -162,6 +182,9 @@ func (b *builder) unbounded(c *Cell, domain exact.Interval) {
 		b.fail(both.Say("“{0}” has no lower bound", name), both.Say("Add a line such as 1 <= {0}", name))
 	case lacksHigh:
 		b.fail(both.Say("“{0}” has no upper bound", name), both.Say("Add a line such as {0} <= 100", name))
+	case c.IsReal():
+		b.fail(both.Say("with all its digits, “{0}” goes beyond a 64-bit integer", name),
+			both.Say("Give it fewer digits after the point, as in {0} is real(2), or a pattern", name))
 	default:
 		b.fail(both.Say("the bounds of “{0}” go beyond a 64-bit integer", name),
 			both.Say("Make it a word of digits, such as {0}: [1-9][0-9]{1}", name, "{0,99}"))
@@ -193,6 +216,9 @@ func (b *builder) mayBeWide(e *Expr) bool {
 	return isTooWide
 }
 
+// cancelling are the operators whose result may be small though both operands are wide.
+var cancelling = []Operator{opAdd, opSub, opSame}
+
 func (b *builder) widthOf(e *Expr) (span exact.Interval, mayBeWide bool) {
 	switch {
 	case e == nil:
@@ -207,7 +233,7 @@ func (b *builder) widthOf(e *Expr) (span exact.Interval, mayBeWide bool) {
 	default:
 		left, isLeftWide := b.widthOf(e.Left)
 		right, isRightWide := b.widthOf(e.Right)
-		if isLeftWide && (e.Op == opDiv || isRightWide && (e.Op == opAdd || e.Op == opSub)) {
+		if isLeftWide && (e.Op == opDiv || e.Op == opMod || isRightWide && slices.Contains(cancelling, e.Op)) {
 			b.tooWide()
 		}
 		span = e.Op.spread(left, right)

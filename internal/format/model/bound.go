@@ -15,6 +15,7 @@ type link struct {
 var links = map[string]link{
 	"<": {relation: Below}, "<=": {relation: NotAbove}, "=": {relation: Equal}, "!=": {relation: Unequal},
 	">": {relation: Below, isReversed: true}, ">=": {relation: NotAbove, isReversed: true},
+	"in": {relation: among},
 }
 
 // chain has one more group of terms than it has links.
@@ -26,13 +27,15 @@ type chain struct {
 func (b *builder) addBound(bound *syntax.Bound) {
 	b.Warnings = append(b.Warnings, bound.Warnings...)
 	for _, written := range bound.Chains {
-		b.subscripts = map[*Cell]string{}
-		for _, c := range b.chain(written).split() {
-			b.checkCommas(c)
-			b.addChain(c)
+		b.subscripts, b.isOfReals, b.picks = map[*Cell]string{}, b.namesReal(written), b.picksElements(written)
+		for _, plain := range b.withoutDots(written) {
+			for _, c := range b.chain(plain).split() {
+				b.checkCommas(c)
+				b.addChain(c)
+			}
 		}
 	}
-	b.subscripts = nil
+	b.subscripts, b.isOfReals, b.picks = nil, false, false
 	b.checkSyntax()
 }
 
@@ -40,13 +43,10 @@ func (b *builder) chain(written syntax.Chain) (c chain) {
 	c.groups = make([][]*Expr, len(written.Groups))
 	for i, group := range written.Groups {
 		for _, term := range group {
-			c.groups[i] = append(c.groups[i], b.expr(term))
+			c.groups[i] = append(c.groups[i], b.operand(term))
 		}
 	}
 	for _, sign := range written.Signs {
-		if sign == "in" {
-			b.fail(both.Say("“{0}” doesn't belong here", sign))
-		}
 		c.links = append(c.links, links[sign])
 	}
 	return c
@@ -87,10 +87,19 @@ func (b *builder) checkCommas(c chain) {
 	}
 }
 
-// addChain also compares terms that aren't neighbours, since those between them may be absent, as in an empty array.
+// addChain also compares terms that aren't adjacent, since those between them may be absent, as in an empty array.
 func (b *builder) addChain(c chain) {
+	_, shifts := shiftsIn(slices.Concat(c.groups...)...)
+	b.hasNeighbours = len(shifts) > 1
+	defer func() { b.hasNeighbours = false }()
 	for from := range c.links {
 		reach, isOrdered := c.links[from], true
+		if reach.relation == among {
+			for _, term := range c.groups[from] {
+				b.addSet(term, c.groups[from+1])
+			}
+			continue
+		}
 		for to := from + 1; isOrdered; to++ {
 			for _, left := range c.groups[from] {
 				for _, right := range c.groups[to] {
@@ -107,7 +116,7 @@ func (b *builder) addChain(c chain) {
 
 func (a link) then(b link) (joined link, isOrdered bool) {
 	switch {
-	case a.relation == Unequal || b.relation == Unequal:
+	case a.relation >= Unequal || b.relation >= Unequal:
 		return a, false
 	case a.relation == Equal:
 		return b, true
@@ -118,24 +127,36 @@ func (a link) then(b link) (joined link, isOrdered bool) {
 	}
 }
 
-func (b *builder) addComparison(left *Expr, l link, right *Expr, areNeighbours bool) {
-	cells := CellsOf(left, right)
-	if _, canHold := guardsOf(cells); !areNeighbours && (!canHold || b.scopeOf(cells) == nil) {
+func (b *builder) addComparison(left *Expr, l link, right *Expr, areAdjacent bool) {
+	cells, hasText := CellsOf(left, right), left.isText() || right.isText()
+	if areAdjacent {
+		b.checkPairing(leavesOf(left, right))
+	} else if _, canHold := guardsOf(cells); !canHold || b.scopeOf(cells) == nil || hasText ||
+		b.hasNeighbours && slices.ContainsFunc(cells, func(c *Cell) bool { return c.List != b.Top() }) {
 		return
 	}
-	if areNeighbours {
-		b.checkPairing(cells)
+	switch {
+	case b.addOrder(left, l, right):
+	case hasText:
+		b.addTextComparison(left, l, right)
+	default:
+		b.addNumberComparison(left, l, right)
 	}
+}
+
+func (b *builder) addNumberComparison(left *Expr, l link, right *Expr) {
 	if l.isReversed {
 		left, right = right, left
 	}
-	b.addRule(left, l.relation, right, written)
+	sides := b.alike(b.inOneRow(left, right)...)
+	b.addRule(sides[0], l.relation, sides[1], written)
 }
 
 // checkPairing refuses a_i != b_j, which is of all pairs, while a bound is of one row.
-func (b *builder) checkPairing(cells []*Cell) {
-	for i, later := range cells {
-		for _, earlier := range cells[:i] {
+func (b *builder) checkPairing(leaves []*Expr) {
+	for i, leaf := range leaves {
+		for _, before := range leaves[:i] {
+			earlier, later := before.Cell, leaf.Cell
 			one, other := b.subscripts[earlier], b.subscripts[later]
 			if earlier.List == later.List && one != "" && other != "" && one != other {
 				b.fail(both.Say("a bound compares “{0}” and “{1}” at one position only",

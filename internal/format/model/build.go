@@ -1,6 +1,7 @@
 package model
 
 import (
+	"slices"
 	"strings"
 
 	"upsolve/internal/format/syntax"
@@ -15,11 +16,26 @@ type builder struct {
 	written *syntax.Written // of the present line
 	depth   int             // in an expression
 
-	names      map[string]*Cell
-	words      []string // the names that have a pattern
-	totals     map[string]*Cell
-	subscripts map[*Cell]string // in the present bound
-	allNames   []string         // in the layout, those still to come too
+	names    map[string]*Cell
+	words    []string // the names that have a pattern
+	reals    map[string]Real
+	derived  map[derivedKey]*Cell
+	allNames []string // in the layout, those still to come too
+	counting *List    // whose rows a plain "index" counts; nil outside a count
+
+	// Of the present chain of a bound.
+	subscripts    map[*Cell]string
+	isOfReals     bool
+	picks         bool // elements or letters
+	hasNeighbours bool
+}
+
+// derivedKey names a cell that isn't in the layout, so that each is made once.
+type derivedKey struct {
+	kind      CellKind
+	of, other *Cell
+	text      string
+	isOfReals bool
 }
 
 // Build returns what a tree from syntax.Parse means. Its error is a *syntax.Mistake: the first in the layout, or else
@@ -34,12 +50,19 @@ func Build(file *syntax.File) (f *Format, err error) {
 			panic(raised)
 		}
 	}()
-	b := &builder{Format: &Format{}, names: map[string]*Cell{}, totals: map[string]*Cell{}}
+	b := &builder{
+		Format: &Format{}, names: map[string]*Cell{}, reals: map[string]Real{}, derived: map[derivedKey]*Cell{},
+	}
 	// The layout has to know the names that are still to come, and the words from the numbers.
 	each(b, file, func(l *syntax.Row) { b.allNames = append(b.allNames, l.Mentions...) })
+	each(b, file, func(l *syntax.Repeat) { b.allNames = append(b.allNames, l.Mentions...) })
 	each(b, file, func(l *syntax.Words) { b.words = append(b.words, l.Mentions...) })
+	var wordSets syntax.File
+	each(b, file, func(l *syntax.Bound) { wordSets.Lines = append(wordSets.Lines, b.wordSets(l)...) })
+	each(b, file, b.noteReals)
 	b.addLayout(file.Lines)
 	each(b, file, b.addWords)
+	each(b, &wordSets, b.addWords)
 	each(b, file, b.addBound)
 	each(b, file, b.addProperties)
 	b.analyse()
@@ -78,6 +101,13 @@ func (b *builder) checkFinished(node any) {
 
 func (b *builder) fail(cause solver.Phrase, fix ...solver.Phrase) {
 	panic(syntax.MistakeAt(b.at.Line, cause, fix...))
+}
+
+func (b *builder) warn(cause, fix solver.Phrase) {
+	warning := syntax.MistakeAt(b.at.Line, cause, fix)
+	if !slices.ContainsFunc(b.Warnings, func(earlier *syntax.Mistake) bool { return *earlier == *warning }) {
+		b.Warnings = append(b.Warnings, warning)
+	}
 }
 
 func (b *builder) newCell(kind CellKind, name string, l *List, guards []Guard) *Cell {

@@ -21,10 +21,21 @@ const (
 	opMin
 	opMax
 	opAbs
+	opMod
+	opSame // 1 if the operands are equal, and else 0
+
+	// OpMember is 1 if the expression's sieve has the left operand, and else 0.
+	OpMember
 
 	// Only rules that we derive have these.
 	opAnyRow    // the left operand, in whichever row: it can't be narrowed
 	opOtherRows // the total in cell, less the present row
+	opPicked    // the element in cell, as the rows so far have it
+
+	// Only the terms of a bound have these, before they become rules.
+	opQuoted  // the text
+	opWord    // the word in cell
+	opLetters // any letter of it
 )
 
 // Expr is an expression. An operator of one operand has it on the left.
@@ -33,11 +44,17 @@ type Expr struct {
 	Value       exact.Int
 	Cell        *Cell
 	Left, Right *Expr
+	Sieve       exact.Sieve
+
+	// While a bound is being built.
+	per   exact.Int // the denominator; 0 stands for 1
+	shift int       // 1 in a[i+1]
+	text  string
 }
 
 func constant(n exact.Int) *Expr { return &Expr{Op: OpConstant, Value: n} }
 
-func valueOf(c *Cell) *Expr { return &Expr{Op: OpCell, Cell: c} }
+func valueOf(c *Cell) *Expr { return &Expr{Op: OpCell, Cell: c, per: c.unit} }
 
 // combine works out at once what it can.
 func combine(op Operator, left, right *Expr) *Expr {
@@ -65,6 +82,12 @@ func (op Operator) Apply(a, b exact.Int) (result exact.Int, isDefined bool) {
 		return exact.Greater(a, b), true
 	case opAbs:
 		return a.Abs(), true
+	case opSame:
+		return truth(a.Cmp(b) == 0), true
+	case opMod:
+		if b.Sign() != 0 {
+			return a.Mod(b), true
+		}
 	case opDiv:
 		if b.Sign() != 0 {
 			return a.Div(b), true
@@ -76,6 +99,16 @@ func (op Operator) Apply(a, b exact.Int) (result exact.Int, isDefined bool) {
 	}
 	return exact.Zero, false
 }
+
+func truth(holds bool) exact.Int {
+	if holds {
+		return exact.One
+	}
+	return exact.Zero
+}
+
+// Member is the value of an OpMember.
+func (e *Expr) Member(n exact.Int) exact.Int { return truth(!n.IsBig() && e.Sieve.Has(n.Clamped())) }
 
 func (op Operator) spread(a, b exact.Interval) exact.Interval {
 	if a.IsEmpty() || b.IsEmpty() {
@@ -98,15 +131,24 @@ func (op Operator) spread(a, b exact.Interval) exact.Interval {
 		return exact.Interval{Low: exact.Greater(a.Low, b.Low), High: exact.Greater(a.High, b.High)}
 	case opAbs:
 		return a.Abs()
+	case opMod:
+		return a.Mod(b)
+	case opSame:
+		mayBe := !a.Intersect(b).IsEmpty()
+		return exact.Interval{Low: truth(mayBe && a.IsPoint() && b.IsPoint()), High: truth(mayBe)}
+	case OpMember:
+		return exact.Interval{Low: exact.Zero, High: exact.One}
 	default:
 		return a
 	}
 }
 
-// Cost is roughly what an operator takes, in additions.
-func (op Operator) Cost() int {
-	if op == opPow {
-		return 100
+const powerCost = 100
+
+// Cost is roughly what the expression's own operator takes, in additions.
+func (e *Expr) Cost() int {
+	if e.Op == opPow && e.Right.Value.Clamped() != 2 {
+		return powerCost
 	}
 	return 1
 }
@@ -139,6 +181,7 @@ const (
 	NotAbove
 	Equal
 	Unequal
+	among // the "in" of a bound, which no rule has
 )
 
 // Holds compares two numbers.
@@ -160,7 +203,7 @@ type origin int
 const (
 	written  origin = iota
 	defining        // gives the range of its left side: a size, an index, a length
-	ofTotal         // ties a total to its rows
+	ofTotal         // ties a derived cell to what it is of
 	implied         // follows from other things, and helps to build inputs
 )
 

@@ -44,6 +44,7 @@ type Line struct {
 	Repeat *List
 	Choice *Cell // of a "one of"
 	Block  []*Line
+	Until  *Until // of a repeat whose count isn't in the input
 
 	IsSeparator bool // an empty line that is left out at the end of the input
 }
@@ -51,7 +52,15 @@ type Line struct {
 // Item is a literal, a value, or an array of values.
 type Item struct {
 	Literal string
-	Cell    *Cell // of an array, if its list is one
+	Cell    *Cell  // of an array, if its list is one
+	Until   *Until // of an array whose count isn't in the input
+}
+
+// Until says where a list ends. Its mark is also in the layout, as the line or the item after the list.
+type Until struct {
+	Count  *Cell
+	Mark   []string // none if the list goes on to the end
+	Source Source
 }
 
 // List is an array or a repeat. Arrays of the same count, side by side, are the columns of one list.
@@ -68,12 +77,16 @@ type List struct {
 	Columns     []*Cell
 	Lists       []*List
 	Totals      []*Cell // taken over its rows
+	Earlier     []*Cell // its EarlierCells
+	Marked      *Line   // its own line, if a line ends it: no row may start with that one
 	Rules       []*Rule // the written ones that hold for each row
 	Properties  []*Property
 	LikelyEdges *Property // steers generating, and needn't hold
 	HasWords    bool
+	MayBeBlank  bool // a row of it may be an empty line, or one of spaces
+	HasReals    bool
 	LeastRow    int64 // how many values a row has at least
-	IsPlain     bool  // it has only integers, and each may be anything in its domain
+	IsPlain     bool  // it has only integers, and each may be anything in its domain and its sieve
 }
 
 // CellKind says what a cell's number is.
@@ -81,12 +94,17 @@ type CellKind int
 
 // The kinds of cell.
 const (
-	IntegerCell CellKind = iota
-	WordCell             // its number is the word's length
-	ChoiceCell           // which line of a "one of"
-	SizeCell             // the number of rows of a list
-	IndexCell            // the place of a row in its list, from 1
-	TotalCell            // a sum, a min or a max
+	IntegerCell CellKind = iota // a real number too: see Unit
+	WordCell                    // its number is the word's length
+	ChoiceCell                  // which line of a "one of"
+	SizeCell                    // the number of rows of a list
+	IndexCell                   // the place of a row in its list, from 1
+	TotalCell                   // a sum, a min, a max, or one element
+	EarlierCell                 // another cell's number, some rows before
+	LetterCell                  // the code of one letter of a word
+	TallyCell                   // how often a word has a letter
+	MatchCell                   // 1 if a word is the same as another, and else 0
+	gateCell                    // positive where a cell that it guards exists
 )
 
 // Cell is a number that each row of a list has.
@@ -99,19 +117,31 @@ type Cell struct {
 	Guards   []Guard // it exists only where they all hold
 	watchers []*Rule
 	Role
+	Real
+	unit exact.Int // 0 stands for 1
 
-	IsNeverEmpty  bool     // of a word, whatever its pattern allows
-	Pattern       *Pattern // of a word
+	IsLetter bool   // its number is a letter's code
+	Of       *Cell  // of an EarlierCell, and of a measure of a word
+	Distance int    // of an EarlierCell
+	Place    *Expr  // of an element, and of a LetterCell
+	Sought   string // of a TallyCell, and of a MatchCell with no Other
+	Other    *Cell  // of a MatchCell
+	counted  *List  // of a count that isn't in the input
+
+	Measures      []*Cell    // of a word: its LetterCells, TallyCells and MatchCells
+	Spellings     []Spelling // of a word
+	IsNeverEmpty  bool       // of a word, whatever its pattern allows
+	Pattern       *Pattern   // of a word
 	PatternSource Source
 	CountCells    []*Cell  // that its pattern names
 	Alternatives  []*Line  // of a "one of"
 	Over          *List    // of a size or a total
 	Fold          Operator // of a total
-	Term          *Expr    // of a total
+	Term          *Expr    // of a total or a gate
 	hasGaps       bool     // of a total: some rows may lack its term
 }
 
-// Guard says that a list has a row, or that a "one of" took one of some lines.
+// Guard says that a list has a row, that a gate is open, or that a "one of" took one of some lines.
 type Guard struct {
 	cell  *Cell
 	lines uint64
@@ -131,11 +161,16 @@ func (c *Cell) mayLackBeside(other *Cell) bool {
 // IsOptional reports whether some rows of the list may lack the cell.
 func (c *Cell) IsOptional(l *List) bool { return len(c.Guards) > len(l.Index.Guards) }
 
-// IsInteger reports whether the cell is an integer of the input.
+// IsInteger reports whether the cell is a number of the input. A real one is kept as an integer too.
 func (c *Cell) IsInteger() bool { return c.Kind == IntegerCell }
 
 // IsWord reports whether the cell is a word of the input.
 func (c *Cell) IsWord() bool { return c.Kind == WordCell }
+
+// HasSpaces reports whether the cell is a word that takes the rest of its line.
+func (c *Cell) HasSpaces() bool {
+	return c.Pattern != nil && len(c.Pattern.Letters) > 0 && c.Pattern.Letters[0] == ' '
+}
 
 // IsValue reports whether the cell is a name of the layout.
 func (c *Cell) IsValue() bool { return c.IsInteger() || c.IsWord() }
@@ -147,6 +182,9 @@ func (l *List) Contains(inner *List) bool {
 	}
 	return inner == l
 }
+
+// HasSpaces reports whether some word may have spaces.
+func (f *Format) HasSpaces() bool { return slices.ContainsFunc(f.Cells, (*Cell).HasSpaces) }
 
 // Top returns the list that is the input as a whole.
 func (f *Format) Top() *List { return f.Lists[0] }

@@ -2,6 +2,7 @@ package model
 
 import (
 	"slices"
+	"strings"
 
 	"upsolve/internal/format/exact"
 	"upsolve/internal/format/syntax"
@@ -30,13 +31,27 @@ func (b *builder) block(lines []syntax.Line, in *List) (block []*Line) {
 		case *syntax.OneOf:
 			block = append(block, b.oneOf(l, in))
 		case *syntax.Repeat:
-			count := b.count(l.Count, in, in.Index.Guards)
-			b.checkSyntax()
-			list := b.newList(in, count, nameOf(l.Count), in.Index.Guards)
-			block = append(block, &Line{Repeat: list, Block: b.block(l.Body, list)})
+			block = append(block, b.repeat(l, in)...)
 		}
 	}
 	return block
+}
+
+// repeat returns a repeat's line, and after it the line that ends it, if there is one.
+func (b *builder) repeat(written *syntax.Repeat, in *List) []*Line {
+	head := &Line{Until: b.until(written.Until, written.Count, in, nil)}
+	count := b.listCount(written.Count, in, in.Index.Guards)
+	b.checkSyntax()
+	head.Repeat = b.newList(in, count, nameOf(written.Count), in.Index.Guards)
+	if head.Until != nil {
+		head.Until.Count.counted = head.Repeat
+	}
+	head.Block = b.block(written.Body, head.Repeat)
+	if head.Until == nil || len(head.Until.Mark) == 0 {
+		return []*Line{head}
+	}
+	head.Repeat.Marked = head
+	return []*Line{head, {Items: head.Until.items()}}
 }
 
 func (b *builder) oneOf(written *syntax.OneOf, in *List) *Line {
@@ -91,15 +106,33 @@ func (b *builder) row(written *syntax.Row, in *List, alternative *Guard) *Line {
 	for _, item := range written.Items {
 		switch item := item.(type) {
 		case *syntax.Literal:
+			b.checkLiteral(item)
 			if item.Text != "" {
 				l.Items = append(l.Items, Item{Literal: item.Text})
 			}
 		case *syntax.Value:
-			l.Items = append(l.Items, Item{Cell: b.declare(item, in, alternative)})
+			until := b.until(item.Until, item.Count, in, alternative)
+			c := b.declare(item, in, alternative)
+			l.Items = append(l.Items, Item{Cell: c, Until: until})
+			if until != nil {
+				until.Count.counted = c.List
+				l.Items = append(l.Items, until.items()...)
+			}
 		}
 	}
 	b.checkSyntax()
 	return l
+}
+
+// checkLiteral refuses 2.5, which would have to be written just so.
+func (b *builder) checkLiteral(l *syntax.Literal) {
+	if l.IsQuoted {
+		return
+	}
+	if _, decimals := (&syntax.Number{Text: strings.TrimPrefix(l.Text, "-")}).Value(); decimals > 0 {
+		b.fail(both.Say("{0} is not an integer", syntax.Shown(l.Text)),
+			both.Say(`If the input has that very sign, write "{0}"`, syntax.Shown(l.Text)))
+	}
 }
 
 func (b *builder) declare(v *syntax.Value, in *List, alternative *Guard) *Cell {
@@ -112,7 +145,7 @@ func (b *builder) declare(v *syntax.Value, in *List, alternative *Guard) *Cell {
 	}
 	var count *Expr
 	if v.Count != nil {
-		count = b.count(v.Count, in, guards)
+		count = b.listCount(v.Count, in, guards)
 	}
 	b.checkFinished(v)
 	if c := b.names[v.Name]; c != nil {
@@ -127,8 +160,12 @@ func (b *builder) declare(v *syntax.Value, in *List, alternative *Guard) *Cell {
 	if slices.Contains(b.words, v.Name) {
 		kind = WordCell
 	}
-	b.names[v.Name] = b.newCell(kind, v.Name, in, slices.Clone(guards))
-	return b.names[v.Name]
+	c := b.newCell(kind, v.Name, in, slices.Clone(guards))
+	if form, isReal := b.reals[v.Name]; isReal && kind == IntegerCell {
+		c.makeReal(form)
+	}
+	b.names[v.Name] = c
+	return c
 }
 
 // share lets another line of a "one of" have a name too.
@@ -179,15 +216,20 @@ func (b *builder) newList(in *List, count *Expr, countText string, guards []Guar
 	return l
 }
 
-// count gives the count of a list that is about to be added.
-func (b *builder) count(written syntax.Expr, in *List, guards []Guard) *Expr {
-	count := b.expr(written)
+// listCount gives the count of a list that is about to be added.
+func (b *builder) listCount(written syntax.Expr, in *List, guards []Guard) *Expr {
+	b.counting = in
+	count := b.inOneRow(b.expr(written))[0]
+	b.counting = nil
 	b.checkCount(count, &Cell{ID: len(b.Cells), List: in, Guards: guards})
 	return count
 }
 
 // checkCount makes sure that a count has one value, and is known, wherever its user is read.
 func (b *builder) checkCount(count *Expr, user *Cell) {
+	if !count.isWhole() {
+		b.fail(both.Say("a real number can't be a count"))
+	}
 	for _, c := range CellsOf(count) {
 		switch {
 		case isReadAfter(c, user):
@@ -202,11 +244,15 @@ func (b *builder) checkCount(count *Expr, user *Cell) {
 }
 
 func isReadAfter(c, user *Cell) bool {
-	if c.Kind == TotalCell {
-		isLater := func(inner *Cell) bool { return isReadAfter(inner, user) }
-		return c.Over.Contains(user.List) || slices.ContainsFunc(CellsOf(c.Term), isLater)
+	isLater := func(inner *Cell) bool { return isReadAfter(inner, user) }
+	switch {
+	case c.Kind == TotalCell:
+		return c.Over.Contains(user.List) || slices.ContainsFunc(CellsOf(c.Term, c.Place), isLater)
+	case c.Of != nil:
+		return isLater(c.Of)
+	default:
+		return c.IsValue() && c.ID >= user.ID || c.counted != nil && c.counted.Contains(user.List)
 	}
-	return c.IsValue() && c.ID >= user.ID
 }
 
 func (b *builder) usedTooEarly(name string) {

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -12,6 +13,7 @@ import (
 
 var (
 	subscripted  = syntax.LazyRegexp(`^(.+?)((?:_\pL?)+|_[ijk]{2}|[ijk]|ij)$`)
+	numbered     = syntax.LazyRegexp(`^(.+?)((?:_\pL|_\d+)+)$`)
 	anyPositions = syntax.LazyRegexp(`^[_\[\]{},\pL]*$`)
 )
 
@@ -22,13 +24,24 @@ func (b *builder) lookUpAll(names []*syntax.Name) (cells []*Cell) {
 	return cells
 }
 
-// lookUp finds a name. One that the layout lacks may be another with a subscript, as a_i and ai are.
-func (b *builder) lookUp(name *syntax.Name) *Cell {
-	c, ending := b.names[name.Text], ""
-	parts := subscripted().FindStringSubmatch(name.Text)
-	if c == nil && parts != nil && !slices.Contains(b.allNames, name.Text) {
-		c, ending = b.names[parts[1]], parts[2]
+// stemOf parts a name that the layout lacks into another and a subscript, as with a_i, ai and a_1.
+func (b *builder) stemOf(name string) (stem, ending string) {
+	isKnown := func(name string) bool { return b.names[name] != nil || slices.Contains(b.allNames, name) }
+	if isKnown(name) {
+		return name, ""
 	}
+	for _, form := range []*regexp.Regexp{subscripted(), numbered()} {
+		if parts := form.FindStringSubmatch(name); parts != nil && isKnown(parts[1]) {
+			return parts[1], parts[2]
+		}
+	}
+	return name, ""
+}
+
+// find returns a name's cell, and the part of the name that is a subscript.
+func (b *builder) find(name *syntax.Name) (c *Cell, ending string) {
+	stem, ending := b.stemOf(name.Text)
+	c = b.names[stem]
 	switch {
 	case c == nil || ending != "" && ending[0] != '_' && c.List == b.Top():
 		b.unknownName(name.Text)
@@ -36,24 +49,17 @@ func (b *builder) lookUp(name *syntax.Name) *Cell {
 		b.fail(both.Say("“{0}” doesn't belong here", "{"))
 	}
 	b.checkFinished(name)
-	b.checkSubscript(c, ending+name.Subscript)
-	return c
+	return c, ending
 }
 
-// checkSubscript refuses what means another value than the row's own: dropping that would change the bound.
-func (b *builder) checkSubscript(c *Cell, subscript string) {
-	letters := strings.Join(syntax.NamesIn(subscript), "")
-	earlier, named := b.subscripts[c], b.names[letters]
-	// A query's own i or j doesn't stop those letters from being the usual subscripts.
-	isValue := named != nil && (named.List == b.Top() || letters != "i" && letters != "j")
-	if !anyPositions().MatchString(subscript) || isValue || letters != "" && earlier != "" && letters != earlier {
-		b.fail(both.Say("a bound holds for each value of “{0}” alone, and can't pick one or compare two",
-			syntax.Shown(c.Name)),
-			both.Say("Perhaps “{0} is distinct”, “{0} is sorted” or “{0} is increasing” says it", syntax.Shown(c.Name)))
+// lookUp finds a name that stands for all its values.
+func (b *builder) lookUp(name *syntax.Name) *Cell {
+	c, ending := b.find(name)
+	if b.isPicking(ending + name.Subscript) {
+		b.fail(both.Say("here “{0}” stands for all its values, so it can't pick one", syntax.Shown(c.Name)))
 	}
-	if letters != "" && b.subscripts != nil {
-		b.subscripts[c] = letters
-	}
+	b.notePositions(c, syntax.NamesIn(ending+name.Subscript))
+	return c
 }
 
 func (b *builder) unknownName(name string) {

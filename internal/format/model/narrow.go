@@ -103,7 +103,7 @@ func (n *Narrower) settle(revisions int) (isConsistent bool) {
 // GuardHolds says whether a guard may hold, and whether it must.
 func (n *Narrower) GuardHolds(g Guard) (may, must bool) {
 	domain := &n.Domains[g.cell.ID]
-	if g.cell.Kind == SizeCell {
+	if g.cell.Kind != ChoiceCell {
 		return domain.High.Sign() > 0, domain.Low.Sign() > 0
 	}
 	low, high := max(domain.Low.Clamped(), 0), min(domain.High.Clamped(), maxAlternatives-1)
@@ -165,9 +165,15 @@ func (n *Narrower) compare(r *Rule) bool {
 	return n.narrowFrom(r.Left, left, forLeft) && n.narrowFrom(r.Right, right, forRight)
 }
 
+// Known returns an expression's value, if only one is left for it.
+func (n *Narrower) Known(e *Expr) (value exact.Int, isKnown bool) {
+	span := n.span(e)
+	return span.Low, span.IsPoint()
+}
+
 // span returns the values that an expression may have.
 func (n *Narrower) span(e *Expr) exact.Interval {
-	n.Work += e.Op.Cost()
+	n.Work += e.Cost()
 	switch e.Op {
 	case OpConstant:
 		return exact.Point(e.Value)
@@ -175,6 +181,13 @@ func (n *Narrower) span(e *Expr) exact.Interval {
 		return n.Domains[e.Cell.ID]
 	case opAbs:
 		return e.Op.spread(n.span(e.Left), exact.Point(exact.Zero))
+	case OpMember:
+		if of := n.span(e.Left); of.IsPoint() {
+			return exact.Point(e.Member(of.Low))
+		}
+		return exact.Interval{Low: exact.Zero, High: exact.One}
+	case opPicked:
+		return n.picked(e.Cell)
 	case opAnyRow:
 		if e.Cell.Fold != opAdd {
 			return n.span(e.Left)
@@ -185,7 +198,7 @@ func (n *Narrower) span(e *Expr) exact.Interval {
 	default:
 		left, right := n.span(e.Left), n.span(e.Right)
 		if left.Low.IsBig() || left.High.IsBig() || right.Low.IsBig() || right.High.IsBig() {
-			n.Work += 50 * e.Op.Cost()
+			n.Work += 50 * e.Cost()
 		}
 		return e.Op.spread(left, right)
 	}
@@ -260,6 +273,12 @@ func (n *Narrower) narrowFrom(e *Expr, span, within exact.Interval) bool {
 		return n.narrowCell(e.Cell, within)
 	case opOtherRows:
 		return true
+	case opPicked:
+		order, isKnown := n.placeOrder(e.Cell)
+		return !isKnown || order != 0 || n.narrowFrom(e.Left, span, within)
+	case OpMember:
+		of := n.span(e.Left)
+		return n.narrowFrom(e.Left, of, sifted(of, e.Sieve))
 	}
 	left, right := n.span(e.Left), exact.Point(exact.Zero)
 	if e.Right != nil {

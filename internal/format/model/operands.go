@@ -26,6 +26,19 @@ func (op Operator) operands(left, right, result exact.Interval, e *Budget) (forL
 		forLeft, forRight = minOperand(right, result), minOperand(left, result)
 	case opMax:
 		forLeft, forRight = minOperand(right.Neg(), result.Neg()).Neg(), minOperand(left.Neg(), result.Neg()).Neg()
+	case opMod:
+		if right.IsPoint() && right.Low.Sign() != 0 {
+			forLeft = left.WithRemainders(result, right.Low.Abs())
+		}
+	case opSame:
+		switch {
+		case result.Low.Sign() > 0:
+			forLeft, forRight = right, left
+		case right.IsPoint():
+			forLeft = left.Without(right.Low)
+		case left.IsPoint():
+			forRight = right.Without(left.Low)
+		}
 	case opAbs:
 		forLeft = result
 		if left.Low.Sign() < 0 {
@@ -53,12 +66,19 @@ func minOperand(other, result exact.Interval) exact.Interval {
 	return exact.AtLeast(result.Low)
 }
 
-// powerOperands gives upper bounds only.
+// powerOperands gives only the bounds that keep a power from being too large.
 func powerOperands(base, exponent exact.Interval, most exact.Int, e *Budget) (forBase, forExponent exact.Interval) {
+	if base.Low.Sign() < 0 && exponent.IsPoint() && exponent.Low.Mod(exact.Of(2)).Sign() == 0 {
+		magnitude, _ := powerOperands(base.Abs(), exponent, most, e)
+		return magnitude.Hull(magnitude.Neg()), exponent
+	}
 	if base.Low.Sign() < 0 || exponent.Low.Sign() < 0 || most.IsWide() {
 		return base, exponent
 	}
-	e.Work += 100 * opPow.Cost()
+	if exponent.IsPoint() && exponent.Low.Clamped() == 2 && most.Sign() >= 0 {
+		return base.Intersect(exact.AtMost(most.Sqrt())), exponent
+	}
+	e.Work += 100 * powerCost
 	forBase = upTo(base, func(n exact.Int) bool { return !most.Less(n.Pow(exponent.Low)) })
 	if base.Low.Sign() == 0 {
 		return forBase, exponent

@@ -61,12 +61,20 @@ func (p *Pattern) lengths() (shortest, longest *Expr) {
 
 func (b *builder) addWords(line *syntax.Words) {
 	b.Warnings = append(b.Warnings, line.Warnings...)
-	words, pattern := b.lookUpAll(line.Names), b.pattern(line.Pattern)
+	words := b.lookUpAll(line.Names)
+	if len(words) > 0 {
+		b.counting = words[0].List
+	}
+	pattern := b.pattern(line.Pattern)
+	b.counting = nil
 	b.checkSyntax()
 	_, quoted, _ := strings.Cut(b.at.Text, ":")
 	for _, c := range words {
 		if c.Pattern != nil {
 			b.fail(both.Say("“{0}” has two patterns", syntax.Shown(c.Name)))
+		}
+		if _, isReal := b.reals[c.Name]; isReal {
+			b.fail(both.Say("“{0}” is a real number, so it can't have a pattern", syntax.Shown(c.Name)))
 		}
 		c.Kind, c.List.HasWords = WordCell, true
 		c.Pattern, c.PatternSource = pattern, Source{Line: b.at.Line, Text: strings.TrimSpace(quoted)}
@@ -118,9 +126,9 @@ func (b *builder) repeated(written *syntax.Repeated) *Pattern {
 	case '?':
 		repeat.Most = constant(exact.One)
 	case 0:
-		repeat.Least = b.expr(written.Least)
+		repeat.Least = b.inOneRow(b.expr(written.Least))[0]
 		if written.Most != nil {
-			repeat.Most = b.expr(written.Most)
+			repeat.Most = b.inOneRow(b.expr(written.Most))[0]
 		} else if !written.IsOpen {
 			repeat.Most = repeat.Least
 		}

@@ -2,7 +2,6 @@ package model
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -15,18 +14,31 @@ type PropertyKind string
 
 // The properties, as docs/format.md defines them.
 const (
-	Distinct    PropertyKind = "distinct"
-	Sorted      PropertyKind = "sorted"
-	Increasing  PropertyKind = "increasing"
-	Permutation PropertyKind = "permutation"
-	Simple      PropertyKind = "simple"
-	Connected   PropertyKind = "connected"
-	Tree        PropertyKind = "tree"
+	Distinct      PropertyKind = "distinct"
+	Sorted        PropertyKind = "sorted"
+	Increasing    PropertyKind = "increasing"
+	NonIncreasing PropertyKind = "non-increasing"
+	Decreasing    PropertyKind = "decreasing"
+	Permutation   PropertyKind = "permutation"
+	Simple        PropertyKind = "simple"
+	Connected     PropertyKind = "connected"
+	Tree          PropertyKind = "tree"
+	Forest        PropertyKind = "forest"
+	Acyclic       PropertyKind = "acyclic"
+
+	allDistinct PropertyKind = "all-distinct" // makes a Distinct that IsOfTable
+
+	// These are of each value by itself, and make no Property.
+	even     PropertyKind = "even"
+	odd      PropertyKind = "odd"
+	prime    PropertyKind = "prime"
+	balanced PropertyKind = "balanced"
 )
 
 // How many names each property takes; 0 is any number.
 var propertyNames = map[PropertyKind]int{
-	Distinct: 0, Sorted: 1, Increasing: 1, Permutation: 1, Simple: 2, Connected: 2, Tree: 2,
+	Distinct: 0, Sorted: 1, Increasing: 1, NonIncreasing: 1, Decreasing: 1, Permutation: 1, allDistinct: 0,
+	Simple: 2, Connected: 2, Tree: 2, Forest: 2, Acyclic: 2, even: 0, odd: 0, prime: 0, balanced: 0,
 }
 
 // Property is something that the rows of a list have together.
@@ -37,13 +49,30 @@ type Property struct {
 	Source Source
 
 	FirstVertex, LastVertex *Expr
+	From                    *Cell // the name that is written first, where an edge starts
+	IsOfTable               bool  // it holds across the rows of the repeat around its list too
 }
 
 // IsOfEdges reports whether the property is a graph's.
 func (k PropertyKind) IsOfEdges() bool { return propertyNames[k] == 2 }
 
 // IsOrder reports whether the property compares each row with the one before it.
-func (k PropertyKind) IsOrder() bool { return k == Sorted || k == Increasing }
+func (k PropertyKind) IsOrder() bool { return k.Direction() != 0 }
+
+// Direction is 1 for a property by which values rise, -1 for one by which they fall, and else 0.
+func (k PropertyKind) Direction() int {
+	switch k {
+	case Sorted, Increasing:
+		return 1
+	case NonIncreasing, Decreasing:
+		return -1
+	default:
+		return 0
+	}
+}
+
+// IsStrict reports whether the property is an order that allows no ties.
+func (k PropertyKind) IsStrict() bool { return k == Increasing || k == Decreasing }
 
 // Last returns the cell whose value completes a row.
 func (pr *Property) Last() *Cell { return pr.Cells[len(pr.Cells)-1] }
@@ -51,7 +80,31 @@ func (pr *Property) Last() *Cell { return pr.Cells[len(pr.Cells)-1] }
 func (b *builder) addProperties(line *syntax.Property) {
 	cells := b.lookUpAll(line.Names)
 	b.checkSyntax()
-	slices.SortFunc(cells, func(x, y *Cell) int { return x.ID - y.ID })
+	if len(line.Kinds) == 0 {
+		b.unknownProperty("")
+	}
+	for _, word := range line.Kinds {
+		kind := PropertyKind(word)
+		switch _, isKnown := propertyNames[kind]; {
+		case realKind().MatchString(word): // noteReals has seen to it
+		case !isKnown:
+			b.unknownProperty(word)
+		case kind == balanced:
+			for _, c := range cells {
+				b.addBalance(c)
+			}
+		case kind == even || kind == odd || kind == prime:
+			for _, c := range cells {
+				b.addKindOfNumber(c, kind)
+			}
+		default:
+			b.addPropertyOfRows(kind, cells)
+		}
+	}
+}
+
+func (b *builder) addPropertyOfRows(kind PropertyKind, written []*Cell) {
+	cells := slices.SortedFunc(slices.Values(written), func(x, y *Cell) int { return x.ID - y.ID })
 	l := b.sharedScope(cells)
 	if l == b.Top() {
 		b.notRepeated(namesOf(cells))
@@ -60,22 +113,19 @@ func (b *builder) addProperties(line *syntax.Property) {
 	if hasRepeats || slices.ContainsFunc(cells, func(c *Cell) bool { return c.List != l }) {
 		b.fail(both.Say("a property needs different names of one row, and not: {0}", namesOf(cells)))
 	}
-	if len(line.Kinds) == 0 {
-		b.unknownProperty("")
+	pr := &Property{Kind: kind, Cells: cells, List: l, Source: b.at, From: written[0]}
+	if kind == allDistinct {
+		pr.Kind, pr.IsOfTable = Distinct, l.Parent != b.Top()
 	}
-	for _, kind := range line.Kinds {
-		if _, isKnown := propertyNames[PropertyKind(kind)]; !isKnown {
-			b.unknownProperty(kind)
-		}
-		b.addProperty(&Property{Kind: PropertyKind(kind), Cells: cells, List: l, Source: b.at})
-	}
+	b.addProperty(pr)
 }
 
 func (b *builder) unknownProperty(word string) {
-	var known []string
-	for _, kind := range slices.Sorted(maps.Keys(propertyNames)) {
+	known := []string{"real", "real(2)", "fixed(2)"}
+	for kind := range propertyNames {
 		known = append(known, string(kind))
 	}
+	slices.Sort(known)
 	fix := both.Say("There are: {0}", strings.Join(known, ", "))
 	if like := closest(word, known); like != "" {
 		fix = both.Say("Did you mean “{0}”?", like)
@@ -94,12 +144,16 @@ func (b *builder) addProperty(pr *Property) {
 			both.Say("Write u v is {0}. A list of parents is 1 <= p <= index(p)", string(pr.Kind)))
 	case hasWord && (pr.Kind.IsOfEdges() || pr.Kind == Permutation):
 		b.fail(both.Say("“{0}” is a property of numbers, not of words", string(pr.Kind)))
+	case slices.ContainsFunc(pr.Cells, (*Cell).IsReal) && (pr.Kind.IsOfEdges() || pr.Kind == Permutation):
+		b.notOfReals(pr.Kind)
 	case pr.Kind == Permutation && pr.Last().IsOptional(pr.List):
 		b.fail(both.Say("a permutation needs a value in every row"))
 	case len(b.Properties) >= maxProperties:
 		b.fail(both.Say("a format may have at most {0} properties", maxProperties))
-	case pr.Kind == Increasing && hasWord: // words are built different, and then sorted
+	case pr.Kind.IsStrict() && hasWord: // words are built different, and then sorted
 		b.addProperty(&Property{Kind: Distinct, Cells: pr.Cells, List: pr.List, Source: pr.Source})
+	case pr.Kind == Acyclic:
+		b.addRule(valueOf(pr.Cells[0]), Unequal, valueOf(pr.Cells[1]), written)
 	case pr.Kind == Permutation:
 		b.addRule(constant(exact.One), NotAbove, valueOf(pr.Last()), written)
 		b.addRule(valueOf(pr.Last()), NotAbove, valueOf(pr.List.Size), written)
@@ -115,9 +169,9 @@ func (b *builder) implyRules(pr *Property) {
 		if c.IsWord() {
 			return
 		}
-		domain := b.Domains[c.ID]
-		low, high := cmp.Or(c.LowerBound(), constant(domain.Low)), cmp.Or(c.UpperBound(), constant(domain.High))
-		room = combine(opMul, room, countFrom(low, high))
+		if pr.Kind == Distinct || pr.Kind == Permutation || pr.Kind.IsStrict() {
+			room = combine(opMul, room, b.roomOf(c))
+		}
 	}
 	if pr.Kind.IsOfEdges() {
 		pr.FirstVertex, pr.LastVertex = b.outerVertex(pr, true), b.outerVertex(pr, false)
@@ -126,9 +180,19 @@ func (b *builder) implyRules(pr *Property) {
 	if slices.ContainsFunc(pr.Cells, func(c *Cell) bool { return c.IsOptional(pr.List) }) {
 		return
 	}
+	gap := constant(truth(pr.Kind.IsStrict()).Mul(exact.Of(pr.Kind.Direction())))
+	if pr.Kind.Direction() > 0 {
+		b.limitStep(pr.Last(), gap, nil)
+	} else if pr.Kind.Direction() < 0 {
+		b.limitStep(pr.Last(), nil, gap)
+	}
 	switch size := valueOf(pr.List.Size); pr.Kind {
-	case Distinct, Increasing, Permutation:
+	case Distinct, Increasing, Decreasing, Permutation:
 		b.addRule(size, NotAbove, combine(opMax, room, constant(exact.Zero)), implied)
+		if rows := pr.List.Parent; pr.IsOfTable && isOutside(room, rows.Index) && isOutside(pr.List.Count, rows.Index) {
+			all := combine(opMul, valueOf(rows.Size), pr.List.Count)
+			b.addRule(all, NotAbove, combine(opMax, room, constant(exact.Zero)), implied)
+		}
 	case Simple:
 		vertices := countFrom(pr.FirstVertex, pr.LastVertex)
 		pairs := combine(opMul, vertices, combine(opSub, vertices, constant(exact.One)))
@@ -137,7 +201,48 @@ func (b *builder) implyRules(pr *Property) {
 		b.addRule(combine(opSub, pr.LastVertex, pr.FirstVertex), NotAbove, size, implied)
 	case Tree:
 		b.addRule(combine(opSub, pr.LastVertex, pr.FirstVertex), Equal, size, implied)
+	case Forest:
+		mostEdges := combine(opSub, pr.LastVertex, pr.FirstVertex)
+		b.addRule(size, NotAbove, combine(opMax, mostEdges, constant(exact.Zero)), implied)
 	}
+}
+
+// implySimple notes that different edges with no cycle are simple. So they stay different if one is turned round.
+func (b *builder) implySimple() {
+	for _, pr := range b.Properties {
+		if pr.Kind != Acyclic || pr.Last().Is(Simple) {
+			continue
+		}
+		for _, other := range pr.List.Properties {
+			if other.Kind == Distinct && slices.Equal(other.Cells, pr.Cells) && !pr.Last().Is(Simple) {
+				b.at = other.Source
+				b.addProperty(&Property{Kind: Simple, Cells: pr.Cells, List: pr.List, Source: pr.Source})
+			}
+		}
+	}
+}
+
+// rangeOf gives a repeated cell's ends, in terms of what lies outside its list.
+func (b *builder) rangeOf(c *Cell) (low, high *Expr) {
+	domain := b.Domains[c.ID]
+	return cmp.Or(c.LowerBound(), constant(domain.Low)), cmp.Or(c.UpperBound(), constant(domain.High))
+}
+
+// roomOf is at least the number of different values that a repeated cell may have.
+func (b *builder) roomOf(c *Cell) *Expr {
+	low, high := b.rangeOf(c)
+	room := countFrom(low, high)
+	if c.Sieve == nil {
+		return room
+	}
+	if residues, areResidues := c.Sieve.(exact.Residues); areResidues {
+		stepsTo := func(e *Expr) *Expr {
+			beyond := combine(opSub, e, constant(exact.Of(residues.Remainder)))
+			return combine(opDiv, beyond, constant(exact.Of(residues.Modulus)))
+		}
+		return combine(opSub, stepsTo(high), stepsTo(combine(opSub, low, constant(exact.One))))
+	}
+	return combine(opMin, room, constant(b.countMembers(c, b.Domains[c.List.Size.ID].High.Clamped())))
 }
 
 func countFrom(first, last *Expr) *Expr {

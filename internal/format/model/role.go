@@ -16,6 +16,15 @@ type Role struct {
 	CountsCases    bool
 	CountsVertices bool  // of likely edges
 	Sum            *Cell // the total of just this cell, if the format has one
+
+	Sieve    exact.Sieve   // that has all its values, or nil
+	Members  exact.Members // of a set that has all its values
+	Divides  *Expr         // a number of which it is a divisor, or nil
+	IsSifted bool          // a set or a remainder may rule out values between its bounds
+
+	LeastStep, MostStep *Expr // of what it gains from one row to the next; nil if nothing is known
+	StepSource          Source
+	IntervalEnd         *Cell // that comes between it and its own next value
 }
 
 func markExtents(exprs ...*Expr) {
@@ -27,9 +36,26 @@ func markExtents(exprs ...*Expr) {
 	}
 }
 
+func (e *Expr) sifts() bool {
+	return e != nil && (e.Op == opMod || e.Op == opSame || e.Op == OpMember || e.Left.sifts() || e.Right.sifts())
+}
+
+// SoughtIn returns the value whose occurrences in a cell this total counts, or nil if it is another total.
+func (c *Cell) SoughtIn(counted *Cell) *Expr {
+	if c.Term.Op == opSame && c.Term.Left.Cell == counted && isOutside(c.Term.Right, counted) {
+		return c.Term.Right
+	}
+	return nil
+}
+
 func (f *Format) noteRoles() {
 	for _, r := range f.Rules {
-		if r.origin == written && r.Relation != Unequal {
+		r.noteSieve()
+		if r.Left.sifts() || r.Right.sifts() {
+			for _, c := range r.Cells {
+				c.IsSifted = true
+			}
+		} else if r.origin == written && r.Relation != Unequal {
 			noteCeilings(CellsOf(r.Left), CellsOf(r.Right))
 			shareRoom(CellsOf(r.Left))
 		}
@@ -43,7 +69,7 @@ func (f *Format) noteRoles() {
 		}
 	}
 	for _, l := range f.Lists[1:] {
-		l.IsPlain = len(l.Lists)+len(l.Totals)+len(l.Properties) == 0 &&
+		l.IsPlain = len(l.Lists)+len(l.Totals)+len(l.Properties) == 0 && l.Marked == nil &&
 			!slices.ContainsFunc(l.Columns, func(c *Cell) bool { return !c.IsInteger() }) &&
 			!slices.ContainsFunc(l.Rules, func(r *Rule) bool { return !r.isRangeIn(l) })
 		for _, c := range CellsOf(l.Count) {
@@ -51,6 +77,8 @@ func (f *Format) noteRoles() {
 			c.CountsCases = c.CountsCases || slices.ContainsFunc(l.Columns, isExtent) && f.hasCrowdedRows(l)
 		}
 		l.noteLikelyEdges()
+		l.MayBeBlank = slices.ContainsFunc(l.Columns, (*Cell).HasSpaces) ||
+			f.valuesIn(l, func(a exact.Interval) exact.Int { return a.Low }).Sign() == 0
 		l.LeastRow = max(f.valuesIn(l, func(a exact.Interval) exact.Int { return a.Low }).Clamped(), 1)
 	}
 }
@@ -61,7 +89,9 @@ func (l *List) noteLikelyEdges() {
 		return
 	}
 	ends := l.Columns[:2]
-	isNoEnd := func(c *Cell) bool { return !c.IsInteger() || c.IsExtent || c.HasRowBound || c.IsOptional(l) }
+	isNoEnd := func(c *Cell) bool {
+		return !c.IsInteger() || c.IsReal() || c.IsExtent || c.HasRowBound || c.IsOptional(l)
+	}
 	if slices.ContainsFunc(ends, isNoEnd) {
 		return
 	}
@@ -82,6 +112,9 @@ func (c *Cell) IsLikelyEnd() bool {
 func (r *Rule) isRangeIn(l *List) bool {
 	isBound := func(e, limit *Expr) bool {
 		return e.Op == OpCell && e.Cell.List == l && e.Cell.IsValue() && isOutside(limit, e.Cell)
+	}
+	if sifted, _ := r.asSieve(); sifted != nil {
+		return sifted.IsInteger()
 	}
 	return r.Relation != Unequal && (isBound(r.Left, r.Right) || isBound(r.Right, r.Left))
 }
@@ -113,7 +146,7 @@ func shareRoom(cells []*Cell) {
 
 // PointsInto reports whether the cell's values are likely to be places or vertices among those that the extent counts.
 func (c *Cell) PointsInto(extent *Cell) bool {
-	return c.IsInteger() && !c.IsExtent && slices.ContainsFunc(c.Ceilings, func(ceiling *Cell) bool {
+	return c.IsInteger() && !c.IsReal() && !c.IsExtent && slices.ContainsFunc(c.Ceilings, func(ceiling *Cell) bool {
 		switch ceiling.Kind {
 		case IndexCell:
 			return slices.Contains(CellsOf(ceiling.List.Count), extent)
@@ -128,6 +161,9 @@ func (c *Cell) PointsInto(extent *Cell) bool {
 // Is reports whether the cell is part of a property of one of the kinds.
 func (c *Cell) Is(kinds ...PropertyKind) bool { return c.propertyOf(kinds...) != nil }
 
+// IsEnd reports whether the cell is an end of the edges of a property.
+func (c *Cell) IsEnd() bool { return c.Is(Simple, Connected, Tree, Forest, Acyclic) }
+
 func (c *Cell) propertyOf(kinds ...PropertyKind) *Property {
 	for _, pr := range c.List.Properties {
 		if slices.Contains(kinds, pr.Kind) && slices.Contains(pr.Cells, c) {
@@ -139,7 +175,7 @@ func (c *Cell) propertyOf(kinds ...PropertyKind) *Property {
 
 // MustDiffer reports whether no two rows may have the same value in the cell.
 func (c *Cell) MustDiffer() bool {
-	pr := c.propertyOf(Distinct, Permutation, Increasing)
+	pr := c.propertyOf(Distinct, Permutation, Increasing, Decreasing)
 	return pr != nil && len(pr.Cells) == 1
 }
 

@@ -9,8 +9,10 @@ import (
 )
 
 var (
-	operators = map[string]Operator{"+": opAdd, "-": opSub, "*": opMul, "": opMul, "/": opDiv, "^": opPow}
-	folds     = map[string]Operator{"sum": opAdd, "min": opMin, "max": opMax}
+	operators = map[string]Operator{
+		"+": opAdd, "-": opSub, "*": opMul, "": opMul, "/": opDiv, "%": opMod, "^": opPow,
+	}
+	folds = map[string]Operator{"sum": opAdd, "min": opMin, "max": opMax}
 )
 
 // expr gives the meaning of a whole expression, or of a part that is one level deeper than the present one.
@@ -26,17 +28,17 @@ func (b *builder) expr(e syntax.Expr) *Expr {
 func (b *builder) term(e syntax.Expr) *Expr {
 	switch e := e.(type) {
 	case *syntax.Number:
-		value, decimals := e.Value()
-		if decimals > 0 {
-			b.fail(both.Say("{0} is not an integer", syntax.Shown(e.Text)))
+		return b.number(e)
+	case *syntax.Dots:
+		b.unclearDots()
+	case *syntax.Name, *syntax.Quoted:
+		value := b.operand(e)
+		if value.isText() {
+			b.notANumber(value)
 		}
-		return constant(value)
-	case *syntax.Quoted, *syntax.Dots:
-		b.fail(both.Say("“{0}” doesn't belong here", syntax.Shown(syntax.ExprString(e))))
-	case *syntax.Name:
-		return b.integer(b.lookUp(e))
+		return value
 	case *syntax.Negation:
-		return combine(opSub, constant(exact.Zero), b.expr(e.Of))
+		return b.calculate(opSub, constant(exact.Zero), b.expr(e.Of))
 	case *syntax.Binary:
 		return b.binary(e)
 	case *syntax.Brackets:
@@ -50,76 +52,92 @@ func (b *builder) term(e syntax.Expr) *Expr {
 	panic("a tree lacks an expression, on a line with no mistake")
 }
 
-func (b *builder) binary(e *syntax.Binary) *Expr {
-	op, left := operators[e.Op], b.term(e.Left)
-	if op == OpConstant {
-		b.fail(both.Say("“{0}” doesn't belong here", e.Op))
-	}
-	if op == opPow {
-		exponent := b.expr(e.Right)
-		if exponent.Op == OpConstant && exponent.Value.Sign() < 0 {
-			b.fail(both.Say("a negative power is not an integer"))
+// operand is expr for a whole term of a bound, which may also be a letter or a word.
+func (b *builder) operand(e syntax.Expr) *Expr {
+	switch e := e.(type) {
+	case *syntax.Quoted:
+		return &Expr{Op: opQuoted, text: e.Text}
+	case *syntax.Name:
+		if e.Text == "index" {
+			return b.rowNumber()
 		}
-		return combine(op, left, exponent)
+		return b.reference(e)
+	default:
+		return b.expr(e)
 	}
-	right := b.term(e.Right)
-	if op == opDiv && right.Op == OpConstant && right.Value.Sign() == 0 {
-		b.fail(both.Say("division by zero"))
-	}
-	return combine(op, left, right)
 }
 
-func (b *builder) integer(c *Cell) *Expr {
-	if c.IsWord() {
-		b.fail(both.Say("“{0}” is a word, not a number", syntax.Shown(c.Name)),
-			both.Say("Its length is len({0})", syntax.Shown(c.Name)))
+func (b *builder) rowNumber() *Expr {
+	if b.counting == nil || b.counting == b.Top() {
+		b.fail(both.Say("a plain “index” can only be in a count inside a repeat"),
+			both.Say("Name a value of the row, as in index(a)"))
 	}
-	return valueOf(c)
+	return valueOf(b.counting.Index)
 }
+
+func (b *builder) binary(e *syntax.Binary) *Expr {
+	op, left := operators[e.Op], b.term(e.Left)
+	if op == opPow {
+		return b.calculate(op, left, b.expr(e.Right))
+	}
+	right := b.term(e.Right)
+	if (op == opDiv || op == opMod) && right.Op == OpConstant && right.Value.Sign() == 0 {
+		b.fail(both.Say("division by zero"))
+	}
+	return b.calculate(op, left, right)
+}
+
+func absolute(e *Expr) *Expr { return &Expr{Op: opAbs, Left: e, per: e.per} }
 
 func (b *builder) brackets(e *syntax.Brackets) *Expr {
 	if e.Open != "|" {
 		return b.expr(e.Of)
 	}
-	if word := b.wordInBars(e.Of); word != nil {
-		return valueOf(word)
+	if b.isWordInBars(e.Of) {
+		return b.length(e.Of.(*syntax.Name))
 	}
-	return &Expr{Op: opAbs, Left: b.expr(e.Of)}
+	return absolute(b.expr(e.Of))
 }
 
-// wordInBars returns the word of a length such as |s|, or nil for an absolute value. It refuses |s+1|.
-func (b *builder) wordInBars(inside syntax.Expr) *Cell {
+// isWordInBars tells a length such as |s| from an absolute value. It refuses |s+1|.
+func (b *builder) isWordInBars(inside syntax.Expr) bool {
 	switch e := inside.(type) {
 	case *syntax.Name:
-		if c := b.lookUp(e); c.IsWord() {
-			return c
-		}
+		stem, _ := b.stemOf(e.Text)
+		return b.names[stem] != nil && b.names[stem].IsWord()
 	case *syntax.Binary:
-		if b.wordInBars(e.Left) != nil {
+		if b.isWordInBars(e.Left) {
 			next := []rune(e.Op + syntax.ExprString(e.Right))[0]
 			b.fail(both.Say("expected “{0}”, found “{1}”", "|", string(next)))
 		}
 	}
-	return nil
+	return false
 }
 
 func (b *builder) call(e *syntax.Call) *Expr {
-	if e.Function == "count" {
-		b.unknownName(e.Function)
-	}
-	if e.Function == "len" || e.Function == "index" {
+	switch e.Function {
+	case "count":
+		return b.count(e)
+	case "len":
+		length := b.length(e.Args[0].(*syntax.Name))
+		b.checkFinished(e)
+		return length
+	case "index":
 		c := b.lookUp(e.Args[0].(*syntax.Name))
 		b.checkFinished(e)
-		return b.measure(e.Function, c)
+		if c.List == b.Top() {
+			b.notRepeated(c.Name)
+		}
+		return valueOf(c.List.Index)
 	}
 	fold, result := folds[e.Function], b.expr(e.Args[0])
 	for _, arg := range e.Args[1:] {
-		result = combine(fold, result, b.expr(arg))
+		result = b.calculate(fold, result, b.expr(arg))
 	}
 	b.checkFinished(e)
 	switch {
 	case e.Function == "abs":
-		return &Expr{Op: opAbs, Left: result}
+		return absolute(result)
 	case len(e.Args) > 1:
 		return result
 	default:
@@ -130,16 +148,12 @@ func (b *builder) call(e *syntax.Call) *Expr {
 // nameOf is the same for expressions that are written alike.
 func nameOf(e syntax.Expr) string { return strings.ReplaceAll(syntax.ExprString(e), " ", "") }
 
-func (b *builder) measure(function string, c *Cell) *Expr {
-	switch {
-	case function == "index" && c.List == b.Top():
-		b.notRepeated(c.Name)
-	case function == "index":
-		return valueOf(c.List.Index)
-	case !c.IsWord():
+func (b *builder) length(name *syntax.Name) *Expr {
+	c, ending := b.find(name)
+	if !c.IsWord() {
 		b.fail(both.Say("“{0}” is not a word, so it has no length", syntax.Shown(c.Name)), wordFix(c))
 	}
-	return valueOf(c)
+	return b.inRows(valueOf(c), b.rowsOf(c, ending, name.Subscript))
 }
 
 func (b *builder) notRepeated(names string) {
@@ -147,9 +161,11 @@ func (b *builder) notRepeated(names string) {
 }
 
 func (b *builder) total(name string, fold Operator, term *Expr) *Cell {
-	if c := b.totals[name]; c != nil {
+	key := derivedKey{kind: TotalCell, text: name, isOfReals: b.isOfReals}
+	if c := b.derived[key]; c != nil {
 		return c
 	}
+	term = b.inOneRow(term)[0]
 	over := b.sharedScope(CellsOf(term))
 	if over == b.Top() {
 		b.notRepeated(name[len("sum(") : len(name)-1])
@@ -158,10 +174,14 @@ func (b *builder) total(name string, fold Operator, term *Expr) *Cell {
 	if fold != opAdd {
 		guards = over.Index.Guards // no rows have no least or greatest
 	}
+	b.derived[key] = b.newTotal(name, fold, term, over, guards)
+	return b.derived[key]
+}
+
+func (b *builder) newTotal(name string, fold Operator, term *Expr, over *List, guards []Guard) *Cell {
 	c := b.newCell(TotalCell, name, over.Parent, slices.Clone(guards))
-	c.Over, c.Fold, c.Term = over, fold, term
+	c.Over, c.Fold, c.Term, c.unit = over, fold, term, term.per
 	c.hasGaps = slices.ContainsFunc(CellsOf(term), func(c *Cell) bool { return c.mayLackBeside(over.Index) })
 	c.Column, over.Totals = len(over.Totals), append(over.Totals, c)
-	b.totals[name] = c
 	return c
 }

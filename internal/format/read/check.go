@@ -55,6 +55,7 @@ func (k *checker) table(t *Table) {
 		for _, c := range l.Columns {
 			if c.IsWord() && k.markOf(c) != 0 {
 				k.pattern(c)
+				k.spellings(c)
 			}
 		}
 		for _, tr := range trackers {
@@ -65,14 +66,29 @@ func (k *checker) table(t *Table) {
 				k.table(k.Tables[inner.ID])
 			}
 		}
+		if !k.isPartial && k.StartsWithMark(l) {
+			k.note(0, l.Marked.Until.Source, func() solver.Phrase {
+				return both.Say("a row starts with the line that ends its repeat")
+			})
+		}
 	}
 	for _, tr := range trackers {
-		if !k.isPartial && tr.parts > 1 {
+		if tr.Kind == model.Acyclic {
+			k.cycles(t, tr)
+		}
+		if !k.isPartial && tr.parts > 1 && tr.Kind != model.Forest {
 			k.note(k.lastMark(l), tr.Source, func() solver.Phrase {
 				return both.Say("the edges don't connect all the vertices from {0} to {1}, against “{2}”",
 					exact.Of(tr.lowVertex).String(), exact.Of(tr.highVertex).String(), syntax.Shown(tr.Source.Text))
 			})
 		}
+	}
+}
+
+func (k *checker) cycles(t *Table, tr *Tracker) {
+	if rows := BackEdges(t, tr.Property); len(rows) > 0 {
+		k.Rows[t.List.ID] = slices.Min(rows)
+		k.note(k.markOf(tr.Last()), tr.Source, func() solver.Phrase { return k.clashCause(tr, cycle) })
 	}
 }
 
@@ -107,6 +123,8 @@ func (k *checker) rule(r *model.Rule) {
 			return // finding its end for every row would take long
 		case c.IsValue():
 			last = max(last, k.markOf(c))
+		case c.Of != nil && c.Of.IsValue():
+			last = max(last, k.markOf(c.Of))
 		}
 	}
 	k.note(last, r.Source, func() solver.Phrase {
@@ -127,6 +145,18 @@ func (k *checker) pattern(c *model.Cell) {
 		return both.Say("{0} = “{1}”, of length {2}, doesn't fit the pattern {3}",
 			k.nameOf(c), syntax.Shown(k.word(c)), int(k.number(c)), pattern)
 	})
+}
+
+func (k *checker) spellings(c *model.Cell) {
+	for i := range c.Spellings {
+		s := &c.Spellings[i]
+		if place := Misspelt([]rune(k.word(c)), s); place > 0 {
+			k.note(k.markOf(c), s.Source, func() solver.Phrase {
+				return both.Say("{0} = “{1}” goes wrong at letter {2}, against “{3}”",
+					k.nameOf(c), syntax.Shown(k.word(c)), place, syntax.Shown(s.Source.Text))
+			})
+		}
+	}
 }
 
 func (k *checker) property(tr *Tracker) {
@@ -171,8 +201,11 @@ func (k *checker) describe(cells []*model.Cell) string {
 		if c.IsWord() {
 			name = "len(" + name + ")"
 		}
-		value, _ := k.valueOf(c)
-		parts[i] = name + " = " + value.String()
+		value, _ := k.ValueOf(c)
+		parts[i] = name + " = " + c.Show(value)
+		if c.Kind == model.MatchCell {
+			parts[i] = name + " = “" + syntax.Shown(k.word(c.Of)) + "”"
+		}
 	}
 	if len(parts) < 2 {
 		return strings.Join(parts, "")

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"unicode"
 
 	"upsolve/internal/format/exact"
 )
@@ -36,13 +37,24 @@ type sortKey struct {
 	paramSum, valueSum exact.Int
 }
 
+// weightOf orders letters by how simple they are. A space comes last, since a reader can't see one.
+func weightOf(letter rune) rune {
+	if letter == ' ' {
+		return unicode.MaxRune
+	}
+	return letter
+}
+
+// CompareLetters orders letters from the simplest on.
+func CompareLetters(a, b rune) int { return cmp.Compare(weightOf(a), weightOf(b)) }
+
 func keyOf(in *Input) *sortKey {
 	key := &sortKey{Input: in, values: make([]uint64, 0, in.Size)}
 	in.Root.eachValue(func(s Spot) {
 		switch {
 		case s.Cell.IsWord():
 			for _, letter := range *s.Word() {
-				key.values = append(key.values, uint64(letter))
+				key.values = append(key.values, uint64(weightOf(letter)))
 			}
 		case s.Table == in.Root:
 			key.params = append(key.params, exact.Magnitude(*s.Number()))

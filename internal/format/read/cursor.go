@@ -13,7 +13,8 @@ type Cursor struct {
 	Tables []*Table // by list
 	Rows   []int
 
-	isUndefined bool // a division by zero, or a negative power, was met
+	acrossRows  map[*model.Property]*Tracker // for the properties of whole tables
+	isUndefined bool                         // a division by zero, or a negative power, was met
 }
 
 // NewCursor stands at the input's own row.
@@ -62,12 +63,12 @@ func (at *Cursor) HasAll(cells []*model.Cell) bool {
 
 // Eval works an expression out. There is no value for an expression that names something which isn't there.
 func (at *Cursor) Eval(e *model.Expr) (value exact.Int, isThere bool) {
-	at.Work += e.Op.Cost()
+	at.Work += e.Cost()
 	switch e.Op {
 	case model.OpConstant:
 		return e.Value, true
 	case model.OpCell:
-		return at.valueOf(e.Cell)
+		return at.ValueOf(e.Cell)
 	}
 	left, isThere := at.Eval(e.Left)
 	var right exact.Int
@@ -77,16 +78,20 @@ func (at *Cursor) Eval(e *model.Expr) (value exact.Int, isThere bool) {
 	if !isThere {
 		return exact.Zero, false
 	}
+	if e.Op == model.OpMember {
+		return e.Member(left), true
+	}
 	if left.IsBig() || right.IsBig() {
 		const bigCost = 10
-		at.Work += bigCost * e.Op.Cost()
+		at.Work += bigCost * e.Cost()
 	}
 	value, isDefined := e.Op.Apply(left, right)
 	at.isUndefined = at.isUndefined || !isDefined
 	return value, true
 }
 
-func (at *Cursor) valueOf(c *model.Cell) (value exact.Int, isThere bool) {
+// ValueOf is Eval for one cell.
+func (at *Cursor) ValueOf(c *model.Cell) (value exact.Int, isThere bool) {
 	switch c.Kind {
 	case model.IndexCell:
 		return exact.Of(at.Rows[c.List.ID] + 1), true
@@ -97,10 +102,35 @@ func (at *Cursor) valueOf(c *model.Cell) (value exact.Int, isThere bool) {
 		return exact.Zero, false
 	case model.TotalCell:
 		return at.total(c)
+	case model.EarlierCell:
+		return at.earlier(c)
+	case model.LetterCell, model.TallyCell, model.MatchCell:
+		measure, isThere := at.measure(c)
+		return exact.Of(measure), isThere
 	default:
 		t, place := at.Find(c)
 		return exact.Of(t.Numbers[place]), t.Marks[place] != 0
 	}
+}
+
+func (at *Cursor) earlier(c *model.Cell) (value exact.Int, isThere bool) {
+	if at.Rows[c.List.ID] < c.Distance {
+		return exact.Zero, false
+	}
+	at.Rows[c.List.ID] -= c.Distance
+	value, isThere = at.ValueOf(c.Of)
+	at.Rows[c.List.ID] += c.Distance
+	return value, isThere
+}
+
+// TermOf returns what the present row adds to a total, if anything.
+func (at *Cursor) TermOf(total *model.Cell) (term exact.Int, isThere bool) {
+	if total.Place != nil {
+		if place, _ := at.Eval(total.Place); place.Clamped() != int64(at.Rows[total.Over.ID]+1) {
+			return exact.Zero, false
+		}
+	}
+	return at.Eval(total.Term)
 }
 
 func (at *Cursor) total(c *model.Cell) (value exact.Int, isThere bool) {
@@ -123,7 +153,7 @@ func (at *Cursor) fold(c *model.Cell, t *Table) exact.Int {
 	tableBefore, rowBefore := at.Tables[id], at.Rows[id]
 	total := c.Fold.Neutral()
 	for at.Tables[id], at.Rows[id] = t, 0; at.Rows[id] < t.Rows && !at.IsSpent(); at.Rows[id]++ {
-		if term, isThere := at.Eval(c.Term); isThere {
+		if term, isThere := at.TermOf(c); isThere {
 			total, _ = c.Fold.Apply(total, term)
 		}
 	}

@@ -5,11 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"upsolve/internal/format/exact"
 	"upsolve/internal/format/model"
 )
 
-// Extremes has, for each name of a format, a number's distance from 0 or a word's length.
+// Extremes has, for each name of a format, a number's distance from 0, rounded up, or a word's length.
 type Extremes []uint64
 
 // Covers reports whether none of them is less than the other's.
@@ -27,7 +26,7 @@ func (in *Input) Extremes() Extremes {
 	extremes := make(Extremes, len(in.Format.Cells))
 	in.Root.eachValue(func(s Spot) {
 		if s.Cell.IsValue() {
-			extremes[s.Cell.ID] = max(extremes[s.Cell.ID], exact.Magnitude(*s.Number()))
+			extremes[s.Cell.ID] = max(extremes[s.Cell.ID], magnitudeOf(s))
 		}
 	})
 	return extremes

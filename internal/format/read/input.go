@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"unicode/utf8"
 
-	"upsolve/internal/format/exact"
 	"upsolve/internal/format/model"
 )
 
@@ -90,8 +89,14 @@ func (w *writer) startValue(size int) {
 func (w *writer) value(c *model.Cell) {
 	if c.IsInteger() {
 		w.startValue(1)
-		w.in.Text = strconv.AppendInt(w.in.Text, w.number(c), 10)
-		w.in.Largest = max(w.in.Largest, exact.Magnitude(w.number(c)))
+		t, place := w.Find(c)
+		s := Spot{t, c, place}
+		if c.IsReal() {
+			w.in.Text = appendReal(w.in.Text, s)
+		} else {
+			w.in.Text = strconv.AppendInt(w.in.Text, *s.Number(), 10)
+		}
+		w.in.Largest = max(w.in.Largest, magnitudeOf(s))
 	} else if word := w.word(c); word != "" {
 		length := utf8.RuneCountInString(word)
 		w.startValue(length)

@@ -39,6 +39,8 @@ func textAt(t *Table, row int, c *model.Cell) string {
 		return syntax.Shown(c.Alternatives[t.Numbers[place]].Items[0].Literal)
 	case c.IsWord():
 		return syntax.Shown(t.Words[place])
+	case c.IsReal():
+		return string(appendReal(nil, Spot{t, c, place}))
 	default:
 		return strconv.FormatInt(t.Numbers[place], 10)
 	}
@@ -154,7 +156,7 @@ func (o *outliner) graphOf(t *Table) *outline.Graph {
 	if len(vertices) == 0 || len(vertices) > mostVertices {
 		return nil
 	}
-	graph := &outline.Graph{}
+	graph := &outline.Graph{IsDirected: from.Is(model.Acyclic)}
 	for _, vertex := range vertices {
 		graph.Vertices = append(graph.Vertices, strconv.FormatInt(vertex, 10))
 	}
@@ -182,7 +184,11 @@ func (o *outliner) endsOf(t *Table) (from, to *model.Cell, vertices []int64) {
 	}
 	for _, pr := range l.Properties {
 		if pr.Kind.IsOfEdges() {
-			return pr.Cells[0], pr.Cells[1], o.verticesBetween(pr.FirstVertex, pr.LastVertex)
+			from, to = pr.Cells[0], pr.Cells[1]
+			if pr.From == to {
+				from, to = to, from
+			}
+			return from, to, o.verticesBetween(pr.FirstVertex, pr.LastVertex)
 		}
 	}
 	for _, r := range l.Rules {
@@ -195,8 +201,9 @@ func (o *outliner) endsOf(t *Table) (from, to *model.Cell, vertices []int64) {
 		}
 	}
 	if len(l.Columns) > 1 && strings.EqualFold(l.Columns[0].Name+" "+l.Columns[1].Name, "u v") && !l.HasWords {
-		u, v := l.Columns[0], l.Columns[1]
-		return u, v, o.verticesBetween(u.LowerBound(), v.UpperBound())
+		if u, v := l.Columns[0], l.Columns[1]; !u.IsReal() && !v.IsReal() {
+			return u, v, o.verticesBetween(u.LowerBound(), v.UpperBound())
+		}
 	}
 	return nil, nil, nil
 }

@@ -22,7 +22,8 @@ func Read(f *model.Format, data []byte) (*Input, error) {
 		return nil, syntax.MistakeAt(0, both.Say("a test may be at most {0} MB long", model.MaxTestBytes>>20))
 	}
 	root := NewRoot(f)
-	r := reader{Cursor: NewCursor(f, root, &model.Budget{Limit: model.MaxWork}), text: ints.Decode(data)}
+	r := reader{Cursor: NewCursor(f, root, &model.Budget{Limit: model.MaxWork}), format: f, text: ints.Decode(data)}
+	r.end = len(bytes.TrimRightFunc(r.text, ints.IsBlank))
 	r.block(f.Layout)
 	if r.flaw == nil {
 		r.expectNoMore()
@@ -48,7 +49,9 @@ type flaw struct {
 
 type reader struct {
 	*Cursor
+	format   *model.Format
 	text     []byte
+	end      int // of the text's last value
 	offset   int
 	isInLine bool // some of the layout's present line has been read
 	values   int
@@ -66,7 +69,7 @@ func (r *reader) block(lines []*model.Line) {
 		switch {
 		case r.flaw != nil:
 		case l.Repeat != nil:
-			r.eachRow(l.Repeat, func() { r.block(l.Block) })
+			r.eachRow(l.Repeat, l.Until, func() { r.block(l.Block) })
 		case l.Choice != nil:
 			r.oneOf(l)
 		default:
@@ -82,7 +85,11 @@ func (r *reader) count(more int) {
 	}
 }
 
-func (r *reader) eachRow(l *model.List, read func()) {
+func (r *reader) eachRow(l *model.List, until *model.Until, read func()) {
+	if until != nil {
+		r.eachRowUntil(l, until, read)
+		return
+	}
 	if *r.Slot(l) == nil {
 		size, isThere := r.Eval(l.Count)
 		if !isThere || r.isUndefined || size.Sign() < 0 {
@@ -93,14 +100,18 @@ func (r *reader) eachRow(l *model.List, read func()) {
 	}
 	t := r.enter(l)
 	for r.Rows[l.ID] = 0; int64(r.Rows[l.ID]) < t.Size && r.flaw == nil; r.Rows[l.ID]++ {
-		if r.Rows[l.ID] == t.Rows {
-			t.AddRow()
-		}
-		before := r.values
-		read()
-		if r.values == before {
-			r.count(1)
-		}
+		r.row(t, read)
+	}
+}
+
+func (r *reader) row(t *Table, read func()) {
+	if r.Rows[t.List.ID] == t.Rows {
+		t.AddRow()
+	}
+	before := r.values
+	read()
+	if r.values == before {
+		r.count(1)
 	}
 }
 
@@ -131,7 +142,7 @@ func (r *reader) line(l *model.Line) {
 		case it.Cell == nil:
 			r.literal(it.Literal)
 		case it.Cell.List.IsArray:
-			r.eachRow(it.Cell.List, func() { r.value(it.Cell) })
+			r.eachRow(it.Cell.List, it.Until, func() { r.value(it.Cell) })
 		default:
 			r.value(it.Cell)
 		}
@@ -185,7 +196,7 @@ func (r *reader) missing(what string) {
 		r.fail(both.Say("the line ends before {0}", syntax.Shown(what)))
 		return
 	}
-	r.offset = len(bytes.TrimRightFunc(r.text, ints.IsBlank)) + 1
+	r.offset = r.end + 1
 	r.fail(both.Say("the input ends before {0}", syntax.Shown(what)))
 }
 
@@ -207,7 +218,19 @@ func (r *reader) store(c *model.Cell, value int64) {
 	t.Numbers[place], t.Marks[place] = value, int32(r.offset+1)
 }
 
+func (r *reader) storeWord(c *model.Cell, word string) {
+	length := utf8.RuneCountInString(word)
+	r.store(c, int64(length))
+	t, place := r.Find(c)
+	t.Words[place] = word
+	r.count(length)
+}
+
 func (r *reader) value(c *model.Cell) {
+	if c.HasSpaces() {
+		r.restOfLine(c)
+		return
+	}
 	if c.IsWord() && !c.IsNeverEmpty {
 		s := r.ShapeOf(c.Pattern)
 		if s.Longest == 0 || s.Shortest == 0 && r.skipSpaces() {
@@ -220,11 +243,9 @@ func (r *reader) value(c *model.Cell) {
 	case len(word) == 0:
 		r.missing(r.nameOf(c))
 	case c.IsWord():
-		length := utf8.RuneCount(word)
-		r.store(c, int64(length))
-		t, place := r.Find(c)
-		t.Words[place] = string(word)
-		r.count(length)
+		r.storeWord(c, string(word))
+	case c.IsReal():
+		r.real(c, string(word))
 	default:
 		r.integer(c, word)
 	}
@@ -257,8 +278,9 @@ func (r *reader) expectNoMore() {
 
 // nameOf gives an array's value its place, from 1.
 func (at *Cursor) nameOf(c *model.Cell) string {
-	if c.List.IsArray && c.IsValue() {
-		return syntax.Shown(c.Name) + "[" + strconv.Itoa(at.Rows[c.List.ID]+1) + "]"
+	isOfLayout := c.IsValue() || c.Of != nil && c.Name == c.Of.Name
+	if c.List.IsArray && isOfLayout || c.Kind == model.EarlierCell {
+		return syntax.Shown(c.Name) + "[" + strconv.Itoa(at.Rows[c.List.ID]+1-c.Distance) + "]"
 	}
 	return syntax.Shown(c.Name)
 }

@@ -16,28 +16,39 @@ func (in *Input) AsGiven(data []byte) []byte {
 		return in.Text
 	}
 	given := bytes.Trim(plainBlanks(data), "\n")
-	if len(bytes.Fields(given)) != in.Values { // a character of no width was all that parted two values
-		return in.Text
-	}
 	start := len(in.Text) - len(bytes.TrimLeft(in.Text, "\n"))
 	end := max(len(bytes.TrimRight(in.Text, "\n")), start)
-	return slices.Concat(in.Text[:start], given, in.Text[end:])
+	given = slices.Concat(in.Text[:start], given, in.Text[end:])
+	if !in.isSaidBy(given) {
+		return in.Text
+	}
+	return given
+}
+
+// isSaidBy is false if a character of no width was all that parted two values, or if spaces of a word were lost.
+func (in *Input) isSaidBy(text []byte) bool {
+	if !in.Format.HasSpaces() {
+		return len(bytes.Fields(text)) == in.Values
+	}
+	again, err := Read(in.Format, text)
+	return err == nil && bytes.Equal(again.Text, in.Text)
+}
+
+func plainBlank(r rune) rune {
+	switch {
+	case ints.IsZeroWidth(r):
+		return -1
+	case r != '\t' && ints.IsBlank(r):
+		return ' '
+	default:
+		return r
+	}
 }
 
 // plainBlanks leaves only spaces, tabs and LF, and none of the first two at a line's end.
 func plainBlanks(data []byte) (text []byte) {
-	plain := func(r rune) rune {
-		switch {
-		case ints.IsZeroWidth(r):
-			return -1
-		case r != '\t' && ints.IsBlank(r):
-			return ' '
-		default:
-			return r
-		}
-	}
 	for line := range bytes.Lines(ints.Decode(data)) {
-		text = append(append(text, bytes.Map(plain, bytes.TrimRightFunc(line, ints.IsBlank))...), '\n')
+		text = append(append(text, bytes.Map(plainBlank, bytes.TrimRightFunc(line, ints.IsBlank))...), '\n')
 	}
 	return text
 }
@@ -97,7 +108,7 @@ func takeBlankLine(gaps []*gap) *model.Line {
 func withLines(repeat *model.Line, block []*model.Line, added map[place][]*model.Line) (lines []*model.Line) {
 	for i, l := range block {
 		if l.Repeat != nil {
-			l = &model.Line{Repeat: l.Repeat, Block: withLines(l, l.Block, added)}
+			l = &model.Line{Repeat: l.Repeat, Until: l.Until, Block: withLines(l, l.Block, added)}
 		}
 		lines = append(append(lines, added[place{repeat, i}]...), l)
 	}
@@ -135,9 +146,9 @@ func (s *gapSurvey) block(repeat *model.Line, lines []*model.Line) {
 			s.writer.eachRow(l.Repeat, func() { s.block(l, l.Block) })
 			continue
 		}
-		before := s.writer.in.Values
+		before := len(s.writer.in.Text)
 		s.writer.block(lines[i : i+1])
-		if s.writer.in.Values == before {
+		if len(bytes.TrimFunc(s.writer.in.Text[before:], ints.IsBlank)) == 0 {
 			s.ahead[0].blanks--
 		} else {
 			s.ahead = s.ahead[1:]

@@ -12,9 +12,9 @@ type Table struct {
 	List    *model.List
 	Size    int64 // what its count says; a table that is being filled has fewer rows
 	Rows    int
-	Numbers []int64 // by row and column
-	Marks   []int32 // 0 for a value that the row lacks; else 1 more than its offset, in a text that was read
-	Words   []string
+	Numbers []int64  // by row and column
+	Marks   []int32  // 0 for a value that the row lacks; else 1 more than its offset, in a text that was read
+	Words   []string // also the real numbers of a text that was read, as it has them
 	lists   []*Table // by row and slot
 	totals  []*exact.Int
 }
@@ -38,9 +38,16 @@ func (t *Table) AddRow() {
 	t.Rows++
 	t.Numbers, t.Marks = append(t.Numbers, make([]int64, width)...), append(t.Marks, make([]int32, width)...)
 	t.lists = append(t.lists, make([]*Table, len(t.List.Lists))...)
-	if t.List.HasWords {
+	if t.List.HasWords || t.List.HasReals {
 		t.Words = append(t.Words, make([]string, width)...)
 	}
+}
+
+func (t *Table) dropRow() {
+	t.Rows--
+	values := t.Rows * len(t.List.Columns)
+	t.Numbers, t.Marks, t.Words = t.Numbers[:values], t.Marks[:values], t.Words[:min(values, len(t.Words))]
+	t.lists = t.lists[:t.Rows*len(t.List.Lists)]
 }
 
 // Place returns where Numbers, Marks and Words keep a cell of a row.

@@ -3,7 +3,6 @@ package read
 import (
 	"cmp"
 	"encoding/binary"
-	"math"
 
 	"upsolve/internal/format/exact"
 	"upsolve/internal/format/model"
@@ -12,7 +11,8 @@ import (
 // Tracker follows a property down the rows of one table.
 type Tracker struct {
 	*model.Property
-	at *Cursor
+	at    *Cursor
+	outer *Table // of a property of a whole table
 
 	Rows         int
 	Previous     int64
@@ -23,7 +23,8 @@ type Tracker struct {
 	skips [2]map[pair]int64 // downwards and upwards, over runs of taken values
 
 	lowVertex, highVertex int64
-	parents               []int32 // nil if there are too few edges to connect the vertices
+	parents               []int32         // nil if there are too few edges to connect the vertices
+	met                   map[int64]int32 // a forest's places in parents: most vertices may have no edge
 	parts                 int64
 	apart                 int64 // all vertices below it are connected to the first
 }
@@ -49,16 +50,35 @@ const (
 // TrackersFor starts a tracker for each property of the table's list.
 func (at *Cursor) TrackersFor(t *Table) (trackers []*Tracker) {
 	for _, pr := range t.List.Properties {
+		if tr := at.acrossRows[pr]; tr != nil && tr.outer == at.Tables[pr.List.Parent.ID] {
+			trackers = append(trackers, tr)
+			continue
+		}
 		tr := &Tracker{Property: pr, at: at}
+		if pr.IsOfTable {
+			at.keepForTable(tr)
+		}
 		if pr.Kind == model.Distinct || pr.Kind == model.Permutation || pr.Kind == model.Simple {
 			tr.taken = map[pair]struct{}{}
 		}
 		if pr.Kind == model.Connected || pr.Kind == model.Tree {
 			tr.startUnionFind(min(t.Size, model.MaxValues))
 		}
+		if pr.Kind == model.Forest {
+			tr.startUnionFind(-1)
+			tr.parents, tr.met = []int32{}, map[int64]int32{}
+		}
 		trackers = append(trackers, tr)
 	}
 	return trackers
+}
+
+// keepForTable lets the tracker go on through the later rows of the repeat around its list.
+func (at *Cursor) keepForTable(tr *Tracker) {
+	if at.acrossRows == nil {
+		at.acrossRows = map[*model.Property]*Tracker{}
+	}
+	tr.outer, at.acrossRows[tr.Property] = at.Tables[tr.List.Parent.ID], tr
 }
 
 func (tr *Tracker) startUnionFind(edges int64) {
@@ -81,12 +101,26 @@ func (tr *Tracker) isVertex(v int64) bool {
 
 func (tr *Tracker) rootOf(vertex int64) int32 {
 	v := int32(vertex - tr.lowVertex)
+	if tr.met != nil {
+		v = tr.placeOf(vertex)
+	}
 	for tr.parents[v] != v {
 		tr.parents[v] = tr.parents[tr.parents[v]]
 		v = tr.parents[v]
 	}
 	return v
 }
+
+func (tr *Tracker) placeOf(vertex int64) int32 {
+	place, isMet := tr.met[vertex]
+	if !isMet {
+		place = int32(len(tr.parents))
+		tr.met[vertex], tr.parents = place, append(tr.parents, place)
+	}
+	return place
+}
+
+func (tr *Tracker) forbidsCycles() bool { return tr.Kind == model.Tree || tr.Kind == model.Forest }
 
 func (tr *Tracker) areConnected(u, v int64) bool {
 	return tr.isVertex(u) && tr.isVertex(v) && tr.rootOf(u) == tr.rootOf(v)
@@ -139,18 +173,18 @@ func (tr *Tracker) Clash() Clash {
 		if tr.Last().IsWord() {
 			order = cmp.Compare(tr.at.word(tr.Last()), tr.previousWord)
 		}
-		if tr.Rows > 0 && (order < 0 || order == 0 && tr.Kind == model.Increasing) {
+		if tr.Rows > 0 && (order == -tr.Kind.Direction() || order == 0 && tr.Kind.IsStrict()) {
 			return outOfOrder
 		}
 		return NoClash
 	}
 	start, last := tr.start(), tr.keyOf(tr.Last())
 	switch {
-	case (tr.Kind == model.Simple || tr.Kind == model.Tree) && start == last:
+	case (tr.Kind == model.Simple || tr.forbidsCycles()) && start == last:
 		return loop
 	case tr.isTaken(start, last):
 		return repeated
-	case tr.Kind == model.Tree && tr.areConnected(start, last):
+	case tr.forbidsCycles() && tr.areConnected(start, last):
 		return cycle
 	default:
 		return NoClash
@@ -175,7 +209,8 @@ func (tr *Tracker) Add() {
 	case tr.taken != nil:
 		tr.taken[pair{start, last}] = struct{}{}
 	case tr.isVertex(start) && tr.isVertex(last) && !tr.areConnected(start, last):
-		tr.parents[tr.rootOf(start)] = tr.rootOf(last)
+		child, parent := tr.rootOf(start), tr.rootOf(last)
+		tr.parents[child] = parent
 		tr.parts--
 	}
 }
@@ -191,11 +226,20 @@ func (tr *Tracker) Fit(want, low, high, rowsLeft int64) (value int64, isFound bo
 		}
 		value, isFound = tr.nextFree(start, want, -1)
 		return value, isFound && value >= low
-	case tr.parents != nil && (tr.Kind == model.Tree || tr.parts-1 > rowsLeft) && tr.areConnected(tr.start(), want):
+	case tr.parents != nil && (tr.forbidsCycles() || tr.parts-1 > rowsLeft) && tr.areConnected(tr.start(), want):
 		value = tr.vertexApartFrom(tr.start())
 		return value, value >= low && value <= high
 	default:
 		return want, true
+	}
+}
+
+// Reserve keeps a value of a distinct name from the rows to come, or frees it for the present one.
+func (tr *Tracker) Reserve(value int64, isReserved bool) {
+	if tr.taken != nil && isReserved {
+		tr.taken[pair{last: value}] = struct{}{}
+	} else {
+		delete(tr.taken, pair{last: value})
 	}
 }
 
@@ -213,15 +257,15 @@ func (tr *Tracker) nextFree(start, from, step int64) (free int64, isFound bool) 
 	skips := &tr.skips[(step+1)/2]
 	var passed []int64
 	for free = from; tr.isTaken(start, free) || tr.Kind == model.Simple && free == start; tr.at.Work += mapCost {
-		if step > 0 && free == math.MaxInt64 || step < 0 && free == math.MinInt64 {
+		passed = append(passed, free)
+		beyond, isThere := (*skips)[pair{start, free}]
+		if !isThere {
+			beyond, isThere = exact.After(tr.Last().Sieve, free, step)
+		}
+		if !isThere {
 			return 0, false
 		}
-		passed = append(passed, free)
-		if beyond, isKnown := (*skips)[pair{start, free}]; isKnown {
-			free = beyond
-		} else {
-			free += step
-		}
+		free = beyond
 	}
 	if *skips == nil && len(passed) > 0 {
 		*skips = map[pair]int64{}

@@ -162,7 +162,7 @@ func (s *Shrinker) lowerLetters() {
 			letters = append(letters, c.Pattern.Letters...)
 		}
 	}
-	slices.Sort(letters)
+	slices.SortFunc(letters, read.CompareLetters)
 	letters = slices.Compact(letters)
 	for _, old := range letters {
 		if strings.ContainsRune(string(s.best.Text), old) {

@@ -69,8 +69,10 @@ func (p *parser) atom() Expr {
 		return &Number{Text: t.text}
 	case t.kind == quotedToken:
 		return &Quoted{Text: strings.Trim(t.text, `"`)}
-	case t.text == "..." && p.isBare:
+	case t.text == "...":
 		return &Dots{}
+	case t.text == "index" && p.peek().text != "(":
+		return Ident(t.text)
 	case t.kind == nameToken && slices.Contains(Reserved, t.text), t.text == "count" && p.areArgumentsNext():
 		return p.call(t.text)
 	case t.kind == nameToken:
@@ -165,3 +167,21 @@ func (p *parser) name(text string) *Name {
 
 // NamesIn returns all that could be names in a text, such as a subscript.
 func NamesIn(text string) []string { return anyName().FindAllString(text, -1) }
+
+var betweenPlaces = strings.NewReplacer("][", ",", "}[", ",")
+
+// Places returns the terms of a name's subscripts: those of an ending such as _i_1, and then those in brackets.
+func Places(ending, subscript string) (places []Expr, areTerms bool) {
+	texts := strings.FieldsFunc(ending, func(r rune) bool { return r == '_' })
+	if len(subscript) > 1 {
+		texts = append(texts, betweenPlaces.Replace(subscript[1:len(subscript)-1]))
+	}
+	if len(texts) == 0 {
+		return nil, true
+	}
+	p := parser{Written: &Written{}}
+	p.lex(strings.Join(texts, ", "))
+	places = p.terms()
+	p.expectEnd()
+	return places, p.Mistake == nil
+}

@@ -41,7 +41,7 @@ func deeperThan(indent int, lines []textLine) (deeper []textLine) {
 
 // parseLayout returns one line, unless those under it can't belong to it.
 func parseLayout(head textLine, isAligned bool, under []textLine) []Line {
-	p := parser{Written: &head.written, isUntilAName: head.isUntilAName}
+	p := parser{Written: &head.written, clashes: head.clashes}
 	if !isAligned {
 		p.fail(both.Say("the indentation matches no line above"))
 	}
@@ -94,6 +94,7 @@ func (p *parser) blockOf(body []Line) Line {
 	count := p.sum()
 	if ExprString(count) == "until" && (p.peek().text == "end" || p.isLiteralNext()) {
 		p.needsCountName()
+		count = nil
 	}
 	p.take("times")
 	until := p.until(count, maxLineTokens)
@@ -189,7 +190,7 @@ func (p *parser) value(name string) *Value {
 	if p.peek().text == "[" {
 		p.fail(both.Say("an array has one count"), both.Say("For a table, write “repeat n”, and a[m] under it"))
 	}
-	if !p.isUntilAName {
+	if !p.hasNameUntil {
 		v.Until = p.until(v.Count, 1)
 	}
 	if p.Mistake != nil && p.Unfinished == nil {

@@ -46,7 +46,7 @@ var fromSuperscripts = strings.NewReplacer(
 var (
 	superscripts = LazyRegexp(`[⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ]+`)
 	quotedOrNot  = LazyRegexp(`"[^"]*"|[^"]+|"`)
-	numberStart  = LazyRegexp(`^(\d+)(?:\.(\d+))?(?:[eE]\+?(\d{1,6}))?`)
+	numberStart  = LazyRegexp(`^(\d+)(?:\.(\d+))?(?:[eE]([+-]?\d{1,6}))?`)
 	nameStart    = LazyRegexp(`^\pL[\pL\d_]*`)
 	signStart    = LazyRegexp(`^(?:<=|>=|!=|\.\.\.|.)`)
 )
@@ -83,6 +83,9 @@ func (p *parser) lex(text string) {
 
 func (p *parser) firstToken(text string) token {
 	if digits := numberStart().FindString(text); digits != "" {
+		if minus := strings.Index(digits, "-"); minus >= 0 && p.hasNameE { // then 2e-1 is 2*e - 1
+			digits = digits[:minus-1]
+		}
 		return token{kind: numberToken, text: digits}
 	}
 	if name := nameStart().FindString(text); name != "" {
@@ -103,7 +106,7 @@ func (p *parser) firstToken(text string) token {
 func (e *Number) Value() (value exact.Int, decimals int) {
 	parts := numberStart().FindStringSubmatch(e.Text)
 	digits, _ := new(big.Int).SetString(parts[1]+parts[2], 10)
-	exponent, _ := strconv.Atoi("0" + parts[3])
+	exponent, _ := strconv.Atoi(parts[3]) // 0 if there is none
 	shift := exponent - len(parts[2])
 	return exact.FromBig(digits).Mul(exact.Of(10).Pow(exact.Of(max(shift, 0)))), max(-shift, 0)
 }

@@ -20,6 +20,8 @@ var (
 	propertyLine = LazyRegexp(`^[^"]*[^\s"]\s+is(\s|$)`)
 	boundLine    = LazyRegexp(`^(?:[^"<>=]|"[^"]*")*(?:[<>=∈]|\sin\s*\{)`)
 	untilName    = LazyRegexp(`^until(_|[ijk]*$)`)
+	nameE        = LazyRegexp(`(^|[^\pL\d_])[eE]($|[^\pL\d_])`)
+	anyQuoted    = LazyRegexp(`"[^"]*"`)
 	anyName      = LazyRegexp(`\pL[\pL\d_]*`)
 )
 
@@ -30,27 +32,37 @@ func Parse(text []byte) (*File, error) {
 		return nil, MistakeAt(0, both.Say("a format may be at most {0} kB long", MaxBytes>>10))
 	}
 	var lines []textLine
+	var names clashes
 	for line := range strings.Lines(string(ints.Decode(text))) {
 		line = strings.Map(plainSpace, line)
 		written := Written{Number: len(lines) + 1, Text: strings.TrimSpace(line)}
-		lines = append(lines, textLine{written: written, indent: indentOf(line), parsed: parseUnlessLayout(written)})
+		lines = append(lines, textLine{written: written, indent: indentOf(line)})
+		names.note(written.Text)
 	}
-	isUntilAName := slices.ContainsFunc(lines, describesUntil)
 	for i := range lines {
-		lines[i].isUntilAName = isUntilAName
+		lines[i].clashes, lines[i].parsed = names, parseUnlessLayout(lines[i].written, names)
 	}
 	return &File{Lines: parseBlock(lines)}, nil
 }
 
-// describesUntil reports whether the line may give a bound or a pattern to a value that is named "until".
-func describesUntil(l textLine) bool {
-	switch parsed := l.parsed.(type) {
-	case *Words:
-		return slices.ContainsFunc(parsed.Mentions, untilName().MatchString)
-	case *Bound, *Property:
-		return slices.ContainsFunc(NamesIn(inPlainSigns(l.written.Text)), untilName().MatchString)
+// clashes are the names that change how a line reads. No word is reserved for the sake of those forms.
+type clashes struct {
+	hasNameUntil bool // then "a[n] until 0" is three items
+	hasNameE     bool // then 2e-1 is no number
+}
+
+// note goes by the layout for e. Since "until" is in the layout either way, it goes by a bound or a pattern for that.
+func (c *clashes) note(text string) {
+	switch kindOf(text) {
+	case layoutKind:
+		c.hasNameE = c.hasNameE || nameE().MatchString(text)
+	case wordsKind:
+		text, _, _ = strings.Cut(text, ":")
+		fallthrough
+	case boundKind, propertyKind:
+		names := NamesIn(anyQuoted().ReplaceAllString(inPlainSigns(text), " "))
+		c.hasNameUntil = c.hasNameUntil || slices.ContainsFunc(names, untilName().MatchString)
 	}
-	return false
 }
 
 // textLine is a line before it has its place in the tree.
@@ -58,8 +70,7 @@ type textLine struct {
 	written Written
 	indent  int
 	parsed  Line // nil for a line of the layout, which is parsed with those under it
-
-	isUntilAName bool // then "a[n] until 0" is three items
+	clashes
 }
 
 func plainSpace(r rune) rune {
@@ -87,16 +98,41 @@ func indentOf(line string) (width int) {
 	return width
 }
 
-// parseUnlessLayout tells a line's kind by its look.
-func parseUnlessLayout(w Written) Line {
+type lineKind int
+
+const (
+	commentKind lineKind = iota
+	wordsKind
+	boundKind
+	propertyKind
+	layoutKind
+)
+
+// kindOf tells a line's kind by its look.
+func kindOf(text string) lineKind {
 	switch {
-	case w.Text == "" || w.Text[0] == '#':
+	case text == "" || text[0] == '#':
+		return commentKind
+	case wordsLine().MatchString(text) && !blockHead().MatchString(text):
+		return wordsKind
+	case boundLine().MatchString(inPlainSigns(text)):
+		return boundKind
+	case propertyLine().MatchString(text):
+		return propertyKind
+	default:
+		return layoutKind
+	}
+}
+
+func parseUnlessLayout(w Written, names clashes) Line {
+	switch kindOf(w.Text) {
+	case commentKind:
 		return &Comment{Written: w, Remark: w.Text}
-	case wordsLine().MatchString(w.Text) && !blockHead().MatchString(w.Text):
-		return parseWords(w)
-	case boundLine().MatchString(inPlainSigns(w.Text)):
-		return parseBound(w)
-	case propertyLine().MatchString(w.Text):
+	case wordsKind:
+		return parseWords(w, names)
+	case boundKind:
+		return parseBound(w, names)
+	case propertyKind:
 		return parseProperty(w)
 	default:
 		return nil
@@ -109,8 +145,7 @@ type parser struct {
 	tokens  []token
 	letters []rune // the rest of a pattern
 	isBare  bool   // in a bound, and in none of its brackets or powers
-
-	isUntilAName bool
+	clashes
 }
 
 func (p *parser) fail(cause solver.Phrase, fix ...solver.Phrase) {
@@ -126,9 +161,9 @@ func (p *parser) warn(cause solver.Phrase, fix ...solver.Phrase) {
 
 var comparisons = []string{"<", "<=", "=", "!=", ">=", ">"}
 
-func parseBound(w Written) *Bound {
+func parseBound(w Written, names clashes) *Bound {
 	bound := &Bound{Written: w}
-	p := parser{Written: &bound.Written, isBare: true}
+	p := parser{Written: &bound.Written, isBare: true, clashes: names}
 	p.lex(w.Text)
 	p.warnOfLostExponent()
 	for len(p.tokens) > 0 && slices.Contains([]string{".", ",", ";"}, p.tokens[len(p.tokens)-1].text) {

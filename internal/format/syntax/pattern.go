@@ -12,9 +12,9 @@ const (
 	maxClassSize     = 2000
 )
 
-func parseWords(w Written) *Words {
+func parseWords(w Written, clashing clashes) *Words {
 	words := &Words{Written: w}
-	p := parser{Written: &words.Written}
+	p := parser{Written: &words.Written, clashes: clashing}
 	names, text, _ := strings.Cut(w.Text, ":")
 	text = strings.TrimSpace(text)
 	if text == "" || len(text) > maxPatternLength {

@@ -81,16 +81,21 @@ func some[T any](g trees, least, most int, draw func() T) (drawn []T) {
 
 func (g trees) name() *syntax.Name {
 	return pick(g, syntax.Ident("n"), syntax.Ident("я_2"), &syntax.Name{Text: "a", Subscript: "[i][j]"},
-		&syntax.Name{Text: "a_", Subscript: "{i,j}"})
+		&syntax.Name{Text: "a_", Subscript: "{i,j}"}, syntax.At("a", syntax.Int(1), syntax.Ident("n")))
 }
 
 func (g trees) expr(depth int) syntax.Expr {
 	inner := func() syntax.Expr { return g.expr(depth - 1) }
 	if depth == 0 {
 		return pick[syntax.Expr](g, g.name(), syntax.Int(pick[int64](g, 0, 7, 100, -5, math.MinInt64)),
-			&syntax.Number{Text: pick(g, "2.5e5", "007")}, &syntax.Binary{Left: syntax.Int(2), Right: g.name()})
+			&syntax.Number{Text: pick(g, "2.5e5", "007", "0.25", "1e-9")},
+			&syntax.Binary{Left: syntax.Int(2), Right: g.name()})
 	}
-	switch kind := pick(g, "+", "-", "*", "/", "^", "negation", "(", "{", "|", "min", "sum", "len", "none"); kind {
+	switch kind := pick(g, "+", "-", "*", "/", "%", "^", "negation", "(", "{", "|", "min", "sum", "len", "count",
+		"none"); kind {
+	case "count":
+		sought := pick[syntax.Expr](g, inner(), &syntax.Quoted{Text: "≤"})
+		return &syntax.Call{Function: kind, Args: []syntax.Expr{inner(), sought}}
 	case "negation":
 		return &syntax.Negation{Of: inner()}
 	case "(", "{", "|":
@@ -148,15 +153,20 @@ func (g trees) block(depth int) []syntax.Line {
 		other := pick[syntax.Line](g, &syntax.Comment{}, &syntax.Comment{Remark: "# 1 ≤ n: is"},
 			&syntax.Words{Names: some(g, 1, 2, g.name), Pattern: g.pattern(3)},
 			&syntax.Bound{Chains: some(g, 1, 2, g.chain)},
-			&syntax.Property{Names: some(g, 1, 2, g.name), Kinds: []string{"simple", "connected"}})
-		switch kind := pick(g, "row", "repeat", "one of"); {
+			syntax.In(g.expr(1), g.expr(0), &syntax.Dots{}, g.name()),
+			&syntax.Property{Names: some(g, 1, 2, g.name), Kinds: []string{"non-increasing", "real(3)"}})
+		until := &syntax.Until{Mark: some(g, 0, 1, func() *syntax.Literal { return &syntax.Literal{Text: "-1"} })}
+		switch kind := pick(g, "row", "repeat", "until", "one of"); {
 		case depth > 0 && kind == "repeat":
 			return []syntax.Line{other, &syntax.Repeat{Count: g.expr(3), Body: g.block(depth - 1)}}
+		case depth > 0 && kind == "until":
+			return []syntax.Line{other, &syntax.Repeat{Count: syntax.Ident("t"), Until: until, Body: g.block(0)}}
 		case depth > 0 && kind == "one of":
 			return []syntax.Line{other, &syntax.OneOf{Body: g.block(0)}}
 		}
 		return []syntax.Line{other, &syntax.Row{Items: some(g, 1, 3, func() syntax.Item {
 			return pick[syntax.Item](g, &syntax.Value{Name: "n"}, &syntax.Value{Name: "a", Count: g.expr(3)},
+				&syntax.Value{Name: "b", Count: syntax.Ident("k"), Until: until},
 				&syntax.Literal{Text: "-1"}, &syntax.Literal{Text: "≤:#", IsQuoted: true})
 		})}}
 	})...)

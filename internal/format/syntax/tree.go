@@ -3,6 +3,7 @@
 package syntax
 
 import (
+	"slices"
 	"strconv"
 
 	"upsolve/internal/format/exact"
@@ -218,4 +219,24 @@ func At(name string, places ...Expr) *Name {
 // Count returns "count(name, sought)".
 func Count(name string, sought Expr) *Call {
 	return &Call{Function: "count", Args: []Expr{Ident(name), sought}}
+}
+
+// Has reports whether some term of the chain, or some part of one, passes a test.
+func (c Chain) Has(test func(Expr) bool) bool {
+	var has func(e Expr) bool
+	has = func(e Expr) bool {
+		var parts []Expr
+		switch e := e.(type) {
+		case *Negation:
+			parts = []Expr{e.Of}
+		case *Binary:
+			parts = []Expr{e.Left, e.Right}
+		case *Brackets:
+			parts = []Expr{e.Of}
+		case *Call:
+			parts = e.Args
+		}
+		return test(e) || slices.ContainsFunc(parts, has)
+	}
+	return slices.ContainsFunc(slices.Concat(c.Groups...), has)
 }
