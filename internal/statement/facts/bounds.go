@@ -97,7 +97,8 @@ func (c *clause) readLength(m *words.Match) bool {
 		(values[0].isArray || values[0].Kind == reading.Integer) {
 		return true // of an array, which the layout has
 	}
-	if symbols := formula.List(m.Text("equal")); len(symbols) == 1 && len(values) == 1 && c.amount(m.Get("equal")) == nil {
+	symbols := formula.List(m.Text("equal"))
+	if len(symbols) == 1 && len(values) == 1 && c.amount(m.Get("equal")) == nil {
 		values[0].isWord, values[0].spelling.lengthSymbol = true, symbols[0].Name()
 		return true
 	}
@@ -216,7 +217,8 @@ func (c *clause) readSign(m *words.Match) bool {
 // readDigits takes "a three-digit number".
 func (c *clause) readDigits(m *words.Match) bool {
 	digits := evaluate(c.amount(m.Get("count")))
-	if values := c.subjectValues(); len(values) == 0 || slices.ContainsFunc(values, isWord) || !(digits > 1 && digits < 19) {
+	values := c.subjectValues()
+	if len(values) == 0 || slices.ContainsFunc(values, isWord) || !(digits > 1 && digits < 19) {
 		return false
 	}
 	power := func(n float64) syntax.Expr { return formula.Expr(fmt.Sprint("10^", n)) }
@@ -228,7 +230,10 @@ func (c *clause) readDigits(m *words.Match) bool {
 // readMultiple takes "even", "odd", "prime" and "a multiple of k".
 func (c *clause) readMultiple(m *words.Match) bool {
 	divisor, kind, terms := c.amount(m.Get("divisor")), m.Text("kind"), c.measured(m)
-	if len(terms) == 0 || kind == "" && divisor == nil {
+	if kind != "" {
+		divisor = syntax.Int(2)
+	}
+	if len(terms) == 0 || divisor == nil {
 		return false
 	}
 	for _, e := range terms {
@@ -241,8 +246,6 @@ func (c *clause) readMultiple(m *words.Match) bool {
 			return false
 		case v != nil && kind != "":
 			c.addProperty(c.sentence, kind, v)
-		case kind != "":
-			c.add(c.sentence, syntax.Compare(&syntax.Binary{Left: e, Op: "%", Right: syntax.Int(2)}, sign, syntax.Int(0)))
 		default:
 			c.add(c.sentence, syntax.Compare(&syntax.Binary{Left: e, Op: "%", Right: divisor}, sign, syntax.Int(0)))
 		}

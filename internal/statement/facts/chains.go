@@ -46,7 +46,7 @@ func (c *clause) isRemark(chain syntax.Chain) bool {
 	}
 	// 1 ≤ j ≤ k_i is a remark, but i < p_i is a bound.
 	return len(indices) > 0 && every(symbolsOf(chain), func(s formula.Symbol) bool {
-		return !slices.ContainsFunc(s.Subscripts, func(subscript string) bool { return slices.Contains(indices, subscript) })
+		return !slices.ContainsFunc(s.Subscripts, func(letter string) bool { return slices.Contains(indices, letter) })
 	})
 }
 
@@ -91,7 +91,7 @@ func (c *clause) readChain(chain syntax.Chain) bool {
 		return false
 	case slices.Contains(chain.Signs, formula.In):
 		return len(chain.Signs) == 1 && c.readMembership(chain.Groups[0], right)
-	case slices.ContainsFunc(chain.Groups, func(group []syntax.Expr) bool { return len(group) == 1 && isDots(group[0]) }):
+	case slices.ContainsFunc(chain.Groups, func(g []syntax.Expr) bool { return len(g) == 1 && isDots(g[0]) }):
 		return c.readOrder(chain)
 	case len(chain.Signs) == 1 && chain.Signs[0] == "!=" && len(chain.Groups[0]) == 1 && c.readDifference(left, right):
 		return true
@@ -119,7 +119,7 @@ func (c *clause) readChain(chain syntax.Chain) bool {
 func isDefinition(left syntax.Expr, right []syntax.Expr) bool {
 	name, isName := left.(*syntax.Name)
 	symbols := formula.Symbols(call("", right...))
-	return isName && len(symbols) > 0 && symbols[0].Base == name.Text && slices.ContainsFunc(symbols, formula.Symbol.IsDots)
+	return isName && slices.ContainsFunc(symbols, formula.Symbol.IsDots) && symbols[0].Base == name.Text
 }
 
 // isAboutPartOf reports whether the clause has a remark that leaves out an end of a list, as 2 ≤ i ≤ n does.
@@ -231,7 +231,8 @@ func expressions(terms []term) []syntax.Expr {
 }
 
 func (c *clause) writeBound(chain syntax.Chain) {
-	if len(chain.Signs) == 0 || len(symbolsOf(chain)) == 0 || same(call("", chain.Groups[0]...), call("", chain.Groups[1]...)) {
+	if len(chain.Signs) == 0 || len(symbolsOf(chain)) == 0 ||
+		same(call("", chain.Groups[0]...), call("", chain.Groups[1]...)) {
 		return
 	}
 	if first := chain.Groups[0]; len(first) > 1 && slices.Equal(chain.Signs, []string{"="}) {
@@ -264,55 +265,4 @@ func (c *clause) checkKinds(chain syntax.Chain) {
 			v.kindBound = ends
 		}
 	}
-}
-
-// readMembership takes x ∈ [1, n] and x ∈ {1, …, n}. Other sets are listed in words by tidy.
-func (c *clause) readMembership(members []syntax.Expr, set syntax.Expr) bool {
-	ends, isCall := set.(*syntax.Call)
-	if !isCall {
-		return pattern.Matches(`^Z$`, syntax.ExprString(set))
-	}
-	isRun := len(ends.Args) > 2 && slices.ContainsFunc(ends.Args, isDots) &&
-		(isDots(ends.Args[1]) || evaluate(ends.Args[1])-evaluate(ends.Args[0]) == 1)
-	if !isRun && ends.Function == formula.Set {
-		return c.readSet(members, ends.Args)
-	}
-	if !isRun && (ends.Function != formula.Range || len(ends.Args) != 2) {
-		return false
-	}
-	return c.readChain(syntax.Between(ends.Args[0], ends.Args[len(ends.Args)-1], members...).Chains[0])
-}
-
-// readGap takes "a_i = -1 or 1 ≤ a_i ≤ n", which is one range less what lies between the two.
-func (c *clause) readGap(m *words.Match) bool {
-	chains := slices.Concat(formula.Chains(m.Text("a")), formula.Chains(m.Text("b")))
-	chains = filter(chains, func(chain syntax.Chain) bool { return !c.isRemark(chain) })
-	slices.SortFunc(chains, func(a, b syntax.Chain) int { return len(a.Signs) - len(b.Signs) })
-	if c.isHedged || len(chains) != 2 || !slices.Equal(chains[0].Signs, []string{"="}) ||
-		!slices.Equal(chains[1].Signs, []string{"<=", "<="}) || !same(chains[0].Groups[0][0], chains[1].Groups[1][0]) {
-		return false
-	}
-	single, span := chains[0].Groups[1][0], chains[1]
-	gap := evaluate(span.Groups[0][0]) - evaluate(single)
-	if gap != 1 && gap != 2 || len(span.Groups[1]) > 1 {
-		return false
-	}
-	span.Groups[0][0] = single
-	return c.readChain(span) &&
-		(gap == 1 || c.readChain(syntax.Compare(span.Groups[1][0], "!=", plus(single, 1)).Chains[0]))
-}
-
-func (c *clause) readSet(members, set []syntax.Expr) bool {
-	var choices []string
-	for _, e := range set {
-		choices = append(choices, syntax.ExprString(e))
-	}
-	for _, e := range members {
-		v := c.bare(c.translator(nil).translate(e).expr)
-		if v == nil || !every(choices, isInteger) {
-			return false
-		}
-		c.spell(v, choices, true)
-	}
-	return true
 }

@@ -172,7 +172,7 @@ func (c *clause) skip(tokens []words.Token) {
 		c.leaveUnread(c.sentence)
 	}
 	c.beforeLast = len(c.Facts)
-	c.isHedged = c.isHedged || starts(`<condition> | <hedge>`, tokens)
+	c.isHedged = c.isHedged || starts(`<condition> | <hedge>`, tokens) || !c.isStrict && tokens[0] == word("for")
 	c.isLost = true
 }
 

@@ -14,7 +14,8 @@ import (
 
 // outcome has the facts, then "?" for each unread sentence, then "x?" for each value that is left open.
 func outcome(t *testing.T, text string) []string {
-	doc := document.Parse(paste.Markdown("# Title\n\n" + strings.ReplaceAll(text, "'", "`") + "\n\n## Output\n\nPrint it.\n"))
+	text = "# Title\n\n" + strings.ReplaceAll(text, "'", "`") + "\n\n## Output\n\nPrint it.\n"
+	doc := document.Parse(paste.Markdown(text))
 	readings := append(figure.Read(doc), prose.Read(doc)...)
 	if len(readings) == 0 {
 		t.Fatalf("no layout in %s", text)
@@ -93,7 +94,7 @@ func TestConstraintsOnLists(t *testing.T) {
 		`$A_i = -1$ or $1 \le A_i \le N$.`:               "-1 <= A <= N; A != 0",
 		`There is at least one $i$ such that $A_i = 2$.`: "count(A, 2) >= 1",
 		`$A_i \le 0$ for some $i$.`:                      "?",
-		`$A_K = 0$`:                                      "?",
+		`$A_K = 0$`:                                      "A[K] = 0",
 	})
 	checkConstraints(t, "$N$\n$P_2$ $P_3$ $\\ldots$ $P_N$", `$2 \le N \le 100$`, map[string]string{
 		`$1 \le P_i < i$`: "1 <= P < index(P)+1",
@@ -116,6 +117,7 @@ func TestConstraintsOnWords(t *testing.T) {
 	grid := "$H$ $W$\n$S_{1,1}S_{1,2}\\ldots S_{1,W}$\n$\\vdots$\n$S_{H,1}S_{H,2}\\ldots S_{H,W}$"
 	checkConstraints(t, grid, "$1 \\le H, W \\le 9$\n- $S_{i,j}$ is 'S', '.' or '#'.", map[string]string{
 		`The $i$-th character of $S_i$ is '.'.`: "?",
+		`$S_1 = S_H$`:                           "?",
 		`The grid contains exactly one 'S'.`:    `count(S, "S") = 1`,
 		`Each $S_i$ contains at least one '#'.`: `count(S[i], "#") >= 1`,
 		`$S_{1,1}$ and $S_{H,W}$ are '.'.`:      `S[1][1] = "."; S[H][W] = "."`,
@@ -146,16 +148,20 @@ func TestSentences(t *testing.T) {
 		{count + `The second line contains $n$ odd integers $a_1, \dots, a_n$, not exceeding $9$ by absolute value.`,
 			"a is odd; |a| <= 9"},
 		{count + `The second line contains $n$ integers — the heights.`, "a?"},
-		{count + `The second line contains a string $s$ of length $n$. Its $i$-th character is '#' if there is a wall, ` +
-			`and '.' otherwise.`, "s: [#.]{n}"},
+		{count + `The second line contains a string $s$ of length $n$. Its $i$-th character is '#' if there is ` +
+			`a wall, and '.' otherwise.`, "s: [#.]{n}"},
 		{count + `Each of the next $n-1$ lines contains two integers $u$ and $v$ ($1 \le u, v \le n$).`,
 			"1 <= u, v <= n; u v is tree"},
 		{strings.TrimSuffix(array, ". ") + `, whose sum is even.`, "1 <= a <= n; ?"},
 		{array + `Each number from $1$ to $n$ occurs exactly once.`, "1 <= a <= n; a is permutation"},
 		{array + `If $n > 5$, then the numbers are distinct.`, "1 <= a <= n; ?"},
+		{array + `Adjacent numbers are distinct.`, "1 <= a <= n; ?"},
+		{array + `It is not guaranteed that the numbers are distinct.`, "1 <= a <= n"},
+		{strings.TrimSuffix(array, ". ") + `, which are powers of $2$.`, "1 <= a <= n; ?"},
+		{strings.TrimSuffix(array, ". ") + `, forming a progression.`, "1 <= a <= n; ?"},
 		{array + `The line ends with $1$.`, "1 <= a <= n; ?"},
-		{count + `Each of the next $n$ lines contains two integers $x$ and $y$ ($1 \le x$, $y \le 9$). All points are distinct.`,
-			"1 <= x, y <= 9; x y is distinct"},
+		{count + `Each of the next $n$ lines contains two integers $x$ and $y$ ($1 \le x$, $y \le 9$). ` +
+			`All points are distinct.`, "1 <= x, y <= 9; x y is distinct"},
 		{array + `Note that the numbers may repeat.`, "1 <= a <= n"},
 		{array + `All the numbers are different.`, "1 <= a <= n; a is distinct"},
 		{array + `It is guaranteed that the array can be sorted.`, "1 <= a <= n; ?"},
@@ -174,7 +180,7 @@ func TestSentences(t *testing.T) {
 }
 
 func TestSumsOverTestCases(t *testing.T) {
-	const cases = "## Input\n\nThe first line contains an integer $t$ ($1 \\le t \\le 9$) — the number of test cases.\n\n" +
+	const cases = "## Input\n\nThe first line contains an integer $t$ ($1 \\le t \\le 9$) — the number of tests.\n\n" +
 		`The first line of each test case contains two integers $n$ and $m$ ($1 \le n, m \le 9$) — the length of the ` +
 		`string and the number of moves. The second line contains a string $s$ consisting of zeros and ones. `
 	for promise, want := range map[string]string{
@@ -191,9 +197,10 @@ func TestSumsOverTestCases(t *testing.T) {
 }
 
 func TestJumbledWordsGiveWholeLines(t *testing.T) {
-	parts := strings.Fields(`$N$ $K$ $A_i$ $A_1$ $|A|$ $(A_i,K)$ $A_i\ne{A_j}$ $1<A_1<\dots<A_N$ $K\le10^{99}$ $K=$ $K=1$ 'a' 'bc'
-		0 1 5 ( ) , — is are of and or to from between at most least length sum string digits letters consisting distinct
-		permutation sorted tree real each all contains exactly not even multiple binary first character guaranteed`)
+	parts := strings.Fields(`$N$ $K$ $A_i$ $A_1$ $|A|$ $(A_i,K)$ $A_i\ne{A_j}$ $1<A_1<\dots<A_N$ $K\le10^{99}$ $K=$
+		$K=1$ 'a' 'bc' 0 1 5 ( ) , — is are of and or to from between at most least length sum string digits letters
+		consisting distinct permutation sorted tree real each all contains exactly not even multiple binary first
+		character guaranteed`)
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 200 {
 		text := ""

@@ -77,7 +77,7 @@ var subjectPhrases = map[string]string{
 			!!<be>|<consists>|does|do|not|has|have|contain~|from|between`,
 
 	// "all heights of the towers"
-	"noun": `each:<each>? of? given|these? $|#? %? noun:% [of|in given? % %?] !!<be>|<atMost>|less|<magnitude>`,
+	"noun": `each:<each>? of? given|these? $|#? which:%? noun:% [of|in given? % %?] !!<be>|<atMost>|less|<magnitude>`,
 
 	// "the sum of n and the sum of m over all test cases", "the total length of the strings"
 	"sum": `(total number|amount of counted:% | total value of | total !!$ |
@@ -108,12 +108,15 @@ var boundPhrases = map[string]string{
 		) <magnitude>? !th (<ended> | !!<class>)`,
 	"atMost": `at most | up to | maximum of | <not> <magnitude>? exceed~ | less|smaller than or equal to |
 		(<not> | no) greater|more|larger|bigger|longer|higher than?`,
-	"atLeast":   `at least | greater|more|larger than or equal to | (<not> | no) less|smaller|fewer|shorter|lower than?`,
+	"atLeast": `at least | greater|more|larger than or equal to |
+		(<not> | no) less|smaller|fewer|shorter|lower than?`,
+	"limit":     `exceed~ | at most | than`,
 	"equation":  `<be>|equals (not [equal to] other:<amount> | [equal to] equal:<amount>) <ended>`,
 	"magnitude": `magnitude:(by|in|with? their|its? absolute value~ | modulo | in magnitude)`,
 
 	"lengthWord": `[of|with|has|have|having|whose] length:length~ of? <be>?`,
 	"lengthName": `length:$ is|be|denotes|— [equal to] length of given? <string>? word:$`,
+	"lengthOf":   `(length~ | number of <letter>) of|in (each|both? of? %? %? names:<names> | ... <string>)`,
 	"exactLength": `<lengthWord> [equal~ to?] exactly? equal:<amount> |
 		<consists>? exactly? equal:<amount> !!letters:<class>`,
 
@@ -189,8 +192,8 @@ var graphPhrases = map[string]string{
 	// "has no self-loops or multiple edges"
 	"denial": `([there is|are | has|have|contain~] no|neither | without | <not> contain~|have any?)
 		<flaw> (,? and|or|nor? no? <flaw>)* [in given? graph]`,
-	"flaw": `loops:(self? loop~|selfloop~) | cycles:(directed? cycle~ !of|with) |
-		repeats:(multi|multiple|parallel|double|duplicate|repeated edge~|road~ | multiedge~)`,
+	"flaw": `noLoops:(self? loop~|selfloop~) | acyclic:(directed? cycle~ !of|with) |
+		noRepeats:(multi|multiple|parallel|double|duplicate|repeated edge~|road~ | multiedge~)`,
 
 	"noLoops": `<each>? % always? (connects|joins | is|will be? %? between) 2 different|distinct % |
 		[there is] no % that|which? connect~ % to|with itself`,
@@ -260,12 +263,12 @@ var leftoverPhrases = map[string]string{
 		at least|most | greater|less|more|larger|smaller|longer than`,
 	"weak": `no|not|never|none|neither|only|always|must|same|different|equal|equals|exist~|all|any|every |
 		connected|tree|order|intersect~|overlap~|coincide~|multiple|maximum|minimum|fit~ | between #`,
-	"qualifier": `sum~|power~|forming|without|parity|whose | # !%`,
+	"qualifier": `there|sum~|power~|forming|without|parity|whose | # !%`,
 	"fixedPart": `contain~|start~|end~|begin~ with? #|@ !%`,
 
 	// Where a clause starts to say what its values mean.
 	"meaning": `—|:|denot~|describ~|descript~|represent~|indicat~|mean~|where|th | which is |
-		\) , !whose|which|not|with|without|such|all|each`,
+		\) , !whose|which|not|with|without|such|all|each|among|forming|summing`,
 	// A sentence without strong or weak words must still look like an explanation.
 	"explanation": `denot~|describ~|descript~|represent~|mean~|indicat~|correspond~|stand~|specif~|show~|— |
 		follow~|numbered|indexed|information|th|line~|case~|contain~|if|where|then |
@@ -273,6 +276,8 @@ var leftoverPhrases = map[string]string{
 	// One that starts so is an explanation whatever words it has.
 	"interpretation": `if !(... guarantee~|distinct|different|sorted) | ... means|meaning that |
 		you need|have|should|must|are | your task | please? note|notice that ... may|can|might`,
+	// One that has these may tell what the letters of a word stand for.
+	"key":         `if|denot~|mean~|represent~|stand~|correspond~|mark~|indicat~|is|—`,
 	"restatement": `in other words | that is | i . e .?`,
 
 	// Whole sentences.

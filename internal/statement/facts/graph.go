@@ -10,14 +10,14 @@ import (
 	"upsolve/internal/statement/words"
 )
 
-// The things that can be said of a graph. Those that aren't properties of the format are parts of "simple".
+// The things that can be said of a graph. The format's "simple" is noLoops and noRepeats together.
 const (
 	tree      = "tree"
 	forest    = "forest"
 	connected = "connected"
 	acyclic   = "acyclic"
-	noLoops   = "no loops"
-	noRepeats = "no repeats"
+	noLoops   = "noLoops"
+	noRepeats = "noRepeats"
 	special   = "special" // such as a cactus, which the format can't say
 )
 
@@ -56,9 +56,9 @@ func isGraph(kinds ...string) func(*clause, *words.Match) bool {
 // readDenial takes "contains no self-loops or multiple edges".
 func (c *clause) readDenial(m *words.Match) bool {
 	var kinds []string
-	for _, kind := range []struct{ name, kind string }{{"loops", noLoops}, {"repeats", noRepeats}, {"cycles", acyclic}} {
-		if m.Has(kind.name) {
-			kinds = append(kinds, kind.kind)
+	for _, kind := range []string{noLoops, noRepeats, acyclic} {
+		if m.Has(kind) {
+			kinds = append(kinds, kind)
 		}
 	}
 	return c.claimGraph(kinds...)

@@ -2,7 +2,6 @@ package facts
 
 import (
 	"slices"
-	"strings"
 
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/pattern"
@@ -16,7 +15,8 @@ import (
 func (r *reader) nameLengths(clauses []reading.Clause) {
 	name := func(length, word string) {
 		found, _ := r.lookUp(formula.Symbol{Base: length})
-		if values := r.mentioned([]words.Token{{Kind: words.Formula, Text: word}}); len(found) == 0 && len(values) == 1 {
+		values := r.mentioned([]words.Token{{Kind: words.Formula, Text: word}})
+		if len(found) == 0 && len(values) == 1 {
 			values[0].isWord, values[0].spelling.lengthSymbol = true, length
 		}
 	}
@@ -25,8 +25,9 @@ func (r *reader) nameLengths(clauses []reading.Clause) {
 		if m := grammar.Find(`<lengthName>`, tokens); m != nil && isLetter(m.Text("length")) {
 			name(m.Text("length"), m.Text("word"))
 		}
-		for _, token := range filter(tokens, func(token words.Token) bool { return strings.Contains(token.Text, "|") }) {
-			if sides := pattern.Groups(`^(?:(\pL) *= *)?\|([^|]+)\|(?: *= *(\pL))?$`, token.Text); sides != nil && sides[0]+sides[2] != "" {
+		for _, token := range filter(tokens, isAmount) {
+			sides := pattern.Groups(`^(?:(\pL) *= *)?\|([^|]+)\|(?: *= *(\pL))?$`, token.Text)
+			if sides != nil && sides[0]+sides[2] != "" {
 				name(sides[0]+sides[2], sides[1])
 			}
 		}
@@ -52,7 +53,7 @@ func (r *reader) linkLengths() {
 			continue
 		}
 		lengths := filter(r.values[:v.order], func(number *value) bool {
-			m := grammar.Find(`(length~ | number of <letter>) of|in (each|both? of? %? %? names:<names> | ... <string>)`, number.description())
+			m := grammar.Find(`<lengthOf>`, number.description())
 			return m != nil && !number.isWord && (!m.Has("names") || slices.Contains(r.mentioned(m.Get("names")), v))
 		})
 		if len(lengths) == 1 {
@@ -90,7 +91,8 @@ func (c *clause) nameTheLength(chain syntax.Chain) {
 	n := formula.Symbol{Base: "n"}
 	found, _ := c.find(n)
 	isNamed := slices.ContainsFunc(symbolsOf(chain), func(s formula.Symbol) bool { return s.String() == n.Base })
-	if first := c.values[0]; isNamed && len(found) == 0 && c.lengthNamed(n) == nil && first.isWord && first.Length == nil &&
+	first := c.values[0]
+	if isNamed && len(found) == 0 && c.lengthNamed(n) == nil && first.isWord && first.Length == nil &&
 		c.sentence.Section == document.Constraints {
 		first.spelling.lengthSymbol = n.Base
 	}

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"upsolve/internal/format/syntax"
 	"upsolve/internal/statement/document"
 	"upsolve/internal/statement/formula"
 	"upsolve/internal/statement/reading"
@@ -59,13 +58,15 @@ func readItem(tokens []words.Token) ([]string, []words.Token) {
 	if m := grammar.Prefix(`[<class> ,|:|—?] (<letterRange> | \( <letterRange> \))`, tokens); m != nil {
 		first, last := m.Text("first"), m.Text("last")
 		for _, class := range []string{lowercase, uppercase, digits} {
-			if from, to := strings.Index(class, first), strings.Index(class, last); len(first+last) == 2 && 0 <= from && from < to {
+			from, to := strings.Index(class, first), strings.Index(class, last)
+			if len(first+last) == 2 && 0 <= from && from < to {
 				return strings.Split(class[from:to+1], ""), m.Rest()
 			}
 		}
 	}
 	if m := grammar.Prefix(`[<class> :|—?] item:@|# !th|@ 's|s? sign~|character~?`, tokens); m != nil {
-		if text := m.Text("item"); text != "" && (m.Get("item")[0].Kind == words.Code || !starts(`!<link> %`, m.Rest())) {
+		text := m.Text("item")
+		if text != "" && (m.Get("item")[0].Kind == words.Code || !starts(`!<link> %`, m.Rest())) {
 			return []string{text}, m.Rest()
 		}
 	}
@@ -188,88 +189,4 @@ func (c *clause) readNamedAlphabet(m *words.Match) bool {
 		}
 	}
 	return len(values) > 0
-}
-
-// readCount takes "contains at least one `#`" and "`S` occurs exactly once".
-func (c *clause) readCount(m *words.Match) bool {
-	values := c.subjectValues()
-	isOfEach := len(values) > 0 && !m.Has("grid") && strings.Contains(c.sentence.Text, "_")
-	if m.Has("names") {
-		values = c.valuesIn(m.Get("names"))
-	} else if len(values) == 0 {
-		values = onlyOne(filter(c.values, isWord))
-	}
-	count, sign := c.amount(m.Get("count")), "="
-	if !m.Has("count") {
-		count = syntax.Int(1)
-	}
-	if m.Has("least") || m.Has("most") {
-		sign = map[bool]string{true: ">=", false: "<="}[m.Has("least")]
-	}
-	if len(values) == 0 || count == nil || c.isHedged || c.isLost || !every(m.Get("item"), isLooseLetter) {
-		return false
-	}
-	for _, v := range values {
-		searched := v.ident()
-		if v.isWord && v.Depth > 0 && (isOfEach || c.isOfEachRow || !c.isList(v)) {
-			searched = syntax.At(v.Text, syntax.Ident("i"))
-		}
-		for _, item := range m.Get("item") {
-			c.add(c.sentence, syntax.Compare(call("count", searched, &syntax.Quoted{Text: item.Text}), sign, count))
-		}
-	}
-	return true
-}
-
-// readFirstLetter takes "the first character of s is `a`" and "s doesn't start with `0`".
-func (c *clause) readFirstLetter(m *words.Match) bool {
-	values := c.subjectValues()
-	if m.Has("names") {
-		values = c.valuesIn(m.Get("names"))
-	}
-	letter, sign := m.Text("item"), map[bool]string{true: "!=", false: "="}[m.Has("not")]
-	if m.Has("zeros") {
-		letter, sign = "0", "!="
-		if len(values) == 0 {
-			values = c.nearby
-		}
-		// A value with bounds never has any.
-		values = filter(values, func(v *value) bool { _, high := c.limits(v); return v.isWord && high == nil })
-	}
-	if c.isHedged || !isLetter(letter) || len(values) == 0 && !m.Has("zeros") || slices.ContainsFunc(values, c.isList) {
-		return false
-	}
-	for _, v := range values {
-		c.add(c.sentence, syntax.Compare(syntax.At(v.Text, syntax.Int(1)), sign, &syntax.Quoted{Text: letter}))
-	}
-	return true
-}
-
-// readElement takes "s_1 is `a`" and "s_1 is not `a`".
-func (c *clause) readElement(m *words.Match) bool {
-	sign := map[bool]string{true: "!=", false: "="}[m.Has("not")]
-	if !c.isLive() || !c.isStrict || c.measure != ofValue {
-		return false
-	}
-	for _, e := range c.subjects {
-		c.add(c.sentence, syntax.Compare(e, sign, &syntax.Quoted{Text: m.Text("item")}))
-	}
-	return true
-}
-
-// readExistence takes "there is at least one i such that t_i = 2".
-func (c *clause) readExistence(m *words.Match) bool {
-	symbol, number, isEquation := strings.Cut(m.Text("f"), "=")
-	values := c.valuesIn([]words.Token{{Kind: words.Formula, Text: symbol}})
-	var sought syntax.Expr = &syntax.Quoted{Text: m.Text("item")}
-	if isEquation {
-		sought = formula.Expr(number)
-	}
-	if c.isHedged || len(values) != 1 || !c.isList(values[0]) || c.isOfEachRow || isEquation == m.Has("item") ||
-		sought == nil || !formula.IsConstant(sought) {
-		return false
-	}
-	sign := map[bool]string{true: "=", false: ">="}[m.Has("exactly")]
-	c.add(c.sentence, syntax.Compare(syntax.Count(values[0].Text, sought), sign, syntax.Int(1)))
-	return true
 }

@@ -115,7 +115,8 @@ func (r *reader) findUnbounded() {
 func isLimited(e syntax.Expr, has map[string]bool) bool {
 	switch e := e.(type) {
 	case *syntax.Call:
-		return e.Function == "index" || slices.ContainsFunc(e.Args, func(arg syntax.Expr) bool { return isLimited(arg, has) })
+		return e.Function == "index" ||
+			slices.ContainsFunc(e.Args, func(arg syntax.Expr) bool { return isLimited(arg, has) })
 	case *syntax.Binary:
 		return isLimited(e.Left, has) && (e.Op == "-" || e.Op == "/" || isLimited(e.Right, has))
 	}

@@ -43,7 +43,8 @@ func (r *reader) useLooseLetters() {
 	}
 	unspelt := filter(r.values, func(v *value) bool {
 		_, high := r.limits(v)
-		return v.spelling.choices == nil && (v.isWord || high == nil && !r.hasProperty(v, "permutation") && every(letters, isInteger))
+		isOpenNumber := high == nil && !r.hasProperty(v, "permutation") && every(letters, isInteger)
+		return v.spelling.choices == nil && (v.isWord || isOpenNumber)
 	})
 	if len(unspelt) == 1 && len(slices.Compact(slices.Sorted(slices.Values(letters)))) > 1 {
 		unspelt[0].spelling.choices, unspelt[0].spelling.sentence = letters, r.looseLetters[0].sentence
@@ -182,7 +183,8 @@ func (r *reader) writeNumeral(v *value) {
 	}
 	either := syntax.Choice{syntax.Sequence{classOf([]string{digits[1:]}), tail}}
 	if isReached {
-		either = append(either, syntax.Sequence{syntax.Letter('1'), &syntax.Repeated{Of: syntax.Letter('0'), Least: exponent}})
+		zeros := &syntax.Repeated{Of: syntax.Letter('0'), Least: exponent}
+		either = append(either, syntax.Sequence{syntax.Letter('1'), zeros})
 	}
 	if least <= 0 {
 		either = append(either, syntax.Letter('0'))

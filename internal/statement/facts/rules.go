@@ -10,9 +10,12 @@ type rule struct {
 
 func ignore(*clause, *words.Match) bool { return true }
 
+func ignoreAfterSubject(c *clause, _ *words.Match) bool { return c.isLive() }
+
 // newRules returns the rules in the order in which they are tried.
 func newRules() []rule {
 	return []rule{
+		{`[it is|'s] not guaranteed _*`, ignore},
 		{`<promise>`, (*clause).readPause},
 		{`in|for <each>? <kindOfQuery> ,|:?`, (*clause).readKind},
 		{`<aside>`, ignore},
@@ -62,7 +65,7 @@ func newRules() []rule {
 		{`not:not? (multiple~ of | divisible by) divisor:<amount>`, (*clause).readMultiple},
 
 		// Subjects. The n of "an array of n odd integers" is none.
-		{`<amount> !!(<adjective>* integer~|number~|elements)`, func(c *clause, _ *words.Match) bool { return c.isLive() }},
+		{`<amount> !!(<adjective>* integer~|number~|elements)`, ignoreAfterSubject},
 		{`<sum>`, (*clause).readSum},
 		{`<subject>`, (*clause).readSubject},
 		{`<pronoun>`, (*clause).readPronoun},

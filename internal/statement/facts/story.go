@@ -38,7 +38,9 @@ func (r *reader) readGuarantee(s sentence) {
 	c.isStrict, c.nearby = true, r.mentioned(s.tokens[:len(s.tokens)-len(tokens)])
 	c.readAll(tokens)
 	// A section of constraints repeats the legend's promises, so one of them is enough to ask about.
-	isRepeated := slices.ContainsFunc(r.Unread, func(u document.Sentence) bool { return u.Section == document.Constraints })
+	isRepeated := slices.ContainsFunc(r.Unread, func(other document.Sentence) bool {
+		return other.Section == document.Constraints
+	})
 	if !c.isHarmless(s.tokens) && !isRepeated {
 		r.leaveUnread(s.Sentence)
 	}

@@ -131,8 +131,8 @@ func (c *clause) readPronoun(m *words.Match) bool {
 	switch {
 	case isLive && !m.Has("each") && m.Has("noun") && !m.Has("length") && !m.Has("letters"):
 		return false // "s is a string"
-	case starts(`number~|integer~|value~`, m.Get("noun")) && !has(`each|every`, m.Get("each")) && len(c.introduced) == 0 &&
-		!m.Has("input") && has(`exceed~ | at most | than`, m.Rest()) && len(c.withoutLimit()) > 0:
+	case starts(`number~|integer~|value~`, m.Get("noun")) && !has(`each|every`, m.Get("each")) && !m.Has("input") &&
+		len(c.introduced) == 0 && has(`<limit>`, m.Rest()) && len(c.withoutLimit()) > 0:
 		values = c.withoutLimit()
 	case isLive && !m.Has("input"):
 	case starts(`<row>`, m.Get("noun")):
@@ -181,16 +181,12 @@ func onlyOne(values []*value) []*value {
 
 // readNoun takes a subject such as "all heights", which is the value that was introduced with that word.
 func (c *clause) readNoun(m *words.Match) bool {
-	if c.isLost || c.isHedged || len(c.introduced) > 0 && !m.Has("each") {
+	// "The adjacent numbers" and "the red points" are only some of them.
+	isPart := m.Has("which") && !starts(`<filler>|these`, m.Get("which")) && len(c.describedAs(m.Text("which"))) == 0
+	if c.isLost || c.isHedged || isPart || len(c.introduced) > 0 && !m.Has("each") {
 		return false
 	}
-	stem := strings.TrimSuffix(m.Text("noun"), "s")
-	values := filter(c.values, func(v *value) bool {
-		return slices.ContainsFunc(v.description(), func(token words.Token) bool {
-			return strings.TrimSuffix(token.Text, "s") == stem
-		})
-	})
-	values = filter(values, func(v *value) bool { return !has(`number|amount|count of`, v.description()) || c.isList(v) })
+	values := c.describedAs(m.Text("noun"))
 	if starts(`<row>`, m.Get("noun")) && len(c.coordinates()) > 0 {
 		c.setSubjects(c.coordinates())
 		c.measure = ofRows
@@ -203,12 +199,21 @@ func (c *clause) readNoun(m *words.Match) bool {
 	if len(values) == 0 && starts(`name~`, m.Get("noun")) {
 		values = filter(c.values, isWord)
 	}
-	if len(values) == 0 || (len(values) > 1 || !c.isList(values[0])) && !has(`exceed~ | at most | than`, m.Rest()) ||
+	if len(values) == 0 || (len(values) > 1 || !c.isList(values[0])) && !has(`<limit>`, m.Rest()) ||
 		slices.ContainsFunc(values, func(v *value) bool { return v.introduction.Block > c.sentence.Block }) {
 		return false
 	}
 	c.setSubjects(values)
 	return true
+}
+
+// describedAs returns the values whose description has a word, but for those that count such things.
+func (r *reader) describedAs(noun string) []*value {
+	isNoun := func(t words.Token) bool { return strings.TrimSuffix(t.Text, "s") == strings.TrimSuffix(noun, "s") }
+	return filter(r.values, func(v *value) bool {
+		description := v.description()
+		return slices.ContainsFunc(description, isNoun) && (r.isList(v) || !has(`number|amount|count of`, description))
+	})
 }
 
 // coordinates returns the values of the input's only list of pairs or points, or the only list.

@@ -55,7 +55,7 @@ func (c *clause) find(s formula.Symbol) ([]*value, []string) {
 // isIndex reports whether a subscript is a letter that runs over a list.
 func (r *reader) isIndex(subscript string) bool {
 	found, _ := r.lookUp(formula.Symbol{Base: subscript})
-	return subscript == "i" || subscript == "j" || strings.HasPrefix(subscript, "1"+formula.Dots) || len(found) == 0 && pattern.Matches(`^[a-z]'?$`, subscript)
+	return pattern.Matches(`^([ij]$|1…)`, subscript) || len(found) == 0 && pattern.Matches(`^[a-z]'?$`, subscript)
 }
 
 func (c *clause) translator(symbols []formula.Symbol) *translator {
@@ -120,6 +120,8 @@ func (t *translator) meaning(s formula.Symbol) syntax.Expr {
 	case areRunning && !t.hasNeighbour:
 		t.indices = append(t.indices, strings.Join(subscripts, ""))
 		return v.ident()
+	case v.isWord && len(subscripts) <= t.levels(v): // the format would take s[1] for a letter of each word
+		return nil
 	case len(subscripts) == 1 && pattern.Matches(`^[ijk]([+-]1)?$`, subscripts[0]) && t.hasNeighbour:
 		t.isNeighbour = true
 		return syntax.At(v.Text, formula.Expr("i"+subscripts[0][1:]))
@@ -152,10 +154,9 @@ func (t *translator) element(v *value, subscripts []string) syntax.Expr {
 		}
 		places = append(places, plus(at, 1-v.first()))
 	}
-	// To the format, a[h][w] and a[k] are every value of a.
-	isVague := every(places, func(at syntax.Expr) bool { return t.bare(at) != nil })
-	if isVague && !v.isWord && (len(places) > 1 || !same(places[0], v.count)) {
-		return nil
+	// To the format, a[h][w] is every value of a.
+	if !v.isWord && len(places) > 1 && every(places, func(at syntax.Expr) bool { return t.bare(at) != nil }) {
+		places[1] = &syntax.Binary{Left: places[1], Op: "+", Right: syntax.Int(0)}
 	}
 	return syntax.At(v.Text, places...)
 }
@@ -181,7 +182,8 @@ func plus(e syntax.Expr, n int) syntax.Expr {
 	if x := evaluate(e); math.Abs(x) < 1e9 {
 		return syntax.Int(int64(x) + int64(n))
 	}
-	if b, isBinary := e.(*syntax.Binary); isBinary && (b.Op == "+" || b.Op == "-") && math.Abs(evaluate(b.Right)) < 1e9 {
+	b, isBinary := e.(*syntax.Binary)
+	if isBinary && (b.Op == "+" || b.Op == "-") && math.Abs(evaluate(b.Right)) < 1e9 {
 		return plus(b.Left, n+int(evaluate(&syntax.Binary{Left: syntax.Int(0), Op: b.Op, Right: b.Right})))
 	}
 	if n < 0 {

@@ -19,7 +19,7 @@ func tidy(tokens []words.Token) []words.Token {
 	tokens = joinFormulas(tokens)
 	for i, token := range tokens {
 		switch {
-		case token.Kind == words.Word && isLetter(token.Text) && (starts(`a —|and|to z`, tokens[i:]) || token.Text == "z"):
+		case token == word("z") || token == word("a") && starts(`a —|and|to z`, tokens[i:]):
 			all = append(all, words.Token{Kind: words.Code, Text: token.Text})
 		case token.Kind == words.Formula && isChoice(tokens, i):
 			all = append(all, spellOutChoice(token.Text)...)
@@ -93,7 +93,7 @@ func spellOut(plain string) []words.Token {
 		return nil
 	}
 	if condition, consequence, isImplied := strings.Cut(plain, "⇒"); isImplied {
-		return slices.Concat([]words.Token{word("if")}, spellOut(condition), []words.Token{word("then")}, spellOut(consequence))
+		return slices.Concat(words.Split("if"), spellOut(condition), words.Split("then"), spellOut(consequence))
 	}
 	if left, isOpen := strings.CutSuffix(plain, "="); isOpen { // before `code`
 		return append(spellOut(left), word("is"))
@@ -123,8 +123,8 @@ func spellOut(plain string) []words.Token {
 // markNames finds the names that were typed as plain words.
 func (r *reader) markNames(tokens []words.Token) []words.Token {
 	for i, token := range tokens {
-		isSuffix := i > 0 && tokens[i-1].Kind != words.Word && token.Text == "s"
-		if token.Kind == words.Word && isLetter(token.Text) && token.Text != "i" && !isSuffix && r.named(token.Text) != nil {
+		isEnglish := token.Text == "i" || token.Text == "s" && i > 0 && tokens[i-1].Kind != words.Word // as in `0`s
+		if token.Kind == words.Word && isLetter(token.Text) && !isEnglish && r.named(token.Text) != nil {
 			tokens[i].Kind = words.Formula
 		}
 	}

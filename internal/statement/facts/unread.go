@@ -81,10 +81,11 @@ func isForeign(tokens []words.Token) bool {
 
 // keepClues notes what a harmless sentence may yet tell of a value that is left open.
 func (c *clause) keepClues(tokens []words.Token) {
-	if slices.ContainsFunc(c.leftover, func(t words.Token) bool { return isAmount(t) && evaluate(formula.Expr(t.Text)) > 9 }) {
+	isLarge := func(token words.Token) bool { return isAmount(token) && evaluate(formula.Expr(token.Text)) > 9 }
+	if slices.ContainsFunc(c.leftover, isLarge) {
 		c.withNumbers = append(c.withNumbers, c.sentence)
 	}
-	if c.isStrict || has(`example`, tokens) || !has(`if|denot~|mean~|represent~|stand~|correspond~|mark~|indicat~|is|—`, tokens) {
+	if c.isStrict || has(`example`, tokens) || !has(`<key>`, tokens) {
 		return
 	}
 	for i, token := range c.leftover {

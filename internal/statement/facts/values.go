@@ -162,7 +162,8 @@ func (r *reader) lookUp(s formula.Symbol) ([]*value, []string) {
 	for _, s := range spellings {
 		for kept := len(s.Subscripts); kept >= 0; kept-- {
 			written := formula.Symbol{Base: s.Base, Subscripts: s.Subscripts[:kept]}.String()
-			if found := filter(r.values, func(v *value) bool { return slices.Contains(v.symbols, written) }); len(found) > 0 {
+			found := filter(r.values, func(v *value) bool { return slices.Contains(v.symbols, written) })
+			if len(found) > 0 {
 				return found, s.Subscripts[kept:]
 			}
 		}

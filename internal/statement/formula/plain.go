@@ -14,17 +14,21 @@ const Dots = "…"
 // commands has what TeX's commands are written as. The others keep their names, as \max and \alpha do.
 var commands = map[string]string{
 	"≤": "le leq leqq leqslant", "≥": "ge geq geqq geqslant", "<": "lt", ">": "gt", "≠": "ne neq", "∈": "in",
-	"*": "cdot times ast", "/": "div", "%": "bmod mod", "|": "vert lvert rvert mid", "∑": "sum Sigma", "⇒": `Rightarrow
-	implies Longrightarrow rightarrow to`, Dots: "dots ldots cdots vdots ddots dotsc dotsb", "±": "pm", "l": "ell",
-	"⌊": "lfloor", "⌋": "rfloor", "⌈": "lceil", "⌉": "rceil", "⦃": "lbrace", "⦄": "rbrace", "[": "lbrack", "]": "rbrack",
-	"'": "prime", "÷": "frac dfrac tfrac cfrac", " ": "quad qquad space enspace thinspace", "": `left right big Big bigl
-	bigr Bigl Bigr bigg displaystyle textstyle limits nolimits rm it bf tt sf small`,
+	"*": "cdot times ast", "/": "div", "%": "bmod mod", "÷": "frac dfrac tfrac cfrac", "±": "pm", "∑": "sum Sigma",
+	"⌊": "lfloor", "⌋": "rfloor", "⌈": "lceil", "⌉": "rceil", "⦃": "lbrace", "⦄": "rbrace",
+	"[": "lbrack", "]": "rbrack", "|": "vert lvert rvert mid", "'": "prime", "l": "ell",
+	"⇒":  "Rightarrow implies Longrightarrow rightarrow to",
+	Dots: "dots ldots cdots vdots ddots dotsc dotsb",
+	" ":  "quad qquad space enspace thinspace",
+	"":   "left right big Big bigl bigr Bigl Bigr bigg displaystyle textstyle limits nolimits rm it bf tt sf small",
 }
 
-var signs = strings.NewReplacer("<=", "≤", ">=", "≥", "!=", "≠", "==", "=", "≦", "≤", "⩽", "≤", "≧", "≥", "⩾", "≥",
-	"＜", "<", "＞", ">", "＝", "=", "−", "-", "–", "-", "—", "-", "·", "*", "⋅", "*", "∙", "*", "×", "*", "∗", "*", "•", "*",
-	"⋯", Dots, "⋮", Dots, "︙", Dots, "∣", "|", "′", "'", "％", "%", "，", ",", "（", "(", "）", ")", "Σ", "∑", "ℓ", "l", "~", " ",
-	"\u00a0", " ", "\u2009", " ", "\u202f", " ", "\u3000", " ", "\u200b", "", "$", "", "^{'}", "'", "^'", "'")
+var signs = strings.NewReplacer(
+	"<=", "≤", ">=", "≥", "!=", "≠", "==", "=", "≦", "≤", "⩽", "≤", "≧", "≥", "⩾", "≥", "＜", "<", "＞", ">", "＝", "=",
+	"−", "-", "–", "-", "—", "-", "·", "*", "⋅", "*", "∙", "*", "×", "*", "∗", "*", "•", "*", "％", "%", "Σ", "∑",
+	"⋯", Dots, "⋮", Dots, "︙", Dots, "∣", "|", "，", ",", "（", "(", "）", ")", "ℓ", "l",
+	"′", "'", "^{'}", "'", "^'", "'",
+	"~", " ", "\u00a0", " ", "\u2009", " ", "\u202f", " ", "\u3000", " ", "\u200b", "", "$", "")
 
 // Plain writes a formula without fonts, spacing or commands: each sign is one character, and a set's braces are ⦃ ⦄.
 func Plain(tex string) string {

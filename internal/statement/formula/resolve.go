@@ -53,7 +53,8 @@ func Resolve(e syntax.Expr, meaning Meaning) syntax.Expr {
 			return &syntax.Brackets{Open: e.Open, Of: of}
 		}
 	case *syntax.Binary:
-		if mantissa, isNumber := e.Left.(*syntax.Number); isNumber && e.Op == "*" && strings.Contains(mantissa.Text, ".") {
+		mantissa, isNumber := e.Left.(*syntax.Number)
+		if isNumber && e.Op == "*" && strings.Contains(mantissa.Text, ".") {
 			if exponent := pattern.Find(`^10\^(\d+)$`, syntax.ExprString(e.Right)); exponent != "" {
 				return &syntax.Number{Text: mantissa.Text + "e" + exponent} // an integer, though 1.5 is none
 			}
