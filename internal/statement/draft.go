@@ -32,12 +32,17 @@ type draft struct {
 func fit(doc *document.Document, r reading.Reading, j *jury, guessed *guess.Tree) *draft {
 	d := &draft{Reading: r, jury: j, guessed: guessed}
 	spellOutFlatPowers(d.Layout...)
-	if !d.readLoosely() {
+	isReadLoosely := d.readLoosely()
+	if len(d.parted) < len(j.joined) {
 		return nil
 	}
 	said := facts.Read(doc, r)
 	d.facts, d.unread = inOrder(said.Facts), said.Unread
 	spellOutFlatPowers(linesOf(d.facts)...)
+	// A word that is empty, or has spaces, is read only by its own pattern.
+	if !isReadLoosely && !j.accepts(d.lines()) {
+		return nil
+	}
 	const mostBlamed = 4
 	for range mostBlamed {
 		if !j.accepts(d.lines()) || guessed != nil {

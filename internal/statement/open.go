@@ -4,10 +4,10 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"upsolve/internal/format/model"
 	"upsolve/internal/format/syntax"
+	"upsolve/internal/pattern"
 	"upsolve/internal/statement/reading"
 )
 
@@ -61,7 +61,7 @@ func typedBy(l syntax.Line) map[string]reading.Kind {
 			kinds[name.Text] = reading.Word
 		}
 	case *syntax.Property:
-		if slices.ContainsFunc(l.Kinds, func(kind string) bool { return strings.HasPrefix(kind, "real") }) {
+		if slices.ContainsFunc(l.Kinds, func(kind string) bool { return pattern.Matches(`^(real|fixed)`, kind) }) {
 			for _, name := range l.Names {
 				kinds[name.Text] = reading.Real
 			}
@@ -132,5 +132,5 @@ func (d *draft) readLoosely() bool {
 	d.parted = d.jury.part(d.Layout, loosest)
 	inputs, isAccepted := d.jury.read(d.Layout, loosest)
 	d.values = valuesOf(inputs)
-	return isAccepted && len(d.parted) == len(d.jury.joined)
+	return isAccepted
 }

@@ -167,6 +167,15 @@ func TestWhatIsNotKnownIsMarked(t *testing.T) {
 			task("$N$\n$A_1$ $\\dots$ $A_N$", `$1 \le N$; $2 \le A_i$; The sum of $A_i$ is at most $50$.`, "2\n3 4"),
 			"N\nA[N]\n\n1 <= N\n2 <= A\nsum(A) <= 50\nN <= 25\n",
 		},
+		"a real number beside a guess": {
+			task("$X$ $K$", `$0.5 \le X \le 9$; $X$ is a real number with exactly two digits after the point.`,
+				"1.25 3"),
+			"X K\n\n0.5 <= X <= 9\nX is fixed(2)\n" + guessed + "1 <= K <= 100\n",
+		},
+		"an empty word": {
+			task("$K$\n$S$", `$0 \le |S| \le 9$; $S$ consists of digits.; $1 \le K \le 5$`, "3\n12", "4"),
+			"K\nS\n\n0 <= |S| <= 9\n1 <= K <= 5\nS: [0-9]*\n",
+		},
 		"a word with no letters": {
 			task("$S$", `$1 \le |S| \le 5000$`, "fjord"),
 			"S\n\n1 <= |S| <= 5000\n" + guessed + "S: [a-z]+\n",
