@@ -41,9 +41,10 @@ func (s *Spelling) IsBracket(letter rune) bool {
 
 func (b *builder) addBalance(c *Cell) {
 	s := Spelling{Kind: Brackets, Source: b.at}
+	has := func(letter rune) bool { return c.Pattern != nil && slices.Contains(c.Pattern.Letters, letter) }
 	for _, pair := range []string{"()", "[]", "{}", "<>"} {
 		opener, closer := rune(pair[0]), rune(pair[1])
-		if c.Pattern != nil && slices.Contains(c.Pattern.Letters, opener) && slices.Contains(c.Pattern.Letters, closer) {
+		if has(opener) && has(closer) {
 			s.Openers, s.Closers = append(s.Openers, opener), append(s.Closers, closer)
 		}
 	}

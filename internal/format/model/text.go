@@ -281,7 +281,8 @@ func (b *builder) defineMeasures(word *Cell) {
 		case c.Kind == LetterCell && len(letters) > 0:
 			least, most = constant(exact.Of(int64(letters[0]))), constant(exact.Of(int64(slices.Max(letters))))
 		case c.Kind == TallyCell && !slices.Contains(letters, sought):
-			b.fail(both.Say("the pattern of “{0}” has no letter “{1}”", syntax.Shown(word.Name), syntax.Shown(c.Sought)))
+			b.fail(both.Say("the pattern of “{0}” has no letter “{1}”",
+				syntax.Shown(word.Name), syntax.Shown(c.Sought)))
 		case c.Kind == TallyCell:
 			most, tallied, tallies = valueOf(word), combine(opAdd, tallied, valueOf(c)), tallies+1
 		}
