@@ -110,6 +110,9 @@ func (b *builder) untoldValues(a *announcement) []*value {
 		}
 	case holds(`<likewise>`, remark):
 		for _, old := range b.latest {
+			if !b.isSame(old.block.stated, a.count) {
+				return nil // it isn't those rows that are meant
+			}
 			v := b.newValue(&group{})
 			v.shapeLike(old)
 			values = append(values, v)

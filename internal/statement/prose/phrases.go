@@ -56,7 +56,7 @@ var grammar = words.Grammar{Rules: map[string]string{
 		| index:$ th [input] [1|<line>]
 		| each:(each|every|both [1 !!(of|<verb>)] | them|these|those|such|which|it|they | <line> | this kept:% !!is)`,
 	"subject": `(each|every [of] | index:$ th | of [<the>] [single] | the|a !(<adjective>* <value> <verb>))
-			!<case> unit:(<noun> <noun>? <noun>?) (!!<verb>|describes | $ !!<verb>)
+			!<case> unit:(<noun> <noun>? <noun>?) (!!([of the <noun>] <verb>|describes) | $ !!<verb>)
 		| for|in each|every !<case> unit:<noun>
 		| !<value> unit:<noun> index:$ !!(is <verb>)`,
 	"noun": `!<verb>|<line>|<next>|<the>|<ordinal>|of|them|these|describes|will|in|each|and|that|which %`,
@@ -100,7 +100,7 @@ var grammar = words.Grammar{Rules: map[string]string{
 
 	// The words of a sentence that only says that cases follow.
 	"aboutCases": `<amount> !!(<next>* <line>|<case>|queries|description~ | or more)
-		| <filler>|<verb>|<line>|<next>|<input>|<case> | each|every|multiple|several|many|some|more|or|and|1|per
+		| <filler>|<verb>|<line>|<next>|<input>|<case> | each|every|all|multiple|several|many|some|more|or|and|1|per
 		| it|its|they|them|their|themselves|these|which | description~|describe~|describing|information|about|data
 		| format|way|form|manner|order|below|after|queries|query|independent|single|separate`,
 	"blankLines": `(<case> [are|is] | each <case> is) separated|preceded|followed [from each other]

@@ -85,6 +85,12 @@ var layouts = []struct{ name, text, want string }{
 	{"an element a line", hasN + `The next $n$ lines contain $a_1, \dots, a_n$.`, "n / repeat n {a}"},
 	{"a grid", hasNM + "Then there are $n$ lines of $m$ characters.", "n m / repeat n {s}; word s of m"},
 	{"a grid that is only named", hasNM + "The next $n$ lines describe the maze.", "n m / repeat n {s}; word s of m"},
+	{
+		"rows in the same format",
+		hasNM + "The next $n$ lines each contain $m$ digits. The next $n$ lines describe the goal in the same format.",
+		"n m / repeat n {s} / repeat n {s2}; word s of m; word s2 of m",
+	},
+	{"a subject of two nouns", hasN + "The rest of the menu consists of $n+1$ lines with $x$.", "n / repeat n+1 {x}"},
 	{"a string", hasN + "A string $s$ of length $n$ follows on the second line.", "n / s; word s of n"},
 	{"a limit is no length", "The only line contains a string of at most 50 letters.", "s; word s"},
 	{"a long integer", hasN + "The second line contains an integer $x$ of $n$ digits.", "n / x; word x of n"},
@@ -187,6 +193,7 @@ func TestNoReadingIsBetterThanADoubtfulOne(t *testing.T) {
 		hasCases,
 		hasNM + "The next line contains $k$ integers.",
 		hasNM + "The next $m$ lines describe what happened.",
+		hasN + "The next line has $n$ integers. Then two lines describe another array in the same format.",
 		"The first line contains integers $p$ and $q$. The second line contains an array.",
 		hasN + `The second line contains $2n$ integers $x_1, y_1, \ldots, x_n, y_n$.`,
 	} {
