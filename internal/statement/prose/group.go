@@ -60,7 +60,7 @@ func (s *sentence) firstGroup(start int) *group {
 	if told == nil || told.noun == otherNoun && !m.Has("form") {
 		return g
 	}
-	if g != nil && g.symbols != nil && !(g.noun == listNoun && told.isDefinite()) {
+	if g != nil && g.symbols != nil && (g.noun != listNoun || !told.isDefinite()) {
 		return g
 	}
 	told.start = start

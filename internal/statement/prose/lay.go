@@ -115,7 +115,7 @@ func (b *builder) enter(s *sentence, p *passage) (count string) {
 	if a := b.announced; b.awaitsRows() {
 		isWhole := len(b.uses(a.count)) == 0 || !pattern.Matches(`^ *\d`, a.count) // 2n lines may be n pairs of them
 		isTold := !p.isNewLine() && p.count == "" && (!p.isOfTest || b.testBlock() != nil) && (isWhole || p.unit == "")
-		if isTold || p.count != "" && b.isSame(p.count, a.count) && !(a.isOfCases && p.unit != "") {
+		if isTold || p.count != "" && b.isSame(p.count, a.count) && !b.startsCase(p) {
 			return a.count
 		}
 	}

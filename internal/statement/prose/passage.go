@@ -3,7 +3,6 @@ package prose
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"upsolve/internal/pattern"
 	"upsolve/internal/statement/document"
@@ -100,7 +99,7 @@ func (s *sentence) passageAt(start int) *passage {
 		if m != nil && m.Has("unit") && p.hasVerb && !starts(`each|every|$`, rest) {
 			m = grammar.Prefix(`<filler>`, rest) // the verb has had its subject
 		}
-		isRecount := m != nil && m.Has("count") && !(m.Text("count") == p.count && starts(`pairs|triples`, m.Rest()))
+		isRecount := m != nil && m.Has("count") && (m.Text("count") != p.count || !starts(`pairs|triples`, m.Rest()))
 		if m == nil || p.count != "" && (m.Has("ordinal") || m.Has("single") && p.hasVerb && !p.isEach || isRecount) {
 			break
 		}
@@ -177,7 +176,8 @@ func (s *sentence) finish(p *passage) *passage {
 func (s *sentence) nextPassage(p *passage, at int) *passage {
 	isAnnounced := len(p.groups) == 0
 	rest := s.tokens[at:]
-	if at == p.start || !starts(`,|;|:|—|.|and|but|followed|then|each`, rest) && !(isAnnounced && at == p.body) {
+	isBoundary := starts(`,|;|:|—|.|and|but|followed|then|each`, rest) || isAnnounced && at == p.body
+	if at == p.start || !isBoundary {
 		return nil
 	}
 	joint := grammar.Prefix(`(,|;|:|—|.|and|but|while|where)*`, rest)
@@ -244,8 +244,7 @@ func (s *sentence) unspent(start, end int) []words.Token {
 			tokens = append(tokens, s.tokens[i])
 		}
 	}
-	isJoint := func(t words.Token) bool { return t.Kind == words.Sign && strings.Contains(",:;", t.Text) }
-	for len(tokens) > 0 && isJoint(tokens[len(tokens)-1]) {
+	for len(tokens) > 0 && starts(`,|:|;`, tokens[len(tokens)-1:]) {
 		tokens = tokens[:len(tokens)-1]
 	}
 	return slices.Clip(tokens)

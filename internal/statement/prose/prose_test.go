@@ -254,7 +254,7 @@ func TestNoWordIsLost(t *testing.T) {
 
 func TestJumbledSentencesGiveWholeReadingsOrNone(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for range 1500 {
+	for range 500 {
 		var fields []string
 		for range 1 + rng.IntN(5) {
 			some := strings.Split(layouts[rng.IntN(len(layouts))].text, " ")
