@@ -1,6 +1,7 @@
 package searcher
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -50,17 +51,13 @@ func readBox(box string, p *searching.Paste, lang wording.Lang) (_ *statement.St
 		return read, false, err
 	}
 	before, pasted, after := box[:p.Start], box[p.Start:p.End], box[p.End:]
-	if p.HTML != "" && len(p.HTML) <= statement.MaxBytes {
-		// The text says which spaces and line ends lie around it.
-		pasted = strings.Replace(pasted, strings.TrimSpace(pasted), strings.TrimSpace(paste.Text(p.HTML)), 1)
-	}
-	source := pasted
-	if p.HTML != "" {
-		source = p.HTML
-	}
+	source := cmp.Or(p.HTML, pasted)
 	read, err := statement.Read([]byte(source), lang)
 	if strings.TrimSpace(before+after) == "" || len(source) > statement.MaxBytes || err == nil && isWhole(read) {
 		return read, true, err
+	}
+	if p.HTML != "" { // the text says which spaces and line ends lie around it
+		pasted = strings.Replace(pasted, strings.TrimSpace(pasted), strings.TrimSpace(paste.Text(p.HTML)), 1)
 	}
 	read, err = statement.Read([]byte(before+pasted+after), lang)
 	return read, false, err

@@ -40,8 +40,8 @@ func (v ownView) render(page *frame.Machine, hidesAnswerTo func(text.Text) bool)
 	)
 	cards.reference = app.Div().ID("own-reference").Hidden(!isOpen || isHomework).Body(
 		app.Section().Class("card").Body(v.program(sheet.Reference, v.Say("The reference"),
-			v.Say("A brute force or an accepted solution,\nif you have one. It may be slow.\n"+
-				"Without it, answers are checked\nonly on the samples.\nAn assert in it skips an input."))),
+			v.Say("A brute force or an accepted\nsolution, if you have one.\nIt may be slow. Without it,\n"+
+				"answers are checked only on\nthe samples. An assert in it\nskips an input."))),
 		when(isOpen && !hidesStatement, v.summary),
 	)
 	cards.parts = app.Section().ID("own-parts").Class("card").Hidden(!isOpen).Body(
