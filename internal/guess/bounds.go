@@ -29,16 +29,26 @@ func (d draft) bounds() (lines []syntax.Line) {
 	return lines
 }
 
-// constraintsOf returns the bound or the pattern of one name.
+// constraintsOf returns the bounds or the pattern of one name.
 func (d draft) constraintsOf(f *field) []syntax.Line {
+	c := d.columns[f]
+	low, high := c.roundBounds()
+	if kind := c.realKind(); kind != "" {
+		return []syntax.Line{d.property(kind, f), syntax.Between(low, high, d.names.use(f))}
+	}
+	if f.isText && !d.hasLooseSpaces {
+		return d.phrase(f)
+	}
 	if !d.isInteger(f) {
 		return []syntax.Line{&syntax.Words{Names: d.names.all(f), Pattern: d.pattern(f)}}
 	}
 	if s := d.edgesAt(f); s != nil {
 		return []syntax.Line{d.amongVertices(s, f)}
 	}
-	c := d.columns[f]
-	low, high := c.roundBounds()
+	isSign := func(text string) bool { return text == "1" || text == "-1" }
+	if c.least < c.greatest && len(c.values) >= enoughValues && c.every(isSign) {
+		return []syntax.Line{syntax.In(d.names.use(f), syntax.Int(-1), syntax.Int(1))}
+	}
 	if ceiling := d.ceilingOf(f); ceiling != nil && len(c.values) >= enoughValues && !slices.Contains(d.counters, f) {
 		high = d.names.use(ceiling)
 	}
@@ -104,11 +114,14 @@ func (d draft) likelyConstraints() (groups [][][]syntax.Line) {
 			if s.repeats.form == oneLess {
 				addGroup(d.property(model.Tree, u, v), d.property(model.Simple, u, v))
 			} else {
-				addGroup(d.property(model.Simple, u, v))
+				groups = append(groups, append(d.treeByChance(s), []syntax.Line{d.property(model.Simple, u, v)}))
 				addGroup(atMost(d.names.use(u), d.names.use(v)))
 			}
 		}
 		for _, f := range s.fields {
+			if c := d.columns[f]; c.longest >= enoughValues && c.hasOnly("()") {
+				addGroup(d.property("balanced", f))
+			}
 			if f.length == nil || d.columns[f].widest < enoughValues || d.ceilingOf(f) == nil {
 				continue
 			}
@@ -123,10 +136,18 @@ func (d draft) likelyConstraints() (groups [][][]syntax.Line) {
 	return groups
 }
 
+// treeByChance is for a header "n m" with m = n-1, where m may count the edges of a graph, or mean something else
+// beside a tree. Inputs that keep to both are valid either way.
+func (d draft) treeByChance(edges *step) [][]syntax.Line {
+	if !edges.repeats.isPlain() || d.mostRows[edges] < 3 {
+		return nil
+	}
+	isOneLess := syntax.Compare(d.names.count(edges.repeats), "=", plus(d.names.use(d.verticesOf(edges)), -1))
+	return [][]syntax.Line{{isOneLess, d.property(model.Tree, edges.body[0].fields[:2]...)}}
+}
+
 func (d draft) property(kind model.PropertyKind, of ...*field) syntax.Line {
 	return &syntax.Property{Names: d.names.all(of...), Kinds: []string{string(kind)}}
 }
 
-func atMost(left, right syntax.Expr) syntax.Line {
-	return &syntax.Bound{Chains: []syntax.Chain{{Groups: [][]syntax.Expr{{left}, {right}}, Signs: []string{"<="}}}}
-}
+func atMost(left, right syntax.Expr) syntax.Line { return syntax.Compare(left, "<=", right) }

@@ -15,6 +15,8 @@ type draft struct {
 	names      names
 	samples    [][]byte
 	properties []syntax.Line
+
+	hasLooseSpaces bool // a text may have them doubled, or at its ends
 }
 
 func (d draft) with(properties []syntax.Line) draft {
@@ -46,12 +48,12 @@ func (d draft) block(steps []*step) (lines []syntax.Line) {
 	for _, s := range steps {
 		switch {
 		case s.repeats != nil:
-			lines = append(lines, &syntax.Repeat{Count: d.names.count(s.repeats), Body: d.block(s.body)})
+			repeat := &syntax.Repeat{Count: d.names.count(s.repeats), Until: untilOf(s.repeats), Body: d.block(s.body)}
+			lines = append(lines, repeat)
 		case s.isChoice:
 			oneOf := &syntax.OneOf{}
 			for _, q := range d.queries[s] {
-				head := &syntax.Literal{Text: q.head.text, IsQuoted: !q.head.isInteger}
-				oneOf.Body = append(oneOf.Body, d.row(q.fields, head))
+				oneOf.Body = append(oneOf.Body, d.row(q.fields, q.head.literal()))
 			}
 			lines = append(lines, oneOf)
 		default:
@@ -64,7 +66,8 @@ func (d draft) block(steps []*step) (lines []syntax.Line) {
 func (d draft) row(fields []*field, start ...syntax.Item) *syntax.Row {
 	row := &syntax.Row{Items: start}
 	for _, f := range fields {
-		row.Items = append(row.Items, &syntax.Value{Name: d.names[f], Count: d.names.count(f.length)})
+		value := &syntax.Value{Name: d.names[f], Count: d.names.count(f.length), Until: untilOf(f.length)}
+		row.Items = append(row.Items, value)
 	}
 	return row
 }

@@ -43,6 +43,9 @@ func From(sample []byte, lang wording.Lang) (Guess, error) {
 // bestDraft returns a format that reads all the samples.
 func bestDraft(samples [][]byte, work int) (draft, error) {
 	const mostSearched = 4
+	if len(samples) == 0 {
+		samples = [][]byte{nil} // which is refused as empty
+	}
 	var inputs [][][]token
 	for _, sample := range samples {
 		lines, err := split(sample)
@@ -56,14 +59,19 @@ func bestDraft(samples [][]byte, work int) (draft, error) {
 	for i, lines := range inputs[:min(len(inputs), mostSearched)] {
 		layouts = append(layouts, findLayouts(lines, work>>i)...)
 	}
+	if len(inputs[0]) <= mostSteps {
+		layouts = append(layouts, ragged(inputs))
+	}
 	readings := likeliest(layouts, inputs)
 	if len(readings) == 0 {
 		return draft{}, syntax.MistakeAt(0, both.Say("the sample is too irregular: no short layout fits all its lines"))
 	}
 	for _, r := range readings {
-		d := draft{reading: r, names: r.chooseNames(names{}), samples: samples}
-		if d.fits() {
-			return d.narrowed(), nil
+		for _, isLoose := range []bool{false, true} {
+			d := draft{reading: r, names: r.chooseNames(names{}), samples: samples, hasLooseSpaces: isLoose}
+			if d.fits() {
+				return d.narrowed(), nil
+			}
 		}
 	}
 	return draft{}, syntax.MistakeAt(0, both.Say("the sample is too large or too varied for a format"))

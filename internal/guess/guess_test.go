@@ -95,6 +95,23 @@ func TestLayouts(t *testing.T) {
 
 		"..#./#.../..../.##./####/..../.#.#/": "repeat 7/  s",
 		"9 8 7 6 5 4 3 2":                     "a[8]",
+
+		"5 2/1 2/1 3/3 4/3 5":               "n x/repeat n-1/  u v",
+		"5 3/1 2 7/1 3 8/3 4 9/5 4 7":       "n x/repeat n-1/  u v y",
+		"5 2/7 8 9 7 8/1 2/1 3/3 4/3 5":     "n x/a[n]/repeat n-1/  u v",
+		"4/0 1/0 2/2 3":                     "n/repeat n-1/  u v",
+		"10 20/30 40/50 60/70 80":           "repeat n until end/  x y",
+		"10 20/30 40/50 60":                 "repeat 3/  x y",
+		"7 8 9 7/4 5 6 7/9 9 9 9/8 7 6 5":   "repeat 4/  x y z p",
+		"10 20/30 40/0 0":                   "repeat n until 0 0/  x y",
+		"17/25/99/42/-1":                    "repeat n until -1/  x",
+		"3/7 8 9/2/5 6/0":                   "repeat t until 0/  n/  a[n]",
+		"2/7 8/3/5 6 7/4/9 8 7 6/2/8 8":     "repeat t until end/  n/  a[n]",
+		"9 8 7 6 5 4 3 0":                   "a[n] until 0",
+		"Ann Bob":                           "s w",
+		"The quick brown fox jumps.":        "s",
+		"3/to be or not/that is/a question": "n/repeat n/  s",
+		"3/go left/stop/go right":           `q/repeat q/  one of/    "go" s/    "stop"`,
 	} {
 		if layout, _ := guessed(t, inLines(sample)); layout != want {
 			t.Errorf("%s: %s", sample, layout)
@@ -120,8 +137,22 @@ func TestConstraints(t *testing.T) {
 		`a-]^\`:                           `s: [a-z\-\\\]\^]{1,100}`,
 		"007":                             "s: [0-9]{1,100}",
 		"4/add 5/del 5/add 6/add 7":       "s: (add|del)",
-		"3/1.50 -2.25 130.00":             `a: -?(0|[1-9][0-9]{0,2})\.[0-9]{2}`,
-		"2/0.125 7":                       `a: (0|[1-9][0-9]{0,1})(\.[0-9]{1,3})?`,
+		"3/1.50 -2.25 130.00":             "a is fixed(2)/-10^3 <= a <= 10^3",
+		"-0.12345678901":                  `x: -?(0|[1-9][0-9]{0,1})\.[0-9]{11}`,
+		"2/0.125 7":                       "a is real(3)/0 <= a <= 100",
+		"-2.5 99.75":                      "x is real(1)/-100 <= x <= 100/y is real(2)/1 <= y <= 100",
+		"4/1 -1 -1 1":                     "a in {-1, 1}",
+		"6/(()())":                        "s: [()]{n}/s is balanced",
+		"6/())(()":                        "s: [()]{n}",
+		"to be or not to be":              "s: [a-z]+([ ][a-z]+)*/len(s) <= 100",
+		"to be  or not to be":             "s: [a-z ]{1,100}",
+		"12/to be or not":                 "len(s) = n",
+		"10 20/30 40/0 0":                 "1 <= n <= 100/1 <= x <= 100/1 <= y <= 100",
+		"4/0 1/0 2/2 3":                   "0 <= u, v <= n-1/u v is tree",
+		"5 2/1 2/1 3/4 3/3 5":             "u v is tree",
+		"5 4/1 2/1 3/4 3/3 5":             "m = n-1/u v is tree",
+		"4 3/0 1/2 0/2 3":                 "0 <= u, v <= n-1/m = n-1/u v is tree",
+		"5 4/1 2/1 3/3 2/4 5":             "u v is simple",
 		strings.Repeat("9", 30):           "s: (0|[1-9][0-9]{0,29})",
 		strings.Repeat("9", 106):          "s: (0|[1-9][0-9]{0,10^3})",
 		strings.Repeat("abcdefg", 15):     "s: [a-z]{1,10^3}",
@@ -129,6 +160,23 @@ func TestConstraints(t *testing.T) {
 	} {
 		if _, constraints := guessed(t, inLines(sample)); !strings.HasSuffix(constraints, want) {
 			t.Errorf("%s: %s", sample, constraints)
+		}
+	}
+}
+
+func TestGuessedFormatsMakeTests(t *testing.T) {
+	for _, sample := range []string{
+		"5 4/1 2/1 3/4 3/3 5", "4/0 1/0 2/2 3", "3/7 8 9/2/5 6/0", "10 20/30 40/50 60/70 80", "9 8 7 6 5 4 3 0",
+		"12/to be or not", "6/(()())", "4/1 -1 -1 1", "3/1.50 -2.25 130.00",
+	} {
+		g, _ := guess.From([]byte(inLines(sample)), wording.English)
+		f, err := format.Compile([]byte(g.Format))
+		if err != nil {
+			t.Fatal(err)
+		}
+		in, err := generate.New(f, 1, generate.Hints{}).Random(generate.Size{Length: 6, Values: 60})
+		if err != nil || read.Validate(f, in.Text) != nil {
+			t.Errorf("%s: %v", g.Format, err)
 		}
 	}
 }
@@ -169,7 +217,7 @@ func TestASampleKeepsItsLayout(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	var ragged, hieroglyphs strings.Builder
 	for i := range 500 {
-		ragged.WriteString(strings.Repeat("777 ", 1+i%5) + "\n")
+		ragged.WriteString(strings.Repeat("777 ", 1+i%7) + "\n")
 		hieroglyphs.WriteRune('一' + rune(i))
 	}
 	for sample, want := range map[string]string{

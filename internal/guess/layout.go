@@ -10,9 +10,10 @@ type step struct {
 	isChoice bool
 }
 
-// field is a name: one value, or an array, which is then the last of its line.
+// field is a name: one value; or an array, which is then the last of its line; or a whole line of text.
 type field struct {
 	length *count
+	isText bool
 	latest token // of one value
 }
 
@@ -36,16 +37,20 @@ var (
 	forms   = []form{plain, oneLess, {times: 2, cost: 4}, {times: 1, plus: 1, cost: 6}, {times: 2, plus: -1, cost: 7}}
 )
 
-// count is a form of a name, or without a name, a constant.
+// count is a form of a name; or without a name, a constant, or what is found in reading up to an ending.
 type count struct {
 	of *field
 	form
+	until *ending
 }
 
 func constant(n int) count { return count{form: form{plus: int64(n), cost: constantCost}} }
 
 // value is negative if the name's latest value can't be a count.
 func (c count) value() int {
+	if c.until != nil {
+		return -1
+	}
 	if c.of == nil {
 		return int(c.plus)
 	}

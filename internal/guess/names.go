@@ -17,6 +17,10 @@ func (r *reading) chooseNames(n names) names {
 	n.give(r.caseCount(), "t")
 	sizes := slices.Clone(r.counters)
 	walk(r.layout, nil, func(s, within *step) {
+		if len(s.body) > 1 {
+			n.give(s.implied(), "t")
+		}
+		sizes = append(sizes, s.implied())
 		switch vertices := r.verticesOf(s); {
 		case vertices != nil:
 			sizes = append(sizes, vertices)
@@ -77,6 +81,8 @@ func (n names) count(c *count) syntax.Expr {
 	switch {
 	case c == nil:
 		return nil
+	case c.until != nil:
+		return n.use(c.until.length)
 	case c.of == nil:
 		return syntax.Int(c.plus)
 	}
@@ -101,6 +107,9 @@ func plus(e syntax.Expr, n int64) syntax.Expr {
 // fields returns them in the order of the layout.
 func (r *reading) fields() (all []*field) {
 	walk(r.layout, nil, func(s, _ *step) {
+		if implied := s.implied(); implied != nil {
+			all = append(all, implied)
+		}
 		all = append(all, s.fields...)
 		for _, q := range r.queries[s] {
 			all = append(all, q.fields...)

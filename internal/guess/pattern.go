@@ -36,7 +36,7 @@ func (c *column) pattern() syntax.Pattern {
 		return &syntax.Group{Of: words}
 	}
 	const enoughWords = 3 // for one length not to be chance
-	isOfOneLength := c.every(func(text string) bool { return len([]rune(text)) == c.longest })
+	isOfOneLength := c.isOfOneLength()
 	switch {
 	case isOfOneLength && c.longest == 1:
 		return c.class()
@@ -47,7 +47,22 @@ func (c *column) pattern() syntax.Pattern {
 	}
 }
 
-// numberPattern serves real numbers, and integers beyond 64 bits.
+// phrase describes words with one space between each two.
+func (d draft) phrase(f *field) []syntax.Line {
+	c := d.columns[f]
+	letters := c.class()
+	letters.Ranges = slices.DeleteFunc(letters.Ranges, func(r syntax.Range) bool { return r.First == ' ' })
+	word := &syntax.Repeated{Of: letters, Sign: '+'}
+	others := &syntax.Repeated{Of: syntax.Sequence{syntax.Letter(' '), word}, Sign: '*'}
+	length := &syntax.Call{Function: "len", Args: []syntax.Expr{d.names.use(f)}}
+	bound := atMost(length, roundUp(int64(c.longest)))
+	if exact := d.wordLength(f); exact != nil {
+		bound = syntax.Compare(length, "=", d.names.count(exact))
+	}
+	return []syntax.Line{&syntax.Words{Names: d.names.all(f), Pattern: syntax.Sequence{word, others}}, bound}
+}
+
+// numberPattern serves numbers beyond 64 bits.
 func (c *column) numberPattern() (number syntax.Sequence) {
 	wholeDigits, fewestPlaces, mostPlaces := 2, c.longest, 0
 	for _, t := range c.values {

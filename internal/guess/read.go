@@ -34,6 +34,8 @@ func (r *reader) block(steps []*step, scope []*field) bool {
 
 func (r *reader) step(s *step, scope []*field) bool {
 	switch {
+	case s.repeats != nil && s.repeats.until != nil:
+		return r.repeatUntil(s, scope)
 	case s.repeats != nil:
 		return r.repeat(s, scope)
 	case len(s.fields) == 1 && s.fields[0].length != nil && s.fields[0].length.value() == 0:
@@ -69,6 +71,15 @@ func (r *reader) repeat(s *step, scope []*field) bool {
 
 func (r *reader) values(fields []*field, line []token, scope []*field) bool {
 	for _, f := range fields {
+		if f.length != nil && f.length.until != nil {
+			return r.arrayUntil(f, line, scope)
+		}
+		if f.isText {
+			if r.notes != nil {
+				r.notes.add(f, []token{joined(line)}, scope)
+			}
+			return true
+		}
 		width := 1
 		if f.length != nil {
 			width = f.length.value()

@@ -2,9 +2,12 @@ package guess
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"upsolve/internal/format/model"
 )
 
 // reading is the samples as one layout sees them.
@@ -96,6 +99,32 @@ func (c *column) every(holds func(text string) bool) bool {
 	return !slices.ContainsFunc(c.values, func(t *token) bool { return !holds(t.text) })
 }
 
+func (c *column) isOfOneLength() bool {
+	return c.every(func(text string) bool { return utf8.RuneCountInString(text) == c.longest })
+}
+
+// realKind returns the property that makes the values real numbers, or "" if they aren't.
+func (c *column) realKind() model.PropertyKind {
+	const longest = 9 // on each side of the point
+	fewest, most, isPadded := longest, 0, false
+	for _, t := range c.values {
+		whole, places, _ := strings.Cut(t.text, ".")
+		if !decimal.MatchString(t.text) || len(whole) > longest || len(places) > longest {
+			return ""
+		}
+		fewest, most = min(fewest, len(places)), max(most, len(places))
+		isPadded = isPadded || strings.HasSuffix(places, "0")
+	}
+	switch {
+	case most == 0:
+		return ""
+	case isPadded && fewest == most:
+		return model.PropertyKind(fmt.Sprintf("fixed(%d)", most))
+	default:
+		return model.PropertyKind(fmt.Sprintf("real(%d)", most))
+	}
+}
+
 func (c *column) hasOnly(letters string) bool {
 	return c.every(func(text string) bool { return strings.Trim(text, letters) == "" })
 }
@@ -177,7 +206,13 @@ func (r *reading) verticesOf(s *step) *field {
 	if s.repeats.form == oneLess && (r.areWithin(n, ends[:2]) || r.mostRows[s] > 2 && r.areBelow(n, ends[:2])) {
 		return n
 	}
-	if vertices := r.ceilingOf(ends[:2]...); vertices != s.repeats.of || !s.repeats.isPlain() {
+	vertices := r.ceilingOf(ends[:2]...)
+	if head := r.layout[0].fields; vertices == nil && len(head) > 1 && n == head[1] && r.mostRows[s] > 2 {
+		if r.areBelow(head[0], ends[:2]) {
+			vertices = head[0]
+		}
+	}
+	if vertices != n || !s.repeats.isPlain() {
 		return vertices
 	}
 	return nil

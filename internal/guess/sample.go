@@ -36,6 +36,32 @@ func newToken(text string) token {
 	return token{text: text, number: number, isInteger: isInteger}
 }
 
+func (t *token) literal() *syntax.Literal {
+	return &syntax.Literal{Text: t.text, IsQuoted: !t.isInteger}
+}
+
+// isText reports whether a line seems to be a phrase, and not a list of values.
+func isText(line []token) bool {
+	const enough = 40
+	line = line[:min(len(line), enough)]
+	numerals, longest := 0, 0
+	for _, t := range line {
+		if t.looksNumeric() {
+			numerals++
+		}
+		longest = max(longest, utf8.RuneCountInString(t.text))
+	}
+	return len(line) > 1 && 4*numerals <= len(line) && longest > 1
+}
+
+func joined(line []token) token {
+	words := make([]string, len(line))
+	for i, t := range line {
+		words[i] = t.text
+	}
+	return token{text: strings.Join(words, " ")}
+}
+
 func (t *token) looksNumeric() bool {
 	return t.isInteger || strings.Trim(t.text, "+-.0123456789") == "" && strings.ContainsAny(t.text, "0123456789")
 }

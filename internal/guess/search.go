@@ -18,7 +18,7 @@ const (
 // How long a search may take, in lines to read.
 const (
 	thoroughWork = 1_000_000
-	quickWork    = 60_000 // as one step in reading a statement
+	quickWork    = 80_000 // as one step in reading a statement
 )
 
 // search builds layouts a step at a time, and keeps only the cheapest at each length.
@@ -119,12 +119,29 @@ func (s *search) extend(p partial, isCase bool) (longer []partial) {
 
 func (s *search) proposals(p partial, isCase bool) []*step {
 	line, counts := s.lines[p.end], countsOf(p.scope)
-	if p.end == 0 && len(line) <= 4 && !s.isTable() {
-		return []*step{{fields: scalars(line)}}
-	}
-	steps := lineShapes(line, counts)
 	rows := append(lineShapes(line, counts), &step{isChoice: true})
-	for _, c := range append(counts, s.constants(p.end)...) {
+	var endings []*count
+	if !isCase && len(p.steps) <= 2 {
+		endings = s.endings(p.end)
+	}
+	var steps []*step
+	for _, c := range endings {
+		for _, row := range rows {
+			steps = append(steps, &step{repeats: c, body: []*step{row}})
+		}
+	}
+	if !isCase && len(p.steps) <= 3 && (len(counts) > 0 || p.end == 0 && len(endings) > 0) {
+		steps = append(steps, s.cases(p, endings)...)
+	}
+	if p.end == 0 && len(line) <= 4 && !s.isTable() && !isText(line) {
+		return append(steps, &step{fields: scalars(line)})
+	}
+	return slices.Concat(lineShapes(line, counts), s.counted(p, rows, isCase), steps)
+}
+
+// counted proposes repeats of one line that a name or a constant counts.
+func (s *search) counted(p partial, rows []*step, isCase bool) (steps []*step) {
+	for _, c := range append(countsOf(p.scope), s.constants(p.end)...) {
 		switch times := c.value(); {
 		case times == 0 && isCase && len(p.steps) > 0:
 			steps = append(steps, unseen(c)...)
@@ -134,14 +151,11 @@ func (s *search) proposals(p partial, isCase bool) []*step {
 			}
 		}
 	}
-	if !isCase && len(p.steps) <= 3 && len(counts) > 0 {
-		steps = append(steps, s.cases(p)...)
-	}
 	return steps
 }
 
 // cases proposes repeats of several lines. They are many, so they get only a part of the work.
-func (s *search) cases(p partial) (steps []*step) {
+func (s *search) cases(p partial, endings []*count) (steps []*step) {
 	inner := search{lines: s.lines, work: s.work / 4}
 	s.work -= inner.work
 	start := partial{scope: p.scope, end: p.end}
@@ -154,6 +168,11 @@ func (s *search) cases(p partial) (steps []*step) {
 		for _, f := range p.scope {
 			if c := (count{of: f, form: plain}); len(body.steps) > 1 && c.value() > 0 {
 				steps = append(steps, &step{repeats: &c, body: body.steps})
+			}
+		}
+		for _, c := range endings {
+			if len(body.steps) > 1 && p.end == 0 {
+				steps = append(steps, &step{repeats: c, body: body.steps})
 			}
 		}
 	}
@@ -182,12 +201,18 @@ func (s *search) constants(start int) []count {
 	return nil
 }
 
-// lineShapes proposes single values, an array, and an array after a few single values.
+// lineShapes proposes single values, an array, a text, and an array after a few single values.
 func lineShapes(line []token, counts []count) (shapes []*step) {
 	if len(line) <= mostScalars {
 		shapes = append(shapes, &step{fields: scalars(line)})
 	} else {
 		shapes = append(shapes, &step{fields: []*field{{length: new(constant(len(line)))}}})
+	}
+	if last := line[len(line)-1:]; len(line) > mostScalars && isMark(last) {
+		shapes = append(shapes, &step{fields: []*field{{length: until(last)}}})
+	}
+	if isText(line) {
+		shapes = append(shapes, &step{fields: []*field{{isText: true}}})
 	}
 	for _, c := range counts {
 		if c.value() == len(line) {

@@ -20,7 +20,8 @@ type Value struct {
 	Line        int // among the layout's rows, from 0
 	Depth       int // how many arrays and repeats it lies in
 	IsWord      bool
-	Constraints []syntax.Line // its bound or its pattern
+	IsImplied   bool          // it is the count of an "until", which the input doesn't give
+	Constraints []syntax.Line // its bounds or its pattern
 }
 
 // FromAll guesses a format that reads all the samples. Its error is a *syntax.Mistake.
@@ -48,17 +49,21 @@ func (d draft) values() (all []Value) {
 	line, depths := 0, map[*step]int{nil: -1}
 	addRow := func(fields []*field, depth int) {
 		for _, f := range fields {
-			v := Value{Name: d.names[f], Line: line, Depth: depth, IsWord: !d.isInteger(f)}
+			v := Value{Name: d.names[f], Line: line, Depth: depth, Constraints: d.constraintsOf(f)}
+			v.IsWord = !d.isInteger(f) && d.columns[f].realKind() == ""
 			if f.length != nil {
 				v.Depth++
 			}
-			v.Constraints = d.constraintsOf(f)
 			all = append(all, v)
 		}
 		line++
 	}
 	walk(d.layout, nil, func(s, within *step) {
 		depths[s] = depths[within] + 1
+		if f := s.implied(); f != nil {
+			v := Value{Name: d.names[f], Line: line, Depth: depths[s], IsImplied: true, Constraints: d.constraintsOf(f)}
+			all = append(all, v)
+		}
 		if s.fields != nil {
 			addRow(s.fields, depths[s])
 		}

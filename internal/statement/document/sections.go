@@ -56,6 +56,9 @@ func (p *parser) readPart() {
 	case l.isMarked:
 		p.add(Heading, p.take().text)
 	default:
+		if p.section == Constraints && cue.In("input-figure", l.text) {
+			p.enter(Input)
+		}
 		p.readBlock()
 	}
 }
