@@ -31,8 +31,7 @@ func (c *clause) measured(m *words.Match) []syntax.Expr {
 		return c.subjects
 	case isLength || c.measure == ofLength:
 		for _, v := range c.subjectsOrIntroduced() {
-			if _, high := c.limits(v); v.isWord || v.Kind == reading.Unknown && !v.isArray && high == nil &&
-				c.sentence.Section != document.Legend {
+			if v.isWord || c.mayBeWord(v) && !v.isArray && c.isLive() && c.sentence.Section != document.Legend {
 				v.isWord, terms = true, append(terms, call("len", v.ident()))
 			}
 		}
@@ -96,6 +95,9 @@ func (c *clause) readLength(m *words.Match) bool {
 	if len(values) > 0 && every(values, func(v *value) bool { return !v.isWord && c.isList(v) && !m.Has("letters") }) &&
 		(values[0].isArray || values[0].Kind == reading.Integer) {
 		return true // of an array, which the layout has
+	}
+	if other := c.bare(c.amount(m.Get("equal"))); other != nil && (other.isWord || other.isArray) {
+		return false // "the length of s"
 	}
 	symbols := formula.List(m.Text("equal"))
 	if len(symbols) == 1 && len(values) == 1 && c.amount(m.Get("equal")) == nil {

@@ -6,6 +6,7 @@ import (
 
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/pattern"
+	"upsolve/internal/statement/document"
 	"upsolve/internal/statement/formula"
 	"upsolve/internal/statement/words"
 )
@@ -57,7 +58,10 @@ func (c *clause) readFormula(m *words.Match) bool {
 		return false
 	}
 	chains = filter(chains, func(chain syntax.Chain) bool { return !c.isRemark(chain) })
-	if len(chains) > 0 && (c.isHedged || c.isLost && !c.isStrict) {
+	// "a_i = 0 means…" explains a value, and the legend's equations define things.
+	isExplained := !isComparison(m.Get("f")[0]) &&
+		(starts(`mean~|denot~|indicat~`, m.Rest()) || c.sentence.Section == document.Legend && !c.isStrict)
+	if len(chains) > 0 && (c.isHedged || c.isLost && !c.isStrict || isExplained) {
 		return false
 	}
 	for _, chain := range chains {

@@ -172,7 +172,8 @@ func (c *clause) skip(tokens []words.Token) {
 		c.leaveUnread(c.sentence)
 	}
 	c.beforeLast = len(c.Facts)
-	c.isHedged = c.isHedged || starts(`<condition> | <hedge>`, tokens) || !c.isStrict && tokens[0] == word("for")
+	c.isHedged = c.isHedged || starts(`<condition> | <hedge>`, tokens) ||
+		tokens[0] == word("for") && (!c.isStrict || starts(`for $`, tokens))
 	c.isLost = true
 }
 
@@ -183,9 +184,19 @@ func (c *clause) readPause(m *words.Match) bool {
 	}
 	if c.isLost {
 		c.setSubjects(c.introduced)
+		if len(c.introduced) > 1 && !starts(`<aboutAll>`, m.Rest()) { // the comma may part what each one means
+			c.subjects = nil
+		}
 	}
 	c.isLost = false
 	return true
+}
+
+// readMeaning takes "the number of" in a description, after which "odd" or "zeros" isn't said of the value.
+func (c *clause) readMeaning(*words.Match) bool {
+	isMeaning := len(c.introduced) > 0 && c.isLive() && !slices.ContainsFunc(c.introduced, isWord)
+	c.isLost = c.isLost || isMeaning
+	return isMeaning
 }
 
 func (c *clause) postpone(write func() bool) {

@@ -40,7 +40,8 @@ func (c *clause) readDifference(left, right syntax.Expr) bool {
 	set, isCall := left.(*syntax.Call)
 	switch {
 	case len(lists) == len(lefts) && isCall && set.Function == formula.Set:
-		return c.claimGraph(noRepeats)
+		c.addProperty(c.sentence, "simple", lists...)
+		return true
 	case len(lists) == len(lefts) && t.variants > 1:
 		found, _ := c.find(formula.Symbols(left)[0])
 		return len(lefts) == 1 && c.writeDifferent(found)

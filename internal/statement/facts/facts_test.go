@@ -93,6 +93,7 @@ func TestConstraintsOnLists(t *testing.T) {
 		`$A_i \in \{-1, 1\}$`:                            "A in {-1, 1}",
 		`$A_i = -1$ or $1 \le A_i \le N$.`:               "-1 <= A <= N; A != 0",
 		`There is at least one $i$ such that $A_i = 2$.`: "count(A, 2) >= 1",
+		`$A_i \le 5$ for each $i$ such that $A_i = K$.`:  "?",
 		`$A_i \le 0$ for some $i$.`:                      "?",
 		`$A_K = 0$`:                                      "A[K] = 0",
 	})
@@ -148,6 +149,10 @@ func TestSentences(t *testing.T) {
 		{count + `The second line contains $n$ odd integers $a_1, \dots, a_n$, not exceeding $9$ by absolute value.`,
 			"a is odd; |a| <= 9"},
 		{count + `The second line contains $n$ integers — the heights.`, "a?"},
+		{count + `The second line contains an integer $k$ ($0 \le k \le n$) — the number of odd elements.`,
+			"0 <= k <= n"},
+		{count + `The second line contains $n$ integers $a_1, \dots, a_n$ ($0 \le a_i \le 1$), ` +
+			`where $a_i = 0$ means a hole.`, "0 <= a <= 1"},
 		{count + `The second line contains a string $s$ of length $n$. Its $i$-th character is '#' if there is ` +
 			`a wall, and '.' otherwise.`, "s: [#.]{n}"},
 		{count + `Each of the next $n-1$ lines contains two integers $u$ and $v$ ($1 \le u, v \le n$).`,
@@ -167,6 +172,8 @@ func TestSentences(t *testing.T) {
 		{array + `It is guaranteed that the array can be sorted.`, "1 <= a <= n; ?"},
 		{array + `At least one of them is even.`, "1 <= a <= n; ?"},
 		{"You are given a permutation $a$.\n\n" + array, "1 <= a <= n; a is permutation"},
+		{"A string $s$ of even length $n$ consists of 'a' and 'b'.\n\n" + count + `The second line contains the ` +
+			`string $s$ of length $n$, consisting of 'a' and 'b'.`, "s: [ab]{n}"},
 		{"Ann has a permutation $p$, which she hides.\n\n" + array, "1 <= a <= n"},
 		{"You are given an array $a$. Choose $n$ with $n \\le 5$, and make $a$ sorted.\n\n" + array, "1 <= a <= n"},
 		{"There are $n$ towers. No two towers have the same height.\n\n" + array, "1 <= a <= n; ?"},

@@ -76,6 +76,8 @@ var subjectPhrases = map[string]string{
 			(they|them|it | these|this|given? $? noun:<thing>|line~|row~ [of|in array|sequence|matrix|table|input])
 			!!<be>|<consists>|does|do|not|has|have|contain~|from|between`,
 
+	"aboutAll": `<each>|not|no|at|which|that|<magnitude>|consist~|between|from | <adjective>* <number> !of`,
+
 	// "all heights of the towers"
 	"noun": `each:<each>? of? given|these? $|#? which:%? noun:% [of|in given? % %?] !!<be>|<atMost>|less|<magnitude>`,
 
@@ -83,7 +85,8 @@ var subjectPhrases = map[string]string{
 	"sum": `(total number|amount of counted:% | total value of | total !!$ |
 			total? sum~ of? all? [value~ of?] [<string>? length:length~ of? all? given|these? <string>|line~?] |
 			their? total length:length~ of? all? given|these? [<string>|line~ | % !!<be>])
-		names:<names>? <cases>? (,? (and | as well as) of? sum of? all? [value~ of?] names:<names>)* cases:<cases>?`,
+		[names:<names> values?] <cases>?
+		(,? (and | as well as) of? sum of? all? [value~ of?] names:<names>)* cases:<cases>?`,
 
 	// "type 2 queries", "queries of the first and second kinds"
 	"kindOfQuery": `(type kind:#|@ (and|or|, kind:#)* | kind:<ordinal> type|kind of?) <query> |
@@ -110,6 +113,8 @@ var boundPhrases = map[string]string{
 		(<not> | no) greater|more|larger|bigger|longer|higher than?`,
 	"atLeast": `at least | greater|more|larger than or equal to |
 		(<not> | no) less|smaller|fewer|shorter|lower than?`,
+	"sign": `strictly? sign:positive|natural|nonnegative|negative|nonzero|nonempty !(,? or|negative) |
+		<be> not empty`,
 	"limit":     `exceed~ | at most | than`,
 	"equation":  `<be>|equals (not [equal to] other:<amount> | [equal to] equal:<amount>) <ended>`,
 	"magnitude": `magnitude:(by|in|with? their|its? absolute value~ | modulo | in magnitude)`,
@@ -117,7 +122,7 @@ var boundPhrases = map[string]string{
 	"lengthWord": `[of|with|has|have|having|whose] length:length~ of? <be>?`,
 	"lengthName": `length:$ is|be|denotes|— [equal to] length of given? <string>? word:$`,
 	"lengthOf":   `(length~ | number of <letter>) of|in (each|both? of? %? %? names:<names> | ... <string>)`,
-	"exactLength": `<lengthWord> [equal~ to?] exactly? equal:<amount> |
+	"exactLength": `[line|string] <lengthWord> [equal~ to?] exactly? equal:<amount> |
 		<consists>? exactly? equal:<amount> !!letters:<class>`,
 
 	// "real numbers", "with at most 3 digits after the point"
@@ -224,7 +229,7 @@ var promisePhrases = map[string]string{
 		under|within|with|given|from given|these|this|problem? 's? constraint~|condition~|restriction~`,
 
 	// What stands beside a condition, or after a hedge, need not hold.
-	"condition": `if|when|whenever|unless|or|except|otherwise|iff | for some`,
+	"condition": `if|when|whenever|unless|or|except|otherwise|iff | for some | for <each> $ such that`,
 	"hedge":     `no|not|none|neither|never|some|exist~|there|such|either|whether|before|after|at|only|can|may|might`,
 
 	// A permission rules nothing out, unless it has a word of restriction too.
@@ -255,7 +260,7 @@ var storyPhrases = map[string]string{
 // These judge the words that no phrase took.
 var leftoverPhrases = map[string]string{
 	// A strong word makes a promise almost anywhere; a weak one or a qualifier, outside of what a value means.
-	"strong": `guarantee~|exceed~|sorted|pairwise|permutation~|distinct|unique~|twice|once | no 2 |
+	"strong": `guarantee~|exceed~|sorted|pairwise|permutation~|distinct|unique~|twice|once | no 2 | # different |
 		increasing|ascending|decreasing|descending|nondecreasing|nonincreasing|chronological~|lexicographic~ |
 		convex|collinear|nondegenerate|clockwise|counterclockwise|symmetric~|acyclic |
 		palindrom~|balanced|regular|valid|correct|leading|hexadecimal|ascii|lowercase|uppercase|format|binary |

@@ -101,7 +101,10 @@ func (r *reader) vertexCount(from, to *value) syntax.Expr {
 	if high == nil || formula.IsConstant(high) || !same(high, fromHigh) && !isBelow {
 		return nil
 	}
-	if evaluate(low) == 0 {
+	switch {
+	case evaluate(low) == 0 && from.isArray: // 0 means "none", as with the children of a vertex
+		return nil
+	case evaluate(low) == 0:
 		return plus(high, 1)
 	}
 	return high

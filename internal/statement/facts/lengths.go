@@ -16,7 +16,7 @@ func (r *reader) nameLengths(clauses []reading.Clause) {
 	name := func(length, word string) {
 		found, _ := r.lookUp(formula.Symbol{Base: length})
 		values := r.mentioned([]words.Token{{Kind: words.Formula, Text: word}})
-		if len(found) == 0 && len(values) == 1 {
+		if len(found) == 0 && len(values) == 1 && values[0].Kind != reading.Integer {
 			values[0].isWord, values[0].spelling.lengthSymbol = true, length
 		}
 	}

@@ -7,7 +7,6 @@ import (
 
 	"upsolve/internal/statement/document"
 	"upsolve/internal/statement/formula"
-	"upsolve/internal/statement/reading"
 	"upsolve/internal/statement/words"
 )
 
@@ -114,6 +113,8 @@ func (c *clause) readListing(m *words.Match) bool {
 	switch {
 	case len(choices) == 0 || len(values) == 0 || c.measure == ofLength && !opening.Has("parts"):
 		return false
+	case opening.End == 0 && len(c.introduced) == 0 && !every(values, c.mayBeWord):
+		return false // "k digits"
 	case opening.End == 0 && starts(`@|#`, tokens) && (len(c.introduced) == 0 || !starts(`_ ,|or|and`, tokens)):
 		return false // nothing says that they are its letters
 	case starts(`<condition>`, rest) || !c.isStrict && slices.ContainsFunc(rest, isLooseLetter):
@@ -127,7 +128,7 @@ func (c *clause) readListing(m *words.Match) bool {
 			choices = strings.Split(choices[0], "")
 		}
 		isWhole := !opening.Has("parts") && c.measure != ofLetters && (opening.Has("whole") || !v.isWord)
-		v.isWord = v.isWord || !isWhole && v.Kind != reading.Integer && !v.isArray
+		v.isWord = v.isWord || !isWhole && c.mayBeWord(v) && !v.isArray
 		c.spell(v, choices, isWhole)
 	}
 	m.End -= len(rest)
@@ -158,8 +159,7 @@ func isLooseLetter(token words.Token) bool { return token.Kind == words.Code && 
 
 func (c *clause) markWords() {
 	for _, v := range c.subjectValues() {
-		_, high := c.limits(v)
-		v.isWord = v.isWord || v.Kind == reading.Unknown && high == nil
+		v.isWord = c.mayBeWord(v)
 	}
 }
 
@@ -178,7 +178,7 @@ func (c *clause) readNamedAlphabet(m *words.Match) bool {
 		values = filter(c.introduced, isWord)
 	}
 	for _, v := range values {
-		v.isWord = v.isWord || m.Has("string") && v.Kind == reading.Unknown || m.Has("brackets")
+		v.isWord = v.isWord || (m.Has("string") || m.Has("brackets")) && c.mayBeWord(v)
 		if m.Has("brackets") {
 			c.spell(v, []string{"(", ")"}, false)
 		} else if v.isWord || c.isList(v) {

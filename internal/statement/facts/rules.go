@@ -47,9 +47,10 @@ func newRules() []rule {
 		{`acyclic`, isGraph(acyclic)},
 
 		// What is said of the subject.
+		{`<number>|digit~|amount|count of !absolute`, (*clause).readMeaning},
 		{`<namedAlphabet>`, (*clause).readNamedAlphabet},
 		{`<permutation>`, (*clause).readPermutation},
-		{`<be>? [of|with|has|have] equal|same length:length~ | <be> equal|same END`, (*clause).readEqualLengths},
+		{`<be>? [of|with|has|have] equal|same length:length~ !$ | <be> equal|same END`, (*clause).readEqualLengths},
 		{`<real>`, (*clause).readReal},
 		{`count:# digit <number>|positive|natural`, (*clause).readDigits},
 		{`<bound>`, (*clause).readBound},
@@ -60,8 +61,8 @@ func newRules() []rule {
 		{`is|are not:not? item:@ !or|,`, (*clause).readElement},
 		{`pairwise|mutually? distinct|different|unique !from`, (*clause).readDistinct},
 		{`<sorted>`, (*clause).readSorted},
-		{`strictly? sign:positive|natural|nonnegative|negative|nonzero|nonempty | <be> not empty`, (*clause).readSign},
-		{`kind:even|odd|prime length:length? !if|though`, (*clause).readMultiple},
+		{`<sign>`, (*clause).readSign},
+		{`kind:even|odd|prime [length:length !$] !if|though|length`, (*clause).readMultiple},
 		{`not:not? (multiple~ of | divisible by) divisor:<amount>`, (*clause).readMultiple},
 
 		// Subjects. The n of "an array of n odd integers" is none.

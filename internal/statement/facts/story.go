@@ -133,6 +133,7 @@ func (c *clause) readApposition(values []*value, m *words.Match) {
 	}
 	for rest := m.Rest(); len(rest) > 0 && !c.isLost && !starts(`(and | , and?) $|#|<thing>|<adjective>`, rest); {
 		rest = c.step(rest)
+		c.isLost = c.isLost || !slices.Equal(c.subjectValues(), values)
 	}
 	if c.hasConstraints {
 		c.Unread = unread

@@ -262,6 +262,9 @@ func (c *clause) readRemark(m *words.Match) bool {
 		isFixed := func(chain syntax.Chain) bool { return chain.Signs[0] == "=" && len(chain.Groups[1]) == 1 }
 		return len(chains) > 0 && every(chains, c.isRemark) && !slices.ContainsFunc(chains, isFixed)
 	})
+	if condition := grammar.Prefix(`such that f:$`, m.Rest()); condition != nil {
+		isRemark = isRemark && c.readRemark(condition)
+	}
 	c.isOfEachRow = c.isOfEachRow || isRemark && m.Has("each")
 	return isRemark
 }

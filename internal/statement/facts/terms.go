@@ -107,7 +107,7 @@ func firstOfSeries(e syntax.Expr) syntax.Expr {
 
 func (t *translator) meaning(s formula.Symbol) syntax.Expr {
 	found, subscripts := t.find(s)
-	if len(found) == 0 {
+	if len(found) == 0 || s.String() == t.letter && found[0].order > t.list.order { // the i of a_i, not that of a query
 		return t.unlisted(s)
 	}
 	v := found[min(t.variant, len(found)-1)]

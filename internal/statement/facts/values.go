@@ -138,6 +138,12 @@ func (r *reader) isList(v *value) bool { return r.levels(v) > 0 }
 
 func isWord(v *value) bool { return v.isWord }
 
+// mayBeWord reports whether nothing has shown a value to be a number.
+func (r *reader) mayBeWord(v *value) bool {
+	_, high := r.limits(v)
+	return v.isWord || v.Kind == reading.Unknown && high == nil
+}
+
 func (r *reader) named(text string) *value {
 	if at := slices.IndexFunc(r.values, func(v *value) bool { return v.Text == text }); at >= 0 {
 		return r.values[at]
@@ -173,6 +179,9 @@ func (r *reader) lookUp(s formula.Symbol) ([]*value, []string) {
 
 // lengthNamed returns the word whose length a symbol is, though the input doesn't give it.
 func (r *reader) lengthNamed(s formula.Symbol) *value {
+	if s.IsDots() {
+		return nil
+	}
 	for _, v := range r.values {
 		if v.spelling.lengthSymbol == s.Name() || syntax.ExprString(v.Length) == s.Name() && r.named(s.Name()) == nil {
 			return v
