@@ -1,6 +1,7 @@
 package oracle
 
 import (
+	"bytes"
 	"errors"
 	"slices"
 
@@ -40,11 +41,21 @@ func UseStoredAnswer(p *problem.Problem, in *problem.Input) {
 		same.compare = sheet.Lines
 	}
 	for _, test := range p.Tests {
-		if test.Answer != nil && same.firstDifference(ints.Decode(test.Input), in.Text) == nil {
+		if test.Answer != nil && same.firstDifference(ints.Decode(test.Input), in.Text) == nil &&
+			hasSameSpaces(p, test, in) {
 			in.Test, in.Answer = test.Name, test.Answer
 			return
 		}
 	}
+}
+
+// hasSameSpaces minds only those that are a part of a value, as in a line of text.
+func hasSameSpaces(p *problem.Problem, test problem.Test, in *problem.Input) bool {
+	if p.Format == nil || !p.Format.HasSpaces() {
+		return true
+	}
+	fixed, err := p.Load(test)
+	return err == nil && bytes.Equal(p.Parse(fixed).Text, p.Parse(in).Text)
 }
 
 // AnswerGiven is Answer for an input that the user has given. The reference is first held to the samples. A fixed
