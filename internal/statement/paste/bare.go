@@ -9,9 +9,9 @@ import (
 // Marker returns a function that puts dollars round the bare formulas in a line of a statement's prose.
 func Marker(markdown string) func(prose string) string {
 	const boundedNames, most = `[≤<]\pZ?[a-z]{2}(?:,\pZ?[a-z]{2})*\pZ?[≤<]`, 50
-	m := marker{flattened: flattenedIn(markdown), isCautious: hasDollars(markdown)}
-	m.lostPowers = m.lostPowers && !m.isCautious
-	for _, names := range pattern.Compiled(boundedNames).FindAllString(markdown, most) {
+	prose := proseOf(split(markdown)) // a sample's ^ and $ tell nothing
+	m := marker{flattened: flattenedIn(prose), isCautious: hasDollars(prose)}
+	for _, names := range pattern.Compiled(boundedNames).FindAllString(prose, most) {
 		m.names = append(m.names, strings.FieldsFunc(names, func(r rune) bool { return !isLatin(r) })...)
 	}
 	return m.mark
@@ -73,7 +73,8 @@ func (m *marker) isFormula(classes, before, flat string) bool {
 	case strings.ContainsAny(classes, "VRP") || pattern.Matches(`N ?O|^\[.*[,D]|ND`, classes):
 		return true
 	}
-	isLostPower := strings.Contains(classes, "N") && m.formula(before, flat) != flattened{}.formula(before, flat)
+	asWritten := flattened{powers: allShown}
+	isLostPower := strings.Contains(classes, "N") && m.formula(before, flat) != asWritten.formula(before, flat)
 	return isLostPower
 }
 

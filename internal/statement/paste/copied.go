@@ -22,7 +22,7 @@ func unchanged(text string) string { return text }
 // mender looks first for formulas that come several times, and then for the line breaks that each renderer leaves.
 func mender(prose string) func(string) string {
 	f, atoms := flattenedIn(prose), atomsOf(prose)
-	f.isRendered, f.lostPowers = true, true
+	f.powers = allLost
 	for _, r := range []repeats{{times: 2, fits: overLines}, {times: 3, fits: thrice}, {times: 2, fits: f.twice}} {
 		r.text, r.atoms = prose, atoms
 		if r.areTheRule() {
@@ -111,7 +111,7 @@ func withoutPunctuation(word string) (opening, flat, closing string) {
 // tokenLines mends a copy from MathJax's CommonHTML or of MathML, where each token of a formula has a line.
 func (f flattened) tokenLines(text string) string {
 	const token = `(?:[^\s\pL\d.]|[A-Za-z𝐴-𝑧ℎ]|[a-z]{2,3}|\d[\d.]*)\n`
-	f.lostPowers = false // here a line break shows each
+	f.powers = allShown
 	text = rewrite(text, `(?m)^(?:`+token+`)+`, func(run []string) string {
 		formulas := each(joinTokens(strings.Fields(run[0])), func(flat string) string { return f.formula("", flat) })
 		return joinMark + strings.Join(formulas, "\n") + joinMark + "\n"

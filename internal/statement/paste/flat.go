@@ -9,13 +9,25 @@ import (
 
 // flattened is what a whole statement tells of its formulas that have lost their levels: ai for a_i, 105 for 10^5.
 type flattened struct {
-	arrays     []string // the names that have an index somewhere
-	lostPowers bool     // no power is written as one, and no index as HTML gives it
-	isRendered bool     // a browser drew the formulas, so that every power is lost
+	arrays []string // the names that have an index somewhere
+	powers powers
 }
 
+// powers says what has become of a statement's powers.
+type powers int
+
+const (
+	someWritten powers = iota // so 105 may be a number, or a power that was overlooked
+	noneWritten               // nor is any index, as HTML gives it
+	allLost                   // a browser drew the formulas
+	allShown                  // by line breaks
+)
+
 func flattenedIn(text string) flattened {
-	f := flattened{lostPowers: !pattern.Matches(`\d ?\^|\w_\{|\d[`+raised+`]`, text)}
+	var f flattened
+	if !hasDollars(text) && !pattern.Matches(`\d ?\^|\w_\{|\d[`+raised+`]`, text) {
+		f.powers = noneWritten
+	}
 	for word := range strings.FieldsFuncSeq(plainLetters(text), func(r rune) bool { return !isLatin(r) && r != '1' }) {
 		name, index := word[:len(word)-1], word[len(word)-1:]
 		if name != "" && (index == "1" || index == "i" && len(name) == 1) {
@@ -31,10 +43,10 @@ func flattenedIn(text string) flattened {
 func (f flattened) formula(before, flat string) string {
 	flat = standardSigns().Replace(withScripts(plainLetters(flat)))
 	flat = f.withIndices(replaceEach(flat, "..", "…"))
-	if f.isRendered {
+	if f.powers == allLost {
 		flat = withHalves(flat)
 	}
-	if f.lostPowers && strings.ContainsAny(flat, "12") {
+	if f.powers != allShown && strings.ContainsAny(flat, "12") {
 		flat = f.withPowers(flat, isBeforeBound(before))
 	}
 	flat = rewrite(flat, thousands, func(number []string) string {
@@ -72,8 +84,9 @@ func (f flattened) withIndices(flat string) string {
 		if second != "" && !strings.ContainsAny(second, "ij") && !isList { // the next value: 1 ≤ ai,n
 			return base + "_" + group(index) + second + step + script
 		}
-		// A step is in the index if the name is also there without it: ai < ai+1.
-		if step != "" && digits == "" && (isList || strings.Count(flat, letters) > 1) {
+		// A step is in the index if the name is also there without it, as in ai < ai+1, or if it is the last: an-1.
+		isAlsoWithout := strings.Count(flat, letters) > strings.Count(flat, letters+step)
+		if step != "" && digits == "" && (isList || isAlsoWithout || flat == letters+"-1") {
 			second, step = second+step, ""
 		}
 		return base + "_{" + index + second + "}" + step + script
@@ -113,25 +126,35 @@ func doubtful(number string) string { return `\boxed{` + number + `?}` }
 func (f flattened) withPowers(flat string, isBound bool) string {
 	const number = `[_^]\{[^{}]*\}|([⋅×*] ?)?(\d+(?:[. ,]\d{3}\b|\.\d+)*)(\+[379]\b)?`
 	isBound = isBound || strings.ContainsAny(flat, "≤<≥>")
+	isRendered := f.powers == allLost
 	flat = replace(flat, `^10-(\d\d?)$`, `10^{-$1}`)
-	if f.isRendered {
+	if f.powers != someWritten { // 2n is as often a power as a product
+		flat = replace(flat, `([≤<] ?)((?:2|10)[A-Za-z])\b`, "$1"+doubtful("$2"))
+	}
+	if isRendered {
 		flat = replace(flat, `([≤<] ?)10-(\d\d?)$|^10-(\d\d?)\b`, `${1}10^{-$2$3}`)
 	}
 	return rewrite(flat, number, func(match []string) string {
 		factor, digits, offset := match[1], match[2], match[3]
-		isSure := isBound || factor != "" || offset != "" || f.isRendered && len(digits) == 3
+		isSure := isBound || factor != "" || offset != "" || isRendered && len(digits) == 3
+		power := ""
 		switch {
-		case isSure && pattern.Matches(`^10(?:[2-9]|1[0-8])$`, digits):
-			digits = "10^{" + digits[2:] + "}"
-		case isBound && f.isRendered && pattern.Matches(`^10[1-9]\d?00+$`, digits):
-			digits = "10^{" + digits[2:] + "}"
+		case isSure && pattern.Matches(`^10(?:[2-9]|1[0-8])$`, digits),
+			isBound && isRendered && pattern.Matches(`^10[1-9]\d?00+$`, digits):
+			power = "10^{" + digits[2:] + "}"
 		case isBound && pattern.Matches(`^2(?:3[0-2]|6[0-4])$`, digits):
-			digits = "2^{" + digits[1:] + "}"
-		case isBound && pattern.Matches(`^(?:2(?:[1-4]\d|5[1-47-9])|1019|10[23]0|10[1-9]00+)$`, digits):
-			digits = doubtful(digits)
+			power = "2^{" + digits[1:] + "}"
+		case isBound && f.powers != someWritten && pattern.Matches(eitherWay, digits):
+			power = doubtful(digits)
 		default:
 			return match[0]
 		}
-		return factor + digits + offset
+		if f.powers == someWritten {
+			power = doubtful(digits)
+		}
+		return factor + power + offset
 	})
 }
+
+// eitherWay has the bounds that are about as common as the powers that they may stand for.
+const eitherWay = `^(?:2(?:[1-4]\d|5[1-47-9])|1019|10[23]0|10[1-9]00+)$`

@@ -65,10 +65,21 @@ func TestPages(t *testing.T) {
 		{"Kattis", "<table><tr><th>Sample Input 1</th><th>Sample Output 1</th></tr>" +
 			"<tr><td><pre>a  b\n\n c\n</pre></td><td><pre>input\n</pre></td></tr></table>",
 			paragraphs("~~~input1\na  b\n\n c\n~~~", "~~~output1\ninput\n~~~")},
+		{"CSES", `<h1>Fence</h1><ul class="nav"><li>Task</ul><ul class="task-constraints"><li><b>Time limit:</b> 1 s</ul>
+			<h1 id="constraints">Constraints</h1><ul><li><span class="math math-inline">1 \le n</span>
+			<li><span class="math inline">\(k\)</span></ul>`,
+			paragraphs("# Fence", "- Time limit: 1 s", "# Constraints", `- $1 \le n$`, "- $k$")},
+		{"informatics", `<nav>Меню</nav><div class="statements_chapter_title">Задача №1. Забор</div><p>Дано \(N\).</p>
+			<div class="problem-statement"><div class="sample-tests"><div class="section-title">Примеры</div>
+			<div class="input"><div class="title">Входные данные</div><pre class="content">2</pre></div></div></div>
+			<div id="submit" class="statements_chapter_title">Сдать</div>`,
+			paragraphs("Задача №1. Забор", "Дано $N$.", "## Примеры", "### Входные данные", "~~~\n2\n~~~")},
 		{"Timus", `<div>Menu</div><div class="problem_content"><h2 class="problem_title">1000. Fence</h2>
 			<h3 class="problem_subtitle">Input</h3>The <i>i</i><sup>th</sup> is below <img src="f.png">.
 			<div class="problem_source">Problem Author: X</div></div>`,
 			paragraphs("# 1000. Fence", "## Input", "The i-th is below "+LostFormula+".")},
+		{"from the middle of a page", `Add.<div class="section-title">Input</div>One &amp; all.`,
+			paragraphs("Add.", "## Input", "One & all.")},
 		{"a table of data", "<table><tr><td>Group<td>Limit<tr><td>1<td><var>|s| &lt; 5</var></table>",
 			paragraphs("| Group | Limit |\n| 1 | $|s| < 5$ |")},
 		{"samples in paragraphs", "<p>Add.</p><p>Example</p><p>2</p><p>1 2<br>3 4</p>",

@@ -7,7 +7,7 @@ import (
 
 const (
 	layoutTags = `p|div|span|font|center|strong|em|ul|ol|li|img|details|summary|section|a`
-	italics    = `(?m)(^|[ (])\*([^\s*,.)'](?:[^*\n]*[^\s*])?)\*($|[ ,.:;)—-])`
+	italics    = `(?m)(^|[ (])\*([^\s*,.)'](?:(?:\\\*|[^*\n])*[^\s*\\])?)\*($|[ ,.:;)—-])`
 )
 
 // markup lists what is taken out of prose, in order. A rule is tried only on a text that has its clue.

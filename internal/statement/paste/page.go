@@ -18,6 +18,7 @@ var furniture = []string{
 	"nav", "footer", "button", "select", "textarea", "input", "dialog", "rt", "rp",
 	".btn", ".btn-copy", ".div-btn-copy", ".input-output-copier", ".copy-button", ".sidebar", "#sidebar", ".nav",
 	".MathJax_Preview", "#MathJax_Message", ".problem_source", ".problem_links", ".problem_tags_toggle",
+	".book-bookmark", ".book-close", "#edit-and-submit-tab", "#submissions-tab", "#submit", ".submit_box",
 }
 
 func isHTML(text string) bool {
@@ -25,10 +26,11 @@ func isHTML(text string) bool {
 	if pattern.Matches(clipboardHeader, text) {
 		return true
 	}
-	const opening = `^(?i)<(?:!doctype|!--|\?xml|(?:html|head|meta|body|div|span|p|h[1-6]|table|section|article|main|` +
-		`center|ul|ol|li|pre|b|i|a|font|strong|var|style|script|link|br|hr|img|math|title)[\s/>])`
+	// Firefox's copy begins where the selection does, with any tag or with none.
+	const opening = `^(?i)<(?:!doctype|!--|\?xml|[a-z][a-z\d-]*[\s/>])`
+	const judgesClass = `<(?:div|span|mjx-container) class="(?:MathJax|katex|tex-span|section-title)`
 	const markdown = "(?m)^(?:#{1,6} \\pL|```)" // which may begin with a tag too
-	if !pattern.Matches(opening, text) {
+	if !pattern.Matches(opening, text) && !pattern.Matches(judgesClass, text) {
 		return false
 	}
 	mayBeMarkdown := strings.Contains(text, "\n#") || strings.Contains(text, "\n```")
@@ -122,7 +124,9 @@ func statementParts(page *html.Node) []*html.Node {
 	if atCoder := first(page, "#task-statement"); atCoder != nil {
 		return []*html.Node{atCoder.Parent} // the title and the limits stand before it
 	}
-	if parts := outermost(page, ".problem-statement", ".problem_content"); len(parts) > 0 {
+	// Informatics has the class of Codeforces too, but its title and limits stand outside.
+	parts := outermost(page, ".problem-statement", ".problem_content")
+	if len(parts) > 0 && first(parts[0], ".header", ".problem_title", "h1") != nil {
 		return parts
 	}
 	return []*html.Node{page}

@@ -24,15 +24,12 @@ func proseOf(parts []part) string {
 	return prose.String()
 }
 
-// explanation is the start of a sentence under an answer, up to a formula that was copied over several lines.
-const explanation = `^\p{Lu}\p{Ll}*\b.*[\p{Ll},:.] \n$|^\p{Lu}\p{Ll}+ \n$`
-
 // split finds the prose of a text. Unmarked samples last from their heading to that of the notes.
 func split(text string) (parts []part) {
 	lines := slices.Collect(strings.Lines(withFences(text)))
 	samples := samplesStart(lines)
 	areMarked := slices.ContainsFunc(lines[samples:], func(line string) bool { return fenceOf(line) != "" })
-	isOverLines := strings.Contains(text, "\n\u200b\n") || strings.Contains(text, "\n≤\n")
+	mayExplain := isOverLines(text)
 	start, isProse := 0, true
 	cut := func(end int) {
 		parts = append(parts, part{strings.Join(lines[start:end], ""), isProse})
@@ -48,9 +45,14 @@ func split(text string) (parts []part) {
 		case !areMarked && (i == samples || i > samples && isProse && isHeading(lines[i], "examples")):
 			cut(i + 1)
 			isProse = false
-		case !isProse && (isHeading(lines[i], "notes") || isOverLines && pattern.Matches(explanation, lines[i])):
+		case !isProse && isHeading(lines[i], "notes"):
 			cut(i)
 			isProse = true
+		case !isProse && mayExplain:
+			if at := explanationStart(lines, i); at >= start {
+				cut(at)
+				isProse = true
+			}
 		}
 	}
 	cut(len(lines))

@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
+
+	"upsolve/internal/pattern"
 )
 
 // formulaTag names the element that prune leaves for a formula. No parsed tag has a space.
@@ -18,6 +20,8 @@ func renderedTeX(n *html.Node) (tex string, isFormula bool) {
 		return fromMathML(n), true
 	case is(n, ".MathJax", ".MathJax_CHTML", ".MathJax_SVG", ".MathJax_PHTML", ".katex", "mjx-container"):
 		return frameTeX(n), true
+	case is(n, "span", "div") && is(n, ".math") && n.FirstChild == n.LastChild && isBareTeX(n.FirstChild):
+		return content(n), true
 	case is(n, "img") && is(n, ".tex-formula", ".tex", ".latex", ".math"):
 		if alt := strings.Trim(attribute(n, "alt"), "$ "); alt != "" {
 			return alt, true
@@ -25,6 +29,11 @@ func renderedTeX(n *html.Node) (tex string, isFormula bool) {
 		return lostTeX, true
 	}
 	return "", false
+}
+
+// isBareTeX reports whether a node is a formula's source with no marks round it, as CSES has before it is drawn.
+func isBareTeX(n *html.Node) bool {
+	return n != nil && n.Type == html.TextNode && !pattern.Matches(`^\s*(?:\$|\\[(\[])`, n.Data)
 }
 
 func isTeXScript(n *html.Node) bool {

@@ -79,15 +79,18 @@ func (r *repeats) replaced() (text string, copies []string) {
 }
 
 // areTheRule reports whether the text's formulas come in this way: most of its inequalities do.
-// In a text without any, only the ways that can't be chance count.
+// A text without any needs several names that do, in a way that can't be chance or with none that comes once.
 func (r *repeats) areTheRule() bool {
 	const several = 3
 	signs := func(text string) int { return strings.Count(text, "≤") + strings.Count(text, "<") }
-	_, copies := r.replaced()
-	if all := strings.Join(copies, ""); signs(r.text) > 0 || !strings.ContainsAny(all, "\n\\^_") {
+	rest, copies := r.replaced()
+	all := strings.Join(copies, "")
+	if signs(r.text) > 0 {
 		return 2*signs(all) > signs(r.text)
 	}
-	return len(copies) >= several && pattern.Matches(`[A-Za-z]`, strings.Join(copies, ""))
+	const single = `\p{Ll} (?:[b-zB-HJ-Z]|\d+)[ ,.]` // a name or a number
+	return len(copies) >= several && pattern.Matches(`[A-Za-z]`, all) &&
+		(strings.ContainsAny(all, "\n\\^_") || !pattern.Matches(single, rest))
 }
 
 func (r *repeats) longestAt(first int) (span string, end int) {
@@ -114,14 +117,19 @@ func endsWord(rest string) bool {
 	return !unicode.IsLetter(next) && !unicode.IsDigit(next)
 }
 
-// twice fits what MathJax draws followed by what it spells: 1≤n≤1051≤n≤105.
+// twice fits a formula as it is drawn and as it is spelled for a screen reader: 1≤n≤1051≤n≤105.
+// In a picture of the input, Firefox puts a line break between the two.
 func (f flattened) twice(text string, borders []int) (span string, end int) {
-	drawn, spelled := text[borders[0]:borders[1]], text[borders[1]:borders[2]]
+	drawn, spelled := strings.TrimSuffix(text[borders[0]:borders[1]], "\n"), text[borders[1]:borders[2]]
+	if strings.Contains(spelled, "\u200b") || strings.HasPrefix(text[borders[2]:], "\u200b") { // KaTeX draws last
+		drawn, spelled = strings.ReplaceAll(spelled, "\u200b", ""), drawn
+	}
 	isPlain := !strings.ContainsFunc(drawn, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	isWord := pattern.Matches(`^(?:[a-z]{3,}|\p{Cyrillic}+|\pP+)$`, drawn) && !strings.HasSuffix(drawn, "i") &&
-		!strings.ContainsAny(drawn, "…")
-	if strings.ContainsAny(drawn+spelled, " \n") || isWord || !endsWord(text[borders[2]:]) ||
-		isPlain && plainLetters(drawn) != plainLetters(spelled) {
+		drawn != "…" && drawn != "..."
+	mustBeEqual := isPlain || strings.Contains(drawn+spelled, " ")
+	if strings.Contains(drawn+spelled, "\n") || isWord || !endsWord(text[borders[2]:]) ||
+		mustBeEqual && plainLetters(drawn) != plainLetters(spelled) {
 		return "", 0
 	}
 	return f.formula(text[:borders[0]], spelled), borders[2]

@@ -19,6 +19,7 @@ func TestMarkdown(t *testing.T) {
 		{"emphasis", "**Input:** *all* __of__ `**a**`, $a*b*c$ and 2 * 3 * 4",
 			"Input: all of `**a**`, $a*b*c$ and 2 * 3 * 4"},
 		{"italics", "*N (N ≤ 5)* *$M$*, (*) and (*)", "N (N ≤ 5) $M$, (*) and (*)"},
+		{"a star in italics", `*(n ≤ 3 \* k)*`, "(n ≤ 3 * k)"},
 		{"links and pictures", "![](a.png)\n[Trees](https://judge.test) have ![](f.png).", "\nTrees have " +
 			LostFormula + "."},
 		{"tags", "One<br>\n<span style=\"color:red\">x<sub>i</sub></span> <code>&lt;</code> a<b and c>d",
@@ -78,6 +79,18 @@ func TestCopiesOfRenderedFormulas(t *testing.T) {
 		{"KaTeX under an answer",
 			"Let \nk\n≤\nn\nk≤n.\nSample Output 1\n1\n1\nHere \nk\nk is odd.\n\nSample Input 2\n2\n2\n",
 			"Let $k \\le n$.\nSample Output 1\n1\n1\nHere $k$ is odd.\n\nSample Input 2\n2\n2\n"},
+		{"KaTeX starts an explanation",
+			"Let \nk\n≤\nn\nk≤n.\nSample Output 1\n4\n4\n4\n,\n4\n4,4 are even.\n",
+			"Let $k \\le n$.\nSample Output 1\n4\n4\n$4,4$ are even.\n"},
+		{"an explanation repeats the answer",
+			"Let \nk\n≤\nn\nk≤n.\nSample Input 1\n.\n.#.\nSample Output 1\no\no is alone.\n",
+			"Let $k \\le n$.\nSample Input 1\n.\n.#.\nSample Output 1\no\no is alone.\n"},
+		{"KaTeX in Firefox", "Read nn numbers aiai\u200b (1≤ai≤1051≤ai\u200b≤105).", want},
+		{"its picture", "N≤200 000N≤200 000\nN\nN K\nK\nA1\nA1\u200b\n",
+			"$N \\le 200\\,000$\n$N$ $K$\n$A_{1}$\n"},
+		{"its fraction", "k≤n2k≤2n\u200b", `$k \le n_{2}$`},
+		{"twice, with no inequality", "Read nn and kk from 11 to 5050.", "Read $n$ and $k$ from $1$ to $50$."},
+		{"a date", "Print DD or MM for 10 to 9999.", "Print DD or MM for 10 to 9999."},
 		{"SVG", "Read \n and \n (\n).", "Read " + lost + " and " + lost + " (" + lost + ")."},
 		{"a formula was not rendered", "If $$a<b$$ read n\n (1≤n≤5\n).", `If $a<b$ read $n$ ($1 \le n \le 5$).`},
 		{"chance", "At hh:mm, 11 or 22 (1 ≤ hh ≤ 11).\n1 ≤ a\n1 ≤ a",
@@ -101,6 +114,9 @@ func TestFlatFormulas(t *testing.T) {
 		"109+7":            `10^{9}+7`,
 		"10−6":             `10^{-6}`,
 		"s=1010":           `s=1010`,
+		"0≤x<2k":           `0 \le x<\boxed{2k?}`,
+		"xi+1<xi+1":        `x_{i}+1<x_{i}+1`,
+		"aN−1":             `a_{N-1}`,
 		"x≤240":            `x \le \boxed{240?}`,
 		"k≤(n+m)2":         `k \le (n+m)\boxed{2?}`,
 	} {
@@ -120,16 +136,26 @@ func TestMarker(t *testing.T) {
 		{"sx ( - 109 ≤ sx ≤ 109)", `$sx$ ( $- 10^{9} \le sx \le 10^{9}$)`},
 		{"числа А и В, не превосходящие 109. В строке 105 букв",
 			`числа $A$ и $B$, не превосходящие $10^{9}$. В строке 105 букв`},
-		{"n ≤ 105 and aᵢ ≤ 10⁹", `$n \le 105$ and $a_{i} \le 10^{9}$`},
+		{"n ≤ 105 and aᵢ ≤ 10⁹", `$n \le \boxed{105?}$ and $a_{i} \le 10^{9}$`},
+		{"n ≤ 240, k ≤ 2n or 10^9", `$n \le 240$, $k \le 2n$ or $10^9$`},
 		{"поле NxM из {A, B, .}, с_1 и х3 с n - k", `поле $N \times M$ из $\{A, B, .\}$, $c_1$ и $x_{3}$ с $n - k$`},
 		{"x - i-th of <tags> to 10^−6", `$x$ - $i$-th of <tags> to $10^{-6}$`},
-		{"a_{i} ≤ 105", `$a_{i} \le 105$`},
+		{"a_{i} ≤ 105", `$a_{i} \le \boxed{105?}$`},
 		{"A_1 A_2 ... A_N", `$A_1$ $A_2$ $\ldots$ $A_N$`},
 		{"Bob's 'x', `y`, a-z, e.g. C++ and I...", "Bob's 'x', `y`, a-z, e.g. C++ and I..."},
-		{"$a$ or $b$, x, 1 ≤ $c$ ≤ 105, 10^9", `$a$ or $b$, x, $1 \le c \le 105$, $10^9$`},
+		{"$a$ or $b$, x, 1 ≤ $c$ ≤ 100, 10^9", `$a$ or $b$, x, $1 \le c \le 100$, $10^9$`},
 	} {
 		if got := Marker(want[0])(want[0]); got != want[1] {
 			t.Errorf("%s\n got %s\nwant %s", want[0], got, want[1])
+		}
+	}
+}
+
+func TestSamplesTellNothingOfTheFormulas(t *testing.T) {
+	const prose = "n ≤ 105"
+	for _, sample := range []string{"```\n2^3 a_{1}\n```", "Example\n$.$.\n.$.$"} {
+		if got := Marker(prose + "\n" + sample)(prose); got != `$n \le 10^{5}$` {
+			t.Errorf("beside %q: got %s", sample, got)
 		}
 	}
 }
