@@ -18,7 +18,7 @@ const (
 // How long a search may take, in lines to read.
 const (
 	thoroughWork = 1_000_000
-	quickWork    = 80_000 // as one step in reading a statement
+	quickWork    = 60_000 // as one step in reading a statement
 )
 
 // search builds layouts a step at a time, and keeps only the cheapest at each length.
@@ -136,7 +136,12 @@ func (s *search) proposals(p partial, isCase bool) []*step {
 	if p.end == 0 && len(line) <= 4 && !s.isTable() && !isText(line) {
 		return append(steps, &step{fields: scalars(line)})
 	}
-	return slices.Concat(lineShapes(line, counts), s.counted(p, rows, isCase), steps)
+	singles := lineShapes(line, counts)
+	if slices.ContainsFunc(counts, func(c count) bool { return c.isPlain() && c.value() == len(line) }) {
+		// Words that a name counts are an array.
+		singles = slices.DeleteFunc(singles, func(single *step) bool { return single.fields[0].isText })
+	}
+	return slices.Concat(singles, s.counted(p, rows, isCase), steps)
 }
 
 // counted proposes repeats of one line that a name or a constant counts.

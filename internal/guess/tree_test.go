@@ -44,7 +44,8 @@ func TestSeveralSamplesSettleALayout(t *testing.T) {
 }
 
 func TestValuesAreRenamedEverywhere(t *testing.T) {
-	tree := treeOf(t, "4/abcd/1 2/1 3/3 4;3/xyz/1 2/3 2", func([]guess.Value) []string { return []string{"u", "", "A"} })
+	rename := func([]guess.Value) []string { return []string{"u", "", "A"} }
+	tree := treeOf(t, "4/abcd/1 2/1 3/3 4;3/xyz/1 2/3 2", rename)
 	got := printed(tree.Layout...) + "; " + printed(tree.Properties...)
 	for _, v := range tree.Values {
 		got += fmt.Sprintf("; %s %d %d %v %s", v.Name, v.Line, v.Depth, v.IsWord, printed(v.Constraints...))
@@ -71,7 +72,8 @@ func TestBoundsAndPatternsOfSingleValues(t *testing.T) {
 			t.Errorf("%s: %s", values, got)
 		}
 	}
-	words := &syntax.Words{Names: []*syntax.Name{syntax.Ident("s")}, Pattern: guess.Pattern([]string{"Hello", "", "to"})}
+	pattern := guess.Pattern([]string{"Hello", "", "to"})
+	words := &syntax.Words{Names: []*syntax.Name{syntax.Ident("s")}, Pattern: pattern}
 	if got := printed(words); got != "s: [A-Za-z]{1,100}" {
 		t.Error(got)
 	}

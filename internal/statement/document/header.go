@@ -33,7 +33,8 @@ func fieldsAt(lines []line) (fields []string, rest []line) {
 			return nil, lines
 		}
 		text = text[len(groups[0]):]
-		fields = append(fields, strings.Join(slices.DeleteFunc(groups[1:], func(g string) bool { return g == "" }), ": "))
+		nameAndValue := slices.DeleteFunc(groups[1:], func(g string) bool { return g == "" })
+		fields = append(fields, strings.Join(nameAndValue, ": "))
 	}
 }
 

@@ -121,7 +121,7 @@ func isWholeAnswer(answer, explanation []line, input string) bool {
 	return !slices.ContainsFunc(lines[1:], func(l line) bool { return isUnlike(l.text, lines[0].text, input) })
 }
 
-// isUnlike reports whether a line has signs of a formula, or words, that the answer's first line doesn't lead to expect.
+// isUnlike reports whether a line has signs of a formula, or words, that the answer's first line lacks.
 func isUnlike(text, firstLine, input string) bool {
 	for _, signs := range []string{`[=×→≤,$\\(]`, `\w\.$`} {
 		if pattern.Matches(signs, text) && !pattern.Matches(signs, firstLine) {

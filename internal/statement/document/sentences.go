@@ -77,7 +77,8 @@ func isBorder(before, after string) bool {
 	case !strings.HasPrefix(after, " "):
 		return startsWithWord && pattern.Matches(`(?:\p{Ll}{2}|[$)])\.$`, before)
 	case pattern.Matches(`[ .,]\.$|[^.]$`, before):
-		return startsWithWord || pattern.Matches(`\p{Ll}{2}[?!]$|\.\)$`, before) && !pattern.Matches(`^\s*\p{Ll}`, after)
+		isFinished := pattern.Matches(`\p{Ll}{2}[?!]$|\.\)$`, before)
+		return startsWithWord || isFinished && !pattern.Matches(`^\s*\p{Ll}`, after)
 	}
 	return !pattern.Matches(`^\s*(?:\p{Ll}|[.,])`, after) || pattern.Matches(`[$)]\.$`, before)
 }

@@ -11,7 +11,6 @@ import (
 
 func (r *reader) readLetterCase() {
 	all := r.in(document.Output, document.Legend, document.Notes, document.Examples)
-	isOfAnswer := func(s sentence) bool { return s.Section == document.Output || s.has("of-answer") }
 	r.setIf(sheet.IgnoreCase, sheet.Yes, all, func(s sentence) bool { return s.has("any-case") && isOfAnswer(s) })
 	r.setIf(sheet.IgnoreCase, sheet.No, all, func(s sentence) bool { return s.has("one-case") && isOfAnswer(s) })
 }
@@ -37,6 +36,7 @@ func (r *reader) readAnswers() {
 		several(slices.Concat(output, legend, explanations), isFree)
 	}
 
+	// The weaker cues below also occur where the answer is one number.
 	says := func(name string) bool { return slices.ContainsFunc(output, having(name)) }
 	if says("one-value") && !says("more-values") {
 		return

@@ -30,6 +30,8 @@ type sentence struct {
 
 func (s sentence) has(name string) bool { return cue.In(name, s.lower) }
 
+func isOfAnswer(s sentence) bool { return s.Section == document.Output || s.has("of-answer") }
+
 func sentenceOf(s document.Sentence) sentence {
 	return sentence{s, strings.Join(strings.Fields(strings.ToLower(s.Text)), " ")}
 }

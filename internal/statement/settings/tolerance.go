@@ -11,7 +11,6 @@ import (
 
 // readTolerance prefers an error that is allowed to a number of digits.
 func (r *reader) readTolerance() {
-	isOfAnswer := func(s sentence) bool { return s.Section == document.Output || s.has("of-answer") }
 	all := r.in(document.Output, document.Legend, document.Notes, document.Examples)
 	for _, toleranceIn := range []func(sentence) string{allowedError, leastDigits} {
 		for _, s := range all {
