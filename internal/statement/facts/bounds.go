@@ -100,7 +100,7 @@ func (c *clause) readLength(m *words.Match) bool {
 		return false // "the length of s"
 	}
 	symbols := formula.List(m.Text("equal"))
-	if len(symbols) == 1 && len(values) == 1 && c.amount(m.Get("equal")) == nil {
+	if len(symbols) == 1 && len(values) == 1 && c.mayBeWord(values[0]) && c.amount(m.Get("equal")) == nil {
 		values[0].isWord, values[0].spelling.lengthSymbol = true, symbols[0].Name()
 		return true
 	}

@@ -60,7 +60,7 @@ func (c *clause) readFormula(m *words.Match) bool {
 	chains = filter(chains, func(chain syntax.Chain) bool { return !c.isRemark(chain) })
 	// "a_i = 0 means…" explains a value, and the legend's equations define things.
 	isExplained := !isComparison(m.Get("f")[0]) &&
-		(starts(`mean~|denot~|indicat~`, m.Rest()) || c.sentence.Section == document.Legend && !c.isStrict)
+		(starts(`,? mean~|denot~|indicat~`, m.Rest()) || c.sentence.Section == document.Legend && !c.isStrict)
 	if len(chains) > 0 && (c.isHedged || c.isLost && !c.isStrict || isExplained) {
 		return false
 	}

@@ -164,6 +164,8 @@ func TestSentences(t *testing.T) {
 		{array + `It is not guaranteed that the numbers are distinct.`, "1 <= a <= n"},
 		{strings.TrimSuffix(array, ". ") + `, which are powers of $2$.`, "1 <= a <= n; ?"},
 		{strings.TrimSuffix(array, ". ") + `, forming a progression.`, "1 <= a <= n; ?"},
+		{array + `The total amount of balls is odd.`, "1 <= a <= n; ?"},
+		{strings.TrimSuffix(count, ". ") + ` — the length of $x$.`, "2 <= n <= 50"},
 		{array + `The line ends with $1$.`, "1 <= a <= n; ?"},
 		{count + `Each of the next $n$ lines contains two integers $x$ and $y$ ($1 \le x$, $y \le 9$). ` +
 			`All points are distinct.`, "1 <= x, y <= 9; x y is distinct"},

@@ -79,7 +79,8 @@ var subjectPhrases = map[string]string{
 	"aboutAll": `<each>|not|no|at|which|that|<magnitude>|consist~|between|from | <adjective>* <number> !of`,
 
 	// "all heights of the towers"
-	"noun": `each:<each>? of? given|these? $|#? which:%? noun:% [of|in given? % %?] !!<be>|<atMost>|less|<magnitude>`,
+	"noun": `each:<each>? of? given|these? $|#? !total|sum|amount which:%? noun:% [of|in given? % %?]
+		!!<be>|<atMost>|less|<magnitude>`,
 
 	// "the sum of n and the sum of m over all test cases", "the total length of the strings"
 	"sum": `(total number|amount of counted:% | total value of | total !!$ |
