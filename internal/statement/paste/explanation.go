@@ -13,13 +13,14 @@ func isOverLines(text string) bool {
 }
 
 // explanationStart returns the line where an explanation begins, if the given line shows that one has, or else -1.
-func explanationStart(lines []string, at int) int {
+// It is also given the answer's first line, which no explanation can have.
+func explanationStart(lines []string, answer, at int) int {
 	const (
 		wordsBeforeFormula = `^\p{Lu}\p{Ll}*\b.*[\p{Ll},:.] \n$|^\p{Lu}\p{Ll}+ \n$`
 		drawnFormula       = `[^\d\s-].*[ .:]\n$|^\pL \n$`
 	)
-	if pattern.Matches(drawnFormula, lines[at]) {
-		if start := spellingStart(lines, at); start < at && isAnswer(lines[:start]) {
+	if at > answer && pattern.Matches(drawnFormula, lines[at]) {
+		if start := answer + 1 + spellingStart(lines[answer+1:], at-answer-1); start < at {
 			return start
 		}
 	}
@@ -44,14 +45,4 @@ func spellingStart(lines []string, at int) (start int) {
 		}
 	}
 	return start
-}
-
-// isAnswer reports whether some lines end with a sample's answer, which can't be empty.
-func isAnswer(lines []string) bool {
-	for i := len(lines) - 1; i >= 0; i-- {
-		if isHeading(lines[i], "output") || isHeading(lines[i], "input") {
-			return isHeading(lines[i], "output") && i < len(lines)-1
-		}
-	}
-	return false
 }

@@ -18,7 +18,8 @@ func check(t *testing.T, examples []example) {
 	for _, e := range examples {
 		t.Run(e.name, func(t *testing.T) {
 			fromWindows := strings.ReplaceAll(e.pasted, "\n", "\r\n")
-			for _, text := range []string{e.pasted, Text(e.pasted), fromWindows, e.want} {
+			unbroken := strings.ReplaceAll(Text(e.pasted), " ", "\u00a0")
+			for _, text := range []string{e.pasted, Text(e.pasted), fromWindows, unbroken, e.want} {
 				if got := Markdown(text); got != e.want {
 					t.Fatalf("Markdown(%q)\n got %q\nwant %q", text, got, e.want)
 				}

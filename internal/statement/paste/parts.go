@@ -30,7 +30,7 @@ func split(text string) (parts []part) {
 	samples := samplesStart(lines)
 	areMarked := slices.ContainsFunc(lines[samples:], func(line string) bool { return fenceOf(line) != "" })
 	mayExplain := isOverLines(text)
-	start, isProse := 0, true
+	start, answer, isProse := 0, len(lines), true
 	cut := func(end int) {
 		parts = append(parts, part{strings.Join(lines[start:end], ""), isProse})
 		start = end
@@ -44,12 +44,17 @@ func split(text string) (parts []part) {
 			start, i = i+length, i+length-1
 		case !areMarked && (i == samples || i > samples && isProse && isHeading(lines[i], "examples")):
 			cut(i + 1)
-			isProse = false
+			answer, isProse = len(lines), false
 		case !isProse && isHeading(lines[i], "notes"):
 			cut(i)
 			isProse = true
-		case !isProse && mayExplain:
-			if at := explanationStart(lines, i); at >= start {
+		case isProse || !mayExplain:
+		case isHeading(lines[i], "input"):
+			answer = len(lines)
+		case isHeading(lines[i], "output"):
+			answer = i + 1
+		default:
+			if at := explanationStart(lines, answer, i); at >= start {
 				cut(at)
 				isProse = true
 			}

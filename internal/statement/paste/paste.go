@@ -39,7 +39,7 @@ func Text(pasted string) string {
 
 // Markdown returns a kept text in the one form.
 func Markdown(kept string) string {
-	text := replaceEach(strings.TrimPrefix(kept, "\ufeff"), "\r\n", "\n", "\r", "\n", "\x00", "")
+	text := replaceEach(strings.TrimPrefix(kept, "\ufeff"), "\r\n", "\n", "\r", "\n", "\x00", "", "\u00a0", " ")
 	if isHTML(text) {
 		text, _ = fromHTML(text)
 	}
