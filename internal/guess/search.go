@@ -136,12 +136,7 @@ func (s *search) proposals(p partial, isCase bool) []*step {
 	if p.end == 0 && len(line) <= 4 && !s.isTable() && !isText(line) {
 		return append(steps, &step{fields: scalars(line)})
 	}
-	singles := lineShapes(line, counts)
-	if slices.ContainsFunc(counts, func(c count) bool { return c.isPlain() && c.value() == len(line) }) {
-		// Words that a name counts are an array.
-		singles = slices.DeleteFunc(singles, func(single *step) bool { return single.fields[0].isText })
-	}
-	return slices.Concat(singles, s.counted(p, rows, isCase), steps)
+	return slices.Concat(lineShapes(line, counts), s.counted(p, rows, isCase), steps)
 }
 
 // counted proposes repeats of one line that a name or a constant counts.
