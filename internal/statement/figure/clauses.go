@@ -50,7 +50,7 @@ func (p *parser) clauses(ofPictures document.Section) (clauses []reading.Clause)
 func (p *parser) withoutLayout(tokens []words.Token) []words.Token {
 	for _, phrase := range leadIns {
 		m := grammar.Prefix(phrase, tokens)
-		if m == nil || slices.ContainsFunc(tokens[:m.End], isBound) {
+		if m == nil || promises(tokens[:m.End]) {
 			continue
 		}
 		tokens = m.Rest()
@@ -58,7 +58,7 @@ func (p *parser) withoutLayout(tokens []words.Token) []words.Token {
 			tokens = where.Rest()
 		}
 	}
-	if slices.ContainsFunc(tokens, isBound) {
+	if promises(tokens) {
 		return tokens
 	}
 	if grammar.Whole(ofOneCase, tokens) != nil {
@@ -68,12 +68,18 @@ func (p *parser) withoutLayout(tokens []words.Token) []words.Token {
 		return tokens
 	}
 	// The pictures of the queries have told which values each kind has.
-	if slices.ContainsFunc(tokens, p.isStand) && grammar.Find(`guarante~|distinct|least|most|no|not`, tokens) == nil ||
-		grammar.Whole(`(@ [,] [and|or])+`, tokens) != nil ||
+	if slices.ContainsFunc(tokens, p.isStand) || grammar.Whole(`(@ [,] [and|or])+`, tokens) != nil ||
 		grammar.Find(`which means | the following is given | additionally given | followed by`, tokens) != nil {
 		return nil
 	}
 	return tokens
+}
+
+// promises reports whether some words may say more of the input than its layout.
+func promises(tokens []words.Token) bool {
+	const strong = `guarante~|distinct|unique|least|most|no|not|never|always|even|odd|prime|sorted|` +
+		`ascending|descending|increasing|decreasing|positive|nonnegative|permutation|between`
+	return slices.ContainsFunc(tokens, isBound) || grammar.Find(strong, tokens) != nil
 }
 
 // isBound reports whether a token compares anything but a row's number.

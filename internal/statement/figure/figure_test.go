@@ -83,6 +83,9 @@ func TestACopyWithoutSubscripts(t *testing.T) {
 	for picture, want := range map[string]string{
 		"H W N\nA1 A2 … AN−1\nC1,1C1,2…C1,W\n⋮\nCH,1CH,2…CH,W": "H W N / A[N-1] / repeat H / >C",
 		"N\nc1, 1 c1, 2\n.\n.\ncN, 1 cN, 2":                    "N / repeat N / >c[2]",
+		"N\nu1 v1\n:\nuN − 1 vN − 1":                           "N / repeat N-1 / >u v",
+		"M\nK1\nA1,1 … A1,K1\n⋮\nKM\nAM,1 … AM,KM":             "M / repeat M / >K / >A[K]",
+		"H1 W1\nA1,1 … A1,W1\n⋮\nAH1,1 … AH1,W1":               "H1 W1 / repeat H1 / >A[W1]",
 		"N\nA_1 A_2 ... A_N-1\nC_1C_2...C_N":                   "N / A[N-1] / C",
 	} {
 		expectLayout(t, readingsOf("", "$N$ is small.", "\n\n```\n"+picture+"\n```\n"), want)
@@ -156,6 +159,13 @@ func TestWhatALeadInAddsIsKept(t *testing.T) {
 	}
 	if want := []string{"$Q$ is small", "$t$ is odd", "no $query_i$ comes twice"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestALeadInThatPromisesIsKeptWhole(t *testing.T) {
+	input := drawn(`T`) + "Then come $T$ cases with distinct values, each as follows:" + drawn(`a b`)
+	if got := readingsOf("", "$T$ is small.", input)[0].Clauses; len(got) != 2 {
+		t.Errorf("got %v", got)
 	}
 }
 

@@ -69,23 +69,36 @@ func withSubscripts(texts []string) []string {
 	if strings.ContainsAny(whole, "_[`") || !pattern.Matches(`(?m)[:,…]|^\.$`, whole) {
 		return texts
 	}
-	whole = strings.ReplaceAll(whole, ", ", ",")
+	whole = pattern.Compiled(`(,) | ?([-+]) ?`).ReplaceAllString(whole, "$1$2")
 	var stems []string
 	for _, match := range pattern.Compiled(`(?:^|[\s…])([A-Za-z]+)[012]`).FindAllStringSubmatch(whole, -1) {
 		stems = append(stems, match[1])
 	}
-	mend := func(word string) string {
-		for _, stem := range stems {
-			if rest, isOfStem := strings.CutPrefix(word, stem); isOfStem && rest != "" {
-				if strings.Contains(rest, ",") { // the letters of a word: C1,1C1,2
-					rest = strings.ReplaceAll(rest, stem, "}"+stem+"_{")
-				}
-				return stem + "_{" + rest + "}"
-			}
-		}
-		return word
-	}
+	mend := func(word string) string { return withSubscript(word, stems) }
 	return strings.Split(pattern.Compiled(`[^\s…]+`).ReplaceAllStringFunc(whole, mend), "\n")
+}
+
+// withSubscript takes what follows a stem as its subscripts, which may have their own: A1,K1.
+func withSubscript(word string, stems []string) string {
+	for _, stem := range stems {
+		rest, isOfStem := strings.CutPrefix(word, stem)
+		if !isOfStem || !pattern.Matches(`^\w`, rest) {
+			continue
+		}
+		elements := []string{rest}
+		if strings.Contains(rest, ",") { // the letters of a word: C1,1C1,2
+			elements = strings.Split(rest, stem)
+		}
+		for i, element := range elements {
+			subscripts := strings.Split(element, ",")
+			for j, s := range subscripts {
+				subscripts[j] = withSubscript(s, stems)
+			}
+			elements[i] = stem + "_{" + strings.Join(subscripts, ",") + "}"
+		}
+		return strings.Join(elements, "")
+	}
+	return word
 }
 
 // partSubscripts puts in the commas that a table such as a_{11} … a_{HW} lacks.
