@@ -39,6 +39,7 @@ func fit(doc *document.Document, r reading.Reading, j *jury, guessed *guess.Tree
 	said := facts.Read(doc, r)
 	d.facts, d.unread = inOrder(said.Facts), said.Unread
 	spellOutFlatPowers(linesOf(d.facts)...)
+	d.splitChains()
 	// A word that is empty, or has spaces, is read only by its own pattern.
 	if !isReadLoosely && !j.accepts(d.lines()) {
 		return nil
@@ -52,6 +53,7 @@ func fit(doc *document.Document, r reading.Reading, j *jury, guessed *guess.Tree
 				return nil
 			}
 		}
+		d.guessLeastTerms()
 		blamed, isSound := d.probe()
 		if isSound {
 			return d

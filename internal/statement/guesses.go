@@ -1,6 +1,7 @@
 package statement
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -47,8 +48,50 @@ func (d *draft) guessTheRest() {
 		}
 	}
 	ends, _ := d.leftOpen(d.lines(), d.isWord)
-	ends = d.stateImplied(d.needed(ends, boundsAt))
-	d.guesses = append(d.guesses, d.guessBounds(d.needed(ends, d.guessBounds))...)
+	ends = d.stateImplied(d.needed(d.lines(), ends, boundsAt))
+	sizes := d.sizesAbove(ends)
+	guessBounds := func(ends []end) []syntax.Line { return d.guessBounds(ends, sizes) }
+	d.guesses = append(d.guesses, guessBounds(d.needed(d.lines(), ends, guessBounds))...)
+}
+
+// guessLeastTerms bounds the terms of a sum from below, if only the sum does: they might be 0, or far less.
+func (d *draft) guessLeastTerms() {
+	text := (&syntax.File{Lines: linesOf(d.facts)}).String()
+	ends, _ := d.leftOpen(d.lines(), d.isWord)
+	others := slices.DeleteFunc(d.lines(), func(l syntax.Line) bool { return strings.Contains(l.String(), "sum(") })
+	var ofTerms []end
+	for _, e := range ends {
+		if !e.isUpper && strings.Contains(text, "sum("+e.name+")") {
+			ofTerms = append(ofTerms, e)
+		} else {
+			others = append(others, boundsAt([]end{e})...)
+		}
+	}
+	guesses := d.guessBounds(d.needed(others, ofTerms, boundsAt), nil)
+	if len(guesses) > 0 && d.jury.accepts(d.lines(), guesses) {
+		d.guesses = append(d.guesses, guesses...)
+	}
+}
+
+// sizesAbove finds, for each list with no upper bound, the size that its values seem to be positions in.
+func (d *draft) sizesAbove(ends []end) map[string]syntax.Expr {
+	const enoughValues = 4 // fewer stay below a size by chance
+	sizes, names, counts := map[string]syntax.Expr{}, declaredIn(d.Layout), usedIn(d.Layout...)
+	for _, e := range ends {
+		if !e.isUpper || e.kind != reading.Integer || len(d.values[e.name]) < enoughValues {
+			continue
+		}
+		for i, size := range names[:slices.Index(names, e.name)] {
+			countsCases := slices.Contains([]string{"t", "q"}, strings.ToLower(size))
+			isSize := (i == 0 || slices.Contains(counts, size)) && !countsCases
+			if isSize && d.named(size).Depth < d.named(e.name).Depth &&
+				d.acceptsLoosely(append(linesOf(d.facts), syntax.Between(syntax.Int(1), syntax.Ident(size), e.term()))) {
+				sizes[e.name] = syntax.Ident(size)
+				break
+			}
+		}
+	}
+	return sizes
 }
 
 // likelyPatterns puts first those that keep to what the statement says of a word's length.
@@ -66,8 +109,7 @@ func (d *draft) likelyPatterns(name string, hasLength bool) (patterns []syntax.P
 }
 
 // needed returns the ends without whose bounds the format doesn't compile.
-func (d *draft) needed(ends []end, boundsOf func([]end) []syntax.Line) []end {
-	lines := d.lines()
+func (d *draft) needed(lines []syntax.Line, ends []end, boundsOf func([]end) []syntax.Line) []end {
 	var try func(some []end)
 	try = func(some []end) {
 		rest := slices.DeleteFunc(slices.Clone(ends), func(e end) bool { return slices.Contains(some, e) })
@@ -115,7 +157,7 @@ func (d *draft) stateImplied(ends []end) []end {
 	return ends
 }
 
-func (d *draft) guessBounds(ends []end) (lines []syntax.Line) {
+func (d *draft) guessBounds(ends []end, sizes map[string]syntax.Expr) (lines []syntax.Line) {
 	for i, e := range ends {
 		values := d.values[e.name]
 		if e.kind == reading.Word {
@@ -124,7 +166,9 @@ func (d *draft) guessBounds(ends []end) (lines []syntax.Line) {
 				values = append(values, strconv.Itoa(utf8.RuneCountInString(word)))
 			}
 		}
-		switch low, high := guess.Bounds(values); {
+		low, high := guess.Bounds(values)
+		high = cmp.Or(sizes[e.name], high)
+		switch {
 		case i > 0 && ends[i-1].name == e.name:
 			lines[len(lines)-1] = syntax.Between(low, high, e.term())
 		case e.isUpper:

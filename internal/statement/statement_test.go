@@ -167,6 +167,14 @@ func TestWhatIsNotKnownIsMarked(t *testing.T) {
 			task("$N$\n$A_1$ $\\dots$ $A_N$", `$1 \le N$; $2 \le A_i$; The sum of $A_i$ is at most $50$.`, "2\n3 4"),
 			"N\nA[N]\n\n1 <= N\n2 <= A\nsum(A) <= 50\nN <= 25\n",
 		},
+		"terms that only their sum bounds from below": {
+			task(array, `$1 \le N \le 9$; $A_i \le 5$; $1 \le \sum_{i=1}^N A_i \le 20$`, "2\n3 4"),
+			"N\nA[N]\n\n1 <= N <= 9\nA <= 5\n1 <= sum(A) <= 20\n" + guessed + "1 <= A\n",
+		},
+		"values that look like positions": {
+			task(array, `$1 \le N \le 500$`, "4\n3 4 1 1"),
+			"N\nA[N]\n\n1 <= N <= 500\n" + guessed + "1 <= A <= N\n",
+		},
 		"a real number beside a guess": {
 			task("$X$ $K$", `$0.5 \le X \le 9$; $X$ is a real number with exactly two digits after the point.`,
 				"1.25 3"),
@@ -203,6 +211,20 @@ func TestWhatIsNotKnownIsMarked(t *testing.T) {
 				t.Errorf("in Russian:\n%s", inRussian)
 			}
 		})
+	}
+}
+
+func TestAGraphMayBeOneVertex(t *testing.T) {
+	const edges = "$N$ $M$\n$u_1$ $v_1$\n$\\vdots$\n$u_M$ $v_M$"
+	for sizes, want := range map[string]string{
+		`$1 \le N \le 9$; $0 \le M \le 9$`: "1 <= u, v <= N\nu < v\n",
+		`$2 \le N \le 9$; $0 \le M \le 9$`: "1 <= u < v <= N\n",
+		`$1 \le N \le 9$; $1 \le M \le 9$`: "1 <= u < v <= N\n",
+	} {
+		pasted := task(edges, sizes+`; $1 \le u_i < v_i \le N$`, "3 1\n1 2")
+		if got := readSoundly(t, pasted, wording.English).Sheet.Get(sheet.Format); !strings.HasSuffix(got, want) {
+			t.Errorf("%s:\n%s", sizes, got)
+		}
 	}
 }
 
