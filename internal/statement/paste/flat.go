@@ -25,7 +25,7 @@ const (
 
 func flattenedIn(text string) flattened {
 	var f flattened
-	if !hasDollars(text) && !pattern.Matches(`\d ?\^|\w_\{|\d[`+raised+`]`, text) {
+	if !hasDollars(text) && !pattern.Matches(`\d\^|10 \^|\w_\{|\d[`+raised+`]`, text) {
 		f.powers = noneWritten
 	}
 	for word := range strings.FieldsFuncSeq(plainLetters(text), func(r rune) bool { return !isLatin(r) && r != '1' }) {
@@ -106,8 +106,8 @@ func (f flattened) splitName(letters, digits string) (base, index string) {
 		return letters, ""
 	case last == 2 && letters[1:] == "ij":
 		return letters[:1], "i,j"
-	case strings.Contains("ij", letters[last:]), pattern.Matches(`^(?:[xy]|[a-z]{3,})[A-Z]$`, letters),
-		strings.Contains(lastIndices, letters[last:]) && slices.Contains(f.arrays, letters[:last]):
+	case strings.ContainsAny(letters[last:], "ij"), pattern.Matches(`^(?:[xy]|[a-z]{3,})[A-Z]$`, letters),
+		strings.ContainsAny(letters[last:], lastIndices) && slices.Contains(f.arrays, letters[:last]):
 		return letters[:last], letters[last:]
 	}
 	return letters, ""

@@ -66,7 +66,8 @@ func TestPages(t *testing.T) {
 		{"Kattis", "<table><tr><th>Sample Input 1</th><th>Sample Output 1</th></tr>" +
 			"<tr><td><pre>a  b\n\n c\n</pre></td><td><pre>input\n</pre></td></tr></table>",
 			paragraphs("~~~input1\na  b\n\n c\n~~~", "~~~output1\ninput\n~~~")},
-		{"CSES", `<h1>Fence</h1><ul class="nav"><li>Task</ul><ul class="task-constraints"><li><b>Time limit:</b> 1 s</ul>
+		{"CSES", `<h1>Fence</h1><ul class="nav"><li>Task</ul>
+			<ul class="task-constraints"><li><b>Time limit:</b> 1 s</ul>
 			<h1 id="constraints">Constraints</h1><ul><li><span class="math math-inline">1 \le n</span>
 			<li><span class="math inline">\(k\)</span></ul>`,
 			paragraphs("# Fence", "- Time limit: 1 s", "# Constraints", `- $1 \le n$`, "- $k$")},

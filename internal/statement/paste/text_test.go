@@ -140,6 +140,7 @@ func TestMarker(t *testing.T) {
 		{"n ≤ 240, k ≤ 2n or 10^9", `$n \le 240$, $k \le 2n$ or $10^9$`},
 		{"поле NxM из {A, B, .}, с_1 и х3 с n - k", `поле $N \times M$ из $\{A, B, .\}$, $c_1$ и $x_{3}$ с $n - k$`},
 		{"x - i-th of <tags> to 10^−6", `$x$ - $i$-th of <tags> to $10^{-6}$`},
+		{"k < 2n and n ≤ 105 in 1 ^ 2", `$k < \boxed{2n?}$ and $n \le 10^{5}$ in 1 ^ 2`},
 		{"a_{i} ≤ 105", `$a_{i} \le \boxed{105?}$`},
 		{"A_1 A_2 ... A_N", `$A_1$ $A_2$ $\ldots$ $A_N$`},
 		{"Bob's 'x', `y`, a-z, e.g. C++ and I...", "Bob's 'x', `y`, a-z, e.g. C++ and I..."},
