@@ -198,8 +198,9 @@ func (c *clause) readSign(m *words.Match) bool {
 	values, adjective := c.subjectValues(), m.Text("sign")
 	for _, v := range values {
 		c.postpone(func() bool {
+			_, high := c.limits(v)
 			switch least := map[string]int64{"positive": 1, "natural": 1}[adjective]; {
-			case adjective == "nonempty" || v.isWord:
+			case adjective == "nonempty" || v.isWord || isHuge(high):
 			case adjective == "nonzero":
 				c.add(c.sentence, syntax.Compare(v.ident(), "!=", syntax.Int(0)))
 			case adjective == "negative":

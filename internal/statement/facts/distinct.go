@@ -101,11 +101,13 @@ func (c *clause) writeDifferent(values []*value) bool {
 	return len(values) > 1
 }
 
-func (c *clause) readDistinct(*words.Match) bool {
+func (c *clause) readDistinct(m *words.Match) bool {
 	values := c.subjectValues()
 	switch {
 	case len(values) == 0 || c.measure == ofLetters || c.measure == ofLength:
 		return false
+	case len(c.introduced) == 0 && !starts(`<ended> | <thing>|<row>|<letter>|<adjective>`, m.Rest()):
+		return false // "has a unique solution"
 	case c.measure == ofRows && len(values) > 1 || len(values) == 1:
 		return c.writeDistinct(values, c.isOfEachRow || len(c.introduced) > 0)
 	case !slices.ContainsFunc(values, func(v *value) bool { return v.isArray || c.isList(v) && c.saysAll }):

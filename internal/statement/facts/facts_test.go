@@ -94,6 +94,8 @@ func TestConstraintsOnLists(t *testing.T) {
 		`$A_i = -1$ or $1 \le A_i \le N$.`:               "-1 <= A <= N; A != 0",
 		`There is at least one $i$ such that $A_i = 2$.`: "count(A, 2) >= 1",
 		`$A_i \le 5$ for each $i$ such that $A_i = K$.`:  "?",
+		`$A$ has a unique maximum.`:                      "?",
+		`$A_i = 1$ for a red ball.`:                      "?",
 		`$A_i \le 0$ for some $i$.`:                      "?",
 		`$A_K = 0$`:                                      "A[K] = 0",
 	})
@@ -106,6 +108,7 @@ func TestConstraintsOnWords(t *testing.T) {
 	checkConstraints(t, "$N$\n$S$", `$1 \le N \le 100$`, map[string]string{
 		`$S$ is a string of length $N$ consisting of lowercase English letters and '?'.`: "S: [?a-z]{N}",
 		`$S$ is a string of digits with length between $2$ and $N$, inclusive.`:          "2 <= len(S) <= N; S: [0-9]+",
+		`$S$ is a string of length $N$, consisting of 'x' and 'y' only.`:                 "S: [xy]{N}",
 		`$S$ is a binary string of length $2N$.`:                                         "S: [01]{2*N}",
 		`$S$ is a regular bracket sequence of length $N$.`:                               "S is balanced; S: [()]{N}",
 		`$S$ is one of 'red', 'green' and 'blue'.`:                                       "S: red|green|blue",

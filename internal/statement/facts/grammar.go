@@ -43,7 +43,7 @@ var smallWords = map[string]string{
 
 	// "over all test cases", "in a single file"
 	"cases": `over|across|in|for|among|on|from|of all|each|every|single|1? of? $? given|input|these?
-		(test case~ | test~|case~|queries|sets|datasets | input set~|data | sets of input data | input? file | input !%)
+		(test case~ | sets of input data | test~|case~|queries|sets|datasets | input set~|data | input? file | input !%)
 		[in|of|within single|1|each? test|input|file file?]`,
 
 	// These say nothing by themselves, and leave the subject as it is.
@@ -72,7 +72,7 @@ var subjectPhrases = map[string]string{
 		each:<each>? of? [$ th] its|their|these|given? (length:length~ | letters:<letter>)
 			[of|in <each>? of? given|these|this? noun:<string>|line~|row~|grid|them|it]
 			!(of $) !!<be>|<consists>|does|do|not|equals |
-		<part>? each:<each>? of?
+		<part>? each:<each>? of? !permutation~
 			(they|them|it | these|this|given? $? noun:<thing>|line~|row~ [of|in array|sequence|matrix|table|input])
 			!!<be>|<consists>|does|do|not|has|have|contain~|from|between`,
 
@@ -230,7 +230,7 @@ var promisePhrases = map[string]string{
 		under|within|with|given|from given|these|this|problem? 's? constraint~|condition~|restriction~`,
 
 	// What stands beside a condition, or after a hedge, need not hold.
-	"condition": `if|when|whenever|unless|or|except|otherwise|iff | for some | for <each> $ such that`,
+	"condition": `if|when|whenever|unless|or|except|otherwise|iff | for !<each> % | for <each> $ such that`,
 	"hedge":     `no|not|none|neither|never|some|exist~|there|such|either|whether|before|after|at|only|can|may|might`,
 
 	// A permission rules nothing out, unless it has a word of restriction too.
@@ -264,11 +264,11 @@ var leftoverPhrases = map[string]string{
 	"strong": `guarantee~|exceed~|sorted|pairwise|permutation~|distinct|unique~|twice|once | no 2 | # different |
 		increasing|ascending|decreasing|descending|nondecreasing|nonincreasing|chronological~|lexicographic~ |
 		convex|collinear|nondegenerate|clockwise|counterclockwise|symmetric~|acyclic |
-		palindrom~|balanced|regular|valid|correct|leading|hexadecimal|ascii|lowercase|uppercase|format|binary |
+		palindrom~|balanced|regular|valid|correct|leading|hexadecimal|ascii|lowercase|uppercase|format |
 		prime|coprime|divisible|even|odd|nonnegative|positive|negative|nonzero |
 		at least|most | greater|less|more|larger|smaller|longer than`,
 	"weak": `no|not|never|none|neither|only|always|must|same|different|equal|equals|exist~|all|any|every |
-		connected|tree|order|intersect~|overlap~|coincide~|multiple|maximum|minimum|fit~ | between #`,
+		connected|tree|binary|order|intersect~|overlap~|coincide~|multiple|maximum|minimum|fit~ | between #`,
 	"qualifier": `there|sum~|power~|forming|without|parity|whose | # !%`,
 	"fixedPart": `contain~|start~|end~|begin~ with? #|@ !%`,
 

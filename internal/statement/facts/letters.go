@@ -131,7 +131,7 @@ func (c *clause) readListing(m *words.Match) bool {
 		v.isWord = v.isWord || !isWhole && c.mayBeWord(v) && !v.isArray
 		c.spell(v, choices, isWhole)
 	}
-	m.End -= len(rest)
+	m.End -= len(grammar.Prefix(`only?`, rest).Rest())
 	return true
 }
 
