@@ -34,6 +34,9 @@ func howToSettle(p *subject, doubt judge.Doubt) string {
 			filepath.Join(dir, folder.SettingsFile), answers[0].Line, answers[1].Line)
 	case doubt.Kind == judge.ReferenceRounds:
 		return lang.MendReference(doubt.Line)
+	case doubt.Kind == judge.ReferenceInexact:
+		return lang.Say("To settle it, make the reference print more digits, or save this input as a test with its " +
+			"exact answer.")
 	case doubt.Kind == judge.GuessedFormat:
 		return lang.Say("To confirm it, check {0} against the statement and delete the guess's comments; "+
 			"or save this input as a test, such as {1}.", p.FormatFile.Path, filepath.Join(dir, "confirmed.in"))

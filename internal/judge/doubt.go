@@ -25,11 +25,12 @@ const (
 
 // These give Unconfirmed.
 const (
-	GuessedFormat   DoubtKind = "guessed-format"   // the input may be one that the problem doesn't allow
-	UnreadSentence  DoubtKind = "unread-sentence"  // it may break a sentence of the statement that the format lacks
-	OtherAnswer     DoubtKind = "other-answer"     // the output may be right too, and no checker can tell
-	MayBeRefused    DoubtKind = "may-be-refused"   // the reference might have refused the input, given time
-	ReferenceRounds DoubtKind = "reference-rounds" // it may be the answer that is wrong, by passing through a double
+	GuessedFormat    DoubtKind = "guessed-format"    // the input may be one that the problem doesn't allow
+	UnreadSentence   DoubtKind = "unread-sentence"   // it may break a sentence of the statement that the format lacks
+	OtherAnswer      DoubtKind = "other-answer"      // the output may be right too, and no checker can tell
+	MayBeRefused     DoubtKind = "may-be-refused"    // the reference might have refused the input, given time
+	ReferenceRounds  DoubtKind = "reference-rounds"  // it may be the answer that is wrong, by passing through a double
+	ReferenceInexact DoubtKind = "reference-inexact" // likewise, by being off a little or printing few digits
 )
 
 // IsOfSetting reports whether a setting of the problem would settle the doubt.
@@ -58,6 +59,6 @@ func (r *Result) ApplyDoubt() {
 func (f *Failure) Suspected() *Failure {
 	suspected := *f
 	suspected.Verdict, suspected.Doubt = f.Doubt.Verdict, Doubt{}
-	suspected.IsAnswerInDoubt = f.Doubt.Kind == ReferenceRounds
+	suspected.IsAnswerInDoubt = f.Doubt.Kind == ReferenceRounds || f.Doubt.Kind == ReferenceInexact
 	return &suspected
 }

@@ -12,6 +12,8 @@ import (
 	"upsolve/internal/sheet"
 )
 
+const inexact = string(judge.ReferenceInexact)
+
 func init() {
 	_ = flag.Set("rapid.seed", "1") // the command line can still choose another
 }
@@ -33,8 +35,9 @@ func TestComparing(t *testing.T) {
 		{"1000000", "1e+06", ok, wrong, ok},
 		{"12500000000", "1.25E10", ok, wrong, ok},
 		{"0.3000010", "0.3000000", ok, wrong, ok},
-		{"0.3000011", "0.3000000", wrong, wrong, wrong},
-		{"0.333333", "0.33", digits, wrong, wrong},
+		{"0.3000011", "0.3000000", wrong, wrong, inexact},
+		{"0.3000021", "0.3000000", wrong, wrong, wrong},
+		{"0.333333", "0.33", digits, wrong, inexact},
 		{"0.336", "0.33", wrong, wrong, wrong},
 		{"2.0", "2", wrong, wrong, ok},
 		{"1000000008 0.5", "1000000007 0.5", wrong, wrong, ok},

@@ -132,3 +132,19 @@ func TestTheReferenceIsHeldToASampleAsASolutionIs(t *testing.T) {
 		}
 	}
 }
+
+func TestTheReferenceMayBeOffByTheToleranceToo(t *testing.T) {
+	for _, c := range [][4]string{
+		{"%.9f", "1 2", "0.500000009", ok},
+		{"%.9f", "1 2", "0.500000019", inexact},
+		{"%.9f", "1 2", "0.500000021", wrong},
+		{"%.6g", "1 3", "0.3333333333", inexact},
+		{"%.6g", "1 3", "0.333335", wrong},
+	} {
+		p := pairProblem(t, "100", quotient(c[0]))
+		p.Tolerance, p.HasTolerance = 1e-8, true
+		if got := outcome(t, p, c[1], c[2]); got != c[3] {
+			t.Errorf("%q: %s", c, got)
+		}
+	}
+}

@@ -60,6 +60,8 @@ func (r *reference) Check(in *problem.Input, expected Expectation, output []byte
 	ruling, err := r.Stored.Check(in, expected, output, effort)
 	switch {
 	case err != nil:
+	case ruling.Verdict == judge.WrongAnswer && in.Answer == nil && r.mayBeInexact(output, expected.Answer):
+		ruling.Verdict, ruling.Doubt = judge.Passed, judge.Doubt{Kind: judge.ReferenceInexact, Verdict: ruling.Verdict}
 	case ruling.Verdict == judge.WrongAnswer && in.Answer == nil:
 		d := dispute{reference: r, input: in.Text, output: output, answer: expected.Answer, effort: effort}
 		return d.settle(ruling)
@@ -71,6 +73,20 @@ func (r *reference) Check(in *problem.Input, expected Expectation, output []byte
 		}
 	}
 	return ruling, err
+}
+
+// mayBeInexact reports whether an output may be within the tolerance of the true answer. An accepted solution may
+// itself be off by the tolerance, and a brute force may print too few digits.
+func (r *reference) mayBeInexact(output, answer []byte) bool {
+	p, reals := r.Problem, r.realsOf(answer, false)
+	near := comparison{compare: p.Compare, ignoreCase: p.IgnoreCase != sheet.No}
+	near.isNear = func(found, expected word) bool {
+		x, y, areNumbers := numbers(found, expected)
+		isReal := areNumbers && (!found.isInteger() || !expected.isInteger())
+		return r.isWithinTolerance(found, expected) ||
+			isReal && (isWithin(2*p.Tolerance, x, y) || reals.roundsTo(x, y, expected))
+	}
+	return p.Tolerance > 0 && p.Checker.Run == nil && near.firstDifference(output, answer) == nil
 }
 
 func (r *reference) holdToTest(in *problem.Input, run judge.Result) error {

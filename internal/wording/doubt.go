@@ -51,6 +51,9 @@ func (l Lang) DoubtReason(kind judge.DoubtKind) string {
 	case judge.ReferenceRounds:
 		return l.Say("Not confirmed: the reference computes with floating-point numbers, which lose digits, " +
 			"so it may be the one that is wrong. If its answer is right,")
+	case judge.ReferenceInexact:
+		return l.Say("Not confirmed: the output is only a little too far from the reference's answer, which may " +
+			"be inexact itself. If that is exact,")
 	case judge.MayBeRefused:
 		return l.Say("Not confirmed: the reference refuses some inputs, and is too slow to say whether it " +
 			"would refuse this one. If the problem allows it,")
