@@ -19,6 +19,8 @@ var leadIns = []string{
 	`... format~ below [:|,]`,
 	`... 1 of [the] following [#] [type~|kind~] [is given] [:|,]`,
 	`... as follows [:|,]`,
+	`each [test] case|query|event|operation is [given] [as|by] :`,
+	`or END`,
 	`[the] input is given from standard input [:|,]`,
 	`[the] first line contains the number of test cases [,] [$] [:]`,
 	`[then|next] [,] [the following] $ (test cases | queries | lines represent $ test cases) [follow~] [:]`,

@@ -108,8 +108,9 @@ func TestCasesAndQueries(t *testing.T) {
 			"", queries + "Each query is in one of the following formats:" + drawn(`1 x_i y_i`) + drawn(`2 x_i`),
 			twoKinds,
 		},
-		"the text":   {"", queries + "Each query is in one of the following formats: `1 x y` and `2 x`.", twoKinds},
-		"the legend": {"- `1 x y`: join two towns.\n- `2 x`: count the roads.", queries, twoKinds},
+		"short lead-ins": {"", queries + "Each query is:" + drawn(`1 x y`) + "or" + drawn(`2 x`), twoKinds},
+		"the text":       {"", queries + "Each query is in one of the following formats: `1 x y` and `2 x`.", twoKinds},
+		"the legend":     {"- `1 x y`: join two towns.\n- `2 x`: count the roads.", queries, twoKinds},
 		"words": {
 			"", queries + "Each query is in one of the following formats:\n\n> `push` $x$\n\n> `pop`\n",
 			`Q / repeat Q / >one of / >>"push" x / >>"pop"`,
