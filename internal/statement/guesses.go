@@ -76,12 +76,12 @@ func (d *draft) guessLeastTerms() {
 // sizesAbove finds, for each list with no upper bound, the size that its values seem to be positions in.
 func (d *draft) sizesAbove(ends []end) map[string]syntax.Expr {
 	const enoughValues = 4 // fewer stay below a size by chance
-	sizes, names, counts := map[string]syntax.Expr{}, declaredIn(d.Layout), usedIn(d.Layout...)
+	sizes, names, counts := map[string]syntax.Expr{}, givenIn(d.Layout), usedIn(d.Layout...)
 	for _, e := range ends {
 		if !e.isUpper || e.kind != reading.Integer || len(d.values[e.name]) < enoughValues {
 			continue
 		}
-		for i, size := range names[:slices.Index(names, e.name)] {
+		for i, size := range names[:max(slices.Index(names, e.name), 0)] {
 			countsCases := slices.Contains([]string{"t", "q"}, strings.ToLower(size))
 			isSize := (i == 0 || slices.Contains(counts, size)) && !countsCases
 			if isSize && d.named(size).Depth < d.named(e.name).Depth &&

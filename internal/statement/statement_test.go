@@ -175,6 +175,10 @@ func TestWhatIsNotKnownIsMarked(t *testing.T) {
 			task(array, `$1 \le N \le 500$`, "4\n3 4 1 1"),
 			"N\nA[N]\n\n1 <= N <= 500\n" + guessed + "1 <= A <= N\n",
 		},
+		"a count that the input lacks": {
+			task("$A_1$\n$\\vdots$\n$A_N$", `$1 \le N \le 500$`, "3\n4\n1\n1"),
+			"repeat N until end\n  A\n\n1 <= N <= 500\n" + guessed + "1 <= A <= 100\n",
+		},
 		"a real number beside a guess": {
 			task("$X$ $K$", `$0.5 \le X \le 9$; $X$ is a real number with exactly two digits after the point.`,
 				"1.25 3"),
@@ -224,6 +228,29 @@ func TestAGraphMayBeOneVertex(t *testing.T) {
 		pasted := task(edges, sizes+`; $1 \le u_i < v_i \le N$`, "3 1\n1 2")
 		if got := readSoundly(t, pasted, wording.English).Sheet.Get(sheet.Format); !strings.HasSuffix(got, want) {
 			t.Errorf("%s:\n%s", sizes, got)
+		}
+	}
+}
+
+func TestALayoutThatNoSampleSettlesIsUnread(t *testing.T) {
+	const (
+		count = "The first line contains an integer $n$ ($1 \\le n \\le 9$). "
+		list  = "Then $n$ integers $a_i$ ($1 \\le a_i \\le 9$) follow."
+		apart = "After an empty line, the next line contains an integer $b$ ($1 \\le b \\le 9$)."
+	)
+	for _, c := range []struct{ second, sample, want string }{
+		{list, "1\n5", list},
+		{list, "2\n5 6", ""},
+		{apart, "", apart},
+		{"The second line contains a sequence of integers that ends with 0.", "1\n5 6 0", ""},
+	} {
+		pasted := "# Sum\n\nAdd them.\n\n## Input\n\n" + count + c.second + "\n\n## Output\n\nPrint it.\n"
+		if c.sample != "" {
+			pasted += "\n```input1\n" + c.sample + "\n```\n\n```output1\n5\n```\n"
+		}
+		text := readSoundly(t, []byte(pasted), wording.English).Sheet.Get(sheet.Format)
+		if got := strings.Join(sheet.Unread(text), " "); text == "" || got != c.want {
+			t.Errorf("with the sample %q:\n%s", c.sample, text)
 		}
 	}
 }

@@ -103,6 +103,18 @@ func usedIn(lines ...syntax.Line) (names []string) {
 	return names
 }
 
+// givenIn returns the names of the values that an input has.
+func givenIn(layout []syntax.Line) (names []string) {
+	syntax.Walk(layout, func(l syntax.Line, _ int) {
+		if row, isRow := l.(*syntax.Row); isRow {
+			for _, v := range valuesIn(row) {
+				names = append(names, v.Name)
+			}
+		}
+	})
+	return names
+}
+
 // declaredIn returns a layout's names, with those of the counts that the input lacks.
 func declaredIn(layout []syntax.Line) (names []string) {
 	add := func(name string, isDeclared bool) {
