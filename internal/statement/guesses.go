@@ -84,8 +84,9 @@ func (d *draft) sizesAbove(ends []end) map[string]syntax.Expr {
 		for i, size := range names[:max(slices.Index(names, e.name), 0)] {
 			countsCases := slices.Contains([]string{"t", "q"}, strings.ToLower(size))
 			isSize := (i == 0 || slices.Contains(counts, size)) && !countsCases
-			if isSize && d.named(size).Depth < d.named(e.name).Depth &&
-				d.acceptsLoosely(append(linesOf(d.facts), syntax.Between(syntax.Int(1), syntax.Ident(size), e.term()))) {
+			within := syntax.Between(syntax.Int(1), syntax.Ident(size), e.term())
+			isOutside := d.named(size).Depth < d.named(e.name).Depth
+			if isSize && isOutside && d.acceptsLoosely(append(linesOf(d.facts), within)) {
 				sizes[e.name] = syntax.Ident(size)
 				break
 			}

@@ -238,13 +238,13 @@ func TestALayoutThatNoSampleSettlesIsUnread(t *testing.T) {
 		list  = "Then $n$ integers $a_i$ ($1 \\le a_i \\le 9$) follow."
 		apart = "After an empty line, the next line contains an integer $b$ ($1 \\le b \\le 9$)."
 	)
-	for _, c := range []struct{ second, sample, want string }{
-		{list, "1\n5", list},
-		{list, "2\n5 6", ""},
-		{apart, "", apart},
-		{"The second line contains a sequence of integers that ends with 0.", "1\n5 6 0", ""},
+	for _, c := range []struct{ input, sample, want string }{
+		{count + list, "1\n5", list},
+		{count + list, "2\n5 6", ""},
+		{count + apart, "", apart},
+		{"The input contains a sequence of integers, which ends with 0.", "5 6 0", ""},
 	} {
-		pasted := "# Sum\n\nAdd them.\n\n## Input\n\n" + count + c.second + "\n\n## Output\n\nPrint it.\n"
+		pasted := "# Sum\n\nAdd them.\n\n## Input\n\n" + c.input + "\n\n## Output\n\nPrint it.\n"
 		if c.sample != "" {
 			pasted += "\n```input1\n" + c.sample + "\n```\n\n```output1\n5\n```\n"
 		}
