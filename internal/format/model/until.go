@@ -2,11 +2,13 @@ package model
 
 import (
 	"slices"
-	"strconv"
+	"strings"
 
 	"upsolve/internal/format/exact"
 	"upsolve/internal/format/syntax"
 )
+
+var decimal = syntax.LazyRegexp(`^-?\d+(\.\d+)?$`)
 
 // until declares the count of a list that the input ends in another way. It returns nil for any other list.
 func (b *builder) until(written *syntax.Until, count syntax.Expr, in *List, alternative *Guard) *Until {
@@ -22,7 +24,6 @@ func (b *builder) until(written *syntax.Until, count syntax.Expr, in *List, alte
 	until := &Until{Count: b.declare(&syntax.Value{Name: name}, in, alternative), Source: b.at}
 	b.addRule(constant(exact.Zero), NotAbove, valueOf(until.Count), ofTotal)
 	for _, literal := range written.Mark {
-		b.checkLiteral(literal)
 		until.Mark = append(until.Mark, literal.Text)
 	}
 	return until
@@ -81,12 +82,16 @@ func (b *builder) checkEnd(it Item, isLast bool) {
 // excludeMark keeps the value that ends an array out of it.
 func (b *builder) excludeMark(c *Cell, mark string) {
 	b.at.Text = c.Name + " != " + mark
-	number, err := strconv.ParseInt(mark, 10, 64)
 	switch {
 	case c.IsWord():
 		isMark := b.match(&Expr{Op: opWord, Cell: c}, &Expr{Op: opQuoted, text: mark})
 		b.addRule(valueOf(isMark), Unequal, constant(exact.One), written)
-	case err == nil:
-		b.addNumberComparison(valueOf(c), links["!="], constant(exact.Of(number)))
+	case decimal().MatchString(mark):
+		digits, isNegative := strings.CutPrefix(mark, "-")
+		value, decimals := (&syntax.Number{Text: digits}).Value()
+		if isNegative {
+			value = value.Neg()
+		}
+		b.addNumberComparison(valueOf(c), links["!="], b.fraction(constant(value), powerOfTen(decimals)))
 	}
 }

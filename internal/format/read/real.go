@@ -36,6 +36,14 @@ func (r *reader) real(c *model.Cell, word string) {
 
 func areDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
+// withoutLastZeros turns 1.50 into 1.5, and 2.0 into 2. It leaves any other word as it is.
+func withoutLastZeros(word string) string {
+	if whole, decimals, _ := strings.Cut(word, "."); !areDigits(decimals) || !areDigits(strings.TrimPrefix(whole, "-")) {
+		return word
+	}
+	return strings.TrimSuffix(strings.TrimRight(word, "0"), ".")
+}
+
 // appendReal writes a real number as it was read, or else with no needless digits.
 func appendReal(text []byte, s Spot) []byte {
 	if s.Table.Words != nil && *s.Word() != "" {

@@ -56,9 +56,12 @@ func (r *reader) isMarkNext(l *model.List, mark []string) bool {
 	return startsWithLine(rest, mark)
 }
 
+// startsWithLine takes 0.00 for 0, as a program that reads numbers does.
 func startsWithLine(text []byte, words []string) bool {
 	line, _, _ := bytes.Cut(text, []byte("\n"))
-	return bytes.Contains(line, []byte(words[0])) && slices.Equal(strings.FieldsFunc(string(line), ints.IsBlank), words)
+	isSame := func(a, b string) bool { return withoutLastZeros(a) == withoutLastZeros(b) }
+	return bytes.Contains(line, []byte(withoutLastZeros(words[0]))) &&
+		slices.EqualFunc(strings.FieldsFunc(string(line), ints.IsBlank), words, isSame)
 }
 
 // StartsWithMark reports whether the present row of a list would be taken for the line that ends the list.
