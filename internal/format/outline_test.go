@@ -38,6 +38,7 @@ func TestOutline(t *testing.T) {
 		{"n\nrepeat 1\n u v\n1 <= u, v <= n <= 9", "3\n2 2", "[] [{n 3}]; u v 2x1 [u v] [[2] [2]]; {[1 2 3] [{1 1 }]}"},
 		{"repeat 1\n u v\n1 <= u, v <= 2\nv u is acyclic", "1 2",
 			"[] []; u v 2x1 [u v] [[1] [2]]; {[1 2] [{1 0 }]}; directed"},
+		{"s\ns: [a ]{1,9}", " a  a", "[] [{s ␣a␣␣a}]"},
 		{"x[n] until end\nx is real\n1 <= n, x <= 9", "1.50 2", "[] [{n 2}]; x 1x2 [x] [[1.50 2]]"},
 		{"q\nrepeat q\n one of\n  \"add\" x\n  2\n1 <= q, x <= 9", "2\nadd 5\n2",
 			"[] [{q 2}]; x 2x2 [ x] [[add 2] [5 ]]"},

@@ -13,6 +13,7 @@ import (
 
 	"upsolve/app/internal/protocol"
 	"upsolve/app/internal/state/speed"
+	"upsolve/internal/outline"
 	"upsolve/internal/wording"
 	"upsolve/solver"
 	"upsolve/solver/catalog"
@@ -73,5 +74,17 @@ func TestTheChartKeepsNamesAsTextAndCrossesOutADroppedMethod(t *testing.T) {
 	}, time.Second))
 	if !strings.Contains(markup, "&lt;b&gt;") || strings.Count(markup, `class="dropped"`) != 1 {
 		t.Error(markup)
+	}
+}
+
+func TestAnArrowPointsAtTheEndOfItsEdge(t *testing.T) {
+	// The first vertex hangs above the second, so the tip is under the one or over the other.
+	for edge, tip := range map[outline.Edge]string{{From: 0, To: 1}: "L162.0 61.0L", {From: 1, To: 0}: "L162.0 35.0L"} {
+		for _, isDirected := range []bool{true, false} {
+			graph := &outline.Graph{IsDirected: isDirected, Vertices: []string{"1", "2"}, Edges: []outline.Edge{edge}}
+			if markup := markupOf(t, drawGraph(wording.English, "u v", graph)); strings.Contains(markup, tip) != isDirected {
+				t.Errorf("%+v: %s", graph, markup)
+			}
+		}
 	}
 }

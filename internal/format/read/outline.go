@@ -38,7 +38,7 @@ func textAt(t *Table, row int, c *model.Cell) string {
 	case c.Kind == model.ChoiceCell:
 		return syntax.Shown(c.Alternatives[t.Numbers[place]].Items[0].Literal)
 	case c.IsWord():
-		return syntax.Shown(t.Words[place])
+		return strings.ReplaceAll(syntax.Shown(t.Words[place]), " ", "␣") // a page would merge or drop spaces
 	case c.IsReal():
 		return string(appendReal(nil, Spot{t, c, place}))
 	default:
