@@ -1,6 +1,7 @@
 package model
 
 import (
+	"math"
 	"slices"
 
 	"upsolve/internal/format/exact"
@@ -102,13 +103,13 @@ func (r *Rule) noteSieve() {
 
 // countMembers says how many values of its domain the cell's sieve has. Once those are enough, it may say any more.
 func (b *builder) countMembers(c *Cell, enough int64) exact.Int {
-	const widestMeanGap = 50 // between primes of 64 bits
 	domain := b.Domains[c.ID]
 	width := domain.High.Sub(domain.Low)
-	if _, arePrimes := c.Sieve.(exact.Primes); arePrimes && exact.Of(enough).Mul(exact.Of(widestMeanGap)).Less(width) {
+	low, high := domain.Ends()
+	_, arePrimes := c.Sieve.(exact.Primes)
+	if arePrimes && fewestPrimes(float64(low), float64(high)) > float64(enough) {
 		return width
 	}
-	low, high := domain.Ends()
 	count := int64(0)
 	for n, isFound := c.Sieve.Next(low, 1); isFound && n <= high; n, isFound = exact.After(c.Sieve, n, 1) {
 		const mostCounted = 200_000 // a moment's work
@@ -117,6 +118,16 @@ func (b *builder) countMembers(c *Cell, enough int64) exact.Int {
 		}
 	}
 	return exact.Of(count)
+}
+
+// fewestPrimes is a low estimate for a range, which spares testing all its numbers.
+func fewestPrimes(low, high float64) float64 {
+	const widestMeanGap = 50 // between primes of 64 bits
+	const leastForLog = 17   // from there on, more than x / ln x numbers up to x are prime
+	if high < leastForLog {
+		return 0
+	}
+	return max((high-low)/widestMeanGap, high/math.Log(high)-max(low, 0))
 }
 
 // sifted moves the ends of an interval in to members of a sieve. An open end stays so, unless the members are listed.
