@@ -12,3 +12,14 @@ func TestAProductWithoutASignKeepsItsMeaning(t *testing.T) {
 		}
 	}
 }
+
+func TestPlusKeepsOneNumber(t *testing.T) {
+	n := Ident("n")
+	for want, e := range map[string]Expr{
+		"-2": Plus(Int(1), -3), "n": Plus(Plus(n, -1), 1), "n+2": Plus(Plus(n, -1), 3), "n-1": Plus(n, -1),
+	} {
+		if got := ExprString(e); got != want {
+			t.Errorf("%s, and not %s", got, want)
+		}
+	}
+}

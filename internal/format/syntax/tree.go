@@ -196,6 +196,26 @@ func Int(n int64) Expr {
 	return digits
 }
 
+// Plus adds a number to an expression, and to its own last number if it ends with one.
+func Plus(e Expr, n int64) Expr {
+	if own, err := strconv.ParseInt(ExprString(e), 10, 32); err == nil {
+		return Int(own + n)
+	}
+	if sum, isBinary := e.(*Binary); isBinary && (sum.Op == "+" || sum.Op == "-") {
+		if own, err := strconv.ParseInt(sum.Op+ExprString(sum.Right), 10, 32); err == nil {
+			e, n = sum.Left, own+n
+		}
+	}
+	switch {
+	case n > 0:
+		return &Binary{Left: e, Op: "+", Right: Int(n)}
+	case n < 0:
+		return &Binary{Left: e, Op: "-", Right: Int(-n)}
+	default:
+		return e
+	}
+}
+
 // Between returns the line "low <= terms <= high".
 func Between(low, high Expr, terms ...Expr) *Bound {
 	return &Bound{Chains: []Chain{{Groups: [][]Expr{{low}, terms, {high}}, Signs: []string{"<=", "<="}}}}
