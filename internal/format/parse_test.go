@@ -138,6 +138,12 @@ var mistakes = []struct {
 	{"s\ns: " + strings.Repeat("(", 20) + "a" + strings.Repeat(")", 20), 2, "8 deep"},
 	{"n\n1 <= n" + strings.Repeat(" <= n", 90), 2, "1000 comparisons"},
 	{nested(9), 9, "8 deep"},
+	{"x\nx is real\n0 <= x <= 1,5", 3, "not a comma"},
+	{"n m x\nx is real\n1 <= n <= 9\n0 <= x <= 9, m = n/2", 4, "a line of its own"},
+	{table + "a[i][i] = a[1][1]", 6, "can't be a place"},
+	{"n\nrepeat n\n  s\n1 <= n <= 9\ns: [ab]{1,9}\ns[1] != s[n]", 6, "can't compare words"},
+	{array + "sum(a) is even", 5, "sum(a) % 2 = 0"},
+	{grid + "s[1][1] = '.'", 6, "double quotes"},
 	// Of two mistakes, that of the layout comes first, and on one line the leftmost.
 	{"1 <= (n\nn n", 2, "already declared"},
 	{"n\n1 <= (q <= 5", 2, "no name “q”"},
@@ -221,6 +227,8 @@ func TestWarnings(t *testing.T) {
 
 		"s\ns: ^[ab]{3}$":                            "plain characters",
 		table + "a[h][w] = 0":                        "every value",
+		table + "a_{i,i} = 0":                        "diagonal",
+		numbers + "a_N = 0":                          "Did you mean “a[n]”?",
 		wordCases + `count(s, "a") = 1`:              "all the cases together",
 		"s\ns: [ab]{1,1018}":                         "10^18",
 		"a b\n2 <= a, b <= 10^9\na*b = 1000000007\n": "no input was found",

@@ -82,7 +82,8 @@ func TestAnArrowPointsAtTheEndOfItsEdge(t *testing.T) {
 	for edge, tip := range map[outline.Edge]string{{From: 0, To: 1}: "L162.0 61.0L", {From: 1, To: 0}: "L162.0 35.0L"} {
 		for _, isDirected := range []bool{true, false} {
 			graph := &outline.Graph{IsDirected: isDirected, Vertices: []string{"1", "2"}, Edges: []outline.Edge{edge}}
-			if markup := markupOf(t, drawGraph(wording.English, "u v", graph)); strings.Contains(markup, tip) != isDirected {
+			markup := markupOf(t, drawGraph(wording.English, "u v", graph))
+			if strings.Contains(markup, tip) != isDirected {
 				t.Errorf("%+v: %s", graph, markup)
 			}
 		}

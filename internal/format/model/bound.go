@@ -31,6 +31,7 @@ func (b *builder) addBound(bound *syntax.Bound) {
 		for _, plain := range b.withoutDots(written) {
 			for _, c := range b.chain(plain).split() {
 				b.checkCommas(c)
+				b.checkCommasBesideReals(c, plain)
 				b.addChain(c)
 			}
 		}
@@ -81,10 +82,36 @@ func (b *builder) checkCommas(c chain) {
 	for i := 1; i < len(c.links); i++ {
 		cameBefore := func(e *Expr) bool { return hasName(c.groups[:i+1], e) }
 		if len(c.groups[i]) > 1 && slices.ContainsFunc(slices.Concat(c.groups[i+1:]...), cameBefore) {
-			b.fail(both.Say("it isn't clear which comma parts two bounds"),
-				both.Say("Give each bound a line of its own"))
+			b.unclearComma()
 		}
 	}
+}
+
+// checkCommasBesideReals refuses 1,5 for 1.5. It also refuses the second bound of "x <= 1, m = n/2", whose "/" the real
+// x would keep from rounding.
+func (b *builder) checkCommasBesideReals(part chain, whole syntax.Chain) {
+	if !b.isOfReals {
+		return
+	}
+	for i, group := range part.groups {
+		isSet := i > 0 && part.links[i-1].relation == among
+		if !isSet && len(group) > 1 && isConstant(group[0]) && isConstant(group[1]) {
+			b.fail(both.Say("a real number has a point, as in 1.5, and not a comma"))
+		}
+	}
+	isReal := func(c *Cell) bool { return c.Unit() > 1 }
+	divides := whole.Has(func(e syntax.Expr) bool {
+		binary, isBinary := e.(*syntax.Binary)
+		return isBinary && binary.Op == "/"
+	})
+	isParted := len(part.links) < len(whole.Signs)
+	if isParted && divides && !slices.ContainsFunc(CellsOf(slices.Concat(part.groups...)...), isReal) {
+		b.unclearComma()
+	}
+}
+
+func (b *builder) unclearComma() {
+	b.fail(both.Say("it isn't clear which comma parts two bounds"), both.Say("Give each bound a line of its own"))
 }
 
 // addChain also compares terms that aren't adjacent, since those between them may be absent, as in an empty array.

@@ -31,10 +31,17 @@ func (b *builder) rowsOf(c *Cell, ending, subscript string) []place {
 	if b.picks || b.isPicking(ending+subscript) {
 		return b.placesOf(c, ending, subscript)
 	}
-	b.notePositions(c, syntax.NamesIn(ending+subscript))
-	if slices.ContainsFunc(syntax.NamesIn(subscript), func(name string) bool { return !b.isPosition(name) }) {
-		b.warn(both.Say("{0} stands for every value of “{1}”", syntax.Shown(c.Name+ending+subscript),
-			syntax.Shown(c.Name)), both.Say("For one element, put a number in a subscript, as in a[h][w+0]"))
+	names := syntax.NamesIn(ending + subscript)
+	b.notePositions(c, names)
+	name := syntax.Shown(c.Name)
+	cause := both.Say("{0} stands for every value of “{1}”", syntax.Shown(c.Name+ending+subscript), name)
+	switch {
+	case slices.ContainsFunc(names, func(name string) bool { return !b.isPosition(name) }):
+		b.warn(cause, both.Say("For one element, put a number in a subscript, as in a[h][w+0]"))
+	case len(names) == 2 && names[0] == names[1]:
+		b.warn(cause, both.Say("For a diagonal, put an assert in the reference"))
+	case len(names) == 1 && c.List != b.Top() && plainly(names[0]) == plainly(c.List.CountText):
+		b.warn(cause, both.Say("Did you mean “{0}”?", name+"["+syntax.Shown(c.List.CountText)+"]"))
 	}
 	return nil
 }
@@ -87,6 +94,9 @@ func (b *builder) placesOf(c *Cell, ending, subscript string) (places []place) {
 		p := place{shift: shift, text: nameOf(term)}
 		if position == "" {
 			p.at = b.fixedPlace(term)
+		}
+		if position != "" && shift == 0 && slices.Contains(positions, position) { // a diagonal
+			b.unclearPlace(ending + subscript)
 		}
 		places, positions = append(places, p), append(positions, position)
 	}

@@ -60,8 +60,8 @@ func (b *builder) textAt(word *Cell, places []place) *Expr {
 					syntax.Shown(word.Name)))
 		}
 		return &Expr{Op: opWord, Cell: word, shift: last.shift}
-	case isListed && word.List.IsArray:
-		b.unclearText()
+	case isListed && (word.List.IsArray || last.text == word.List.CountText && len(word.CountCells) == 0):
+		b.unclearText() // it looks like one word of the list
 	case last.at != nil:
 		return b.inRows(valueOf(b.letter(word, last)), rows)
 	}

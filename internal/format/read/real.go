@@ -38,7 +38,8 @@ func areDigits(text string) bool { return text != "" && strings.Trim(text, "0123
 
 // withoutLastZeros turns 1.50 into 1.5, and 2.0 into 2. It leaves any other word as it is.
 func withoutLastZeros(word string) string {
-	if whole, decimals, _ := strings.Cut(word, "."); !areDigits(decimals) || !areDigits(strings.TrimPrefix(whole, "-")) {
+	whole, decimals, _ := strings.Cut(word, ".")
+	if !areDigits(decimals) || !areDigits(strings.TrimPrefix(whole, "-")) {
 		return word
 	}
 	return strings.TrimSuffix(strings.TrimRight(word, "0"), ".")

@@ -166,6 +166,8 @@ func (p *parser) unexpected(t token) {
 		p.fail(both.Say("the line ends where a number or a name should be"))
 	case t.text == "#":
 		p.fail(cause, both.Say("A comment needs a line of its own"))
+	case strings.ContainsAny(t.text, "'‘“«`"):
+		p.fail(cause, both.Say(`Use straight double quotes, as in "a"`))
 	case t.text == "...":
 		p.fail(cause, both.Say("Write an array as a[n], and its bound as 1 <= a <= 100"))
 	default:

@@ -233,6 +233,11 @@ func (p *parser) names() (names []*Name) {
 		p.unexpected(p.peek())
 	}
 	for p.peek().kind == nameToken && (p.peek().text != "is" || len(names) == 0) {
+		if len(p.tokens) > 1 && p.tokens[1].text == "(" {
+			p.fail(both.Say("“{0}” doesn't belong here", "("),
+				both.Say("Only a name can stand here. For an even sum, write sum(a) % 2 = 0"))
+			break
+		}
 		names = append(names, p.name(p.next().text))
 		p.take(",")
 	}
