@@ -1,6 +1,7 @@
 package statement
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -120,7 +121,7 @@ func TestRefusals(t *testing.T) {
 		strings.Repeat("a ", MaxBytes/2+1): "at most 2 MiB",
 	} {
 		_, err := Read([]byte(pasted), wording.English)
-		mistake, isMistake := err.(*syntax.Mistake)
+		mistake, isMistake := errors.AsType[*syntax.Mistake](err)
 		if !isMistake || !strings.Contains(err.Error(), want) || mistake.In(wording.Russian) == err.Error() {
 			t.Errorf("%.20q: %v", pasted, err)
 		}
