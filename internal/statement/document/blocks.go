@@ -43,7 +43,9 @@ func (p *parser) expectsFigure() bool {
 
 func isBareFigure(l line) bool {
 	isOther := l.isBlank() || l.isFenced || l.isMarked || l.label != "" || isQuoted(l)
-	return !isOther && wordCount(l.text) < 2 && !isProse(l.text) && !pattern.Matches(bullet+`|[<≤]|\\le`, l.text)
+	// Names that have lost their subscripts, as in "Ax Ay", are no words.
+	text := pattern.Compiled(`\b[A-Z][a-z]\b`).ReplaceAllString(l.text, "A")
+	return !isOther && wordCount(text) < 2 && !isProse(text) && !pattern.Matches(bullet+`|[<≤]|\\le`, l.text)
 }
 
 func isRow(l line) bool { return l.label == "" && len(cellsOf(l.text)) > 1 }

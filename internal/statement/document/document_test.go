@@ -73,6 +73,33 @@ func TestCopiedTables(t *testing.T) {
 	}
 }
 
+func TestSamplesHaveAllTheirLinesAndNoButtons(t *testing.T) {
+	for text, want := range map[string]string{
+		"Пример/Входные данные/Скопировать//8//Выходные данные/Скопировать//YES": `[{"8\n" "YES\n"}]`,
+		"Пример/Входные данныеСкопировать/8/Выходные данныеСкопировать/YES":      `[{"8\n" "YES\n"}]`,
+		"Example/Input/Copy/2/OUTPUT/note/Output/Copy/1": `[{"2\nOUTPUT\nnote\n" "1\n"}]`,
+	} {
+		if got := fmt.Sprintf("%q", parse(strings.ReplaceAll(text, "/", "\n")).Samples); got != want {
+			t.Errorf("%s: %s", text, got)
+		}
+	}
+}
+
+func TestTitles(t *testing.T) {
+	for _, above := range []string{"A - Two Cups  / ", "Two Cups\n/problems/cups/img-0001.jpg\nPhoto by Ann"} {
+		if title := parse(above + "\nAnn has two cups of tea.\n\nInput\nA number.").Title; title != "Two Cups" {
+			t.Errorf("%q: %q", above, title)
+		}
+	}
+}
+
+func TestAFigureMayHaveLostItsSubscripts(t *testing.T) {
+	got := partsOf(parse("Input\nIt has the following format:\n\nN\nAx Ay\n"))
+	if !strings.Contains(got, "figure: N/Ax Ay\n") {
+		t.Error(got)
+	}
+}
+
 func TestSentences(t *testing.T) {
 	for _, want := range []string{
 		"It has $n$ lines. | $k$ of them are empty. | Is it so? | Yes!",

@@ -56,7 +56,7 @@ func lineOf(raw string) line {
 		l.text, l.isMarked = heading, true
 	}
 	name := strings.Join(strings.Fields(strings.ToLower(l.text)), " ")
-	if cue.In("copy", name) {
+	if cue.In("copy", name) && !cue.Is("copy", name) {
 		name = cmp.Or(pattern.Find(`^(.+?)[ *]*(?:(?:`+cue("copy")+`) ?)+$`, name), name)
 	}
 	for _, candidate := range labels {
@@ -70,10 +70,14 @@ func lineOf(raw string) line {
 
 func linesOf(markdown string) (lines []line) {
 	raws := strings.Split(strings.ReplaceAll(markdown, "\r\n", "\n"), "\n")
+	known := map[string][]line{} // a text of very many lines has short ones, which repeat
 	for i := 0; i < len(raws); i++ {
 		fence := pattern.Groups("^(```+) *([\\w+ -]*)$", raws[i])
 		if fence == nil {
-			lines = append(lines, unglued(raws[i])...)
+			if known[raws[i]] == nil {
+				known[raws[i]] = unglued(raws[i])
+			}
+			lines = append(lines, known[raws[i]]...)
 			continue
 		}
 		start := i + 1

@@ -57,10 +57,12 @@ func (p *parser) takeBody(heading line) []line {
 	return body
 }
 
-// endsBody takes a word in lower case, such as "note", for data, unless the sample's own heading is written so.
+// endsBody takes a word such as "note" or "OUTPUT" for data, unless the sample's own heading is in that case.
 func endsBody(l, heading line) bool {
-	isLower := func(text string) bool { return text == strings.ToLower(text) }
-	isData := isLower(l.text) && !isLower(heading.text) && !strings.Contains(l.text, " ")
+	differs := func(toCase func(string) string) bool {
+		return l.text == toCase(l.text) && heading.text != toCase(heading.text)
+	}
+	isData := (differs(strings.ToLower) || differs(strings.ToUpper)) && !strings.Contains(l.text, " ")
 	return l.label != "" && l.label != copyButton && !isData || l.isMarked && wordCount(l.text) > 0
 }
 
