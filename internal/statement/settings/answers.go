@@ -19,32 +19,45 @@ func (r *reader) readLetterCase() {
 func (r *reader) readAnswers() {
 	output, legend := r.in(document.Output), r.in(document.Legend)
 	explanations := r.in(document.Notes, document.Examples)
-	several := func(among []sentence, implies func(sentence) bool) {
-		r.setIf(sheet.SeveralAnswers, sheet.Yes, among, implies)
-	}
-	several(slices.Concat(output, legend, explanations), choosing("several"))
-	several(output, func(s sentence) bool {
+	r.allowSeveral(slices.Concat(output, legend, explanations), choosing("several"))
+	r.allowSeveral(output, func(s sentence) bool {
 		return choosing("free-output")(s) && !s.has("tie-broken") && !r.isAboutSpelling(s)
 	})
-	several(explanations, func(s sentence) bool { return s.has("also-right") && !r.isAboutSpelling(s) })
+	r.allowSeveral(explanations, func(s sentence) bool { return s.has("also-right") && !r.isAboutSpelling(s) })
 
 	isFree := func(s sentence) bool { return s.has("any-order") && (s.Section == document.Output || s.has("print")) }
 	if r.isOneList() {
 		r.setIf(sheet.Compare, sheet.AnyOrder, output, isFree)
 	}
 	if !r.has(sheet.Compare) {
-		several(slices.Concat(output, legend, explanations), isFree)
+		r.allowSeveral(slices.Concat(output, legend, explanations), isFree)
 	}
+}
 
-	// The weaker cues below also occur where the answer is one number.
+func (r *reader) allowSeveral(among []sentence, implies func(sentence) bool) {
+	r.setIf(sheet.SeveralAnswers, sheet.Yes, among, implies)
+}
+
+// readConstruction is for the tasks that take whatever meets their conditions, without saying so.
+func (r *reader) readConstruction() {
+	output, legend := r.in(document.Output), r.in(document.Legend)
 	says := func(name string) bool { return slices.ContainsFunc(output, having(name)) }
-	if says("one-value") && !says("more-values") {
+	if !says("one-value") || says("more-values") {
+		r.allowSeveral(slices.Concat(output, legend), choosing("constructive"))
+		r.allowSeveral(r.in(document.Notes, document.Examples), having("not-least"))
+		if !says("one-rule") && !r.has(sheet.Compare) {
+			r.allowSeveral(output, having("witness"))
+		}
+	}
+	hasOneAnswer := says("computed") || slices.ContainsFunc(slices.Concat(output, legend), having("one-answer"))
+	if hasOneAnswer || r.has(sheet.Compare) {
 		return
 	}
-	several(slices.Concat(output, legend), choosing("constructive"))
-	several(explanations, having("not-least"))
-	if !says("one-rule") && !r.has(sheet.Compare) {
-		several(output, having("witness"))
+	if r.showsObject() {
+		r.allowSeveral(output, having("conditions"))
+		r.allowSeveral(legend, having("to-build"))
+	} else if !says("extreme") {
+		r.allowSeveral(output, having("free-number"))
 	}
 }
 
@@ -59,6 +72,26 @@ func choosing(name string) func(sentence) bool {
 func (r *reader) isAboutSpelling(s sentence) bool {
 	return r.has(sheet.Tolerance) && s.has("error") ||
 		r.found[sheet.IgnoreCase].Text == sheet.Yes && pattern.Matches(`\byes\b`, s.lower) && s.has("accepted")
+}
+
+// showsObject reports whether a sample's answer has more than numbers and verdicts, each on a line of its own:
+// a row of values, or a string.
+func (r *reader) showsObject() bool {
+	output := r.in(document.Output)
+	isVerdict := func(text string) bool {
+		isNamed := func(s sentence) bool { return strings.Contains(s.lower, text) }
+		return pattern.Matches(`\pL\pL`, text) && slices.ContainsFunc(output, isNamed)
+	}
+	asksForString := slices.ContainsFunc(output, having("a-string"))
+	for _, sample := range r.doc.Samples {
+		for line := range strings.Lines(strings.ToLower(sample.Answer)) {
+			line = strings.TrimSpace(line)
+			if !isVerdict(line) && (asksForString || !pattern.Matches(`^-?[\d.]*$`, line)) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // isOneList reports whether the output is a single line of like values.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"upsolve/internal/pattern"
 	"upsolve/internal/sheet"
 	"upsolve/internal/statement/document"
 	"upsolve/internal/statement/document/cues"
@@ -22,7 +23,7 @@ var cueFile string
 
 var cue = cues.Of(cueFile)
 
-// sentence has the text that cues are sought in: in lower case, with plain spaces.
+// sentence has the text that cues are sought in: in lower case, with plain spaces, and each formula as one word.
 type sentence struct {
 	document.Sentence
 	lower string
@@ -33,7 +34,9 @@ func (s sentence) has(name string) bool { return cue.In(name, s.lower) }
 func isOfAnswer(s sentence) bool { return s.Section == document.Output || s.has("of-answer") }
 
 func sentenceOf(s document.Sentence) sentence {
-	return sentence{s, strings.Join(strings.Fields(strings.ToLower(s.Text)), " ")}
+	lower := strings.Join(strings.Fields(strings.ToLower(s.Text)), " ")
+	withoutSpaces := func(formula string) string { return strings.ReplaceAll(formula, " ", "") }
+	return sentence{s, pattern.Compiled(`\$[^$]+\$`).ReplaceAllStringFunc(lower, withoutSpaces)}
 }
 
 // reader gathers settings.
@@ -53,6 +56,7 @@ func Read(doc *document.Document) (all []Setting) {
 	r.readLetterCase()
 	r.readInteraction()
 	r.readAnswers()
+	r.readConstruction()
 	for _, part := range sheet.Settings {
 		if setting, isFound := r.found[part]; isFound {
 			all = append(all, setting)
@@ -61,12 +65,15 @@ func Read(doc *document.Document) (all []Setting) {
 	return all
 }
 
-// in returns the sentences of some sections, section by section.
+// in returns the sentences of some sections, section by section, without repeats.
 func (r *reader) in(sections ...document.Section) (all []sentence) {
 	for _, section := range sections {
 		if r.sentences[section] == nil {
+			r.sentences[section] = []sentence{}
+			seen := map[string]bool{}
 			for _, s := range r.doc.Sentences(section) {
-				if s.Kind == document.Paragraph || s.Kind == document.Item {
+				if !seen[s.Text] && (s.Kind == document.Paragraph || s.Kind == document.Item) {
+					seen[s.Text] = true
 					r.sentences[section] = append(r.sentences[section], sentenceOf(s))
 				}
 			}

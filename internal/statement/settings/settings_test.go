@@ -6,6 +6,7 @@ import (
 
 	"upsolve/internal/sheet"
 	"upsolve/internal/statement/document"
+	"upsolve/internal/statement/paste"
 	"upsolve/internal/statement/settings"
 )
 
@@ -55,6 +56,8 @@ func TestTolerance(t *testing.T) {
 		"Print at least 2 digits after the point. The error may be 1e-3.":          "tolerance=0.001",
 		"Print a decimal number, accurate to at least four decimal places.":        "tolerance=0.0001",
 		"Выведите ответ с точностью не менее трёх знаков после запятой.":           "tolerance=0.001",
+		"It is considered correct if its error doesn't exceed 10 - 9.":             "tolerance=1e-09",
+		"The error must not exceed " + paste.LostFormula + ".":                     "tolerance=0.0001",
 		"Погрешность не должна превышать 0,01.":                                    "tolerance=0.01",
 		"The error may be $10^{-2}$.//Notes/The output 1.50 is also accepted.":     "tolerance=0.01",
 		"Print the mean, rounded to exactly two digits after the decimal point.":   "",
@@ -101,6 +104,37 @@ func TestSeveralAnswers(t *testing.T) {
 		"Нужно найти любой такой массив.//" + upToOutput + "Выведите массив.":            yes,
 		"Ann wants to construct a fence.//" + upToOutput + "Print the minimum cost.":     "",
 		"Ann makes the moves in any order.//" + upToOutput + "Print the minimum length.": "",
+	})
+}
+
+func TestConstructionsThatNeverSayAny(t *testing.T) {
+	const yes, sample = "several-answers=yes", "//Example/Input/3/Output/"
+	const row, number = sample + "2 3 1", sample + "7"
+	check(t, upToOutput, map[string]string{
+		"Print the shuffled array." + row:                                        yes,
+		"Print a grid with the fewest walls." + sample + ".#/#.":                 yes,
+		"Print $a$ and $b$ such that their maximum is the smallest." + row:       yes,
+		"Print the least cost. Each of the next $n - 1$ lines has a pair.":       yes,
+		"Print YES if it is possible, and the values after it." + row:            yes,
+		"Print an integer $x$ that satisfies the conditions." + number:           yes,
+		"Выведите искомую расстановку или -1, если её не существует." + row:      yes,
+		"Выведите целое число $x$, удовлетворяющее условиям." + number:           yes,
+		"Print the array after all the changes." + row:                           "",
+		"Print the lexicographically smallest valid array." + row:                "",
+		"Print the answers to the queries, or -1 if it is impossible." + row:     "",
+		"Print the minimum cost, or -1 if it is impossible." + number:            "",
+		"Print an integer $x$, the largest such that Ann wins." + number:         "",
+		"Print No Way if it is impossible, or else Fine." + sample + "No Way":    "",
+		"Выведите минимальное число ходов или -1, если это невозможно." + number: "",
+	})
+	const rest = "//" + upToOutput + "Print the answer."
+	check(t, "", map[string]string{
+		"Paint the cells so that neighbours differ." + rest + row:                    yes,
+		"It can be shown that an answer always exists." + rest + row:                 yes,
+		"Расставьте числа так, чтобы суммы совпали." + rest + row:                    yes,
+		"Find any divisor.//" + upToOutput + "Print one integer." + number:           yes,
+		"In how many ways can you paint it so that it is nice?" + rest + number:      "",
+		"Restore the array. It can be shown that the answer is unique." + rest + row: "",
 	})
 }
 
