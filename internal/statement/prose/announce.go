@@ -35,7 +35,7 @@ func (b *builder) announce(s *sentence, p *passage) bool {
 		b.announced = &announcement{count: p.cases, source: s.source, remark: &clause{}, isOfCases: true}
 	}
 	isLast := p.end == len(s.tokens)
-	isTold := len(rest) > 0 && (p.hasVerb || starts(`describ~`, rest))
+	isTold := len(rest) > 0 && (p.hasVerb || starts(`describ~`, rest) || b.isAhead(s, p))
 	switch {
 	case p.isNewLine() && starts(`empty|blank END`, rest):
 		b.enter(s, p)
@@ -58,6 +58,13 @@ func (b *builder) announce(s *sentence, p *passage) bool {
 		b.lead = p // "the second line describes the array: n integers"
 	}
 	return true
+}
+
+// isAhead reports whether a sentence starts with "the third line", or the like, where fewer lines have been told.
+func (b *builder) isAhead(s *sentence, p *passage) bool {
+	hasRepeat := slices.ContainsFunc(b.open.lines, func(l *line) bool { return l.repeat != nil })
+	return starts(`[in|on] [the] <ordinal> line`, s.tokens) && !hasRepeat && len(b.open.lines) > 0 &&
+		slices.Index(ordinals, p.ordinal) >= len(b.open.lines)
 }
 
 func (b *builder) announceLines(s *sentence, p *passage, rest []words.Token) bool {
@@ -109,13 +116,8 @@ func (b *builder) untoldValues(a *announcement) []*value {
 			values[i].name(symbol, "", false)
 		}
 	case holds(`<likewise>`, remark):
-		for _, old := range b.latest {
-			if !b.isSame(old.block.stated, a.count) {
-				return nil // it isn't those rows that are meant
-			}
-			v := b.newValue(&group{})
-			v.shapeLike(old)
-			values = append(values, v)
+		if b.canCopyLatest(a.count) {
+			values = b.copyLatest()
 		}
 	case holds(`<grid>`, remark):
 		v, width := b.newValue(&group{}), b.width(a.count)

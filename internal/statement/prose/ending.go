@@ -9,6 +9,7 @@ import (
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/pattern"
 	"upsolve/internal/statement/formula"
+	"upsolve/internal/statement/words"
 )
 
 // ending is how an input without a count says where it ends.
@@ -43,11 +44,11 @@ func endingOf(s *sentence) *ending {
 		return &ending{sentence: s}
 	}
 	m := grammar.Find(`<closing>`, s.tokens)
-	if m != nil && holds(`<input>|<case>|sequence`, s.tokens) {
+	if m != nil && (m.Has("last") && !s.hasNames() || holds(`<input>|<case>|sequence|list`, s.tokens)) {
 		zeros, _ := strconv.Atoi(m.Text("zeros"))
 		equal := pattern.Find(`^[\pL= ]+= *(-?\d+)$`, formula.Plain(m.Text("equation")))
 		switch {
-		case 0 < zeros && zeros <= maxUnnamed:
+		case zeros > 0:
 			return &ending{sentence: s, marks: slices.Repeat([]string{"0"}, zeros)}
 		case pattern.Matches(`^(0|-1)( +(0|-1))*$`, m.Text("mark")) || m.Has("mark") && holds(`<input>`, s.tokens):
 			return &ending{sentence: s, marks: strings.Fields(m.Text("mark"))}
@@ -65,14 +66,19 @@ func (s *sentence) hasValues() bool {
 	return slices.ContainsFunc(s.passages, func(p *passage) bool { return p.groups != nil })
 }
 
-// readEnding keeps the sentence of the ending out of the layout, unless it is the first to tell any values.
+func (s *sentence) hasNames() bool {
+	return slices.ContainsFunc(s.passages, func(p *passage) bool { return p.groups != nil && p.groups[0].symbols != nil })
+}
+
+// readEnding keeps the sentence of the ending out of the layout, unless it tells counted lines or the first values.
 func (b *builder) readEnding(s *sentence) bool {
-	if b.ending == nil || b.ending.sentence != s || len(b.values) == 0 && s.hasValues() {
+	if b.ending == nil || b.ending.sentence != s || len(b.values) == 0 && s.hasValues() || s.passages[0].count != "" {
 		return false
 	}
 	if p := s.passages[0]; p.groups != nil && p.groups[0].symbols != nil && b.find(p.groups[0].symbols[0]) == nil &&
 		!p.isNewLine() && b.testBlock() == nil {
 		b.addRowsToEnding(s, p)
+		b.say(s.source, s.tokens[p.end:], b.latest)
 		return true
 	}
 	rest := without(`<aboutEnd>`, s.tokens)
@@ -85,12 +91,17 @@ func (b *builder) readEnding(s *sentence) bool {
 	return true
 }
 
+// runsToEnding reports whether "the following lines" have no count since the ending closes them.
+func (b *builder) runsToEnding(p *passage) bool {
+	return p.isMany && p.count == "" && b.announced == nil && len(b.values) > 0 && b.testBlock() == nil &&
+		b.ending != nil && b.ending.sentence != nil && !b.ending.isUsed && b.doubts.either(!b.isOneTest)
+}
+
 // addRowsToEnding lays out "each of the next lines, up to the end of the input, contains a and b".
 func (b *builder) addRowsToEnding(s *sentence, p *passage) {
 	b.begin(s.source, b.hiddenCount().use)
 	b.open.until = b.ending.until(len(b.addValues(s, p).values))
 	b.open = b.open.outer
-	b.say(s.source, s.tokens[p.end:], b.latest)
 }
 
 // until returns the ending for rows of some width.
@@ -134,10 +145,11 @@ func (b *builder) runToEnding(v *value, count string) {
 // repeatToEnding makes the whole layout a case that is repeated up to the ending, if there is one.
 func (b *builder) repeatToEnding() {
 	e := b.ending
-	if e == nil || e.isUsed || b.hasFailed || len(b.root.lines) == 0 {
+	if e == nil || e.isUsed || b.hasFailed || len(b.values) == 0 {
 		return
 	}
-	if b.testBlock() != nil || e.sentence == nil && !b.isOneTest {
+	isCounted := b.values[0].isCount && slices.Contains([]string{"t", "T", "q", "Q"}, b.values[0].symbol.Base)
+	if b.testBlock() != nil || e.sentence == nil && !b.isOneTest && b.doubts.either(isCounted) {
 		return // the cases have a count after all
 	}
 	cases, first := b.root, b.root.lines[0]
@@ -146,4 +158,14 @@ func (b *builder) repeatToEnding() {
 	count := b.hiddenCount()
 	count.countsCases = true
 	cases.outer, cases.count, cases.until = b.root, count.use, e.until(max(len(first.values), 1))
+	b.boundCases(count)
+}
+
+// boundCases makes "there are at most 100 test cases" a bound of their hidden count.
+func (b *builder) boundCases(count *value) {
+	for _, c := range b.clauses {
+		if m := grammar.Find(`<fewCases>`, c.tokens); m != nil && isAboutCases(m.Without()) {
+			c.tokens, c.subjects = append(words.Split("at most"), m.Get("most")...), []*value{count}
+		}
+	}
 }

@@ -23,6 +23,8 @@ func (b *builder) lay(s *sentence, p *passage) bool {
 		b.retell(s, p)
 	case !b.isNews(p):
 		return false
+	case b.runsToEnding(p):
+		b.addRowsToEnding(s, p)
 	default:
 		if count := b.enter(s, p); count != "" {
 			b.addRows(s, p, count)
@@ -61,7 +63,7 @@ func (b *builder) isNews(p *passage) bool {
 	case p.isOfTest && b.testBlock() == nil && !b.isOneTest:
 		return isSure || p.hasVerb && !isNamed
 	case isNamed:
-		return isFresh && (p.hasVerb && g.noun != otherNoun || isCounted)
+		return isFresh && p.hasVerb && g.noun != otherNoun || isCounted && (isFresh || p.hasVerb && g.isDefinite())
 	}
 	return p.hasVerb && g.isDefinite() && (isCounted && p.unit == "" && !p.isEach || b.announced != nil)
 }
@@ -128,11 +130,26 @@ func (b *builder) enter(s *sentence, p *passage) (count string) {
 		b.settle()
 	}
 	b.announced = nil
-	if b.open == before && !p.isExplicit() && (p.isEach || p.unit != "") && len(b.values) > 0 {
-		v := b.counter("q", "m")
-		if v != nil && !v.isCount && v.isNamed() && !slices.Contains(b.uses(p.firstCount()), v) {
-			return v.Symbols[0] // "after that, each line contains x"
-		}
+	if b.open == before && !p.isExplicit() && len(b.values) > 0 {
+		return b.impliedRows(s, p)
 	}
+	b.checkOrdinal(p)
 	return p.count
+}
+
+// impliedRows returns the count of lines that is left unsaid in "after that, each line contains x", or "".
+func (b *builder) impliedRows(s *sentence, p *passage) string {
+	isRows := p.isEach && !starts(`it`, s.tokens[p.start:]) || p.unit != "" || p.isMany
+	v := b.counter("q", "m")
+	if !isRows || v == nil || v.isCount || !v.isNamed() || slices.Contains(b.uses(p.firstCount()), v) {
+		return ""
+	}
+	return v.Symbols[0]
+}
+
+// checkOrdinal refuses "the second line" where nothing was understood of the first.
+func (b *builder) checkOrdinal(p *passage) {
+	if p.ordinal != "" && p.ordinal != "first" && len(b.values) == 0 {
+		b.hasFailed = true
+	}
 }

@@ -108,10 +108,15 @@ func (b *builder) counter(usual ...string) *value {
 	return nil
 }
 
+// impliedCount returns the count of a list that states none, or nil.
 func (b *builder) impliedCount() syntax.Expr {
 	v := b.counter("n", "N")
 	if v == nil {
 		return nil
+	}
+	// After "n and m", a second list is likelier to go with the one that has counted nothing.
+	if other := b.counter("m", "M"); other != nil && other != v && b.doubts.either(v.isCount && !other.isCount) {
+		v = other
 	}
 	v.isCount = true
 	return v.use

@@ -33,7 +33,7 @@ type place struct {
 
 	kept []words.Token // words that may say more than the place
 
-	isSingle, isSame, isEach, isOfTest, isOfInput, hasVerb bool
+	isSingle, isMany, isSame, isEach, isOfTest, isOfInput, hasVerb bool
 }
 
 // isNewLine reports whether the place is one line that nothing has been said of.
@@ -76,7 +76,7 @@ func parseSentence(source document.Sentence) *sentence {
 func parseTokens(source document.Sentence, tokens []words.Token) *sentence {
 	s := &sentence{source: source, tokens: tokens}
 	s.isSpent = make([]bool, len(s.tokens))
-	if len(s.tokens) > maxTokens {
+	if len(s.tokens) > maxTokens || starts(`<eachAlone> | all <value>`, tokens) {
 		return s
 	}
 	for p := s.passageAt(0); p != nil; {
@@ -84,6 +84,13 @@ func parseTokens(source document.Sentence, tokens []words.Token) *sentence {
 		p = s.finish(p)
 	}
 	return s
+}
+
+// putPerLine applies "Each number is on a separate line" to the sentence before it.
+func (s *sentence) putPerLine() {
+	if len(s.passages) > 0 {
+		s.passages[len(s.passages)-1].isPerLine = true
+	}
 }
 
 // passageAt reads a place, and the start of the first group after it.
@@ -131,6 +138,7 @@ func (p *place) add(m *words.Match) {
 		p.index, p.isSingle = "", true
 	}
 	p.isSingle = p.isSingle || m.Has("single")
+	p.isMany = p.isMany || m.Has("many")
 	p.isSame = p.isSame || m.Has("same")
 	p.isEach = p.isEach || m.Has("each") || p.index != ""
 	p.isOfTest = p.isOfTest || m.Has("test")
@@ -161,7 +169,7 @@ func (s *sentence) finish(p *passage) *passage {
 		p.groups[len(p.groups)-1].end = at
 		s.placeAfter(p)
 	}
-	p.isPerLine = s.spend(`<perLine>`, p.body, p.end) != nil
+	p.isPerLine = s.spend(`<perLine>`, p.body, p.end) != nil && !holds(`pair|pairs`, s.tokens[p.body:p.end])
 	for _, g := range p.groups {
 		s.complete(g)
 	}

@@ -15,6 +15,7 @@ var grammar = words.Grammar{Rules: map[string]string{
 	"ordinal": `first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth`,
 	"next":    `next|following|subsequent|last|final|further|remaining|more|other|another|additional|consecutive|new`,
 	"input":   `[standard] input [file|data] | file | stdin`,
+	"several": `multiple|several|many | series of | 1 or more`,
 	"query":   `quer~|operation~|event~|command~|request~`,
 	"grid":    `grid|map|board|field|maze|labyrinth|table|matrix|picture`,
 	"case": `[input] [data] (test case|cases|set|sets|data | test|tests|case|cases|dataset~|scenario~ | data set|sets
@@ -41,7 +42,8 @@ var grammar = words.Grammar{Rules: map[string]string{
 	"manyLines": `each:(these|those <amount> <line>)
 		| cases:<amount> pairs|triples|groups|blocks of <line>
 		| count:<amount> (<next>* kept:nonempty? [input] (one:line | <line>) | !!(pairs|triples of))
-		| <next> (count:<amount> string|strings !!<verb> | [input] lines|rows)
+		| <next> (count:<amount> string|strings !!<verb> | [input] many:lines|rows)
+		| <several> many:lines
 		| <next>|first !!(<amount> <next>* <line> | <amount> <case>|queries)
 		| (<grid>|description)+ $? [consist~|given] of|in !!(<amount> <line>)`,
 	// "t test cases", "each test case", "of the input"
@@ -82,7 +84,7 @@ var grammar = words.Grammar{Rules: map[string]string{
 		| comprising|composed|made`,
 	"howMany": `[1] (single|only|sole|exactly|following | two:pair|pairs|couple of | three:triple|triples of)`,
 	"aside":   `\( $ \)`,
-	"counted": `[exactly] count:<amount> !!(<aside>? <adjective>* <value>)`,
+	"counted": `[exactly] count:<amount> !!(<aside>? <spaces>? <adjective>* <value>)`,
 	"size": `(length:([of|with|having] [<the>] length|size [of] [exactly | equal to] count:<amount>)
 			| of|with|by|from|containing|contains|—|: <counted>)
 		!(to|—|or <amount>|less|more|fewer)`,
@@ -92,8 +94,10 @@ var grammar = words.Grammar{Rules: map[string]string{
 	"spaces": `[,] [all|each] [which|that are] separated|delimited|divided [from each other] by|with [<the>|1] [single]
 			space~|whitespace~|blank~
 		| [single] space|whitespace separated|delimited | [,] through|via space`,
-	"joined":    `without [any] space~|whitespace~|separator~ | not separated | no space~`,
-	"perLine":   `[,|—] [each|1] [1] [<noun>] (per [<the>] | on|in (each | [<the>|its] separate|own|new)) <line>`,
+	"joined": `without [any] space~|whitespace~|separator~ | not separated | no space~`,
+	"perLine": `[,|—] [each|1 [1] [<noun>]]
+		(per [<the>] <line> | on|in (each line | [<the>|its|#] separate|own|new <line>))`,
+	"eachAlone": `each|every|all|the? <value> [of [the] <list>] <verb>+ <perLine> END`,
 	"likewise":  `same|similar format|way|manner`,
 	"isLength":  `%* [\( ... \)] —|:|,|denoting [the] length of [the] (<adjective>* <string> name:$? | name:$)`,
 	"caseCount": `number|amount|count|quantity [of] [the] [<adjective>] <case>`,
@@ -108,14 +112,16 @@ var grammar = words.Grammar{Rules: map[string]string{
 		| [there is] [<the>|1] blank|empty <line> [is given] before|between|after (each|every|the|consecutive)* <case>`,
 
 	// Where an input without a count ends.
-	"manyCases":  `(multiple|several|many | number of | 1 or more) [<adjective>] <case>`,
+	"manyCases":  `(<several> | number of) [<adjective>] <case> | <fewCases> | <input> [will] <verb> [of] [a] <several> lines|pairs`,
+	"fewCases":   `(up to | at most | no|not more than) most:<amount> <case>`,
 	"ends":       `terminat~|end|ends|ended|ending|finish~|stop~`,
 	"endOfInput": `(until|till | up to | terminat~|ends|ended by|with|at) [the] (end of [the] <input> | eof)`,
 	"closedBy":   `[,] [and|which] [is] <ends> with|by|in [<the>] [single] [number|value|integer] #`,
-	"closing": `(<ends>|until | last|final <line>|<case> !!(... zero~|0))
-		... (zeros:# zeros|zeroes | mark:(@ | #+) !<line>|<case> | equation:$)`,
+	"closing": `(<ends>|until | last:(last|final <line>|<case>) !!(... zero~|0)) ... <endMark>
+		| <line> with|containing ... <endMark> [<noun>] [the] <ends>`,
+	"endMark": `zeros:2|3|4 zeros|zeroes|0 | mark:(@ | #+) !<line>|<case> | equation:$`,
 	"aboutEnd": `<ends>|until|till|up|eof|continue~|indicat~|signal~|mark~|process~|should|must|not|do|does|this|always
-		| define~|part|belong|to|itself|zero~|when|where|value|number|integer|#|@|;|.`,
+		| define~|part|belong|to|itself|list|zero~|when|where|value|number|integer|#|@|;|.`,
 
 	// "If t = 1, then", "For a query of the second type,"
 	"condition": `(if|when | for|in [<the>] <query> [of [the]])

@@ -28,7 +28,11 @@ func Read(doc *document.Document) []reading.Reading {
 		if size += len(s.Text); size > maxBytes {
 			return nil
 		}
-		sentences = append(sentences, parseSentence(s))
+		next := parseSentence(s)
+		if len(sentences) > 0 && starts(`<eachAlone>`, next.tokens) {
+			sentences[len(sentences)-1].putPerLine()
+		}
+		sentences = append(sentences, next)
 	}
 	var readings []reading.Reading
 	var seen []string

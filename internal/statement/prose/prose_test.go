@@ -155,6 +155,44 @@ var layouts = []struct{ name, text, want string }{
 		"repeat t until 0 0 {w h}",
 	},
 	{"a closing value", "The input contains a sequence of integers, which ends with 0.", "a[n] until 0"},
+	{"a closing line told last", "Each line has integers $a$ and $b$. The last line is 0 0.", "repeat t until 0 0 {a b}"},
+	{
+		"a closing line as the subject",
+		"The input has several lines. Each line contains an integer $n$. A line with $n = 0$ ends the input.",
+		"repeat t until 0 {n}",
+	},
+	{
+		"a closing line after a head",
+		hasN + "The following lines contain two integers $u$ and $v$. The list ends with a line 0 0.",
+		"n / repeat m until 0 0 {u v}",
+	},
+	{"several lines", "The input consists of one or more lines, each with an integer $x$.", "repeat t until end {x}"},
+	{
+		"a pair a line",
+		"The input is a series of pairs of integers $x$ and $y$, one pair per line.",
+		"repeat t until end {x y}",
+	},
+	{"cases that nothing counts", "The input has several test cases. " + hasNM, "repeat t until end {n m}"},
+	{"lines that state no count", hasN + "The following lines contain integers $x$ and $y$.", "n / repeat n {x y}"},
+	{"an element stands for its list", "The input contains a set of integers $a_i$.", "a[n] until end"},
+	{
+		"a line each, said afterwards",
+		"The input is a sequence of integers that ends with 0. Each number is given on a separate line.",
+		"repeat n until 0 {a}",
+	},
+	{"separate lines", "The input has two strings in two separate lines: $s$ and $p$.", "s / p; word s; word p"},
+	{"a row of seats is no line", "The first line has $n$ and $m$, the rows and the seats in each row.", "n m"},
+	{"it is one line", hasN + "The second line tells the stock. It contains 8 integers.", "n / a[8]"},
+	{
+		"two lists, two counts",
+		hasNM + "The second line contains the numbers $a_i$. The third line contains the numbers $b_i$.",
+		"n m / a[n] / b[m]",
+	},
+	{
+		"a name that is used again",
+		hasNM + "The second line has $v$. Each of the next $m$ lines starts with $k$. Then $k$ integers $v_j$ follow.",
+		"n m / v / repeat m {k v2[k]}",
+	},
 	{
 		"the format of hacks",
 		hasN + "\n\nTo hack, use this format. The second line contains $n$ integers.",
@@ -177,9 +215,10 @@ func TestTheLikeliestLayout(t *testing.T) {
 
 func TestADoubtGivesBothReadings(t *testing.T) {
 	for text, want := range map[string][]string{
-		hasN + "The second line has $n$ letters.":  {"n / s; word s of n", "n / s[n]; word s of 1"},
-		"The input contains integers $a$ and $b$.": {"a b", "a / b"},
-		hasN + "Then $n$ integers follow.":         {"n / a[n]", "n a[n]", "n / repeat n {a}"},
+		hasN + "The second line has $n$ letters.":        {"n / s; word s of n", "n / s[n]; word s of 1"},
+		"The input contains integers $a$ and $b$.":       {"a b", "a / b"},
+		hasNM + "The second line has the numbers $a_i$.": {"n m / a[n]", "n m / a[m]"},
+		hasN + "Then $n$ integers follow.":               {"n / a[n]", "n a[n]", "n / repeat n {a}"},
 	} {
 		if got := sketches(text); !slices.Equal(got, want) {
 			t.Errorf("%s\ngot %q, want %q", text, got, want)
@@ -191,6 +230,9 @@ func TestNoReadingIsBetterThanADoubtfulOne(t *testing.T) {
 	for _, text := range []string{
 		"There is no input.",
 		hasCases,
+		"The second line contains an integer $k$.",
+		hasN + "The $(i+1)$-th line contains $x_i$ and $y_i$.",
+		hasN + "Each of the next $n$ lines contains a sequence of integers, terminated by 0.",
 		hasNM + "The next line contains $k$ integers.",
 		hasNM + "The next $m$ lines describe what happened.",
 		hasN + "The next line has $n$ integers. Then two lines describe another array in the same format.",
@@ -203,19 +245,38 @@ func TestNoReadingIsBetterThanADoubtfulOne(t *testing.T) {
 	}
 }
 
-func TestAllButTheLayoutIsKeptAsClauses(t *testing.T) {
-	r := readInput(hasCases + "The description of the test cases follows. " +
-		"The first line of each test case contains two even integers $n$ (at most 10) and $k$ (at most 20). " +
-		`The second line contains $n$ distinct space-separated integers $a_1, \dots, a_n$ ($a_i > k$) — the prices. ` +
-		"They are sorted. The third line contains a binary string of length $n$.")[0]
-	var got []string
-	for _, c := range r.Clauses {
+// clauses writes each clause of the likeliest reading after its subjects.
+func clauses(text string) []string {
+	var all []string
+	for _, c := range readInput(text)[0].Clauses {
 		var subjects []string
 		for _, name := range c.Subjects {
 			subjects = append(subjects, name.Text)
 		}
-		got = append(got, strings.Join(subjects, " ")+": "+words.Join(c.Tokens))
+		all = append(all, strings.Join(subjects, " ")+": "+words.Join(c.Tokens))
 	}
+	return all
+}
+
+func TestAClauseReachesValuesThatItDoesNotName(t *testing.T) {
+	for _, c := range []struct{ text, want string }{
+		{
+			hasN + "The second line has $n$ odd integers $a_i$. The third line has the other array in the same format.",
+			"a2: odd integers",
+		},
+		{"There are at most 50 test cases. Each test case is a line with an integer $x$.", "t: at most 50"},
+	} {
+		if got := clauses(c.text); !slices.Contains(got, c.want) {
+			t.Errorf("%s\ngot %q, want %q among them", c.text, got, c.want)
+		}
+	}
+}
+
+func TestAllButTheLayoutIsKeptAsClauses(t *testing.T) {
+	got := clauses(hasCases + "The description of the test cases follows. " +
+		"The first line of each test case contains two even integers $n$ (at most 10) and $k$ (at most 20). " +
+		`The second line contains $n$ distinct space-separated integers $a_1, \dots, a_n$ ($a_i > k$) — the prices. ` +
+		"They are sorted. The third line contains a binary string of length $n$.")
 	want := []string{
 		"t: number of test cases",
 		"n k: even integers",

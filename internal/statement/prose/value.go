@@ -35,6 +35,15 @@ func (b *builder) valuesOf(s *sentence, p *passage, g *group) []*value {
 	if slices.ContainsFunc(g.symbols, formula.Symbol.IsDots) {
 		return b.listedValues(g)
 	}
+	if !g.isDefinite() && holds(`<likewise>`, s.tokens[g.start:g.end]) && b.canCopyLatest(p.count) &&
+		(g.symbols == nil || len(g.symbols) == len(b.latest)) {
+		values := b.copyLatest()
+		for i, symbol := range g.symbols {
+			values[i].name(symbol, p.index, false)
+		}
+		b.values = append(b.values, values...)
+		return values
+	}
 	amount, _ := strconv.Atoi(g.count)
 	isRun := g.isRun()
 	isList := g.noun == listNoun && len(g.symbols) <= max(amount, 1) || g.count == "" && b.isBareList(p, g)
@@ -51,6 +60,9 @@ func (b *builder) valuesOf(s *sentence, p *passage, g *group) []*value {
 	if isRun && len(symbols) > 1 {
 		b.hasFailed = true // a format can't have pairs on one line
 	}
+	if !isRun && !isList && slices.ContainsFunc(g.symbols, b.isStray) {
+		b.hasFailed = true
+	}
 	var values []*value
 	for i := range max(len(symbols), amount) {
 		v := b.newValue(g)
@@ -62,8 +74,6 @@ func (b *builder) valuesOf(s *sentence, p *passage, g *group) []*value {
 			b.makeRun(v, g.count)
 		case isList:
 			b.makeRun(v, g.size)
-		case len(b.latest) == 1 && g.noun == otherNoun && holds(`<likewise>`, s.tokens[g.start:g.end]):
-			v.shapeLike(b.latest[0])
 		case g.noun == characterNoun && (!g.isPlural || len(symbols) > 1):
 			v.makeCharacter()
 		}
@@ -82,8 +92,32 @@ func (g *group) isRun() bool {
 	return g.symbols == nil && (amount > maxUnnamed || amount > 1 && g.noun == characterNoun)
 }
 
-func (v *value) shapeLike(other *value) {
-	v.count, v.Kind, v.Length = other.count, other.Kind, other.Length
+// canCopyLatest reports whether the latest row has no count of its own, and comes so many times ("" is once).
+func (b *builder) canCopyLatest(count string) bool {
+	hasCount := slices.ContainsFunc(b.latest, func(v *value) bool { return v.isCount })
+	return len(b.latest) > 0 && !hasCount && b.isSame(b.latest[0].block.stated, count)
+}
+
+// copyLatest returns the values of lines "in the same format" as the latest. All that was said of those holds again.
+func (b *builder) copyLatest() []*value {
+	var copies []*value
+	for _, old := range b.latest {
+		v := *old
+		v.use, v.block, v.Symbols = &syntax.Name{}, b.open, slices.Clone(old.Symbols)
+		copies = append(copies, &v)
+	}
+	for _, c := range b.clauses {
+		var subjects []*value
+		for i, old := range b.latest {
+			if slices.Contains(c.subjects, old) {
+				subjects = append(subjects, copies[i])
+			}
+		}
+		if subjects != nil {
+			b.say(c.source, c.tokens, subjects)
+		}
+	}
+	return copies
 }
 
 // makeCharacter makes a value one character. A digit that stands alone is a number.
@@ -97,10 +131,19 @@ func (v *value) makeCharacter() {
 
 // isBareList reports whether a group with no count is a list all the same: "the second line contains the numbers a_i".
 func (b *builder) isBareList(p *passage, g *group) bool {
-	if g.noun == characterNoun || g.noun == stringNoun || !p.isNewLine() || len(b.values) == 0 || len(p.groups) > 1 {
+	if g.noun == characterNoun || g.noun == stringNoun || len(p.groups) > 1 {
 		return false
 	}
-	return g.isPlural && len(g.symbols) <= 1 && b.doubts.either(g.symbols == nil || g.symbols[0].Subscripts != nil)
+	if len(g.symbols) == 1 && b.isStray(g.symbols[0]) && g.symbols[0].Subscripts[0] != "ij" {
+		return true
+	}
+	return p.isNewLine() && len(b.values) > 0 && g.isPlural && len(g.symbols) <= 1 &&
+		b.doubts.either(g.symbols == nil || g.symbols[0].Subscripts != nil)
+}
+
+// isStray reports whether a symbol is an element, as x_i is, though nothing around it repeats.
+func (b *builder) isStray(s formula.Symbol) bool {
+	return b.open == b.root && b.ending == nil && len(s.Subscripts) == 1 && isIndex(s.Subscripts[0], "")
 }
 
 func (b *builder) newValue(g *group) *value {
