@@ -2,7 +2,6 @@ package prose
 
 import (
 	"slices"
-	"strings"
 
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/statement/document"
@@ -42,7 +41,7 @@ func (b *builder) announce(s *sentence, p *passage) bool {
 		b.open.lines = append(b.open.lines, &line{source: s.source, literal: &syntax.Literal{IsQuoted: true}})
 		return true
 	case isLast && isTold && p.ordinal != "" && b.announced == nil && b.doubts.either(true):
-		vague := *p
+		vague := *p // "the second line describes the board" is one value, until more is told
 		vague.groups = []*group{{start: p.body, tail: p.body, end: p.end, isVague: true}}
 		return b.lay(s, &vague)
 	case isLast:
@@ -67,6 +66,7 @@ func (b *builder) isAhead(s *sentence, p *passage) bool {
 		slices.Index(ordinals, p.ordinal) >= len(b.open.lines)
 }
 
+// announceLines notes "then m lines follow". The rest is what the passage says of them.
 func (b *builder) announceLines(s *sentence, p *passage, rest []words.Token) bool {
 	isOfCase := isNumber(p.count) && (p.isOfTest || p.unit != "") && len(b.values) > 0 // each case has two lines
 	if b.announced != nil && !isOfCase {
@@ -103,6 +103,7 @@ func (b *builder) settle() {
 	b.open, a.remark.subjects = b.open.outer, b.latest
 }
 
+// untoldValues returns the values of lines that are only said to describe something, or nil.
 func (b *builder) untoldValues(a *announcement) []*value {
 	remark := a.remark.tokens
 	symbols := slices.DeleteFunc(b.unknown(remark, "", nil, true), func(s formula.Symbol) bool {
@@ -136,25 +137,4 @@ func (b *builder) untoldValues(a *announcement) []*value {
 		values = []*value{b.newValue(&group{noun: stringNoun})}
 	}
 	return values
-}
-
-// width returns that of a grid whose height is known: the value next to the height, or the height if it is alone.
-func (b *builder) width(height string) syntax.Expr {
-	used := b.uses(height)
-	if len(used) != 1 {
-		return nil
-	}
-	together := slices.DeleteFunc(slices.Clone(b.values), func(v *value) bool {
-		return v.group != used[0].group || !v.canCount()
-	})
-	switch {
-	case len(together) == 1:
-		return used[0].use
-	case len(together) == 2 && together[1] == used[0]:
-		return together[0].use
-	case len(together) > 1 && together[0] == used[0] && slices.Contains([]string{"m", "w", "c"},
-		strings.ToLower(together[1].symbol.Base)):
-		return together[1].use
-	}
-	return nil
 }

@@ -37,7 +37,12 @@ func (b *builder) enterCase(s *sentence, p *passage) {
 		counts = p.firstCount()
 	}
 	used := b.uses(counts)
-	isRestart := p.ordinal == "first" && len(b.open.lines) > 0 && (b.announced == nil || !isNumber(b.announced.count))
+	// "The first line" again is that of a block.
+	isRestart := p.ordinal == "first" && (b.announced == nil || !isNumber(b.announced.count)) &&
+		(len(b.open.lines) > 1 || len(b.open.lines) == 1 && len(b.latest) > 0 && b.latest[0].block == b.open)
+	// "The first line contains q. Each query is …"
+	isAfterLoneCount := b.testBlock() == nil && len(b.values) == 1 && len(used) == 0 &&
+		(p.isOfTest && !b.isOneTest || p.unit != "")
 	counter := b.caseCounter()
 	switch {
 	case len(b.values) == 0:
@@ -47,12 +52,10 @@ func (b *builder) enterCase(s *sentence, p *passage) {
 		}
 	case counter != nil && !slices.Contains(used, counter):
 		b.beginCases(s, p, counter)
-	case counter != nil:
-	case b.startsCase(p), isRestart && (len(b.open.lines) > 1 || len(b.latest) > 0 && b.latest[0].block == b.open):
+	case counter != nil: // "Each of the next t lines" makes its own repeat
+	case b.startsCase(p), isRestart, isAfterLoneCount:
 		b.beginCases(s, p, b.unitCounter(p))
-	case b.testBlock() == nil && len(b.values) == 1 && len(used) == 0 && (p.isOfTest && !b.isOneTest || p.unit != ""):
-		b.beginCases(s, p, b.unitCounter(p))
-	case b.open != b.root && !b.open.isTest && len(b.open.lines) > 0:
+	case b.open != b.root && !b.open.isTest && len(b.open.lines) > 0: // an inner block may be over
 		isInside := p.unit != "" && strings.Contains(p.unit, b.open.unit) ||
 			slices.ContainsFunc(used, func(v *value) bool { return v.block == b.open })
 		if !isInside && b.doubts.either(p.isOfTest || p.ordinal == "") {
@@ -80,6 +83,7 @@ func (b *builder) unitCounter(p *passage) *value {
 	return b.counter()
 }
 
+// beginCases opens a block that is repeated by a counter.
 func (b *builder) beginCases(s *sentence, p *passage, counter *value) {
 	if counter == nil || !counter.canCount() {
 		b.hasFailed = true

@@ -10,8 +10,6 @@ import (
 	"upsolve/internal/statement/words"
 )
 
-var ordinals = []string{"first", "second", "third", "fourth", "fifth"}
-
 // condition is a sentence that tells the rest of a line by its first value: "If t = 1, two integers l and r follow".
 type condition struct {
 	mark string

@@ -62,14 +62,6 @@ func endingOf(s *sentence) *ending {
 	return nil
 }
 
-func (s *sentence) hasValues() bool {
-	return slices.ContainsFunc(s.passages, func(p *passage) bool { return p.groups != nil })
-}
-
-func (s *sentence) hasNames() bool {
-	return slices.ContainsFunc(s.passages, func(p *passage) bool { return p.groups != nil && p.groups[0].symbols != nil })
-}
-
 // readEnding keeps the sentence of the ending out of the layout, unless it tells counted lines or the first values.
 func (b *builder) readEnding(s *sentence) bool {
 	if b.ending == nil || b.ending.sentence != s || len(b.values) == 0 && s.hasValues() || s.passages[0].count != "" {

@@ -30,7 +30,8 @@ type group struct {
 
 	start, tail, end int // the tail comes after the names
 
-	isPlural, isReal, isDigits, isSpaced, isJoined bool
+	isPlural, isReal, isDigits bool // of the noun
+	isSpaced, isJoined         bool // "separated by spaces", "without spaces"
 
 	isVague    bool // only its meaning is told: "the second line contains the message"
 	isDoubtful bool // it may be a part of the description before it
@@ -45,6 +46,12 @@ type aside struct {
 // isDefinite reports whether the group is more than a mention of some numbers.
 func (g *group) isDefinite() bool {
 	return g.noun != otherNoun && g.count+g.size != "" || slices.ContainsFunc(g.symbols, formula.Symbol.IsDots)
+}
+
+// isShapelessList reports whether the group is just "an array" or "an array a".
+func (g *group) isShapelessList() bool {
+	return g.noun == listNoun && g.count+g.size == "" &&
+		(g.symbols == nil || len(g.symbols) == 1 && g.symbols[0].Subscripts == nil)
 }
 
 func (g *group) hasSize() bool { return g.noun == stringNoun || g.noun == listNoun }

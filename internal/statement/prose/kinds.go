@@ -91,6 +91,7 @@ func (b *builder) oneOf() *line {
 	return nil
 }
 
+// addKinds adds forms to the announced line or the latest one with kinds, and reports whether they are new.
 func (b *builder) addKinds(source document.Sentence, tokens []words.Token, found []form) bool {
 	if b.announced == nil {
 		if found[0].literal == "" || b.oneOf().kindOf(found[0].literal) >= 0 {

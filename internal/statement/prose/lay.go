@@ -2,7 +2,6 @@ package prose
 
 import (
 	"slices"
-	"strconv"
 
 	"upsolve/internal/pattern"
 )
@@ -51,18 +50,19 @@ func (b *builder) isNews(p *passage) bool {
 	isNamed := len(g.symbols) > 0
 	isFresh := isNamed && b.find(g.symbols[0]) == nil
 	isSure := g.isDefinite() || isFresh || isNamed && g.noun != otherNoun
+	// Its count is a value that has counted nothing yet.
 	isCounted := slices.ContainsFunc(b.uses(p.firstCount()), func(v *value) bool { return !v.isCount })
 	switch {
 	case p.isNewLine() || p.count != "":
 		return true
-	case len(b.values) == 0:
+	case len(b.values) == 0: // "You are given two integers"
 		return (isSure || (p.isExplicit() || p.hasVerb) && g.noun != otherNoun) && !b.hasFirstLine()
-	case b.awaitsRows():
+	case b.awaitsRows(): // "Each line contains u and v"
 		return isSure && (p.hasVerb || p.start > 0 || isFresh && g.noun != otherNoun) ||
 			p.hasVerb && (p.isEach || p.unit != "" && g.noun != otherNoun && !g.isPlural)
-	case p.isOfTest && b.testBlock() == nil && !b.isOneTest:
+	case p.isOfTest && b.testBlock() == nil && !b.isOneTest: // "Each test case is an integer x"
 		return isSure || p.hasVerb && !isNamed
-	case isNamed:
+	case isNamed: // "Then k integers c_j follow"
 		return isFresh && p.hasVerb && g.noun != otherNoun || isCounted && (isFresh || p.hasVerb && g.isDefinite())
 	}
 	return p.hasVerb && g.isDefinite() && (isCounted && p.unit == "" && !p.isEach || b.announced != nil)
@@ -73,43 +73,6 @@ func (b *builder) hasFirstLine() bool {
 	return slices.ContainsFunc(b.sentences, func(s *sentence) bool {
 		return slices.ContainsFunc(s.passages, func(p *passage) bool { return p.ordinal == "first" && p.groups != nil })
 	})
-}
-
-// isRetold reports whether a passage tells the latest rows again, in more detail:
-// "Each of the next m lines contains two integers. The i-th line contains u_i and v_i".
-func (b *builder) isRetold(p *passage) bool {
-	if b.announced != nil || p.isNewLine() || !p.isEach && p.unit == "" || len(b.latest) == 0 {
-		return false
-	}
-	rows, old, g := b.latest[0].block, b.latest[0].group, p.groups[0]
-	if old.isVague && rows == b.open {
-		return p.count == "" && p.hasVerb && g.noun != otherNoun && (g.isDefinite() || g.noun == stringNoun)
-	}
-	if rows.outer != b.open || len(rows.lines) != 1 || old.symbols != nil && old.noun != otherNoun {
-		return false
-	}
-	if p.count != "" {
-		return old.noun == otherNoun && old.symbols == nil && b.isSame(p.count, rows.stated)
-	}
-	if old.isDefinite() && old.count != "1" {
-		return g.symbols != nil && (b.isSame(old.count, g.count) || old.count == strconv.Itoa(len(g.symbols)))
-	}
-	return old.size == "" && g.symbols != nil || g.isDefinite() && old.noun != stringNoun
-}
-
-func (b *builder) retell(s *sentence, p *passage) {
-	old := b.latest
-	b.values = slices.DeleteFunc(b.values, func(v *value) bool { return slices.Contains(old, v) })
-	open := b.open
-	b.open, b.index = old[0].block, p.index
-	b.open.lines = b.open.lines[:len(b.open.lines)-1]
-	b.addValues(s, p)
-	b.open = open
-	for _, c := range b.clauses {
-		if len(c.subjects) > 0 && slices.Contains(old, c.subjects[0]) {
-			c.subjects = b.latest
-		}
-	}
 }
 
 // enter opens or closes blocks for a passage with values. It returns the count of its lines, or "" for one line.
@@ -133,7 +96,9 @@ func (b *builder) enter(s *sentence, p *passage) (count string) {
 	if b.open == before && !p.isExplicit() && len(b.values) > 0 {
 		return b.impliedRows(s, p)
 	}
-	b.checkOrdinal(p)
+	if p.ordinal != "" && p.ordinal != "first" && len(b.values) == 0 {
+		b.hasFailed = true // nothing was understood of the first line
+	}
 	return p.count
 }
 
@@ -145,11 +110,4 @@ func (b *builder) impliedRows(s *sentence, p *passage) string {
 		return ""
 	}
 	return v.Symbols[0]
-}
-
-// checkOrdinal refuses "the second line" where nothing was understood of the first.
-func (b *builder) checkOrdinal(p *passage) {
-	if p.ordinal != "" && p.ordinal != "first" && len(b.values) == 0 {
-		b.hasFailed = true
-	}
 }

@@ -4,44 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"upsolve/internal/pattern"
-	"upsolve/internal/statement/document"
 	"upsolve/internal/statement/formula"
-	"upsolve/internal/statement/words"
 )
-
-// maxTokens is the length of the longest sentence that may tell the layout.
-const maxTokens = 250
-
-// sentence is a sentence of the Input section.
-type sentence struct {
-	source    document.Sentence
-	tokens    []words.Token
-	isSpent   []bool // for each token: it says nothing but the layout
-	passages  []*passage
-	condition *condition
-	forms     []form
-}
-
-// place says which lines a passage is about.
-type place struct {
-	ordinal string // "first", "second", …
-	count   string // of lines, in TeX
-	index   string // the i of "the i-th line"
-	cases   string // the t of "t test cases follow"
-	unit    string // what the lines belong to, if that isn't a test case: "query", "edge"
-
-	kept []words.Token // words that may say more than the place
-
-	isSingle, isMany, isSame, isEach, isOfTest, isOfInput, hasVerb bool
-}
-
-// isNewLine reports whether the place is one line that nothing has been said of.
-func (p place) isNewLine() bool { return p.count == "" && (p.ordinal != "" || p.isSingle) }
-
-func (p place) isExplicit() bool {
-	return p.isNewLine() || p.count != "" || p.isSame || p.isOfTest || p.isOfInput
-}
 
 // passage is the part of a sentence about one line, or about several that are alike.
 type passage struct {
@@ -65,34 +29,6 @@ func (p *passage) symbolsAfter(g *group) []formula.Symbol {
 	return symbols
 }
 
-func parseSentence(source document.Sentence) *sentence {
-	s := parseTokens(source, split(source.Text))
-	if s.passages != nil {
-		s.forms, s.condition = forms(s.tokens), conditionOf(s)
-	}
-	return s
-}
-
-func parseTokens(source document.Sentence, tokens []words.Token) *sentence {
-	s := &sentence{source: source, tokens: tokens}
-	s.isSpent = make([]bool, len(s.tokens))
-	if len(s.tokens) > maxTokens || starts(`<eachAlone> | all <value>`, tokens) {
-		return s
-	}
-	for p := s.passageAt(0); p != nil; {
-		s.passages = append(s.passages, p)
-		p = s.finish(p)
-	}
-	return s
-}
-
-// putPerLine applies "Each number is on a separate line" to the sentence before it.
-func (s *sentence) putPerLine() {
-	if len(s.passages) > 0 {
-		s.passages[len(s.passages)-1].isPerLine = true
-	}
-}
-
 // passageAt reads a place, and the start of the first group after it.
 func (s *sentence) passageAt(start int) *passage {
 	p := &passage{start: start, body: start}
@@ -106,8 +42,7 @@ func (s *sentence) passageAt(start int) *passage {
 		if m != nil && m.Has("unit") && p.hasVerb && !starts(`each|every|$`, rest) {
 			m = grammar.Prefix(`<filler>`, rest) // the verb has had its subject
 		}
-		isRecount := m != nil && m.Has("count") && (m.Text("count") != p.count || !starts(`pairs|triples`, m.Rest()))
-		if m == nil || p.count != "" && (m.Has("ordinal") || m.Has("single") && p.hasVerb && !p.isEach || isRecount) {
+		if m == nil || p.isEndedBy(m) {
 			break
 		}
 		p.add(m)
@@ -117,33 +52,6 @@ func (s *sentence) passageAt(start int) *passage {
 		p.groups = []*group{g}
 	}
 	return p
-}
-
-func (p *place) add(m *words.Match) {
-	for field, capture := range map[*string]string{
-		&p.ordinal: "ordinal", &p.count: "count", &p.index: "index", &p.cases: "cases", &p.unit: "unit",
-	} {
-		if m.Has(capture) {
-			*field = m.Text(capture)
-		}
-	}
-	if pattern.Matches(`\+ *\d\)?$`, m.Text("count")) && m.Has("one") { // the n+2 line
-		p.count, p.isSingle = "", true
-	}
-	p.kept = slices.Concat(p.kept, m.Get("kept"), m.Get("unit"))
-	if m.Has("pair") {
-		p.count = "2"
-	}
-	if p.index != "" && !pattern.Matches(`^\pL$`, p.index) { // the (n+2)-th line
-		p.index, p.isSingle = "", true
-	}
-	p.isSingle = p.isSingle || m.Has("single")
-	p.isMany = p.isMany || m.Has("many")
-	p.isSame = p.isSame || m.Has("same")
-	p.isEach = p.isEach || m.Has("each") || p.index != ""
-	p.isOfTest = p.isOfTest || m.Has("test")
-	p.isOfInput = p.isOfInput || m.Has("input")
-	p.hasVerb = p.hasVerb || m.Has("verb")
 }
 
 // finish finds a passage's other groups and its end. It returns the next passage, if there is one.
@@ -173,8 +81,7 @@ func (s *sentence) finish(p *passage) *passage {
 	for _, g := range p.groups {
 		s.complete(g)
 	}
-	if g := p.groups; p.count != "" && len(g) == 1 && g[0].noun == listNoun && g[0].count+g[0].size == "" &&
-		(g[0].symbols == nil || len(g[0].symbols) == 1 && g[0].symbols[0].Subscripts == nil) {
+	if p.count != "" && len(p.groups) == 1 && p.groups[0].isShapelessList() {
 		p.groups = nil // "each of the next n lines contains an array": more is to come
 	}
 	return next
@@ -192,19 +99,20 @@ func (s *sentence) nextPassage(p *passage, at int) *passage {
 	next := s.passageAt(at + joint.End)
 	next.start = at
 	switch {
-	case len(next.groups) == 0:
+	case len(next.groups) == 0: // "…, and then m lines follow"
 		if next.count != "" && !isAnnounced && next.hasVerb {
 			return next
 		}
-	case isAnnounced:
+	case isAnnounced: // "m lines follow, each with two integers"
 		if next.hasVerb || next.isNewLine() || next.groups[0].isDefinite() {
 			return next
 		}
 	case next.groups[0].noun == otherNoun && !next.groups[0].isDefinite() && next.ordinal == "":
+		return nil // a part of the description
 	case next.isNewLine() || next.count != "" && !starts(`pairs|triples`, s.tokens[next.body:]):
-		return next
+		return next // "…, and the second line contains k"
 	case p.count != "" && next.isEach && next.hasVerb && holds(`<line>|them`, s.tokens[at:next.body]):
-		return next
+		return next // "n lines contain the points, each line contains x and y"
 	}
 	return nil
 }
@@ -229,31 +137,42 @@ func (s *sentence) placeAfter(p *passage) {
 	}
 }
 
-func (s *sentence) mark(start, end int) {
-	for i := start; i < end; i++ {
-		s.isSpent[i] = true
+// nextGroup returns the group that starts at a token after a passage's last one, or nil.
+func (s *sentence) nextGroup(p *passage, at int) *group {
+	m := grammar.Prefix(`joint:(,|;|and)* sequel:<sequel>? [,] [follow~|come|comes|go|goes]`, s.tokens[at:])
+	if len(p.groups) == 0 || !m.Has("joint") && !m.Has("sequel") {
+		return nil
 	}
+	g, last := s.groupAt(at+m.End), p.groups[len(p.groups)-1]
+	if g == nil {
+		return nil
+	}
+	isNamed, isAnd := g.symbols != nil, holds(`and`, m.Get("joint"))
+	isAfterDescription := last.isDoubtful || at > last.tail && !s.isAside(last.tail, at)
+	isIntroduced := starts(`a|an|<amount> <adjective>* <value> !of`, m.Rest())
+	isExplained := starts(`\( $ | —|:`, s.tokens[g.tail:])
+	switch {
+	case m.Has("sequel"): // "k, followed by k integers"
+		g.isDoubtful = !isIntroduced && !g.isDefinite()
+	case isNamed && isAnd && !isAfterDescription: // "an integer n and a string s"
+	case isIntroduced && (isAnd || isNamed), isNamed && isExplained,
+		isNamed && !isAfterDescription && starts(`<value> $`, m.Rest()),
+		last.counts(g) && (isNamed || holds(`follow~`, m.Rest())):
+		g.isDoubtful = true // "n — the size, and k — the limit", but also "n — the size of a and an integer b"
+	default:
+		return nil
+	}
+	g.spent, g.start = append(g.spent, [2]int{at, g.start}), at
+	return g
 }
 
-// spend finds a phrase that says nothing but the layout, and marks it so.
-func (s *sentence) spend(phrase string, start, end int) *words.Match {
-	m := grammar.Find(phrase, s.tokens[start:end])
-	if m != nil {
-		s.mark(start+m.Start, start+m.End)
-	}
-	return m
+func (s *sentence) isAside(start, end int) bool {
+	return s.tokens[start] == sign("(") && skip(s.tokens, start) == end
 }
 
-// unspent returns the tokens that say more than the layout, without signs that joined them to the others.
-func (s *sentence) unspent(start, end int) []words.Token {
-	var tokens []words.Token
-	for i := start; i < end; i++ {
-		if !s.isSpent[i] {
-			tokens = append(tokens, s.tokens[i])
-		}
-	}
-	for len(tokens) > 0 && starts(`,|:|;`, tokens[len(tokens)-1:]) {
-		tokens = tokens[:len(tokens)-1]
-	}
-	return slices.Clip(tokens)
+// counts reports whether one of a group's names is the count of another.
+func (g *group) counts(other *group) bool {
+	count := formula.List(other.count)
+	isCount := func(s formula.Symbol) bool { return s.Base == count[0].Base }
+	return len(count) == 1 && slices.ContainsFunc(g.symbols, isCount)
 }

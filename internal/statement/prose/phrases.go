@@ -112,7 +112,8 @@ var grammar = words.Grammar{Rules: map[string]string{
 		| [there is] [<the>|1] blank|empty <line> [is given] before|between|after (each|every|the|consecutive)* <case>`,
 
 	// Where an input without a count ends.
-	"manyCases":  `(<several> | number of) [<adjective>] <case> | <fewCases> | <input> [will] <verb> [of] [a] <several> lines|pairs`,
+	"manyCases": `(<several> | number of) [<adjective>] <case> | <fewCases>
+		| <input> [will] <verb> [of] [a] <several> lines|pairs`,
 	"fewCases":   `(up to | at most | no|not more than) most:<amount> <case>`,
 	"ends":       `terminat~|end|ends|ended|ending|finish~|stop~`,
 	"endOfInput": `(until|till | up to | terminat~|ends|ended by|with|at) [the] (end of [the] <input> | eof)`,

@@ -155,7 +155,7 @@ var layouts = []struct{ name, text, want string }{
 		"repeat t until 0 0 {w h}",
 	},
 	{"a closing value", "The input contains a sequence of integers, which ends with 0.", "a[n] until 0"},
-	{"a closing line told last", "Each line has integers $a$ and $b$. The last line is 0 0.", "repeat t until 0 0 {a b}"},
+	{"a closing line told last", "Each line has $a$ and $b$. The last line is 0 0.", "repeat t until 0 0 {a b}"},
 	{
 		"a closing line as the subject",
 		"The input has several lines. Each line contains an integer $n$. A line with $n = 0$ ends the input.",
@@ -182,6 +182,11 @@ var layouts = []struct{ name, text, want string }{
 	},
 	{"separate lines", "The input has two strings in two separate lines: $s$ and $p$.", "s / p; word s; word p"},
 	{"a row of seats is no line", "The first line has $n$ and $m$, the rows and the seats in each row.", "n m"},
+	{
+		"a line told twice",
+		hasN + "The second line describes the tree. The second line contains $n-1$ integers $p_i$.",
+		"n / p[n-1]",
+	},
 	{"it is one line", hasN + "The second line tells the stock. It contains 8 integers.", "n / a[8]"},
 	{
 		"two lists, two counts",

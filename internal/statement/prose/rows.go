@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"upsolve/internal/format/syntax"
 	"upsolve/internal/statement/document"
 	"upsolve/internal/statement/formula"
 )
@@ -43,16 +42,6 @@ func (b *builder) addRows(s *sentence, p *passage, count string) {
 	}
 }
 
-// begin opens a repeat.
-func (b *builder) begin(source document.Sentence, count syntax.Expr) {
-	if count == nil {
-		b.hasFailed, count = true, syntax.Int(0)
-	}
-	inner := &block{outer: b.open, count: count}
-	b.open.lines = append(b.open.lines, &line{source: source, repeat: inner})
-	b.open = inner
-}
-
 // reopen goes back into the repeat that has just ended, if a count is one of its values.
 func (b *builder) reopen(count string) bool {
 	for _, v := range b.uses(count) {
@@ -79,9 +68,11 @@ func (b *builder) addRow(s *sentence, p *passage) {
 	isStrings := first.count != nil && first.group.noun == stringNoun && !first.group.isSpaced
 	switch {
 	case size > 0 && len(lines[size-1].values) > 0 && (p.isSame || b.doubts.alike("same line", b.open != outer)):
+		// The values go on the line before.
 		lines[size-1].values = append(lines[size-1].values, row.values...)
 		b.open.lines = lines
 	case (len(row.values) > 1 || first.count != nil) && b.doubts.either(p.isPerLine || isStrings):
+		// Each goes on a line of its own.
 		b.open.lines = lines
 		for _, v := range row.values {
 			b.addAlone(s.source, v)
@@ -89,6 +80,7 @@ func (b *builder) addRow(s *sentence, p *passage) {
 	}
 }
 
+// reopenLatest goes back into the repeat of the latest row, if that has just ended.
 func (b *builder) reopenLatest() bool {
 	if len(b.latest) == 0 || b.latest[0].block.outer != b.open {
 		return false

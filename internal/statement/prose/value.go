@@ -3,7 +3,6 @@ package prose
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/statement/formula"
@@ -20,7 +19,8 @@ type value struct {
 	block  *block
 	group  *group
 
-	isCount, countsCases bool
+	isCount     bool // some repeat or array goes by it
+	countsCases bool // it is said to be the number of test cases
 }
 
 func (v *value) isNamed() bool { return v.symbol.Base != "" }
@@ -90,34 +90,6 @@ func (g *group) isRun() bool {
 		return g.count != ""
 	}
 	return g.symbols == nil && (amount > maxUnnamed || amount > 1 && g.noun == characterNoun)
-}
-
-// canCopyLatest reports whether the latest row has no count of its own, and comes so many times ("" is once).
-func (b *builder) canCopyLatest(count string) bool {
-	hasCount := slices.ContainsFunc(b.latest, func(v *value) bool { return v.isCount })
-	return len(b.latest) > 0 && !hasCount && b.isSame(b.latest[0].block.stated, count)
-}
-
-// copyLatest returns the values of lines "in the same format" as the latest. All that was said of those holds again.
-func (b *builder) copyLatest() []*value {
-	var copies []*value
-	for _, old := range b.latest {
-		v := *old
-		v.use, v.block, v.Symbols = &syntax.Name{}, b.open, slices.Clone(old.Symbols)
-		copies = append(copies, &v)
-	}
-	for _, c := range b.clauses {
-		var subjects []*value
-		for i, old := range b.latest {
-			if slices.Contains(c.subjects, old) {
-				subjects = append(subjects, copies[i])
-			}
-		}
-		if subjects != nil {
-			b.say(c.source, c.tokens, subjects)
-		}
-	}
-	return copies
 }
 
 // makeCharacter makes a value one character. A digit that stands alone is a number.
@@ -193,45 +165,4 @@ func (b *builder) makeRun(v *value, count string) {
 	if v.count == nil {
 		b.runToEnding(v, count)
 	}
-}
-
-func (b *builder) setLength(v *value, size string) {
-	if v.group.noun == stringNoun && size != "" {
-		v.Length = b.length(v, size)
-	}
-}
-
-// lengthsByMeaning gives a word the length that an earlier value is said to be: "n — the length of the string".
-func (b *builder) lengthsByMeaning() {
-	for _, c := range b.clauses {
-		m := grammar.Prefix(`<isLength>`, c.tokens)
-		if m == nil || len(c.subjects) == 0 || !c.subjects[0].canCount() {
-			continue
-		}
-		length := c.subjects[0]
-		later := slices.DeleteFunc(slices.Clone(b.values[slices.Index(b.values, length)+1:]), func(v *value) bool {
-			return v.Kind != reading.Word || v.Length != nil || v.count != nil || v.block != length.block ||
-				m.Has("name") && v.symbol.Base != m.Text("name")
-		})
-		if len(later) == 1 && b.doubts.either(true) {
-			later[0].Length = length.use
-		}
-	}
-}
-
-// length returns a word's length. A name that the input lacks is only what the statement calls that length.
-func (b *builder) length(v *value, tex string) syntax.Expr {
-	if tex == "" || strings.Contains(tex, "|") && v.isNamed() && strings.Contains(tex, v.symbol.Base) {
-		return nil // s_1 … s_{|s|}
-	}
-	if e := b.expr(tex); e != nil {
-		return e
-	}
-	symbols := formula.List(tex)
-	if len(symbols) != 1 {
-		b.hasFailed = true
-		return nil
-	}
-	b.lengths[symbols[0].Base] = v
-	return syntax.Ident(symbols[0].Base)
 }
