@@ -151,28 +151,8 @@ func (d *declarer) count(s *span) syntax.Expr {
 	case 1:
 		return index
 	case -1:
-		return &syntax.Binary{Left: plus(last, 2-first), Op: "-", Right: index}
+		return &syntax.Binary{Left: syntax.Plus(last, 2-first), Op: "-", Right: index}
 	default:
-		return plus(last, 1-first)
-	}
-}
-
-// plus adds a number to an expression, and to its own last number if it ends with one.
-func plus(e syntax.Expr, n int64) syntax.Expr {
-	if own, err := strconv.ParseInt(syntax.ExprString(e), 10, 32); err == nil {
-		return syntax.Int(own + n)
-	}
-	if sum, isBinary := e.(*syntax.Binary); isBinary && (sum.Op == "+" || sum.Op == "-") {
-		if own, err := strconv.ParseInt(sum.Op+syntax.ExprString(sum.Right), 10, 32); err == nil {
-			e, n = sum.Left, own+n
-		}
-	}
-	switch {
-	case n > 0:
-		return &syntax.Binary{Left: e, Op: "+", Right: syntax.Int(n)}
-	case n < 0:
-		return &syntax.Binary{Left: e, Op: "-", Right: syntax.Int(-n)}
-	default:
-		return e
+		return syntax.Plus(last, 1-first)
 	}
 }
