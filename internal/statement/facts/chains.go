@@ -245,6 +245,12 @@ func (c *clause) writeBound(chain syntax.Chain) {
 		}
 		return
 	}
+	// 1 ≤ a < i would say 1 < i too, even of a row whose array is empty.
+	if v := c.bare(chain.Groups[1][0]); v != nil && c.rowMate(v) != nil && len(chain.Signs) == 2 &&
+		strings.Contains(syntax.ExprString(chain.Groups[2][0]), "index(") {
+		c.writeBound(syntax.Chain{Groups: chain.Groups[:2], Signs: chain.Signs[:1]})
+		chain = syntax.Chain{Groups: chain.Groups[1:], Signs: chain.Signs[1:]}
+	}
 	bound := &syntax.Bound{Chains: []syntax.Chain{chain}}
 	if order := pattern.Groups(`^(\w+)\[i(-1)?\] ([<>]=?) (\w+)\[i(\+1)?\]$`, bound.String()); order != nil &&
 		order[0] == order[3] && len(order[1]+order[4]) == 2 && c.isList(c.named(order[0])) {

@@ -22,7 +22,8 @@ const (
 type clause struct {
 	*reader
 	sentence document.Sentence
-	isStrict bool // it is a promise, so every word of it counts
+	isStrict bool          // it is a promise, so every word of it counts
+	written  []words.Token // with their articles: "is the height" explains a value, and "is a square" restricts it
 
 	introduced []*value // by this very clause
 	nearby     []*value // those, or the values of the line before it
@@ -60,6 +61,7 @@ func (r *reader) readClause(given reading.Clause) {
 	tokens := r.markNames(tidy(given.Tokens))
 	whole := words.Split(given.Sentence.Text)
 	c := r.newClause(given.Sentence, tokens)
+	c.written = given.Tokens
 	c.nearby = filter(r.values, func(v *value) bool { return slices.Contains(given.Subjects, v.Name) })
 	isPart := len(c.nearby) > 0 && len(given.Tokens) < len(whole)
 	isPromise := has(`<promise>`, tidy(whole)) || r.isInPromise && given.Sentence.Kind == document.Item
@@ -81,7 +83,7 @@ func (r *reader) readClause(given reading.Clause) {
 	if values := c.subjectValues(); len(values) > 0 {
 		r.latest = values
 	}
-	r.graph.isDirected = r.graph.isDirected || has(`<directed>`, tokens)
+	r.graph.overhear(tidy(whole))
 	c.keepClues(tokens)
 	if !c.isHarmless(tokens) {
 		r.leaveUnread(c.sentence)

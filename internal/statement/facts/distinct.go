@@ -45,6 +45,8 @@ func (c *clause) readDifference(left, right syntax.Expr) bool {
 	case len(lists) == len(lefts) && t.variants > 1:
 		found, _ := c.find(formula.Symbols(left)[0])
 		return len(lefts) == 1 && c.writeDifferent(found)
+	case len(lists) == len(lefts) && isSameColumn(left, right):
+		return false
 	case len(lists) == len(lefts):
 		return c.writeDistinct(lists, len(lefts) == 1 && isSameRow(left, right))
 	case len(lists) == 0 && len(lefts) > 1:
@@ -66,6 +68,11 @@ func isSameRow(left, right syntax.Expr) bool {
 	return len(a) > 1 && len(b) > 1 && a[0] == b[0]
 }
 
+func isSameColumn(left, right syntax.Expr) bool {
+	a, b := formula.Symbols(left)[0].Subscripts, formula.Symbols(right)[0].Subscripts
+	return len(a) > 1 && len(b) > 1 && a[1] == b[1]
+}
+
 // readEitherDiffers takes "x_i ≠ x_j or y_i ≠ y_j".
 func (c *clause) readEitherDiffers(m *words.Match) bool {
 	var lefts, rights []syntax.Expr
@@ -79,16 +86,31 @@ func (c *clause) readEitherDiffers(m *words.Match) bool {
 	return !c.isHedged && c.readDifference(call(formula.Tuple, lefts...), call(formula.Tuple, rights...))
 }
 
-// writeDistinct says that no two rows agree in all the lists. In a table that holds only within each row.
+// writeDistinct says that no two rows agree in all the lists.
 func (c *clause) writeDistinct(lists []*value, isOfEachRow bool) bool {
 	if !every(lists, c.isList) {
 		return false
+	}
+	if len(lists) == 1 && !isOfEachRow && c.isOfWholeTable(lists[0]) {
+		c.addProperty(c.sentence, "all-distinct", lists...)
+		return true
 	}
 	c.addProperty(c.sentence, "distinct", lists...)
 	if c.levels(lists[0]) > 1 && !isOfEachRow {
 		c.leaveUnread(c.sentence)
 	}
 	return true
+}
+
+// isOfWholeTable reports whether a constraint can only be about all the cells of a table, as "the A_{i,j} are
+// distinct" and A_{i,j} ≠ A_{k,l} are.
+func (c *clause) isOfWholeTable(v *value) bool {
+	isRagged := slices.ContainsFunc(formula.Symbols(v.count), func(s formula.Symbol) bool {
+		return c.named(s.Base) == nil || c.named(s.Base).Depth > 0
+	})
+	letters := len(slices.Compact(slices.Sorted(slices.Values(c.subscripts))))
+	return v.isArray && v.Depth == 2 && !c.hasCases && !isRagged && !has(`each|row~|column~|line~`, c.written) &&
+		(letters == 4 || has(`distinct|different`, c.written) && pattern.Matches(`_ *\{ *i *, *j *\}`, c.sentence.Text))
 }
 
 // writeDifferent says that values of one row differ from each other.

@@ -111,7 +111,7 @@ func (r *reader) hasProperty(v *value, kinds ...string) bool {
 	})
 }
 
-// dropImplied leaves out the lines that a stronger property makes needless.
+// dropImplied leaves out the lines that a stronger property or a longer chain makes needless.
 func (r *reader) dropImplied() {
 	var implied []string
 	for _, f := range r.Facts {
@@ -121,6 +121,11 @@ func (r *reader) dropImplied() {
 			implied = append(implied, names+" is distinct")
 		case "simple", tree, forest:
 			implied = append(implied, names+" is distinct", strings.Replace(names, " ", " != ", 1))
+		}
+		if bound, isBound := f.Line.(*syntax.Bound); isBound && len(bound.Chains[0].Signs) > 1 {
+			for _, p := range comparisonsOf(f) {
+				implied = append(implied, syntax.Compare(p.left, p.sign, p.right).String())
+			}
 		}
 		if kind == "increasing" {
 			implied = append(implied, names+" is sorted")

@@ -59,6 +59,7 @@ func TestConstraintsOnNumbers(t *testing.T) {
 		`$K$ is a positive integer not exceeding $N$.`:                          "K <= N; 1 <= K",
 		`$K$ does not exceed $50$ by absolute value.`:                           "|K| <= 50",
 		`$\frac{N}{2} \le K < \frac{N}{3}$`:                                     "(N+2-1)/2 <= K < (N+3-1)/3",
+		`$2 \le K \le \min(N,$ $10$ $)$`:                                        "2 <= K <= min(N, 10)",
 		`$K$ is an odd number.`:                                                 "K is odd",
 		`$K$ is not a multiple of $N$.`:                                         "K%N != 0",
 		`$K$ is $1$, $2$ or $5$.`:                                               "K in {1, 2, 5}",
@@ -104,6 +105,32 @@ func TestConstraintsOnLists(t *testing.T) {
 	})
 }
 
+func TestBoundByTheRowOfAnArray(t *testing.T) {
+	rows := "$N$\n$K_1$ $A_{1,1}$ $\\ldots$ $A_{1,K_1}$\n$\\vdots$\n$K_N$ $A_{N,1}$ $\\ldots$ $A_{N,K_N}$"
+	checkConstraints(t, rows, `$0 \le K_i < N \le 9$`, map[string]string{
+		`$1 \le A_{i,j} < i$`: "1 <= A; A < index(K)",
+	})
+}
+
+func TestDistinctCells(t *testing.T) {
+	table := "$H$ $W$\n$A_{1,1}$ $\\ldots$ $A_{1,W}$\n$\\vdots$\n$A_{H,1}$ $\\ldots$ $A_{H,W}$"
+	checkConstraints(t, table, `$1 \le H, W, A_{i,j} \le 9$`, map[string]string{
+		`All $A_{i,j}$ are distinct.`:                 "A is all-distinct",
+		`$A_{i,j} \ne A_{k,l}$ if $(i,j) \ne (k,l)$.`: "A is all-distinct",
+		`$A_{i,j} \ne A_{i,k}$ if $j \ne k$.`:         "A is distinct",
+		`$A_{i,j} \ne A_{k,j}$ if $i \ne k$.`:         "?",
+	})
+}
+
+func TestBoundsInKindsOfQuery(t *testing.T) {
+	const queries = "## Constraints\n\n- $1 \\le Q \\le 9$\n- If the $q$-th query is in the second format, " +
+		"$0 \\le y_q \\le 5$.\n\n## Input\n\n> $Q$\n> $query_1$\n> $\\vdots$\n> $query_Q$\n\n" +
+		"Each query is in one of the following formats:\n\n> $1$\n\n> $2$ $y$"
+	if got := strings.Join(outcome(t, queries), "; "); got != "1 <= Q <= 9; 0 <= y <= 5" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestConstraintsOnWords(t *testing.T) {
 	checkConstraints(t, "$N$\n$S$", `$1 \le N \le 100$`, map[string]string{
 		`$S$ is a string of length $N$ consisting of lowercase English letters and '?'.`: "S: [?a-z]{N}",
@@ -113,6 +140,7 @@ func TestConstraintsOnWords(t *testing.T) {
 		`$S$ is a regular bracket sequence of length $N$.`:                               "S is balanced; S: [()]{N}",
 		`$S$ is one of 'red', 'green' and 'blue'.`:                                       "S: red|green|blue",
 		`$S=$ 'H' or $S=$ 'D'.`:                                                          "S: [DH]",
+		`$S$='H' or $S$='D'.`:                                                            "S: [DH]",
 		`$S$ is an uppercase or lowercase English letter.`:                               "S: [A-Za-z]",
 		`$S$ consists of lowercase letters 'a' and 'b', and $|S| = N$.`:                  "S: [ab]{N}",
 		`$S$ consists of the letters from 'a' to 'f', and its length is $5$.`:            "S: [a-f]{5}",
@@ -146,6 +174,8 @@ func TestConstraintsOnGraphs(t *testing.T) {
 func TestSentences(t *testing.T) {
 	const count = "## Input\n\nThe first line contains an integer $n$ ($2 \\le n \\le 50$). "
 	const array = count + `The second line contains $n$ integers $a_1, \dots, a_n$ ($1 \le a_i \le n$). `
+	const pairs = count + `Each of the next $n-1$ lines contains two integers $u$ and $v$ ($1 \le u, v \le n$). `
+	edges := strings.Replace(pairs, "n-1", "n", 1)
 	for _, c := range []struct{ text, want string }{
 		{count + `The second line contains $n$ distinct integers from $1$ to $1000$ — the heights.`,
 			"a is distinct; 1 <= a <= 1000"},
@@ -158,8 +188,16 @@ func TestSentences(t *testing.T) {
 			`where $a_i = 0$ means a hole.`, "0 <= a <= 1"},
 		{count + `The second line contains a string $s$ of length $n$. Its $i$-th character is '#' if there is ` +
 			`a wall, and '.' otherwise.`, "s: [#.]{n}"},
-		{count + `Each of the next $n-1$ lines contains two integers $u$ and $v$ ($1 \le u, v \le n$).`,
-			"1 <= u, v <= n; u v is tree"},
+		{"The towns form a tree.\n\n" + pairs, "1 <= u, v <= n; u v is tree"},
+		{pairs, "1 <= u, v <= n; u v is tree; ?"},
+		{edges + `There are no multiple edges.`, "1 <= u, v <= n; u v is simple; ?"},
+		{edges + `There are no loops. There are no multiple edges.`, "1 <= u, v <= n; u v is simple"},
+		{strings.Replace(edges, "u, v", `u \le v`, 1) + `There are no multiple edges.`,
+			"1 <= u <= v <= n; u v is distinct"},
+		{array + `It is assumed that $n$ is odd.`, "1 <= a <= n; n is odd"},
+		{"It is assumed that $n$ is odd.\n\n" + array, "1 <= a <= n; n is odd"},
+		{"You are given an array $a$ such that its median is $1$.\n\n" + array, "1 <= a <= n; ?"},
+		{"Ann " + strings.Repeat("walks and ", maxTokens) + "sings.\n\n" + array, "1 <= a <= n; ?"},
 		{strings.TrimSuffix(array, ". ") + `, whose sum is even.`, "1 <= a <= n; ?"},
 		{array + `Each number from $1$ to $n$ occurs exactly once.`, "1 <= a <= n; a is permutation"},
 		{array + `If $n > 5$, then the numbers are distinct.`, "1 <= a <= n; ?"},
@@ -187,6 +225,48 @@ func TestSentences(t *testing.T) {
 		got := strings.TrimPrefix(strings.Join(outcome(t, c.text), "; "), "2 <= n <= 50; ")
 		if got != c.want {
 			t.Errorf("%s\n got %s\nwant %s", c.text, got, c.want)
+		}
+	}
+}
+
+func TestOnlyMeaningsMayHaveUnknownWords(t *testing.T) {
+	const array = "## Input\n\nThe first line contains an integer $n$ ($1 \\le n \\le 9$). " +
+		`The second line contains $n$ integers $a_1, \dots, a_n$ ($1 \le a_i \le 99$)`
+	const russian = "## Входные данные\n\nВ первой строке дано число $n$ ($1 \\le n \\le 9$). " +
+		`Во второй строке даны $n$ целых чисел $a_1, \dots, a_n$ ($1 \le a_i \le 99$)`
+	const single = "## Input\n\nThe only line contains an integer $n$ ($1 \\le n \\le 99$)"
+	const word = "## Input\n\nThe only line contains a binary string $s$ ($1 \\le |s| \\le 9$)"
+	for text, isPromise := range map[string]bool{
+		array + `, each a power of two.`:                           true,
+		array + `, free of squares.`:                               true,
+		array + ` taken from the Fibonacci sequence.`:              true,
+		array + `, where each $a_i$ is a factorial.`:               true,
+		array + ` — the heights, each a Fibonacci number.`:         true,
+		array + ` — the heights, which are triangular.`:            true,
+		array + `. The numbers are Fibonacci numbers.`:             true,
+		array + `. $a_i$ is a perfect square.`:                     true,
+		array + `. The line contains a repeated number.`:           true,
+		array + `. The array can be split into two similar parts.`: true,
+		array + `. If $n = 1$, then $a_1$ is $5$.`:                 true,
+		single + `, a perfect square.`:                             true,
+		single + `, which is the product of two neighbours.`:       true,
+		word + `. The string contains a one.`:                      true,
+		word + `. The string reads alike from both ends.`:          true,
+		russian + `, свободных от квадратов.`:                      true,
+		russian + `, каждое из которых является степенью двойки.`:  true,
+		russian + `. Числа являются числами Фибоначчи.`:            true,
+		russian + `. Массив содержит единицу.`:                     true,
+		russian + ` — высоты башен.`:                               false,
+		russian + `. Числа в строке разделены пробелом.`:           false,
+		array + `, the heights of the towers.`:                     false,
+		array + `, where $a_i$ is the height of a tower.`:          false,
+		array + ` denoting the heights of the towers.`:             false,
+		array + `. $a_i$ is the height of the $i$-th tower.`:       false,
+		array + `. The towers can have equal heights.`:             false,
+		single + `, number of towers.`:                             false,
+	} {
+		if got := outcome(t, text); slices.Contains(got, "?") != isPromise {
+			t.Errorf("%s\ngives %q", text, got)
 		}
 	}
 }

@@ -53,7 +53,8 @@ var smallWords = map[string]string{
 		undirected|weighted|unweighted|rooted|directed |
 		following|here|additionally|moreover|furthermore|similarly|besides|single|exactly|indeed|then`,
 	"aside": `<cases> | \( sum is? <cases> \) | for|in each|every|all <query> | multiple|several test case~ |
-		\( <restatement> (!\) _)* \) | <restatement> ,|: | note that | as well END | in this version [of problem] |
+		\( <restatement> (!\) _)* \) | <restatement> ,|: | i . e .? !!$ | note that | as well END |
+		in this version [of problem] |
 		without spaces|quotes | [all? % are] not? separated by|with single? space~ | space separated |
 		all? input? value~|number~|input~ [in input] are all? integer~ END | all? %? % [in input] are integers END |
 		in arbitrary|any order | <not> contain any? other <letter> | may not be distinct|different|unique |
@@ -91,8 +92,9 @@ var subjectPhrases = map[string]string{
 
 	// "type 2 queries", "queries of the first and second kinds"
 	"kindOfQuery": `(type kind:#|@ (and|or|, kind:#)* | kind:<ordinal> type|kind of?) <query> |
-		<query> of|in|with (type|kind kind:<ordinal>|#|@ (and|or|, kind:#)* |
+		<query> is? of|in|with (type|kind kind:<ordinal>|#|@ (and|or|, kind:#)* |
 			kind:<ordinal> (and|or|, kind:<ordinal>)* type~|kind~|format~)`,
+	"inKind":  `in|for|if <each>? [$ th [\( $ \)]] <kindOfQuery>`,
 	"query":   `query|queries|operation~|event~`,
 	"ordinal": `first|second|third|fourth|fifth`,
 
@@ -191,6 +193,8 @@ var graphPhrases = map[string]string{
 	"directed":       `directed|unidirectional|oriented | 1 way|directional`,
 	"specialGraph": `cactus|bipartite|planar|biconnected|eulerian|dag | binary tree | strongly connected |
 		tournament graph`,
+	"treeWord": `tree|trees|subtree~|reach~ | connected !by|to|with | <weCan> <travel> |
+		path|route|way between|from`,
 	"twoVertices": `(pair~ of | 2) %`,
 	"weCan":       `[it is] possible to | 1|you|we can`,
 	"travel":      `travel|get|reach|go|move|walk|drive`,
@@ -221,8 +225,8 @@ var graphPhrases = map[string]string{
 }
 
 var promisePhrases = map[string]string{
-	"guarantee": `(it is|'s also|additionally? guaranteed | we guarantee | is|are guaranteed | guaranteed !!that|, |
-		you can|may safely? assume) ,? [that | to be?]`,
+	"guarantee": `(it is|'s also|additionally? guaranteed|assumed | we guarantee | is|are guaranteed |
+		guaranteed !!that|, | you can|may safely? assume) ,? [that | to be?]`,
 	"promise": `<guarantee> | it is known that |
 		additional? constraint~ on|of input :? | additional constraint~ :? | constraints :`,
 	// A guarantee that follows from the constraints adds nothing to them.
@@ -237,6 +241,9 @@ var promisePhrases = map[string]string{
 	"permission": `may|might !assume !not | can be? equal|same|empty|repeat~|coincide | allowed |
 		not necessarily|guaranteed|necessary | it is possible that|for |
 		no additional|other? constraint~|limit~|restriction~`,
+	// "The array can be split in two" is none.
+	"possibility": `there can|could | can|could also? (have|contain|appear|occur|intersect|overlap|share|connect~ |
+		be in|several|multiple|negative|zero|disconnected|large|very|arbitrary|output|printed|shown|prove~)`,
 	"restriction": `only|assume|reach~|obtain~|always|uniquely|least|most|exactly|travel|never|every|any | can not`,
 }
 
@@ -253,6 +260,10 @@ var storyPhrases = map[string]string{
 	"adjective": `distinct|different|pairwise|unique|positive|nonnegative|nonempty|binary|sorted|even|odd|prime |
 		strictly|increasing|decreasing|nondecreasing|nonincreasing|natural|integer`,
 
+	"given": `you are|'re|were given !(... whether|,)`,
+	// "Some square of the table was painted" says that the input has one.
+	"hiddenPart": `some $ of given | some % !(... other~|some) ... was|is painted|drawn|filled|removed|replaced|erased`,
+
 	"allDiffer": `are all? pairwise? distinct|different|unique | no 2 | pairwise distinct|different |
 		has|have distinct|unique`,
 	"inOrder": `is|are sorted | in increasing|nondecreasing|ascending order`,
@@ -265,23 +276,37 @@ var leftoverPhrases = map[string]string{
 		increasing|ascending|decreasing|descending|nondecreasing|nonincreasing|chronological~|lexicographic~ |
 		convex|collinear|nondegenerate|clockwise|counterclockwise|symmetric~|acyclic |
 		palindrom~|balanced|regular|valid|correct|leading|hexadecimal|ascii|lowercase|uppercase|format |
-		prime|coprime|divisible|even|odd|nonnegative|positive|negative|nonzero |
+		prime|primes|coprime|divisible|even|odd|nonnegative|positive|negative|nonzero |
 		at least|most | greater|less|more|larger|smaller|longer than`,
 	"weak": `no|not|never|none|neither|only|always|must|same|different|equal|equals|exist~|all|any|every |
 		connected|tree|binary|order|intersect~|overlap~|coincide~|multiple|maximum|minimum|fit~ | between #`,
-	"qualifier": `there|sum~|power~|forming|without|parity|whose | # !%`,
-	"fixedPart": `contain~|start~|end~|begin~ with? #|@ !%`,
+	"qualifier":   `there|sum~|power~|forming|without|parity|whose | # !%`,
+	"fixedPart":   `contain~|start~|end~|begin~ with? #|@ !% | if ... <consequence>`,
+	"consequence": `then|, $ [is|equals _] END`,
 
 	// Where a clause starts to say what its values mean.
-	"meaning": `—|:|denot~|describ~|descript~|represent~|indicat~|mean~|where|th | which is |
-		\) , !whose|which|not|with|without|such|all|each|among|forming|summing`,
-	// A sentence without strong or weak words must still look like an explanation.
-	"explanation": `denot~|describ~|descript~|represent~|mean~|indicat~|correspond~|stand~|specif~|show~|— |
-		follow~|numbered|indexed|information|th|line~|case~|contain~|if|where|then |
-		need|should|answer|print|output|process~|ask~ | $ is|are`,
+	"meaning": `—|:|<explains>|where|th | which is | \) ,`,
+	"explains": `denot~|describ~|descript~|represent~|indicat~|mean~|correspond~|specif~|defin~|show~|information |
+		stand~ for`,
+	// Only from here on may a clause have any words. This is matched with the articles.
+	"definition": `—|:|<explains> | (is|are|being|equals|, | equal~ to) (the !same|<derived> | the? <quantity> of) |
+		[where ...] ($ th | if|iff) | number|amount|count of`,
+	"quantity": `number~|amount|count|length~|size~|index|indices|coordinate~`,
+	"derived":  `product~|power~|square~|cube~|multiple~|divisor~|result | % %? of which`,
+	// What may come before it.
+	"glue": `for|to|on|this|these|them|it|its|they|line~|next|test|case~|<query>|containing|spaced|written |
+		list|itself|space~|separator`,
+	"afterthought": `, and? (each|all|none|no|whose|without|free|forming|summing | which are|form~ | such that)
+		!(... <explains>|respectively|formats)`,
+
+	// A sentence without strong or weak words must still look like an explanation, or be about the layout or the task.
+	"explanation": `<definition> | follow~|numbered|indexed|otherwise | test case~ | empty|blank line~ |
+		separated by|with | in|on 1|same|separate line~ END |
+		need|print|output|process~|ask~`,
 	// One that starts so is an explanation whatever words it has.
-	"interpretation": `if !(... guarantee~|distinct|different|sorted) | ... means|meaning that |
-		you need|have|should|must|are | your task | please? note|notice that ... may|can|might`,
+	"interpretation": `if !(... guarantee~|distinct|different|sorted | ... <consequence>) |
+		... means|meaning that | you need|have|should|must|are | your task |
+		please? note|notice that ... may|can|might`,
 	// One that has these may tell what the letters of a word stand for.
 	"key":         `if|denot~|mean~|represent~|stand~|correspond~|mark~|indicat~|is|—`,
 	"restatement": `in other words | that is | i . e .?`,

@@ -23,9 +23,16 @@ const (
 
 // graph has what is said of the input's edges. They are found only when all bounds are known.
 type graph struct {
-	claims     []claim
-	isDirected bool
-	isKnown    bool // the legend has spoken of it, so a later adjective is of some other graph
+	claims         []claim
+	isDirected     bool
+	soundsLikeTree bool
+	isKnown        bool // the legend has spoken of it, so a later adjective is of some other graph
+}
+
+// overhear notes the words that tell of the graph wherever they stand.
+func (g *graph) overhear(tokens []words.Token) {
+	g.isDirected = g.isDirected || has(`<directed>`, tokens)
+	g.soundsLikeTree = g.soundsLikeTree || has(`<treeWord>`, tokens)
 }
 
 type claim struct {
@@ -113,13 +120,16 @@ func (r *reader) vertexCount(from, to *value) syntax.Expr {
 func (r *reader) writeGraph() {
 	lists := r.edgeLists()
 	trees := filter(lists, edgeList.fitsTree)
-	// Statements have many ways to say that n-1 edges are a tree, and hardly ever mean anything else.
+	// Statements have many ways to say that n-1 edges are a tree, so any word of one will do.
 	for _, e := range trees {
 		source := e.from.introduction.Sentence
 		if len(r.graph.claims) > 0 {
 			source = r.graph.claims[0].sentence
 		}
 		r.addProperty(source, tree, e.from, e.to)
+		if !r.graph.soundsLikeTree {
+			r.leaveUnread(source)
+		}
 	}
 	for _, c := range r.graph.claims {
 		switch {
@@ -145,15 +155,16 @@ func (v *value) countName() string { return syntax.ExprString(v.count) }
 func (r *reader) writeClaim(c claim, e edgeList) bool {
 	switch isDirected := r.graph.isDirected; {
 	case c.kind == noLoops:
-		if !slices.ContainsFunc(comparisonsOf(r.Facts...), func(p comparison) bool {
-			return p.sign == "<" && r.bare(p.left) == e.from && r.bare(p.right) == e.to
-		}) {
+		if !r.compares(e, "<") {
 			r.add(c.sentence, syntax.Compare(e.from.ident(), "!=", e.to.ident()))
 		}
-	case c.kind == noRepeats && isDirected:
+	case c.kind == noRepeats && (isDirected || r.compares(e, "<=") && !r.forbidsLoops(e)):
 		r.addProperty(c.sentence, "distinct", e.from, e.to)
 	case c.kind == noRepeats:
 		r.addProperty(c.sentence, "simple", e.from, e.to)
+		if !r.forbidsLoops(e) { // "simple" does
+			r.leaveUnread(c.sentence)
+		}
 	case c.kind == acyclic && isDirected:
 		r.addProperty(c.sentence, acyclic, e.from, e.to)
 	case c.kind == acyclic || c.kind == forest:
@@ -164,6 +175,18 @@ func (r *reader) writeClaim(c claim, e edgeList) bool {
 		return false
 	}
 	return true
+}
+
+// compares reports whether a bound has that sign between the ends of an edge.
+func (r *reader) compares(e edgeList, sign string) bool {
+	return slices.ContainsFunc(comparisonsOf(r.Facts...), func(p comparison) bool {
+		return p.sign == sign && r.bare(p.left) == e.from && r.bare(p.right) == e.to
+	})
+}
+
+func (r *reader) forbidsLoops(e edgeList) bool {
+	return r.compares(e, "<") || r.compares(e, "!=") ||
+		slices.ContainsFunc(r.graph.claims, func(c claim) bool { return c.kind == noLoops })
 }
 
 // hasParents reports whether a list is bounded by its own index, and so is a tree by its bounds.

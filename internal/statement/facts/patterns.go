@@ -180,6 +180,8 @@ func (r *reader) writeNumeral(v *value) {
 	}
 	if length := r.exactLength(v); length != nil {
 		tail.Least, tail.Most, isReached = plus(length, -1), nil, false
+	} else if same(tail.Least, tail.Most) {
+		tail.Most = nil
 	}
 	either := syntax.Choice{syntax.Sequence{classOf([]string{digits[1:]}), tail}}
 	if isReached {

@@ -17,7 +17,7 @@ func newRules() []rule {
 	return []rule{
 		{`[it is|'s] not guaranteed _*`, ignore},
 		{`<promise>`, (*clause).readPause},
-		{`in|for <each>? <kindOfQuery> ,|:?`, (*clause).readKind},
+		{`<inKind> ,|:? then?`, (*clause).readKind},
 		{`<aside>`, ignore},
 
 		// Formulas.

@@ -13,11 +13,13 @@ import (
 func (r *reader) readStory() {
 	var met []*value
 	for _, s := range r.story {
-		if len(s.tokens) > maxTokens {
-			continue
+		if s.Section == document.Legend {
+			r.graph.overhear(s.tokens)
 		}
-		r.graph.isDirected = r.graph.isDirected || s.Section == document.Legend && has(`<directed>`, s.tokens)
 		switch {
+		case len(s.tokens) > maxTokens:
+			r.leaveUnread(s.Sentence)
+			continue
 		case has(`<guarantee>`, s.tokens) && !has(`assume`, s.tokens):
 			r.readGuarantee(s)
 		case s.Section == document.Legend && !has(`<supposition>`, s.tokens):
@@ -30,10 +32,13 @@ func (r *reader) readStory() {
 }
 
 func (r *reader) readGuarantee(s sentence) {
-	if has(`<theorem>`, s.tokens) {
-		return
+	if !has(`<theorem>`, s.tokens) {
+		r.readPromise(s, s.tokens[grammar.Find(`$? <guarantee>`, s.tokens).Start:])
 	}
-	tokens := s.tokens[grammar.Find(`$? <guarantee>`, s.tokens).Start:]
+}
+
+// readPromise reads the end of a sentence as a constraint.
+func (r *reader) readPromise(s sentence, tokens []words.Token) {
 	c := r.newClause(s.Sentence, tokens)
 	c.isStrict, c.nearby = true, r.mentioned(s.tokens[:len(s.tokens)-len(tokens)])
 	c.readAll(tokens)
@@ -83,7 +88,13 @@ func (r *reader) readSetting(s sentence, met []*value) {
 			c.readApposition(values, m)
 		}
 	}
-	if !r.hasConstraints && r.hidesPromise(tokens) {
+	if r.hasConstraints {
+		return
+	}
+	if m := grammar.Prefix(`such that`, s.tokens[len(tokens):]); m != nil && starts(`<given>`, tokens) {
+		r.readPromise(s, m.Rest())
+	}
+	if r.hidesPromise(tokens) {
 		r.leaveUnread(s.Sentence)
 	}
 }
@@ -178,6 +189,7 @@ func (r *reader) hidesPromise(tokens []words.Token) bool {
 			!slices.ContainsFunc(lists, func(v *value) bool { return r.hasProperty(v, kinds...) })
 	}
 	return !has(`<permission>`, tokens) &&
-		(has(`<allDiffer>`, tokens) && lacks("distinct", "increasing", "decreasing") ||
+		(starts(`<hiddenPart>`, tokens) ||
+			has(`<allDiffer>`, tokens) && lacks("distinct", "increasing", "decreasing") ||
 			has(`<inOrder>`, tokens) && lacks("sorted", "increasing", "decreasing", "non-increasing"))
 }

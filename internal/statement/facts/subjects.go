@@ -142,7 +142,7 @@ func (c *clause) readPronoun(m *words.Match) bool {
 	case has(`both|all`, m.Get("each")) && starts(`<string>|lines`, m.Get("noun")):
 		values = filter(c.values, isWord)
 	case m.Has("input"):
-		values = filter(c.values, func(v *value) bool { return !v.isWord })
+		values = filter(c.values, func(v *value) bool { return !v.isWord && !v.isHiddenCount() })
 	case m.Has("letters") || m.Has("length") || starts(`<string>|line~|row~`, m.Get("noun")):
 		values = c.wordsAmong(values)
 	case m.Has("noun") && len(values) == 0:
@@ -160,7 +160,7 @@ func (c *clause) readPronoun(m *words.Match) bool {
 func (c *clause) withoutLimit() []*value {
 	return filter(c.values, func(v *value) bool {
 		_, high := c.limits(v)
-		return !v.isWord && high == nil && v.introduction.Block <= c.sentence.Block
+		return !v.isWord && high == nil && !v.isHiddenCount() && v.introduction.Block <= c.sentence.Block
 	})
 }
 

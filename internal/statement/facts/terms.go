@@ -66,6 +66,9 @@ func (c *clause) translator(symbols []formula.Symbol) *translator {
 		if len(found) > 0 && len(subscripts) == 1 && c.isIndex(subscripts[0]) {
 			t.list, t.letter = found[0], subscripts[0]
 		}
+		if len(found) == 1 && len(subscripts) == 2 && c.rowMate(found[0]) != nil { // A_{i,j} < i
+			t.list, t.letter = c.rowMate(found[0]), subscripts[0]
+		}
 		t.hasNeighbour = t.hasNeighbour || len(subscripts) == 1 && pattern.Matches(`^[ijk][+-]1$`, subscripts[0])
 	}
 	return t

@@ -21,6 +21,8 @@ func tidy(tokens []words.Token) []words.Token {
 		switch {
 		case token == word("z") || token == word("a") && starts(`a —|and|to z`, tokens[i:]):
 			all = append(all, words.Token{Kind: words.Code, Text: token.Text})
+		case token.Text == "=" && i > 0 && tokens[i-1].Kind == words.Formula && starts(`@`, tokens[i+1:]):
+			all = append(all, word("is"))
 		case token.Kind == words.Formula && isChoice(tokens, i):
 			all = append(all, spellOutChoice(token.Text)...)
 		case token.Kind == words.Formula:
@@ -50,7 +52,7 @@ func joinFormulas(tokens []words.Token) []words.Token {
 		}
 		last := len(all) - 1
 		if last >= 0 && isAmount(all[last]) && isAmount(token) &&
-			pattern.Matches(`[<≤≥>≠=]\n|\n[<≤≥>≠=]|\d\n000`, all[last].Text+"\n"+token.Text) {
+			pattern.Matches(`[<≤≥>≠=,] *\n|\n[<≤≥>≠=)]|\d\n000`, all[last].Text+"\n"+token.Text) {
 			all[last] = words.Token{Kind: words.Formula, Text: formula.Plain(all[last].Text + " " + token.Text)}
 			continue
 		}

@@ -27,8 +27,8 @@ func (c *clause) isHarmless(tokens []words.Token) bool {
 	case isWhole && starts(`<interpretation>`, tokens):
 		return true
 	case isWhole:
-		return !has(`<strong>`, c.leftover) && !has(`<weak>`, rest) && has(`<explanation>`, tokens) &&
-			!has(`<fixedPart>`, tokens) && !isForeign(rest)
+		return !has(`<strong>`, c.leftover) && !has(`<weak>`, rest) && has(`<explanation>`, c.written) &&
+			!has(`<fixedPart>`, tokens) && !c.leavesAfterthought(tokens) && !isForeign(rest)
 	}
 	return c.isDescription(tokens)
 }
@@ -38,17 +38,20 @@ func (c *clause) isPermission(tokens, rest []words.Token) bool {
 	if has(`<restriction>`, rest) || slices.ContainsFunc(rest, isComparison) || has(`<promise>`, tokens) {
 		return false
 	}
-	return has(`<permission>`, rest) || !c.isStrict && has(`<permission>|can|could`, tokens)
+	return has(`<permission>`, rest) || !c.isStrict && has(`<permission>|<possibility>`, tokens)
 }
 
 // isDescription reports whether what is left of a clause with new values only says what they mean.
 func (c *clause) isDescription(tokens []words.Token) bool {
 	start := len(tokens)
-	if m := grammar.Find(`<meaning>`, tokens); m != nil {
-		start = m.Start
+	if m := grammar.Find(`<definition>`, c.written); m != nil {
+		start = min(start, len(tidy(c.written[:m.Start])))
 	}
-	before := filter(tokens[:start], func(token words.Token) bool { return slices.Contains(c.leftover, token) })
-	if has(`<strong>|<weak>|<qualifier>`, before) {
+	before := c.leftoverOf(tokens[:start])
+	// An unknown word there may be a promise, unless it is the very name of the values, as in "n heights".
+	isName := len(before) > 0 && before[0] == tokens[0] && !has(`<strong>|<weak>|<qualifier>`, before) &&
+		(len(filter(before, isWording)) == 1 && !starts(`% <thing>`, tokens) || starts(`% of|about`, tokens))
+	if slices.ContainsFunc(before, isWording) && !isName || c.leavesAfterthought(tokens) {
 		return false
 	}
 	// What a single number means may well have a strong word, as "the length of the sorted part" has.
@@ -58,6 +61,25 @@ func (c *clause) isDescription(tokens []words.Token) bool {
 	}
 	return !has(`<strong>`, c.leftover)
 }
+
+// leftoverOf returns what no phrase took of the clause's first tokens.
+func (c *clause) leftoverOf(head []words.Token) []words.Token {
+	count := 0
+	for _, token := range head {
+		if count < len(c.leftover) && token == c.leftover[count] {
+			count++
+		}
+	}
+	return c.leftover[:count]
+}
+
+// leavesAfterthought reports whether something unknown is added to a description: "the heights, each a square".
+func (c *clause) leavesAfterthought(tokens []words.Token) bool {
+	m := grammar.Find(`<afterthought>`, tokens)
+	return m != nil && has(`%`, c.leftover[len(c.leftoverOf(tokens[:m.Start])):])
+}
+
+func isWording(token words.Token) bool { return starts(`!<glue> %|#`, []words.Token{token}) }
 
 func isComparison(token words.Token) bool {
 	return token.Kind == words.Formula && strings.ContainsAny(token.Text, "<≤≥>≠∈")

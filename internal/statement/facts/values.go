@@ -136,6 +136,19 @@ func (r *reader) levels(v *value) int {
 
 func (r *reader) isList(v *value) bool { return r.levels(v) > 0 }
 
+// isHiddenCount reports whether a value only names the length of a list that ends with a mark or with the input.
+func (v *value) isHiddenCount() bool { return len(v.rows) == 0 }
+
+// rowMate returns a single value from the repeat that holds an array, or nil. Its index is the number of the row.
+func (r *reader) rowMate(array *value) *value {
+	for _, v := range r.values {
+		if array.isArray && !v.isArray && v.repeat == array.repeat && r.isList(v) {
+			return v
+		}
+	}
+	return nil
+}
+
 func isWord(v *value) bool { return v.isWord }
 
 // mayBeWord reports whether nothing has shown a value to be a number.
