@@ -17,6 +17,7 @@ type ending struct {
 	sentence *sentence
 	marks    []string // the closing line; none for the end of the input
 	fillsRow bool     // the one mark stands for each value of a case's first line, as in "n = m = 0"
+	isOfRows bool     // "several lines" may be one row again and again, but not several cases
 	isUsed   bool
 }
 
@@ -59,15 +60,22 @@ func endingOf(s *sentence) *ending {
 	if holds(`<manyCases>`, s.tokens) {
 		return &ending{}
 	}
+	if holds(`<manyRows>`, s.tokens) {
+		return &ending{isOfRows: true}
+	}
 	return nil
 }
 
-// readEnding keeps the sentence of the ending out of the layout, unless it tells counted lines or the first values.
+// readEnding keeps the ending's sentence out of the layout, unless it tells the first values, or lines of its own.
 func (b *builder) readEnding(s *sentence) bool {
-	if b.ending == nil || b.ending.sentence != s || len(b.values) == 0 && s.hasValues() || s.passages[0].count != "" {
+	if b.ending == nil || b.ending.sentence != s || len(b.values) == 0 && s.hasValues() {
 		return false
 	}
-	if p := s.passages[0]; p.groups != nil && p.groups[0].symbols != nil && b.find(p.groups[0].symbols[0]) == nil &&
+	p := s.passages[0]
+	if p.count != "" || p.isNewLine() && p.groups != nil && p.groups[0].isClosed {
+		return false
+	}
+	if p.groups != nil && p.groups[0].symbols != nil && b.find(p.groups[0].symbols[0]) == nil &&
 		!p.isNewLine() && b.testBlock() == nil {
 		b.addRowsToEnding(s, p)
 		b.say(s.source, s.tokens[p.end:], b.latest)
@@ -122,8 +130,9 @@ func (b *builder) hiddenCount() *value {
 // runToEnding makes an array whose count isn't in the input, if nothing that came before may be meant by that.
 func (b *builder) runToEnding(v *value, count string) {
 	symbols := formula.List(count)
-	isIdle := func(v *value) bool { return v.canCount() && !v.isCount }
-	if b.values != nil && b.ending == nil || count != "" && len(symbols) != 1 || slices.ContainsFunc(b.values, isIdle) {
+	mayHaveCount := !v.group.isClosed &&
+		slices.ContainsFunc(b.values, func(v *value) bool { return v.canCount() && !v.isCount })
+	if b.values != nil && b.ending == nil || count != "" && len(symbols) != 1 || mayHaveCount {
 		b.hasFailed = true
 		return
 	}
@@ -138,6 +147,13 @@ func (b *builder) runToEnding(v *value, count string) {
 func (b *builder) repeatToEnding() {
 	e := b.ending
 	if e == nil || e.isUsed || b.hasFailed || len(b.values) == 0 {
+		return
+	}
+	if e.isOfRows && len(b.root.lines) > 1 {
+		return
+	}
+	if e.marks != nil && !b.isOneTest && !holds(`<input>|<case>`, e.sentence.tokens) {
+		b.hasFailed = true // "the list ends with 0" doesn't make the whole input repeat
 		return
 	}
 	isCounted := b.values[0].isCount && slices.Contains([]string{"t", "T", "q", "Q"}, b.values[0].symbol.Base)

@@ -32,6 +32,7 @@ type group struct {
 
 	isPlural, isReal, isDigits bool // of the noun
 	isSpaced, isJoined         bool // "separated by spaces", "without spaces"
+	isClosed                   bool // "ending with 0"
 
 	isVague    bool // only its meaning is told: "the second line contains the message"
 	isDoubtful bool // it may be a part of the description before it
@@ -50,7 +51,7 @@ func (g *group) isDefinite() bool {
 
 // isShapelessList reports whether the group is just "an array" or "an array a".
 func (g *group) isShapelessList() bool {
-	return g.noun == listNoun && g.count+g.size == "" &&
+	return g.noun == listNoun && g.count+g.size == "" && !g.isClosed &&
 		(g.symbols == nil || len(g.symbols) == 1 && g.symbols[0].Subscripts == nil)
 }
 

@@ -112,12 +112,12 @@ var grammar = words.Grammar{Rules: map[string]string{
 		| [there is] [<the>|1] blank|empty <line> [is given] before|between|after (each|every|the|consecutive)* <case>`,
 
 	// Where an input without a count ends.
-	"manyCases": `(<several> | number of) [<adjective>] <case> | <fewCases>
-		| <input> [will] <verb> [of] [a] <several> lines|pairs`,
+	"manyCases":  `(<several> | number of) [<adjective>] <case> | <fewCases>`,
+	"manyRows":   `<input> [will] <verb> [of] [a] <several> lines|pairs`,
 	"fewCases":   `(up to | at most | no|not more than) most:<amount> <case>`,
 	"ends":       `terminat~|end|ends|ended|ending|finish~|stop~`,
 	"endOfInput": `(until|till | up to | terminat~|ends|ended by|with|at) [the] (end of [the] <input> | eof)`,
-	"closedBy":   `[,] [and|which] [is] <ends> with|by|in [<the>] [single] [number|value|integer] #`,
+	"closedBy":   `[,] [and|which|that] [is] <ends> with|by|in [<the>] [single] [number|value|integer] #`,
 	"closing": `(<ends>|until | last:(last|final <line>|<case>) !!(... zero~|0)) ... <endMark>
 		| <line> with|containing ... <endMark> [<noun>] [the] <ends>`,
 	"endMark": `zeros:2|3|4 zeros|zeroes|0 | mark:(@ | #+) !<line>|<case> | equation:$`,

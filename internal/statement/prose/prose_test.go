@@ -166,6 +166,18 @@ var layouts = []struct{ name, text, want string }{
 		hasN + "The following lines contain two integers $u$ and $v$. The list ends with a line 0 0.",
 		"n / repeat m until 0 0 {u v}",
 	},
+	{
+		"a closing value after a head",
+		hasN + "The second line contains a sequence of integers that ends with 0.",
+		"n / a[m] until 0",
+	},
+	{
+		"a closing value in each row",
+		hasN + "Each of the next $n$ lines contains a list of integers, terminated by 0.",
+		"n / repeat n {a[m] until 0}",
+	},
+	{"several lines that differ", "The input has several lines. " + hasN + "The second line has $k$.", "n / k"},
+	{"an array's last value", hasN + "The next line has $n$ integers. The list ends with 0.", "n / a[n]"},
 	{"several lines", "The input consists of one or more lines, each with an integer $x$.", "repeat t until end {x}"},
 	{
 		"a pair a line",
@@ -237,7 +249,6 @@ func TestNoReadingIsBetterThanADoubtfulOne(t *testing.T) {
 		hasCases,
 		"The second line contains an integer $k$.",
 		hasN + "The $(i+1)$-th line contains $x_i$ and $y_i$.",
-		hasN + "Each of the next $n$ lines contains a sequence of integers, terminated by 0.",
 		hasNM + "The next line contains $k$ integers.",
 		hasNM + "The next $m$ lines describe what happened.",
 		hasN + "The next line has $n$ integers. Then two lines describe another array in the same format.",

@@ -53,7 +53,9 @@ func (s *sentence) hasValues() bool {
 }
 
 func (s *sentence) hasNames() bool {
-	return slices.ContainsFunc(s.passages, func(p *passage) bool { return p.groups != nil && p.groups[0].symbols != nil })
+	return slices.ContainsFunc(s.passages, func(p *passage) bool {
+		return p.groups != nil && p.groups[0].symbols != nil
+	})
 }
 
 func (s *sentence) mark(start, end int) {

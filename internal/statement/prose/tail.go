@@ -29,6 +29,7 @@ func (s *sentence) complete(g *group) {
 	for _, a := range g.asides {
 		s.mark(a.start, a.end)
 	}
+	g.isClosed = g.count+g.size == "" && (g.noun == listNoun || g.isPlural) && holds(`<closedBy>`, tail)
 	g.isJoined = s.spend(`<joined> [between them]`, g.start, g.end) != nil
 	g.isSpaced = s.spend(`<spaces>`, g.start, g.end) != nil && !g.isJoined
 	if m := grammar.Prefix(`before:<aside>? each END|:|—|,|\(`, tail); m != nil {

@@ -157,10 +157,10 @@ func (b *builder) makeRun(v *value, count string) {
 	if g.noun == characterNoun {
 		v.makeCharacter()
 	}
-	if count == "" {
-		v.count = b.impliedCount()
-	} else {
+	if count != "" {
 		v.count = b.expr(count)
+	} else if !g.isClosed {
+		v.count = b.impliedCount()
 	}
 	if v.count == nil {
 		b.runToEnding(v, count)
