@@ -71,14 +71,14 @@ func (d draft) amongVertices(edges *step, ends ...*field) syntax.Line {
 		terms = append(terms, d.names.use(f))
 	}
 	first := d.firstVertex(edges)
-	return syntax.Between(syntax.Int(first), plus(d.names.use(d.verticesOf(edges)), first-1), terms...)
+	return syntax.Between(syntax.Int(first), syntax.Plus(d.names.use(d.verticesOf(edges)), first-1), terms...)
 }
 
 func (c *column) roundBounds() (low, high syntax.Expr) {
 	const largestRound = 1e18
 	switch {
 	case c.least < -largestRound || c.greatest > largestRound:
-		low, high = &syntax.Negation{Of: power(2, 63)}, plus(power(2, 63), -1)
+		low, high = &syntax.Negation{Of: power(2, 63)}, syntax.Plus(power(2, 63), -1)
 	case c.least == 0 && c.greatest == 1 && len(c.values) >= enoughValues:
 		high = syntax.Int(1)
 	default:
@@ -142,7 +142,7 @@ func (d draft) treeByChance(edges *step) [][]syntax.Line {
 	if !edges.repeats.isPlain() || d.mostRows[edges] < 3 {
 		return nil
 	}
-	isOneLess := syntax.Compare(d.names.count(edges.repeats), "=", plus(d.names.use(d.verticesOf(edges)), -1))
+	isOneLess := syntax.Compare(d.names.count(edges.repeats), "=", syntax.Plus(d.names.use(d.verticesOf(edges)), -1))
 	return [][]syntax.Line{{isOneLess, d.property(model.Tree, edges.body[0].fields[:2]...)}}
 }
 

@@ -90,18 +90,7 @@ func (n names) count(c *count) syntax.Expr {
 	if c.times > 1 {
 		e = &syntax.Binary{Left: syntax.Int(c.times), Op: "*", Right: e}
 	}
-	return plus(e, c.plus)
-}
-
-func plus(e syntax.Expr, n int64) syntax.Expr {
-	switch {
-	case n > 0:
-		return &syntax.Binary{Left: e, Op: "+", Right: syntax.Int(n)}
-	case n < 0:
-		return &syntax.Binary{Left: e, Op: "-", Right: syntax.Int(-n)}
-	default:
-		return e
-	}
+	return syntax.Plus(e, c.plus)
 }
 
 // fields returns them in the order of the layout.
