@@ -48,7 +48,8 @@ func (p *parser) readTitle() {
 	if at < 0 {
 		return
 	}
-	title := pattern.Compiled(`^(?:`+cue("title-index")+`) +|\s*Editorial[ /]*$| +/$`).ReplaceAllString(p.lines[at].text, "")
+	aroundTitle := pattern.Compiled(`^(?:` + cue("title-index") + `) +|\s*Editorial[ /]*$| +/$`)
+	title := aroundTitle.ReplaceAllString(p.lines[at].text, "")
 	p.Title = strings.Join(strings.Fields(strings.Trim(title, "*")), " ")
 	end = at + 1
 	for end < len(p.lines) && isMenu(p.lines[end]) {

@@ -80,7 +80,7 @@ func (r *reader) showsObject() bool {
 	output := r.in(document.Output)
 	isVerdict := func(text string) bool {
 		isNamed := func(s sentence) bool { return strings.Contains(s.lower, text) }
-		return pattern.Matches(`\pL\pL`, text) && slices.ContainsFunc(output, isNamed)
+		return text == "yes" || text == "no" || pattern.Matches(`\pL\pL`, text) && slices.ContainsFunc(output, isNamed)
 	}
 	asksForString := slices.ContainsFunc(output, having("a-string"))
 	for _, sample := range r.doc.Samples {

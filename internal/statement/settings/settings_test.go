@@ -134,6 +134,7 @@ func TestConstructionsThatNeverSayAny(t *testing.T) {
 		"Расставьте числа так, чтобы суммы совпали." + rest + row:                    yes,
 		"Find any divisor.//" + upToOutput + "Print one integer." + number:           yes,
 		"In how many ways can you paint it so that it is nice?" + rest + number:      "",
+		"Можно ли построить треугольник?" + rest + sample + "YES":                    "",
 		"Restore the array. It can be shown that the answer is unique." + rest + row: "",
 	})
 }

@@ -73,7 +73,7 @@ func plain(text string) []Token {
 	var tokens []Token
 	for word := range strings.FieldsSeq(text) {
 		kind := Word
-		if strings.Contains(",:;()—^", word) {
+		if strings.Trim(word, ",:;()—^") == "" {
 			kind = Sign
 		} else if '0' <= word[0] && word[0] <= '9' {
 			kind = Number

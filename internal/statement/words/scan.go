@@ -93,7 +93,7 @@ func quotation(text, closers string) ([]Token, int) {
 		return nil, start
 	}
 	inner := text[start : start+end]
-	if len(inner) > 2 && strings.Contains("`$", inner[:1]) && inner[0] == inner[len(inner)-1] {
+	if len(inner) > 2 && strings.ContainsAny(inner[:1], "`$") && inner[0] == inner[len(inner)-1] {
 		inner = unwrapped(inner[1 : len(inner)-1])
 	}
 	_, size := utf8.DecodeRuneInString(text[start+end:])
