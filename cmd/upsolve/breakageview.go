@@ -31,6 +31,9 @@ func (v *judgeView) breakage(b *judge.Breakage) {
 	if len(b.Run.Errors) > 0 {
 		block(lang.Say("Its error output:"), errorExcerpt(&b.Run))
 	}
+	if b.Kind == judge.ReferenceBroke {
+		v.unread()
+	}
 }
 
 // showLine prints a line of source code, from 1, if it has such a one.

@@ -18,11 +18,18 @@ func (v *judgeView) doubt(f *judge.Failure) {
 		v.headline(f)
 		v.outputs(f.Suspected())
 	}
-	if unread := v.problem.Unread(); len(unread) > 0 && f.Doubt.Kind.IsOfInput() {
-		block("\n"+lang.Say("Does the input keep what the statement says here?"), strings.Join(unread, "\n"))
+	if f.Input != nil && (f.Source != judge.Fixed || f.IsShrunk) {
+		v.unread()
 	}
 	if v.problem.dir != nil {
 		say("\n%s", howToSettle(v.problem, f.Doubt))
+	}
+}
+
+// unread follows an input that the problem may not allow.
+func (v *judgeView) unread() {
+	if unread := v.problem.Unread(); len(unread) > 0 {
+		block("\n"+lang.Say("Does the input keep what the statement says here?"), strings.Join(unread, "\n"))
 	}
 }
 

@@ -31,6 +31,8 @@ func startFromStatement(d *folder.Dir, path string) error {
 	read, err := statement.Read(text, lang)
 	if mistake, isRefused := errors.AsType[*syntax.Mistake](err); isRefused {
 		return exit{status: exitBadInput, message: lang.Say("{0}: {1}. Nothing was written", path, mistake.In(lang))}
+	} else if err != nil {
+		return err
 	}
 	files, err := filesOfStatement(d, path, read.Sheet)
 	if err == nil {

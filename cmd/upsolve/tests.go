@@ -34,6 +34,10 @@ func writeTestSet(cmd *cobra.Command, p *subject, args []string) error {
 	if err := cmp.Or(p.needAnswers(), p.readTests()); err != nil {
 		return err
 	}
+	if p.FormatDoubt() != "" {
+		say("%s", lang.Say("warning: {0}", lang.Say("the format is a guess or has unread sentences, so the problem "+
+			"may not allow these tests")))
+	}
 	if !p.HasFullTestSet {
 		if err := needNoEarlierSet(args[0], p.Tests); err != nil {
 			return err

@@ -10,8 +10,10 @@ import (
 
 	"upsolve/internal/filename"
 	"upsolve/internal/format/syntax"
+	"upsolve/internal/judge"
 	"upsolve/internal/language"
 	"upsolve/internal/problem"
+	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 )
 
@@ -49,6 +51,9 @@ func (d Dir) Open(runtime problem.Runtime) (*problem.Problem, error) {
 			d.Lang.Say("{0} has neither format.txt nor a generator; upsolve new {0} starts a problem there", d.Path))
 	}
 	p, err := problem.New(parts, runtime)
+	if err != nil && parts.Interactive == sheet.Yes { // there is no use in mending its format
+		return nil, errors.New(d.Lang.Breakage(&judge.Breakage{Kind: judge.Interactive}))
+	}
 	if mistake, isMistake := errors.AsType[*syntax.Mistake](err); isMistake {
 		return nil, errors.New(d.withLine(mistake, parts.FormatFile))
 	}

@@ -73,14 +73,19 @@ type Expectation struct {
 // IsSlow reports whether the input was too much for the oracle, and not the machine too busy.
 func (e Expectation) IsSlow() bool { return e.Outcome == TooHard && e.Run.Verdict != judge.TooBusy }
 
+// IsCrash reports whether a crash of the reference was taken for a refusal.
+func (e Expectation) IsCrash() bool {
+	return e.Outcome == Refused && e.Run.Verdict == judge.Crash && !e.Run.FailedAssertion
+}
+
 // Breakage is the error for a problem whose inputs have only this outcome, Refused or TooHard.
 func (e Expectation) Breakage(in *problem.Input) error {
 	kind := judge.ReferenceTooSlow
 	switch {
-	case e.Outcome == Refused && e.Run.FailedAssertion:
-		kind = judge.ReferenceRefusesMost
-	case e.Outcome == Refused:
+	case e.IsCrash():
 		kind = judge.ReferenceBroke
+	case e.Outcome == Refused:
+		kind = judge.ReferenceRefusesMost
 	}
 	return &judge.Breakage{Kind: kind, Input: in.Text, Run: e.Run}
 }

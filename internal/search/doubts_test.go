@@ -161,17 +161,16 @@ func TestNothingIsLeftOnceEveryFailingInputIsRejected(t *testing.T) {
 }
 
 func TestAReferenceMayCrashOnAnInputThatAnUnreadSentenceForbids(t *testing.T) {
-	reference := program(largest).unless(func(n []int) bool { return n[1]%4 == 0 }, crashed)
-	if report := judgedOwn(t, ownProblem(t, unreadFormat, reference), largest); report.Verdict() != judge.Passed ||
-		report.Refused == 0 {
-		t.Errorf("%+.40v", report)
-	}
-	always := program(largest).unless(longerThan(0), crashed)
-	for format, broken := range map[string]program{arrayFormat: reference, unreadFormat: always} {
-		b := judgedOwn(t, ownProblem(t, format, broken), largest).Broken
-		if b == nil || b.Kind != judge.ReferenceBroke {
-			t.Errorf("%q: %+v", format, b)
+	reference := program(largest).unless(func(n []int) bool { return n[0] == 1 }, crashed)
+	wanted := map[string]judge.Verdict{arrayFormat: judge.BrokenProblem, unreadFormat: judge.Unconfirmed}
+	for format, want := range wanted {
+		if report := judgedOwn(t, ownProblem(t, format, reference), saysIfLong("0")); report.Verdict() != want {
+			t.Errorf("%q: %+.40v", format, report)
 		}
+	}
+	b := judgedOwn(t, ownProblem(t, unreadFormat, reference), largest).Broken
+	if b == nil || b.Kind != judge.ReferenceBroke || !bytes.HasPrefix(b.Input, []byte("1\n")) {
+		t.Errorf("%+v", b)
 	}
 }
 
@@ -212,8 +211,9 @@ func TestWithoutAReferenceOnlyTheSamplesAreCompared(t *testing.T) {
 			t.Errorf("%+.40v", report)
 		}
 	}
+	p.Tests = append(p.Tests, problem.Test{Name: "unanswered", Input: []byte("1\n1\n")})
 	report := judgedOwn(t, p, program(largest).unless(longerThan(0), printed(0)))
-	if report.Verdict() != judge.WrongAnswer || report.Failure.Test != "sample" {
+	if report.Verdict() != judge.WrongAnswer || report.Tests[1].Verdict != judge.Unchecked {
 		t.Errorf("%+.40v", report)
 	}
 }

@@ -47,6 +47,9 @@ func (s *search) runFixedTest(in *problem.Input) {
 	case f.timeOuts < maxTimeOuts || in.Size < sizeOf(f.stopped) || s.score.dependsOn(in):
 		t := s.take(s.executor.try(in, s.planFixedTest(in)))
 		row.Verdict, row.Time, row.Memory = t.Verdict, t.Time, t.Memory
+		if t.Verdict == judge.Passed && t.HasNoAnswer && !s.problem.HasAnswers() {
+			row.Verdict = judge.Unchecked
+		}
 		if !s.problem.HasFullTestSet {
 			s.scheduler.noteSample(in)
 		}

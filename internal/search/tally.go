@@ -16,6 +16,7 @@ type tally struct {
 	failedGenerated               map[string][]byte // the generator's tests that didn't pass, by their seeds
 
 	smallestRefused, smallestTooHard *trial
+	smallestCrash                    *trial        // of the refusals that were no failed assertion
 	hasRefusals                      bool          // the shrinker's count too
 	wasSlowOnFixed                   bool          // the oracle, on a test that has an answer
 	onFixed                          *judge.Result // its first run that got through a fixed test
@@ -39,6 +40,9 @@ func (c *tally) count(t *trial, hasChecks bool) {
 		*balance--
 		c.refused++
 		c.hasRefusals, c.smallestRefused = true, smaller(c.smallestRefused, t)
+		if t.expected.IsCrash() {
+			c.smallestCrash = smaller(c.smallestCrash, t)
+		}
 		return
 	}
 	*balance++
@@ -110,6 +114,8 @@ func (c *tally) whyNoVerdict(isExhaustive, isUndecided bool) error {
 	// A generator is there to make up for a format that allows too much.
 	isMostRefused := c.formatBalance+c.generatorBalance < 0 && c.generatorBalance <= 0
 	switch {
+	case c.smallestCrash != nil && !isUndecided: // the input may be valid after all, and the very one that fails
+		return c.smallestCrash.expected.Breakage(c.smallestCrash.in)
 	case isMostRefused && !isExhaustive || c.refused > 0 && c.answered == 0:
 		return c.smallestRefused.expected.Breakage(c.smallestRefused.in)
 	case c.answered > 0 || c.busyAnswers > 0 || isUndecided:
