@@ -69,7 +69,7 @@ func (b *builder) copyLatest() []*value {
 				subjects = append(subjects, copies[i])
 			}
 		}
-		if subjects != nil {
+		if subjects != nil && !holds(`<likewise>`, c.tokens) {
 			b.say(c.source, c.tokens, subjects)
 		}
 	}
