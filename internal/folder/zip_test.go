@@ -35,6 +35,7 @@ func TestAProblemComesBackFromItsZip(t *testing.T) {
 		"title": `"Ёж" \ #1`, "format": "n\n", "time": "1.5s", "memory": "1536MB", "tolerance": "1e-09",
 		"ignore-case": "yes", "reference": "a", "reference-language": "cpp",
 		"checker": "b", "checker-language": "python", "answer-10": "x\n",
+		"statement": "# Ёж\n\n$1 \\le n$ <b>\n", "several-answers": "yes", "interactive": "no",
 	}
 	for number := 1; number <= 11; number++ {
 		parts[fmt.Sprint("sample-", number)] = fmt.Sprintln(number)
