@@ -24,12 +24,13 @@ func (v findingsView) question(f *judge.Failure, subject app.UI) app.UI {
 	if v.isWithheld(f) {
 		return noSureAnswer(v.Lang)
 	}
-	answers, unread := v.answers(f), v.unread(f.Doubt.Kind)
+	answers, unread := v.answers(f), v.unread(f)
 	canAnswer := v.m.Problem.Solver() == nil && !v.m.IsOld && len(answers) > 0
 	return app.Div().ID("doubt").Body(
 		paragraph("message warning", v.Doubt(v.m.Problem.Solver(), f)),
 		v.quotedLine(f.Line),
 		referenceLine(v.Lang, f.Doubt),
+		when(!f.Doubt.Kind.IsOfInput() && v.m.MayBeInvalid(f), ownView{v.Lang, v.own}.guessWarning),
 		div("beside", subject, when(len(unread) > 0, func() app.UI {
 			return app.Div().Body(app.H3().Text(v.Say("The statement says")), app.Ul().ID("doubted").Body(unread...))
 		})),
@@ -40,8 +41,8 @@ func (v findingsView) question(f *judge.Failure, subject app.UI) app.UI {
 }
 
 // unread gives the sentences that the input may break.
-func (v findingsView) unread(kind judge.DoubtKind) (sentences []app.UI) {
-	if !kind.IsOfInput() && kind != judge.OtherAnswer {
+func (v findingsView) unread(f *judge.Failure) (sentences []app.UI) {
+	if !v.m.MayBeInvalid(f) {
 		return nil
 	}
 	for _, sentence := range sheet.Unread(v.m.Sheet.Get(sheet.Format)) {
@@ -103,11 +104,14 @@ func (v findingsView) answers(f *judge.Failure) (buttons []app.UI) {
 		addChange("confirm-format", v.Say("Yes, the whole format is right"),
 			func(*judge.Failure) { own.ConfirmFormat() })
 	}
-	if kind == judge.GuessedFormat || kind == judge.UnreadSentence {
+	switch {
+	case kind == judge.GuessedFormat || kind == judge.UnreadSentence:
 		if m.Single == nil {
 			add("reject-input", v.Say("No, find another input"), m.RejectInput)
 		}
 		buttons = append(buttons, button("edit-format", v.Say("No, edit the format"), func() { reveal("format") }))
+	case m.Single == nil && m.MayBeInvalid(f):
+		add("reject-input", v.Say("This input isn't allowed: find another"), m.RejectInput)
 	}
 	return buttons
 }

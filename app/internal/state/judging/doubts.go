@@ -1,5 +1,17 @@
 package judging
 
+import (
+	"upsolve/internal/judge"
+	"upsolve/internal/sheet"
+)
+
+// MayBeInvalid reports whether only a format that is in doubt vouches for a failure's input.
+func (f *Findings) MayBeInvalid(failure *judge.Failure) bool {
+	format := f.Sheet.Get(sheet.Format)
+	isGiven := !failure.IsShrunk && (failure.Source == judge.Fixed || failure.Source == judge.Generated)
+	return !isGiven && (sheet.HasGuess(format) || len(sheet.Unread(format)) > 0)
+}
+
 // RejectInput takes the input that is in doubt for one that the problem doesn't allow, and looks for another.
 func (m *Machine) RejectInput() {
 	if doubtful := m.Doubtful(); doubtful != nil {

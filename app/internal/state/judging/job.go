@@ -30,6 +30,9 @@ func (m *Machine) start(goal searching.Goal, first text.Text) {
 		m.startOver(Findings{Status: NoCode})
 		return
 	}
+	if format := m.Problem.Sheet().Get(sheet.Format); format != m.rejectedUnder {
+		m.rejected, m.rejectedUnder = nil, format
+	}
 	starting := running.Preparation{Step: running.Starting}
 	m.startOver(Findings{Status: Preparing, Preparation: starting, Program: program, TimeAllowed: m.TimeLimit()})
 	code := program.Code.Excerpt(0, running.CodeBytes)

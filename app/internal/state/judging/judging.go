@@ -72,8 +72,10 @@ type Machine struct {
 	sizes       ticket.Issuer
 	isVisible   bool
 	lastFailing text.Text // the input that is tried first
-	rejected    [][]byte  // inputs that the user has said the problem doesn't allow
 	awaited     func()    // a press that came while the problem was on its way
+
+	rejected      [][]byte // inputs that the user has said the problem doesn't allow
+	rejectedUnder string   // the format of that time; another may allow them
 }
 
 // New returns an idle machine.
