@@ -79,6 +79,9 @@ func troubleView(l wording.Lang, f *field.Field) app.UI {
 			return paragraph("message bad",
 				l.Say("The file {0} is larger than the limit of {1} MiB.", name, solver.MaxTextBytes>>20))
 		}
+		if f.Trouble.UnreadableLine > 0 && f.IsProse {
+			return paragraph("message bad", l.NotUTF8(f.Trouble.File, f.Trouble.UnreadableLine))
+		}
 		if f.Trouble.UnreadableLine > 0 {
 			return paragraph("message warning", l.NotUTF8(f.Trouble.File, f.Trouble.UnreadableLine)+
 				l.Say(" Here its other letters show as “\uFFFD”."))

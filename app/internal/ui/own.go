@@ -173,6 +173,8 @@ func noFormatText(l wording.Lang, m *own.Machine) string {
 	switch {
 	case m.Limits().Interactive == sheet.Yes:
 		return wording.Sentence(l.BreakageReason(&judge.Breakage{Kind: judge.Interactive}))
+	case m.Statement.Sheet.Get(sheet.Format) != "":
+		return l.Say("The format's box is empty: press “Use what was read” below.")
 	case m.Statement.Sheet != nil:
 		return l.Say("The input's format wasn't understood: write it below.")
 	default:

@@ -35,6 +35,7 @@ type Ports struct {
 type Field struct {
 	Name    string // the id of its element
 	IsInput bool
+	IsProse bool     // every letter counts, so a file in another encoding is refused
 	Trouble *Trouble // why the last file didn't open
 
 	Changed    func()            // the text is another, for whatever reason

@@ -61,6 +61,11 @@ func (f *Field) OpenFile(file File) {
 			return
 		}
 		decoded := func(reply protocol.DecodeReply, content text.Text) {
+			if f.IsProse && reply.UnreadableLine > 0 {
+				f.settle()
+				f.Trouble = &Trouble{File: file.Name, UnreadableLine: reply.UnreadableLine}
+				return
+			}
 			f.Replace(drafts.Content{Origin: drafts.File, Text: content})
 			f.FileOpened(file.Name)
 			// In an input or an output, such bytes are skipped or refused with their own message.

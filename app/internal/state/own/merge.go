@@ -18,16 +18,39 @@ var readParts = append([]string{sheet.Title, sheet.Format}, sheet.Settings...)
 func (m *Machine) merge(earlier, now sheet.Sheet) {
 	ours := m.Sheet()
 	for _, part := range readParts {
-		isAsRead := ours.Get(part) == earlier.Get(part)
-		if part == sheet.Format {
-			isAsRead = isSameFormat(ours.Get(part), earlier.Get(part)) || m.IsGuessed() && now.Get(part) != ""
-		}
-		if isAsRead {
+		switch {
+		case part == sheet.Format:
+			m.fill(part, m.mergedFormat(earlier.Get(part), now.Get(part)))
+		case ours.Get(part) == earlier.Get(part):
 			m.fill(part, now.Get(part))
 		}
 	}
 	m.mergeSamples(samplesOf(earlier), samplesOf(now))
 	m.IsUnfolded = m.IsUnfolded || m.HasNoFormat()
+}
+
+// mergedFormat doesn't bring back an unread sentence that the user has dismissed.
+// A format that they have corrected gains only the sentences that are newly unread.
+func (m *Machine) mergedFormat(earlier, now string) string {
+	ours := m.Text(sheet.Format)
+	if m.IsGuessed() && now != "" {
+		return now
+	}
+	listed := sheet.Unread(ours)
+	for _, sentence := range sheet.Unread(earlier) {
+		if !slices.Contains(listed, sentence) {
+			earlier, now = sheet.WithoutUnread(earlier, sentence), sheet.WithoutUnread(now, sentence)
+		}
+	}
+	if isSameFormat(ours, earlier) {
+		return now
+	}
+	for _, sentence := range sheet.Unread(now) {
+		if !slices.Contains(listed, sentence) && !m.HasNoFormat() {
+			ours = strings.TrimSuffix(ours, "\n") + "\n" + sheet.UnreadMark + sentence + "\n"
+		}
+	}
+	return ours
 }
 
 // isSameFormat doesn't mind the language in which a guess is marked.

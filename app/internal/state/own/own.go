@@ -79,7 +79,7 @@ func New(ports Ports) *Machine {
 		f.MayGoOn = func() bool { return f != m.Sample && f != m.Answer }
 	}
 	m.Fields[sheet.Title].Changed = func() { m.Renamed() }
-	m.Fields[sheet.Statement].Changed = m.statementChanged
+	m.Fields[sheet.Statement].Changed, m.Fields[sheet.Statement].IsProse = m.statementChanged, true
 	m.Fields[sheet.Format].Changed = m.formatChanged
 	m.Sample.Changed = m.sampleChanged
 	for _, role := range sheet.Programs {

@@ -20,22 +20,33 @@ type Reading struct {
 	IsReading bool   // the parts are about to change
 	Left      *Entry // the problem over whose statement this one's was pasted
 
-	paste *searching.Paste
+	paste      *searching.Paste
+	afterPaste text.Text // what the box had then
 }
 
 // HasStatement reports whether its box has anything.
 func (m *Machine) HasStatement() bool { return m.Fields[sheet.Statement].Text().Len() > 0 }
 
 func (m *Machine) statementChanged() {
-	m.paste, m.Left = nil, nil
+	m.Left = nil
+	if !m.isStillPasted() {
+		m.paste = nil
+	}
 	m.IsUnfolded = m.IsUnfolded || !m.HasStatement() && m.samples > 0 // or they would stay in force unseen
 	m.ReadStatement()
 	m.Changed()
 }
 
+// isStillPasted lets a paste that is yet to be read keep its HTML, if only Enter or a space has followed it.
+func (m *Machine) isStillPasted() bool {
+	box, end := m.Fields[sheet.Statement].Text(), m.afterPaste.Len()
+	return m.paste != nil && box.CommonPrefix(m.afterPaste) == end &&
+		strings.TrimSpace(box.Part(end, box.Len()).String()) == ""
+}
+
 // StatementPasted says that the last edit of the box was a paste.
 func (m *Machine) StatementPasted(paste searching.Paste) {
-	m.paste = &paste
+	m.paste, m.afterPaste = &paste, m.Fields[sheet.Statement].Text()
 	m.ReadStatement()
 }
 

@@ -124,6 +124,7 @@ func TestTheClipboardsHTMLIsReadInPlaceOfItsText(t *testing.T) {
 	const markup = `<h1>Doubling</h1><h2>Constraints</h2><p><var>1 \le N \le 10^5</var></p>` +
 		`<h2>Input</h2><pre><var>N</var></pre><h2>Sample Input 1</h2><pre>1</pre><h2>Sample Output 1</h2><pre>2</pre>`
 	u.pasteStatement("", "Doubling\n1≤N≤105", markup, "")
+	u.edit("statement-text", "Doubling\n1≤N≤105\n", false) // before the reading has come
 	u.pauses()
 	u.hasBound("10^5")
 	kept := u.tab.Area("statement-text").Text
@@ -175,6 +176,35 @@ func TestCorrectionsOutlastANewReading(t *testing.T) {
 	u.sees("time-limit", "1s")
 	expect(t, u.Own.AnswerText(1).String()+u.Own.SampleText(2).String()+u.Own.SampleText(3).String(), "6\n7\n")
 	expect(t, u.Own.IsCorrected(), false)
+}
+
+func TestANewUnreadSentenceReachesAChangedFormat(t *testing.T) {
+	u := student(t)
+	isUnread := func(want string) {
+		t.Helper()
+		expect(t, strings.Join(sheet.Unread(u.Own.Text(sheet.Format)), " "), want)
+	}
+	u.editsStatement(`9$`, "9$\n- $N$ is lucky.")
+	u.clicks(func() { u.Own.DismissUnread(0) })
+	u.editsStatement(`9$`, "8$\n- $N$ is cute.")
+	u.hasBound("<= 8")
+	isUnread("$N$ is cute.")
+
+	u.pastesOver("format", "N\n1 <= N <= 7")
+	u.editsStatement(`8$`, "6$\n- $N$ is round.")
+	u.hasBound("<= 7\n")
+	isUnread("$N$ is round.")
+}
+
+func TestAStatementInAnotherEncodingIsRefused(t *testing.T) {
+	u := student(t)
+	box := u.box("statement-text")
+	garbled := statementWith("Doubling", "\xd3\xe4\xe2\xee\xe5\xed\xe8\xe5", "\n1\n", "\n3\n")
+	u.clicks(func() { box.OpenFile(u.tab.File("a.txt", []byte(garbled))) })
+	u.pauses()
+	expect(t, box.Trouble.UnreadableLine, 1)
+	u.sees("statement-text", statementWith())
+	u.hasProblems("Doubling")
 }
 
 func TestAnotherStatementStartsAnotherProblem(t *testing.T) {
@@ -257,13 +287,17 @@ func TestAnUnreadSentenceIsAskedAbout(t *testing.T) {
 		u.Judging.RejectInput()
 		u.tab.Wait(time.Minute)
 	}
+	u.pastesOver("format", "# Another format.\n"+u.Own.Text(sheet.Format))
+	u.findsAgain(judge.Unconfirmed)
 	input := u.Judging.Doubtful().Input
+	expect(t, string(input), asked[0])
+
 	u.Own.ConfirmTest(input, nil)
 	u.findsAgain(judge.WrongAnswer)
 	expect(t, string(u.Judging.Failure.Input), string(input))
 
 	u.Own.DismissUnread(0)
-	u.sees("format", digitFormat)
+	u.sees("format", "# Another format.\n"+digitFormat)
 }
 
 func TestAnOutputThatMayBeAnotherAnswerCanBeCalledWrong(t *testing.T) {
