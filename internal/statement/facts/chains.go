@@ -134,13 +134,13 @@ func (c *clause) isAboutPartOf(list *value) bool {
 		}
 		low, high := remark.Groups[0][0], c.translator(nil).translate(remark.Groups[2][0]).expr
 		if remark.Signs[0] == "<" {
-			low = plus(low, 1)
+			low = syntax.Plus(low, 1)
 		}
 		if remark.Signs[1] == "<" && high != nil {
-			high = plus(high, -1)
+			high = syntax.Plus(high, -1)
 		}
 		return evaluate(low) > float64(max(1, list.first())) ||
-			list.first() > 0 && list.count != nil && same(high, plus(list.count, list.first()-2))
+			list.first() > 0 && list.count != nil && same(high, syntax.Plus(list.count, list.first()-2))
 	})
 }
 
@@ -245,9 +245,7 @@ func (c *clause) writeBound(chain syntax.Chain) {
 		}
 		return
 	}
-	// 1 ≤ a < i would say 1 < i too, even of a row whose array is empty.
-	if v := c.bare(chain.Groups[1][0]); v != nil && c.rowMate(v) != nil && len(chain.Signs) == 2 &&
-		strings.Contains(syntax.ExprString(chain.Groups[2][0]), "index(") {
+	if c.mayHaveNoRoom(chain) {
 		c.writeBound(syntax.Chain{Groups: chain.Groups[:2], Signs: chain.Signs[:1]})
 		chain = syntax.Chain{Groups: chain.Groups[1:], Signs: chain.Signs[1:]}
 	}
@@ -259,6 +257,17 @@ func (c *clause) writeBound(chain syntax.Chain) {
 	}
 	c.add(c.sentence, bound)
 	c.checkKinds(chain)
+}
+
+// mayHaveNoRoom reports whether the ends of a chain may cross where its value is absent: 1 ≤ a < i of an empty array,
+// or 1 ≤ x ≤ n-1 of a kind of query. The format would compare the ends all the same, so the chain must be parted.
+func (c *clause) mayHaveNoRoom(chain syntax.Chain) bool {
+	v := c.bare(chain.Groups[1][0])
+	if v == nil || len(v.rows) == 0 || len(chain.Signs) != 2 {
+		return false
+	}
+	high := syntax.ExprString(chain.Groups[2][0])
+	return c.rowMate(v) != nil && strings.Contains(high, "index(") || isQuery(v) && pattern.Matches(`^\pL+-1$`, high)
 }
 
 // checkKinds leaves a clause unread if it bounds a value in one kind of query otherwise than in another.

@@ -174,9 +174,9 @@ func (c *clause) writePermutation(v *value, isFromZero bool) bool {
 	switch {
 	case v.isWord || c.levels(v) > 1 && !v.isArray:
 		return false
-	case isFromZero && (high == nil || same(high, plus(v.count, -1))):
+	case isFromZero && (high == nil || same(high, syntax.Plus(v.count, -1))):
 		if high == nil {
-			c.add(c.sentence, syntax.Between(syntax.Int(0), plus(v.count, -1), v.ident()))
+			c.add(c.sentence, syntax.Between(syntax.Int(0), syntax.Plus(v.count, -1), v.ident()))
 		}
 		c.addProperty(c.sentence, "distinct", v)
 	case !isFromZero && (high == nil || same(high, v.count) || evaluate(high) > 0):

@@ -77,7 +77,7 @@ type edgeList struct {
 	vertices syntax.Expr // how many
 }
 
-func (e edgeList) fitsTree() bool { return same(plus(e.from.count, 1), e.vertices) }
+func (e edgeList) fitsTree() bool { return same(syntax.Plus(e.from.count, 1), e.vertices) }
 
 func (r *reader) edgeLists() []edgeList {
 	var lists []edgeList
@@ -112,7 +112,7 @@ func (r *reader) vertexCount(from, to *value) syntax.Expr {
 	case evaluate(low) == 0 && from.isArray: // 0 means "none", as with the children of a vertex
 		return nil
 	case evaluate(low) == 0:
-		return plus(high, 1)
+		return syntax.Plus(high, 1)
 	}
 	return high
 }
@@ -201,7 +201,7 @@ func (r *reader) hasParents() bool {
 func (r *reader) hasListOfParents() bool {
 	return slices.ContainsFunc(r.values, func(v *value) bool {
 		_, high := r.limits(v)
-		return r.isList(v) && high != nil && (same(high, v.count) || same(high, plus(v.count, 1))) &&
+		return r.isList(v) && high != nil && (same(high, v.count) || same(high, syntax.Plus(v.count, 1))) &&
 			!r.hasProperty(v, "permutation")
 	})
 }

@@ -69,12 +69,12 @@ func (r *reader) lengthLimits(v *value) (low, high syntax.Expr) {
 // limitsOf prefers a constant below, and the first limit above.
 func (r *reader) limitsOf(isMeant func(syntax.Expr) bool) (low, high syntax.Expr) {
 	for _, p := range comparisonsOf(r.Facts...) {
-		gap, isOrder := map[string]int{"<": 1, "<=": 0, "=": 0}[p.sign]
+		gap, isOrder := map[string]int64{"<": 1, "<=": 0, "=": 0}[p.sign]
 		if isOrder && isMeant(p.right) && (math.IsNaN(evaluate(low)) || evaluate(p.left) > evaluate(low)) {
-			low = plus(p.left, gap)
+			low = syntax.Plus(p.left, gap)
 		}
 		if isOrder && isMeant(p.left) && high == nil {
-			high = plus(p.right, -gap)
+			high = syntax.Plus(p.right, -gap)
 		}
 	}
 	return low, high

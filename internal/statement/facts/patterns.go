@@ -174,12 +174,12 @@ func (r *reader) writeNumeral(v *value) {
 		isExact = isExact && len(v.spelling.choices) == 10
 	}
 	fewest, _ := powerOfTen(low)
-	tail := &syntax.Repeated{Of: digit, Least: fewest, Most: plus(exponent, -1)}
+	tail := &syntax.Repeated{Of: digit, Least: fewest, Most: syntax.Plus(exponent, -1)}
 	if fewest == nil {
 		tail.Least, isExact = syntax.Int(0), isExact && (least == 0 || least == 1)
 	}
 	if length := r.exactLength(v); length != nil {
-		tail.Least, tail.Most, isReached = plus(length, -1), nil, false
+		tail.Least, tail.Most, isReached = syntax.Plus(length, -1), nil, false
 	} else if same(tail.Least, tail.Most) {
 		tail.Most = nil
 	}

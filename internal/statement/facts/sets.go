@@ -42,7 +42,7 @@ func (c *clause) readGap(m *words.Match) bool {
 	}
 	span.Groups[0][0] = single
 	return c.readChain(span) &&
-		(gap == 1 || c.readChain(syntax.Compare(span.Groups[1][0], "!=", plus(single, 1)).Chains[0]))
+		(gap == 1 || c.readChain(syntax.Compare(span.Groups[1][0], "!=", syntax.Plus(single, 1)).Chains[0]))
 }
 
 func (c *clause) readSet(members, set []syntax.Expr) bool {

@@ -86,6 +86,9 @@ func (t *translator) translate(e syntax.Expr) term {
 	if length, isBars := t.expr.(*syntax.Brackets); isBars && t.bare(length.Of) != nil && t.bare(length.Of).isWord {
 		t.expr = call("len", length.Of)
 	}
+	if b, isBinary := t.expr.(*syntax.Binary); isBinary && b.Op == "-" && evaluate(b.Right) == 1 {
+		t.expr = syntax.Plus(b.Left, -1) // i-1 may have become index(p)+1-1
+	}
 	if call, isCall := t.expr.(*syntax.Call); isCall && len(call.Args) == 1 && call.Function != "abs" {
 		t.indices = nil // a total
 	}
@@ -138,7 +141,7 @@ func (t *translator) unlisted(s formula.Symbol) syntax.Expr {
 		return call("len", word.ident())
 	}
 	if t.list != nil && t.list.Depth > 0 && s.String() == t.letter {
-		return plus(call("index", t.list.ident()), t.list.first()-1)
+		return syntax.Plus(call("index", t.list.ident()), t.list.first()-1)
 	}
 	return nil
 }
@@ -155,7 +158,7 @@ func (t *translator) element(v *value, subscripts []string) syntax.Expr {
 		if at == nil || !t.isList(v) && !v.isWord || t.variants > 1 {
 			return nil
 		}
-		places = append(places, plus(at, 1-v.first()))
+		places = append(places, syntax.Plus(at, 1-v.first()))
 	}
 	// To the format, a[h][w] is every value of a.
 	if !v.isWord && len(places) > 1 && every(places, func(at syntax.Expr) bool { return t.bare(at) != nil }) {
@@ -176,24 +179,6 @@ func call(function string, args ...syntax.Expr) syntax.Expr {
 func sum(e syntax.Expr) syntax.Expr { return call("sum", e) }
 
 func bars(e syntax.Expr) syntax.Expr { return &syntax.Brackets{Open: "|", Of: e} }
-
-// plus adds a constant, and folds it into one that is there.
-func plus(e syntax.Expr, n int) syntax.Expr {
-	if n == 0 {
-		return e
-	}
-	if x := evaluate(e); math.Abs(x) < 1e9 {
-		return syntax.Int(int64(x) + int64(n))
-	}
-	b, isBinary := e.(*syntax.Binary)
-	if isBinary && (b.Op == "+" || b.Op == "-") && math.Abs(evaluate(b.Right)) < 1e9 {
-		return plus(b.Left, n+int(evaluate(&syntax.Binary{Left: syntax.Int(0), Op: b.Op, Right: b.Right})))
-	}
-	if n < 0 {
-		return &syntax.Binary{Left: e, Op: "-", Right: syntax.Int(int64(-n))}
-	}
-	return &syntax.Binary{Left: e, Op: "+", Right: syntax.Int(int64(n))}
-}
 
 // evaluate returns roughly what a constant is, and NaN for any other expression.
 func evaluate(e syntax.Expr) float64 {

@@ -62,11 +62,11 @@ func (v *value) description() []words.Token {
 	return parts[slices.Index(v.group, v)]
 }
 
-func (v *value) first() int {
+func (v *value) first() int64 {
 	if v.First == nil {
 		return 1
 	}
-	return *v.First
+	return int64(*v.First)
 }
 
 func valuesOf(layout reading.Reading) []*value {
