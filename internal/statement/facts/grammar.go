@@ -74,8 +74,9 @@ var subjectPhrases = map[string]string{
 			[of|in <each>? of? given|these|this? noun:<string>|line~|row~|grid|them|it]
 			!(of $) !!<be>|<consists>|does|do|not|equals |
 		<part>? each:<each>? of? !permutation~
-			(they|them|it | these|this|given? $? noun:<thing>|line~|row~ [of|in array|sequence|matrix|table|input])
-			!!<be>|<consists>|does|do|not|has|have|contain~|from|between`,
+			(they|them|it | 1 !!between|from |
+				these|this|given? $? noun:<thing>|line~|row~ [of|in array|sequence|matrix|table|input])
+			!!<be>|<consists>|does|do|not|has|have|contain~|from|between|equal`,
 
 	"aboutAll": `<each>|not|no|at|which|that|<magnitude>|consist~|between|from | <adjective>* <number> !of`,
 
@@ -146,7 +147,7 @@ var letterPhrases = map[string]string{
 	"opening": `[parts:<consists> | whole:<equals>] only|solely|entirely? of? following?
 		[<letter>|words|numbers :? !!@|#|$]`,
 	"consists": `<be>? only? (consist~|composed|made up? | comprised) only|solely|entirely? of? |
-		only? contain~ only? | of`,
+		only? contain~|comprising only? | of`,
 	"equals": `(<be> | can|may either|only be) either? [equal to] either? [1 of] | equal~ either? to? either? | either`,
 	"letterRange": `(from? first:@|#|$ (to|through|— | , $ , or|and?) | between first:@|#|$ and|—)
 		last:@|#|$ inclusive?`,
@@ -225,8 +226,8 @@ var graphPhrases = map[string]string{
 }
 
 var promisePhrases = map[string]string{
-	"guarantee": `(it is|'s also|additionally? guaranteed|assumed | we guarantee | is|are guaranteed |
-		guaranteed !!that|, | you can|may safely? assume) ,? [that | to be?]`,
+	"guarantee": `(it is|'s also|additionally? guaranteed | it is assumed !!that | we guarantee |
+		is|are guaranteed | guaranteed !!that|, | you can|may safely? assume) ,? [that | to be?]`,
 	"promise": `<guarantee> | it is known that |
 		additional? constraint~ on|of input :? | additional constraint~ :? | constraints :`,
 	// A guarantee that follows from the constraints adds nothing to them.
@@ -260,7 +261,12 @@ var storyPhrases = map[string]string{
 	"adjective": `distinct|different|pairwise|unique|positive|nonnegative|nonempty|binary|sorted|even|odd|prime |
 		strictly|increasing|decreasing|nondecreasing|nonincreasing|natural|integer`,
 
-	"given": `you are|'re|were given !(... whether|,)`,
+	"given":   `you are|'re|were given !(... whether)`,
+	"proviso": `such that | whose | in which | with !!(exactly|no)`,
+	"parity": `(\(|where|, | it is known that) name:$ is kind:even|odd|prime !or |
+		kind:even|odd <length>|number name:$`,
+	"specialGiven": `<given> ... (palindrom~|convex|symmetric | powers of #)`,
+	"knownOfAll":   `it is known that ... <strong> | all its|their? <number> [of <thing>? $?] are <strong>`,
 	// "Some square of the table was painted" says that the input has one.
 	"hiddenPart": `some $ of given | some % !(... other~|some) ... was|is painted|drawn|filled|removed|replaced|erased`,
 
@@ -276,17 +282,21 @@ var leftoverPhrases = map[string]string{
 		increasing|ascending|decreasing|descending|nondecreasing|nonincreasing|chronological~|lexicographic~ |
 		convex|collinear|nondegenerate|clockwise|counterclockwise|symmetric~|acyclic |
 		palindrom~|balanced|regular|valid|correct|leading|hexadecimal|ascii|lowercase|uppercase|format |
+		disjoint|polygon|nonintersecting|nonoverlapping | non intersecting|overlapping | without repe~ |
+		<extreme> to the? <extreme> | add~ up to | powers of? # | differ|differs|divides|alternate~ |
 		prime|primes|coprime|divisible|even|odd|nonnegative|positive|negative|nonzero |
 		at least|most | greater|less|more|larger|smaller|longer than`,
 	"weak": `no|not|never|none|neither|only|always|must|same|different|equal|equals|exist~|all|any|every |
-		connected|tree|binary|order|intersect~|overlap~|coincide~|multiple|maximum|minimum|fit~ | between #`,
+		connected|tree|binary|order|intersect~|overlap~|coincide~|multiple|maximum|minimum|fit~ | between # |
+		solution~ | <extreme> END`,
+	"extreme":     `smallest|largest|lowest|highest|least|greatest|shortest|longest|tallest|earliest|latest|biggest`,
 	"qualifier":   `there|sum~|power~|forming|without|parity|whose | # !%`,
-	"fixedPart":   `contain~|start~|end~|begin~ with? #|@ !% | if ... <consequence>`,
+	"fixedPart":   `contain~|start~|end~|begin~ with? #|@ !% | if ... <consequence> | following holds`,
 	"consequence": `then|, $ [is|equals _] END`,
 
 	// Where a clause starts to say what its values mean.
 	"meaning": `—|:|<explains>|where|th | which is | \) ,`,
-	"explains": `denot~|describ~|descript~|represent~|indicat~|mean~|correspond~|specif~|defin~|show~|information |
+	"explains": `denot~|describ~|descript~|represent~|indicat~|mean~|correspond~|specif~|defin~|show~|illustrat~|information |
 		stand~ for`,
 	// Only from here on may a clause have any words. This is matched with the articles.
 	"definition": `—|:|<explains> | (is|are|being|equals|, | equal~ to) (the !same|<derived> | the? <quantity> of) |
@@ -295,8 +305,9 @@ var leftoverPhrases = map[string]string{
 	"derived":  `product~|power~|square~|cube~|multiple~|divisor~|result | % %? of which`,
 	// What may come before it.
 	"glue": `for|to|on|this|these|them|it|its|they|line~|next|test|case~|<query>|containing|spaced|written |
-		list|itself|space~|separator`,
-	"afterthought": `, and? (each|all|none|no|whose|without|free|forming|summing | which are|form~ | such that)
+		list|itself|space~|separator|initial|original|resulting|final`,
+	"afterthought": `(,|;|\( and? (each|all|none|no|whose|without|free|forming|summing | which are|form~ | such that) |
+			; first|last)
 		!(... <explains>|respectively|formats)`,
 
 	// A sentence without strong or weak words must still look like an explanation, or be about the layout or the task.

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"upsolve/internal/pattern"
 	"upsolve/internal/statement/document"
 	"upsolve/internal/statement/formula"
 	"upsolve/internal/statement/words"
@@ -68,6 +69,9 @@ func readItem(tokens []words.Token) ([]string, []words.Token) {
 		if text != "" && (m.Get("item")[0].Kind == words.Code || !starts(`!<link> %`, m.Rest())) {
 			return []string{text}, m.Rest()
 		}
+	}
+	if starts(`$`, tokens) && pattern.Matches(`^-?\d+(, *-?\d+){2,}$`, tokens[0].Text) {
+		return strings.Split(strings.ReplaceAll(tokens[0].Text, " ", ""), ","), tokens[1:]
 	}
 	if m := grammar.Prefix(`first count:# case:<case>? <latin>? <letters>`, tokens); m != nil {
 		if count := evaluate(formula.Expr(m.Text("count"))); count >= 1 && count <= 26 && m.Has("case") {

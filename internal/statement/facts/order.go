@@ -65,7 +65,8 @@ func (c *clause) writeOrder(lists []*value, signs []string) bool {
 	}
 	i := syntax.Ident("i")
 	c.add(c.sentence, syntax.Compare(lists[0].ident(), signs[0], lists[1].ident()))
-	c.add(c.sentence, syntax.Compare(syntax.At(lists[1].Text, i), signs[1], syntax.At(lists[0].Text, syntax.Plus(i, 1))))
+	next := syntax.At(lists[0].Text, syntax.Plus(i, 1))
+	c.add(c.sentence, syntax.Compare(syntax.At(lists[1].Text, i), signs[1], next))
 	return true
 }
 

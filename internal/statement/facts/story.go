@@ -88,13 +88,21 @@ func (r *reader) readSetting(s sentence, met []*value) {
 			c.readApposition(values, m)
 		}
 	}
-	if r.hasConstraints {
-		return
+	if !r.hasConstraints {
+		r.readSideRemarks(s, tokens)
 	}
-	if m := grammar.Prefix(`such that`, s.tokens[len(tokens):]); m != nil && starts(`<given>`, tokens) {
+}
+
+// readSideRemarks looks for what the legend promises in passing. The setting is the sentence up to its task.
+func (r *reader) readSideRemarks(s sentence, setting []words.Token) {
+	m := grammar.Prefix(`<given> head:... <proviso>`, s.tokens)
+	if m != nil && !has(`<task>`, m.Get("head")) && len(r.mentioned(m.Get("head"))) > 0 {
 		r.readPromise(s, m.Rest())
 	}
-	if r.hidesPromise(tokens) {
+	if m := grammar.Find(`<parity>`, setting); m != nil && r.named(m.Text("name")) != nil {
+		r.readPromise(s, slices.Concat(m.Get("name"), []words.Token{word("is")}, m.Get("kind")))
+	}
+	if r.hidesPromise(setting) {
 		r.leaveUnread(s.Sentence)
 	}
 }
@@ -189,7 +197,7 @@ func (r *reader) hidesPromise(tokens []words.Token) bool {
 			!slices.ContainsFunc(lists, func(v *value) bool { return r.hasProperty(v, kinds...) })
 	}
 	return !has(`<permission>`, tokens) &&
-		(starts(`<hiddenPart>`, tokens) ||
+		(starts(`<hiddenPart>|<specialGiven>|<knownOfAll>`, tokens) ||
 			has(`<allDiffer>`, tokens) && lacks("distinct", "increasing", "decreasing") ||
 			has(`<inOrder>`, tokens) && lacks("sorted", "increasing", "decreasing", "non-increasing"))
 }

@@ -226,7 +226,7 @@ func (c *clause) coordinates() []*value {
 		return nil
 	}
 	if len(lists) > 2 {
-		lists = filter(lists, func(v *value) bool { return strings.Contains("xyzXYZ", v.Text) })
+		lists = filter(lists, func(v *value) bool { return pattern.Matches(`^[xyzXYZ]$`, v.Text) })
 		if len(lists) < 2 {
 			return nil
 		}

@@ -83,6 +83,11 @@ func isOneGroup(c syntax.Chain, i int) bool {
 	if slices.ContainsFunc(c.Groups[i], IsConstant) || before != after || before != '<' && before != '>' {
 		return false
 	}
+	// "2 ≤ k, m*k ≤ n" is two chains, though "1 ≤ n, n*m ≤ 100" may be one.
+	if product, isBinary := c.Groups[i][1].(*syntax.Binary); isBinary && product.Op == "*" &&
+		!IsConstant(c.Groups[i+1][0]) {
+		return false
+	}
 	// In "1 ≤ a ≤ n, b ≤ m" the first chain is whole, and so it is in "a_i ≤ n, b_i ≤ m".
 	return i == 1 && (IsConstant(c.Groups[0][0]) || hasSubscript(c.Groups[1][0]) == hasSubscript(c.Groups[1][1]))
 }

@@ -69,7 +69,8 @@ func List(tex string) []Symbol {
 	var list []Symbol
 	for {
 		start := p.at
-		for p.take(',') || p.take('(') || p.take(')') || p.take('{') || p.take('}') || p.take('[') || p.take(']') {
+		for strings.ContainsRune(",(){}[]", p.peek()) {
+			p.at++
 		}
 		var s Symbol
 		isJoined := len(list) > 0 && p.at == start
