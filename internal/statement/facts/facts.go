@@ -26,10 +26,11 @@ type reader struct {
 	values []*value
 	story  []sentence // the legend, the output and the notes
 
-	hasCases       bool // the input is several test cases
-	hasConstraints bool // a section lists the constraints, so the legend is unlikely to add any
-	graph          graph
-	looseLetters   []looseLetter
+	hasCases        bool // the input is several test cases
+	hasConstraints  bool // a section lists the constraints, so the legend is unlikely to add any
+	repeatsPromises bool // that section has words too, and not only bounds
+	graph           graph
+	looseLetters    []looseLetter
 	// postponed are the promises that can be written only when all bounds are known.
 	postponed   []promise
 	withNumbers []document.Sentence // that passed as harmless, but may hold a bound that is missing
@@ -54,6 +55,9 @@ func Read(doc *document.Document, layout reading.Reading) Result {
 	}
 	r := &reader{rules: newRules(), values: valuesOf(layout)}
 	r.hasConstraints = len(doc.Sentences(document.Constraints)) > 0
+	r.repeatsPromises = slices.ContainsFunc(doc.Sentences(document.Constraints), func(s document.Sentence) bool {
+		return has(`%`, words.Split(s.Text))
+	})
 	for _, s := range doc.Sentences(document.Legend, document.Output, document.Notes) {
 		r.story = append(r.story, sentence{s, tidy(words.Split(s.Text))})
 	}

@@ -266,7 +266,8 @@ var storyPhrases = map[string]string{
 	"parity": `(\(|where|, | it is known that) name:$ is kind:even|odd|prime !or |
 		kind:even|odd <length>|number name:$`,
 	"specialGiven": `<given> ... (palindrom~|convex|symmetric | powers of #)`,
-	"knownOfAll":   `it is known that ... <strong> | all its|their? <number> [of <thing>? $?] are <strong>`,
+	"knownOfAll": `it is known that ... <strong> |
+		all its|their? <number> [of <thing>? $?] are !distinct|different <strong>`,
 	// "Some square of the table was painted" says that the input has one.
 	"hiddenPart": `some $ of given | some % !(... other~|some) ... was|is painted|drawn|filled|removed|replaced|erased`,
 
@@ -296,8 +297,8 @@ var leftoverPhrases = map[string]string{
 
 	// Where a clause starts to say what its values mean.
 	"meaning": `—|:|<explains>|where|th | which is | \) ,`,
-	"explains": `denot~|describ~|descript~|represent~|indicat~|mean~|correspond~|specif~|defin~|show~|illustrat~|information |
-		stand~ for`,
+	"explains": `denot~|describ~|descript~|represent~|indicat~|mean~|correspond~|specif~|defin~|show~ |
+		illustrat~|information | stand~ for`,
 	// Only from here on may a clause have any words. This is matched with the articles.
 	"definition": `—|:|<explains> | (is|are|being|equals|, | equal~ to) (the !same|<derived> | the? <quantity> of) |
 		[where ...] ($ th | if|iff) | number|amount|count of`,

@@ -88,7 +88,7 @@ func (r *reader) readSetting(s sentence, met []*value) {
 			c.readApposition(values, m)
 		}
 	}
-	if !r.hasConstraints {
+	if !r.repeatsPromises {
 		r.readSideRemarks(s, tokens)
 	}
 }
@@ -196,7 +196,7 @@ func (r *reader) hidesPromise(tokens []words.Token) bool {
 		return len(lists) > 0 && len(r.postponed) == 0 && len(r.graph.claims) == 0 &&
 			!slices.ContainsFunc(lists, func(v *value) bool { return r.hasProperty(v, kinds...) })
 	}
-	return !has(`<permission>`, tokens) &&
+	return !has(`<permission>|when`, tokens) &&
 		(starts(`<hiddenPart>|<specialGiven>|<knownOfAll>`, tokens) ||
 			has(`<allDiffer>`, tokens) && lacks("distinct", "increasing", "decreasing") ||
 			has(`<inOrder>`, tokens) && lacks("sorted", "increasing", "decreasing", "non-increasing"))
