@@ -204,6 +204,8 @@ func TestSentences(t *testing.T) {
 		{strings.TrimSuffix(array, ". ") + `, whose sum is even.`, "1 <= a <= n; ?"},
 		{array + `Each number from $1$ to $n$ occurs exactly once.`, "1 <= a <= n; a is permutation"},
 		{array + `If $n > 5$, then the numbers are distinct.`, "1 <= a <= n; ?"},
+		{array + `It is guaranteed that the given numbers form a permutation.`, "1 <= a <= n; a is permutation"},
+		{array + `City $1$ is Turku, and city $n$ is Oulu.`, "1 <= a <= n"},
 		{array + `Adjacent numbers are distinct.`, "1 <= a <= n; ?"},
 		{array + `It is not guaranteed that the numbers are distinct.`, "1 <= a <= n"},
 		{strings.TrimSuffix(array, ". ") + `, which are powers of $2$.`, "1 <= a <= n; ?"},

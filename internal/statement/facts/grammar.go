@@ -76,7 +76,7 @@ var subjectPhrases = map[string]string{
 		<part>? each:<each>? of? !permutation~
 			(they|them|it | 1 !!between|from |
 				these|this|given? $? noun:<thing>|line~|row~ [of|in array|sequence|matrix|table|input])
-			!!<be>|<consists>|does|do|not|has|have|contain~|from|between|equal`,
+			!!<be>|<consists>|does|do|not|has|have|contain~|from|between|equal|form`,
 
 	"aboutAll": `<each>|not|no|at|which|that|<magnitude>|consist~|between|from | <adjective>* <number> !of`,
 
@@ -329,5 +329,6 @@ var leftoverPhrases = map[string]string{
 		order of ... is arbitrary | % %? are given|listed in arbitrary|any order |
 		... no bound~|limit~|constraint~|restriction~ on ... |
 		... sum ... (not bounded|limited|constrained | unbounded) ... |
-		... not|may|use ... (32|64 bit | long long | overflow~) ... | all numbers are given in decimal notation`,
+		... not|may|use ... (32|64 bit | long long | overflow~) ... | all numbers are given in decimal notation |
+		city|planet|room|node 1 is %+ ,? and % $ is %+`,
 }
