@@ -12,7 +12,7 @@ func (s *search) take(t *trial) *trial {
 	}
 	isDoubtful := t.Verdict.IsFailure() && s.hasDoubtfulInput(t)
 	isNeedless := s.findings.hasDoubtOfInput() || s.findings.hasSureFailure || s.isRejected(t.in)
-	if s.err != nil || isDoubtful && isNeedless {
+	if s.err != nil || isDoubtful && isNeedless || s.isNeedlessDoubt(t) {
 		t.Verdict = judge.Skipped
 		return t
 	}

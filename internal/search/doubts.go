@@ -20,6 +20,13 @@ func (o *Options) isRejected(in *problem.Input) bool {
 	return slices.ContainsFunc(o.Rejected, func(text []byte) bool { return bytes.Equal(text, in.Text) })
 }
 
+// isNeedlessDoubt is for a user who has turned a question down. The smallest inputs are all alike, so they
+// are next asked about the first that comes, such as a sample.
+func (s *search) isNeedlessDoubt(t *trial) bool {
+	isRepeated := len(s.Rejected) > 0 && s.findings.doubtful != nil && s.findings.doubtful.Doubt == t.Doubt
+	return t.isInDoubt() && (isRepeated || s.isRejected(t.in))
+}
+
 // doubtOfInput returns why the problem may not allow a trial's input, or "".
 func (s *search) doubtOfInput(t *trial) judge.DoubtKind {
 	switch {
@@ -52,6 +59,9 @@ func (s *search) shrinkDoubt() {
 	// One whose input is in doubt was shrunk as a failure, and a slow run has no small input.
 	if t == nil || s.findings.failure != nil || t.Doubt.Kind.IsOfInput() || t.Doubt.Verdict == judge.TimeOut {
 		return
+	}
+	if len(s.Rejected) > 0 && (t.in.Size <= smallInput || t.in.Source == judge.Fixed) {
+		return // or it would be the rejected one's neighbour
 	}
 	smallest := s.shrinkWith(func(sh *shrinker) *trial { return sh.shrinkSimplest([]*trial{t}) })
 	if smallest.Verdict.IsInDoubt() {

@@ -225,3 +225,15 @@ func TestAnInteractiveProblemGetsNoVerdict(t *testing.T) {
 		t.Errorf("%+v", b)
 	}
 }
+
+func TestAnOutputThatTheUserCallsRightIsNotAskedAboutAgain(t *testing.T) {
+	const sample = "5\n5 4 3 2 1\n"
+	p := ownProblem(t, arrayFormat, saysIfLong("1 2"))
+	p.SeveralAnswers = sheet.Yes
+	p.Tests = []problem.Test{{Name: "sample", Input: []byte(sample)}}
+	first := judgedOwn(t, p, saysIfLong("2 1")).Undecided
+	next := judgedOwn(t, p, saysIfLong("2 1"), func(o *Options) { o.Rejected = [][]byte{first.Input} }).Undecided
+	if first.Values != 4 || string(next.Input) != sample {
+		t.Errorf("%q, then %q", first.Input, next.Input)
+	}
+}

@@ -33,7 +33,7 @@ type Options struct {
 	GarbledLine  int           // of the program: the first whose letters weren't UTF-8, outside a comment; or 0
 	Source       []byte        // the program's, for its constants
 	First        []byte        // an input to try before all others, such as the last that failed
-	Rejected     [][]byte      // inputs that the user has said the problem doesn't allow
+	Rejected     [][]byte      // inputs not to ask about again: not allowed, or answered rightly
 	Oracle       oracle.Oracle // the problem's if nil
 
 	// OnWindows, if not nil, runs the program with a 32-bit long, for a problem whose system isn't known.
