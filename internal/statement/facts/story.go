@@ -42,11 +42,7 @@ func (r *reader) readPromise(s sentence, tokens []words.Token) {
 	c := r.newClause(s.Sentence, tokens)
 	c.isStrict, c.nearby = true, r.mentioned(s.tokens[:len(s.tokens)-len(tokens)])
 	c.readAll(tokens)
-	// A section of constraints repeats the legend's promises, so one of them is enough to ask about.
-	isRepeated := slices.ContainsFunc(r.Unread, func(other document.Sentence) bool {
-		return other.Section == document.Constraints
-	})
-	if !c.isHarmless(s.tokens) && !isRepeated {
+	if !c.isHarmless(s.tokens) {
 		r.leaveUnread(s.Sentence)
 	}
 }

@@ -63,15 +63,16 @@ func (p picture) lines() (lines []string) {
 
 func picturesIn(doc *document.Document, section document.Section) (pictures []picture) {
 	const most, longest = 20, 4000
-	leadIn := ""
+	var leadIn strings.Builder
 	for _, s := range doc.Sentences(section) {
 		switch {
 		case s.Kind != document.Figure:
-			leadIn += s.Text + " "
+			leadIn.WriteString(s.Text + " ")
 		case len(pictures) == most || len(s.Text) > longest:
 			return nil
 		default:
-			pictures, leadIn = append(pictures, picture{s, leadIn}), ""
+			pictures = append(pictures, picture{s, leadIn.String()})
+			leadIn.Reset()
 		}
 	}
 	return pictures
