@@ -24,7 +24,7 @@ The only line contains one integer $$$n$$$ ($$$1 \le n \le 99$$$). It is guarant
 
 Output
 
-Print one integer.
+Print one integer. If there are several answers, print any of them.
 
 Example
 
@@ -54,8 +54,10 @@ func TestFromTheFrontDoorToAFindingAndHomework(t *testing.T) {
 	tab.expect(`performance.getEntriesByType("resource")
 		.filter(({ name }) => /searcher|mathml/.test(name)).length`, "0")
 
-	tab.paste("statement-text", "no statement\nat all")
-	tab.shows("statement-status", "The text is kept")
+	tab.paste("statement-text", "https://example.org/1")
+	tab.shows("statement-status", "A link can't be opened")
+	tab.paste("statement-text", "\n#include <cstdio>\nint main() {}")
+	tab.shows("statement-status", "It looks like code")
 	tab.paste("statement-text", halving)
 	tab.holds("statement-text", halving)
 	tab.holds("title", "Halving")
@@ -63,18 +65,33 @@ func TestFromTheFrontDoorToAFindingAndHomework(t *testing.T) {
 	tab.wait(`$("summary").querySelector("math") && !$("format").checkVisibility()`)
 	tab.click("correct-samples")
 	tab.wait(`document.activeElement.id === "sample-input-area"`)
+	tab.eval(`$("summary").querySelector("button.format").click()`)
+	tab.wait(`$("format").value.slice($("format").selectionStart, $("format").selectionEnd) === "1 <= n <= 99"`)
 
 	tab.fill("reference", "print((int(input()) + 1) // 2)")
 	tab.submit("judge", "print(int(input()) // 2)", "is a lucky number")
 	tab.finds("unconfirmed")
 	tab.isAccessible()
 	const asked = `$("doubt").querySelector("pre").textContent`
-	refused := tab.eval(asked)
-	tab.click("reject-input")
-	tab.wait(asked+` !== %s`, refused)
+	for _, answer := range []string{"reject-input", "accept-output"} {
+		earlier := tab.eval(asked)
+		tab.click(answer)
+		tab.wait(asked+` !== %s`, earlier)
+	}
+	tab.click("add-checker")
+	tab.wait(`$("checker").contains(document.activeElement)`)
+	tab.click("reject-output")
+	tab.finds("wrong-answer")
+	tab.click("judge")
+	tab.click("set-several-answers-no")
+	tab.click("confirm-input")
+	tab.click("drop-sample")
 	tab.click("confirm-input")
 	tab.finds("wrong-answer")
+	tab.click("load-failure")
+	tab.wait(`(({ top, bottom }) => top >= 0 && bottom <= innerHeight)($("input").getBoundingClientRect())`)
 
+	tab.fill("input", "88")
 	tab.click("homework")
 	student := newTab(t)
 	student.open(tab.share())

@@ -25,7 +25,7 @@ export const theme = EditorView.theme({
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { font: "inherit", overflow: "auto" },
   ".cm-content": { padding: "0.6rem 0", caretColor: "var(--ink)" },
-  ".cm-placeholder": { color: "var(--quiet)", whiteSpace: "pre-line" },
+  ".cm-placeholder": { color: "var(--quiet)", whiteSpace: "pre-line", maxWidth: "calc(100vw - 5.5rem)" },
   ".cm-specialChar": { color: "var(--bad)" },
   ".cm-gutters": { background: "var(--well)", color: "var(--quiet)", borderColor: "var(--line)" },
   ".cm-activeLineGutter": { background: "none", color: "var(--ink)", fontWeight: "700" },

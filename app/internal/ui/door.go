@@ -1,9 +1,12 @@
 package ui
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"upsolve/app/internal/state/frame"
+	"upsolve/app/internal/state/running"
 	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 )
@@ -27,13 +30,14 @@ func (v ownView) readingStatus() (said []app.UI) {
 	case m.IsReading:
 		return []app.UI{paragraph("quiet", v.Say("Reading the statement…"))}
 	case m.Statement.Fault != nil:
-		reason := wording.Sentence(v.Pick(m.Statement.Fault.Said))
-		return []app.UI{paragraph("message bad", reason+" "+v.Say("The text is kept, and nothing else has changed."))}
+		kept := v.Say("The text is kept, and the format, the samples and the limits are as they were.")
+		return []app.UI{paragraph("message bad", v.whyNoStatement()+" "+kept)}
 	case m.Statement.Sheet == nil:
 		return nil
 	case m.Left != nil:
 		said = append(said, paragraph("message note", v.Say("This is another statement, so it starts a new problem. "+
-			"{0} is kept, with its reference, among your problems.", v.Quote(v.titleOf(*m.Left)))))
+			"{0} is kept, with its reference, among your problems.", v.Quote(v.titleOf(*m.Left)))+" "+
+			v.Say("The solution's box is unchanged.")))
 	}
 	_, samples := m.SamplesHeld()
 	outcome, tone := v.Say("Read, with {0} {0|sample|samples}.", samples), "good"
@@ -49,4 +53,17 @@ func (v ownView) readingStatus() (said []app.UI) {
 	warn(m.IsCorrected(), v.Say("Your corrections stay in force."))
 	return append(said, app.P().Class("message "+tone).Body(app.Text(outcome+" "),
 		button("to-summary", v.Say("See what was read"), func() { reveal("summary") }).Class("to-line")))
+}
+
+// whyNoStatement knows the two things that are most often pasted by mistake.
+func (v ownView) whyNoStatement() string {
+	pasted, reason := v.m.Fields[sheet.Statement].Text(), wording.Sentence(v.Pick(v.m.Statement.Fault.Said))
+	switch words := strings.Fields(pasted.Excerpt(0, 1000)); {
+	case len(words) == 1 && strings.Contains(words[0], "://"):
+		return v.Say("A link can't be opened from here. Open it yourself, and copy the problem from that page.")
+	case running.LanguageOfCode(pasted) != "":
+		return reason + " " + v.Say("It looks like code, which goes into the box of your solution.")
+	default:
+		return reason
+	}
 }

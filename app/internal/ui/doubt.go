@@ -12,7 +12,9 @@ import (
 // doubt shows a failure that is in doubt, and asks the one question that would settle it.
 func (v findingsView) doubt(f *judge.Failure) []app.UI {
 	input := v.titled(v.Say("The input"), text.Of(f.Input))
-	outputs := v.outputs(f.Suspected())
+	suspected := f.Suspected()
+	suspected.IsAnswerInDoubt = suspected.IsAnswerInDoubt || f.Doubt.Kind.IsOfInput() // an invalid input has none
+	outputs := v.outputs(suspected)
 	if f.Doubt.Kind == judge.OtherAnswer { // the question is about them
 		return []app.UI{v.question(f, app.Div().Body(input, outputs)), v.errorOutput(&f.Result)}
 	}
@@ -37,8 +39,31 @@ func (v findingsView) question(f *judge.Failure, subject app.UI) app.UI {
 		when(canAnswer, func() app.UI {
 			return app.Div().Body(app.H3().Text(v.questionOf(f.Doubt.Kind)), div("actions", answers...))
 		}),
+		when(canAnswer && v.m.HasRejected() && v.m.MayBeInvalid(f) && !v.isHomework, func() app.UI {
+			return paragraph("message note", v.Say("To be asked no more about such inputs, write the rule into "+
+				"the format, or check it with an assert in the reference: the search skips an input that fails one."))
+		}),
 	)
 }
+
+// addedSample lets the user take back their word for an input that a finding, or a broken problem, rests on.
+func (v findingsView) addedSample() app.UI {
+	if v.m.Sheet == nil || v.m.IsOld || v.isHomework || v.own.AddedSample(v.m.FailingInput()) == 0 {
+		return nil
+	}
+	return div("strip",
+		paragraph("", v.Say("The statement doesn't have this sample: you added or confirmed it.")),
+		button("drop-sample", v.Say("Remove this sample"), func() {
+			if number := v.own.AddedSample(v.m.FailingInput()); number > 0 {
+				v.own.DropSample(number)
+				v.m.RunAgain()
+			}
+			focusJudge()
+		}))
+}
+
+// focusJudge is for a button that goes away when it is pressed.
+func focusJudge() { browser.Element("judge").Call("focus", map[string]any{"preventScroll": true}) }
 
 // unread gives the sentences that the input may break.
 func (v findingsView) unread(f *judge.Failure) (sentences []app.UI) {
@@ -72,7 +97,7 @@ func (v findingsView) answers(f *judge.Failure) (buttons []app.UI) {
 	add := func(id, label string, act func()) {
 		buttons = append(buttons, button(id, label, func() {
 			act()
-			browser.Element("judge").Call("focus", map[string]any{"preventScroll": true}) // the button goes away
+			focusJudge()
 		}))
 	}
 	addChange := func(id, label string, change func(latest *judge.Failure)) {
@@ -90,10 +115,15 @@ func (v findingsView) answers(f *judge.Failure) (buttons []app.UI) {
 	kind := f.Doubt.Kind
 	switch {
 	case kind == judge.OtherAnswer:
+		if m.Single == nil {
+			add("accept-output", v.Say("Yes, find another input"), m.AcceptOutput)
+		}
 		add("reject-output", v.Say("No, it is wrong"), m.RejectOutput)
 		addSetting(sheet.SeveralAnswers, sheet.No, v.Say("Only one answer is ever right"))
-		buttons = append(buttons,
-			button("add-checker", v.Say("It may be: add a checker"), func() { reveal("checker") }).Hidden(v.isHomework))
+		buttons = append(buttons, button("add-checker", v.Say("It may be: add a checker"), func() {
+			own.SetLanguage(sheet.Checker, m.Language.ID)
+			reveal("checker")
+		}).Hidden(v.isHomework))
 	case kind.IsOfSetting() || !own.HasRoomForSample() || m.Single != nil:
 	case kind.IsOfInput():
 		addChange("confirm-input", v.Say("Yes, it does"), func(f *judge.Failure) { own.ConfirmTest(f.Input, nil) })

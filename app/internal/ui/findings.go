@@ -39,6 +39,9 @@ func (v findingsView) render() app.UI {
 	if m.Report != nil {
 		parts = append(parts, v.remarks(m.Report)...)
 	}
+	if added := v.addedSample(); added != nil {
+		parts = append(parts, added)
+	}
 	// Warnings come second, since they often name the cause of a failure that has no line.
 	first := min(len(parts), 1)
 	findings := app.Div().ID("findings").Aria("live", "polite").Body(

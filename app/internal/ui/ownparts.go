@@ -102,6 +102,14 @@ func (v ownView) program(role sheet.Role, title, placeholder string) app.UI {
 	return v.part(f, title, area, div("actions", choose, fileButtons(v.Lang, f, f.Name+"-file")))
 }
 
+// checkerSketches are only shown. As code, an unfinished one would give false verdicts.
+var checkerSketches = map[language.ID]string{
+	language.Python: "import sys\ninp, out, ans = map(open, sys.argv[1:4])\n" +
+		"got = out.read().split()\n...\nsys.exit(0 if ok else 1)",
+	language.Cpp: "int main(int, char** argv) {\nifstream inp(argv[1]), out(argv[2]), ans(argv[3]);\n" +
+		"...\nreturn ok ? 0 : 1;\n}",
+}
+
 // helpers is open for a link's code, which has to be seen before it is let run.
 func (v ownView) helpers() app.HTMLDetails {
 	rules, title := v.m.Rules(), v.Say("A checker and a generator")
@@ -113,7 +121,8 @@ func (v ownView) helpers() app.HTMLDetails {
 		app.Summary().Text(title),
 		div("parts",
 			v.program(sheet.Checker, v.Say("A checker"), v.Say("Only if several answers are right.\nIts arguments "+
-				"are the files of the input, the output\nand the answer. It exits with 0 to accept, or 1 to refuse.")),
+				"are the files of the input, the output\nand the answer. It exits with 0 to accept, or 1 to refuse.")+
+				"\n\n"+checkerSketches[v.m.Language(sheet.Checker).ID]),
 			v.program(sheet.Generator, v.Say("A generator"), v.Say(
 				"Only for inputs that the format can't describe.\nIt gets a seed as its argument, and prints a test.")),
 		),

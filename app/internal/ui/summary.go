@@ -8,6 +8,7 @@ import (
 	"upsolve/app/internal/browser"
 	"upsolve/app/internal/protocol/searching"
 	"upsolve/internal/sheet"
+	"upsolve/internal/wording"
 )
 
 // reveal unfolds an element, brings it onto the screen and gives it the keyboard.
@@ -21,7 +22,8 @@ func (v ownView) summary() app.UI {
 		rows = append(rows, v.summaryLine(i, line))
 	}
 	if held, read := m.SamplesHeld(); read > 0 {
-		rows = append(rows, v.summaryRow("correct-samples", "sample-input", v.Say("Samples: {0}", read), held == read))
+		rows = append(rows, summaryRow(v.Lang, button("correct-samples", v.Say("Samples: {0}", read),
+			func() { reveal("sample-input") }).Class("to-line"), held == read))
 	}
 	for i, sentence := range sheet.Unread(m.Text(sheet.Format)) {
 		unread = append(unread, app.Li().Body(
@@ -36,6 +38,7 @@ func (v ownView) summary() app.UI {
 				"You will be asked about it, unless you put them into the format.")),
 			app.Ul().ID("unread").Body(unread...),
 		),
+		paragraph("quiet", v.Say("Click a line to correct it.")).Hidden(len(rows) == 0),
 		app.Table().Body(app.TBody().Body(rows...)),
 		when(m.IsCorrected(), func() app.UI {
 			return div("strip",
@@ -59,15 +62,20 @@ func (v ownView) summaryLine(index int, line searching.SummaryLine) app.UI {
 	if line.Sentence == "" && line.Part == sheet.Format {
 		source = []app.UI{app.Em().Text(v.Say("Guessed from the samples"))}
 	}
-	return v.summaryRow("correct-"+element+"-"+strconv.Itoa(index+1), element, said, v.m.Holds(line), source...)
+	correct := button("correct-"+element+"-"+strconv.Itoa(index+1), said, func() {
+		reveal(element)
+		if line.Part == sheet.Format {
+			v.m.SelectRead(v.m.Statement.Summary[index])
+		}
+	})
+	return summaryRow(v.Lang, correct.Class("to-line "+element), v.m.Holds(line), source...)
 }
 
-// summaryRow leads to the element in which the line can be corrected.
-func (v ownView) summaryRow(id, element, said string, holds bool, source ...app.UI) app.UI {
-	correct := button(id, said, func() { reveal(element) }).Class("to-line " + element).Title(v.Say("Correct this"))
+// summaryRow starts with the button that leads to where the line can be corrected.
+func summaryRow(l wording.Lang, correct app.UI, holds bool, source ...app.UI) app.UI {
 	read := []app.UI{correct}
 	if !holds {
-		read = []app.UI{app.Del().Body(correct), span("quiet", " "+v.Say("(changed)"))}
+		read = []app.UI{app.Del().Body(correct), span("quiet", " "+l.Say("(changed)"))}
 	}
 	return app.Tr().Body(app.Td().Body(read...), app.Td().Class("quiet").Body(source...))
 }

@@ -20,6 +20,17 @@ func (m *Machine) RejectInput() {
 	}
 }
 
+// AcceptOutput takes the output that is in doubt for another right answer, and looks for another input.
+func (m *Machine) AcceptOutput() {
+	if doubtful := m.Doubtful(); doubtful != nil {
+		m.accepted = append(m.accepted, doubtful.Input)
+		m.FindBug()
+	}
+}
+
+// HasRejected reports whether the user has refused an input of this format.
+func (m *Machine) HasRejected() bool { return len(m.rejected) > 0 }
+
 // RejectOutput makes a finding of an output that might have been another right answer.
 // The problem stays as it is, since a mended solution's output may well be one.
 func (m *Machine) RejectOutput() {

@@ -108,6 +108,18 @@ func (f *Findings) Doubtful() *judge.Failure {
 	}
 }
 
+// FailingInput returns the input on which the solution, or the problem, was found to fail; or nil.
+func (f *Findings) FailingInput() []byte {
+	switch {
+	case f.Report != nil && f.Report.Broken != nil:
+		return f.Report.Broken.Input
+	case f.Failure != nil && f.IsFinal:
+		return f.Failure.Input
+	default:
+		return nil
+	}
+}
+
 // TimeOut returns the one that was found, or nil.
 func (f *Findings) TimeOut() *judge.Failure {
 	switch {

@@ -2,6 +2,7 @@ package judging
 
 import (
 	"cmp"
+	"slices"
 
 	"upsolve/app/internal/protocol/searching"
 	"upsolve/app/internal/state/running"
@@ -42,7 +43,7 @@ func (m *Machine) start(goal searching.Goal, first text.Text) {
 			Goal: goal, Problem: m.Problem.Entry().ID, Sheet: m.Sheet, Source: []byte(code),
 			TimeLimit: m.TimeAllowed, JudgesTimeLimit: m.Problem.Limits().Time,
 			IsPython: m.Language.ID == language.Python, GarbledLine: source.GarbledLine(code, m.Language),
-			Rejected: m.rejected,
+			Rejected: slices.Concat(m.rejected, m.accepted),
 		},
 		Text:      first,
 		Codes:     append(m.onEachSystem(program, code), running.ProgramsOf(m.Sheet, sheet.Programs...)...),

@@ -76,6 +76,7 @@ type Machine struct {
 
 	rejected      [][]byte // inputs that the user has said the problem doesn't allow
 	rejectedUnder string   // the format of that time; another may allow them
+	accepted      [][]byte // inputs on which they have said this code's output is right
 }
 
 // New returns an idle machine.
@@ -99,6 +100,9 @@ func (m *Machine) Open(p Problem) {
 }
 
 func (m *Machine) startOver(findings Findings) {
+	if m.IsOld || findings.Status != Preparing {
+		m.accepted = nil
+	}
 	m.Findings, m.awaited = findings, nil
 	m.Cleared()
 }

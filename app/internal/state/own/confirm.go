@@ -47,3 +47,27 @@ func (m *Machine) ConfirmTest(input, answer []byte) {
 	m.Changed()
 	m.touched()
 }
+
+// AddedSample returns the number of the sample with an input, if the user has added it to the statement's; or 0.
+func (m *Machine) AddedSample(input []byte) int {
+	theirs := samplesOf(m.Statement.Sheet)
+	if len(theirs) == 0 {
+		return 0
+	}
+	for number := m.samples; number > 0; number-- {
+		ours := m.SampleText(number)
+		if len(input) > 0 && ours.Len() == len(input) && ours.Equal(text.Of(input)) &&
+			!theirs.has(sample{input: ours.String()}) {
+			return number
+		}
+	}
+	return 0
+}
+
+// DropSample takes a confirmation back.
+func (m *Machine) DropSample(number int) {
+	m.replaceSample(number, sample{})
+	m.ShowSample(1)
+	m.Changed()
+	m.touched()
+}

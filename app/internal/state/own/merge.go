@@ -82,17 +82,22 @@ func (m *Machine) mergeSamples(earlier, now samples) {
 		}
 	}
 	merged = merged[:min(len(merged), sheet.MaxSamples)]
-	all := append(merged, make(samples, max(m.samples-len(merged), 0))...)
-	for i, s := range all {
-		input, answer := sheet.SampleNames(i + 1)
-		for part, value := range map[string]string{input: s.input, answer: s.answer} {
-			content := drafts.Content{Origin: drafts.File, Text: text.Of(value)}
-			drafts.Replace(drafts.Change{Shelf: m.shelf(m.ID, part), Content: content})
-		}
+	merged = append(merged, make(samples, max(m.samples-len(merged), 0))...) // blank ones, over the rest
+	for i, s := range merged {
+		m.replaceSample(i+1, s)
 	}
-	m.samples = len(all)
+	m.samples = len(merged)
 	m.ShowSample(1)
 	m.SampleTyped(m.Sample.Text())
+}
+
+// replaceSample keeps the present one as a draft.
+func (m *Machine) replaceSample(number int, s sample) {
+	input, answer := sheet.SampleNames(number)
+	for part, value := range map[string]string{input: s.input, answer: s.answer} {
+		content := drafts.Content{Origin: drafts.File, Text: text.Of(value)}
+		drafts.Replace(drafts.Change{Shelf: m.shelf(m.ID, part), Content: content})
+	}
 }
 
 // Holds reports whether a line of the summary is still in force.
@@ -102,6 +107,17 @@ func (m *Machine) Holds(line searching.SummaryLine) bool {
 	}
 	ours := linesOf(m.Text(sheet.Format))
 	return !slices.ContainsFunc(linesOf(line.Text), func(read string) bool { return !slices.Contains(ours, read) })
+}
+
+// SelectRead selects the last line of the format that a line of the summary has: its bounds, if it has any.
+func (m *Machine) SelectRead(line searching.SummaryLine) {
+	read, lines := linesOf(line.Text), strings.Split(m.Text(sheet.Format), "\n")
+	for i, ours := range slices.Backward(lines) {
+		if bare := linesOf(ours); len(bare) > 0 && slices.Contains(read, bare[0]) {
+			m.Fields[sheet.Format].SelectLine(i + 1)
+			return
+		}
+	}
 }
 
 // linesOf gives a format's lines without their spaces, and leaves out the comments.

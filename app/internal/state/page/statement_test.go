@@ -300,6 +300,36 @@ func TestAnUnreadSentenceIsAskedAbout(t *testing.T) {
 	u.sees("format", "# Another format.\n"+digitFormat)
 }
 
+func TestAConfirmedInputCanBeTakenBack(t *testing.T) {
+	u := student(t)
+	u.pastesOver("reference", "print(2 * int(input()))")
+	u.editsStatement(`9$`, "9$\n- $N$ is lucky.")
+	u.findsAgain(judge.Unconfirmed)
+	u.Own.ConfirmTest(u.Judging.Doubtful().Input, nil)
+	u.findsAgain(judge.WrongAnswer)
+	expect(t, u.Own.AddedSample([]byte("1\n")), 0)
+	expect(t, u.Own.AddedSample(u.Judging.FailingInput()), 2)
+	u.Own.DropSample(2)
+	expect(t, u.Judging.IsOld, true)
+	u.findsAgain(judge.Unconfirmed)
+}
+
+func TestAnOutputIsAcceptedOnlyForItsCode(t *testing.T) {
+	u := author(t, twin.NewProfile())
+	u.Own.SetSetting(sheet.SeveralAnswers, sheet.Yes)
+	u.Own.ConfirmTest([]byte("7\n"), nil)
+	asked := func(act func()) string {
+		act()
+		u.tab.Wait(time.Minute)
+		return string(u.Judging.Doubtful().Input)
+	}
+	expect(t, asked(u.Judging.FindBug), "2\n")
+	expect(t, asked(u.Judging.AcceptOutput), "7\n")
+	expect(t, asked(u.Judging.AcceptOutput) != "7\n", true)
+	u.pastesOver("code", "print(2) # mended")
+	expect(t, asked(u.Judging.FindBug), "2\n")
+}
+
 func TestAnOutputThatMayBeAnotherAnswerCanBeCalledWrong(t *testing.T) {
 	u := author(t, twin.NewProfile())
 	u.Own.SetSetting(sheet.SeveralAnswers, sheet.Yes)

@@ -192,6 +192,9 @@ func (p *Page) showFailure(f *judge.Failure) {
 	p.Explain.Want(explain.LastStep) // where the output and the answer part
 	p.Frame.Show(frame.Explain)
 	p.Fields.Input.Focus()
+	if p.Frame.IsOwn() { // where the input moves up the page, once Find my bug is left
+		p.world.ScrollTo("narration", "input")
+	}
 }
 
 func (p *Page) checkOutput(output text.Text) {
