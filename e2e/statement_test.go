@@ -89,13 +89,16 @@ func TestFromTheFrontDoorToAFindingAndHomework(t *testing.T) {
 	tab.click("confirm-input")
 	tab.finds("wrong-answer")
 	tab.click("load-failure")
-	tab.wait(`(({ top, bottom }) => top >= 0 && bottom <= innerHeight)($("input").getBoundingClientRect())`)
+	const isOnScreen = `(({ top, bottom }) => top > -1 && bottom < innerHeight + 1)($(%s).getBoundingClientRect())`
+	tab.wait(isOnScreen, "input")
 
 	tab.fill("input", "88")
 	tab.click("homework")
 	student := newTab(t)
+	student.do(chromedp.EmulateViewport(360, 640))
 	student.open(tab.share())
 	student.wait(`$("statement").querySelector("mfrac").checkVisibility()`)
+	student.wait(isOnScreen, "statement-title")
 	student.expect(`$("statement").querySelectorAll("q, [href]").length`, "0")
 	student.expect(`$("reference").checkVisibility() || $("statement-text").checkVisibility()`, "false")
 	student.do(chromedp.EmulateViewport(1280, 720))

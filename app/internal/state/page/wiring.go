@@ -172,6 +172,9 @@ func (p *Page) linkOpened(link permalink.Link) {
 	case link.Step > 0 && !p.Frame.IsHomework:
 		p.Frame.Show(frame.Explain)
 		p.world.ScrollTo("picture", "narration")
+	case link.IsHomework && p.Frame.IsOwn() && p.Own.HasStatement(): // a student has to read it first
+		p.Frame.Show(frame.Check)
+		p.world.ScrollTo("verdict", "output", "input", "statement-title")
 	case link.Output != nil || link.IsHomework:
 		p.Frame.Show(frame.Check)
 		p.world.ScrollTo("verdict", "output", "input")
