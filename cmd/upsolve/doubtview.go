@@ -53,7 +53,8 @@ func howToSettle(p *subject, doubt judge.Doubt) string {
 			filepath.Join(dir, "confirmed.in"), p.FormatFile.Path)
 	case doubt.Kind == judge.OtherAnswer:
 		return lang.Say("To settle it, add a checker, such as {0}. If only one answer is right after all, "+
-			"put several_answers = false in {1}.", filepath.Join(dir, "checker.py"), filepath.Join(dir, folder.SettingsFile))
+			"put several_answers = false in {1}.",
+			filepath.Join(dir, "checker.py"), filepath.Join(dir, folder.SettingsFile))
 	default:
 		return lang.Say("To confirm it, save this input as a test, such as {0}. --json prints all of it.",
 			filepath.Join(dir, "confirmed.in"))

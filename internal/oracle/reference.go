@@ -39,7 +39,8 @@ func (r *reference) Expect(in *problem.Input, effort Effort) (Expectation, error
 	expected, err := r.solveIfTrusted(in, effort)
 	switch {
 	case r.hasUnread && expected.Run.Verdict == judge.Crash && in.Source != judge.Fixed && err != nil:
-		return Expectation{Outcome: Refused, Run: expected.Run}, nil // as an accepted solution does on a forbidden input
+		// An accepted solution may well crash on a forbidden input.
+		return Expectation{Outcome: Refused, Run: expected.Run}, nil
 	case err != nil:
 		return expected, err
 	case expected.Outcome == Refused && in.Source == judge.Fixed:

@@ -107,7 +107,9 @@ func PartsOf(s sheet.Sheet) Parts {
 
 // Sheet is the opposite of PartsOf. The page must be able to run the programs.
 func (p *Parts) Sheet() sheet.Sheet {
-	texts := map[string]string{sheet.Title: p.Title, sheet.Statement: p.Statement.Text(), sheet.Format: p.FormatFile.Text()}
+	texts := map[string]string{
+		sheet.Title: p.Title, sheet.Statement: p.Statement.Text(), sheet.Format: p.FormatFile.Text(),
+	}
 	for _, name := range sheet.Settings {
 		texts[name] = p.Text(name)
 	}

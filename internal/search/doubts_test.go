@@ -237,3 +237,15 @@ func TestAnOutputThatTheUserCallsRightIsNotAskedAboutAgain(t *testing.T) {
 		t.Errorf("%q, then %q", first.Input, next.Input)
 	}
 }
+
+func TestTinyNumbersGetPastAReferenceThatRefusesNearlyAll(t *testing.T) {
+	isForbidden := func(n []int) bool { return n[0]+n[1]+n[2] != 2*n[3] || max(n[0], n[1], n[2]) >= n[3] }
+	p := ownProblem(t, "a b c d\n2 <= a, b, c, d <= 10^9", program(largest).unless(isForbidden, refusal))
+	wrong := program(largest).unless(func(n []int) bool { return n[0] < n[1] }, printed(0))
+	for seed := range uint32(5) {
+		report := judgedOwn(t, p, wrong, func(o *Options) { o.Seed = seed })
+		if report.Verdict() != judge.WrongAnswer {
+			t.Errorf("seed %d: %s", seed, report.Verdict())
+		}
+	}
+}

@@ -87,6 +87,9 @@ func (s *scheduler) next() (*smallTest, error) {
 	s.made++
 	s.limits.countTest()
 	size := sizeOfSmallTest(s.made, &s.limits, s.random)
+	if s.isFormatMostlyRefused && s.random.IntN(2) == 0 {
+		size = tinySize(size, s.random)
+	}
 	test := &smallTest{number: s.made, length: size.Length, lowering: s.limits.lowerings}
 	if s.isGeneratorsTurn() {
 		test.seed = s.random.Uint32N(1 << 31) // so that it fits an int

@@ -62,3 +62,11 @@ func sizeOfSmallTest(number int, limits *sizeLimits, random *rand.Rand) generate
 	}
 	return size
 }
+
+// tinySize is for a reference that refuses most inputs: a few tiny numbers keep a promise by chance most often.
+func tinySize(size generate.Size, random *rand.Rand) generate.Size {
+	const longest, largest = 5, 12
+	size.Length, size.Largest = 1+random.IntN(longest), uint64(leastLargest+random.IntN(largest-leastLargest+1))
+	size.Corner, size.Reach = generate.NoCorner, generate.Anywhere
+	return size
+}

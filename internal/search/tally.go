@@ -105,7 +105,7 @@ func (c *tally) forgetMiss(in *problem.Input) {
 
 // isNearlyAllRefused saves waiting for the end of the budget to see that.
 func (c *tally) isNearlyAllRefused() bool {
-	const least, forEachAnswered = 500, 50
+	const least, forEachAnswered = 3000, 50
 	return c.refused >= least && c.refused > forEachAnswered*c.answered
 }
 
