@@ -25,7 +25,9 @@ func (r *reader) readAnswers() {
 	})
 	r.allowSeveral(explanations, func(s sentence) bool { return s.has("also-right") && !r.isAboutSpelling(s) })
 
-	isFree := func(s sentence) bool { return s.has("any-order") && (s.Section == document.Output || s.has("print")) }
+	isFree := func(s sentence) bool {
+		return s.has("any-order") && !s.has("story-order") && (s.Section == document.Output || s.has("print"))
+	}
 	if r.isOneList() {
 		r.setIf(sheet.Compare, sheet.AnyOrder, output, isFree)
 	}
@@ -44,6 +46,9 @@ func (r *reader) readConstruction() {
 	says := func(name string) bool { return slices.ContainsFunc(output, having(name)) }
 	if !says("one-value") || says("more-values") {
 		r.allowSeveral(slices.Concat(output, legend), choosing("constructive"))
+		if !says("the-answer") || r.showsObject() {
+			r.allowSeveral(slices.Concat(output, legend), having("construct"))
+		}
 		r.allowSeveral(r.in(document.Notes, document.Examples), having("not-least"))
 		if !says("one-rule") && !r.has(sheet.Compare) {
 			r.allowSeveral(output, having("witness"))
@@ -55,7 +60,7 @@ func (r *reader) readConstruction() {
 	}
 	if r.showsObject() {
 		r.allowSeveral(output, having("conditions"))
-		r.allowSeveral(legend, having("to-build"))
+		r.allowSeveral(legend, choosing("to-build"))
 	} else if !says("extreme") {
 		r.allowSeveral(output, having("free-number"))
 	}
@@ -80,7 +85,9 @@ func (r *reader) showsObject() bool {
 	output := r.in(document.Output)
 	isVerdict := func(text string) bool {
 		isNamed := func(s sentence) bool { return strings.Contains(s.lower, text) }
-		return text == "yes" || text == "no" || pattern.Matches(`\pL\pL`, text) && slices.ContainsFunc(output, isNamed)
+		isQuoted := func(s sentence) bool { return strings.Contains(s.lower, "print `"+text+"`") }
+		return text == "yes" || text == "no" || slices.ContainsFunc(output, isQuoted) ||
+			pattern.Matches(`\pL\pL`, text) && slices.ContainsFunc(output, isNamed)
 	}
 	asksForString := slices.ContainsFunc(output, having("a-string"))
 	for _, sample := range r.doc.Samples {

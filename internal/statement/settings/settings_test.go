@@ -139,6 +139,26 @@ func TestConstructionsThatNeverSayAny(t *testing.T) {
 	})
 }
 
+func TestOneAnswerInWordsOfConstructions(t *testing.T) {
+	const sample = "//Example/Input/3/Output/"
+	const row, number = sample + "2 3 1", sample + "7"
+	check(t, upToOutput, map[string]string{
+		"Print `:-)` if there exists a pair, and `:-(` otherwise." + sample + ":-)": "",
+		"Print each cost. If it is too high, then print $-1$." + row:                "",
+		"Print the array if there is only one possible array." + row:                "",
+		"Print the minimum cost if you can buy them in any order." + number:         "",
+		"Print $a$ and $b$ such that $ab$ is the minimum." + row:                    "several-answers=yes",
+		"Print the integer $x$ if it exists, or $-1$." + number:                     "several-answers=yes",
+	})
+	check(t, "", map[string]string{
+		"Ann will construct a word. How long is it?//" + upToOutput + "Print the answer." + number: "",
+
+		"Ann asks you to construct a row.//" + upToOutput + "Print the answer." + row: "several-answers=yes",
+
+		"Choose a part so that it is nice.//" + upToOutput + "Print the maximum sum and the minimum cost." + row: "",
+	})
+}
+
 func TestInteraction(t *testing.T) {
 	check(t, "", map[string]string{
 		"This is an interactive problem.":          "interactive=yes",
