@@ -91,6 +91,11 @@ func (c *clause) readInterval(m *words.Match) bool {
 
 // readLength takes "of length n" and "n characters".
 func (c *clause) readLength(m *words.Match) bool {
+	// The layout has taken the start of "each of them has length n".
+	if len(c.subjects)+len(c.leftover) == 0 && starts(`<exactLength> END`, tidy(c.written)) && m.Has("length") &&
+		starts(`each`, words.Split(c.sentence.Text)) {
+		c.setSubjects(onlyOne(c.wordsAmong(c.nearby)))
+	}
 	values := c.subjectsOrIntroduced()
 	if len(values) > 0 && every(values, func(v *value) bool { return !v.isWord && c.isList(v) && !m.Has("letters") }) &&
 		(values[0].isArray || values[0].Kind == reading.Integer) {
@@ -138,7 +143,13 @@ func (c *clause) readSum(m *words.Match) bool {
 	}
 	if !m.Has("names") && m.Has("length") {
 		var terms []syntax.Expr
-		for _, v := range c.wordsAmong(c.nearby) {
+		measured := c.wordsAmong(c.nearby)
+		if m.Has("arrays") {
+			measured = onlyOne(filter(c.values, func(v *value) bool { return v.isArray }))
+		} else if len(measured) == 0 && m.Has("strings") {
+			measured = onlyOne(filter(c.nearby, func(v *value) bool { return c.mayBeWord(v) && !v.isArray }))
+		}
+		for _, v := range measured {
 			terms = append(terms, v.ident())
 		}
 		if len(terms) > 0 {
@@ -178,8 +189,7 @@ func (c *clause) total(terms []syntax.Expr, m *words.Match) syntax.Expr {
 		if inner, isCall := e.(*syntax.Call); isCall && inner.Function == "sum" {
 			depth--
 		}
-		isOverCases := m.Has("cases") || has(`<cases>`, m.Rest())
-		if c.hasCases && depth > 1 && !isOverCases {
+		if c.hasCases && depth > 1 && !c.isOverCases(m) {
 			depth--
 		}
 		for range depth {
@@ -191,6 +201,23 @@ func (c *clause) total(terms []syntax.Expr, m *words.Match) syntax.Expr {
 		total = e
 	}
 	return total
+}
+
+// isOverCases reports whether a sum is of all the test cases together, which may be said before it or after.
+func (c *clause) isOverCases(m *words.Match) bool {
+	tokens := slices.Concat(m.Get("cases"), m.Rest())
+	if opening := grammar.Prefix(`<promise>? ,? cases:<cases>`, tidy(c.written)); opening != nil && !m.Has("cases") {
+		tokens = slices.Concat(opening.Get("cases"), tokens)
+	}
+	for scope := grammar.Find(`all:<cases>`, tokens); scope != nil; scope = grammar.Find(`all:<cases>`, scope.Rest()) {
+		// Queries and sets may be the cases, or lie within one.
+		isInner := has(`queries|sets`, scope.Get("all")) && !has(`input|data`, scope.Get("all")) &&
+			!has(`queries|sets`, c.values[0].introduction.tokens)
+		if !isInner {
+			return !starts(`<oneCase>`, scope.Get("all"))
+		}
+	}
+	return false
 }
 
 // readSign takes "positive" and the like. They count only where no bound says more.

@@ -38,8 +38,11 @@ func (c *clause) isRemark(chain syntax.Chain) bool {
 			len(found) == 0 && c.lengthNamed(s) == nil && pattern.Matches(`^[ijk]'?$`, s.Base)
 	}
 	var indices []string
-	for _, group := range chain.Groups {
-		if symbols := formula.Symbols(group[0]); every(symbols, isIndex) {
+	for i, group := range chain.Groups {
+		symbols := formula.Symbols(group[0])
+		// The k of 1 ≤ l ≤ r ≤ k is a limit that the story defines.
+		isLimit := i > 0 && i == len(chain.Signs) && len(indices) == 0 && len(formula.Symbols(chain.Groups[i-1][0])) > 0
+		if every(symbols, isIndex) && !isLimit {
 			for _, s := range symbols {
 				indices = append(indices, s.String())
 			}
@@ -47,14 +50,17 @@ func (c *clause) isRemark(chain syntax.Chain) bool {
 	}
 	// 1 ≤ j ≤ k_i is a remark, but i < p_i is a bound.
 	return len(indices) > 0 && every(symbolsOf(chain), func(s formula.Symbol) bool {
-		return !slices.ContainsFunc(s.Subscripts, func(letter string) bool { return slices.Contains(indices, letter) })
+		_, subscripts := c.find(s)
+		return !slices.ContainsFunc(slices.Concat(s.Subscripts, subscripts), func(letter string) bool {
+			return slices.Contains(indices, letter)
+		})
 	})
 }
 
 // readFormula takes a formula that has comparisons.
 func (c *clause) readFormula(m *words.Match) bool {
 	chains := formula.Chains(m.Text("f"))
-	if chains == nil {
+	if chains == nil || c.mayHaveFactorial() {
 		return false
 	}
 	chains = filter(chains, func(chain syntax.Chain) bool { return !c.isRemark(chain) })
@@ -72,6 +78,13 @@ func (c *clause) readFormula(m *words.Match) bool {
 		}
 	}
 	return true
+}
+
+// mayHaveFactorial reports whether the sentence has such as n!=x, in a statement that speaks of factorials.
+func (c *clause) mayHaveFactorial() bool {
+	return pattern.Matches(`[\w)]!=`, c.sentence.Text) && slices.ContainsFunc(c.story, func(s sentence) bool {
+		return has(`factorial~`, s.tokens) || pattern.Matches(`\$[^$ ]*[\w)]!\$`, s.Text)
+	})
 }
 
 // nameTheUnnamed finds the symbol of a list in its bound, as in "n integers (1 ≤ a_i ≤ 100)".

@@ -306,6 +306,100 @@ func TestSumsOverTestCases(t *testing.T) {
 	}
 }
 
+// checkEndings takes the ends of an input section, and what each adds to the outcome of its start.
+func checkEndings(t *testing.T, start string, wants map[string]string) {
+	t.Helper()
+	before := outcome(t, start)
+	for ending, want := range wants {
+		got := filter(outcome(t, start+ending), func(line string) bool { return !slices.Contains(before, line) })
+		if strings.Join(got, "; ") != want {
+			t.Errorf("%s\n got %s\nwant %s", ending, strings.Join(got, "; "), want)
+		}
+	}
+}
+
+const nestedCases = `## Input
+
+The first line contains $t$ ($1 \le t \le 9$) — the number of test cases.
+
+The first line of each test case contains two integers $n$ and $m$ ($1 \le n, m \le 9$). `
+
+func TestSumsOfNestedLists(t *testing.T) {
+	const ofAll, ofEach = "sum(sum(len(s))) <= 20", "sum(len(s)) <= 20"
+	const grid = "Each of the next $n$ lines contains a binary string of length $m$. "
+	checkEndings(t, nestedCases+grid, map[string]string{
+		`The total length of the strings over all test cases is at most $20$.`:   ofAll,
+		`The total length of the strings is at most $20$ over all test cases.`:   ofAll,
+		`Over all test cases, the total length of the strings is at most $20$.`:  ofAll,
+		`The total length of all codes per test does not exceed $20$ letters.`:   ofAll,
+		`The total length of the strings in each test case is at most $20$.`:     ofEach,
+		`The total length of the strings is at most $20$.`:                       ofEach,
+		`The sum of $nm$ over all test cases is at most $20$.`:                   "sum(n*m) <= 20",
+		`It is guarantied that the sum of $n$ by all data sets is at most $20$.`: "sum(n) <= 20",
+	})
+	checkEndings(t, nestedCases+`The second line contains $n$ integers $a_i$ ($1 \le a_i \le 9$). `, map[string]string{
+		`The sum of $a_i$ over all test cases is at most $20$.`:              "sum(sum(a)) <= 20",
+		`The sum of $a_i$ over all rooms of all test cases is at most $20$.`: "sum(sum(a)) <= 20",
+		`The sum of $a_i$ over all queries is at most $20$.`:                 "sum(a) <= 20",
+		`The total length of all arrays in one test is at most $20$.`:        "sum(n) <= 20",
+	})
+}
+
+func TestBoundsThatLookLikeRemarks(t *testing.T) {
+	checkConstraints(t, "$N$ $L$ $R$", `$1 \le N \le 100$`, map[string]string{
+		`$1 \le L \le R \le k$`:              "1 <= L <= R; ?",
+		`$L$ is given to one decimal place.`: "L is fixed(1)",
+	})
+	checkConstraints(t, "$N$\n$A_{11}$ $\\ldots$ $A_{1N}$\n$\\vdots$\n$A_{N1}$ $\\ldots$ $A_{NN}$", `$1 \le N \le 9$`,
+		map[string]string{`$A_{ij} \ne i$`: "?"})
+	checkConstraints(t, list, `$1 \le N \le 100$`, map[string]string{`$K \le A_1 + \cdots A_N$`: "K <= sum(A)"})
+}
+
+func TestPromisesInPassing(t *testing.T) {
+	const edges = `## Input
+
+The first line contains two integers $n$ and $m$ ($1 \le n, m \le 9$).
+Each of the next $m$ lines contains two integers $u$ and $v$ ($1 \le u, v \le n$). `
+	checkEndings(t, edges, map[string]string{
+		`Some roads may coincide.`:                                   "",
+		`Some roads may coincide, but no road leads to the capital.`: "?",
+		`Each test case is a map with exactly one dead end.`:         "?",
+	})
+	for legend, isUnread := range map[string]bool{
+		"Ann has a forest with $n$ vertices.":                true,
+		"You are given the state of the town after a storm.": true,
+		"Ann has a forest with $n$ glades.":                  false,
+	} {
+		if got := outcome(t, legend+"\n\n"+edges); slices.Contains(got, "?") != isUnread {
+			t.Errorf("%s gives %s", legend, got)
+		}
+	}
+	got := outcome(t, "The factorial is a product.\n\n"+withFigure(list, `$N!=K$`))
+	if !slices.Contains(got, "?") || slices.Contains(got, "N != K") {
+		t.Errorf("a factorial gives %s", got)
+	}
+}
+
+func TestLengthsInOtherWords(t *testing.T) {
+	const start = "## Input\n\nThe first line contains two integers $n$ and $m$ ($1 \\le n, m \\le 9$). "
+	for text, want := range map[string]string{
+		`The next line contains $n$ strings $s_1, \dots, s_n$, each of length at most $5$.`: "len(s) <= 5",
+		`The next line contains a string $s$ of $n$ steps, each either 'U' or 'D'.`:         "s: [DU]{n}",
+		`The next line contains a "01-string" $s$ of length $n$.`:                           "s: [01]{n}",
+		`The next line contains a 01-string $s$ of length $m$.`:                             "s: [01]{m}",
+		`The next line contains an integer $x$, its length $k$ is between $1$ and $50$.`:    "1 <= len(x) <= 50",
+		`The next $n$ lines describe the maze. ` +
+			`Each of them has length of $m$ and consists only of symbols 'x' and 'o'.`: "s: [ox]{m}",
+	} {
+		if got := outcome(t, start+text); !slices.Contains(got, want) || slices.Contains(got, "?") {
+			t.Errorf("%s\n got %s\nwant %s", text, got, want)
+		}
+	}
+	checkConstraints(t, "$S$\n$T$", "$S$ and $T$ consist of digits.", map[string]string{
+		`The length of $T$ is at least that of $S$.`: "len(T) >= len(S)",
+	})
+}
+
 func TestJumbledWordsGiveWholeLines(t *testing.T) {
 	parts := strings.Fields(`$N$ $K$ $A_i$ $A_1$ $|A|$ $(A_i,K)$ $A_i\ne{A_j}$ $1<A_1<\dots<A_N$ $K\le10^{99}$ $K=$
 		$K=1$ 'a' 'bc' 0 1 5 ( ) , — is are of and or to from between at most least length sum string digits letters

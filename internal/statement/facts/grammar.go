@@ -42,9 +42,11 @@ var smallWords = map[string]string{
 		respectively|where|if`,
 
 	// "over all test cases", "in a single file"
-	"cases": `over|across|in|for|among|on|from|of all|each|every|single|1? of? $? given|input|these?
-		(test case~ | sets of input data | test~|case~|queries|sets|datasets | input set~|data | input? file | input !%)
+	"cases": `over|across|in|for|among|on|from|of|by|per all|each|every|single|1? of? $? given|input|these?
+		(test case~ | sets of input data | test~|case~|queries|sets|datasets | input|data set~ | input data |
+			input? file | input !%)
 		[in|of|within single|1|each? test|input|file file?]`,
+	"oneCase": `(_ each|every|single|1 | per) of? $? given|input|these? (test? case~ | testcase~ | input|data? set~)`,
 
 	// These say nothing by themselves, and leave the subject as it is.
 	"filler": `is|are|be|will|and|also|both|each|every|all|of|given|input|in|as|that|with|whose|has|have|having |
@@ -81,15 +83,18 @@ var subjectPhrases = map[string]string{
 	"aboutAll": `<each>|not|no|at|which|that|<magnitude>|consist~|between|from | <adjective>* <number> !of`,
 
 	// "all heights of the towers"
-	"noun": `each:<each>? of? given|these? $|#? !total|sum|amount which:%? noun:% [of|in given? % %?]
-		!!<be>|<atMost>|less|<magnitude>`,
+	"noun": `!(each of <length>) each:<each>? of? given|these? $|#? !total|sum|amount which:%? noun:%
+		[of|in given? % %?] !!<be>|<atMost>|less|<magnitude>`,
 
 	// "the sum of n and the sum of m over all test cases", "the total length of the strings"
 	"sum": `(total number|amount of counted:% | total value of | total !!$ |
-			total? sum~ of? all? [value~ of?] [<string>? length:length~ of? all? given|these? <string>|line~?] |
-			their? total length:length~ of? all? given|these? [<string>|line~ | % !!<be>])
-		[names:<names> values?] <cases>?
+			total? sum~ of? all? [value~ of?] [<string>? length:length~ <measured>] |
+			their? total length:length~ <measured>)
+		[names:<names> values?] [over|in|for all % !!<cases>] cases:<cases>*
 		(,? (and | as well as) of? sum of? all? [value~ of?] names:<names>)* cases:<cases>?`,
+	"measured": `of? all? given|these?
+		[strings:<string>|line~ | arrays:array~|sequence~|permutation~ |
+			!<filler>|<cases> % !!<be>|<atMost>|<cases>]`,
 
 	// "type 2 queries", "queries of the first and second kinds"
 	"kindOfQuery": `(type kind:#|@ (and|or|, kind:#)* | kind:<ordinal> type|kind of?) <query> |
@@ -123,16 +128,17 @@ var boundPhrases = map[string]string{
 	"equation":  `<be>|equals (not [equal to] other:<amount> | [equal to] equal:<amount>) <ended>`,
 	"magnitude": `magnitude:(by|in|with? their|its? absolute value~ | modulo | in magnitude)`,
 
-	"lengthWord": `[of|with|has|have|having|whose] length:length~ of? <be>?`,
-	"lengthName": `length:$ is|be|denotes|— [equal to] length of given? <string>? word:$`,
-	"lengthOf":   `(length~ | number of <letter>) of|in (each|both? of? %? %? names:<names> | ... <string>)`,
+	"lengthWord":  `[of|with|has|have|having|whose] length:length~ of? <be>?`,
+	"lengthName":  `length:$ is|be|denotes|— [equal to] length of given? <string>? word:$`,
+	"otherLength": `<be>? (most:<atMost> | least:<atLeast> | equal to) that|length of <string>? name:$`,
+	"lengthOf":    `(length~ | number of <letter>) of|in (each|both? of? %? %? names:<names> | ... <string>)`,
 	"exactLength": `[line|string] <lengthWord> [equal~ to?] exactly? equal:<amount> |
 		<consists>? exactly? equal:<amount> !!letters:<class>`,
 
 	// "real numbers", "with at most 3 digits after the point"
 	"real": `real|float~|fractional <number>? | decimal !!(END | number~|fraction~|with) |
-		[with|has|have|given] with? most:<atMost>? exactly? digits:#
-			(decimal? digit~|place~ after decimal? point|comma | decimal places|digits !!END)`,
+		[with|has|have|given] with|to? most:<atMost>? exactly? digits:#
+			(decimal? digit~|place~ after decimal? point|comma | decimal place~|digit~ !!END)`,
 }
 
 var letterPhrases = map[string]string{
@@ -226,7 +232,7 @@ var graphPhrases = map[string]string{
 }
 
 var promisePhrases = map[string]string{
-	"guarantee": `(it is|'s also|additionally? guaranteed | it is assumed !!that | we guarantee |
+	"guarantee": `(it is|'s also|additionally? guar~|gura~|garant~ | it is assumed !!that | we guarantee |
 		is|are guaranteed | guaranteed !!that|, | you can|may safely? assume) ,? [that | to be?]`,
 	"promise": `<guarantee> | it is known that |
 		additional? constraint~ on|of input :? | additional constraint~ :? | constraints :`,
@@ -245,7 +251,8 @@ var promisePhrases = map[string]string{
 	// "The array can be split in two" is none.
 	"possibility": `there can|could | can|could also? (have|contain|appear|occur|intersect|overlap|share|connect~ |
 		be in|several|multiple|negative|zero|disconnected|large|very|arbitrary|output|printed|shown|prove~)`,
-	"restriction": `only|assume|reach~|obtain~|always|uniquely|least|most|exactly|travel|never|every|any | can not`,
+	"restriction": `only|assume|reach~|obtain~|always|uniquely|least|most|exactly|travel|never|every|any | can not |
+		but|however ... no|none|must`,
 }
 
 var storyPhrases = map[string]string{
@@ -271,6 +278,9 @@ var storyPhrases = map[string]string{
 	// "Some square of the table was painted" says that the input has one.
 	"hiddenPart": `some $ of given | some % !(... other~|some) ... was|is painted|drawn|filled|removed|replaced|erased`,
 
+	// What some steps have led to can't be just anything.
+	"outcome": `[as input ,?] <given> final|resulting? state|result|record ... after|obtained`,
+
 	"allDiffer": `are all? pairwise? distinct|different|unique | no 2 | pairwise distinct|different |
 		has|have distinct|unique`,
 	"inOrder": `is|are sorted | in increasing|nondecreasing|ascending order`,
@@ -290,9 +300,10 @@ var leftoverPhrases = map[string]string{
 	"weak": `no|not|never|none|neither|only|always|must|same|different|equal|equals|exist~|all|any|every |
 		connected|tree|binary|order|intersect~|overlap~|coincide~|multiple|maximum|minimum|fit~ | between # |
 		solution~ | <extreme> END`,
-	"extreme":     `smallest|largest|lowest|highest|least|greatest|shortest|longest|tallest|earliest|latest|biggest`,
-	"qualifier":   `there|sum~|power~|forming|without|parity|whose | # !%`,
-	"fixedPart":   `contain~|start~|end~|begin~ with? #|@ !% | if ... <consequence> | following holds`,
+	"extreme":   `smallest|largest|lowest|highest|least|greatest|shortest|longest|tallest|earliest|latest|biggest`,
+	"qualifier": `there|sum~|power~|forming|without|parity|whose | # !%`,
+	"fixedPart": `contain~|start~|end~|begin~ with? #|@ !% | if ... <consequence> | following holds |
+		is|are % %? with exactly #`,
 	"consequence": `then|, $ [is|equals _] END`,
 
 	// Where a clause starts to say what its values mean.

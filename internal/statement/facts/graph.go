@@ -19,6 +19,8 @@ const (
 	noLoops   = "noLoops"
 	noRepeats = "noRepeats"
 	special   = "special" // such as a cactus, which the format can't say
+
+	maybeForest = "maybeForest" // the story's forest may be one of real trees
 )
 
 // graph has what is said of the input's edges. They are found only when all bounds are known.
@@ -138,6 +140,11 @@ func (r *reader) writeGraph() {
 				r.leaveUnread(c.sentence)
 			}
 		case len(trees) > 0:
+		case c.kind == maybeForest:
+			isPromised := func(c claim) bool { return c.kind == forest || c.kind == acyclic }
+			if len(lists) > 0 && !slices.ContainsFunc(r.graph.claims, isPromised) {
+				r.leaveUnread(c.sentence)
+			}
 		case (c.kind == tree || c.kind == connected || c.kind == acyclic) && r.hasParents():
 		case len(lists) > 0 && r.writeClaim(c, lists[0]):
 			// Another list of pairs is most often of queries, but with a count such as m2 it is a second graph.

@@ -46,6 +46,46 @@ func (c *clause) readLengthName(m *words.Match) bool {
 	return true
 }
 
+// readLengthSymbol takes the "length n" of "its length n is at most 9", where the input has no n.
+func (c *clause) readLengthSymbol(m *words.Match) bool {
+	values := c.subjectValues()
+	if len(values) != 1 || values[0].isArray || !isLetter(m.Text("name")) || c.amount(m.Get("name")) != nil {
+		return false
+	}
+	if _, high := c.limits(values[0]); high != nil {
+		return false
+	}
+	values[0].isWord, values[0].spelling.lengthSymbol, c.measure = true, m.Text("name"), ofLength
+	return true
+}
+
+// readOtherLength takes "is at most that of s", said of a length.
+func (c *clause) readOtherLength(m *words.Match) bool {
+	values, others := c.subjectValues(), c.valuesIn(m.Get("name"))
+	if c.measure != ofLength || len(values) != 1 || len(others) != 1 || !values[0].isWord || !others[0].isWord ||
+		c.isList(values[0]) || c.isList(others[0]) {
+		return false
+	}
+	sign := "="
+	if m.Has("least") || m.Has("most") {
+		sign = map[bool]string{true: ">=", false: "<="}[m.Has("least")]
+	}
+	c.add(c.sentence, syntax.Compare(call("len", values[0].ident()), sign, call("len", others[0].ident())))
+	return true
+}
+
+// readLengthInThings takes "a string of n moves", if a move is a letter. Only a list of the letters can show that.
+func (c *clause) readLengthInThings(m *words.Match) bool {
+	values, length := c.subjectValues(), c.amount(m.Get("equal"))
+	if len(values) != 1 || !values[0].isWord || length == nil || !starts(`, each <opening>`, m.Rest()) ||
+		len(filter(m.Rest(), isLooseLetter)) < 2 {
+		return false
+	}
+	c.add(c.sentence, syntax.Compare(call("len", values[0].ident()), "=", length))
+	c.measure = ofLetters
+	return true
+}
+
 // linkLengths finds the length of a word in the description of an earlier number: "n — the length of the string".
 func (r *reader) linkLengths() {
 	for _, v := range filter(r.values, isWord) {

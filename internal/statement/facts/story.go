@@ -84,6 +84,9 @@ func (r *reader) readSetting(s sentence, met []*value) {
 			c.readApposition(values, m)
 		}
 	}
+	if starts(`<outcome>`, s.tokens) {
+		r.leaveUnread(s.Sentence)
+	}
 	if !r.repeatsPromises {
 		r.readSideRemarks(s, tokens)
 	}
@@ -165,6 +168,9 @@ func (c *clause) readGraphSetting(tokens []words.Token) {
 		}
 		if has(`tree|trees`, m.Get("noun")) && !has(`spanning`, tokens) {
 			c.claimGraph(tree)
+		}
+		if has(`forest`, m.Get("noun")) && has(`given|has|have`, tokens) && has(`vertices|nodes`, tokens) {
+			c.claimGraph(maybeForest)
 		}
 		c.graph.isKnown = true
 	}

@@ -176,3 +176,8 @@ func TestKindsOfQueryShareANameUnlessItsBoundsDiffer(t *testing.T) {
 	constraints := "In a type-1 query, $1 \\le x \\le 5$.\n- In a type-2 query, $0 \\le x \\le 9$.\n- $1 \\le y \\le 5$"
 	expectLayout(t, readingsOf("", constraints, input), "Q / repeat Q / >one of / >>1 x y / >>2 x2 y")
 }
+
+func TestQueriesNumberedWithoutSubscripts(t *testing.T) {
+	const queries = "\n\n> $Q$\n> $\\text{query} 1$\n> $\\vdots$\n> $\\text{query} Q$\n\nEach query is one of these:"
+	expectLayout(t, readingsOf("", "$Q > 0$", queries+drawn("1 y / 2")), "Q / repeat Q / >one of / >>1 y / >>2")
+}

@@ -24,6 +24,8 @@ type span struct {
 
 // symbolsOf cuts a picture's lines into items of one symbol each. It returns nil if some line is anything else.
 func symbolsOf(texts []string) (rows [][]item) {
+	const numbered = `(?m)^(\$\\\w+\{(?i:query|case|test)\}) +(\w\$)$` // the 1 of "query 1" is a subscript
+	texts = strings.Split(pattern.Compiled(numbered).ReplaceAllString(strings.Join(texts, "\n"), "${1}_$2"), "\n")
 	for _, text := range withSubscripts(texts) {
 		row := symbolsIn(text)
 		if row == nil {

@@ -31,6 +31,7 @@ func Chains(tex string) []syntax.Chain {
 func (p *parser) chains() []syntax.Chain {
 	p.text = []rune(replace(string(p.text), `[,.;: ]+$|, *((?:\([^()]*)?[`+comparisons+`])`, " $1"))
 	p.text = []rune(replace(string(p.text), `([\w}]) *… *([<≤])`, "$1$2…$2")) // a_2 … < a_n
+	p.text = []rune(replace(string(p.text), `\+ *… *(\pL)`, "+…+$1"))         // a_2 + … a_n
 	var all []syntax.Chain
 	for p.peek() != 0 {
 		switch {

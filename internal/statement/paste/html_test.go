@@ -141,3 +141,10 @@ func TestAnEditorsHTMLIsItsPlainText(t *testing.T) {
 		}
 	}
 }
+
+func TestAFactorialKeepsItsSign(t *testing.T) {
+	got := Markdown("<html><body><p>Solve <var>k!=y</var> for it.</p></body></html>")
+	if !strings.Contains(got, "$k!=y$") {
+		t.Errorf("got %q", got)
+	}
+}

@@ -44,8 +44,11 @@ var (
 	})
 )
 
-// symbolsAsTeX writes the signs of a formula as TeX's commands.
-func symbolsAsTeX(text string) string { return signsAsTeX().Replace(standardSigns().Replace(text)) }
+// symbolsAsTeX writes the signs of a formula as TeX's commands. But n!=x stays as it is, since it may have a factorial.
+func symbolsAsTeX(text string) string {
+	text = standardSigns().Replace(replace(text, `([\w)])!=`, "$1!\u200b="))
+	return signsAsTeX().Replace(text)
+}
 
 // plainLetter returns the ASCII for a letter or a digit of Unicode's mathematical alphabets, and any other as it is.
 func plainLetter(r rune) rune {

@@ -30,6 +30,20 @@ func (b *builder) startsCase(p *passage) bool {
 	return b.announced != nil && b.announced.isOfCases && p.unit != "" && p.count != ""
 }
 
+// startsPart reports whether a passage tells the lines of each of the things that a test case has just counted:
+// "n — the number of rooms. Each room takes two lines".
+func (b *builder) startsPart(p *passage) bool {
+	thing, _, _ := strings.Cut(p.unit, " ")
+	if !b.open.isTest || len(b.open.lines) == 0 || thing == "" || p.isOfTest || !isNumber(p.count) {
+		return false
+	}
+	counter := b.unitCounter(p)
+	return slices.ContainsFunc(b.clauses, func(c *clause) bool {
+		m := grammar.Find(`number of things:%`, c.tokens)
+		return m != nil && m.Text("things") == thing+"s" && slices.Equal(c.subjects, []*value{counter})
+	})
+}
+
 // enterCase opens the block of a test case, a query or the like if a passage starts one, and closes any that it ends.
 func (b *builder) enterCase(s *sentence, p *passage) {
 	counts := p.count
@@ -53,7 +67,7 @@ func (b *builder) enterCase(s *sentence, p *passage) {
 	case counter != nil && !slices.Contains(used, counter):
 		b.beginCases(s, p, counter)
 	case counter != nil: // "Each of the next t lines" makes its own repeat
-	case b.startsCase(p), isRestart, isAfterLoneCount:
+	case b.startsCase(p), b.startsPart(p), isRestart, isAfterLoneCount:
 		b.beginCases(s, p, b.unitCounter(p))
 	case b.open != b.root && !b.open.isTest && len(b.open.lines) > 0: // an inner block may be over
 		isInside := p.unit != "" && strings.Contains(p.unit, b.open.unit) ||

@@ -28,7 +28,8 @@ func (b *builder) unknown(tokens []words.Token, index string, taken []formula.Sy
 		isAlike := func(other formula.Symbol) bool {
 			return other.Base == s.Base && (isList || other.String() == s.String() || len(s.Subscripts) == 0)
 		}
-		isKnown := b.find(s) != nil || b.lengths[s.Base] != nil || b.declared[s.Base] && len(taken) == 0
+		isKnown := b.find(s) != nil || b.lengths[s.Base] != nil || b.declared[s.Base] && len(taken) == 0 ||
+			b.isProduct(s)
 		isName := !s.IsDots() && !isIndex(s.Base, index)
 		if isName && !isKnown && !slices.ContainsFunc(slices.Concat(taken, found), isAlike) {
 			found = append(found, s)
@@ -39,6 +40,12 @@ func (b *builder) unknown(tokens []words.Token, index string, taken []formula.Sy
 		return subscripted
 	}
 	return found
+}
+
+// isProduct reports whether a symbol is two known values side by side, as nm is.
+func (b *builder) isProduct(s formula.Symbol) bool {
+	isKnown := func(letter string) bool { return b.find(formula.Symbol{Base: letter}) != nil }
+	return len(s.Base) == 2 && len(s.Subscripts) == 0 && isKnown(s.Base[:1]) && isKnown(s.Base[1:])
 }
 
 // missingNames finds names that a group has only in its bounds or its description, if it is plain which they are.

@@ -348,3 +348,12 @@ func TestJumbledSentencesGiveWholeReadingsOrNone(t *testing.T) {
 		}
 	}
 }
+
+func TestThingsOfSeveralLinesInACase(t *testing.T) {
+	got := sketches(hasCases + "The first line of each test case contains an integer $n$ — the number of racks. " +
+		"Each rack description consists of two lines. The first line contains an integer $k$. " +
+		"The next line contains $k$ integers $b_1, \\ldots, b_k$.")
+	if want := "t / repeat t {n / repeat n {k / b[k]}}"; len(got) == 0 || got[0] != want {
+		t.Errorf("got %q\nwant %s", got, want)
+	}
+}

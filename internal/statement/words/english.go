@@ -47,6 +47,10 @@ func respell(tokens []Token) []Token {
 		case token.Kind != Word && slices.Contains([]string{"th", "st", "nd", "rd"}, following):
 			out = append(out, ordinal(token)...)
 			i++
+		case token.Kind == Code && strings.HasPrefix(token.Text, "01-string"):
+			out = append(out, plain("binary "+token.Text[len("01-"):])...)
+		case token == Token{Number, "01"} && strings.HasPrefix(following, "string"):
+			out = append(out, plain("binary")...)
 		case token.Kind != Word:
 			out = append(out, token)
 		case following != "" && respelled(token.Text+" "+following) != "":
