@@ -5,7 +5,7 @@ import (
 	"upsolve/internal/sheet"
 )
 
-// MayBeInvalid reports whether only a format that is in doubt vouches for a failure's input.
+// MayBeInvalid reports whether a failure's input was made from a format that is in doubt.
 func (f *Findings) MayBeInvalid(failure *judge.Failure) bool {
 	format := f.Sheet.Get(sheet.Format)
 	isGiven := !failure.IsShrunk && (failure.Source == judge.Fixed || failure.Source == judge.Generated)
