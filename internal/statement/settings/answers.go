@@ -13,6 +13,10 @@ func (r *reader) readLetterCase() {
 	all := r.in(document.Output, document.Legend, document.Notes, document.Examples)
 	r.setIf(sheet.IgnoreCase, sheet.Yes, all, func(s sentence) bool { return s.has("any-case") && isOfAnswer(s) })
 	r.setIf(sheet.IgnoreCase, sheet.No, all, func(s sentence) bool { return s.has("one-case") && isOfAnswer(s) })
+	// AtCoder's judge minds the case unless the statement says otherwise, which it may do in unknown words.
+	if !slices.ContainsFunc(all, func(s sentence) bool { return s.has("of-case") && isOfAnswer(s) }) {
+		r.setIf(sheet.IgnoreCase, sheet.No, r.marks(), having("atcoder"))
+	}
 }
 
 // readAnswers leans towards several answers: to miss them would blame a right solution.

@@ -77,6 +77,16 @@ func TestLetterCase(t *testing.T) {
 	})
 }
 
+func TestAtCoderMindsTheCaseUnlessItSaysOtherwise(t *testing.T) {
+	check(t, "Input/The input is given from Standard Input in the following format://Output/", map[string]string{
+		"Print Yes or No.":                        "ignore-case=no system=linux",
+		"Print Yes or No for each test case.":     "ignore-case=no system=linux",
+		"The judge is case-insensitive.":          "ignore-case=yes system=linux",
+		"Capital and small letters are the same.": "system=linux",
+		"Print Yes. YES is accepted too.":         "system=linux",
+	})
+}
+
 func TestSeveralAnswers(t *testing.T) {
 	const yes, sample = "several-answers=yes", "//Example/Input/3/Output/"
 	check(t, upToOutput, map[string]string{
