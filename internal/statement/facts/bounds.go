@@ -300,3 +300,13 @@ func (c *clause) readReal(m *words.Match) bool {
 	}
 	return len(values) > 0
 }
+
+// readOtherIntegers takes "all values other than s are integers", if it is told elsewhere what s is.
+func (c *clause) readOtherIntegers(m *words.Match) bool {
+	values := c.valuesIn(m.Get("names"))
+	c.postpone(func() bool {
+		return len(values) > 0 &&
+			every(values, func(v *value) bool { return v.isWord || v.isReal || v.spelling.choices != nil })
+	})
+	return !c.isHedged
+}

@@ -270,6 +270,7 @@ func (c *clause) writeBound(chain syntax.Chain) {
 	}
 	c.add(c.sentence, bound)
 	c.checkKinds(chain)
+	c.noteKinds(chain)
 }
 
 // mayHaveNoRoom reports whether the ends of a chain may cross where its value is absent: 1 ≤ a < i of an empty array,
@@ -281,20 +282,4 @@ func (c *clause) mayHaveNoRoom(chain syntax.Chain) bool {
 	}
 	high := syntax.ExprString(chain.Groups[2][0])
 	return c.rowMate(v) != nil && strings.Contains(high, "index(") || isQuery(v) && pattern.Matches(`^\pL+-1$`, high)
-}
-
-// checkKinds leaves a clause unread if it bounds a value in one kind of query otherwise than in another.
-func (c *clause) checkKinds(chain syntax.Chain) {
-	if len(c.scope) == 0 || len(chain.Groups) < 3 {
-		return
-	}
-	ends := syntax.ExprString(call("", chain.Groups[0][0], chain.Groups[len(chain.Signs)][0]))
-	for _, e := range slices.Concat(chain.Groups[1:len(chain.Signs)]...) {
-		if v := c.bare(e); v != nil && len(v.rows) > 1 {
-			if v.kindBound != "" && v.kindBound != ends {
-				c.leaveUnread(c.sentence)
-			}
-			v.kindBound = ends
-		}
-	}
 }

@@ -25,10 +25,11 @@ type clause struct {
 	isStrict bool          // it is a promise, so every word of it counts
 	written  []words.Token // with their articles: "is the height" explains a value, and "is a square" restricts it
 
-	introduced []*value // by this very clause
-	nearby     []*value // those, or the values of the line before it
-	scope      []*value // where to look first for a symbol
-	subscripts []string // the letters that run over its lists
+	introduced []*value      // by this very clause
+	nearby     []*value      // those, or the values of the line before it
+	scope      []*value      // where to look first for a symbol
+	scopeKinds []*syntax.Row // the kinds of query that it speaks of
+	subscripts []string      // the letters that run over its lists
 	remarks    []syntax.Chain
 
 	focus

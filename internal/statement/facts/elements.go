@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"upsolve/internal/format/syntax"
+	"upsolve/internal/statement/document"
 	"upsolve/internal/statement/formula"
 	"upsolve/internal/statement/words"
 )
@@ -62,6 +63,9 @@ func (c *clause) readFirstLetter(m *words.Match) bool {
 		}
 		// A value with bounds never has any.
 		values = filter(values, func(v *value) bool { _, high := c.limits(v); return v.isWord && high == nil })
+		if len(values) > 0 && c.sentence.Section == document.Constraints && starts(`all the? <number>`, c.written) {
+			return false // a string of digits may or may not count as a number
+		}
 	}
 	if c.isHedged || !isLetter(letter) || len(values) == 0 && !m.Has("zeros") || slices.ContainsFunc(values, c.isList) {
 		return false

@@ -24,7 +24,8 @@ type reader struct {
 	Result
 	rules  []rule
 	values []*value
-	story  []sentence // the legend, the output and the notes
+	kinds  []*syntax.Row // of query
+	story  []sentence    // the legend, the output and the notes
 
 	hasCases        bool // the input is several test cases
 	hasConstraints  bool // a section lists the constraints, so the legend is unlikely to add any
@@ -53,7 +54,7 @@ func Read(doc *document.Document, layout reading.Reading) Result {
 	if len(layout.Names) == 0 {
 		return Result{}
 	}
-	r := &reader{rules: newRules(), values: valuesOf(layout)}
+	r := &reader{rules: newRules(), values: valuesOf(layout), kinds: kindsOf(layout.Layout)}
 	r.hasConstraints = len(doc.Sentences(document.Constraints)) > 0
 	r.repeatsPromises = slices.ContainsFunc(doc.Sentences(document.Constraints), func(s document.Sentence) bool {
 		return has(`%`, words.Split(s.Text))
@@ -77,6 +78,7 @@ func Read(doc *document.Document, layout reading.Reading) Result {
 			r.leaveUnread(p.sentence)
 		}
 	}
+	r.checkSharedValues()
 	r.writeGraph()
 	r.linkLengths()
 	r.writePatterns()

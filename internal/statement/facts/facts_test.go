@@ -133,6 +133,58 @@ func TestBoundsInKindsOfQuery(t *testing.T) {
 	}
 }
 
+func TestSentencesOnKindsOfQuery(t *testing.T) {
+	const picture = "\n\n## Input\n\n> $Q$\n> $query_1$\n> $\\vdots$\n> $query_Q$\n\n" +
+		"Each query is given in the form:\n\n> $1$ $a$ $b$\n\nor:\n\n> $2$ $a$"
+	const first = `For each query in the format '1 a b', $1 \le a \le 5$.`
+	for constraint, isUnread := range map[string]bool{
+		`Each query is in the format '1 a b' or '2 a'.`:          false,
+		`Every query is in one of the formats described above.`:  false,
+		`For each query in the format '1 a b', $1 \le b \le 5$.`: false,
+		`$1 \le a \le 5$ for queries of types $1$ and $2$.`:      false,
+		`In a type-1 query, $1 \le b \le 5$.`:                    false,
+		first + "\n- " + `In a type 2 query, $1 \le a \le 5$.`:   false,
+		first + "\n- " + `In a type 2 query, $1 \le a \le 6$.`:   false, // the layout parts the two
+		first: true,
+		`$1 \le a \le 5$ for queries of type $2$.`:         true,
+		`Each query is in the format '1 a b'.`:             true,
+		`Each query is in the format '1 a a' or '2 a'.`:    true,
+		`Each query is in the format '1 a b' or '2 7'.`:    true,
+		`There is at least one query in the format '2 a'.`: true,
+		`or`: true,
+	} {
+		got := outcome(t, "## Constraints\n\n- $1 \\le Q \\le 9$\n- "+constraint+picture)
+		if slices.Contains(got, "?") != isUnread {
+			t.Errorf("%s gives %s", constraint, got)
+		}
+	}
+}
+
+func TestSentencesThatAddNothing(t *testing.T) {
+	const known = "$1 \\le N, K \\le 9$\n- $S$ is a string of length $N$ consisting of 'x' and 'y'."
+	checkConstraints(t, "$N$ $K$\n$S$", known, map[string]string{
+		`All values in the input other than $S$ are integers.`: "",
+		`All input values except for $S$ are integers.`:        "",
+		`All input values except for $K$ are integers.`:        "?",
+		`$S$ consists of the two letters 'x' and 'y'.`:         "",
+		`$N$ and $K$ have no leading zeros.`:                   "",
+		`The integers in the input have no leading zeros.`:     "",
+		`All numbers are written without any leading zeros.`:   "?",
+		`$S$ has no leading zeros.`:                            `S[1] != "0"`,
+		`$K \le N$ (corrected at 20:15 JST)`:                   "K <= N",
+	})
+	checkConstraints(t, list, `$1 \le K \le N \le 100$`, map[string]string{
+		`$A_i \ne A_j$ if $(i \ne j)$.`: "A is distinct",
+		`$A_i \ne A_j$ if $(K > 1)$.`:   "?",
+	})
+	const edges = "$N$ $M$\n$u_1$ $v_1$\n$\\vdots$\n$u_M$ $v_M$"
+	checkConstraints(t, edges, "$1 \\le N, M \\le 9$\n- $1 \\le u_i, v_i \\le N$", map[string]string{
+		`$G$ is connected.`: "u v is connected",
+		`$G$ is bipartite.`: "?",
+		`The graph is simple: it has no loops and no multiple edges.`: "u v is simple",
+	})
+}
+
 func TestConstraintsOnWords(t *testing.T) {
 	checkConstraints(t, "$N$\n$S$", `$1 \le N \le 100$`, map[string]string{
 		`$S$ is a string of length $N$ consisting of lowercase English letters and '?'.`: "S: [?a-z]{N}",
@@ -398,6 +450,19 @@ func TestLengthsInOtherWords(t *testing.T) {
 	checkConstraints(t, "$S$\n$T$", "$S$ and $T$ consist of digits.", map[string]string{
 		`The length of $T$ is at least that of $S$.`: "len(T) >= len(S)",
 	})
+}
+
+func TestStrokeOfAndOrIsNoLetter(t *testing.T) {
+	const start = "## Input\n\nThe first line contains an integer $n$ ($1 \\le n \\le 9$). " +
+		"The second line contains a string $s$ of length $n$"
+	for _, end := range []string{
+		", consisting of the letters 'L' and/or 'R'.",
+		". It tells the turns: 'L' and/or 'R' stand for left and right.",
+	} {
+		if got := outcome(t, start+end); !slices.Contains(got, "s: [LR]{n}") {
+			t.Errorf("%s gives %s", end, got)
+		}
+	}
 }
 
 func TestJumbledWordsGiveWholeLines(t *testing.T) {

@@ -59,6 +59,7 @@ var smallWords = map[string]string{
 		in this version [of problem] |
 		without spaces|quotes | [all? % are] not? separated by|with single? space~ | space separated |
 		all? input? value~|number~|input~ [in input] are all? integer~ END | all? %? % [in input] are integers END |
+		\( fixed|added|corrected|updated at? (!jst _)+ jst \) |
 		in arbitrary|any order | <not> contain any? other <letter> | may not be distinct|different|unique |
 		not necessarily|necessary all? pairwise? % | possibly % |
 		with $ vertices [and $ edges] | number of distinct|different|unique |
@@ -97,16 +98,19 @@ var subjectPhrases = map[string]string{
 			!<filler>|<cases> % !!<be>|<atMost>|<cases>]`,
 
 	// "type 2 queries", "queries of the first and second kinds"
-	"kindOfQuery": `(type kind:#|@ (and|or|, kind:#)* | kind:<ordinal> type|kind of?) <query> |
-		<query> is? of|in|with (type|kind kind:<ordinal>|#|@ (and|or|, kind:#)* |
+	"kindOfQuery": `(type —|-? kind:#|@ (and|or|, kind:#)* | kind:<ordinal> type|kind of?) <query> |
+		<query> is? of|in|with (type~|kind~ kind:<ordinal>|#|@ (and|or|, kind:#)* | format|form kind:@ |
 			kind:<ordinal> (and|or|, kind:<ordinal>)* type~|kind~|format~)`,
-	"inKind":  `in|for|if <each>? [$ th [\( $ \)]] <kindOfQuery>`,
+	"inKind": `in|for|if <each>? [$ th [\( $ \)]] <kindOfQuery>`,
+	"allKinds": `<each> <query> $? is|are given? in|of (either? format~|form~ kind:@ (,? or? kind:@)* |
+		1|either of following|above? format~|form~|type~|kind~ listed|described|given|shown?
+			[above|below | in problem? statement]) END`,
 	"query":   `query|queries|operation~|event~`,
 	"ordinal": `first|second|third|fourth|fifth`,
 
 	// "for each i from 1 to n", "if i ≠ j"
 	"remark": `,? (for|over each:<each>? | if|when|whenever|where|with | such that)
-		integer~|pair~|index|indices|valid? [of integers] f:$ [from <amount> to <amount>] !th [,? then]`,
+		integer~|pair~|index|indices|valid? [of integers] (f:$ | \( f:$ \)) [from <amount> to <amount>] !th [,? then]`,
 }
 
 var boundPhrases = map[string]string{
@@ -134,6 +138,10 @@ var boundPhrases = map[string]string{
 	"lengthOf":    `(length~ | number of <letter>) of|in (each|both? of? %? %? names:<names> | ... <string>)`,
 	"exactLength": `[line|string] <lengthWord> [equal~ to?] exactly? equal:<amount> |
 		<consists>? exactly? equal:<amount> !!letters:<class>`,
+
+	// "all values other than s are integers"
+	"otherIntegers": `all input? value~|number~ [in input] ,? (other than | except for?) names:<names> ,? [in input]
+		are integers END`,
 
 	// "real numbers", "with at most 3 digits after the point"
 	"real": `real|float~|fractional <number>? | decimal !!(END | number~|fraction~|with) |
@@ -175,7 +183,7 @@ var letterPhrases = map[string]string{
 
 	"firstLetter": `first <letter>|digit of <string>? names:<names> is not:not? item:@|# <ended> |
 		not:<not>? begin~|start~ with item:@|# <ended> !or |
-		(without|no | <not> contain|have any?) extra|unnecessary? zeros:(leading zero~|0)`,
+		written? (without any? | no | <not> contain|have any?) extra|unnecessary? zeros:(leading zero~|0)`,
 }
 
 var listPhrases = map[string]string{
@@ -207,7 +215,7 @@ var graphPhrases = map[string]string{
 	"travel":      `travel|get|reach|go|move|walk|drive`,
 
 	// "has no self-loops or multiple edges"
-	"denial": `([there is|are | has|have|contain~] no|neither | without | <not> contain~|have any?)
+	"denial": `([there is|are | it? has|have|contain~] no|neither | without | <not> contain~|have any?)
 		<flaw> (,? and|or|nor? no? <flaw>)* [in given? graph]`,
 	"flaw": `noLoops:(self? loop~|selfloop~) | acyclic:(directed? cycle~ !of|with) |
 		noRepeats:(multi|multiple|parallel|double|duplicate|repeated edge~|road~ | multiedge~)`,
@@ -336,6 +344,7 @@ var leftoverPhrases = map[string]string{
 
 	// Whole sentences.
 	"harmless": `... format|formats ... : | ... as follows :? | for|in <each>? <kindOfQuery> ,|:? |
+		<each> <query> $? is given? in following? form :? |
 		all % are bidirectional | <each> % is|are 1|2 way % | ... query|queries|case|cases ... independent ... |
 		order of ... is arbitrary | % %? are given|listed in arbitrary|any order |
 		... no bound~|limit~|constraint~|restriction~ on ... |

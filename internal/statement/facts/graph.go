@@ -62,6 +62,11 @@ func isGraph(kinds ...string) func(*clause, *words.Match) bool {
 	return func(c *clause, _ *words.Match) bool { return !c.isLost && c.claimGraph(kinds...) }
 }
 
+// readGraphName takes the G of "G is connected".
+func (c *clause) readGraphName(m *words.Match) bool {
+	return m.Text("name") == "G" && len(c.mentioned(m.Get("name"))) == 0 && c.isStrict && !c.isLost
+}
+
 // readDenial takes "contains no self-loops or multiple edges".
 func (c *clause) readDenial(m *words.Match) bool {
 	var kinds []string

@@ -101,7 +101,7 @@ func readItems(tokens []words.Token) (choices []string, rest []words.Token) {
 			}
 		}
 		choices, rest = append(choices, items...), after
-		tokens = grammar.Prefix(`,? [and @? or | and | or] of|to? only|also?`, rest).Rest()
+		tokens = grammar.Prefix(`,? and? or? of|to? only|also?`, rest).Rest()
 	}
 }
 

@@ -18,6 +18,10 @@ func newRules() []rule {
 		{`[it is|'s] not guaranteed _*`, ignore},
 		{`<promise>`, (*clause).readPause},
 		{`<inKind> ,|:? then?`, (*clause).readKind},
+		{`f:$ ,? <inKind> END`, func(c *clause, m *words.Match) bool { return c.readKind(m) && c.readFormula(m) }},
+		{`<allKinds>`, (*clause).readAllKinds},
+		{`or :? END`, (*clause).readOrBetweenKinds},
+		{`<otherIntegers>`, (*clause).readOtherIntegers},
 		{`<aside>`, ignore},
 
 		// Formulas.
@@ -36,6 +40,7 @@ func newRules() []rule {
 		{`,? where|let? <lengthName>`, (*clause).readLengthName},
 
 		// Graphs.
+		{`name:$ !!is`, (*clause).readGraphName},
 		{`<denial>`, (*clause).readDenial},
 		{`<reachable>`, claims(connected)},
 		{`<noRepeats>`, claims(noRepeats)},

@@ -234,24 +234,6 @@ func (c *clause) coordinates() []*value {
 	return lists
 }
 
-// readKind takes "in queries of the second type", after which symbols are those of that line of the layout.
-func (c *clause) readKind(m *words.Match) bool {
-	ordinals := map[string]string{"first": "1", "second": "2", "third": "3", "fourth": "4", "fifth": "5"}
-	scope := filter(c.values, func(v *value) bool {
-		return slices.ContainsFunc(v.rows, func(row *syntax.Row) bool {
-			literal, isLiteral := row.Items[0].(*syntax.Literal)
-			return isLiteral && slices.ContainsFunc(m.Get("kind"), func(kind words.Token) bool {
-				return literal.Text == kind.Text || literal.Text == ordinals[kind.Text]
-			})
-		})
-	})
-	if len(scope) == 0 || c.isHedged {
-		return false
-	}
-	c.scope = scope
-	return true
-}
-
 // readRemark takes "for each i", "if i ≠ j" and the like, which only say what an index runs over.
 func (c *clause) readRemark(m *words.Match) bool {
 	isRemark := every(m.Get("f"), func(token words.Token) bool {

@@ -23,6 +23,10 @@ func tidy(tokens []words.Token) []words.Token {
 			all = append(all, words.Token{Kind: words.Code, Text: token.Text})
 		case token.Text == "=" && i > 0 && tokens[i-1].Kind == words.Formula && starts(`@`, tokens[i+1:]):
 			all = append(all, word("is"))
+		case token.Kind == words.Number && i > 1 && starts(`of the # <letter> :? @ ,|and`, tokens[i-2:]):
+			// "Of the two letters `a` and `b`" counts an alphabet, and is no length.
+		case token.Text == "/" && i > 0 && starts(`and _ or`, tokens[i-1:]):
+			// The stroke of "and/or" is no letter.
 		case token.Kind == words.Formula && isChoice(tokens, i):
 			all = append(all, spellOutChoice(token.Text)...)
 		case token.Kind == words.Formula:

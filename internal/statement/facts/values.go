@@ -30,8 +30,10 @@ type value struct {
 	notation     string // of a real number, such as "real(3)", if its digits are told
 	spelling     spelling
 	hasPattern   bool
-	hasLongest   bool   // its pattern limits its length
-	kindBound    string // its bound in one kind of query
+	hasLongest   bool              // its pattern limits its length
+	kindBound    string            // its bound in one kind of query
+	boundKinds   []*syntax.Row     // the kinds that a bound of it was said of
+	kindSentence document.Sentence // the last such bound
 }
 
 func (v *value) ident() *syntax.Name { return syntax.Ident(v.Text) }
