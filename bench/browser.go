@@ -63,7 +63,12 @@ func (t tab) ask(function string, args ...any) []float64 {
 // on the main thread, and the page's three timings in nanoseconds.
 func (t tab) paste(text, answer []byte) (toAnswer, longestTask float64, phases []float64) {
 	t.ask("preparePaste", string(text), string(answer[:min(len(answer)-1, 100)]))
-	must(chromedp.Call(t.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: []string{"paste"}}))
+	t.pressPaste()
 	figures := t.ask("pasted")
 	return figures[0], figures[1], figures[2:]
+}
+
+func (t tab) pressPaste() {
+	key := input.DispatchKeyEventParams{Type: "keyDown", Commands: []string{"paste"}}
+	must(chromedp.Call(t.ctx, input.DispatchKeyEvent, key))
 }

@@ -43,7 +43,7 @@ func (s subject) make(n int) (input, answer []byte) {
 }
 
 func main() {
-	only := flag.String("only", "native,search,wasm,page,visit,runtimes,edit,tests", "the parts to run")
+	only := flag.String("only", "native,search,wasm,page,visit,statement,runtimes,edit,tests", "the parts to run")
 	flag.Parse()
 	log.SetFlags(0)
 	wants := func(part string) bool { return slices.Contains(strings.Split(*only, ","), part) }
@@ -59,7 +59,7 @@ func main() {
 		name string
 		run  func()
 	}{
-		{"wasm", b.benchWasm}, {"page", b.benchPage}, {"visit", b.benchFirstVisit},
+		{"wasm", b.benchWasm}, {"page", b.benchPage}, {"visit", b.benchFirstVisit}, {"statement", b.benchStatement},
 		{"runtimes", b.benchRuntimes}, {"edit", b.benchEdit}, {"tests", b.benchSmallTests},
 	} {
 		if wants(part.name) {

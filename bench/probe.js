@@ -80,6 +80,28 @@
       ];
     },
 
+    /** @param {string} html */
+    async prepareStatement(html) {
+      await until(() => document.title.includes("·"));
+      const parts = { "text/html": html, "text/plain": html };
+      const blobs = Object.entries(parts).map(([type, text]) => [type, new Blob([text], { type })]);
+      await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
+      $("statement-text").focus();
+      await pause(2000);
+      const title = $("title").value;
+      toAnswer = new Promise((resolve) => addEventListener("paste", resolve, { capture: true, once: true })).then(
+        async (event) => {
+          await until(() => $("title").value !== title && $("statement-status").textContent.includes("Read, with"));
+          return (await painted()) - event.timeStamp;
+        },
+      );
+      return [];
+    },
+
+    async statementRead() {
+      return [await toAnswer];
+    },
+
     async baseline(problem, input, answer) {
       baseline ??= new Worker("baseline.js");
       baseline.postMessage({ problem, text: new TextEncoder().encode(input) });

@@ -53,6 +53,8 @@ func TestFromTheFrontDoorToAFindingAndHomework(t *testing.T) {
 	}
 	tab.expect(`performance.getEntriesByType("resource")
 		.filter(({ name }) => /searcher|mathml/.test(name)).length`, "0")
+	tab.click("statement-text")
+	tab.wait(`performance.getEntriesByType("resource").some(({ name }) => name.includes("searcher."))`)
 
 	tab.paste("statement-text", "https://example.org/1")
 	tab.shows("statement-status", "A link can't be opened")

@@ -21,6 +21,7 @@ func New(connect func() Sandboxes) protocol.Handlers {
 	protocol.Handle(handlers, searching.Inspect, s.inspect)
 	protocol.Handle(handlers, searching.Guess, guessFormat)
 	protocol.Handle(handlers, searching.ReadStatement, readStatement)
+	protocol.Handle(handlers, searching.WarmUp, warmUp)
 	protocol.Handle(handlers, searching.Pack, pack)
 	protocol.Handle(handlers, searching.Unpack, unpack)
 	protocol.Handle(handlers, searching.PackBackup, packBackup)

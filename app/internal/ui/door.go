@@ -15,6 +15,7 @@ import (
 func (v ownView) door(page *frame.Machine, hidesBox bool) app.UI {
 	f, asksTrust := v.m.Fields[sheet.Statement], page.IsOwn() && !v.m.IsTrusted() && !isAnsweringHomework(page)
 	area := textArea(v.Lang, f, "").Aria("describedby", "statement-status").
+		OnFocus(func(app.Context, app.Event) { v.m.ExpectStatement() }).
 		Placeholder(v.Say("Copy the whole problem from the judge's page, with its samples, and paste it here."))
 	box := v.part(f, v.Say("The statement"), area, fileButtons(v.Lang, f, "statement-file"),
 		app.Div().ID("statement-status").Role("status").Aria("busy", v.m.IsReading).Body(v.readingStatus()...))

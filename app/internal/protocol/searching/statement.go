@@ -6,8 +6,12 @@ import (
 	"upsolve/internal/wording"
 )
 
-// ReadStatement reads the text as a problem's statement.
-const ReadStatement protocol.Op[StatementRequest, StatementReply] = 10
+const (
+	// ReadStatement reads the text as a problem's statement.
+	ReadStatement protocol.Op[StatementRequest, StatementReply] = 10
+	// WarmUp makes the first ReadStatement as quick as later ones.
+	WarmUp protocol.Op[protocol.None, protocol.None] = 11
+)
 
 type (
 	// StatementRequest says how the text came about.

@@ -58,6 +58,8 @@ type Machine struct {
 	reviews   ticket.Issuer
 	guesses   ticket.Issuer
 	transfers ticket.Issuer
+
+	isExpecting bool // the searcher has been asked to warm up
 }
 
 // The elements of the parts that are typed.

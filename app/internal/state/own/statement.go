@@ -4,9 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"upsolve/app/internal/protocol"
 	"upsolve/app/internal/protocol/searching"
 	"upsolve/app/internal/state/drafts"
 	"upsolve/app/internal/text"
+	"upsolve/app/internal/ticket"
 	"upsolve/internal/sheet"
 )
 
@@ -42,6 +44,16 @@ func (m *Machine) isStillPasted() bool {
 	box, end := m.Fields[sheet.Statement].Text(), m.afterPaste.Len()
 	return m.paste != nil && box.CommonPrefix(m.afterPaste) == end &&
 		strings.TrimSpace(box.Part(end, box.Len()).String()) == ""
+}
+
+// ExpectStatement has the searcher load and warm up, once, while the user is about to paste.
+func (m *Machine) ExpectStatement() {
+	if m.isExpecting {
+		return
+	}
+	m.isExpecting = true
+	alwaysWanted := new(ticket.Issuer).Take()
+	searching.WarmUp.Ask(m.ports.Searcher, alwaysWanted, protocol.None{}, text.Text{}, func(protocol.None, text.Text) {})
 }
 
 // StatementPasted says that the last edit of the box was a paste.

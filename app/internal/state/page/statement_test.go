@@ -106,6 +106,21 @@ func TestAStatementAndASolutionAreEnoughToStart(t *testing.T) {
 	u.findsAgain(judge.WrongAnswer)
 }
 
+func TestTheSearcherWarmsUpOnceAndFillsNothing(t *testing.T) {
+	u := visit(t, twin.NewProfile(), ownProblem)
+	expect(t, len(u.tab.Searchers), 0)
+	u.clicks(u.Own.ExpectStatement)
+	u.clicks(u.Own.ExpectStatement)
+	u.pauses()
+	expect(t, u.tab.Searchers[0].Requests, 1)
+	expect(t, u.Own.IsBlank(), true)
+
+	u.pasteStatement("", statementWith(), "", "")
+	u.pauses()
+	u.sees("title", "Doubling")
+	expect(t, len(u.tab.Searchers), 1)
+}
+
 func TestAPressOfTheButtonWaitsForTheReading(t *testing.T) {
 	u := visit(t, twin.NewProfile(), ownProblem)
 	u.pastesOver("code", "print(2)")
