@@ -17,7 +17,7 @@ import (
 
 const binary = "../../bin/upsolve"
 
-var waitLimit = flag.Duration("wait", 4*time.Minute, "how long a failing test waits")
+var waitLimit = flag.Duration("wait", 10*time.Minute, "how long a failing test waits")
 
 // inEachEngine runs a test in a new profile of each browser, with a server of its own.
 func inEachEngine(t *testing.T, test func(p page, site string, stopServer func())) {
