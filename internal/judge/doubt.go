@@ -31,6 +31,8 @@ const (
 	MayBeRefused     DoubtKind = "may-be-refused"    // the reference might have refused the input, given time
 	ReferenceRounds  DoubtKind = "reference-rounds"  // it may be the answer that is wrong, by passing through a double
 	ReferenceInexact DoubtKind = "reference-inexact" // likewise, by being off a little or printing few digits
+	MayBeMeant       DoubtKind = "may-be-meant"      // see Fault.MayBeMeant; and there is no answer to tell by
+	PascalMode       DoubtKind = "pascal-mode"       // it crashes in Delphi's mode, and not in Free Pascal's own
 )
 
 // IsOfSetting reports whether a setting of the problem would settle the doubt.

@@ -16,6 +16,7 @@ const (
 	StackOverflow  FaultKind = "stack-overflow"
 	BadAccess      FaultKind = "bad-access" // to memory that isn't the program's
 	Abort          FaultKind = "abort"      // a failed assertion, or an exception that nothing caught
+	Range          FaultKind = "range"      // Pascal's check, which doesn't say if it was of an index or of a value
 )
 
 // Fault is the cause of a failure, in the program's own terms.
@@ -28,6 +29,9 @@ type Fault struct {
 
 	IsInCall  bool // it happened in a library or a header, inside a call made from the blamed line
 	MayBeLong bool // the Type is int, and the code's long was built as that
+
+	// MayBeMeant says that the language defines what happens, as when a hash wraps round. So it is no failure by itself.
+	MayBeMeant bool
 }
 
 // WarningKind is a compiler's warning that means a bug.

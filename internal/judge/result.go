@@ -146,6 +146,8 @@ const (
 	MissingFile    Limit = "missing-file"
 	HiddenHelper   Limit = "hidden-helper" // by an installed module of the same name
 	Encoding       Limit = "encoding"      // of a file that isn't UTF-8; the name is "" if it isn't known which
+	Dialect        Limit = "dialect"       // of the language, which the compiler doesn't know
+	OldCompiler    Limit = "old-compiler"  // of the language that is named
 )
 
 // Limits that only the problem can tell from failures.
