@@ -21,22 +21,6 @@ const (
 	wide
 )
 
-// longNames has what stands for the library's names, by size. One in brackets is a cast of the result.
-var longNames = map[string][2]string{
-	"LONG_MAX": {"INT_MAX", "LLONG_MAX"}, "LONG_MIN": {"INT_MIN", "LLONG_MIN"}, "ULONG_MAX": {"UINT_MAX", "ULLONG_MAX"},
-	"stol": {"stoi", "stoll"}, "stoul": {"(unsigned)", "stoull"},
-	"atol": {"atoi", "atoll"}, "strtol": {"(signed)", "strtoll"}, "strtoul": {"(unsigned)", "strtoull"},
-	"labs": {"abs", "llabs"}, "lround": {"(signed)", "llround"}, "lrint": {"(signed)", "llrint"},
-	"lroundl": {"(signed)", "llroundl"}, "lroundf": {"(signed)", "llroundf"},
-	"lrintl": {"(signed)", "llrintl"}, "lrintf": {"(signed)", "llrintf"},
-	"ldiv": {"", "lldiv"}, "to_ulong": {"", "to_ullong"},
-	"__builtin_popcountl": {"__builtin_popcount", "__builtin_popcountll"},
-	"__builtin_parityl":   {"__builtin_parity", "__builtin_parityll"},
-	"__builtin_clzl":      {"__builtin_clz", "__builtin_clzll"},
-	"__builtin_ctzl":      {"__builtin_ctz", "__builtin_ctzll"},
-	"__builtin_ffsl":      {"__builtin_ffs", "__builtin_ffsll"},
-}
-
 func resizeLong(code string, to size) string {
 	tokens := append(tokensOf(code), token{start: len(code)})
 	longs, isSure := plainLongs(tokens)
@@ -50,6 +34,8 @@ func resizeLong(code string, to size) string {
 		text := t.text
 		switch isAlone, isPlain := longs[i]; {
 		case isPlain && isOverload(code, t.start):
+		case isPlain && isAlone && to == wide && isCast(tokens, i):
+			text = "__typeof__(0LL)" // a cast such as long(x) takes only one word
 		case isPlain && isAlone: // not "int", which may be a macro
 			text = [...]string{"signed", "long long"}[to]
 		case isPlain:
@@ -58,8 +44,8 @@ func resizeLong(code string, to size) string {
 			text = resizeNumber(text, to)
 		case text[0] == '"' && hasFormats:
 			text = resizeFormats(text, to)
-		case tokens[i+1].text == "(" || strings.Contains(text, "LONG_"):
-			text = resizeName(text, to)
+		default:
+			text = resizeName(tokens, i, to)
 		}
 		resized.WriteString(code[copied:t.start] + text)
 		copied = t.start + len(t.text)
@@ -101,6 +87,10 @@ func plainLongs(tokens []token) (longs map[int]bool, isSure bool) {
 	return longs, true
 }
 
+func isCast(tokens []token, i int) bool {
+	return tokens[i+1].text == "(" || tokens[i+1].text == "{"
+}
+
 func namesInt(word string) bool { return word == "int" || word == "signed" || word == "unsigned" }
 
 func isPlainLong(words []string) bool {
@@ -129,25 +119,13 @@ func resizeFormats(text string, to size) string {
 	parts := strings.Split(text, "%")
 	for i := 1; i < len(parts); i++ {
 		part := parts[i]
-		rest := strings.TrimLeft(part, "-+#*.0123456789")
+		rest := strings.TrimLeft(part, "-+#'*.$0123456789")
 		switch {
 		case part == "": // of "%%"
 			i++
-		case len(rest) > 1 && rest[0] == 'l' && strings.ContainsAny(rest[1:2], "diouxX"):
+		case len(rest) > 1 && rest[0] == 'l' && strings.ContainsAny(rest[1:2], "diouxXn"):
 			parts[i] = part[:len(part)-len(rest)] + [...]string{"", "ll"}[to] + rest[1:]
 		}
 	}
 	return strings.Join(parts, "%")
-}
-
-func resizeName(text string, to size) string {
-	name := strings.TrimPrefix(text, "std::")
-	switch other := longNames[name][to]; {
-	case other == "":
-		return text
-	case other[0] == '(':
-		return other + text
-	default:
-		return strings.TrimSuffix(text, name) + other
-	}
 }
