@@ -49,9 +49,9 @@ func (l Lang) Limit(r *judge.Result) string {
 		return l.Say("code or answers that aren't UTF-8{0}; they may be Windows-1251, so save them as UTF-8",
 			inBrackets(r.Detail))
 	case judge.Exceptions:
-		return l.Say("C++ exceptions")
+		return l.Say("code that relies on catching a C++ exception")
 	case judge.PolicyBased:
-		return l.Say("GCC's pb_ds containers")
+		return l.Say("this part of GCC's pb_ds library")
 	case judge.Threads:
 		return l.Say("threads")
 	case judge.Recursion:

@@ -1,12 +1,13 @@
 // The worker that compiles C++ to WebAssembly.
 import { decode, encode } from "../bytes.js";
+import { firstAttempt, nextAttempt } from "./cpp/attempts.js";
 import { codeStart } from "./cpp/binary.js";
 import * as clang from "./cpp/clang.js";
 import { errorLine, staticBytes } from "./cpp/diagnostics.js";
 import { withSpareRoom } from "./cpp/heap.js";
 import { limitBehind, missingHeader } from "./cpp/limits.js";
 import { firstOwnPlace } from "./cpp/places.js";
-import { repaired, rewrites, withStandardFormats } from "./cpp/repairs.js";
+import { rewrites } from "./cpp/repairs.js";
 import { misformattedLine, versionsOf } from "./cpp/widening.js";
 import { isOutOfMemory } from "./memory.js";
 import { Language, Limit, Verdict } from "./names.js";
@@ -20,28 +21,21 @@ const MOST_ERRORS = 30_000;
 const MOST_STATIC_BYTES = 512 << 20;
 
 /**
- * The header comes first even where the code doesn't ask for it: it is faster than the code's own
- * includes, and stands in for those that GCC's library makes on the side.
  * @param {string} original
  * @param {boolean} isChecked
  */
 async function translate(original, isChecked) {
-  const source = { code: withStandardFormats(original), usesHeader: true, isChecked };
-  let step = await clang.toAssembly(source);
-  while (!step.built && repaired(source.code, step.errors) !== source.code) {
-    source.code = repaired(source.code, step.errors);
-    step = await clang.toAssembly(source);
+  let source = firstAttempt(original, isChecked);
+  for (;;) {
+    const step = await clang.toAssembly(source);
+    const next = step.built ? undefined : nextAttempt(source, step.errors);
+    if (!next) return { source, ...step };
+    source = next;
   }
-  // But its names may clash with the code's own.
-  if (!step.built && /ambiguous|redefinition/.test(step.errors) && !original.includes("bits/stdc++.h")) {
-    source.usesHeader = false;
-    step = await clang.toAssembly(source);
-  }
-  return { source, ...step };
 }
 
 /**
- * Takes the first version of the code that compiles, and whose printf and scanf still fit their arguments.
+ * Takes the first version of the code that compiles, and whose scanf still fits its arguments.
  * @param {messages.CompileRequest} request
  */
 async function translateTruest({ code, wide = code, isOnWindows, isChecked }) {

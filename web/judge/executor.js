@@ -1,6 +1,6 @@
 // The worker that runs a compiled program. Each run starts from the memory that the program was built with.
 import { decode } from "../bytes.js";
-import { Stop } from "./cpp/faults.js";
+import { Stop, Thrown } from "./cpp/faults.js";
 import { descriptorsFor } from "./cpp/files.js";
 import { isChecked } from "./cpp/heap.js";
 import { Instance } from "./cpp/instance.js";
@@ -40,6 +40,7 @@ function explain(error, calls, exports, errors) {
   if (isStackOverflow(error) || exports.__stack_pointer.value < 1 << 16) {
     return { verdict, limit: Limit.recursion, trace: { offsets: recurring(offsets) } };
   }
+  if (error instanceof Thrown) return { ...error.ending, trace: { offsets } };
   if (error instanceof Stop) {
     return { verdict: Verdict.fault, evidence: error.evidence, trace: { offsets, place: error.place } };
   }

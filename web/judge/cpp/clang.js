@@ -3,34 +3,41 @@ import { join } from "../../bytes.js";
 import { MAX_MEMORY } from "../memory.js";
 import { WARNING_FLAGS } from "../names.js";
 import { importScript } from "../shared.js";
+import exceptionsSource from "./exceptions.cpp";
 import guardsSource from "./guards.cpp";
 import { include } from "./headers.js";
 import integersSource from "./integers.cpp";
 import { SHADOW, STACK } from "./layout.js";
 import meterSource from "./meter.cpp";
+import printingSource from "./printing.cpp";
 import shadowSource from "./shadow.cpp";
 
 /** @import { Tree } from "@yowasp/clang" */
-/** @import { Kit, Source } from "../messages.js" */
+/** @import { Kit } from "../messages.js" */
+/** @import { Attempt } from "./attempts.js" */
 /** @typedef {{built?: Uint8Array<ArrayBuffer>, errors: string}} Step */
 
 /** @param {string} text */
 const words = (text) => text.trim().split(/\s+/);
 
 // Clang would drop a loop or a recursion that never ends, and run whatever follows it.
-const LANGUAGE =
-  words(`-std=gnu++20 -fno-exceptions -fno-finite-loops -DONLINE_JUDGE -Iinclude -ferror-limit=5 -ftemplate-backtrace-limit=0
+// Nothing unwinds the stack (see exceptions.h), and the library's headers must agree with its build, which can't throw.
+const LANGUAGE = words(`-std=gnu++23 -fignore-exceptions -U__cpp_exceptions -fno-finite-loops -DONLINE_JUDGE
+  -Iinclude -ferror-limit=5 -ftemplate-backtrace-limit=0
   -Wno-everything -Werror=return-mismatch
   -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
   -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN`);
 
 // The driver knows no AddressSanitizer for this target, but the compiler behind it does.
+// Calls that are merged have no line, as when two at() throw through one.
 const CHECKS = words(`-O1 -D__UPSOLVE_CHECKED -gline-tables-only -fno-optimize-sibling-calls
   -fsanitize=signed-integer-overflow,integer-divide-by-zero,shift-exponent,array-bounds,return,null
   -fno-sanitize-recover=all -fsanitize-recover=array-bounds -fno-sanitize-merge -Xclang -fsanitize=kernel-address -mllvm -asan-mapping-offset=${SHADOW}
-  -mllvm -asan-kernel-mem-intrinsic-prefix -mllvm -asan-globals=1 -mllvm -asan-stack=1`);
+  -mllvm -asan-kernel-mem-intrinsic-prefix -mllvm -asan-globals=1 -mllvm -asan-stack=1
+  -mllvm -sink-common-insts=false -mllvm -enable-tail-merge=false`);
 
 const LINK = words(`-Wl,--stack-first,--max-memory=${MAX_MEMORY},--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
+  -Wl,--wrap=__cxa_bad_cast,--wrap=__cxa_bad_typeid
   -Wl,--export=__stack_pointer,--export=__global_base,--export=__heap_base,--export=__heap_end
   -lc-printscan-long-double -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman`);
 
@@ -73,14 +80,19 @@ function build(args, files) {
 }
 
 /**
- * @param {Source} source
+ * @param {Attempt} source
  * @param {string[]} flags
  */
-function translate({ code, usesHeader, isChecked }, flags) {
-  const headers = usesHeader
-    ? "-include-pch all.pch -Xclang -fno-validate-pch"
-    : "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES";
-  const common = [...LANGUAGE, ...words(`${headers} -include reporting.h -include zeroing.h -include widening.h`)];
+function translate({ code, usesHeader, isChecked, isCpp20, hidesTries, lateHeaders = [] }, flags) {
+  const all = isCpp20 ? "-include all.h" : "-include-pch all.pch -Xclang -fno-validate-pch";
+  const headers = ["reporting.h", "printing.h", "zeroing.h", "widening.h", ...lateHeaders, "exceptions.h"];
+  const common = [
+    ...LANGUAGE,
+    ...(isCpp20 ? ["-std=gnu++20"] : []),
+    ...(hidesTries ? ["-D__UPSOLVE_HIDDEN_TRIES"] : []),
+    ...words(usesHeader ? all : "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"),
+    ...headers.flatMap((name) => ["-include", name]),
+  ];
   return build([...common, ...(isChecked ? CHECKS : ["-O2"]), ...flags, "solution.cpp"], {
     "solution.cpp": code,
     "all.pch": parts["all.pch"],
@@ -103,6 +115,7 @@ const KIT = {
   "shadow.o": () => buildOurs(`-DSHADOW=${SHADOW} -c shadow.cpp`, { "shadow.cpp": shadowSource }),
   "integers.o": () => buildWithHeader(integersSource),
   "guards.o": () => buildWithHeader(guardsSource),
+  "support.o": () => buildWithHeader(exceptionsSource + printingSource), // as one, since each start takes time
 };
 
 /**
@@ -125,14 +138,14 @@ export async function makeForKit(name) {
 
 /**
  * Assembly names the size of a global array, where an object file would have to hold it.
- * @param {Source} source
+ * @param {Attempt} source
  */
 export function toAssembly(source) {
   return translate(source, ["-S", "-fno-verbose-asm", "-Wformat", ...WARNING_FLAGS]);
 }
 
 /**
- * @param {Source} source
+ * @param {Attempt} source
  * @param {Uint8Array} assembly
  * @returns {Promise<Step>}
  */
@@ -145,6 +158,7 @@ export async function toProgram(source, assembly) {
   const files = {
     "solution.o": object.built,
     "meter.o": parts["meter.o"],
+    "support.o": parts["support.o"],
     ...(usesHeader && { "integers.o": parts["integers.o"] }),
     ...(isChecked && { "shadow.o": parts["shadow.o"], "guards.o": parts["guards.o"] }),
   };

@@ -1,8 +1,9 @@
 // The functions that a checked program calls when a check fails. They throw a Stop with what the check saw, which
 // internal/language/diagnose turns into a fault.
+import { FaultKind, Limit, Verdict } from "../names.js";
 import { SHADOW, SPARE_MARK } from "./layout.js";
 
-/** @import { Evidence, Place } from "../messages.js" */
+/** @import { Ending, Evidence, Place } from "../messages.js" */
 /** @typedef {{memory: WebAssembly.Memory, global_before(address: number): number}} Exports */
 
 export class Stop extends Error {
@@ -14,6 +15,21 @@ export class Stop extends Error {
     super("a check failed");
     this.evidence = evidence;
     this.place = place;
+  }
+}
+
+/** An exception of C++, which ends a run in either build: see exceptions.h. */
+export class Thrown extends Error {
+  /**
+   * @param {string} type
+   * @param {boolean} mayBeCaught
+   */
+  constructor(type, mayBeCaught) {
+    super("an exception was thrown");
+    /** @type {Ending} */
+    this.ending = mayBeCaught
+      ? { verdict: Verdict.runtimeLimit, limit: Limit.exceptions }
+      : { verdict: Verdict.crash, fault: { kind: FaultKind.abort }, detail: type };
   }
 }
 
@@ -158,6 +174,7 @@ export function faultImports(exportsOf, code) {
       return;
     }
     const reader = new Reader(exportsOf());
+    if (name === "__upsolve_report_exception") throw new Thrown(reader.string(first), rest[0] !== 0);
     if (name === "__upsolve_report_container") {
       throw new Stop({ check: "container", report: reader.string(first), values: lastIndex });
     }

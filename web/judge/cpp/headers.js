@@ -1,26 +1,49 @@
 // The headers that GCC has and this compiler's library lacks, and those that the checks need.
 import containers from "./containers.h";
+import exceptions from "./exceptions.h";
+import abs from "./extensions/abs.h";
+import bitset from "./extensions/bitset.h";
+import charTraits from "./extensions/char_traits.h";
+import print from "./extensions/print.h";
+import string from "./extensions/string.h";
+import assocContainer from "./pb_ds/assoc_container.h";
+import common from "./pb_ds/common.h";
+import hashTable from "./pb_ds/hash_table.h";
+import hashing from "./pb_ds/hashing.h";
+import nodes from "./pb_ds/nodes.h";
+import slots from "./pb_ds/slots.h";
+import tree from "./pb_ds/tree.h";
+import printing from "./printing.h";
 import reporting from "./reporting.h";
 import widening from "./widening.h";
 import zeroing from "./zeroing.h";
 
 const STANDARD = `cassert cctype cerrno cfloat cinttypes climits clocale cmath cstdarg cstddef cstdint cstdio cstdlib
 cstring ctime cwchar cwctype algorithm any array atomic bit bitset charconv chrono compare complex concepts deque
-exception forward_list fstream functional initializer_list iomanip ios iostream istream iterator limits list map memory
-mutex new numbers numeric optional ostream queue random ranges ratio regex set span sstream stack stdexcept string
-string_view thread tuple type_traits typeinfo unordered_map unordered_set utility valarray variant vector unistd.h`;
+exception format forward_list fstream functional initializer_list iomanip ios iostream istream iterator limits list map
+memory mutex new numbers numeric optional ostream print queue random ranges ratio regex set span sstream stack stdexcept
+string string_view thread tuple type_traits typeinfo unordered_map unordered_set utility valarray variant vector
+unistd.h pb_ds/hash_table.h pb_ds/tree.h`;
 
 // Bessel functions, whose names contestants want for coordinates.
 const BESSEL = ["j0", "j1", "jn", "y0", "y1", "yn"];
 
 const EVERYTHING = `#pragma once
 #include <containers.h>
+#include <printing.h>
 ${BESSEL.map((name) => `#define ${name} __bessel_${name}`).join("\n")}
 #include <math.h>
 ${BESSEL.map((name) => `#undef ${name}`).join("\n")}
+#if __cplusplus > 202002L // see print.h
+#define __UPSOLVE_HIDES_PRINT
+#define print __hidden_print
+#define println __hidden_println
+#endif
 ${STANDARD.split(/\s+/)
   .map((name) => `#include <${name}>`)
   .join("\n")}
+#undef print
+#undef println
 
 extern "C" __attribute__((weak)) int system(const char*) { return 0; } // for system("pause")
 
@@ -32,27 +55,51 @@ template <class T> constexpr int __lg(T n) { return 63 - __builtin_clzll(n); }
 }
 `;
 
-// Many solutions only carry pb_ds in their template. Those compile; a real use fails, and names __gnu_pbds.
-const PB_DS = `#pragma once
-namespace __gnu_cxx {}
-namespace __gnu_pbds {
-struct null_type;
-struct rb_tree_tag;
-template <class...> class tree_order_statistics_node_update;
-template <class, class, class = void, class = void, template <class...> class = tree_order_statistics_node_update> class tree;
-template <class...> class gp_hash_table;
-template <class...> class cc_hash_table;
-}
-`;
+const PB_DS = "#include <pb_ds/assoc_container.h>\n";
 
-const USES_PB_DS = "#include <ext/pb_ds/assoc_container.hpp>\n";
+/**
+ * @param {string} names
+ * @param {string} text
+ */
+const each = (names, text) => Object.fromEntries(names.split(" ").map((name) => [name, text]));
+
+// Many solutions only carry some of these in their template. Those compile; limits.js knows the names that they lack.
+const UNUSED = {
+  ...each("immintrin.h x86intrin.h xmmintrin.h emmintrin.h smmintrin.h nmmintrin.h", ""),
+  ext: each("rope numeric algorithm", "namespace __gnu_cxx {}\n"),
+};
 
 export const include = {
+  ...UNUSED,
   "all.h": "#include <bits/stdc++.h>\n",
   "containers.h": containers,
+  "exceptions.h": exceptions,
+  "print.h": print,
+  "printing.h": printing,
   "reporting.h": reporting,
   "widening.h": widening,
   "zeroing.h": zeroing,
-  bits: { "stdc++.h": EVERYTHING, "extc++.h": `#include <bits/stdc++.h>\n${USES_PB_DS}` },
-  ext: { pb_ds: { "assoc_container.hpp": PB_DS, "tree_policy.hpp": USES_PB_DS } },
+  // These four are found before the library's own, and add to them.
+  bitset,
+  string,
+  __math: { "abs.h": abs },
+  __string: { "char_traits.h": charTraits },
+  pb_ds: {
+    "assoc_container.h": assocContainer,
+    "common.h": common,
+    "hash_table.h": hashTable,
+    "hashing.h": hashing,
+    "nodes.h": nodes,
+    "slots.h": slots,
+    "tree.h": tree,
+  },
+  bits: { "stdc++.h": EVERYTHING, "extc++.h": `#include <bits/stdc++.h>\n${PB_DS}` },
+  ext: {
+    ...UNUSED.ext,
+    pb_ds: {
+      ...each("assoc_container.hpp tree_policy.hpp hash_policy.hpp tag_and_trait.hpp exception.hpp", PB_DS),
+      ...each("trie_policy.hpp priority_queue.hpp list_update_policy.hpp", PB_DS),
+      detail: { "standard_policies.hpp": PB_DS },
+    },
+  },
 };

@@ -2,16 +2,23 @@
 import { Limit } from "../names.js";
 import { bare } from "./syntax.js";
 
+// What GCC's library has, and this one lacks.
+const VIEWS = "enumerate|chunk|slide|stride|cartesian_product|as_const";
+const NAMES = String.raw`fold_(left_first|right)\w*|shift_(left|right)|move_only_function|generator|[io]?spanstream`;
+const X86 = String.raw`_(mm|MM)\d*_\w+|__m\d+\w*|_\w+(32|64)|_+rdtscp?|__builtin_(ia32|cpu)_\w+`;
+const UNKNOWN = String.raw`error: (no \w+ named|unknown type name|use of undeclared identifier|use of unknown builtin)`;
+
 /** @type {[import("../names.js").LimitName, RegExp][]} */
 const ERRORS = [
-  [Limit.exceptions, /error: cannot use '\w+' with exceptions disabled|undefined symbol: __cxa_/],
-  [Limit.pbDs, /error: .*(pb_ds|__gnu_pbds)/],
+  [Limit.exceptions, /undefined symbol: __cxa_/],
+  [Limit.pbDs, /error: .*(pb_ds|__gnu_pbds)|^\S*pb_ds\/\S* error: /m],
+  [Limit.pbDs, new RegExp(String.raw`${UNKNOWN} '(\w+_(heap|trie)_tag|list_update|\w+_hash_\w+_trigger)'`)],
   [Limit.threads, /undefined symbol: pthread_/],
   [Limit.library, /intrin\.h:\d+/],
-  [
-    Limit.library,
-    /error: .*('_Find_(first|next)'|__gnu_cxx|'(struct )?rlimit'|memory too small|variable-sized object)/,
-  ],
+  [Limit.library, new RegExp(`${UNKNOWN} '((${VIEWS})' in namespace|(${NAMES}|${X86}|c?rope)')`)],
+  [Limit.library, /error: .*('_Unchecked_\w+'|__gnu_cxx|'(struct )?rlimit'|memory too small|variable-sized object)/],
+  // GCC's strings hold pairs too; and printing.h may clash with the code's own printf.
+  [Limit.library, /error: .*(Character type of basic_string|call to '\w*printf' is ambiguous)/],
   // A global variable named as one of the library's functions, which a judge links apart.
   [Limit.library, /wasm-ld: error: symbol type mismatch/],
   // int64_t is long at a 64-bit judge, and long long here.
@@ -27,6 +34,9 @@ export function limitBehind(errors, code) {
   // GCC works out log2 and its like while it compiles.
   const usesMath = /\bconst(expr)?\b.*\b(log2?|sqrt|pow|ceil)\s*\(/.test(code);
   if (usesMath && /not allowed at file scope|constant expression/.test(errors)) return Limit.library;
+  // These names are the user's own as often as not.
+  if (/ext\/numeric|extc\+\+/.test(code) && new RegExp(`${UNKNOWN} 'power'`).test(errors)) return Limit.library;
+  if (code.includes("__gnu_pbds") && new RegExp(`${UNKNOWN} 'trie`).test(errors)) return Limit.pbDs;
   return ERRORS.find(([, error]) => error.test(errors))?.[0];
 }
 
@@ -78,6 +88,20 @@ function wideNposLine(code) {
 }
 
 /**
+ * pb_ds's tables go in the judge's order only if they get the judge's hashes. std::hash gives others here, unless it
+ * is a table's own function for integers.
+ * @param {string} code
+ * @returns {import("../messages.js").WordSizeUse | undefined} the first line with such a hash, if there is a table
+ */
+export function foreignHashUse(code) {
+  const used = withoutUnusedAliases(bare(code));
+  if (!/\b(gp|cc)_hash_table\b/.test(used)) return undefined;
+  const foreign = /(?<!struct\s+[\w:]*)\bhash\s*<[^>]*(string|double|float|bitset|vector|>\s*[({]|>\s+\w+\s*;)/;
+  const line = used.split("\n").findIndex((text) => foreign.test(text)) + 1;
+  return line ? { line, needsLargeInput: false } : undefined;
+}
+
+/**
  * @param {string} code
  * @returns {import("../messages.js").WordSizeUse | undefined}
  */
@@ -91,7 +115,8 @@ export function wordSizeUse(code) {
   const widened = narrow === used ? 0 : lineOf(/(size|length)\(\)\s*-|-\s*[\w.[\]]+\.(size|length)\(\)/);
   const wrapping =
     wideNposLine(used) || widened || lineOf(/\bunsigned\s+long\b|\dU?L\s*<<|\bsize_t\b.*(\*|<<[^<]*\d)/i);
-  if (wrapping) return { line: wrapping, needsLargeInput: false };
+  const suffixed = lineOf(/\d(u?z|zu)\b/i);
+  if (wrapping || suffixed) return { line: wrapping || suffixed, needsLargeInput: false };
   const line = lineOf(/\blong\b|\bsize_t\s+\w+\s*(=[^;]*)?;\s*$|(size|length)\(\)\s*\*|\*\s*[\w.]+\.(size|length)\(\)/);
   const hasHugeConstant = /\d{10}|\d[eE]\+?(9|\d\d)|0x\w{8}|L?LONG_M(AX|IN)|numeric_limits|<<\s*[3-6]\d/.test(used);
   return line ? { line, needsLargeInput: !hasHugeConstant } : undefined;

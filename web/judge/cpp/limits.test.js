@@ -7,6 +7,25 @@ test("a variable named as a function of the library is not the code's fault", ()
   assert.equal(limitBehind("wasm-ld: error: undefined symbol: solve()", "void solve();"), undefined);
 });
 
+test("what only GCC has is a limit, and a slip of the pen is not", () => {
+  for (const [error, limit] of [
+    ["no member named 'enumerate' in namespace 'std::ranges::views'", "library"],
+    ["no member named 'fold_right' in namespace 'std::ranges'", "library"],
+    ["unknown type name '__m256i'", "library"],
+    ["use of undeclared identifier '_pext_u64'", "library"],
+    ["no template named 'rope'", "library"],
+    ["use of undeclared identifier 'pairing_heap_tag'", "pb_ds"],
+    ["no member named 'm_p_nd' in '__upsolve::pb_ds::node_iterator<int>'", "pb_ds"],
+    ["use of undeclared identifier 'stride'", undefined],
+    ["use of undeclared identifier 'power'", undefined],
+    ["use of undeclared identifier 'trie'", undefined],
+  ]) {
+    assert.equal(limitBehind(`solution.cpp:1:1: error: ${error}`, ""), limit, error);
+  }
+  assert.equal(limitBehind("error: use of undeclared identifier 'power'", "#include <ext/numeric>"), "library");
+  assert.equal(limitBehind("error: no template named 'trie'", "using namespace __gnu_pbds;"), "pb_ds");
+});
+
 test("a missing header is named", () => {
   const errors = `solution.cpp:1:10: fatal error: 'debug.h' file not found\n    1 | #include "debug.h"`;
   assert.deepEqual(missingHeader(errors), { name: "debug.h", isQuoted: true });

@@ -1,5 +1,5 @@
 // Here long and size_t have 32 bits. At a judge size_t has 64, and so has long on Linux.
-import { mayHaveNpos, wordSizeUse } from "./limits.js";
+import { foreignHashUse, mayHaveNpos, wordSizeUse } from "./limits.js";
 import { bare } from "./syntax.js";
 
 /** @import { WordSizeUse } from "../messages.js" */
@@ -7,19 +7,32 @@ import { bare } from "./syntax.js";
 const PART = String.raw`(?:\w+|\(\w+\))(?:\[(?:[^[\]\n]|\[[^[\]\n]*\])*\])*`;
 const SIZE = String.raw`(?<![\w.:)\]]|->)(?:${PART}(?:\.|->))+(?:size|length)\(\)`;
 const NARROW = new RegExp(String.raw`(?<=[-*]\s*)${SIZE}|${SIZE}(?=\s*[-*])|(?:std::)?\bsize_t\b`, "g");
+const SUFFIXED = /\b(\d[\w']*?)(u?z|zu)\b/gi;
+const FORMAT = /(?<!%)((?:%%)*%[-+#*.\d]*)z(?=[diouxX])/g;
 
 /**
  * @param {string} code
  * @returns {string} with 64 bits in each size_t, and in each size that a difference or a product has
  */
 export function withWideSizes(code) {
+  const sizes = replaced(code, NARROW, "code", ([found]) =>
+    found.endsWith("size_t") ? "__upsolve::size64" : `__upsolve::__wide(${found})`,
+  );
+  const numbers = replaced(sizes, SUFFIXED, "code", ([, digits, suffix]) => digits + suffix.replace(/z/i, "LL"));
+  return /printf|scanf/.test(code) ? replaced(numbers, FORMAT, "quotes", ([, start]) => `${start}ll`) : numbers;
+}
+
+/**
+ * @param {string} code
+ * @param {RegExp} pattern
+ * @param {"code" | "quotes"} within
+ * @param {(match: string[]) => string} replacement
+ */
+function replaced(code, pattern, within, replacement) {
   const outsideQuotes = bare(code);
-  return code.replace(NARROW, (found, at) => {
-    if (outsideQuotes[at] === " ") return found;
-    if (found.endsWith("size_t")) return "__upsolve::size64";
-    const isPrinted = code.slice(code.lastIndexOf(";", at) + 1, at).includes("printf");
-    return isPrinted ? found : `__upsolve::__wide(${found})`;
-  });
+  return code.replace(pattern, (...match) =>
+    (outsideQuotes[match.at(-2)] === " ") === (within === "quotes") ? replacement(match) : match[0],
+  );
 }
 
 /**
@@ -37,7 +50,9 @@ export function versionsOf(code, wide, isOnWindows) {
     { code: judges, wordSize },
     { code, wordSize: wordSizeUse(code) ?? { line: firstDifference(code, wide), needsLargeInput: true } },
   ];
-  return versions.filter((version, i) => version.code !== versions[i - 1]?.code);
+  const hash = foreignHashUse(code);
+  const distinct = versions.filter((version, i) => version.code !== versions[i - 1]?.code);
+  return hash ? distinct.map((version) => ({ ...version, wordSize: hash })) : distinct;
 }
 
 /**
@@ -51,7 +66,8 @@ function firstDifference(code, other) {
 
 /**
  * @param {string} warnings the compiler's
- * @returns {number} the first line where printf or scanf has one type of 64 bits and one that may have 64 at a judge
+ * @returns {number} the first line where scanf has one type of 64 bits and one that may have 64 at a judge.
+ *   printing.h mends that for printf
  */
 export function misformattedLine(warnings) {
   const mismatches = warnings.matchAll(/^solution\.cpp:(\d+):.*format specifies (.*) but the argument has (.*)/gm);

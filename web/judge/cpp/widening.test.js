@@ -7,6 +7,8 @@ test("a size in a difference or a product gets 64 bits", () => {
     ["i>v.size() - 1", "i>W(v.size()) - 1"],
     ["n * g[a[i]].size() + k - p->s.length()", "n * W(g[a[i]].size()) + k - W(p->s.length())"],
     ["std::size_t h;", "__upsolve::size64 h;"],
+    ["0uz - 1'0ZU * 0xFz + quiz", "0uLL - 1'0LLU * 0xFLL + quiz"],
+    ['printf("%5zu %%zu", v.size() - 1, a %zu);', 'printf("%5llu %%zu", W(v.size()) - 1, a %zu);'],
   ]) {
     assert.equal(withWideSizes(before), after.replaceAll("W", "__upsolve::__wide"));
   }
@@ -16,7 +18,7 @@ test("any other keeps its type", () => {
   for (const code of [
     "i < v.size(); (int)v.size() - 1; f(x).v.size() - 1;",
     'puts("v.size() - 1"); // size_t',
-    'printf("%d", v.size() - 1);',
+    'puts("1z %zu");',
   ]) {
     assert.equal(withWideSizes(code), code);
   }
@@ -29,6 +31,19 @@ test("the truest version is in no doubt, and the code itself comes last", () => 
     { code: "\nlong long a;" },
     { code: "\nlong a;", wordSize: { line: 2, needsLargeInput: true } },
   ]);
+});
+
+test("a hash table is in doubt only if its hashes aren't the judge's", () => {
+  for (const [use, line] of [
+    ["gp_hash_table<string, int, hash<string>> t;", 2],
+    ["cc_hash_table<P, int, H> t;\nreturn hash<long long>{}(p.x);", 3],
+    ["gp_hash_table<string, int> t; gp_hash_table<long long, int, hash<long long>> u;", undefined],
+    ["gp_hash_table<P, int> t; template <> struct tr1::hash<P> {", undefined],
+    ["template <class K> using unused = gp_hash_table<K, int>; hash<string> h;", undefined],
+  ]) {
+    const code = `\n${use}`;
+    assert.equal(versionsOf(code, code, false)[0].wordSize?.line, line, use);
+  }
 });
 
 test("only a format that a judge's sizes would mend is noticed", () => {

@@ -1,0 +1,67 @@
+// The ways to compile a source. The first suits nearly all code; each later one answers an error of the one before.
+import { repaired, withStandardFormats } from "./repairs.js";
+import { bare } from "./syntax.js";
+
+/**
+ * @typedef {object} Choices
+ * @property {boolean} [isCpp20] in place of C++23; this is slow, as its headers aren't precompiled
+ * @property {boolean} [hidesTries] try blocks aren't counted: see exceptions.h
+ * @property {string[]} [lateHeaders] what GCC's bits/stdc++.h has, and the precompiled one leaves out
+ */
+/** @typedef {import("../messages.js").Source & Choices} Attempt */
+
+/**
+ * The header comes first even where the code doesn't ask for it: it is faster than the code's own
+ * includes, and stands in for those that GCC's library makes on the side.
+ * @param {string} code
+ * @param {boolean} isChecked
+ * @returns {Attempt}
+ */
+export function firstAttempt(code, isChecked) {
+  // A coroutine's body is a try block too.
+  const hidesTries = /\bco_(await|yield|return)\b/.test(bare(code));
+  return { code: withStandardFormats(code), usesHeader: true, isChecked, hidesTries };
+}
+
+// Few programs use these, and one that has a variable `expected` would have to wait for C++20.
+const LATE =
+  /error: (?:no \w+ named|use of undeclared identifier) '(?:un)?(expected|flat_(?:multi)?(?:map|set)|mdspan)'/g;
+const PRINT = /error: (?:no \w+ named|use of undeclared identifier|no matching function for call to) 'print(?:ln)?'/;
+
+/** @param {string} errors */
+const missedHeaders = (errors) => [
+  ...[...errors.matchAll(LATE)].map(([, name]) => name.replace("multi", "")),
+  ...(PRINT.test(errors) ? ["print.h"] : []),
+];
+
+const NEW_NAMES = "print(ln)?|unreachable|byteswap|to_underlying|from_range|bind_back|forward_like|invoke_r";
+const RANGES = String.raw`to|iota|contains|fold_left|find_last|\w+s_with|zip|repeat|adjacent|pairwise`;
+const CLASH = new RegExp(String.raw`error: \w+ to '(${NEW_NAMES}|${RANGES})' is ambiguous`);
+
+/**
+ * @param {string} errors
+ * @param {string} code without comments and quotes
+ * @returns {boolean} whether C++20, which many judges have, may take the code
+ */
+function mayBeOfCpp23(errors, code) {
+  const hasCommaInIndex = /subscript|operator\[\]/.test(errors) && /\[[^[\]()]*,[^[\]()]*\]/.test(code);
+  return hasCommaInIndex || CLASH.test(errors) || /basic_string(_view)?\(nullptr_t\) = delete/.test(errors);
+}
+
+/**
+ * @param {Attempt} failed
+ * @param {string} errors the compiler's
+ * @returns {Attempt | undefined} nothing if the errors stand
+ */
+export function nextAttempt(failed, errors) {
+  const code = repaired(failed.code, errors);
+  if (code !== failed.code) return { ...failed, code };
+  const words = bare(code);
+  const lateHeaders = [...new Set([...(failed.lateHeaders ?? []), ...missedHeaders(errors)])];
+  if (lateHeaders.length > (failed.lateHeaders?.length ?? 0)) return { ...failed, lateHeaders };
+  const hasClash = /ambiguous|redefinition/.test(errors);
+  if (hasClash && failed.usesHeader && !code.includes("bits/stdc++.h")) return { ...failed, usesHeader: false };
+  if (!failed.isCpp20 && mayBeOfCpp23(errors, words)) return { ...failed, isCpp20: true };
+  if (!failed.hidesTries && /\btry\b/.test(words)) return { ...failed, hidesTries: true };
+  return undefined;
+}
