@@ -149,7 +149,7 @@ public:
     auto [found, parent, side] = __lower_bound(key);
     if (found != __head && !__less(key, __key(found))) return {iterator(found), false};
     __link* added = new __node{{{}, value}};
-    __replace(parent, side, __with(nullptr, added, nullptr));
+    __replace(parent, side, __with(nullptr, added, nullptr), 1);
     return {iterator(added), true};
   }
 
@@ -202,6 +202,10 @@ public:
 private:
   using __node = __upsolve::pb_ds::node<value_type, typename node_update::metadata_type>;
 
+  template <template <class, class, class, class> class Other>
+  static constexpr bool __is = std::is_same_v<node_update, Other<node_const_iterator, node_iterator, Less, Allocator>>;
+  static constexpr bool __has_only_sizes = __is<null_node_update> || __is<tree_order_statistics_node_update>;
+
   __link* __head = __new_head();
   mutable Less __less;
 
@@ -250,19 +254,23 @@ private:
     if (at == __head) return at;
     __link *neighbour = at->neighbour(side), *parent = at->parent;
     bool isRight = parent->child[1] == at;
-    __replace(parent, isRight, __chained(at->child[0], at->child[1]));
+    __replace(parent, isRight, __chained(at->child[0], at->child[1]), -1);
     delete static_cast<__node*>(at);
     return neighbour;
   }
 
   // Hangs a subtree in place of one whose height is within 1 of its own, and mends all above it.
-  void __replace(__link* parent, bool side, __link* subtree) {
+  void __replace(__link* parent, bool side, __link* subtree, int growth) {
     parent->adopt(side, subtree);
     while (parent != __head) {
       __link* at = std::exchange(parent, parent->parent);
+      int height = at->height;
       side = parent->child[1] == at;
       parent->adopt(side, __balanced(at->child[0], at, at->child[1]));
+      if (__has_only_sizes && parent->child[side]->height == height) break;
     }
+    // From here on, the siblings needn't be fetched from memory.
+    for (; parent != __head; parent = parent->parent) parent->size += growth;
   }
 
   // The next five make a subtree of parts that are given in order, and return its root.
