@@ -55,7 +55,10 @@ void std::__libcpp_verbose_abort(const char* format, ...) noexcept {
   va_start(values, format);
   vsnprintf(said, sizeof said, format, values);
   va_end(values);
-  if (!strstr(format, " in -fno-exceptions mode")) {
+  // As make_exception_ptr does, which is of use only to code that catches.
+  if (strstr(format, " was called in ")) __upsolve_report_exception("", true);
+  // A judge has threads, and the executor looks for these words.
+  if (!strstr(format, " was thrown in ") || strstr(said, "thread constructor failed")) {
     fputs(said, stderr);
     abort();
   }
