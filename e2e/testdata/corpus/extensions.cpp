@@ -2,7 +2,6 @@
 // run 1 / 1 / 1 / 1: ok
 #pragma GCC target("avx2,bmi2,popcnt")
 #include <bits/stdc++.h>
-#define int long long
 #include <ext/pb_ds/assoc_container.hpp>
 #include <ext/pb_ds/detail/standard_policies.hpp>
 #include <ext/pb_ds/tree_policy.hpp>
@@ -10,6 +9,7 @@
 using namespace std;
 using namespace __gnu_pbds;
 using namespace __gnu_cxx;
+#define int long long
 
 struct Edge {
     int to, length;
