@@ -94,7 +94,7 @@ func TestFindMyBugInCpp(t *testing.T) {
 		{"int main() { try { throw 1; } catch (...) {} }", "exceptions", runtimeLimit, "upsolve judge sport solution.cpp"},
 		{"#include <ext/pb_ds/assoc_container.hpp>\nint main() { __gnu_pbds::gp_hash_table<int, int> t; }", "pb_ds", runtimeLimit},
 		{"int main() { thread([] {}).join(); }", "threads", runtimeLimit},
-		{"int f(int x) { return x ? f(x - 1) ^ rand() : 0; }\nint main() { cout << f(-1); }", "a stack overflow"},
+		{"int f(int x) { return x ? f(x - 1) ^ rand() : 0; }\nint main() { cout << f(-1); }", "Crash", "overflow"},
 		{"int main() { for (;;) puts(\"1\"); }", "Too much output"},
 		{"int main() { vector<vector<int>> v; for (;;) v.emplace_back(1e7); }", "Over the memory limit: the program needs at least"},
 		{"char a[200 << 20];\nvector<char> v(100 << 20);\nint main() { cin >> a[0]; for (;;); }", "Over the memory limit: the program needs at least 301 MB"},

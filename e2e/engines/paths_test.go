@@ -3,6 +3,7 @@
 package engines
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -74,6 +75,29 @@ func TestBoxesTakeTheKeyboard(t *testing.T) {
 	})
 }
 
+// recurses expects verdicts where the browser has more than one stack, and elsewhere that the page can't tell.
+func (p page) recurses(right string) {
+	p.Helper()
+	const recursion = "volatile int kept, zero;\nint f(int n) {\n  if (n == 0) return %s;\n" +
+		"  return kept = f(n - 1) ^ kept;\n}\nint deep = f(%d);\n"
+	hasStacks := p.eval(`"Suspending" in WebAssembly`) == "true"
+	for _, c := range []struct {
+		atBottom      string
+		depth         int
+		verdict, line string
+	}{
+		{"0", 200_000, "ok", "undefined"},
+		{"kept / zero", 200_000, "fault", "3"},
+		{"0", -1, "crash", "4"},
+	} {
+		if !hasStacks {
+			c.verdict, c.line = "runtime-limit", "4"
+		}
+		p.judges("run", fmt.Sprintf(recursion, c.atBottom, c.depth)+right, c.verdict)
+		p.expect(`$("findings").dataset.line`, c.line)
+	}
+}
+
 func TestCpp(t *testing.T) {
 	inEachEngine(t, func(p page, site string, stopServer func()) {
 		p.open(site + "#p=cutting-out")
@@ -109,10 +133,7 @@ func TestCpp(t *testing.T) {
 		p.expect(`/index \d/.test($("findings").innerText)`, "false")
 		// This fits the plain build's stack alone, and the checked build's trap is no fault.
 		p.judges("run", right+"bool isUsed = [] { volatile char local[200 << 20]; volatile int i = 5; local[i] = 1; return local[i] == 1; }();\n", "ok")
-		p.judges("run",
-			"int f(int n) {\n  volatile int kept = n;\n  return f(n + 1) ^ kept;\n}\nint main() { return f(0); }",
-			"runtime-limit", "a stack overflow")
-		p.expect(`$("findings").innerText.includes("return f(n + 1)")`, "true")
+		p.recurses(right)
 		manyBlocks := right + "#include <set>\nbool filled = [] { std::set<int> s; for (int i = 0; i < 500000; i++) s.insert(i); return s.empty(); }();\n"
 		p.judges("run", manyBlocks, "ok")
 		p.judges("run", start+"  for (;;);\n}", "time-out")

@@ -82,7 +82,7 @@ func (e *executor) runBuilds(t *trial) {
 	if e.hasFaulted && e.isWorthChecking(t) {
 		e.runChecked(t)
 	}
-	if !t.showsFault() || t.checked.Limit == judge.Recursion { // which proves nothing by itself
+	if !t.showsFault() {
 		e.runTimed(t)
 	}
 	if t.checked == nil && e.isWorthChecking(t) {

@@ -78,7 +78,12 @@ func (t *trial) tookAllItsTime() bool {
 
 // showsFault reports whether the checked run was stopped by a fault, or by a recursion that can't need so much stack.
 func (t *trial) showsFault() bool {
-	return t.checked != nil && (t.checked.Verdict == judge.Faulty || t.checked.IsStackOverflow() && t.IsTiny)
+	return t.checked != nil && (t.checked.Verdict == judge.Faulty || t.recursesEndlessly())
+}
+
+// recursesEndlessly needs a checked run that has filled a judge's stack. A browser's is too small to prove anything.
+func (t *trial) recursesEndlessly() bool {
+	return t.IsTiny && t.checked.Verdict == judge.Crash && t.checked.IsStackOverflow()
 }
 
 // isFoundByChecks reports whether that is also the trial's verdict.

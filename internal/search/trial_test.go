@@ -19,6 +19,7 @@ func TestTwoRunsMakeOneVerdict(t *testing.T) {
 	wrong := judge.Result{Output: []byte("6")}
 	index := judge.Result{Verdict: judge.Faulty, Fault: &judge.Fault{Kind: judge.Index}, Line: 7}
 	deep := judge.Result{Verdict: judge.RuntimeLimit, Limit: judge.Recursion, Line: 7}
+	full := judge.Result{Verdict: judge.Crash, Fault: &judge.Fault{Kind: judge.StackOverflow}, Line: 7}
 	narrow := judge.Result{Verdict: judge.RuntimeLimit, Limit: judge.WordSize, Line: 7}
 	for name, c := range map[string]struct {
 		input          string
@@ -32,7 +33,9 @@ func TestTwoRunsMakeOneVerdict(t *testing.T) {
 		"only it runs out of stack":            {tiny, right(tiny), deep, judge.Passed, 0},
 		"and the output is wrong besides":      {tiny, wrong, deep, judge.WrongAnswer, 0},
 		"recursion on a tiny input":            {tiny, deep, deep, judge.RuntimeLimit, 7},
-		"recursion that became a loop":         {tiny, judge.Result{Verdict: judge.TimeOut}, deep, judge.Crash, 7},
+		"recursion that became a loop":         {tiny, judge.Result{Verdict: judge.TimeOut}, full, judge.Crash, 7},
+		"a hang, and a browser's stack":        {tiny, judge.Result{Verdict: judge.TimeOut}, deep, judge.TimeOut, 0},
+		"only its checks fill a judge's stack": {tiny, deep, full, judge.RuntimeLimit, 7},
 		"recursion on a large number":          {large, deep, deep, judge.RuntimeLimit, 7},
 		"a long overflows, to no harm":         {large, right(large), narrow, judge.Passed, 0},
 		"a long overflows, and the sum is off": {large, wrong, narrow, judge.RuntimeLimit, 7},

@@ -99,7 +99,7 @@ func (t *trial) explainBy(checked *judge.Result) {
 		t.Verdict, t.Limit, t.Fault, t.Line = judge.RuntimeLimit, judge.WordSize, nil, checked.Line
 	case checked.IsStackOverflow() && t.IsStackOverflow():
 		t.Line = checked.Line
-	case checked.IsStackOverflow() && brokeDown && t.IsTiny:
+	case brokeDown && t.recursesEndlessly():
 		// The optimiser has made a loop of the recursion.
 		t.Verdict, t.Fault, t.Line = judge.Crash, &judge.Fault{Kind: judge.StackOverflow}, checked.Line
 	case checked.Verdict == judge.Crash && t.Verdict == judge.Crash && !checked.IsStackOverflow():

@@ -1,23 +1,23 @@
 // The worker that runs a compiled program. Each run starts from the memory that the program was built with.
 import { decode } from "../bytes.js";
-import { Stop } from "./cpp/faults.js";
+import { explain } from "./cpp/endings.js";
 import { descriptorsFor } from "./cpp/files.js";
-import { isChecked } from "./cpp/heap.js";
+import { isChecked, isOfChecks } from "./cpp/heap.js";
+import { adapterFor, withHops } from "./cpp/hops.js";
 import { Instance } from "./cpp/instance.js";
 import { dataOf, withMarks } from "./cpp/marks.js";
-import { offsetsIn, recurring } from "./cpp/places.js";
+import { offsetsIn } from "./cpp/places.js";
 import { withPolls } from "./cpp/polls.js";
 import { relayedOffsetsIn, withRelays } from "./cpp/relays.js";
-import { isBeyondMemoryInWebKit, trapKind } from "./cpp/traps.js";
-import { isOutOfMemory } from "./memory.js";
+import { Stacks } from "./cpp/stacks.js";
+import { isOutOfMemory, MAX_MEMORY } from "./memory.js";
 import { Limit, Verdict } from "./names.js";
 import { serveRuns } from "./serving.js";
-import { importScript, isStackOverflow, isWebKit, ownFiles } from "./shared.js";
+import { importScript, isWebKit, ownFiles } from "./shared.js";
 import { Streams } from "./streams.js";
 
-/** @import { Exports } from "./cpp/instance.js" */
-/** @import { Build, RunReply, RunRequest, RunSettings, Test } from "./messages.js" */
-/** @import { Calls } from "./cpp/relays.js" */
+/** @import { Context } from "./cpp/endings.js" */
+/** @import { Build, RunReply, RunRequest, RunSettings, StackPlan, Test } from "./messages.js" */
 
 /** @type {typeof import("@bjorn3/browser_wasi_shim")} */
 let shim;
@@ -26,39 +26,13 @@ let shim;
 Reflect.set(Error, "stackTraceLimit", 80);
 
 /**
- * @param {unknown} error
- * @param {Calls | undefined} calls if the program has relays
- * @param {Exports} exports
- * @param {string} errors
- * @returns {RunReply}
- */
-function explain(error, calls, exports, errors) {
-  const stack = (error instanceof Error && error.stack) || "";
-  const offsets = calls ? relayedOffsetsIn(stack, calls) : offsetsIn(stack);
-  const verdict = Verdict.runtimeLimit;
-  // The stack in memory grows down to zero; the engine has one of its own besides.
-  if (isStackOverflow(error) || exports.__stack_pointer.value < 1 << 16) {
-    return { verdict, limit: Limit.recursion, trace: { offsets: recurring(offsets) } };
-  }
-  if (error instanceof Stop) {
-    return { verdict: Verdict.fault, evidence: error.evidence, trace: { offsets, place: error.place } };
-  }
-  if (!(error instanceof WebAssembly.RuntimeError)) return { verdict, limit: Limit.library };
-  if (/thread constructor failed/.test(errors)) return { verdict, limit: Limit.threads };
-  // The plain build has more spare room, and may have survived this.
-  const isStray = isWebKit && isChecked(exports) && isBeyondMemoryInWebKit(error.message);
-  const fault = { kind: trapKind(error.message) };
-  return { verdict: isStray ? Verdict.fault : Verdict.crash, fault, trace: { offsets } };
-}
-
-/**
- * @param {Instance} instance that hasn't run, or has been reset
- * @param {Calls | undefined} calls
+ * @param {Context} context with an instance that hasn't run, or has been reset
  * @param {Test} test
  * @param {RunSettings} settings
- * @returns {RunReply}
+ * @returns {Promise<RunReply>}
  */
-function execute(instance, calls, test, settings) {
+async function execute(context, test, settings) {
+  const { instance, stacks } = context;
   const streams = new Streams(test, settings);
   const { fds, hasSoughtInput, hasFiledOutput, left } = descriptorsFor(shim, streams, test, settings.maxOutput);
   const env = ["ONLINE_JUDGE=1", ...(settings.isUnbuffered ? ["UNBUFFERED=1"] : [])];
@@ -67,12 +41,12 @@ function execute(instance, calls, test, settings) {
   /** @type {RunReply} */
   let ending;
   try {
-    const status = instance.run(process, streams, started + (settings.stopAfterMs ?? Infinity));
+    const status = await instance.run(process, streams, started + (settings.stopAfterMs ?? Infinity), stacks);
     ending = status === 0 ? {} : { verdict: Verdict.crash, detail: `exit status ${status}`, exitStatus: status };
   } catch (error) {
     if (isOutOfMemory(error)) throw error;
     const failedAssertion = /^Assertion failed: .*\(solution\.cpp: /m.test(streams.errorText);
-    ending = { ...explain(error, calls, instance.exports, streams.errorText), exitStatus: -1, failedAssertion };
+    ending = { ...explain(error, context, streams.errorText), exitStatus: -1, failedAssertion };
   }
   if ("outputFile" in test) ending.left = left();
   const triedFiles = hasSoughtInput() || (hasFiledOutput() && !ending.verdict);
@@ -101,6 +75,7 @@ function withWordSize(reply, { code, wordSize, isLongNarrow }, { input }) {
 /**
  * A run of its own has a new instance of the program as it was compiled. A batch shares one, of the program
  * with marks and polls. That is slower and takes more stack, so a run that meets a limit is repeated alone.
+ * Hops slow each call down, so only a run that has overflown the browser's stack is repeated with them.
  * @param {NonNullable<RunRequest["program"]>} program
  * @returns {Promise<import("./serving.js").Runnable>}
  */
@@ -109,16 +84,47 @@ async function load(program) {
   shim ??= await importScript(ownFiles()["wasi.js"]);
   const { binary, calls } = wantsRelays ? withRelays(original) : { binary: original };
   const counting = wantsMarks ? withMarks(binary) : undefined;
-  const module = await WebAssembly.compile(isWebKit || counting ? withPolls(counting ?? binary) : binary);
+  /** @param {Uint8Array<ArrayBuffer>} form */
+  const compile = (form) => WebAssembly.compile(isWebKit || counting ? withPolls(form) : form);
+  const module = await compile(counting ?? binary);
   const data = dataOf(binary);
+  /** @param {string} stack */
+  const ownOffsetsIn = (stack) => (calls ? relayedOffsetsIn(stack, calls) : offsetsIn(stack));
+  /** @type {(instance: Instance) => Context} */
+  const onOneStack = (instance) => ({ instance, memoryLimit, offsetsIn: ownOffsetsIn });
+
+  const compileWithHops = async () => {
+    const hopping = withHops(counting ?? binary, WebAssembly.Module.exports(module).some(isOfChecks));
+    // A huge function may outgrow the engine's limits.
+    const compiled = hopping && (await compile(hopping.binary).catch(() => undefined));
+    return compiled && { compiled, originOf: hopping.originOf, adapter: await WebAssembly.compile(adapterFor(binary)) };
+  };
+  /** @type {ReturnType<typeof compileWithHops> | undefined} */
+  let deep;
+  /** @type {(plan: StackPlan) => Promise<Context | undefined>} */
+  const onManyStacks = async (plan) => {
+    deep ??= compileWithHops();
+    const form = await deep;
+    if (!form) return undefined;
+    const instance = new Instance(shim, form.compiled, code);
+    const isFull = () => instance.stackAtJudge() > Math.min(memoryLimit, MAX_MEMORY);
+    const terms = { isFull, wantsPlaces: isChecked(instance.exports) };
+    const stacks = new Stacks(/** @type {never} */ (instance.exports), form.adapter, plan, terms);
+    /** @param {string} stack */
+    const movedOffsetsIn = (stack) => offsetsIn(stack).map(form.originOf);
+    return { instance, memoryLimit, stacks, offsetsIn: calls ? ownOffsetsIn : movedOffsetsIn };
+  };
+
   /** @type {{module?: WebAssembly.Module, instance?: Instance} | undefined} */
   let warm;
   return {
-    run(test, settings, starting) {
-      const instance = new Instance(shim, module, code);
+    async run(test, settings, starting) {
+      const { stackPlan } = settings;
+      const context = stackPlan ? await onManyStacks(stackPlan) : onOneStack(new Instance(shim, module, code));
+      if (!context) return { verdict: Verdict.runtimeLimit, limit: Limit.recursion };
       starting();
-      if (counting) return { ...execute(instance, calls, test, settings), ...instance.touchedMemory() };
-      return withWordSize(execute(instance, calls, test, { ...settings, stopAfterMs: undefined }), program, test);
+      if (counting) return { ...(await execute(context, test, settings)), ...context.instance.touchedMemory() };
+      return withWordSize(await execute(context, test, { ...settings, stopAfterMs: undefined }), program, test);
     },
     async warmUp() {
       if (warm) return;
@@ -126,10 +132,10 @@ async function load(program) {
       // A huge function may outgrow the engine's limits, and then does without batches.
       warm = { module: marked && (await WebAssembly.compile(withPolls(marked)).catch(() => undefined)) };
     },
-    tryQuickly(test, settings) {
+    async tryQuickly(test, settings) {
       if (!warm?.module) return { isSlow: true };
       const instance = warm.instance ?? new Instance(shim, warm.module, code, data);
-      const reply = withWordSize(execute(instance, calls, test, settings), program, test);
+      const reply = withWordSize(await execute(onOneStack(instance), test, settings), program, test);
       if (instance.peakMemory() > memoryLimit) Object.assign(reply, instance.touchedMemory());
       // A checked build's failure needs its line, and the marks have moved the offsets.
       const needsNoLine = !reply.verdict || (reply.verdict === Verdict.crash && !isChecked(instance.exports));

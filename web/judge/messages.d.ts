@@ -174,6 +174,14 @@ export interface Settings extends OutputLimits {
   timeOutIsVerdict: boolean;
 }
 
+/** How a C++ program is to run on many stacks: see cpp/stacks.js. */
+export interface StackPlan {
+  /** The bytes that it may use of each. */
+  room: number;
+  /** How many may wait at once. */
+  kept: number;
+}
+
 /** How a sandbox is to run it. */
 export interface RunSettings extends OutputLimits {
   isUnbuffered?: boolean;
@@ -182,6 +190,7 @@ export interface RunSettings extends OutputLimits {
   stopAfterMs?: number;
   /** Only look for syntax errors. */
   checkOnly?: boolean;
+  stackPlan?: StackPlan;
 }
 
 /** A request to a sandbox: for one run, or for a batch. */
@@ -239,4 +248,6 @@ export interface RunReply extends Ending {
   failedAssertion?: boolean;
   slowLines?: { line: number; percent: number }[];
   trace?: Trace;
+  /** The run ran out of the browser's stack, and should be repeated so. */
+  nextPlan?: StackPlan;
 }

@@ -58,10 +58,12 @@ export class Runs {
       ? paced(limitMs, startPacer)
       : after(stopAfterMs ? limitMs + SELF_STOP_MS : limitMs);
     const request = { ...limits, test, isUnbuffered, isProfiled, stopAfterMs };
+    if (language === Language.python) {
+      return vetted(await this.#ask(loaded.sandbox, loaded.plain, request, deadline), limits);
+    }
     /** @type {(sent: Sent) => Promise<RunReply>} */
-    const run = (sent) => this.#ask(loaded.sandbox, sent, request, deadline);
+    const run = (sent) => this.#askInDepth(loaded.sandbox, sent, request, deadline);
     const reply = await run(loaded.plain);
-    if (language === Language.python) return vetted(reply, limits);
     if (mode === Mode.timed && (reply.memory ?? 0) > memoryLimit) return this.#count(reply, loaded, request, limitMs);
     return mode === Mode.checked ? this.#blame(reply, handle, loaded.build.code, () => run(loaded.withRelays)) : reply;
   }
@@ -95,6 +97,20 @@ export class Runs {
    */
   #ask(sandbox, { id, once }, request, deadline) {
     return sandbox.ask({ ...request, id }, { signal: this.#work.signal, deadline, once });
+  }
+
+  /**
+   * Repeats a C++ run with more stacks for as long as that may help. Each try has the whole time limit.
+   * @param {Thread} sandbox
+   * @param {Sent} sent
+   * @param {RunSettings} request
+   * @param {Deadline} deadline
+   * @returns {Promise<RunReply>}
+   */
+  async #askInDepth(sandbox, sent, request, deadline) {
+    const reply = await this.#ask(sandbox, sent, request, deadline);
+    if (!reply.nextPlan) return reply;
+    return this.#askInDepth(sandbox, sent, { ...request, stackPlan: reply.nextPlan }, deadline);
   }
 
   /**
@@ -140,7 +156,7 @@ export class Runs {
    */
   async #count(reply, { sandbox, withMarks }, request, limitMs) {
     const stopAfterMs = reply.verdict === Verdict.timeOut ? limitMs : MARKS_SLOWDOWN * limitMs;
-    const counting = this.#ask(sandbox, withMarks, { ...request, stopAfterMs }, after(stopAfterMs + limitMs));
+    const counting = this.#askInDepth(sandbox, withMarks, { ...request, stopAfterMs }, after(stopAfterMs + limitMs));
     const { memory, withGlobals } = (await unlessNoMemory(counting)) || {};
     if (withGlobals) return { ...reply, memory, withGlobals };
     return { verdict: Verdict.memoryLimit, withGlobals: reply.memory }; // with nothing known to be touched

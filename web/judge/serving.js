@@ -3,11 +3,12 @@ import { serve } from "./shared.js";
 
 /** @import { BatchReply, RunReply, RunRequest, RunSettings, Test } from "./messages.js" */
 
+/** @typedef {RunReply & {isSlow?: boolean}} QuickReply */
 /**
  * @typedef {object} Runnable a program in a sandbox
- * @property {(test: Test, settings: RunSettings, starting: () => void) => RunReply} run
+ * @property {(test: Test, settings: RunSettings, starting: () => void) => RunReply | Promise<RunReply>} run
  * @property {() => Promise<void>} warmUp before a batch
- * @property {(test: Test, settings: RunSettings) => RunReply & {isSlow?: boolean}} tryQuickly
+ * @property {(test: Test, settings: RunSettings) => QuickReply | Promise<QuickReply>} tryQuickly
  *   a slow test, such as one that passes stopAfterMs, has no result and needs a run of its own
  */
 
@@ -18,13 +19,13 @@ const BATCH_MS = 30;
  * @param {Runnable} program
  * @param {Test[]} tests
  * @param {RunSettings} settings
- * @returns {BatchReply}
+ * @returns {Promise<BatchReply>}
  */
-function runBatch(program, tests, settings) {
+async function runBatch(program, tests, settings) {
   const end = performance.now() + BATCH_MS;
   const runs = [];
   for (const test of tests) {
-    const reply = program.tryQuickly(test, settings);
+    const reply = await program.tryQuickly(test, settings);
     const { isSlow, isSpent } = reply;
     if (!isSlow) runs.push(reply);
     if (isSlow || isSpent || performance.now() > end) return { runs, slow: isSlow ? 1 : 0, isSpent };

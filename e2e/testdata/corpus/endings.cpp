@@ -44,7 +44,7 @@ int main() {
     // run 9 / 1 / 1 / 9: time-out: got this far
     if (v == 9) cout << "got this far";
     for (volatile int stuck = v == 9; stuck;) continue;
-    // run 200000 / 1 / 1 / 200000: ok or runtime-limit (thousands of calls)
+    // run 200000 / 1 / 1 / 200000: ok
     if (v == 200000) v = depth(v) * 2;
     if (v == 70000) v = (long)v * v / 70000;  // run 70000 / 1 / 1 / 70000: fault: the product overflows
     // run 10 / 1 / 1 / 10: ok

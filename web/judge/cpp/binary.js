@@ -5,6 +5,7 @@ export const Section = Object.freeze({
   type: 1,
   import: 2,
   function: 3,
+  table: 4,
   memory: 5,
   global: 6,
   export: 7,
@@ -97,12 +98,13 @@ export function withItems(binary, id, items) {
 
 /**
  * @param {Uint8Array} binary
- * @returns {{type: number, parameters: number, name?: string}[]} by their indices; an imported one has a name
+ * @returns {{type: number, parameters: number, results: Uint8Array, name?: string}[]} by their indices;
+ *   an imported one has a name
  */
 export function functionsOf(binary) {
-  const parameters = sectionIn(binary, Section.type).list((cursor) => {
-    const [_form, taken, _results] = [cursor.number(), cursor.bytes(), cursor.bytes()];
-    return taken.length;
+  const types = sectionIn(binary, Section.type).list((cursor) => {
+    const [_form, taken, results] = [cursor.number(), cursor.bytes(), cursor.bytes()];
+    return { parameters: taken.length, results };
   });
   // A program imports only functions.
   const imported = sectionIn(binary, Section.import).list((cursor) => {
@@ -110,7 +112,7 @@ export function functionsOf(binary) {
     return { name: decode(name), type };
   });
   const defined = sectionIn(binary, Section.function).list((cursor) => ({ type: cursor.number() }));
-  return [...imported, ...defined].map((known) => ({ ...known, parameters: parameters[known.type] }));
+  return [...imported, ...defined].map((known) => ({ ...known, ...types[known.type] }));
 }
 
 /**

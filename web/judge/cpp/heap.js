@@ -29,6 +29,9 @@ export function withSpareRoom(binary, hasShadow) {
 /** @param {Exports} exports */
 export const isChecked = (exports) => Boolean(exports.global_before);
 
+/** @param {WebAssembly.ModuleExportDescriptor} exported */
+export const isOfChecks = ({ name }) => name === "global_before";
+
 /** One instance's. */
 export class Heap {
   hasRefused = false;

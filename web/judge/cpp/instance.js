@@ -2,15 +2,17 @@
 import { MAX_MEMORY } from "../memory.js";
 import { isWebKit } from "../shared.js";
 import { faultImports } from "./faults.js";
-import { Heap } from "./heap.js";
+import { Heap, isChecked } from "./heap.js";
 import { Marks, touchedBytes } from "./marks.js";
 import { POLL } from "./polls.js";
 
 /** @import { Fd } from "@bjorn3/browser_wasi_shim" */
+/** @import { Stacks } from "./stacks.js" */
 /** @import { Streams } from "../streams.js" */
 /**
  * @typedef {import("./faults.js").Exports
  *   & Record<"__stack_pointer" | "__global_base" | "__heap_base" | "__heap_end", WebAssembly.Global>
+ *   & Partial<import("./hops.js").HopExports>
  *   & {_start(): void, peak_heap(): number}} Exports
  */
 
@@ -18,10 +20,14 @@ import { POLL } from "./polls.js";
 const SHORT_WRITE = 1 << 12;
 const LONG_WRITERS = ["fd_pread", "fd_readdir", "path_readlink", "poll_oneoff", "random_get"];
 
+// The function that overflows may not have moved the stack pointer yet.
+const STACK_END = 1 << 16;
+
 export class Instance {
   /** @type {Exports} */
   exports;
   #wasi;
+  #exit;
   #heap;
   #marks;
   #stackTop;
@@ -37,6 +43,7 @@ export class Instance {
    */
   constructor(shim, module, code, data) {
     this.#wasi = new shim.WASI([], [], [], { debug: false });
+    this.#exit = shim.WASIProcExit;
     const calls = data ? this.#marking(this.#wasi.wasiImport) : { ...this.#wasi.wasiImport };
     const { proc_exit } = this.#wasi.wasiImport;
     calls.proc_exit = (/** @type {number} */ status) => (status === POLL ? this.#poll() : proc_exit(status));
@@ -57,12 +64,32 @@ export class Instance {
    * @param {{args: string[], env: string[], fds: Fd[]}} process
    * @param {Streams} streams
    * @param {number} stopAtMs for a module with polls
-   * @returns {number} its exit status, unless it throws
+   * @param {Stacks} [stacks] for a module with hops
+   * @returns {Promise<number>} its exit status, unless it throws
    */
-  run(process, streams, stopAtMs) {
+  async run(process, streams, stopAtMs, stacks) {
     Object.assign(this.#wasi, process);
+    this.#wasi.initialize({ exports: { memory: this.exports.memory } });
     [this.#streams, this.#stopAtMs] = [streams, stopAtMs];
-    return this.#wasi.start(this);
+    try {
+      await (stacks ? stacks.run(this.exports._start) : this.exports._start());
+      return 0;
+    } catch (error) {
+      if (error instanceof this.#exit) return error.code;
+      throw error;
+    }
+  }
+
+  /** Arrays, and variables whose address is taken, have a stack in the memory. It grows down to zero. */
+  isStackInMemoryFull() {
+    return this.exports.__stack_pointer.value < STACK_END;
+  }
+
+  /** @returns {number} the least stack that a judge would need for the calls under way. Checks' margins take more */
+  stackAtJudge() {
+    const pointer = this.exports.__stack_pointer.value;
+    const inMemory = this.#stackTop - pointer + (this.isStackInMemoryFull() ? STACK_END : 0);
+    return (this.exports.hop_native?.value ?? 0) + (isChecked(this.exports) ? 0 : inMemory);
   }
 
   peakMemory() {

@@ -1,13 +1,17 @@
 // Rewrites the instructions of a compiled program.
 import { Bytes } from "../../bytes.js";
-import { Cursor, functionsOf, padded, Section, sectionIn, withSection } from "./binary.js";
+import { Cursor, codeStart, functionsOf, padded, Section, sectionIn, withSection } from "./binary.js";
 
 export const Op = Object.freeze({
+  block: 0x02,
   loop: 0x03,
   if: 0x04,
   end: 0x0b,
   brTable: 0x0e,
+  return: 0x0f,
   call: 0x10,
+  callIndirect: 0x11,
+  drop: 0x1a,
   localGet: 0x20,
   localSet: 0x21,
   localTee: 0x22,
@@ -16,16 +20,19 @@ export const Op = Object.freeze({
   tableSet: 0x26,
   i32Store8: 0x3a,
   i32Const: 0x41,
+  i64Const: 0x42,
   f32Const: 0x43,
   f64Const: 0x44,
   i32Eqz: 0x45,
+  i32LtS: 0x48,
   i32Add: 0x6a,
+  i32Sub: 0x6b,
   i32And: 0x71,
   i32ShrU: 0x76,
   prefix: 0xfc,
 });
 
-export const Type = Object.freeze({ i32: 0x7f, i64: 0x7e, f32: 0x7d, f64: 0x7c, void: 0x40 });
+export const Type = Object.freeze({ i32: 0x7f, i64: 0x7e, f32: 0x7d, f64: 0x7c, funcref: 0x70, void: 0x40 });
 
 /** How many numbers follow an instruction, for those that Clang writes by default: the first, the last, the count. */
 const OPERANDS = [
@@ -63,6 +70,21 @@ function skipInstruction(cursor) {
 }
 
 /**
+ * @param {Uint8Array} body a function's
+ * @returns {{locals: number, isLeaf: boolean}} a leaf surely makes no call; its parameters are not among the locals
+ */
+export function outlineOf(body) {
+  const cursor = new Cursor(body, 0);
+  const locals = cursor.list(() => [cursor.number(), cursor.number()]).reduce((sum, [count]) => sum + count, 0);
+  let isLeaf = true;
+  while (isLeaf && cursor.at < body.length) isLeaf = !isCall(body[cursor.at]) && skipInstruction(cursor);
+  return { locals, isLeaf };
+}
+
+/** @param {number} op */
+export const isCall = (op) => op === Op.call || op === Op.callIndirect;
+
+/**
  * @typedef {object} Rewrite
  * @property {number[]} locals the types of those that each function gains
  * @property {number[]} [atEntry] instructions
@@ -70,8 +92,32 @@ function skipInstruction(cursor) {
  *   gives what stands for an instruction, or nothing to keep it. It is told the index of the first new local
  */
 
+/** The new code, and where each piece of it has come from. */
+class Writer extends Bytes {
+  /** @type {number[]} */
+  #starts = [];
+  /** @type {number[]} */
+  #origins = [];
+
+  /** @param {Uint8Array} piece of the original */
+  keep(piece) {
+    this.#starts.push(this.size);
+    this.#origins.push(piece.byteOffset);
+    this.add(piece);
+  }
+
+  /**
+   * @param {number} at within a piece that was kept, or at the start of the replacement that follows it
+   * @returns {number} in the original's buffer
+   */
+  originOf(at) {
+    const piece = this.#starts.findLastIndex((start) => start <= at);
+    return this.#origins[piece] + at - this.#starts[piece];
+  }
+}
+
 /**
- * @param {Bytes} writer
+ * @param {Writer} writer
  * @param {Uint8Array} body
  * @param {number} parameters
  * @param {Rewrite} rewrite
@@ -90,36 +136,39 @@ function rewriteBody(writer, body, parameters, { locals, atEntry = [], replace }
     if (!skipInstruction(cursor)) return false;
     const replacement = replace(body, start, cursor.at, firstNew);
     if (!replacement) continue;
-    writer.add(body.subarray(copied, start));
+    writer.keep(body.subarray(copied, start));
     writer.add(replacement);
     copied = cursor.at;
   }
-  writer.add(body.subarray(copied));
+  writer.keep(body.subarray(copied));
   return true;
 }
 
 /**
  * @param {Uint8Array} binary
- * @param {Rewrite} rewrite
- * @returns {{rewritten: Uint8Array<ArrayBuffer>, isWhole: boolean}} the program, in which a function
- *   with an unknown instruction is as it was
+ * @param {Rewrite | ((index: number, body: Uint8Array) => Rewrite | undefined)} rewrite for all functions, or for each
+ * @returns {{rewritten: Uint8Array<ArrayBuffer>, isWhole: boolean, originOf: (address: number) => number}} the
+ *   program, in which a function with an unknown instruction is as it was; and for an instruction that was kept,
+ *   or that starts its replacement, its address in the original's code
  */
 export function rewrittenCode(binary, rewrite) {
   const bodies = sectionIn(binary, Section.code).list((cursor) => cursor.bytes());
-  const defined = functionsOf(binary).slice(-bodies.length);
-  const writer = new Bytes();
+  const functions = functionsOf(binary);
+  const writer = new Writer();
   let isWhole = true;
   writer.add(padded(bodies.length));
   for (const [i, body] of bodies.entries()) {
-    const sizeAt = writer.size;
+    const [index, sizeAt] = [functions.length - bodies.length + i, writer.size];
     writer.add(padded(0));
     const start = writer.size;
-    const isRewritten = rewriteBody(writer, body, defined[i].parameters, rewrite);
+    const own = typeof rewrite === "function" ? rewrite(index, body) : rewrite;
+    const isRewritten = own && rewriteBody(writer, body, functions[index].parameters, own);
     if (!isRewritten) {
-      [isWhole, writer.size] = [false, start];
-      writer.add(body);
+      [isWhole, writer.size] = [isWhole && !own, start];
+      writer.keep(body);
     }
     writer.data.set(padded(writer.size - start), sizeAt);
   }
-  return { rewritten: withSection(binary, Section.code, writer.copy()), isWhole };
+  const originOf = (/** @type {number} */ address) => writer.originOf(address) - binary.byteOffset - codeStart(binary);
+  return { rewritten: withSection(binary, Section.code, writer.copy()), isWhole, originOf };
 }

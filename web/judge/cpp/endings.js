@@ -1,0 +1,60 @@
+// Says why a program has stopped with an error.
+import { FaultKind, Limit, Verdict } from "../names.js";
+import { isStackOverflow, isWebKit } from "../shared.js";
+import { Stop } from "./faults.js";
+import { isChecked } from "./heap.js";
+import { recurring } from "./places.js";
+import { firstPlan, OutOfStack } from "./stacks.js";
+import { isBeyondMemoryInWebKit, trapKind } from "./traps.js";
+
+/** @import { RunReply } from "../messages.js" */
+/** @import { Instance } from "./instance.js" */
+/** @import { Stacks } from "./stacks.js" */
+
+/**
+ * @typedef {object} Context what a run takes place in
+ * @property {Instance} instance
+ * @property {number} memoryLimit
+ * @property {(stack: string) => number[]} offsetsIn gives them as in the program that was compiled
+ * @property {Stacks} [stacks] if the program has hops
+ */
+
+/**
+ * A judge's stack is no larger than its memory limit. Short of that, it is the browser that has run out.
+ * @param {unknown} error
+ * @param {Context} context
+ * @returns {RunReply}
+ */
+function explainOverflow(error, { instance, memoryLimit, stacks }) {
+  if (instance.stackAtJudge() > memoryLimit)
+    return { verdict: Verdict.crash, fault: { kind: FaultKind.stackOverflow } };
+  const nextPlan = instance.isStackInMemoryFull() ? undefined : stacks ? stacks.planAfter(error) : firstPlan();
+  return { verdict: Verdict.runtimeLimit, limit: Limit.recursion, nextPlan };
+}
+
+/**
+ * @param {unknown} error
+ * @param {Context} context
+ * @param {string} errors
+ * @returns {RunReply}
+ */
+export function explain(error, context, errors) {
+  const { instance, stacks } = context;
+  /** @param {unknown} place */
+  const offsetsAt = (place) => context.offsetsIn((place instanceof Error && place.stack) || "");
+  // The function that has hopped is on both stacks.
+  const offsets = [...offsetsAt(error), ...offsetsAt(stacks?.calledFrom).slice(1)];
+  if (isStackOverflow(error) || error instanceof OutOfStack || instance.isStackInMemoryFull()) {
+    return { ...explainOverflow(error, context), trace: { offsets: recurring(offsets) } };
+  }
+  if (error instanceof Stop) {
+    return { verdict: Verdict.fault, evidence: error.evidence, trace: { offsets, place: error.place } };
+  }
+  const verdict = Verdict.runtimeLimit;
+  if (!(error instanceof WebAssembly.RuntimeError)) return { verdict, limit: Limit.library };
+  if (/thread constructor failed/.test(errors)) return { verdict, limit: Limit.threads };
+  // The plain build has more spare room, and may have survived this.
+  const isStray = isWebKit && isChecked(instance.exports) && isBeyondMemoryInWebKit(error.message);
+  const fault = { kind: trapKind(error.message) };
+  return { verdict: isStray ? Verdict.fault : Verdict.crash, fault, trace: { offsets } };
+}
