@@ -90,10 +90,12 @@ func (p page) recurses(right string) {
 		{"kept / zero", 200_000, "fault", "3"},
 		{"0", -1, "crash", "4"},
 	} {
+		code := fmt.Sprintf(recursion, c.atBottom, c.depth) + right
 		if !hasStacks {
-			c.verdict, c.line = "runtime-limit", "4"
+			p.judges("run", code, "runtime-limit", "a stack overflow", "return kept = f(n - 1)")
+			continue
 		}
-		p.judges("run", fmt.Sprintf(recursion, c.atBottom, c.depth)+right, c.verdict)
+		p.judges("run", code, c.verdict)
 		p.expect(`$("findings").dataset.line`, c.line)
 	}
 }

@@ -55,7 +55,7 @@ func (l Lang) Limit(r *judge.Result) string {
 	case judge.Threads:
 		return l.Say("threads")
 	case judge.Recursion:
-		return l.Say("recursion this deep (the browser's stack holds some thousands of calls)")
+		return l.Say("recursion this deep (the browser's stack is smaller and slower than a judge's)")
 	case judge.WordSize:
 		return l.Say("code that needs more than 32 bits in a long, a size_t or a length")
 	case judge.LongOutput:

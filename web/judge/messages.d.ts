@@ -250,4 +250,6 @@ export interface RunReply extends Ending {
   trace?: Trace;
   /** The run ran out of the browser's stack, and should be repeated so. */
   nextPlan?: StackPlan;
+  /** It is such a repeat. */
+  hasHopped?: boolean;
 }

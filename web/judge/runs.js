@@ -27,11 +27,23 @@ const STUCK_BATCH_MS = 1000;
 
 // A program with marks gets this many times as long.
 const MARKS_SLOWDOWN = 3;
+// And so does one on many stacks, before its time-out is a verdict.
+const HOPS_SLOWDOWN = 3;
 
 let lastId = 0;
 
 /** @param {RunReply} reply */
 const causeOf = ({ verdict, fault, evidence }) => [verdict, fault?.kind, evidence?.check].join();
+
+/**
+ * @param {RunReply} reply
+ * @param {number} limitMs
+ * @returns {RunReply} no verdict for a late run that might have been in time on a judge's stack
+ */
+function unlessSlowedByHops(reply, limitMs) {
+  const isUnsure = reply.hasHopped && !reply.verdict && (reply.ms ?? 0) > limitMs;
+  return isUnsure ? { ...reply, verdict: Verdict.runtimeLimit, limit: Limit.recursion } : reply;
+}
 
 export class Runs {
   #work = new AbortController();
@@ -61,9 +73,10 @@ export class Runs {
     if (language === Language.python) {
       return vetted(await this.#ask(loaded.sandbox, loaded.plain, request, deadline), limits);
     }
+    const withHops = timeOutIsVerdict ? paced(HOPS_SLOWDOWN * limitMs, startPacer) : deadline;
     /** @type {(sent: Sent) => Promise<RunReply>} */
-    const run = (sent) => this.#askInDepth(loaded.sandbox, sent, request, deadline);
-    const reply = await run(loaded.plain);
+    const run = (sent) => this.#askInDepth(loaded.sandbox, sent, request, deadline, withHops);
+    const reply = unlessSlowedByHops(await run(loaded.plain), timeOutIsVerdict ? limitMs : Infinity);
     if (mode === Mode.timed && (reply.memory ?? 0) > memoryLimit) return this.#count(reply, loaded, request, limitMs);
     return mode === Mode.checked ? this.#blame(reply, handle, loaded.build.code, () => run(loaded.withRelays)) : reply;
   }
@@ -100,17 +113,22 @@ export class Runs {
   }
 
   /**
-   * Repeats a C++ run with more stacks for as long as that may help. Each try has the whole time limit.
+   * Repeats a C++ run with more stacks for as long as that may help. Each try has its own time.
    * @param {Thread} sandbox
    * @param {Sent} sent
    * @param {RunSettings} request
    * @param {Deadline} deadline
+   * @param {Deadline} withHops for the tries after the first
    * @returns {Promise<RunReply>}
    */
-  async #askInDepth(sandbox, sent, request, deadline) {
-    const reply = await this.#ask(sandbox, sent, request, deadline);
-    if (!reply.nextPlan) return reply;
-    return this.#askInDepth(sandbox, sent, { ...request, stackPlan: reply.nextPlan }, deadline);
+  async #askInDepth(sandbox, sent, request, deadline, withHops = deadline) {
+    /** @type {RunReply} */
+    let reply = await this.#ask(sandbox, sent, request, deadline);
+    while (reply.nextPlan) {
+      const deeper = { ...request, stackPlan: reply.nextPlan };
+      reply = { ...(await this.#ask(sandbox, sent, deeper, withHops)), hasHopped: true };
+    }
+    return reply;
   }
 
   /**

@@ -108,8 +108,8 @@ func (v findingsView) undecided(result *judge.Result) []app.UI {
 	said := v.Say("The browser can't run {0}. That is this runtime's limit, not a bug found in your code. "+
 		"To judge it on your own machine:", v.Limit(result))
 	if result.Limit == judge.Recursion {
-		said = v.Say("Can't tell: a stack overflow. It may be an endless recursion, or only a deep " +
-			"one, since a browser's stack holds some thousands of calls and a judge's far more. " +
+		said = v.Say("Can't tell: the recursion is too deep for this browser, whose stack is smaller and slower " +
+			"than a judge's. There it may end well, or in a stack overflow or a time-out. " +
 			"To find out on your own machine:")
 	}
 	return []app.UI{paragraph("message warning", said), judgeCommand(v.m), v.quotedLine(result.Line), v.errorOutput(result)}

@@ -18,6 +18,13 @@ int withArray(int left) {
     return left == 0 ? 0 : withArray(left - 1) + local[left % 1000];  // run 5 / 1 / 1 / 5: crash: a stack overflow
 }
 
+// If this were inlined, each call of the recursion would hold its array.
+int helper(int v) {
+    int counts[1000] = {};
+    for (int i = 0; i < 5; i++) counts[(v + i * sink) % 1000]++;
+    return counts[sink] >= 0;
+}
+
 int fib(int n) { return n < 2 ? n : sink = fib(n - 1) + fib(n - 2); }
 
 int bottom() {
@@ -48,7 +55,7 @@ int main() {
     // run 1 / 1 / 1 / 1: ok
     if (way == 1) isRight = even(DEEP, 3) == DEEP / 2 * ((1LL << 33) + 3);
     // run 2 / 1 / 1 / 2: ok
-    function<int(int)> count = [&](int left) { return left ? count(left - 1) + 1 : 0; };
+    function<int(int)> count = [&](int left) { return left ? helper(left) + count(left - 1) : 0; };
     if (way == 2) isRight = count(DEEP) == DEEP;
     // run 3 / 1 / 1 / 3: ok
     if (way == 3) isRight = descend(10 * DEEP) == 10 * DEEP + 1;

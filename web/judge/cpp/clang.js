@@ -24,6 +24,9 @@ const LANGUAGE =
   -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
   -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN`);
 
+// Clang would inline a helper with a large array into a recursion, which then overflows a stack where GCC's doesn't.
+const PLAIN = words("-O2 -finline-max-stacksize=256");
+
 // The driver knows no AddressSanitizer for this target, but the compiler behind it does.
 const CHECKS = words(`-O1 -D__UPSOLVE_CHECKED -gline-tables-only -fno-optimize-sibling-calls
   -fsanitize=signed-integer-overflow,integer-divide-by-zero,shift-exponent,array-bounds,return,null
@@ -81,7 +84,7 @@ function translate({ code, usesHeader, isChecked }, flags) {
     ? "-include-pch all.pch -Xclang -fno-validate-pch"
     : "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES";
   const common = [...LANGUAGE, ...words(`${headers} -include reporting.h -include zeroing.h -include widening.h`)];
-  return build([...common, ...(isChecked ? CHECKS : ["-O2"]), ...flags, "solution.cpp"], {
+  return build([...common, ...(isChecked ? CHECKS : PLAIN), ...flags, "solution.cpp"], {
     "solution.cpp": code,
     "all.pch": parts["all.pch"],
   });
