@@ -33,6 +33,7 @@ int bottom() {
     if (way == 7) assert(sink < 0);  // run 7 / 1 / 1 / 7: crash
     // run 8 / 1 / 1 / 8: ok
     if (way == 8) cout << way, exit(0);
+    if (way == 11) throw logic_error("too far");  // run 11 / 1 / 1 / 11: crash
     return few[0];
 }
 
@@ -63,7 +64,7 @@ int main() {
     if (way == 4) isRight = withArray(DEEP / 10) == DEEP / 10;
     if (way == 5) isRight = withArray(DEEP) == DEEP;
     // run 9 / 1 / 1 / 9: ok
-    if (way >= 6 && way <= 9) isRight = descend(DEEP) == DEEP + 1;
+    if ((way >= 6 && way <= 9) || way == 11) isRight = descend(DEEP) == DEEP + 1;
     if (way == 10) visit(0);
     cout << way + !isRight << endl;
 }

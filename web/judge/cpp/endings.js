@@ -1,7 +1,7 @@
 // Says why a program has stopped with an error.
 import { FaultKind, Limit, Verdict } from "../names.js";
 import { isStackOverflow, isWebKit } from "../shared.js";
-import { Stop } from "./faults.js";
+import { Stop, Thrown } from "./faults.js";
 import { isChecked } from "./heap.js";
 import { recurring } from "./places.js";
 import { firstPlan, OutOfStack } from "./stacks.js";
@@ -47,6 +47,7 @@ export function explain(error, context, errors) {
   if (isStackOverflow(error) || error instanceof OutOfStack || instance.isStackInMemoryFull()) {
     return { ...explainOverflow(error, context), trace: { offsets: recurring(offsets) } };
   }
+  if (error instanceof Thrown) return { ...error.ending, trace: { offsets } };
   if (error instanceof Stop) {
     return { verdict: Verdict.fault, evidence: error.evidence, trace: { offsets, place: error.place } };
   }
