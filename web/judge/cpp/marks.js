@@ -60,7 +60,7 @@ function markedRange(copyOrFill, local) {
 
 /**
  * @param {Uint8Array} binary
- * @returns {Uint8Array<ArrayBuffer> | undefined} nothing if it might change anything but its memory and its stack pointer
+ * @returns {Uint8Array<ArrayBuffer> | undefined} nothing if it might change more than its memory and stack pointer
  */
 export function withMarks(binary) {
   let hasOtherState = false;
