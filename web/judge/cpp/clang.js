@@ -28,6 +28,9 @@ const LANGUAGE = words(`-std=gnu++23 -fignore-exceptions -U__cpp_exceptions -fno
   -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
   -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN`);
 
+// Clang would inline a helper with a large array into a recursion, which then overflows a stack where GCC's doesn't.
+const PLAIN = words("-O2 -finline-max-stacksize=256");
+
 // The driver knows no AddressSanitizer for this target, but the compiler behind it does.
 // Calls that are merged have no line, as when two at() throw through one.
 const CHECKS = words(`-O1 -D__UPSOLVE_CHECKED -gline-tables-only -fno-optimize-sibling-calls
@@ -93,7 +96,7 @@ function translate({ code, usesHeader, isChecked, isCpp20, hidesTries, lateHeade
     ...words(usesHeader ? all : "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"),
     ...headers.flatMap((name) => ["-include", name]),
   ];
-  return build([...common, ...(isChecked ? CHECKS : ["-O2"]), ...flags, "solution.cpp"], {
+  return build([...common, ...(isChecked ? CHECKS : PLAIN), ...flags, "solution.cpp"], {
     "solution.cpp": code,
     "all.pch": parts["all.pch"],
   });
