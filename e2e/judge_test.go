@@ -147,8 +147,8 @@ func TestFindMyBugInPython(t *testing.T) {
 		{"while True: pass", "Time-out: still running after 4 s"},
 		{"while True: print('1' * 9999)", "Too much output"},
 		{"a = []\nwhile True: a.append([0] * 10**7)", "Over the memory limit"},
-		{"import threading\nthreading.Thread(target=print).start()", "threads", runtimeLimit},
-		{"import sys, functools\nsys.setrecursionlimit(10**6)\nf = functools.cache(lambda x: x and f(x - 1))\nf(-1)", "a stack overflow"},
+		{"import threading\nthreading.Thread(target=print).start()\nprint(1)", "threads", runtimeLimit},
+		{"import sys\nsys.setrecursionlimit(10**6)\nf = lambda x: max(map(f, [x]))\nf(1)", "a stack overflow"},
 		{"print(6 * 7)", "42"},
 	} {
 		tab.submit("run", c[0], c[1:]...)

@@ -2,6 +2,7 @@
 
 import atexit
 import contextlib
+import errno
 import gc
 import importlib
 import io
@@ -10,26 +11,46 @@ import json
 import marshal
 import os
 import random
+import re
 import sys
+import threading
 import time
 import traceback
 import types
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TextIO
 
+import caches
+import recursion
+import threads
+import tuning
+
 # Imported before the snapshot, these cost a test no time.
 for name in """array bisect collections copy dataclasses decimal fractions functools heapq math
-        operator re string struct threading typing""".split():
+        operator string struct typing""".split():
     importlib.import_module(name)
-
-DEFAULT_RECURSION_LIMIT = 1000
 
 # interpreter.js sets these for a run: what precompile() has made, and the command line.
 compiled = arguments = b""
 
-# As in messages.d.ts, but with "hasFailed" in place of a verdict.
+# As in messages.d.ts, but with "hasFailed" in place of a verdict, and "lacks" for a key of Limit.
 Ending = dict[str, Any]
+
+# Freeing a long traceback takes a call in C for each frame, so these stay until the memory is put back.
+tracebacks: list[types.TracebackType | None] = []
+
+# What Python has on Linux, and not here.
+ABSENT = {"signal": ("alarm", "setitimer", "getitimer", "pause"), "os": ("sched_getaffinity",)}
+
+# How threads have ended that raised an exception.
+lost_threads: list[Ending] = []
+# The same, where the exception may be this runtime's doing. Nothing that comes after it can be judged.
+stopped_threads: list[Ending] = []
+
+
+class Exit(SystemExit):
+    """Ends the whole program, from any thread."""
 
 
 def check() -> str:
@@ -56,14 +77,36 @@ def load() -> types.CodeType:
 
 
 def uncaught(error: BaseException) -> Ending:
+    if isinstance(error, RecursionError) and tuning.is_for_pypy():
+        return {"lacks": "recursion"}  # PyPy goes many times as deep as its limit says
+    if isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP):
+        return {"lacks": "library"}
+    if isinstance(error, AttributeError) and error.name in ABSENT.get(getattr(error.obj, "__name__", None), ()):
+        return {"lacks": "library"}
     evidence = {"exception": type(error).__name__, "report": str(error)}
     return {"hasFailed": True, "evidence": evidence}
 
 
-def blamed_line(error: BaseException) -> int:
-    """The innermost of the program's own lines."""
-    frames = traceback.walk_tb(error.__traceback__)
-    return [0, *(line for frame, line in frames if frame.f_code.co_filename == "solution.py")][-1]
+def is_ours(frame: types.FrameType) -> bool:
+    return frame.f_code.co_filename.startswith("<upsolve")
+
+
+def explain(error: BaseException, errors: TextIO) -> Ending:
+    """Prints the traceback's end, without our frames, and blames the innermost of the program's own lines."""
+    tracebacks.append(entry := error.__traceback__)
+    last: deque[types.TracebackType] = deque(maxlen=20)
+    blamed = shown = None
+    while entry:
+        name = entry.tb_frame.f_code.co_filename
+        if name == "solution.py":
+            blamed = entry
+        if entry is blamed or not is_ours(entry.tb_frame):
+            last.append(entry)
+        entry = entry.tb_next
+    for entry in reversed(last):
+        shown = types.TracebackType(shown, entry.tb_frame, entry.tb_lasti, entry.tb_lineno)
+    tell("".join(traceback.format_exception(type(error), error, shown, limit=-20)), errors)
+    return uncaught(error) | {"line": blamed.tb_lineno if blamed else 0}
 
 
 def tell(text: str, errors: TextIO) -> None:
@@ -71,9 +114,35 @@ def tell(text: str, errors: TextIO) -> None:
         errors.write(text)
 
 
-def execute(main: types.ModuleType, errors: TextIO) -> Ending:
+def may_be_our_limit(error: BaseException) -> bool:
+    """Whether a judge might not have raised it. internal/language/diagnose has the last word."""
+    words = r"^(Overflow)?[eE]rror: .*(long|ssize_t|index-sized|format)|^RecursionError: Stack|start new thread"
+    said = f"{type(error).__name__}: {error}"
+    return isinstance(error, ModuleNotFoundError) or "lacks" in uncaught(error) or bool(re.search(words, said))
+
+
+def lose_thread(thread: threading.Thread, error: BaseException) -> None:
+    """An exception ends only its thread, and leaves the exit status 0."""
+    if isinstance(error, (Exit, MemoryError)):
+        raise error
+    if may_be_our_limit(error):
+        stopped_threads.append(explain(error, sys.__stderr__))
+        raise Exit
+    if threading.excepthook is not threading.__excepthook__:
+        tracebacks.append(error.__traceback__)
+        with contextlib.suppress(Exception):
+            threading.excepthook(threading.ExceptHookArgs((type(error), error, error.__traceback__, thread)))
+    elif not isinstance(error, SystemExit):
+        tell(f"Exception in thread {thread.name}:\n", sys.__stderr__)
+        lost_threads.append(explain(error, sys.__stderr__))
+
+
+def ending_of(step: Callable[[], object], main: types.ModuleType, errors: TextIO) -> Ending:
     try:
-        exec(load(), vars(main))
+        try:
+            step()
+        finally:
+            threads.watch(False)
     except SystemExit as stop:
         if isinstance(stop.code, str):
             tell(stop.code + "\n", errors)
@@ -81,15 +150,29 @@ def execute(main: types.ModuleType, errors: TextIO) -> Ending:
         status = stop.code & 255 if isinstance(stop.code, int) else int(stop.code is not None)
         if status:
             return {"hasFailed": True, "detail": f"exit status {status}", "exitStatus": int(status)}
-    except MemoryError:
+    except MemoryError as error:
+        tracebacks.append(error.__traceback__)
         vars(main).clear()
         return uncaught(MemoryError())
     except BaseException as error:
-        # The first frame is this function's.
-        lines = traceback.format_exception(error.with_traceback(error.__traceback__.tb_next), limit=-20)
-        tell("".join(lines), errors)
-        return uncaught(error) | {"line": blamed_line(error)}
+        return explain(error, errors)
     return {}
+
+
+def execute(main: types.ModuleType, errors: TextIO) -> Ending:
+    def run_main() -> None:
+        code = load()
+        recursion.spare(recursion.depth())
+        exec(code, vars(main))
+
+    ending = ending_of(run_main, main, errors)
+    if threads.waiting:
+        ending = ending_of(threads.finish, main, errors) or ending
+    if stopped_threads:
+        return stopped_threads[0]
+    if not ending and lost_threads:
+        return {"ifSilent": lost_threads[-1]}
+    return ending
 
 
 class Profile:
@@ -111,6 +194,8 @@ class Profile:
         if now > self.deadline:
             sys.exit()
         current = frame.f_back if event == "return" else frame
+        while current and is_ours(current):  # such as a cache's wrapper
+            current = current.f_back
         if current and current.f_code.co_filename == "solution.py":
             self.line = current.f_lineno
         self.since = time.perf_counter()
@@ -128,8 +213,10 @@ class Profile:
 
 def exit_at_once(status: int) -> None:
     """The real os._exit would take the interpreter with it. This one can be caught, so it ends the output."""
+    if threads.waiting:
+        threads.give_up()
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-    sys.exit(status)
+    raise Exit(status)
 
 
 def wide_islice(iterable: Iterable[Any], *bounds: int | None, narrow: type = itertools.islice) -> Iterator[Any]:
@@ -147,7 +234,12 @@ def set_up() -> None:
     os.environ["ONLINE_JUDGE"] = "1"
     sys.stdout = sys.__stdout__ = open_output(buffering=-1)
     sys.stderr = sys.__stderr__ = open(2, "w", buffering=1, closefd=False)
-    sys.setrecursionlimit(DEFAULT_RECURSION_LIMIT)
+    recursion.install()
+    caches.install()
+    threads.install(lose_thread)
+    tuning.install()
+    for module in (caches, recursion, threads, tuning):
+        del sys.modules[module.__name__]  # a program must not find these
     sys.maxsize = 2**63 - 1  # programs use it as infinity
     itertools.islice = wide_islice
     os._exit = exit_at_once

@@ -2,9 +2,9 @@
 // so that nothing is left over for the next, not even in the standard library.
 import { encode } from "../bytes.js";
 import { FOLDER, makeFolders } from "./folders.js";
-import harness from "./harness.py";
 import { isOutOfMemory, MAX_MEMORY, PAGE } from "./memory.js";
 import { Limit, Verdict } from "./names.js";
+import { SET_UP } from "./python/sources.js";
 import { serveRuns } from "./serving.js";
 import { fetchFrom, giveUp, importScript, isStackOverflow, isWebKit, ownFiles } from "./shared.js";
 import { partsInUse, takeSnapshot } from "./snapshot.js";
@@ -20,6 +20,14 @@ const Call = Object.freeze({
   runUnbuffered: "run_unbuffered",
   profile: "run_profiled",
 });
+
+/** The status with which python/threads.py ends the interpreter. */
+const NEEDS_THREADS = 75;
+
+/**
+ * @typedef {RunReply & {hasFailed?: boolean, lacks?: keyof typeof Limit, ifSilent?: HarnessEnding}} HarnessEnding
+ *   ifSilent is an exception in a thread. As on the command line, it is a crash only if nothing was printed
+ */
 
 /** @type {Awaited<ReturnType<typeof start>>} */
 let python;
@@ -79,7 +87,7 @@ async function start() {
   });
   streams = new Streams({ input: new Uint8Array() }, { maxOutput: 0, maxErrors: 1000 });
   setUpFolders({ ".input": streams.readAll() });
-  const status = module._PyRun_SimpleString(module.stringToNewUTF8(`${harness}\nset_up()`));
+  const status = module._PyRun_SimpleString(module.stringToNewUTF8(SET_UP));
   if (status !== 0) throw new Error(streams.errorText);
 
   const parts = partsInUse(module);
@@ -96,7 +104,7 @@ async function start() {
  * Nothing is freed, since the memory will be put back.
  * @param {string} call
  * @param {Record<string, Uint8Array>} values for variables of the harness: files would take longer
- * @returns {RunReply & {hasFailed?: boolean}} how the run has ended
+ * @returns {HarnessEnding} how the run has ended
  */
 function callHarness(call, values) {
   const { module } = python;
@@ -111,6 +119,12 @@ function callHarness(call, values) {
   // The harness itself has failed, so nobody knows how the program has ended.
   module._PyErr_Print();
   return { verdict: Verdict.runtimeLimit, limit: Limit.library };
+}
+
+/** @param {unknown} error that has come out of the interpreter, which can't be used again */
+function limitBehind(error) {
+  if (Object(error).status === NEEDS_THREADS) return Limit.threads;
+  return isStackOverflow(error) ? Limit.recursion : Limit.library;
 }
 
 /** @param {string} name */
@@ -170,9 +184,10 @@ function interpret(call, { source, compiled }, test, settings, starting) {
     ending = callHarness(call, values);
   } catch (error) {
     if (isOutOfMemory(error)) throw error;
-    const limit = isStackOverflow(error) ? Limit.recursion : Limit.library;
-    return streams.result({ verdict: Verdict.runtimeLimit, limit, isSpent: true }, started);
+    return streams.result({ verdict: Verdict.runtimeLimit, limit: limitBehind(error), isSpent: true }, started);
   }
+  if (ending.ifSilent) ending = streams.isSilent ? ending.ifSilent : {};
+  if (ending.lacks) ending = { verdict: Verdict.runtimeLimit, limit: Limit[ending.lacks], line: ending.line };
   if (clock.hasRung) ending = { verdict: Verdict.timeOut };
   if (ending.hasFailed) ending.verdict = settings.checkOnly ? Verdict.compileError : Verdict.crash;
   if ("outputFile" in test) ending.left = { hasReadInput: hasReadInput(), ...filesLeft(test) };
