@@ -38,7 +38,7 @@ compiled = arguments = b""
 Ending = dict[str, Any]
 
 # Freeing a long traceback takes a call in C for each frame, so these stay until the memory is put back.
-tracebacks: list[types.TracebackType | None] = []
+exceptions: list[BaseException] = []
 
 # What Python has on Linux, and not here.
 ABSENT = {"signal": ("alarm", "setitimer", "getitimer", "pause"), "os": ("sched_getaffinity",)}
@@ -91,9 +91,15 @@ def is_ours(frame: types.FrameType) -> bool:
     return frame.f_code.co_filename.startswith("<upsolve")
 
 
+def keep(error: BaseException) -> None:
+    """Frees only the frames' variables, which may be files, or hold all the memory."""
+    traceback.clear_frames(error.__traceback__ and error.__traceback__.tb_next)
+    exceptions.append(error)
+
+
 def explain(error: BaseException, errors: TextIO) -> Ending:
     """Prints the traceback's end, without our frames, and blames the innermost of the program's own lines."""
-    tracebacks.append(entry := error.__traceback__)
+    entry = error.__traceback__
     last: deque[types.TracebackType] = deque(maxlen=20)
     blamed = shown = None
     while entry:
@@ -106,6 +112,7 @@ def explain(error: BaseException, errors: TextIO) -> Ending:
     for entry in reversed(last):
         shown = types.TracebackType(shown, entry.tb_frame, entry.tb_lasti, entry.tb_lineno)
     tell("".join(traceback.format_exception(type(error), error, shown, limit=-20)), errors)
+    keep(error)
     return uncaught(error) | {"line": blamed.tb_lineno if blamed else 0}
 
 
@@ -129,9 +136,9 @@ def lose_thread(thread: threading.Thread, error: BaseException) -> None:
         stopped_threads.append(explain(error, sys.__stderr__))
         raise Exit
     if threading.excepthook is not threading.__excepthook__:
-        tracebacks.append(error.__traceback__)
         with contextlib.suppress(Exception):
             threading.excepthook(threading.ExceptHookArgs((type(error), error, error.__traceback__, thread)))
+        keep(error)
     elif not isinstance(error, SystemExit):
         tell(f"Exception in thread {thread.name}:\n", sys.__stderr__)
         lost_threads.append(explain(error, sys.__stderr__))
@@ -151,8 +158,8 @@ def ending_of(step: Callable[[], object], main: types.ModuleType, errors: TextIO
         if status:
             return {"hasFailed": True, "detail": f"exit status {status}", "exitStatus": int(status)}
     except MemoryError as error:
-        tracebacks.append(error.__traceback__)
         vars(main).clear()
+        keep(error)
         return uncaught(MemoryError())
     except BaseException as error:
         return explain(error, errors)
@@ -225,7 +232,9 @@ def wide_islice(iterable: Iterable[Any], *bounds: int | None, narrow: type = ite
 
 
 def open_output(buffering: int) -> TextIO:
-    return io.TextIOWrapper(open(1, "wb", buffering, closefd=False), write_through=buffering == 0)
+    output = io.TextIOWrapper(open(1, "wb", buffering, closefd=False), write_through=buffering == 0)
+    output.mode = "w"  # the usual template for fast output reads it
+    return output
 
 
 def set_up() -> None:

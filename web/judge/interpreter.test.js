@@ -23,6 +23,9 @@ test("a program that closes its streams keeps its crash", async () => {
   }
 });
 
+test("the standard streams tell their modes, which the template for fast output asks", () =>
+  check([["from sys import *; print(stdin.mode, stdout.mode, stderr.mode, stdout.buffer.mode)", "ok r w w wb"]]));
+
 const THREADS = "import os, sys, threading; from threading import Thread\n";
 const inThread = (body, after = "") => `def main(): ${body}\nt = Thread(target=main); t.start()\n${after}`;
 
@@ -54,6 +57,8 @@ test("an exception in a thread is a crash only if nothing is printed, as on the 
       [inThread("1 / 0", "t.join()"), "crash ZeroDivisionError line 2"],
       [inThread("main()"), "crash RecursionError line 2"],
       [inThread("print(1); 1 / 0"), "ok 1"],
+      [inThread("out = open(1, 'w'); out.write('1'); 1 / 0"), "ok 1"],
+      [inThread("held = bytes(2 * 10**9)"), "crash MemoryError"],
       [inThread("1 / 0", "try: t.join()\nexcept: print(1)\nprint(2)"), "ok 2"],
       [inThread("1 / 0", "t.join(); [][0]"), "crash IndexError line 4"],
       [inThread("sys.exit(3)", "t.join(); print(1)"), "ok 1"],
