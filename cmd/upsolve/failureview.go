@@ -6,7 +6,6 @@ import (
 
 	"upsolve/internal/judge"
 	"upsolve/internal/permalink"
-	"upsolve/internal/source"
 	"upsolve/internal/wording"
 )
 
@@ -22,13 +21,17 @@ func (v *judgeView) finding(f *judge.Failure) string {
 		return lang.Doubt(v.problem.Solver, f)
 	case judge.RuntimeLimit:
 		return lang.Say("There is no verdict: this machine can't run {0}.", lang.Limit(&f.Result))
-	default:
+	}
+	if f.Fault == nil || !f.Fault.MayBeMeant {
 		return lang.Finding(v.problem.Solver, f, v.blamedLines(f))
 	}
+	bare := *f // the line is only a suspect
+	bare.Line = 0
+	return lang.Finding(v.problem.Solver, &bare, nil) + " " + suspect(f)
 }
 
 func (v *judgeView) blamedLines(f *judge.Failure) []int {
-	return wording.BlamedLines(&f.Result, source.FileLines(v.solution.code))
+	return wording.BlamedLines(&f.Result, v.solution.FileLines)
 }
 
 func (v *judgeView) headline(f *judge.Failure) {
@@ -45,7 +48,11 @@ func (v *judgeView) withoutInput(f *judge.Failure) {
 	case judge.CompileError, judge.Depends:
 		block(lang.Say("The compiler says:"), lang.ErrorOutput(&f.Result))
 	case judge.RuntimeLimit:
-		errorOutput(f)
+		if v.solution.Refusal != nil {
+			block(lang.Say("The compiler says:"), lang.ErrorOutput(&f.Result))
+		} else {
+			errorOutput(f)
+		}
 	}
 }
 
@@ -61,7 +68,7 @@ func (v *judgeView) failure(f *judge.Failure, isMain bool) {
 	}
 	v.headline(f)
 	if f.Verdict == judge.Faulty {
-		say("%s %s", lang.FaultNote(f, v.solution.code), lang.Say("To judge without these checks, add --no-checks."))
+		say("%s %s", v.faultNote(f), lang.Say("To judge without these checks, add --no-checks."))
 	}
 	say("%s", lang.FailureOrigin(f))
 	if isNamed {

@@ -10,11 +10,19 @@ import (
 
 	"upsolve/internal/ints"
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
+	"upsolve/internal/language/diagnose"
 	"upsolve/internal/pattern"
 )
 
 // isOnlyHelper reports whether a file is no program by itself, and one of the others imports it.
 func isOnlyHelper(path string, report *judge.Report, others []string) bool {
+	if l := language.OfFile(path); l != nil && l.ID == language.Pascal {
+		unit := diagnose.PascalUnit(codeOf(path))
+		return unit != "" && slices.ContainsFunc(others, func(other string) bool {
+			return language.OfFile(other) == l && isRegular(other) && diagnose.PascalUses(codeOf(other), unit)
+		})
+	}
 	return isNoProgram(path, report) &&
 		slices.ContainsFunc(others, func(other string) bool { return imports(other, path) })
 }

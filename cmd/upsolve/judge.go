@@ -63,7 +63,7 @@ func newJudgeCall(cmd *cobra.Command) *judgeCall {
 	flags.Var((*timeFlag)(&call.limits.Time), "time-limit", "processor time `D` for one test, such as 2s (default: the judge's)")
 	flags.Var((*memoryFlag)(&call.limits.Memory), "memory-limit", "memory for one test, such as 512MB (default: the judge's)")
 	flags.Uint32Var(&call.options.Seed, "seed", call.options.Seed, "the seed `S` of the random tests")
-	flags.BoolVar(&call.noChecks, "no-checks", false, "don't run the build of C or C++ that checks for overflows and bad indexes")
+	flags.BoolVar(&call.noChecks, "no-checks", false, "don't run the build that checks for overflows and bad indexes")
 	return call
 }
 
@@ -139,6 +139,9 @@ func (c *judgeCall) judge(s *solution) error {
 		return err
 	}
 	view.report(&report)
+	if err := view.languageNotes(&report); err != nil {
+		return err
+	}
 	if c.problem.IsGuessed() {
 		say("%s", lang.GuessWarning())
 	}

@@ -114,6 +114,8 @@ func (c *gradeCall) markOf(ctx context.Context, path string, all []string) *mark
 		return m
 	}
 	c.fill(m, &report, newJudgeView(s, c.judgeCall))
+	remarks, err := s.remarks(&report)
+	m.reason, m.isTrouble = strings.TrimSpace(m.reason+" "+strings.Join(remarks, " ")), m.isTrouble || err != nil
 	return m
 }
 

@@ -64,13 +64,20 @@ func (ps *programs) add(path string, options toolchain.Options) *lazyProgram {
 		p.once.Do(func() {
 			p.built, err = buildSource(ps.ctx, path, options)
 			if err == nil && p.built.Refusal != nil && !p.built.Refusal.LacksLibrary() {
-				err = errors.New(lang.Say("{0} doesn't compile:\n{1}", path, lang.ErrorOutput(p.built.Refusal)))
+				err = refusalOf(path, p.built.Refusal)
 			}
 		})
 		return p.built, err
 	}
 	ps.all = append(ps.all, p)
 	return p
+}
+
+func refusalOf(path string, r *judge.Result) error {
+	if r.Verdict == judge.RuntimeLimit {
+		return errors.New(lang.Say("{0}: this machine can't run {1}:\n{2}", path, lang.Limit(r), lang.ErrorOutput(r)))
+	}
+	return errors.New(lang.Say("{0} doesn't compile:\n{1}", path, lang.ErrorOutput(r)))
 }
 
 // buildSource is toolchain.Build, with its errors in words.

@@ -19,21 +19,22 @@ import (
 type solution struct {
 	*toolchain.Program
 	run       judge.Runner
-	code      string // of a source file
-	isPython  bool
+	code      string      // of a source file
+	language  language.ID // likewise
 	isCommand bool
 	work      *workMeter // counts its runs, if not nil
 }
 
 // judge runs the search, unless the code doesn't compile.
 func (s *solution) judge(p *subject, options search.Options) (report judge.Report, err error) {
-	if s.Refusal != nil && s.Refusal.LacksLibrary() {
+	if s.Refusal != nil && s.Refusal.Verdict == judge.RuntimeLimit {
 		return judge.Report{Undecided: &judge.Failure{Result: *s.Refusal}}, nil
 	}
 	if s.Refusal != nil {
 		report.Failure = &judge.Failure{Result: *s.Refusal}
 	} else {
-		options.HasChecks, options.IsPython, options.GarbledLine = s.HasChecks, s.isPython, s.UnreadableLine
+		options.HasChecks, options.GarbledLine = s.HasChecks, s.UnreadableLine
+		options.IsPython = s.language == language.Python
 		report, err = s.search(p, options)
 	}
 	if err == nil && report.Verdict() == judge.Passed && s.RefusalOnLinux != nil && p.System == "" {
@@ -99,12 +100,15 @@ func (c *judgeCall) buildFile(ctx context.Context, args []string) (*solution, er
 	if program.UnreadableLine > 0 {
 		note(lang.NotUTF8(path, program.UnreadableLine))
 	}
-	if program.ChecksError != nil {
+	id := language.OfFile(path).ID
+	if program.ChecksError != nil && id != language.Cpp && id != language.C {
+		note(lang.Say("the checked build doesn't compile, so overflows and bad indexes may go unnoticed ({0})",
+			program.ChecksError.Error()))
+	} else if program.ChecksError != nil {
 		note(lang.Say("the compiler's sanitizers don't work here, so overflows and bad indexes may go unnoticed ({0})",
 			program.ChecksError.Error()))
 	}
-	isPython := language.OfFile(path).ID == language.Python
-	return &solution{Program: program, run: program.Run, isPython: isPython, code: string(ints.Decode(file))}, nil
+	return &solution{Program: program, run: program.Run, language: id, code: string(ints.Decode(file))}, nil
 }
 
 func (c *judgeCall) openCommand(ctx context.Context, args []string) (*solution, error) {

@@ -131,6 +131,7 @@ func TestPartsUnderOtherNames(t *testing.T) {
 		{"format.txt=# Format.TXT.txt=n=1", "2s Format.TXT.txt", ""},
 		{"reference.cpp.txt reference.py", "2s reference.py", "reference.cpp.txt"},
 		{"check.cpp=testlib.h check=\x7fELF", "2s check.cpp", ""},
+		{"check.dpr=ParamStr(1)", "2s check.dpr", ""},
 		{"check.py=sys.argv checker.cpp", "2s checker.cpp", ""},
 		{"check.py=subprocess.run(sys.argv)", "2s", "check.py"},
 		{"check.cpp=system(argv[1]) check.exe", "2s", "check.cpp"},
@@ -158,7 +159,8 @@ func TestPartsUnderOtherNames(t *testing.T) {
 }
 
 func TestAProblemIsNotJudgedWithoutItsChecker(t *testing.T) {
-	for file := range strings.FieldsSeq(`check.dpr Check.PAS check.exe check.jar chk.cpp=argv my_checker.py=argv
+	for file := range strings.FieldsSeq(`chk.dpr=testlib Check.PAS=Reset(f) check.rb check.exe check.jar
+		chk.cpp=argv my_checker.py=argv
 		checker(1).py=argv check.py=open("answer.txt") files/check.cpp=testlib output_validators/a/a.py=argv`) {
 		name, _, _ := strings.Cut(file, "=")
 		_, err := open(t, filesIn(file))

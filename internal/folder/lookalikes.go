@@ -33,14 +33,14 @@ var likeProgram = map[sheet.Role]string{
 
 // What a checker's code does. One of the old kind has no arguments, and opens files of fixed names.
 const (
-	takesArguments = `testlib|argv|argparse|\bargs\s*\[|os\.Args|main\s*\(\s*int`
-	readsFiles     = takesArguments + `|(?i:open\s*\(|fstream\s+\w|FileReader|\bFile\s*\()`
+	takesArguments = `testlib|argv|argparse|\bargs\s*\[|os\.Args|main\s*\(\s*int|env::args|(?i:paramstr)`
+	readsFiles     = takesArguments + `|(?i:open\s*\(|fstream\s+\w|FileReader|\bFile\s*[(.]|StreamReader|\breset\s*\()`
 )
 
 // isCheckerThat reports whether a source file does that, and starts no programs: a student's script that
 // runs and compares solutions is often named as a checker is.
 func (d Dir) isCheckerThat(does, file string) bool {
-	const startsPrograms = `subprocess|\b(system|popen)\s*\(|ProcessBuilder|os/exec`
+	const startsPrograms = `subprocess|\b(system|popen)\s*\(|ProcessBuilder|os/exec|process::Command|Process\.Start`
 	content, _ := fs.ReadFile(d.FS, file) // one that can't be read is named in a warning
 	code := string(ints.Decode(content))
 	return strings.Contains(code, "testlib") || pattern.Matches(does, code) && !pattern.Matches(startsPrograms, code)

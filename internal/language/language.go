@@ -6,6 +6,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"upsolve/internal/judge"
 )
 
 // ID names a language in links, in storage and in messages between workers.
@@ -17,6 +19,10 @@ const (
 	C      ID = "c"
 	Python ID = "python"
 	Java   ID = "java"
+	Pascal ID = "pascal"
+	Rust   ID = "rust"
+	Kotlin ID = "kotlin"
+	CSharp ID = "csharp"
 )
 
 // PyPySpeedUp is how many times the time limit CPython gets, before a time-out is sure to be one on PyPy too.
@@ -37,13 +43,23 @@ type Language struct {
 	Build        []string          // the tool's arguments
 	Run          []string          // the program's command
 	Standards    []string          // flags, of which the last that the tool knows is used
+	Dialects     []Dialect         // tried in turn, until the tool takes the code
+	AssertFlags  []string          // switch on the assertions, which a judge leaves off
 	CheckedFlags []string          // of the checked build, if it has one
+	CheckedEnv   []string          // of that build's runs
+
+	// The user's variables that name another tool, and more flags for it.
+	ToolVariable, FlagsVariable string
 
 	// How it names a line. These are regular expressions, in which Source stands for the source's name.
 	ErrorLine string // in the tool's refusal; the group is the line
 	Crash     string // in the error output; the group "name" says what happened, and "line" where
 	// The names of the crashes that have a meaning of their own, as regular expressions.
 	Assertion, StackOverflow, OutOfMemory string
+	// Faults are the names of the crashes whose cause is known. No name may match two.
+	Faults map[judge.FaultKind]string
+	// OpensFile matches a line that opens a file, where package source doesn't know how that looks.
+	OpensFile string
 	// Frame matches the innermost call of a crash that is in one of some files, for which Source stands.
 	// Its groups are the file and the line.
 	Frame string
@@ -57,11 +73,18 @@ type Language struct {
 	LineMention string // what stands before a line's number in its error output
 }
 
+// Dialect is a way to read the code, since judges differ in that.
+type Dialect struct {
+	Flags []string
+	After string // if not empty, it is tried only after a refusal that matches this, whose cause it removes
+}
+
 // The placeholders.
 const (
 	Source     = "{source}"      // the name of the source's copy
 	Folder     = "{folder}"      // the path of the folder with that copy
 	Helpers    = "{helpers}"     // the folder with copies of the files that it may import
+	Home       = "{home}"        // the folder of the user's own file
 	Executable = "{executable}"  // the path to build the program at
 	Runner     = "{runner}"      // the path of Language.Runner
 	Main       = "{main}"        // the class to run

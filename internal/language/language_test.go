@@ -5,7 +5,8 @@ import "testing"
 func TestAFileNameTellsItsLanguage(t *testing.T) {
 	for name, want := range map[string]ID{
 		"a.cpp": Cpp, "dir.py/A.CXX": Cpp, "a.c++": Cpp, "a.C": Cpp, "a.c": C, "a.PY": Python, "Main.java": Java,
-		"a.go": "go", "a.cs": "", "a.cpp.txt": Cpp, "a.txt": "", "cpp": "", "": "",
+		"a.go": "go", "a.rb": "", "a.cpp.txt": Cpp, "a.txt": "", "cpp": "", "": "",
+		"A.PAS": Pascal, "a.dpr": Pascal, "a.pp": Pascal, "a.rs": Rust, "a.kt": Kotlin, "a.cs": CSharp,
 	} {
 		var got ID
 		if l := OfFile(name); l != nil {
@@ -28,10 +29,10 @@ func TestThePageRunsOnlySomeLanguages(t *testing.T) {
 }
 
 func TestListsReadAsSentences(t *testing.T) {
-	if got := Names("or"); got != "C++, C, Python, Java or Go" {
+	if got := Names("or"); got != "C++, C, Python, Java, Go, Pascal, Rust, Kotlin or C#" {
 		t.Error(got)
 	}
-	if got := Extensions("или"); got != ".cpp, .c, .py, .java или .go" {
+	if got := Extensions("или"); got != ".cpp, .c, .py, .java, .go, .pas, .rs, .kt или .cs" {
 		t.Error(got)
 	}
 }

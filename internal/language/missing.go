@@ -28,13 +28,14 @@ func (l *Language) ExplainMissing(r *judge.Result, name string, isQuoted bool) {
 func (l *Language) meantBy(name string) (meant string) {
 	standard := strings.Fields(l.StandardNames)
 	plain := strings.ToLower(strings.ReplaceAll(name, `\`, "/"))
-	if l.HasChecks() { // headers are files, and Windows finds those by either spelling
+	if l.ID == Cpp || l.ID == C || l.ID == Pascal { // these are files, and Windows finds those by either spelling
 		name = plain
 	}
 	if slices.Contains(standard, name) {
 		return ""
 	}
-	if i := slices.IndexFunc(standard, func(known string) bool { return isSlip(plain, known) }); i >= 0 {
+	isMeant := func(known string) bool { return isSlip(plain, strings.ToLower(known)) }
+	if i := slices.IndexFunc(standard, isMeant); i >= 0 {
 		return standard[i]
 	}
 	for _, known := range standard { // as in iostream.h, or collections.deque

@@ -23,7 +23,7 @@ type floats struct {
 const (
 	floatFunction = `(?i)\b((?:sqrt|cbrt|hypot|exp|log|log2|log10|pow|ceil|floor|l*round)[fl]?)\s*\(`
 	floatLiteral  = `(?:^|[^\w.{:])(\d+\.\d*|\.\d+)(?:[^\w.]|$)`
-	floatType     = `\b(double|float|float64|ld|db)\b`
+	floatType     = `\b(double|float|float64|ld|db|f64|f32|(to)?Double)\b|(?i::\s*(real|extended)\s*[;)])`
 	declaration   = `^(const|constexpr)\b|^\s*(typedef|using|#\s*include|#\s*define\s+\w+\s|import|from)\b`
 	debugging     = `\b(cerr|clog|stderr|System\.err|clock|chrono|perf_counter|time\.time)\b`
 	// At the top level: a function, a macro, a lambda or a variable, with its name.
@@ -130,7 +130,7 @@ func floatsInPython(code string) finder {
 	return func(piece string) int { return indexOf(expression, piece) }
 }
 
-// floatsInC serves for Java and Go too.
+// floatsInC serves for all languages but Python.
 func floatsInC(code string) finder {
 	return func(piece string) int {
 		for _, call := range pattern.Compiled(floatFunction).FindAllStringSubmatchIndex(piece, -1) {

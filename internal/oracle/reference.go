@@ -166,6 +166,9 @@ func (r *reference) runChecked(input []byte) error {
 	if run.Verdict == "" && run.WordSizeLine > 0 {
 		run.Verdict, run.Limit, run.Line = judge.RuntimeLimit, judge.WordSize, run.WordSizeLine
 	}
+	if run.Fault != nil && run.Fault.MayBeMeant { // then nobody can tell whose output is wrong
+		run.Verdict = judge.Faulty
+	}
 	if err == nil && (run.Verdict == judge.Faulty || run.Limit == judge.WordSize) {
 		err = &judge.Breakage{Kind: judge.ReferenceBroke, Input: input, Run: run}
 	}

@@ -18,6 +18,15 @@ const serverTimeLimit = 10 * time.Second
 // all the forks of one server have the same.
 const forksPerServer = 250
 
+// forksAfter says how many forks the next server gets. A start costs as much as tens of forks,
+// so many seeds come early, and then ever more seldom: 13 in the first 100 runs, and 20 in 500.
+func (j *job) forksAfter(earlier int) int {
+	if j.NeedsManySeeds {
+		return min(2+earlier/4, forksPerServer)
+	}
+	return forksPerServer
+}
+
 // forkServer is a child of the keeper that has started, and forks for each request. Its forks are watched
 // like any program. There are two kinds: forkserver.py, and a program built with toolchain's forkserver.c.
 //
@@ -25,9 +34,10 @@ const forksPerServer = 250
 // by a zero byte, and comes with the three standard streams.
 type forkServer struct {
 	channel
-	pid     int
-	forks   int
-	startUp time.Duration // what it spent before its first fork
+	pid      int
+	forks    int           // with those of the servers that it has replaced
+	lastFork int           // after which it is replaced
+	startUp  time.Duration // what it spent before its first fork
 }
 
 // serverReply is sent when a fork has ended. One more comes first, with the time of the server's own start.
@@ -76,10 +86,12 @@ func (s *forkServer) readReply() (reply serverReply, err error) {
 func (servers forkServers) serverFor(r request) (*forkServer, error) {
 	key := fmt.Sprintf("%q %q %d %d", r.Args, r.Env, r.Stack, r.FileSize)
 	server := servers[key]
-	if server != nil && server.forks < forksPerServer {
+	if server != nil && server.forks < server.lastFork {
 		return server, nil
 	}
+	forks := 0
 	if server != nil {
+		forks = server.forks
 		servers.stop(server)
 	}
 	ours, theirs, err := newChannelPair()
@@ -95,7 +107,7 @@ func (servers forkServers) serverFor(r request) (*forkServer, error) {
 	// It is watched while it starts, since a build that lacks the server runs the program at once.
 	r.Time = serverTimeLimit
 	r.watch(newFamily(servers), ours.fd())
-	server = &forkServer{channel: ours, pid: pid}
+	server = &forkServer{channel: ours, pid: pid, forks: forks, lastFork: forks + r.forksAfter(forks)}
 	servers[key] = server
 	if awaitAny(0, server.fd()) < 0 {
 		return nil, errNoReply

@@ -19,8 +19,9 @@ type job struct {
 	FileSize  int64 // 0 for any
 
 	// A warm job's Args start the fork server, and its ForkArgs go to the program.
-	IsWarm   bool
-	ForkArgs []string
+	IsWarm         bool
+	ForkArgs       []string
+	NeedsManySeeds bool
 
 	// The keeper isn't sent these.
 	overhead  int64 // the memory of the program's runtime, which isn't counted

@@ -18,7 +18,9 @@ func programName(path string) string {
 
 // overhead returns the memory that an interpreter or a virtual machine takes with nothing to do.
 func (s *Session) overhead(path string) (int64, error) {
-	idleArgs := map[string][]string{"python": {"-c", ""}, "pypy": {"-c", ""}, "java": {"-version"}}[programName(path)]
+	idleArgs := map[string][]string{
+		"python": {"-c", ""}, "pypy": {"-c", ""}, "java": {"-version"}, "mono": {"--version"},
+	}[programName(path)]
 	if idleArgs == nil {
 		return 0, nil
 	}
@@ -48,9 +50,9 @@ func withBoundedHeap(args []string, limit int64) (_ []string, heapLimit int64) {
 	return slices.Concat(args[:1], flags, args[1:]), heapLimit
 }
 
-// saysOutOfMemory reports whether the last words of C++, Python, Java or Go blame memory.
+// saysOutOfMemory reports whether the last words of C++, Python, Java, Go or Rust blame memory.
 func saysOutOfMemory(errors []byte) bool {
 	marks := []string{"instance of 'std::bad_alloc'", "\nMemoryError",
-		"java.lang.OutOfMemoryError", "runtime: out of memory"}
+		"java.lang.OutOfMemoryError", "runtime: out of memory", "memory allocation of "}
 	return slices.ContainsFunc(marks, func(mark string) bool { return bytes.Contains(errors, []byte(mark)) })
 }

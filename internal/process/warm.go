@@ -24,6 +24,9 @@ type ForkServer struct {
 	// IsPython says that the command is "PYTHON FILE ARGS...". Any other program has the server linked in.
 	IsPython bool
 	Modules  []string // for Python to import ahead of the program
+
+	// NeedsManySeeds has the first servers replaced soon, since Python draws the seed of its hashes as it starts.
+	NeedsManySeeds bool
 }
 
 // RunWarm is Run in a fork of the server, in the mode Timed or Checked. The time leaves out the server's
@@ -38,7 +41,7 @@ func (s *Session) RunWarm(c Command, server ForkServer, input []byte, mode judge
 		return Outcome{}, err
 	}
 	j := newJob(program, c, mode)
-	j.IsWarm = true
+	j.IsWarm, j.NeedsManySeeds = true, server.NeedsManySeeds
 	if server.IsPython {
 		script := filepath.Join(s.Dir, pythonServerName)
 		j.Args, j.ForkArgs = slices.Concat([]string{c.Args[0], script, c.Args[1]}, server.Modules), c.Args[2:]

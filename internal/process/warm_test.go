@@ -174,6 +174,18 @@ func TestStringsDoNotHashAlikeForEver(t *testing.T) {
 	}
 }
 
+func TestManySeedsComeEarly(t *testing.T) {
+	j, servers := job{NeedsManySeeds: true}, map[int]int{}
+	for _, runs := range []int{100, 500} {
+		for forks := 0; forks < runs; forks += j.forksAfter(forks) {
+			servers[runs]++
+		}
+	}
+	if servers[100] != 13 || servers[500] != 20 {
+		t.Error(servers)
+	}
+}
+
 func TestTheStartCountsTowardsACloseCall(t *testing.T) {
 	limits := Limits{Time: time.Second, Memory: ample.Memory}
 	for startUp, want := range map[time.Duration]bool{20 * time.Millisecond: false, 200 * time.Millisecond: true} {

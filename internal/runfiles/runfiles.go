@@ -102,14 +102,19 @@ type Plan struct {
 
 // For reads a program's source.
 func (r Rules) For(code string, isPython bool) *Plan {
+	return r.ForLines(code, source.FileLines(code), isPython)
+}
+
+// ForLines is For, given the lines that open files.
+func (r Rules) ForLines(code string, fileLines []int, isPython bool) *Plan {
 	p, lines := &Plan{Rules: r, InputNames: r.InputNames(code), isPython: isPython}, strings.Split(code, "\n")
-	p.mayOpenInput = slices.ContainsFunc(source.FileLines(code), func(number int) bool {
+	p.mayOpenInput = slices.ContainsFunc(fileLines, func(number int) bool {
 		line := strings.ToLower(lines[number-1])
 		mentions := func(file string) bool { return file != "" && strings.Contains(line, strings.ToLower(file)) }
 		return !mentions(r.Output) || mentions(r.Input)
 	})
 	// One that first asks if the file is there has failed for another reason.
-	asksFirst := pattern.Matches(`if\s*\(\s*(std::)?(fopen|ifstream)\s*\(|\.exists\(`, code)
+	asksFirst := pattern.Matches(`if\s*\(\s*(std::)?(fopen|ifstream)\s*\(|\.[eE]xists\(|(?i:\bfileexists\b)`, code)
 	p.needsFile = r.Input == "" && p.mayOpenInput && !asksFirst
 	return p
 }

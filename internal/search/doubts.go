@@ -60,6 +60,9 @@ func (s *search) shrinkDoubt() {
 	if t == nil || s.findings.failure != nil || t.Doubt.Kind.IsOfInput() || t.Doubt.Verdict == judge.TimeOut {
 		return
 	}
+	if t.Doubt.Kind == judge.MayBeMeant { // it comes of an input too large to have an answer
+		return
+	}
 	if len(s.Rejected) > 0 && (t.in.Size <= smallInput || t.in.Source == judge.Fixed) {
 		return // or it would be the rejected one's neighbour
 	}

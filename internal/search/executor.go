@@ -34,6 +34,7 @@ type executor struct {
 	hasTimedOut bool
 	lateLimit   time.Duration // once it has been late, it gets this from the start
 	slowToCheck []int         // the sizes of the inputs on which the checked build timed out
+	meantLines  []int         // where a check has stopped a run whose output was right
 }
 
 func newExecutor(p *problem.Problem, program judge.Runner, options *Options) *executor {
@@ -192,6 +193,7 @@ func (e *executor) learn(t *trial) {
 		e.onWindows = nil // it would take as long on many tests, to raise the same doubt
 	}
 	e.hasFaulted = e.hasFaulted || t.isFoundByChecks()
+	e.meantLines = t.withMeantLine(e.meantLines)
 	e.hasTimedOut = e.hasTimedOut || t.tookAllItsTime()
 	if t.isLate {
 		e.lateLimit = e.slow.longestAfter(t.timed)

@@ -28,6 +28,7 @@ func (e *executor) decide(t *trial) {
 	if t.checked != nil && t.Verdict != judge.UsesFiles && t.Verdict != judge.UsesStreams {
 		t.explainBy(t.checked)
 	}
+	t.weighLeniency(e.meantLines)
 	t.excuseWordSize()
 	e.compareSystems(t)
 	t.ApplyDoubt()

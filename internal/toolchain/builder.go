@@ -8,7 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -47,7 +47,8 @@ func buildText(ctx context.Context, path string, file []byte, options Options) (
 	b := &builder{Program: program, session: program.sessions.idle[0], original: filepath.Clean(path)}
 	b.source = diagnose.Source{Language: l, Name: l.FileName("solution")}
 	b.source.Code, b.UnreadableLine = decode(file, l)
-	b.files = options.Files.For(b.source.Code, l.ID == language.Python)
+	b.FileLines = b.source.FileLines()
+	b.files = options.Files.ForLines(b.source.Code, b.FileLines, l.ID == language.Python)
 	if err := b.build(); err != nil {
 		return nil, errors.Join(err, program.Close())
 	}
@@ -64,7 +65,11 @@ func decode(file []byte, l *language.Language) (code string, unreadableLine int)
 	if l.ID == language.Python && declared != "" && !pattern.Matches(`(?i)^utf`, declared) {
 		return string(ints.UnixLines(file)), 0
 	}
-	if line := source.UnreadableLine(file, l); line > 0 {
+	line := source.UnreadableLine(file, l)
+	if l.ID == language.Pascal && ints.UnreadableLine(file) > 0 {
+		line = diagnose.GarbledPascalLine(string(ints.Decode(file)))
+	}
+	if line > 0 {
 		return string(ints.UnixLines(file)), line
 	}
 	return string(ints.Decode(file)), 0
@@ -90,7 +95,11 @@ type builder struct {
 	original string           // the user's path
 	source   diagnose.Source  // the copy. Its name is ours, since the user's may mean something to a tool
 	tool     string           // the path of the compiler or the interpreter
+	toolArgs []string         // what the user's variable has after the tool's name
 	places   sync.Map         // in the checked build, by address; shrinking meets the same ones again and again
+
+	standard   string // the flag that C or C++ is compiled with
+	usersFlags []string
 
 	helpers          []string       // the paths in helpersFolder
 	unreadableHelper *EncodingError // the first that was left out for that
@@ -100,6 +109,9 @@ func (b *builder) build() (err error) {
 	tools := b.source.Language.Tools
 	if b.options.tool != "" {
 		tools = []string{b.options.tool}
+	}
+	if words := wordsOfVariable(b.source.Language.ToolVariable); len(words) > 0 {
+		tools, b.toolArgs = words[:1], words[1:]
 	}
 	b.tool, err = b.findTool(tools...)
 	if err != nil {
@@ -112,52 +124,11 @@ func (b *builder) build() (err error) {
 		return b.buildPython()
 	case language.Java:
 		return b.buildJava()
+	case language.Pascal:
+		return b.buildPascal()
 	default:
 		return b.buildFromTable("")
 	}
-}
-
-// buildFromTable does what the language's row says, and no more.
-func (b *builder) buildFromTable(mainClass string) (err error) {
-	l, runner := b.source.Language, ""
-	if l.Runner != "" {
-		runner, err = b.findTool(l.Runner)
-		if err != nil {
-			return err
-		}
-	}
-	memory := b.options.Limits.Memory
-	placeholders := strings.NewReplacer(
-		language.Source, b.source.Name, language.Folder, b.session.Dir, language.Executable, b.path(plainName),
-		language.Runner, runner, language.Main, mainClass, language.Helpers, helpersFolder,
-		language.Memory, strconv.FormatInt(memory, 10), language.MostMemory, strconv.FormatInt(memory/8*7, 10))
-	filled := func(args []string) (result []string) {
-		for _, arg := range args {
-			result = append(result, placeholders.Replace(arg))
-		}
-		return result
-	}
-	if err := b.copySource(false); err != nil {
-		return err
-	}
-	for name, text := range l.Files {
-		if err := b.write(name, placeholders.Replace(text)); err != nil {
-			return err
-		}
-	}
-	result, err := b.runTool(b.session, l.Env, filled(l.Build)...)
-	if err != nil {
-		return err
-	}
-	b.plain = b.newBuild(b.explainCrash, l.Env, filled(l.Run)...)
-	if result.Verdict == "" {
-		return nil
-	}
-	if said := string(result.Errors); !b.source.IsBlamed(said) && !strings.Contains(said, helpersFolder) {
-		return b.brokenTool(result)
-	}
-	b.refuse(result)
-	return nil
 }
 
 // newBuild returns a way to run the program whose failures are told with the user's name for the source.
@@ -196,7 +167,7 @@ func (b *builder) findTool(names ...string) (string, error) {
 
 // runTool runs the tool in the scratch folder. If that refuses, the verdict is Crash.
 func (b *builder) runTool(session *process.Session, env []string, args ...string) (judge.Result, error) {
-	args = append([]string{b.tool}, args...)
+	args = slices.Concat([]string{b.tool}, b.toolArgs, args)
 	command := process.Command{Args: args, Dir: b.session.Dir, Limits: toolLimits,
 		Env: toolEnvironment(env), HasOwnEnv: true}
 	outcome, err := session.Run(command, nil, judge.Timed)
@@ -207,11 +178,10 @@ func (b *builder) runTool(session *process.Session, env []string, args ...string
 	return outcome.Result, err
 }
 
-// refuse makes a compile error of the tool's failure, unless it lacks a library.
+// refuse makes a compile error of the tool's failure, unless a judge's tool may take the code.
 func (b *builder) refuse(result judge.Result) {
 	b.Refusal = &judge.Result{Verdict: judge.CompileError, Errors: result.Errors, ErrorsCut: result.ErrorsCut}
-	b.Refusal.Line = b.source.ErrorLine(string(result.Errors))
-	diagnose.Missing(b.Refusal, b.source.Language, string(result.Errors))
+	b.source.Refusal(b.Refusal)
 	b.restoreName(b.Refusal)
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"upsolve/internal/pattern"
@@ -17,9 +16,6 @@ func (b *builder) buildJava() error {
 	err := b.buildFromTable(main)
 	if err == nil && b.Refusal != nil {
 		err = b.buildWithHelpers(main)
-	}
-	if err == nil && b.options.WithAssertions {
-		b.plain.args = slices.Insert(b.plain.args, 1, "-ea")
 	}
 	return err
 }

@@ -38,7 +38,10 @@ func (b *builder) buildNative() error {
 	if err := os.CopyFS(b.session.Dir, support); err != nil {
 		return err
 	}
-	err := b.buildBoth()
+	if err := b.takeUsersFlags(); err != nil {
+		return err
+	}
+	err := b.buildInNewestStandard()
 	if err != nil || b.Refusal == nil || b.options.IsOnLinux || b.source.Language.ID != language.Cpp {
 		return err
 	}
@@ -52,10 +55,37 @@ func (b *builder) retryWithWindowsInt64() error {
 		return nil
 	}
 	b.Refusal, b.source.Code = nil, code
-	err := b.buildBoth()
+	err := b.buildInNewestStandard()
 	if b.Refusal == nil {
 		b.RefusalOnLinux = refusal
 	} else {
+		b.Refusal = refusal
+	}
+	return err
+}
+
+// buildInNewestStandard goes back to the standard that most judges have, if only that takes the code.
+func (b *builder) buildInNewestStandard() error {
+	const usual = "-std=gnu++20"
+	standards := b.source.Language.Standards
+	newest := len(standards) - 1
+	for newest > 0 && !b.knows(b.session, standards[newest]) {
+		newest--
+	}
+	b.standard = standards[newest]
+	err := b.buildBoth()
+	if err != nil || b.Refusal == nil || b.Refusal.LacksLibrary() || !slices.Contains(standards[:newest], usual) {
+		return err
+	}
+	b.standard = usual
+	result, err := b.compile(b.session, []string{"-fsyntax-only"}, nil)
+	if err != nil || result.Verdict != "" {
+		return err
+	}
+	refusal := b.Refusal
+	b.Refusal = nil
+	err = b.buildBoth()
+	if b.Refusal != nil {
 		b.Refusal = refusal
 	}
 	return err
@@ -123,6 +153,8 @@ func (b *builder) quickStartFlags() []string {
 		})
 	}
 	switch {
+	case slices.ContainsFunc(b.usersFlags, func(flag string) bool { return pattern.Matches(`^-(l|fsan|fopenmp)`, flag) }):
+		return nil // those may have no archives
 	case runtime.GOOS != "linux" || b.source.Language.ID != language.Cpp || !haveArchives("libstdc++.a", "libgcc_eh.a"):
 		return nil
 	// Before glibc 2.34, threads don't start in a wholly static program.
@@ -170,9 +202,9 @@ func (b *builder) compile(session *process.Session, flags, optional []string) (j
 		return judge.Result{}, err
 	}
 	// A header beside the source is found as <testlib.h> too, but only after the system's.
-	args := slices.Concat([]string{"-DONLINE_JUDGE", "-iquote", folder, "-idirafter", folder},
-		b.known(session, slices.Concat(b.source.Language.Standards, optional)), flags,
-		[]string{"support/forkserver.c", b.source.Name, "-pthread", "-lm"})
+	args := slices.Concat([]string{"-DONLINE_JUDGE", "-iquote", folder, "-idirafter", folder, b.standard},
+		b.known(session, optional), flags,
+		[]string{"support/forkserver.c", b.source.Name, "-pthread", "-lm"}, b.usersFlags)
 	result, err := b.call(session, args...)
 	const tooLargeToLink = `relocation (truncated|overflow)|failed to convert GOTPCREL`
 	if err == nil && pattern.Matches(tooLargeToLink, string(result.Errors)) {
@@ -183,14 +215,15 @@ func (b *builder) compile(session *process.Session, flags, optional []string) (j
 }
 
 func (b *builder) known(session *process.Session, flags []string) []string {
-	areKnown := func(flags ...string) bool {
-		result, err := b.call(session, slices.Concat(flags, []string{"-Werror", "-E", os.DevNull})...)
-		return err == nil && result.Verdict == ""
-	}
-	if areKnown(flags...) {
+	if b.knows(session, flags...) {
 		return flags
 	}
-	return slices.DeleteFunc(flags, func(flag string) bool { return !areKnown(flag) })
+	return slices.DeleteFunc(slices.Clone(flags), func(flag string) bool { return !b.knows(session, flag) })
+}
+
+func (b *builder) knows(session *process.Session, flags ...string) bool {
+	result, err := b.call(session, slices.Concat(flags, []string{"-Werror", "-E", os.DevNull})...)
+	return err == nil && result.Verdict == ""
 }
 
 func (b *builder) call(session *process.Session, args ...string) (judge.Result, error) {

@@ -66,6 +66,7 @@ func (b *builder) copyHelpers(root string, place func(path, code string) string)
 // explainCrash also names the helper, if the program stopped in one.
 func (b *builder) explainCrash(r *judge.Result) {
 	b.source.Crash(r)
+	b.source.Cause(r)
 	b.source.Helper(r, b.helpers)
 	unreadable := b.unreadableHelper
 	if r.Limit == judge.MissingLibrary && unreadable != nil &&

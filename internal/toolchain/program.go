@@ -16,7 +16,7 @@ import (
 // Options say how a program is built and run.
 type Options struct {
 	Limits         process.Limits
-	WithChecks     bool // build C and C++ a second time, for the mode Checked
+	WithChecks     bool // build it a second time, for the mode Checked, if the language has checks
 	WithAssertions bool // where they are off by default
 	IsOnLinux      bool // C and C++ get no allowance for what works only on Windows
 	hasNarrowLong  bool // see Program.WithNarrowLong
@@ -37,7 +37,8 @@ type Program struct {
 
 	RefusalOnLinux *judge.Result // of C++ that compiles only with the int64_t of Windows, and was built so
 
-	UnreadableLine int // of C or C++: the first that isn't UTF-8 outside a comment, or 0
+	UnreadableLine int   // of C, C++ or Pascal: the first that isn't UTF-8 outside a comment, or 0
+	FileLines      []int // of a source file: those that open files
 
 	file, code     string // of a source file in C or C++
 	options        Options
@@ -47,9 +48,11 @@ type Program struct {
 	command        []string // as the user gave it; nil for a source file
 
 	// Of a source file.
-	forkServer *process.ForkServer // nil if no run can be warm
-	isPyPy     bool
-	pypy       *pypyTwin // nil unless it may be asked
+	forkServer   *process.ForkServer // nil if no run can be warm
+	isPyPy       bool
+	pypy         *pypyTwin   // nil unless it may be asked
+	maySeeHashes bool        // of Python's strings, as through the order of a set
+	defaultMode  *pascalTwin // nil unless Pascal's mode may matter
 
 	hasRun, hasReadInput atomic.Bool
 }

@@ -61,6 +61,10 @@ func (b *builder) buildPython() error {
 	if !b.isPyPy { // the fork server needs CPython's garbage collector
 		b.forkServer = pythonForkServer(b.source.Code)
 	}
+	b.maySeeHashes = !b.isPyPy && (len(b.helpers) > 0 || maySeeHashes(b.source.Code))
+	if b.forkServer != nil {
+		b.forkServer.NeedsManySeeds = b.maySeeHashes
+	}
 	return nil
 }
 

@@ -15,6 +15,9 @@ func (p *Program) Run(call judge.Call) (judge.Result, error) {
 	if call.Streams == nil && p.pypy != nil {
 		return p.runOnEither(call)
 	}
+	if call.Streams == nil && p.defaultMode != nil {
+		return p.runInEitherMode(call)
+	}
 	if call.Streams == nil {
 		return p.run(call, nil)
 	}
@@ -32,6 +35,10 @@ func (p *Program) Run(call judge.Call) (judge.Result, error) {
 }
 
 func (p *Program) run(call judge.Call, streams *process.Streams) (judge.Result, error) {
+	return p.runBuild(p.buildFor(call), call, streams)
+}
+
+func (p *Program) runBuild(b build, call judge.Call, streams *process.Streams) (judge.Result, error) {
 	if p.Refusal != nil {
 		return *p.Refusal, nil
 	}
@@ -41,7 +48,6 @@ func (p *Program) run(call judge.Call, streams *process.Streams) (judge.Result, 
 	}
 	defer p.sessions.giveBack(session)
 
-	b := p.buildFor(call)
 	command := p.commandFor(b, call, streams)
 	outcome, err := p.execute(session, &command, call)
 	if err != nil {
@@ -127,8 +133,9 @@ func (b build) explainFailure(r *judge.Result) {
 	}
 }
 
-// hasLostThread notices an exception in the thread that Python and Java programs start for its
+// hasLostThread notices an exception in the thread that a program starts for its
 // larger stack: it leaves the exit status 0.
 func hasLostThread(r *judge.Result) bool {
-	return r.Verdict == "" && len(r.Output) == 0 && pattern.Matches(`(?m)^Exception in thread `, string(r.Errors))
+	const lost = `(?m)^(Exception in thread |thread '.* panicked at )`
+	return r.Verdict == "" && len(r.Output) == 0 && pattern.Matches(lost, string(r.Errors))
 }

@@ -54,6 +54,11 @@ func (l Lang) DoubtReason(kind judge.DoubtKind) string {
 	case judge.ReferenceInexact:
 		return l.Say("Not confirmed: the output is only a little too far from the reference's answer, which may " +
 			"be inexact itself. If that is exact,")
+	case judge.MayBeMeant:
+		return l.Say("Not confirmed: a check stops the program, and this input has no answer to show whether that " +
+			"does harm. Unless it is meant, as in a hash,")
+	case judge.PascalMode:
+		return l.Say("Not confirmed: the program passes in Free Pascal's default mode. In Delphi mode,")
 	case judge.MayBeRefused:
 		return l.Say("Not confirmed: the reference refuses some inputs, and is too slow to say whether it " +
 			"would refuse this one. If the problem allows it,")

@@ -32,6 +32,8 @@ func (l Lang) mistake(f *judge.Fault) string {
 		return l.Say("a shift by {0}, which the type {1} doesn't allow", f.Values[0], f.Type)
 	case judge.Index:
 		return l.index(f)
+	case judge.Range:
+		return l.Say("an index is outside its array or string, or a value doesn't fit its variable")
 	case judge.Empty:
 		if f.Name == "" {
 			return l.Say("the container is empty")

@@ -45,6 +45,10 @@ func (l Lang) Limit(r *judge.Result) string {
 		return l.Say("code that needs the file {0}, which is missing here", l.Quote(r.Detail))
 	case judge.HiddenHelper:
 		return l.Say("code whose helper {0} has the name of an installed module; rename it", l.Quote(r.Detail))
+	case judge.Dialect:
+		return l.Say("code that seems to be written in {0}", r.Detail)
+	case judge.OldCompiler:
+		return l.Say("code that seems to need a newer {0} compiler", r.Detail)
 	case judge.Encoding:
 		return l.Say("code or answers that aren't UTF-8{0}; they may be Windows-1251, so save them as UTF-8",
 			inBrackets(r.Detail))

@@ -1,0 +1,50 @@
+package diagnose
+
+import (
+	"cmp"
+	"strings"
+
+	"upsolve/internal/judge"
+	"upsolve/internal/language"
+	"upsolve/internal/pattern"
+	"upsolve/internal/source"
+)
+
+// Refusal finds the line of a compile error, and withholds the blame where a judge's compiler may take the code.
+func (s *Source) Refusal(r *judge.Result) {
+	said, l := string(r.Errors), s.Language
+	r.Line = s.ErrorLine(said)
+	Missing(r, l, said+"\n"+s.Line(r.Line)) // not every compiler quotes the line
+	if r.LacksLibrary() {
+		return
+	}
+	code := source.WithoutTexts(s.Code, l.ID)
+	if l.ID == language.Pascal {
+		code = withoutPascalTexts(s.Code)
+	}
+	for _, sign := range signs[l.ID] {
+		if !sign.isIn(said, code) {
+			continue
+		}
+		r.Verdict, r.Limit, r.Detail, r.Meant = judge.RuntimeLimit, judge.OldCompiler, l.Name, ""
+		if sign.dialect != "" {
+			r.Limit, r.Detail = judge.Dialect, sign.dialect
+		}
+		return
+	}
+}
+
+// sign tells that refused code is written for another compiler. All of its patterns must hold.
+type sign struct {
+	said        string // in the refusal
+	code, lacks string // in the code without its comments and strings, and not in it
+	dialect     string // if it isn't just a newer version of the language
+}
+
+func (s sign) isIn(said, code string) bool {
+	return pattern.Matches(cmp.Or(s.said, "^"), said) && pattern.Matches(cmp.Or(s.code, "^"), code) &&
+		!pattern.Matches(s.lacks, code)
+}
+
+// anyOf makes a pattern of a list of words.
+func anyOf(words string) string { return `\b(?:` + strings.Join(strings.Fields(words), "|") + `)\b` }
