@@ -28,8 +28,8 @@ func (s *solution) remarks(report *judge.Report) (said []string, err error) {
 			"judge.", "{$mode delphi}"))
 	}
 	if s.language == language.Pascal && s.Refusal == nil && diagnose.PascalUses(s.code, "crt") {
-		said = append(said,
-			lang.Say("The unit Crt did nothing here. At a judge it may spoil the output or wait for a key, so remove it."))
+		said = append(said, lang.Say("The unit Crt did nothing here. At a judge it may spoil the output or wait "+
+			"for a key, so remove it."))
 	}
 	return said, err
 }

@@ -83,7 +83,8 @@ var All = []*Language{
 		Tools: []string{"fpc"},
 		Files: map[string]string{"crt.pas": pascalCrt},
 		Build: []string{
-			"-l-", "-v0eb", "-B", "-O2", "-gl", "-dONLINE_JUDGE", "-Cs67107839", // the largest stack that it can be told of
+			"-l-", "-v0eb", "-B", "-O2", "-gl", "-dONLINE_JUDGE",
+			"-Cs67107839", // the largest stack that it can be told of
 			"-Fu" + Helpers, "-Fi" + Home, "-o" + Executable, Source,
 		},
 		// First those in which integer has 32 bits and a string any length. -Sgic allows goto, inline and +=.
@@ -169,8 +170,9 @@ var All = []*Language{
 		ErrorLine:   Source + `\((\d+),\d+\): error|error CS5001`,
 		Crash:       `(?s)Unhandled Exception:\s+(?:\w+\.)*(?P<name>[\pL\w]+)(?:.*?` + Source + `:(?P<line>\d+))?`,
 		Assertion:   "^AssertionFailed$", StackOverflow: "^StackOverflowException$",
-		OutOfMemory:   "^OutOfMemoryException$",
-		OpensFile:     `\bFile\.(Read|Write|Open|Create|Append)\w*\s*\(|\b(StreamReader|StreamWriter|FileStream)\s*\(\s*@?"`,
+		OutOfMemory: "^OutOfMemoryException$",
+		OpensFile: `\bFile\.(Read|Write|Open|Create|Append)\w*\s*\(` +
+			`|\b(StreamReader|StreamWriter|FileStream)\s*\(\s*@?"`,
 		Missing:       `(?s)error CS02(?:34|46).*\n\s*using (?:static )?([\w.]+);.*$`,
 		StandardNames: "System System.Collections.Generic System.IO System.Linq System.Numerics System.Text",
 	},

@@ -47,7 +47,8 @@ func (b *builder) buildPascal() error {
 // withoutDelphisExtras drops what Delphi puts into a new project: a file of resources, and the units' prefix.
 // A size for the stack goes too, as only the checked build would heed it.
 func withoutDelphisExtras(code string) string {
-	code = pattern.Compiled(`(?i)\{\$(R +\*\.res|(M|MINSTACKSIZE|MAXSTACKSIZE) +[\d$][\w$, ]*)\}`).ReplaceAllString(code, "")
+	const directives = `(?i)\{\$(R +\*\.res|(M|MINSTACKSIZE|MAXSTACKSIZE) +[\d$][\w$, ]*)\}`
+	code = pattern.Compiled(directives).ReplaceAllString(code, "")
 	const prefixed = `(?i)\bSystem\.(SysUtils|Math|Classes|StrUtils|Types|Generics)\b`
 	return pattern.Compiled(prefixed).ReplaceAllString(code, "$1")
 }

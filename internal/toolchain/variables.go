@@ -41,7 +41,8 @@ func (b *builder) takeUsersFlags() error {
 	if err := b.write(empty, "int main(void) { return 0; }\n"); err != nil {
 		return err
 	}
-	result, err := b.call(b.session, slices.Concat([]string{empty, "support/unbuffer.c", "-o", plainName}, b.usersFlags)...)
+	args := slices.Concat([]string{empty, "support/unbuffer.c", "-o", plainName}, b.usersFlags)
+	result, err := b.call(b.session, args...)
 	if err == nil && result.Verdict != "" {
 		return fmt.Errorf("check %s and %s: %w", l.ToolVariable, l.FlagsVariable, b.brokenTool(result))
 	}
