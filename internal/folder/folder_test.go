@@ -78,7 +78,7 @@ func TestWhatIsWrongIsNamed(t *testing.T) {
 		"sets time twice":                  {"problem.toml": "time = 2\ntime_limit = 3"},
 		"the comma in “1,024 MB”":          {"problem.toml": "memory = 1,024 MB"},
 		"keep only one of":                 {"reference.py": "", "reference.cpp": ""},
-		"checker.rs can't be built":        {"checker.rs": ""},
+		"checker.rb can't be built":        {"checker.rb": ""},
 		"reference.txt can't be built":     {"reference.txt": ""},
 		"Did you mean “n”?\n    2 | 1 ≤ N": {"format.txt": "n\n1 ≤ N ≤ 5"},
 	} {

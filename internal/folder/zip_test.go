@@ -68,7 +68,7 @@ func TestWhatThePageCannotTakeIsNamed(t *testing.T) {
 		"several problems":       {"a/format.txt": "", "b/format.txt": ""},
 		"and not reference.java": {"reference.java": ""},
 		"without a folder":       {"problem.toml": "input = 'tests/a.in'"},
-		"looks like a checker":   {"a/format.txt": "", "a/files/check.dpr": ""},
+		"looks like a checker":   {"a/format.txt": "", "a/files/check.rb": ""},
 		"unknown setting":        {"problem.toml": "a = 1"},
 		"UTF-8":                  {"reference.py": "print('\xf2\xe5\xf1\xf2')"},
 		"longer than 1 MiB":      {"reference.py": strings.Repeat("#", 2<<20)},

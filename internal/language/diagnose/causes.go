@@ -11,6 +11,11 @@ import (
 
 // Cause gives a crash the fault that its name stands for in the language's row.
 func (s *Source) Cause(r *judge.Result) {
+	const pascalAssertion = 227 // without SysUtils, it prints only its own message and its place
+	if s.Language.ID == language.Pascal && r.ExitStatus == pascalAssertion {
+		r.Detail, r.HasTrace, r.FailedAssertion = "Assertion failed", true, true
+		r.Line = pattern.Number(`, line (\d+)\)\.\s*$`, string(r.Errors))
+	}
 	if !r.HasTrace {
 		return
 	}
@@ -20,7 +25,8 @@ func (s *Source) Cause(r *judge.Result) {
 		}
 	}
 	// An assertion with a message of its own panics with that alone.
-	if s.Language.ID == language.Rust && r.Fault == nil && pattern.Matches(`^\s*assert(_eq|_ne)?!`, s.Line(r.Line)) {
+	isOfLibrary := r.Fault != nil || pattern.Matches("^(index out of bounds|called `)", r.Detail)
+	if s.Language.ID == language.Rust && !isOfLibrary && pattern.Matches(`\bassert(_eq|_ne)?!`, s.Line(r.Line)) {
 		r.FailedAssertion = true
 	}
 }

@@ -23,7 +23,7 @@ func (s *Source) Refusal(r *judge.Result) {
 		code = withoutPascalTexts(s.Code)
 	}
 	for _, sign := range signs[l.ID] {
-		if !sign.isIn(said, code) {
+		if !sign.isIn(said, code, s.Line(r.Line)) {
 			continue
 		}
 		r.Verdict, r.Limit, r.Detail, r.Meant = judge.RuntimeLimit, judge.OldCompiler, l.Name, ""
@@ -38,12 +38,13 @@ func (s *Source) Refusal(r *judge.Result) {
 type sign struct {
 	said        string // in the refusal
 	code, lacks string // in the code without its comments and strings, and not in it
+	line        string // in the line that is blamed
 	dialect     string // if it isn't just a newer version of the language
 }
 
-func (s sign) isIn(said, code string) bool {
+func (s sign) isIn(said, code, line string) bool {
 	return pattern.Matches(cmp.Or(s.said, "^"), said) && pattern.Matches(cmp.Or(s.code, "^"), code) &&
-		!pattern.Matches(s.lacks, code)
+		pattern.Matches(cmp.Or(s.line, "^"), line) && !pattern.Matches(s.lacks, code)
 }
 
 // anyOf makes a pattern of a list of words.

@@ -40,7 +40,7 @@ func TestEveryLanguagesSignsAreWellFormed(t *testing.T) {
 	for id, all := range signs {
 		for _, s := range all {
 			for _, part := range []sign{{said: s.said}, {code: s.code}, {code: s.lacks}} {
-				if part != (sign{}) && part.isIn("error", "x") {
+				if part != (sign{}) && part.isIn("error", "x", "x") {
 					t.Errorf("%s: %+v matches anything", id, part)
 				}
 			}

@@ -20,7 +20,7 @@ var signs = map[language.ID][]sign{
 			`|\b(begin|do|then|else|repeat)\s+var\b|\bloop\s+[^;:]+\sdo\b|->|\*\*|\?|:=\s*new\s+\w|\barray\s*\[\s*,` +
 			`|\)\s*:=|\bfunction\s+\w+\s*(\([^)]*\))?\s*:\s*\w+\s*:=|\bsequence\s+of\b|\[[^\]\n]*:[^\]\n]*\]`},
 		// A declaration among the statements; a name in Russian.
-		{dialect: abc, said: `expected but "VAR" found`, code: `(?is)\bbegin\b.*;\s*var\b`},
+		{dialect: abc, said: `Illegal expression`, line: `(?i)(^|;)\s*var\s`},
 		{dialect: abc, said: `illegal character`, code: `[^\x00-\x7f]{2}|[^\x00-\x7f]\s*[:,]`},
 		{dialect: abc, said: `(?i)Identifier not found "` + anyOf(`print\w* read(ln)?(int|real|string|char|big)\w*
 			read(lexem|arr|seq|matr|lines|all)\w* biginteger decimal list dictionary hashset

@@ -3,7 +3,7 @@ var name, s: string; a: array[1..3] of integer; k, n: integer; big: int64; p: ^i
 
 function depth(x: integer): integer;
 begin
-  if x = 0 then result := 0 else result := 1 + depth(x - 1) // @endless
+  if x = 0 then depth := 0 else depth := 1 + depth(x - 1) // @endless
 end;
 
 begin
