@@ -132,6 +132,7 @@ func TestPartsUnderOtherNames(t *testing.T) {
 		{"reference.cpp.txt reference.py", "2s reference.py", "reference.cpp.txt"},
 		{"check.cpp=testlib.h check=\x7fELF", "2s check.cpp", ""},
 		{"check.dpr=ParamStr(1)", "2s check.dpr", ""},
+		{"check.pas=TestLib", "2s check.pas", ""},
 		{"check.py=sys.argv checker.cpp", "2s checker.cpp", ""},
 		{"check.py=subprocess.run(sys.argv)", "2s", "check.py"},
 		{"check.cpp=system(argv[1]) check.exe", "2s", "check.cpp"},

@@ -33,7 +33,7 @@ var likeProgram = map[sheet.Role]string{
 
 // What a checker's code does. One of the old kind has no arguments, and opens files of fixed names.
 const (
-	takesArguments = `testlib|argv|argparse|\bargs\s*\[|os\.Args|main\s*\(\s*int|env::args|(?i:paramstr)`
+	takesArguments = `testlib|argv|argparse|\bargs\s*\[|os\.Args|main\s*\(\s*int|env::args|(?i:paramstr|testlib)`
 	readsFiles     = takesArguments + `|(?i:open\s*\(|fstream\s+\w|FileReader|\bFile\s*[(.]|StreamReader|\breset\s*\()`
 )
 
