@@ -24,7 +24,8 @@ func (p *Program) HashSeedOf(input []byte, failed *judge.Result) (int, error) {
 		if err != nil {
 			return false
 		}
-		b, r := p.plain, judge.Result{}
+		var r judge.Result
+		b := p.plain
 		b.env = append(slices.Clip(b.env), fmt.Sprint("PYTHONHASHSEED=", seed))
 		r, err = p.runBuild(b, judge.Call{Input: input, Mode: judge.Timed}, nil)
 		return (r.Verdict == judge.Crash) == (failed.Verdict == judge.Crash) && string(r.Output) == string(failed.Output)
