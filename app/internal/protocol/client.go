@@ -137,6 +137,11 @@ func (c *Client) watch() {
 	})
 }
 
+// HasWork reports whether some job is still wanted.
+func (c *Client) HasWork() bool {
+	return slices.ContainsFunc(c.jobs, func(j job) bool { return !j.ticket.IsStale() })
+}
+
 // IsSlow reports whether a job has taken long. The device may be slow, or the system may have killed the worker,
 // which then says nothing. Only the user can choose between waiting and GiveUpIfSlow.
 func (c *Client) IsSlow() bool { return c.isBusy && c.slowTurn == c.turn }

@@ -8,7 +8,7 @@ import (
 	"upsolve/internal/sheet"
 )
 
-func TestTheWarmUpGoesThroughTheWholeReader(t *testing.T) {
+func TestTheStatementsToWarmUpOnAreReadWhole(t *testing.T) {
 	for _, text := range [][]byte{pictureStatement, proseStatement} {
 		reply, _ := readStatement(searching.StatementRequest{}, text)
 		format := strings.ToLower(reply.Sheet.Get(sheet.Format))

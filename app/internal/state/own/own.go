@@ -58,6 +58,7 @@ type Machine struct {
 	reviews   ticket.Issuer
 	guesses   ticket.Issuer
 	transfers ticket.Issuer
+	warmUps   ticket.Issuer
 
 	isExpecting bool // the searcher has been asked to warm up
 }

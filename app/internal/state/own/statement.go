@@ -8,7 +8,6 @@ import (
 	"upsolve/app/internal/protocol/searching"
 	"upsolve/app/internal/state/drafts"
 	"upsolve/app/internal/text"
-	"upsolve/app/internal/ticket"
 	"upsolve/internal/sheet"
 )
 
@@ -52,8 +51,14 @@ func (m *Machine) ExpectStatement() {
 		return
 	}
 	m.isExpecting = true
-	alwaysWanted := new(ticket.Issuer).Take()
-	searching.WarmUp.Ask(m.ports.Searcher, alwaysWanted, protocol.None{}, text.Text{}, func(protocol.None, text.Text) {})
+	done := func(protocol.None, text.Text) {}
+	searching.WarmUp.Ask(m.ports.Searcher, m.warmUps.Take(), protocol.None{}, text.Text{}, done)
+}
+
+// SearcherFailed gives up the work that a new searcher needn't do.
+func (m *Machine) SearcherFailed() {
+	m.IsLoading = false
+	m.warmUps.Void()
 }
 
 // StatementPasted says that the last edit of the box was a paste.

@@ -63,8 +63,9 @@ func (p *Page) backupCame(file field.File) {
 
 // ownSearcherFailed forgets the answer too, since the next worker won't have its input.
 func (p *Page) ownSearcherFailed() {
-	p.Own.IsLoading = false
-	if p.Frame.IsOwn() {
+	p.Own.SearcherFailed()
+	isNeeded := p.ownSearcher.HasWork() || !p.Own.IsBlank() // or else it was only warming up
+	if p.Frame.IsOwn() && isNeeded {
 		p.Reference.Forget()
 		p.solverFailed()
 	}

@@ -121,6 +121,22 @@ func TestTheSearcherWarmsUpOnceAndFillsNothing(t *testing.T) {
 	expect(t, len(u.tab.Searchers), 1)
 }
 
+func TestAFailedWarmUpIsToldOnlyIfAPasteWaits(t *testing.T) {
+	for _, hasPasted := range []bool{false, true} {
+		u := visit(t, twin.NewProfile(), ownProblem)
+		u.Own.ExpectStatement()
+		if hasPasted {
+			u.pasteStatement("", statementWith(), "", "")
+		}
+		u.clicks(u.tab.Searchers[0].Fail)
+		expect(t, u.Frame.HasSolverFailed, hasPasted)
+
+		u.pasteStatement("", statementWith(), "", "")
+		u.pauses()
+		u.sees("title", "Doubling")
+	}
+}
+
 func TestAPressOfTheButtonWaitsForTheReading(t *testing.T) {
 	u := visit(t, twin.NewProfile(), ownProblem)
 	u.pastesOver("code", "print(2)")
