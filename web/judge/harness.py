@@ -31,14 +31,16 @@ for name in """array bisect collections copy dataclasses decimal fractions funct
         operator string struct typing""".split():
     importlib.import_module(name)
 
-# interpreter.js sets these for a run: what precompile() has made, and the command line.
-compiled = arguments = b""
+# interpreter.js sets these for a run: what precompile() has made, the command line, and the judge's Python if known.
+compiled = arguments = judges_python = b""
 
 # As in messages.d.ts, but with "hasFailed" in place of a verdict, and "lacks" for a key of Limit.
 Ending = dict[str, Any]
 
 # Freeing a long traceback takes a call in C for each frame, so these stay until the memory is put back.
 exceptions: list[BaseException] = []
+
+FRAMES_TO_FORMAT = 100
 
 # What Python has on Linux, and not here.
 ABSENT = {"signal": ("alarm", "setitimer", "getitimer", "pause"), "os": ("sched_getaffinity",)}
@@ -111,7 +113,9 @@ def explain(error: BaseException, errors: TextIO) -> Ending:
         entry = entry.tb_next
     for entry in reversed(last):
         shown = types.TracebackType(shown, entry.tb_frame, entry.tb_lasti, entry.tb_lineno)
+    recursion.spare(FRAMES_TO_FORMAT)  # the program may have set a tiny limit
     tell("".join(traceback.format_exception(type(error), error, shown, limit=-20)), errors)
+    recursion.spare(-FRAMES_TO_FORMAT)
     keep(error)
     return uncaught(error) | {"line": blamed.tb_lineno if blamed else 0}
 
@@ -139,7 +143,9 @@ def lose_thread(thread: threading.Thread, error: BaseException) -> None:
         with contextlib.suppress(Exception):
             threading.excepthook(threading.ExceptHookArgs((type(error), error, error.__traceback__, thread)))
         keep(error)
-    elif not isinstance(error, SystemExit):
+    elif isinstance(error, SystemExit):
+        keep(error)
+    else:
         tell(f"Exception in thread {thread.name}:\n", sys.__stderr__)
         lost_threads.append(explain(error, sys.__stderr__))
 
@@ -151,6 +157,7 @@ def ending_of(step: Callable[[], object], main: types.ModuleType, errors: TextIO
         finally:
             threads.watch(False)
     except SystemExit as stop:
+        keep(stop)
         if isinstance(stop.code, str):
             tell(stop.code + "\n", errors)
         # As the system passes it on: True is 1, and -1 is 255.
@@ -271,6 +278,8 @@ def run(profile: Profile | None = None) -> str:
     sys.stdin = sys.__stdin__ = open(0, closefd=False)
     output, errors = sys.stdout, sys.stderr
     sys.argv = ["solution.py", *arguments.decode().split()]
+    if judges_python == b"cpython":
+        tuning.forget_pypy()
     random.seed(int.from_bytes(os.urandom(16)))  # by itself it would ask for 2,496 bytes
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = "solution.py"

@@ -161,13 +161,13 @@ function alarm(atMs) {
 
 /**
  * @param {string} call
- * @param {{source: Uint8Array, compiled?: Uint8Array}} program
+ * @param {{source: Uint8Array, compiled?: Uint8Array, isOnCPython?: boolean}} program
  * @param {Test} test
  * @param {RunSettings} settings
  * @param {() => void} [starting]
  * @returns {RunReply}
  */
-function interpret(call, { source, compiled }, test, settings, starting) {
+function interpret(call, { source, compiled, isOnCPython }, test, settings, starting) {
   const { module } = python;
   streams = new Streams(test, settings);
   const hasReadInput = python.setUpFolders({ "solution.py": source, ".input": streams.readAll(), ...test.folder });
@@ -178,7 +178,11 @@ function interpret(call, { source, compiled }, test, settings, starting) {
   // Restoring the snapshot switches the alarm off again. WebKit can end a worker only while it asks.
   if (settings.stopAfterMs || isWebKit) module.HEAP8[module._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
   module.Py_EmscriptenSignalBuffer = clock;
-  const values = { ...(compiled && { compiled }), ...(test.args && { arguments: encode(test.args.join(" ")) }) };
+  const values = {
+    ...(compiled && { compiled }),
+    ...(test.args && { arguments: encode(test.args.join(" ")) }),
+    ...(isOnCPython && { judges_python: encode("cpython") }),
+  };
   let ending;
   try {
     ending = callHarness(call, values);
@@ -186,11 +190,13 @@ function interpret(call, { source, compiled }, test, settings, starting) {
     if (isOutOfMemory(error)) throw error;
     return streams.result({ verdict: Verdict.runtimeLimit, limit: limitBehind(error), isSpent: true }, started);
   }
-  if (ending.ifSilent) ending = streams.isSilent ? ending.ifSilent : {};
+  const left = "outputFile" in test ? { hasReadInput: hasReadInput(), ...filesLeft(test) } : undefined;
+  const isSilent = left?.output ? left.output.length === 0 : streams.isSilent;
+  if (ending.ifSilent) ending = isSilent ? ending.ifSilent : {};
   if (ending.lacks) ending = { verdict: Verdict.runtimeLimit, limit: Limit[ending.lacks], line: ending.line };
   if (clock.hasRung) ending = { verdict: Verdict.timeOut };
   if (ending.hasFailed) ending.verdict = settings.checkOnly ? Verdict.compileError : Verdict.crash;
-  if ("outputFile" in test) ending.left = { hasReadInput: hasReadInput(), ...filesLeft(test) };
+  if (left) ending.left = left;
   const hasFiledOutput = !ending.verdict && streams.isSilent && module.FS.readdir(FOLDER).some(isProgramsFile);
   const triedFiles = ending.evidence?.exception === "FileNotFoundError" || hasFiledOutput;
   // Memory never shrinks, so a worker that has taken much is given up.
@@ -202,10 +208,10 @@ function interpret(call, { source, compiled }, test, settings, starting) {
 
 /**
  * A run of its own compiles the source, and so shows the compiler's warnings. Batches share one compilation.
- * @param {{code: string}} program
+ * @param {{code: string, isOnCPython?: boolean}} program
  * @returns {Promise<import("./serving.js").Runnable>}
  */
-async function load({ code }) {
+async function load({ code, isOnCPython }) {
   python ??= await start();
   const source = new TextEncoder().encode(code);
   /** @type {Uint8Array | undefined} */
@@ -213,7 +219,7 @@ async function load({ code }) {
   return {
     run(test, settings, starting) {
       const run = (settings.isUnbuffered && Call.runUnbuffered) || (settings.isProfiled && Call.profile) || Call.run;
-      return interpret(settings.checkOnly ? Call.check : run, { source }, test, settings, starting);
+      return interpret(settings.checkOnly ? Call.check : run, { source, isOnCPython }, test, settings, starting);
     },
     async warmUp() {
       if (compiled) return;
@@ -221,7 +227,7 @@ async function load({ code }) {
       compiled = python.module.FS.readFile(`${FOLDER}/.compiled`);
     },
     tryQuickly(test, settings) {
-      const reply = interpret(Call.run, { source, compiled }, test, settings);
+      const reply = interpret(Call.run, { source, compiled, isOnCPython }, test, settings);
       return reply.verdict === Verdict.timeOut ? { isSlow: true, isSpent: reply.isSpent } : reply;
     },
   };

@@ -83,6 +83,13 @@ test("threads that would run side by side are not judged", () =>
     THREADS,
   ));
 
+test("a thread that fails after filling the judge's output file has printed", async () => {
+  const settings = { test: { input: new Uint8Array(), outputFile: "out.txt" } };
+  const writing = (text) => THREADS + inThread(`out = open("out.txt", "w"); out.write("${text}"); 1 / 0`);
+  assert.equal(await gist(writing("1"), settings), "ok");
+  assert.equal(await gist(writing(""), settings), "crash ZeroDivisionError line 2");
+});
+
 const CACHES = "import sys; from functools import cache, lru_cache; sys.setrecursionlimit(10**5)\n";
 
 test("recursion through a cache is as deep as any other", () =>
@@ -97,6 +104,16 @@ test("recursion through a cache is as deep as any other", () =>
       ["@cache\ndef f(n): return f(n + 1)\nf(0)", "crash RecursionError line 3"],
     ],
     CACHES,
+  ));
+
+test("a program may exit from the depth of its recursion", () =>
+  check(
+    [
+      ["f(50000)", "ok 1"],
+      ["f = cache(f); f(50000)", "ok 1"],
+      ["Thread(target=f, args=[50000]).start()", "ok 1"],
+    ],
+    `${THREADS}${CACHES}def f(n): f(n - 1) if n else sys.exit(print(1))\n`,
   ));
 
 test("a cache gives the results and the counts of Python's own", async () => {
@@ -129,6 +146,7 @@ test("only a program's own frames count against the recursion limit", async () =
     [`import sys\n${deepest}print(f(1), sys.getrecursionlimit())`, "ok 999 1000"],
     [`import functools\n@functools.cache\n${deepest}print(f(1))\n${deepest}print(f(1))`, "ok 999\n1000"],
     [`${THREADS}${deepest}${inThread("print(f(1))", "t.join()")}`, "ok 996"],
+    ["import sys; sys.setrecursionlimit(5)\ndef f(): f()\nf()", "crash RecursionError line 2"],
     ["import sys; sys.setrecursionlimit(2**31 - 1)", "ok"],
     ["import sys; sys.setrecursionlimit(2**31)", "crash OverflowError line 1"],
   ]);
@@ -155,6 +173,14 @@ test("templates may tune PyPy and the stack, and what the browser lacks is not b
     ["import signal; signal.alarm(1)", "runtime-limit library line 1"],
     ["import signal; signal.alarn(1)", "crash AttributeError line 1"],
   ]));
+
+test("a judge that has only CPython has no pypyjit", async () => {
+  const onCPython = (code) => gist(code, { program: { code, isOnCPython: true } });
+  assert.equal(await onCPython("import pypyjit"), "crash ModuleNotFoundError line 1");
+  const guarded = "try: import pypyjit\nexcept ImportError: pass\ndef f(): f()\nf()";
+  assert.equal(await onCPython(guarded), "crash RecursionError line 3");
+  assert.equal(await gist("import pypyjit"), "ok");
+});
 
 test("no run finds what the one before has set", async () => {
   const code = `${THREADS}import resource

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { register } from "node:module";
 import { gzipSync } from "node:zlib";
 
-/** @import { BatchReply, RunReply, RunSettings } from "./messages.js" */
+/** @import { BatchReply, RunReply, RunRequest } from "./messages.js" */
 
 // As the site's bundler does, this imports a Python file as its text.
 const LOADER = `import { readFileSync } from "node:fs";
@@ -65,7 +65,7 @@ function asText(reply) {
 
 /**
  * @param {string} code
- * @param {Partial<RunSettings>} [settings]
+ * @param {Partial<RunRequest>} [settings]
  */
 export async function run(code, input = "", settings = {}) {
   return asText(await ask({ program: { code }, test: testOf(input), ...settings }));

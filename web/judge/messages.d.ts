@@ -106,6 +106,7 @@ export interface Target {
   wide?: string;
   memoryLimit: number;
   isOnWindows: boolean;
+  isOnCPython?: boolean;
 }
 
 export interface CompileRequest extends ToCompiler, Target {
@@ -133,6 +134,8 @@ export interface LocateReply extends Ending {
 export interface Build {
   language: LanguageName;
   code: string;
+  /** The judge lacks PyPy's modules. */
+  isOnCPython?: boolean;
   binary?: Uint8Array<ArrayBuffer>;
   /** In place of the binary, if the global variables alone are too large. */
   staticBytes?: number;

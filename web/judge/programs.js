@@ -88,11 +88,11 @@ export async function warmUp(place) {
  * @returns {Promise<Program>}
  */
 async function buildPython(wanted, signal, progress) {
-  const { language, code, tenant } = wanted;
+  const { language, code, tenant, isOnCPython } = wanted;
   progress(Step.start, 0, 0);
   await startFor(wanted).follow(signal, progress);
   const reply = await checkSyntax(sandboxOf(wanted), code, { signal, tenant });
-  return { prepared: reply.verdict ? reply : {}, plain: { language, code } };
+  return { prepared: reply.verdict ? reply : {}, plain: { language, code, isOnCPython } };
 }
 
 // Each file is kept as soon as it is made, so that a slow device never makes one twice.

@@ -48,7 +48,7 @@ func (r runtime) Prepare(program running.Program, progress func(running.Preparat
 	wanted := placeOf(program)
 	wanted["role"], wanted["source"] = string(program.Role), arrayOf(program.Code)
 	wanted["memoryLimit"], wanted["wantsChecks"] = program.MemoryLimit, program.WantsChecks
-	wanted["isOnWindows"] = program.IsOnWindows
+	wanted["isOnWindows"], wanted["isOnCPython"] = program.IsOnWindows, program.IsOnCPython
 	if program.Language == language.Cpp {
 		wanted["wide"] = source.WithWideLong(program.Code.String())
 	}

@@ -80,6 +80,9 @@ func withinBrowser(run judge.Runner, limit int64) judge.Runner {
 
 func (s *session) judge(job searching.Job, p *problem.Problem, o oracle.Oracle, first []byte) error {
 	options, solution := search.Defaults(), withinBrowser(s.runner(sheet.Solution), p.Memory)
+	if job.IsPython && p.Python != sheet.CPython && importsPyPy(job.Source) {
+		solution = withUnknownMemory(solution, p.Memory)
+	}
 	if !p.HasFullTestSet {
 		options.Runs, options.Budget = search.Unlimited, search.DefaultBudget
 	}

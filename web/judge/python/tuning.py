@@ -62,5 +62,9 @@ def is_for_pypy() -> bool:
     return "pypyjit" in sys.modules
 
 
+def forget_pypy() -> None:
+    del CONTENTS["pypyjit"]
+
+
 def install() -> None:
     sys.meta_path.append(Importer())

@@ -143,6 +143,7 @@ func (m *Machine) program() running.Program {
 		Role: sheet.Solution, Language: m.Language.ID, Code: m.ports.Code.Text(),
 		MemoryLimit: m.Problem.Limits().Memory, WantsChecks: m.WantsChecks && m.Language.HasChecks(),
 		IsOnWindows: m.Problem.Limits().System == sheet.Windows,
+		IsOnCPython: m.Problem.Limits().Python == sheet.CPython,
 	}
 	// What the user types keeps its sandbox from run to run. A link's code or a file's may be someone else's.
 	if origin := m.ports.Code.Draft().Origin; origin == drafts.Link || origin == drafts.File {

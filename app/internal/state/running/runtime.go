@@ -48,6 +48,7 @@ type Program struct {
 	MemoryLimit int64
 	WantsChecks bool
 	IsOnWindows bool // long has 32 bits, and globals count in full
+	IsOnCPython bool // so PyPy's modules can't be imported
 	// A program can leave things in its sandbox, so it gets a new one unless the last there had the same Tenant.
 	Tenant string
 }
