@@ -19,6 +19,9 @@ func TestWhatDependsOnTheSystemIsAsked(t *testing.T) {
 		{"int main() { " + sum + "cerr << new char[a]; }", "runtime-limit"},
 		{"int main() { " + sum + "vector<double> v; v.reserve(a); cerr << v.data(); }", "runtime-limit"},
 		{"int main() { " + sum + "return vector<char>(300 << 20)[a % 9]; }", "memory-limit"},
+		{"int main() { " + sum + "mt19937 r; minstd_rand0 s;\n" +
+			"assert(r() << 32 == 3499211612ULL << 32 && s() << 32 == 16807ULL << 32); }", "ok"},
+		{`int main() { long long a, b; cin >> a >> b; print("{}", a + b); println(); }`, "ok"},
 		{"int main() { long a, b; scanf(\"%ld%ld\", &a, &b); printf(\"%ld\", a + b); }", "depends"},
 	} {
 		tab.fill("code", start+c[0])

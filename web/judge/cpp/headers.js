@@ -5,6 +5,7 @@ import abs from "./extensions/abs.h";
 import bitset from "./extensions/bitset.h";
 import charTraits from "./extensions/char_traits.h";
 import print from "./extensions/print.h";
+import random from "./extensions/random.h";
 import string from "./extensions/string.h";
 import assocContainer from "./pb_ds/assoc_container.h";
 import common from "./pb_ds/common.h";
@@ -79,8 +80,9 @@ export const include = {
   "reporting.h": reporting,
   "widening.h": widening,
   "zeroing.h": zeroing,
-  // These four are found before the library's own, and add to them.
+  // These five are found before the library's own, and add to them.
   bitset,
+  random,
   string,
   __math: { "abs.h": abs },
   __string: { "char_traits.h": charTraits },

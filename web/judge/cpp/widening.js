@@ -8,6 +8,7 @@ const PART = String.raw`(?:\w+|\(\w+\))(?:\[(?:[^[\]\n]|\[[^[\]\n]*\])*\])*`;
 const SIZE = String.raw`(?<![\w.:)\]]|->)(?:${PART}(?:\.|->))+(?:size|length)\(\)`;
 const NARROW = new RegExp(String.raw`(?<=[-*]\s*)${SIZE}|${SIZE}(?=\s*[-*])|(?:std::)?\bsize_t\b`, "g");
 const SUFFIXED = /\b(\d[\w']*?)(u?z|zu)\b/gi;
+const GENERATOR = /\b(mt19937|minstd_rand0?|default_random_engine)\b/g;
 const FORMAT = /(?<!%)((?:%%)*%[-+#*.\d]*)z(?=[diouxX])/g;
 
 /**
@@ -43,12 +44,13 @@ function replaced(code, pattern, within, replacement) {
  *   line that is still in doubt. The last is the code itself
  */
 export function versionsOf(code, wide, isOnWindows) {
-  const [judges, wordSize] = [isOnWindows ? code : wide, wordSizeUse(wide)];
+  const linux = replaced(wide, GENERATOR, "code", ([name]) => `__wide_${name}`); // see extensions/random.h
+  const [judges, wordSize] = [isOnWindows ? code : linux, wordSizeUse(wide)];
   const versions = [
     // A widened npos would no longer equal both -1 and the library's, so such code stays in doubt.
     ...(mayHaveNpos(bare(code)) ? [] : [{ code: wordSize ? withWideSizes(judges) : judges }]),
     { code: judges, wordSize },
-    { code, wordSize: wordSizeUse(code) ?? { line: firstDifference(code, wide), needsLargeInput: true } },
+    { code, wordSize: wordSizeUse(code) ?? { line: firstDifference(code, linux), needsLargeInput: true } },
   ];
   const hash = foreignHashUse(code);
   const distinct = versions.filter((version, i) => version.code !== versions[i - 1]?.code);

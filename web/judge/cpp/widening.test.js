@@ -33,6 +33,22 @@ test("the truest version is in no doubt, and the code itself comes last", () => 
   ]);
 });
 
+test("a generator's results have 64 bits only on Linux", () => {
+  const code = "std::mt19937 a; mt19937_64 b; minstd_rand0 c; // mt19937";
+  const linux = "std::__wide_mt19937 a; mt19937_64 b; __wide_minstd_rand0 c; // mt19937";
+  assert.deepEqual(versionsOf(code, code, true), [{ code }]);
+  assert.deepEqual(versionsOf(code, code, false), [
+    { code: linux },
+    { code, wordSize: { line: 1, needsLargeInput: true } },
+  ]);
+});
+
+test("a name that ends like a size's suffix raises no doubt", () => {
+  const lineFor = (/** @type {string} */ code) => versionsOf(code, code, false)[0].wordSize?.line;
+  assert.equal(lineFor("if (at != string::npos) p1z = 0;"), undefined);
+  assert.equal(lineFor("if (at != string::npos) p = 10uz;"), 1);
+});
+
 test("a hash table is in doubt only if its hashes aren't the judge's", () => {
   for (const [use, line] of [
     ["gp_hash_table<string, int, hash<string>> t;", 2],
