@@ -19,6 +19,8 @@ const ERRORS = [
   [Limit.library, /error: .*('_Unchecked_\w+'|__gnu_cxx|'(struct )?rlimit'|memory too small|variable-sized object)/],
   // GCC's strings hold pairs too; and printing.h may clash with the code's own printf.
   [Limit.library, /error: .*(Character type of basic_string|call to '\w*printf' is ambiguous)/],
+  // With printing.h, printf is not one function, as `auto say = printf` needs.
+  [Limit.library, /error: .*overloaded function.*\n.*printf\b(?!\s*\()/],
   // A global variable named as one of the library's functions, which a judge links apart.
   [Limit.library, /wasm-ld: error: symbol type mismatch/],
   // int64_t is long at a 64-bit judge, and long long here.
@@ -37,6 +39,9 @@ export function limitBehind(errors, code) {
   // These names are the user's own as often as not.
   if (/ext\/numeric|extc\+\+/.test(code) && new RegExp(`${UNKNOWN} 'power'`).test(errors)) return Limit.library;
   if (code.includes("__gnu_pbds") && new RegExp(`${UNKNOWN} 'trie`).test(errors)) return Limit.pbDs;
+  // Each of pb_ds's headers has the tree here, and only these have it in GCC.
+  const hasTree = /assoc_container|extc\+\+/.test(code);
+  if (!hasTree && /note: candidate found by name lookup is '__gnu_pbds::/.test(errors)) return Limit.pbDs;
   return ERRORS.find(([, error]) => error.test(errors))?.[0];
 }
 
@@ -115,7 +120,7 @@ export function wordSizeUse(code) {
   const widened = narrow === used ? 0 : lineOf(/(size|length)\(\)\s*-|-\s*[\w.[\]]+\.(size|length)\(\)/);
   const wrapping =
     wideNposLine(used) || widened || lineOf(/\bunsigned\s+long\b|\dU?L\s*<<|\bsize_t\b.*(\*|<<[^<]*\d)/i);
-  const suffixed = lineOf(/\d(u?z|zu)\b/i);
+  const suffixed = lineOf(/\b\d\w*(z|zu)\b/i);
   if (wrapping || suffixed) return { line: wrapping || suffixed, needsLargeInput: false };
   const line = lineOf(/\blong\b|\bsize_t\s+\w+\s*(=[^;]*)?;\s*$|(size|length)\(\)\s*\*|\*\s*[\w.]+\.(size|length)\(\)/);
   const hasHugeConstant = /\d{10}|\d[eE]\+?(9|\d\d)|0x\w{8}|L?LONG_M(AX|IN)|numeric_limits|<<\s*[3-6]\d/.test(used);

@@ -26,6 +26,16 @@ test("what only GCC has is a limit, and a slip of the pen is not", () => {
   assert.equal(limitBehind("error: no template named 'trie'", "using namespace __gnu_pbds;"), "pb_ds");
 });
 
+test("a clash with what only the page declares is a limit", () => {
+  const clash = "error: reference to 'tree' is ambiguous\nnote: candidate found by name lookup is '__gnu_pbds::tree'";
+  assert.equal(limitBehind(clash, "#include <ext/pb_ds/priority_queue.hpp>"), "pb_ds");
+  assert.equal(limitBehind(clash, "#include <ext/pb_ds/assoc_container.hpp>"), undefined);
+  const unresolved =
+    "error: variable 'f' with type 'auto' has incompatible initializer of type '<overloaded function type>'";
+  assert.equal(limitBehind(`${unresolved}\n 1 | auto f = printf;`, ""), "library");
+  assert.equal(limitBehind(`${unresolved}\n 1 | auto f = abs; printf("");`, ""), undefined);
+});
+
 test("a missing header is named", () => {
   const errors = `solution.cpp:1:10: fatal error: 'debug.h' file not found\n    1 | #include "debug.h"`;
   assert.deepEqual(missingHeader(errors), { name: "debug.h", isQuoted: true });
