@@ -61,7 +61,9 @@ export function nextAttempt(failed, errors) {
   if (lateHeaders.length > (failed.lateHeaders?.length ?? 0)) return { ...failed, lateHeaders };
   const hasClash = /ambiguous|redefinition/.test(errors);
   if (hasClash && failed.usesHeader && !code.includes("bits/stdc++.h")) return { ...failed, usesHeader: false };
-  if (!failed.isCpp20 && mayBeOfCpp23(errors, words)) return { ...failed, isCpp20: true };
+  // In C++23 the code's own headers bring more names: <iostream> declares `queue`.
+  const mayBeOfNewNames = hasClash && !failed.usesHeader;
+  if (!failed.isCpp20 && (mayBeOfNewNames || mayBeOfCpp23(errors, words))) return { ...failed, isCpp20: true };
   if (!failed.hidesTries && /\btry\b/.test(words)) return { ...failed, hidesTries: true };
   return undefined;
 }

@@ -39,7 +39,7 @@ test("what C++23 broke is tried as C++20, once", () => {
 });
 
 test("a clash with a header that the code didn't ask for drops the header first", () => {
-  assert.deepEqual(changes("int queue;", "reference to 'queue' is ambiguous"), ["usesHeader,false"]);
+  assert.deepEqual(changes("int queue;", "reference to 'queue' is ambiguous"), ["usesHeader,false", "isCpp20,true"]);
 });
 
 test("a header that isn't precompiled comes when it is missed", () => {
