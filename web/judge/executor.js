@@ -1,6 +1,6 @@
 // The worker that runs a compiled program. Each run starts from the memory that the program was built with.
 import { decode } from "../bytes.js";
-import { explain } from "./cpp/endings.js";
+import { explain, mostStackFor, unlessStackIsTooMuch } from "./cpp/endings.js";
 import { descriptorsFor } from "./cpp/files.js";
 import { isChecked, isOfChecks } from "./cpp/heap.js";
 import { adapterFor, withHops } from "./cpp/hops.js";
@@ -42,7 +42,8 @@ async function execute(context, test, settings) {
   let ending;
   try {
     const status = await instance.run(process, streams, started + (settings.stopAfterMs ?? Infinity), stacks);
-    ending = status === 0 ? {} : { verdict: Verdict.crash, detail: `exit status ${status}`, exitStatus: status };
+    const failure = { verdict: Verdict.crash, detail: `exit status ${status}`, exitStatus: status };
+    ending = status === 0 ? unlessStackIsTooMuch(context) : failure;
   } catch (error) {
     if (isOutOfMemory(error)) throw error;
     const failedAssertion = /^Assertion failed: .*\(solution\.cpp: /m.test(streams.errorText);
@@ -107,8 +108,8 @@ async function load(program) {
     const form = await deep;
     if (!form) return undefined;
     const instance = new Instance(shim, form.compiled, code);
-    const isFull = () => instance.stackAtJudge() > Math.min(memoryLimit, MAX_MEMORY);
-    const terms = { isFull, wantsPlaces: isChecked(instance.exports) };
+    const mostAtJudge = Math.min(mostStackFor(memoryLimit), MAX_MEMORY);
+    const terms = { atJudge: () => instance.stackAtJudge(), mostAtJudge, wantsPlaces: isChecked(instance.exports) };
     const stacks = new Stacks(/** @type {never} */ (instance.exports), form.adapter, plan, terms);
     /** @param {string} stack */
     const movedOffsetsIn = (stack) => offsetsIn(stack).map(form.originOf);

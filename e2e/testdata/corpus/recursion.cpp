@@ -25,6 +25,13 @@ int helper(int v) {
     return counts[sink] >= 0;
 }
 
+// In WebAssembly each of these operations has its own 16 bytes in the frame.
+long double expected(int left) {
+    if (left == 0) return 1;
+    long double below = expected(left - 1), x = left, p = 0.3L + sink % 2, q = p / 7;
+    return (below * p + (1 - p) * (below + 1) / (x + 1) + q * (x - 1) / (x * x + 2) + (below - p) / (x + 3)) / (2 + q);
+}
+
 int fib(int n) { return n < 2 ? n : sink = fib(n - 1) + fib(n - 2); }
 
 int bottom() {
@@ -66,5 +73,7 @@ int main() {
     // run 9 / 1 / 1 / 9: ok
     if ((way >= 6 && way <= 9) || way == 11) isRight = descend(DEEP) == DEEP + 1;
     if (way == 10) visit(0);
+    // run 12 / 1 / 1 / 12: ok or runtime-limit (too deep for this browser)
+    if (way == 12) isRight = expected(5 * DEEP) < 1;
     cout << way + !isRight << endl;
 }

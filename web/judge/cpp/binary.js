@@ -98,13 +98,13 @@ export function withItems(binary, id, items) {
 
 /**
  * @param {Uint8Array} binary
- * @returns {{type: number, parameters: number, results: Uint8Array, name?: string}[]} by their indices;
- *   an imported one has a name
+ * @returns {{type: number, parameters: number, taken: Uint8Array, results: Uint8Array, name?: string}[]}
+ *   by their indices; an imported one has a name
  */
 export function functionsOf(binary) {
   const types = sectionIn(binary, Section.type).list((cursor) => {
     const [_form, taken, results] = [cursor.number(), cursor.bytes(), cursor.bytes()];
-    return { parameters: taken.length, results };
+    return { parameters: taken.length, taken, results };
   });
   // A program imports only functions.
   const imported = sectionIn(binary, Section.import).list((cursor) => {

@@ -1,8 +1,9 @@
-// Says why a program has stopped with an error.
+// Says why a program has stopped with an error, and whether its stack would have fitted at a judge.
 import { FaultKind, Limit, Verdict } from "../names.js";
 import { isStackOverflow, isWebKit } from "../shared.js";
 import { Stop, Thrown } from "./faults.js";
 import { isChecked } from "./heap.js";
+import { STACK } from "./layout.js";
 import { recurring } from "./places.js";
 import { firstPlan, OutOfStack } from "./stacks.js";
 import { isBeyondMemoryInWebKit, trapKind } from "./traps.js";
@@ -20,13 +21,32 @@ import { isBeyondMemoryInWebKit, trapKind } from "./traps.js";
  */
 
 /**
- * A judge's stack is no larger than its memory limit. Short of that, it is the browser that has run out.
+ * A judge's stack is no larger than its memory limit. But small structures lie in a frame here, and in registers
+ * there. So an overflow needs twice the limit, as far as the stack in the memory reaches.
+ * @param {number} memoryLimit
+ */
+export const mostStackFor = (memoryLimit) => Math.max(memoryLimit, Math.min(2 * memoryLimit, STACK));
+
+/**
+ * A judge counts the stack as memory. Its size there is only an estimate, so this is no ground for a verdict.
+ * @param {Context} context of a run that has ended well
+ * @returns {RunReply}
+ */
+export function unlessStackIsTooMuch({ instance, memoryLimit, stacks }) {
+  // Memory that is over the limit by itself is counted more closely, and has verdicts of its own.
+  const spare = memoryLimit - instance.peakMemory();
+  const isTooMuch = stacks && spare >= 0 && stacks.peakAtJudge > spare;
+  return isTooMuch ? { verdict: Verdict.runtimeLimit, limit: Limit.recursion } : {};
+}
+
+/**
+ * Short of a judge's stack, it is the browser that has run out.
  * @param {unknown} error
  * @param {Context} context
  * @returns {RunReply}
  */
 function explainOverflow(error, { instance, memoryLimit, stacks }) {
-  if (instance.stackAtJudge() > memoryLimit)
+  if (instance.stackAtJudge() > mostStackFor(memoryLimit))
     return { verdict: Verdict.crash, fault: { kind: FaultKind.stackOverflow } };
   const nextPlan = instance.isStackInMemoryFull() ? undefined : stacks ? stacks.planAfter(error) : firstPlan();
   return { verdict: Verdict.runtimeLimit, limit: Limit.recursion, nextPlan };

@@ -8,7 +8,7 @@ import { isCall, Op, outlineOf, rewrittenCode, Type } from "./instructions.js";
  * @typedef {object} HopExports a function that may hop is exported too, under its index
  * @property {WebAssembly.Global} hop_room the bytes that are left on the present stack, by estimate
  * @property {WebAssembly.Global} hop_native the least that the calls under way would take at a judge,
- *   besides what they have in the memory
+ *   once all of their frames in the memory are added
  * @property {WebAssembly.Global} hop_callee the index of the function that hops
  * @property {WebAssembly.Global} hop_unwinding while it is set, each function returns as soon as its callee has.
  *   That empties a stack several times as fast as an exception does
@@ -28,6 +28,14 @@ const NATIVE_FRAME_BYTES = 16;
  * @param {number} variables
  */
 const leastNativeBytes = (variables) => Math.min(Math.max(2 * variables, 4), NATIVE_FRAME_BYTES);
+
+/**
+ * Each operation on a long double or an __int128 is a call of this type, whose result has its own place in the
+ * caller's frame. A judge has those in registers, so such a frame says nothing of its stack.
+ * @param {{taken: Uint8Array, results: Uint8Array}} callee
+ */
+const isWideArithmetic = ({ taken, results }) =>
+  results.length === 0 && taken.join() === [Type.i32, Type.i64, Type.i64, Type.i64, Type.i64].join();
 
 /** @type {Record<number, number[]>} by type */
 const ZEROS = {
@@ -89,7 +97,7 @@ export function withHops(original, isChecked) {
   exports.push([...named("hop_table"), Kind.table, ...padded(table)]);
 
   const { rewritten, isWhole, originOf } = rewrittenCode(original, (index, code) => {
-    const [{ type, parameters, results }, { locals, isLeaf }] = [functions[index], outlineOf(code)];
+    const [{ type, parameters, results }, { locals, isLeaf, callees, frame }] = [functions[index], outlineOf(code)];
     if (isLeaf) return undefined;
     exports.push([...named(String(index)), Kind.function, ...padded(index)]);
     const hop = [
@@ -103,6 +111,10 @@ export function withHops(original, isChecked) {
     const [deeper, shallower] = [change(native, Op.i32Add, least), change(native, Op.i32Sub, least)];
     const enter = [...change(room, Op.i32Sub, bytes), ...deeper];
     const leave = [...change(room, Op.i32Add, bytes), ...shallower];
+    if (!isChecked && callees.some((i) => isWideArithmetic(functions[i]))) {
+      enter.push(...change(native, Op.i32Sub, frame));
+      leave.push(...change(native, Op.i32Add, frame));
+    }
     // Clang gives a function one result at most.
     const [result = Type.void] = results;
     const ifUnwinding = [Op.globalGet, ...unwinding, Op.if, Type.void, ...ZEROS[result], Op.return, Op.end];

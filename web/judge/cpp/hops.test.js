@@ -7,18 +7,24 @@ const sized = (bytes) => [bytes.length, ...bytes];
 const name = (text) => sized([...new TextEncoder().encode(text)]);
 
 const [TRAP, IF, ELSE, END, BR, RETURN, CALL, DROP] = [0, 4, 5, 0x0b, 0x0c, 0x0f, 0x10, 0x1a];
-const [GET, SET, CONST, ADD, I32, VOID] = [0x20, 0x21, 0x41, 0x6a, 0x7f, 0x40];
+const [GET, SET, CONST, ADD, I32, I64, VOID] = [0x20, 0x21, 0x41, 0x6a, 0x7f, 0x7e, 0x40];
 
 // Its export calls a function with this code, from a number to a number, which has a local too.
+// A third function stands for arithmetic on 128 bits.
 function programOf(code) {
+  const bodies = [
+    [0, GET, 0, CALL, 1, CONST, 0, ADD, END],
+    [1, 1, I32, ...code, END],
+    [0, END],
+  ];
   return Uint8Array.from([
     ...[0, 97, 115, 109, 1, 0, 0, 0],
-    ...[1, ...sized([2, 0x60, 0, 0, 0x60, 1, I32, 1, I32])],
-    ...[3, ...sized([2, 1, 1])],
+    ...[1, ...sized([3, 0x60, 0, 0, 0x60, 1, I32, 1, I32, 0x60, 5, I32, I64, I64, I64, I64, 0])],
+    ...[3, ...sized([3, 1, 1, 2])],
     ...[4, ...sized([1, 0x70, 0, 1])],
     ...[6, ...sized([1, I32, 1, CONST, 0, END])],
     ...[7, ...sized([1, ...name("main"), 0, 0])],
-    ...[10, ...sized([2, ...sized([0, GET, 0, CALL, 1, CONST, 0, ADD, END]), ...sized([1, 1, I32, ...code, END])])],
+    ...[10, ...sized([3, ...bodies.flatMap(sized)])],
   ]);
 }
 
@@ -73,6 +79,18 @@ test("a call that a judge makes a jump of takes none of its stack", () => {
   assert.equal(grows(returned, true), true);
   assert.equal(grows([GET, 0, IF, VOID, ...recurse, SET, 1, END, GET, 1], false), false);
   assert.equal(grows([GET, 0, IF, VOID, ...recurse, SET, 1, END, GET, 0], false), true);
+});
+
+test("a frame with the results of wide arithmetic is not counted against a program", () => {
+  const withFrame = [0x23, 0, CONST, 48, 0x6b, DROP];
+  const wide = [CONST, 0, ...Array(4).fill([0x42, 0]).flat(), CALL, 2];
+  const perCall = (start) => {
+    const { exports, natives } = instanceOf([...start, GET, 0, IF, I32, ...oneMore, ELSE, CONST, 0, END]);
+    exports.main(100);
+    assert.equal(exports.hop_native.value, 0);
+    return (natives[1] - natives[0]) / 16;
+  };
+  assert.deepEqual([withFrame, wide, [...withFrame, ...wide]].map(perCall), [4, 4, 4 - 48]);
 });
 
 test("nothing more runs on a stack that is unwound", () => {

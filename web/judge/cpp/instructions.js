@@ -71,14 +71,31 @@ function skipInstruction(cursor) {
 
 /**
  * @param {Uint8Array} body a function's
- * @returns {{locals: number, isLeaf: boolean}} a leaf surely makes no call; its parameters are not among the locals
+ * @returns {{locals: number, isLeaf: boolean, callees: number[], frame: number}} a leaf surely makes no call;
+ *   its parameters are not among the locals; the frame is its bytes of the stack in the memory
  */
 export function outlineOf(body) {
   const cursor = new Cursor(body, 0);
   const locals = cursor.list(() => [cursor.number(), cursor.number()]).reduce((sum, [count]) => sum + count, 0);
-  let isLeaf = true;
-  while (isLeaf && cursor.at < body.length) isLeaf = !isCall(body[cursor.at]) && skipInstruction(cursor);
-  return { locals, isLeaf };
+  const outline = { locals, isLeaf: true, callees: /** @type {number[]} */ ([]), frame: frameAt(body, cursor.at) };
+  for (let isKnown = true; isKnown && cursor.at < body.length; ) {
+    const op = body[cursor.at];
+    if (op === Op.call) outline.callees.push(new Cursor(body, cursor.at + 1).number());
+    isKnown = skipInstruction(cursor);
+    outline.isLeaf &&= isKnown && !isCall(op);
+  }
+  return outline;
+}
+
+/**
+ * A function with a frame starts by subtracting its size from the stack pointer.
+ * @param {Uint8Array} body
+ * @param {number} at its first instruction
+ */
+function frameAt(body, at) {
+  const cursor = new Cursor(body, at);
+  const [get, _global, constant, size] = [body[cursor.at++], cursor.number(), body[cursor.at++], cursor.number()];
+  return get === Op.globalGet && constant === Op.i32Const && body[cursor.at] === Op.i32Sub ? size : 0;
 }
 
 /** @param {number} op */

@@ -35,7 +35,8 @@ export class OutOfStack extends Error {}
 export class Stacks {
   #exports;
   #plan;
-  #isFull;
+  #atJudge;
+  #mostAtJudge;
   #wantsPlaces;
   /** @type {Caller[]} the latest */
   #callers = [];
@@ -47,17 +48,20 @@ export class Stacks {
   #pause = Promise.withResolvers();
   /** @type {Error | undefined} after a failure, where the last stack had been called from */
   calledFrom;
+  /** The most stack that a judge would have needed at a hop, by estimate. */
+  peakAtJudge = 0;
 
   /**
    * @param {Exports} exports
    * @param {WebAssembly.Module} adapter
    * @param {StackPlan} plan
-   * @param {{isFull: () => boolean, wantsPlaces: boolean}} terms the first is asked at each hop
+   * @param {{atJudge: () => number, mostAtJudge: number, wantsPlaces: boolean}} terms the first is asked at each hop
    */
-  constructor(exports, adapter, plan, { isFull, wantsPlaces }) {
+  constructor(exports, adapter, plan, { atJudge, mostAtJudge, wantsPlaces }) {
     this.#exports = exports;
     this.#plan = plan;
-    this.#isFull = isFull;
+    this.#atJudge = atJudge;
+    this.#mostAtJudge = mostAtJudge;
     this.#wantsPlaces = wantsPlaces;
     const hop = new WebAssembly.Suspending((/** @type {unknown[]} */ ...args) => this.#hop(args));
     const typed = new WebAssembly.Instance(adapter, { hop: { hop } }).exports;
@@ -117,7 +121,8 @@ export class Stacks {
 
   /** @param {unknown[]} args */
   #hop(args) {
-    if (this.#isFull()) throw new OutOfStack();
+    this.peakAtJudge = Math.max(this.peakAtJudge, this.#atJudge());
+    if (this.peakAtJudge > this.#mostAtJudge) throw new OutOfStack();
     const { promise, resolve: resume } = Promise.withResolvers();
     const place = this.#wantsPlaces ? new Error() : undefined;
     this.#callers.push({ resume, room: this.#exports.hop_room.value, returns: this.#returns, place });

@@ -53,7 +53,8 @@ function programOn(plan, { mostDepth = Infinity, atBottom = () => {} } = {}) {
     hop_callee: { value: 0 },
     0: onNewStack,
   };
-  const stacks = new Stacks(exports, {}, plan, { isFull: () => seen.depth > mostDepth, wantsPlaces: true });
+  const terms = { atJudge: () => seen.depth, mostAtJudge: mostDepth, wantsPlaces: true };
+  const stacks = new Stacks(exports, {}, plan, terms);
   const run = (depth) => stacks.run(async () => Object.assign(seen, { result: await onNewStack(depth, atBottom) }));
   return { stacks, seen, run };
 }
@@ -67,6 +68,7 @@ test("a recursion that comes back to a forgotten stack is repeated with more", a
   const second = programOn(first.stacks.planAfter(new OutOfStack()));
   await second.run(20 * PER_STACK);
   assert.equal(second.seen.result, 20 * PER_STACK);
+  assert.equal(second.stacks.peakAtJudge, 20 * PER_STACK);
   assert.equal(second.stacks.planAfter(new OutOfStack()), undefined);
 });
 
