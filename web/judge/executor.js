@@ -13,7 +13,7 @@ import { Stacks } from "./cpp/stacks.js";
 import { isOutOfMemory, MAX_MEMORY } from "./memory.js";
 import { Limit, Verdict } from "./names.js";
 import { serveRuns } from "./serving.js";
-import { importScript, isWebKit, ownFiles } from "./shared.js";
+import { importScript, isV8, isWebKit, ownFiles } from "./shared.js";
 import { Streams } from "./streams.js";
 
 /** @import { Context } from "./cpp/endings.js" */
@@ -108,9 +108,13 @@ async function load(program) {
     const form = await deep;
     if (!form) return undefined;
     const instance = new Instance(shim, form.compiled, code);
-    const mostAtJudge = Math.min(mostStackFor(memoryLimit), MAX_MEMORY);
-    const terms = { atJudge: () => instance.stackAtJudge(), mostAtJudge, wantsPlaces: isChecked(instance.exports) };
-    const stacks = new Stacks(/** @type {never} */ (instance.exports), form.adapter, plan, terms);
+    const stacks = new Stacks(/** @type {never} */ (instance.exports), form.adapter, plan, {
+      atJudge: () => instance.stackAtJudge(),
+      mostAtJudge: Math.min(mostStackFor(memoryLimit), MAX_MEMORY),
+      wantsPlaces: isChecked(instance.exports),
+      // V8 uses a stack's pages again.
+      onManyHops: () => instance.tell({ hasCostlyHops: !isV8 }),
+    });
     /** @param {string} stack */
     const movedOffsetsIn = (stack) => offsetsIn(stack).map(form.originOf);
     return { instance, memoryLimit, stacks, offsetsIn: calls ? ownOffsetsIn : movedOffsetsIn };

@@ -252,4 +252,6 @@ export interface RunReply extends Ending {
   nextPlan?: StackPlan;
   /** It is such a repeat. */
   hasHopped?: boolean;
+  /** And making its stacks may have taken most of its time. */
+  hasCostlyHops?: boolean;
 }

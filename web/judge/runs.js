@@ -2,6 +2,7 @@
 // Its Go half is app/searcher/sandboxes_js.go.
 import { askPage, borrow, startPacer } from "./borrowing.js";
 import { blamed } from "./cpp/places.js";
+import { unlessSlowedByHops } from "./cpp/stacks.js";
 import { after, paced, processorShare } from "./deadline.js";
 import { Language, Limit, Mode, Verdict } from "./names.js";
 import { vetted, vettedBatch } from "./replies.js";
@@ -34,16 +35,6 @@ let lastId = 0;
 
 /** @param {RunReply} reply */
 const causeOf = ({ verdict, fault, evidence }) => [verdict, fault?.kind, evidence?.check].join();
-
-/**
- * @param {RunReply} reply
- * @param {number} limitMs
- * @returns {RunReply} no verdict for a late run that might have been in time on a judge's stack
- */
-function unlessSlowedByHops(reply, limitMs) {
-  const isUnsure = reply.hasHopped && !reply.verdict && (reply.ms ?? 0) > limitMs;
-  return isUnsure ? { ...reply, verdict: Verdict.runtimeLimit, limit: Limit.recursion } : reply;
-}
 
 export class Runs {
   #work = new AbortController();

@@ -5,6 +5,9 @@
 // Only WebKit's errors have this field. It can't end a worker that stays in WebAssembly, so programs poll there.
 export const isWebKit = "line" in new Error();
 
+// And only Firefox's have this one.
+export const isV8 = !isWebKit && !("fileName" in new Error());
+
 /**
  * @template Request
  * @param {(request: Request, port: unknown) => Promise<Ending>} handle gives the reply to each request

@@ -48,7 +48,7 @@ export class Instance {
     const { proc_exit } = this.#wasi.wasiImport;
     calls.proc_exit = (/** @type {number} */ status) => (status === POLL ? this.#poll() : proc_exit(status));
     const meter = {
-      tell_peak: (/** @type {number} */ peak) => this.#streams?.tell({ memory: this.#withGlobals(peak) }),
+      tell_peak: (/** @type {number} */ peak) => this.tell({ memory: this.#withGlobals(peak) }),
       extend_heap: (/** @type {number} */ bytes) => this.#heap.extend(bytes),
     };
     const imports = { wasi_snapshot_preview1: calls, env: faultImports(() => this.exports, code), meter };
@@ -78,6 +78,11 @@ export class Instance {
       if (error instanceof this.#exit) return error.code;
       throw error;
     }
+  }
+
+  /** @param {import("../messages.js").RunReply} soFar what will hold of the run if it is ended from outside */
+  tell(soFar) {
+    this.#streams?.tell(soFar);
   }
 
   /** Arrays, and variables whose address is taken, have a stack in the memory. It grows down to zero. */

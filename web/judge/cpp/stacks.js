@@ -1,8 +1,9 @@
 // Runs a program with hops (hops.js) on as many stacks as it needs, through JavaScript Promise Integration.
 // At a hop the present stack is suspended, and the call goes on in a new one.
 /// <reference path="../jspi.d.ts" />
+import { Limit, Verdict } from "../names.js";
 
-/** @import { StackPlan } from "../messages.js" */
+/** @import { RunReply, StackPlan } from "../messages.js" */
 /** @typedef {import("./hops.js").HopExports & Record<number, unknown>} Exports */
 
 /**
@@ -11,6 +12,14 @@
  * @property {number} room what it had left
  * @property {number} returns how many calls had hopped from it before
  * @property {Error} [place]
+ */
+
+/**
+ * @typedef {object} Terms
+ * @property {() => number} atJudge the stack that a judge would need now
+ * @property {number} mostAtJudge past this, the run overflows
+ * @property {boolean} wantsPlaces
+ * @property {() => void} onManyHops is called once at most
  */
 
 // Chromium's stacks have 984 KB. A stack's room may grow by half: see #resume.
@@ -22,6 +31,20 @@ const [FIRST_KEPT, KEPT_AFTER_FORGETTING] = [96, 6];
 
 // The second try may fill an eighth of the device's memory.
 const [STACKS_PER_GB, MOST_GB] = [256, 8];
+
+// Where each new stack takes fresh pages, so many hops cost up to a second.
+const MANY_HOPS = 1000;
+
+/**
+ * @param {RunReply} reply
+ * @param {number} limitMs
+ * @returns {RunReply} no verdict for a late run that might have been in time on a judge's stack
+ */
+export function unlessSlowedByHops(reply, limitMs) {
+  const mayBeOfHops = reply.verdict === Verdict.timeOut ? reply.hasCostlyHops : !reply.verdict && reply.hasHopped;
+  const isUnsure = mayBeOfHops && (reply.ms ?? 0) > limitMs;
+  return isUnsure ? { ...reply, verdict: Verdict.runtimeLimit, limit: Limit.recursion } : reply;
+}
 
 /** @returns {StackPlan | undefined} nothing if the browser has only one stack */
 export function firstPlan() {
@@ -35,9 +58,8 @@ export class OutOfStack extends Error {}
 export class Stacks {
   #exports;
   #plan;
-  #atJudge;
-  #mostAtJudge;
-  #wantsPlaces;
+  #terms;
+  #hops = 0;
   /** @type {Caller[]} the latest */
   #callers = [];
   #forgotten = 0;
@@ -55,14 +77,12 @@ export class Stacks {
    * @param {Exports} exports
    * @param {WebAssembly.Module} adapter
    * @param {StackPlan} plan
-   * @param {{atJudge: () => number, mostAtJudge: number, wantsPlaces: boolean}} terms the first is asked at each hop
+   * @param {Terms} terms
    */
-  constructor(exports, adapter, plan, { atJudge, mostAtJudge, wantsPlaces }) {
+  constructor(exports, adapter, plan, terms) {
     this.#exports = exports;
     this.#plan = plan;
-    this.#atJudge = atJudge;
-    this.#mostAtJudge = mostAtJudge;
-    this.#wantsPlaces = wantsPlaces;
+    this.#terms = terms;
     const hop = new WebAssembly.Suspending((/** @type {unknown[]} */ ...args) => this.#hop(args));
     const typed = new WebAssembly.Instance(adapter, { hop: { hop } }).exports;
     for (const [type, entry] of Object.entries(typed)) exports.hop_table.set(Number(type), entry);
@@ -121,10 +141,13 @@ export class Stacks {
 
   /** @param {unknown[]} args */
   #hop(args) {
-    this.peakAtJudge = Math.max(this.peakAtJudge, this.#atJudge());
-    if (this.peakAtJudge > this.#mostAtJudge) throw new OutOfStack();
+    const { atJudge, mostAtJudge, wantsPlaces, onManyHops } = this.#terms;
+    this.peakAtJudge = Math.max(this.peakAtJudge, atJudge());
+    if (this.peakAtJudge > mostAtJudge) throw new OutOfStack();
+    this.#hops++;
+    if (this.#hops === MANY_HOPS) onManyHops();
     const { promise, resolve: resume } = Promise.withResolvers();
-    const place = this.#wantsPlaces ? new Error() : undefined;
+    const place = wantsPlaces ? new Error() : undefined;
     this.#callers.push({ resume, room: this.#exports.hop_room.value, returns: this.#returns, place });
     this.#mostCallers = Math.max(this.#mostCallers, this.#forgotten + this.#callers.length);
     this.#pause.resolve({ args });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { firstPlan, OutOfStack, Stacks } from "./stacks.js";
+import { firstPlan, OutOfStack, Stacks, unlessSlowedByHops } from "./stacks.js";
 
 // Node lacks the real thing, so an async function stands for a stack. The browser tests have real ones.
 globalThis.navigator ??= {};
@@ -28,7 +28,7 @@ const FRAME = 1 << 12;
 // It recurses as a program with hops does, and calls atBottom with a way to recurse once more.
 function programOn(plan, { mostDepth = Infinity, atBottom = () => {} } = {}) {
   const [room, unwinding, table] = [{ value: 0 }, { value: 0 }, new Map()];
-  const seen = { depth: 0, hops: 0, stacks: 0, mostStacks: 0 };
+  const seen = { depth: 0, hops: 0, stacks: 0, mostStacks: 0, toldAt: [] };
   const descend = async (left, then) => {
     if (room.value < 0) {
       seen.hops++;
@@ -53,7 +53,8 @@ function programOn(plan, { mostDepth = Infinity, atBottom = () => {} } = {}) {
     hop_callee: { value: 0 },
     0: onNewStack,
   };
-  const terms = { atJudge: () => seen.depth, mostAtJudge: mostDepth, wantsPlaces: true };
+  const onManyHops = () => seen.toldAt.push(seen.hops);
+  const terms = { atJudge: () => seen.depth, mostAtJudge: mostDepth, wantsPlaces: true, onManyHops };
   const stacks = new Stacks(exports, {}, plan, terms);
   const run = (depth) => stacks.run(async () => Object.assign(seen, { result: await onNewStack(depth, atBottom) }));
   return { stacks, seen, run };
@@ -101,6 +102,22 @@ test("a loop at the end of a stack soon stops hopping", async () => {
   const { seen, run } = programOn(PLAN, { atBottom });
   await run(PER_STACK - 1);
   assert.ok(seen.hops > 0 && seen.hops < 10, `${seen.hops} hops`);
+});
+
+test("many hops are told of once", async () => {
+  const { seen, run } = programOn({ room: FRAME, kept: Infinity });
+  await run(5000);
+  assert.deepEqual(seen.toldAt, [1000]);
+});
+
+test("a late run has no verdict if its hops may be to blame", () => {
+  const verdictOf = (reply) => unlessSlowedByHops({ ms: 101, hasHopped: true, ...reply }, 100).verdict;
+  assert.equal(verdictOf({}), "runtime-limit");
+  assert.equal(verdictOf({ ms: 100 }), undefined);
+  assert.equal(verdictOf({ hasHopped: false }), undefined);
+  assert.equal(verdictOf({ verdict: "crash" }), "crash");
+  assert.equal(verdictOf({ verdict: "time-out" }), "time-out");
+  assert.equal(verdictOf({ verdict: "time-out", hasCostlyHops: true }), "runtime-limit");
 });
 
 test("where the engine overflows all the same, each stack gets less, but not for ever", () => {
