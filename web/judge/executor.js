@@ -1,6 +1,6 @@
 // The worker that runs a compiled program. Each run starts from the memory that the program was built with.
 import { decode } from "../bytes.js";
-import { explain } from "./cpp/endings.js";
+import { explain, mostStackFor, unlessStackIsTooMuch } from "./cpp/endings.js";
 import { descriptorsFor } from "./cpp/files.js";
 import { isChecked, isOfChecks } from "./cpp/heap.js";
 import { adapterFor, withHops } from "./cpp/hops.js";
@@ -13,7 +13,7 @@ import { Stacks } from "./cpp/stacks.js";
 import { isOutOfMemory, MAX_MEMORY } from "./memory.js";
 import { Limit, Verdict } from "./names.js";
 import { serveRuns } from "./serving.js";
-import { importScript, isWebKit, ownFiles } from "./shared.js";
+import { importScript, isV8, isWebKit, ownFiles } from "./shared.js";
 import { Streams } from "./streams.js";
 
 /** @import { Context } from "./cpp/endings.js" */
@@ -42,7 +42,8 @@ async function execute(context, test, settings) {
   let ending;
   try {
     const status = await instance.run(process, streams, started + (settings.stopAfterMs ?? Infinity), stacks);
-    ending = status === 0 ? {} : { verdict: Verdict.crash, detail: `exit status ${status}`, exitStatus: status };
+    const failure = { verdict: Verdict.crash, detail: `exit status ${status}`, exitStatus: status };
+    ending = status === 0 ? unlessStackIsTooMuch(context) : failure;
   } catch (error) {
     if (isOutOfMemory(error)) throw error;
     const failedAssertion = /^Assertion failed: .*\(solution\.cpp: /m.test(streams.errorText);
@@ -107,9 +108,13 @@ async function load(program) {
     const form = await deep;
     if (!form) return undefined;
     const instance = new Instance(shim, form.compiled, code);
-    const isFull = () => instance.stackAtJudge() > Math.min(memoryLimit, MAX_MEMORY);
-    const terms = { isFull, wantsPlaces: isChecked(instance.exports) };
-    const stacks = new Stacks(/** @type {never} */ (instance.exports), form.adapter, plan, terms);
+    const stacks = new Stacks(/** @type {never} */ (instance.exports), form.adapter, plan, {
+      atJudge: () => instance.stackAtJudge(),
+      mostAtJudge: Math.min(mostStackFor(memoryLimit), MAX_MEMORY),
+      wantsPlaces: isChecked(instance.exports),
+      // V8 uses a stack's pages again.
+      onManyHops: () => instance.tell({ hasCostlyHops: !isV8 }),
+    });
     /** @param {string} stack */
     const movedOffsetsIn = (stack) => offsetsIn(stack).map(form.originOf);
     return { instance, memoryLimit, stacks, offsetsIn: calls ? ownOffsetsIn : movedOffsetsIn };
