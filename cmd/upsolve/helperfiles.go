@@ -15,14 +15,22 @@ import (
 	"upsolve/internal/pattern"
 )
 
+// hasNoMainProgram tells a unit, a module or an editor's AssemblyInfo.cs from a solution, even one whose main
+// function is misspelt or missing.
+func hasNoMainProgram(path string) bool {
+	switch code := codeOf(path); language.OfFile(path).ID {
+	case language.Pascal:
+		return diagnose.PascalUnit(code) != ""
+	case language.Rust, language.Kotlin, language.CSharp:
+		const work = `(?i)\b(main\s*\(|console\b|print|readl|stdin\b)`
+		return strings.TrimSpace(code) != "" && !pattern.Matches(work, code)
+	default:
+		return false
+	}
+}
+
 // isOnlyHelper reports whether a file is no program by itself, and one of the others imports it.
 func isOnlyHelper(path string, report *judge.Report, others []string) bool {
-	if l := language.OfFile(path); l != nil && l.ID == language.Pascal {
-		unit := diagnose.PascalUnit(codeOf(path))
-		return unit != "" && slices.ContainsFunc(others, func(other string) bool {
-			return language.OfFile(other) == l && isRegular(other) && diagnose.PascalUses(codeOf(other), unit)
-		})
-	}
 	return isNoProgram(path, report) &&
 		slices.ContainsFunc(others, func(other string) bool { return imports(other, path) })
 }

@@ -96,6 +96,10 @@ func (c *gradeCall) markOf(ctx context.Context, path string, all []string) *mark
 		m.isOther, m.points, m.reason = true, "", toolchain.ErrUnknownLanguage.Error()
 		return m
 	}
+	if err == nil && !info.IsDir() && hasNoMainProgram(path) {
+		m.isOther, m.points, m.reason = true, "", lang.Say("it has no main program")
+		return m
+	}
 	s, err := c.buildFile(ctx, []string{path})
 	if err != nil {
 		roomErr := needScratchRoom()

@@ -22,11 +22,6 @@ func (s *solution) remarks(report *judge.Report) (said []string, err error) {
 		said = append(said, lang.Say("Unlike PascalABC.NET, Free Pascal prints a real number with an exponent. "+
 			"Give the number of digits, as in writeln(x:0:6), or use an integer type."))
 	}
-	if report.Verdict() == judge.Passed && s.DependsOnPascalMode() {
-		said = append(said, lang.Say("It passes in Delphi mode. In Free Pascal's default mode, where integer ends at "+
-			"32767 and string at 255 characters, it gives other results. Start the code with {0} to be safe on any "+
-			"judge.", "{$mode delphi}"))
-	}
 	if s.language == language.Pascal && s.Refusal == nil && diagnose.PascalUses(s.code, "crt") {
 		said = append(said, lang.Say("The unit Crt did nothing here. At a judge it may spoil the output or wait "+
 			"for a key, so remove it."))

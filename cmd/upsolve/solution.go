@@ -64,6 +64,9 @@ func (s *solution) search(p *subject, options search.Options) (judge.Report, err
 			run, options.OnWindows = narrow.Run, nil
 		}
 	}
+	if twin := s.InDefaultPascalMode(); twin != nil {
+		options.InDefaultMode = s.metered(twin)
+	}
 	return untilInterrupted(p.programs.ctx, func() (judge.Report, error) {
 		return search.Run(p.Problem, s.metered(run), options)
 	})

@@ -78,6 +78,7 @@ func TestWhatIsWrongIsNamed(t *testing.T) {
 		"sets time twice":                  {"problem.toml": "time = 2\ntime_limit = 3"},
 		"the comma in “1,024 MB”":          {"problem.toml": "memory = 1,024 MB"},
 		"keep only one of":                 {"reference.py": "", "reference.cpp": ""},
+		"one of reference.pas, ":           {"reference.pas": "", "reference.rs": ""},
 		"checker.rb can't be built":        {"checker.rb": ""},
 		"reference.txt can't be built":     {"reference.txt": ""},
 		"Did you mean “n”?\n    2 | 1 ≤ N": {"format.txt": "n\n1 ≤ N ≤ 5"},
@@ -131,6 +132,11 @@ func TestPartsUnderOtherNames(t *testing.T) {
 		{"format.txt=# Format.TXT.txt=n=1", "2s Format.TXT.txt", ""},
 		{"reference.cpp.txt reference.py", "2s reference.py", "reference.cpp.txt"},
 		{"check.cpp=testlib.h check=\x7fELF", "2s check.cpp", ""},
+		{"reference.pas reference.py reference.rs", "2s reference.py", "reference.pas reference.rs"},
+		{"reference.cs reference.py.txt", "2s reference.py.txt", "reference.cs"},
+		{"checker.kt checker.py generator.dpr generator.go", "2s checker.py", "checker.kt generator.dpr"},
+		{"check.dpr=testlib check.py=sys.argv", "2s check.py", "check.dpr"},
+		{"check.py=file.close();reset()", "2s", "check.py"},
 		{"check.dpr=ParamStr(1)", "2s check.dpr", ""},
 		{"check.pas=TestLib", "2s check.pas", ""},
 		{"check.py=sys.argv checker.cpp", "2s checker.cpp", ""},
@@ -160,7 +166,7 @@ func TestPartsUnderOtherNames(t *testing.T) {
 }
 
 func TestAProblemIsNotJudgedWithoutItsChecker(t *testing.T) {
-	for file := range strings.FieldsSeq(`chk.dpr=testlib Check.PAS=Reset(f) check.rb check.exe check.jar
+	for file := range strings.FieldsSeq(`chk.dpr=testlib Check.PAS=checklib check.rb check.exe check.jar
 		chk.cpp=argv my_checker.py=argv
 		checker(1).py=argv check.py=open("answer.txt") files/check.cpp=testlib output_validators/a/a.py=argv`) {
 		name, _, _ := strings.Cut(file, "=")

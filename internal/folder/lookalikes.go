@@ -34,7 +34,7 @@ var likeProgram = map[sheet.Role]string{
 // What a checker's code does. One of the old kind has no arguments, and opens files of fixed names.
 const (
 	takesArguments = `testlib|argv|argparse|\bargs\s*\[|os\.Args|main\s*\(\s*int|env::args|(?i:paramstr|testlib)`
-	readsFiles     = takesArguments + `|(?i:open\s*\(|fstream\s+\w|FileReader|\bFile\s*[(.]|StreamReader|\breset\s*\()`
+	readsFiles     = takesArguments + `|(?i:open\s*\(|fstream\s+\w|FileReader|\bFile\s*\()`
 )
 
 // isCheckerThat reports whether a source file does that, and starts no programs: a student's script that
@@ -77,7 +77,7 @@ func (d Dir) looksLikeChecker(file string) bool {
 	switch {
 	case !isNamedSo || folder != "." && !pattern.Matches(checkerFolder, folder):
 		return false
-	case language.OfFile(file) != nil:
+	case language.OfFile(file) != nil && !givesWay(file): // readsFiles knows only these languages
 		return d.isCheckerThat(readsFiles, file)
 	case path.Ext(name) == ".exe": // its source, if that is here, tells what it is
 		sources, _ := d.sourcesNamed(strings.TrimSuffix(name, ".exe"))

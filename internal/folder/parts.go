@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"upsolve/internal/ints"
@@ -82,7 +83,7 @@ func (d Dir) warnOfTwin(file, usedPath string) {
 func (d Dir) program(name string) (problem.Program, error) {
 	sources, others := d.sourcesNamed(name)
 	switch {
-	case len(sources) > 1 && !isText(sources[1]):
+	case len(sources) > 1 && !isText(sources[1]) && givesWay(sources[0]) == givesWay(sources[1]):
 		return problem.Program{}, errors.New(d.Lang.Say("keep only one of {0}", d.pathOf(strings.Join(sources, ", "))))
 	case len(sources) > 0:
 		return d.firstOf(sources)
@@ -95,7 +96,10 @@ func (d Dir) program(name string) (problem.Program, error) {
 
 func isText(file string) bool { return strings.EqualFold(path.Ext(file), ".txt") }
 
-// sourcesNamed returns the source files of that name, any with an added ".txt" last, and its other files.
+func givesWay(source string) bool { return language.OfFile(source).GivesWay }
+
+// sourcesNamed returns the source files of that name, and its other files. Sources in a language that gives way
+// come last, and within each kind those with an added ".txt".
 func (d Dir) sourcesNamed(name string) (sources, others []string) {
 	var texts []string
 	hasName := func(file string) bool { return strings.HasPrefix(plainName(file)+".", name+".") }
@@ -110,7 +114,9 @@ func (d Dir) sourcesNamed(name string) (sources, others []string) {
 			sources = append(sources, file)
 		}
 	}
-	return append(sources, texts...), others
+	sources = append(sources, texts...)
+	last := slices.DeleteFunc(slices.Clone(sources), func(file string) bool { return !givesWay(file) })
+	return append(slices.DeleteFunc(sources, givesWay), last...), others
 }
 
 func (d Dir) firstOf(sources []string) (problem.Program, error) {

@@ -109,7 +109,9 @@ func (d Dir) walk(settings problem.Settings) (files []*testFile, hasPrograms map
 		case isHidden(entry.Name()) || entry.IsDir():
 		case strings.EqualFold(file, settings.InputFile), strings.EqualFold(file, settings.OutputFile): // left by a run
 		case language.OfFile(file) != nil:
-			hasPrograms[path.Dir(file)] = true
+			if !givesWay(file) { // archives keep those among their tests
+				hasPrograms[path.Dir(file)] = true
+			}
 		default:
 			files = append(files, testFileAt(file))
 		}

@@ -9,6 +9,7 @@ type Doubt struct {
 	Line    int       // of ReferenceRounds: the reference's first with floating-point arithmetic
 
 	IsOfLinux  bool // of System: the failure is there, and not on Windows
+	IsOfDelphi bool // of PascalMode: the failure is there, and not in the default mode
 	IsOfLength bool // of OtherAnswer: the output has more or fewer words than the answer, which is seldom right
 }
 
@@ -32,7 +33,7 @@ const (
 	ReferenceRounds  DoubtKind = "reference-rounds"  // it may be the answer that is wrong, by passing through a double
 	ReferenceInexact DoubtKind = "reference-inexact" // likewise, by being off a little or printing few digits
 	MayBeMeant       DoubtKind = "may-be-meant"      // see Fault.MayBeMeant; and there is no answer to tell by
-	PascalMode       DoubtKind = "pascal-mode"       // it crashes in Delphi's mode, and not in Free Pascal's own
+	PascalMode       DoubtKind = "pascal-mode"       // it fails in only one of Delphi's mode and Free Pascal's own
 )
 
 // IsOfSetting reports whether a setting of the problem would settle the doubt.

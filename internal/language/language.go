@@ -35,6 +35,10 @@ type Language struct {
 	Name       string
 	Extensions []string // the usual one first
 
+	// GivesWay says that in a problem's folder, a file of the same name in a language without this comes first.
+	// Archives often keep a reference or a checker in several.
+	GivesWay bool
+
 	// How the command line builds and runs it. The arguments and the files may have placeholders.
 	Tools        []string          // the first that is installed builds it
 	Runner       string            // a second tool that it needs, such as a virtual machine

@@ -79,7 +79,7 @@ var All = []*Language{
 			strconv strings`,
 	},
 	{
-		ID: Pascal, Name: "Pascal", Extensions: []string{".pas", ".pp", ".dpr", ".lpr"},
+		ID: Pascal, Name: "Pascal", Extensions: []string{".pas", ".pp", ".dpr", ".lpr"}, GivesWay: true,
 		Tools: []string{"fpc"},
 		Files: map[string]string{"crt.pas": pascalCrt},
 		Build: []string{
@@ -112,7 +112,7 @@ var All = []*Language{
 		StandardNames: "classes math strutils sysutils",
 	},
 	{
-		ID: Rust, Name: "Rust", Extensions: []string{".rs"},
+		ID: Rust, Name: "Rust", Extensions: []string{".rs"}, GivesWay: true,
 		Tools: []string{"rustc"},
 		Build: []string{
 			"--color=never", "-Awarnings", "--cap-lints=allow", "-Copt-level=2", "--cfg=ONLINE_JUDGE",
@@ -142,7 +142,7 @@ var All = []*Language{
 		StandardNames: "std",
 	},
 	{
-		ID: Kotlin, Name: "Kotlin", Extensions: []string{".kt"},
+		ID: Kotlin, Name: "Kotlin", Extensions: []string{".kt"}, GivesWay: true,
 		Tools: []string{"kotlinc"}, Runner: "java",
 		Files: map[string]string{"newer.kt": kotlinNewer},
 		Build: []string{
@@ -158,7 +158,7 @@ var All = []*Language{
 		StandardNames: "java.io java.math java.util kotlin.math",
 	},
 	{
-		ID: CSharp, Name: "C#", Extensions: []string{".cs"},
+		ID: CSharp, Name: "C#", Extensions: []string{".cs"}, GivesWay: true,
 		Tools: []string{"mcs"}, Runner: "mono",
 		Files: map[string]string{"asserts.cs": csharpAsserts},
 		Build: []string{

@@ -30,6 +30,8 @@ type executor struct {
 	meter       *meter
 	layOut      func([]byte) []byte // nil if the program gets inputs as they are
 
+	inDefaultMode judge.Runner // nil unless Pascal's mode may matter
+
 	hasFaulted  bool
 	hasTimedOut bool
 	lateLimit   time.Duration // once it has been late, it gets this from the start
@@ -42,6 +44,7 @@ func newExecutor(p *problem.Problem, program judge.Runner, options *Options) *ex
 		oracle: options.Oracle, program: program, hasChecks: options.HasChecks, oracleLimit: p.HelperTimeLimit(),
 		timeLimit: cmp.Or(options.TimeLimit, p.Time), memoryLimit: cmp.Or(options.MemoryLimit, p.Memory),
 		source: options.Source, garbledLine: options.GarbledLine, system: p.System, onWindows: options.OnWindows,
+		inDefaultMode: options.InDefaultMode,
 	}
 	e.slow = newSlowLimits(p, e.timeLimit, options)
 	if e.oracle == nil {
@@ -192,6 +195,9 @@ func (e *executor) learn(t *trial) {
 	if t.Doubt.Kind == judge.System && t.Doubt.Verdict == judge.TimeOut {
 		e.onWindows = nil // it would take as long on many tests, to raise the same doubt
 	}
+	if t.Doubt.Kind == judge.PascalMode && t.Doubt.Verdict == judge.TimeOut {
+		e.inDefaultMode = nil // likewise
+	}
 	e.hasFaulted = e.hasFaulted || t.isFoundByChecks()
 	e.meantLines = t.withMeantLine(e.meantLines)
 	e.hasTimedOut = e.hasTimedOut || t.tookAllItsTime()
@@ -225,6 +231,7 @@ func (e *executor) runTimed(t *trial) {
 	if t.timed.Verdict == judge.TimeOut || t.timed.Doubt.Verdict == judge.TimeOut {
 		t.plan.ctx = nil // it has cost too much to be called off and run anew
 	}
+	e.runInDefaultMode(t)
 }
 
 func (e *executor) runChecked(t *trial) { t.checked = new(e.run(t, judge.Checked)) }

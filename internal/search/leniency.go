@@ -26,12 +26,10 @@ func (t *trial) withMeantLine(lines []int) []int {
 	return append(slices.Clip(lines), stop.Line) // copies of the executor share the old array
 }
 
-// weighLeniency settles what a runner has let pass, now that the output is judged.
+// weighLeniency settles what such a stop means, now that the output is judged.
 func (t *trial) weighLeniency(meantLines []int) {
 	stop := t.meantStop()
 	switch {
-	case t.Doubt.Kind == judge.PascalMode && t.Verdict.IsFailure(): // it fails in both modes
-		t.Verdict = t.Doubt.Verdict
 	case stop == nil || t.Fault != nil || t.Doubt.Kind != "":
 	case t.Verdict.IsOfOutput() || t.Verdict == judge.TimeOut:
 		t.Fault, t.Line = stop.Fault, stop.Line

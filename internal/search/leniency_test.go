@@ -31,16 +31,3 @@ func TestWrappingRoundIsNoFailureByItself(t *testing.T) {
 		}
 	}
 }
-
-func TestACrashInOneModeCountsIfTheOtherFailsToo(t *testing.T) {
-	wants := map[judge.Verdict]judge.Verdict{judge.Passed: judge.Unconfirmed, judge.WrongAnswer: judge.Crash}
-	for verdict, want := range wants {
-		tried := &trial{}
-		tried.Verdict, tried.Doubt = verdict, judge.Doubt{Kind: judge.PascalMode, Verdict: judge.Crash}
-		tried.weighLeniency(nil)
-		tried.ApplyDoubt()
-		if tried.Verdict != want {
-			t.Errorf("%s became %s", verdict, tried.Verdict)
-		}
-	}
-}

@@ -38,6 +38,8 @@ type Options struct {
 
 	// OnWindows, if not nil, runs the program with a 32-bit long, for a problem whose system isn't known.
 	OnWindows judge.Runner
+	// InDefaultMode, if not nil, runs Pascal that names no mode in Free Pascal's default one.
+	InDefaultMode judge.Runner
 
 	Progress func(judge.Progress)
 	// Found is told of the first failure at once, and again when it is shrunk and won't change.

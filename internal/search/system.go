@@ -42,16 +42,20 @@ func (e *executor) compareSystems(t *trial) {
 	other.timed, other.checked, other.onWindows = t.onWindows.timed, t.onWindows.checked, nil
 	e.decide(&other)
 	t.err = other.err
-	const farSlower = 10
-	isByChance := other.Verdict == judge.TimeOut && (t.Time > e.timeLimit/farSlower || t.plan.programLimit > 0)
 	switch {
-	case t.Verdict == judge.Passed && other.Verdict.IsFailure() && !isByChance:
+	case t.Verdict == judge.Passed && other.Verdict.IsFailure() && !e.isLateByChance(t, &other):
 		t.Failure = other.Failure
 		t.Verdict, t.Doubt = judge.Passed, judge.Doubt{Kind: judge.System, Verdict: other.Verdict}
 	// Without an answer, it isn't known to pass there.
 	case t.Verdict.IsFailure() && (other.Verdict == judge.Passed || other.isInDoubt()) && !other.HasNoAnswer:
 		t.Verdict, t.Doubt = judge.Passed, judge.Doubt{Kind: judge.System, Verdict: t.Verdict, IsOfLinux: true}
 	}
+}
+
+// isLateByChance reports whether another build's time-out may be the clock's doing.
+func (e *executor) isLateByChance(t, other *trial) bool {
+	const farSlower = 10
+	return other.Verdict == judge.TimeOut && (t.Time > e.timeLimit/farSlower || t.plan.programLimit > 0)
 }
 
 // excuseWordSize gives no verdict where a failure may come of the runner's own 32-bit types.

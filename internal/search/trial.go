@@ -21,6 +21,7 @@ type trial struct {
 	timed, checked *judge.Result // nil if that run wasn't made
 	isLate         bool          // it ended, but past the time limit
 	onWindows      *trial        // the same runs with a 32-bit long; nil if they weren't made
+	inDefaultMode  *modeRun      // of Pascal; nil if it wasn't made
 	err            error         // nothing runs after one
 }
 

@@ -31,6 +31,7 @@ func (e *executor) decide(t *trial) {
 	t.weighLeniency(e.meantLines)
 	t.excuseWordSize()
 	e.compareSystems(t)
+	e.compareModes(t)
 	t.ApplyDoubt()
 	if t.Doubt.Kind == judge.Interpreter && e.slow.isOnPyPy { // so there is nothing to ask the user
 		t.Verdict, t.Limit = judge.RuntimeLimit, judge.PyPy

@@ -5,20 +5,12 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync/atomic"
 
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
 	"upsolve/internal/language/diagnose"
 	"upsolve/internal/pattern"
 )
-
-// pascalTwin is the same source in Free Pascal's default mode, which some judges have in place of Delphi's.
-type pascalTwin struct {
-	build
-	isSteady    bool // the code takes nothing from chance or the clock
-	hasDiffered atomic.Bool
-}
 
 func (b *builder) buildPascal() error {
 	b.source.Code = withoutDelphisExtras(b.source.Code)
@@ -30,16 +22,16 @@ func (b *builder) buildPascal() error {
 		return nil
 	}
 	r, err := b.followRecipe("", true)
-	// The problem's own programs are made to work here, so only a solution needs the twin.
-	if err != nil || b.Refusal != nil || r.dialect > 0 || b.options.WithAssertions ||
+	// The problem's own programs are made to work here, so only a solution needs the default mode too.
+	const wideModes = 2 // the first dialects
+	if err != nil || b.Refusal != nil || r.dialect >= wideModes || b.options.WithAssertions ||
 		pattern.Matches(`(?i)\{\$mode\s`, b.source.Code) {
 		return err
 	}
 	const name = "default.exe"
 	result, err := r.compile(name, language.DefaultPascalMode)
 	if result.Verdict == "" {
-		isSteady := !pattern.Matches(`(?i)\b(randomize|now|time|gettickcount\w*)\b`, b.source.Code)
-		b.defaultMode = &pascalTwin{build: r.buildOf(name, b.explainCrash, nil), isSteady: isSteady}
+		b.defaultMode = new(r.buildOf(name, b.explainCrash, nil))
 	}
 	return err
 }
@@ -72,30 +64,11 @@ func (b *builder) copyUnits() error {
 	return err
 }
 
-// runInEitherMode doesn't blame a crash that only Delphi's mode has, as of s[1] in an empty string.
-// Beside a checked run, it also looks whether the mode changes the output.
-func (p *Program) runInEitherMode(call judge.Call) (judge.Result, error) {
-	twin := p.defaultMode
-	result, err := p.run(call, nil)
-	mayBeOfMode := call.Mode == judge.Timed && result.Verdict == judge.Crash && result.Fault != nil &&
-		(result.Fault.Kind == judge.BadAccess || result.IsStackOverflow())
-	isCompared := call.Mode == judge.Checked && result.Verdict == "" && twin.isSteady && !twin.hasDiffered.Load()
-	if err != nil || !mayBeOfMode && !isCompared {
-		return result, err
+// InDefaultPascalMode runs the same source in Free Pascal's default mode, which some judges have in place of
+// Delphi's. It is nil unless the mode may matter.
+func (p *Program) InDefaultPascalMode() judge.Runner {
+	if p.defaultMode == nil {
+		return nil
 	}
-	call.Mode = judge.Timed
-	other, err := p.runBuild(twin.build, call, nil)
-	switch {
-	case isCompared && (other.Verdict != "" || string(other.Output) != string(result.Output)):
-		twin.hasDiffered.Store(true)
-	case mayBeOfMode && other.Verdict == "":
-		result.Verdict, result.Output = "", other.Output
-		result.Doubt = judge.Doubt{Kind: judge.PascalMode, Verdict: judge.Crash}
-	}
-	return result, err
-}
-
-// DependsOnPascalMode reports whether a run so far would have gone otherwise in Free Pascal's default mode.
-func (p *Program) DependsOnPascalMode() bool {
-	return p.defaultMode != nil && p.defaultMode.hasDiffered.Load()
+	return func(call judge.Call) (judge.Result, error) { return p.runBuild(*p.defaultMode, call, nil) }
 }

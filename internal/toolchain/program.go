@@ -50,9 +50,9 @@ type Program struct {
 	// Of a source file.
 	forkServer   *process.ForkServer // nil if no run can be warm
 	isPyPy       bool
-	pypy         *pypyTwin   // nil unless it may be asked
-	maySeeHashes bool        // of Python's strings, as through the order of a set
-	defaultMode  *pascalTwin // nil unless Pascal's mode may matter
+	pypy         *pypyTwin // nil unless it may be asked
+	maySeeHashes bool      // of Python's strings, as through the order of a set
+	defaultMode  *build    // nil unless Pascal's mode may matter
 
 	hasRun, hasReadInput atomic.Bool
 }

@@ -15,9 +15,6 @@ func (p *Program) Run(call judge.Call) (judge.Result, error) {
 	if call.Streams == nil && p.pypy != nil {
 		return p.runOnEither(call)
 	}
-	if call.Streams == nil && p.defaultMode != nil {
-		return p.runInEitherMode(call)
-	}
 	if call.Streams == nil {
 		return p.run(call, nil)
 	}

@@ -37,9 +37,6 @@ func TestPascal(t *testing.T) {
 			t.Errorf("%s: %+v", unchecked, r)
 		}
 	}
-	if r := s.run(t, "empty", judge.Timed); r.Verdict != "" || r.Doubt.Kind != judge.PascalMode {
-		t.Errorf("%+v", r)
-	}
 	s.expect(t, judge.Checked, map[string]expected{
 		"store":    {judge.Faulty, "Runtime error 201", &judge.Fault{Kind: judge.Range}, ""},
 		"narrow":   {judge.Unconfirmed, "Runtime error 201", wrapping, ""},
@@ -49,10 +46,9 @@ func TestPascal(t *testing.T) {
 		"endless":  {judge.Crash, "Runtime error 202", stackOverflow, ""},
 		"nothing":  {},
 	})
-	before := s.DependsOnPascalMode()
-	s.run(t, "wide", judge.Checked)
-	if before || !s.DependsOnPascalMode() {
-		t.Errorf("the mode matters: %v, and then %v", before, s.DependsOnPascalMode())
+	narrow, err := s.InDefaultPascalMode()(judge.Call{Input: []byte("wide\n"), Mode: judge.Timed})
+	if string(narrow.Output) != "-31072" || err != nil {
+		t.Errorf("%q, %v", narrow.Output, err)
 	}
 }
 

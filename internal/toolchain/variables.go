@@ -37,6 +37,9 @@ func (b *builder) takeUsersFlags() error {
 	if len(b.usersFlags) == 0 && os.Getenv(l.ToolVariable) == "" {
 		return nil
 	}
+	if b.options.WithAssertions { // a reference refuses inputs by them
+		b.usersFlags = append(b.usersFlags, "-UNDEBUG")
+	}
 	const empty = "support/empty.c"
 	if err := b.write(empty, "int main(void) { return 0; }\n"); err != nil {
 		return err

@@ -19,6 +19,14 @@ func TestCppTakesTheNewestStandardThatTakesTheCode(t *testing.T) {
 	}
 }
 
+func TestTheUsersFlagsLeaveAReferenceItsAssertions(t *testing.T) {
+	t.Setenv("CFLAGS", "-DNDEBUG")
+	s := buildWith(t, "a.c", "#include <assert.h>\nint main(void) { assert(0); }\n", Options{WithAssertions: true})
+	if r := s.run(t, "", judge.Timed); !r.FailedAssertion {
+		t.Errorf("%+v", r)
+	}
+}
+
 func TestTheUsersCompilerAndFlags(t *testing.T) {
 	t.Chdir(t.TempDir())
 	if err := os.Mkdir("my lib", 0o700); err != nil {

@@ -10,6 +10,10 @@ import (
 // Doubt says why a failure isn't held against the program, and then what the failure is.
 // p is nil for a user's own problem.
 func (l Lang) Doubt(p *solver.Problem, f *judge.Failure) string {
+	if f.Doubt.Kind == judge.PascalMode && f.Doubt.Verdict == judge.WrongAnswer && f.HasNoAnswer {
+		return l.Say("Not confirmed: the program prints one thing in Delphi mode, and another in Free Pascal's " +
+			"default mode, where integer ends at 32767 and string at 255 characters.")
+	}
 	reason := l.DoubtReason(f.Doubt.Kind)
 	if f.Doubt.Verdict == judge.CompileError {
 		reason = l.Say("It depends on the judge: the program passes on Windows, where int64_t is long long. " +
@@ -17,6 +21,8 @@ func (l Lang) Doubt(p *solver.Problem, f *judge.Failure) string {
 	} else if f.Doubt.IsOfLinux {
 		reason = l.Say("It depends on the judge: the program passes on Windows, where long has 32 bits. " +
 			"On Linux,")
+	} else if f.Doubt.IsOfDelphi {
+		reason = l.Say("Not confirmed: the program passes in Free Pascal's default mode. In Delphi mode,")
 	}
 	failure := l.reasonWithLines(p, f.Suspected(), nil)
 	said := Sentence(l.Say("{0} the verdict is “{1}”: {2}", reason, l.Verdict(f.Doubt.Verdict), failure))
@@ -58,7 +64,8 @@ func (l Lang) DoubtReason(kind judge.DoubtKind) string {
 		return l.Say("Not confirmed: a check stops the program, and this input has no answer to show whether that " +
 			"does harm. Unless it is meant, as in a hash,")
 	case judge.PascalMode:
-		return l.Say("Not confirmed: the program passes in Free Pascal's default mode. In Delphi mode,")
+		return l.Say("Not confirmed: the program passes in Delphi mode. In Free Pascal's default mode, where " +
+			"integer ends at 32767 and string at 255 characters,")
 	case judge.MayBeRefused:
 		return l.Say("Not confirmed: the reference refuses some inputs, and is too slow to say whether it " +
 			"would refuse this one. If the problem allows it,")
