@@ -206,6 +206,7 @@ func TestFixedTests(t *testing.T) {
 		{"solutions/in1.txt=5 solutions/out1.txt", "", "solutions/in1.txt solutions/out1.txt"},
 		{"solutions/2.in solutions/2.out=a", "solutions/2=a", ""},
 		{"mine/a.py mine/input.txt=5 mine/output.txt", "mine/input.txt", "mine/output.txt"},
+		{"tests/1/a.pas tests/1/input.txt=5 tests/1/output.txt=a", "tests/1/input.txt=a", ""},
 		{"notes.txt=5 failing.txt=5 1=\x7fELF 1.cpp a.in a.out=\x7fELF tests/gen1.py input.png", "a", ""},
 		{"failing.txt=5 failing.out", "", "failing.out"},
 	} {

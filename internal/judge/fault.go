@@ -30,7 +30,7 @@ type Fault struct {
 	IsInCall  bool // it happened in a library or a header, inside a call made from the blamed line
 	MayBeLong bool // the Type is int, and the code's long was built as that
 
-	// MayBeMeant says that the language defines what happens, as when a hash wraps round. So it is no failure by itself.
+	// MayBeMeant says that the language defines what happens, as when a hash wraps round. It is no failure alone.
 	MayBeMeant bool
 }
 

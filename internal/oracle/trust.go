@@ -129,7 +129,7 @@ func (r *reference) mayHaveShiftedTooFar(in *problem.Input, exponent uint64) boo
 		return true
 	case program.Language.ID == language.Python: // whose integers have no end
 		return false
-	case program.Language.ID == language.Pascal || program.Language.ID == language.Kotlin: // no check minds their shifts
+	case program.Language.ID == language.Pascal || program.Language.ID == language.Kotlin: // no check minds a shift
 		return bytes.Contains(bytes.ToLower(program.Content), []byte("shl"))
 	case program.Language.HasChecks() && exponent != signBit && exponent != longSignBit:
 		run, err := program.Run(judge.Call{Input: in.Text, Mode: judge.Checked, Time: r.Problem.HelperTimeLimit()})

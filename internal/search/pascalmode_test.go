@@ -10,6 +10,7 @@ import (
 func TestTheModesAreComparedWithoutAnAnswer(t *testing.T) {
 	one, two := judge.Result{Output: []byte("1")}, judge.Result{Output: []byte("2")}
 	crash, late := judge.Result{Verdict: judge.Crash}, judge.Result{Verdict: judge.TimeOut}
+	slow := judge.Result{Time: time.Second / 2}
 	for name, c := range map[string]struct {
 		delphi     judge.Result
 		other      modeRun
@@ -23,7 +24,7 @@ func TestTheModesAreComparedWithoutAnAnswer(t *testing.T) {
 		"Delphi's":       {crash, modeRun{Result: one}, judge.Unconfirmed, judge.Crash, true},
 		"both":           {delphi: crash, other: modeRun{Result: late}, want: judge.Crash},
 		"endless":        {one, modeRun{Result: late}, judge.Unconfirmed, judge.TimeOut, false},
-		"near the limit": {delphi: judge.Result{Time: time.Second / 2}, other: modeRun{Result: late}, want: judge.Passed},
+		"near the limit": {delphi: slow, other: modeRun{Result: late}, want: judge.Passed},
 	} {
 		e := &executor{timeLimit: time.Second}
 		tried := &trial{timed: &c.delphi, inDefaultMode: &c.other}

@@ -28,7 +28,8 @@ func (p *Program) HashSeedOf(input []byte, failed *judge.Result) (int, error) {
 		b := p.plain
 		b.env = append(slices.Clip(b.env), fmt.Sprint("PYTHONHASHSEED=", seed))
 		r, err = p.runBuild(b, judge.Call{Input: input, Mode: judge.Timed}, nil)
-		return (r.Verdict == judge.Crash) == (failed.Verdict == judge.Crash) && string(r.Output) == string(failed.Output)
+		endsAlike := (r.Verdict == judge.Crash) == (failed.Verdict == judge.Crash)
+		return endsAlike && string(r.Output) == string(failed.Output)
 	}
 	seeds := map[bool]int{} // by whether it repeats
 	for seed := 1; seed <= mostSeeds && len(seeds) < 2; seed++ {

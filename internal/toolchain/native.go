@@ -152,8 +152,9 @@ func (b *builder) quickStartFlags() []string {
 			return err != nil || !filepath.IsAbs(string(result.Output))
 		})
 	}
+	addsLibrary := func(flag string) bool { return pattern.Matches(`^-(l|fsan|fopenmp)`, flag) }
 	switch {
-	case slices.ContainsFunc(b.usersFlags, func(flag string) bool { return pattern.Matches(`^-(l|fsan|fopenmp)`, flag) }):
+	case slices.ContainsFunc(b.usersFlags, addsLibrary):
 		return nil // those may have no archives
 	case runtime.GOOS != "linux" || b.source.Language.ID != language.Cpp || !haveArchives("libstdc++.a", "libgcc_eh.a"):
 		return nil

@@ -57,7 +57,8 @@ func TestPascalWithExceptionsAndAssertions(t *testing.T) {
 	code := textOfCases(t, "cases.pas")
 	for units, name := range map[string]string{"crt": "Assertion failed", "crt, math": "EAssertionFailed"} {
 		s := buildWith(t, "a.pp", strings.Replace(code, "crt", units, 1), Options{WithAssertions: true})
-		if r := s.run(t, "assert", judge.Timed); !r.FailedAssertion || r.Detail != name || r.Line != s.lineOf("assert") {
+		r := s.run(t, "assert", judge.Timed)
+		if !r.FailedAssertion || r.Detail != name || r.Line != s.lineOf("assert") {
 			t.Errorf("%s: %+v", units, r)
 		}
 		if r := s.run(t, "divide", judge.Timed); r.Fault == nil || r.Line != s.lineOf("divide") {

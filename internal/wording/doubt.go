@@ -15,13 +15,14 @@ func (l Lang) Doubt(p *solver.Problem, f *judge.Failure) string {
 			"default mode, where integer ends at 32767 and string at 255 characters.")
 	}
 	reason := l.DoubtReason(f.Doubt.Kind)
-	if f.Doubt.Verdict == judge.CompileError {
+	switch {
+	case f.Doubt.Verdict == judge.CompileError:
 		reason = l.Say("It depends on the judge: the program passes on Windows, where int64_t is long long. " +
 			"On Linux,")
-	} else if f.Doubt.IsOfLinux {
+	case f.Doubt.IsOfLinux:
 		reason = l.Say("It depends on the judge: the program passes on Windows, where long has 32 bits. " +
 			"On Linux,")
-	} else if f.Doubt.IsOfDelphi {
+	case f.Doubt.IsOfDelphi:
 		reason = l.Say("Not confirmed: the program passes in Free Pascal's default mode. In Delphi mode,")
 	}
 	failure := l.reasonWithLines(p, f.Suspected(), nil)

@@ -31,7 +31,8 @@ var signs = map[language.ID][]sign{
 			code: `(?i)\.\s*` + anyOf(`length count to\w+ print\w* max\w* min\w* sum sort\w* split contains indexof add
 				reverse\w* replace substring trim is\w+ divs inrange between select where first last high low`)},
 		{dialect: abc, said: `(?i)parameters specified for call to "swap"|type declaration of set elements`},
-		{dialect: abc, said: `Operator is not overloaded: "\w*(String|Char)" [*+] "\w*Int|Can't read or write variables`},
+		{dialect: abc, said: `Operator is not overloaded: "\w*(String|Char)" [*+] "\w*Int` +
+			`|Can't read or write variables`},
 		{dialect: "Delphi", code: `(?i)\b(reset|rewrite)\s*\(\s*\w+\s*,\s*''`},
 	},
 	language.Rust: {
