@@ -91,8 +91,14 @@ func TestFindMyBugInCpp(t *testing.T) {
 	tab.expect(`$("why-slow").hidden`, "true")
 	for _, c := range [][]string{
 		{"int main() {\n  cout << b<i>;\n}", "doesn't compile", "solution.cpp:4:", "b<i>"},
-		{"int main() { try { throw 1; } catch (...) {} }", "catching", runtimeLimit, "upsolve judge sport solution.cpp"},
-		{"#include <ext/pb_ds/assoc_container.hpp>\nint main() { __gnu_pbds::priority_queue<int> q; }", "pb_ds", runtimeLimit},
+		{
+			"int main() { try { throw 1; } catch (...) {} }",
+			"catching", runtimeLimit, "upsolve judge sport solution.cpp",
+		},
+		{
+			"#include <ext/pb_ds/assoc_container.hpp>\nint main() { __gnu_pbds::priority_queue<int> q; }",
+			"pb_ds", runtimeLimit,
+		},
 		{"int main() { thread([] {}).join(); }", "threads", runtimeLimit},
 		{"int f(int x) { return x ? f(x - 1) ^ rand() : 0; }\nint main() { cout << f(-1); }", "Crash", "overflow"},
 		{"int main() { for (;;) puts(\"1\"); }", "Too much output"},
