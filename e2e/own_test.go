@@ -201,6 +201,7 @@ func TestAJudgeWithFiles(t *testing.T) {
 	tab.submit("judge", "print(open('in').read())", "Uses files")
 	tab.submit("judge", "import os\nif os.environ['ONLINE_JUDGE']: import networkx", "the library “networkx”")
 	tab.submit("judge", "#include <atcoder/all>\nint main() {}", "the library “atcoder/all”")
+	tab.submit("judge", "#if __has_include(<atcoder/dsu>)\n#endif\nint main() { dsu d; }", "the library “atcoder/dsu”")
 	tab.submit("judge", `#include <cstdio>
 int main() { freopen("INPUT.TXT", "r", stdin); freopen("OUTPUT.TXT", "w", stdout);
 int a; scanf("%d", &a); printf("%d", a); }`, "No failure found")

@@ -52,7 +52,7 @@ func (r runtime) Prepare(program running.Program, progress func(running.Preparat
 	if program.Language == language.Cpp {
 		wanted["wide"] = source.WithWideLong(program.Code.String())
 	}
-	callRunner(func(reply app.Value) { done(preparedOf(reply)) }, fail, "prepare", r.lane, wanted, report)
+	callRunner(func(reply app.Value) { done(preparedOf(reply, program)) }, fail, "prepare", r.lane, wanted, report)
 }
 
 // placeOf returns a Place of web/judge/sandboxes.js.
@@ -96,7 +96,7 @@ func listOf[T any](r record, field string, read func(record) T) (list []T) {
 	return list
 }
 
-func preparedOf(reply app.Value) running.Prepared {
+func preparedOf(reply app.Value, program running.Program) running.Prepared {
 	r := record{reply}
 	prepared := running.Prepared{
 		Handle:    int(r.number("handle")),
@@ -111,9 +111,12 @@ func preparedOf(reply app.Value) running.Prepared {
 	if errors := r.Get("errors"); errors.Truthy() {
 		prepared.Errors = textOf(errors).Bytes()
 	}
+	cpp := language.FindInPage(language.Cpp)
 	if header := (record{r.Get("missing")}); header.Truthy() {
-		cpp := language.FindInPage(language.Cpp)
 		cpp.ExplainMissing(&prepared.Result, header.text("name"), header.Get("isQuoted").Truthy())
+	}
+	if program.Language == language.Cpp && prepared.Verdict == judge.CompileError {
+		cpp.ExplainGuarded(&prepared.Result, program.Code.String())
 	}
 	return prepared
 }

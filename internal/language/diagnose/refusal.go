@@ -15,6 +15,7 @@ func (s *Source) Refusal(r *judge.Result) {
 	said, l := string(r.Errors), s.Language
 	r.Line = s.ErrorLine(said)
 	Missing(r, l, said+"\n"+s.Line(r.Line)) // not every compiler quotes the line
+	l.ExplainGuarded(r, s.Code)
 	if r.LacksLibrary() {
 		return
 	}

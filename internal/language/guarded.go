@@ -1,0 +1,52 @@
+package language
+
+import (
+	"slices"
+	"strings"
+
+	"upsolve/internal/judge"
+)
+
+// guardedNames has, by a library's folder, the names that C++ misses without it. mint is the usual alias of a modint.
+var guardedNames = map[string]string{
+	"atcoder": `atcoder convolution convolution_ll crt dsu dynamic_modint fenwick_tree floor_sum inv_mod lazy_segtree
+		lcp_array mcf_graph mf_graph mint modint modint1000000007 modint998244353 pow_mod scc_graph segtree
+		static_modint suffix_array two_sat z_algorithm`,
+	"boost": "boost cpp_dec_float_50 cpp_dec_float_100 cpp_int int128_t multiprecision",
+}
+
+// How GCC and Clang say that a name is unknown.
+var unknownName = []string{
+	"was not declared", "has not been declared", "does not name a", "is not a namespace",
+	"undeclared identifier", "unknown type name", "no template named",
+}
+
+// ExplainGuarded completes a refusal of code that includes a library only if __has_include finds it.
+// The compiler then misses the library's names, and not its header.
+func (l *Language) ExplainGuarded(r *judge.Result, code string) {
+	if l.ID != Cpp || r.Verdict != judge.CompileError {
+		return
+	}
+	for _, guard := range strings.Split(code, "__has_include")[1:] {
+		header := strings.TrimLeft(guard, " \t(<\"")
+		header = header[:max(strings.IndexAny(header, ">\"\n"), 0)]
+		folder, _, _ := strings.Cut(header, "/")
+		if missesAnyOf(string(r.Errors), strings.Fields(guardedNames[folder])) {
+			l.ExplainMissing(r, header, false)
+			return
+		}
+	}
+}
+
+func missesAnyOf(errors string, names []string) bool {
+	for line := range strings.Lines(errors) {
+		_, said, _ := strings.Cut(line, " error: ")
+		_, quoted, _ := strings.Cut(said, "'")
+		name, _, _ := strings.Cut(quoted, "'")
+		isSaid := func(words string) bool { return strings.Contains(said, words) }
+		if slices.Contains(names, name) && slices.ContainsFunc(unknownName, isSaid) {
+			return true
+		}
+	}
+	return false
+}
