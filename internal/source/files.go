@@ -84,7 +84,7 @@ func withoutComments(code string) string {
 			end = strings.IndexByte(code+"\n", '\n')
 		case strings.HasPrefix(code, "/*"):
 			end = min(strings.Index(code+"*/", "*/")+2, len(code))
-			kept.WriteString(strings.Repeat("\n", strings.Count(code[:end], "\n")))
+			kept.WriteString(LineEndsOf(code[:end]))
 		default:
 			kept.WriteByte(code[0])
 		}

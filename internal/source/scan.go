@@ -93,9 +93,12 @@ func WithoutTexts(code string, id language.ID) string {
 		code = code[len(token):]
 		isString := len(token) > 1 && strings.ContainsAny(token[len(token)-1:], "\"'`")
 		if isComment || isString && (id != language.Python || !strings.Contains(token, "{")) {
-			token = strings.Repeat("\n", strings.Count(token, "\n"))
+			token = LineEndsOf(token)
 		}
 		kept.WriteString(token)
 	}
 	return kept.String()
 }
+
+// LineEndsOf stands in for a text that is left out, so that later lines keep their numbers.
+func LineEndsOf(text string) string { return strings.Repeat("\n", strings.Count(text, "\n")) }

@@ -54,7 +54,7 @@ func (s *Source) FileLines() (found []int) {
 		code = livePascal(code)
 	} else {
 		const dead = `(?m)^[ \t]*//.*|(?s:/\*.*?\*/|#if +(!ONLINE_JUDGE|DEBUG|LOCAL).*?#(else|endif))`
-		code = pattern.Compiled(dead).ReplaceAllStringFunc(code, lineEndsOf)
+		code = pattern.Compiled(dead).ReplaceAllStringFunc(code, source.LineEndsOf)
 	}
 	for i, line := range strings.Split(code, "\n") {
 		if pattern.Matches(s.Language.OpensFile, line) && !strings.Contains(line, "/dev/") {

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"upsolve/internal/pattern"
+	"upsolve/internal/source"
 )
 
 const pascalText = `'[^'\n]*'|//.*|(?s:\{.*?\}|\(\*.*?\*\))`
@@ -16,7 +17,7 @@ func withoutPascalComments(code string) string {
 		if text[0] == '\'' {
 			return text
 		}
-		return " " + lineEndsOf(text)
+		return " " + source.LineEndsOf(text)
 	})
 }
 
@@ -24,14 +25,12 @@ func withoutPascalTexts(code string) string {
 	return pattern.Compiled(`'[^'\n]*'`).ReplaceAllString(withoutPascalComments(code), "''")
 }
 
-func lineEndsOf(text string) string { return strings.Repeat("\n", strings.Count(text, "\n")) }
-
 // livePascal leaves out the comments, and the usual forms of what is compiled only at home.
 func livePascal(code string) string {
 	const atHome = `(?is)\{\$(ifndef\s+ONLINE_JUDGE|ifdef\s+(LOCAL|DEBUG|HOME)\w*)\s*\}.*?\{\$(else|endif)[^}]*\}` +
 		`|\{\$ifdef\s+ONLINE_JUDGE\s*\}[^{]*\{\$else\s*\}.*?\{\$endif[^}]*\}`
 	if !pattern.Matches(`(?i)\{\$define\s+(LOCAL|DEBUG|HOME)`, code) {
-		code = pattern.Compiled(atHome).ReplaceAllStringFunc(code, lineEndsOf)
+		code = pattern.Compiled(atHome).ReplaceAllStringFunc(code, source.LineEndsOf)
 	}
 	return withoutPascalComments(code)
 }
