@@ -68,18 +68,15 @@ builtins.print = builtins.open = None
 // refuses one in twenty of those that it gets in a batch. It tells those by the table of marks, or by the harness.
 func TestNothingPassesFromOneTestToTheNext(t *testing.T) {
 	parallel(t)
-	for name, c := range map[string]struct {
-		open             func(*testing.T, string) tab
-		code, refuseSome string
-	}{
+	for name, c := range map[string]struct{ code, refuseSome string }{
 		"C++": {
-			openWithHeaders, litteringCpp,
+			litteringCpp,
 			"assert(n % 20 != 7 || !((volatile char*)(32 << 20))[(size_t)given >> 12]);",
 		},
-		"Python": {openSite, litteringPython, `assert n % 20 != 7 or not sys._getframe(1).f_globals["compiled"]`},
+		"Python": {litteringPython, `assert n % 20 != 7 or not sys._getframe(1).f_globals["compiled"]`},
 	} {
 		t.Run(name, func(t *testing.T) {
-			tab := c.open(t, "#p=own")
+			tab := openSite(t, "#p=own")
 			tab.fill("format", "n\n1 <= n <= 300\n")
 			tab.fill("reference", strings.Replace(c.code, "MORE", c.refuseSome, 1))
 			tab.submit("judge", strings.Replace(c.code, "MORE", "", 1), "That is every input")

@@ -145,7 +145,7 @@ func judgedNatively(t *testing.T, p *solver.Problem, run judge.Runner, options s
 // corpus-page has faults that GCC's sanitizers may not see.
 func TestCorpusInThePage(t *testing.T) {
 	parallelAndLong(t)
-	page := openWithHeaders(t, "")
+	page := openSite(t, "")
 	for _, program := range append(corpus(t, "corpus"), corpus(t, "corpus-page")...) {
 		t.Run(filepath.Base(program.path), func(t *testing.T) {
 			tab := tab{t, page.ctx}

@@ -33,7 +33,7 @@ func TestAnyHostTakesEveryFile(t *testing.T) {
 	}
 }
 
-func TestPlainHTTPFetchesAndPrecompilesOnce(t *testing.T) {
+func TestPlainHTTPFetchesOnce(t *testing.T) {
 	parallelAndLong(t)
 	// A private profile, whose HTTP cache takes no large file.
 	host, tab := newHost(t, dist), newTab(t)
@@ -45,7 +45,7 @@ func TestPlainHTTPFetchesAndPrecompilesOnce(t *testing.T) {
 	tab.click("checks") // a second build shows nothing more
 	tab.fill("code", solution(t, "right.cpp"))
 	tab.click("run")
-	tab.waitsAnHour("judge-status", "the first time takes longer…")
+	tab.waitsAnHour("judge-status", "Compiling…")
 	tab.shows("findings", "Right on this input")
 	fetched := host.requestsFor(".bin")
 
@@ -127,4 +127,14 @@ func TestAnOldBrowserIsTold(t *testing.T) {
 		tab.shows("unsupported", "Firefox 115")
 		tab.wait(`$("unsupported").getBoundingClientRect().bottom <= innerHeight`)
 	}
+}
+
+// filesLike fails the test if no file matches the pattern.
+func filesLike(t *testing.T, pattern string) []string {
+	t.Helper()
+	paths, _ := filepath.Glob(pattern) // a bad pattern matches nothing
+	if len(paths) == 0 {
+		t.Fatalf("no file matches %s", pattern)
+	}
+	return paths
 }

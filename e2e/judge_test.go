@@ -50,7 +50,7 @@ const runtimeLimit = "this runtime's limit, not a bug"
 
 func TestFindMyBugInCpp(t *testing.T) {
 	parallelAndLong(t)
-	tab := openWithHeaders(t, "#p=cutting-out")
+	tab := openSite(t, "#p=cutting-out")
 	tab.click("tab-judge")
 	tab.shows("terms", "The first run downloads 27")
 	right := solution(t, "habits.cpp")

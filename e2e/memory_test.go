@@ -6,7 +6,7 @@ import "testing"
 
 func TestALackOfMemoryIsTriedAgainAndThenNamed(t *testing.T) {
 	parallel(t)
-	tab := openWithHeaders(t, "#p=sport")
+	tab := openSite(t, "#p=sport")
 	tab.eval(`(window.refusals = 2, window.Worker = class extends Worker {
 		postMessage(request, ...rest) {
 			if (!request.op || request.isChecked || refusals-- <= 0) return super.postMessage(request, ...rest);
@@ -38,11 +38,7 @@ func TestMemoryThatTheBrowserRefusesIsNoVerdict(t *testing.T) {
 		"Python that then hangs": {largeStep, catching + "while True: pass"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			open := openSite
-			if name == "C++" {
-				open = openWithHeaders
-			}
-			tab := open(t, "#p=sport")
+			tab := openSite(t, "#p=sport")
 			// The page hands a sandbox its script as text, which is the only way in.
 			tab.eval(`TextDecoder.prototype.decode = new Proxy(TextDecoder.prototype.decode, {
 				apply: (...call) => Reflect.apply(...call).replace(/^(?=.*self\.onmessage)/s, %s + ";"),
@@ -62,7 +58,7 @@ func TestMemoryThatTheBrowserRefusesIsNoVerdict(t *testing.T) {
 
 func TestWithNoMemoryForChecksThereIsStillAVerdict(t *testing.T) {
 	parallel(t)
-	tab := openWithHeaders(t, "#p=sport")
+	tab := openSite(t, "#p=sport")
 	tab.eval(`(window.Worker = class extends Worker {
 		postMessage(request, ...rest) {
 			if (!request.isChecked || window.hasRoom) return super.postMessage(request, ...rest);

@@ -156,7 +156,7 @@ func TestAnExampleWithAChecker(t *testing.T) {
 
 func TestProblemsInCpp(t *testing.T) {
 	parallelAndLong(t)
-	tab := openWithHeaders(t, "#p=own")
+	tab := openSite(t, "#p=own")
 	tab.click("example-tree-diameter")
 	tab.holds("title", "Tree diameter")
 	tab.pressAndWait("judge")
@@ -189,7 +189,7 @@ func TestProblemsInCpp(t *testing.T) {
 
 func TestAJudgeWithFiles(t *testing.T) {
 	parallelAndLong(t)
-	tab := openWithHeaders(t, "#p=own")
+	tab := openSite(t, "#p=own")
 	tab.fill("format", "a\n1 <= a <= 300\n")
 	tab.fill("reference", "class Files: out = open('output.txt', 'w')\n"+
 		"print(open('Input.txt').read(), file=Files.out)")

@@ -6,7 +6,7 @@ import "testing"
 
 func TestWhatDependsOnTheSystemIsAsked(t *testing.T) {
 	parallelAndLong(t)
-	tab := openWithHeaders(t, "#p=own")
+	tab := openSite(t, "#p=own")
 	tab.fill("format", "a b\n1 <= a, b <= 2*10^9")
 	tab.fill("reference", "#include <iostream>\nint main() { long a, b; std::cin >> a >> b; std::cout << a + b; }")
 	tab.fill("input", "2000000000 2000000000")

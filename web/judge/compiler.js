@@ -11,7 +11,7 @@ import { rewrites } from "./cpp/repairs.js";
 import { misformattedLine, versionsOf } from "./cpp/widening.js";
 import { isOutOfMemory } from "./memory.js";
 import { Language, Limit, Verdict } from "./names.js";
-import { fetchFrom, isStackOverflow, isWebKit, serve } from "./shared.js";
+import { isStackOverflow, isWebKit, serve } from "./shared.js";
 
 /** @import * as messages from "./messages.js" */
 
@@ -99,13 +99,12 @@ async function locate({ binary, offsets }) {
 }
 
 /**
- * @param {messages.KitRequest | messages.CompileRequest | messages.LocateRequest} request
- * @returns {Promise<messages.KitReply | messages.CompileReply | messages.LocateReply>}
+ * @param {messages.StartRequest | messages.CompileRequest | messages.LocateRequest} request
+ * @returns {Promise<messages.CompileReply | messages.LocateReply>}
  */
 async function handle(request) {
-  fetchFrom(request.files);
-  await clang.start(request.files["bundle.js"], request.kit);
-  if (request.op === "kit") return { file: await clang.makeForKit(request.name) };
+  await clang.start(request.files);
+  if (request.op === "start") return {};
   try {
     return await (request.op === "locate" ? locate(request) : compile(request));
   } catch (error) {

@@ -2,16 +2,11 @@
 import manifest from "build:runtimes";
 import { fetchPiece } from "../fetching.js";
 import { openFiles } from "../storage/files.js";
-import compilerUrl from "./compiler.js?url";
-import { KIT_FILES } from "./cpp/kit.js";
 
 const storage = openFiles(`upsolve ${new URL("../", import.meta.url)} runtimes`);
 
 /** @type {Record<string, import("./messages.js").Files>} by language */
 export const downloaded = {};
-
-/** @param {string} file of the kit, which holds for one compiler and one set of flags: this hashed name covers both */
-const kitAddress = (file) => `${compilerUrl}.${file}`;
 
 /**
  * @param {string} language
@@ -62,21 +57,6 @@ export async function download(language, signal, progress) {
 
 async function dropUnused() {
   const [kept, pieces] = [await storage, Object.values(manifest).flatMap(Object.values).flat()];
-  const used = [...KIT_FILES.map(kitAddress), ...pieces.map(({ url }) => url)];
+  const used = pieces.map(({ url }) => url);
   for (const address of await kept.addresses()) if (!used.includes(address)) await kept.delete(address);
-}
-
-/** @returns {Promise<import("./messages.js").Kit>} the files that earlier visits have made */
-export async function keptKit() {
-  const kept = await storage;
-  const files = await Promise.all(KIT_FILES.map(async (file) => [file, await kept.get(kitAddress(file))]));
-  return Object.fromEntries(files.filter(([, content]) => content));
-}
-
-/**
- * @param {string} file
- * @param {Blob} content
- */
-export async function keepInKit(file, content) {
-  await (await storage).put(kitAddress(file), content);
 }

@@ -1,5 +1,4 @@
 // What the page, the searcher and the workers say to each other. internal/judge describes the fields that it shares.
-import type { KIT_FILES } from "./cpp/kit.js";
 import type { FaultKindName, LanguageName, LimitName, ModeName, VerdictName } from "./names.js";
 import type { Grace } from "./thread.js";
 
@@ -74,22 +73,12 @@ export interface Place {
   column: number;
 }
 
-/** The files that cpp/kit.js names. */
-export type Kit = Record<string, Blob>;
-
 interface ToCompiler {
   files: Files;
-  /** As much of it as has been made. */
-  kit: Kit;
 }
 
-export interface KitRequest extends ToCompiler {
-  op: "kit";
-  name: (typeof KIT_FILES)[number];
-}
-
-export interface KitReply extends Ending {
-  file: Blob;
+export interface StartRequest extends ToCompiler {
+  op: "start";
 }
 
 /** Code that has compiled, and how. */
@@ -107,6 +96,8 @@ export interface Target {
   memoryLimit: number;
   isOnWindows: boolean;
   isOnCPython?: boolean;
+  library?: unknown;
+  defines?: unknown;
 }
 
 export interface CompileRequest extends ToCompiler, Target {
@@ -136,6 +127,8 @@ export interface Build {
   code: string;
   /** The judge lacks PyPy's modules. */
   isOnCPython?: boolean;
+  library?: unknown;
+  defines?: unknown;
   binary?: Uint8Array<ArrayBuffer>;
   /** In place of the binary, if the global variables alone are too large. */
   staticBytes?: number;

@@ -1,7 +1,6 @@
 // Turns source code into a program that can run. The compiler only reads code; whatever runs it is in a sandbox.
 import compilerUrl from "./compiler.js?url";
-import { KIT_FILES } from "./cpp/kit.js";
-import { download, downloaded, keepInKit, keptKit } from "./downloads.js";
+import { download, downloaded } from "./downloads.js";
 import { Language, Step } from "./names.js";
 import { vetted } from "./replies.js";
 import { sandboxOf } from "./sandboxes.js";
@@ -21,9 +20,6 @@ import { Thread } from "./thread.js";
  * @property {(signal: AbortSignal) => Promise<messages.Build | undefined>} [checked]
  * @property {(offsets: number[], signal: AbortSignal) => Promise<messages.LocateReply>} [locate] in a checked build
  */
-
-/** @type {messages.Kit} as much of it as has been made */
-const kit = {};
 
 // The checked build puts a gap after each global array.
 const GAPS_BYTES = 32 << 20;
@@ -71,12 +67,22 @@ function startFor(place) {
   return latest.start;
 }
 
+const startOfCompiler = new Shared(async (signal) => {
+  await compiler.ask({ op: "start", files: downloaded.cpp }, { signal });
+});
+
+async function warmUpCompiler() {
+  const savesData = Reflect.get(navigator, "connection")?.saveData;
+  if (!downloaded.cpp && !savesData) await downloads.cpp.start().done.catch(() => {}); // a run tries again, and says why
+  if (downloaded.cpp) startOfCompiler.start();
+}
+
 /**
- * Starts a program's interpreter ahead of need, if that takes no further download.
+ * Gets ready for a program ahead of need: the compiler with its download, and the interpreter if that is downloaded.
  * @param {Place} place
  */
 export async function warmUp(place) {
-  if (place.language !== Language.python) return;
+  if (place.language === Language.cpp) return warmUpCompiler();
   await downloads.python.pending;
   if (downloaded.python) startFor(place).start();
 }
@@ -88,26 +94,12 @@ export async function warmUp(place) {
  * @returns {Promise<Program>}
  */
 async function buildPython(wanted, signal, progress) {
-  const { language, code, tenant, isOnCPython } = wanted;
+  const { language, code, tenant, isOnCPython, library, defines } = wanted;
   progress(Step.start, 0, 0);
   await startFor(wanted).follow(signal, progress);
   const reply = await checkSyntax(sandboxOf(wanted), code, { signal, tenant });
-  return { prepared: reply.verdict ? reply : {}, plain: { language, code, isOnCPython } };
+  return { prepared: reply.verdict ? reply : {}, plain: { language, code, isOnCPython, library, defines } };
 }
-
-// Each file is kept as soon as it is made, so that a slow device never makes one twice.
-const makingKit = new Shared(async (signal) => {
-  for (const name of KIT_FILES.filter((name) => !kit[name])) {
-    /** @type {messages.KitRequest} */
-    const request = { op: "kit", files: downloaded.cpp, kit, name };
-    /** @type {messages.KitReply} */
-    const { file } = await compiler.ask(request, { signal });
-    kit[name] = file;
-    await keepInKit(name, file);
-  }
-});
-
-const hasKit = () => KIT_FILES.every((name) => kit[name]);
 
 /**
  * @param {Wanted} wanted
@@ -115,11 +107,11 @@ const hasKit = () => KIT_FILES.every((name) => kit[name]);
  * @param {AbortSignal} signal
  * @returns {Promise<messages.CompileReply>}
  */
-function compile({ code, wide, memoryLimit, isOnWindows }, isChecked, signal) {
+function compile(wanted, isChecked, signal) {
   /** @type {messages.CompileRequest} */
-  const request = { op: "compile", files: downloaded.cpp, kit, code, wide, memoryLimit, isOnWindows, isChecked };
+  const request = { ...wanted, op: "compile", files: downloaded.cpp, isChecked };
   if (!isChecked) return compiler.ask(request, { signal });
-  return checkedCompiler.ask({ ...request, memoryLimit: memoryLimit + GAPS_BYTES }, { signal });
+  return checkedCompiler.ask({ ...request, memoryLimit: wanted.memoryLimit + GAPS_BYTES }, { signal });
 }
 
 /**
@@ -144,7 +136,7 @@ async function buildCpp(wanted, signal) {
       return checked.build?.binary && checked.build;
     },
     locate(offsets, present) {
-      const request = { op: "locate", files: downloaded.cpp, kit, binary: checked?.build?.binary, offsets };
+      const request = { op: "locate", files: downloaded.cpp, binary: checked?.build?.binary, offsets };
       return checkedCompiler.ask(request, { signal: present });
     },
   };
@@ -165,11 +157,6 @@ export async function build(wanted, signal, progress) {
   const { language } = wanted;
   if (!downloaded[language]) await downloads[language].follow(signal, progress);
   if (language === Language.python) return buildPython(wanted, signal, progress);
-  if (!hasKit()) Object.assign(kit, await keptKit());
-  if (!hasKit()) {
-    progress(Step.firstCompile, 0, 0);
-    await makingKit.follow(signal, progress);
-  }
   progress(Step.compile, 0, 0);
   return buildCpp(wanted, signal);
 }

@@ -1,4 +1,4 @@
-// Slow work that several jobs need, and that the next job will need too: a download, the kit, Python's start.
+// Slow work that several jobs need, and that the next job will need too: a download, or a runtime's start.
 
 /** @import { Progress } from "./programs.js" */
 

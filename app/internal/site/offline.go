@@ -17,7 +17,7 @@ import (
 // partOfAsset names the parts that the service worker stores only for those who have used them.
 var partOfAsset = map[string]string{
 	filepath.Base(editorScript): "editor", "searcher.wasm": "searcher", "compiler.js": "searcher",
-	formulaScript: "searcher",
+	formulaScript: "searcher", "search-worker.js": "searcher", "executor.js": "searcher", "interpreter.js": "searcher",
 }
 
 // addServiceWorker writes sw.js, and gives it and the page their version: a hash of both and of the licences.

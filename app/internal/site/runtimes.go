@@ -1,6 +1,7 @@
 package site
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path"
@@ -45,24 +46,40 @@ func (s *site) addRuntimes() error {
 	if !s.hasPackages {
 		return nil
 	}
-	for _, file := range runtimeFiles() {
-		content, err := os.ReadFile(filepath.Join(s.Modules, file))
-		if err == nil && path.Ext(runtimeAsset(file)) == packSuffix {
-			content, err = bestGzip.compress(content)
+	for _, id := range []language.ID{language.Cpp, language.Python} {
+		for _, file := range runtimes[id] {
+			if err := s.addRuntimeFile(id, filepath.Join(s.Modules, file)); err != nil {
+				return err
+			}
 		}
-		if err != nil {
-			return err
-		}
-		s.addAsset(runtimeFolder, runtimeAsset(file), content)
+	}
+	kit, err := s.kitFiles()
+	for _, file := range kit {
+		err = errors.Join(err, s.addRuntimeFile(language.Cpp, file))
+	}
+	if err != nil {
+		return err
 	}
 	wasi, err := s.bundle(filepath.Join(s.Modules, shim, "dist", "index.js"))
 	s.addAsset(runtimeFolder, shimScript, wasi)
+	s.downloads[language.Cpp] = append(s.downloads[language.Cpp], shimScript)
+	return err
+}
+
+func (s *site) addRuntimeFile(id language.ID, file string) error {
+	name := filepath.Base(file)
+	content, err := os.ReadFile(file)
+	if err == nil && path.Ext(runtimeAsset(name)) == packSuffix {
+		content, err = bestGzip.compress(content)
+	}
+	s.addAsset(runtimeFolder, runtimeAsset(name), content)
+	s.downloads[id] = append(s.downloads[id], name)
 	return err
 }
 
 func runtimeAsset(file string) string {
 	// Not every host knows that .mjs is a script.
-	name := strings.Replace(path.Base(file), ".mjs", ".js", 1)
+	name := strings.Replace(file, ".mjs", ".js", 1)
 	if path.Ext(name) != ".js" {
 		name += packSuffix
 	}
@@ -74,11 +91,11 @@ func (s *site) runtimeManifest() string {
 	object := func(files []string) string {
 		var members []string
 		for _, file := range files {
-			members = append(members, fmt.Sprintf("%q: %s", path.Base(file), s.piecesOf(runtimeAsset(file))))
+			members = append(members, fmt.Sprintf("%q: %s", file, s.piecesOf(runtimeAsset(file))))
 		}
 		return "{" + strings.Join(members, ",") + "}"
 	}
 	return fmt.Sprintf("{%q: %s, %q: %s}",
-		language.Cpp, object(append(runtimes[language.Cpp], shimScript)),
-		language.Python, object(runtimes[language.Python]))
+		language.Cpp, object(s.downloads[language.Cpp]),
+		language.Python, object(s.downloads[language.Python]))
 }

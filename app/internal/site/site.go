@@ -9,6 +9,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"upsolve/internal/language"
 )
 
 // Build says where the site comes from and where it goes.
@@ -23,14 +25,18 @@ type Build struct {
 type site struct {
 	Build
 	files       map[string][]byte
-	hasPackages bool                // npm has installed the editor and the runtimes
-	pieces      map[string][]string // an asset's published names, by its own; most have one
-	bundled     map[string]bool     // the packages that went into scripts
+	hasPackages bool                     // npm has installed the editor and the runtimes
+	pieces      map[string][]string      // an asset's published names, by its own; most have one
+	bundled     map[string]bool          // the packages that went into scripts
+	downloads   map[language.ID][]string // the names by which each runtime asks for its files
 }
 
 // Write builds the site, in place of the one that was there.
 func (b Build) Write() error {
-	s := site{Build: b, files: map[string][]byte{}, pieces: map[string][]string{}, bundled: map[string]bool{}}
+	s := site{
+		Build: b, files: map[string][]byte{}, pieces: map[string][]string{}, bundled: map[string]bool{},
+		downloads: map[language.ID][]string{},
+	}
 	_, err := os.Stat(filepath.Join(b.Modules, clang))
 	s.hasPackages = !errors.Is(err, fs.ErrNotExist)
 	for _, add := range []func() error{s.addRuntimes, s.addAssets, s.addLicences, s.addPages, s.addServiceWorker} {

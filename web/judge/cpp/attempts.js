@@ -7,6 +7,8 @@ import { bare } from "./syntax.js";
  * @property {boolean} [isCpp20] in place of C++23; this is slow, as its headers aren't precompiled
  * @property {boolean} [hidesTries] try blocks aren't counted: see exceptions.h
  * @property {string[]} [lateHeaders] what GCC's bits/stdc++.h has, and the precompiled one leaves out
+ * @property {import("@yowasp/clang").Tree} [files] beside the source
+ * @property {string[]} [flags] besides the usual ones
  */
 /** @typedef {import("../messages.js").Source & Choices} Attempt */
 

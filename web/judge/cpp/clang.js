@@ -2,20 +2,16 @@
 import { join } from "../../bytes.js";
 import { MAX_MEMORY } from "../memory.js";
 import { WARNING_FLAGS } from "../names.js";
-import { importScript } from "../shared.js";
-import exceptionsSource from "./exceptions.cpp";
+import { fetchFrom, importScript } from "../shared.js";
 import guardsSource from "./guards.cpp";
 import { include } from "./headers.js";
-import integersSource from "./integers.cpp";
 import { SHADOW, STACK } from "./layout.js";
-import meterSource from "./meter.cpp";
-import printingSource from "./printing.cpp";
-import shadowSource from "./shadow.cpp";
 
 /** @import { Tree } from "@yowasp/clang" */
-/** @import { Kit } from "../messages.js" */
+/** @import { Files } from "../messages.js" */
 /** @import { Attempt } from "./attempts.js" */
 /** @typedef {{built?: Uint8Array<ArrayBuffer>, errors: string}} Step */
+/** @typedef {Record<string, Uint8Array>} Kit the files that kit.js makes */
 
 /** @param {string} text */
 const words = (text) => text.trim().split(/\s+/);
@@ -48,8 +44,8 @@ const GUARDED = ["scanf", ...(guardsSource.match(/\b_ZN\w+/g) ?? [])].map((name)
 
 /** @type {typeof import("@yowasp/clang")} */
 let clang;
-/** @type {Record<string, Uint8Array>} the files of the kit */
-const parts = {};
+/** @type {Kit} */
+let parts;
 
 /**
  * The product comes through standard output, because the compiler's file system copies a whole file
@@ -86,7 +82,8 @@ function build(args, files) {
  * @param {Attempt} source
  * @param {string[]} flags
  */
-function translate({ code, usesHeader, isChecked, isCpp20, hidesTries, lateHeaders = [] }, flags) {
+function translate(source, flags) {
+  const { code, usesHeader, isChecked, isCpp20, hidesTries, lateHeaders = [] } = source;
   const all = isCpp20 ? "-include all.h" : "-include-pch all.pch -Xclang -fno-validate-pch";
   const headers = ["reporting.h", "printing.h", "zeroing.h", "widening.h", ...lateHeaders, "exceptions.h"];
   const common = [
@@ -95,8 +92,10 @@ function translate({ code, usesHeader, isChecked, isCpp20, hidesTries, lateHeade
     ...(hidesTries ? ["-D__UPSOLVE_HIDDEN_TRIES"] : []),
     ...words(usesHeader ? all : "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"),
     ...headers.flatMap((name) => ["-include", name]),
+    ...(source.flags ?? []),
   ];
   return build([...common, ...(isChecked ? CHECKS : PLAIN), ...flags, "solution.cpp"], {
+    ...source.files,
     "solution.cpp": code,
     "all.pch": parts["all.pch"],
   });
@@ -106,37 +105,33 @@ function translate({ code, usesHeader, isChecked, isCpp20, hidesTries, lateHeade
  * @param {string} flags
  * @param {Tree} files
  */
-const buildOurs = (flags, files) => build([...LANGUAGE, "-O2", ...words(flags)], files);
+export const buildOurs = (flags, files = {}) => build([...LANGUAGE, "-O2", ...words(flags)], files);
 
 /** @param {string} code */
-const buildWithHeader = (code) => translate({ code, usesHeader: true, isChecked: false }, ["-c"]);
-
-/** @type {Record<typeof import("./kit.js").KIT_FILES[number], () => Promise<Step>>} */
-const KIT = {
-  "all.pch": () => buildOurs("-x c++-header -fpch-instantiate-templates -Xclang -fno-pch-timestamp include/all.h", {}),
-  "meter.o": () => buildOurs("-c meter.cpp", { "meter.cpp": meterSource }),
-  "shadow.o": () => buildOurs(`-DSHADOW=${SHADOW} -c shadow.cpp`, { "shadow.cpp": shadowSource }),
-  "integers.o": () => buildWithHeader(integersSource),
-  "guards.o": () => buildWithHeader(guardsSource),
-  "support.o": () => buildWithHeader(exceptionsSource + printingSource), // as one, since each start takes time
-};
+export const buildWithHeader = (code) => translate({ code, usesHeader: true, isChecked: false }, ["-c"]);
 
 /**
- * @param {Blob} script Clang's, as downloaded: WebKit wouldn't ask the service worker for it
- * @param {Kit} kit as much of it as has been made
+ * @param {typeof clang} tools
+ * @param {Kit} kit
  */
-export async function start(script, kit) {
-  // It names its files from its own address, which a blob's is no good for.
-  clang ??= await importScript((await script.text()).replaceAll("import.meta.url", '"https://clang.invalid/"'));
+export async function use(tools, kit) {
+  [clang, parts] = [tools, kit];
   await clang.runLLVM(undefined, {}, { fetchProgress() {} }); // loads it, without a line in the console for each chunk
-  for (const [name, file] of Object.entries(kit)) parts[name] ??= new Uint8Array(await file.arrayBuffer());
 }
 
-/** @param {keyof typeof KIT} name */
-export async function makeForKit(name) {
-  const { built, errors } = await KIT[name]();
-  if (!built) throw new Error(errors);
-  return new Blob([built]);
+/** @param {Files} files as downloaded: WebKit wouldn't ask the service worker for them */
+export async function start(files) {
+  if (clang) return;
+  fetchFrom(files);
+  // It names its files from its own address, which a blob's is no good for.
+  const script = (await files["bundle.js"].text()).replaceAll("import.meta.url", '"https://clang.invalid/"');
+  /** @type {Kit} */
+  const kit = {};
+  const names = Object.keys(files).filter((name) => /\.(pch|o)$/.test(name));
+  const unpacking = names.map(async (name) => {
+    kit[name] = new Uint8Array(await (await fetch(name)).arrayBuffer());
+  });
+  await Promise.all([use(await importScript(script), kit), ...unpacking]);
 }
 
 /**

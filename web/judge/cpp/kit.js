@@ -1,10 +1,35 @@
-// What is compiled once for all programs, and kept between visits. In order: the header serves the later ones.
+// What is compiled once for all programs. Node runs this when the site is built: see app/internal/site/kit.go.
+import * as clang from "./clang.js";
+import exceptionsSource from "./exceptions.cpp";
+import guardsSource from "./guards.cpp";
+import integersSource from "./integers.cpp";
+import { SHADOW } from "./layout.js";
+import meterSource from "./meter.cpp";
+import printingSource from "./printing.cpp";
+import shadowSource from "./shadow.cpp";
 
-export const KIT_FILES = /** @type {const} */ ([
-  "all.pch",
-  "meter.o",
-  "shadow.o",
-  "integers.o",
-  "guards.o",
-  "support.o",
-]);
+/** In order: the header serves the later ones. */
+const RECIPES = {
+  "all.pch": () =>
+    clang.buildOurs("-x c++-header -fpch-instantiate-templates -Xclang -fno-pch-timestamp include/all.h"),
+  "meter.o": () => clang.buildOurs("-c meter.cpp", { "meter.cpp": meterSource }),
+  "shadow.o": () => clang.buildOurs(`-DSHADOW=${SHADOW} -c shadow.cpp`, { "shadow.cpp": shadowSource }),
+  "integers.o": () => clang.buildWithHeader(integersSource),
+  "guards.o": () => clang.buildWithHeader(guardsSource),
+  "support.o": () => clang.buildWithHeader(exceptionsSource + printingSource),
+};
+
+/** @param {typeof import("@yowasp/clang")} tools */
+async function makeKit(tools) {
+  /** @type {clang.Kit} */
+  const kit = {};
+  await clang.use(tools, kit);
+  for (const [name, make] of Object.entries(RECIPES)) {
+    const { built, errors } = await make();
+    if (!built) throw new Error(`${name}: ${errors}`);
+    kit[name] = built;
+  }
+  return kit;
+}
+
+Object.assign(globalThis, { makeKit });
