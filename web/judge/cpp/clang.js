@@ -19,7 +19,7 @@ const words = (text) => text.trim().split(/\s+/);
 // Clang would drop a loop or a recursion that never ends, and run whatever follows it.
 // Nothing unwinds the stack (see exceptions.h), and the library's headers must agree with its build, which can't throw.
 const LANGUAGE = words(`-std=gnu++23 -fignore-exceptions -U__cpp_exceptions -fno-finite-loops -DONLINE_JUDGE
-  -Iinclude -ferror-limit=5 -ftemplate-backtrace-limit=0
+  -Iinclude -ferror-limit=5 -ftemplate-backtrace-limit=0 -fno-verify-intermediate-code -fdiscard-value-names
   -Wno-everything -Werror=return-mismatch
   -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
   -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN`);
@@ -157,7 +157,8 @@ export async function toProgram(source, assembly) {
     "solution.o": object.built,
     "meter.o": parts["meter.o"],
     "support.o": parts["support.o"],
-    ...(usesHeader && { "integers.o": parts["integers.o"] }),
+    ...(usesHeader && { "iostream.o": parts["iostream.o"] }),
+    "optimised.o": parts["optimised.o"],
     ...(isChecked && { "shadow.o": parts["shadow.o"], "guards.o": parts["guards.o"] }),
   };
   // What the checked build leaves undefined is imported: faults.js has it.

@@ -1,7 +1,7 @@
-// Gives a program its heap. WebKit can grow only eight memories of a process in place, and three on an iPhone.
-// Any other it copies at each step, with all of the stack, which would cost a right program its time.
-// So there a memory has spare room beyond the heap. An access that strays into it doesn't trap as it would
-// elsewhere, so the checked build's shadow forbids it.
+// Gives a program its heap. Each step by which a memory grows would cost a right program its time: Chromium collects
+// garbage, and WebKit may copy the whole memory, as it grows only eight in place, and three on an iPhone.
+// So the heap's room doubles, and in WebKit it starts with some to spare. An access that strays into the spare room
+// doesn't trap, so the checked build's shadow forbids it.
 import { MAX_MEMORY, PAGE } from "../memory.js";
 import { padded, Section, sectionIn, withSection } from "./binary.js";
 import { SHADOW, SPARE_MARK } from "./layout.js";
@@ -36,16 +36,11 @@ export const isOfChecks = ({ name }) => name === "global_before";
 export class Heap {
   hasRefused = false;
   #exports;
-  #growsAhead;
   #end;
 
-  /**
-   * @param {Exports} exports
-   * @param {boolean} growsAhead whether its room doubles when it runs short
-   */
-  constructor(exports, growsAhead) {
+  /** @param {Exports} exports */
+  constructor(exports) {
     this.#exports = exports;
-    this.#growsAhead = growsAhead;
     this.#end = exports.__heap_end.value;
     this.#mark(SPARE_MARK, this.#end, exports.memory.buffer.byteLength);
   }
@@ -61,7 +56,7 @@ export class Heap {
     this.hasRefused ||= end > MAX_MEMORY;
     if (end > MAX_MEMORY) return -1;
     if (end > size) {
-      const ahead = this.#growsAhead ? Math.min(2 * size - __heap_base.value, MAX_MEMORY) : 0;
+      const ahead = Math.min(2 * size - __heap_base.value, MAX_MEMORY);
       memory.grow(Math.ceil((Math.max(end, ahead) - size) / PAGE));
       this.#mark(SPARE_MARK, end, memory.buffer.byteLength);
     }

@@ -20,17 +20,19 @@ const memoryOf = (binary) => new WebAssembly.Instance(new WebAssembly.Module(bin
 function start({ isRoomy, isChecked }) {
   const memory = memoryOf(isRoomy ? withSpareRoom(binaryOf(HEAP_END), isChecked) : binaryOf(HEAP_END));
   const exports = { memory, __heap_base: { value: STACK }, __heap_end: { value: HEAP_END } };
-  const heap = new Heap({ ...exports, global_before: isChecked && (() => 0) }, isRoomy);
+  const heap = new Heap({ ...exports, global_before: isChecked && (() => 0) });
   return { heap, memory, shadow: () => new Int8Array(memory.buffer, SHADOW, memory.buffer.byteLength / 8) };
 }
 
-test("without spare room, the memory ends where the heap does", () => {
+test("the heap's room doubles, unless more is asked for", () => {
   const { heap, memory } = start({});
-  assert.deepEqual([heap.extend(4 * MB), heap.extend(PAGE)], [HEAP_END, HEAP_END + 4 * MB]);
-  assert.equal(memory.buffer.byteLength, HEAP_END + 4 * MB + PAGE);
+  assert.equal(heap.extend(4 * MB), HEAP_END);
+  assert.equal(memory.buffer.byteLength, HEAP_END + 4 * MB);
+  assert.equal(heap.extend(PAGE), HEAP_END + 4 * MB);
+  assert.equal(memory.buffer.byteLength, STACK + 2 * (PAGE + 4 * MB));
 });
 
-test("with it, a heap that is filled page by page grows in few steps, up to the very limit", () => {
+test("with spare room, a heap that is filled page by page grows in few steps, up to the very limit", () => {
   const [{ heap, memory, shadow }, sizes] = [start({ isRoomy: true }), new Set()];
   assert.ok(!shadow().includes(SPARE_MARK), "a plain build has its stack there");
   for (let end = HEAP_END; end < MAX_MEMORY; end += PAGE) {

@@ -1,6 +1,5 @@
 // A compiled program in its memory, with all that it imports.
 import { MAX_MEMORY } from "../memory.js";
-import { isWebKit } from "../shared.js";
 import { faultImports } from "./faults.js";
 import { Heap, isChecked } from "./heap.js";
 import { Marks, touchedBytes } from "./marks.js";
@@ -55,7 +54,7 @@ export class Instance {
     // A program names its own imports, and through "constructor" would get all the functions of Object.
     for (const names of [imports, calls, meter]) Object.setPrototypeOf(names, null);
     this.exports = /** @type {never} */ (new WebAssembly.Instance(module, imports).exports);
-    this.#heap = new Heap(this.exports, isWebKit);
+    this.#heap = new Heap(this.exports);
     this.#marks = data && new Marks(this.exports.memory, data);
     this.#stackTop = this.exports.__stack_pointer.value;
   }
@@ -124,7 +123,7 @@ export class Instance {
   reset() {
     if (!this.#marks?.restore()) return false;
     this.exports.__stack_pointer.value = this.#stackTop;
-    this.#heap = new Heap(this.exports, isWebKit);
+    this.#heap = new Heap(this.exports);
     return true;
   }
 

@@ -2,9 +2,10 @@
 import * as clang from "./clang.js";
 import exceptionsSource from "./exceptions.cpp";
 import guardsSource from "./guards.cpp";
-import integersSource from "./integers.cpp";
+import iostreamSource from "./iostream.cpp";
 import { SHADOW } from "./layout.js";
 import meterSource from "./meter.cpp";
+import optimisedSource from "./optimised.cpp";
 import printingSource from "./printing.cpp";
 import shadowSource from "./shadow.cpp";
 
@@ -14,7 +15,8 @@ const RECIPES = {
     clang.buildOurs("-x c++-header -fpch-instantiate-templates -Xclang -fno-pch-timestamp include/all.h"),
   "meter.o": () => clang.buildOurs("-c meter.cpp", { "meter.cpp": meterSource }),
   "shadow.o": () => clang.buildOurs(`-DSHADOW=${SHADOW} -c shadow.cpp`, { "shadow.cpp": shadowSource }),
-  "integers.o": () => clang.buildWithHeader(integersSource),
+  "optimised.o": () => clang.buildOurs("-c optimised.cpp", { "optimised.cpp": optimisedSource }),
+  "iostream.o": () => clang.buildOurs("-fno-access-control -c iostream.cpp", { "iostream.cpp": iostreamSource }),
   "guards.o": () => clang.buildWithHeader(guardsSource),
   "support.o": () => clang.buildWithHeader(exceptionsSource + printingSource),
 };
