@@ -26,8 +26,8 @@ type browser struct {
 	stop func()
 }
 
-func startBrowser() *browser {
-	site, stopServer, err := chrome.Serve(binary)
+func startBrowser(upsolve string) *browser {
+	site, stopServer, err := chrome.Serve(upsolve)
 	check(err)
 	ctx, stopBrowser, err := chrome.Launch()
 	check(err)

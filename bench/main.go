@@ -44,6 +44,7 @@ func (s subject) make(n int) (input, answer []byte) {
 
 func main() {
 	only := flag.String("only", "native,search,wasm,page,visit,statement,runtimes,edit,tests", "the parts to run")
+	release := flag.String("release", "", "an earlier upsolve binary, to measure C++ in its page too")
 	flag.Parse()
 	log.SetFlags(0)
 	wants := func(part string) bool { return slices.Contains(strings.Split(*only, ","), part) }
@@ -53,7 +54,10 @@ func main() {
 	if wants("search") {
 		benchSearch()
 	}
-	b := startBrowser()
+	if *release != "" {
+		benchAgainst(*release)
+	}
+	b := startBrowser(binary)
 	defer b.stop()
 	for _, part := range []struct {
 		name string

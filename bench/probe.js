@@ -171,11 +171,16 @@
       $("code").value = code;
       $("judge").click();
       await until(() => !$("stop").disabled);
-      await until(() => $("counterexample") || $("stop").disabled);
+      let [downloaded, wasDownloading] = [started, false];
+      await until(() => {
+        if (wasDownloading) downloaded = performance.now();
+        wasDownloading = $("judge-status").textContent.startsWith("Downloading");
+        return $("counterexample") || $("stop").disabled;
+      });
       if (!$("counterexample")) throw new Error($("findings").textContent);
-      const ms = (await painted()) - started;
+      const shown = await painted();
       $("stop").click();
-      return [ms];
+      return [shown - started, shown - downloaded];
     },
 
     async smallTests(format, code) {
