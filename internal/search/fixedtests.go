@@ -10,6 +10,10 @@ const maxTimeOuts = 3
 
 func (s *search) runSmallFixedTests() {
 	for i, test := range s.problem.Tests {
+		if s.problem.HasFullTestSet && s.hasFailedOnSmallInput() { // the finding needn't wait for the rest
+			s.largeFixed = s.problem.Tests[i:]
+			return
+		}
 		in, err := s.problem.Load(test)
 		s.stopAt(err)
 		switch {

@@ -120,6 +120,7 @@ function compile(wanted, isChecked, signal) {
  * @returns {Promise<Program>}
  */
 async function buildCpp(wanted, signal) {
+  sandboxOf(wanted).warmUp(signal);
   let early = wanted.wantsChecks && hasRoomForTwo ? compile(wanted, true, signal) : undefined;
   early?.catch(() => {}); // nobody waits for it if the plain build fails
   const { build: plain, ...prepared } = await compile(wanted, false, signal);

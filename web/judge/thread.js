@@ -124,6 +124,14 @@ export class Thread {
     });
   }
 
+  /**
+   * Starts the worker ahead of its first request.
+   * @param {AbortSignal} signal
+   */
+  warmUp(signal) {
+    if (!this.#worker) this.#inTurn(async () => this.#rest(await this.#start({ signal })));
+  }
+
   /** Returns a borrowed worker, after the requests so far. The next request borrows anew. */
   giveBack() {
     return this.#inTurn(async () => {

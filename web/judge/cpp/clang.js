@@ -123,8 +123,11 @@ export async function use(tools, kit) {
 export async function start(files) {
   if (clang) return;
   fetchFrom(files);
-  // It names its files from its own address, which a blob's is no good for.
-  const script = (await files["bundle.js"].text()).replaceAll("import.meta.url", '"https://clang.invalid/"');
+  const script = (await files["bundle.js"].text())
+    // It names its files from its own address, which a blob's is no good for.
+    .replaceAll("import.meta.url", '"https://clang.invalid/"')
+    // To a terminal, the assembly would go word by word, which takes a third of the time.
+    .replace(/getTerminalStdout\(\) \{/, "$& return;");
   /** @type {Kit} */
   const kit = {};
   const names = Object.keys(files).filter((name) => /\.(pch|o)$/.test(name));
