@@ -26,6 +26,8 @@ WASM := GOOS=js GOARCH=wasm
 GO_BUILD := go build -trimpath -buildvcs=false
 # The page does no heavy work, and is smaller without inlining; maps and zlib keep theirs. go-app links net/http.
 PAGE_FLAGS := -tags nethttpomithttp2 -gcflags=all=-l -gcflags=internal/...= -gcflags=compress/...= -gcflags=math/bits=
+# The property tests make much garbage. Vetting is left to check-go.
+GO_TEST := GOGC=400 go test -vet=off
 PLATFORM = $(shell go env GOOS)-$(shell go env GOARCH)
 
 .PHONY: help run names site build check check-go check-scripts test test-browsers bench lint install package clean
@@ -53,7 +55,7 @@ build: site ## build web/dist, and bin/upsolve with the site inside
 check: ## run the quick checks and tests, as before each commit
 	@$(MAKE) --no-print-directory -j2 check-scripts check-go
 	node --test --test-reporter=dot $(SCRIPT_TESTS)
-	go test -short -vet=off ./...
+	$(GO_TEST) -short ./...
 
 check-go:
 	@unformatted=$$(gofmt -l $(SOURCES)); test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
@@ -65,11 +67,11 @@ check-scripts: names node_modules/.package-lock.json
 	node_modules/.bin/tsc --checkJs -p web/tsconfig.json
 	node_modules/.bin/tsc --checkJs -p web/tsconfig.workers.json
 
-# The browser tests come last and by themselves, since some of them need a quiet machine. Vetting is left to lint.
+# The browser tests come last and by themselves, since some of them need a quiet machine.
 test: names node_modules/.package-lock.json ## run all tests, those in Chromium too
 	$(MAKE) --no-print-directory build SITE_FLAGS=-quick
 	node --test --test-reporter=dot $(SCRIPT_TESTS)
-	go test -vet=off -timeout 30m ./...
+	$(GO_TEST) -timeout 30m ./...
 	browser=$$(sh e2e/find-browser.sh) && CHROME_BIN=$$browser go test -count=1 -vet=off -tags e2e -timeout 60m ./e2e
 
 test-browsers: build ## take the main paths in Firefox and WebKit

@@ -67,14 +67,16 @@ function startFor(place) {
   return latest.start;
 }
 
-const startOfCompiler = new Shared(async (signal) => {
-  await compiler.ask({ op: "start", files: downloaded.cpp }, { signal });
+const startOfCompilers = new Shared(async (signal) => {
+  /** @type {messages.StartRequest} */
+  const request = { op: "start", files: downloaded.cpp };
+  await Promise.all([compiler, checkedCompiler].map((thread) => thread.ask(request, { signal })));
 });
 
-async function warmUpCompiler() {
+async function warmUpCompilers() {
   const savesData = Reflect.get(navigator, "connection")?.saveData;
   if (!downloaded.cpp && !savesData) await downloads.cpp.start().done.catch(() => {}); // a run tries again, and says why
-  if (downloaded.cpp) startOfCompiler.start();
+  if (downloaded.cpp) startOfCompilers.start();
 }
 
 /**
@@ -82,7 +84,7 @@ async function warmUpCompiler() {
  * @param {Place} place
  */
 export async function warmUp(place) {
-  if (place.language === Language.cpp) return warmUpCompiler();
+  if (place.language === Language.cpp) return warmUpCompilers();
   await downloads.python.pending;
   if (downloaded.python) startFor(place).start();
 }

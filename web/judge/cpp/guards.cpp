@@ -1,12 +1,14 @@
 // Linked into the checked build. The library comes compiled without checks, so the linker sends
-// its common ways of filling an array through here: cin, scanf and sort.
+// its common ways of filling an array through here: cin, scanf and sort; and a set's or a map's erase.
 #include <cstdarg>
 #include <cstdio>
 #include <cstring>
 #include <istream>
+#include <set>
 
 extern "C" {
 void __upsolve_check(const void* start, size_t size);
+[[noreturn]] void __asan_report_store_n(size_t address, size_t size);
 
 // A read that fails may have stored nothing.
 #define GUARD_READ(name, T) \
@@ -48,6 +50,17 @@ GUARD_SORT(_ZNSt3__26__sortIRNS_6__lessImmEEPmEEvT0_S5_T_, unsigned long)
 GUARD_SORT(_ZNSt3__26__sortIRNS_6__lessIffEEPfEEvT0_S5_T_, float)
 GUARD_SORT(_ZNSt3__26__sortIRNS_6__lessIeeEEPeEEvT0_S5_T_, long double)
 GUARD_SORT(_ZNSt3__26__sortIRNS_6__lessIccEEPcEEvT0_S5_T_, char)
+
+// The root's parent is end(). The report of a null pointer in the library is read as one of a bad iterator.
+using Node = std::__tree_node_base<void*>;
+#define GUARD_ERASE(name) \
+  void __real_##name(Node*, Node*); \
+  void __wrap_##name(Node* root, Node* erased) { \
+    if (!root || erased == root->__parent_unsafe()) __asan_report_store_n(0, 0); \
+    __real_##name(root, erased); \
+  }
+
+GUARD_ERASE(_ZNSt3__213__tree_removeB9nqn220106IPNS_16__tree_node_baseIPvEEEEvT_S5_)
 
 int __wrap_scanf(const char* format, ...) {
   va_list places, stored;

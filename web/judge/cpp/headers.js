@@ -7,6 +7,7 @@ import charTraits from "./extensions/char_traits.h";
 import print from "./extensions/print.h";
 import random from "./extensions/random.h";
 import string from "./extensions/string.h";
+import optimised from "./optimised.h";
 import assocContainer from "./pb_ds/assoc_container.h";
 import common from "./pb_ds/common.h";
 import hashTable from "./pb_ds/hash_table.h";
@@ -24,7 +25,7 @@ cstring ctime cwchar cwctype algorithm any array atomic bit bitset charconv chro
 exception format forward_list fstream functional initializer_list iomanip ios iostream istream iterator limits list map
 memory mutex new numbers numeric optional ostream print queue random ranges ratio regex set span sstream stack stdexcept
 string string_view thread tuple type_traits typeinfo unordered_map unordered_set utility valarray variant vector
-unistd.h pb_ds/hash_table.h pb_ds/tree.h`;
+unistd.h optimised.h pb_ds/hash_table.h pb_ds/tree.h`;
 
 // Bessel functions, whose names contestants want for coordinates.
 const BESSEL = ["j0", "j1", "jn", "y0", "y1", "yn"];
@@ -75,6 +76,7 @@ export const include = {
   "all.h": "#include <bits/stdc++.h>\n",
   "containers.h": containers,
   "exceptions.h": exceptions,
+  "optimised.h": optimised,
   "print.h": print,
   "printing.h": printing,
   "reporting.h": reporting,

@@ -6,6 +6,9 @@
 #include <sstream>
 #include <string>
 
+#define __UPSOLVE_TEMPLATE template
+#include <optimised.h>
+
 // With the library's own comparison, sort would call this again.
 template <class Less, class Iterator> void std::__sort(Iterator first, Iterator last, Less) {
   std::sort(first, last, [](auto a, auto b) { return a < b; });
