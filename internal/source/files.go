@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"upsolve/internal/language"
 )
 
 // What opens a file, in the languages that can be judged.
@@ -44,7 +46,7 @@ func opensFile(line string) bool {
 
 // liveLines returns the lines without their comments and margins. Those that a judge doesn't compile are empty.
 func liveLines(code string) []string {
-	lines := strings.Split(withoutComments(code), "\n")
+	lines := strings.Split(WithoutComments(code, language.Cpp), "\n")
 	defined := []string{"ONLINE_JUDGE"}
 	var isLive []bool // for each #if that is open
 	for i, line := range lines {
@@ -72,23 +74,4 @@ func liveLines(code string) []string {
 		}
 	}
 	return lines
-}
-
-// withoutComments drops the comments of C's kind, and keeps every line in its place.
-func withoutComments(code string) string {
-	var kept strings.Builder
-	for code != "" {
-		end := 1
-		switch {
-		case strings.HasPrefix(code, "//"):
-			end = strings.IndexByte(code+"\n", '\n')
-		case strings.HasPrefix(code, "/*"):
-			end = min(strings.Index(code+"*/", "*/")+2, len(code))
-			kept.WriteString(LineEndsOf(code[:end]))
-		default:
-			kept.WriteByte(code[0])
-		}
-		code = code[end:]
-	}
-	return kept.String()
 }

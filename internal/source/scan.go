@@ -13,6 +13,8 @@ func nextToken(code string, id language.ID) (token string, isComment bool) {
 	case isPython && starts("#"), !isPython && starts("//"):
 		line, _, _ := strings.Cut(code, "\n")
 		return line, true
+	case id == language.Pascal:
+		return pascalToken(code)
 	case !isPython && starts("/*"):
 		return through(code, 2, "*/"), true
 	case starts(`"""`), starts("'''"):
@@ -25,6 +27,22 @@ func nextToken(code string, id language.ID) (token string, isComment bool) {
 		return code[:2], false
 	case isInWord(code[0]) || starts(".") && len(code) > 1 && isDigit(code[1]):
 		return word(code, id), false
+	default:
+		return code[:1], false
+	}
+}
+
+// pascalToken takes a directive for a comment. A backslash in a string escapes nothing.
+func pascalToken(code string) (token string, isComment bool) {
+	switch {
+	case code[0] == '{':
+		return through(code, 1, "}"), true
+	case strings.HasPrefix(code, "(*"):
+		return through(code, 2, "*)"), true
+	case code[0] == '\'' && !strings.Contains(through(code, 1, "'"), "\n"):
+		return through(code, 1, "'"), false
+	case isInWord(code[0]) && !isDigit(code[0]):
+		return word(code, language.Pascal), false
 	default:
 		return code[:1], false
 	}
@@ -82,6 +100,20 @@ func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
 func isInWord(c byte) bool {
 	return isDigit(c) || 'a' <= c|' ' && c|' ' <= 'z' || c == '_' || c >= 0x80
+}
+
+// WithoutComments leaves a space and the line ends of each.
+func WithoutComments(code string, id language.ID) string {
+	var kept strings.Builder
+	for code != "" {
+		token, isComment := nextToken(code, id)
+		code = code[len(token):]
+		if isComment {
+			token = " " + LineEndsOf(token)
+		}
+		kept.WriteString(token)
+	}
+	return kept.String()
 }
 
 // WithoutTexts leaves only the line ends of comments and strings. It keeps a string of Python's that may hold code

@@ -54,6 +54,10 @@ func TestOnlyCommentsMayBeUnreadable(t *testing.T) {
 			"int x = 1'000; // @": 0, "/*\n@ */ char c = '\"'; // @": 0,
 			`puts("// @");`: 1, "R\"x(\n// @)x\"": 2, "#define A '@'": 1,
 		},
+		"a.pas": {
+			"{\n@ } (* ' @ *) // @": 0, `c := '\'; { @ }`: 0, `c := '"'; s := 'it''s'; { @ "}`: 0,
+			"\nwrite('{ @ }')": 2, "s := #13'{@}'": 1, "x := a /* @ */": 1,
+		},
 		"a.go": {"`\n// @`": 2, "`\\` // @": 0},
 	} {
 		for code, want := range c {

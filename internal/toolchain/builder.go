@@ -66,9 +66,6 @@ func decode(file []byte, l *language.Language) (code string, unreadableLine int)
 		return string(ints.UnixLines(file)), 0
 	}
 	line := source.UnreadableLine(file, l)
-	if l.ID == language.Pascal && ints.UnreadableLine(file) > 0 {
-		line = diagnose.GarbledPascalLine(string(ints.Decode(file)))
-	}
 	if line > 0 {
 		return string(ints.UnixLines(file)), line
 	}

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"upsolve/internal/judge"
-	"upsolve/internal/language"
 	"upsolve/internal/pattern"
 	"upsolve/internal/source"
 )
@@ -20,9 +19,6 @@ func (s *Source) Refusal(r *judge.Result) {
 		return
 	}
 	code := source.WithoutTexts(s.Code, l.ID)
-	if l.ID == language.Pascal {
-		code = withoutPascalTexts(s.Code)
-	}
 	for _, sign := range signs[l.ID] {
 		if !sign.isIn(said, code, s.Line(r.Line)) {
 			continue

@@ -33,7 +33,7 @@ var signs = map[language.ID][]sign{
 		{dialect: abc, said: `(?i)parameters specified for call to "swap"|type declaration of set elements`},
 		{dialect: abc, said: `Operator is not overloaded: "\w*(String|Char)" [*+] "\w*Int` +
 			`|Can't read or write variables`},
-		{dialect: "Delphi", code: `(?i)\b(reset|rewrite)\s*\(\s*\w+\s*,\s*''`},
+		{dialect: "Delphi", code: `(?i)\b(reset|rewrite)\s*\(\s*\w+\s*,\s*[+)]`}, // where a file's name was
 	},
 	language.Rust: {
 		{said: `error\[E0658\]|requires? edition 2024|only allowed in Rust 2024`},
