@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -222,9 +223,20 @@ func (b *builder) known(session *process.Session, flags []string) []string {
 	return slices.DeleteFunc(slices.Clone(flags), func(flag string) bool { return !b.knows(session, flag) })
 }
 
+// probes has each compiler's answers, by the command that asked: a class's work takes many builds.
+var probes sync.Map
+
 func (b *builder) knows(session *process.Session, flags ...string) bool {
+	command := fmt.Sprintf("%q %q %q %q", b.tool, b.toolArgs, b.source.Language.Build, flags)
+	if answer, isAsked := probes.Load(command); isAsked {
+		return answer == true
+	}
 	result, err := b.call(session, slices.Concat(flags, []string{"-Werror", "-E", os.DevNull})...)
-	return err == nil && result.Verdict == ""
+	if err != nil {
+		return false
+	}
+	probes.Store(command, result.Verdict == "")
+	return result.Verdict == ""
 }
 
 func (b *builder) call(session *process.Session, args ...string) (judge.Result, error) {
