@@ -41,20 +41,13 @@ func (e *executor) compareModes(t *trial) {
 	if run.Verdict == t.timed.Verdict && bytes.Equal(run.Output, t.Output) && t.Verdict != judge.MemoryLimit {
 		return
 	}
-	other := *t
-	other.timed, other.checked, other.inDefaultMode = &run.Result, nil, nil
-	e.decide(&other)
-	t.err = other.err
-	failure := cmp.Or(other.Doubt.Verdict, other.Verdict)
-	if failure == judge.Passed && t.HasNoAnswer && run.changesOutput {
-		failure = judge.WrongAnswer // in one mode or the other
-	}
-	isSharedDoubt := other.isInDoubt() && other.Doubt.Kind == t.Doubt.Kind
+	other := e.decideBy(t, &run.Result, nil)
+	verdict := cmp.Or(other.Doubt.Verdict, other.Verdict)
 	switch {
-	case t.Verdict == judge.Passed && failure.IsFailure() && !isSharedDoubt && !e.isLateByChance(t, &other):
-		t.Failure = other.Failure
-		t.Verdict, t.Doubt = judge.Passed, judge.Doubt{Kind: judge.PascalMode, Verdict: failure}
-	case t.Verdict.IsFailure() && (other.Verdict == judge.Passed || other.isInDoubt()):
-		t.Verdict, t.Doubt = judge.Passed, judge.Doubt{Kind: judge.PascalMode, Verdict: t.Verdict, IsOfDelphi: true}
+	case other.isInDoubt() && other.Doubt.Kind == t.Doubt.Kind:
+		verdict = judge.Passed // the doubt isn't of the mode
+	case verdict == judge.Passed && t.HasNoAnswer && run.changesOutput:
+		verdict = judge.WrongAnswer // in one mode or the other
 	}
+	e.compareBuilds(t, other, verdict, judge.Doubt{Kind: judge.PascalMode, IsOfDelphi: true})
 }

@@ -38,17 +38,31 @@ func (e *executor) compareSystems(t *trial) {
 	if t.onWindows == nil {
 		return
 	}
+	other := e.decideBy(t, t.onWindows.timed, t.onWindows.checked)
+	if t.Verdict == judge.Passed || !other.HasNoAnswer { // without an answer, it isn't known to pass there
+		e.compareBuilds(t, other, other.Verdict, judge.Doubt{Kind: judge.System, IsOfLinux: true})
+	}
+}
+
+// decideBy returns what the trial would be with another build's runs.
+func (e *executor) decideBy(t *trial, timed, checked *judge.Result) *trial {
 	other := *t
-	other.timed, other.checked, other.onWindows = t.onWindows.timed, t.onWindows.checked, nil
+	other.timed, other.checked, other.onWindows, other.inDefaultMode = timed, checked, nil, nil
 	e.decide(&other)
 	t.err = other.err
+	return &other
+}
+
+// compareBuilds makes a doubt of a failure that only one of two builds has. The verdict is the other's, and
+// ifOwn is the doubt for a failure of the first.
+func (e *executor) compareBuilds(t, other *trial, verdict judge.Verdict, ifOwn judge.Doubt) {
 	switch {
-	case t.Verdict == judge.Passed && other.Verdict.IsFailure() && !e.isLateByChance(t, &other):
+	case t.Verdict == judge.Passed && verdict.IsFailure() && !e.isLateByChance(t, other):
 		t.Failure = other.Failure
-		t.Verdict, t.Doubt = judge.Passed, judge.Doubt{Kind: judge.System, Verdict: other.Verdict}
-	// Without an answer, it isn't known to pass there.
-	case t.Verdict.IsFailure() && (other.Verdict == judge.Passed || other.isInDoubt()) && !other.HasNoAnswer:
-		t.Verdict, t.Doubt = judge.Passed, judge.Doubt{Kind: judge.System, Verdict: t.Verdict, IsOfLinux: true}
+		t.Verdict, t.Doubt = judge.Passed, judge.Doubt{Kind: ifOwn.Kind, Verdict: verdict}
+	case t.Verdict.IsFailure() && (other.Verdict == judge.Passed || other.isInDoubt()):
+		ifOwn.Verdict = t.Verdict
+		t.Verdict, t.Doubt = judge.Passed, ifOwn
 	}
 }
 
