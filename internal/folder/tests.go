@@ -100,6 +100,9 @@ func (d Dir) list(files []string) string {
 // walk lists the files that look like a test's, in order, and the folders that have source code.
 func (d Dir) walk(settings problem.Settings) (files []*testFile, hasPrograms map[string]bool, err error) {
 	hasPrograms = map[string]bool{".": true}
+	isJudges := func(name string) bool {
+		return strings.EqualFold(name, settings.InputFile) || strings.EqualFold(name, settings.OutputFile)
+	}
 	err = fs.WalkDir(d.FS, ".", func(file string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil || file == ".":
@@ -107,9 +110,11 @@ func (d Dir) walk(settings problem.Settings) (files []*testFile, hasPrograms map
 		case isHidden(entry.Name()) && entry.IsDir():
 			return fs.SkipDir
 		case isHidden(entry.Name()) || entry.IsDir():
-		case strings.EqualFold(file, settings.InputFile), strings.EqualFold(file, settings.OutputFile): // left by a run
-		case language.OfFile(file) != nil:
-			if !givesWay(file) { // archives keep those among their tests
+		case isJudges(file): // left by a run
+		case language.OfFile(file) != nil && !givesWay(file):
+			hasPrograms[path.Dir(file)] = true
+		case language.OfFile(file) != nil || pattern.Matches(anyCode, plainName(file)):
+			if !pattern.Matches(testsFolder, plainName(file)) { // archives keep those among their tests
 				hasPrograms[path.Dir(file)] = true
 			}
 		default:
@@ -118,6 +123,11 @@ func (d Dir) walk(settings problem.Settings) (files []*testFile, hasPrograms map
 		return nil
 	})
 	files = slices.DeleteFunc(files, func(f *testFile) bool { return f.kind == noTest })
+	for _, f := range files {
+		if hasPrograms[path.Dir(f.path)] && isJudges(path.Base(f.path)) {
+			f.kind = unknownPart // so it is named, and not read
+		}
+	}
 	slices.SortStableFunc(files, func(a, b *testFile) int {
 		return strings.Compare(inNumberOrder(a.testName()), inNumberOrder(b.testName()))
 	})
