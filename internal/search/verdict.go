@@ -42,7 +42,7 @@ func (t *trial) holdToMemoryLimit(limit int64) {
 	t.MemoryAllowed, t.IsStopped = limit, t.Verdict == judge.MemoryLimit
 	// A program that is short of memory may well crash or be slow, but a full stack is a cause of its own.
 	isBlamable := t.Verdict == "" || t.Verdict == judge.TimeOut || t.Verdict == judge.Crash && !t.IsStackOverflow()
-	if t.Memory > limit && isBlamable {
+	if t.Memory > limit && isBlamable && t.Doubt.Kind != judge.Interpreter { // which says that PyPy took less
 		t.Verdict, t.IsStopped, t.Fault = judge.MemoryLimit, t.Verdict != "", nil
 	}
 }

@@ -18,7 +18,7 @@ type PyPyUse int
 // The uses.
 const (
 	NoPyPy     PyPyUse = iota
-	PyPyIfSlow         // or if the code imports one of its modules
+	PyPyIfSlow         // or short of memory, or if the code imports one of its modules
 	PyPyFirst
 )
 
@@ -101,6 +101,9 @@ func (p *Program) runOnEither(call judge.Call) (judge.Result, error) {
 		first.Time = min(limit, briefTry)
 	}
 	result, err := p.run(first, nil)
+	if err == nil && isOnTrial && !p.pypy.isUseless.Load() && p.isOverMemory(&result) {
+		return p.askAboutMemory(call, result)
+	}
 	isSlow := result.Verdict == judge.TimeOut && call.Mode != judge.Unbuffered && (limit >= judges || isQuicker)
 	if err != nil || !isSlow && !needsPyPy(&result) {
 		return result, err
@@ -128,6 +131,20 @@ func (p *Program) runOnEither(call judge.Call) (judge.Result, error) {
 		result.IsOfPyPy = onPyPy.Verdict == judge.TimeOut && limit >= judges
 	}
 	return result, err
+}
+
+func (p *Program) isOverMemory(r *judge.Result) bool {
+	return r.Verdict == judge.MemoryLimit || r.Verdict == "" && r.Memory > p.options.Limits.Memory
+}
+
+// askAboutMemory is for a run that took too much on CPython. PyPy's lists of numbers take a fraction of that.
+func (p *Program) askAboutMemory(call judge.Call, onCPython judge.Result) (judge.Result, error) {
+	onPyPy, isTelling, err := p.pypy.run(call)
+	if !isTelling || onPyPy.Verdict != "" || p.isOverMemory(&onPyPy) {
+		return onCPython, err
+	}
+	onPyPy.Doubt, onPyPy.Memory = judge.Doubt{Kind: judge.Interpreter, Verdict: judge.MemoryLimit}, onCPython.Memory
+	return onPyPy, err
 }
 
 func needsPyPy(r *judge.Result) bool {

@@ -22,6 +22,8 @@ func (l Lang) Doubt(p *solver.Problem, f *judge.Failure) string {
 	case f.Doubt.IsOfLinux:
 		reason = l.Say("It depends on the judge: the program passes on Windows, where long has 32 bits. " +
 			"On Linux,")
+	case f.Doubt.Kind == judge.Interpreter && f.Doubt.Verdict == judge.MemoryLimit:
+		reason = l.Say("It depends on the judge: on PyPy the program fits in the memory. On CPython,")
 	case f.Doubt.IsOfDelphi:
 		reason = l.Say("Not confirmed: the program passes in Free Pascal's default mode. In Delphi mode,")
 	}
