@@ -17,8 +17,12 @@ func judgedExample(t *testing.T, folder, solution string, flags ...string) (repo
 	if len(paths) != 1 {
 		t.Fatal("solutions:", paths)
 	}
-	// The limit is of processor time, so a busy machine changes nothing. A brute force uses it up on large tests.
-	args := append([]string{"judge", folder, paths[0], "--json", "--time-limit", "1s"}, flags...)
+	// The limit is of processor time, so a busy machine changes little. A brute force uses it up on large tests.
+	limit := "400ms"
+	if filepath.Base(folder) == "range-sums" { // whose reference answers those, given time
+		limit = "1s"
+	}
+	args := append([]string{"judge", folder, paths[0], "--json", "--time-limit", limit}, flags...)
 	out, _ := exec.Command("upsolve", args...).Output()
 	if err := json.Unmarshal(out, &report); err != nil {
 		t.Fatal(err)

@@ -2,8 +2,9 @@
 package standin
 
 import (
+	"bytes"
 	"fmt"
-	"strings"
+	"strconv"
 
 	"upsolve/internal/judge"
 	"upsolve/solver"
@@ -35,7 +36,11 @@ func Runner(p *solver.Problem, solve Solution) judge.Runner {
 				panic(judge.TimeOut)
 			}
 		})
-		return judge.Result{Output: []byte(strings.Trim(fmt.Sprint(answer), "[]"))}, nil
+		var output []byte
+		for _, number := range answer {
+			output = append(strconv.AppendInt(output, int64(number), 10), ' ')
+		}
+		return judge.Result{Output: bytes.TrimSpace(output)}, nil
 	}
 }
 

@@ -23,7 +23,7 @@ while name in words:
 print(name, end="")
 `
 
-const pypyTestLimit = 700 * time.Millisecond
+const pypyTestLimit = 400 * time.Millisecond
 
 func buildForEither(t *testing.T, options Options) sample {
 	t.Helper()

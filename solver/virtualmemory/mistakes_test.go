@@ -2,8 +2,8 @@ package virtualmemory_test
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strconv"
 	"testing"
 
 	"upsolve/internal/judge"
@@ -85,7 +85,7 @@ func lru(bug string) standin.Solution {
 		}
 		slices.Sort(answer)
 		if bug == "sorts as text" {
-			slices.SortFunc(answer, func(a, b int) int { return cmp.Compare(fmt.Sprint(a), fmt.Sprint(b)) })
+			slices.SortFunc(answer, func(a, b int) int { return cmp.Compare(strconv.Itoa(a), strconv.Itoa(b)) })
 		}
 		return answer
 	}
