@@ -35,7 +35,7 @@ func (b *builder) buildNative() error {
 	if !b.options.IsOnLinux {
 		b.source.Code = source.WithStandardFormats(b.source.Code)
 	}
-	b.forkServer = &process.ForkServer{}
+	b.forkServer, b.source.HasHeader = &process.ForkServer{}, b.hasHeader
 	if err := os.CopyFS(b.session.Dir, support); err != nil {
 		return err
 	}
@@ -214,6 +214,13 @@ func (b *builder) compile(session *process.Session, flags, optional []string) (j
 		return b.call(session, append(args, "-mcmodel=medium")...)
 	}
 	return result, err
+}
+
+func (b *builder) hasHeader(name string) bool {
+	folder, _ := filepath.Abs(filepath.Dir(b.original))
+	args := []string{b.standard, "-idirafter", folder, "-M", "-include", name, os.DevNull}
+	result, err := b.call(b.session, append(args, b.usersFlags...)...)
+	return err == nil && result.Verdict == ""
 }
 
 func (b *builder) known(session *process.Session, flags []string) []string {

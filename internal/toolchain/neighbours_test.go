@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
@@ -133,6 +134,8 @@ func TestWhatTheCompilerMisses(t *testing.T) {
 		{"a.cpp", `#include "absent/all"`, "absent/all", "", judge.MissingLibrary},
 		{"a.cpp", `#include "debug.h"`, "debug.h", "", judge.MissingFile},
 		{"a.cpp", "#include <iostrem>", "", "iostream", ""},
+		{"a.cpp", "#if __has_include(<atcoder/no>)\n#endif\ndsu d;", "atcoder/no", "", judge.MissingLibrary},
+		{"a.cpp", "// __has_include(<atcoder/no>)\ndsu d;", "", "", ""},
 		{"a.c", "#include <iostream>", "", "", ""},
 		{"A.java", "import javafx.absent.Pair; class A {}", "javafx.absent", "", judge.MissingLibrary},
 		{"A.java", "class A { { system.out.println(); } }", "", "", ""},
@@ -145,6 +148,22 @@ func TestWhatTheCompilerMisses(t *testing.T) {
 				t.Errorf("%s %s %s %s\n%s", r.Verdict, r.Limit, r.Detail, r.Meant, r.Errors)
 			}
 		})
+	}
+}
+
+func TestALibraryThatIsThereIsNotCalledMissing(t *testing.T) {
+	t.Parallel()
+	path := writeSource(t, "a.cpp", "#if __has_include(<atcoder/all>)\n#include <atcoder/all>\n#endif\nmint x;")
+	if err := os.CopyFS(filepath.Dir(path), fstest.MapFS{"atcoder/all": {}}); err != nil {
+		t.Fatal(err)
+	}
+	program, err := Build(t.Context(), path, Options{Limits: testLimits})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer program.Close()
+	if r := program.Refusal; r == nil || r.Verdict != judge.CompileError || r.Line != 4 {
+		t.Errorf("%+v", r)
 	}
 }
 

@@ -14,7 +14,11 @@ func (s *Source) Refusal(r *judge.Result) {
 	said, l := string(r.Errors), s.Language
 	r.Line = s.ErrorLine(said)
 	Missing(r, l, said+"\n"+s.Line(r.Line)) // not every compiler quotes the line
-	l.ExplainGuarded(r, s.Code)
+	guarded := *r
+	l.ExplainGuarded(&guarded, source.WithoutComments(s.Code, l.ID))
+	if guarded.Verdict != r.Verdict && (s.HasHeader == nil || !s.HasHeader(guarded.Detail)) {
+		*r = guarded
+	}
 	if r.LacksLibrary() {
 		return
 	}

@@ -18,6 +18,7 @@ import (
 type Source struct {
 	Language   *language.Language
 	Name, Code string
+	HasHeader  func(name string) bool // asks the compiler; nil if there is none to ask
 }
 
 // Line returns a line of the code, from 1, or "" if there is none.
