@@ -22,6 +22,10 @@ func (s *solution) remarks(report *judge.Report) (said []string, err error) {
 		said = append(said, lang.Say("Unlike PascalABC.NET, Free Pascal prints a real number with an exponent. "+
 			"Give the number of digits, as in writeln(x:0:6), or use an integer type."))
 	}
+	if f := report.Undecided; f != nil && f.LacksLibrary() && f.Detail == "pypyjit" {
+		said = append(said, lang.Say("Only PyPy has pypyjit. If the judge has PyPy, install pypy3; "+
+			"if not, remove the import."))
+	}
 	if s.language == language.Pascal && s.Refusal == nil && diagnose.PascalUses(s.code, "crt") {
 		said = append(said, lang.Say("The unit Crt did nothing here. At a judge it may spoil the output or wait "+
 			"for a key, so remove it."))
