@@ -100,6 +100,32 @@ func (p page) recurses(right string) {
 	}
 }
 
+// runsCodeForLinux takes pb_ds, a 64-bit long and an exception in one run. The built-in problems' long has 32 bits.
+func (p page) runsCodeForLinux(site string) {
+	p.Helper()
+	p.open(site + "#p=own")
+	p.wait(`$("system")`)
+	p.eval(`($("system").value = "linux", $("system").dispatchEvent(new Event("change")))`)
+	p.eval(`$("format").value = "n\n1 <= n <= 10^10"`)
+	p.wait(`$("format-tests").querySelector("pre")`)
+	p.paste("input", "6000000000")
+	p.click("tab-judge")
+	p.judges("run", `#include <bits/stdc++.h>
+#include <ext/pb_ds/assoc_container.hpp>
+using namespace std;
+using namespace __gnu_pbds;
+int main() {
+  long n;
+  scanf("%ld", &n);
+  tree<long, null_type, less<long>, rb_tree_tag, tree_order_statistics_node_update> t;
+  for (long key : {n, stol("5000000000"), lround(7e9)}) t.insert(key);
+  printf("%ld %ld ", *t.find_by_order(0), *t.find_by_order(2));
+  cout << t.order_of_key(n) << ' ' << __builtin_popcountl(-1L) << endl;
+  throw runtime_error("read " + to_string(n));
+}`, "crash", "5000000000 7000000000 1 64", "read 6000000000")
+	p.expect(`$("findings").dataset.line`, "12")
+}
+
 func TestCpp(t *testing.T) {
 	inEachEngine(t, func(p page, site string, stopServer func()) {
 		p.open(site + "#p=cutting-out")
@@ -147,12 +173,29 @@ func TestCpp(t *testing.T) {
 		// As on an iPhone, the program is left none of the few memories that WebKit can grow in place.
 		p.eval(`(window.held = Array.from({ length: 8 }, () => new WebAssembly.Memory({ initial: 1 })))`)
 		p.judges("run", manyBlocks, "ok")
+		p.runsCodeForLinux(site)
 
 		stopServer()
 		p.open(site + "#p=cutting-out")
 		p.click("tab-judge")
 		p.judges("run", right, "ok")
 	})
+}
+
+// inTemplate gives code that runs a solution in a thread, after a deep recursion through a cache.
+func inTemplate(solution string) string {
+	return script(`import functools, sys, threading
+import pypyjit
+pypyjit.set_param("max_unroll_recursion=-1")
+sys.setrecursionlimit(10**6)
+threading.stack_size(1 << 27)
+@functools.cache
+def depth(left):
+    return left and depth(left - 1) + 1
+def main():
+    assert depth(50000) == 50000
+    exec(%s, {"__name__": "__main__"})
+threading.Thread(target=main).start()`, solution)
 }
 
 func TestPython(t *testing.T) {
@@ -165,6 +208,7 @@ func TestPython(t *testing.T) {
 		p.wait(`$("counterexample")`)
 		p.judges("run", "def f():\n    return 1 / 0\n\n\nprint(f())", "crash", "ZeroDivisionError")
 		p.expect(`$("findings").dataset.line`, "2")
+		p.judges("run", inTemplate(right), "ok", "Right on this input")
 		p.judges("run", "print(1)\nwhile True: pass", "time-out")
 		p.comesToRest()
 
