@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -34,7 +35,7 @@ func (b *builder) buildNative() error {
 	if !b.options.IsOnLinux {
 		b.source.Code = source.WithStandardFormats(b.source.Code)
 	}
-	b.forkServer = &process.ForkServer{}
+	b.forkServer, b.source.HasHeader = &process.ForkServer{}, b.hasHeader
 	if err := os.CopyFS(b.session.Dir, support); err != nil {
 		return err
 	}
@@ -215,6 +216,13 @@ func (b *builder) compile(session *process.Session, flags, optional []string) (j
 	return result, err
 }
 
+func (b *builder) hasHeader(name string) bool {
+	folder, _ := filepath.Abs(filepath.Dir(b.original))
+	args := []string{b.standard, "-idirafter", folder, "-M", "-include", name, os.DevNull}
+	result, err := b.call(b.session, append(args, b.usersFlags...)...)
+	return err == nil && result.Verdict == ""
+}
+
 func (b *builder) known(session *process.Session, flags []string) []string {
 	if b.knows(session, flags...) {
 		return flags
@@ -222,9 +230,20 @@ func (b *builder) known(session *process.Session, flags []string) []string {
 	return slices.DeleteFunc(slices.Clone(flags), func(flag string) bool { return !b.knows(session, flag) })
 }
 
+// probes has each compiler's answers, by the command that asked: a class's work takes many builds.
+var probes sync.Map
+
 func (b *builder) knows(session *process.Session, flags ...string) bool {
+	command := fmt.Sprintf("%q %q %q %q", b.tool, b.toolArgs, b.source.Language.Build, flags)
+	if answer, isAsked := probes.Load(command); isAsked {
+		return answer == true
+	}
 	result, err := b.call(session, slices.Concat(flags, []string{"-Werror", "-E", os.DevNull})...)
-	return err == nil && result.Verdict == ""
+	if err != nil {
+		return false
+	}
+	probes.Store(command, result.Verdict == "")
+	return result.Verdict == ""
 }
 
 func (b *builder) call(session *process.Session, args ...string) (judge.Result, error) {

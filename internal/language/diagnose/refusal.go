@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"upsolve/internal/judge"
-	"upsolve/internal/language"
 	"upsolve/internal/pattern"
 	"upsolve/internal/source"
 )
@@ -15,14 +14,15 @@ func (s *Source) Refusal(r *judge.Result) {
 	said, l := string(r.Errors), s.Language
 	r.Line = s.ErrorLine(said)
 	Missing(r, l, said+"\n"+s.Line(r.Line)) // not every compiler quotes the line
-	l.ExplainGuarded(r, s.Code)
+	guarded := *r
+	l.ExplainGuarded(&guarded, source.WithoutComments(s.Code, l.ID))
+	if guarded.Verdict != r.Verdict && (s.HasHeader == nil || !s.HasHeader(guarded.Detail)) {
+		*r = guarded
+	}
 	if r.LacksLibrary() {
 		return
 	}
 	code := source.WithoutTexts(s.Code, l.ID)
-	if l.ID == language.Pascal {
-		code = withoutPascalTexts(s.Code)
-	}
 	for _, sign := range signs[l.ID] {
 		if !sign.isIn(said, code, s.Line(r.Line)) {
 			continue
