@@ -10,7 +10,8 @@ const maxTimeOuts = 3
 
 func (s *search) runSmallFixedTests() {
 	for i, test := range s.problem.Tests {
-		if s.problem.HasFullTestSet && s.hasFailedOnSmallInput() { // the finding needn't wait for the rest
+		// A finding needn't wait for the rest, unless a simpler test could spare it some slow shrinking.
+		if s.problem.HasFullTestSet && s.hasFailedOnSmallInput() && s.findings.timeOuts == 0 {
 			s.largeFixed = s.problem.Tests[i:]
 			return
 		}

@@ -169,3 +169,19 @@ func TestARunnersErrorEndsTheJudging(t *testing.T) {
 		t.Errorf("%v after %d runs", err, runs)
 	}
 }
+
+func TestAFindingDoesNotWaitForTheOtherFixedTests(t *testing.T) {
+	p, options := problem.BuiltIn(catalog.Find("sport")), quick(false)
+	rows, rowsAtFinding := 0, 0
+	options.Progress = func(progress judge.Progress) {
+		if progress.Stage == judge.FixedTests {
+			rows++
+		}
+	}
+	options.Found = func(*judge.Failure, bool) { rowsAtFinding = rows }
+	crashes := func(judge.Call) (judge.Result, error) { return judge.Result{Verdict: judge.Crash}, nil }
+	report, err := Run(p, crashes, options)
+	if err != nil || rowsAtFinding != 1 || len(report.Tests) != len(p.Tests) {
+		t.Errorf("found after %d tests, and %d ran in all: %v", rowsAtFinding, len(report.Tests), err)
+	}
+}

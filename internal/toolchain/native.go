@@ -239,7 +239,7 @@ func (b *builder) knows(session *process.Session, flags ...string) bool {
 		return answer == true
 	}
 	result, err := b.call(session, slices.Concat(flags, []string{"-Werror", "-E", os.DevNull})...)
-	if err != nil {
+	if err != nil || result.Verdict == judge.TimeOut { // a busy moment says nothing of the compiler
 		return false
 	}
 	probes.Store(command, result.Verdict == "")

@@ -25,7 +25,7 @@ func TestTheUsualMistakesAreCaught(t *testing.T) {
 			"tops up from n":                   "3\n2\n1\n1\n",
 			"a hit doesn't refresh":            "3\n2\n2\n1 3\n",
 			"has no room for the largest page": "200000\n1\n1\n200000\n",
-			"sorts as text":                    "10\n10\n1\n1\n",
+			"sorts as text":                    "10\n2\n1\n10\n",
 		},
 		Large: map[string]mistakes.Large{
 			"scans memory on each miss": {Verdict: judge.TimeOut},
