@@ -73,9 +73,14 @@ const startOfCompilers = new Shared(async (signal) => {
   await Promise.all([compiler, checkedCompiler].map((thread) => thread.ask(request, { signal })));
 });
 
+// Each edit warms up. But a download that has failed, or that the user has stopped, waits for a run, which says why.
+let mayDownloadAhead = !Reflect.get(navigator, "connection")?.saveData;
+
 async function warmUpCompilers() {
-  const savesData = Reflect.get(navigator, "connection")?.saveData;
-  if (!downloaded.cpp && !savesData) await downloads.cpp.start().done.catch(() => {}); // a run tries again, and says why
+  if (mayDownloadAhead) {
+    mayDownloadAhead = false;
+    await downloads.cpp.start().done.catch(() => {});
+  }
   if (downloaded.cpp) startOfCompilers.start();
 }
 
@@ -158,6 +163,7 @@ const downloads = { [Language.cpp]: downloadOf(Language.cpp), [Language.python]:
  */
 export async function build(wanted, signal, progress) {
   const { language } = wanted;
+  if (language === Language.cpp) mayDownloadAhead = false;
   if (!downloaded[language]) await downloads[language].follow(signal, progress);
   if (language === Language.python) return buildPython(wanted, signal, progress);
   progress(Step.compile, 0, 0);
