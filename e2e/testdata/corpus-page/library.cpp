@@ -25,6 +25,10 @@ int main() {
     if (v == 7) text >> shorts[n + 3];  // run 1 1 / 7: fault: outside shorts
     if (v == 8) sort(word, word + n + 4);  // run 1 1 / 8: fault: outside word
     if (set<int> few{1, 2}; v == 10) few.erase(few.find(v));  // run 1 1 / 10: fault: iterator
+    if (set<int> few{1, 2, 3}; v == 11) {
+        auto least = few.begin();
+        for (int i = 0; i < 2; i++) few.erase(least);  // run 1 1 / 11: fault: iterator
+    }
     // What stores nothing is no fault.
     // run 1 1 / 6: ok
     if (v == 6) cin >> ints[n + 3], scanf("%d", &ints[n + 3]), sort(ints + 4, ints + n + 4);

@@ -4,6 +4,14 @@
 #include <bits/stdc++.h>
 using namespace std;
 
+int open, stat[2]; // as functions of the C library are named
+
+// GCC's streams take nothing from here, so a program may hand the same memory out anew for each of its tests.
+int blocks;
+void* operator new(size_t size) { return blocks++, malloc(size); }
+void operator delete(void* block) noexcept { free(block); }
+void operator delete(void* block, size_t) noexcept { free(block); }
+
 void give(const char* text) {
     ofstream("given") << text;
     assert(freopen("given", "r", stdin));
@@ -22,9 +30,10 @@ struct Commas : numpunct<char> {
 };
 
 int main() {
-    int n, k, first;
-    cin >> n >> k >> first;
-    cout << first;
+    int n;
+    cin >> n >> stat[1] >> open;
+    cout << open;
+    assert(blocks == 0);
 
     reads(" \r\n\t+007 ", 7);
     reads("-2147483648 ", INT_MIN);

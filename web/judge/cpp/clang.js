@@ -1,5 +1,5 @@
 // Calls Clang and its tools.
-import { join } from "../../bytes.js";
+import { decode, join } from "../../bytes.js";
 import { MAX_MEMORY } from "../memory.js";
 import { WARNING_FLAGS } from "../names.js";
 import { fetchFrom, importScript } from "../shared.js";
@@ -41,6 +41,10 @@ const LINK = words(`-Wl,--stack-first,--max-memory=${MAX_MEMORY},--wrap=malloc,-
   -lc-printscan-long-double -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman`);
 
 const GUARDED = ["scanf", ...(guardsSource.match(/\b_ZN\w+/g) ?? [])].map((name) => `-Wl,--wrap=${name}`);
+
+// Variables named as the C library's functions for files, which ours links in and a judge's never calls by name.
+// They are kept local.
+const CLASHING_GLOBALS = /^\t\.globl\t(access|close|link|open|stat|unlink)$/gm;
 
 /** @type {typeof import("@yowasp/clang")} */
 let clang;
@@ -151,7 +155,7 @@ export function toAssembly(source) {
  * @returns {Promise<Step>}
  */
 export async function toProgram(source, assembly) {
-  let object = await build(["-c", "solution.s"], { "solution.s": assembly });
+  let object = await build(["-c", "solution.s"], { "solution.s": decode(assembly).replace(CLASHING_GLOBALS, "") });
   // The assembler doesn't read all that the compiler writes, such as names in Cyrillic.
   if (!object.built) object = await translate(source, ["-c"]);
   if (!object.built) return object;

@@ -51,12 +51,19 @@ GUARD_SORT(_ZNSt3__26__sortIRNS_6__lessIffEEPfEEvT0_S5_T_, float)
 GUARD_SORT(_ZNSt3__26__sortIRNS_6__lessIeeEEPeEEvT0_S5_T_, long double)
 GUARD_SORT(_ZNSt3__26__sortIRNS_6__lessIccEEPcEEvT0_S5_T_, char)
 
-// The root's parent is end(). The report of a null pointer in the library is read as one of a bad iterator.
 using Node = std::__tree_node_base<void*>;
+
+// The root's parent is end(). A node that was erased before still names a parent, which no longer has it.
+static bool canErase(Node* root, Node* node) {
+  if (!root || node == root->__parent_unsafe()) return false;
+  return node->__parent_->__left_ == node || node->__parent_unsafe()->__right_ == node;
+}
+
+// The report of a null pointer in the library is read as one of a bad iterator.
 #define GUARD_ERASE(name) \
   void __real_##name(Node*, Node*); \
   void __wrap_##name(Node* root, Node* erased) { \
-    if (!root || erased == root->__parent_unsafe()) __asan_report_store_n(0, 0); \
+    if (!canErase(root, erased)) __asan_report_store_n(0, 0); \
     __real_##name(root, erased); \
   }
 

@@ -29,21 +29,21 @@ struct Output : Unbuffered {
   int sync() override { return fflush(stdout); }
 };
 
-// Never destroyed: a program's own globals may write as they end.
-Input* input;
-Output* output;
+// Never destroyed: a program's own globals may write as they end. Not on the heap: its own `new` may reuse a pool.
+[[gnu::init_priority(199), clang::no_destroy]] Input input;
+[[gnu::init_priority(199), clang::no_destroy]] Output output;
 
 // After the library has made the streams, and before the program's own globals can use them.
 [[gnu::constructor(200)]] void replaceBuffers() {
-  std::cin.rdbuf(input = new Input);
-  std::cout.rdbuf(output = new Output);
+  std::cin.rdbuf(&input);
+  std::cout.rdbuf(&output);
 }
 
 // As the standard says: 0 if there is no number, and the nearest value if it is too large.
 template <class T> Stream::iostate readInteger(T& value) {
   using Limits = std::numeric_limits<T>;
   int c = getc_unlocked(stdin);
-  auto advance = [&] { input->last = std::exchange(c, getc_unlocked(stdin)); };
+  auto advance = [&] { input.last = std::exchange(c, getc_unlocked(stdin)); };
   while (c == ' ' || ('\t' <= c && c <= '\r')) advance();
   if (c == EOF) return Stream::eofbit | Stream::failbit;
   bool isNegative = c == '-', hasDigits = false, isTooLarge = false;
@@ -61,7 +61,7 @@ template <class T> Stream::iostate readInteger(T& value) {
 
 template <class T> std::istream& get(std::istream& in, T& value) {
   bool isDecimal = (in.flags() & (Stream::basefield | Stream::skipws)) == (Stream::dec | Stream::skipws);
-  if (in.rdbuf() == input && !input->hasLocale && in.good() && isDecimal) {
+  if (in.rdbuf() == &input && !input.hasLocale && in.good() && isDecimal) {
     if (in.tie()) in.tie()->flush();
     in.setstate(readInteger(value));
     return in;
@@ -72,7 +72,7 @@ template <class T> std::istream& get(std::istream& in, T& value) {
 
 template <class T> std::ostream& put(std::ostream& out, T value) {
   bool isDecimal = (out.flags() & (Stream::basefield | Stream::showpos | Stream::unitbuf)) == Stream::dec;
-  if (out.rdbuf() == output && !output->hasLocale && out.good() && isDecimal && !out.width() && !out.tie()) {
+  if (out.rdbuf() == &output && !output.hasLocale && out.good() && isDecimal && !out.width() && !out.tie()) {
     char digits[24];
     size_t size = std::to_chars(digits, std::end(digits), value).ptr - digits;
     if (fwrite(digits, 1, size, stdout) < size) out.setstate(Stream::badbit);
