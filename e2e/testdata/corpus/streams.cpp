@@ -1,6 +1,6 @@
 // cutting-out: the page has its own cin, cout and sort for integers, which must do as GCC's do.
 // run 1 1 / 7: ok
-// run 2 1 / 7 7: wrong-format: 7 -2147483648 4294967295 -9223372036854775808 |   5|+5|ff|1,000|x9y
+// run 2 1 / 7 7: wrong-format: 7 -2147483648 4294967295 -9223372036854775808 |   5|+5|ffff|1,000|x9y
 #include <bits/stdc++.h>
 using namespace std;
 
@@ -44,6 +44,9 @@ int main() {
     reads("2147483648 ", INT_MAX, ios::failbit);
     reads("-2147483649 ", INT_MIN, ios::failbit);
     reads("-1 ", UINT_MAX);
+    reads<short>("-32768 ", SHRT_MIN);
+    reads<short>("32768 ", SHRT_MAX, ios::failbit);
+    reads<unsigned short>("-1 ", USHRT_MAX);
     reads("18446744073709551615 ", ULLONG_MAX);
     reads("18446744073709551616 ", ULLONG_MAX, ios::failbit);
     reads("-9223372036854775808 ", LLONG_MIN);
@@ -72,7 +75,7 @@ int main() {
 
     if (n == 1) return 0;
     cout << ' ' << INT_MIN << ' ' << UINT_MAX << ' ' << LLONG_MIN << " |" << setw(4) << 5 << '|';
-    cout << showpos << 5 << noshowpos << '|' << hex << 255 << dec << '|';
+    cout << showpos << 5 << noshowpos << '|' << hex << short(-1) << dec << '|';
     cout.imbue(withCommas);
     cout << 1000 << "|x";
     printf("9");

@@ -66,7 +66,8 @@ template <class T> std::istream& get(std::istream& in, T& value) {
     in.setstate(readInteger(value));
     return in;
   }
-  if constexpr (std::is_same_v<T, int>) return std::__input_arithmetic_with_numeric_limits(in, value);
+  constexpr bool isReadAsLong = std::is_same_v<T, short> || std::is_same_v<T, int>;
+  if constexpr (isReadAsLong) return std::__input_arithmetic_with_numeric_limits(in, value);
   else return std::__input_arithmetic(in, value);
 }
 
@@ -78,7 +79,7 @@ template <class T> std::ostream& put(std::ostream& out, T value) {
     if (fwrite(digits, 1, size, stdout) < size) out.setstate(Stream::badbit);
     return out;
   }
-  if constexpr (sizeof(T) == sizeof(int)) return out.__put_num_integer_promote(value);
+  if constexpr (sizeof(T) <= sizeof(int)) return out.__put_num_integer_promote(value);
   else return out.__put_num(value);
 }
 }
@@ -90,6 +91,8 @@ template <class T> std::ostream& put(std::ostream& out, T value) {
   std::istream& __upsolve_get(std::istream& in, T& value) { return get(in, value); } \
   std::ostream& __upsolve_put(std::ostream& out, T value) { return put(out, value); }
 
+OPERATORS(s, short)
+OPERATORS(t, unsigned short)
 OPERATORS(i, int)
 OPERATORS(j, unsigned)
 OPERATORS(l, long)
