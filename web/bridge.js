@@ -9,6 +9,7 @@ import { Shown } from "./storage/shown.js";
 export { hasPackages } from "build:site";
 export { Line } from "./box/typing.js";
 export { commonPrefix, encode } from "./bytes.js";
+export { chosenFiles } from "./chosen.js";
 export { reveal } from "./folds.js";
 export { runner } from "./judge/loader.js";
 export { applyUpdate, workOffline } from "./offline.js";

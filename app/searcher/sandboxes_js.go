@@ -201,6 +201,7 @@ func readEnding(r record, result *judge.Result) {
 			Text: e.text("text"), Column: int(e.number("column")), IsDirect: e.Get("isDirect").Truthy(),
 			IsLongNarrow: e.Get("isLongNarrow").Truthy(),
 			Exception:    e.text("exception"),
+			Within:       e.text("within"), IsInHeader: e.Get("isInHeader").Truthy(),
 		})
 	}
 }

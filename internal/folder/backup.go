@@ -13,6 +13,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"upsolve/internal/language"
 	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 )
@@ -27,7 +28,17 @@ const (
 type backupIndex struct {
 	Version  int            `toml:"version"`
 	Problems []indexProblem `toml:"problem"`
+	Library  []indexItem    `toml:"library,omitempty"`
 }
+
+// indexItem has its files under libraryFolder.
+type indexItem struct {
+	Language language.ID `toml:"language"`
+	Name     string      `toml:"name"`
+	Files    []string    `toml:"files"`
+}
+
+func libraryFolder(id language.ID) string { return "library/" + string(id) + "/" }
 
 type indexProblem struct {
 	ID             string       `toml:"id"`
@@ -47,12 +58,20 @@ type indexDraft struct {
 }
 
 // ZipBackup packs all that a browser keeps.
-func ZipBackup(problems []sheet.Kept, now time.Time, lang wording.Lang) ([]byte, error) {
+func ZipBackup(problems []sheet.Kept, library []sheet.LibraryItem, now time.Time, lang wording.Lang) ([]byte, error) {
 	index := backupIndex{Version: backupVersion}
 	var files []sheet.Part
 	for _, kept := range problems {
 		entry, itsFiles := indexed(kept)
 		index.Problems, files = append(index.Problems, entry), append(files, itsFiles...)
+	}
+	for _, item := range library {
+		entry := indexItem{Language: item.Language, Name: item.Name}
+		for _, file := range item.Files() {
+			entry.Files = append(entry.Files, file.Name)
+			files = append(files, sheet.Part{Name: libraryFolder(item.Language) + file.Name, Text: file.Text})
+		}
+		index.Library = append(index.Library, entry)
 	}
 	text, err := toml.Marshal(index)
 	if err != nil {
@@ -109,20 +128,20 @@ func IsBackup(packed []byte) bool {
 }
 
 // UnzipBackup reads all of a backup, or none of it.
-func UnzipBackup(packed []byte, lang wording.Lang) (problems []sheet.Kept, err error) {
+func UnzipBackup(packed []byte, lang wording.Lang) (problems []sheet.Kept, library []sheet.LibraryItem, err error) {
 	archive, err := openZip(packed, sheet.MaxBackupBytes, lang)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	var index backupIndex
 	_, err = toml.DecodeFS(archive, indexFile, &index)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, errors.New(lang.Say("it isn't a backup; one problem's zip opens under Your problem"))
+		return nil, nil, errors.New(lang.Say("it isn't a backup; one problem's zip opens under Your problem"))
 	case index.Version > backupVersion:
-		return nil, errors.New(lang.Say("it is from a newer version of Upsolve"))
+		return nil, nil, errors.New(lang.Say("it is from a newer version of Upsolve"))
 	case err != nil:
-		return nil, damaged(indexFile, lang)
+		return nil, nil, damaged(indexFile, lang)
 	}
 	for _, entry := range index.Problems {
 		kept := sheet.Kept{
@@ -131,13 +150,13 @@ func UnzipBackup(packed []byte, lang wording.Lang) (problems []sheet.Kept, err e
 		for _, listed := range entry.Drafts {
 			text, err := base64.StdEncoding.DecodeString(listed.Base64)
 			if err != nil || entry.ID == "" || strings.ContainsAny(entry.ID+listed.Box, "/ ") {
-				return nil, damaged(indexFile, lang)
+				return nil, nil, damaged(indexFile, lang)
 			}
 			if listed.File != "" {
 				text, err = fs.ReadFile(archive, listed.File)
 			}
 			if err != nil {
-				return nil, damaged(listed.File, lang)
+				return nil, nil, damaged(listed.File, lang)
 			}
 			kept.Drafts = append(kept.Drafts, sheet.Draft{
 				Box: listed.Box, Text: string(text),
@@ -146,7 +165,29 @@ func UnzipBackup(packed []byte, lang wording.Lang) (problems []sheet.Kept, err e
 		}
 		problems = append(problems, kept)
 	}
-	return problems, nil
+	library, err = readItems(archive, index.Library, lang)
+	if err != nil {
+		return nil, nil, err
+	}
+	return problems, library, nil
+}
+
+func readItems(archive fs.FS, entries []indexItem, lang wording.Lang) (library []sheet.LibraryItem, err error) {
+	for _, entry := range entries {
+		if language.FindInPage(entry.Language) == nil || entry.Name == "" || strings.Contains(entry.Name, "/") {
+			return nil, damaged(indexFile, lang)
+		}
+		var files []sheet.Part
+		for _, name := range entry.Files {
+			text, err := fs.ReadFile(archive, libraryFolder(entry.Language)+name)
+			if err != nil || bytes.Contains(text, []byte{0}) {
+				return nil, damaged(name, lang)
+			}
+			files = append(files, sheet.Part{Name: name, Text: string(text)})
+		}
+		library = append(library, sheet.NewLibraryItem(entry.Language, entry.Name, files))
+	}
+	return library, nil
 }
 
 func damaged(file string, lang wording.Lang) error {

@@ -51,12 +51,12 @@ func TestTheFirstFormatOfABackupIsReadAndWritten(t *testing.T) {
 		}},
 		{ID: "own-b", Drafts: []sheet.Draft{{Box: "format", Text: "n", Origin: "typed", SavedAt: 6}}},
 	}
-	written, err := ZipBackup(want, time.Now(), wording.English)
+	written, err := ZipBackup(want, nil, time.Now(), wording.English)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, packed := range [][]byte{zipOf(t, firstBackup), written} {
-		got, err := UnzipBackup(packed, wording.English)
+		got, _, err := UnzipBackup(packed, wording.English)
 		if err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%+v, %v", got, err)
 		}
@@ -79,7 +79,7 @@ func TestABackupThatCannotBeReadWholeIsRefused(t *testing.T) {
 		"backup.toml is missing or":    {indexFile: "version = "},
 		"sport/solution.py is missing": {indexFile: firstBackup[indexFile]},
 	} {
-		_, err := UnzipBackup(zipOf(t, files), wording.English)
+		_, _, err := UnzipBackup(zipOf(t, files), wording.English)
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", want, err)
 		}

@@ -19,7 +19,8 @@ func TestSettingsSurviveALinkAndAZip(t *testing.T) {
 		InputFile: "a.in", OutputFile: "a.out", Streams: sheet.No, IgnoreCase: sheet.No,
 		Compare: sheet.Lines, System: sheet.Windows, Python: sheet.PyPy,
 	}
-	read, err := Unzip(zipOf(t, map[string]string{"format.txt": "n\n", "problem.toml": settings}), wording.English, nil)
+	files := map[string]string{"format.txt": "n\n", "problem.toml": settings}
+	read, _, err := Unzip(zipOf(t, files), wording.English, nil)
 	if got, _ := read.Limits(); err != nil || got != want {
 		t.Fatalf("from a zip: %+v, %v", got, err)
 	}
@@ -34,7 +35,7 @@ func TestSettingsSurviveALinkAndAZip(t *testing.T) {
 	}
 
 	packed, err := Zip(link.Sheet, time.Now())
-	again, unpackErr := Unzip(packed, wording.English, nil)
+	again, _, unpackErr := Unzip(packed, wording.English, nil)
 	if err != nil || unpackErr != nil || !slices.Equal(again, read) {
 		t.Errorf("from its own zip: %v, %v, %v", again, err, unpackErr)
 	}

@@ -66,10 +66,11 @@ func tooLarge(limit uint64, lang wording.Lang) error {
 }
 
 // Unzip reads a problem's folder from a zip of its files, or of the folder itself, with the solution if it has one.
-func Unzip(packed []byte, lang wording.Lang, warn func(string)) (sheet.Sheet, error) {
+// It also returns the files beside the programs that those include or import.
+func Unzip(packed []byte, lang wording.Lang, warn func(string)) (sheet.Sheet, []sheet.LibraryItem, error) {
 	archive, err := openZip(packed, maxUnpacked, lang)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	var roots []string
 	for _, file := range archive.File {
@@ -83,13 +84,13 @@ func Unzip(packed []byte, lang wording.Lang, warn func(string)) (sheet.Sheet, er
 	roots = slices.Compact(roots)
 	switch {
 	case len(roots) == 0:
-		return nil, errors.New(lang.Say("it has no problem: there is no format.txt, problem.toml or reference"))
+		return nil, nil, errors.New(lang.Say("it has no problem: there is no format.txt, problem.toml or reference"))
 	case roots[0] != "." && len(roots) > 1 && !strings.HasPrefix(roots[len(roots)-1], roots[0]+"/"):
-		return nil, errors.New(lang.Say("it has several problems; pack one folder"))
+		return nil, nil, errors.New(lang.Say("it has several problems; pack one folder"))
 	}
 	root, err := fs.Sub(archive, roots[0])
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	d := Dir{FS: root, Lang: lang, Warn: warn}
 	if outside := testsOutside(roots[0], archive.File); len(outside) > 0 {
@@ -97,7 +98,7 @@ func Unzip(packed []byte, lang wording.Lang, warn func(string)) (sheet.Sheet, er
 	}
 	parts, err := d.Sheet()
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	code, id, err := d.Solution(string(sheet.Solution))
 	if err != nil {
@@ -105,7 +106,7 @@ func Unzip(packed []byte, lang wording.Lang, warn func(string)) (sheet.Sheet, er
 	} else if len(code) > 0 {
 		parts = parts.WithSolution(string(code), string(id))
 	}
-	return parts, nil
+	return parts, d.neighbours(parts), nil
 }
 
 // mendNames reads the names as Windows writes them: in its own code page, and from PowerShell with backslashes.

@@ -42,7 +42,7 @@ func TestAProblemComesBackFromItsZip(t *testing.T) {
 	}
 	want := sheet.Of(func(name string) string { return parts[name] }, 11)
 	packed, err := Zip(want, time.Now())
-	got, unpackErr := Unzip(packed, wording.English, nil)
+	got, _, unpackErr := Unzip(packed, wording.English, nil)
 	if err != nil || unpackErr != nil || !slices.Equal(got, want) || len(want) != len(parts) {
 		t.Errorf("%v, %v, %v", got, err, unpackErr)
 	}
@@ -50,7 +50,7 @@ func TestAProblemComesBackFromItsZip(t *testing.T) {
 
 func TestZipsAsPeopleMakeThem(t *testing.T) {
 	for _, folder := range []string{"", "./", "sum/", `sum\`, "\xa7\xa0\xa4\xa0\xe7\xa0/", "a/b/"} {
-		got, err := Unzip(zipOf(t, map[string]string{
+		got, _, err := Unzip(zipOf(t, map[string]string{
 			folder + "format.txt": "\uFEFFn\r\n", folder + "reference.py": "x\r\n", folder + "test/1.in": "5\r\n",
 			folder + "test/": "", folder + `empty\`: "", cmp.Or(folder, "./"): "",
 			"__MACOSX/" + folder + "._format.txt": "junk", "__MACOSX/" + folder + "._1.in": "junk",
@@ -73,7 +73,7 @@ func TestWhatThePageCannotTakeIsNamed(t *testing.T) {
 		"UTF-8":                  {"reference.py": "print('\xf2\xe5\xf1\xf2')"},
 		"longer than 1 MiB":      {"reference.py": strings.Repeat("#", 2<<20)},
 	} {
-		if _, err := Unzip(zipOf(t, files), wording.English, nil); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := Unzip(zipOf(t, files), wording.English, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", want, err)
 		}
 	}
@@ -82,7 +82,7 @@ func TestWhatThePageCannotTakeIsNamed(t *testing.T) {
 func TestAZipsNamesAndWarnings(t *testing.T) {
 	const garden = "\xe1\xa0\xa4" // "сад" in CP866, and valid as UTF-8 too
 	var said []string
-	got, err := Unzip(zipOf(t, map[string]string{
+	got, _, err := Unzip(zipOf(t, map[string]string{
 		garden + `\`: "", garden + `\Format.TXT`: "n", garden + `\check.cpp`: "testlib", `tests\1.in`: "",
 		garden + `\tests\`: "", garden + `\tests\01`: "5", garden + `\tests\01.a`: "6",
 		garden + "\\\x88\xa2\xa0\xad.out": "", garden + "\\\x8f\xf1\xe2\xe0.out": "",

@@ -22,8 +22,8 @@ var unknownName = []string{
 }
 
 // ExplainGuarded completes a refusal of code that includes a library only if __has_include finds it.
-// The compiler then misses the library's names, and not its header.
-func (l *Language) ExplainGuarded(r *judge.Result, code string) {
+// The compiler then misses the library's names, and not its header. found lists headers that are known to be there.
+func (l *Language) ExplainGuarded(r *judge.Result, code string, found ...string) {
 	if l.ID != Cpp || r.Verdict != judge.CompileError {
 		return
 	}
@@ -31,7 +31,7 @@ func (l *Language) ExplainGuarded(r *judge.Result, code string) {
 		header := strings.TrimLeft(guard, " \t(<\"")
 		header = header[:max(strings.IndexAny(header, ">\"\n"), 0)]
 		folder, _, _ := strings.Cut(header, "/")
-		if missesAnyOf(string(r.Errors), strings.Fields(guardedNames[folder])) {
+		if !slices.Contains(found, header) && missesAnyOf(string(r.Errors), strings.Fields(guardedNames[folder])) {
 			l.ExplainMissing(r, header, false)
 			return
 		}

@@ -24,4 +24,9 @@ func TestALibraryBehindHasIncludeIsNamed(t *testing.T) {
 			t.Errorf("%s, after %q: %s, %q", c.said, c.code, r.Verdict, r.Detail)
 		}
 	}
+	r := judge.Result{Verdict: judge.CompileError, Errors: []byte("a.cpp:6:14: error: unknown type name 'mint'\n")}
+	OfFile("a.cpp").ExplainGuarded(&r, acl, "atcoder/all")
+	if r.Verdict != judge.CompileError {
+		t.Errorf("a library that is there is named as missing: %s", r.Detail)
+	}
 }

@@ -97,6 +97,7 @@ func (t *trial) explainBy(checked *judge.Result) {
 	case checked.Verdict == judge.Faulty:
 		t.IsOutputRight = t.Verdict == judge.Passed && !t.HasNoAnswer
 		t.Verdict, t.Limit, t.Detail, t.Fault, t.Line = judge.Faulty, "", "", checked.Fault, checked.Line
+		t.Within = checked.Within
 	case checked.Limit == judge.WordSize && t.Verdict.IsFailure():
 		t.Verdict, t.Limit, t.Fault, t.Line = judge.RuntimeLimit, judge.WordSize, nil, checked.Line
 	case checked.IsStackOverflow() && t.IsStackOverflow():
@@ -105,6 +106,6 @@ func (t *trial) explainBy(checked *judge.Result) {
 		// The optimiser has made a loop of the recursion.
 		t.Verdict, t.Fault, t.Line = judge.Crash, &judge.Fault{Kind: judge.StackOverflow}, checked.Line
 	case checked.Verdict == judge.Crash && t.Verdict == judge.Crash && !checked.IsStackOverflow():
-		t.Fault, t.Line = cmp.Or(checked.Fault, t.Fault), checked.Line
+		t.Fault, t.Line, t.Within = cmp.Or(checked.Fault, t.Fault), checked.Line, cmp.Or(checked.Within, t.Within)
 	}
 }

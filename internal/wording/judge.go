@@ -115,7 +115,7 @@ func (l Lang) lines(numbers []int) string {
 func (l Lang) FailureReason(p *solver.Problem, f *judge.Failure) string {
 	switch f.Verdict {
 	case judge.Faulty:
-		return l.Fault(f.Fault)
+		return l.Fault(f.Fault) + l.Cause(&f.Result)
 	case judge.Crash:
 		return l.crash(&f.Result) + l.Cause(&f.Result)
 	case judge.UsesStreams:

@@ -1,6 +1,6 @@
 // The worker that compiles C++ to WebAssembly.
 import { decode, encode } from "../bytes.js";
-import { firstAttempt, nextAttempt } from "./cpp/attempts.js";
+import { wholeText } from "./cpp/attempts.js";
 import { codeStart } from "./cpp/binary.js";
 import * as clang from "./cpp/clang.js";
 import { errorLine, staticBytes } from "./cpp/diagnostics.js";
@@ -8,7 +8,7 @@ import { withSpareRoom } from "./cpp/heap.js";
 import { limitBehind, missingHeader } from "./cpp/limits.js";
 import { firstOwnPlace } from "./cpp/places.js";
 import { rewrites } from "./cpp/repairs.js";
-import { misformattedLine, versionsOf } from "./cpp/widening.js";
+import { translateTruest } from "./cpp/translating.js";
 import { isOutOfMemory } from "./memory.js";
 import { Language, Limit, Verdict } from "./names.js";
 import { isStackOverflow, isWebKit, serve } from "./shared.js";
@@ -19,36 +19,6 @@ const MOST_ERRORS = 30_000;
 
 // An object file holds its global arrays in full, and the linker needs a few copies of it.
 const MOST_STATIC_BYTES = 512 << 20;
-
-/**
- * @param {string} original
- * @param {boolean} isChecked
- */
-async function translate(original, isChecked) {
-  let source = firstAttempt(original, isChecked);
-  for (;;) {
-    const step = await clang.toAssembly(source);
-    const next = step.built ? undefined : nextAttempt(source, step.errors);
-    if (!next) return { source, ...step };
-    source = next;
-  }
-}
-
-/**
- * Takes the first version of the code that compiles, and whose scanf still fits its arguments.
- * @param {messages.CompileRequest} request
- */
-async function translateTruest({ code, wide = code, isOnWindows, isChecked }) {
-  const versions = versionsOf(code, wide, isOnWindows);
-  const isLongNarrow = isOnWindows && wide !== code;
-  for (let i = 0; ; i++) {
-    const step = await translate(versions[i].code, isChecked);
-    const line = misformattedLine(step.errors);
-    if (i + 1 < versions.length && (line || !step.built)) continue;
-    const wordSize = line && !isLongNarrow ? { line, needsLargeInput: false } : versions[i].wordSize;
-    return { ...step, given: versions[i].code, wordSize, isLongNarrow };
-  }
-}
 
 /**
  * @param {string} errors
@@ -73,9 +43,13 @@ function refusal(errors, code) {
  */
 async function compile(request) {
   const { code, memoryLimit, isOnWindows, isChecked } = request;
-  const { source, built: assembly, errors, given, wordSize, isLongNarrow } = await translateTruest(request);
-  const notes = { rewrites: rewrites(given, source.code), warnings: errors };
-  if (!assembly) return { ...refusal(errors, code), rewrites: notes.rewrites };
+  const translated = await translateTruest(request);
+  const { source, built: assembly, errors, given, wordSize, isLongNarrow, hasLongInLibrary } = translated;
+  const notes = { rewrites: rewrites(given, source.code), warnings: errors, hasLongInLibrary };
+  if (!assembly) {
+    const found = Object.keys(request.library?.aliases ?? {}).join(" ");
+    return { ...refusal(errors, wholeText({ ...source, code })), rewrites: notes.rewrites, found };
+  }
   const size = staticBytes(decode(assembly));
   const build = { language: Language.cpp, code: source.code, memoryLimit, wordSize, isLongNarrow };
   const mostBytes = isOnWindows || isChecked ? memoryLimit : Math.max(memoryLimit, MOST_STATIC_BYTES);

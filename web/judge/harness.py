@@ -22,6 +22,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TextIO
 
 import caches
+import library
 import recursion
 import threads
 import tuning
@@ -33,6 +34,8 @@ for name in """array bisect collections copy dataclasses decimal fractions funct
 
 # interpreter.js sets these for a run: what precompile() has made, the command line, and the judge's Python if known.
 compiled = arguments = judges_python = b""
+# And these: the sources of the user's library, what pack_library() has made of them, and the flags -D and -U.
+library_sources = packed_library = defines = b""
 
 # As in messages.d.ts, but with "hasFailed" in place of a verdict, and "lacks" for a key of Limit.
 Ending = dict[str, Any]
@@ -71,6 +74,21 @@ def precompile() -> str:
     return "{}"
 
 
+def pack_library() -> str:
+    with open(".compiled", "wb") as file:
+        file.write(library.pack(library_sources))
+    return "{}"
+
+
+def define(flag: str) -> None:
+    """Python has no macros, so programs look for LOCAL in the environment."""
+    name, is_given, value = flag[2:].partition("=")
+    if flag.startswith("-U"):
+        os.environ.pop(name, None)
+    else:
+        os.environ[name] = value if is_given else "1"
+
+
 def load() -> types.CodeType:
     if compiled:
         return marshal.loads(compiled)
@@ -104,10 +122,13 @@ def explain(error: BaseException, errors: TextIO) -> Ending:
     entry = error.__traceback__
     last: deque[types.TracebackType] = deque(maxlen=20)
     blamed = shown = None
+    within = ""
     while entry:
         name = entry.tb_frame.f_code.co_filename
         if name == "solution.py":
-            blamed = entry
+            blamed, within = entry, ""
+        elif name.startswith(library.FOLDER):
+            within = f"{name.removeprefix(library.FOLDER)}:{entry.tb_lineno}"
         if entry is blamed or not is_ours(entry.tb_frame):
             last.append(entry)
         entry = entry.tb_next
@@ -117,7 +138,10 @@ def explain(error: BaseException, errors: TextIO) -> Ending:
     tell("".join(traceback.format_exception(type(error), error, shown, limit=-20)), errors)
     recursion.spare(-FRAMES_TO_FORMAT)
     keep(error)
-    return uncaught(error) | {"line": blamed.tb_lineno if blamed else 0}
+    ending = uncaught(error) | {"line": blamed.tb_lineno if blamed else 0}
+    if within and "evidence" in ending:
+        ending["evidence"]["within"] = within
+    return ending
 
 
 def tell(text: str, errors: TextIO) -> None:
@@ -254,7 +278,7 @@ def set_up() -> None:
     caches.install()
     threads.install(lose_thread)
     tuning.install()
-    for module in (caches, recursion, threads, tuning):
+    for module in (caches, library, recursion, threads, tuning):
         del sys.modules[module.__name__]  # a program must not find these
     sys.maxsize = 2**63 - 1  # programs use it as infinity
     itertools.islice = wide_islice
@@ -280,6 +304,10 @@ def run(profile: Profile | None = None) -> str:
     sys.argv = ["solution.py", *arguments.decode().split()]
     if judges_python == b"cpython":
         tuning.forget_pypy()
+    if packed_library:
+        library.install(packed_library)
+    for flag in defines.decode().split():
+        define(flag)
     random.seed(int.from_bytes(os.urandom(16)))  # by itself it would ask for 2,496 bytes
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = "solution.py"

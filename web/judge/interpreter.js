@@ -10,12 +10,13 @@ import { fetchFrom, giveUp, importScript, isStackOverflow, isWebKit, ownFiles } 
 import { partsInUse, takeSnapshot } from "./snapshot.js";
 import { isOutputFile, Streams } from "./streams.js";
 
-/** @import { RunReply, RunSettings, Test } from "./messages.js" */
+/** @import { Build, RunReply, RunSettings, Test } from "./messages.js" */
 
 /** The functions of harness.py that are called from here. */
 const Call = Object.freeze({
   check: "check",
   compile: "precompile",
+  packLibrary: "pack_library",
   run: "run",
   runUnbuffered: "run_unbuffered",
   profile: "run_profiled",
@@ -161,13 +162,13 @@ function alarm(atMs) {
 
 /**
  * @param {string} call
- * @param {{source: Uint8Array, compiled?: Uint8Array, isOnCPython?: boolean}} program
+ * @param {{source: Uint8Array, variables: Record<string, Uint8Array>}} program with values for the harness
  * @param {Test} test
  * @param {RunSettings} settings
  * @param {() => void} [starting]
  * @returns {RunReply}
  */
-function interpret(call, { source, compiled, isOnCPython }, test, settings, starting) {
+function interpret(call, { source, variables }, test, settings, starting) {
   const { module } = python;
   streams = new Streams(test, settings);
   const hasReadInput = python.setUpFolders({ "solution.py": source, ".input": streams.readAll(), ...test.folder });
@@ -178,11 +179,7 @@ function interpret(call, { source, compiled, isOnCPython }, test, settings, star
   // Restoring the snapshot switches the alarm off again. WebKit can end a worker only while it asks.
   if (settings.stopAfterMs || isWebKit) module.HEAP8[module._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
   module.Py_EmscriptenSignalBuffer = clock;
-  const values = {
-    ...(compiled && { compiled }),
-    ...(test.args && { arguments: encode(test.args.join(" ")) }),
-    ...(isOnCPython && { judges_python: encode("cpython") }),
-  };
+  const values = { ...variables, ...(test.args && { arguments: encode(test.args.join(" ")) }) };
   let ending;
   try {
     ending = callHarness(call, values);
@@ -207,27 +204,42 @@ function interpret(call, { source, compiled, isOnCPython }, test, settings, star
 }
 
 /**
+ * @param {string} call
+ * @param {Parameters<typeof interpret>[1]} program
+ * @returns {Uint8Array} what the harness has compiled
+ */
+function compile(call, program) {
+  interpret(call, program, { input: new Uint8Array() }, { maxOutput: 0, maxErrors: 0 });
+  return python.module.FS.readFile(`${FOLDER}/.compiled`);
+}
+
+/**
  * A run of its own compiles the source, and so shows the compiler's warnings. Batches share one compilation.
- * @param {{code: string, isOnCPython?: boolean}} program
+ * All runs share that of the user's library.
+ * @param {Build} program
  * @returns {Promise<import("./serving.js").Runnable>}
  */
-async function load({ code, isOnCPython }) {
+async function load({ code, isOnCPython, library, defines }) {
   python ??= await start();
   const source = new TextEncoder().encode(code);
-  /** @type {Uint8Array | undefined} */
-  let compiled;
+  const sources = library && { library_sources: encode(JSON.stringify(library.modules)) };
+  const variables = {
+    ...(isOnCPython && { judges_python: encode("cpython") }),
+    ...(defines && { defines: encode(defines) }),
+    ...(sources && { packed_library: compile(Call.packLibrary, { source, variables: sources }) }),
+  };
+  /** @type {{compiled: Uint8Array} | undefined} */
+  let forBatches;
   return {
     run(test, settings, starting) {
       const run = (settings.isUnbuffered && Call.runUnbuffered) || (settings.isProfiled && Call.profile) || Call.run;
-      return interpret(settings.checkOnly ? Call.check : run, { source, isOnCPython }, test, settings, starting);
+      return interpret(settings.checkOnly ? Call.check : run, { source, variables }, test, settings, starting);
     },
     async warmUp() {
-      if (compiled) return;
-      interpret(Call.compile, { source }, { input: new Uint8Array() }, { maxOutput: 0, maxErrors: 0 });
-      compiled = python.module.FS.readFile(`${FOLDER}/.compiled`);
+      forBatches ??= { compiled: compile(Call.compile, { source, variables: {} }) };
     },
     tryQuickly(test, settings) {
-      const reply = interpret(Call.run, { source, compiled, isOnCPython }, test, settings);
+      const reply = interpret(Call.run, { source, variables: { ...variables, ...forBatches } }, test, settings);
       return reply.verdict === Verdict.timeOut ? { isSlow: true, isSpent: reply.isSpent } : reply;
     },
   };

@@ -22,6 +22,9 @@ export interface Evidence {
   column?: number;
   /** The program stopped in the user's own code, and not in the library's. */
   isDirect?: boolean;
+  /** The innermost call in the user's library, as in "debug.h:3", and whether it stopped in that very code. */
+  within?: string;
+  isInHeader?: boolean;
   /** The code has a plain long, and that has 32 bits at its judge too. */
   isLongNarrow?: boolean;
 
@@ -65,6 +68,9 @@ export interface Prepared extends Ending {
   rewrites?: Rewrite[];
   /** The header that the compiler didn't find. */
   missing?: { name: string; isQuoted: boolean };
+  /** The headers that the user's library has for it, with spaces between. */
+  found?: string;
+  hasLongInLibrary?: boolean;
 }
 
 /** A place in the user's source, from 1. The column counts bytes. */
@@ -88,6 +94,25 @@ export interface Source {
   isChecked: boolean;
 }
 
+/** A file of the user's library. */
+export interface Header {
+  path: string;
+  /** The program's line that leads to it. */
+  line: number;
+  text: string;
+  /** As in Target. One that works with either size has none. */
+  wide?: string;
+}
+
+/** As much of the user's library as a program needs. */
+export interface Library {
+  headers?: Header[];
+  /** Their paths, by the names under which they are included. */
+  aliases?: Record<string, string>;
+  /** Python's sources, by path. */
+  modules?: Record<string, string>;
+}
+
 /** Code, and the judge that it is for. */
 export interface Target {
   code: string;
@@ -96,8 +121,9 @@ export interface Target {
   memoryLimit: number;
   isOnWindows: boolean;
   isOnCPython?: boolean;
-  library?: unknown;
-  defines?: unknown;
+  library?: Library;
+  /** The flags -D and -U, with spaces between. */
+  defines?: string;
 }
 
 export interface CompileRequest extends ToCompiler, Target {
@@ -115,7 +141,7 @@ export interface LocateRequest extends ToCompiler {
   offsets: number[];
 }
 
-export interface LocateReply extends Ending {
+export interface LocateReply extends Ending, Pick<Evidence, "within" | "isInHeader"> {
   place?: Place;
   /** The first offset is in the user's own code, and not in the library's. */
   isDirect?: boolean;
@@ -127,8 +153,8 @@ export interface Build {
   code: string;
   /** The judge lacks PyPy's modules. */
   isOnCPython?: boolean;
-  library?: unknown;
-  defines?: unknown;
+  library?: Library;
+  defines?: string;
   binary?: Uint8Array<ArrayBuffer>;
   /** In place of the binary, if the global variables alone are too large. */
   staticBytes?: number;

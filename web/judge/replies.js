@@ -40,6 +40,7 @@ export function vetted(reply, { maxOutput, maxErrors }) {
     evidence: reply.evidence && {
       exception: text(reply.evidence.exception, 200),
       report: text(reply.evidence.report, 1000),
+      within: text(reply.evidence.within, 200),
     },
     line: amount(reply.line),
     output: bytes(reply.output, maxOutput),

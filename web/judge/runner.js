@@ -1,6 +1,7 @@
 // Makes users' programs ready for the page's jobs. Its Go half is app/internal/browser/runtime.go.
 import { afterSeconds } from "../timeouts.js";
 import { ready } from "./lending.js";
+import { linked } from "./library.js";
 import { Language, Step } from "./names.js";
 import { build } from "./programs.js";
 import { unlessNoMemory } from "./thread.js";
@@ -20,7 +21,7 @@ export { forget } from "./sandboxes.js";
  * @typedef {{work: AbortController, handles: Record<string, number>}} Lane
  */
 
-/** @typedef {Omit<Wanted, "code"> & {role: string, source: Uint8Array}} Request */
+/** @typedef {Omit<Wanted, "code"> & import("./library.js").Offer & {role: string, source: Uint8Array}} Request */
 
 // A busy worker can't say how far it has come, and no time is too long for every device. So no start or compilation
 // is ended; after this long the user is told that it goes on, and may stop it.
@@ -62,10 +63,11 @@ export function prepare(lane, request, tell) {
  * @param {Request} request
  * @param {Progress} progress
  */
-async function makeReady({ handles, work }, { role, source, ...rest }, progress) {
-  const wanted = { ...rest, code: new TextDecoder().decode(source) };
-  const { language, memoryLimit, isOnWindows, code, wantsChecks } = wanted;
-  const key = [memoryLimit, isOnWindows, code].join();
+async function makeReady({ handles, work }, { role, source, items, widen, ...rest }, progress) {
+  const alone = { ...rest, code: new TextDecoder().decode(source) };
+  const wanted = { ...alone, ...linked(alone, { items, widen }) };
+  const { language, memoryLimit, isOnWindows, code, wantsChecks, library, defines } = wanted;
+  const key = JSON.stringify([memoryLimit, isOnWindows, code, defines, library]);
   const isCompiled = language === Language.cpp;
   const program = (isCompiled && built.get(key)) || (await build(wanted, work.signal, progress));
   built.delete(key);

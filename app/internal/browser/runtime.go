@@ -1,6 +1,8 @@
 package browser
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"upsolve/app/internal/state/running"
@@ -49,11 +51,22 @@ func (r runtime) Prepare(program running.Program, progress func(running.Preparat
 	wanted["role"], wanted["source"] = string(program.Role), arrayOf(program.Code)
 	wanted["memoryLimit"], wanted["wantsChecks"] = program.MemoryLimit, program.WantsChecks
 	wanted["isOnWindows"], wanted["isOnCPython"] = program.IsOnWindows, program.IsOnCPython
+	wanted["defines"] = program.Defines
 	if program.Language == language.Cpp {
 		wanted["wide"] = source.WithWideLong(program.Code.String())
 	}
+	if program.Library != nil {
+		var items []any
+		for _, item := range (*program.Library)[program.Language] {
+			items = append(items, arrayOf(item))
+		}
+		wanted["items"], wanted["widen"] = items, widen
+	}
 	callRunner(func(reply app.Value) { done(preparedOf(reply, program)) }, fail, "prepare", r.lane, wanted, report)
 }
+
+// widen is for the headers of the library that a program turns out to include.
+var widen = app.FuncOf(func(_ app.Value, args []app.Value) any { return source.WithWideLong(args[0].String()) })
 
 // placeOf returns a Place of web/judge/sandboxes.js.
 func placeOf(program running.Program) map[string]any {
@@ -62,7 +75,10 @@ func placeOf(program running.Program) map[string]any {
 	}
 }
 
-func (runtime) WarmUp(program running.Program) { tellRunner("warmUp", placeOf(program)) }
+func (r runtime) WarmUp(program running.Program) {
+	hasPrepared = hasPrepared || program.Language == language.Cpp && r.IsAvailable()
+	tellRunner("warmUp", placeOf(program))
+}
 
 func tellRunner(args ...any) {
 	if hasPrepared {
@@ -99,9 +115,10 @@ func listOf[T any](r record, field string, read func(record) T) (list []T) {
 func preparedOf(reply app.Value, program running.Program) running.Prepared {
 	r := record{reply}
 	prepared := running.Prepared{
-		Handle:    int(r.number("handle")),
-		HasChecks: r.Get("hasChecks").Truthy(),
-		Warnings:  language.Warnings(r.text("warnings"), "solution.cpp"),
+		Handle:           int(r.number("handle")),
+		HasChecks:        r.Get("hasChecks").Truthy(),
+		HasLongInLibrary: r.Get("hasLongInLibrary").Truthy(),
+		Warnings:         language.Warnings(r.text("warnings"), "solution.cpp"),
 		Rewrites: listOf(r, "rewrites", func(w record) running.Rewrite {
 			return running.Rewrite{Line: w.line(), Before: w.text("before"), After: w.text("after")}
 		}),
@@ -116,7 +133,7 @@ func preparedOf(reply app.Value, program running.Program) running.Prepared {
 		cpp.ExplainMissing(&prepared.Result, header.text("name"), header.Get("isQuoted").Truthy())
 	}
 	if program.Language == language.Cpp && prepared.Verdict == judge.CompileError {
-		cpp.ExplainGuarded(&prepared.Result, program.Code.String())
+		cpp.ExplainGuarded(&prepared.Result, program.Code.String(), strings.Fields(r.text("found"))...)
 	}
 	return prepared
 }

@@ -54,6 +54,11 @@ func (World) Copy(t text.Text, done func(isCopied bool)) {
 // Download implements port.Exporter.
 func (World) Download(t text.Text, name string) { bridge().Call("download", arrayOf(t), name) }
 
+// OpenChosen opens, as one file, all that an event has brought to the library. See web/chosen.js.
+func OpenChosen(e app.Event, open func(field.File)) {
+	await(bridge().Call("chosenFiles", e.Value), func(files app.Value, _ bool) { OpenFirst(files, open) })
+}
+
 // OpenFirst opens the first of a FileList, if it has one.
 func OpenFirst(files app.Value, open func(field.File)) {
 	if files.Length() == 0 {

@@ -46,6 +46,9 @@ func (World) Focus(id string) { Element(id).Call("focus") }
 // Reveal unfolds an element, brings it onto the screen and gives it the keyboard.
 func (World) Reveal(id string) { bridge().Call("reveal", id) }
 
+// Unfold implements page.World.
+func (World) Unfold(id string) { Element(id).Set("open", true) }
+
 // ScrollTo implements page.World.
 func (World) ScrollTo(ids ...string) { bridge().Call("scrollTo", strings.Join(ids, " ")) }
 

@@ -26,7 +26,7 @@ func unpack(request searching.UnpackRequest, packed []byte) (reply searching.Unp
 	var err error
 	if request.Example == "" {
 		warn := func(warning string) { reply.Warnings = append(reply.Warnings, warning) }
-		reply.Sheet, err = folder.Unzip(packed, request.Lang, warn)
+		reply.Sheet, reply.Library, err = folder.Unzip(packed, request.Lang, warn)
 	} else {
 		reply.Sheet, err = openExample(request)
 	}
@@ -48,7 +48,7 @@ func openExample(request searching.UnpackRequest) (sheet.Sheet, error) {
 }
 
 func packBackup(request searching.BackupRequest, _ []byte) (reply searching.PackReply, packed []byte) {
-	packed, err := folder.ZipBackup(request.Problems, time.Unix(request.UnixTime, 0), request.Lang)
+	packed, err := folder.ZipBackup(request.Problems, request.Library, time.Unix(request.UnixTime, 0), request.Lang)
 	if err != nil {
 		reply.Trouble = err.Error()
 	}
@@ -56,9 +56,9 @@ func packBackup(request searching.BackupRequest, _ []byte) (reply searching.Pack
 }
 
 func unpackBackup(lang wording.Lang, packed []byte) (searching.BackupReply, []byte) {
-	problems, err := folder.UnzipBackup(packed, lang)
+	problems, library, err := folder.UnzipBackup(packed, lang)
 	if err != nil {
 		return searching.BackupReply{Trouble: err.Error()}, nil
 	}
-	return searching.BackupReply{Problems: problems}, nil
+	return searching.BackupReply{Problems: problems, Library: library}, nil
 }

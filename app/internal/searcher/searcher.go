@@ -26,6 +26,7 @@ func New(connect func() Sandboxes) protocol.Handlers {
 	protocol.Handle(handlers, searching.Unpack, unpack)
 	protocol.Handle(handlers, searching.PackBackup, packBackup)
 	protocol.Handle(handlers, searching.UnpackBackup, unpackBackup)
+	protocol.Handle(handlers, searching.ReadLibrary, readLibrary)
 	return handlers
 }
 

@@ -18,7 +18,8 @@ func backupView(l wording.Lang, m *backup.Machine) app.UI {
 			button("backup-save", l.Say("Save everything"), m.Save),
 			fileButton("backup-file", l.Say("Open a backup"), ".zip", m.Open),
 		),
-		app.Div().ID("backup-status").Role("status").Body(backupOutcome(l, m.Outcome)),
+		app.Div().ID("backup-status").Role("status").
+			Body(append(libraryOutcome(l, m.Outcome.Library), backupOutcome(l, m.Outcome))...),
 	)
 }
 
@@ -34,7 +35,7 @@ func backupOutcome(l wording.Lang, outcome backup.Outcome) app.UI {
 			said += l.Say(" Where a box had a text already, the backup's is under Earlier drafts.")
 		}
 		return paragraph("message good", said)
-	case outcome.IsOpened:
+	case outcome.IsOpened && outcome.Library.Taken == nil && outcome.Library.Notes == nil:
 		return paragraph("message good", l.Say("All that this backup holds is here already."))
 	default:
 		return nil

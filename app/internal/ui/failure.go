@@ -6,6 +6,7 @@ import (
 	"upsolve/app/internal/state/judging"
 	"upsolve/app/internal/text"
 	"upsolve/internal/judge"
+	"upsolve/internal/sheet"
 )
 
 func (v findingsView) failure(f *judge.Failure) []app.UI {
@@ -120,7 +121,11 @@ func (v findingsView) single(run *judging.Single) []app.UI {
 	verdict := run.Verdict
 	if run.HasNoAnswer && verdict == judge.Passed {
 		verdict = ""
-		finished += v.Say(" The reference is too slow for this input, so the output isn't checked.")
+		why := v.Say(" The reference is too slow for this input, so the output isn't checked.")
+		if v.m.Sheet != nil && !v.m.Sheet.Has(sheet.Reference) {
+			why = " " + v.Say("Without a reference, only the samples have answers.")
+		}
+		finished += why
 	}
 	switch verdict {
 	case judge.RuntimeLimit, judge.TooBusy:

@@ -39,6 +39,10 @@ func (v findingsView) render() app.UI {
 	if m.Report != nil {
 		parts = append(parts, v.remarks(m.Report)...)
 	}
+	if m.Program.Defines != "" && len(parts) > 0 {
+		parts = append(parts,
+			paragraph("message note", v.Say("This run had {0}; Find my bug doesn't.", m.Program.Defines)))
+	}
 	if added := v.addedSample(); added != nil {
 		parts = append(parts, added)
 	}
@@ -60,14 +64,15 @@ func (v findingsView) render() app.UI {
 
 func (v findingsView) breakage(b *judge.Breakage) app.UI {
 	if v.isHomework || v.hidesAnswerTo(text.Of(b.Input)) {
-		return noSureAnswer(v.Lang) // its reasons quote the reference's output and code
+		return hiddenBreakage(v.Lang, b) // its reasons quote the reference's output and code
 	}
 	return breakageView(v.Lang, b, v.m.Sheet, true)
 }
 
 func (v findingsView) oldNote() app.UI {
 	return paragraph("message warning",
-		v.Say("This result is old: the code, the problem or the checks have changed since. Run it again."))
+		v.Say("This result is old: the code, the problem, the library or a setting has changed since. "+
+			"Run it again."))
 }
 
 func (v findingsView) refusal(result *judge.Result) []app.UI {
@@ -104,6 +109,14 @@ func (v findingsView) remarks(report *judge.Report) (parts []app.UI) {
 func (v findingsView) undecided(result *judge.Result) []app.UI {
 	if result.Verdict == judge.TooBusy {
 		return []app.UI{paragraph("message warning", v.Busy())}
+	}
+	if canAdd(result) {
+		return []app.UI{
+			paragraph("message warning", v.Say("The browser can't run {0}. That is not a bug found in your code.",
+				v.Limit(result))),
+			v.quotedLine(result.Line), offerToAdd(v.Lang, result), v.errorOutput(result),
+			paragraph("quiet", v.Say("Or judge it on your own machine:")), judgeCommand(v.m),
+		}
 	}
 	said := v.Say("The browser can't run {0}. That is this runtime's limit, not a bug found in your code. "+
 		"To judge it on your own machine:", v.Limit(result))

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"upsolve/app/internal/state/frame"
@@ -28,10 +30,13 @@ func homeworkView(l wording.Lang, reveal func()) app.UI {
 // homeworkVerdict stands in place of the verdict. The usual one may say what a verdict waits for.
 func homeworkVerdict(l wording.Lang, p *page.Page, usual app.UI) app.UI {
 	view := app.Div().ID("verdict").Role("status")
+	broken := cmp.Or(p.Reference.Broken, p.Reference.CheckBroken)
 	switch outcome := p.OutputVerdict(); {
 	case p.Frame.IsOwn() && !p.Own.IsTrusted() && isAnsweringHomework(p.Frame):
 		said := l.Say("Checking needs the problem's code, which is somebody else's. It runs in a sandbox.")
 		return view.Body(ownView{l, p.Own}.trustStrip(said, "output"))
+	case p.Frame.IsOwn() && broken != nil && canAdd(&broken.Run):
+		return view.Body(hiddenBreakage(l, broken))
 	case outcome != "":
 		return bareVerdict(l, outcome)
 	case p.Fields.Output.Text().Len() == 0:
@@ -54,6 +59,11 @@ func bareVerdict(l wording.Lang, verdict judge.Verdict) app.UI {
 	default:
 		return view.Body(noSureAnswer(l))
 	}
+}
+
+// hiddenBreakage names only a missing library, which the student can add without seeing the answer.
+func hiddenBreakage(l wording.Lang, b *judge.Breakage) app.UI {
+	return app.Div().Body(noSureAnswer(l), offerToAdd(l, &b.Run))
 }
 
 func noSureAnswer(l wording.Lang) app.UI {

@@ -20,8 +20,8 @@ func languageChoice(l wording.Lang, id string, chosen *language.Language, choose
 	return choice(id, options, func(id string) { choose(language.ID(id)) }).Aria("label", l.Say("Programming language"))
 }
 
-// judgingView says obstacle if an own problem isn't ready, and puts caveat under any result.
-func judgingView(findings findingsView, hasStop bool, obstacle string, caveat app.UI) app.UI {
+// judgingView says obstacle if an own problem isn't ready, and puts caveat under any result, and library last.
+func judgingView(findings findingsView, hasStop bool, obstacle string, caveat, library app.UI) app.UI {
 	l, m := findings.Lang, findings.m
 	done, total := m.Preparation.Done, m.Preparation.Total
 	if m.Progress != nil {
@@ -37,12 +37,13 @@ func judgingView(findings findingsView, hasStop bool, obstacle string, caveat ap
 			checksSwitch(l, m),
 			when(hasStop, func() app.UI { return button("stop", l.Say("Stop"), m.Stop).Disabled(!m.IsBusy()) }),
 		),
+		definesView(l, m),
 		div("actions",
 			progressBar(l.Say("Progress"), done, total).Hidden(!m.IsBusy()),
 			app.P().ID("judge-status").Role("status").Aria("busy", m.IsBusy()).Text(judgingStatus(l, &m.Findings, obstacle)),
 		),
 		app.Div().Class("scrolling").TabIndex(0).Role("region").Aria("label", l.Say("Results")).
-			Body(findings.render(), app.Div().Body(caveat), termsView(l, m)),
+			Body(findings.render(), app.Div().Body(caveat), termsView(l, m), library),
 	)
 }
 
@@ -59,6 +60,8 @@ func judgingStatus(l wording.Lang, f *judging.Findings, obstacle string) string 
 		return l.Say("Paste or open your solution first.")
 	case judging.NoProblem:
 		return obstacle
+	case judging.BadDefines:
+		return l.Say("Mend the defines first.")
 	case judging.Preparing:
 		return preparationStatus(l, f.Preparation)
 	case judging.Running:
@@ -106,8 +109,6 @@ func preparationStep(l wording.Lang, p running.Preparation) string {
 		return l.Say("Starting…")
 	case running.Downloading:
 		return l.Say("Downloading: {0} of {1}…", l.Size(p.Done), l.Size(p.Total))
-	case running.FirstCompiling:
-		return l.Say("Compiling; the first time takes longer…")
 	case running.Compiling:
 		return l.Say("Compiling…")
 	case running.CompilingChecked:

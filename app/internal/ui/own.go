@@ -99,6 +99,7 @@ func (v ownView) notices() app.UI {
 			app.Range(v.m.PassedOver).Slice(func(i int) app.UI {
 				return paragraph("message warning", v.Say("Warning: {0}", v.m.PassedOver[i]))
 			}),
+			app.Div().Body(libraryOutcome(v.Lang, v.m.Neighbours)...),
 			when(v.m.Deleted != nil, func() app.UI {
 				gone := *v.m.Deleted
 				return div("strip warning",
@@ -113,7 +114,8 @@ func (v ownView) notices() app.UI {
 
 func (v ownView) trust() app.UI {
 	said := v.Say("This problem came with a link, and is kept beside your own. Its code is somebody else's, " +
-		"and doesn't run until you allow it. It then runs in a sandbox, without the network or your drafts.")
+		"and doesn't run until you allow it. It then runs in a sandbox, without the network or your drafts. " +
+		"Of My library, it can read the files that it includes or imports.")
 	return v.trustStrip(said, "answer")
 }
 

@@ -140,7 +140,7 @@ func panelViews(p *page.Page) map[frame.Tab]app.UI {
 	share := findingShareView(l, p.Share, p.Judging)
 	findings := findingsView{l, p.Judging, p.Own, share, p.Frame.IsHomework, p.HidesAnswerTo}
 	caveat := when(p.Frame.IsOwn() && p.Judging.Doubtful() == nil, ownView{l, p.Own}.guessWarning)
-	results := judgingView(findings, tab != frame.Speed, obstacleText(l, p.Own), caveat)
+	results := judgingView(findings, tab != frame.Speed, obstacleText(l, p.Own), caveat, libraryView(l, p.Library))
 	panels := map[frame.Tab]app.UI{
 		frame.Explain: explanation,
 		frame.Check:   outputView(l, p.Fields.Output, outputLabel, verdict),

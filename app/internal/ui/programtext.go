@@ -59,8 +59,17 @@ func (v findingsView) around(title string, data []byte, number judge.Span) app.U
 
 func (v findingsView) errorOutput(result *judge.Result) app.UI {
 	return when(len(result.Errors) > 0, func() app.UI {
-		return app.Div().Body(app.H3().Text(v.Say("Error output")), v.linked(v.ErrorOutput(result)))
+		return app.Div().Body(app.H3().Text(v.Say("Error output")), v.linked(withoutColours(v.ErrorOutput(result))))
 	})
+}
+
+// withoutColours drops the escape codes with which many a debug.h colours a terminal.
+func withoutColours(said string) string {
+	parts := strings.Split(said, "\x1b[")
+	for i := 1; i < len(parts); i++ {
+		parts[i] = strings.TrimPrefix(strings.TrimLeft(parts[i], "0123456789;"), "m")
+	}
+	return strings.Join(parts, "")
 }
 
 // linked shows a compiler's errors or a traceback, in which each mention of a line leads there.

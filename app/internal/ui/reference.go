@@ -29,7 +29,7 @@ type referenceView struct {
 // breakage may be of a sample, which may be another link's homework.
 func (v referenceView) breakage(b *judge.Breakage) app.UI {
 	if v.hidesAnswerTo(text.Of(b.Input)) {
-		return noSureAnswer(v.Lang)
+		return hiddenBreakage(v.Lang, b)
 	}
 	return breakageView(v.Lang, b, v.problem.Rules(), false)
 }
@@ -168,7 +168,9 @@ func breakageView(l wording.Lang, b *judge.Breakage, parts sheet.Sheet, isOfJudg
 	if isOfJudging {
 		said = l.Breakage(b) + l.Say(" This says nothing of your solution.")
 	}
-	texts := []app.UI{paragraph("message warning", said), partLine(parts.Get(string(role)), b.Run.Line)}
+	texts := []app.UI{
+		paragraph("message warning", said), partLine(parts.Get(string(role)), b.Run.Line), offerToAdd(l, &b.Run),
+	}
 	add := func(title, content string) {
 		if content != "" {
 			texts = append(texts, app.Div().Body(app.H3().Text(title), programText(app.Text(beginning(l, text.Of(content), longText/10)))))
@@ -187,10 +189,6 @@ func breakageView(l wording.Lang, b *judge.Breakage, parts sheet.Sheet, isOfJudg
 		errors = strings.ReplaceAll(errors, each.FileName("solution"), each.FileName(string(role)))
 	}
 	add(l.Say("Error output"), errors)
-	if strings.Contains(errors, "'testlib.h' file not found") {
-		texts = append(texts,
-			paragraph("quiet", l.Say("The page has no testlib.h. Save the problem, and use the command line.")))
-	}
 	return app.Div().Class("breakage").Body(texts...)
 }
 

@@ -20,6 +20,9 @@ type Evidence struct {
 	Column   int
 	IsDirect bool
 
+	Within     string
+	IsInHeader bool
+
 	IsLongNarrow bool
 
 	Exception string
@@ -27,6 +30,7 @@ type Evidence struct {
 
 // InBrowser completes the result of a run that a sandbox took for a crash or a fault. Other verdicts stand.
 func InBrowser(r *judge.Result, e Evidence) {
+	r.Within = e.Within
 	switch {
 	case r.Verdict != judge.Crash && r.Verdict != judge.Faulty:
 	case e.Exception != "":
@@ -84,7 +88,7 @@ func (e Evidence) explainCpp(r *judge.Result) {
 	case fault.Kind == judge.Abort && e.IsDirect:
 		// An assert aborts in the library. A trap in the code itself is the optimiser's, and its line means nothing.
 		r.Line = 0
-	case fault.Kind == judge.Null && r.Line > 0 && !e.IsDirect:
+	case fault.Kind == judge.Null && r.Line > 0 && !e.IsDirect && !e.IsInHeader:
 		// The library follows a null pointer when it is given end(), as in s.erase(s.find(absent)).
 		fault.Kind = judge.BadIterator
 	case fault.Kind == judge.Index:
@@ -92,7 +96,8 @@ func (e Evidence) explainCpp(r *judge.Result) {
 	}
 	if r.Verdict == judge.Faulty && r.Fault != nil && r.Line > 0 {
 		// A container's own check is about the line itself: its v[i], or its v.front().
-		r.Fault.IsInCall = !e.IsDirect && e.Check != "container" || isInAbs(r.Fault, e.Text, e.Column)
+		isInCall := !e.IsDirect && e.Check != "container" || isInAbs(r.Fault, e.Text, e.Column)
+		r.Fault.IsInCall = isInCall && e.Within == "" // which says more
 	}
 }
 
@@ -109,6 +114,8 @@ func needsNarrowLong(fault *judge.Fault) bool {
 func (e Evidence) nameArray(fault *judge.Fault) {
 	array, dimensions := arrayForClang(e.Text, e.Column)
 	switch {
+	case e.Within != "": // the line's own subscript has nothing to do with it
+		fault.Name = e.Array
 	case e.Check == "container" || e.Check != "address" && e.IsDirect:
 		fault.Name = array
 	case !e.IsDirect: // the subscript on the line may be sound, and the library's own access at fault

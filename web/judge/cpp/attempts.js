@@ -7,22 +7,35 @@ import { bare } from "./syntax.js";
  * @property {boolean} [isCpp20] in place of C++23; this is slow, as its headers aren't precompiled
  * @property {boolean} [hidesTries] try blocks aren't counted: see exceptions.h
  * @property {string[]} [lateHeaders] what GCC's bits/stdc++.h has, and the precompiled one leaves out
+ * @property {Record<string, string>} [headers] of the user's library, by the names that the compiler has for them
  * @property {import("@yowasp/clang").Tree} [files] beside the source
  * @property {string[]} [flags] besides the usual ones
  */
 /** @typedef {import("../messages.js").Source & Choices} Attempt */
+
+/** @param {Pick<Attempt, "code" | "headers">} attempt */
+export const wholeText = ({ code, headers = {} }) => [code, ...Object.values(headers)].join("\n");
+
+/**
+ * @param {Record<string, string>} headers
+ * @param {(text: string, name: string) => string} change
+ */
+const changed = (headers, change) =>
+  Object.fromEntries(Object.entries(headers).map(([name, text]) => [name, change(text, name)]));
 
 /**
  * The header comes first even where the code doesn't ask for it: it is faster than the code's own
  * includes, and stands in for those that GCC's library makes on the side.
  * @param {string} code
  * @param {boolean} isChecked
+ * @param {Record<string, string>} [given] headers
  * @returns {Attempt}
  */
-export function firstAttempt(code, isChecked) {
+export function firstAttempt(code, isChecked, given = {}) {
+  const headers = changed(given, withStandardFormats);
   // A coroutine's body is a try block too.
-  const hidesTries = /\bco_(await|yield|return)\b/.test(bare(code));
-  return { code: withStandardFormats(code), usesHeader: true, isChecked, hidesTries };
+  const hidesTries = /\bco_(await|yield|return)\b/.test(bare(wholeText({ code, headers })));
+  return { code: withStandardFormats(code), headers, usesHeader: true, isChecked, hidesTries };
 }
 
 // Few programs use these, and one that has a variable `expected` would have to wait for C++20.
@@ -57,12 +70,14 @@ function mayBeOfCpp23(errors, code) {
  */
 export function nextAttempt(failed, errors) {
   const code = repaired(failed.code, errors);
-  if (code !== failed.code) return { ...failed, code };
-  const words = bare(code);
+  const headers = changed(failed.headers ?? {}, (text, name) => repaired(text, errors, name));
+  const text = wholeText({ code, headers });
+  if (text !== wholeText(failed)) return { ...failed, code, headers };
+  const words = bare(text);
   const lateHeaders = [...new Set([...(failed.lateHeaders ?? []), ...missedHeaders(errors)])];
   if (lateHeaders.length > (failed.lateHeaders?.length ?? 0)) return { ...failed, lateHeaders };
   const hasClash = /ambiguous|redefinition/.test(errors);
-  if (hasClash && failed.usesHeader && !code.includes("bits/stdc++.h")) return { ...failed, usesHeader: false };
+  if (hasClash && failed.usesHeader && !text.includes("bits/stdc++.h")) return { ...failed, usesHeader: false };
   // In C++23 the code's own headers bring more names: <iostream> declares `queue`.
   const mayBeOfNewNames = hasClash && !failed.usesHeader;
   if (!failed.isCpp20 && (mayBeOfNewNames || mayBeOfCpp23(errors, words))) return { ...failed, isCpp20: true };

@@ -1,11 +1,17 @@
 // Reads what the compiler says.
+import { LIBRARY } from "./includes.js";
 
 /**
  * @param {string} said
  * @returns {number | undefined} the user's line of the first error, which may itself be in a template of the library
  */
 export function errorLine(said) {
-  const line = /^solution\.cpp:(\d+):/m.exec(said.slice(said.search(/^.*error: /m)))?.[1];
+  const start = said.search(/^.*error: /m);
+  // An error in the user's library is of the line that has used it, or else of the one that includes it.
+  const isInLibrary = said.startsWith(`${LIBRARY}/`, start);
+  const errors = isInLibrary ? said.slice(start).split(/\n(?=.*error: )/)[0] : said.slice(start);
+  const including = isInLibrary ? [...said.slice(0, start).matchAll(/from solution\.cpp:(\d+):/g)] : [];
+  const line = (/^solution\.cpp:(\d+):/m.exec(errors) ?? including.at(-1))?.[1];
   return line ? Number(line) : undefined;
 }
 

@@ -17,8 +17,10 @@ export function descriptorsFor(shim, streams, test, maxOutput) {
   const stdout = new ConsoleStdout((bytes) => streams.write(bytes));
   const folder = new PreopenDirectory(".", new Map([["dev", new Directory([["stdin", stdin.file]])]]));
   for (const [name, content] of Object.entries(test.folder ?? {})) folder.dir.contents.set(name, new File(content));
-  // As a terminal, standard output would be flushed at every line.
+  const stderr = new ConsoleStdout((bytes) => streams.writeError(bytes));
+  // As a terminal, standard output would be flushed at every line, and testlib would colour its verdicts.
   stdout.fd_fdstat_get = () => stdin.fd_fdstat_get();
+  stderr.fd_fdstat_get = stdout.fd_fdstat_get;
   /** @type {string[]} */
   const opened = [];
   const hasSoughtInput = () => opened.length > 0 && stdin.file_pos === 0n && !opened.includes("dev/stdin");
@@ -44,7 +46,7 @@ export function descriptorsFor(shim, streams, test, maxOutput) {
     return read(size);
   };
   return {
-    fds: [stdin, stdout, new ConsoleStdout((bytes) => streams.writeError(bytes)), folder],
+    fds: [stdin, stdout, stderr, folder],
     hasSoughtInput,
     hasFiledOutput: () => folder.dir.contents.size > 1 && streams.isSilent,
     left: () => ({

@@ -1,4 +1,5 @@
 // Finds the user's line at which a checked program stopped.
+import { LIBRARY } from "./includes.js";
 
 /** @import { LocateReply, RunReply } from "../messages.js" */
 
@@ -26,7 +27,9 @@ export function recurring(offsets) {
 export function firstOwnPlace(calls) {
   const match = /^\/?solution\.cpp:([1-9]\d*):(\d+)$/m.exec(calls);
   if (!match) return {};
-  return { place: { line: Number(match[1]), column: Number(match[2]) }, isDirect: match.index === 0 };
+  const inner = new RegExp(String.raw`^${LIBRARY}/(.*:[1-9]\d*):\d+$`, "m").exec(calls.slice(0, match.index));
+  const place = { line: Number(match[1]), column: Number(match[2]) };
+  return { place, isDirect: match.index === 0, ...(inner && { within: inner[1], isInHeader: inner.index === 0 }) };
 }
 
 /**
@@ -35,8 +38,8 @@ export function firstOwnPlace(calls) {
  * @param {LocateReply} located
  * @returns {RunReply} with its line, and with that line's text in its evidence
  */
-export function blamed(reply, code, { place, isDirect }) {
+export function blamed(reply, code, { place, ...how }) {
   const text = place && code.split("\n")[place.line - 1];
-  const evidence = { ...reply.evidence, text, column: place?.column, isDirect };
+  const evidence = { ...reply.evidence, text, column: place?.column, ...how };
   return { ...reply, line: place?.line, evidence };
 }

@@ -70,18 +70,19 @@ const REPAIRS = {
 /**
  * @param {string} code
  * @param {string} errors the compiler's
+ * @param {string} [name] of the code's file
  * @returns {string} the same code if there is nothing to repair
  */
-export function repaired(code, errors) {
+export function repaired(code, errors, name = "solution.cpp") {
   if (NEEDS_CONST.test(errors)) return code;
   const lines = code.split("\n");
   // From the last, so that no repair moves the column of the next.
-  for (const [, number, column, message] of [
-    ...errors.matchAll(/^solution\.cpp:(\d+):(\d+): (?:error|note): (.*)/gm),
+  for (const [, file, number, column, message] of [
+    ...errors.matchAll(/^(.+?):(\d+):(\d+): (?:error|note): (.*)/gm),
   ].reverse()) {
     const index = Number(number) - 1;
     const repair = Object.entries(REPAIRS).find(([part]) => message.includes(part))?.[1];
-    if (!repair || !lines[index]) continue;
+    if (file !== name || !repair || !lines[index]) continue;
     // Clang's columns count bytes.
     const before = new TextDecoder().decode(new TextEncoder().encode(lines[index]).subarray(0, Number(column) - 1));
     lines[index] = repair(lines[index], before.length);

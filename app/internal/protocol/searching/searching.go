@@ -34,6 +34,8 @@ const (
 	PackBackup protocol.Op[BackupRequest, PackReply] = 8
 	// UnpackBackup reads the text as one.
 	UnpackBackup protocol.Op[wording.Lang, BackupReply] = 9
+	// ReadLibrary finds headers and modules in the text, which is files as web/chosen.js joins them.
+	ReadLibrary protocol.Op[wording.Lang, LibraryReply] = 12
 )
 
 // Goal is what a job is for. Each has the job's text for something else.
@@ -180,6 +182,7 @@ type (
 	// BackupRequest has all that a browser keeps.
 	BackupRequest struct {
 		Problems []sheet.Kept
+		Library  []sheet.LibraryItem
 		UnixTime int64
 		Lang     wording.Lang
 	}
@@ -187,6 +190,7 @@ type (
 	BackupReply struct {
 		Trouble  string
 		Problems []sheet.Kept
+		Library  []sheet.LibraryItem
 	}
 
 	// UnpackRequest may name an example.
@@ -199,6 +203,13 @@ type (
 		Trouble  string
 		Warnings []string // of the files that were passed over
 		Sheet    sheet.Sheet
-		IsBackup bool // and not one problem
+		IsBackup bool                // and not one problem
+		Library  []sheet.LibraryItem // what its programs include or import of the folder
+	}
+
+	// LibraryReply has what was found, and sentences about the rest.
+	LibraryReply struct {
+		Items []sheet.LibraryItem
+		Notes []string
 	}
 )

@@ -9,6 +9,7 @@ import (
 	"upsolve/app/internal/protocol/searching"
 	"upsolve/app/internal/state/drafts"
 	"upsolve/app/internal/state/field"
+	"upsolve/app/internal/state/library"
 	"upsolve/app/internal/state/port"
 	"upsolve/app/internal/text"
 	"upsolve/app/internal/ticket"
@@ -19,6 +20,7 @@ import (
 // Ports is what the machine needs.
 type Ports struct {
 	Drafts   *drafts.Store
+	Library  *library.Machine
 	Searcher *protocol.Client
 	Settings port.Settings
 	Clock    port.Clock
@@ -45,6 +47,7 @@ type Outcome struct {
 	IsOpened  bool
 	Changed   int    // how many problems got something from it
 	Trouble   string // as a sentence
+	Library   library.Outcome
 
 	HasTextAside bool // a box kept its text, and has the backup's as an earlier draft
 }
@@ -84,7 +87,9 @@ func (m *Machine) AskToPersist() {
 func (m *Machine) Save() {
 	l, now := m.ports.Lang(), m.ports.Clock.Now()
 	m.Outcome = Outcome{IsLoading: true}
-	request := searching.BackupRequest{Problems: m.all(), UnixTime: now.Unix(), Lang: l}
+	request := searching.BackupRequest{
+		Problems: m.all(), Library: m.ports.Library.Export(), UnixTime: now.Unix(), Lang: l,
+	}
 	packed := func(reply searching.PackReply, file text.Text) {
 		m.finish()
 		if reply.Trouble != "" {
@@ -111,6 +116,7 @@ func (m *Machine) Open(file field.File) {
 			fail(reply.Trouble)
 			return
 		}
+		m.Library = m.ports.Library.Offer(reply.Library)
 		changed := m.restoreAll(reply.Problems)
 		m.IsOpened, m.Changed = true, len(changed)
 		if m.Changed > 0 {

@@ -14,6 +14,8 @@ import (
 // Store is the drafts as one tab knows them.
 type Store struct {
 	CodeStored func() // code that the user typed or opened has been stored
+	// LibraryChanged is called when a record of the library has come or gone, perhaps in another tab.
+	LibraryChanged func()
 
 	storage   Storage
 	clock     port.Clock
@@ -28,8 +30,8 @@ type Store struct {
 // NewStore returns a store that has read nothing yet.
 func NewStore(storage Storage, clock port.Clock) *Store {
 	return &Store{
-		CodeStored: func() {},
-		storage:    storage, clock: clock, records: map[string]Draft{},
+		CodeStored: func() {}, LibraryChanged: func() {},
+		storage: storage, clock: clock, records: map[string]Draft{},
 		shelves: map[string]*Shelf{}, failed: map[string]bool{}, heirs: map[string]string{},
 	}
 }
@@ -183,6 +185,9 @@ func (s *Store) changed(draft Draft) {
 	}
 	s.rescue(draft.ID)
 	s.remember(draft)
+	if isOfLibrary(draft.Slot) {
+		s.LibraryChanged()
+	}
 }
 
 func (s *Store) deleted(id string) {
@@ -195,6 +200,9 @@ func (s *Store) deleted(id string) {
 		if draft.isSame(gone.Content) {
 			s.heirs[id] = draft.ID
 		}
+	}
+	if isOfLibrary(gone.Slot) {
+		s.LibraryChanged()
 	}
 }
 

@@ -5,8 +5,10 @@ import (
 	"slices"
 )
 
-// Slots lists those that have records.
-func (s *Store) Slots() []string { return slices.Sorted(maps.Keys(s.Newest())) }
+// Slots lists those of problems that have records.
+func (s *Store) Slots() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.Newest())), isOfLibrary)
+}
 
 // current is the draft that this tab would show. Unlike Shelf, it doesn't make the tab hold that draft.
 func (s *Store) current(slot string) Draft {

@@ -19,10 +19,11 @@ type Findings struct {
 	Progress    *judge.Progress
 	Reason      string // why it failed, in the browser's words
 
+	Goal        searching.Goal
 	Program     running.Program
 	Sheet       sheet.Sheet // of an own problem, as it was judged
 	TimeAllowed time.Duration
-	IsOld       bool              // the code, the problem or the choice of checks has changed since
+	IsOld       bool              // the code, the problem, the library or how to build has changed since
 	Prepared    *running.Prepared // nil until the code is compiled or refused
 	FileLines   []int
 
@@ -75,6 +76,17 @@ func (f *Findings) result() *judge.Result {
 	default:
 		return nil
 	}
+}
+
+// LacksLibrary reports whether a program has stopped for want of a header or a module.
+func (f *Findings) LacksLibrary() bool {
+	if f.Report != nil && f.Report.Broken != nil {
+		return f.Report.Broken.Run.LacksLibrary()
+	}
+	if f.Single != nil {
+		return f.Single.LacksLibrary()
+	}
+	return f.result() != nil && f.result().LacksLibrary()
 }
 
 // Outcome returns the verdict on the code that is on screen, and the line that it blames. Each is

@@ -19,8 +19,11 @@ func (m *Machine) start(goal searching.Goal, first text.Text) {
 	}
 	m.Stop()
 	m.followCode()
-	program := m.program()
+	program := m.programFor(goal)
 	switch {
+	case goal == searching.RunOnce && m.BadDefine() != "":
+		m.startOver(Findings{Status: BadDefines})
+		return
 	case !m.Problem.IsReady():
 		m.startOver(Findings{Status: NoProblem})
 		if m.Problem.IsOnItsWay() {
@@ -37,7 +40,7 @@ func (m *Machine) start(goal searching.Goal, first text.Text) {
 	starting := running.Preparation{Step: running.Starting}
 	m.startOver(Findings{Status: Preparing, Preparation: starting, Program: program, TimeAllowed: m.TimeLimit()})
 	code := program.Code.Excerpt(0, running.CodeBytes)
-	m.FileLines, m.Sheet = source.FileLines(code), m.Problem.Sheet()
+	m.Goal, m.FileLines, m.Sheet = goal, source.FileLines(code), m.Problem.Sheet()
 	m.ports.Jobs.Start(m.presses.Take(), running.Job{
 		Job: searching.Job{
 			Goal: goal, Problem: m.Problem.Entry().ID, Sheet: m.Sheet, Source: []byte(code),
@@ -45,8 +48,11 @@ func (m *Machine) start(goal searching.Goal, first text.Text) {
 			IsPython: m.Language.ID == language.Python, GarbledLine: source.GarbledLine(code, m.Language),
 			Rejected: slices.Concat(m.rejected, m.accepted),
 		},
-		Text:      first,
-		Codes:     append(m.onEachSystem(program, code), running.ProgramsOf(m.Sheet, sheet.Programs...)...),
+		Text:  first,
+		Codes: append(m.onEachSystem(program), running.ProgramsOf(m.Sheet, sheet.Programs...)...),
+		IsNeedless: func(next running.Program) bool {
+			return next.Role == searching.OnWindows && !m.Prepared.HasLongInLibrary && source.WithWideLong(code) == code
+		},
 		Preparing: func(preparation running.Preparation) { m.Preparation = preparation },
 		Prepared:  m.prepared,
 		Step:      func(step searching.Step, texts text.Text) { m.note(step, texts, first) },
@@ -54,9 +60,9 @@ func (m *Machine) start(goal searching.Goal, first text.Text) {
 	})
 }
 
-// onEachSystem adds a build with a 32-bit long, if that may matter and the problem's system isn't known.
-func (m *Machine) onEachSystem(program running.Program, code string) []running.Program {
-	if m.Problem.Limits().System != "" || program.Language != language.Cpp || source.WithWideLong(code) == code {
+// onEachSystem adds a build with a 32-bit long, if the problem's system isn't known.
+func (m *Machine) onEachSystem(program running.Program) []running.Program {
+	if m.Problem.Limits().System != "" || program.Language != language.Cpp {
 		return []running.Program{program}
 	}
 	narrow := program

@@ -27,6 +27,7 @@ const (
 	Idle Status = iota
 	NoCode
 	NoProblem // an own one isn't ready
+	BadDefines
 	Preparing
 	Running
 	Stopped        // by the user
@@ -59,6 +60,7 @@ type Machine struct {
 	Language           *language.Language
 	WasLanguageNoticed bool // the code chose it, and not the user
 	WantsChecks        bool
+	Defines            string           // as typed
 	Download           running.Download // of the language's runtime
 
 	Cleared       func()               // the findings are gone
@@ -94,7 +96,7 @@ const checksSetting = "checks"
 // Open turns to another problem, and to the language last used for it.
 func (m *Machine) Open(p Problem) {
 	m.Problem, m.lastFailing, m.WantsChecks = p, text.Text{}, m.ports.Settings.Setting(checksSetting) != "off"
-	m.rejected = nil
+	m.rejected, m.Defines = nil, m.ports.Settings.Setting(definesSetting)
 	m.useLanguage(language.ID(m.ports.Settings.Setting(m.languageSetting())))
 	m.ports.Jobs.Runtime.Forget()
 }
@@ -133,9 +135,29 @@ func (m *Machine) ProblemChanged() {
 }
 
 func (m *Machine) noteAge() {
-	now := m.program()
-	m.IsOld = m.Program.Code.Len() > 0 && (!now.Code.Equal(m.Program.Code) || now.WantsChecks != m.Program.WantsChecks ||
-		!m.Sheet.JudgesAs(m.Problem.Sheet()))
+	now, then := m.programFor(m.Goal), m.Program
+	isBuiltAlike := now.WantsChecks == then.WantsChecks && now.Library == then.Library && now.Defines == then.Defines
+	m.IsOld = then.Code.Len() > 0 && (!now.Code.Equal(then.Code) || !isBuiltAlike || !m.Sheet.JudgesAs(m.Problem.Sheet()))
+}
+
+// LibraryChanged marks the findings as old.
+func (m *Machine) LibraryChanged() { m.noteAge() }
+
+// LibraryAdded goes on with what has stopped for want of a header or a module.
+// Code that has changed since may be a link's, which runs only at a press.
+func (m *Machine) LibraryAdded() {
+	if m.LacksLibrary() && m.Program.Code.Equal(m.ports.Code.Text()) {
+		m.RunAgain()
+	}
+}
+
+// programFor leaves the defines out of a search: the judge has none.
+func (m *Machine) programFor(goal searching.Goal) running.Program {
+	program := m.program()
+	if goal == searching.RunOnce {
+		program.Defines, _ = readDefines(m.Defines)
+	}
+	return program
 }
 
 func (m *Machine) program() running.Program {
@@ -143,7 +165,7 @@ func (m *Machine) program() running.Program {
 		Role: sheet.Solution, Language: m.Language.ID, Code: m.ports.Code.Text(),
 		MemoryLimit: m.Problem.Limits().Memory, WantsChecks: m.WantsChecks && m.Language.HasChecks(),
 		IsOnWindows: m.Problem.Limits().System == sheet.Windows,
-		IsOnCPython: m.Problem.Limits().Python == sheet.CPython,
+		IsOnCPython: m.Problem.Limits().Python == sheet.CPython, Library: m.ports.Jobs.Library(),
 	}
 	// What the user types keeps its sandbox from run to run. A link's code or a file's may be someone else's.
 	if origin := m.ports.Code.Draft().Origin; origin == drafts.Link || origin == drafts.File {
@@ -159,8 +181,19 @@ func (m *Machine) PlainProgram() running.Program {
 	return program
 }
 
-// WarmUp has the solution's sandbox started before the user asks for a run.
-func (m *Machine) WarmUp() { m.ports.Jobs.Runtime.WarmUp(m.program()) }
+// WarmUp has the solution's sandbox started before the user asks for a run. C++ waits for CodeTouched.
+func (m *Machine) WarmUp() {
+	if m.Language.ID != language.Cpp {
+		m.ports.Jobs.Runtime.WarmUp(m.program())
+	}
+}
+
+// CodeTouched gets the compiler ready, once the user has given it something to compile.
+func (m *Machine) CodeTouched() {
+	if running.LanguageOfCode(m.ports.Code.Text()) == language.Cpp {
+		m.ports.Jobs.Runtime.WarmUp(m.program())
+	}
+}
 
 // ChooseTimeOut asks why the program is slow.
 func (m *Machine) ChooseTimeOut() {
@@ -207,7 +240,7 @@ func (m *Machine) FindBug() { m.start(searching.FindBug, m.lastFailing) }
 
 // RunAgain does what gave the present findings.
 func (m *Machine) RunAgain() {
-	if m.Single != nil {
+	if m.Goal == searching.RunOnce {
 		m.RunOnInput()
 	} else {
 		m.FindBug()

@@ -11,6 +11,7 @@ import (
 	"upsolve/app/internal/protocol"
 	"upsolve/app/internal/state/drafts"
 	"upsolve/app/internal/state/field"
+	"upsolve/app/internal/state/library"
 	"upsolve/app/internal/state/port"
 	"upsolve/app/internal/state/running"
 	"upsolve/app/internal/text"
@@ -44,13 +45,15 @@ type Machine struct {
 	Review
 	Transfer
 
-	Switched     func()                               // another problem is open
-	Changed      func()                               // a part that a result depends on is another
-	Renamed      func()                               // the title is another
-	Touched      func()                               // by the user
-	SampleTyped  func(text.Text)                      // the shown sample is another
-	SolutionCame func(code text.Text, id language.ID) // with an example or a zip
-	BackupCame   func(field.File)                     // in place of a problem's zip
+	CppTyped     func(sheet.Role)                          // or pasted, or opened, by the user
+	LibraryCame  func([]sheet.LibraryItem) library.Outcome // with a zip
+	Switched     func()                                    // another problem is open
+	Changed      func()                                    // a part that a result depends on is another
+	Renamed      func()                                    // the title is another
+	Touched      func()                                    // by the user
+	SampleTyped  func(text.Text)                           // the shown sample is another
+	SolutionCame func(code text.Text, id language.ID)      // with an example or a zip
+	BackupCame   func(field.File)                          // in place of a problem's zip
 
 	ports     Ports
 	samples   int // the highest number in use
@@ -91,6 +94,12 @@ func New(ports Ports) *Machine {
 			// Even the same language is stored again, or a new tab could pair this code with another tab's.
 			m.set(m.ID, role.Language(), string(cmp.Or(running.LanguageOfCode(code.Text()), m.Language(role).ID)))
 			m.Changed()
+		}
+		code.Touched = func() {
+			m.touched()
+			if running.LanguageOfCode(code.Text()) == language.Cpp {
+				m.CppTyped(role)
+			}
 		}
 		code.FileOpened = func(name string) { m.SetLanguage(role, running.LanguageOfFile(name)) }
 	}

@@ -9,6 +9,7 @@ import (
 	"upsolve/app/internal/protocol/searching"
 	"upsolve/app/internal/state/drafts"
 	"upsolve/app/internal/state/field"
+	"upsolve/app/internal/state/library"
 	"upsolve/app/internal/text"
 	"upsolve/internal/language"
 	"upsolve/internal/sheet"
@@ -18,11 +19,12 @@ import (
 // Transfer is how the last opening, saving or deleting of a problem went.
 type Transfer struct {
 	IsLoading  bool
-	IsHeld     bool     // by another tab, so that it wasn't erased
-	Restored   int      // how many problems came from a backup, with this one
-	Deleted    *Entry   // just now
-	Trouble    string   // as a sentence
-	PassedOver []string // warnings of the files of a zip
+	IsHeld     bool            // by another tab, so that it wasn't erased
+	Restored   int             // how many problems came from a backup, with this one
+	Deleted    *Entry          // just now
+	Trouble    string          // as a sentence
+	PassedOver []string        // warnings of the files of a zip
+	Neighbours library.Outcome // of those that its programs include or import
 }
 
 // Example is a folder of examples/, with what the page says of it.
@@ -88,8 +90,9 @@ func (m *Machine) OpenZip(file field.File) {
 			m.Transfer = Transfer{}
 			m.BackupCame(file)
 		default:
+			neighbours := m.LibraryCame(reply.Library)
 			m.take(reply.Sheet)
-			m.PassedOver = reply.Warnings
+			m.PassedOver, m.Neighbours = reply.Warnings, neighbours
 		}
 	}
 	unpack := func(packed text.Text) {

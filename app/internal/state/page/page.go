@@ -13,6 +13,7 @@ import (
 	"upsolve/app/internal/state/frame"
 	"upsolve/app/internal/state/generate"
 	"upsolve/app/internal/state/judging"
+	"upsolve/app/internal/state/library"
 	"upsolve/app/internal/state/own"
 	"upsolve/app/internal/state/port"
 	"upsolve/app/internal/state/reference"
@@ -49,6 +50,8 @@ type World interface {
 	ShowAnswer(answer string)
 	// ScrollTo brings elements onto the screen, once they are rendered. If not all fit, the last wins.
 	ScrollTo(ids ...string)
+	// Unfold opens a folded element.
+	Unfold(id string)
 	// SetSlider moves the slider of the steps.
 	SetSlider(step, last int)
 }
@@ -72,6 +75,7 @@ type Page struct {
 
 	Slowness *slowness.Machine
 	Backup   *backup.Machine
+	Library  *library.Machine
 
 	problem       problem
 	plainInput    *text.Text // the input of the last link, unless that was homework
@@ -100,12 +104,16 @@ func New(world World, lang wording.Lang, entry *solver.Problem) *Page {
 		Focus: world.Focus, Solution: p.solution,
 		NewField: p.newField, Lang: func() wording.Lang { return p.Frame.Lang },
 	})
+	p.Library = library.New(library.Ports{
+		Drafts: p.Drafts, Searcher: p.newWatched(world.SpawnSearcher), Lang: func() wording.Lang { return p.Frame.Lang },
+	})
 	p.Backup = backup.New(backup.Ports{
 		Drafts: p.Drafts, Searcher: p.newWatched(world.SpawnSearcher), Settings: world, Clock: world,
+		Library:  p.Library,
 		Exporter: world, Persist: world.Persist, Lang: func() wording.Lang { return p.Frame.Lang },
 	})
 	p.Reference = reference.New(reference.Ports{
-		Jobs:  running.Jobs{Searcher: p.ownSearcher, Runtime: world.Runtime("answer")},
+		Jobs:  running.Jobs{Searcher: p.ownSearcher, Runtime: world.Runtime("answer"), Library: p.Library.Version},
 		Clock: world, Own: p.Own, Fields: p.Fields, IsJudging: p.isTimingCode,
 	})
 	p.Judging = judging.New(judging.Ports{
@@ -131,7 +139,9 @@ func (p *Page) isTimingCode() bool {
 }
 
 func (p *Page) newJobs(lane string) running.Jobs {
-	return running.Jobs{Searcher: protocol.NewClient(p.world.SpawnSearcher), Runtime: p.world.Runtime(lane)}
+	return running.Jobs{
+		Searcher: protocol.NewClient(p.world.SpawnSearcher), Runtime: p.world.Runtime(lane), Library: p.Library.Version,
+	}
 }
 
 func (p *Page) newField(name string) *field.Field {
@@ -141,6 +151,7 @@ func (p *Page) newField(name string) *field.Field {
 // Start shows the drafts of the problem. The caller then has Address follow the address.
 func (p *Page) Start() {
 	p.Drafts.Load()
+	p.Library.Load()
 	p.Backup.Start()
 	p.open(p.Frame.Problem)
 }

@@ -26,7 +26,7 @@ func (p *Page) wire() {
 	output.Changed = p.outputChanged
 	output.Touched = p.Address.Leave
 	p.Code.Changed = p.Judging.CodeChanged
-	p.Code.Touched = p.Address.CodeTouched
+	p.Code.Touched = p.codeTouched
 	p.Code.FileOpened = p.Judging.GuessLanguage
 	p.Code.MayGoOn = func() bool { return true }
 
@@ -60,10 +60,42 @@ func (p *Page) wire() {
 	p.Own.SampleTyped = p.sampleTyped
 	p.Own.SolutionCame = p.solutionCame
 	p.Own.BackupCame = p.backupCame
+	p.Own.CppTyped = p.Reference.WarmUp
+	p.Own.LibraryCame = p.Library.Offer
 	p.Reference.Solved = p.referenceAnswered
 
 	p.Drafts.CodeStored = p.Backup.AskToPersist
 	p.Backup.Restored = p.restored
+
+	p.Drafts.LibraryChanged = p.Library.Refresh
+	p.Library.Changed = p.libraryChanged
+	p.Library.Added = p.libraryAdded
+	p.Library.Refused = p.showLibrary
+}
+
+func (p *Page) codeTouched() {
+	p.Address.CodeTouched()
+	p.Judging.CodeTouched()
+}
+
+func (p *Page) libraryChanged() {
+	p.Judging.LibraryChanged()
+	p.Slowness.Forget()
+	if p.Frame.IsOwn() {
+		p.solve()
+	}
+}
+
+// libraryAdded leaves what was taken and left out in sight, also where the choice began under a message.
+func (p *Page) libraryAdded() {
+	p.world.Unfold("library")
+	p.Judging.LibraryAdded()
+}
+
+func (p *Page) showLibrary() {
+	p.Frame.Show(frame.Judge)
+	p.world.Unfold("library")
+	p.world.ScrollTo("library-status")
 }
 
 // restored shows the open problem's drafts anew, or a restored problem in place of a blank one.

@@ -194,6 +194,13 @@ func (m *Machine) askReference(job ticket.Ticket, parts sheet.Sheet, input text.
 	})
 }
 
+// WarmUp gets ready for one of the problem's programs.
+func (m *Machine) WarmUp(role sheet.Role) {
+	for _, program := range running.ProgramsOf(m.ports.Own.Rules(), role) {
+		m.ports.Jobs.Runtime.WarmUp(program)
+	}
+}
+
 // Retry asks again for an answer that the runtime has failed to give, or is slow to start for.
 func (m *Machine) Retry() {
 	m.ports.Jobs.Runtime.Stop(true)

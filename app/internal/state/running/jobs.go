@@ -16,6 +16,7 @@ import (
 type Jobs struct {
 	Searcher *protocol.Client
 	Runtime  Runtime
+	Library  func() *Library
 }
 
 // Job is a job of the searcher's, with the code of its programs and those who follow it.
@@ -23,6 +24,8 @@ type Job struct {
 	searching.Job
 	Text  text.Text
 	Codes []Program
+	// IsNeedless, if set, is asked of each program once those before it are prepared.
+	IsNeedless func(Program) bool
 
 	Preparing func(Preparation)
 	Prepared  func(Program, Prepared) // may be nil. The job ends there if the solution can't run
@@ -33,6 +36,9 @@ type Job struct {
 // Start carries out a job for as long as its ticket isn't stale.
 func (j Jobs) Start(t ticket.Ticket, job Job) {
 	j.Searcher.Start() // it downloads and starts while the runtime does
+	for i := range job.Codes {
+		job.Codes[i].Library = j.Library()
+	}
 	j.prepare(t, job, job.Codes)
 	for _, program := range job.Codes {
 		j.Runtime.WarmUp(program) // the solution's sandbox and the problem's start side by side
@@ -45,6 +51,10 @@ func (j Jobs) prepare(t ticket.Ticket, job Job, left []Program) {
 		return
 	}
 	program := left[0]
+	if job.IsNeedless != nil && job.IsNeedless(program) {
+		j.prepare(t, job, left[1:])
+		return
+	}
 	progress := func(preparation Preparation) {
 		if program.Role != searching.OnWindows {
 			preparation.Role = program.Role

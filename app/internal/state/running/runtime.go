@@ -15,7 +15,6 @@ type Step string
 const (
 	Starting         Step = "start"
 	Downloading      Step = "download"
-	FirstCompiling   Step = "first-compile"
 	Compiling        Step = "compile"
 	CompilingChecked Step = "compile-checked"
 )
@@ -40,6 +39,9 @@ type Download struct {
 	IsKept, WorksOffline bool
 }
 
+// Library is the user's at one time: its items, as sheet.LibraryItem packs them. It never changes.
+type Library map[language.ID][]text.Text
+
 // Program is the code, and how to build it.
 type Program struct {
 	Role        sheet.Role
@@ -47,8 +49,10 @@ type Program struct {
 	Code        text.Text
 	MemoryLimit int64
 	WantsChecks bool
-	IsOnWindows bool // long has 32 bits, and globals count in full
-	IsOnCPython bool // so PyPy's modules can't be imported
+	IsOnWindows bool     // long has 32 bits, and globals count in full
+	IsOnCPython bool     // so PyPy's modules can't be imported
+	Library     *Library // may be nil
+	Defines     string   // a compiler's -D and -U flags, with spaces between
 	// A program can leave things in its sandbox, so it gets a new one unless the last there had the same Tenant.
 	Tenant string
 }
@@ -56,10 +60,11 @@ type Program struct {
 // Prepared is what came of compiling. A verdict says why the code can't run.
 type Prepared struct {
 	judge.Result
-	Handle    int // by which the searcher asks for the program, until the next Stop
-	HasChecks bool
-	Warnings  []judge.Warning
-	Rewrites  []Rewrite
+	Handle           int // by which the searcher asks for the program, until the next Stop
+	HasChecks        bool
+	HasLongInLibrary bool // a header that it includes depends on the size of a long
+	Warnings         []judge.Warning
+	Rewrites         []Rewrite
 }
 
 // Rewrite is a line that was changed so that this compiler takes it.
@@ -75,7 +80,7 @@ type Runtime interface {
 	IsAvailable() bool
 	PendingDownload(id language.ID, done func(Download))
 	Prepare(program Program, progress func(Preparation), done func(Prepared), fail func(reason string))
-	// WarmUp starts what a program will run in, ahead of Prepare. It downloads nothing.
+	// WarmUp starts what a program will run in, ahead of Prepare. Only for C++ does it download anything.
 	WarmUp(program Program)
 	// Stop ends a download, a compilation or a run. Unless that is urgent, work that is nearly done may finish unheard.
 	Stop(isUrgent bool)

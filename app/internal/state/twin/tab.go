@@ -121,6 +121,9 @@ func (t *Tab) Persist(done func(isGranted bool)) {
 // ScrollTo implements page.World.
 func (t *Tab) ScrollTo(...string) {}
 
+// Unfold implements page.World.
+func (t *Tab) Unfold(string) {}
+
 // ApplyUpdate implements frame.Window.
 func (t *Tab) ApplyUpdate() {}
 

@@ -102,6 +102,7 @@ type Runner struct {
 	Messages int    // to the sandboxes
 	Failure  string // if set, the runtime doesn't load
 	Stops    int
+	Warmed   []language.ID
 
 	tab *Tab
 }
@@ -197,7 +198,7 @@ func (r *Runner) Stop(isUrgent bool) {
 }
 
 // WarmUp implements running.Runtime.
-func (r *Runner) WarmUp(running.Program) {}
+func (r *Runner) WarmUp(program running.Program) { r.Warmed = append(r.Warmed, program.Language) }
 
 // Forget implements running.Runtime.
 func (r *Runner) Forget() {}

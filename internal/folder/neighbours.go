@@ -1,0 +1,46 @@
+package folder
+
+import (
+	"io/fs"
+	"regexp"
+	"slices"
+	"strings"
+
+	"upsolve/internal/language"
+	"upsolve/internal/pattern"
+	"upsolve/internal/sheet"
+)
+
+// neighbours returns the files of a problem's folder that its programs include or import, such as testlib.h.
+// Polygon keeps those in files/.
+func (d Dir) neighbours(parts sheet.Sheet) (items []sheet.LibraryItem) {
+	var codes []string
+	for _, role := range append(slices.Clone(sheet.Programs), sheet.Solution) {
+		codes = append(codes, parts.Get(string(role)))
+	}
+	beside, _ := fs.Glob(d.FS, "*.*") // only a malformed pattern fails
+	ofPolygon, _ := fs.Glob(d.FS, "files/*.*")
+	for left := append(beside, ofPolygon...); len(codes) > 0; codes = codes[1:] {
+		left = slices.DeleteFunc(left, func(file string) bool {
+			name := strings.TrimPrefix(file, "files/")
+			isTaken := slices.ContainsFunc(items, func(item sheet.LibraryItem) bool { return item.Name == name })
+			if isTaken || !isNamedIn(codes[0], name) {
+				return isTaken
+			}
+			content, _ := fs.ReadFile(d.FS, file) // a program that needs one that can't be read will say so
+			for _, item := range ReadLibrary([]sheet.Part{{Name: name, Text: string(content)}}, d.Lang, d.warn) {
+				items, codes = append(items, item), append(codes, item.Files()[0].Text)
+			}
+			return true
+		})
+	}
+	return items
+}
+
+func isNamedIn(code, file string) bool {
+	if l := language.OfFile(file); l != nil && l.ID == language.Python {
+		module := regexp.QuoteMeta(strings.TrimSuffix(file, ".py"))
+		return pattern.Matches(`(?m)^\s*(from\s+|import\s+([\w ]+,\s*)*)`+module+`\b`, code)
+	}
+	return strings.Contains(code, file) && pattern.Matches(`#\s*include\s*["<](.*/)?`+regexp.QuoteMeta(file)+`[">]`, code)
+}
