@@ -10,6 +10,11 @@ const maxTimeOuts = 3
 
 func (s *search) runSmallFixedTests() {
 	for i, test := range s.problem.Tests {
+		// A finding needn't wait for the rest, unless a simpler test could spare it some slow shrinking.
+		if s.problem.HasFullTestSet && s.hasFailedOnSmallInput() && s.findings.timeOuts == 0 {
+			s.largeFixed = s.problem.Tests[i:]
+			return
+		}
 		in, err := s.problem.Load(test)
 		s.stopAt(err)
 		switch {
