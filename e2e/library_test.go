@@ -42,4 +42,10 @@ func TestMyLibrary(t *testing.T) {
 	tab.shows("findings", "This result is old")
 	tab.pressAndWait("run")
 	tab.finds("wrong-answer")
+
+	// A standard header has that name too, and the overloads clash while the typedef is a long long.
+	tab.chooseFile("library-files", "utime.h", []byte("typedef long Word;"))
+	tab.shows("library", "utime.h")
+	tab.submit("run", "#include \"utime.h\"\nvoid f(Word) {}\nvoid f(long long) {}\n"+
+		"int main() { std::cout << 6 * 7 * 101; }", "4242")
 }

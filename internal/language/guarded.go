@@ -39,8 +39,12 @@ func (l *Language) ExplainGuarded(r *judge.Result, code string, found ...string)
 }
 
 func missesAnyOf(errors string, names []string) bool {
-	for line := range strings.Lines(errors) {
+	lines := strings.Split(errors, "\n")
+	for i, line := range lines {
 		_, said, _ := strings.Cut(line, " error: ")
+		if strings.HasPrefix(said, "expected class") && i+1 < len(lines) && derivesFromAny(lines[i+1], names) {
+			return true
+		}
 		_, quoted, _ := strings.Cut(said, "'")
 		name, _, _ := strings.Cut(quoted, "'")
 		isSaid := func(words string) bool { return strings.Contains(said, words) }
@@ -49,4 +53,12 @@ func missesAnyOf(errors string, names []string) bool {
 		}
 	}
 	return false
+}
+
+// derivesFromAny reads the quoted line, as in "struct A : dsu {", since that error has no name in it.
+func derivesFromAny(line string, names []string) bool {
+	_, bases, _ := strings.Cut(line, ":")
+	bases, _, _ = strings.Cut(bases, "{")
+	words := strings.FieldsFunc(bases, func(r rune) bool { return strings.ContainsRune(" \t,:<", r) })
+	return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(names, word) })
 }

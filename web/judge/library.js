@@ -23,7 +23,7 @@ function unpack(items) {
 }
 
 /**
- * @param {{language: LanguageName} & Pick<Target, "code" | "wide">} program
+ * @param {{language: LanguageName} & Pick<Target, "code" | "wide" | "isLocal">} program
  * @param {Offer} offer
  * @returns {Partial<Target>} what changes of it
  */

@@ -124,6 +124,8 @@ export interface Target {
   library?: Library;
   /** The flags -D and -U, with spaces between. */
   defines?: string;
+  /** It runs as on the user's own computer, where __has_include finds their headers. */
+  isLocal?: boolean;
 }
 
 export interface CompileRequest extends ToCompiler, Target {

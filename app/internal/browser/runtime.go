@@ -51,7 +51,7 @@ func (r runtime) Prepare(program running.Program, progress func(running.Preparat
 	wanted["role"], wanted["source"] = string(program.Role), arrayOf(program.Code)
 	wanted["memoryLimit"], wanted["wantsChecks"] = program.MemoryLimit, program.WantsChecks
 	wanted["isOnWindows"], wanted["isOnCPython"] = program.IsOnWindows, program.IsOnCPython
-	wanted["defines"] = program.Defines
+	wanted["defines"], wanted["isLocal"] = program.Defines, program.IsLocal
 	if program.Language == language.Cpp {
 		wanted["wide"] = source.WithWideLong(program.Code.String())
 	}
@@ -133,7 +133,8 @@ func preparedOf(reply app.Value, program running.Program) running.Prepared {
 		cpp.ExplainMissing(&prepared.Result, header.text("name"), header.Get("isQuoted").Truthy())
 	}
 	if program.Language == language.Cpp && prepared.Verdict == judge.CompileError {
-		cpp.ExplainGuarded(&prepared.Result, program.Code.String(), strings.Fields(r.text("found"))...)
+		code := source.WithoutComments(program.Code.String(), language.Cpp)
+		cpp.ExplainGuarded(&prepared.Result, code, strings.Fields(r.text("found"))...)
 	}
 	return prepared
 }

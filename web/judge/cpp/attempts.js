@@ -8,6 +8,7 @@ import { bare } from "./syntax.js";
  * @property {boolean} [hidesTries] try blocks aren't counted: see exceptions.h
  * @property {string[]} [lateHeaders] what GCC's bits/stdc++.h has, and the precompiled one leaves out
  * @property {Record<string, string>} [headers] of the user's library, by the names that the compiler has for them
+ * @property {boolean} [prefersLibrary] a name in quotes finds the user's header before a standard one
  * @property {import("@yowasp/clang").Tree} [files] beside the source
  * @property {string[]} [flags] besides the usual ones
  */

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import test from "node:test";
 import { errorLine } from "./diagnostics.js";
 import { withHeaders } from "./includes.js";
@@ -6,7 +7,11 @@ import { readIncluded, versionsOfHeader, withInlineFunctions } from "./library.j
 import { firstOwnPlace } from "./places.js";
 
 const widen = (code) => code.replace(/(?<!long )\blong\b(?! long)/g, "long long");
-const link = (code, files) => withHeaders({ code }, new Map(Object.entries(files)), widen);
+const link = (code, files, isLocal) => withHeaders({ code, isLocal }, new Map(Object.entries(files)), widen);
+const pathsFor = (code, files) =>
+  link(code, files)
+    .library?.headers.map(({ path }) => path)
+    .join(" ");
 
 const FILES = {
   "algo/all": '#include "algo/dsu.hpp"',
@@ -14,7 +19,7 @@ const FILES = {
   "debug.h": "",
   "cp-master/ds/tree.h": '#include "../util.h"',
   "cp-master/util.h": "",
-  "cp-master/a/twin.h": "",
+  "cp-master/a/twin.h": "int a;",
   "cp-master/b/twin.h": "",
 };
 
@@ -37,9 +42,53 @@ test("a program gets the headers that it names, however it spells them, and no o
 });
 
 test("only a path that the compiler can't follow is rewritten, so a standard header stays the standard one", () => {
-  const { code, library } = link('#include "math.h"\n#if __has_include("../a.h")', { "my/math.h": "", "a.h": "" });
+  const files = { "my/math.h": "", "a.h": "" };
+  const { code, library } = link('#include "math.h"\n#if __has_include("../a.h")', files, true);
   assert.equal(code, '#include "math.h"\n#if __has_include("/library/a.h")');
   assert.deepEqual(library.aliases, { "math.h": "my/math.h" });
+});
+
+test("a header of the same name doesn't stand in for another", () => {
+  for (const [name, files, want] of [
+    ["<atcoder/dsu.hpp>", { "dsu.hpp": "struct dsu;", "mine/dsu.hpp": "" }, undefined],
+    ["<atcoder/dsu.hpp>", { "dsu.hpp": "namespace atcoder {}" }, "dsu.hpp"],
+    ['"rational.hpp"', { "b/boost/rational.hpp": "" }, undefined],
+    ["<atcoder/dsu>", { "cp/atcoder/dsu": "", "cp/a.h": '#include "cp/b.h"' }, "cp/atcoder/dsu"],
+    ['"Point.h"', { "m/point.h": "int a;", "m/Point.h": "int b;" }, "m/Point.h"],
+    ['"copy.h"', { "m/a/copy.h": "int a;", "m/b/copy.h": "int a;" }, "m/a/copy.h"],
+    [String.raw`<bits\stdc++.h>`, { "m/bits/stdc++.h": "" }, undefined],
+  ]) {
+    assert.equal(pathsFor(`#include ${name}`, files), want, name);
+  }
+});
+
+test("no header of this runtime's stands in for the user's", () => {
+  for (const name of readdirSync(new URL(".", import.meta.url)).filter((name) => name.endsWith(".h"))) {
+    assert.equal(link(`#include "${name}"`, { [name]: "" }).code, `#include "/library/${name}"`);
+  }
+});
+
+test("in a search, __has_include finds only what a judge has", () => {
+  const files = { "debug.h": "", "atcoder/all": "", "testlib.h": "" };
+  assert.match(link('#if __has_include("debug.h")', files).code, /"\/absent\//);
+  for (const [name, isLocal] of [["debug.h", true], ["atcoder/all"], ["testlib.h"]]) {
+    assert.equal(link(`#if __has_include(<${name}>)`, files, isLocal).library.aliases[name], name);
+  }
+});
+
+test("a header may be named by a macro, and Boost goes whole and as it is", () => {
+  const files = { "a.h": "#include NEXT", "b.h": "", "boost/a.hpp": "long a;", "boost/b.hpp": "" };
+  assert.equal(pathsFor('#define NEXT "b.h"\n#include "a.h"', files), "b.h a.h");
+  assert.equal(pathsFor('#define TEXT "b.h"', files), undefined);
+  assert.deepEqual(link("#include <boost/a.hpp>", files).library.headers, [
+    { path: "boost/a.hpp", line: 1, text: "long a;" },
+    { path: "boost/b.hpp", line: 1, text: "" },
+  ]);
+});
+
+test("only the lines for MSVC are left out", () => {
+  const text = "#ifdef _MSC_VER\nint a;\n  #else\nint b;\n#endif";
+  assert.equal(link('#include "a.h"', { "a.h": text }).library.headers[0].text, text.replace("int a;", ""));
 });
 
 /** The versions of a header, each with the line that is in doubt. */
@@ -92,6 +141,7 @@ test("a header's functions become inline, and nothing else does", () => {
     "else if(x) {}",
     "void *operator new(size_t n) {}",
     "/*\nint f() {}\n*/",
+    'auto s = R"(\nint f() {}\n)";',
   ]) {
     assert.equal(withInlineFunctions(text), text);
   }

@@ -48,6 +48,7 @@ export function equipped(attempt, { library, defines = "" }) {
     .filter(([name, path]) => name !== path)
     .map(([name, path]) => [`${ALIASES}/${name}`, `#include "${LIBRARY}/${path}"\n`]);
   const files = { ...treeOf([...Object.entries(attempt.headers ?? {}), ...aliases]), ...UNCHECKED };
+  if (attempt.prefersLibrary) flags.push("-iquote", ALIASES, "-iquote", LIBRARY);
   return { ...attempt, files, flags: [...flags, ...FLAGS, "-Xclang", "-fsanitize-ignorelist=unchecked.txt"] };
 }
 
@@ -64,6 +65,17 @@ export function readIncluded(said, headers) {
   return { errors, included: headers.filter(({ path }) => names.has(`${LIBRARY}/${path}`)) };
 }
 
+/**
+ * @param {Target} target
+ * @param {Header[]} included
+ * @returns {boolean} whether a name in quotes, such as "math.h", may have got a standard header, and not the user's
+ */
+export function mayBeShadowed({ code, library }, included) {
+  const names = Object.entries(library?.aliases ?? {}).filter(([, path]) => !included.some((is) => is.path === path));
+  const unconditional = code.replace(/^[ \t]*#\s*if[\s\S]*?^[ \t]*#\s*endif/gm, "");
+  return names.some(([name]) => unconditional.includes(`"${name}"`));
+}
+
 const NOT_A_TYPE = "template|inline|static|else|do|case|default|return|try|co_\\w+";
 const DEFINITION = new RegExp(
   String.raw`^(?!(?:${NOT_A_TYPE})\b)(?=\w[\w:<>, ]* [*&]?(?!main\b|new\b|delete\b)[\w:]+\([^;{}#\\]*\)\s*\{)`,
@@ -75,6 +87,7 @@ const DEFINITION = new RegExp(
  * @param {string} text
  */
 export function withInlineFunctions(text) {
+  if (/\b(u8|[uUL])?R"/.test(text)) return text; // bare() doesn't know raw strings
   const starts = [...bare(text).matchAll(DEFINITION)].map(({ index }) => index);
   return [0, ...starts].map((start, i) => text.slice(start, starts[i])).join("inline ");
 }

@@ -14,6 +14,8 @@ const ERRORS = [
   [Limit.pbDs, /error: .*(pb_ds|__gnu_pbds)|^\S*pb_ds\/\S* error: /m],
   [Limit.pbDs, new RegExp(String.raw`${UNKNOWN} '(\w+_(heap|trie)_tag|list_update|\w+_hash_\w+_trigger)'`)],
   [Limit.threads, /undefined symbol: pthread_/],
+  // The library may have it: includes.js doesn't follow a macro that has arguments.
+  [Limit.library, /file not found.*\n.*#\s*include\s+\w+\(/],
   [Limit.library, /intrin\.h:\d+/],
   [Limit.library, new RegExp(`${UNKNOWN} '((${VIEWS})' in namespace|(${NAMES}|${X86}|c?rope)')`)],
   [Limit.library, /error: .*('_Unchecked_\w+'|__gnu_cxx|'(struct )?rlimit'|memory too small|variable-sized object)/],

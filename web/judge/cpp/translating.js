@@ -2,10 +2,14 @@
 import { firstAttempt, nextAttempt } from "./attempts.js";
 import { toAssembly } from "./clang.js";
 import { LIBRARY } from "./includes.js";
-import { equipped, readIncluded, versionsOfHeader, withInlineFunctions } from "./library.js";
+import { equipped, mayBeShadowed, readIncluded, versionsOfHeader, withInlineFunctions } from "./library.js";
+import { missingHeader } from "./limits.js";
 import { misformattedLine, versionsOf } from "./widening.js";
 
 /** @import { CompileRequest } from "../messages.js" */
+
+// What a header's wider types may cause in the program's own lines.
+const TYPES_CLASH = /error: .*(redefinition|redeclared|overloaded|ambiguous)|deduced conflicting types/;
 
 /**
  * @param {import("./attempts.js").Attempt} first
@@ -16,7 +20,9 @@ async function translate(first, request) {
   for (;;) {
     const { built, errors: said } = await toAssembly(source);
     const { errors, included } = readIncluded(said, request.library?.headers ?? []);
-    const next = built ? undefined : nextAttempt(source, errors);
+    if (built || missingHeader(errors)) return { source, built, errors, included };
+    const isShadowed = !source.prefersLibrary && mayBeShadowed(request, included);
+    const next = isShadowed ? { ...source, prefersLibrary: true } : nextAttempt(source, errors);
     if (!next) return { source, built, errors, included };
     source = equipped(next, request);
   }
@@ -42,10 +48,10 @@ export async function translateTruest(request) {
     }
     const line = misformattedLine(step.errors);
     const isNamed = (/** @type {string} */ path) => !step.built && step.errors.includes(`${LIBRARY}/${path}:`);
-    const suspects = headers.filter(({ header, left }) => left.length > 1 && isNamed(header.path));
+    const mayBeAny = !step.built && versions.length === 1 && TYPES_CLASH.test(step.errors);
+    const suspects = headers.filter(({ header, left }) => left.length > 1 && (mayBeAny || isNamed(header.path)));
     const retried = suspects.length > 0 ? suspects.map(({ left }) => left) : [versions];
-    const isHopeless = /fatal error: '.*' file not found/.test(step.errors);
-    if (retried[0].length > 1 && (line || !step.built) && !isHopeless) {
+    if (retried[0].length > 1 && (line || !step.built) && !missingHeader(step.errors)) {
       for (const left of retried) left.shift();
       continue;
     }

@@ -13,17 +13,27 @@ const namesIn = (code) => (code.replaceAll("\\\n", "").match(/^.*import.*/gm) ??
  */
 function importable(files) {
   const [ready, folders] = [new Map(), new Map()];
-  for (const path of [...files.keys()].sort((a, b) => b.split("/").length - a.split("/").length)) {
+  const depthOf = (/** @type {string} */ path) => path.split("/").length;
+  /** @type {Set<string>} names with rivals of one depth. To guess could run other code than the user's */
+  const tied = new Set();
+  for (const [path, text] of files) {
     const names = path.replace(/\.py$/i, "").split("/");
     for (const [i, name] of names.entries()) {
       const place = names.slice(0, i + 1).join("/");
       const isReady = i + 1 === names.length || files.has(`${place}/__init__.py`);
-      (isReady ? ready : folders).set(name, place); // the shallowest comes last
+      const places = isReady ? ready : folders;
+      const rival = places.get(name);
+      if (!rival || depthOf(place) < depthOf(rival)) {
+        places.set(name, place);
+        if (isReady) tied.delete(name);
+      } else if (isReady && depthOf(place) === depthOf(rival) && files.get(rival + path.slice(place.length)) !== text) {
+        tied.add(name);
+      }
       if (isReady) break;
     }
   }
   // As in Python, a plain folder gives way to a module or a package.
-  return new Map([...folders, ...ready]);
+  return new Map([...folders, ...ready].filter(([name]) => !tied.has(name)));
 }
 
 /**

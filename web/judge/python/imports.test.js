@@ -26,6 +26,14 @@ test("a program gets the modules that it names, and those that they name", () =>
   }
 });
 
+test("of two modules of one name, the shallower is taken, and of equals neither", () => {
+  const twins = { "m/a/util.py": "x = 1", "m/b/util.py": "x = 2" };
+  const found = (files) => modulesFor("import util", new Map(Object.entries(files)));
+  assert.deepEqual(found(twins), {});
+  assert.deepEqual(found({ ...twins, "m/util.py": "x = 3" }), { "util.py": "x = 3" });
+  assert.deepEqual(found({ ...twins, "m/b/util.py": "x = 1" }), { "util.py": "x = 1" });
+});
+
 test("no run leaves anything in a module for the next", async () => {
   const code = "import pack\npack.seen.append(input())\nprint(pack.seen)";
   for (const input of ["1", "2"])

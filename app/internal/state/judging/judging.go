@@ -156,6 +156,7 @@ func (m *Machine) programFor(goal searching.Goal) running.Program {
 	program := m.program()
 	if goal == searching.RunOnce {
 		program.Defines, _ = readDefines(m.Defines)
+		program.IsLocal = true
 	}
 	return program
 }

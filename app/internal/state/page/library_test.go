@@ -100,6 +100,7 @@ func TestDefinesAreOnlyForARunOnTheInput(t *testing.T) {
 	u.tab.Runner.Program = func(string) string { return "1" }
 	u.clicks(u.Judging.RunOnInput)
 	expect(t, u.lastProgram().Defines, "-DLOCAL -DA=2 -UONLINE_JUDGE -Db")
+	expect(t, u.lastProgram().IsLocal, true)
 	for _, bad := range []string{"2x", "-O2", "#define", "A.B", "=1", "-UA=1", "ЛОКАЛ"} {
 		u.Judging.SetDefines("LOCAL " + bad)
 		expect(t, u.Judging.BadDefine(), bad)
@@ -110,6 +111,7 @@ func TestDefinesAreOnlyForARunOnTheInput(t *testing.T) {
 	u.Judging.SetDefines("LOCAL")
 	u.clicks(u.Judging.FindBug)
 	expect(t, u.lastProgram().Defines, "")
+	expect(t, u.lastProgram().IsLocal, false)
 	u.Judging.SetDefines("DEBUG")
 	expect(t, u.Judging.IsOld, false)
 }

@@ -53,6 +53,7 @@ type Program struct {
 	IsOnCPython bool     // so PyPy's modules can't be imported
 	Library     *Library // may be nil
 	Defines     string   // a compiler's -D and -U flags, with spaces between
+	IsLocal     bool     // as on the user's computer, __has_include finds their own headers
 	// A program can leave things in its sandbox, so it gets a new one unless the last there had the same Tenant.
 	Tenant string
 }
