@@ -59,8 +59,7 @@ func (r libraryReader) read(top string, files []sheet.Part) (items []sheet.Libra
 		return nil, err
 	}
 	taken, others := r.sort(files)
-	if slices.ContainsFunc(others, func(name string) bool { return pattern.Matches(`\.(so|pyd)$`, name) }) &&
-		len(taken[language.Python]) > 0 {
+	if slices.ContainsFunc(others, isCompiledModule) && len(taken[language.Python]) > 0 {
 		return nil, errors.New(r.Say("it has compiled modules, as NumPy does, and the page runs only plain Python"))
 	}
 	if len(taken) == 0 {
@@ -106,6 +105,11 @@ func (r libraryReader) unzip(name, packed string) (files []sheet.Part, err error
 	return files, nil
 }
 
+// isCompiledModule passes over those of a virtual environment or a build that lies beside the library.
+func isCompiledModule(name string) bool {
+	return pattern.Matches(`\.(so|pyd)$`, name) && !pattern.Matches(besideLibrary, name)
+}
+
 func isHiddenPath(name string) bool {
 	return slices.ContainsFunc(strings.Split(name, "/"), isHidden) || strings.Contains(name, "__pycache__/")
 }
@@ -136,7 +140,7 @@ func (r libraryReader) sort(files []sheet.Part) (taken map[language.ID][]sheet.P
 // codeOf returns no language for a file that can't be included or imported.
 func codeOf(file sheet.Part) (id language.ID, code string) {
 	extension := strings.ToLower(path.Ext(file.Name))
-	if !pattern.Matches(`^(|\.(py|h|hpp|hh|hxx|inc|inl|ipp|tcc|cpp|cc|cxx))$`, extension) {
+	if !pattern.Matches(`^(|\.(py|h|hpp|hh|hxx|inc|inl|ipp|tpp|txx|tcc|cpp|cc|cxx))$`, extension) {
 		return "", ""
 	}
 	switch code = string(ints.Decode([]byte(file.Text))); {
@@ -190,6 +194,8 @@ func itemOf(id language.ID, files []sheet.Part) sheet.LibraryItem {
 		root, _, _ = strings.Cut(root, "/") // an import may name any of its folders
 	case len(files) == 1 && (id == language.Cpp || root == ""):
 		root = files[0].Name
+	case strings.Contains(root, "/") && pattern.Matches(`(?i)/(include|src|libs?|library)$`, root):
+		root, _, _ = strings.Cut(root, "/") // by that name, one library would replace another
 	}
 	name := path.Base(root)
 	for i := range files {

@@ -47,6 +47,8 @@ func TestALibraryIsFoundInWhatUsersHave(t *testing.T) {
 		{"", "p/src/pack/__init__.py p/src/pack/tools/a.py p/tests/__init__.py p/docs/conf.py", pack, "docs/, tests/."},
 		{"", "t/t.h t/tests/lib/t.h t/checkers/a.cpp=int~main()", "cpp:t.h: t.h", "checkers/"},
 		{"", "mine/a.h mine/b.cpp mine/ds/c.py", "cpp:mine: mine/a.h mine/b.cpp python:mine: mine/ds/c.py", ""},
+		{"", "a/include/a.h a/include/b.tpp", "cpp:a: a/include/a.h a/include/b.tpp", ""},
+		{"", "m/a.py m/venv/n/core.so=\x00", "python:m: m/a.py", "venv/"},
 		{"two.zip", "a.h b.h", "cpp:two: two/a.h two/b.h", ""},
 		{"", "debug.h helper.py=import~argparse", "cpp:debug.h: debug.h python:helper.py: helper.py", ""},
 		{"", "a.h=//\xcf\xf0", "cpp:a.h: a.h", ""},
@@ -87,6 +89,19 @@ func TestAProblemBringsWhatItsProgramsName(t *testing.T) {
 	_, items, err := Unzip(zipOf(t, files), wording.English, nil)
 	const want = "python:helper.py: helper.py cpp:lib.h: lib.h cpp:more.h: more.h"
 	if got := listed(items); err != nil || got != want {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestAProblemsZipHasWhatItsOwnProgramsName(t *testing.T) {
+	var library []sheet.LibraryItem
+	for name, text := range filesOf(`testlib.h=#include~"more.h" more.h debug.h unused.h`) {
+		library = append(library, sheet.NewLibraryItem(language.Cpp, name, []sheet.Part{{Name: name, Text: text}}))
+	}
+	parts, _, _ := Unzip(zipOf(t, filesOf(`format.txt=n reference.cpp=#include~"testlib.h"`)), wording.English, nil)
+	packed, _ := Zip(parts.WithSolution(`#include "debug.h"`, "cpp"), time.Now(), library...)
+	_, items, err := Unzip(packed, wording.English, nil)
+	if got := listed(items); err != nil || got != "cpp:testlib.h: testlib.h cpp:more.h: more.h" {
 		t.Errorf("got %q, %v", got, err)
 	}
 }

@@ -37,6 +37,25 @@ func (d Dir) neighbours(parts sheet.Sheet) (items []sheet.LibraryItem) {
 	return items
 }
 
+// withNeighbours adds those of the library's single files that a problem's programs name. The solution's stay out:
+// they are the user's own, and the zip is for others.
+func withNeighbours(files []sheet.Part, parts sheet.Sheet, library []sheet.LibraryItem) []sheet.Part {
+	var codes []string
+	for _, role := range sheet.Programs {
+		codes = append(codes, parts.Get(string(role)))
+	}
+	for ; len(codes) > 0; codes = codes[1:] {
+		for _, item := range library {
+			isPacked := slices.ContainsFunc(files, func(file sheet.Part) bool { return file.Name == item.Name })
+			if item.IsFile() && !isPacked && isNamedIn(codes[0], item.Name) {
+				file := item.Files()[0]
+				files, codes = append(files, file), append(codes, file.Text)
+			}
+		}
+	}
+	return files
+}
+
 func isNamedIn(code, file string) bool {
 	if l := language.OfFile(file); l != nil && l.ID == language.Python {
 		module := regexp.QuoteMeta(strings.TrimSuffix(file, ".py"))

@@ -24,6 +24,5 @@ func isStandard(item sheet.LibraryItem) bool {
 	if item.Language == language.Python {
 		return slices.Contains(strings.Fields(names+" "+standardModules), strings.TrimSuffix(item.Name, ".py"))
 	}
-	isFile := strings.HasPrefix(item.Packed, item.Name+"\x00")
-	return isFile && slices.Contains(strings.Fields(names+" "+standardHeaders), item.Name)
+	return item.IsFile() && slices.Contains(strings.Fields(names+" "+standardHeaders), item.Name)
 }

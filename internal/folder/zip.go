@@ -19,13 +19,13 @@ import (
 
 const maxUnpacked = 128 << 20
 
-// Zip packs a problem's folder.
-func Zip(s sheet.Sheet, now time.Time) ([]byte, error) {
+// Zip packs a problem's folder, with the files of the library that the problem's programs name.
+func Zip(s sheet.Sheet, now time.Time, library ...sheet.LibraryItem) ([]byte, error) {
 	files, err := FilesOf(s)
 	if err != nil {
 		return nil, err
 	}
-	return zipFiles(files, now)
+	return zipFiles(withNeighbours(files, s, library), now)
 }
 
 func zipFiles(files []sheet.Part, now time.Time) ([]byte, error) {

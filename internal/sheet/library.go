@@ -26,6 +26,9 @@ func NewLibraryItem(id language.ID, name string, files []Part) LibraryItem {
 	return LibraryItem{id, name, packed.String()}
 }
 
+// IsFile tells a file from a folder.
+func (item LibraryItem) IsFile() bool { return strings.HasPrefix(item.Packed, item.Name+"\x00") }
+
 // Files returns them, named by their paths.
 func (item LibraryItem) Files() (files []Part) {
 	for fields := strings.Split(item.Packed, "\x00"); len(fields) > 1; fields = fields[2:] {

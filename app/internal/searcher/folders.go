@@ -12,7 +12,7 @@ import (
 )
 
 func pack(request searching.PackRequest, _ []byte) (reply searching.PackReply, packed []byte) {
-	packed, err := folder.Zip(request.Sheet, time.Unix(request.UnixTime, 0))
+	packed, err := folder.Zip(request.Sheet, time.Unix(request.UnixTime, 0), request.Library...)
 	if err != nil {
 		reply.Trouble = err.Error()
 	}

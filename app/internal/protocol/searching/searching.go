@@ -174,6 +174,7 @@ type (
 	// PackRequest has a problem whose settings can be read.
 	PackRequest struct {
 		Sheet    sheet.Sheet
+		Library  []sheet.LibraryItem
 		UnixTime int64
 	}
 	// PackReply says what went wrong, or nothing.

@@ -30,6 +30,7 @@ type Ports struct {
 	Exporter port.Exporter
 	Focus    func(id string)
 	Solution func() (code, language string)
+	Library  func() []sheet.LibraryItem
 	NewField func(name string) *field.Field
 	Lang     func() wording.Lang
 }

@@ -113,7 +113,7 @@ func (m *Machine) SaveZip() {
 	words := strings.FieldsFunc(strings.ToLower(parts.Get(sheet.Title)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	m.Transfer = Transfer{IsLoading: true}
 	parts = parts.WithSolution(m.ports.Solution())
-	request := searching.PackRequest{Sheet: parts, UnixTime: m.ports.Clock.Now().Unix()}
+	request := searching.PackRequest{Sheet: parts, Library: m.ports.Library(), UnixTime: m.ports.Clock.Now().Unix()}
 	searching.Pack.Ask(m.ports.Searcher, m.transfers.Take(), request, text.Text{}, func(reply searching.PackReply, packed text.Text) {
 		if m.Transfer = (Transfer{Trouble: reply.Trouble}); reply.Trouble == "" {
 			m.ports.Exporter.Download(packed, cmp.Or(strings.Join(words, "-"), "problem")+".zip")

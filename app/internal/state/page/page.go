@@ -99,13 +99,13 @@ func New(world World, lang wording.Lang, entry *solver.Problem) *Page {
 	p.Explain = explain.New(p.solver, world)
 	p.Generate = generate.New(p.solver, p.Fields)
 	p.Speed = speed.New(world.SpawnSolver, world)
-	p.Own = own.New(own.Ports{
-		Drafts: p.Drafts, Searcher: p.ownSearcher, Settings: world, Clock: world, Exporter: world,
-		Focus: world.Focus, Solution: p.solution,
-		NewField: p.newField, Lang: func() wording.Lang { return p.Frame.Lang },
-	})
 	p.Library = library.New(library.Ports{
 		Drafts: p.Drafts, Searcher: p.newWatched(world.SpawnSearcher), Lang: func() wording.Lang { return p.Frame.Lang },
+	})
+	p.Own = own.New(own.Ports{
+		Drafts: p.Drafts, Searcher: p.ownSearcher, Settings: world, Clock: world, Exporter: world,
+		Focus: world.Focus, Solution: p.solution, Library: p.Library.Export,
+		NewField: p.newField, Lang: func() wording.Lang { return p.Frame.Lang },
 	})
 	p.Backup = backup.New(backup.Ports{
 		Drafts: p.Drafts, Searcher: p.newWatched(world.SpawnSearcher), Settings: world, Clock: world,
