@@ -132,6 +132,9 @@ func termsView(l wording.Lang, m *judging.Machine) app.UI {
 		download = l.Say("This code looks like {0}, so that is now the language. ", m.Language.Name)
 	}
 	download += downloadNotice(l, m.Download, m.Language.Name)
+	if m.Download.Bytes > 0 && m.Language.ID == language.Cpp {
+		download += l.Say("That download may start as soon as you paste C++. ")
+	}
 	return app.P().ID("terms").Class("quiet").Body(
 		app.Strong().Text(download),
 		app.Text(l.Say("Code runs slower in a browser, so a test gets {0}: {1} times the judge's limit.",

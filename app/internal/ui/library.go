@@ -71,6 +71,8 @@ func canAdd(result *judge.Result) bool {
 	return result.LacksLibrary() && !strings.Contains(compiled, " "+result.Detail+" ")
 }
 
+const aclHome = "github.com/atcoder/ac-library"
+
 // offerToAdd stands under a message that names a missing header or module. Its buttons open the library's choosers.
 func offerToAdd(l wording.Lang, result *judge.Result) app.UI {
 	choose := func(id, label string) app.HTMLButton {
@@ -78,9 +80,16 @@ func offerToAdd(l wording.Lang, result *judge.Result) app.UI {
 			OnClick(func(app.Context, app.Event) { browser.Element(id).Call("click") }, app.EventScope(id))
 	}
 	return when(canAdd(result), func() app.UI {
+		name, where := l.Quote(result.Detail), []app.UI{}
+		if strings.HasPrefix(result.Detail, "atcoder/") {
+			name, where = "AtCoder Library", []app.UI{
+				app.Text(l.Say(" Press Code, and then Download ZIP, at ")),
+				app.A().Href("https://" + aclHome).Target("_blank").Rel("noreferrer").Text(aclHome),
+			}
+		}
+		offer := app.Text(l.Say("Add {0} to My library once, and every program here can use it.", name))
 		return div("strip add-library",
-			paragraph("", l.Say("Add {0} to My library once, and every program here can use it.",
-				l.Quote(result.Detail))),
+			app.P().Body(append([]app.UI{offer}, where...)...),
 			choose("library-files", l.Say("Add files or a zip")).Class("primary"),
 			choose("library-folder", l.Say("Add a folder")))
 	})

@@ -1,4 +1,4 @@
-"""Imports the modules of the user's library. They are compiled once for all runs, and executed afresh in each."""
+"""Imports the modules of the user's library: compiled once for all runs, and executed in each."""
 
 from __future__ import annotations
 
@@ -6,12 +6,16 @@ import json
 import marshal
 import sys
 from importlib.machinery import ModuleSpec
-from types import ModuleType
+from types import CodeType, ModuleType
 
 FOLDER = "/library/"
 
 # By a module's name: its path, its source, and its marshalled code unless it has a syntax error.
 Modules = dict[str, tuple[str, str, bytes]]
+
+
+def compiled(path: str, source: str) -> CodeType:
+    return compile(source, FOLDER + path, "exec", dont_inherit=True, optimize=0)
 
 
 def pack(sources: bytes) -> bytes:
@@ -20,9 +24,10 @@ def pack(sources: bytes) -> bytes:
     for path, source in json.loads(sources).items():
         *folders, name = path[: -len(".py")].split("/")
         for depth in range(1, len(folders) + 1):  # a folder is a package even without __init__.py
-            modules.setdefault(".".join(folders[:depth]), ("/".join([*folders[:depth], "__init__.py"]), "", b""))
+            package = folders[:depth]
+            modules.setdefault(".".join(package), ("/".join([*package, "__init__.py"]), "", b""))
         try:
-            code = marshal.dumps(compile(source, FOLDER + path, "exec", dont_inherit=True, optimize=0))
+            code = marshal.dumps(compiled(path, source))
         except (SyntaxError, ValueError, RecursionError):
             code = b""
         modules[".".join(folders if name == "__init__" else [*folders, name])] = path, source, code
@@ -46,7 +51,7 @@ class Importer:
 
     def exec_module(self, module: ModuleType) -> None:
         path, source, code = self.modules[module.__name__]
-        exec(marshal.loads(code) if code else compile(source, FOLDER + path, "exec", dont_inherit=True), vars(module))
+        exec(marshal.loads(code) if code else compiled(path, source), vars(module))
 
     def get_source(self, name: str) -> str:
         """For the lines of a traceback."""
