@@ -47,5 +47,5 @@ func TestMyLibrary(t *testing.T) {
 	tab.chooseFile("library-files", "utime.h", []byte("typedef long Word;"))
 	tab.shows("library", "utime.h")
 	tab.submit("run", "#include \"utime.h\"\nvoid f(Word) {}\nvoid f(long long) {}\n"+
-		"int main() { std::cout << 6 * 7 * 101; }", "4242")
+		"int main() { std::cout << 42; }", "more than 32 bits in a long")
 }

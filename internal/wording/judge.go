@@ -165,6 +165,11 @@ func (l Lang) crash(r *judge.Result) string {
 		return l.Say("the program stopped with an error ({0})", r.Detail)
 	case r.Detail == "":
 		return l.Fault(r.Fault)
+	case r.Detail == "RecursionError":
+		return l.Say("a stack overflow: a recursion never ends, or goes deeper than sys.setrecursionlimit allows, " +
+			"which is 1000 calls unless you raise it (RecursionError)")
+	case r.Fault.Kind == judge.Abort && strings.HasPrefix(r.Detail, "std::"):
+		return l.Say("the program aborted: it threw {0}, and nothing caught it", r.Detail)
 	default:
 		return l.Fault(r.Fault) + " (" + r.Detail + ")"
 	}

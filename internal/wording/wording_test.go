@@ -1,9 +1,11 @@
 package wording
 
 import (
+	"strings"
 	"testing"
 	"time"
 
+	"upsolve/internal/judge"
 	"upsolve/solver"
 )
 
@@ -55,5 +57,21 @@ func TestDuration(t *testing.T) {
 	}
 	if got := Russian.Duration(1500); got != "1,5 мкс" {
 		t.Error(got)
+	}
+}
+
+func TestAKnownExceptionIsNotGuessedAt(t *testing.T) {
+	for _, c := range []struct {
+		kind         judge.FaultKind
+		detail, want string
+	}{
+		{judge.StackOverflow, "RecursionError", "sys.setrecursionlimit"},
+		{judge.Abort, "std::out_of_range", "it threw std::out_of_range"},
+		{judge.Abort, "SIGABRT", "a failed assert"},
+	} {
+		got := English.crash(&judge.Result{Fault: &judge.Fault{Kind: c.kind}, Detail: c.detail})
+		if !strings.Contains(got, c.want) {
+			t.Errorf("%s: %s", c.detail, got)
+		}
 	}
 }

@@ -118,6 +118,7 @@ func (m *Machine) SetChecks(areOn bool) {
 
 // CodeChanged marks the findings as old, unless the code is again the one that they are about.
 func (m *Machine) CodeChanged() {
+	m.WasLanguageNoticed = m.WasLanguageNoticed && m.Program.Code.Len() == 0 // after a run it is no longer news
 	m.followCode()
 	m.noteAge()
 }

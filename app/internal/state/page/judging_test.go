@@ -226,6 +226,8 @@ func TestCodeInTheOtherLanguageIsNoticedBeforeItIsPrepared(t *testing.T) {
 	u.clicks(u.Judging.RunOnInput)
 	expect(t, u.tab.Runner.Programs[0].Language, language.Python)
 	expect(t, u.Judging.WasLanguageNoticed, true)
+	u.pastesOver("code", "n = int(input())")
+	expect(t, u.Judging.WasLanguageNoticed, false)
 }
 
 func TestABuiltInProblemIsJudgedOnWindows(t *testing.T) {
