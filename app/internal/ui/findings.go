@@ -49,7 +49,7 @@ func (v findingsView) render() app.UI {
 	// Warnings come second, since they often name the cause of a failure that has no line.
 	first := min(len(parts), 1)
 	findings := app.Div().ID("findings").Aria("live", "polite").Body(
-		app.Div().Body(when(m.IsOld && m.Prepared != nil, v.oldNote)),
+		app.Div().Body(when(m.IsOld && m.Prepared != nil && len(parts)+len(m.Tests) > 0, v.oldNote)),
 		div(classIf(m.IsOld, "old"), app.Div().Body(parts[:first]...), v.warnings(), app.Div().Body(parts[first:]...), v.rewrites()),
 	)
 	verdict, line := m.Outcome()

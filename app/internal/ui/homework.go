@@ -63,7 +63,12 @@ func bareVerdict(l wording.Lang, verdict judge.Verdict) app.UI {
 
 // hiddenBreakage names only a missing library, which the student can add without seeing the answer.
 func hiddenBreakage(l wording.Lang, b *judge.Breakage) app.UI {
-	return app.Div().Body(noSureAnswer(l), offerToAdd(l, &b.Run))
+	if !canAdd(&b.Run) {
+		return noSureAnswer(l)
+	}
+	said := l.Say("There is no verdict yet: the problem's own programs need {0}. Its author has it.",
+		l.Quote(b.Run.Detail))
+	return app.Div().Body(paragraph("message warning", said), offerToAdd(l, &b.Run))
 }
 
 func noSureAnswer(l wording.Lang) app.UI {

@@ -34,6 +34,12 @@ func libraryView(l wording.Lang, m *library.Machine) app.UI {
 			remove.Aria("label", l.Say("Remove")+" "+item.Name)))
 	}
 	said := libraryOutcome(l, m.Outcome)
+	if len(m.Lost) > 0 {
+		said = append(said, button("library-back", l.Say("Bring back what was there"), func() {
+			m.BringBack()
+			browser.World{}.Focus("library-files")
+		}))
+	}
 	if !m.IsKept() {
 		said = append(said, paragraph("message bad",
 			l.Say("This browser's storage is full or blocked. What you added works until this tab is closed.")))
@@ -98,7 +104,7 @@ func offerToAdd(l wording.Lang, result *judge.Result) app.UI {
 func definesView(l wording.Lang, m *judging.Machine) app.UI {
 	bad := m.BadDefine()
 	input := app.Input().ID("defines").Type("text").Value(m.Defines).MaxLength(500).
-		Placeholder(l.Say("For example:")+" LOCAL").
+		Placeholder(l.Say("For example:")+" LOCAL -UONLINE_JUDGE").
 		Spellcheck(false).Attr("autocapitalize", "off").Attr("autocomplete", "off").
 		Aria("describedby", "defines-error").Aria("invalid", bad != "").
 		Title(l.Say("Macros for C++, environment variables for Python. -UONLINE_JUDGE removes that one.")).

@@ -60,6 +60,9 @@ func shareStatus(l wording.Lang, m *share.Machine) app.UI {
 	if m.HasProblem && m.Address != "" {
 		status += l.Say(" It also has the whole problem, with its reference.")
 	}
+	if m.Needs != "" && m.Address != "" {
+		status += l.Say(" But the problem needs {0} from My library: send that too.", l.Quote(m.Needs))
+	}
 	if m.IsHomework && m.Address != "" {
 		status += l.Say(" It opens as homework: the answer is hidden, but is no secret.")
 	}

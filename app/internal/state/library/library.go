@@ -31,7 +31,8 @@ type Ports struct {
 // Machine is the state of the library.
 type Machine struct {
 	Outcome
-	Items []Item // by language and name
+	Items []Item              // by language and name
+	Lost  []sheet.LibraryItem // what the last adding has replaced, or what was removed
 
 	Changed func() // in this tab or another
 	Added   func() // after Changed, by the user here
@@ -105,7 +106,7 @@ func (m *Machine) Refresh() {
 // Add takes the library from files that web/chosen.js has joined. Each item replaces the one of its name.
 func (m *Machine) Add(chosen field.File) {
 	if m.waiting == 0 {
-		m.Outcome, m.reading = Outcome{IsLoading: true}, m.readings.Take()
+		m.Outcome, m.Lost, m.reading = Outcome{IsLoading: true}, nil, m.readings.Take()
 	}
 	m.waiting++
 	l := m.ports.Lang()
@@ -152,6 +153,7 @@ func (m *Machine) store(items []sheet.LibraryItem, replaces bool) (outcome Outco
 			outcome.Notes = append(outcome.Notes,
 				l.Say("{0} isn't added: My library holds at most {1} MiB.", name, sheet.MaxLibraryBytes>>20))
 		case isHere:
+			m.keepAside(key)
 			m.ports.Drafts.AddToLibrary(key, text.Of(item.Packed))
 			outcome.Taken = append(outcome.Taken, l.Say("{0} is replaced.", name))
 		default:
@@ -165,16 +167,54 @@ func (m *Machine) store(items []sheet.LibraryItem, replaces bool) (outcome Outco
 
 // Remove deletes an item.
 func (m *Machine) Remove(key string) {
-	m.Taken, m.Notes = nil, nil
+	m.Taken, m.Notes, m.Lost = nil, nil, nil
+	m.keepAside(key)
 	m.ports.Drafts.RemoveFromLibrary(key)
 	m.Refresh()
+}
+
+func (m *Machine) keepAside(key string) {
+	for _, item := range m.Items {
+		if item.Key == key {
+			m.Lost = append(m.Lost, item.export())
+		}
+	}
+}
+
+// BringBack adds the lost items again. What they replace is then lost in its turn.
+func (m *Machine) BringBack() {
+	lost := m.Lost
+	m.Lost = nil
+	m.Outcome = m.store(lost, true)
+}
+
+// NeededBy returns the name of an item that a problem's programs include or import, or "".
+func (m *Machine) NeededBy(parts sheet.Sheet) string {
+	for _, item := range m.Items {
+		module := strings.TrimSuffix(item.Name, ".py")
+		signs := []string{item.Name + `"`, item.Name + ">", item.Name + "/"}
+		if item.Language == language.Python {
+			imported, from := "import "+module, "from "+module
+			signs = []string{imported + "\n", imported + " ", from + " ", from + "."}
+		}
+		for _, role := range sheet.Programs {
+			code := parts.Get(string(role))
+			if slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(code, sign) }) {
+				return item.Name
+			}
+		}
+	}
+	return ""
+}
+
+func (item Item) export() sheet.LibraryItem {
+	return sheet.LibraryItem{Language: item.Language, Name: item.Name, Packed: item.Record.Text.String()}
 }
 
 // Export returns all items, for a backup.
 func (m *Machine) Export() (items []sheet.LibraryItem) {
 	for _, item := range m.Items {
-		packed := item.Record.Text.String()
-		items = append(items, sheet.LibraryItem{Language: item.Language, Name: item.Name, Packed: packed})
+		items = append(items, item.export())
 	}
 	return items
 }

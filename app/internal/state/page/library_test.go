@@ -60,6 +60,36 @@ func TestTheLibraryIsKeptAndSharedByTabs(t *testing.T) {
 	u.hasInLibrary("a.h three")
 }
 
+func TestAReplacedOrRemovedItemCanBeBroughtBack(t *testing.T) {
+	u := newUser(t)
+	u.adds("a.h", "good")
+	u.adds("a.h", "stray")
+	u.clicks(u.Library.BringBack)
+	u.hasInLibrary("a.h good")
+	u.clicks(func() { u.Library.Remove("cpp:a.h") })
+	u.clicks(u.Library.BringBack)
+	u.reload()
+	u.hasInLibrary("a.h good")
+}
+
+func TestARunOfAnOwnProblemOutlivesAChangeOfTheLibrary(t *testing.T) {
+	u := author(t, twin.NewProfile())
+	u.tab.Runner.Program = func(string) string { return "8" }
+	u.clicks(u.Judging.RunOnInput)
+	u.adds("helper.py", "x = 1")
+	expect(t, u.Judging.Single != nil && u.Judging.IsOld, true)
+}
+
+func TestTheLibraryKnowsWhatAProblemNeeds(t *testing.T) {
+	u := newUser(t)
+	u.adds("testlib.h", "")
+	u.adds("a.py", "")
+	needs := map[string]string{`#include "testlib.h"`: "testlib.h", "from a import b": "a.py", "import abc": ""}
+	for code, want := range needs {
+		expect(t, u.Library.NeededBy(sheet.Sheet{{Name: string(sheet.Reference), Text: code}}), want)
+	}
+}
+
 func TestABackupAddsToTheLibraryAndReplacesNothing(t *testing.T) {
 	u := newUser(t)
 	u.adds("a.h", "one")

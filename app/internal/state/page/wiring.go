@@ -70,6 +70,7 @@ func (p *Page) wire() {
 	p.Drafts.LibraryChanged = p.Library.Refresh
 	p.Library.Changed = p.libraryChanged
 	p.Library.Added = p.libraryAdded
+	p.Share.NeededBy = p.Library.NeededBy
 	p.Library.Refused = p.showLibrary
 }
 
@@ -82,7 +83,9 @@ func (p *Page) libraryChanged() {
 	p.Judging.LibraryChanged()
 	p.Slowness.Forget()
 	if p.Frame.IsOwn() {
+		single := p.Judging.Single // its input is the same, and it says what was missing
 		p.solve()
+		p.Judging.Single = single
 	}
 }
 

@@ -53,6 +53,8 @@ type Machine struct {
 	ports    Ports
 	problem  *solver.Problem
 	requests ticket.Issuer
+
+	NeededBy func(sheet.Sheet) string // names a file of the library that a problem needs
 }
 
 // Link is a link, and what it carries.
@@ -61,7 +63,8 @@ type Link struct {
 	Address                                      string
 	Step                                         int
 	IsOfFinding, HasProblem, HasCode, IsHomework bool
-	IsOfSample                                   bool // whose answer is in the statement
+	Needs                                        string // of the library, which no link carries
+	IsOfSample                                   bool   // whose answer is in the statement
 	HasOutput                                    bool
 	LacksOutput                                  bool // the output was too long for it
 	WithholdsOutput                              bool // it may be the homework's answer
@@ -178,6 +181,7 @@ func (m *Machine) share(content permalink.Link, isOfFinding bool) {
 		m.Link = link
 		m.IsOfFinding, m.HasProblem, m.HasCode = isOfFinding, content.Problem == sheet.Problem, content.Code != nil
 		m.IsHomework, m.IsOfSample, m.WithholdsOutput = content.IsHomework, isOfSample(content), m.withheld != nil
+		m.Needs = m.NeededBy(content.Sheet)
 		if link.Status == TooLong {
 			return
 		}
