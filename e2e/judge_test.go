@@ -52,7 +52,7 @@ func TestFindMyBugInCpp(t *testing.T) {
 	parallelAndLong(t)
 	tab := openSite(t, "#p=cutting-out")
 	tab.click("tab-judge")
-	tab.shows("terms", "The first run downloads 27")
+	tab.shows("terms", "The first run downloads 46")
 	right := solution(t, "habits.cpp")
 	tab.submit("judge", right, "No failure found", "The checked build found no fault", "+ signed main() {", "%lld")
 	tab.shows("tests", "25-k-equals-n-200000\tok")

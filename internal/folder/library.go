@@ -192,7 +192,8 @@ func itemOf(id language.ID, files []sheet.Part) sheet.LibraryItem {
 	switch {
 	case id == language.Python && root != "" && !hasFile(files, root+"/__init__.py"):
 		root, _, _ = strings.Cut(root, "/") // an import may name any of its folders
-	case len(files) == 1 && (id == language.Cpp || root == ""):
+	case len(files) == 1 && root == "",
+		len(files) == 1 && id == language.Cpp && (root == "bits" || isNamedAfterItsFolder(files[0].Name)):
 		root = files[0].Name
 	case strings.Contains(root, "/") && pattern.Matches(`(?i)/(include|src|libs?|library)$`, root):
 		root, _, _ = strings.Cut(root, "/") // by that name, one library would replace another
@@ -202,6 +203,13 @@ func itemOf(id language.ID, files []sheet.Part) sheet.LibraryItem {
 		files[i].Name = name + strings.TrimPrefix(files[i].Name, root)
 	}
 	return sheet.NewLibraryItem(id, name, files)
+}
+
+// isNamedAfterItsFolder tells testlib-master/testlib.h from a folder that has one header so far. That one must keep
+// its name: as a single file, the header would outlive the folder's next version, and be taken first.
+func isNamedAfterItsFolder(file string) bool {
+	folder, name := path.Split(strings.ToLower(file))
+	return strings.Contains(folder, strings.TrimSuffix(name, path.Ext(name)))
 }
 
 // commonFolder returns the deepest that has all the files, or "".

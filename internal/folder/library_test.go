@@ -49,6 +49,7 @@ func TestALibraryIsFoundInWhatUsersHave(t *testing.T) {
 		{"", "mine/a.h mine/b.cpp mine/ds/c.py", "cpp:mine: mine/a.h mine/b.cpp python:mine: mine/ds/c.py", ""},
 		{"", "a/include/a.h a/include/b.tpp", "cpp:a: a/include/a.h a/include/b.tpp", ""},
 		{"", "m/a.py m/venv/n/core.so=\x00", "python:m: m/a.py", "venv/"},
+		{"", "mine/debug.h", "cpp:mine: mine/debug.h", ""},
 		{"two.zip", "a.h b.h", "cpp:two: two/a.h two/b.h", ""},
 		{"", "debug.h helper.py=import~argparse", "cpp:debug.h: debug.h python:helper.py: helper.py", ""},
 		{"", "a.h=//\xcf\xf0", "cpp:a.h: a.h", ""},

@@ -104,7 +104,7 @@ func offerToAdd(l wording.Lang, result *judge.Result) app.UI {
 func definesView(l wording.Lang, m *judging.Machine) app.UI {
 	bad := m.BadDefine()
 	input := app.Input().ID("defines").Type("text").Value(m.Defines).MaxLength(500).
-		Placeholder(l.Say("For example:")+" LOCAL -UONLINE_JUDGE").
+		Placeholder("LOCAL -UONLINE_JUDGE").
 		Spellcheck(false).Attr("autocapitalize", "off").Attr("autocomplete", "off").
 		Aria("describedby", "defines-error").Aria("invalid", bad != "").
 		Title(l.Say("Macros for C++, environment variables for Python. -UONLINE_JUDGE removes that one.")).

@@ -55,7 +55,8 @@ export function withHeaders({ code, wide = code, isLocal }, files, widen) {
       if (macro && !macros.has(macro)) return whole;
       const near = includer && quote === '"' ? finder.beside(name, includer) : undefined;
       const path = near ?? finder.anywhere(name);
-      if (!path || /^bits\W/.test(name)) return whole; // for MSVC and macOS, people keep a bits/stdc++.h of their own
+      // For MSVC and macOS, people keep a bits/stdc++.h of their own.
+      if (!path || /^bits\Wstdc\+\+/.test(name)) return whole;
       if (!needed.has(path)) needed.set(path, needed.get(includer ?? "") ?? text.slice(0, at).split("\n").length);
       // Templates turn their debugging on with `#if __has_include("debug.h")`, which doesn't hold at a judge.
       const isAbsent = !isLocal && !includer && !JUDGES_LIBRARY.test(name) && !name.includes("testlib");
