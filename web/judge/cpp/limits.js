@@ -16,6 +16,9 @@ const ERRORS = [
   [Limit.threads, /undefined symbol: pthread_/],
   // The library may have it: includes.js doesn't follow a macro that has arguments.
   [Limit.library, /file not found.*\n.*#\s*include\s+\w+\(/],
+  [Limit.library, /error: (invalid \w+ constraint|unknown register name) .* in asm|^<inline asm>:.* error: /m],
+  // In a template, GCC takes `class` for `typename`.
+  [Limit.library, /cannot be referenced with the '(class|struct)' specifier\n.*\n.*\n.*note: in instantiation/],
   [Limit.library, /intrin\.h:\d+/],
   [Limit.library, new RegExp(`${UNKNOWN} '((${VIEWS})' in namespace|(${NAMES}|${X86}|c?rope)')`)],
   [Limit.library, /error: .*('_Unchecked_\w+'|__gnu_cxx|'(struct )?rlimit'|memory too small|variable-sized object)/],

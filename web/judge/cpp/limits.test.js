@@ -69,3 +69,16 @@ test("what wraps round matters on any input", () => {
     assert.deepEqual(wordSizeUse(code), { line: 1, needsLargeInput: false }, code);
   }
 });
+
+test("x86 assembly, `class` for `typename` and a computed include are not the code's fault", () => {
+  const typedef =
+    "a.cpp:9:3: error: typedef 'iterator' cannot be referenced with the 'class' specifier\n 9 | x\n | ^\n";
+  for (const errors of [
+    "a.cpp:6:2: error: invalid output constraint '=a' in asm",
+    `${typedef}a.cpp:12:3: note: in instantiation of function template`,
+    "a.cpp:1:10: fatal error: 'a.h' file not found\n    1 | #include NAME(a.h)",
+  ]) {
+    assert.equal(limitBehind(errors, ""), "library", errors);
+  }
+  assert.equal(limitBehind(`${typedef}map:9:3: note: declared here`, ""), undefined);
+});
