@@ -150,3 +150,15 @@ func (p page) judges(button, code, verdict string, parts ...string) {
 		p.shows("findings", part)
 	}
 }
+
+// addsToLibrary drops a file on My library.
+func (p page) addsToLibrary(name, content string) {
+	p.Helper()
+	p.wait(`$("library")`)
+	p.eval(script(`(() => {
+		const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File([%s], %s));
+		$("library").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+	})()`, content, name))
+	p.shows("library", name)
+}

@@ -110,20 +110,22 @@ func (p page) runsCodeForLinux(site string) {
 	p.wait(`$("format-tests").querySelector("pre")`)
 	p.paste("input", "6000000000")
 	p.click("tab-judge")
+	p.addsToLibrary("mine.h", "inline long same(long n) { return n; }")
 	p.judges("run", `#include <bits/stdc++.h>
 #include <ext/pb_ds/assoc_container.hpp>
+#include "mine.h"
 using namespace std;
 using namespace __gnu_pbds;
 int main() {
   long n;
   scanf("%ld", &n);
   tree<long, null_type, less<long>, rb_tree_tag, tree_order_statistics_node_update> t;
-  for (long key : {n, stol("5000000000"), lround(7e9)}) t.insert(key);
+  for (long key : {same(n), stol("5000000000"), lround(7e9)}) t.insert(key);
   printf("%ld %ld ", *t.find_by_order(0), *t.find_by_order(2));
   cout << t.order_of_key(n) << ' ' << __builtin_popcountl(-1L) << endl;
   throw runtime_error("read " + to_string(n));
 }`, "crash", "5000000000 7000000000 1 64", "read 6000000000")
-	p.expect(`$("findings").dataset.line`, "12")
+	p.expect(`$("findings").dataset.line`, "13")
 }
 
 func TestCpp(t *testing.T) {
@@ -208,7 +210,8 @@ func TestPython(t *testing.T) {
 		p.wait(`$("counterexample")`)
 		p.judges("run", "def f():\n    return 1 / 0\n\n\nprint(f())", "crash", "ZeroDivisionError")
 		p.expect(`$("findings").dataset.line`, "2")
-		p.judges("run", inTemplate(right), "ok", "Right on this input")
+		p.addsToLibrary("mine.py", "size = 1")
+		p.judges("run", inTemplate("import mine\n"+right), "ok", "Right on this input")
 		p.judges("run", "print(1)\nwhile True: pass", "time-out")
 		p.comesToRest()
 

@@ -163,6 +163,8 @@ func (l Lang) crash(r *judge.Result) string {
 	switch {
 	case r.Fault == nil:
 		return l.Say("the program stopped with an error ({0})", r.Detail)
+	case r.Fault.Kind == judge.Abort && r.FailedAssertion:
+		return l.Say("the program aborted: an assert failed")
 	case r.Detail == "":
 		return l.Fault(r.Fault)
 	case r.Detail == "RecursionError":

@@ -27,7 +27,8 @@ const GAPS_BYTES = 32 << 20;
 const newCompiler = () => new Thread(() => new Worker(compilerUrl, { type: "module" }));
 const compiler = newCompiler();
 // A second compiler makes the checked build meanwhile. A phone or a tablet can't spare the memory.
-const hasRoomForTwo = navigator.hardwareConcurrency > 1 && !matchMedia("(pointer: coarse)").matches;
+const isHandheld = matchMedia("(pointer: coarse)").matches;
+const hasRoomForTwo = navigator.hardwareConcurrency > 1 && !isHandheld;
 const checkedCompiler = hasRoomForTwo ? newCompiler() : compiler;
 
 /**
@@ -74,7 +75,8 @@ const startOfCompilers = new Shared(async (signal) => {
 });
 
 // Each edit warms up. But a download that has failed, or that the user has stopped, waits for a run, which says why.
-let mayDownloadAhead = !Reflect.get(navigator, "connection")?.saveData;
+// So does one that may be paid for by the megabyte.
+let mayDownloadAhead = !isHandheld && !Reflect.get(navigator, "connection")?.saveData;
 
 async function warmUpCompilers() {
   if (mayDownloadAhead) {

@@ -20,6 +20,8 @@ int useLocalArray(int v) {
     return local[3000000];
 }
 
+long long pow(long long base, long long times) { return times ? base * pow(base, times - 1) : 1; }
+
 int main() {
     ios::sync_with_stdio(false);
     int n, k, v;
@@ -56,5 +58,8 @@ int main() {
     int parts[] = {2000000000, 2000000000 * n};
     if (v == 12) v = accumulate(parts, parts + 2, 0);  // run 12 / 1 / 1 / 12: fault: inside a call
     if (v == 13) v = abs(-2147483647 - n);  // run 13 / 1 / 1 / 13: fault: inside a call
+    // Without <cmath>, this is no double.
+    // run 14 / 1 / 1 / 14: ok
+    if (v == 14) v = pow(v, 15 + n) / pow(v, 15) + pow(3, 38 + n) % 3;
     cout << v << endl;
 }

@@ -45,7 +45,7 @@ int main() {
     if (v == 17) sized[n + 2] = v, sink = sized[n];  // run 1 1 / 17: fault: outside sized: index 3
     if (v == 18) memset(cnt, 1, v * sizeof(int));  // run 1 1 / 18: fault: access outside
     if (v == 19) sink = (new int[v]())[v];  // run 1 1 / 19: fault: access outside
-    if (v == 20) assert(n == 2);  // run 1 1 / 20: crash: aborted
+    if (v == 20) assert(n == 2);  // run 1 1 / 20: crash: an assert failed
     if (v == 21) sink = a.at(v);  // run 1 1 / 21: crash: aborted
     volatile int least = -2147483647 - 1;
     if (v == 24) sink = least - n;  // run 1 1 / 24: fault: the difference overflows int: -2147483648 - 1

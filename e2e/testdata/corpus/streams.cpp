@@ -73,6 +73,11 @@ int main() {
     sort(values.begin(), values.end());
     for (int i = 0; i < 1000; i++) assert(values[i] == i - 500);
 
+    // As on Linux, there is a uint, and an array's iterator is a pointer.
+    array<uint, 3> few{};
+    memset(few.begin(), 1, sizeof few);
+    assert(few.end() - few.data() == 3 && few[2] == 0x01010101);
+
     if (n == 1) return 0;
     cout << ' ' << INT_MIN << ' ' << UINT_MAX << ' ' << LLONG_MIN << " |" << setw(4) << 5 << '|';
     cout << showpos << 5 << noshowpos << '|' << hex << short(-1) << dec << '|';

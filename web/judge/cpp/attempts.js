@@ -6,6 +6,7 @@ import { bare } from "./syntax.js";
  * @typedef {object} Choices
  * @property {boolean} [isCpp20] in place of C++23; this is slow, as its headers aren't precompiled
  * @property {boolean} [hidesTries] try blocks aren't counted: see exceptions.h
+ * @property {string[]} [ownNames] of the code's functions, to keep apart from the precompiled header's
  * @property {string[]} [lateHeaders] what GCC's bits/stdc++.h has, and the precompiled one leaves out
  * @property {Record<string, string>} [headers] of the user's library, by the names that the compiler has for them
  * @property {boolean} [prefersLibrary] a name in quotes finds the user's header before a standard one
@@ -24,6 +25,22 @@ export const wholeText = ({ code, headers = {} }) => [code, ...Object.values(hea
 const changed = (headers, change) =>
   Object.fromEntries(Object.entries(headers).map(([name, text]) => [name, change(text, name)]));
 
+// Functions that programs write for themselves, and the headers that have the library's in GCC.
+const HEADERS_OF = { pow: /cmath|math\.h|complex|random|valarray/, lcm: /numeric/ };
+
+/**
+ * Where the code doesn't include the library's function, that must not be chosen over its own, as for two ints.
+ * @param {string} text
+ */
+function ownNamesIn(text) {
+  const included = String(text.match(/#\s*include.*/g));
+  if (included.includes("bits/")) return [];
+  const defined = [...bare(text).matchAll(/^\w[^(\n]* (\w+)\s*\([^)]*\)\s*\{/gm)].map(([, name]) => name);
+  return Object.entries(HEADERS_OF)
+    .filter(([name, headers]) => defined.includes(name) && !headers.test(included))
+    .map(([name]) => name);
+}
+
 /**
  * The header comes first even where the code doesn't ask for it: it is faster than the code's own
  * includes, and stands in for those that GCC's library makes on the side.
@@ -34,9 +51,11 @@ const changed = (headers, change) =>
  */
 export function firstAttempt(code, isChecked, given = {}) {
   const headers = changed(given, withStandardFormats);
+  const text = wholeText({ code, headers });
   // A coroutine's body is a try block too.
-  const hidesTries = /\bco_(await|yield|return)\b/.test(bare(wholeText({ code, headers })));
-  return { code: withStandardFormats(code), headers, usesHeader: true, isChecked, hidesTries };
+  const hidesTries = /\bco_(await|yield|return)\b/.test(bare(text));
+  const ownNames = ownNamesIn(text);
+  return { code: withStandardFormats(code), headers, usesHeader: true, isChecked, hidesTries, ownNames };
 }
 
 // Few programs use these, and one that has a variable `expected` would have to wait for C++20.
@@ -44,10 +63,14 @@ const LATE =
   /error: (?:no \w+ named|use of undeclared identifier) '(?:un)?(expected|flat_(?:multi)?(?:map|set)|mdspan)'/g;
 const PRINT = /error: (?:no \w+ named|use of undeclared identifier|no matching function for call to) 'print(?:ln)?'/;
 
+// Not always there, since a program for Windows may have its own.
+const LINUX_TYPES = /error: (?:unknown type name|use of undeclared identifier) '(uint|ushort|u_int\d+_t)'/;
+
 /** @param {string} errors */
 const missedHeaders = (errors) => [
   ...[...errors.matchAll(LATE)].map(([, name]) => name.replace("multi", "")),
   ...(PRINT.test(errors) ? ["print.h"] : []),
+  ...(LINUX_TYPES.test(errors) ? ["linux_types.h"] : []),
 ];
 
 const NEW_NAMES = "print(ln)?|unreachable|byteswap|to_underlying|from_range|bind_back|forward_like|invoke_r";
@@ -77,6 +100,7 @@ export function nextAttempt(failed, errors) {
   const words = bare(text);
   const lateHeaders = [...new Set([...(failed.lateHeaders ?? []), ...missedHeaders(errors)])];
   if (lateHeaders.length > (failed.lateHeaders?.length ?? 0)) return { ...failed, lateHeaders };
+  if (failed.ownNames?.length) return { ...failed, ownNames: [] };
   const hasClash = /ambiguous|redefinition/.test(errors);
   if (hasClash && failed.usesHeader && !text.includes("bits/stdc++.h")) return { ...failed, usesHeader: false };
   // In C++23 the code's own headers bring more names: <iostream> declares `queue`.

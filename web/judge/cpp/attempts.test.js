@@ -47,6 +47,15 @@ test("a header that isn't precompiled comes when it is missed", () => {
   assert.deepEqual(changes(ALL, "use of undeclared identifier 'println'"), ["lateHeaders,print.h"]);
 });
 
+test("the code's own pow is kept apart from one that it doesn't include", () => {
+  const pow = "long long pow(long long a, long long n)\n{ return n ? a * pow(a, n - 1) : 1; }";
+  assert.deepEqual(firstAttempt(`#include <iostream>\n${pow}`, false).ownNames, ["pow"]);
+  for (const code of [`#include <cmath>\n${pow}`, `${ALL}\n${pow}`, "int main() { return pow(2, 3); }"]) {
+    assert.deepEqual(firstAttempt(code, false).ownNames, []);
+  }
+  assert.deepEqual(changes(pow, "no member named '__own_pow' in namespace 'std'"), ["ownNames,"]);
+});
+
 test("try blocks that can't be counted are hidden", () => {
   assert.deepEqual(changes("int main() try {", "expected function body"), ["hidesTries,true"]);
   assert.equal(firstAttempt("task f() { co_return; }", false).hidesTries, true);

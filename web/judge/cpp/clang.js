@@ -96,6 +96,7 @@ function translate(source, flags) {
     ...(hidesTries ? ["-D__UPSOLVE_HIDDEN_TRIES"] : []),
     ...words(usesHeader ? all : "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"),
     ...headers.flatMap((name) => ["-include", name]),
+    ...(source.ownNames ?? []).map((name) => `-D${name}=__own_${name}`),
     ...(source.flags ?? []),
   ];
   return build([...common, ...(isChecked ? CHECKS : PLAIN), ...flags, "solution.cpp"], {

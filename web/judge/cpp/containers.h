@@ -3,6 +3,8 @@
 #pragma once
 #include <__assert>
 
+#undef _LIBCPP_ABI_USE_WRAP_ITER_IN_STD_ARRAY // in GCC, an array's iterator is a pointer
+
 namespace __upsolve {
 using size = decltype(sizeof 0);
 

@@ -57,6 +57,12 @@ template <class T> constexpr int __lg(T n) { return 63 - __builtin_clzll(n); }
 }
 `;
 
+// Without ulong, which would have 32 bits.
+const LINUX_TYPES = `#include <stdint.h>
+using uint = unsigned;
+using ushort = unsigned short;
+${[8, 16, 32, 64].map((bits) => `using u_int${bits}_t = uint${bits}_t;\n`).join("")}`;
+
 const PB_DS = "#include <pb_ds/assoc_container.h>\n";
 
 /**
@@ -76,6 +82,7 @@ export const include = {
   "all.h": "#include <bits/stdc++.h>\n",
   "containers.h": containers,
   "exceptions.h": exceptions,
+  "linux_types.h": LINUX_TYPES,
   "optimised.h": optimised,
   "print.h": print,
   "printing.h": printing,

@@ -5,7 +5,9 @@ import { bare } from "./syntax.js";
 // What GCC's library has, and this one lacks.
 const VIEWS = "enumerate|chunk|slide|stride|cartesian_product|as_const";
 const NAMES = String.raw`fold_(left_first|right)\w*|shift_(left|right)|move_only_function|generator|[io]?spanstream`;
+const OF_LINUX = String.raw`ulong|M_\w+l|_M_\w+|__(bit_\w+|count[lr]_\w+|popcount)|riemann_zeta|cyl_bessel_\w|legendre`;
 const X86 = String.raw`_(mm|MM)\d*_\w+|__m\d+\w*|_\w+(32|64)|_+rdtscp?|__builtin_(ia32|cpu)_\w+`;
+const MATH = "log(2|10)?|sqrt|cbrt|pow|exp2?|ceil|floor|l*round|a?(sin|cos|tan)|atan2|l*abs|fabs";
 const UNKNOWN = String.raw`error: (no \w+ named|unknown type name|use of undeclared identifier|use of unknown builtin)`;
 
 /** @type {[import("../names.js").LimitName, RegExp][]} */
@@ -20,7 +22,7 @@ const ERRORS = [
   // In a template, GCC takes `class` for `typename`.
   [Limit.library, /cannot be referenced with the '(class|struct)' specifier\n.*\n.*\n.*note: in instantiation/],
   [Limit.library, /intrin\.h:\d+/],
-  [Limit.library, new RegExp(`${UNKNOWN} '((${VIEWS})' in namespace|(${NAMES}|${X86}|c?rope)')`)],
+  [Limit.library, new RegExp(`${UNKNOWN} '((${VIEWS})' in namespace|(${NAMES}|${OF_LINUX}|${X86}|c?rope)')`)],
   [Limit.library, /error: .*('_Unchecked_\w+'|__gnu_cxx|'(struct )?rlimit'|memory too small|variable-sized object)/],
   // GCC's strings hold pairs too; and printing.h may clash with the code's own printf.
   [Limit.library, /error: .*(Character type of basic_string|call to '\w*printf' is ambiguous)/],
@@ -39,7 +41,7 @@ const ERRORS = [
  */
 export function limitBehind(errors, code) {
   // GCC works out log2 and its like while it compiles.
-  const usesMath = /\bconst(expr)?\b.*\b(log2?|sqrt|pow|ceil)\s*\(/.test(code);
+  const usesMath = new RegExp(String.raw`\bconst(expr)?\b.*\b(${MATH})[fl]?\s*\(`).test(code);
   if (usesMath && /not allowed at file scope|constant expression/.test(errors)) return Limit.library;
   // These names are the user's own as often as not.
   if (/ext\/numeric|extc\+\+/.test(code) && new RegExp(`${UNKNOWN} 'power'`).test(errors)) return Limit.library;

@@ -14,6 +14,9 @@ test("what only GCC has is a limit, and a slip of the pen is not", () => {
     ["unknown type name '__m256i'", "library"],
     ["use of undeclared identifier '_pext_u64'", "library"],
     ["no template named 'rope'", "library"],
+    ["use of undeclared identifier 'M_PIl'", "library"],
+    ["no member named '_M_node' in 'std::__tree_const_iterator<int>'", "library"],
+    ["unknown type name 'ulong'; did you mean 'long'?", "library"],
     ["use of undeclared identifier 'pairing_heap_tag'", "pb_ds"],
     ["no member named 'm_p_nd' in '__upsolve::pb_ds::node_iterator<int>'", "pb_ds"],
     ["use of undeclared identifier 'stride'", undefined],
@@ -24,6 +27,12 @@ test("what only GCC has is a limit, and a slip of the pen is not", () => {
   }
   assert.equal(limitBehind("error: use of undeclared identifier 'power'", "#include <ext/numeric>"), "library");
   assert.equal(limitBehind("error: no template named 'trie'", "using namespace __gnu_pbds;"), "pb_ds");
+});
+
+test("GCC works out a call of a mathematical function while it compiles", () => {
+  const error = "error: constexpr variable 'PI' must be initialized by a constant expression";
+  assert.equal(limitBehind(error, "constexpr double PI = acos(-1);"), "library");
+  assert.equal(limitBehind(error, "constexpr double PI = n * 2;"), undefined);
 });
 
 test("a clash with what only the page declares is a limit", () => {
