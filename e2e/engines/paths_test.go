@@ -154,8 +154,10 @@ func TestCpp(t *testing.T) {
 		if strings.HasSuffix(p.Name(), "webkit") {
 			stray = "fault"
 		}
-		for _, before := range []string{"", "vector<int> v(n * 170000); cout << v[n]; "} {
-			p.judges("run", start+"  "+before+"int* p = new int[n << 14]; cin >> n; p[n << 17] = 1; cout << p[n];\n}", stray)
+		// So has any heap that has doubled.
+		for before, verdict := range map[string]string{"": stray, "vector<int> v(n * 170000); cout << v[n];": "fault"} {
+			const strays = "int* p = new int[n << 14]; cin >> n; p[n << 17] = 1; cout << p[n];\n}"
+			p.judges("run", start+"  "+before+strays, verdict)
 			p.expect(`$("findings").dataset.line`, "6")
 		}
 		p.judges("run", start+"  int* p = new int[n]; p[n << 20] = 1; cout << p[n / 2];\n}", stray)

@@ -218,7 +218,8 @@ func commonFolder(files []sheet.Part) string {
 		return ""
 	}
 	for folder := path.Dir(files[0].Name); folder != "."; folder = path.Dir(folder) {
-		if !slices.ContainsFunc(files, func(file sheet.Part) bool { return !strings.HasPrefix(file.Name, folder+"/") }) {
+		isOutside := func(file sheet.Part) bool { return !strings.HasPrefix(file.Name, folder+"/") }
+		if !slices.ContainsFunc(files, isOutside) {
 			return folder
 		}
 	}

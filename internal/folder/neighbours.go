@@ -20,7 +20,7 @@ func (d Dir) neighbours(parts sheet.Sheet) (items []sheet.LibraryItem) {
 	}
 	beside, _ := fs.Glob(d.FS, "*.*") // only a malformed pattern fails
 	ofPolygon, _ := fs.Glob(d.FS, "files/*.*")
-	for left := append(beside, ofPolygon...); len(codes) > 0; codes = codes[1:] {
+	for left := slices.Concat(beside, ofPolygon); len(codes) > 0; codes = codes[1:] {
 		left = slices.DeleteFunc(left, func(file string) bool {
 			name := strings.TrimPrefix(file, "files/")
 			isTaken := slices.ContainsFunc(items, func(item sheet.LibraryItem) bool { return item.Name == name })
@@ -61,5 +61,6 @@ func isNamedIn(code, file string) bool {
 		module := regexp.QuoteMeta(strings.TrimSuffix(file, ".py"))
 		return pattern.Matches(`(?m)^\s*(from\s+|import\s+([\w ]+,\s*)*)`+module+`\b`, code)
 	}
-	return strings.Contains(code, file) && pattern.Matches(`#\s*include\s*["<](.*/)?`+regexp.QuoteMeta(file)+`[">]`, code)
+	return strings.Contains(code, file) &&
+		pattern.Matches(`#\s*include\s*["<](.*/)?`+regexp.QuoteMeta(file)+`[">]`, code)
 }

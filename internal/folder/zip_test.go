@@ -73,7 +73,8 @@ func TestWhatThePageCannotTakeIsNamed(t *testing.T) {
 		"UTF-8":                  {"reference.py": "print('\xf2\xe5\xf1\xf2')"},
 		"longer than 1 MiB":      {"reference.py": strings.Repeat("#", 2<<20)},
 	} {
-		if _, _, err := Unzip(zipOf(t, files), wording.English, nil); err == nil || !strings.Contains(err.Error(), want) {
+		_, _, err := Unzip(zipOf(t, files), wording.English, nil)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", want, err)
 		}
 	}

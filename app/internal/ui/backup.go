@@ -19,7 +19,7 @@ func backupView(l wording.Lang, m *backup.Machine) app.UI {
 			fileButton("backup-file", l.Say("Open a backup"), ".zip", m.Open),
 		),
 		app.Div().ID("backup-status").Role("status").
-			Body(append(libraryOutcome(l, m.Outcome.Library), backupOutcome(l, m.Outcome))...),
+			Body(append(libraryOutcome(l, m.Library), backupOutcome(l, m.Outcome))...),
 	)
 }
 

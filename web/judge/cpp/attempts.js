@@ -26,7 +26,7 @@ const changed = (headers, change) =>
   Object.fromEntries(Object.entries(headers).map(([name, text]) => [name, change(text, name)]));
 
 // Functions that programs write for themselves, and the headers that have the library's in GCC.
-const HEADERS_OF = { pow: /cmath|math\.h|complex|random|valarray/, lcm: /numeric/ };
+const HEADERS_OF = { pow: /[<"](cmath|math\.h|complex|random|valarray)[>"]/, lcm: /<numeric>/ };
 
 /**
  * Where the code doesn't include the library's function, that must not be chosen over its own, as for two ints.

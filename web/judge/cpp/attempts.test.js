@@ -49,7 +49,7 @@ test("a header that isn't precompiled comes when it is missed", () => {
 
 test("the code's own pow is kept apart from one that it doesn't include", () => {
   const pow = "long long pow(long long a, long long n)\n{ return n ? a * pow(a, n - 1) : 1; }";
-  assert.deepEqual(firstAttempt(`#include <iostream>\n${pow}`, false).ownNames, ["pow"]);
+  assert.deepEqual(firstAttempt(`#include "my_math.hpp"\n${pow}`, false).ownNames, ["pow"]);
   for (const code of [`#include <cmath>\n${pow}`, `${ALL}\n${pow}`, "int main() { return pow(2, 3); }"]) {
     assert.deepEqual(firstAttempt(code, false).ownNames, []);
   }

@@ -138,7 +138,8 @@ func (m *Machine) ProblemChanged() {
 func (m *Machine) noteAge() {
 	now, then := m.programFor(m.Goal), m.Program
 	isBuiltAlike := now.WantsChecks == then.WantsChecks && now.Library == then.Library && now.Defines == then.Defines
-	m.IsOld = then.Code.Len() > 0 && (!now.Code.Equal(then.Code) || !isBuiltAlike || !m.Sheet.JudgesAs(m.Problem.Sheet()))
+	m.IsOld = then.Code.Len() > 0 &&
+		(!now.Code.Equal(then.Code) || !isBuiltAlike || !m.Sheet.JudgesAs(m.Problem.Sheet()))
 }
 
 // LibraryChanged marks the findings as old.

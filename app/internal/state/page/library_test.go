@@ -99,7 +99,7 @@ func TestABackupAddsToTheLibraryAndReplacesNothing(t *testing.T) {
 	u.adds("a.h", "mine")
 	u.opensBackup(packed, 0)
 	u.hasInLibrary("a.h mine b.h two")
-	expect(t, strings.Contains(u.Backup.Outcome.Library.Notes[0], "has another “a.h”"), true)
+	expect(t, strings.Contains(u.Backup.Library.Notes[0], "has another “a.h”"), true)
 }
 
 func TestAddingWhatWasMissingGoesOn(t *testing.T) {

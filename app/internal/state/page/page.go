@@ -100,7 +100,8 @@ func New(world World, lang wording.Lang, entry *solver.Problem) *Page {
 	p.Generate = generate.New(p.solver, p.Fields)
 	p.Speed = speed.New(world.SpawnSolver, world)
 	p.Library = library.New(library.Ports{
-		Drafts: p.Drafts, Searcher: p.newWatched(world.SpawnSearcher), Lang: func() wording.Lang { return p.Frame.Lang },
+		Drafts: p.Drafts, Searcher: p.newWatched(world.SpawnSearcher),
+		Lang: func() wording.Lang { return p.Frame.Lang },
 	})
 	p.Own = own.New(own.Ports{
 		Drafts: p.Drafts, Searcher: p.ownSearcher, Settings: world, Clock: world, Exporter: world,
