@@ -70,6 +70,8 @@ func TestLessonsAreFolded(t *testing.T) {
 	tab := openSite(t, "#p=sport")
 	tab.wait(`$("panel-explain").textContent.includes("gcd")`)
 	tab.expect(`$("panel-explain").innerText.includes("gcd")`, "false")
+	// These move the folds as they arrive, and a click would miss.
+	tab.wait(`$("timings").dataset.write && $("narration").textContent && $("picture").childElementCount > 0`)
 	tab.click("method-linear > summary")
 	tab.click("source-linear > summary")
 	tab.shows("source-linear", "func linear(")

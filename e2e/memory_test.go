@@ -9,7 +9,8 @@ func TestALackOfMemoryIsTriedAgainAndThenNamed(t *testing.T) {
 	tab := openSite(t, "#p=sport")
 	tab.eval(`(window.refusals = 2, window.Worker = class extends Worker {
 		postMessage(request, ...rest) {
-			if (!request.op || request.isChecked || refusals-- <= 0) return super.postMessage(request, ...rest);
+			const isPlainBuild = request.op === "compile" && !request.isChecked;
+			if (!isPlainBuild || refusals-- <= 0) return super.postMessage(request, ...rest);
 			this.dispatchEvent(new ErrorEvent("error", { message: "Uncaught RangeError: Array buffer allocation failed" }));
 		}
 	}, 0)`)
