@@ -23,6 +23,12 @@
   const firstAnswer = until(() => $("answer")?.textContent).then(painted);
   const isTimed = () => $("timings")?.dataset.write;
 
+  /** @param {string} code */
+  function setCode(code) {
+    $("code").value = code;
+    $("code").dispatchEvent(new Event("input")); // for the release that is measured beside this build
+  }
+
   let longTasks = [];
   new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
     type: "longtask",
@@ -152,7 +158,7 @@
         ["run", "\n", "finished"],
         ["judge", "\n", "No failure"],
       ]) {
-        $("code").value = code + ending;
+        setCode(code + ending);
         const started = performance.now();
         $(button).click();
         await pause(20);
@@ -168,7 +174,7 @@
       $("tab-judge").click();
       await pause(1000);
       const started = performance.now();
-      $("code").value = code;
+      setCode(code);
       $("judge").click();
       await until(() => !$("stop").disabled);
       let [downloaded, wasDownloading] = [started, false];
