@@ -82,6 +82,8 @@ async function start() {
   limitMemory();
   reportFailedStart();
   const module = await loadCPython();
+  // If a program imports the bridge, this would later free objects that the snapshot has already done away with.
+  module.finalizationRegistry = { register() {}, unregister() {} };
   const setUpFolders = makeFolders(module.FS, {
     stdout: (bytes) => streams.write(bytes),
     stderr: (bytes) => streams.writeError(bytes),

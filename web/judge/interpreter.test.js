@@ -191,3 +191,10 @@ ${inThread("print(t.name, threading.active_count())")}`;
   const runs = [await run(code), await run(code), ...(await runBatch(code, ["", "", ""]))];
   for (const { output } of runs) assert.equal(output, want);
 });
+
+test("JavaScript's garbage collector is given nothing to free in a memory that has been put back", async (t) => {
+  await gist("");
+  const register = t.mock.method(FinalizationRegistry.prototype, "register");
+  assert.equal(await gist("import _pyodide_core; print(len(_pyodide_core.to_js([1, 2])))"), "ok 2");
+  assert.equal(register.mock.callCount(), 0);
+});
