@@ -31,11 +31,12 @@ const HEADERS_OF = { pow: /[<"](cmath|math\.h|complex|random|valarray)[>"]/, lcm
 /**
  * Where the code doesn't include the library's function, that must not be chosen over its own, as for two ints.
  * @param {string} text
+ * @param {string} words the same, without comments and quotes
  */
-function ownNamesIn(text) {
+function ownNamesIn(text, words) {
   const included = String(text.match(/#\s*include.*/g));
   if (included.includes("bits/")) return [];
-  const defined = [...bare(text).matchAll(/^\w[^(\n]* (\w+)\s*\([^)]*\)\s*\{/gm)].map(([, name]) => name);
+  const defined = [...words.matchAll(/^\w[^(\n]* (\w+)\s*\([^)]*\)\s*\{/gm)].map(([, name]) => name);
   return Object.entries(HEADERS_OF)
     .filter(([name, headers]) => defined.includes(name) && !headers.test(included))
     .map(([name]) => name);
@@ -52,9 +53,10 @@ function ownNamesIn(text) {
 export function firstAttempt(code, isChecked, given = {}) {
   const headers = changed(given, withStandardFormats);
   const text = wholeText({ code, headers });
+  const words = bare(text);
   // A coroutine's body is a try block too.
-  const hidesTries = /\bco_(await|yield|return)\b/.test(bare(text));
-  const ownNames = ownNamesIn(text);
+  const hidesTries = /\bco_(await|yield|return)\b/.test(words);
+  const ownNames = ownNamesIn(text, words);
   return { code: withStandardFormats(code), headers, usesHeader: true, isChecked, hidesTries, ownNames };
 }
 
@@ -100,7 +102,7 @@ export function nextAttempt(failed, errors) {
   const words = bare(text);
   const lateHeaders = [...new Set([...(failed.lateHeaders ?? []), ...missedHeaders(errors)])];
   if (lateHeaders.length > (failed.lateHeaders?.length ?? 0)) return { ...failed, lateHeaders };
-  if (failed.ownNames?.length) return { ...failed, ownNames: [] };
+  if (failed.ownNames?.length && /error: .*__own_/.test(errors)) return { ...failed, ownNames: [] };
   const hasClash = /ambiguous|redefinition/.test(errors);
   if (hasClash && failed.usesHeader && !text.includes("bits/stdc++.h")) return { ...failed, usesHeader: false };
   // In C++23 the code's own headers bring more names: <iostream> declares `queue`.

@@ -54,6 +54,7 @@ test("the code's own pow is kept apart from one that it doesn't include", () => 
     assert.deepEqual(firstAttempt(code, false).ownNames, []);
   }
   assert.deepEqual(changes(pow, "no member named '__own_pow' in namespace 'std'"), ["ownNames,"]);
+  assert.deepEqual(changes(`${pow} int main() try {`, "expected function body"), ["hidesTries,true"]);
 });
 
 test("try blocks that can't be counted are hidden", () => {
