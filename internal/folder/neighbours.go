@@ -2,12 +2,10 @@ package folder
 
 import (
 	"io/fs"
-	"regexp"
 	"slices"
 	"strings"
 
 	"upsolve/internal/language"
-	"upsolve/internal/pattern"
 	"upsolve/internal/sheet"
 )
 
@@ -24,7 +22,11 @@ func (d Dir) neighbours(parts sheet.Sheet) (items []sheet.LibraryItem) {
 		left = slices.DeleteFunc(left, func(file string) bool {
 			name := strings.TrimPrefix(file, "files/")
 			isTaken := slices.ContainsFunc(items, func(item sheet.LibraryItem) bool { return item.Name == name })
-			if isTaken || !isNamedIn(codes[0], name) {
+			item := sheet.LibraryItem{Language: language.Cpp, Name: name}
+			if l := language.OfFile(name); l != nil {
+				item.Language = l.ID
+			}
+			if isTaken || !item.IsNamedIn(codes[0]) {
 				return isTaken
 			}
 			content, _ := fs.ReadFile(d.FS, file) // a program that needs one that can't be read will say so
@@ -47,20 +49,11 @@ func withNeighbours(files []sheet.Part, parts sheet.Sheet, library []sheet.Libra
 	for ; len(codes) > 0; codes = codes[1:] {
 		for _, item := range library {
 			isPacked := slices.ContainsFunc(files, func(file sheet.Part) bool { return file.Name == item.Name })
-			if item.IsFile() && !isPacked && isNamedIn(codes[0], item.Name) {
+			if item.IsFile() && !isPacked && item.IsNamedIn(codes[0]) {
 				file := item.Files()[0]
 				files, codes = append(files, file), append(codes, file.Text)
 			}
 		}
 	}
 	return files
-}
-
-func isNamedIn(code, file string) bool {
-	if l := language.OfFile(file); l != nil && l.ID == language.Python {
-		module := regexp.QuoteMeta(strings.TrimSuffix(file, ".py"))
-		return pattern.Matches(`(?m)^\s*(from\s+|import\s+([\w ]+,\s*)*)`+module+`\b`, code)
-	}
-	return strings.Contains(code, file) &&
-		pattern.Matches(`#\s*include\s*["<](.*/)?`+regexp.QuoteMeta(file)+`[">]`, code)
 }

@@ -1,9 +1,11 @@
 package sheet
 
 import (
+	"regexp"
 	"strings"
 
 	"upsolve/internal/language"
+	"upsolve/internal/pattern"
 )
 
 // MaxLibraryBytes is the most that the user's library may hold. Every visit reads all of it.
@@ -28,6 +30,15 @@ func NewLibraryItem(id language.ID, name string, files []Part) LibraryItem {
 
 // IsFile tells a file from a folder.
 func (item LibraryItem) IsFile() bool { return strings.HasPrefix(item.Packed, item.Name+"\x00") }
+
+// IsNamedIn reports whether the code includes or imports the item, or a file in it.
+func (item LibraryItem) IsNamedIn(code string) bool {
+	name, use := item.Name, `#\s*include\s*["<](.*/)?NAME[">/]`
+	if item.Language == language.Python {
+		name, use = strings.TrimSuffix(name, ".py"), `(?m)^\s*(from\s+|import\s+([\w ]+,\s*)*)NAME\b`
+	}
+	return strings.Contains(code, name) && pattern.Matches(strings.Replace(use, "NAME", regexp.QuoteMeta(name), 1), code)
+}
 
 // Files returns them, named by their paths.
 func (item LibraryItem) Files() (files []Part) {

@@ -191,15 +191,9 @@ func (m *Machine) BringBack() {
 // NeededBy returns the name of an item that a problem's programs include or import, or "".
 func (m *Machine) NeededBy(parts sheet.Sheet) string {
 	for _, item := range m.Items {
-		module := strings.TrimSuffix(item.Name, ".py")
-		signs := []string{item.Name + `"`, item.Name + ">", item.Name + "/"}
-		if item.Language == language.Python {
-			imported, from := "import "+module, "from "+module
-			signs = []string{imported + "\n", imported + " ", from + " ", from + "."}
-		}
+		named := sheet.LibraryItem{Language: item.Language, Name: item.Name}
 		for _, role := range sheet.Programs {
-			code := parts.Get(string(role))
-			if slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(code, sign) }) {
+			if named.IsNamedIn(parts.Get(string(role))) {
 				return item.Name
 			}
 		}
