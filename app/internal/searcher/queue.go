@@ -40,6 +40,8 @@ const (
 	quickRun = 10 * time.Millisecond
 	// A build's first batch takes time to prepare, and most findings come in the first tests.
 	runsBeforeBatches = 100
+	// Shrinking asks for one run at a time, which a batch makes only a little faster.
+	runsBeforeBatchesOfOne = 400
 	// After so many batches in a row without a result, the program is one that batches can't run.
 	mostEmptyBatches = 5
 )
@@ -67,6 +69,7 @@ type build struct {
 type history struct {
 	singleRuns     int
 	lastSingleTime time.Duration
+	hasHadBatch    bool
 	emptyBatches   int // in a row
 }
 
@@ -158,6 +161,8 @@ func (q *queue) choose() (next []*request, err error) {
 			next = append(next, r)
 		}
 	}
+	h := q.historyOf(first)
+	first.mustRunAlone = len(next) == 1 && !h.hasHadBatch && h.singleRuns < runsBeforeBatchesOfOne
 	return next, nil
 }
 
@@ -175,6 +180,7 @@ func (q *queue) runBatch(batch []*request) {
 	}
 	results, slow, err := q.sandboxes.RunBatch(calls)
 	h := q.historyOf(batch[0])
+	h.hasHadBatch = true
 	h.emptyBatches++
 	for i := range results {
 		h.emptyBatches = 0

@@ -103,17 +103,19 @@ func TestTheOrderOfRuns(t *testing.T) {
 	}{
 		{"the first tests go one by one", 0, "a b", "ref a, sol a, ref b, sol b"},
 		{"later ones go together", runsBeforeBatches, "a b c", "ref [a b c], sol [a b c]"},
-		{"a confirming run goes alone", runsBeforeBatches, "cold a", "ref cold, sol cold, ref [a], sol [a]"},
+		{"a lone run doesn't wait for the first batch to be prepared", runsBeforeBatches, "a", "ref a, sol a"},
+		{"a confirming run goes alone", runsBeforeBatchesOfOne, "cold a", "ref cold, sol cold, ref [a], sol [a]"},
 		{
-			"a slow run goes alone, and so does the next", runsBeforeBatches, "a slow b c",
+			"a slow run goes alone, and so does the next", runsBeforeBatchesOfOne, "a slow b c",
 			"ref [a], sol [a], ref slow, sol [], sol slow, ref b, sol b, ref [c], sol [c]",
 		},
 		{
-			"a program that no batch can run is soon left out of them", runsBeforeBatches, strings.Repeat("unfit ", 7),
+			"a program that no batch can run is soon left out of them", runsBeforeBatchesOfOne,
+			strings.Repeat("unfit ", 7),
 			"ref [" + strings.Repeat("unfit ", 6) + "unfit]" + strings.Repeat(", sol [], sol unfit", 5) +
 				", sol unfit, sol unfit",
 		},
-		{"a finding waits for no slow run", runsBeforeBatches, "a! slow slow", "ref [a!], sol [a!]"},
+		{"a finding waits for no slow run", runsBeforeBatchesOfOne, "a! slow slow", "ref [a!], sol [a!]"},
 	} {
 		if got := runTests(t, c.earlierRuns, c.inputs); got != c.want {
 			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
