@@ -13,7 +13,6 @@ import (
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
 	"upsolve/internal/problem"
-	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 )
 
@@ -51,7 +50,7 @@ func (d Dir) Open(runtime problem.Runtime) (*problem.Problem, error) {
 			d.Lang.Say("{0} has neither format.txt nor a generator; upsolve new {0} starts a problem there", d.Path))
 	}
 	p, err := problem.New(parts, runtime)
-	if err != nil && parts.Interactive == sheet.Yes { // there is no use in mending its format
+	if err != nil && parts.LacksInteractor() { // that comes before mending its format
 		return nil, errors.New(d.Lang.Breakage(&judge.Breakage{Kind: judge.Interactive}))
 	}
 	if mistake, isMistake := errors.AsType[*syntax.Mistake](err); isMistake {

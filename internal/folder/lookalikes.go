@@ -29,6 +29,8 @@ var likeProgram = map[sheet.Role]string{
 	sheet.Reference: `^(ref|reference|brute|bruteforce|naive|slow|stupid|correct|model|jury)([\W_\d].*)?` + anyCode,
 	sheet.Checker:   `^(chk|check|\w*checker)([\W_\d].*)?` + anyCode,
 	sheet.Generator: `^(gen|generate|generator|testgen)([\W_\d].*)?` + anyCode,
+
+	sheet.Interactor: `^(interact|interacter|\w*interactor)([\W_\d].*)?` + anyCode,
 }
 
 // What a checker's code does. One of the old kind has no arguments, and opens files of fixed names.

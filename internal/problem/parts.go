@@ -12,9 +12,10 @@ import (
 // Parts is a problem as it is stored.
 type Parts struct {
 	Settings
-	Statement, FormatFile         File
-	Reference, Checker, Generator Program
-	Tests                         []Test
+	Statement, FormatFile File
+	Tests                 []Test
+
+	Reference, Checker, Generator, Interactor Program
 
 	// Format is FormatFile compiled, which New does unless it is set. It stays nil if inputs can only be
 	// generated, and not read or shrunk.
@@ -53,10 +54,18 @@ func (p *Parts) Program(role sheet.Role) *Program {
 		return &p.Checker
 	case sheet.Generator:
 		return &p.Generator
+	case sheet.Interactor:
+		return &p.Interactor
 	default:
 		return &p.Reference
 	}
 }
+
+// IsInteractive reports whether the solution talks with the judge: the problem has an interactor, or needs one.
+func (p *Parts) IsInteractive() bool { return p.Interactor.Content != nil || p.Interactive == sheet.Yes }
+
+// LacksInteractor reports whether the problem is said to be interactive, and has nobody to talk to the solution.
+func (p *Parts) LacksInteractor() bool { return p.IsInteractive() && p.Interactor.Content == nil }
 
 // IsGuessed reports whether the format is still marked as a guess.
 func (p *Parts) IsGuessed() bool { return sheet.HasGuess(p.FormatFile.Text()) }

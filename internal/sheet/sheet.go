@@ -42,10 +42,12 @@ const (
 	Reference Role = "reference"
 	Checker   Role = "checker"
 	Generator Role = "generator"
+	// Interactor plays the judge's side of a dialogue. The format and the samples are then those of its hidden input.
+	Interactor Role = "interactor"
 )
 
 // Programs lists the roles that belong to a problem.
-var Programs = []Role{Reference, Checker, Generator}
+var Programs = []Role{Reference, Checker, Generator, Interactor}
 
 // Language names the part that has the program's language.
 func (r Role) Language() string { return string(r) + "-language" }
@@ -80,7 +82,11 @@ func Of(textOf func(name string) string, samples int) (s Sheet) {
 	add(Statement, textOf(Statement))
 	add(Format, textOf(Format))
 	for _, name := range Settings {
-		add(name, plainSetting(name, oneLine(textOf(name))))
+		text := plainSetting(name, oneLine(textOf(name)))
+		if name == Interactive && strings.TrimSpace(textOf(string(Interactor))) != "" {
+			text = Yes // so a release that passes over the interactor gives no verdict, and not a false one
+		}
+		add(name, text)
 	}
 	for _, role := range Programs {
 		if add(string(role), textOf(string(role))) {

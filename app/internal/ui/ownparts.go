@@ -112,8 +112,8 @@ var checkerSketches = map[language.ID]string{
 
 // helpers is open for a link's code, which has to be seen before it is let run.
 func (v ownView) helpers() app.HTMLDetails {
-	rules, title := v.m.Rules(), v.Say("A checker and a generator")
-	hasAny := rules.Has(sheet.Checker) || rules.Has(sheet.Generator)
+	rules, title := v.m.Rules(), v.Say("A checker, a generator and an interactor")
+	hasAny := rules.Has(sheet.Checker) || rules.Has(sheet.Generator) || rules.Has(sheet.Interactor)
 	if hasAny {
 		title += v.Say(" (in use)")
 	}
@@ -125,6 +125,9 @@ func (v ownView) helpers() app.HTMLDetails {
 				"\n\n"+checkerSketches[v.m.Language(sheet.Checker).ID]),
 			v.program(sheet.Generator, v.Say("A generator"), v.Say(
 				"Only for inputs that the format can't describe.\nIt gets a seed as its argument, and prints a test.")),
+			v.program(sheet.Interactor, v.Say("An interactor"), v.Say("Only for an interactive problem.\n"+
+				"Its first argument is the file of the hidden input.\nIt talks with the solution through its standard "+
+				"streams,\nand exits with 0 to accept, or 1 to refuse.")),
 		),
 	)
 }

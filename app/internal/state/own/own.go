@@ -72,6 +72,7 @@ var elements = map[string]string{
 	sheet.Title: "title", sheet.Format: "format", sheet.Time: "time-limit", sheet.Memory: "memory-limit", sheet.Tolerance: "tolerance",
 	sheet.Statement: "statement-text", sheet.InputFile: "input-name", sheet.OutputFile: "output-name",
 	string(sheet.Reference): "reference", string(sheet.Checker): "checker", string(sheet.Generator): "generator-code",
+	string(sheet.Interactor): "interactor",
 }
 
 // New returns a machine without an open problem.
