@@ -219,6 +219,8 @@ func (l Lang) Role(role sheet.Role) string {
 		return l.Say("the checker")
 	case sheet.Generator:
 		return l.Say("the generator")
+	case sheet.Interactor:
+		return l.Say("the interactor")
 	default:
 		return Missing
 	}
