@@ -19,6 +19,8 @@ type Call struct {
 	Mode  Mode
 	Time  time.Duration // in place of the program's own limit, if not 0
 
+	// Interactor, if not nil, gets the Input, and talks to the program. The result then has a Dialogue.
+	Interactor *Interactor
 	// Streams, if not nil, take the place of Input and of the result's Output.
 	Streams *Streams
 	// Context, if not nil, ends when the run is no longer wanted. A runner that queues its calls
@@ -180,6 +182,8 @@ type Result struct {
 
 	Output, Errors []byte
 	ErrorsCut      int // how many bytes are missing after the first half of MaxErrorBytes
+
+	Dialogue *Dialogue // of a call with an interactor, unless the program couldn't start
 
 	Time   time.Duration
 	Memory int64 // the peak in bytes, less the runtime's own. With MemoryLimit, it was stopped there; 0 if unknown
