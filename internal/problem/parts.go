@@ -17,6 +17,9 @@ type Parts struct {
 
 	Reference, Checker, Generator, Interactor Program
 
+	// CheckerNeedsAnswer is set once that has turned out.
+	CheckerNeedsAnswer bool
+
 	// Format is FormatFile compiled, which New does unless it is set. It stays nil if inputs can only be
 	// generated, and not read or shrunk.
 	Format *model.Format
@@ -66,6 +69,11 @@ func (p *Parts) IsInteractive() bool { return p.Interactor.Content != nil || p.I
 
 // LacksInteractor reports whether the problem is said to be interactive, and has nobody to talk to the solution.
 func (p *Parts) LacksInteractor() bool { return p.IsInteractive() && p.Interactor.Content == nil }
+
+// IsJudgedByChecker reports whether the checker has to do without right answers, and can as far as is known.
+func (p *Parts) IsJudgedByChecker() bool {
+	return p.Checker.Run != nil && p.Reference.Run == nil && !p.IsInteractive() && !p.CheckerNeedsAnswer
+}
 
 // IsGuessed reports whether the format is still marked as a guess.
 func (p *Parts) IsGuessed() bool { return sheet.HasGuess(p.FormatFile.Text()) }
