@@ -58,6 +58,8 @@ func howToSettle(p *subject, doubt judge.Doubt) string {
 		return lang.Say("If it does, save it as a test, such as {0}. If not, say that in {1}, or by an assert in "+
 			"the reference, and delete the “# unread:” line; or try --seed 2 for another input.",
 			filepath.Join(dir, "confirmed.in"), p.FormatFile.Path)
+	case doubt.Kind == judge.UnverifiedDenial:
+		return lang.VerifyDenial()
 	case doubt.Kind == judge.OtherAnswer:
 		return lang.Say("To settle it, add a checker, such as {0}. If only one answer is right after all, "+
 			"put several_answers = false in {1}.",

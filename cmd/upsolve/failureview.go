@@ -115,7 +115,7 @@ func (v *judgeView) outputs(f *judge.Failure) {
 	} else {
 		block(lang.Say("Your output:"), excerpt(f.Output, difference.Output.Start))
 	}
-	if f.Verdict != judge.TimeOut && !f.HasNoAnswer {
+	if f.Verdict != judge.TimeOut && !f.HasNoAnswer && (f.Answer != nil || v.problem.MakesAnswers()) {
 		title := lang.Say("A right answer:")
 		if f.IsAnswerInDoubt {
 			title = lang.Say("The reference's output:")

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -85,7 +84,10 @@ func solveByMethod(p *solver.Problem, method solver.Method, args []string, isTim
 }
 
 func solveByReference(cmd *cobra.Command, p *subject, args []string, isTimed bool) error {
-	if err := cmp.Or(p.needAnswers(), p.readTests()); err != nil {
+	if !p.MakesAnswers() {
+		return p.dir.NoReference()
+	}
+	if err := p.readTests(); err != nil {
 		return err
 	}
 	text, err := readText(args...)

@@ -38,6 +38,7 @@ const (
 	CheckerRefusesAnswer  BreakageKind = "checker-refuses-answer"
 	CheckerAcceptsRubbish BreakageKind = "checker-accepts-rubbish" // Answer is the rubbish
 	CheckerSwapsFiles     BreakageKind = "checker-swaps-files"
+	CheckerNeedsAnswer    BreakageKind = "checker-needs-answer" // and there is none
 	GeneratorBroke        BreakageKind = "generator-broke"
 	GeneratorInvalid      BreakageKind = "generator-invalid"
 	GeneratorRepeats      BreakageKind = "generator-repeats"

@@ -7,6 +7,7 @@ type Doubt struct {
 	Verdict Verdict   // the failure, if the doubt goes against the program
 	Digits  int       // of Precision: a tolerance of 10^-Digits accepts the output
 	Line    int       // of ReferenceRounds: the reference's first with floating-point arithmetic
+	Denial  string    // of UnverifiedDenial: the output's line, such as -1
 
 	IsOfLinux  bool // of System: the failure is there, and not on Windows
 	IsOfDelphi bool // of PascalMode: the failure is there, and not in the default mode
@@ -29,6 +30,7 @@ const (
 	GuessedFormat    DoubtKind = "guessed-format"    // the input may be one that the problem doesn't allow
 	UnreadSentence   DoubtKind = "unread-sentence"   // it may break a sentence of the statement that the format lacks
 	OtherAnswer      DoubtKind = "other-answer"      // the output may be right too, and no checker can tell
+	UnverifiedDenial DoubtKind = "unverified-denial" // it says that there is no answer, and the checker takes its word
 	MayBeRefused     DoubtKind = "may-be-refused"    // the reference might have refused the input, given time
 	ReferenceRounds  DoubtKind = "reference-rounds"  // it may be the answer that is wrong, by passing through a double
 	ReferenceInexact DoubtKind = "reference-inexact" // likewise, by being off a little or printing few digits

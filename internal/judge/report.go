@@ -65,6 +65,9 @@ const (
 	SlowRuns      ShortageCause = "slow-runs" // every test takes long
 	SlowReference ShortageCause = "slow-reference"
 	NoReference   ShortageCause = "no-reference"
+
+	SlowChecker        ShortageCause = "slow-checker"
+	NoAnswerForChecker ShortageCause = "checker-needs-answer" // and there is no reference
 )
 
 // Source is the kind of test that an input came from.
@@ -86,6 +89,7 @@ type Report struct {
 	RandomTests  int           // how many small ones were run
 	LargeTests   int           // and how many large ones
 	IsCutShort   bool          // the budget or a failure ended the large ones
+	IsByChecker  bool          // a checker judged the outputs, without right answers
 	HasChecks    bool          // the checked build ran too
 	CheckedTests int           // on how many it ran to the end
 	Unchecked    int           // tests that passed, but on which the checked build didn't get to the end

@@ -36,6 +36,8 @@ func Of(p *problem.Problem) Oracle {
 		return builtIn{NewStored(p)}
 	case p.Reference.Run != nil:
 		return newReference(p)
+	case p.IsJudgedByChecker():
+		return newCheckerAlone(p)
 	default:
 		return NewStored(p)
 	}

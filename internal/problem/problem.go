@@ -59,8 +59,13 @@ func (p *Problem) HelperTimeLimit() time.Duration {
 	return max(times*p.Time, least)
 }
 
-// HasAnswers reports whether something can answer an input that isn't a fixed test.
-func (p *Problem) HasAnswers() bool { return p.Solver != nil || p.Reference.Run != nil }
+// HasAnswers reports whether something can tell a right output on an input that isn't a fixed test.
+func (p *Problem) HasAnswers() bool {
+	return p.MakesAnswers() || p.IsJudgedByChecker()
+}
+
+// MakesAnswers reports whether something can also print a right output.
+func (p *Problem) MakesAnswers() bool { return p.Solver != nil || p.Reference.Run != nil }
 
 // Load returns a fixed test's input.
 func (p *Problem) Load(test Test) (*Input, error) {

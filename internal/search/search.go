@@ -115,6 +115,9 @@ func Run(p *problem.Problem, program judge.Runner, options Options) (judge.Repor
 			s.runPhase(phase)
 		}
 	}
+	if needsAnswer(s.err) {
+		return s.runAgainWithSamplesOnly(program, options)
+	}
 	return s.finish()
 }
 
@@ -138,6 +141,10 @@ func RunOnce(
 			t.err = e.oracle.Confirm(in, t.expected)
 		}
 		isJudged = !t.isRefused()
+	}
+	if isJudged && needsAnswer(t.err) {
+		limited, options := withSamplesOnly(p, options)
+		return RunOnce(limited, program, options, text)
 	}
 	if !isJudged {
 		t = e.runUnjudged(text)
@@ -192,6 +199,7 @@ func (s *search) finish() (judge.Report, error) {
 		report.GeneratorGave = len(generated.distinct)
 	}
 	s.tally.fill(report, s.problem.Format)
+	s.nameChecker()
 	report.Subtasks, report.HasChecks = s.score.results(), s.HasChecks
 	if broken, isBroken := errors.AsType[*judge.Breakage](s.err); isBroken {
 		report.Broken, report.Failure, report.TooSlow, report.Undecided = broken, nil, nil, nil

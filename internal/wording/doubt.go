@@ -14,6 +14,9 @@ func (l Lang) Doubt(p *solver.Problem, f *judge.Failure) string {
 		return l.Say("Not confirmed: the program prints one thing in Delphi mode, and another in Free Pascal's " +
 			"default mode, where integer ends at 32767 and string at 255 characters.")
 	}
+	if f.Doubt.Kind == judge.UnverifiedDenial {
+		return l.unverifiedDenial(f.Doubt)
+	}
 	reason := l.DoubtReason(f.Doubt.Kind)
 	switch {
 	case f.Doubt.Verdict == judge.CompileError:
@@ -69,6 +72,8 @@ func (l Lang) DoubtReason(kind judge.DoubtKind) string {
 	case judge.PascalMode:
 		return l.Say("Not confirmed: the program passes in Delphi mode. In Free Pascal's default mode, where " +
 			"integer ends at 32767 and string at 255 characters,")
+	case judge.UnverifiedDenial:
+		return l.Say("Not confirmed: the checker takes the output's word that there is no answer. If there is one,")
 	case judge.MayBeRefused:
 		return l.Say("Not confirmed: the reference refuses some inputs, and is too slow to say whether it " +
 			"would refuse this one. If the problem allows it,")

@@ -79,6 +79,8 @@ func (l Lang) BreakageReason(b *judge.Breakage) string {
 	case judge.CheckerSwapsFiles:
 		return l.Say("the checker takes the output for the answer, and the answer for the output. " +
 			"Change it to read its arguments as INPUT OUTPUT ANSWER.")
+	case judge.CheckerNeedsAnswer:
+		return l.checkerNeedsAnswer()
 	case judge.GeneratorBroke:
 		return l.Say("the generator is at fault, with the seed {0}. {1}", b.Test, l.runOf(b))
 	case judge.GeneratorInvalid:
@@ -98,7 +100,10 @@ func (l Lang) Shortage(f *judge.Failure) string {
 		return l.Say("Not checked: no test failed, but only the samples have answers to compare with. {0}",
 			l.ShortageCause(f.Shortage.Cause))
 	}
-	if f.Verdict == judge.Unchecked {
+	if f.Shortage.Cause == judge.NoAnswerForChecker {
+		return l.Say("Not checked: no test failed, but {0}", l.checkerNeedsAnswer())
+	}
+	if f.Verdict == judge.Unchecked && f.Shortage.Cause != judge.SlowChecker {
 		return l.Say("Not checked: nothing failed, but beyond the fixed tests the reference was too slow to give " +
 			"any answer. Use a faster reference, or lower the format's bounds.")
 	}
@@ -116,6 +121,10 @@ func (l Lang) ShortageCause(cause judge.ShortageCause) string {
 			"or give upsolve judge a larger --budget.")
 	case judge.NoReference:
 		return l.Say("To find a wrong answer, add a reference: a brute force, or an accepted solution.")
+	case judge.NoAnswerForChecker:
+		return Sentence(l.checkerNeedsAnswer())
+	case judge.SlowChecker:
+		return l.Say("The checker is too slow for the other inputs: make it faster, or lower the format's bounds.")
 	case judge.SlowReference:
 		return l.Say("The reference is too slow for the other inputs: use a faster one, or lower the format's bounds.")
 	default:
@@ -128,7 +137,7 @@ func BrokenRole(b *judge.Breakage) sheet.Role {
 	switch b.Kind {
 	case judge.NotBuilt:
 		return sheet.Role(b.Test)
-	case judge.CheckerBroke, judge.CheckerAcceptsRubbish, judge.CheckerSwapsFiles:
+	case judge.CheckerBroke, judge.CheckerAcceptsRubbish, judge.CheckerSwapsFiles, judge.CheckerNeedsAnswer:
 		return sheet.Checker
 	case judge.GeneratorBroke, judge.GeneratorRepeats:
 		return sheet.Generator
@@ -173,6 +182,9 @@ func (l Lang) whatWasTried(report *judge.Report) (said string) {
 	if report.GeneratorGave > 0 {
 		said += l.Say(" The generator gave only {0} different {0|test|tests}: see that it uses its seed.",
 			report.GeneratorGave)
+	}
+	if report.IsByChecker {
+		return said + l.whatCheckerJudged(report)
 	}
 	if report.Uncompared == 0 {
 		return said

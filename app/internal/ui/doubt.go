@@ -32,6 +32,7 @@ func (v findingsView) question(f *judge.Failure, subject app.UI) app.UI {
 		paragraph("message warning", v.Doubt(v.m.Problem.Solver(), f)),
 		v.quotedLine(f.Line),
 		referenceLine(v.Lang, f.Doubt),
+		when(f.Doubt.Kind == judge.UnverifiedDenial, func() app.UI { return paragraph("quiet", v.VerifyDenial()) }),
 		when(!f.Doubt.Kind.IsOfInput() && v.m.MayBeInvalid(f), ownView{v.Lang, v.own}.guessWarning),
 		div("beside", subject, when(len(unread) > 0, func() app.UI {
 			return app.Div().Body(app.H3().Text(v.Say("The statement says")), app.Ul().ID("doubted").Body(unread...))
@@ -82,7 +83,7 @@ func (v findingsView) questionOf(kind judge.DoubtKind) string {
 		return v.Say("How does your judge do it?")
 	case kind == judge.UnreadSentence:
 		return v.Say("Does this input keep to what the statement says?")
-	case kind.IsOfInput():
+	case kind.IsOfInput(), kind == judge.UnverifiedDenial:
 		return v.Say("Does the statement allow this input?")
 	case kind == judge.OtherAnswer:
 		return v.Say("Is your output right too?")
@@ -124,7 +125,7 @@ func (v findingsView) answers(f *judge.Failure) (buttons []app.UI) {
 			own.SetLanguage(sheet.Checker, m.Language.ID)
 			reveal("checker")
 		}).Hidden(v.isHomework))
-	case kind.IsOfSetting() || !own.HasRoomForSample() || m.Single != nil:
+	case kind.IsOfSetting() || kind == judge.UnverifiedDenial || !own.HasRoomForSample() || m.Single != nil:
 	case kind.IsOfInput():
 		addChange("confirm-input", v.Say("Yes, it does"), func(f *judge.Failure) { own.ConfirmTest(f.Input, nil) })
 	default:
