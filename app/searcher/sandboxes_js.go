@@ -27,7 +27,7 @@ func (s sandboxes) Run(call searcher.Call) (judge.Result, error) {
 	if err != nil {
 		return judge.Result{}, err
 	}
-	return settledResultOf(reply, call.Plan), nil
+	return settledResultOf(reply, call), nil
 }
 
 func (s sandboxes) RunBatch(calls []searcher.Call) (results []judge.Result, slow int, err error) {
@@ -39,7 +39,7 @@ func (s sandboxes) RunBatch(calls []searcher.Call) (results []judge.Result, slow
 	if err != nil {
 		return nil, 0, err
 	}
-	read := func(run record) judge.Result { return settledResultOf(run, calls[0].Plan) }
+	read := func(run record) judge.Result { return settledResultOf(run, calls[0]) }
 	return listOf(reply, "runs", read), int(reply.number("slow")), nil
 }
 
@@ -70,11 +70,17 @@ func await(promise js.Value) (reply record, err error) {
 }
 
 func settingsOf(call searcher.Call) map[string]any {
-	return map[string]any{
+	settings := map[string]any{
 		"handle": call.Program, "isSolution": call.Role == sheet.Solution, "mode": string(call.Mode),
 		"limitMs": call.Time.Milliseconds(), "timeOutIsVerdict": call.TimeOutIsVerdict,
 		"maxOutput": judge.MaxOutputBytes, "maxErrors": judge.MaxErrorBytes,
 	}
+	if call.Interactor != nil {
+		settings["interactor"], settings["interactorMs"] = call.InteractorHandle, call.Interactor.Time.Milliseconds()
+		// Beside an interactor in Python, no build of the solution may be in the problem's sandbox.
+		settings["isSolution"] = call.Role != sheet.Reference
+	}
+	return settings
 }
 
 func testOf(call searcher.Call) js.Value {
@@ -168,9 +174,12 @@ func resultOf(r record) judge.Result {
 	return result
 }
 
-// settledResultOf also holds the run to a judge's files, if there is a plan.
-func settledResultOf(r record, plan *runfiles.Plan) judge.Result {
-	result := resultOf(r)
+// settledResultOf adds the dialogue, or holds the run to a judge's files, if the call has either.
+func settledResultOf(r record, call searcher.Call) judge.Result {
+	result, plan := resultOf(r), call.Plan
+	if call.Interactor != nil {
+		result.Dialogue = dialogueOf(record{r.Get("dialogue")})
+	}
 	if plan == nil {
 		return result
 	}

@@ -31,15 +31,16 @@ export function askPage(request, hear, ports = []) {
 
 /**
  * @param {number} handle of a program, whose sandbox is wanted
+ * @param {import("./messages.js").SandboxSide} side which one: a dialogue may need the other language's
  * @param {(grace?: Grace) => void} recall the page wants it back: for another job, or as this one is stopped
  * @returns {Promise<WorkerLike>} with a port straight to the sandbox, once no one else uses that
  */
-export function borrow(handle, recall) {
+export function borrow(handle, side, recall) {
   const { port1: port, port2 } = new MessageChannel();
   return new Promise((resolve, reject) => {
     /** @param {ToSearcher} message */
     const hear = (message) => (message.kind === "recalled" ? recall(message.grace) : resolve(sandbox));
-    const loan = askPage({ op: "lend", handle }, hear, [port2]);
+    const loan = askPage({ op: "lend", handle, side }, hear, [port2]);
     /** @param {boolean} isSpent */
     const close = (isSpent) => {
       sandbox.onerror = null;

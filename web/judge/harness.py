@@ -334,5 +334,11 @@ def run_unbuffered() -> str:
     return run()
 
 
+def run_on_pipes() -> str:
+    """The buffer is as large as a judge's Python makes it for a pipe."""
+    sys.stdout = sys.__stdout__ = open_output(buffering=4096)
+    return run()
+
+
 def run_profiled() -> str:
     return run(Profile())

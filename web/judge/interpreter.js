@@ -1,16 +1,19 @@
 // The worker that runs Python. After each run the interpreter's memory is put back as it was,
 // so that nothing is left over for the next, not even in the standard library.
 import { encode } from "../bytes.js";
-import { FOLDER, makeFolders } from "./folders.js";
+import { loadCpp } from "./cpp/runnable.js";
+import { Stopped } from "./dialogue/side.js";
+import { callsThatWait, suspendable } from "./dialogue/waiting.js";
+import { FOLDER, isPipe, makeFolders } from "./folders.js";
 import { isOutOfMemory, MAX_MEMORY, PAGE } from "./memory.js";
-import { Limit, Verdict } from "./names.js";
+import { Language, Limit, Verdict } from "./names.js";
 import { SET_UP } from "./python/sources.js";
 import { serveRuns } from "./serving.js";
 import { fetchFrom, giveUp, importScript, isStackOverflow, isWebKit, ownFiles } from "./shared.js";
 import { partsInUse, takeSnapshot } from "./snapshot.js";
 import { isOutputFile, Streams } from "./streams.js";
 
-/** @import { Build, RunReply, RunSettings, Test } from "./messages.js" */
+/** @import { RunReply, RunSettings, Sendable, Test } from "./messages.js" */
 
 /** The functions of harness.py that are called from here. */
 const Call = Object.freeze({
@@ -18,6 +21,7 @@ const Call = Object.freeze({
   compile: "precompile",
   packLibrary: "pack_library",
   run: "run",
+  runOnPipes: "run_on_pipes",
   runUnbuffered: "run_unbuffered",
   profile: "run_profiled",
 });
@@ -30,10 +34,23 @@ const NEEDS_THREADS = 75;
  *   ifSilent is an exception in a thread. As on the command line, it is a crash only if nothing was printed
  */
 
-/** @type {Awaited<ReturnType<typeof start>>} */
-let python;
-/** @type {Streams} */
-let streams;
+/**
+ * @typedef {object} Python an interpreter
+ * @property {any} module Emscripten's
+ * @property {Streams} streams of its present run
+ * @property {(call: number) => Promise<number>} callSuspendably
+ * @property {ReturnType<typeof makeFolders>} setUpFolders
+ * @property {number} ownMemory
+ * @property {() => void} restore
+ */
+
+/** @type {Python[]} by seat: a dialogue of two programs in Python needs a second */
+const pythons = [];
+
+// A program may have put a stream of its own in the place of the first.
+const FLUSH = `import contextlib, sys
+for stream in sys.stdout, sys.__stdout__:
+    with contextlib.suppress(Exception): stream.flush()`;
 
 // Python then gets a MemoryError, where the tab would have been killed.
 function limitMemory() {
@@ -41,7 +58,8 @@ function limitMemory() {
   WebAssembly.Memory.prototype.grow = function (pages) {
     if (this.buffer.byteLength + Number(pages) * PAGE > MAX_MEMORY) throw new RangeError("over the limit");
     // A program that is then ended for its time has still used this much.
-    if (python) streams.tell({ memory: peakMemory() });
+    const python = pythons.find(({ module }) => module.memory === this);
+    python?.streams.tell({ memory: peakMemory(python) });
     try {
       return grow.call(this, pages);
     } catch (error) {
@@ -51,12 +69,24 @@ function limitMemory() {
   };
 }
 
-// Pyodide would only write it to the console, and never finish loading.
-function reportFailedStart() {
+/**
+ * Steps in when Pyodide next makes its instance, to let that wait for its input.
+ * @param {Python} python
+ */
+function interceptStart(python) {
   const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = (...args) => {
-    const made = instantiateStreaming(...args);
-    made.catch(giveUp);
+  WebAssembly.instantiateStreaming = async (source, imports = {}) => {
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    const calls = /** @type {import("./dialogue/waiting.js").Calls} */ (imports.wasi_snapshot_preview1);
+    const waiting = callsThatWait(calls, {
+      side: () => python.streams.side,
+      isInput: (fd) => Boolean(python.streams.side) && isPipe(python.module.FS, fd),
+      memory: () => python.module.memory,
+    });
+    const making = instantiateStreaming(source, { ...imports, wasi_snapshot_preview1: { ...calls, ...waiting } });
+    making.catch(giveUp); // Pyodide would only write it to the console, and never finish loading
+    const made = await making;
+    python.callSuspendably = suspendable(/** @type {never} */ (made.instance.exports.PyObject_CallNoArgs));
     return made;
   };
 }
@@ -78,46 +108,51 @@ async function loadCPython() {
 }
 
 async function start() {
-  fetchFrom(ownFiles());
-  limitMemory();
-  reportFailedStart();
+  if (pythons.length === 0) {
+    fetchFrom(ownFiles());
+    limitMemory();
+  }
+  const streams = new Streams({ input: new Uint8Array() }, { maxOutput: 0, maxErrors: 1000 });
+  const python = /** @type {Python} */ ({ streams });
+  interceptStart(python);
   const module = await loadCPython();
   // If a program imports the bridge, this would later free objects that the snapshot has already done away with.
   module.finalizationRegistry = { register() {}, unregister() {} };
   const setUpFolders = makeFolders(module.FS, {
-    stdout: (bytes) => streams.write(bytes),
-    stderr: (bytes) => streams.writeError(bytes),
+    stdout: (bytes) => python.streams.write(bytes),
+    stderr: (bytes) => python.streams.writeError(bytes),
   });
-  streams = new Streams({ input: new Uint8Array() }, { maxOutput: 0, maxErrors: 1000 });
   setUpFolders({ ".input": streams.readAll() });
   const status = module._PyRun_SimpleString(module.stringToNewUTF8(SET_UP));
   if (status !== 0) throw new Error(streams.errorText);
 
   const parts = partsInUse(module);
-  return {
-    module,
-    setUpFolders,
-    ownMemory: module._malloc_max_footprint(),
-    restore: takeSnapshot(module.memory, parts, module._sbrk),
+  const [ownMemory, stack] = [module._malloc_max_footprint(), module._emscripten_stack_get_current()];
+  const restoreMemory = takeSnapshot(module.memory, parts, module._sbrk);
+  const restore = () => {
+    module.__emscripten_stack_restore(stack); // a program that was stopped hasn't returned from its calls
+    restoreMemory();
   };
+  return Object.assign(python, { module, setUpFolders, ownMemory, restore });
 }
 
 /**
  * Called through the C interface, a run leaves nothing on JavaScript's side that the snapshot would miss.
  * Nothing is freed, since the memory will be put back.
+ * @param {Python} python
  * @param {string} call
  * @param {Record<string, Uint8Array>} values for variables of the harness: files would take longer
- * @returns {HarnessEnding} how the run has ended
+ * @returns {Promise<HarnessEnding>} how the run has ended
  */
-function callHarness(call, values) {
-  const { module } = python;
+async function callHarness({ module, streams, callSuspendably }, call, values) {
   const harness = module._PyImport_AddModule(module.stringToNewUTF8("__main__"));
   for (const [name, bytes] of Object.entries(values)) {
     const object = module._PyBytes_FromStringAndSize(0, bytes.length);
     module.HEAPU8.set(bytes, module._PyBytes_AsString(object));
     module._PyObject_SetAttrString(harness, module.stringToNewUTF8(name), object);
   }
-  const ending = module._PyObject_CallNoArgs(module._PyObject_GetAttrString(harness, module.stringToNewUTF8(call)));
+  const called = module._PyObject_GetAttrString(harness, module.stringToNewUTF8(call));
+  const ending = streams.side ? await callSuspendably(called) : module._PyObject_CallNoArgs(called);
   if (ending) return JSON.parse(module.UTF8ToString(module._PyUnicode_AsUTF8(ending)));
   // The harness itself has failed, so nobody knows how the program has ended.
   module._PyErr_Print();
@@ -133,28 +168,38 @@ function limitBehind(error) {
 /** @param {string} name */
 const isProgramsFile = (name) => !name.startsWith(".") && name !== "solution.py";
 
-/** @param {Test} test */
-function filesLeft(test) {
-  const { FS } = python.module;
+/**
+ * @param {Python} python
+ * @param {Test} test
+ */
+function filesLeft({ module: { FS } }, test) {
   /** @type {string[]} */
   const names = FS.readdir(FOLDER).filter(isProgramsFile);
   const output = names.find((name) => isOutputFile(test, name) && FS.isFile(FS.lstat(`${FOLDER}/${name}`).mode));
   return { names, output: output && FS.readFile(`${FOLDER}/${output}`) };
 }
 
-const peakMemory = () => python.module._malloc_max_footprint() - python.ownMemory;
+/** @param {Python} python */
+const peakMemory = ({ module, ownMemory }) => module._malloc_max_footprint() - ownMemory;
+
+/** @param {Python} python that is in a read, and so has let go of the interpreter's lock */
+function flush({ module }) {
+  module._PyGILState_Ensure();
+  module._PyRun_SimpleString(module.stringToNewUTF8(FLUSH));
+}
 
 /**
  * Python asks this for a signal every few dozen steps, in place of the shared memory that plain hosts don't allow.
+ * @param {Streams} streams
  * @param {number} atMs
  */
-function alarm(atMs) {
+function alarm(streams, atMs) {
   const SIGINT = 2;
   let asked = 0;
   return {
     hasRung: false,
     get 0() {
-      if (++asked % 64 !== 0 || performance.now() < atMs) return 0;
+      if (++asked % 64 !== 0 || streams.ms < atMs) return 0;
       this.hasRung = true;
       return SIGINT;
     },
@@ -163,33 +208,39 @@ function alarm(atMs) {
 }
 
 /**
+ * @param {Python} python
  * @param {string} call
  * @param {{source: Uint8Array, variables: Record<string, Uint8Array>}} program with values for the harness
  * @param {Test} test
  * @param {RunSettings} settings
  * @param {() => void} [starting]
- * @returns {RunReply}
+ * @returns {Promise<RunReply>}
  */
-function interpret(call, { source, variables }, test, settings, starting) {
+async function interpret(python, call, { source, variables }, test, settings, starting) {
   const { module } = python;
-  streams = new Streams(test, settings);
-  const hasReadInput = python.setUpFolders({ "solution.py": source, ".input": streams.readAll(), ...test.folder });
+  const streams = new Streams(test, settings);
+  python.streams = streams;
+  const files = { "solution.py": source, ".input": streams.readAll(), ...test.folder };
+  const hasReadInput = python.setUpFolders(files, test.side);
+  if (test.side) test.side.flush = () => flush(python);
 
   starting?.();
-  const started = performance.now();
-  const clock = alarm(started + (settings.stopAfterMs ?? Infinity));
+  streams.start();
+  const clock = alarm(streams, settings.stopAfterMs ?? Infinity);
   // Restoring the snapshot switches the alarm off again. WebKit can end a worker only while it asks.
   if (settings.stopAfterMs || isWebKit) module.HEAP8[module._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
   module.Py_EmscriptenSignalBuffer = clock;
   const values = { ...variables, ...(test.args && { arguments: encode(test.args.join(" ")) }) };
-  let ending;
+  /** @type {HarnessEnding} */
+  let ending = {};
   try {
-    ending = callHarness(call, values);
+    ending = await callHarness(python, call, values);
   } catch (error) {
     if (isOutOfMemory(error)) throw error;
-    return streams.result({ verdict: Verdict.runtimeLimit, limit: limitBehind(error), isSpent: true }, started);
+    const failure = { verdict: Verdict.runtimeLimit, limit: limitBehind(error), isSpent: true };
+    if (!(error instanceof Stopped)) return streams.result(failure);
   }
-  const left = "outputFile" in test ? { hasReadInput: hasReadInput(), ...filesLeft(test) } : undefined;
+  const left = "outputFile" in test ? { hasReadInput: hasReadInput(), ...filesLeft(python, test) } : undefined;
   const isSilent = left?.output ? left.output.length === 0 : streams.isSilent;
   if (ending.ifSilent) ending = isSilent ? ending.ifSilent : {};
   if (ending.lacks) ending = { verdict: Verdict.runtimeLimit, limit: Limit[ending.lacks], line: ending.line };
@@ -200,51 +251,57 @@ function interpret(call, { source, variables }, test, settings, starting) {
   const triedFiles = ending.evidence?.exception === "FileNotFoundError" || hasFiledOutput;
   // Memory never shrinks, so a worker that has taken much is given up.
   const isSpent = module.HEAPU8.length > MAX_MEMORY / 2;
-  const reply = streams.result({ ...ending, memory: peakMemory(), triedFiles, isSpent }, started);
+  const reply = streams.result({ ...ending, memory: peakMemory(python), triedFiles, isSpent });
   python.restore();
   return reply;
 }
 
 /**
+ * @param {Python} python
  * @param {string} call
- * @param {Parameters<typeof interpret>[1]} program
- * @returns {Uint8Array} what the harness has compiled
+ * @param {Parameters<typeof interpret>[2]} program
+ * @returns {Promise<Uint8Array>} what the harness has compiled
  */
-function compile(call, program) {
-  interpret(call, program, { input: new Uint8Array() }, { maxOutput: 0, maxErrors: 0 });
+async function compile(python, call, program) {
+  await interpret(python, call, program, { input: new Uint8Array() }, { maxOutput: 0, maxErrors: 0 });
   return python.module.FS.readFile(`${FOLDER}/.compiled`);
 }
 
 /**
  * A run of its own compiles the source, and so shows the compiler's warnings. Batches share one compilation.
  * All runs share that of the user's library.
- * @param {Build} program
+ * @param {Sendable} program
+ * @param {number} seat
  * @returns {Promise<import("./serving.js").Runnable>}
  */
-async function load({ code, isOnCPython, library, defines }) {
-  python ??= await start();
+async function loadPython({ code, isOnCPython, library, defines, isInDialogue }, seat) {
+  pythons[seat] ??= await start();
+  const python = pythons[seat];
+  const usual = isInDialogue ? Call.runOnPipes : Call.run;
   const source = new TextEncoder().encode(code);
   const sources = library && { library_sources: encode(JSON.stringify(library.modules)) };
   const variables = {
     ...(isOnCPython && { judges_python: encode("cpython") }),
     ...(defines && { defines: encode(defines) }),
-    ...(sources && { packed_library: compile(Call.packLibrary, { source, variables: sources }) }),
+    ...(sources && { packed_library: await compile(python, Call.packLibrary, { source, variables: sources }) }),
   };
   /** @type {{compiled: Uint8Array} | undefined} */
   let forBatches;
   return {
     run(test, settings, starting) {
-      const run = (settings.isUnbuffered && Call.runUnbuffered) || (settings.isProfiled && Call.profile) || Call.run;
-      return interpret(settings.checkOnly ? Call.check : run, { source, variables }, test, settings, starting);
+      const run = (settings.isUnbuffered && Call.runUnbuffered) || (settings.isProfiled && Call.profile) || usual;
+      return interpret(python, settings.checkOnly ? Call.check : run, { source, variables }, test, settings, starting);
     },
     async warmUp() {
-      forBatches ??= { compiled: compile(Call.compile, { source, variables: {} }) };
+      forBatches ??= { compiled: await compile(python, Call.compile, { source, variables: {} }) };
     },
-    tryQuickly(test, settings) {
-      const reply = interpret(Call.run, { source, variables: { ...variables, ...forBatches } }, test, settings);
+    async tryQuickly(test, settings) {
+      const program = { source, variables: { ...variables, ...forBatches } };
+      const reply = await interpret(python, usual, program, test, settings);
       return reply.verdict === Verdict.timeOut ? { isSlow: true, isSpent: reply.isSpent } : reply;
     },
   };
 }
 
-serveRuns(load);
+// The other side of a dialogue may be in C++.
+serveRuns((program, seat = 0) => (program.language === Language.cpp ? loadCpp(program) : loadPython(program, seat)));

@@ -1,4 +1,5 @@
 // Does for a searcher what only the page can. The searcher's half is borrowing.js.
+import { downloaded } from "./downloads.js";
 import pacerScript from "./pacer.js?pieces";
 import { Sandbox } from "./sandbox.js";
 import { sandboxOf } from "./sandboxes.js";
@@ -32,11 +33,17 @@ export async function serve({ tell, requests, life }, { data, ports }) {
   const carryOut = (request) => {
     if (request.op === "pace") return pace(request.ms, closed);
     if (request.op === "freeMemory") return Thread.endIdle();
+    if (request.op === "shim") return downloaded.cpp["wasi.js"];
     const { program, place, signal } = ready.get(request.handle) ?? {};
     if (!program || !place || !signal) throw new Error("stopped");
     if (request.op === "build") return request.isChecked ? program.checked?.(signal) : program.plain;
     if (request.op === "locate") return program.locate?.(request.offsets, signal);
-    return lend(place, signal, { id, tell, port: ports[0], closed });
+    if (request.op === "rebuild") {
+      const twin = program.rebuild?.(request.twin, signal);
+      const apart = { ...place, isSolution: false };
+      return twin?.then((built) => Boolean(built && ready.set(request.as, { program: built, place: apart, signal })));
+    }
+    return lend({ ...place, ...request.side }, signal, { id, tell, port: ports[0], closed });
   };
   try {
     tell({ id, kind: "done", value: await carryOut(data.request) });

@@ -26,7 +26,7 @@ test("and loses whatever else it has", () => {
 
 test("a batch accounts for some of its tests, and for no others", () => {
   const counts = (reply) => {
-    const { runs, slow } = vettedBatch(reply, { ...limits, tests: [{}, {}, {}] }, true);
+    const { runs, slow } = vettedBatch(reply, { ...limits, tests: [{}, {}, {}] }, vetted);
     return [runs.length, slow];
   };
   assert.deepEqual(counts({ runs: [{}], slow: 0 }), [1, 0]);
@@ -34,5 +34,5 @@ test("a batch accounts for some of its tests, and for no others", () => {
   assert.deepEqual(counts({ runs: [], slow: 0 }), [0, 1]);
   assert.deepEqual(counts({ runs: Array(9), slow: 1 }), [3, 0]);
   assert.deepEqual(counts({ verdict: "time-out" }), [0, 3]);
-  assert.equal(vettedBatch({ runs: [{ verdict: "fault" }] }, { tests: [{}] }, true).runs[0].verdict, undefined);
+  assert.equal(vettedBatch({ runs: [{ verdict: "fault" }] }, { tests: [{}] }, vetted).runs[0].verdict, undefined);
 });

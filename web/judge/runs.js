@@ -4,16 +4,19 @@ import { askPage, borrow, startPacer } from "./borrowing.js";
 import { blamed } from "./cpp/places.js";
 import { unlessSlowedByHops } from "./cpp/stacks.js";
 import { after, paced, processorShare } from "./deadline.js";
+import { watched } from "./dialogue/watch.js";
 import { Language, Limit, Mode, Verdict } from "./names.js";
-import { vetted, vettedBatch } from "./replies.js";
+import { vetted, vettedBatch, vettedWithDialogue } from "./replies.js";
 import { Thread, unlessNoMemory } from "./thread.js";
 
-/** @import { BatchReply, Build, LocateReply, RunReply, RunSettings, Settings, Test } from "./messages.js" */
+/** @import { BatchReply, Build, LocateReply, RunReply, RunSettings } from "./messages.js" */
+/** @import { SandboxSide, Sendable, Settings, Test } from "./messages.js" */
 /** @import { Deadline } from "./deadline.js" */
 
 /**
  * @typedef {object} Loaded a build, and where it runs
  * @property {Build} build
+ * @property {boolean} isDialogue
  * @property {Thread} sandbox
  * @property {Sent} plain
  * @property {Sent} withRelays
@@ -31,10 +34,36 @@ const MARKS_SLOWDOWN = 3;
 // And so does one on many stacks, before its time-out is a verdict.
 const HOPS_SLOWDOWN = 3;
 
+// No run needs more, but in a dialogue a program in Python could ask for them.
+const MOST_PLANS = 8;
+
 let lastId = 0;
 
 /** @param {RunReply} reply */
 const causeOf = ({ verdict, fault, evidence }) => [verdict, fault?.kind, evidence?.check].join();
+
+/**
+ * The two sides of a dialogue share a worker, and Python's can run C++ too.
+ * @param {Sendable} program
+ */
+const hostOf = ({ language, interactor }) => (interactor?.language === Language.python ? Language.python : language);
+
+/**
+ * @param {number} handle
+ * @param {boolean} isChecked
+ * @param {number} [interactorsHandle]
+ * @returns {Promise<Sendable | undefined>} nothing if there is no such build
+ */
+async function programOf(handle, isChecked, interactorsHandle) {
+  /** @type {Build | undefined} */
+  const build = await askPage({ op: "build", handle, isChecked }).done;
+  if (!build || !interactorsHandle) return build;
+  /** @type {Build | undefined} */
+  const interactor = await askPage({ op: "build", handle: interactorsHandle, isChecked: false }).done;
+  if (!interactor || interactor.staticBytes) return undefined;
+  const shim = interactor.language === build.language ? undefined : await askPage({ op: "shim" }).done;
+  return { ...build, interactor, shim };
+}
 
 export class Runs {
   #work = new AbortController();
@@ -50,8 +79,8 @@ export class Runs {
    * @param {Test} test
    * @returns {Promise<RunReply>}
    */
-  async run({ handle, isSolution, mode, limitMs, timeOutIsVerdict, ...limits }, test) {
-    const loaded = await this.#load(handle, isSolution, mode === Mode.checked);
+  async run({ handle, isSolution, interactor, mode, limitMs, timeOutIsVerdict, ...limits }, test) {
+    const loaded = await this.#load(handle, isSolution, mode === Mode.checked, interactor);
     if (!loaded) return { verdict: Verdict.runtimeLimit, limit: Limit.library };
     const { language, staticBytes, memoryLimit = Infinity } = loaded.build;
     if (staticBytes) return { verdict: Verdict.memoryLimit, withGlobals: staticBytes };
@@ -62,7 +91,8 @@ export class Runs {
       : after(stopAfterMs ? limitMs + SELF_STOP_MS : limitMs);
     const request = { ...limits, test, isUnbuffered, isProfiled, stopAfterMs };
     if (language === Language.python) {
-      return vetted(await this.#ask(loaded.sandbox, loaded.plain, request, deadline), limits);
+      const reply = await this.#ask(loaded.sandbox, loaded.plain, request, deadline);
+      return loaded.isDialogue ? reply : vetted(reply, limits);
     }
     const withHops = timeOutIsVerdict ? paced(HOPS_SLOWDOWN * limitMs, startPacer) : deadline;
     /** @type {(sent: Sent) => Promise<RunReply>} */
@@ -77,12 +107,18 @@ export class Runs {
    * @param {Test[]} tests
    * @returns {Promise<BatchReply>}
    */
-  async runBatch({ handle, isSolution, mode, maxOutput, maxErrors }, tests) {
-    const loaded = await this.#load(handle, isSolution, mode === Mode.checked);
+  async runBatch({ handle, isSolution, interactor, mode, maxOutput, maxErrors }, tests) {
+    const loaded = await this.#load(handle, isSolution, mode === Mode.checked, interactor);
     if (!loaded || loaded.build.staticBytes) return { runs: [], slow: tests.length };
     const request = { maxOutput, maxErrors, tests };
     const reply = await this.#ask(loaded.sandbox, loaded.plain, request, after(STUCK_BATCH_MS));
-    return vettedBatch(reply, request, loaded.build.language === Language.python);
+    const isPython = loaded.build.language === Language.python;
+    return vettedBatch(reply, request, loaded.isDialogue ? vettedWithDialogue : isPython ? vetted : undefined);
+  }
+
+  /** @param {Omit<import("./messages.js").RebuildRequest, "op">} request */
+  rebuild(request) {
+    return askPage({ op: "rebuild", ...request }).done;
   }
 
   share() {
@@ -100,7 +136,10 @@ export class Runs {
    * @param {Deadline} deadline
    */
   #ask(sandbox, { id, once }, request, deadline) {
-    return sandbox.ask({ ...request, id }, { signal: this.#work.signal, deadline, once });
+    /** @type {Parameters<typeof watched>[0]} */
+    const ask = (settings, deadline, hear) =>
+      sandbox.ask({ ...settings, id }, { signal: this.#work.signal, deadline, once, hear });
+    return request.interactorMs ? watched(ask, request, deadline, request.interactorMs) : ask(request, deadline);
   }
 
   /**
@@ -115,7 +154,7 @@ export class Runs {
   async #askInDepth(sandbox, sent, request, deadline, withHops = deadline) {
     /** @type {RunReply} */
     let reply = await this.#ask(sandbox, sent, request, deadline);
-    while (reply.nextPlan) {
+    for (let plans = 0; reply.nextPlan && plans < MOST_PLANS; plans++) {
       const deeper = { ...request, stackPlan: reply.nextPlan };
       reply = { ...(await this.#ask(sandbox, sent, deeper, withHops)), hasHopped: true };
     }
@@ -126,32 +165,33 @@ export class Runs {
    * @param {number} handle
    * @param {boolean} isSolution
    * @param {boolean} isChecked
+   * @param {number} [interactor] its handle
    */
-  async #load(handle, isSolution, isChecked) {
-    const key = `${handle} ${isChecked}`;
+  async #load(handle, isSolution, isChecked, interactor) {
+    const key = `${handle} ${isChecked} ${interactor}`;
     if (!this.#loaded.has(key)) {
-      /** @type {Build | undefined} */
-      const build = await askPage({ op: "build", handle, isChecked }).done;
-      const sent = (wishes = {}) => ({ id: ++lastId, once: { program: { ...build, ...wishes } } });
+      const program = await programOf(handle, isChecked, interactor);
+      const sent = (wishes = {}) => ({ id: ++lastId, once: { program: { ...program, ...wishes } } });
       const forms = { plain: sent(), withRelays: sent({ wantsRelays: true }), withMarks: sent({ wantsMarks: true }) };
-      const sandbox = build && this.#sandboxFor(`${build.language} ${isSolution}`, handle);
-      this.#loaded.set(key, sandbox && { build, sandbox, ...forms });
+      const sandbox = program && this.#sandboxFor({ language: hostOf(program), isSolution }, handle);
+      this.#loaded.set(key, sandbox && { build: program, isDialogue: Boolean(interactor), sandbox, ...forms });
     }
     return this.#loaded.get(key);
   }
 
   /**
-   * @param {string} key
+   * @param {SandboxSide} side
    * @param {number} handle of a program that runs there
    */
-  #sandboxFor(key, handle) {
+  #sandboxFor(side, handle) {
+    const key = `${side.language} ${side.isSolution}`;
     /** @param {import("./thread.js").Grace} [grace] */
     const recall = (grace) => {
       if (grace) this.#work.abort(grace);
       this.#sandboxes[key].giveBack();
     };
     const freeMemory = () => askPage({ op: "freeMemory" });
-    this.#sandboxes[key] ??= new Thread(() => borrow(handle, recall), { freeMemory });
+    this.#sandboxes[key] ??= new Thread(() => borrow(handle, side, recall), { freeMemory });
     return this.#sandboxes[key];
   }
 
@@ -168,7 +208,8 @@ export class Runs {
     const counting = this.#askInDepth(sandbox, withMarks, { ...request, stopAfterMs }, after(stopAfterMs + limitMs));
     const { memory, withGlobals } = (await unlessNoMemory(counting)) || {};
     if (withGlobals) return { ...reply, memory, withGlobals };
-    return { verdict: Verdict.memoryLimit, withGlobals: reply.memory }; // with nothing known to be touched
+    const { dialogue } = reply;
+    return { verdict: Verdict.memoryLimit, withGlobals: reply.memory, dialogue }; // with nothing known to be touched
   }
 
   /**

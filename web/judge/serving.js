@@ -1,7 +1,8 @@
 // How a sandbox answers: with one run, or with a batch of quick ones.
+import { pairOf } from "./dialogue/pair.js";
 import { serve } from "./shared.js";
 
-/** @import { BatchReply, RunReply, RunRequest, RunSettings, Test } from "./messages.js" */
+/** @import { BatchReply, RunReply, RunRequest, RunSettings, Sendable, Test } from "./messages.js" */
 
 /** @typedef {RunReply & {isSlow?: boolean}} QuickReply */
 /**
@@ -33,7 +34,21 @@ async function runBatch(program, tests, settings) {
   return { runs, slow: 0 };
 }
 
-/** @param {(program: NonNullable<RunRequest["program"]>) => Promise<Runnable>} load */
+/** @typedef {(program: Sendable, seat?: number) => Promise<Runnable>} Load programs that run at once differ in seat */
+
+/**
+ * @param {Load} load
+ * @param {Sendable} program
+ */
+async function loadWhole(load, program) {
+  const { interactor, shim } = program;
+  if (!interactor) return load(program);
+  const solution = await load({ ...program, isInDialogue: true });
+  const seat = interactor.language === program.language ? 1 : 0;
+  return pairOf(solution, await load({ ...interactor, shim, isInDialogue: true }, seat));
+}
+
+/** @param {Load} load */
 export function serveRuns(load) {
   /** @type {unknown} */
   let lastPort;
@@ -44,7 +59,7 @@ export function serveRuns(load) {
     // A job has a port of its own, and sends its programs anew. So those before can go, with modules and memories.
     if (port !== lastPort) programs.clear();
     lastPort = port;
-    if (request.program) programs.set(request.id, await load(request.program));
+    if (request.program) programs.set(request.id, await loadWhole(load, request.program));
     const program = /** @type {Runnable} */ (programs.get(request.id));
     if ("test" in request) return program.run(request.test, request, starting);
     await program.warmUp();

@@ -22,16 +22,29 @@ export class Streams {
   #settings;
   #isInBatch;
   #sendsLeft;
+  #started = 0;
 
   /**
    * @param {Test} test
    * @param {RunSettings} settings
    */
-  constructor({ input }, settings) {
+  constructor({ input, side }, settings) {
+    /** In a dialogue, the input comes from it, and the output goes to it too. */
+    this.side = side;
     this.#input = input;
     this.#settings = settings;
     this.#isInBatch = "tests" in settings;
     this.#sendsLeft = settings.isUnbuffered ? MOST_SENT : 0;
+  }
+
+  start() {
+    this.#started = performance.now();
+    this.side?.start();
+  }
+
+  /** The program's time since its start, less what it has waited for its input. */
+  get ms() {
+    return this.side ? this.side.elapsedMs : performance.now() - this.#started;
   }
 
   /** The whole input is there from the start, so a program gets it as a file, as at a judge. */
@@ -41,13 +54,15 @@ export class Streams {
 
   /** @param {RunReply} soFar what will hold of the run if it is ended from outside */
   tell(soFar) {
-    if (!this.#isInBatch) self.postMessage({ soFar });
+    if (!this.#isInBatch && this.side?.isSolution !== false) self.postMessage({ soFar });
   }
 
   /** @param {Uint8Array} bytes */
   write(bytes) {
     this.#isFlooded ||= this.#output.size + bytes.length > this.#settings.maxOutput;
     if (this.#isFlooded) throw new Flood("too much output");
+    this.side?.write(bytes);
+    if (this.side?.isStopping) return;
     this.#output.add(bytes);
     this.#send(bytes, false);
   }
@@ -85,11 +100,10 @@ export class Streams {
 
   /**
    * @param {RunReply} ending
-   * @param {number} started
    * @returns {RunReply}
    */
-  result(ending, started) {
-    const run = { output: this.#output.copy(), ms: performance.now() - started };
+  result(ending) {
+    const run = { output: this.#output.copy(), ms: this.ms };
     const { memory, triedFiles, left, isSpent } = ending;
     if (this.#isFlooded) return { ...run, verdict: Verdict.outputLimit, memory, triedFiles, left, isSpent };
     if (this.#errors.size === 0) return { ...ending, ...run };

@@ -19,6 +19,7 @@ import { NO_DOWNLOAD, NO_MEMORY } from "./names.js";
  * @typedef {object} Terms
  * @property {AbortSignal} signal its reason is a Grace
  * @property {Deadline} [deadline] counted from the moment the worker says that the program has started
+ * @property {(news: never) => void} [hear] is told how a dialogue goes
  * @property {string} [tenant] the request must not meet a worker that was lent to another
  * @property {object} [once] fields that the worker keeps, and so gets only with the first request that has this object
  */
@@ -192,7 +193,7 @@ export class Thread {
    * @param {Terms} terms
    * @returns {Promise<RunReply>}
    */
-  #carryOut(worker, request, { signal, deadline, once }) {
+  #carryOut(worker, request, { signal, deadline, once, hear }) {
     return new Promise((resolve, reject) => {
       /** @type {Uint8Array[][]} */
       const [output, errors] = [[], []];
@@ -239,6 +240,7 @@ export class Thread {
         else if (++news > MOST_NEWS || Object(data) !== data) fail(new Error(NONSENSE));
         else if (data.written instanceof Uint8Array) (data.isError ? errors : output).push(data.written.slice(0, 4096));
         else if (data.soFar) soFar = { ...soFar, ...data.soFar };
+        else if (data.news && hear) hear(/** @type {never} */ (data.news));
         else if (typeof data.failure === "string") fail(new Error(data.failure));
         else finish(data);
       };

@@ -33,6 +33,7 @@ type Call struct {
 	Program          int // the page's handle
 	TimeOutIsVerdict bool
 	Plan             *runfiles.Plan // nil unless the program is given files in place of streams
+	InteractorHandle int            // for a dialogue
 }
 
 const (
@@ -170,6 +171,9 @@ func (q *queue) runAlone(r *request) {
 	result, err := q.sandboxes.Run(r.Call)
 	h := q.historyOf(r)
 	h.singleRuns, h.lastSingleTime = h.singleRuns+1, result.Time
+	if result.Dialogue != nil {
+		h.lastSingleTime += result.Dialogue.InteractorRun.Time
+	}
 	q.finish([]*request{r}, []judge.Result{result}, err)
 }
 

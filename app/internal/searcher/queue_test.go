@@ -127,9 +127,6 @@ func TestNothingRunsAfterAFailureOfTheRuntime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		sandboxes := &fakeSandboxes{err: errors.New("no memory")}
 		run := (&programs{queue: newQueue(sandboxes)}).runner(sheet.Solution)
-		if _, err := run(judge.Call{Streams: &judge.Streams{}}); !errors.Is(err, errNoStreams) {
-			t.Errorf("a call with streams got %v", err)
-		}
 		for range 2 {
 			if _, err := run(judge.Call{}); !errors.Is(err, sandboxes.err) || len(sandboxes.log) != 1 {
 				t.Errorf("got %v after %v", err, sandboxes.log)

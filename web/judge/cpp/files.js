@@ -6,6 +6,21 @@ import { Flood, isOutputFile } from "../streams.js";
 /** @import { Test } from "../messages.js" */
 
 /**
+ * @param {{file_pos: bigint}} file
+ * @param {import("../dialogue/side.js").Side} side
+ * @param {number} refusal to seek
+ */
+const asPipe = (file, side, refusal) => ({
+  isPipe: true,
+  fd_seek: () => ({ ret: refusal, offset: 0n }),
+  /** @param {number} size */
+  fd_read(size) {
+    file.file_pos = 1n; // it has been read
+    return { ret: 0, data: side.read(size) };
+  },
+});
+
+/**
  * @param {typeof import("@bjorn3/browser_wasi_shim")} shim
  * @param {Streams} streams
  * @param {Test} test
@@ -35,11 +50,13 @@ export function descriptorsFor(shim, streams, test, maxOutput) {
   folder.path_open = (flags, path, how, ...rest) => {
     opened.push(path);
     streams.tell({ triedFiles: hasSoughtInput() });
+    if (streams.side && path === "dev/stdin") return { ret: 0, fd_obj: stdin };
     const result = open(flags, path, how, ...rest);
     if (!result.fd_obj || !(how & shim.wasi.OFLAGS_CREAT) || !isOutputFile(test, path.replace("./", ""))) return result;
     if (how & shim.wasi.OFLAGS_TRUNC) filed.remove(0, filed.size);
     return { ...result, fd_obj: outputFile };
   };
+  if (streams.side) Object.assign(stdin, asPipe(stdin, streams.side, shim.wasi.ERRNO_SPIPE));
   const read = stdin.fd_read.bind(stdin);
   stdin.fd_read = (size) => {
     if (hasSoughtInput()) streams.tell({ triedFiles: false });

@@ -1,4 +1,5 @@
 // A compiled program in its memory, with all that it imports.
+import { callsThatWait, suspendable } from "../dialogue/waiting.js";
 import { MAX_MEMORY } from "../memory.js";
 import { faultImports } from "./faults.js";
 import { Heap, isChecked } from "./heap.js";
@@ -12,7 +13,7 @@ import { POLL } from "./polls.js";
  * @typedef {import("./faults.js").Exports
  *   & Record<"__stack_pointer" | "__global_base" | "__heap_base" | "__heap_end", WebAssembly.Global>
  *   & Partial<import("./hops.js").HopExports>
- *   & {_start(): void, peak_heap(): number}} Exports
+ *   & {_start(): void, peak_heap(): number, flush_all(): void}} Exports
  */
 
 // WASI's calls write no more than this where their arguments point, but for fd_read and these.
@@ -22,6 +23,8 @@ const LONG_WRITERS = ["fd_pread", "fd_readdir", "path_readlink", "poll_oneoff", 
 // The function that overflows may not have moved the stack pointer yet.
 const STACK_END = 1 << 16;
 
+const ROOM_TO_FLUSH = 1 << 16;
+
 export class Instance {
   /** @type {Exports} */
   exports;
@@ -30,7 +33,7 @@ export class Instance {
   #heap;
   #marks;
   #stackTop;
-  #stopAtMs = Infinity;
+  #stopAfterMs = Infinity;
   /** @type {Streams | undefined} */
   #streams;
 
@@ -38,14 +41,17 @@ export class Instance {
    * @param {typeof import("@bjorn3/browser_wasi_shim")} shim
    * @param {WebAssembly.Module} module
    * @param {string} code
-   * @param {ReturnType<typeof import("./marks.js").dataOf>} [data] of a module with marks, which can be reset
+   * @param {object} [options]
+   * @param {boolean} [options.isInDialogue]
+   * @param {ReturnType<typeof import("./marks.js").dataOf>} [options.data] of a module with marks, which can be reset
    */
-  constructor(shim, module, code, data) {
+  constructor(shim, module, code, { isInDialogue, data } = {}) {
     this.#wasi = new shim.WASI([], [], [], { debug: false });
     this.#exit = shim.WASIProcExit;
     const calls = data ? this.#marking(this.#wasi.wasiImport) : { ...this.#wasi.wasiImport };
     const { proc_exit } = this.#wasi.wasiImport;
     calls.proc_exit = (/** @type {number} */ status) => (status === POLL ? this.#poll() : proc_exit(status));
+    if (isInDialogue) Object.assign(calls, this.#waiting({ ...calls }));
     const meter = {
       tell_peak: (/** @type {number} */ peak) => this.tell({ memory: this.#withGlobals(peak) }),
       extend_heap: (/** @type {number} */ bytes) => this.#heap.extend(bytes),
@@ -62,16 +68,18 @@ export class Instance {
   /**
    * @param {{args: string[], env: string[], fds: Fd[]}} process
    * @param {Streams} streams
-   * @param {number} stopAtMs for a module with polls
+   * @param {number} stopAfterMs for a module with polls
    * @param {Stacks} [stacks] for a module with hops
    * @returns {Promise<number>} its exit status, unless it throws
    */
-  async run(process, streams, stopAtMs, stacks) {
+  async run(process, streams, stopAfterMs, stacks) {
     Object.assign(this.#wasi, process);
     this.#wasi.initialize({ exports: { memory: this.exports.memory } });
-    [this.#streams, this.#stopAtMs] = [streams, stopAtMs];
+    [this.#streams, this.#stopAfterMs] = [streams, stopAfterMs];
+    const { _start } = this.exports;
+    if (streams.side) streams.side.flush = () => this.#flush();
     try {
-      await (stacks ? stacks.run(this.exports._start) : this.exports._start());
+      await (stacks ? stacks.run(_start) : (streams.side ? suspendable(_start) : _start)());
       return 0;
     } catch (error) {
       if (error instanceof this.#exit) return error.code;
@@ -134,7 +142,22 @@ export class Instance {
 
   #poll() {
     JSON.parse("[]"); // optimised JavaScript looks for the worker's end only in a call to the engine's own code
-    if (this.#stopAtMs < Infinity && performance.now() > this.#stopAtMs) throw new Error("too slow for a batch");
+    const isLate = this.#stopAfterMs < Infinity && Number(this.#streams?.ms) > this.#stopAfterMs;
+    if (isLate) throw new Error("too slow for a batch");
+  }
+
+  #flush() {
+    if (this.exports.hop_room) this.exports.hop_room.value = ROOM_TO_FLUSH; // a call from JavaScript can't hop
+    this.exports.flush_all();
+  }
+
+  /** @param {import("../dialogue/waiting.js").Calls} calls */
+  #waiting(calls) {
+    return callsThatWait(calls, {
+      side: () => this.#streams?.side,
+      isInput: (fd) => this.#wasi.fds[fd] !== undefined && "isPipe" in this.#wasi.fds[fd],
+      memory: () => this.exports.memory,
+    });
   }
 
   /**

@@ -2,6 +2,7 @@
 // GCC's over an integer, which would cause false time-outs. Like GCC's, these share stdio's buffers.
 #include <charconv>
 #include <cstdio>
+#include <cstdlib>
 #include <iostream>
 #include <limits>
 #include <utility>
@@ -22,11 +23,22 @@ struct Input : Unbuffered {
 };
 
 struct Output : Unbuffered {
-  int overflow(int c) override { return c == EOF ? 0 : putc_unlocked(c, stdout); }
-  std::streamsize xsputn(const char* text, std::streamsize size) override {
-    return size == 1 ? putc_unlocked(*text, stdout) != EOF : fwrite(text, 1, size, stdout);
+  bool isOnPipe = getenv("PIPES");
+  FILE* own = nullptr;
+
+  // After sync_with_stdio(false), GCC's cout has a buffer of its own, which fflush(stdout) doesn't send.
+  FILE* file() { return isOnPipe ? fileOnPipe() : stdout; }
+  [[gnu::noinline]] FILE* fileOnPipe() {
+    static char buffer[8192 + 8];
+    if (!own && !Stream::sync_with_stdio(true)) setvbuf(own = fdopen(1, "w"), buffer, _IOFBF, sizeof buffer);
+    return own ? own : stdout;
   }
-  int sync() override { return fflush(stdout); }
+
+  int overflow(int c) override { return c == EOF ? 0 : putc_unlocked(c, file()); }
+  std::streamsize xsputn(const char* text, std::streamsize size) override {
+    return size == 1 ? putc_unlocked(*text, file()) != EOF : fwrite(text, 1, size, file());
+  }
+  int sync() override { return fflush(file()); }
 };
 
 // Never destroyed: a program's own globals may write as they end. Not on the heap: its own `new` may reuse a pool.
@@ -76,7 +88,7 @@ template <class T> std::ostream& put(std::ostream& out, T value) {
   if (out.rdbuf() == &output && !output.hasLocale && out.good() && isDecimal && !out.width() && !out.tie()) {
     char digits[24];
     size_t size = std::to_chars(digits, std::end(digits), value).ptr - digits;
-    if (fwrite(digits, 1, size, stdout) < size) out.setstate(Stream::badbit);
+    if (fwrite(digits, 1, size, output.file()) < size) out.setstate(Stream::badbit);
     return out;
   }
   if constexpr (sizeof(T) <= sizeof(int)) return out.__put_num_integer_promote(value);
