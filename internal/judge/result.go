@@ -143,6 +143,8 @@ const (
 	WordSize    Limit = "word-size"
 	Library     Limit = "library"
 
+	LongDialogue Limit = "long-dialogue" // for a browser, which can't always suspend a program, or tell who hangs
+
 	// These have a name in Detail.
 	MissingLibrary Limit = "missing-library"
 	MissingFile    Limit = "missing-file"

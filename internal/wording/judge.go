@@ -60,6 +60,8 @@ func (l Lang) Limit(r *judge.Result) string {
 		return l.Say("threads")
 	case judge.Recursion:
 		return l.Say("recursion this deep (the browser's stack is smaller and slower than a judge's)")
+	case judge.LongDialogue:
+		return l.Say("a dialogue this long (the latest Chrome, or the command line, may manage it)")
 	case judge.WordSize:
 		return l.Say("code that needs more than 32 bits in a long, a size_t or a length")
 	case judge.LongOutput:

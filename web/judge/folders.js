@@ -3,11 +3,12 @@
 import { Flood } from "./streams.js";
 
 /** @typedef {any} FileSystem Emscripten's, whose declared type leaves out its insides */
+/** @typedef {{read(most: number): Uint8Array}} Pipe */
 
 export const FOLDER = "/solution";
 const WRITABLE = [FOLDER, "/tmp", "/home"];
 const [WRITING, FILE, OPEN_FOLDER] = [0o222, 0o100666, 0o40777];
-const EFBIG = 22;
+const [EFBIG, ESPIPE] = [22, 70];
 
 /**
  * Makes a node and all below it read-only for good: without `setattr`, chmod fails.
@@ -44,9 +45,33 @@ function makeOutput(FS, path, write) {
 
 /**
  * @param {FileSystem} FS
+ * @param {Pipe} pipe
+ */
+const readingFrom = (FS, pipe) => ({
+  pipe,
+  /** @type {(stream: unknown, heap: Int8Array, start: number, length: number) => number} */
+  read(_, heap, start, length) {
+    const bytes = pipe.read(length);
+    heap.set(bytes, start);
+    return bytes.length;
+  },
+  llseek() {
+    throw new FS.ErrnoError(ESPIPE);
+  },
+});
+
+/**
+ * @param {FileSystem} FS
+ * @param {number} fd
+ */
+export const isPipe = (FS, fd) => Boolean(FS.streams[fd]?.stream_ops.pipe);
+
+/**
+ * @param {FileSystem} FS
  * @param {Record<"stdout" | "stderr", (bytes: Uint8Array) => void>} writers
- * @returns {(files: Record<string, Uint8Array>) => () => boolean} leaves a program these files, of which .input is
- *   its standard input, and nothing of the run before. Its result tells if that input has been read
+ * @returns {(files: Record<string, Uint8Array>, pipe?: Pipe) => () => boolean} leaves a program these files, of which
+ *   .input is its standard input unless there is a pipe, and nothing of the run before. Its result tells if that
+ *   input has been read
  */
 export function makeFolders(FS, writers) {
   FS.mkdir(FOLDER);
@@ -60,7 +85,7 @@ export function makeFolders(FS, writers) {
   // A hash table of all nodes. A new one goes in front of its chain, so the chains in this copy stay as they are.
   const nameTable = FS.nameTable.slice();
 
-  return (files) => {
+  return (files, pipe) => {
     for (const stream of FS.streams) if (stream) FS.close(stream);
     Object.assign(FS, { nameTable: nameTable.slice(), currentPath: FOLDER });
     for (const root of roots) Object.assign(root, { contents: {}, mode: OPEN_FOLDER, atime: 0, mtime: 0, ctime: 0 });
@@ -76,7 +101,7 @@ export function makeFolders(FS, writers) {
       isRead = true;
       return read(...args);
     };
-    input.stream_ops = { ...input.stream_ops, read: noting };
+    input.stream_ops = { ...input.stream_ops, read: noting, ...(pipe && readingFrom(FS, pipe)) };
     FS.open(input, "r");
     for (const output of outputs) FS.open(output, "w");
     return () => isRead;

@@ -1,4 +1,5 @@
 // What the page, the searcher and the workers say to each other. internal/judge describes the fields that it shares.
+import type { Side } from "./dialogue/side.js";
 import type { FaultKindName, LanguageName, LimitName, ModeName, VerdictName } from "./names.js";
 import type { Grace } from "./thread.js";
 
@@ -174,6 +175,8 @@ export interface Test {
   folder?: Record<string, Uint8Array>;
   /** If the judge has any files: the name of the output's, in any case, or "". The reply then has `left`. */
   outputFile?: string;
+  /** Only inside a sandbox: the program's end of a dialogue, in place of the input. */
+  side?: Side;
 }
 
 /** As in internal/runfiles. */
@@ -196,6 +199,9 @@ export interface Settings extends OutputLimits {
   limitMs: number;
   /** A time-out would be a verdict, so it must not be a busy machine's doing. */
   timeOutIsVerdict: boolean;
+  /** For a dialogue: the interactor's handle, and its limit. */
+  interactor?: number;
+  interactorMs?: number;
 }
 
 /** How a C++ program is to run on many stacks: see cpp/stacks.js. */
@@ -215,13 +221,33 @@ export interface RunSettings extends OutputLimits {
   /** Only look for syntax errors. */
   checkOnly?: boolean;
   stackPlan?: StackPlan;
+  /** For a dialogue: see dialogue/watch.js. */
+  interactorMs?: number;
+  interactorPlan?: StackPlan;
+  firstTurnToTell?: number;
+}
+
+/** A build, and how a sandbox is to load it. */
+export interface Sendable extends Build {
+  wantsRelays?: boolean;
+  wantsMarks?: boolean;
+  interactor?: Build;
+  isInDialogue?: boolean;
+  /** The script of WASI's calls, for C++ in Python's sandbox. */
+  shim?: Blob;
+}
+
+/** Which of the sandboxes. */
+export interface SandboxSide {
+  language: LanguageName;
+  isSolution: boolean;
 }
 
 /** A request to a sandbox: for one run, or for a batch. */
 export type RunRequest = RunSettings & {
   id: number;
   /** It comes only with the first request of that id on a port. */
-  program?: Build & { wantsRelays?: boolean; wantsMarks?: boolean };
+  program?: Sendable;
 } & ({ test: Test } | { tests: Test[] });
 
 export interface BatchReply extends Ending {
@@ -235,7 +261,8 @@ export interface BatchReply extends Ending {
 export type PageRequest =
   | { op: "build"; handle: number; isChecked: boolean }
   | { op: "locate"; handle: number; offsets: number[] }
-  | { op: "lend"; handle: number }
+  | { op: "lend"; handle: number; side: SandboxSide }
+  | { op: "shim" }
   | { op: "pace"; ms: number }
   | { op: "freeMemory" };
 
@@ -258,7 +285,44 @@ export interface Trace {
   offsets: number[];
 }
 
+/** A line of a dialogue, with its place among them all. */
+export interface Line {
+  index: number;
+  isOfSolution: boolean;
+  text: Uint8Array;
+  isCut: boolean;
+}
+
+export interface SideFacts {
+  /** Its own time. */
+  ms: number;
+  isRunning?: boolean;
+  metEnd?: boolean;
+  wasStopped?: boolean;
+  unflushed?: Uint8Array;
+}
+
+export interface DialogueReply extends Record<"solution" | "interactor", SideFacts> {
+  interactorRun: RunReply;
+  isDeadlock?: boolean;
+  unread?: Uint8Array;
+  lines: Line[];
+}
+
+/** How a dialogue stands. */
+export interface DialogueNews extends Record<"solution" | "interactor", SideFacts> {
+  turns: number;
+  /** The side that is running stays so until the next news. */
+  isSure: boolean;
+  /** Those since the last news. */
+  lines: Line[];
+  /** Of the side that has just ended. */
+  solutionRun?: RunReply;
+  interactorRun?: RunReply;
+}
+
 export interface RunReply extends Ending {
+  dialogue?: DialogueReply;
   output?: Uint8Array;
   errorsCut?: number;
   ms?: number;

@@ -3,7 +3,6 @@ package searcher
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"sync"
 
 	"upsolve/app/internal/protocol/searching"
@@ -15,8 +14,6 @@ import (
 
 // Of an output that is over the limit, the page has no use for more.
 const keptOfFlood = 4000
-
-var errNoStreams = errors.New("a program in the browser can't be run on live streams")
 
 // programs makes runners of a job's programs.
 type programs struct {
@@ -32,14 +29,16 @@ type programs struct {
 func (p *programs) runner(role sheet.Role) judge.Runner {
 	plan := p.planOf(role)
 	return func(call judge.Call) (judge.Result, error) {
-		if call.Streams != nil {
-			return judge.Result{}, errNoStreams
-		}
 		whole := p.complete(role, call)
-		whole.Plan = plan
+		if call.Interactor == nil {
+			whole.Plan = plan
+		}
 		result, err := p.queue.run(whole)
 		if role != sheet.Solution { // the solution's time-outs have a pacer beside them
 			p.pace.excuse(&result, call.Time)
+		}
+		if result.Dialogue != nil {
+			p.pace.excuse(&result.Dialogue.InteractorRun, call.Interactor.Time)
 		}
 		if result.Verdict == judge.OutputLimit {
 			result.Output = result.Output[:min(len(result.Output), keptOfFlood)]
@@ -71,6 +70,10 @@ func (p *programs) planOf(role sheet.Role) *runfiles.Plan {
 func (p *programs) complete(role sheet.Role, call judge.Call) Call {
 	call.Mode = cmp.Or(call.Mode, judge.Timed)
 	whole := Call{Call: call, Role: role, Program: p.job.HandleOf(role)}
+	if call.Interactor != nil {
+		whole.Interactor = &judge.Interactor{Time: p.pace.stretch(call.Interactor.Time)}
+		whole.InteractorHandle = p.job.HandleOf(sheet.Interactor)
+	}
 	whole.TimeOutIsVerdict = call.Time == 0 && call.Mode == judge.Timed
 	whole.Time = call.Mode.TimeLimit(cmp.Or(p.pace.stretch(call.Time), p.job.TimeLimit))
 	if role == sheet.Solution && call.Mode == judge.Timed && call.Time > p.job.TimeLimit {

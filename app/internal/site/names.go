@@ -40,6 +40,9 @@ var Names = sync.OnceValues(func() (string, error) {
 		fmt.Sprintf("export const NO_MEMORY = %q;", running.NoMemory),
 		fmt.Sprintf("export const NO_DOWNLOAD = %q;", running.NoDownload),
 		fmt.Sprintf("export const LONG = %d;", field.LongBytes),
+		fmt.Sprintf("export const TRANSCRIPT_ENDS = %d;", judge.TranscriptEnds),
+		fmt.Sprintf("export const MAX_LINE_BYTES = %d;", judge.MaxLineBytes),
+		fmt.Sprintf("export const INTERACTOR_FILES = [%q, %q];", judge.InteractorInput, judge.InteractorOutput),
 		fmt.Sprintf(`export const WARNING_FLAGS = ["%s"];`, strings.Join(language.WarningFlags, `", "`)),
 	}, "\n"), errors.Join(errLimits, errModes, errFaults, errSteps)
 })

@@ -21,7 +21,10 @@ void* counted(void* block, long long wanted) {
   return block;
 }
 
-[[gnu::constructor(1)]] void unbufferIfAsked() {
+// On a pipe, glibc keeps 4 KB. This library would keep less, and would send the first line unasked.
+[[gnu::constructor(1)]] void bufferAsAsked() {
+  static char buffer[4096 + 8];
+  if (getenv("PIPES")) setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
   if (getenv("UNBUFFERED")) setvbuf(stdout, nullptr, _IONBF, 0);
 }
 }
@@ -58,6 +61,9 @@ void __wrap_free(void* block) {
   used -= malloc_usable_size(block);
   __real_free(block);
 }
+
+// In a deadlock, this shows what the program has not sent.
+[[clang::export_name("flush_all")]] void __upsolve_flush_all() { fflush(nullptr); }
 
 // A request that was refused counts too.
 [[clang::export_name("peak_heap")]] double __upsolve_peak_heap() { return peak; }

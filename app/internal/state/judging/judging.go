@@ -174,6 +174,7 @@ func (m *Machine) program() running.Program {
 	if origin := m.ports.Code.Draft().Origin; origin == drafts.Link || origin == drafts.File {
 		program.Tenant = program.Code.String()
 	}
+	program.Tenant += m.Problem.Sheet().Get(string(sheet.Interactor)) // which runs in the same sandbox
 	return program
 }
 
