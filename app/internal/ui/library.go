@@ -108,7 +108,13 @@ func definesView(l wording.Lang, m *judging.Machine) app.UI {
 		Spellcheck(false).Attr("autocapitalize", "off").Attr("autocomplete", "off").
 		Aria("describedby", "defines-error").Aria("invalid", bad != "").
 		Title(l.Say("Macros for C++, environment variables for Python. -UONLINE_JUDGE removes that one.")).
-		OnInput(func(_ app.Context, e app.Event) { m.SetDefines(e.Get("target").Get("value").String()) })
+		OnInput(func(_ app.Context, e app.Event) { m.SetDefines(e.Get("target").Get("value").String()) }).
+		OnKeyDown(func(_ app.Context, e app.Event) {
+			// A held key would restart the run, and an input method takes Enter to end a word.
+			if e.Get("key").String() == "Enter" && !e.Get("repeat").Truthy() && !e.Get("isComposing").Truthy() {
+				m.RunOnInput()
+			}
+		})
 	return app.Div().Body(
 		labelled(l.Say("Defines, only for Run on the input"), input).Class("defines"),
 		app.Div().ID("defines-error").Aria("live", "polite").Body(when(bad != "", func() app.UI {

@@ -27,6 +27,8 @@ func TestAnOldCompilerBlamesOnlyMistakes(t *testing.T) {
 		{"a.rs", "", "error[E0599]: no method named `sqr` found\n --> a.rs:1:5", ""},
 		{"a.cpp", "", "a.cpp:1:9: error: 'zip' is not a member of 'std::views'", judge.OldCompiler},
 		{"a.cpp", "", "a.cpp:1:9: error: 'vectr' is not a member of 'std'", ""},
+		{"a.cpp", "", "a.cpp:1:9: error: no match for 'operator>>' (types 'std::istream' and 'char*')", judge.Dialect},
+		{"a.cpp", "", "a.cpp:1:9: error: no match for 'operator>>' (types 'std::istream' and 'int*')", ""},
 	} {
 		r := &judge.Result{Verdict: judge.CompileError, Errors: []byte(c.said)}
 		sourceOf(c.name, c.code).Refusal(r)

@@ -12,6 +12,8 @@ var signs = map[language.ID][]sign{
 			cartesian_product repeat join_with to contains fold_left fold_right iota starts_with ends_with`) +
 			`' (is not a member of|in namespace) 'std`},
 		{said: `'(format|println)' was not declared`, code: `using namespace std`},
+		// C++20 has dropped `cin >> s + 1`.
+		{dialect: "C++17", said: `(no match for 'operator>>'|invalid operands).*istream.* and 'char ?\*'`},
 		{said: `no member named '(append|insert|assign|push)_range'`},
 		{said: `before 'this'|expected parameter declarator`, code: `\(\s*this\s+(const\s+)?auto\b`},
 	},

@@ -1,4 +1,5 @@
 // The ways to compile a source. The first suits nearly all code; each later one answers an error of the one before.
+import { ownNamesIn } from "./ownnames.js";
 import { repaired, withStandardFormats } from "./repairs.js";
 import { bare } from "./syntax.js";
 
@@ -25,23 +26,6 @@ export const wholeText = ({ code, headers = {} }) => [code, ...Object.values(hea
 const changed = (headers, change) =>
   Object.fromEntries(Object.entries(headers).map(([name, text]) => [name, change(text, name)]));
 
-// Functions that programs write for themselves, and the headers that have the library's in GCC.
-const HEADERS_OF = { pow: /[<"](cmath|math\.h|complex|random|valarray)[>"]/, lcm: /<numeric>/ };
-
-/**
- * Where the code doesn't include the library's function, that must not be chosen over its own, as for two ints.
- * @param {string} text
- * @param {string} words the same, without comments and quotes
- */
-function ownNamesIn(text, words) {
-  const included = String(text.match(/#\s*include.*/g));
-  if (included.includes("bits/")) return [];
-  const defined = [...words.matchAll(/^\w[^(\n]* (\w+)\s*\([^)]*\)\s*\{/gm)].map(([, name]) => name);
-  return Object.entries(HEADERS_OF)
-    .filter(([name, headers]) => defined.includes(name) && !headers.test(included))
-    .map(([name]) => name);
-}
-
 /**
  * The header comes first even where the code doesn't ask for it: it is faster than the code's own
  * includes, and stands in for those that GCC's library makes on the side.
@@ -53,10 +37,9 @@ function ownNamesIn(text, words) {
 export function firstAttempt(code, isChecked, given = {}) {
   const headers = changed(given, withStandardFormats);
   const text = wholeText({ code, headers });
-  const words = bare(text);
   // A coroutine's body is a try block too.
-  const hidesTries = /\bco_(await|yield|return)\b/.test(words);
-  const ownNames = ownNamesIn(text, words);
+  const hidesTries = /\bco_(await|yield|return)\b/.test(bare(text));
+  const ownNames = ownNamesIn(text);
   return { code: withStandardFormats(code), headers, usesHeader: true, isChecked, hidesTries, ownNames };
 }
 
@@ -66,13 +49,17 @@ const LATE =
 const PRINT = /error: (?:no \w+ named|use of undeclared identifier|no matching function for call to) 'print(?:ln)?'/;
 
 // Not always there, since a program for Windows may have its own.
-const LINUX_TYPES = /error: (?:unknown type name|use of undeclared identifier) '(uint|ushort|u_int\d+_t)'/;
+const LINUX_TYPES =
+  /error: (?:unknown type name|use of undeclared identifier) '(u_?int|u_?short|u_char|(u_|__u?)int\d\d?_t)'/;
+
+const READ_POINTER = /error: invalid operands to binary expression \('[^']*istream.* and 'char \*'\)/;
 
 /** @param {string} errors */
 const missedHeaders = (errors) => [
   ...[...errors.matchAll(LATE)].map(([, name]) => name.replace("multi", "")),
   ...(PRINT.test(errors) ? ["print.h"] : []),
   ...(LINUX_TYPES.test(errors) ? ["linux_types.h"] : []),
+  ...(READ_POINTER.test(errors) ? ["read_pointer.h"] : []),
 ];
 
 const NEW_NAMES = "print(ln)?|unreachable|byteswap|to_underlying|from_range|bind_back|forward_like|invoke_r";
@@ -102,7 +89,8 @@ export function nextAttempt(failed, errors) {
   const words = bare(text);
   const lateHeaders = [...new Set([...(failed.lateHeaders ?? []), ...missedHeaders(errors)])];
   if (lateHeaders.length > (failed.lateHeaders?.length ?? 0)) return { ...failed, lateHeaders };
-  if (failed.ownNames?.length && /error: .*__own_/.test(errors)) return { ...failed, ownNames: [] };
+  const ownNames = failed.ownNames?.filter((name) => !new RegExp(String.raw`error: .*__own_${name}\b`).test(errors));
+  if (ownNames?.length !== failed.ownNames?.length) return { ...failed, ownNames };
   const hasClash = /ambiguous|redefinition/.test(errors);
   if (hasClash && failed.usesHeader && !text.includes("bits/stdc++.h")) return { ...failed, usesHeader: false };
   // In C++23 the code's own headers bring more names: <iostream> declares `queue`.

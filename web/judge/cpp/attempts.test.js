@@ -44,6 +44,7 @@ test("a clash with a header that the code didn't ask for drops the header first"
 
 test("a header that isn't precompiled comes when it is missed", () => {
   assert.deepEqual(changes(ALL, "no template named 'flat_multiset'"), ["lateHeaders,flat_set"]);
+  assert.deepEqual(changes(ALL, "unknown type name '__uint64_t'"), ["lateHeaders,linux_types.h"]);
   assert.deepEqual(changes(ALL, "use of undeclared identifier 'println'"), ["lateHeaders,print.h"]);
 });
 
@@ -54,6 +55,7 @@ test("the code's own pow is kept apart from one that it doesn't include", () => 
     assert.deepEqual(firstAttempt(code, false).ownNames, []);
   }
   assert.deepEqual(changes(pow, "no member named '__own_pow' in namespace 'std'"), ["ownNames,"]);
+  assert.deepEqual(changes(`${pow} int log2(ll x) {}`, "no member named '__own_pow'"), ["ownNames,log2"]);
   assert.deepEqual(changes(`${pow} int main() try {`, "expected function body"), ["hidesTries,true"]);
 });
 

@@ -3,7 +3,9 @@
 #pragma once
 #include <__assert>
 
-#undef _LIBCPP_ABI_USE_WRAP_ITER_IN_STD_ARRAY // in GCC, an array's iterator is a pointer
+// In GCC, these iterators are pointers.
+#undef _LIBCPP_ABI_USE_WRAP_ITER_IN_STD_ARRAY
+#undef _LIBCPP_ABI_USE_WRAP_ITER_IN_STD_STRING_VIEW
 
 namespace __upsolve {
 using size = decltype(sizeof 0);

@@ -15,6 +15,16 @@ export function errorLine(said) {
   return line ? Number(line) : undefined;
 }
 
+// GCC reads a template's syntax and looks its names up, whether or not it is used.
+const NEVER_OVERLOOKED =
+  /error: (expected|extraneous|use of undeclared|unknown type|no template named|redefinition|.*\[-Wreturn-mismatch)/;
+
+/**
+ * @param {string} errors
+ * @returns {boolean} whether GCC may overlook them all, should they be in templates that nothing uses
+ */
+export const mayBeOverlooked = (errors) => !NEVER_OVERLOOKED.test(errors) && !/note: in instantiation/.test(errors);
+
 /**
  * @param {string} assembly
  * @returns {number} the size of the global variables

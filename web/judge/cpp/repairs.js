@@ -9,6 +9,14 @@ function addReturnType(line) {
   return line.replace(/^(\s*)main\b/, "$1signed main");
 }
 
+/**
+ * After `#define int long long`.
+ * @type {Repair}
+ */
+function narrowArgumentCount(line) {
+  return line.replace(/\b(main\s*\(\s*)int\b/, "$1signed");
+}
+
 const ZEROS = /^\s*=?\s*(\{[\s{]*)(0(?:[uUlL]*|\.0?)|false)?[\s}]*\}(?=\s*[,;])/;
 
 /**
@@ -38,17 +46,17 @@ function zeroByHand(line, at) {
 }
 
 /**
- * This library's sort compares through const references, and GCC's doesn't. An operator that changes
+ * This library's sort and unique compare through const references, and GCC's don't. An operator that changes
  * its operands still doesn't compile.
  * @type {Repair}
  */
 function makeOperatorConst(line, at) {
-  return line.slice(0, at) + line.slice(at).replace(/^operator\s*[<>]\s*\([^),]*\)(?!\s*const)/, "$& const");
+  return line.slice(0, at) + line.slice(at).replace(/^operator\s*(?:[<>]|==)\s*\([^),]*\)(?!\s*const)/, "$& const");
 }
 
 /** @type {Repair} */
 function makeOperandsConst(line, at) {
-  const head = /^operator\s*[<>]\s*\([^)]*\)/.exec(line.slice(at))?.[0] ?? "";
+  const head = /^operator\s*(?:[<>]|==)\s*\([^)]*\)/.exec(line.slice(at))?.[0] ?? "";
   // Without a body, which may be on the next line, the grammar would read `T& a` as an expression.
   return nodesIn(`T ${head} {}`, "ParameterDeclaration")
     .filter((operand) => operand.lastChild?.name.endsWith("ReferenceDeclarator") && !operand.getChild("const"))
@@ -57,13 +65,16 @@ function makeOperandsConst(line, at) {
 }
 
 // Through these GCC compares const operands too, and refuses the code as well.
-const NEEDS_CONST = /instantiation of .*'std::(less|greater|min|max|(multi)?(set|map)|priority_queue)</;
+const NEEDS_CONST = /instantiation of .*'std::(less|greater|equal_to|min|max|(multi)?(set|map)|priority_queue)</;
+// So it does where the code's own line compares them.
+const OWN_COMPARISON = /^solution\.cpp:\d+:\d+: error: invalid operands/m;
 
 /** @type {Record<string, Repair>} */
 const REPAIRS = {
   "but method is not marked const": makeOperatorConst,
   "would lose const qualifier": makeOperandsConst,
   "a type specifier is required": addReturnType,
+  "first parameter of 'main'": narrowArgumentCount,
   "variable-sized object may not be initialized": zeroByHand,
 };
 
@@ -74,7 +85,7 @@ const REPAIRS = {
  * @returns {string} the same code if there is nothing to repair
  */
 export function repaired(code, errors, name = "solution.cpp") {
-  if (NEEDS_CONST.test(errors)) return code;
+  if (NEEDS_CONST.test(errors) || OWN_COMPARISON.test(errors)) return code;
   const lines = code.split("\n");
   // From the last, so that no repair moves the column of the next.
   for (const [, file, number, column, message] of [

@@ -58,11 +58,24 @@ test("only the comparison that Clang names gets its const", () => {
     repair("bool ^operator<(Pair<int, int> &a, P const& b)", operands),
     "bool operator<(const Pair<int, int> &a, P const& b)",
   );
+  assert.equal(repair("bool ^operator==(const P& o) {", method), "bool operator==(const P& o) const {");
   assert.equal(repair("bool P::^operator<(P &o)", operands), "bool P::operator<(const P &o)");
   assert.equal(repair("friend bool ^operator>(P&, P b) // c", operands), "friend bool operator>(const P&, P b) // c");
   for (const line of ["bool ^operator<(P o) const {", "int ^size() {", "P ^operator+(P& o) {"]) {
     for (const message of [method, operands]) assert.equal(repair(line, message), line.replace("^", ""));
   }
+});
+
+test("a comparison of constants in the code's own line stays an error, as in GCC", () => {
+  const code = "bool operator<(P o) {";
+  const note = "solution.cpp:1:6: note: candidate function not viable: but method is not marked const";
+  assert.equal(repaired(code, `solution.cpp:5:3: error: invalid operands to binary expression\n${note}`), code);
+  assert.notEqual(repaired(code, `/usr/comp.h:5:3: error: invalid operands to binary expression\n${note}`), code);
+});
+
+test("main's count of arguments stays an int when int is defined as long long", () => {
+  const message = "first parameter of 'main' (argument count) must be of type 'int'";
+  assert.equal(repair("signed ^main(int argc, char** argv) {", message), "signed main(signed argc, char** argv) {");
 });
 
 test("Windows' formats change only within strings", () => {

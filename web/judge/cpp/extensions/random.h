@@ -8,4 +8,7 @@ using __wide_mt19937 = mersenne_twister_engine<uint64_t, 32, 624, 397, 31, 0x990
 using __wide_minstd_rand = linear_congruential_engine<uint64_t, 48271, 0, 2147483647>;
 using __wide_minstd_rand0 = linear_congruential_engine<uint64_t, 16807, 0, 2147483647>;
 using __wide_default_random_engine = __wide_minstd_rand0;
+
+// GCC draws a random letter with uniform_int_distribution<char>.
+template <> struct __libcpp_random_is_valid_inttype<char> : true_type {};
 }
