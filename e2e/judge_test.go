@@ -93,8 +93,10 @@ func TestFindMyBugInCpp(t *testing.T) {
 		{"int main() {\n  cout << b<i>;\n}", "doesn't compile", "solution.cpp:4:", "b<i>"},
 		{
 			"int main() { try { throw 1; } catch (...) {} }",
-			"catching", runtimeLimit, "upsolve judge sport solution.cpp",
+			"catching", runtimeLimit, "upsolve judge sport solution.cpp", "throw 1;",
 		},
+		{"template <class T> struct V { int n; void clear() const { n = 0; } };\nint main() {}", "nothing uses"},
+		{"int main() { char s[9] = \"<\"; cin >> s + 1; cout << s << '>'; }", "finished", "<4>"},
 		{
 			"#include <ext/pb_ds/assoc_container.hpp>\nint main() { __gnu_pbds::priority_queue<int> q; }",
 			"pb_ds", runtimeLimit,

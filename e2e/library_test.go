@@ -40,7 +40,7 @@ func TestMyLibrary(t *testing.T) {
 	tab.submit("run", start+"std::cout << at(a, 3); }", "line 5: access outside a, inside debug.h:5")
 	tab.chooseFile("library-files", "debug.h", []byte("int at(int*, int) { return 0; }"))
 	tab.shows("findings", "This result is old")
-	tab.pressAndWait("run")
+	tab.holdEnter("defines")
 	tab.finds("wrong-answer")
 
 	// A standard header has that name too, and the overloads clash while the typedef is a long long.

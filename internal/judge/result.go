@@ -143,7 +143,8 @@ const (
 	WordSize    Limit = "word-size"
 	Library     Limit = "library"
 
-	LongDialogue Limit = "long-dialogue" // for a browser, which can't always suspend a program, or tell who hangs
+	LongDialogue   Limit = "long-dialogue"   // for a browser, which can't always suspend a program, or tell who hangs
+	UnusedTemplate Limit = "unused-template" // with a mistake that GCC may overlook
 
 	// These have a name in Detail.
 	MissingLibrary Limit = "missing-library"

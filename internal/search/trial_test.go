@@ -21,6 +21,8 @@ func TestTwoRunsMakeOneVerdict(t *testing.T) {
 	deep := judge.Result{Verdict: judge.RuntimeLimit, Limit: judge.Recursion, Line: 7}
 	full := judge.Result{Verdict: judge.Crash, Fault: &judge.Fault{Kind: judge.StackOverflow}, Line: 7}
 	narrow := judge.Result{Verdict: judge.RuntimeLimit, Limit: judge.WordSize, Line: 7}
+	caught := judge.Result{Verdict: judge.RuntimeLimit, Limit: judge.Exceptions}
+	caughtAt := judge.Result{Verdict: judge.RuntimeLimit, Limit: judge.Exceptions, Line: 7}
 	for name, c := range map[string]struct {
 		input          string
 		timed, checked judge.Result
@@ -39,6 +41,7 @@ func TestTwoRunsMakeOneVerdict(t *testing.T) {
 		"recursion on a large number":          {large, deep, deep, judge.RuntimeLimit, 7},
 		"a long overflows, to no harm":         {large, right(large), narrow, judge.Passed, 0},
 		"a long overflows, and the sum is off": {large, wrong, narrow, judge.RuntimeLimit, 7},
+		"an exception that may be caught":      {tiny, caught, caughtAt, judge.RuntimeLimit, 7},
 		"an assert":                            {tiny, judge.Result{Verdict: judge.Crash}, judge.Result{Verdict: judge.Crash, Line: 7}, judge.Crash, 7},
 		"exactly the memory limit":             {tiny, judge.Result{Output: []byte("5"), Memory: 256 << 20}, judge.Result{}, judge.Passed, 0},
 		"a byte more":                          {tiny, judge.Result{Output: []byte("5"), Memory: 256<<20 + 1}, judge.Result{}, judge.MemoryLimit, 0},

@@ -100,7 +100,8 @@ func (t *trial) explainBy(checked *judge.Result) {
 		t.Within = checked.Within
 	case checked.Limit == judge.WordSize && t.Verdict.IsFailure():
 		t.Verdict, t.Limit, t.Fault, t.Line = judge.RuntimeLimit, judge.WordSize, nil, checked.Line
-	case checked.IsStackOverflow() && t.IsStackOverflow():
+	case checked.IsStackOverflow() && t.IsStackOverflow(),
+		checked.Limit == judge.Exceptions && t.Limit == judge.Exceptions:
 		t.Line = checked.Line
 	case brokeDown && t.recursesEndlessly():
 		// The optimiser has made a loop of the recursion.

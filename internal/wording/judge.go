@@ -54,6 +54,8 @@ func (l Lang) Limit(r *judge.Result) string {
 			inBrackets(r.Detail))
 	case judge.Exceptions:
 		return l.Say("code that relies on catching a C++ exception")
+	case judge.UnusedTemplate:
+		return l.Say("code with a mistake in a template that nothing uses, which GCC may overlook; mend or remove it")
 	case judge.PolicyBased:
 		return l.Say("this part of GCC's pb_ds library")
 	case judge.Threads:

@@ -8,6 +8,7 @@ import { withSpareRoom } from "./cpp/heap.js";
 import { limitBehind, missingHeader } from "./cpp/limits.js";
 import { firstOwnPlace } from "./cpp/places.js";
 import { rewrites } from "./cpp/repairs.js";
+import { areInUnusedTemplates } from "./cpp/templates.js";
 import { translateTruest } from "./cpp/translating.js";
 import { isOutOfMemory } from "./memory.js";
 import { Language, Limit, Verdict } from "./names.js";
@@ -48,7 +49,9 @@ async function compile(request) {
   const notes = { rewrites: rewrites(given, source.code), warnings: errors, hasLongInLibrary };
   if (!assembly) {
     const found = Object.keys(request.library?.aliases ?? {}).join(" ");
-    return { ...refusal(errors, wholeText({ ...source, code })), rewrites: notes.rewrites, found };
+    const refused = { ...refusal(errors, wholeText({ ...source, code })), rewrites: notes.rewrites, found };
+    const isExcused = !refused.limit && !refused.missing && (await areInUnusedTemplates(source, errors));
+    return isExcused ? { ...refused, verdict: Verdict.runtimeLimit, limit: Limit.unusedTemplate } : refused;
   }
   const size = staticBytes(decode(assembly));
   const build = { language: Language.cpp, code: source.code, memoryLimit, wordSize, isLongNarrow };

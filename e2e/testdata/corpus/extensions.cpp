@@ -2,6 +2,7 @@
 // run 1 / 1 / 1 / 1: ok
 #pragma GCC target("avx2,bmi2,popcnt")
 #include <bits/stdc++.h>
+#include <csetjmp>
 #include <ext/pb_ds/assoc_container.hpp>
 #include <ext/pb_ds/detail/standard_policies.hpp>
 #include <ext/pb_ds/tree_policy.hpp>
@@ -40,6 +41,9 @@ signed main() {
     basic_string<Edge> edges;
     for (int i = 0; i < 50; i++) edges += {i, i << 40};
     assert(edges[49].length == 49LL << 40 && basic_string<int>(9, v << 40).back() == 1LL << 40);
+
+    result_of<negate<int>(int)>::type least = 3;
+    assert(count_if(small.begin(), small.end(), not1(bind2nd(less<int>(), least))) == 2);
 
     __int128 huge = __int128(v) << 100;
     assert(abs(-huge) == huge && std::abs(huge) == huge && ones(v - 2) == 64);

@@ -9,6 +9,7 @@ using namespace std;
 struct Item {
     int value;
     bool operator<(const Item& other) { return value < other.value; }
+    bool operator==(const Item& other) { return value == other.value; }
 };
 
 __attribute__((noinline)) void dirtyTheStack(int n) {
@@ -32,5 +33,6 @@ main() {
     dirtyTheStack(n);
     vector<Item> items = {{значение + 1}, {значение}};
     sort(items.begin(), items.end());
+    items.erase(unique(items.begin(), items.end()), items.end());
     printf("%d\n", items[0].value + sumOfZeros(k));
 }

@@ -77,6 +77,10 @@ int main() {
     array<uint, 3> few{};
     memset(few.begin(), 1, sizeof few);
     assert(few.end() - few.data() == 3 && few[2] == 0x01010101);
+    const char* letter = string_view("ab").begin() + 1;
+    __uint64_t wide = 1ULL << 40;
+    mt19937 random;
+    assert(uniform_int_distribution<char>('b', 'b')(random) == *letter && wide > UINT_MAX);
 
     if (n == 1) return 0;
     cout << ' ' << INT_MIN << ' ' << UINT_MAX << ' ' << LLONG_MIN << " |" << setw(4) << 5 << '|';

@@ -6,6 +6,7 @@ import bitset from "./extensions/bitset.h";
 import charTraits from "./extensions/char_traits.h";
 import print from "./extensions/print.h";
 import random from "./extensions/random.h";
+import readPointer from "./extensions/read_pointer.h";
 import string from "./extensions/string.h";
 import optimised from "./optimised.h";
 import assocContainer from "./pb_ds/assoc_container.h";
@@ -30,7 +31,11 @@ unistd.h optimised.h pb_ds/hash_table.h pb_ds/tree.h`;
 // Bessel functions, whose names contestants want for coordinates.
 const BESSEL = ["j0", "j1", "jn", "y0", "y1", "yn"];
 
+// Such as not1, bind2nd and result_of: the standard has dropped them, and GCC hasn't.
+const DROPPED = ["CXX17_REMOVED_BINDERS", "CXX20_REMOVED_NEGATORS", "CXX20_REMOVED_TYPE_TRAITS"];
+
 const EVERYTHING = `#pragma once
+${DROPPED.map((name) => `#define _LIBCPP_ENABLE_${name}`).join("\n")}
 #include <containers.h>
 #include <printing.h>
 ${BESSEL.map((name) => `#define ${name} __bessel_${name}`).join("\n")}
@@ -59,9 +64,11 @@ template <class T> constexpr int __lg(T n) { return 63 - __builtin_clzll(n); }
 
 // Without ulong, which would have 32 bits.
 const LINUX_TYPES = `#include <stdint.h>
-using uint = unsigned;
-using ushort = unsigned short;
-${[8, 16, 32, 64].map((bits) => `using u_int${bits}_t = uint${bits}_t;\n`).join("")}`;
+typedef unsigned uint, u_int;
+typedef unsigned short ushort, u_short;
+typedef unsigned char u_char;
+${[8, 16, 32, 64].map((n) => `typedef int${n}_t __int${n}_t;\n`).join("")}
+${[8, 16, 32, 64].map((n) => `typedef uint${n}_t __uint${n}_t, u_int${n}_t;\n`).join("")}`;
 
 const PB_DS = "#include <pb_ds/assoc_container.h>\n";
 
@@ -74,6 +81,7 @@ const each = (names, text) => Object.fromEntries(names.split(" ").map((name) => 
 // Many solutions only carry some of these in their template. Those compile; limits.js knows the names that they lack.
 const UNUSED = {
   ...each("immintrin.h x86intrin.h xmmintrin.h emmintrin.h smmintrin.h nmmintrin.h", ""),
+  ...each("csetjmp setjmp.h", ""),
   ext: each("rope numeric algorithm", "namespace __gnu_cxx {}\n"),
 };
 
@@ -86,6 +94,7 @@ export const include = {
   "optimised.h": optimised,
   "print.h": print,
   "printing.h": printing,
+  "read_pointer.h": readPointer,
   "reporting.h": reporting,
   "widening.h": widening,
   "zeroing.h": zeroing,

@@ -11,7 +11,8 @@ const THROUGH_MACRO = /#[ \t]*include[ \t]+(\w+)/g;
 
 // The compiler can't follow the first, and would find a header of headers.js for the second.
 const ODD_PATH = /(^|\/)\.{0,2}\/|[\\:]/;
-const OUR_NAME = /^(all|containers|exceptions|linux_types|optimised|print|printing|reporting|widening|zeroing)\.h$/;
+const OUR_NAME =
+  /^(all|containers|exceptions|linux_types|optimised|print|printing|read_pointer|reporting|widening|zeroing)\.h$/;
 
 // It is written for every size of long, and names its headers through macros. So it goes whole, and as it is.
 const BOOST = /(?<=^|\/)boost\/.*/;

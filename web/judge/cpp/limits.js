@@ -6,6 +6,7 @@ import { bare } from "./syntax.js";
 const VIEWS = "enumerate|chunk|slide|stride|cartesian_product|as_const";
 const NAMES = String.raw`fold_(left_first|right)\w*|shift_(left|right)|move_only_function|generator|[io]?spanstream`;
 const OF_LINUX = String.raw`ulong|M_\w+l|_M_\w+|__(bit_\w+|count[lr]_\w+|popcount)|riemann_zeta|cyl_bessel_\w|legendre`;
+const OF_GCC = String.raw`_Float\d+x?|__float80|__builtin_\w+_overflow_p|_Bit_\w+|__is(nan|inf)|auto_ptr`;
 const X86 = String.raw`_(mm|MM)\d*_\w+|__m\d+\w*|_\w+(32|64)|_+rdtscp?|__builtin_(ia32|cpu)_\w+`;
 const MATH = "log(2|10)?|sqrt|cbrt|pow|exp2?|ceil|floor|l*round|a?(sin|cos|tan)|atan2|l*abs|fabs";
 const UNKNOWN = String.raw`error: (no \w+ named|unknown type name|use of undeclared identifier|use of unknown builtin)`;
@@ -23,6 +24,11 @@ const ERRORS = [
   [Limit.library, /cannot be referenced with the '(class|struct)' specifier\n.*\n.*\n.*note: in instantiation/],
   [Limit.library, /intrin\.h:\d+/],
   [Limit.library, new RegExp(`${UNKNOWN} '((${VIEWS})' in namespace|(${NAMES}|${OF_LINUX}|${X86}|c?rope)')`)],
+  [Limit.library, new RegExp(`${UNKNOWN} '(${OF_GCC}|jmp_buf|setjmp|longjmp)'`)],
+  // As in vector<int[26]>.
+  [Limit.library, /construct_at\.h:.* error: cannot initialize return object of type '[^']*\[\d+\]/],
+  // GCC makes a vector's iterator of a pointer.
+  [Limit.library, /error: calling a private constructor of class 'std::__wrap_iter</],
   [Limit.library, /error: .*('_Unchecked_\w+'|__gnu_cxx|'(struct )?rlimit'|memory too small|variable-sized object)/],
   // GCC's strings hold pairs too; and printing.h may clash with the code's own printf.
   [Limit.library, /error: .*(Character type of basic_string|call to '\w*printf' is ambiguous)/],
@@ -41,8 +47,12 @@ const ERRORS = [
  */
 export function limitBehind(errors, code) {
   // GCC works out log2 and its like while it compiles.
-  const usesMath = new RegExp(String.raw`\bconst(expr)?\b.*\b(${MATH})[fl]?\s*\(`).test(code);
+  const call = String.raw`\b(${MATH})[fl]?\s*\(`;
+  const usesMath = new RegExp(String.raw`(\b(const(expr)?|define|enum)\b.*|(\[|bitset\s*<)[^\]>;]*)${call}`).test(code);
   if (usesMath && /not allowed at file scope|constant expression/.test(errors)) return Limit.library;
+  // In GCC this is system_clock, and here steady_clock.
+  const mixesClocks = /error: (?=.*steady_clock)(?=.*system_clock)/.test(errors);
+  if (mixesClocks && code.includes("high_resolution_clock")) return Limit.library;
   // These names are the user's own as often as not.
   if (/ext\/numeric|extc\+\+/.test(code) && new RegExp(`${UNKNOWN} 'power'`).test(errors)) return Limit.library;
   if (code.includes("__gnu_pbds") && new RegExp(`${UNKNOWN} 'trie`).test(errors)) return Limit.pbDs;

@@ -15,6 +15,11 @@ test("what only GCC has is a limit, and a slip of the pen is not", () => {
     ["use of undeclared identifier '_pext_u64'", "library"],
     ["no template named 'rope'", "library"],
     ["use of undeclared identifier 'M_PIl'", "library"],
+    ["unknown type name '_Float128'", "library"],
+    ["unknown type name '_Bit_reference'", "library"],
+    ["unknown type name 'jmp_buf'", "library"],
+    ["use of undeclared identifier '__builtin_mul_overflow_p'", "library"],
+    ["calling a private constructor of class 'std::__wrap_iter<int *>'", "library"],
     ["no member named '_M_node' in 'std::__tree_const_iterator<int>'", "library"],
     ["unknown type name 'ulong'; did you mean 'long'?", "library"],
     ["use of undeclared identifier 'pairing_heap_tag'", "pb_ds"],
@@ -33,6 +38,18 @@ test("GCC works out a call of a mathematical function while it compiles", () => 
   const error = "error: constexpr variable 'PI' must be initialized by a constant expression";
   assert.equal(limitBehind(error, "constexpr double PI = acos(-1);"), "library");
   assert.equal(limitBehind(error, "constexpr double PI = n * 2;"), undefined);
+  const global = "error: variable length array declaration not allowed at file scope";
+  assert.equal(limitBehind(global, "int a[(int)pow(10, 3)];"), "library");
+  assert.equal(limitBehind(global, "#define K (int)sqrt(N)\nint a[K];"), "library");
+  assert.equal(limitBehind(global, "int n, a[n]; int main() { a[0] = sqrt(n); }"), undefined);
+});
+
+test("what GCC's library takes and this one refuses is a limit", () => {
+  const array = "construct_at.h:38:10: error: cannot initialize return object of type 'int *[2]' with an rvalue";
+  assert.equal(limitBehind(array, "vector<int[2]> next(n);"), "library");
+  const clocks = "error: no viable conversion from 'time_point<steady_clock>' to 'time_point<system_clock>'";
+  assert.equal(limitBehind(clocks, "system_clock::time_point t = high_resolution_clock::now();"), "library");
+  assert.equal(limitBehind(clocks, "system_clock::time_point t = steady_clock::now();"), undefined);
 });
 
 test("a clash with what only the page declares is a limit", () => {
