@@ -31,6 +31,7 @@ func (s *search) take(t *trial) *trial {
 		s.score.record(t.in, t.Verdict)
 	}
 	s.findings.record(t)
+	s.executor.itself.keep(t)
 	s.findings.nearMisses.add(t, s.executor.slow)
 	return t
 }
@@ -46,7 +47,7 @@ func (s *search) learn(t *trial) {
 // announce tells of the first failure before it is shrunk, unless the oracle is in doubt.
 func (s *search) announce(t *trial) {
 	var doubt error
-	if t.Verdict.IsOfOutput() {
+	if t.restsOnAnswer() {
 		doubt = s.executor.oracle.Confirm(t.in, t.expected)
 	}
 	if doubt == nil {
@@ -59,6 +60,7 @@ func (s *search) confirm(first *trial) *trial {
 	t, mayHaveClashed := first, first.plan.isParallel && s.SharesFolder
 	mayBeChance := s.findings.timeOuts == 0 || t.plan.isParallel || t.WasWarm
 	switch {
+	case t.Disagreement != nil: // its runs have been repeated
 	case t.Verdict == judge.TimeOut && t.hasMoreTime(s.executor.slow): // it has had every chance
 	case t.Verdict == judge.TimeOut && (mayBeChance || s.needsMoreTime(t)):
 		t = s.giveSecondChance(first)

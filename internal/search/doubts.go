@@ -55,6 +55,7 @@ func (s *search) needsTheUser() bool {
 
 // shrinkDoubt makes the question to the user a short one.
 func (s *search) shrinkDoubt() {
+	defer s.dropWithdrawnDoubt()
 	t := s.findings.doubtful
 	// One whose input is in doubt was shrunk as a failure, and a slow run has no small input.
 	if t == nil || s.findings.failure != nil || t.Doubt.Kind.IsOfInput() || t.Doubt.Verdict == judge.TimeOut {
@@ -73,4 +74,10 @@ func (s *search) shrinkDoubt() {
 	}
 	s.take(smallest) // the checked build has found a fault on it
 	s.shrinkFailure()
+}
+
+func (s *search) dropWithdrawnDoubt() {
+	if t := s.findings.doubtful; t != nil && t.dispute != nil && s.executor.itself.isWithdrawn(t) {
+		s.findings.doubtful = nil
+	}
 }

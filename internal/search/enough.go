@@ -52,7 +52,8 @@ func (s *search) requireEnoughTests() {
 		cause = judge.BusyMachine
 	}
 	s.score.recordAll(verdict)
-	s.report.Undecided = &judge.Failure{
-		Result: judge.Result{Verdict: verdict}, Shortage: judge.Shortage{Cause: cause, Compared: compared},
-	}
+	s.report.Undecided = &judge.Failure{Result: judge.Result{Verdict: verdict}, Shortage: judge.Shortage{
+		Cause: cause, Compared: compared, Samples: s.tally.answered, Agreed: s.executor.itself.checks(),
+		Tests: s.report.RandomTests + s.report.LargeTests, LargeTests: s.report.LargeTests,
+	}}
 }

@@ -49,7 +49,7 @@ func (s *shrinker) shrinkSimplest(failures []*trial) *trial {
 	if smallest != found {
 		smallest = s.confirmed(smallest)
 	}
-	if smallest != nil {
+	if smallest != nil && smallest.Disagreement == nil {
 		smallest = s.executor.withBothRuns(smallest)
 	}
 	if smallest == nil {

@@ -39,12 +39,16 @@ func Build(ctx context.Context, path string, options Options) (*Program, error) 
 }
 
 func buildText(ctx context.Context, path string, file []byte, options Options) (*Program, error) {
+	return buildTwin(ctx, path, file, options, 0)
+}
+
+func buildTwin(ctx context.Context, path string, file []byte, options Options, twin judge.TwinKind) (*Program, error) {
 	l := language.OfFile(path)
 	program, err := newProgram(ctx, options)
 	if err != nil {
 		return nil, err
 	}
-	b := &builder{Program: program, session: program.sessions.idle[0], original: filepath.Clean(path)}
+	b := &builder{Program: program, session: program.sessions.idle[0], original: filepath.Clean(path), twin: twin}
 	b.source = diagnose.Source{Language: l, Name: l.FileName("solution")}
 	b.source.Code, b.UnreadableLine = decode(file, l)
 	b.FileLines = b.source.FileLines()
@@ -97,6 +101,7 @@ type builder struct {
 
 	standard   string // the flag that C or C++ is compiled with
 	usersFlags []string
+	twin       judge.TwinKind // 0 for the program itself
 
 	helpers          []string       // the paths in helpersFolder
 	unreadableHelper *EncodingError // the first that was left out for that

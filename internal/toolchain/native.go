@@ -128,6 +128,9 @@ func (p *Program) WithNarrowLong() (*Program, error) {
 func (b *builder) buildPlain() error {
 	flags := slices.Concat([]string{"-O2", "-o", plainName, "support/unbuffer.c"},
 		stackFlags(b.options.Limits.Memory), b.quickStartFlags())
+	if b.twin == judge.WideTwin {
+		flags = append(flags, trapFlags...)
+	}
 	result, err := b.compile(b.session, flags, append([]string{"-Wno-maybe-uninitialized"}, language.WarningFlags...))
 	if err != nil {
 		return err
@@ -178,13 +181,16 @@ func (b *builder) buildChecked() error {
 	if !pattern.Matches(`(?m)^\s*#\s*define\s+_GLIBCXX_DEBUG`, b.source.Code) {
 		flags = append(flags, "-include", "support/checks.h")
 	}
-	result, err := b.compile(session, flags, optionalCheckedFlags)
+	fillFlag, fillOption := b.fill()
+	result, err := b.compile(session, flags, append([]string{fillFlag}, optionalCheckedFlags...))
 	if err != nil {
 		return err
 	}
 	if result.Verdict == "" {
-		b.checked = b.newBuild(b.explainChecked, sanitizerOptions, b.path(checkedName))
-		env := append([]string{"UPSOLVE_PROBE=1"}, sanitizerOptions...)
+		options := slices.Clone(sanitizerOptions)
+		options[0] += fillOption
+		b.checked = b.newBuild(b.explainChecked, options, b.path(checkedName))
+		env := append([]string{"UPSOLVE_PROBE=1"}, options...)
 		probe := process.Command{Args: b.checked.args, Env: env, Limits: toolLimits}
 		outcome, err := session.Run(probe, nil, judge.Checked)
 		if err != nil || outcome.Verdict == "" {

@@ -97,6 +97,7 @@ function translate(source, flags) {
     ...words(usesHeader ? all : "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"),
     ...headers.flatMap((name) => ["-include", name]),
     ...(source.ownNames ?? []).map((name) => `-D${name}=__own_${name}`),
+    ...(isChecked ? ["-ftrivial-auto-var-init=pattern"] : []), // before the flags of a twin that has zeros
     ...(source.flags ?? []),
   ];
   return build([...common, ...(isChecked ? CHECKS : PLAIN), ...flags, "solution.cpp"], {
