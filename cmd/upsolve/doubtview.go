@@ -25,6 +25,8 @@ func (v *judgeView) doubt(f *judge.Failure) {
 	case f.Doubt.Kind == judge.PascalMode:
 		say("\n%s", lang.Say("To say which mode you mean, start the code with {0} or {1}.",
 			"{$mode delphi}", "{$mode fpc}"))
+	case f.Doubt.Kind == judge.BothMayBeRight:
+		say("\n%s", lang.SettleDisagreement())
 	case f.Doubt.Kind == judge.MayBeMeant:
 		say("\n%s", lang.Say("To settle it, use a larger type, or a quicker reference. "+
 			"If it is meant, add --no-checks."))

@@ -103,6 +103,11 @@ func (v *judgeView) settingsHint(f *judge.Failure) {
 }
 
 func (v *judgeView) outputs(f *judge.Failure) {
+	if f.Disagreement != nil {
+		bothOutputs(f)
+		errorOutput(f)
+		return
+	}
 	var difference judge.Difference
 	if f.Difference != nil && (isLong(f.Output) || isLong(f.Answer)) {
 		difference = *f.Difference

@@ -71,6 +71,7 @@ type (
 		Detail          string              `json:"detail,omitempty"`
 		Doubt           *jsonDoubt          `json:"doubt,omitempty"`
 		Fault           *jsonFault          `json:"fault,omitempty"`
+		Disagreement    *jsonDisagreement   `json:"disagreement,omitempty"`
 		Source          judge.Source        `json:"source,omitempty"`
 		Input           string              `json:"input"`
 		Output          string              `json:"output"`
@@ -158,6 +159,7 @@ func (v *judgeView) jsonFailure(f *judge.Failure) *jsonFailure {
 		Input: string(f.Input), Output: string(f.Output), Answer: string(f.Answer), Errors: lang.ErrorOutput(&f.Result),
 		IsOutputRight: f.IsOutputRight, IsShrunk: f.IsShrunk, IsShrinkingCut: f.OutOfTime, IsFlaky: f.IsFlaky,
 		Hang: f.Hang, Shortage: f.Shortage.Cause,
+		Disagreement: newJSONDisagreement(f.Disagreement),
 	}
 	if f.Verdict.IsInDoubt() {
 		out.Doubt, out.Detail = &jsonDoubt{Kind: f.Doubt.Kind, Verdict: f.Doubt.Verdict}, string(f.Doubt.Verdict)

@@ -50,7 +50,8 @@ func (s *solution) judge(p *subject, options search.Options) (report judge.Repor
 
 // search gives long the size that it has on the problem's system, or both sizes if that isn't known.
 func (s *solution) search(p *subject, options search.Options) (judge.Report, error) {
-	run := s.run
+	run, twins := s.run, &toolchain.Twins{Of: s.Program}
+	defer twins.Close()
 	if p.System != sheet.Linux {
 		narrow, err := s.WithNarrowLong()
 		if err != nil {
@@ -61,7 +62,16 @@ func (s *solution) search(p *subject, options search.Options) (judge.Report, err
 			options.OnWindows = s.metered(narrow.Run)
 		}
 		if narrow != nil && p.System == sheet.Windows {
-			run, options.OnWindows = narrow.Run, nil
+			run, options.OnWindows, twins.Of = narrow.Run, nil, narrow
+		}
+	}
+	if s.HasChecks && (s.language == language.Cpp || s.language == language.C) {
+		options.Rebuild = func(twin judge.Twin) (judge.Runner, error) {
+			run, err := twins.Build(twin)
+			if run == nil {
+				return nil, err
+			}
+			return s.metered(run), nil
 		}
 	}
 	if twin := s.InDefaultPascalMode(); twin != nil {

@@ -35,6 +35,7 @@ const (
 	ReferenceRounds  DoubtKind = "reference-rounds"  // it may be the answer that is wrong, by passing through a double
 	ReferenceInexact DoubtKind = "reference-inexact" // likewise, by being off a little or printing few digits
 	MayBeMeant       DoubtKind = "may-be-meant"      // see Fault.MayBeMeant; and there is no answer to tell by
+	BothMayBeRight   DoubtKind = "both-may-be-right" // of the two outputs in a Disagreement
 	PascalMode       DoubtKind = "pascal-mode"       // it fails in only one of Delphi's mode and Free Pascal's own
 )
 

@@ -14,9 +14,10 @@ const (
 	Null           FaultKind = "null"
 	NoReturn       FaultKind = "no-return"
 	StackOverflow  FaultKind = "stack-overflow"
-	BadAccess      FaultKind = "bad-access" // to memory that isn't the program's
-	Abort          FaultKind = "abort"      // a failed assertion, or an exception that nothing caught
-	Range          FaultKind = "range"      // Pascal's check, which doesn't say if it was of an index or of a value
+	BadAccess      FaultKind = "bad-access"    // to memory that isn't the program's
+	Abort          FaultKind = "abort"         // a failed assertion, or an exception that nothing caught
+	NoValue        FaultKind = "uninitialised" // Name
+	Range          FaultKind = "range"         // Pascal's check, which doesn't say if it was of an index or of a value
 )
 
 // Fault is the cause of a failure, in the program's own terms.

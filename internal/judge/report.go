@@ -30,6 +30,7 @@ type Failure struct {
 	IsStopped       bool          // for its memory, so that it may have needed more
 	Hang            Hang          // of a time-out
 	Waited          time.Duration // for a time-out to end, if that was longer than PyPy could make up
+	Disagreement    *Disagreement // of the program with itself
 	Shortage        Shortage      // if it has a cause, this is no test, but the verdict on them all
 
 	Source     Source
@@ -54,6 +55,10 @@ const (
 type Shortage struct {
 	Cause    ShortageCause
 	Compared int // small random tests
+
+	// Of NoReference.
+	Samples, Tests, LargeTests int
+	Agreed                     SelfChecks
 }
 
 // ShortageCause is what kept the tests so few.

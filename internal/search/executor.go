@@ -32,6 +32,9 @@ type executor struct {
 
 	inDefaultMode judge.Runner // nil unless Pascal's mode may matter
 
+	itself      *itself // nil if the program can't be compared with itself
+	isComparing bool    // in the ways that cost runs or builds, too
+
 	hasFaulted  bool
 	hasTimedOut bool
 	lateLimit   time.Duration // once it has been late, it gets this from the start
@@ -46,7 +49,7 @@ func newExecutor(p *problem.Problem, program judge.Runner, options *Options) *ex
 		source: options.Source, garbledLine: options.GarbledLine, system: p.System, onWindows: options.OnWindows,
 		inDefaultMode: options.InDefaultMode,
 	}
-	e.slow = newSlowLimits(p, e.timeLimit, options)
+	e.slow, e.itself = newSlowLimits(p, e.timeLimit, options), newItself(p, options)
 	if e.oracle == nil {
 		e.oracle = oracle.Of(p)
 	}
@@ -78,6 +81,7 @@ func (e *executor) try(in *problem.Input, how plan) *trial {
 	}
 	e.decide(t)
 	e.tryOnWindows(t)
+	e.compareWithItself(t)
 	return t
 }
 
@@ -96,6 +100,9 @@ func (e *executor) runBuilds(t *trial) {
 
 // tryLike runs only the build that shows the model's failure, and asks the oracle only if the run may be such a one.
 func (e *executor) tryLike(model *trial, in *problem.Input, how plan) *trial {
+	if model.Disagreement != nil {
+		return e.tryDisputed(model, in, how)
+	}
 	if model.onWindows != nil && model.Doubt.Kind == judge.System {
 		return e.try(in, how) // any of the builds may show it
 	}
@@ -120,7 +127,7 @@ func (e *executor) tryLike(model *trial, in *problem.Input, how plan) *trial {
 
 // isRetracted reports whether the trial went badly by a result that the oracle now takes back.
 func (e *executor) isRetracted(t *trial) bool {
-	return (t.err != nil || t.Verdict.IsOfOutput()) && e.oracle.Retract(t.in, t.expected, t.err)
+	return (t.err != nil || t.restsOnAnswer()) && e.oracle.Retract(t.in, t.expected, t.err)
 }
 
 // withoutRetracted runs such a trial again.

@@ -14,6 +14,7 @@ var phases = []phase{
 	{"small fixed tests", (*search).runSmallFixedTests},
 	{"small random tests", (*search).runFirstSmallTests},
 	{"tests after a time-out", (*search).runTestsAfterTimeOut},
+	{"comparing with itself", (*search).compareKeptTests},
 	{"shrinking", (*search).shrinkFailure},
 	{"large fixed tests", (*search).runLargeFixedTests},
 	{"large random tests", (*search).runLargeTests},
@@ -85,8 +86,13 @@ func (s *search) shrinkFailure() {
 	if sure := slices.DeleteFunc(failures, s.hasDoubtfulInput); len(sure) > 0 && s.hasDoubtfulInput(t) {
 		t = s.shrinkWith(func(sh *shrinker) *trial { return sh.shrinkSimplest(sure) })
 	}
-	if s.err == nil && t.Verdict.IsOfOutput() {
+	if s.executor.itself.isWithdrawn(t) {
+		s.small.hasFailed, s.findings.hasSureFailure = false, earlier != nil
+		return
+	}
+	if s.err == nil && t.restsOnAnswer() {
 		s.err = s.executor.oracle.Confirm(t.in, t.expected)
+		s.executor.explainWrongAnswer(t)
 	}
 	switch doubt := s.doubtOfInput(t); {
 	case s.err != nil:

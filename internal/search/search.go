@@ -40,6 +40,8 @@ type Options struct {
 	OnWindows judge.Runner
 	// InDefaultMode, if not nil, runs Pascal that names no mode in Free Pascal's default one.
 	InDefaultMode judge.Runner
+	// Rebuild, if not nil, builds Source in other ways, to compare the program with itself. It needs HasChecks.
+	Rebuild judge.Rebuilder
 
 	Progress func(judge.Progress)
 	// Found is told of the first failure at once, and again when it is shrunk and won't change.
@@ -137,8 +139,9 @@ func RunOnce(
 		if t.Verdict.IsFailure() {
 			t = e.confirmLayout(p, t)
 		}
-		if t.Verdict.IsOfOutput() && t.err == nil {
+		if t.restsOnAnswer() && t.err == nil {
 			t.err = e.oracle.Confirm(in, t.expected)
+			e.explainWrongAnswer(t)
 		}
 		isJudged = !t.isRefused()
 	}

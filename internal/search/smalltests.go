@@ -45,7 +45,9 @@ func (s *search) runSmallTests(share int) {
 		return
 	}
 	defer s.budget.start()()
-	s.runSmallTestsWhile(func() bool { return !s.small.hasTimedOut && s.hasTimeForSmallTest(share) })
+	s.runSmallTestsWhile(func() bool {
+		return !s.small.hasTimedOut && !s.isTimeToCompare() && s.hasTimeForSmallTest(share)
+	})
 }
 
 func (s *search) runSmallTestsWhile(isWanted func() bool) {

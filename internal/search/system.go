@@ -47,7 +47,7 @@ func (e *executor) compareSystems(t *trial) {
 // decideBy returns what the trial would be with another build's runs.
 func (e *executor) decideBy(t *trial, timed, checked *judge.Result) *trial {
 	other := *t
-	other.timed, other.checked, other.onWindows, other.inDefaultMode = timed, checked, nil, nil
+	other.timed, other.checked, other.onWindows, other.inDefaultMode, other.dispute = timed, checked, nil, nil, nil
 	e.decide(&other)
 	t.err = other.err
 	return &other

@@ -22,6 +22,7 @@ type trial struct {
 	isLate         bool          // it ended, but past the time limit
 	onWindows      *trial        // the same runs with a 32-bit long; nil if they weren't made
 	inDefaultMode  *modeRun      // of Pascal; nil if it wasn't made
+	dispute        *dispute      // of the program with itself
 	err            error         // nothing runs after one
 }
 
@@ -34,6 +35,7 @@ type plan struct {
 	isParallel   bool // other trials run beside it
 	skipsChecks  bool
 	skipsOracle  bool
+	only         judge.DisagreementKind // if not "", the one comparison with itself to make
 }
 
 // spareTime is what a short limit adds for a busy moment.

@@ -11,7 +11,7 @@ import (
 
 // decide makes one verdict of a trial's runs.
 func (e *executor) decide(t *trial) {
-	t.Result = judge.Result{}
+	t.Result, t.Disagreement = judge.Result{}, nil
 	oracle.Ruling{Verdict: judge.Skipped}.Fill(&t.Failure)
 	if t.err != nil || t.isRefused() {
 		return
@@ -32,6 +32,7 @@ func (e *executor) decide(t *trial) {
 	t.excuseWordSize()
 	e.compareSystems(t)
 	e.compareModes(t)
+	e.applyDispute(t)
 	t.ApplyDoubt()
 	if t.Doubt.Kind == judge.Interpreter && e.slow.isOnPyPy { // so there is nothing to ask the user
 		t.Verdict, t.Limit = judge.RuntimeLimit, judge.PyPy

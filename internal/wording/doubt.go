@@ -74,6 +74,9 @@ func (l Lang) DoubtReason(kind judge.DoubtKind) string {
 			"integer ends at 32767 and string at 255 characters,")
 	case judge.UnverifiedDenial:
 		return l.Say("Not confirmed: the checker takes the output's word that there is no answer. If there is one,")
+	case judge.BothMayBeRight:
+		return l.Say("Not confirmed: the program has two outputs for this input, and there is no answer to tell " +
+			"whether both are right. If only one is,")
 	case judge.MayBeRefused:
 		return l.Say("Not confirmed: the reference refuses some inputs, and is too slow to say whether it " +
 			"would refuse this one. If the problem allows it,")

@@ -43,6 +43,8 @@ func (l Lang) mistake(f *judge.Fault) string {
 		return l.Say("the iterator points at no element")
 	case judge.Null:
 		return l.Say("access through a null pointer")
+	case judge.NoValue:
+		return l.noValue(f.Name)
 	case judge.NoReturn:
 		return l.Say("this function ends without returning a value")
 	case judge.StackOverflow:

@@ -117,6 +117,9 @@ func (l Lang) lines(numbers []int) string {
 
 // FailureReason is the part of a finding that follows its verdict and its line.
 func (l Lang) FailureReason(p *solver.Problem, f *judge.Failure) string {
+	if f.Disagreement != nil {
+		return l.disagreement(f.Disagreement)
+	}
 	switch f.Verdict {
 	case judge.Faulty:
 		return l.Fault(f.Fault) + l.Cause(&f.Result)

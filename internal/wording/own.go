@@ -97,8 +97,7 @@ func (l Lang) BreakageReason(b *judge.Breakage) string {
 // Shortage says why a search that has found nothing is no pass, and what to do.
 func (l Lang) Shortage(f *judge.Failure) string {
 	if f.Shortage.Cause == judge.NoReference {
-		return l.Say("Not checked: no test failed, but only the samples have answers to compare with. {0}",
-			l.ShortageCause(f.Shortage.Cause))
+		return l.withoutReference(f.Shortage)
 	}
 	if f.Shortage.Cause == judge.NoAnswerForChecker {
 		return l.Say("Not checked: no test failed, but {0}", l.checkerNeedsAnswer())
@@ -120,7 +119,7 @@ func (l Lang) ShortageCause(cause judge.ShortageCause) string {
 		return l.Say("Even a tiny test takes seconds: make the solution and the reference start faster, " +
 			"or give upsolve judge a larger --budget.")
 	case judge.NoReference:
-		return l.Say("To find a wrong answer, add a reference: a brute force, or an accepted solution.")
+		return l.Say("Add a reference, a brute force or an accepted solution, to have every answer compared.")
 	case judge.NoAnswerForChecker:
 		return Sentence(l.checkerNeedsAnswer())
 	case judge.SlowChecker:

@@ -123,7 +123,7 @@ export interface Target {
   isOnWindows: boolean;
   isOnCPython?: boolean;
   library?: Library;
-  /** The flags -D and -U, with spaces between. */
+  /** The flags -D and -U, or a twin's own, with spaces between. */
   defines?: string;
   /** It runs as on the user's own computer, where __has_include finds their headers. */
   isLocal?: boolean;
@@ -257,12 +257,30 @@ export interface BatchReply extends Ending {
   slow: number;
 }
 
+/** Another build of the solution: see twins.js. */
+export interface Twin {
+  code: string;
+  /** As in Target. */
+  wide: string;
+  isWide: boolean;
+  isZeroed: boolean;
+}
+
+/** The reply says whether the twin has compiled. It then has the handle `as`. */
+export interface RebuildRequest {
+  op: "rebuild";
+  handle: number;
+  as: number;
+  twin: Twin;
+}
+
 /** What a searcher asks of the page. A handle is a program's. */
 export type PageRequest =
   | { op: "build"; handle: number; isChecked: boolean }
   | { op: "locate"; handle: number; offsets: number[] }
   | { op: "lend"; handle: number; side: SandboxSide }
   | { op: "shim" }
+  | RebuildRequest
   | { op: "pace"; ms: number }
   | { op: "freeMemory" };
 

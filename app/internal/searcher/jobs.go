@@ -90,7 +90,7 @@ func (s *session) judge(job searching.Job, p *problem.Problem, o oracle.Oracle, 
 	options.HasChecks, options.First, options.Workers = job.HasChecks, first, testsAtOnce
 	options.IsPython, options.Slowdown = job.IsPython, int(job.TimeLimit/p.Time)
 	options.Progress, options.Found, options.GarbledLine = s.tellProgress, s.news.found, job.GarbledLine
-	options.Rejected = job.Rejected
+	options.Rejected, options.Rebuild = job.Rejected, s.rebuilder()
 	if job.HandleOf(searching.OnWindows) != 0 {
 		options.OnWindows = withinBrowser(s.runner(searching.OnWindows), p.Memory)
 	}

@@ -15,6 +15,9 @@ func (v findingsView) doubt(f *judge.Failure) []app.UI {
 	suspected := f.Suspected()
 	suspected.IsAnswerInDoubt = suspected.IsAnswerInDoubt || f.Doubt.Kind.IsOfInput() // an invalid input has none
 	outputs := v.outputs(suspected)
+	if f.Doubt.Kind == judge.BothMayBeRight {
+		return []app.UI{v.question(f, input), outputs, paragraph("quiet", v.SettleDisagreement())}
+	}
 	if f.Doubt.Kind == judge.OtherAnswer { // the question is about them
 		return []app.UI{v.question(f, app.Div().Body(input, outputs)), v.errorOutput(&f.Result)}
 	}
@@ -125,6 +128,7 @@ func (v findingsView) answers(f *judge.Failure) (buttons []app.UI) {
 			own.SetLanguage(sheet.Checker, m.Language.ID)
 			reveal("checker")
 		}).Hidden(v.isHomework))
+	case kind == judge.BothMayBeRight:
 	case kind.IsOfSetting() || kind == judge.UnverifiedDenial || !own.HasRoomForSample() || m.Single != nil:
 	case kind.IsOfInput():
 		addChange("confirm-input", v.Say("Yes, it does"), func(f *judge.Failure) { own.ConfirmTest(f.Input, nil) })

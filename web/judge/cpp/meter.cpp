@@ -38,7 +38,14 @@ void* __real_calloc(size_t, size_t);
 void* __real_realloc(void*, size_t);
 void __real_free(void*);
 
-void* __wrap_malloc(size_t size) { return counted(__real_malloc(size), size); }
+// Only the checked build has it.
+[[gnu::weak]] void __upsolve_litter(void*, size_t);
+
+void* __wrap_malloc(size_t size) {
+  void* block = __real_malloc(size);
+  if (__upsolve_litter && block) __upsolve_litter(block, size);
+  return counted(block, size);
+}
 
 // At a judge, a large block comes untouched. So only what isn't zero yet is written.
 void* __wrap_calloc(size_t count, size_t size) {

@@ -73,6 +73,10 @@ namespace std { struct nothrow_t; }
 [[gnu::weak]] void* operator new[](size_t size, const std::nothrow_t&) noexcept { return operator new(size); }
 
 extern "C" {
+// As in AddressSanitizer, a new block starts with rubbish, so that a program that counts on zeros shows.
+[[gnu::weak]] unsigned char __upsolve_rubbish = 0xbe;
+void __upsolve_litter(void* block, size_t size) { memset(block, __upsolve_rubbish, size < 4096 ? size : 4096); }
+
 void __upsolve_check(const void* start, size_t size) { check(start, size); }
 
 // Called once, as only the solution is compiled with checks.
