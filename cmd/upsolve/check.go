@@ -67,6 +67,9 @@ func check(cmd *cobra.Command, p *subject, args []string) error {
 }
 
 func checkFiles(cmd *cobra.Command, p *subject, paths []string) (*judge.Failure, error) {
+	if p.IsInteractive() {
+		return nil, errNoOutput(p)
+	}
 	input, inputErr := readText(paths[0])
 	output, outputErr := readText(paths[1])
 	if err := errors.Join(inputErr, outputErr); err != nil {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
@@ -43,7 +42,7 @@ send whatever you can. Use another account or a virtual machine for code that yo
 }
 
 func (c *gradeCall) run(cmd *cobra.Command, p *subject, args []string) error {
-	if err := cmp.Or(c.open(cmd, p), p.needAnswers()); err != nil {
+	if err := c.open(cmd, p); err != nil {
 		return err
 	}
 	if p.IsGuessed() {

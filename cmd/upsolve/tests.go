@@ -23,7 +23,8 @@ func testsCommand() *cobra.Command {
 		Use:   "tests PROBLEM DIR",
 		Short: "Write the fixed tests as NAME.in and NAME.out files, overwriting nothing",
 		Long: `Write the fixed tests as NAME.in and NAME.out files, overwriting nothing.
-A folder's own tests are followed by generated ones, as large as its reference can answer.`,
+A folder's own tests are followed by generated ones, as large as its reference can answer.
+Those of an interactive problem are its hidden inputs.`,
 		Example: "  upsolve tests cutting-out test",
 		Args:    argsBetween(2, 2),
 		RunE:    withProblem(writeTestSet),
@@ -55,7 +56,7 @@ func writeTestSet(cmd *cobra.Command, p *subject, args []string) error {
 			return err
 		}
 		p.warnOfRounding(tests...)
-		return writeTests(args[0], tests)
+		return writeTests(args[0], tests, p.IsInteractive())
 	})
 }
 
@@ -78,10 +79,14 @@ func needNoEarlierSet(dir string, fixed []problem.Test) error {
 	return err
 }
 
-func writeTests(dir string, tests []problem.Test) error {
+// writeTests gives a hidden input an answer only if there is one, which is for the checker.
+func writeTests(dir string, tests []problem.Test, isInteractive bool) error {
 	var files []newFile
 	for _, test := range tests {
-		files = append(files, newFile{test.Name + ".in", test.Input}, newFile{test.Name + ".out", test.Answer})
+		files = append(files, newFile{test.Name + ".in", test.Input})
+		if !isInteractive || test.Answer != nil {
+			files = append(files, newFile{test.Name + ".out", test.Answer})
+		}
 	}
 	if err := createFiles(dir, files); err != nil {
 		return err

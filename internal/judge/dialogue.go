@@ -22,6 +22,13 @@ const (
 	InteractorOutput = "output"
 )
 
+// InteractorCall is how an interactor is started on a hidden input.
+func InteractorCall(input []byte) Call {
+	return Call{
+		Mode: Timed, Args: []string{InteractorInput, InteractorOutput}, Files: map[string][]byte{InteractorInput: input},
+	}
+}
+
 // Dialogue is what a run with an interactor adds to the program's result, whose Output is all that it has sent.
 type Dialogue struct {
 	// InteractorRun has the file InteractorOutput as its Output.
@@ -34,7 +41,23 @@ type Dialogue struct {
 	Unread     []byte
 	Transcript Transcript
 
-	Mishap Mishap // the oracle's to set
+	// The oracle sets these.
+	Mishap        Mishap
+	Comment       string // the interactor's
+	IsOfReference bool   // which stands in the solution's place
+}
+
+// IsDeadlock reports whether a run is a time-out that took no time, since both sides of a dialogue waited.
+func (r *Result) IsDeadlock() bool {
+	return r.Verdict == TimeOut && r.Dialogue != nil && r.Dialogue.IsDeadlock
+}
+
+// Mishap returns that of the run's dialogue, or "".
+func (r *Result) Mishap() Mishap {
+	if r.Dialogue == nil {
+		return ""
+	}
+	return r.Dialogue.Mishap
 }
 
 // Side is how one of the two programs came to its end.
@@ -68,11 +91,19 @@ const (
 	MaxLineBytes   = 200 // also of Unread and Unflushed
 )
 
-// Mishap is how a dialogue went wrong, besides the interactor's own verdict and the usual ends of a run.
+// Mishap is how a solution went wrong in a dialogue, besides the usual ends of a run.
 type Mishap string
 
 // The mishaps.
 const (
-	NoFlush  Mishap = "no-flush"  // both wait, and the solution has output in its buffer
-	BothWait Mishap = "both-wait" // and nothing is known to lie in a buffer
+	Refused    Mishap = "refused"    // by the interactor's own verdict
+	Unreadable Mishap = "unreadable" // the interactor has crashed on the form of a line
+	EndsEarly  Mishap = "ends-early"
+	TalksOn    Mishap = "talks-on" // after the interactor has accepted it
+	ReadsOn    Mishap = "reads-on" // likewise, and then it fails
+
+	// Both sides wait.
+	NoFlush     Mishap = "no-flush"      // the solution has output in its buffer
+	NoLineBreak Mishap = "no-line-break" // it has sent a part of a line
+	BothWait    Mishap = "both-wait"     // for any other reason
 )

@@ -12,12 +12,10 @@ import (
 	"upsolve/internal/judge"
 )
 
-// capture runs the job on the input, or else on the streams, and keeps what it prints.
-func (s *Session) capture(j job, input []byte, streams *Streams) (Outcome, error) {
-	if streams != nil {
-		outcome, err := s.captureFrom(j, streams.stdin, streams.backlog)
-		outcome.HasReadInput = true // a pipe doesn't tell, and so the program isn't suspected
-		return outcome, err
+// capture runs the job on the input, or else on the wire, and keeps what it prints.
+func (s *Session) capture(j job, input []byte, wire *Wire) (Outcome, error) {
+	if wire != nil {
+		return s.captureOn(j, wire)
 	}
 	// The input is a file and not a pipe, as at a judge: a program may ask for its size, or never read it.
 	if err := overwrite(s.input, input); err != nil {
@@ -28,18 +26,17 @@ func (s *Session) capture(j job, input []byte, streams *Streams) (Outcome, error
 		return Outcome{}, err
 	}
 	defer stdin.Close()
-	outcome, err := s.captureFrom(j, stdin, io.Discard)
+	outcome, err := s.captureFrom(j, stdin)
 	offset, _ := stdin.Seek(0, io.SeekCurrent) // which the program shares with us
 	outcome.HasReadInput = offset > 0
 	return outcome, err
 }
 
-// captureFrom also writes the standard output to live, as it comes.
-func (s *Session) captureFrom(j job, stdin *os.File, live io.Writer) (outcome Outcome, err error) {
+func (s *Session) captureFrom(j job, stdin *os.File) (outcome Outcome, err error) {
 	ctx, stop := context.WithCancel(s.ctx)
 	defer stop()
 	stdout, finishStdout, err := outputPipe(func(r io.Reader) {
-		outcome.Output, _ = io.ReadAll(io.TeeReader(io.LimitReader(r, judge.MaxOutputBytes+1), live))
+		outcome.Output, _ = io.ReadAll(io.LimitReader(r, judge.MaxOutputBytes+1))
 		if len(outcome.Output) > judge.MaxOutputBytes {
 			stop()
 		}
@@ -47,9 +44,7 @@ func (s *Session) captureFrom(j job, stdin *os.File, live io.Writer) (outcome Ou
 	if err != nil {
 		return Outcome{}, err
 	}
-	stderr, finishStderr, err := outputPipe(func(r io.Reader) {
-		outcome.Errors, outcome.ErrorsCut = bothEnds(r, judge.MaxErrorBytes/2)
-	})
+	stderr, finishStderr, err := outputPipe(outcome.readErrors)
 	if err != nil {
 		finishStdout()
 		return Outcome{}, err
@@ -60,6 +55,26 @@ func (s *Session) captureFrom(j job, stdin *os.File, live io.Writer) (outcome Ou
 	outcome.conclude(end, j)
 	return outcome, cmp.Or(s.ctx.Err(), err)
 }
+
+func (s *Session) captureOn(j job, wire *Wire) (outcome Outcome, err error) {
+	ctx, stop := context.WithCancel(s.ctx)
+	defer stop()
+	if err := wire.join(s.keeper, j, stop); err != nil {
+		return Outcome{}, err
+	}
+	stderr, finishStderr, err := outputPipe(outcome.readErrors)
+	if err != nil {
+		return Outcome{}, err
+	}
+	end, err := s.keeper.run(ctx, j, [3]*os.File{wire.stdin, wire.stdout, stderr})
+	outcome.Output = wire.finish(&end)
+	finishStderr()
+	outcome.conclude(end, j)
+	outcome.HasReadInput = true // a pipe doesn't tell, and so the program isn't suspected
+	return outcome, cmp.Or(s.ctx.Err(), err)
+}
+
+func (o *Outcome) readErrors(r io.Reader) { o.Errors, o.ErrorsCut = bothEnds(r, judge.MaxErrorBytes/2) }
 
 // readDelay is longer than a small test takes. Its output waits in the pipe and is read when it has
 // ended, since waking a goroutine for each pipe would cost a sixth of the run.

@@ -12,17 +12,18 @@ import (
 // family is the keeper's descendants: a program, and all that it has started. The keeper adopts
 // those whose parent dies, so none can get away.
 type family struct {
+	keeper    int
 	program   int          // 0 for a fork, until a sample has seen it
 	servers   forkServers  // they are no members, though their children are
 	strangers map[int]bool // processes that need no second look
 }
 
 func newFamily(servers forkServers) *family {
-	return &family{servers: servers, strangers: map[int]bool{}}
+	return &family{keeper: os.Getpid(), servers: servers, strangers: map[int]bool{}}
 }
 
 func (f *family) members() []procfs.ProcStat {
-	self := readStat(os.Getpid())
+	self := readStat(f.keeper)
 	children := map[int][]procfs.ProcStat{}
 	all, _ := procfs.AllProcs()
 	for _, process := range all {
@@ -35,7 +36,7 @@ func (f *family) members() []procfs.ProcStat {
 			children[stat.PPID] = append(children[stat.PPID], stat)
 		}
 	}
-	members := children[os.Getpid()]
+	members := children[f.keeper]
 	for i := 0; i < len(members); i++ {
 		members = append(members, children[members[i].PID]...)
 		delete(children, members[i].PID)

@@ -84,7 +84,7 @@ func (s *forkServer) readReply() (reply serverReply, err error) {
 
 // serverFor starts the server if there is none, or if it has forked enough.
 func (servers forkServers) serverFor(r request) (*forkServer, error) {
-	key := fmt.Sprintf("%q %q %d %d", r.Args, r.Env, r.Stack, r.FileSize)
+	key := fmt.Sprintf("%q %q %d %d %t", r.Args, r.Env, r.Stack, r.FileSize, r.IsInDialogue)
 	server := servers[key]
 	if server != nil && server.forks < server.lastFork {
 		return server, nil

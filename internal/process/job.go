@@ -18,6 +18,9 @@ type job struct {
 	Runaway   int64 // the memory at which it is stopped
 	FileSize  int64 // 0 for any
 
+	// IsInDialogue leaves its sleep to the relay, which can tell when it waits for the other side.
+	IsInDialogue bool
+
 	// A warm job's Args start the fork server, and its ForkArgs go to the program.
 	IsWarm         bool
 	ForkArgs       []string
@@ -27,6 +30,8 @@ type job struct {
 	overhead  int64 // the memory of the program's runtime, which isn't counted
 	heapLimit int64 // what a JVM was told, if not 0
 }
+
+func (j *job) sleepLimit() time.Duration { return 2*j.Time + 200*time.Millisecond }
 
 func (j *job) environment() []string {
 	if j.HasOwnEnv {
@@ -56,7 +61,8 @@ func newJob(program executable, c Command, mode judge.Mode) job {
 	// A program somewhat over the limit may finish, so that its true figure is known.
 	j := job{Path: program.path, Dir: c.Dir, Args: c.Args, Env: c.Env, HasOwnEnv: c.HasOwnEnv,
 		Time: mode.TimeLimit(c.Limits.Time), Stack: max(c.Limits.Memory, usualStack),
-		Runaway: 2*c.Limits.Memory + slack, FileSize: c.MaxFileBytes, overhead: program.overhead}
+		Runaway: 2*c.Limits.Memory + slack, FileSize: c.MaxFileBytes, overhead: program.overhead,
+		IsInDialogue: c.Wire != nil}
 	switch mode {
 	case judge.Checked:
 		j.Stack *= 2

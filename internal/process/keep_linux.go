@@ -171,10 +171,7 @@ func (r request) watch(family *family, exited int) *meter {
 	return meter
 }
 
-func hasUnreadBytes(pipe int) bool {
-	count, _ := unix.IoctlGetInt(pipe, unix.TIOCINQ)
-	return count != 0
-}
+func hasUnreadBytes(pipe int) bool { return unreadBytes(pipe) != 0 }
 
 // start starts the program with its streams and then the extra files. It gets the signal if the keeper dies.
 func (r request) start(onDeath syscall.Signal, extra ...*os.File) (pid int, err error) {

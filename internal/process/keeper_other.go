@@ -36,11 +36,14 @@ func (*keeper) run(ctx context.Context, j job, streams [3]*os.File) (ending, err
 		_ = cmd.Wait() // its outcome is in cmd.ProcessState
 		close(exited)
 	}()
-	isLate := false
+	isLate, longest := false, 2*j.Time+time.Second
+	if j.IsInDialogue { // much of that may be the other side's time
+		longest = 4*j.Time + 10*time.Second
+	}
 	select {
 	case <-exited:
 	case <-ctx.Done():
-	case <-time.After(2*j.Time + time.Second):
+	case <-time.After(longest):
 		isLate = true
 	}
 	killAll()
@@ -49,7 +52,7 @@ func (*keeper) run(ctx context.Context, j job, streams [3]*os.File) (ending, err
 	state := cmd.ProcessState
 	end := ending{ExitStatus: state.ExitCode(), Time: state.UserTime() + state.SystemTime(), Peak: peakMemory(state)}
 	switch {
-	case isLate && end.Time > j.Time/10 && end.Time <= j.Time: // neither asleep nor over its time
+	case isLate && (end.Time > j.Time/10 || j.IsInDialogue) && end.Time <= j.Time: // neither asleep nor over its time
 		end.StoppedFor = judge.TooBusy
 	case isLate:
 		end.StoppedFor = judge.TimeOut

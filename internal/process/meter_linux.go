@@ -44,7 +44,7 @@ func (m *meter) add(s sample, elapsed time.Duration) {
 	switch {
 	case s.memory > m.Runaway:
 		m.stoppedFor = judge.MemoryLimit
-	case s.time > m.Time || m.asleep > 2*m.Time+200*time.Millisecond:
+	case s.time > m.Time || m.asleep > m.sleepLimit() && !m.IsInDialogue:
 		m.stoppedFor = judge.TimeOut
 	case elapsed-m.asleep > 10*m.Time+2*time.Second:
 		m.stoppedFor = judge.TooBusy

@@ -28,7 +28,7 @@ type Command struct {
 
 	MaxFileBytes int64 // how large a file it may write, if not 0; only Linux holds it to that
 
-	Streams *Streams // in place of the input, if not nil; the outcome has a copy of the output
+	Wire *Wire // in place of the input, if not nil; the outcome has a copy of the output
 
 	// UsualTime is the program's limit, if this run has a shorter one. A warm run isn't
 	// charged for its server's start against that shorter limit.
@@ -88,7 +88,7 @@ func (s *Session) Run(c Command, input []byte, mode judge.Mode) (Outcome, error)
 	}
 	j := newJob(program, c, mode)
 	j.Args, j.heapLimit = withBoundedHeap(c.Args, c.Limits.Memory)
-	outcome, err := s.capture(j, input, c.Streams)
+	outcome, err := s.capture(j, input, c.Wire)
 	program.countGlobals(&outcome, mode)
 	return outcome, err
 }

@@ -33,7 +33,7 @@ type ForkServer struct {
 // start. Where that can't be done, or could have changed the verdict, the outcome lacks WasWarm, and the
 // run is left to Run.
 func (s *Session) RunWarm(c Command, server ForkServer, input []byte, mode judge.Mode) (Outcome, error) {
-	if runtime.GOOS != "linux" || s.isCold || c.Streams != nil || !fitsRequest(c) {
+	if runtime.GOOS != "linux" || s.isCold || !fitsRequest(c) {
 		return Outcome{}, nil
 	}
 	program, err := s.lookUp(c.Args[0])
@@ -49,7 +49,7 @@ func (s *Session) RunWarm(c Command, server ForkServer, input []byte, mode judge
 		// A fork can replace its arguments, but not change their number.
 		j.Args, j.ForkArgs = slices.Concat(c.Args[:1], make([]string, len(c.Args)-1)), c.Args[1:]
 	}
-	outcome, err := s.capture(j, input, nil)
+	outcome, err := s.capture(j, input, c.Wire)
 	program.countGlobals(&outcome, mode)
 	s.isCold = outcome.hasLostServer
 	cold := Limits{Time: mode.TimeLimit(max(c.Limits.Time, c.UsualTime)), Memory: c.Limits.Memory}

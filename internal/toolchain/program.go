@@ -48,11 +48,11 @@ type Program struct {
 	command        []string // as the user gave it; nil for a source file
 
 	// Of a source file.
-	forkServer   *process.ForkServer // nil if no run can be warm
-	isPyPy       bool
-	pypy         *pypyTwin // nil unless it may be asked
-	maySeeHashes bool      // of Python's strings, as through the order of a set
-	defaultMode  *build    // nil unless Pascal's mode may matter
+	forkServer       *process.ForkServer // nil if no run can be warm
+	isPython, isPyPy bool
+	pypy             *pypyTwin // nil unless it may be asked
+	maySeeHashes     bool      // of Python's strings, as through the order of a set
+	defaultMode      *build    // nil unless Pascal's mode may matter
 
 	hasRun, hasReadInput atomic.Bool
 }

@@ -57,6 +57,7 @@ func (b *builder) buildPython() error {
 		b.refuse(result)
 	}
 	b.plain = b.newBuild(b.explainPython, env, interpreter, b.path(b.source.Name))
+	b.isPython = true
 	b.isPyPy = strings.HasPrefix(filepath.Base(interpreter), "pypy") || b.options.tool == pypyTool
 	if !b.isPyPy { // the fork server needs CPython's garbage collector
 		b.forkServer = pythonForkServer(b.source.Code)

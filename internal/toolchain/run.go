@@ -2,7 +2,6 @@ package toolchain
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"upsolve/internal/judge"
@@ -12,32 +11,22 @@ import (
 
 // Run is a judge.Runner, and may be called from many goroutines at once. No run sees the files of another.
 func (p *Program) Run(call judge.Call) (judge.Result, error) {
-	if call.Streams == nil && p.pypy != nil {
+	if p.pypy != nil {
 		return p.runOnEither(call)
 	}
-	if call.Streams == nil {
-		return p.run(call, nil)
-	}
-	streams, err := process.Connect(call.Streams)
-	if err != nil {
-		return judge.Result{}, err
-	}
-	defer streams.Close(p.sessions.ctx)
-	if p.files.HasFiles() {
-		return judge.Result{}, errors.New("a program that uses files can't run on streams")
-	}
-	result, err := p.run(call, streams)
-	result.Output = nil
-	return result, err
+	return p.run(call)
 }
 
-func (p *Program) run(call judge.Call, streams *process.Streams) (judge.Result, error) {
-	return p.runBuild(p.buildFor(call), call, streams)
+func (p *Program) run(call judge.Call) (judge.Result, error) {
+	return p.runBuild(p.buildFor(call), call)
 }
 
-func (p *Program) runBuild(b build, call judge.Call, streams *process.Streams) (judge.Result, error) {
+func (p *Program) runBuild(b build, call judge.Call) (judge.Result, error) {
 	if p.Refusal != nil {
 		return *p.Refusal, nil
+	}
+	if call.Interactor != nil {
+		return p.runDialogue(b, call)
 	}
 	session, err := p.sessions.take()
 	if err != nil {
@@ -45,7 +34,7 @@ func (p *Program) runBuild(b build, call judge.Call, streams *process.Streams) (
 	}
 	defer p.sessions.giveBack(session)
 
-	command := p.commandFor(b, call, streams)
+	command := p.commandFor(b, call)
 	outcome, err := p.execute(session, &command, call)
 	if err != nil {
 		return judge.Result{}, err
@@ -67,15 +56,19 @@ func (p *Program) runBuild(b build, call judge.Call, streams *process.Streams) (
 	} else if outcome.Verdict == judge.Crash {
 		b.explain(&outcome.Result)
 	}
+	if command.Wire != nil {
+		p.finishSide(&outcome.Result, call, command.Dir)
+	}
 	outcome.IsOfPyPy = p.isPyPy
 	return outcome.Result, nil
 }
 
-func (p *Program) commandFor(b build, call judge.Call, streams *process.Streams) process.Command {
+func (p *Program) commandFor(b build, call judge.Call) process.Command {
 	limits := p.options.Limits
-	command := process.Command{Args: slices.Concat(b.args, call.Args), Env: b.env, Streams: streams,
+	command := process.Command{Args: slices.Concat(b.args, call.Args), Env: b.env,
 		Limits: process.Limits{Time: cmp.Or(call.Time, limits.Time), Memory: limits.Memory}, UsualTime: limits.Time}
 	command.HasOwnEnv = p.command == nil
+	command.Wire, _ = call.Wire.(*process.Wire)
 	if p.files.Output != "" {
 		command.MaxFileBytes = maxFileBytes
 	}

@@ -1,0 +1,209 @@
+package oracle
+
+import (
+	"bytes"
+	"slices"
+
+	"upsolve/internal/judge"
+	"upsolve/internal/pattern"
+)
+
+// hearing decides who is to blame for what happened in a dialogue. The side that went wrong first is, and what the
+// other did after that is only a consequence.
+type hearing struct {
+	*interactive
+	*judge.Dialogue
+	input []byte
+	run   *judge.Result // the solution's, which gets the verdict
+}
+
+// blame returns a breakage if the interactor is at fault.
+func (h hearing) blame() error {
+	if h.IsDeadlock {
+		return h.blameDeadlock()
+	}
+	r := h.replyOf(h.InteractorRun)
+	switch hasFailed := h.run.Verdict != ""; {
+	case h.InteractorRun.Verdict == judge.TooBusy:
+		h.overrule(judge.TooBusy, "")
+	case h.InteractorRun.Verdict == judge.RuntimeLimit || h.InteractorRun.Verdict == judge.CompileError:
+		return h.breakage(judge.InteractorBroke, r)
+	case hasFailed && (h.Interactor.MetEnd || h.Interactor.WasStopped):
+		// The solution broke down by itself, and left the interactor waiting.
+	case r.Verdict == judge.BrokenProblem:
+		return h.blameBreakdown(r)
+	case r.Verdict == judge.Passed:
+		h.Comment = r.Comment
+		return h.blameAfterPass()
+	case h.Interactor.MetEnd && (h.hasLastWord() || pattern.Matches(`(?i)unexpected (end of file|eof)`, r.Comment)):
+		h.overrule(judge.WrongAnswer, judge.EndsEarly)
+		h.Comment = r.Comment
+	default:
+		// A refusal rests only on what was sent, whatever the solution then made of the "-1", or of the silence.
+		h.overrule(r.Verdict, judge.Refused)
+		h.Comment = r.Comment
+	}
+	return nil
+}
+
+// replyOf reads an interactor's verdict, which is in its exit status and its error output alone.
+func (*interactive) replyOf(run judge.Result) reply {
+	run.Output = nil
+	r := replyOf(run, heedPlainWords)
+	if r.hasScore && r.score == 0 {
+		r.Verdict = judge.WrongAnswer
+	}
+	return r
+}
+
+// overrule replaces the solution's own ending.
+func (h hearing) overrule(verdict judge.Verdict, mishap judge.Mishap) {
+	r := h.run
+	r.Verdict, r.Limit, r.Detail, r.Fault, r.Line, r.Within, r.Meant = verdict, "", "", nil, 0, "", ""
+	if r.HasTrace && h.Solution.MetEnd { // it would send the user after the wrong thing
+		r.Errors, r.ErrorsCut = withoutTraceback(r.Errors), 0
+	}
+	r.HasTrace, r.FailedAssertion, h.Mishap = false, false, mishap
+}
+
+func withoutTraceback(errors []byte) []byte {
+	before, _, _ := bytes.Cut(errors, []byte("Traceback (most recent call last):"))
+	return before
+}
+
+// hasLastWord reports whether the solution has left the interactor without a reply.
+func (h hearing) hasLastWord() bool {
+	lines := h.Transcript.Lines
+	return len(lines) == 0 || !lines[len(lines)-1].IsOfSolution
+}
+
+func (h hearing) breakage(kind judge.BreakageKind, r reply) error {
+	h.run.Verdict = judge.BrokenProblem
+	r.run.Dialogue = h.Dialogue
+	return &judge.Breakage{Kind: kind, Input: h.input, Run: r.run, Comment: r.Comment}
+}
+
+func (h hearing) blameDeadlock() error {
+	interactor := reply{run: judge.Result{Errors: h.InteractorRun.Errors, ErrorsCut: h.InteractorRun.ErrorsCut}}
+	isInLine := len(h.run.Output) > 0 && !bytes.HasSuffix(h.run.Output, []byte("\n"))
+	// Only a reference that gets through could clear an interactor that may have its reply in a buffer.
+	mayHoldReply := h.InteractorRun.HidesBuffer && h.Problem.Reference.Run == nil && !h.hasSpokenLast()
+	switch {
+	case len(h.Solution.Unflushed) > 0:
+		h.overrule(judge.TimeOut, judge.NoFlush)
+	case len(h.Interactor.Unflushed) > 0:
+		return h.breakage(judge.InteractorNoFlush, interactor)
+	case isInLine:
+		h.overrule(judge.TimeOut, judge.NoLineBreak)
+	case mayHoldReply:
+		return h.breakage(judge.InteractorMayNotFlush, interactor)
+	default:
+		h.overrule(judge.TimeOut, judge.BothWait)
+	}
+	return nil
+}
+
+func (h hearing) hasSpokenLast() bool { return len(h.Transcript.Lines) > 0 && h.hasLastWord() }
+
+// blameAfterPass is for an interactor that is content. The solution must still end well, and have no more to say.
+func (h hearing) blameAfterPass() error {
+	if h.Problem.Checker.Run == nil {
+		if err := h.laxness(h.input, h.Interactor.MetEnd); err != nil {
+			return err
+		}
+	}
+	switch verdict := h.run.Verdict; {
+	case !isBlank(h.Unread) && !h.referenceTalksOn.Load() && verdict != judge.Faulty && !verdict.IsUndecided():
+		h.overrule(judge.WrongFormat, judge.TalksOn)
+	case h.Solution.MetEnd && verdict.IsFailure():
+		h.Mishap = judge.ReadsOn
+	}
+	return nil
+}
+
+// What an interactor dies of when a line isn't what it expects. Its own slips may have the same names.
+const (
+	cantParse = `(?m)^ValueError: (invalid literal for int|could not convert string|(not enough|too many) values to unpack)` +
+		`|\b(NumberFormat|InputMismatch|Format)Exception\b|\bParse(Int|Float)Error\b|std::invalid_argument`
+	lacksWord  = `^(IndexError|StopIteration|(NoSuchElement|\w*Index\w*)Exception)$`
+	lacksInput = `^(EOFError|NoSuchElementException)$`
+)
+
+// blameBreakdown is for an interactor that gave no verdict. Most are written without a thought for a solution that
+// breaks the protocol, so a crash counts as a refusal where it is plain that this was the cause.
+func (h hearing) blameBreakdown(r reply) error {
+	isRefusal := false
+	var err error
+	switch hasCrashed := r.run.Verdict == judge.Crash && (r.run.HasTrace || r.run.FailedAssertion); {
+	case h.Interactor.MetEnd && r.run.ExitStatus != judge.CheckerFails:
+		mayBeItsOwn := hasCrashed && !pattern.Matches(lacksInput+"|"+lacksWord, r.run.Detail) &&
+			!pattern.Matches(cantParse, string(r.run.Errors)) && !r.run.FailedAssertion
+		if !mayBeItsOwn && (h.hasLastWord() || pattern.Matches(lacksInput, r.run.Detail)) {
+			h.overrule(judge.WrongAnswer, judge.EndsEarly)
+			return nil
+		}
+	case hasCrashed:
+		isRefusal, err = h.isOfLastLine(r.run)
+	}
+	switch {
+	case err != nil:
+		return err
+	case !isRefusal:
+		return h.breakage(judge.InteractorBroke, r)
+	}
+	h.overrule(judge.WrongFormat, judge.Unreadable)
+	h.Comment = commentOf(pattern.Find(`(.*)\s*$`, string(r.run.Errors)))
+	if !pattern.Matches(`^\w*Error\b`, h.Comment) {
+		h.Comment = r.run.Detail
+	}
+	return nil
+}
+
+// isOfLastLine reports whether a crash came of the form of the last line that the interactor had read. To see that,
+// the interactor hears the solution's part again, with that line changed.
+func (h hearing) isOfLastLine(crash judge.Result) (bool, error) {
+	before, last, isKnown := h.lastLineRead()
+	if !isKnown {
+		return false, nil
+	}
+	var err error
+	crashesOn := func(line string) bool {
+		var again judge.Result
+		if err == nil {
+			again, err = h.runAlone(h.input, slices.Concat(before, []byte(line)))
+		}
+		return again.Verdict == judge.Crash && again.Detail == crash.Detail && again.Line == crash.Line &&
+			bytes.Equal(lastLineOf(again.Errors), lastLineOf(crash.Errors))
+	}
+	isOfLine := false
+	switch words := string(bytes.TrimSpace(last)); {
+	case pattern.Matches(cantParse, string(crash.Errors)):
+		// One that fails alike whatever it reads is stumbling over something else, such as its own file.
+		isOfLine = !crashesOn("0\n") || !crashesOn("0 0 0 0 0 0 0 0\n")
+	case pattern.Matches(lacksWord, crash.Detail):
+		isOfLine = crashesOn(words+"\n") && !crashesOn(words+" 1\n") ||
+			crashesOn(words+"\n") && !crashesOn(words+" 1 1 1\n")
+	case crash.FailedAssertion:
+		isOfLine = crashesOn(junk)
+	}
+	return isOfLine, err
+}
+
+// lastLineRead splits what the interactor has read of the solution's output.
+func (h hearing) lastLineRead() (before, last []byte, isKnown bool) {
+	read := h.run.Output
+	if !isBlank(h.Unread) {
+		end := bytes.LastIndex(read, h.Unread)
+		if end < 0 || len(h.Unread) == judge.MaxLineBytes { // the rest was longer, so its start isn't known
+			end = bytes.Index(read, h.Unread)
+		}
+		read = read[:max(end, 0)]
+	}
+	start := bytes.LastIndexByte(bytes.TrimSuffix(read, []byte("\n")), '\n') + 1
+	return read[:start], read[start:], len(read) > 0
+}
+
+func lastLineOf(text []byte) []byte {
+	text = bytes.TrimSpace(text)
+	return text[bytes.LastIndexByte(text, '\n')+1:]
+}
