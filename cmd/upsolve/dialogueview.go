@@ -11,7 +11,7 @@ import (
 
 // dialogueOutputs is what stands under the verdict on a dialogue.
 func dialogueOutputs(f *judge.Failure) {
-	showDialogue(f.Dialogue, sheet.Solution)
+	showDialogue(f.Dialogue)
 	if said := lang.InteractorsComment(f.Dialogue); said != "" {
 		say("%s", printable(said))
 	}
@@ -22,14 +22,14 @@ func dialogueOutputs(f *judge.Failure) {
 }
 
 // showDialogue prints a transcript in two columns. A line that is too long for its column goes on below.
-func showDialogue(d *judge.Dialogue, speaker sheet.Role) {
+func showDialogue(d *judge.Dialogue) {
 	const first, last, widest = 20, 30, screenColumns/2 - 3
 	rows := lang.Rows(d, first, last)
 	if len(rows) == 0 {
 		block(lang.Say("The dialogue:"), "")
 		return
 	}
-	left, right := lang.Speakers(speaker)
+	left, right := lang.Speakers(d)
 	width := utf8.RuneCountInString(left)
 	for i, row := range rows {
 		rows[i].Text = strings.ReplaceAll(printable(row.Text), "\t", " ")

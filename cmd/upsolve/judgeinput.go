@@ -13,6 +13,12 @@ func (c *judgeCall) readGivenInput() error {
 	if c.inputPath == "" {
 		return nil
 	}
+	if c.problem.Format == nil && !c.problem.IsInteractive() {
+		return errors.New(lang.Say("--input needs the problem to have a format"))
+	}
+	if c.problem.LacksInteractor() {
+		return worded(&judge.Breakage{Kind: judge.Interactive})
+	}
 	text, err := readText(c.inputPath)
 	if err != nil {
 		return err

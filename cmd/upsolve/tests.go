@@ -47,7 +47,9 @@ func writeTestSet(cmd *cobra.Command, p *subject, args []string) error {
 	return p.withPrograms(cmd, func(ctx context.Context) error {
 		tests, err := untilInterrupted(ctx, func() ([]problem.Test, error) {
 			tests, isCutShort, err := testset.Of(p.Problem)
-			if isCutShort {
+			if isCutShort && !p.MakesAnswers() {
+				note(lang.Say("the tests that the checker is too slow for are left out"))
+			} else if isCutShort {
 				note(lang.Say("the tests that the reference is too slow for are left out"))
 			}
 			return tests, err
@@ -56,7 +58,7 @@ func writeTestSet(cmd *cobra.Command, p *subject, args []string) error {
 			return err
 		}
 		p.warnOfRounding(tests...)
-		return writeTests(args[0], tests, p.IsInteractive())
+		return writeTests(args[0], tests, p.MakesAnswers() && !p.IsInteractive())
 	})
 }
 
@@ -79,12 +81,12 @@ func needNoEarlierSet(dir string, fixed []problem.Test) error {
 	return err
 }
 
-// writeTests gives a hidden input an answer only if there is one, which is for the checker.
-func writeTests(dir string, tests []problem.Test, isInteractive bool) error {
+// writeTests takes a nil answer for an empty one only where every test has an answer.
+func writeTests(dir string, tests []problem.Test, haveAnswers bool) error {
 	var files []newFile
 	for _, test := range tests {
 		files = append(files, newFile{test.Name + ".in", test.Input})
-		if !isInteractive || test.Answer != nil {
+		if haveAnswers || test.Answer != nil {
 			files = append(files, newFile{test.Name + ".out", test.Answer})
 		}
 	}
@@ -92,5 +94,8 @@ func writeTests(dir string, tests []problem.Test, isInteractive bool) error {
 		return err
 	}
 	fmt.Fprintln(os.Stderr, lang.Say("wrote {0} {0|test|tests} to {1}", len(tests), dir))
+	if len(files) < 2*len(tests) {
+		note(lang.Say("a test has no .out file where only the checker or the interactor can judge it"))
+	}
 	return nil
 }

@@ -13,12 +13,15 @@ import (
 // adds to it. A reference is one more solution, which shows that the interactor can be satisfied.
 type interactive struct {
 	Stored
+	alone *checkerAlone // where nothing says what the interactor should write
 
 	trials           sync.Map    // by the kind of rubbish: a func() error, whose breakage says that it is accepted
 	referenceTalksOn atomic.Bool // so this judge doesn't mind that
 }
 
-func newInteractive(p *problem.Problem) *interactive { return &interactive{Stored: NewStored(p)} }
+func newInteractive(p *problem.Problem) *interactive {
+	return &interactive{Stored: NewStored(p), alone: newCheckerAlone(p)}
+}
 
 // Run makes a dialogue of the call. If there is a checker, the result's Output is what the interactor wrote for it.
 func (o *interactive) Run(program judge.Runner, call judge.Call) (judge.Result, error) {
@@ -99,16 +102,18 @@ func (o *interactive) Check(in *problem.Input, expected Expectation, output []by
 	if o.Problem.Checker.Run == nil {
 		return Ruling{Verdict: judge.Passed}, nil
 	}
-	ruling, err := o.checkWritten(in, expected, output, effort)
+	var ruling Ruling
+	var err error
+	if expected.Answer != nil {
+		ruling, err = o.Stored.Check(in, expected, output, effort)
+	} else {
+		ruling, err = o.alone.checkWithoutAnswer(in, output, effort)
+	}
 	// Many an interactor decides all by itself, and comes with a checker that accepts anything.
 	if broken, isBroken := errors.AsType[*judge.Breakage](err); isBroken && broken.Kind == judge.CheckerAcceptsRubbish {
 		return Ruling{Verdict: judge.Passed}, o.laxness(in.Text, true)
 	}
 	return ruling, err
-}
-
-func (o *interactive) checkWritten(in *problem.Input, expected Expectation, output []byte, effort Effort) (Ruling, error) {
-	return o.Stored.Check(in, expected, output, effort)
 }
 
 // Confirm holds the checker to what the interactor wrote of the reference.

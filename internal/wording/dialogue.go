@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"upsolve/internal/judge"
-	"upsolve/internal/sheet"
 )
 
 // mishap is FailureReason for a dialogue that went wrong.
@@ -84,18 +83,10 @@ func (l Lang) brokenDialogue(b *judge.Breakage) string {
 	}
 }
 
-// Speaker is the program that talks to the interactor in a breakage's dialogue.
-func Speaker(b *judge.Breakage) sheet.Role {
-	if b.Run.Dialogue != nil && b.Run.Dialogue.IsOfReference {
-		return sheet.Reference
-	}
-	return sheet.Solution
-}
-
 // Speakers are the headings of a transcript's two columns.
-func (l Lang) Speakers(speaker sheet.Role) (solution, interactor string) {
+func (l Lang) Speakers(d *judge.Dialogue) (solution, interactor string) {
 	solution = l.Say("Your program")
-	if speaker == sheet.Reference {
+	if d.IsOfReference {
 		solution = l.Say("Reference")
 	}
 	return solution, l.Say("Interactor")

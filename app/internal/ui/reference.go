@@ -54,6 +54,8 @@ func (v referenceView) progress() string {
 			"This copy of the site was built without C++ and Python. Save the problem, and use the command line.")
 	case reference.Failed:
 		return runtimeFailure(v.Lang, m.Reason)
+	case reference.Interactive:
+		return noOutput(v.Lang)
 	case reference.Done:
 		return ""
 	default:
@@ -71,6 +73,10 @@ func (v referenceView) outcome() app.UI {
 	case v.m.Broken != nil:
 		said = v.breakage(v.m.Broken)
 	case run == nil:
+	case !v.problem.Rules().Has(sheet.Reference) && v.problem.Rules().Has(sheet.Checker):
+		said = when(!v.m.HasAnswer(), func() app.UI {
+			return paragraph("quiet", v.Say("There is no reference to give an answer, but the checker judges any output."))
+		})
 	case !v.problem.Rules().Has(sheet.Reference):
 		said = when(!v.m.HasAnswer(), func() app.UI {
 			return paragraph("quiet", v.Say("Without a reference, only the samples have answers."))
@@ -105,6 +111,8 @@ func (v referenceView) inputFault(input *field.Field) app.UI {
 func (v referenceView) verdict(hasOutput bool) app.UI {
 	view, checked := app.Div().ID("verdict").Role("status"), v.m.Checked
 	switch {
+	case v.problem.Rules().Has(sheet.Interactor):
+		return view.Body(paragraph("message hint", noOutput(v.Lang)))
 	case v.m.CheckBroken != nil:
 		return view.Body(v.breakage(v.m.CheckBroken))
 	case hasOutput && v.m.Status == reference.Held:
@@ -178,6 +186,9 @@ func breakageView(l wording.Lang, b *judge.Breakage, parts sheet.Sheet, isOfJudg
 	}
 	if isOfJudging {
 		add(l.Say("The input"), string(b.Input))
+	}
+	if b.Run.Dialogue != nil {
+		texts = append(texts, transcriptView(l, b.Run.Dialogue, "transcript"))
 	}
 	if b.Kind == judge.ReferenceFailsTest || b.Kind == judge.ReferenceUnsteady {
 		add(l.Say("The reference's output"), string(b.Run.Output))

@@ -40,9 +40,10 @@ const (
 	Held // by an obstacle of the problem's
 	BadFormat
 	BadInput
-	NoRuntime // this copy of the site has none
-	Done      // with a run, a breakage, or both
-	Failed    // the runtime did
+	Interactive // the problem is, so no input has an answer
+	NoRuntime   // this copy of the site has none
+	Done        // with a run, a breakage, or both
+	Failed      // the runtime did
 )
 
 // Ports is what the machine needs.
@@ -165,6 +166,8 @@ func (m *Machine) answer(job ticket.Ticket, input text.Text) {
 	switch {
 	case !m.ports.Own.IsReady():
 		m.Status = Held
+	case m.ports.Own.Rules().Has(sheet.Interactor):
+		m.Status = Interactive
 	case !m.ports.Jobs.Runtime.IsAvailable():
 		m.Status = NoRuntime
 	case m.ports.IsJudging(): // a slow reference would hold the worker, and use up the search's time
@@ -189,8 +192,8 @@ func (m *Machine) askReference(job ticket.Ticket, parts sheet.Sheet, input text.
 		m.Status, m.Run, m.Broken = Done, step.Answered, step.Broken
 		if m.HasAnswer() {
 			m.Solved(answer)
-			m.Check()
 		}
+		m.Check()
 	})
 }
 
@@ -207,9 +210,11 @@ func (m *Machine) Retry() {
 	m.Solve(0)
 }
 
-// Check judges the output, if the input has an answer.
+// Check judges the output, if the input has an answer or a checker needs none.
 func (m *Machine) Check() {
-	if !m.HasAnswer() {
+	rules := m.ports.Own.Rules()
+	isCheckerAlone := m.Run != nil && rules.Has(sheet.Checker) && !rules.Has(sheet.Reference)
+	if !m.HasAnswer() && !isCheckerAlone {
 		return
 	}
 	job, output := m.replaceJob(), m.ports.Fields.Output.Text()
