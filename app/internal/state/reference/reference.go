@@ -85,7 +85,9 @@ type State struct {
 func New(ports Ports) *Machine { return &Machine{ports: ports} }
 
 // HasAnswer reports whether the reference has given one.
-func (s *State) HasAnswer() bool { return s.Run != nil && !s.Run.IsRefused && !s.Run.IsTooHard }
+func (s *State) HasAnswer() bool {
+	return s.Run != nil && !s.Run.IsRefused && !s.Run.IsTooHard && !s.Run.IsMissing
+}
 
 // Forget drops all that was known, and all work.
 func (m *Machine) Forget() {
