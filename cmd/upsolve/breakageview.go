@@ -19,6 +19,9 @@ func (v *judgeView) breakage(b *judge.Breakage) {
 	if b.Input != nil {
 		block(lang.Say("The input:"), excerpt(b.Input, 0))
 	}
+	if b.Run.Dialogue != nil {
+		showDialogue(b.Run.Dialogue)
+	}
 	switch {
 	case b.Kind == judge.CheckerBroke || b.Kind == judge.CheckerAcceptsRubbish:
 		block(lang.Say("The output that it was given:"), excerpt(b.Answer, 0))

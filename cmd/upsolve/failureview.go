@@ -15,6 +15,8 @@ func (v *judgeView) finding(f *judge.Failure) string {
 		return lang.Shortage(f)
 	}
 	switch f.Verdict {
+	case judge.Passed:
+		return lang.Say("Right on this input, in {0}.", lang.Duration(f.Time))
 	case judge.TooBusy:
 		return lang.Busy()
 	case judge.Unconfirmed, judge.Depends:
@@ -70,7 +72,9 @@ func (v *judgeView) failure(f *judge.Failure, isMain bool) {
 	if f.Verdict == judge.Faulty {
 		say("%s %s", v.faultNote(f), lang.Say("To judge without these checks, add --no-checks."))
 	}
-	say("%s", lang.FailureOrigin(f))
+	if v.inputPath == "" {
+		say("%s", lang.FailureOrigin(f))
+	}
 	if isNamed {
 		say("%s\n  %s", lang.Say("To get the input:"), wording.GenCall(v.problem.Solver, f.Recipe))
 	}
@@ -103,6 +107,10 @@ func (v *judgeView) settingsHint(f *judge.Failure) {
 }
 
 func (v *judgeView) outputs(f *judge.Failure) {
+	if f.Dialogue != nil {
+		dialogueOutputs(f)
+		return
+	}
 	if f.Disagreement != nil {
 		bothOutputs(f)
 		errorOutput(f)

@@ -23,6 +23,8 @@ type judgeCall struct {
 	noChecks, asJSON bool
 	isDebugging      bool
 
+	inputPath string // of the one input to run on, in place of a search
+
 	problem *subject
 }
 
@@ -51,6 +53,7 @@ FILE is source code in ` + language.Names("or") + ". A COMMAND is run as it is."
 	flags.Var((*timeFlag)(&call.options.Budget), "budget", "time `D` for the random tests; no limit if only --runs is given")
 	flags.IntVar(&call.options.Runs, "runs", call.options.Runs, "the most small random tests, `N`, "+
 		"with two large ones for every 25; no limit for a folder, or if only --budget is given")
+	flags.StringVar(&call.inputPath, "input", "", "run only on the input in `FILE`, and show the output or the dialogue")
 	flags.BoolVar(&call.asJSON, "json", false, "print the whole report on standard output")
 	flags.BoolVar(&call.isDebugging, "debug", false, "also print what each phase of the search ran and spent")
 	cmd.RunE = withProblem(call.run)
@@ -92,6 +95,9 @@ func (c *judgeCall) run(cmd *cobra.Command, p *subject, args []string) error {
 	}
 	c.options.Workers = runtime.GOMAXPROCS(0)
 	if err := c.open(cmd, p); err != nil {
+		return err
+	}
+	if err := c.readGivenInput(); err != nil {
 		return err
 	}
 	if p.Title != "" {

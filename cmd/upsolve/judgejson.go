@@ -36,12 +36,15 @@ type (
 		ComparedTests   int           `json:"compared_tests"`
 		ComparedBounds  string        `json:"compared_bounds,omitempty"`
 		Broken          *jsonBreakage `json:"broken,omitempty"`
+		Passed          *jsonFailure  `json:"passed,omitempty"`
 	}
 	jsonBreakage struct {
 		Kind   judge.BreakageKind `json:"kind"`
 		Name   string             `json:"name,omitempty"`
 		Input  string             `json:"input"`
 		Errors string             `json:"errors"`
+
+		Dialogue *jsonDialogue `json:"dialogue,omitempty"`
 	}
 	jsonScore struct {
 		Earned    int           `json:"earned"`
@@ -84,6 +87,7 @@ type (
 		IsFlaky         bool                `json:"is_flaky"`
 		Hang            judge.Hang          `json:"hang,omitempty"`
 		Shortage        judge.ShortageCause `json:"shortage,omitempty"`
+		Dialogue        *jsonDialogue       `json:"dialogue,omitempty"`
 	}
 	jsonDoubt struct {
 		Kind    judge.DoubtKind `json:"kind"`
@@ -117,6 +121,11 @@ func (v *judgeView) printJSON(report *judge.Report) error {
 	}
 	if b := report.Broken; b != nil {
 		out.Message, out.Broken = lang.Breakage(b), &jsonBreakage{Kind: b.Kind, Name: b.Test, Input: string(b.Input), Errors: lang.ErrorOutput(&b.Run)}
+		out.Broken.Dialogue = newJSONDialogue(b.Run.Dialogue)
+	}
+	if v.solution.passed != nil {
+		out.Passed = v.jsonFailure(v.solution.passed)
+		out.Message = out.Passed.Message
 	}
 	first := cmp.Or(out.Failure, out.UndecidedResult)
 	if first != nil {
@@ -158,7 +167,7 @@ func (v *judgeView) jsonFailure(f *judge.Failure) *jsonFailure {
 		Message:  v.finding(f), Lines: v.blamedLines(f), Detail: f.Detail, Source: f.Source,
 		Input: string(f.Input), Output: string(f.Output), Answer: string(f.Answer), Errors: lang.ErrorOutput(&f.Result),
 		IsOutputRight: f.IsOutputRight, IsShrunk: f.IsShrunk, IsShrinkingCut: f.OutOfTime, IsFlaky: f.IsFlaky,
-		Hang: f.Hang, Shortage: f.Shortage.Cause,
+		Hang: f.Hang, Shortage: f.Shortage.Cause, Dialogue: newJSONDialogue(f.Dialogue),
 		Disagreement: newJSONDisagreement(f.Disagreement),
 	}
 	if f.Verdict.IsInDoubt() {

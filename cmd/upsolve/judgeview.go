@@ -101,7 +101,10 @@ func (v *judgeView) report(report *judge.Report) {
 		}
 		say("%s", lang.Score(report))
 	}
-	if report.Verdict() == judge.Passed {
+	if v.solution.passed != nil {
+		v.headline(v.solution.passed)
+		v.outputs(v.solution.passed)
+	} else if report.Verdict() == judge.Passed {
 		say("\n%s", lang.AllPassed(report))
 	}
 	if report.Broken != nil {

@@ -22,7 +22,8 @@ type solution struct {
 	code      string      // of a source file
 	language  language.ID // likewise
 	isCommand bool
-	work      *workMeter // counts its runs, if not nil
+	passed    *judge.Failure // its run on the one input that it was given, if that went well
+	work      *workMeter     // counts its runs, if not nil
 }
 
 // judge runs the search, unless the code doesn't compile.
@@ -78,6 +79,9 @@ func (s *solution) search(p *subject, options search.Options) (judge.Report, err
 		options.InDefaultMode = s.metered(twin)
 	}
 	return untilInterrupted(p.programs.ctx, func() (judge.Report, error) {
+		if options.First != nil {
+			return s.runOnce(p, run, options)
+		}
 		return search.Run(p.Problem, s.metered(run), options)
 	})
 }

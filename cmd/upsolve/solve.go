@@ -84,6 +84,9 @@ func solveByMethod(p *solver.Problem, method solver.Method, args []string, isTim
 }
 
 func solveByReference(cmd *cobra.Command, p *subject, args []string, isTimed bool) error {
+	if p.IsInteractive() {
+		return errNoOutput(p)
+	}
 	if !p.MakesAnswers() {
 		return p.dir.NoReference()
 	}

@@ -42,6 +42,13 @@ const (
 	GeneratorBroke        BreakageKind = "generator-broke"
 	GeneratorInvalid      BreakageKind = "generator-invalid"
 	GeneratorRepeats      BreakageKind = "generator-repeats"
+
+	// The run of each of these has its Dialogue, if there was one.
+	ReferenceFailsDialogue   BreakageKind = "reference-fails-dialogue"
+	InteractorBroke          BreakageKind = "interactor-broke"
+	InteractorNoFlush        BreakageKind = "interactor-no-flush"
+	InteractorMayNotFlush    BreakageKind = "interactor-may-not-flush"   // or else the solution is at fault
+	InteractorAcceptsRubbish BreakageKind = "interactor-accepts-rubbish" // Comment is a line of the rubbish
 )
 
 // CheckerFails is the exit status of testlib's _fail, with which a checker blames the problem.

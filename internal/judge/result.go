@@ -4,7 +4,6 @@ package judge
 
 import (
 	"context"
-	"io"
 	"time"
 
 	"upsolve/solver"
@@ -21,7 +20,9 @@ type Call struct {
 
 	// Interactor, if not nil, gets the Input, and talks to the program. The result then has a Dialogue.
 	Interactor *Interactor
-	// Streams, if not nil, take the place of Input and of the result's Output.
+	// Wire is the runtime's own, by which it joins the runs of a dialogue's two sides.
+	Wire any
+	// Streams is unused.
 	Streams *Streams
 	// Context, if not nil, ends when the run is no longer wanted. A runner that queues its calls
 	// then returns the context's error; others may finish the run.
@@ -34,6 +35,9 @@ type Call struct {
 	Args  []string
 	Files map[string][]byte
 }
+
+// Streams is unused.
+type Streams struct{}
 
 type testNumberKey struct{}
 
@@ -49,13 +53,6 @@ func (c *Call) TestNumber() int {
 	}
 	number, _ := c.Context.Value(testNumberKey{}).(int)
 	return number
-}
-
-// Streams are a program's standard input and output while it runs, so that its input can depend
-// on what it has printed. Out is closed when the program ends.
-type Streams struct {
-	In  io.Reader
-	Out io.WriteCloser
 }
 
 // Mode is a way to run the program.
@@ -187,6 +184,8 @@ type Result struct {
 	ErrorsCut      int // how many bytes are missing after the first half of MaxErrorBytes
 
 	Dialogue *Dialogue // of a call with an interactor, unless the program couldn't start
+	// HidesBuffer says that in a deadlock the runtime can't tell whether this side has output that it hasn't flushed.
+	HidesBuffer bool
 
 	Time   time.Duration
 	Memory int64 // the peak in bytes, less the runtime's own. With MemoryLimit, it was stopped there; 0 if unknown

@@ -18,7 +18,7 @@ import (
 type Oracle interface {
 	// Expect looks at an input before any run on it is judged.
 	Expect(in *problem.Input, effort Effort) (Expectation, error)
-	// Run runs the program. An oracle that talks to it does so through the call's streams.
+	// Run runs the program. An oracle with an interactor gives the verdict on the dialogue with that.
 	Run(program judge.Runner, call judge.Call) (judge.Result, error)
 	// Check judges the output of a run that ended well, on an input whose outcome is Known.
 	Check(in *problem.Input, expected Expectation, output []byte, effort Effort) (Ruling, error)
@@ -34,6 +34,8 @@ func Of(p *problem.Problem) Oracle {
 	switch {
 	case p.Solver != nil:
 		return builtIn{NewStored(p)}
+	case p.Interactor.Run != nil:
+		return newInteractive(p)
 	case p.Reference.Run != nil:
 		return newReference(p)
 	case p.IsJudgedByChecker():

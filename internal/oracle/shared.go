@@ -18,7 +18,7 @@ func Shared(p *problem.Problem) Oracle {
 	}
 	var runs sync.Map
 	shared, run := *p, p.Reference.Run
-	if run == nil {
+	if run == nil || p.IsInteractive() { // a dialogue may go another way each time
 		return Of(p)
 	}
 	shared.Reference.Run = func(call judge.Call) (judge.Result, error) {

@@ -61,7 +61,7 @@ func (p *Problem) HelperTimeLimit() time.Duration {
 
 // HasAnswers reports whether something can tell a right output on an input that isn't a fixed test.
 func (p *Problem) HasAnswers() bool {
-	return p.MakesAnswers() || p.IsJudgedByChecker()
+	return p.MakesAnswers() || p.IsJudgedByChecker() || p.Interactor.Run != nil
 }
 
 // MakesAnswers reports whether something can also print a right output.

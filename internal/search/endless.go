@@ -32,7 +32,7 @@ func isTrivial(f *judge.Failure) bool {
 func (c *tally) hangOf(f *judge.Failure, limit time.Duration) judge.Hang {
 	isNoticeablySlow := c.wasLate || c.quickestPass > limit/4 || c.slowestTrivial-c.quickestPass > limit/20
 	switch {
-	case f.Verdict != judge.TimeOut || f.IsFlaky || !isTrivial(f) || isNoticeablySlow:
+	case f.Verdict != judge.TimeOut || f.IsDeadlock() || f.IsFlaky || !isTrivial(f) || isNoticeablySlow:
 		return ""
 	case c.hasPassed:
 		return judge.EndlessLoop
@@ -44,7 +44,7 @@ func (c *tally) hangOf(f *judge.Failure, limit time.Duration) judge.Hang {
 // lookForEndlessLoop comes before the long wait for PyPy's sake, which an endless loop doesn't need.
 func (s *search) lookForEndlessLoop(first *trial) {
 	isFirstWait := s.findings.timeOuts == 0 && s.executor.slow.mayPyPyHelp(first.timed)
-	if !isFirstWait || first.in.Size > largeInput || s.problem.Format == nil {
+	if !isFirstWait || first.IsDeadlock() || first.in.Size > largeInput || s.problem.Format == nil {
 		return
 	}
 	if in := s.findStuckInput(first); in != nil {

@@ -186,7 +186,7 @@ func (e *executor) runUnjudged(text []byte) *trial {
 // recoverOutput finds out what a program that hangs had printed, which died in its buffer.
 func (e *executor) recoverOutput(t *trial) {
 	const mostBytes = 10_000 // on a longer input it is slow rather than stuck
-	if !t.isStopped() || len(t.Input) > mostBytes {
+	if !t.isStopped() || t.Dialogue != nil || len(t.Input) > mostBytes {
 		return
 	}
 	seen := e.run(t, judge.Unbuffered)

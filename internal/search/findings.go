@@ -35,7 +35,7 @@ func (f *findings) record(t *trial) {
 		f.recordDoubt(t)
 	case t.Verdict.IsUndecided() && f.undecided == nil:
 		f.undecided = &t.Failure
-	case t.Verdict == judge.TimeOut:
+	case t.isSlow():
 		f.timeOut = smaller(f.timeOut, t)
 	case t.Verdict.IsFailure():
 		f.unshrunk = append(f.unshrunk, t)

@@ -1,9 +1,7 @@
 package search
 
 import (
-	"cmp"
 	"fmt"
-	"io"
 	"testing"
 
 	"upsolve/internal/judge"
@@ -66,67 +64,6 @@ func TestACheckerAloneCanBeTheOracle(t *testing.T) {
 	right := func(n []int) judge.Result { return printed(fmt.Sprint(1, n[0]-1)) }
 	if report := judgedOwn(t, p, right, alone); report.Verdict() != judge.Passed {
 		t.Errorf("%+v", report)
-	}
-}
-
-// guessingGame keeps the input to itself, and answers seven guesses at it with "<", ">" or "=".
-type guessingGame struct{ withoutAnswers }
-
-func (guessingGame) Run(program judge.Runner, call judge.Call) (judge.Result, error) {
-	var secret int
-	if _, err := fmt.Sscan(string(call.Input), &secret); err != nil {
-		return judge.Result{}, err
-	}
-	replies, reply := io.Pipe()
-	guesses, guess := io.Pipe()
-	isGuessed := make(chan bool)
-	go func() {
-		number := 0
-		for asked := 0; asked < 7 && number != secret; asked++ {
-			if _, err := fmt.Fscanln(guesses, &number); err != nil {
-				break
-			}
-			fmt.Fprintln(reply, []string{"<", "=", ">"}[1+cmp.Compare(secret, number)])
-		}
-		guesses.Close()
-		reply.Close()
-		isGuessed <- number == secret
-	}()
-	call.Input, call.Streams = nil, &judge.Streams{In: replies, Out: guess}
-	result, err := program(call)
-	if !<-isGuessed {
-		result.Verdict = judge.WrongAnswer
-	}
-	return result, err
-}
-
-func TestAnInteractorCanBeTheOracle(t *testing.T) {
-	for high, want := range map[int]string{100: "", 77: "78\n"} {
-		p, options := withoutReference(t, "x\n1 <= x <= 100"), Defaults()
-		options.Oracle = guessingGame{withoutAnswers{oracle.NewStored(p)}}
-		report, err := Run(p, func(call judge.Call) (judge.Result, error) {
-			defer call.Streams.Out.Close()
-			for low, high, reply := 1, high, ""; low <= high && reply != "="; {
-				middle := (low + high) / 2
-				fmt.Fprintln(call.Streams.Out, middle)
-				if _, err := fmt.Fscanln(call.Streams.In, &reply); err != nil {
-					break
-				}
-				if reply == "<" {
-					high = middle - 1
-				} else {
-					low = middle + 1
-				}
-			}
-			return judge.Result{}, nil
-		}, options)
-		isAsWanted := report.Verdict() == judge.Passed && report.IsExhaustive
-		if want != "" {
-			isAsWanted = report.Verdict() == judge.WrongAnswer && string(report.Failure.Input) == want
-		}
-		if err != nil || !isAsWanted {
-			t.Errorf("a search up to %d: %s, %+v, %v", high, report.Verdict(), report.Failure, err)
-		}
 	}
 }
 

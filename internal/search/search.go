@@ -14,7 +14,6 @@ import (
 	"upsolve/internal/judge"
 	"upsolve/internal/oracle"
 	"upsolve/internal/problem"
-	"upsolve/internal/sheet"
 )
 
 // Options adjust the search.
@@ -109,7 +108,7 @@ func Run(p *problem.Problem, program judge.Runner, options Options) (judge.Repor
 	s.budget = newBudget(s.Budget, &s.Options)
 	s.tally.failedGenerated = map[string][]byte{}
 	s.score = newScore(p.Subtasks)
-	if p.Interactive == sheet.Yes {
+	if p.LacksInteractor() {
 		s.err = &judge.Breakage{Kind: judge.Interactive}
 	}
 	for _, phase := range s.choosePhases() {
@@ -132,7 +131,7 @@ func RunOnce(
 	var t *trial
 	if in := readGiven(p, text); in != nil {
 		t = e.withoutRetracted(e.try(in, e.careful()))
-		if t.Verdict == judge.TimeOut && e.slow.mayPyPyHelp(t.timed) {
+		if t.isSlow() && e.slow.mayPyPyHelp(t.timed) {
 			options.Progress(judge.Progress{Stage: judge.MoreTime, Wait: e.slow.forPyPy})
 			t = e.withoutRetracted(e.withMoreTime(t))
 		}
@@ -149,6 +148,9 @@ func RunOnce(
 		limited, options := withSamplesOnly(p, options)
 		return RunOnce(limited, program, options, text)
 	}
+	if !isJudged && p.Interactor.Run != nil { // it would be blamed for breaking on the text
+		return judge.Failure{Result: judge.Result{Verdict: judge.Skipped}}, false, nil
+	}
 	if !isJudged {
 		t = e.runUnjudged(text)
 	}
@@ -159,7 +161,7 @@ func RunOnce(
 
 // readGiven returns nil unless the text is known to be an input that the judge could have.
 func readGiven(p *problem.Problem, text []byte) *problem.Input {
-	if p.Format == nil || len(text) == 0 || p.Interactive == sheet.Yes {
+	if p.Format == nil && !p.IsInteractive() || len(text) == 0 || p.LacksInteractor() {
 		return nil
 	}
 	in, err := p.Read(text)

@@ -62,7 +62,8 @@ func (s *search) needsMoreTime(t *trial) bool {
 	if earlier != nil && s.hasDoubtfulInput(earlier) && !s.hasDoubtfulInput(t) {
 		earlier = nil // it settles nothing
 	}
-	if t.hasMoreTime(s.executor.slow) || earlier != nil && s.findings.isStuckOnTrivial && isTrivial(&t.Failure) {
+	isKnownStuck := earlier != nil && s.findings.isStuckOnTrivial && isTrivial(&t.Failure)
+	if t.hasMoreTime(s.executor.slow) || isKnownStuck || t.IsDeadlock() {
 		return false
 	}
 	if s.executor.slow.mayPyPyHelp(t.timed) {

@@ -170,13 +170,13 @@ func (s *search) takeSmallTest(t *trial) {
 	if !t.plan.skipsOracle {
 		s.adjustSizes(t)
 	}
-	s.small.hasTimedOut = s.small.hasTimedOut || t.Verdict == judge.TimeOut || t.isLate
+	s.small.hasTimedOut = s.small.hasTimedOut || t.isSlow() || t.isLate
 	switch {
 	case t.hasEndedWell() && !t.HasNoAnswer:
 		s.scheduler.noteAnswer(t.in, t.Answer)
 	case t.hasEndedWell() && s.scheduler.isFinite:
 		s.small.unanswered = append(s.small.unanswered, t.in)
-	case t.Verdict.IsFailure() && t.Verdict != judge.TimeOut:
+	case t.Verdict.IsFailure() && !t.isSlow():
 		s.small.hasFailed = true
 	}
 	s.report.RandomTests++

@@ -70,13 +70,16 @@ func (t *trial) hasEndedWell() bool {
 // isInDoubt is also true of a run that only PyPy could settle.
 func (t *trial) isInDoubt() bool { return t.Verdict.IsInDoubt() || t.Limit == judge.PyPy }
 
+// isSlow reports whether it is a time-out that took its time. A deadlock is searched for like a wrong answer.
+func (t *trial) isSlow() bool { return t.Verdict == judge.TimeOut && !t.IsDeadlock() }
+
 // isStopped reports whether it is a time-out that never got to its end.
-func (t *trial) isStopped() bool { return t.Verdict == judge.TimeOut && !t.isLate }
+func (t *trial) isStopped() bool { return t.isSlow() && !t.isLate }
 
 // tookAllItsTime is also true of a time-out that the report puts down to memory.
 func (t *trial) tookAllItsTime() bool {
 	isOverMemory := t.Verdict == judge.MemoryLimit && t.timed != nil
-	return t.Verdict == judge.TimeOut || isOverMemory && t.timed.Verdict == judge.TimeOut
+	return t.isSlow() || isOverMemory && t.timed.Verdict == judge.TimeOut
 }
 
 // showsFault reports whether the checked run was stopped by a fault, or by a recursion that can't need so much stack.
@@ -99,7 +102,7 @@ func (t *trial) failsLike(model *trial) bool {
 	if t.Verdict == judge.Faulty && model.Verdict == judge.Faulty {
 		return t.Fault.Kind == model.Fault.Kind && t.Line == model.Line
 	}
-	return t.Verdict == model.Verdict && t.Doubt == model.Doubt
+	return t.Verdict == model.Verdict && t.Doubt == model.Doubt && t.IsDeadlock() == model.IsDeadlock()
 }
 
 // sizeOf a nil trial is larger than any, so that the first real one is smaller.

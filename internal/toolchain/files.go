@@ -52,11 +52,15 @@ func (p *Program) leftIn(dir string, outcome *process.Outcome) (left runfiles.Le
 	if name == "" {
 		return left, nil
 	}
-	file, err := os.Open(filepath.Join(dir, name))
+	left.Output, err = readOutputFile(filepath.Join(dir, name))
+	return left, err
+}
+
+func readOutputFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
 	if err != nil {
-		return left, err
+		return nil, err
 	}
 	defer file.Close()
-	left.Output, err = io.ReadAll(io.LimitReader(file, judge.MaxOutputBytes+1))
-	return left, err
+	return io.ReadAll(io.LimitReader(file, judge.MaxOutputBytes+1))
 }

@@ -16,7 +16,7 @@ func maySeeHashes(code string) bool {
 // HashSeedOf returns a PYTHONHASHSEED that repeats a failed run, if another gives a different run. Otherwise it is 0.
 func (p *Program) HashSeedOf(input []byte, failed *judge.Result) (int, error) {
 	const mostSeeds = 24
-	if !p.maySeeHashes || failed.IsOfPyPy {
+	if !p.maySeeHashes || failed.IsOfPyPy || failed.Dialogue != nil {
 		return 0, nil
 	}
 	var err error
@@ -27,7 +27,7 @@ func (p *Program) HashSeedOf(input []byte, failed *judge.Result) (int, error) {
 		var r judge.Result
 		b := p.plain
 		b.env = append(slices.Clip(b.env), fmt.Sprint("PYTHONHASHSEED=", seed))
-		r, err = p.runBuild(b, judge.Call{Input: input, Mode: judge.Timed}, nil)
+		r, err = p.runBuild(b, judge.Call{Input: input, Mode: judge.Timed})
 		endsAlike := (r.Verdict == judge.Crash) == (failed.Verdict == judge.Crash)
 		return endsAlike && string(r.Output) == string(failed.Output)
 	}

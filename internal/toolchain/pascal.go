@@ -70,5 +70,5 @@ func (p *Program) InDefaultPascalMode() judge.Runner {
 	if p.defaultMode == nil {
 		return nil
 	}
-	return func(call judge.Call) (judge.Result, error) { return p.runBuild(*p.defaultMode, call, nil) }
+	return func(call judge.Call) (judge.Result, error) { return p.runBuild(*p.defaultMode, call) }
 }

@@ -90,7 +90,7 @@ func (p *Program) runOnEither(call judge.Call) (judge.Result, error) {
 		if isTelling || err != nil {
 			return result, err
 		}
-		return p.run(call, nil)
+		return p.run(call)
 	}
 	limit, judges := cmp.Or(call.Time, p.options.Limits.Time), cmp.Or(p.options.JudgesTime, p.options.Limits.Time)
 	isOnTrial, isQuicker, first := p.options.JudgesTime == 0, p.pypy.isQuicker.Load(), call
@@ -100,7 +100,7 @@ func (p *Program) runOnEither(call judge.Call) (judge.Result, error) {
 	} else if isQuicker && (call.MayBeWarm || !isOnTrial) {
 		first.Time = min(limit, briefTry)
 	}
-	result, err := p.run(first, nil)
+	result, err := p.run(first)
 	if err == nil && isOnTrial && !p.pypy.isUseless.Load() && p.isOverMemory(&result) {
 		return p.askAboutMemory(call, result)
 	}
@@ -127,7 +127,7 @@ func (p *Program) runOnEither(call judge.Call) (judge.Result, error) {
 	case isOnTrial && hasHadItsTime && (onPyPy.Verdict == judge.TimeOut || onPyPy.Verdict == judge.TooBusy):
 		return onPyPy, nil
 	case isSlow && first.Time < limit: // some code is quicker on CPython
-		result, err = p.run(call, nil)
+		result, err = p.run(call)
 		result.IsOfPyPy = onPyPy.Verdict == judge.TimeOut && limit >= judges
 	}
 	return result, err

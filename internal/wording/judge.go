@@ -120,6 +120,9 @@ func (l Lang) FailureReason(p *solver.Problem, f *judge.Failure) string {
 	if f.Disagreement != nil {
 		return l.disagreement(f.Disagreement)
 	}
+	if f.Mishap() != "" && f.Verdict != judge.Faulty {
+		return l.mishap(f)
+	}
 	switch f.Verdict {
 	case judge.Faulty:
 		return l.Fault(f.Fault) + l.Cause(&f.Result)
@@ -294,6 +297,8 @@ func (l Lang) FailureOrigin(f *judge.Failure) string {
 		origin += l.Say(" The time for shrinking ran out, so a smaller input may exist.")
 	}
 	switch {
+	case f.IsFlaky && f.Dialogue != nil && (f.Verdict != judge.TimeOut || f.IsDeadlock()):
+		origin += l.Say(" The failure did not repeat on the same input: the program or the interactor counts on chance.")
 	case f.IsFlaky && f.Verdict == judge.TimeOut:
 		origin += l.Say(" The failure did not repeat: the program is near the limit, or the machine was busy.")
 	case f.IsFlaky:

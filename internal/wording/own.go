@@ -81,6 +81,9 @@ func (l Lang) BreakageReason(b *judge.Breakage) string {
 			"Change it to read its arguments as INPUT OUTPUT ANSWER.")
 	case judge.CheckerNeedsAnswer:
 		return l.checkerNeedsAnswer()
+	case judge.ReferenceFailsDialogue, judge.InteractorBroke, judge.InteractorNoFlush, judge.InteractorMayNotFlush,
+		judge.InteractorAcceptsRubbish:
+		return l.brokenDialogue(b)
 	case judge.GeneratorBroke:
 		return l.Say("the generator is at fault, with the seed {0}. {1}", b.Test, l.runOf(b))
 	case judge.GeneratorInvalid:
@@ -140,6 +143,8 @@ func BrokenRole(b *judge.Breakage) sheet.Role {
 		return sheet.Checker
 	case judge.GeneratorBroke, judge.GeneratorRepeats:
 		return sheet.Generator
+	case judge.InteractorBroke, judge.InteractorNoFlush, judge.InteractorMayNotFlush, judge.InteractorAcceptsRubbish:
+		return sheet.Interactor
 	default:
 		return sheet.Reference
 	}

@@ -130,6 +130,7 @@ func (s *session) solve(p *problem.Problem, o oracle.Oracle, text []byte) ([]byt
 	s.step.Answered = &searching.Answered{
 		Result:    expected.Run,
 		IsRefused: expected.Outcome == oracle.Refused, IsTooHard: expected.Outcome == oracle.TooHard,
+		IsMissing: expected.Answer == nil && !p.MakesAnswers(),
 	}
 	return expected.Answer, err
 }

@@ -10,6 +10,7 @@ import (
 	"upsolve/internal/format/read"
 	"upsolve/internal/growth"
 	"upsolve/internal/judge"
+	"upsolve/internal/oracle"
 	"upsolve/internal/problem"
 	"upsolve/internal/sheet"
 	"upsolve/solver"
@@ -76,13 +77,13 @@ func (s *session) measure(job searching.Job, p *problem.Problem, given []byte) e
 	var solution *timing
 	for _, role := range roles {
 		t := &timing{series: inputs, role: role, limit: job.TimeLimit}
-		t.run, t.tell = s.timer(role, job.TimeLimit), s.news.point
+		t.run, t.tell = s.timer(p, role, job.TimeLimit), s.news.point
 		if err := t.measure(); err != nil {
 			return err
 		}
 		solution = cmp.Or(solution, t)
 	}
-	if !job.WantsLines || solution.telling == nil {
+	if !job.WantsLines || solution.telling == nil || p.IsInteractive() {
 		return nil
 	}
 	call := judge.Call{Input: solution.telling, Mode: judge.Profiled, Time: judge.ProfiledTime}
@@ -92,9 +93,13 @@ func (s *session) measure(job searching.Job, p *problem.Problem, given []byte) e
 }
 
 // timer returns a function that times a program, and takes a busy machine's time-out for none.
-func (s *session) timer(role sheet.Role, limit time.Duration) func(input []byte) (judge.Result, error) {
+func (s *session) timer(p *problem.Problem, role sheet.Role, limit time.Duration) func([]byte) (judge.Result, error) {
+	o := oracle.Of(p)
 	return func(input []byte) (judge.Result, error) {
-		run, err := s.runner(role)(judge.Call{Input: input, Mode: judge.Timed, Time: limit})
+		run, err := o.Run(s.runner(role), judge.Call{Input: input, Mode: judge.Timed, Time: limit})
+		if run.IsDeadlock() { // which is no matter of speed
+			run.Verdict = judge.WrongAnswer
+		}
 		if role == sheet.Solution { // the runner does so for the others
 			s.pace.excuse(&run, limit)
 		}

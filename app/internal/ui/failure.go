@@ -19,7 +19,7 @@ func (v findingsView) failure(f *judge.Failure) []app.UI {
 		origin += v.Say(" Looking for a smaller one…")
 	}
 	parts := v.cause(f)
-	if f.Verdict == judge.TimeOut && v.m.IsFinal {
+	if f.Verdict == judge.TimeOut && v.m.IsFinal && f.Mishap() == "" {
 		parts = append(parts, v.whySlow(f))
 	}
 	return append(parts,
@@ -43,6 +43,9 @@ func (v findingsView) origin(f *judge.Failure) string {
 }
 
 func (v findingsView) loadLabel() string {
+	if v.m.Sheet.Has(sheet.Interactor) {
+		return v.Say("Load into the input")
+	}
 	if v.isHomework {
 		return v.Say("Load into the input and Check")
 	}
@@ -56,6 +59,9 @@ func (v findingsView) whySlow(f *judge.Failure) app.UI {
 
 // isWithheld reports whether the answer to a run's input is the homework's.
 func (v findingsView) isWithheld(f *judge.Failure) bool {
+	if f.Dialogue != nil { // it has no answer to give away
+		return false
+	}
 	return v.isHomework && v.m.IsOnPagesInput(f) || v.hidesAnswerTo(text.Of(f.Input))
 }
 
@@ -68,7 +74,7 @@ func (v findingsView) cause(f *judge.Failure) []app.UI {
 		return []app.UI{noSureAnswer(v.Lang)}
 	}
 	reason := v.Finding(v.m.Problem.Solver(), f, v.m.FileLines)
-	if f.Verdict == judge.TimeOut {
+	if f.Verdict == judge.TimeOut && f.Mishap() == "" {
 		reason = v.timeOut(f)
 	}
 	parts := []app.UI{v.headline("✗ "+reason, v.m.BlamedLine(&f.Result))}
@@ -94,6 +100,9 @@ func (v findingsView) timeOut(f *judge.Failure) string {
 }
 
 func (v findingsView) outputs(f *judge.Failure) app.UI {
+	if f.Dialogue != nil {
+		return v.dialogue(f)
+	}
 	yours, right := v.Say("Your output"), v.Say("A right answer")
 	if f.IsAnswerInDoubt {
 		right = v.Say("The reference's output")
@@ -133,6 +142,8 @@ func (v findingsView) single(run *judging.Single) []app.UI {
 	switch verdict {
 	case judge.RuntimeLimit, judge.TooBusy:
 		return v.undecided(&run.Result)
+	case judge.Skipped:
+		return []app.UI{paragraph("message note", v.Say("There is no dialogue, since the judge would never give this input."))}
 	case judge.Depends, judge.Unconfirmed:
 		parts = []app.UI{v.question(run.Failure, nil), paragraph("quiet", finished)}
 	case judge.Passed:
@@ -154,6 +165,7 @@ func (v findingsView) single(run *judging.Single) []app.UI {
 		v.outputs(run.Failure),
 		v.errorOutput(&run.Result),
 		checkerComment(v.Lang, run.Failure),
-		button("check-run", v.Say("Check this output"), v.m.ChooseOutput).Disabled(len(run.Output) == 0),
+		button("check-run", v.Say("Check this output"), v.m.ChooseOutput).Disabled(len(run.Output) == 0).
+			Hidden(run.Dialogue != nil),
 	)
 }

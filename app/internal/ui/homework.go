@@ -9,6 +9,7 @@ import (
 	"upsolve/app/internal/state/page"
 	"upsolve/app/internal/state/share"
 	"upsolve/internal/judge"
+	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 )
 
@@ -32,6 +33,8 @@ func homeworkVerdict(l wording.Lang, p *page.Page, usual app.UI) app.UI {
 	view := app.Div().ID("verdict").Role("status")
 	broken := cmp.Or(p.Reference.Broken, p.Reference.CheckBroken)
 	switch outcome := p.OutputVerdict(); {
+	case p.Frame.IsOwn() && p.Own.Rules().Has(sheet.Interactor):
+		return usual
 	case p.Frame.IsOwn() && !p.Own.IsTrusted() && isAnsweringHomework(p.Frame):
 		said := l.Say("Checking needs the problem's code, which is somebody else's. It runs in a sandbox.")
 		return view.Body(ownView{l, p.Own}.trustStrip(said, "output"))

@@ -43,7 +43,12 @@ func (v findingsView) testTexts(test *judging.Test) app.UI {
 		app.H3().Text(v.Say("The input")),
 		programText(app.Text(beginning(v.Lang, test.Input, shortText))),
 		// A fault stops a run that isn't timed, which has no whole output.
-		when(test.Time > 0, func() app.UI { return v.titled(v.Say("Your output"), test.Printed) }),
+		when(test.Time > 0, func() app.UI {
+			if test.Run.Dialogue != nil {
+				return transcriptView(v.Lang, test.Run.Dialogue, "test-transcript")
+			}
+			return v.titled(v.Say("Your output"), test.Printed)
+		}),
 		v.errorOutput(&test.Run),
 		button("load-test", v.loadLabel(), v.m.ChooseTest),
 	))

@@ -131,6 +131,7 @@ type (
 	Answered struct {
 		judge.Result
 		IsRefused, IsTooHard bool
+		IsMissing            bool // there is no reference, and the input is no sample
 	}
 )
 

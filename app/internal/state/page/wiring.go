@@ -226,6 +226,11 @@ func (p *Page) showFailure(f *judge.Failure) {
 	if f.Recipe != nil && !f.IsShrunk {
 		input.Recipe = f.Recipe.String()
 	}
+	if p.Frame.IsOwn() && p.Own.Rules().Has(sheet.Interactor) { // it has no output, and is next run on this input
+		p.Fields.Input.Replace(input)
+		p.Fields.Input.Focus()
+		return
+	}
 	p.Fields.Replace(input, drafts.Content{Origin: drafts.Found, Text: text.Of(ints.UnixLines(f.Output))})
 	p.Explain.Want(explain.LastStep) // where the output and the answer part
 	p.Frame.Show(frame.Explain)

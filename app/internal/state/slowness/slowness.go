@@ -125,7 +125,7 @@ func (m *Machine) start(problem string, limit time.Duration) {
 			WantsLines: m.Program.Language == language.Python, Source: m.Program.Code.Bytes(),
 		},
 		Text:      m.Model,
-		Codes:     append([]running.Program{m.Program}, running.ProgramsOf(m.Sheet, sheet.Reference)...),
+		Codes:     append([]running.Program{m.Program}, running.ProgramsOf(m.Sheet, sheet.Reference, sheet.Interactor)...),
 		Preparing: func(preparation running.Preparation) { m.Preparation = &preparation },
 		Prepared: func(program running.Program, prepared running.Prepared) {
 			if program.Role == sheet.Solution && prepared.Verdict != "" {
