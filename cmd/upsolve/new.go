@@ -15,6 +15,7 @@ import (
 	"upsolve/internal/format/syntax"
 	"upsolve/internal/guess"
 	"upsolve/internal/problem"
+	"upsolve/internal/sheet"
 	"upsolve/solver/catalog"
 )
 
@@ -24,12 +25,15 @@ func newCommand() *cobra.Command {
 		Short: "Start a folder for a problem of your own, overwriting nothing",
 		Example: `  upsolve new two-sum --statement statement.html
   upsolve new two-sum --sample input.txt
-  upsolve new two-sum --sample - <input.txt`,
+  upsolve new two-sum --sample - <input.txt
+  upsolve new two-sum --skeleton checker.py`,
 		Args: argsBetween(1, 1),
 	}
 	sample := cmd.Flags().String("sample", "", "guess the format from the input in `FILE`; - is standard input")
 	statement := cmd.Flags().String("statement", "",
 		"read the whole problem from `FILE`: text, Markdown, TeX or HTML; - is standard input")
+	skeletons := cmd.Flags().StringSlice("skeleton", nil, "start the program `NAME` from the folder's format: "+
+		"reference, checker or interactor, with .py or .cpp")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		hasSample, hasStatement := cmd.Flags().Changed("sample"), cmd.Flags().Changed("statement")
 		switch {
@@ -38,17 +42,37 @@ func newCommand() *cobra.Command {
 		case hasSample && hasStatement:
 			return wrongCall(cmd, errors.New("give either --statement or --sample"))
 		}
-		d, err := folderWithoutFormat(args[0])
-		switch {
-		case err != nil:
-			return err
-		case hasStatement:
-			return startFromStatement(d, *statement)
-		default:
-			return startFromSample(d, *sample)
+		wanted, err := skeletonsNamed(*skeletons)
+		if err != nil {
+			return wrongCall(cmd, err)
 		}
+		d := folderAt(args[0])
+		if len(wanted) == 0 || hasSample || hasStatement || !hasFormat(d) {
+			err = startFolder(args[0], *statement, *sample)
+		}
+		if err != nil || len(wanted) == 0 {
+			return err
+		}
+		return writeSkeletons(d, wanted)
 	}
 	return cmd
+}
+
+func hasFormat(d *folder.Dir) bool {
+	format, _ := d.File(folder.FormatFile) // startFolder meets the error again
+	return format.Content != nil
+}
+
+func startFolder(dir, statement, sample string) error {
+	d, err := folderWithoutFormat(dir)
+	switch {
+	case err != nil:
+		return err
+	case statement != "":
+		return startFromStatement(d, statement)
+	default:
+		return startFromSample(d, sample)
+	}
 }
 
 func folderWithoutFormat(dir string) (*folder.Dir, error) {
@@ -86,11 +110,11 @@ func startFromSample(d *folder.Dir, sample string) error {
 	}
 	path := filepath.Join(dir, folder.FormatFile)
 	if sample == "" {
-		sayWhatIsNext(dir, lang.Say("describe the input in {0}", path))
+		sayWhatIsNext(dir, sheet.Reference, lang.Say("describe the input in {0}", path))
 		return nil
 	}
 	block(lang.Say("the format, guessed from {0}:", sample), withoutRemarks(string(files[0].content)))
-	sayWhatIsNext(dir, lang.Say("check the layout and the bounds in {0} against the statement", path))
+	sayWhatIsNext(dir, sheet.Reference, lang.Say("check the layout and the bounds in {0} against the statement", path))
 	return nil
 }
 
@@ -163,7 +187,8 @@ func withoutRemarks(text string) (kept string) {
 	return kept
 }
 
-func sayWhatIsNext(dir string, steps ...string) {
+// sayWhatIsNext ends with the program that is to judge the outputs.
+func sayWhatIsNext(dir string, needed sheet.Role, steps ...string) {
 	problem := dir
 	if catalog.Find(dir) != nil {
 		problem = localPath(dir)
@@ -172,7 +197,15 @@ func sayWhatIsNext(dir string, steps ...string) {
 	if strings.Contains(problem, " ") {
 		problem = `"` + problem + `"`
 	}
-	steps = append(steps, lang.Say("add a brute force or an accepted solution, as reference.py or reference.cpp"),
+	add := lang.Say("add a brute force or an accepted solution, as reference.py or reference.cpp")
+	switch needed {
+	case sheet.Checker:
+		add = lang.Say("add a checker, as checker.py or checker.cpp: several answers are right")
+	case sheet.Interactor:
+		add = lang.Say("add the judge's side of the dialogue, as interactor.py or interactor.cpp")
+	}
+	start := fmt.Sprintf("upsolve new %s --skeleton %s.py", problem, needed)
+	steps = append(steps, add+"\n   "+lang.Say("to start one that has the input read already: {0}", start),
 		lang.Say("run: upsolve judge {0} FILE", problem))
 	for i, step := range steps {
 		steps[i] = fmt.Sprintf("%d. %s", i+1, step)

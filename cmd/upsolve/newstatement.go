@@ -88,15 +88,18 @@ func sayWhatWasRead(dir string, read sheet.Sheet, files []newFile) {
 	var steps []string
 	switch {
 	case read.Get(sheet.Interactive) == sheet.Yes:
-		note(lang.Say("the problem is interactive, and Upsolve can't play the judge's side of a dialogue."))
+		note(lang.Say("the problem is interactive. Its samples are dialogues, so they aren't saved as tests."))
+		sayWhatIsNext(dir, sheet.Interactor,
+			lang.Say("describe the hidden input, which only the judge knows, in {0}", path))
 		return
 	case format == "":
 		steps = append(steps, lang.Say("describe the input in {0}", path))
 	case sheet.HasGuess(format):
 		steps = append(steps, lang.Say("check the layout and the bounds in {0} against the statement", path))
 	}
+	needed := sheet.Reference
 	if read.Get(sheet.SeveralAnswers) == sheet.Yes {
-		steps = append(steps, lang.Say("add a checker, as checker.py or checker.cpp: several answers are right"))
+		needed = sheet.Checker
 	}
-	sayWhatIsNext(dir, steps...)
+	sayWhatIsNext(dir, needed, steps...)
 }

@@ -45,6 +45,8 @@ func (d Dir) Open(runtime problem.Runtime) (*problem.Problem, error) {
 	if err != nil {
 		return nil, err
 	}
+	d.warnOfUnfinished(&parts)
+	parts.DropUnfinished()
 	if parts.FormatFile.Content == nil && parts.Generator.Content == nil {
 		return nil, errors.New(
 			d.Lang.Say("{0} has neither format.txt nor a generator; upsolve new {0} starts a problem there", d.Path))

@@ -82,6 +82,7 @@ func (d Dir) warnOfTwin(file, usedPath string) {
 // to go on without a checker would give false verdicts.
 func (d Dir) program(name string) (problem.Program, error) {
 	sources, others := d.sourcesNamed(name)
+	sources = d.withoutUnfinished(sources)
 	switch {
 	case len(sources) > 1 && !isText(sources[1]) && givesWay(sources[0]) == givesWay(sources[1]):
 		return problem.Program{}, errors.New(d.Lang.Say("keep only one of {0}", d.pathOf(strings.Join(sources, ", "))))

@@ -119,7 +119,7 @@ func (c Codec) readSheet(fields map[string]string) (sheet.Sheet, *Fault) {
 		return nil, &Fault{Kind: LongCode}
 	}
 	for _, role := range sheet.Programs {
-		if fault := checkLanguage(own.Get(role.Language())); own.Has(role) && fault != nil {
+		if fault := checkLanguage(own.Get(role.Language())); own.HasCode(role) && fault != nil {
 			return nil, fault
 		}
 	}

@@ -1,6 +1,8 @@
 package problem
 
 import (
+	"cmp"
+
 	"upsolve/internal/format"
 	"upsolve/internal/format/model"
 	"upsolve/internal/ints"
@@ -64,8 +66,27 @@ func (p *Parts) Program(role sheet.Role) *Program {
 	}
 }
 
+// DropUnfinished leaves out the programs that are still skeletons. They do show what kind of problem it is.
+func (p *Parts) DropUnfinished() {
+	for _, role := range sheet.Programs {
+		program := p.Program(role)
+		if sheet.UnfinishedLine(program.Text()) == 0 {
+			continue
+		}
+		*program = Program{}
+		switch role {
+		case sheet.Checker:
+			p.SeveralAnswers = cmp.Or(p.SeveralAnswers, sheet.Yes)
+		case sheet.Interactor:
+			p.Interactive = sheet.Yes
+		}
+	}
+}
+
 // IsInteractive reports whether the solution talks with the judge: the problem has an interactor, or needs one.
-func (p *Parts) IsInteractive() bool { return p.Interactor.Content != nil || p.Interactive == sheet.Yes }
+func (p *Parts) IsInteractive() bool {
+	return p.Interactor.Content != nil || p.Interactive == sheet.Yes
+}
 
 // LacksInteractor reports whether the problem is said to be interactive, and has nobody to talk to the solution.
 func (p *Parts) LacksInteractor() bool { return p.IsInteractive() && p.Interactor.Content == nil }
@@ -145,6 +166,7 @@ func (p *Parts) Sheet() sheet.Sheet {
 
 // New puts a problem together. The error is a mistake in its format.
 func New(parts Parts, runtime Runtime) (*Problem, error) {
+	parts.DropUnfinished()
 	p := &Problem{Parts: parts}
 	p.Inputs = formatInputs{p}
 	if parts.Format == nil && parts.FormatFile.Content != nil {

@@ -114,8 +114,13 @@ func (s Sheet) Get(name string) string {
 	return ""
 }
 
-// Has reports whether the problem has such a program.
-func (s Sheet) Has(role Role) bool { return s.Get(string(role)) != "" }
+// HasCode reports whether such a program's box has anything.
+func (s Sheet) HasCode(role Role) bool { return s.Get(string(role)) != "" }
+
+// Has reports whether the problem has such a program, and not just its skeleton.
+func (s Sheet) Has(role Role) bool {
+	return s.HasCode(role) && UnfinishedLine(s.Get(string(role))) == 0
+}
 
 // HasLongCode reports whether the format or a program is past MaxCodeBytes.
 func (s Sheet) HasLongCode() bool {

@@ -64,13 +64,12 @@ func Read(pasted []byte, lang wording.Lang) (*Statement, error) {
 		parts[setting.Part] = setting.Text
 		s.Summary = append(s.Summary, Line{Part: setting.Part, Text: setting.Text, Sentence: setting.Sentence.Text})
 	}
-	// An interactive problem's samples are dialogues, and not inputs.
-	if parts[sheet.Interactive] == "" {
-		if d := choose(doc, newJury(doc.Samples, doc.Joined)); d != nil {
-			parts[sheet.Format] = d.text(lang)
-			s.Summary = append(s.Summary, d.summary()...)
-			doc.Samples, doc.Joined = append(doc.Samples, d.parted...), nil
-		}
+	if parts[sheet.Interactive] == sheet.Yes {
+		doc.Samples, doc.Joined = nil, nil // they are dialogues, and say nothing of the hidden input
+	} else if d := choose(doc, newJury(doc.Samples, doc.Joined)); d != nil {
+		parts[sheet.Format] = d.text(lang)
+		s.Summary = append(s.Summary, d.summary()...)
+		doc.Samples, doc.Joined = append(doc.Samples, d.parted...), nil
 	}
 	samples := doc.Samples[:min(len(doc.Samples), sheet.MaxSamples)]
 	for i, sample := range samples {

@@ -278,12 +278,12 @@ func TestTheLayoutPartsASampleFromItsAnswer(t *testing.T) {
 	}
 }
 
-func TestAnInteractiveProblemHasNoFormat(t *testing.T) {
+func TestAnInteractiveProblemHasNoFormatAndNoTests(t *testing.T) {
 	pasted := strings.Replace(string(task("$N$", `$1 \le N$`, "3")), "Solve it.", "This is an interactive task.", 1)
 	got := readSoundly(t, []byte(pasted), wording.English).Sheet
 	want := sheet.Sheet{
 		{Name: sheet.Title, Text: "Pebbles"}, {Name: sheet.Statement, Text: pasted},
-		{Name: sheet.Interactive, Text: "yes"}, {Name: "sample-1", Text: "3\n"}, {Name: "answer-1", Text: "1\n"},
+		{Name: sheet.Interactive, Text: "yes"},
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)

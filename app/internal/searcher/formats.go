@@ -16,6 +16,7 @@ import (
 	"upsolve/internal/guess"
 	"upsolve/internal/problem"
 	"upsolve/internal/sheet"
+	"upsolve/internal/skeleton"
 	"upsolve/internal/wording"
 )
 
@@ -123,4 +124,13 @@ func (s *searcher) inspect(request searching.FormatRequest, input []byte) (searc
 func guessFormat(lang wording.Lang, sample []byte) (searching.GuessReply, []byte) {
 	guessed, err := guess.From(sample, lang)
 	return searching.GuessReply{Fault: remarkOn(err)}, []byte(guessed.Format)
+}
+
+func (s *searcher) skeleton(request searching.SkeletonRequest, sample []byte) (searching.SkeletonReply, []byte) {
+	f, fault := s.formats.parse(request.Format)
+	if fault != nil {
+		return searching.SkeletonReply{Fault: fault}, nil
+	}
+	code := skeleton.Write(read.WithBlankLines(f, sample), request.Role, request.Language, request.Lang)
+	return searching.SkeletonReply{}, []byte(code)
 }

@@ -64,8 +64,13 @@ func readBox(box string, p *searching.Paste, lang wording.Lang) (_ *statement.St
 }
 
 func isWhole(read *statement.Statement) bool {
-	isOfInput := func(block document.Block) bool { return block.Section == document.Input }
-	return len(read.Document.Samples) > 0 && slices.ContainsFunc(read.Document.Blocks, isOfInput)
+	has := func(section document.Section) bool {
+		return slices.ContainsFunc(read.Document.Blocks, func(b document.Block) bool { return b.Section == section })
+	}
+	if read.Sheet.Get(sheet.Interactive) == sheet.Yes { // which has no samples of its own
+		return has(document.Examples) && (has(document.Input) || has(document.Interaction))
+	}
+	return len(read.Document.Samples) > 0 && has(document.Input)
 }
 
 // isEdit reports whether two texts are mostly the same, counting from both ends.
@@ -85,6 +90,7 @@ var blockKinds = []searching.BlockKind{
 }
 
 // blocksOf leaves out the header and the samples, which the page shows from the problem's own parts.
+// An interactive problem's dialogues stay.
 func blocksOf(doc *document.Document) (blocks []searching.Block) {
 	for _, block := range doc.Blocks {
 		isOfSamples := block.Section == document.Examples

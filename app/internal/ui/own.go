@@ -9,7 +9,6 @@ import (
 	"upsolve/app/internal/state/frame"
 	"upsolve/app/internal/state/own"
 	"upsolve/app/internal/text"
-	"upsolve/internal/judge"
 	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 )
@@ -173,8 +172,10 @@ func obstacleText(l wording.Lang, m *own.Machine) string {
 
 func noFormatText(l wording.Lang, m *own.Machine) string {
 	switch {
-	case m.Limits().Interactive == sheet.Yes:
-		return wording.Sentence(l.BreakageReason(&judge.Breakage{Kind: judge.Interactive}))
+	case m.IsInteractive() && m.Rules().Has(sheet.Interactor):
+		return l.Say("Write the format of the hidden input, further down.")
+	case m.IsInteractive():
+		return l.Say("The problem is interactive: write the format of its hidden input, and an interactor, further down.")
 	case m.Statement.Sheet.Get(sheet.Format) != "":
 		return l.Say("The format's box is empty: press “Use what was read” below.")
 	case m.Statement.Sheet != nil:

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -40,10 +41,15 @@ func (v ownView) samples(hidesAnswer bool) app.UI {
 			Aria("pressed", number == m.SampleNumber).Aria("label", v.Say("Sample {0}", number)))
 	}
 	add := button("own-sample-new", "+", m.AddSample).Aria("label", v.Say("Add a sample")).Disabled(!m.CanAddSample())
-	input := textArea(v.Lang, m.Sample, "").Wrap("off").Aria("describedby", "sample-error").
-		Placeholder(v.Say("Paste a sample input from the statement, and a format is proposed."))
+	title, hint := v.Say("A sample"), v.Say("Paste a sample input from the statement, and a format is proposed.")
+	if m.IsInteractive() {
+		title = v.Say("A hidden input")
+		hint = v.Say("Optional. What only the judge knows in one test, and not the statement's dialogue.")
+		hidesAnswer = hidesAnswer || m.Answer.Text().Len() == 0
+	}
+	input := textArea(v.Lang, m.Sample, "").Wrap("off").Aria("describedby", "sample-error").Placeholder(hint)
 	return app.Div().Body(
-		v.part(m.Sample, v.Say("A sample"), input, div("actions", div("actions", numbers...), add),
+		v.part(m.Sample, title, input, div("actions", div("actions", numbers...), add),
 			app.Div().ID("sample-error").Aria("live", "polite").Body(
 				v.remark("bad", m.GuessFault),
 				when(m.SampleFault != nil, func() app.UI {
@@ -74,7 +80,11 @@ func (v ownView) format() app.UI {
 	area := textArea(v.Lang, f, "").Wrap("off").DataSet("syntax", "format").DataSet("blamed", blamed).
 		Aria("describedby", "format-error").Aria("invalid", m.Fault != nil).
 		Placeholder(v.Say("For example:") + "\n\nn\na[n]\n1 <= n <= 10^5\n-10^9 <= a <= 10^9")
-	return v.part(f, v.Say("The input's format"), area, nil,
+	title := v.Say("The input's format")
+	if m.IsInteractive() {
+		title = v.Say("The hidden input's format")
+	}
+	return v.part(f, title, area, nil,
 		app.Div().ID("format-error").Aria("live", "polite").Body(when(m.Fault != nil, func() app.UI {
 			return button("format-place", wording.Sentence(v.Pick(m.Fault.Said)), m.ShowFault).Class("message bad")
 		})),
@@ -99,30 +109,40 @@ func (v ownView) program(role sheet.Role, title, placeholder string) app.UI {
 	choose := languageChoice(v.Lang, role.Language(), chosen, func(id language.ID) { v.m.SetLanguage(role, id) })
 	area := textArea(v.Lang, f, "").Wrap("off").DataSet("syntax", string(chosen.ID)).
 		Placeholder(placeholder).Aria("describedby", "code-keys")
-	return v.part(f, title, area, div("actions", choose, fileButtons(v.Lang, f, f.Name+"-file")))
+	skeleton := button(f.Name+"-skeleton", v.Say("Skeleton"), func() { v.m.WriteSkeleton(role) }).
+		Title(v.Say("Start from code that has the input read already")).Hidden(!v.m.OffersSkeleton(role))
+	return v.part(f, title, area, div("actions", choose, skeleton, fileButtons(v.Lang, f, f.Name+"-file")),
+		app.Div().ID(f.Name+"-status").Role("status").Body(v.skeletonStatus(role)))
 }
 
-// checkerSketches are only shown. As code, an unfinished one would give false verdicts.
-var checkerSketches = map[language.ID]string{
-	language.Python: "import sys\ninp, out, ans = map(open, sys.argv[1:4])\n" +
-		"got = out.read().split()\n...\nsys.exit(0 if ok else 1)",
-	language.Cpp: "int main(int, char** argv) {\nifstream inp(argv[1]), out(argv[2]), ans(argv[3]);\n" +
-		"...\nreturn ok ? 0 : 1;\n}",
+func (v ownView) skeletonStatus(role sheet.Role) app.UI {
+	f := v.m.Fields[string(role)]
+	switch line := sheet.UnfinishedLine(f.Text().String()); {
+	case v.m.NoSkeleton == role:
+		return button(f.Name+"-to-format", v.Say("A skeleton is made from the format: write or mend that first."),
+			func() { reveal("format") }).Class("message bad")
+	case line > 0:
+		return button(f.Name+"-unfinished", v.Say("Not used yet: write your code in place of line {0}.", line),
+			func() { f.SelectLine(sheet.UnfinishedLine(f.Text().String())) }).Class("message warning")
+	default:
+		return nil
+	}
 }
 
-// helpers is open for a link's code, which has to be seen before it is let run.
+// helpers is open for a link's code, which has to be seen before it is let run, and for an interactive problem.
 func (v ownView) helpers() app.HTMLDetails {
 	rules, title := v.m.Rules(), v.Say("A checker, a generator and an interactor")
-	hasAny := rules.Has(sheet.Checker) || rules.Has(sheet.Generator) || rules.Has(sheet.Interactor)
-	if hasAny {
+	roles := []sheet.Role{sheet.Checker, sheet.Generator, sheet.Interactor}
+	if slices.ContainsFunc(roles, rules.Has) {
 		title += v.Say(" (in use)")
 	}
-	return app.Details().ID("helpers").Open(hasAny && !v.m.IsTrusted()).Body(
+	isOpen := slices.ContainsFunc(roles, rules.HasCode) && !v.m.IsTrusted() || v.m.Text(sheet.Interactive) == sheet.Yes
+	return app.Details().ID("helpers").Open(isOpen).Body(
 		app.Summary().Text(title),
 		div("parts",
-			v.program(sheet.Checker, v.Say("A checker"), v.Say("Only if several answers are right.\nIts arguments "+
-				"are the files of the input, the output\nand the answer. It exits with 0 to accept, or 1 to refuse.")+
-				"\n\n"+checkerSketches[v.m.Language(sheet.Checker).ID]),
+			v.program(sheet.Checker, v.Say("A checker"), v.Say("Only if several answers are right.\n"+
+				"It can do without a reference.\nIts arguments are the files of the input,\nthe output and the answer.\n"+
+				"It exits with 0 to accept, or 1 to refuse.")),
 			v.program(sheet.Generator, v.Say("A generator"), v.Say(
 				"Only for inputs that the format can't describe.\nIt gets a seed as its argument, and prints a test.")),
 			v.program(sheet.Interactor, v.Say("An interactor"), v.Say("Only for an interactive problem.\n"+

@@ -38,6 +38,7 @@ func (v ownView) summary() app.UI {
 				"You will be asked about it, unless you put them into the format.")),
 			app.Ul().ID("unread").Body(unread...),
 		),
+		when(m.IsInteractive(), v.interactiveSteps),
 		paragraph("quiet", v.Say("Click a line to correct it.")).Hidden(len(rows) == 0),
 		app.Table().Body(app.TBody().Body(rows...)),
 		when(m.IsCorrected(), func() app.UI {
@@ -46,6 +47,17 @@ func (v ownView) summary() app.UI {
 				button("use-statement", v.Say("Use what was read"), m.UseStatement))
 		}),
 	)
+}
+
+// interactiveSteps asks for what no statement gives.
+func (v ownView) interactiveSteps() app.UI {
+	lacksFormat, lacksInteractor := v.m.HasNoFormat(), !v.m.Rules().Has(sheet.Interactor)
+	return div("strip warning",
+		paragraph("", v.Say("The problem is interactive. It needs the format of the hidden input, which only the judge "+
+			"knows, and an interactor: a program that plays the judge. The statement's samples aren't tests.")),
+		button("add-format", v.Say("Write the format"), func() { reveal("format") }).Hidden(!lacksFormat),
+		button("add-interactor", v.Say("Write the interactor"), func() { reveal("interactor") }).Hidden(!lacksInteractor),
+	).ID("interactive-steps").Hidden(!lacksFormat && !lacksInteractor)
 }
 
 func (v ownView) summaryLine(index int, line searching.SummaryLine) app.UI {

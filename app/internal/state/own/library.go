@@ -165,7 +165,7 @@ func (m *Machine) Add() { m.Switch(newID()) }
 func (m *Machine) IsBlank() bool {
 	rules := m.Rules()
 	return !m.HasStatement() && m.samples == 0 && rules.Get(sheet.Format) == "" &&
-		!slices.ContainsFunc(sheet.Programs, rules.Has)
+		!slices.ContainsFunc(sheet.Programs, rules.HasCode)
 }
 
 // PreferToBlank has Resume open one of the owners' problems in place of a blank one, and reports whether it will.
@@ -227,7 +227,7 @@ func (m *Machine) Adopt(parts sheet.Sheet) {
 		} else if stored[i].IsDeleted || !slices.Equal(parts, sheet.Of(func(part string) string { return m.textOf(id, part) }, m.lastSample(id))) {
 			continue
 		}
-		if m.ID = id; i < 0 && !slices.ContainsFunc(sheet.Programs, parts.Has) {
+		if m.ID = id; i < 0 && !slices.ContainsFunc(sheet.Programs, parts.HasCode) {
 			m.set(id, Trusted, sheet.Yes)
 		}
 		return

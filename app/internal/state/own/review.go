@@ -17,6 +17,7 @@ const typingPause = 300 * time.Millisecond
 type Review struct {
 	searching.ReviewReply
 	GuessFault *searching.Remark
+	NoSkeleton sheet.Role // the program that got none, for want of a format
 }
 
 // Samples is how many there are to choose from.
@@ -58,7 +59,7 @@ func (m *Machine) sampleChanged() {
 
 func (m *Machine) formatChanged() {
 	m.guesses.Void()
-	m.GuessFault = nil
+	m.GuessFault, m.NoSkeleton = nil, ""
 	m.ReviewFormat()
 	m.Changed()
 }
@@ -86,10 +87,11 @@ func (m *Machine) ReviewFormat() {
 func (m *Machine) Propose(sample text.Text) { m.propose(sample, m.Fields[sheet.Format].Replace) }
 
 // ProposeMissing guesses a format that was never there, as when the problem was left before its guess came.
-// A link's problem stays as it was sent.
+// A link's problem stays as it was sent, and an interactive one's sample may be a dialogue.
 func (m *Machine) ProposeMissing() {
 	format := m.Fields[sheet.Format]
-	if format.Draft().ID == "" && !m.Rules().Has(sheet.Generator) && !(Entry{ID: m.ID}).IsFromLink() {
+	mayGuess := !m.Rules().Has(sheet.Generator) && !(Entry{ID: m.ID}).IsFromLink() && !m.IsInteractive()
+	if format.Draft().ID == "" && mayGuess {
 		m.propose(m.SampleText(1), format.Load)
 	}
 }
