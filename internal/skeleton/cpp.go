@@ -13,7 +13,7 @@ var cpp = dialect{
 		while xor xor_eq
 		argv cin cout endl errno i386 linux llround map set std stderr stdin stdout string unix vector`,
 	forms: map[string]string{
-		"program": "%s\n#include <bits/stdc++.h>\nusing namespace std;\n\n%sint main(int, char** argv) {\n%s%s}\n",
+		"program": "%s\n#include <bits/stdc++.h>\nusing namespace std;\n\n%s\nint main(int, char** argv) {\n%s%s}\n",
 		"comment": "// %s", "file": "input_file", "stdin": "cin", "case prefix": `"%s " << case_number << ": " << `,
 
 		"call": "%s;", "nothing": "continue;", "increment": "%s++;", "assign": "%s = %s;", "append": "%s.push_back(%s);",
@@ -39,7 +39,8 @@ var cppHelpers = []helper{
 	{name: "input_file", code: `ifstream input_file;`, setUp: `input_file.open(argv[1]);`},
 	{name: "len", code: `template <class T> long long len(const T& list) { return list.size(); }`},
 
-	{name: "read_word", isOfWords: true, code: `string read_word() { string word; SOURCE >> word; return word; }`},
+	{name: "read_word", isOfWords: true, code: `string read_word() { ` +
+		`string word; if (!(SOURCE >> word)) exit(3); return word; }`},
 
 	{name: "input_text", isOfLines: true, code: `string input_text;`, setUp: `getline(SOURCE, input_text, '\0');`},
 	{name: "input_at", isOfLines: true, code: `int input_at = 0;`},

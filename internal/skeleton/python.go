@@ -85,8 +85,10 @@ var pythonHelpers = []helper{
 	{name: "say", role: sheet.Interactor, code: `def say(*values): print(*values, flush=True)`},
 	{name: "finish", role: sheet.Checker, code: `def finish():
     if next(output_words, ""):
-        print("GOES_ON" if output_was_read else "READS_NOTHING", file=sys.stderr)
-        sys.exit(1 if output_was_read else 3)`},
+        if output_was_read:
+            sys.exit("GOES_ON")
+        print("READS_NOTHING", file=sys.stderr)
+        sys.exit(3)`},
 	{name: "finish", role: sheet.Interactor, code: `def finish():
     if not output_was_read:
         print("READS_NOTHING", file=sys.stderr)

@@ -110,8 +110,13 @@ func (w *writer) helpersOf(body string) (helpers, setUp string) {
 			kept, used = append(kept, h), used+w.fillIn(h.code+h.setUp)
 		}
 	}
+	wasLong := false
 	for _, h := range slices.Backward(kept) {
-		helpers += h.code + "\n\n"
+		isLong := strings.Contains(h.code, "\n")
+		if helpers != "" && (isLong || wasLong) {
+			helpers += "\n"
+		}
+		helpers, wasLong = helpers+h.code+"\n", isLong
 		if h.setUp != "" {
 			setUp += w.indent + h.setUp + "\n"
 		}

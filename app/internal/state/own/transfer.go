@@ -39,6 +39,8 @@ var Examples = []Example{
 		solver.Phrase{EN: "In each case, count the values\nthat occur exactly once."}},
 	{"pair-sum", solver.Phrase{EN: "Pair sum"},
 		solver.Phrase{EN: "Print two positions\nwhose values add up to s, or -1."}},
+	{"zero-sum", solver.Phrase{EN: "Zero sum"},
+		solver.Phrase{EN: "Put + or - before each of 1..n\nso that the sum is 0, or print NO."}},
 	{"best-segment", solver.Phrase{EN: "Best segment"},
 		solver.Phrase{EN: "Print the largest sum\nof one or more consecutive values."}},
 	{"tree-diameter", solver.Phrase{EN: "Tree diameter"},

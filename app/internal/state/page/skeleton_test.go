@@ -1,0 +1,61 @@
+package page
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"upsolve/app/internal/state/twin"
+	"upsolve/internal/judge"
+	"upsolve/internal/sheet"
+)
+
+func TestASkeletonKeepsWhatTheBoxHadAndGivesNoVerdict(t *testing.T) {
+	u := author(t, twin.NewProfile())
+	u.clicks(func() { u.Own.WriteSkeleton(sheet.Reference) })
+	u.pauses()
+	if code := u.Own.Text("reference"); !strings.Contains(code, "\nn = read_int()\n") || u.Own.Rules().Has(sheet.Reference) {
+		t.Fatal(code)
+	}
+	u.hasEarlier("reference", "print(2 * int(input()))")
+	u.clicks(u.Judging.FindBug)
+	u.tab.Wait(time.Minute)
+	expect(t, u.Judging.Report.Verdict(), judge.Unchecked)
+
+	u.types("reference", "print(2 * n)")
+	started := u.Own.Text("reference")
+	u.clicks(func() { u.Own.WriteSkeleton(sheet.Reference) })
+	u.hasEarlier("reference", started, "print(2 * int(input()))")
+}
+
+func TestASkeletonNeedsAFormat(t *testing.T) {
+	u := author(t, twin.NewProfile())
+	u.pastesOver("format", "n")
+	u.clicks(func() { u.Own.WriteSkeleton(sheet.Reference) })
+	u.sees("reference", "print(2 * int(input()))")
+	expect(t, u.Own.NoSkeleton, sheet.Reference)
+}
+
+func TestAnInteractiveStatementGivesNoTestsAndNoGuess(t *testing.T) {
+	u := visit(t, twin.NewProfile(), ownProblem)
+	u.pasteStatement("", "Guess\n\nThis is an interactive problem.\n\n"+statementWith(), "", "")
+	u.reload()
+	u.pauses()
+	if !u.Own.IsInteractive() || !u.Own.HasNoFormat() || u.Own.SampleText(1).Len() > 0 {
+		t.Fatal(u.Own.Sheet())
+	}
+}
+
+func TestAnInteractorTravelsInALinkAndWaitsForTrust(t *testing.T) {
+	u := author(t, twin.NewProfile())
+	u.pastesOver("reference", "")
+	u.pastesOver("interactor", "print(1)")
+	u.clicks(u.Share.Share)
+	u.pauses()
+	other := visit(t, twin.NewProfile(), u.sharedFragment())
+	other.pauses()
+	other.sees("interactor", "print(1)")
+	expect(t, other.Own.IsTrusted(), false)
+	// It is what makes a release that knows no interactors refuse to judge.
+	expect(t, other.Own.Text(sheet.Interactive), sheet.Yes)
+}
