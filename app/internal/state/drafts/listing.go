@@ -55,7 +55,7 @@ func (s *Shelf) list() *Listing {
 
 func holdsCode(slot string) bool {
 	box, _, _ := strings.Cut(slot, "/")
-	return slices.Contains([]string{"code", "format", "reference", "checker", "generator"}, box)
+	return slices.Contains([]string{"code", "format", "reference", "checker", "generator", "interactor"}, box)
 }
 
 // comparison remembers the last previews. Comparing megabytes with each other is too slow for every

@@ -17,7 +17,7 @@ func TestASkeletonKeepsWhatTheBoxHadAndGivesNoVerdict(t *testing.T) {
 	if code := u.Own.Text("reference"); !strings.Contains(code, "\nn = read_int()\n") || u.Own.Rules().Has(sheet.Reference) {
 		t.Fatal(code)
 	}
-	u.hasEarlier("reference", "print(2 * int(input()))")
+	u.isOffered("reference", "print(2 * int(input()))")
 	u.clicks(u.Judging.FindBug)
 	u.tab.Wait(time.Minute)
 	expect(t, u.Judging.Report.Verdict(), judge.Unchecked)
@@ -25,7 +25,8 @@ func TestASkeletonKeepsWhatTheBoxHadAndGivesNoVerdict(t *testing.T) {
 	u.types("reference", "print(2 * n)")
 	started := u.Own.Text("reference")
 	u.clicks(func() { u.Own.WriteSkeleton(sheet.Reference) })
-	u.hasEarlier("reference", started, "print(2 * int(input()))")
+	u.isOffered("reference", started)
+	u.hasEarlier("reference", "print(2 * int(input()))")
 }
 
 func TestASkeletonNeedsAFormat(t *testing.T) {
@@ -38,7 +39,7 @@ func TestASkeletonNeedsAFormat(t *testing.T) {
 
 func TestAnInteractiveStatementGivesNoTestsAndNoGuess(t *testing.T) {
 	u := visit(t, twin.NewProfile(), ownProblem)
-	u.pasteStatement("", "Guess\n\nThis is an interactive problem.\n\n"+statementWith(), "", "")
+	u.pasteStatement("", statementWith("Print twice a number.", "This is an interactive problem."), "", "")
 	u.reload()
 	u.pauses()
 	if !u.Own.IsInteractive() || !u.Own.HasNoFormat() || u.Own.SampleText(1).Len() > 0 {
