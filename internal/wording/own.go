@@ -26,7 +26,8 @@ func (l Lang) BreakageReason(b *judge.Breakage) string {
 	case judge.NoTests:
 		return l.Say("no test was run.")
 	case judge.Interactive:
-		return l.Say("the problem is interactive, and Upsolve can't play the judge's side of a dialogue.")
+		return l.Say("the problem is interactive, and has no interactor: a program that plays the judge. " +
+			"Add one, and describe its hidden input in the format.")
 	case judge.InvalidTest:
 		return l.Say("test {0} doesn't obey the format, so one of the two is at fault: {1}.", b.Test, l.Pick(b.Reason))
 	case judge.LayoutMatters:

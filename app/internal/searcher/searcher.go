@@ -20,6 +20,7 @@ func New(connect func() Sandboxes) protocol.Handlers {
 	protocol.Handle(handlers, searching.Review, s.review)
 	protocol.Handle(handlers, searching.Inspect, s.inspect)
 	protocol.Handle(handlers, searching.Guess, guessFormat)
+	protocol.Handle(handlers, searching.Skeleton, s.skeleton)
 	protocol.Handle(handlers, searching.ReadStatement, readStatement)
 	protocol.Handle(handlers, searching.WarmUp, warmUp)
 	protocol.Handle(handlers, searching.Pack, pack)
