@@ -93,7 +93,7 @@ func TestFindMyBugInCpp(t *testing.T) {
 		{"int main() {\n  cout << b<i>;\n}", "doesn't compile", "solution.cpp:4:", "b<i>"},
 		{
 			"int main() { try { throw 1; } catch (...) {} }",
-			"catching", runtimeLimit, "upsolve judge sport solution.cpp", "throw 1;",
+			"catching", runtimeLimit, "upsolve judge sport solution.cpp",
 		},
 		{"template <class T> struct V { int n; void clear() const { n = 0; } };\nint main() {}", "nothing uses"},
 		{"int main() { char s[9] = \"<\"; cin >> s + 1; cout << s << '>'; }", "finished", "<4>"},
@@ -128,6 +128,8 @@ func TestFindMyBugInCpp(t *testing.T) {
 		tab.submit("run", start+c[0], c[1:]...)
 	}
 	tab.submit("run", "#include <iostream>\nusing namespace std;\nint queue = 41;\nint main() { cout << queue + 1; }", "42")
+	tab.click("checks") // only that build knows its lines
+	tab.submit("run", start+"int main() { try { throw 2; } catch (...) {} }", "catching", "throw 2;")
 }
 
 func TestFindMyBugInPython(t *testing.T) {
