@@ -6,9 +6,6 @@ import (
 )
 
 func (s sandboxes) Rebuild(request searcher.RebuildRequest) (bool, error) {
-	if !s.runs.Get("rebuild").Truthy() {
-		return false, nil
-	}
 	twin := map[string]any{
 		"code": request.Code, "wide": request.WithWideLong,
 		"isWide": request.Kind == judge.WideTwin, "isZeroed": request.Kind == judge.ZeroedTwin,

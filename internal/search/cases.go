@@ -179,7 +179,8 @@ func (e *executor) holdCasesToAnswers() {
 			rules.areTied.Store(true)
 		}
 		rules.areBorneOut = true
-		if tried++; d != nil || tried == enough {
+		tried++
+		if d != nil || tried == enough {
 			return
 		}
 	}
@@ -206,7 +207,8 @@ func (e *executor) compareCases(t *trial) *dispute {
 		return nil
 	}
 	isUnique := d.isSure || self.problem.SeveralAnswers == sheet.No || self.problem.Checker.Run != nil
-	if !isUnique && self.mayChoose() || !rules.haveSameSize.Load() || !e.arePartsSteady(t, parts) {
+	mayBeChoice := !isUnique && (self.mayChoose() || haveSameWords(t.timed.Output, d.Output))
+	if mayBeChoice || !rules.haveSameSize.Load() || !e.arePartsSteady(t, parts) {
 		return nil
 	}
 	if d.Case == 1 { // which depends on the cases after it
@@ -219,6 +221,11 @@ func (e *executor) compareCases(t *trial) *dispute {
 	isLikelyUnique := len(e.source) > 0 && (isOneWordEach || self.hasStoredAnswer())
 	d.isSure = rules.areNamed() && (isUnique || isLikelyUnique)
 	return d
+}
+
+func haveSameWords(a, b []byte) bool {
+	sorted := func(text []byte) [][]byte { return slices.SortedFunc(bytes.FieldsSeq(text), bytes.Compare) }
+	return slices.EqualFunc(sorted(a), sorted(b), bytes.Equal)
 }
 
 func (s *itself) hasStoredAnswer() bool {

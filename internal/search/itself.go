@@ -16,9 +16,9 @@ import (
 // memory.go each have one way to get the second run.
 
 const (
-	mostKept = 200 // tests of the first phases, with an answer and without
 	// Without answers, the first small tests find only crashes. So the comparisons begin after this many.
-	testsBeforeComparing = 300
+	testsBeforeComparing = 150
+	mostKept             = 200 // tests of the first phases, with an answer and without
 	steadyRepeats        = 3
 )
 
@@ -142,7 +142,8 @@ func (s *itself) differ(t *trial, kind judge.DisagreementKind, output, other []b
 	if err != nil || !ruling.Verdict.IsOfOutput() {
 		return nil
 	}
-	if d.difference = ruling.Difference; d.difference == nil {
+	d.difference = ruling.Difference
+	if d.difference == nil {
 		return d
 	}
 	d.Span = d.difference.Answer
@@ -184,7 +185,7 @@ func (e *executor) areSteady(t *trial, runs ...repeatable) bool {
 		return true
 	}
 	repeats := steadyRepeats
-	if t.in.Size > largeInput {
+	if t.in.Size > largeInput || t.plan.only != "" {
 		repeats = 1
 	}
 	for range repeats {
@@ -216,7 +217,7 @@ func (e *executor) compareWithItself(t *trial) {
 		isWanted bool
 		compare  func(*trial) *dispute
 	}{
-		{judge.OtherMemory, t.checked != nil, e.compareChecked},
+		{judge.OtherMemory, t.checked != nil && !t.plan.isKept, e.compareChecked},
 		{judge.OtherMemory, e.isComparing && (t.checked != nil || t.HasNoAnswer), e.compareFilled},
 		{judge.CasesAlone, e.isComparing && t.HasNoAnswer, e.compareCases},
 		{judge.WiderIntegers, e.isComparing && t.HasNoAnswer, e.compareWider},
@@ -315,7 +316,7 @@ func (s *search) compareKeptTests() {
 			return
 		}
 		t := *kept
-		t.plan.isParallel = false
+		t.plan.isParallel, t.plan.isKept = false, true
 		e.compareWithItself(&t)
 		if t.Disagreement != nil || t.err != nil {
 			s.take(&t)

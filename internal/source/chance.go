@@ -16,12 +16,21 @@ const drawing = `\b([dlm]?rand(48|_r)?|(random_)?shuffle|choices?|rand(int|range
 	`|\b[Rr]andom\s*[.(;]|\brand\s*(\.|::)|mt19937|minstd_rand|random_(engine|device)|uintptr_t` +
 	`|(?i:seed|xorshift|\brng\b|\blcg\b)|\^=\s*\(?\s*\w+\s*<\s?<|` + magicNumbers
 
-// MayChoose reports whether code in any language may draw random numbers, and so choose among right answers.
+const byAddressOrClock = `(set|map|priority_queue)\s*<\s*[\w\s]+\*|(clock|time)\w*\s*\([^()]*\)[\s)]*%`
+
+// MayChoose reports whether code in any language may choose among right answers: by random numbers, by addresses, or
+// by the order of a hash table, which keeps its size when it is cleared.
 func MayChoose(code string) bool {
 	if pattern.Matches(`(?m)^\s*#\s*include\b`, code) {
-		return pattern.Matches(drawing, usedPart(code))
+		code = usedPart(code)
 	}
-	return pattern.Matches(drawing, code)
+	const table = `\b(?:unordered_\w+|Hash(?:Set|Map))\s*<[^;()]*?>\s*(\w+)\s*[;=]`
+	isReused := func(found []string) bool {
+		name := `\b` + found[1] + `\s*`
+		return pattern.Matches(name+`\.\s*clear\b`, code) && pattern.Matches(`:\s*`+name+`[).]|`+name+`\.\s*begin\b`, code)
+	}
+	return pattern.Matches(drawing+`|`+byAddressOrClock, code) ||
+		slices.ContainsFunc(pattern.Compiled(table).FindAllStringSubmatch(code, -1), isReused)
 }
 
 // LooksLikeHash reports whether a piece of C++ mixes bits, so that it may be meant to wrap round.

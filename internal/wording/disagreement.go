@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"strconv"
 	"strings"
 
 	"upsolve/internal/judge"
@@ -27,6 +28,28 @@ func (l Lang) disagreement(d *judge.Disagreement) string {
 	default:
 		return Missing
 	}
+}
+
+// besideAnswer adds what is wrong with the output, if an answer has told that.
+func (l Lang) besideAnswer(f *judge.Failure) string {
+	if !f.Disagreement.IsRight {
+		return ""
+	}
+	return "; " + l.wrongOutput(f)
+}
+
+// rubbishClause is for a fault whose numbers are what the checked build fills memory with.
+func (l Lang) rubbishClause(f *judge.Fault) string {
+	for _, value := range f.Values {
+		number, _ := strconv.ParseUint(strings.TrimPrefix(value, "-"), 10, 64)
+		if strings.HasPrefix(value, "-") {
+			number = -number
+		}
+		if low := uint32(number); low == 0xfefefefe || low == 0xbebebebe {
+			return l.Say("; {0} seems to come from a variable that was given no value", value)
+		}
+	}
+	return ""
 }
 
 func (l Lang) casesAlone(d *judge.Disagreement) string {
