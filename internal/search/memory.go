@@ -101,10 +101,10 @@ func (e *executor) compareFilled(t *trial) *dispute {
 	if d == nil {
 		return nil
 	}
-	// The trial's own output is repeated too, or a seed from the clock would pass for the cause.
-	plain := e.repeating(t, e.program, judge.Timed, t.timed.Output)
+	// A seed from the clock must not pass for the cause. The checked build shows that, as its rubbish never changes.
+	own := e.rerun(t, e.program, judge.Checked, t.Input, true).Output
 	filled := e.repeating(t, t.twin(e.itself.memory.filled), judge.Timed, output)
-	if !e.areSteady(t, filled, plain, filled) {
+	if own == nil || bytes.Equal(own, output) || !e.areSteady(t, filled, e.repeating(t, e.program, judge.Checked, own)) {
 		return nil
 	}
 	d.isSure = true
