@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"upsolve/internal/judge"
 	"upsolve/internal/need"
 )
 
@@ -40,6 +41,7 @@ func TestExamples(t *testing.T) {
 	}{
 		"best-segment": {"1\n-1\n", 2}, "unique-count": {"2\n1\n1\n1\n1\n", 5}, "tree-diameter": {"6\n", 11}, "range-sums": {"1 3\n", 12}, "pair-sum": {"2 2\n1 1\n", 4},
 		"zero-sum": {"1\n7\n", 2},
+		"total-area": {"1\n", 3},
 	}
 	formats, _ := filepath.Glob("../../examples/*/format.txt")
 	if len(formats) != len(smallest) {
@@ -49,7 +51,12 @@ func TestExamples(t *testing.T) {
 		folder := filepath.Dir(path)
 		t.Run(filepath.Base(folder), func(t *testing.T) {
 			t.Parallel()
-			if report := judgedExample(t, folder, "right", "--runs", "50"); report.Verdict != "ok" || report.RandomTests != 50 || report.LargeTests != 4 {
+			best := judge.Passed
+			if filepath.Base(folder) == "total-area" { // which has no reference
+				best = judge.Unchecked
+			}
+			report := judgedExample(t, folder, "right", "--runs", "50")
+			if report.Verdict != best || report.RandomTests != 50 || report.LargeTests != 4 {
 				t.Errorf("right: %s", report.Message)
 			}
 			report, want := judgedExample(t, folder, "wrong", "--runs", "5000"), smallest[filepath.Base(folder)]

@@ -111,7 +111,7 @@ func (v *judgeView) outputs(f *judge.Failure) {
 		dialogueOutputs(f)
 		return
 	}
-	if f.Disagreement != nil {
+	if f.Disagreement != nil && !f.Disagreement.IsRight {
 		bothOutputs(f)
 		errorOutput(f)
 		return

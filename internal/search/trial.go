@@ -35,6 +35,7 @@ type plan struct {
 	isParallel   bool // other trials run beside it
 	skipsChecks  bool
 	skipsOracle  bool
+	isKept       bool                   // it has run before, and now gets the comparisons that it lacks
 	only         judge.DisagreementKind // if not "", the one comparison with itself to make
 }
 

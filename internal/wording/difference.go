@@ -82,6 +82,9 @@ func (l Lang) clipped(word string) string {
 
 // ComparisonHint says what a user's own problem lacks that might accept the output, or is "".
 func (l Lang) ComparisonHint(f *judge.Failure) string {
+	if d := f.Disagreement; d != nil && d.IsRight {
+		return l.WhereToLook(d.Kind)
+	}
 	if f.Difference == nil {
 		return ""
 	}

@@ -16,7 +16,7 @@ func (l Lang) Fault(f *judge.Fault) string {
 	if f.IsInCall {
 		said += l.Say(", inside a call made from this line")
 	}
-	return said
+	return said + l.rubbishClause(f)
 }
 
 func (l Lang) mistake(f *judge.Fault) string {

@@ -118,7 +118,7 @@ func (l Lang) lines(numbers []int) string {
 // FailureReason is the part of a finding that follows its verdict and its line.
 func (l Lang) FailureReason(p *solver.Problem, f *judge.Failure) string {
 	if f.Disagreement != nil {
-		return l.disagreement(f.Disagreement)
+		return l.disagreement(f.Disagreement) + l.besideAnswer(f)
 	}
 	if f.Mishap() != "" && f.Verdict != judge.Faulty {
 		return l.mishap(f)

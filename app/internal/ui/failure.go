@@ -111,7 +111,7 @@ func (v findingsView) outputs(f *judge.Failure) app.UI {
 		yours = v.Say("Printed before it was stopped")
 		return when(len(f.Output) > 0, func() app.UI { return v.titled(yours, text.Of(f.Output)) })
 	}
-	if f.Disagreement != nil && (f.HasNoAnswer || !v.isWithheld(f)) {
+	if f.Disagreement != nil && !f.Disagreement.IsRight && (f.HasNoAnswer || !v.isWithheld(f)) {
 		return v.bothOutputs(f)
 	}
 	if len(f.Answer) == 0 || v.isWithheld(f) || f.Verdict == judge.Passed {
