@@ -23,10 +23,10 @@ const (
 
 var errKilled = errors.New("the program has failed a test")
 
-func fateOf(builtIn *solver.Problem, p program, seed uint32) fate {
+func fateOf(builtIn *solver.Problem, p program, code string, seed uint32) fate {
 	outcome, isPastSmall := survived, false
 	options := search.Defaults()
-	options.Seed, options.ShrinkBudget = seed, 0
+	options.Seed, options.ShrinkBudget, options.Source = seed, 0, []byte(code)
 	options.Progress = func(progress judge.Progress) {
 		isPastSmall = isPastSmall || progress.Stage == judge.RandomTests
 	}

@@ -49,12 +49,12 @@ func main() {
 
 func measure(m mutant, folder string, seeds int) outcome {
 	p, seed := build(m.solution, folder), search.Defaults().Seed
-	o := outcome{mutant: m, fate: fateOf(m.problem, p, seed)}
+	o := outcome{mutant: m, fate: fateOf(m.problem, p, m.source, seed)}
 	if o.fate != survived {
 		o.killingSeeds++
 	}
 	for i := 1; i < seeds && o.fate >= killedByLargeRandom; i++ {
-		if fateOf(m.problem, p, seed+uint32(i)) != survived {
+		if fateOf(m.problem, p, m.source, seed+uint32(i)) != survived {
 			o.killingSeeds++
 		}
 	}

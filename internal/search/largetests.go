@@ -19,17 +19,25 @@ var extremeSizes = [leastLargeTests]generate.Size{
 	{Corner: generate.AllHigh}, {IsOneCase: true}, {Corner: generate.ListsLow},
 }
 
+func (s *search) wantsLargeTests() bool {
+	return s.findings.mayStillFind() && !s.needsTheUser() && s.scheduler.canUseFormat() && !s.report.IsExhaustive
+}
+
+func (s *search) largeTestCount() int {
+	if s.Runs == Unlimited {
+		return defaultLargeTests
+	}
+	return s.Runs * 2 / 25
+}
+
 // runLargeTests runs one test at a time, since these are the ones that are timed in earnest.
 func (s *search) runLargeTests() {
-	if !s.findings.mayStillFind() || s.needsTheUser() || !s.scheduler.canUseFormat() || s.report.IsExhaustive {
+	if !s.wantsLargeTests() {
 		return
 	}
-	share, total := wholeBudget, defaultLargeTests
+	share, total := wholeBudget, s.largeTestCount()
 	if s.wantsSmallTests() {
 		share = largeTestsShare
-	}
-	if s.Runs != Unlimited {
-		total = s.Runs * 2 / 25
 	}
 	defer s.budget.start()()
 	generator := generate.New(s.problem.Format, uint64(s.Seed), s.hints)

@@ -134,3 +134,16 @@ func WithoutTexts(code string, id language.ID) string {
 
 // LineEndsOf stands in for a text that is left out, so that later lines keep their numbers.
 func LineEndsOf(text string) string { return strings.Repeat("\n", strings.Count(text, "\n")) }
+
+// Words returns the names, numbers, signs and line ends of the code, without its comments and strings.
+func Words(code string, id language.ID) (words []string) {
+	for code != "" {
+		token, isComment := nextToken(code, id)
+		code = code[len(token):]
+		isBlank := token != "\n" && strings.Trim(token, " \t\r\n\\") == ""
+		if !isComment && !isBlank && !strings.ContainsAny(token[len(token)-1:], "\"'`") {
+			words = append(words, token)
+		}
+	}
+	return words
+}

@@ -68,9 +68,14 @@ func stretched(r rng, values []int64) {
 func (v *randomChooser) planColumn(c *model.Cell, rows int) (plan []int64) {
 	low, high := v.shareOf(c, rows)
 	low, high = v.within(c, low, high)
-	if v.size.Reach == Anywhere {
+	switch plan = v.plannedKeys(c, rows); {
+	case plan != nil:
+	case c == v.size.Aim.Cell && isColumn(c):
+		low, high = v.builder.Domains[c.ID].Ends()
+		plan = v.aimedColumn(c, rows, low, high)
+	case v.size.Reach == Anywhere:
 		plan = v.smallColumn(c, rows, low, high)
-	} else {
+	default:
 		plan = v.largeColumn(c, rows, low, high)
 	}
 	if c.Members != nil {

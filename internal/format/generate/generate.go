@@ -19,6 +19,8 @@ type Size struct {
 	Corner    Corner
 	IsOneCase bool        // of a large input: one case gets all the room, and its values differ
 	Like      *read.Input // if not nil, the values are of the same kinds as its own
+	Aim       Aim
+	Keys      Keys // or nil
 }
 
 // Reach says how near to its Size an input comes.

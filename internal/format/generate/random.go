@@ -20,6 +20,7 @@ type randomChooser struct {
 	plans        [][]int64      // by cell, for the rows of the list that is being built
 	arrangements []*arrangement // by cell
 	history      []int64        // some of the values so far
+	partner      int64          // the parameter before the one that is aimed at
 
 	texts  []*textStyle          // by cell
 	quotas map[*model.Cell]quota // by TallyCell
@@ -126,6 +127,8 @@ func (v *randomChooser) choose(c *model.Cell, low, high int64) int64 {
 	switch {
 	case low == high:
 		return low
+	case v.size.Aim.Cell != nil && c.IsValue() && !isColumn(c):
+		return v.aimedParameter(c, low, high)
 	case hasFewVertices && v.size.Corner == AllHigh:
 		return min(high, exact.Plus(low, int64(v.size.Length)))
 	case hasFewVertices && !v.oneIn(3):
@@ -179,7 +182,8 @@ func (v *randomChooser) begin(l *model.List) {
 			v.planTuples(pr, rows)
 		}
 	}
-	if l.LikelyEdges != nil && (v.size.Corner == AllHigh || v.oneIn(2)) {
+	isAimedAt := v.size.Keys != nil || v.size.Aim.Cell != nil && v.size.Aim.Cell.IsLikelyEnd()
+	if l.LikelyEdges != nil && !isAimedAt && (v.size.Corner == AllHigh || v.oneIn(2)) {
 		v.planEdges(l.LikelyEdges, rows)
 	}
 	for _, c := range l.Columns {

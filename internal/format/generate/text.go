@@ -29,6 +29,10 @@ func (v *randomChooser) word(c *model.Cell, s *read.Shape, length int64) string 
 			text[place] = anyOf(v.rng, anyOf(v.rng, how.alphabet, how.letters)...)
 		}
 	}
+	if aim := v.size.Aim; aim.Cell == c && aim.Measure == Count && length > 0 {
+		letters := shuffle(v.rng, slices.Clone(how.letters))
+		setOccurrences(v.rng, text, letters[0], letters[1], aim.target())
+	}
 	v.meetQuotas(c, text)
 	w := speller{text: text, pick: v.between, other: v.anyLetter, Budget: v.builder.Budget}
 	word := w.wordOf(s, length)
