@@ -8,6 +8,7 @@ import (
 	"flag"
 	"log"
 	"os"
+	"slices"
 	"strings"
 
 	"upsolve/internal/search"
@@ -23,11 +24,17 @@ type outcome struct {
 func main() {
 	only := flag.String("only", "", "take the solutions whose names have this, such as sport or gaps.cpp")
 	seeds := flag.Int("seeds", 1, "how many seeds to try on a mutant that passes the small and the fixed tests")
+	wantsBands := flag.Bool("bands", false, "judge the bugs in a narrow band, in place of the mutants")
+	line := flag.String("line", "", "take the mutants whose changed line has this, such as short")
 	flag.Parse()
 	log.SetFlags(0)
 	folder := must(os.MkdirTemp("", "mutants"))
 	defer os.RemoveAll(folder)
 
+	if *wantsBands {
+		printBands(folder, *seeds)
+		return
+	}
 	var outcomes []outcome
 	for _, s := range rightSolutions() {
 		if !strings.Contains(s.name, *only) {
@@ -36,7 +43,7 @@ func main() {
 		if measure(mutant{solution: s}, folder, *seeds).killingSeeds > 0 {
 			log.Panicf("%s fails unmutated", s.name)
 		}
-		mutants := mutate(s)
+		mutants := slices.DeleteFunc(mutate(s), func(m mutant) bool { return !strings.Contains(m.changed, *line) })
 		log.Printf("%s passes; judging its %d mutants", s.name, len(mutants))
 		for _, m := range mutants {
 			outcomes = append(outcomes, measure(m, folder, *seeds))

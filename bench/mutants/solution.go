@@ -12,7 +12,7 @@ import (
 	"upsolve/solver/catalog"
 )
 
-//go:embed solutions
+//go:embed solutions bands
 var files embed.FS
 
 // solution is a C++ program, less the prelude.

@@ -41,8 +41,10 @@ func (c *Code) typeWords() map[string]bool {
 			word = "double"
 		case c.isPython && slices.Contains([]string{"int", "pow", "word", "char", "short", "long"}, word):
 			continue
-		case c.at(place-1) == "unsigned" && (word == "short" || word == "char"):
-			word = "unsigned_" + word
+		case word == "unsigned" && (c.at(place+1) == "short" || c.at(place+1) == "char"):
+			word += "_" + c.at(place+1)
+		case c.at(place-1) == "unsigned":
+			continue
 		case word == "word" && c.at(place-1) != ":" && c.at(place-1) != "of": // a variable, outside Pascal
 			continue
 		}

@@ -49,13 +49,15 @@ func (t chained) keys(column generate.Column) []int64 {
 		return nil
 	}
 	// The keys take turns at as few lists as the range allows, so that all of those are long.
-	keys, lists := make([]int64, rows), (bestCount-1)/(width/bestSize)+1
+	keys, multiples := make([]int64, rows), width/bestSize
+	lists := (bestCount-1)/multiples + 1
+	if column.MustDiffer {
+		bestCount = rows
+	}
 	for i := range keys {
-		lap, key := int64(i)/bestCount, int64(i)%bestCount
-		keys[i] = low + key/lists*bestSize + key%lists
-		if column.MustDiffer {
-			keys[i] += lap * lists
-		}
+		key := int64(i) % bestCount
+		depth := key / lists
+		keys[i] = low + depth%multiples*bestSize + depth/multiples*lists + key%lists
 	}
 	return keys
 }

@@ -75,7 +75,7 @@ func AimsAt(f *model.Format, number int64, isOfWidth bool) (aims []Aim) {
 			add(Sum, number, !partner.IsExtent && low < number/2 && number < exact.Plus(high, most))
 			add(Product, number, isOfWidth && high < number && number < exact.Times(high, most))
 		}
-		add(Value, number, low < number && number < high)
+		add(Value, number, low < number && number < high && len(c.CountCells) == 0) // or those have the length
 	}
 	return aims
 }
@@ -155,10 +155,10 @@ func (v *randomChooser) aimedParameter(c *model.Cell, low, high int64) int64 {
 		return v.partner
 	case c == a.Cell || a.needs(c):
 		return high
-	case c.CountsCases:
+	case v.countsRowsOf(c, isOfCases):
 		return max(low, 1)
-	case c.IsExtent && v.countsOuterRows(c): // the room is for what lies in them
-		return v.between(low, exact.Plus(low, 3))
+	case v.countsRowsOf(c, hasLongRows): // the room is for what lies in them
+		return v.between(max(low, 1), exact.Plus(low, 3))
 	case c.IsExtent || c.IsWord():
 		return high
 	}
@@ -167,11 +167,17 @@ func (v *randomChooser) aimedParameter(c *model.Cell, low, high int64) int64 {
 	return exact.Plus(low, way(v.rng, width)-1)
 }
 
-func (v *randomChooser) countsOuterRows(c *model.Cell) bool {
+func (v *randomChooser) countsRowsOf(c *model.Cell, isWanted func(*model.List) bool) bool {
 	return slices.ContainsFunc(v.format.Lists[1:], func(l *model.List) bool {
-		return (len(l.Lists) > 0 || l == v.size.Aim.Cell.List && l.HasWords) && slices.Contains(model.CellsOf(l.Count), c)
+		return isWanted(l) && slices.Contains(model.CellsOf(l.Count), c)
 	})
 }
+
+func isOfCases(l *model.List) bool {
+	return slices.ContainsFunc(l.Columns, func(c *model.Cell) bool { return c.IsExtent && c.IsInteger() })
+}
+
+func hasLongRows(l *model.List) bool { return len(l.Lists) > 0 || l.HasWords }
 
 // factorOf draws a number whose cofactor is at most the given one. A power of two makes the product exact.
 func (v *randomChooser) factorOf(product, low, high, most int64) int64 {

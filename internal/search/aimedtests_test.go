@@ -1,0 +1,93 @@
+package search
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"upsolve/internal/aim"
+	"upsolve/internal/judge"
+	"upsolve/internal/problem"
+	"upsolve/solver/catalog"
+)
+
+func withSource(code string) func(*Options) {
+	return func(o *Options) { o.Source, o.Runs, o.ShrinkBudget = []byte(code), 50, 0 }
+}
+
+func TestABugInANarrowBandIsFound(t *testing.T) {
+	t.Parallel()
+	isAtBlockEnd := func(n []int) bool { return n[0] == 2048 }
+	brute := program(largest).unless(longerThan(8), timedOut)
+	for name, c := range map[string]struct {
+		reference program
+		result    judge.Result
+	}{"answered": {largest, printed(0)}, "unanswered": {brute, crashed}} {
+		p, wrong := ownProblem(t, arrayFormat, c.reference), program(largest).unless(isAtBlockEnd, c.result)
+		f := judgedOwn(t, p, wrong, withSource("int block[1 << 11];")).Failure
+		if f == nil || f.Source != judge.LargeRandom || f.Test != "2048" {
+			t.Errorf("%s: %+.40v", name, f)
+		}
+		report := judgedOwn(t, p, wrong, withSource("int block[1 << 9];"))
+		if report.Verdict() != judge.Passed || report.AimedTests == 0 {
+			t.Errorf("%s, by another constant: %+.40v", name, report)
+		}
+	}
+}
+
+const keysFormat = "n\na[n]\n1 <= n <= 30000\n1 <= a <= 10^9"
+
+// sharesABucket is true of an input that is slow in GCC's table.
+func sharesABucket(n []int) bool {
+	isApart := func(key int) bool { return (key-n[1])%20753 != 0 }
+	return n[0] > 20000 && n[1] != n[2] && !slices.ContainsFunc(n[1:], isApart)
+}
+
+func TestCollidingKeysAreBlamedOnTheTable(t *testing.T) {
+	t.Parallel()
+	hashing, source := program(largest).unless(sharesABucket, timedOut), withSource("unordered_map")
+	p := ownProblem(t, keysFormat, hashing)
+	f := judgedOwn(t, p, hashing, source).Failure
+	if f == nil || f.Verdict != judge.TimeOut || f.Source != judge.Colliding || f.Test != "unordered_map" {
+		t.Fatalf("%+.40v", f)
+	}
+	again := judgedOwn(t, p, hashing, source, func(o *Options) { o.First = f.Input }).Failure
+	if again == nil || again.Source != judge.Colliding {
+		t.Errorf("given again: %+.40v", again)
+	}
+	// It is of no matter that the reference has such a table.
+	if report := judgedOwn(t, p, largest, source); report.Verdict() != judge.Passed || report.Uncompared > 0 {
+		t.Errorf("with a hash of its own: %+.40v", report)
+	}
+	// This one is slow on the control too.
+	repeatsFar := func(n []int) bool { return n[0] > 21000 && n[1] != n[2] && n[1] == n[1+20753-8] }
+	f = judgedOwn(t, p, program(largest).unless(repeatsFar, timedOut), source).Failure
+	if f == nil || f.Source != judge.LargeRandom {
+		t.Errorf("slow for another reason: %+.40v", f)
+	}
+}
+
+func TestCollidingKeysInPython(t *testing.T) {
+	t.Parallel()
+	// Those tests have thousands of small keys, and then one again and again.
+	collides := func(n []int) bool { return n[0] > 25000 && n[1] < 100 && n[1] != n[2] && n[2] < 100 && n[n[0]] > 1<<14 }
+	p := ownProblem(t, keysFormat, largest)
+	judged := func(code string) judge.Report {
+		return judgedOwn(t, p, program(largest).unless(collides, timedOut), withSource(code), func(o *Options) {
+			o.IsPython, o.Runs = true, 25
+		})
+	}
+	if f := judged("Counter").Failure; f == nil || f.Test != "dict" || f.Waited != 5*time.Second {
+		t.Errorf("a dict: %+.40v", f)
+	}
+	if report := judged("set"); report.Verdict() != judge.Passed || report.TooSlow == nil || report.TooSlow.Test != "set" {
+		t.Errorf("a set: %+.40v", report)
+	}
+}
+
+func TestABuiltInProblemGetsNoCollidingKeys(t *testing.T) {
+	s := &search{problem: problem.BuiltIn(catalog.Find("cutting-out")), code: aim.Read([]byte("Counter"), true)}
+	if len(s.code.Collisions(s.problem.Format, false)) == 0 || s.collisions() != nil {
+		t.Error("its judge has no such test, though its format has room for one")
+	}
+}
