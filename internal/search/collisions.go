@@ -32,8 +32,9 @@ func (s *search) runCollisions() {
 }
 
 // collisions has none for a judge whose whole set of tests is known: they would take points that it gives.
+// An interactive program doesn't see the input, and its interactor might be the one that is slow.
 func (s *search) collisions() []aim.Collision {
-	if s.problem.HasFullTestSet {
+	if s.problem.HasFullTestSet || s.problem.IsInteractive() {
 		return nil
 	}
 	return s.code.Collisions(s.problem.Format, s.executor.slow.isOnPyPy)
