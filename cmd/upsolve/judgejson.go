@@ -23,6 +23,7 @@ type (
 		Tests           []jsonTest    `json:"tests"`
 		RandomTests     int           `json:"random_tests"`
 		LargeTests      int           `json:"large_tests"`
+		AimedTests      int           `json:"aimed_tests"`
 		HasChecks       bool          `json:"has_checks"`
 		UncheckedTests  int           `json:"unchecked_tests"`
 		Warnings        []jsonWarning `json:"warnings"`
@@ -70,6 +71,7 @@ type (
 	jsonFailure struct {
 		jsonTest
 		Message         string              `json:"message"`
+		Advice          string              `json:"advice,omitempty"`
 		Lines           []int               `json:"lines,omitempty"`
 		Detail          string              `json:"detail,omitempty"`
 		Doubt           *jsonDoubt          `json:"doubt,omitempty"`
@@ -117,7 +119,7 @@ func (v *judgeView) printJSON(report *judge.Report) error {
 		HasChecks: report.HasChecks, UncheckedTests: report.Unchecked, Warnings: []jsonWarning{},
 		Failure: v.jsonFailure(report.Failure), TooSlow: v.jsonFailure(report.TooSlow), UndecidedResult: v.jsonFailure(report.Undecided),
 		IsExhaustive: report.IsExhaustive, RefusedTests: report.Refused, UncomparedTests: report.Uncompared, ComparedValues: report.ComparedValues,
-		ComparedTests: report.ComparedTests, ComparedBounds: report.Compared,
+		ComparedTests: report.ComparedTests, ComparedBounds: report.Compared, AimedTests: report.AimedTests,
 	}
 	if b := report.Broken; b != nil {
 		out.Message, out.Broken = lang.Breakage(b), &jsonBreakage{Kind: b.Kind, Name: b.Test, Input: string(b.Input), Errors: lang.ErrorOutput(&b.Run)}
@@ -168,7 +170,7 @@ func (v *judgeView) jsonFailure(f *judge.Failure) *jsonFailure {
 		Input: string(f.Input), Output: string(f.Output), Answer: string(f.Answer), Errors: lang.ErrorOutput(&f.Result),
 		IsOutputRight: f.IsOutputRight, IsShrunk: f.IsShrunk, IsShrinkingCut: f.OutOfTime, IsFlaky: f.IsFlaky,
 		Hang: f.Hang, Shortage: f.Shortage.Cause, Dialogue: newJSONDialogue(f.Dialogue),
-		Disagreement: newJSONDisagreement(f.Disagreement),
+		Disagreement: newJSONDisagreement(f.Disagreement), Advice: lang.CollisionAdvice(f),
 	}
 	if f.Verdict.IsInDoubt() {
 		out.Doubt, out.Detail = &jsonDoubt{Kind: f.Doubt.Kind, Verdict: f.Doubt.Verdict}, string(f.Doubt.Verdict)

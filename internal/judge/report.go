@@ -82,9 +82,10 @@ type Source string
 const (
 	Fixed       Source = "fixed"
 	Random      Source = "random"
-	LargeRandom Source = "large-random"
-	Generated   Source = "generator" // by the problem's own
-	Given       Source = "given"     // by the caller
+	LargeRandom Source = "large-random"   // if it was aimed at a number, that is the Test
+	Colliding   Source = "colliding-keys" // in the Table that is the Test
+	Generated   Source = "generator"      // by the problem's own
+	Given       Source = "given"          // by the caller
 )
 
 // Report is the outcome of judging.
@@ -93,6 +94,7 @@ type Report struct {
 	Subtasks     []SubtaskResult
 	RandomTests  int           // how many small ones were run
 	LargeTests   int           // and how many large ones
+	AimedTests   int           // and how many more, aimed at the program's constants and types
 	IsCutShort   bool          // the budget or a failure ended the large ones
 	IsByChecker  bool          // a checker judged the outputs, without right answers
 	HasChecks    bool          // the checked build ran too
@@ -137,6 +139,8 @@ const (
 	FixedTests Stage = iota
 	RandomTests
 	LargeTests
+	AimedTests
+	Collisions
 	Shrinking
 	MoreTime // a test that has timed out runs again, for longer
 )

@@ -18,6 +18,8 @@ var phases = []phase{
 	{"shrinking", (*search).shrinkFailure},
 	{"large fixed tests", (*search).runLargeFixedTests},
 	{"large random tests", (*search).runLargeTests},
+	{"aimed tests", (*search).runAimedTests},
+	{"colliding keys", (*search).runCollisions},
 	{"more small tests", (*search).runMoreSmallTests},
 	{"unanswered tests", (*search).runUnansweredTests},
 	{"shrinking again", (*search).shrinkFailure},
@@ -33,7 +35,12 @@ const (
 )
 
 func (s *search) runGivenInput() {
-	if in := readGiven(s.problem, s.First); in != nil {
+	in := readGiven(s.problem, s.First)
+	if in == nil {
+		return
+	}
+	isTried := s.triedAsCollision(in)
+	if !isTried {
 		s.take(s.executor.try(in, s.executor.careful()))
 	}
 }

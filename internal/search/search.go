@@ -10,6 +10,7 @@ import (
 	"math"
 	"time"
 
+	"upsolve/internal/aim"
 	"upsolve/internal/format/generate"
 	"upsolve/internal/judge"
 	"upsolve/internal/oracle"
@@ -77,6 +78,7 @@ type search struct {
 	Options
 	problem *problem.Problem
 	hints   generate.Hints
+	code    *aim.Code
 
 	formatDoubt judge.DoubtKind // why its inputs may be invalid, or ""
 
@@ -100,7 +102,7 @@ type search struct {
 // Run judges a program.
 func Run(p *problem.Problem, program judge.Runner, options Options) (judge.Report, error) {
 	s := &search{Options: options, problem: p, hints: generate.HintsIn(options.Source, p.Reference.Content)}
-	s.formatDoubt = p.FormatDoubt()
+	s.formatDoubt, s.code = p.FormatDoubt(), aim.Read(options.Source, options.IsPython)
 	s.Seed += uint32(len(s.Rejected)) // the same tests would lead to the rejected inputs' neighbours
 	s.scheduler = newScheduler(p, s.Seed, s.hints)
 	s.executor = newExecutor(p, program, &options)

@@ -200,6 +200,9 @@ func (l Lang) overMemory(f *judge.Failure) string {
 }
 
 func (l Lang) hangClause(f *judge.Failure) string {
+	if f.Source == judge.Colliding {
+		return ". " + l.CollisionCause(f)
+	}
 	if f.Hang == "" {
 		return ""
 	}
@@ -267,7 +270,12 @@ func (l Lang) source(f *judge.Failure) string {
 	case judge.Random:
 		return l.Say("Found by a random test")
 	case judge.LargeRandom:
+		if f.Test != "" {
+			return l.Say("Found by a test aimed at {0}, where a constant or a type in the code may matter", f.Test)
+		}
 		return l.Say("Found by a large random test")
+	case judge.Colliding:
+		return l.Say("Found by a test aimed at the hash table")
 	case judge.Generated:
 		if f.Test == "" {
 			return l.Say("Found by the generator, whose tests don't follow its seed")
@@ -293,6 +301,9 @@ func (l Lang) FailureOrigin(f *judge.Failure) string {
 		origin += l.Say(", and simplified")
 	}
 	origin += "."
+	if advice := l.CollisionAdvice(f); advice != "" {
+		origin += " " + advice
+	}
 	if f.OutOfTime {
 		origin += l.Say(" The time for shrinking ran out, so a smaller input may exist.")
 	}
@@ -320,6 +331,10 @@ func (l Lang) Progress(progress judge.Progress) string {
 		return l.Say("random tests: {0} of {1}", progress.Done, progress.Total)
 	case judge.LargeTests:
 		return l.Say("large random tests: {0} of {1}", progress.Done, progress.Total)
+	case judge.AimedTests:
+		return l.Say("tests aimed at the code's constants and types: {0} of {1}", progress.Done, progress.Total)
+	case judge.Collisions:
+		return l.Say("tests with keys that collide in a hash table: {0} of {1}", progress.Done, progress.Total)
 	case judge.MoreTime:
 		return l.Say("a test is slow; waiting up to {0} to see if it ends", l.Duration(progress.Wait))
 	case judge.Shrinking:
@@ -352,7 +367,11 @@ func (l Lang) Subtask(number int, subtask judge.SubtaskResult) (name, points str
 // AllPassed sums up a report without a failure.
 func (l Lang) AllPassed(report *judge.Report) string {
 	said := l.Say("No failure found: {0} fixed and {1} random {1|test|tests} passed, {2} of those large.",
-		len(report.Tests), report.RandomTests+report.LargeTests, report.LargeTests) + l.whatWasTried(report)
+		len(report.Tests), report.RandomTests+report.LargeTests, report.LargeTests)
+	if report.AimedTests > 0 {
+		said += l.Say(" So did {0} {0|test|tests} aimed at the code's constants and types.", report.AimedTests)
+	}
+	said += l.whatWasTried(report)
 	switch {
 	case report.Unchecked > 0:
 		said += l.Say(" The checked build found no fault, but didn't finish {0} {0|test|tests}.", report.Unchecked)

@@ -9,6 +9,7 @@ import (
 
 	"upsolve/app/internal/state/field"
 	"upsolve/app/internal/state/running"
+	"upsolve/internal/aim/buckets"
 	"upsolve/internal/constants"
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
@@ -43,6 +44,7 @@ var Names = sync.OnceValues(func() (string, error) {
 		fmt.Sprintf("export const TRANSCRIPT_ENDS = %d;", judge.TranscriptEnds),
 		fmt.Sprintf("export const MAX_LINE_BYTES = %d;", judge.MaxLineBytes),
 		fmt.Sprintf("export const INTERACTOR_FILES = [%q, %q];", judge.InteractorInput, judge.InteractorOutput),
+		fmt.Sprintf("export const BUCKET_COUNTS = %s;", strings.ReplaceAll(fmt.Sprint(buckets.Counts), " ", ", ")),
 		fmt.Sprintf(`export const WARNING_FLAGS = ["%s"];`, strings.Join(language.WarningFlags, `", "`)),
 	}, "\n"), errors.Join(errLimits, errModes, errFaults, errSteps)
 })

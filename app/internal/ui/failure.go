@@ -54,7 +54,7 @@ func (v findingsView) loadLabel() string {
 
 func (v findingsView) whySlow(f *judge.Failure) app.UI {
 	return button("why-slow", v.Say("Why is it slow?"), v.m.ChooseTimeOut).Class("primary").
-		Hidden(v.isHomework || f.Hang != "")
+		Hidden(v.isHomework || f.Hang != "" || f.Source == judge.Colliding && f == v.m.Failure) // its cause is said
 }
 
 // isWithheld reports whether the answer to a run's input is the homework's.
@@ -89,6 +89,9 @@ func (v findingsView) cause(f *judge.Failure) []app.UI {
 }
 
 func (v findingsView) timeOut(f *judge.Failure) string {
+	if f.Source == judge.Colliding {
+		return v.Finding(nil, f, nil)
+	}
 	if f.Hang != "" {
 		return v.Say("Time-out: still running after {0}. {1}.", v.Duration(v.m.TimeAllowed), v.Hang(f.Hang))
 	}

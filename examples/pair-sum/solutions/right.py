@@ -3,12 +3,12 @@ from __future__ import annotations
 
 def main() -> None:
     _, total = map(int, input().split())
-    earlier: dict[int, int] = {}
+    earlier: dict[str, int] = {}  # with integers for keys, a test could make them collide
     for place, value in enumerate(map(int, input().split()), 1):
-        if total - value in earlier:
-            print(earlier[total - value], place)
+        if str(total - value) in earlier:
+            print(earlier[str(total - value)], place)
             return
-        earlier[value] = place
+        earlier[str(value)] = place
     print(-1)
 
 

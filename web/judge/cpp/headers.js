@@ -1,9 +1,12 @@
 // The headers that GCC has and this compiler's library lacks, and those that the checks need.
+import { BUCKET_COUNTS } from "../names.js";
 import containers from "./containers.h";
 import exceptions from "./exceptions.h";
 import abs from "./extensions/abs.h";
 import bitset from "./extensions/bitset.h";
 import charTraits from "./extensions/char_traits.h";
+import hash from "./extensions/hash.h";
+import buckets from "./extensions/hash_table.h";
 import print from "./extensions/print.h";
 import random from "./extensions/random.h";
 import readPointer from "./extensions/read_pointer.h";
@@ -98,10 +101,12 @@ export const include = {
   "reporting.h": reporting,
   "widening.h": widening,
   "zeroing.h": zeroing,
-  // These five are found before the library's own, and add to them.
+  // These are found before the library's own, and add to them.
   bitset,
   random,
   string,
+  __functional: { "hash.h": hash },
+  __hash_table: `#define __UPSOLVE_BUCKET_COUNTS ${BUCKET_COUNTS}\n${buckets}`,
   __math: { "abs.h": abs },
   __string: { "char_traits.h": charTraits },
   pb_ds: {
