@@ -11,7 +11,7 @@ import (
 	"upsolve/solver/catalog"
 )
 
-func withSource(code string) func(*Options) {
+func aimedAt(code string) func(*Options) {
 	return func(o *Options) { o.Source, o.Runs, o.ShrinkBudget = []byte(code), 50, 0 }
 }
 
@@ -24,11 +24,11 @@ func TestABugInANarrowBandIsFound(t *testing.T) {
 		result    judge.Result
 	}{"answered": {largest, printed(0)}, "unanswered": {brute, crashed}} {
 		p, wrong := ownProblem(t, arrayFormat, c.reference), program(largest).unless(isAtBlockEnd, c.result)
-		f := judgedOwn(t, p, wrong, withSource("int block[1 << 11];")).Failure
+		f := judgedOwn(t, p, wrong, aimedAt("int block[1 << 11];")).Failure
 		if f == nil || f.Source != judge.LargeRandom || f.Test != "2048" {
 			t.Errorf("%s: %+.40v", name, f)
 		}
-		report := judgedOwn(t, p, wrong, withSource("int block[1 << 9];"))
+		report := judgedOwn(t, p, wrong, aimedAt("int block[1 << 9];"))
 		if report.Verdict() != judge.Passed || report.AimedTests == 0 {
 			t.Errorf("%s, by another constant: %+.40v", name, report)
 		}
@@ -45,7 +45,7 @@ func sharesABucket(n []int) bool {
 
 func TestCollidingKeysAreBlamedOnTheTable(t *testing.T) {
 	t.Parallel()
-	hashing, source := program(largest).unless(sharesABucket, timedOut), withSource("unordered_map")
+	hashing, source := program(largest).unless(sharesABucket, timedOut), aimedAt("unordered_map")
 	p := ownProblem(t, keysFormat, hashing)
 	f := judgedOwn(t, p, hashing, source).Failure
 	if f == nil || f.Verdict != judge.TimeOut || f.Source != judge.Colliding || f.Test != "unordered_map" {
@@ -73,7 +73,7 @@ func TestCollidingKeysInPython(t *testing.T) {
 	collides := func(n []int) bool { return n[0] > 25000 && n[1] < 100 && n[1] != n[2] && n[2] < 100 && n[n[0]] > 1<<14 }
 	p := ownProblem(t, keysFormat, largest)
 	judged := func(code string) judge.Report {
-		return judgedOwn(t, p, program(largest).unless(collides, timedOut), withSource(code), func(o *Options) {
+		return judgedOwn(t, p, program(largest).unless(collides, timedOut), aimedAt(code), func(o *Options) {
 			o.IsPython, o.Runs = true, 25
 		})
 	}

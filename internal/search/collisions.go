@@ -10,8 +10,8 @@ import (
 )
 
 // Keys that collide are a test of time alone. The oracle isn't asked, since it may have the same table, and a test
-// that passes isn't counted.
-var timingOnly = plan{skipsOracle: true, skipsChecks: true}
+// that passes isn't counted, nor compared with the program's other builds.
+var timingOnly = plan{skipsOracle: true, skipsChecks: true, only: "time"}
 
 // runCollisions tries keys that collide in the program's hash tables.
 func (s *search) runCollisions() {
@@ -79,19 +79,32 @@ func (s *search) tryCollision(collision aim.Collision, in *problem.Input) {
 	if control == nil || !control.hasEndedWell() {
 		return
 	}
-	in.Source, in.Test = judge.Colliding, string(collision.Table)
-	t.Source, t.Test = in.Source, in.Test
-	if collision.Table == judge.Set {
-		s.tellOfSlowSet(t, control)
-		return
+	// Near the limit, chance may be all that parts the two.
+	isOfKeys := control.Verdict != judge.Passed || control.Time < s.executor.slow.allowed*3/4
+	if isOfKeys {
+		in.Source, in.Test = judge.Colliding, string(collision.Table)
+		t.Source, t.Test = in.Source, in.Test
 	}
-	// The keys collide on PyPy too, and there it gains little: both interpreters walk a table in compiled code.
-	if slow := &s.executor.slow; control.Verdict == judge.Passed && slow.forPyPy > 0 {
-		usual := slow.forPyPy
-		defer func() { slow.forPyPy = usual }()
-		slow.forPyPy = slow.toEnd
+	isQuick := isOfKeys && control.Verdict == judge.Passed
+	switch {
+	case collision.Table == judge.Set && isQuick:
+		s.tellOfSlowSet(t)
+	case collision.Table == judge.Set:
+	case isQuick && s.executor.slow.forPyPy > 0:
+		s.takeWithShortWait(t)
+	default:
+		s.take(t)
 	}
+}
+
+// takeWithShortWait is for keys that collide on PyPy too. It gains little there: both interpreters walk a table in
+// compiled code.
+func (s *search) takeWithShortWait(t *trial) {
+	e := s.executor
+	forPyPy, lateLimit := e.slow.forPyPy, e.lateLimit
+	e.slow.forPyPy = e.slow.toEnd
 	s.take(t)
+	e.slow.forPyPy, e.lateLimit = forPyPy, lateLimit
 }
 
 // runControl returns nil if there is none. A failure on it is an ordinary one.
@@ -108,9 +121,8 @@ func (s *search) runControl(collision aim.Collision) *trial {
 }
 
 // tellOfSlowSet leaves the verdict alone: nearly every Python program has a set, and hardly any test is aimed at one.
-// The time-out isn't repeated, so the control must have been far from the limit.
-func (s *search) tellOfSlowSet(t, control *trial) {
-	if control.Verdict == judge.Passed && control.Time < s.executor.slow.allowed/2 && s.findings.tooSlow == nil {
+func (s *search) tellOfSlowSet(t *trial) {
+	if s.findings.tooSlow == nil {
 		t.Verdict, t.Doubt = judge.TimeOut, judge.Doubt{}
 		s.findings.tooSlow = &t.Failure
 	}
