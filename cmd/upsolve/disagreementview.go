@@ -60,3 +60,9 @@ func newJSONDisagreement(d *judge.Disagreement) *jsonDisagreement {
 	}
 	return &jsonDisagreement{d.Kind, string(d.Output), d.IsRight, d.Case, d.LastCase, d.Value}
 }
+
+type jsonAgreed struct {
+	CasesAlone    int `json:"cases_alone"`
+	WiderIntegers int `json:"wider_integers"`
+	OtherBuild    int `json:"other_build"`
+}

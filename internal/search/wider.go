@@ -115,12 +115,12 @@ func (e *executor) weighNarrowing(t *trial, d *dispute) bool {
 		t.timed.Output[d.difference.Output.Start:d.difference.Output.End], d.Output[d.Span.Start:d.Span.End])
 	if d.line > 0 {
 		line := strings.Split(code, "\n")[d.line-1]
-		d.isSure = !multipliesItself(line) && (isCut || !e.itself.mayChoose())
+		d.isSure = !multipliesItself(line)
 		return !source.LooksLikeHash(line) && (isCut || !e.itself.mayChoose())
 	}
 	// An unsigned number that meets a wider one no longer wraps round.
-	hasUnsigned := pattern.Matches(`\bunsigned\s+([^lc]|l[^o]|c[^h])|\bunsigned\s*[>()]|\b(uint32_t|uint|u32|\d+[uU])\b`, code)
-	if hasUnsigned || source.LooksLikeHash(code) {
+	const unsigned32 = `\bunsigned\s+([^lc]|l[^o]|c[^h])|\bunsigned\s*[>()]|\b(uint32_t|uint|u32|\d+[uU])\b`
+	if pattern.Matches(unsigned32, code) || source.LooksLikeHash(code) {
 		return false
 	}
 	d.isSure = isCut

@@ -33,9 +33,11 @@ func MayChoose(code string) bool {
 		slices.ContainsFunc(pattern.Compiled(table).FindAllStringSubmatch(code, -1), isReused)
 }
 
-// LooksLikeHash reports whether a piece of C++ mixes bits, so that it may be meant to wrap round.
+// LooksLikeHash reports whether a piece of C++ mixes bits, so that it may be meant to wrap round. What stands in a
+// subscript doesn't count, as in pairs += seen[x ^ k].
 func LooksLikeHash(code string) bool {
-	return pattern.Matches(`(?i:hash|seed|checksum)|\^|`+magicNumbers, WithoutTexts(code, language.Cpp))
+	code = pattern.Compiled(`\[[^\[\]]*\]`).ReplaceAllString(WithoutTexts(code, language.Cpp), "[]")
+	return pattern.Matches(`(?i:hash|seed|checksum)\w*(\[\])*\s*([-+*]?=|\()|\^|`+magicNumbers, code)
 }
 
 // usedPart leaves out the definitions of C or C++ that main doesn't lead to, as most of a contestant's template.

@@ -29,7 +29,8 @@ func TestWithWatchedInts(t *testing.T) {
 	for code, want := range map[string]string{
 		"{ a[i].b += x; if (a == b) c = d; }":            "{ a[i].b <+= x; if (a == b) c <= d; }",
 		"{ int a = x, b = y, c[2] = {}; }":               "{ int a => x, b => y, c[2] = {}; }",
-		"{ const int a = x; ll b = y, c = z; }":          "{ const int a = x; ll b = y, c = z; }",
+		"{ const int a = x; ll b = y, c = z; }":          "{ const int a => x; ll b = y, c = z; }",
+		"{ int a = -1e18, b = LLONG_MAX; }":              "{ int a = -1e18, b = LLONG_MAX; }",
 		"{ auto [a, b] = p; x <= y; p->q = r; }":         "{ auto [a, b] = p; x <= y; p->q <= r; }",
 		"int f(ll x) { return x; } ll g() { return y; }": "int f(ll x) { return> x; } ll g() { return y; }",
 		"{ cin >> n >> a[i].x; }":                        "{ cin >> n? >> a[i].x?; }",
@@ -71,6 +72,17 @@ func TestMayChoose(t *testing.T) {
 	} {
 		if MayChoose(code) != want {
 			t.Error(code)
+		}
+	}
+}
+
+func TestLooksLikeHash(t *testing.T) {
+	for line, want := range map[string]bool{
+		"pairs += seen[x ^ k]++;": false, "pairs += hashes[x]; // hash = ": false,
+		"hash[i] += a * p;": true, "h = (h ^ c) * p;": true, "key = x * 2654435761LL;": true,
+	} {
+		if LooksLikeHash(line) != want {
+			t.Error(line)
 		}
 	}
 }

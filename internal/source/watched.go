@@ -104,7 +104,7 @@ func (w *watcher) probe(name string, i int) string {
 // watchAssignment looks at an equals sign.
 func (w *watcher) watchAssignment(i int) {
 	previous, next := w.tokens[i-1].text, w.tokens[i+1].text
-	if next == "=" || next == "{" || next == "" || next[0] == '"' {
+	if next == "=" || next == "{" || next == "" || next[0] == '"' || isConstant(w.tokens, i+1) && isName(previous) {
 		return
 	}
 	if (previous == "+" || previous == "-" || previous == "*") && endsValue(w.tokens[i-2].text) {
@@ -149,6 +149,15 @@ func (w *watcher) watchReturns(body int) {
 			w.after[i] = w.probe("at", i) + "="
 		}
 	}
+}
+
+// isConstant reports whether an expression is just a number or a limit, which right code may cut short for "infinity".
+func isConstant(tokens []token, i int) bool {
+	if tokens[i].text == "-" {
+		i++
+	}
+	isAlone := tokens[i+1].text == ";" || tokens[i+1].text == ","
+	return isAlone && pattern.Matches(`^\d|_M(IN|AX)$|(?i)^l?inf`, tokens[i].text)
 }
 
 func isName(text string) bool { return text != "" && isInWord(text[0]) && !isDigit(text[0]) }
@@ -209,7 +218,7 @@ func startOfVariable(tokens []token, i int) int {
 }
 
 // declaredType returns "" if the variable at a token is only used there. If it is declared, the result is "int" for
-// a plain int that isn't a constant, and something else for any other, or if that is hard to tell.
+// a plain int, and something else for any other, or if that is hard to tell.
 func declaredType(tokens []token, i int) string {
 	const other = "other"
 	if tokens[i-1].text == "," {
@@ -229,7 +238,7 @@ func declaredType(tokens []token, i int) string {
 		return other
 	case slices.Contains([]string{";", "{", "}", ")", "(", "else", "do", "return", "=", "?"}, before):
 		return ""
-	case before == "int" && slices.Contains([]string{";", "{", "}", "("}, tokens[i-2].text):
+	case before == "int" && slices.Contains([]string{";", "{", "}", "(", "const"}, tokens[i-2].text):
 		return "int"
 	default:
 		return other

@@ -29,8 +29,8 @@ func (t *Twins) Build(twin judge.Twin) (judge.Runner, error) {
 	options.WithChecks = twin.Kind == judge.ZeroedTwin
 	options.Limits.Memory *= 2
 	program, err := buildTwin(t.Of.sessions.ctx, t.Of.file, []byte(twin.Code), options, twin.Kind)
-	if err != nil {
-		return nil, err
+	if err != nil { // the judging can do without a twin
+		return nil, t.Of.sessions.ctx.Err()
 	}
 	t.built = append(t.built, program)
 	if program.Refusal != nil || program.HasChecks != options.WithChecks {

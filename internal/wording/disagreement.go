@@ -119,20 +119,25 @@ func (l Lang) withoutReference(s judge.Shortage) string {
 		said += l.Say(" There was no crash, and time and memory were enough, on {0} random {0|test|tests}, "+
 			"{1} of those large.", s.Tests, s.LargeTests)
 	}
+	return said + l.agreement(s.Agreed) + " " + l.ShortageCause(s.Cause)
+}
+
+// agreement is a sentence on the ways in which a program has agreed with itself, or "".
+func (l Lang) agreement(agreed judge.SelfChecks) string {
 	var ways []string
-	if n := s.Agreed.CasesAlone; n > 0 {
+	if n := agreed.CasesAlone; n > 0 {
 		ways = append(ways, l.Say("with the cases run apart ({0} {0|test|tests})", n))
 	}
-	if n := s.Agreed.WiderIntegers; n > 0 {
+	if n := agreed.WiderIntegers; n > 0 {
 		ways = append(ways, l.Say("with long long for int ({0} {0|test|tests})", n))
 	}
-	if n := s.Agreed.OtherBuild; n > 0 {
+	if n := agreed.OtherBuild; n > 0 {
 		ways = append(ways, l.Say("with other optimisation and other rubbish in memory ({0} {0|test|tests})", n))
 	}
-	if len(ways) > 0 {
-		said += l.Say(" The output stays the same {0}.", strings.Join(ways, "; "))
+	if len(ways) == 0 {
+		return ""
 	}
-	return said + " " + l.ShortageCause(s.Cause)
+	return l.Say(" The output stays the same {0}.", strings.Join(ways, "; "))
 }
 
 // SettleDisagreement says how to settle the doubt that both of a program's outputs are right.
