@@ -36,6 +36,7 @@ type (
 		ComparedValues  int           `json:"compared_values"`
 		ComparedTests   int           `json:"compared_tests"`
 		ComparedBounds  string        `json:"compared_bounds,omitempty"`
+		Agreed          jsonAgreed    `json:"agreed_tests"`
 		Broken          *jsonBreakage `json:"broken,omitempty"`
 		Passed          *jsonFailure  `json:"passed,omitempty"`
 	}
@@ -120,6 +121,7 @@ func (v *judgeView) printJSON(report *judge.Report) error {
 		Failure: v.jsonFailure(report.Failure), TooSlow: v.jsonFailure(report.TooSlow), UndecidedResult: v.jsonFailure(report.Undecided),
 		IsExhaustive: report.IsExhaustive, RefusedTests: report.Refused, UncomparedTests: report.Uncompared, ComparedValues: report.ComparedValues,
 		ComparedTests: report.ComparedTests, ComparedBounds: report.Compared, AimedTests: report.AimedTests,
+		Agreed: jsonAgreed(report.Agreed),
 	}
 	if b := report.Broken; b != nil {
 		out.Message, out.Broken = lang.Breakage(b), &jsonBreakage{Kind: b.Kind, Name: b.Test, Input: string(b.Input), Errors: lang.ErrorOutput(&b.Run)}

@@ -107,13 +107,14 @@ type Report struct {
 	Undecided    *Failure      // a failure in doubt, or else the first test that couldn't be judged, or nil
 
 	// Of a user's own problem.
-	IsExhaustive   bool      // every input of the format was tried
-	Refused        int       // inputs on which the reference failed an assertion; they aren't counted as tests
-	Uncompared     int       // tests that the reference was too slow for
-	Compared       string    // if it was too slow for any: how far it surely reached, as in "n ≤ 20, a ≤ 100"
-	ComparedValues int       // in the random test that reached so far
-	ComparedTests  int       // random ones that had an answer
-	GeneratorGave  int       // how many different tests, if it mostly repeated them
+	IsExhaustive   bool   // every input of the format was tried
+	Refused        int    // inputs on which the reference failed an assertion; they aren't counted as tests
+	Uncompared     int    // tests that the reference was too slow for
+	Compared       string // if it was too slow for any: how far it surely reached, as in "n ≤ 20, a ≤ 100"
+	ComparedValues int    // in the random test that reached so far
+	ComparedTests  int    // random ones that had an answer
+	GeneratorGave  int    // how many different tests, if it mostly repeated them
+	Agreed         SelfChecks
 	Broken         *Breakage // there is then no Failure
 }
 

@@ -206,6 +206,7 @@ func (s *search) finish() (judge.Report, error) {
 		report.GeneratorGave = len(generated.distinct)
 	}
 	s.tally.fill(report, s.problem.Format)
+	report.Agreed = s.executor.itself.checks()
 	s.nameChecker()
 	report.Subtasks, report.HasChecks = s.score.results(), s.HasChecks
 	if broken, isBroken := errors.AsType[*judge.Breakage](s.err); isBroken {

@@ -372,6 +372,9 @@ func (l Lang) AllPassed(report *judge.Report) string {
 		said += l.Say(" So did {0} {0|test|tests} aimed at the code's constants and types.", report.AimedTests)
 	}
 	said += l.whatWasTried(report)
+	unanswered := report.Agreed
+	unanswered.OtherBuild = 0 // which goes with the checked build
+	said += l.agreement(unanswered)
 	switch {
 	case report.Unchecked > 0:
 		said += l.Say(" The checked build found no fault, but didn't finish {0} {0|test|tests}.", report.Unchecked)
