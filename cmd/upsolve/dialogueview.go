@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -23,7 +24,7 @@ func dialogueOutputs(f *judge.Failure) {
 
 // showDialogue prints a transcript in two columns. A line that is too long for its column goes on below.
 func showDialogue(d *judge.Dialogue) {
-	const first, last, widest = 20, 30, screenColumns/2 - 3
+	const first, last, widest = 20, 26, screenColumns/2 - 3
 	rows := lang.Rows(d, first, last)
 	if len(rows) == 0 {
 		block(lang.Say("The dialogue:"), "")
@@ -31,31 +32,28 @@ func showDialogue(d *judge.Dialogue) {
 	}
 	left, right := lang.Speakers(d)
 	width := utf8.RuneCountInString(left)
-	for i, row := range rows {
-		rows[i].Text = strings.ReplaceAll(printable(row.Text), "\t", " ")
-		if row.IsOfSolution {
-			width = min(max(width, utf8.RuneCountInString(rows[i].Text)), widest)
-		}
+	for _, row := range rows {
+		width = min(max(width, utf8.RuneCountInString(row.Solution.Text)), widest)
 	}
 	say("%s\n  %-*s | %s", lang.Say("The dialogue:"), width, left, right)
 	for _, row := range rows {
-		switch {
-		case row.IsGap:
-			say("  %s", row.Text)
-		case row.IsOfSolution:
-			for _, part := range wrapped(row.Text, width) {
-				say("  %-*s |", width, part)
-			}
-		default:
-			for _, part := range wrapped(row.Text, screenColumns-width-6) {
-				say("  %*s | %s", width, "", part)
-			}
+		if row.Gap != "" {
+			say("  %s", row.Gap)
+			continue
+		}
+		// A reply starts beside the end of its question.
+		question, reply := wrapped(row.Solution.Text, width), wrapped(row.Interactor.Text, screenColumns-width-6)
+		reply = append(make([]string, len(question)-1), reply...)
+		question = append(question, make([]string, len(reply)-len(question))...)
+		for i := range question {
+			say("%s", strings.TrimRight(fmt.Sprintf("  %-*s | %s", width, question[i], reply[i]), " "))
 		}
 	}
 }
 
 // wrapped breaks a line between words where it can, and indents all parts but the first.
 func wrapped(line string, width int) (parts []string) {
+	line = strings.ReplaceAll(printable(line), "\t", " ")
 	for utf8.RuneCountInString(line) > width {
 		part := string([]rune(line)[:width])
 		if space := strings.LastIndexByte(part, ' '); space > len(part)/2 {

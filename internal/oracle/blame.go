@@ -2,7 +2,6 @@ package oracle
 
 import (
 	"bytes"
-	"slices"
 
 	"upsolve/internal/judge"
 	"upsolve/internal/pattern"
@@ -115,95 +114,8 @@ func (h hearing) blameAfterPass() error {
 	switch verdict := h.run.Verdict; {
 	case !isBlank(h.Unread) && !h.referenceTalksOn.Load() && verdict != judge.Faulty && !verdict.IsUndecided():
 		h.overrule(judge.WrongFormat, judge.TalksOn)
-	case h.Solution.MetEnd && verdict.IsFailure():
+	case h.Solution.MetEnd && verdict != "" && verdict.IsFailure():
 		h.Mishap = judge.ReadsOn
 	}
 	return nil
-}
-
-// What an interactor dies of when a line isn't what it expects. Its own slips may have the same names.
-const (
-	cantParse = `(?m)^ValueError: (invalid literal for int|could not convert string|(not enough|too many) values to unpack)` +
-		`|\b(NumberFormat|InputMismatch|Format)Exception\b|\bParse(Int|Float)Error\b|std::invalid_argument`
-	lacksWord  = `^(IndexError|StopIteration|(NoSuchElement|\w*Index\w*)Exception)$`
-	lacksInput = `^(EOFError|NoSuchElementException)$`
-)
-
-// blameBreakdown is for an interactor that gave no verdict. Most are written without a thought for a solution that
-// breaks the protocol, so a crash counts as a refusal where it is plain that this was the cause.
-func (h hearing) blameBreakdown(r reply) error {
-	isRefusal := false
-	var err error
-	switch hasCrashed := r.run.Verdict == judge.Crash && (r.run.HasTrace || r.run.FailedAssertion); {
-	case h.Interactor.MetEnd && r.run.ExitStatus != judge.CheckerFails:
-		mayBeItsOwn := hasCrashed && !pattern.Matches(lacksInput+"|"+lacksWord, r.run.Detail) &&
-			!pattern.Matches(cantParse, string(r.run.Errors)) && !r.run.FailedAssertion
-		if !mayBeItsOwn && (h.hasLastWord() || pattern.Matches(lacksInput, r.run.Detail)) {
-			h.overrule(judge.WrongAnswer, judge.EndsEarly)
-			return nil
-		}
-	case hasCrashed:
-		isRefusal, err = h.isOfLastLine(r.run)
-	}
-	switch {
-	case err != nil:
-		return err
-	case !isRefusal:
-		return h.breakage(judge.InteractorBroke, r)
-	}
-	h.overrule(judge.WrongFormat, judge.Unreadable)
-	h.Comment = commentOf(pattern.Find(`(.*)\s*$`, string(r.run.Errors)))
-	if !pattern.Matches(`^\w*Error\b`, h.Comment) {
-		h.Comment = r.run.Detail
-	}
-	return nil
-}
-
-// isOfLastLine reports whether a crash came of the form of the last line that the interactor had read. To see that,
-// the interactor hears the solution's part again, with that line changed.
-func (h hearing) isOfLastLine(crash judge.Result) (bool, error) {
-	before, last, isKnown := h.lastLineRead()
-	if !isKnown {
-		return false, nil
-	}
-	var err error
-	crashesOn := func(line string) bool {
-		var again judge.Result
-		if err == nil {
-			again, err = h.runAlone(h.input, slices.Concat(before, []byte(line)))
-		}
-		return again.Verdict == judge.Crash && again.Detail == crash.Detail && again.Line == crash.Line &&
-			bytes.Equal(lastLineOf(again.Errors), lastLineOf(crash.Errors))
-	}
-	isOfLine := false
-	switch words := string(bytes.TrimSpace(last)); {
-	case pattern.Matches(cantParse, string(crash.Errors)):
-		// One that fails alike whatever it reads is stumbling over something else, such as its own file.
-		isOfLine = !crashesOn("0\n") || !crashesOn("0 0 0 0 0 0 0 0\n")
-	case pattern.Matches(lacksWord, crash.Detail):
-		isOfLine = crashesOn(words+"\n") && !crashesOn(words+" 1\n") ||
-			crashesOn(words+"\n") && !crashesOn(words+" 1 1 1\n")
-	case crash.FailedAssertion:
-		isOfLine = crashesOn(junk)
-	}
-	return isOfLine, err
-}
-
-// lastLineRead splits what the interactor has read of the solution's output.
-func (h hearing) lastLineRead() (before, last []byte, isKnown bool) {
-	read := h.run.Output
-	if !isBlank(h.Unread) {
-		end := bytes.LastIndex(read, h.Unread)
-		if end < 0 || len(h.Unread) == judge.MaxLineBytes { // the rest was longer, so its start isn't known
-			end = bytes.Index(read, h.Unread)
-		}
-		read = read[:max(end, 0)]
-	}
-	start := bytes.LastIndexByte(bytes.TrimSuffix(read, []byte("\n")), '\n') + 1
-	return read[:start], read[start:], len(read) > 0
-}
-
-func lastLineOf(text []byte) []byte {
-	text = bytes.TrimSpace(text)
-	return text[bytes.LastIndexByte(text, '\n')+1:]
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"os"
 	"sync"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -22,10 +21,10 @@ type Wire struct {
 	feed, drain   *os.File // ours
 
 	// The run sets these before it closes joined.
-	keeper    *keeper
-	stop      func()
-	idleLimit time.Duration
-	joined    chan struct{}
+	keeper *keeper
+	stop   func()
+	job    job
+	joined chan struct{}
 
 	// And this before it closes left.
 	end     ending
@@ -115,7 +114,7 @@ func (w *Wire) join(k *keeper, j job, stop func()) error {
 	if isClosed(w.joined) {
 		return ErrWireUsed
 	}
-	w.keeper, w.stop, w.idleLimit = k, stop, j.sleepLimit()
+	w.keeper, w.stop, w.job = k, stop, j
 	close(w.joined)
 	return nil
 }

@@ -35,7 +35,7 @@ type talker struct {
 	isFedByLine     bool
 	fed             int       // how much of the other's output has gone into its pipe
 	endedAt         time.Time // zero until all its output is read
-	idle            time.Duration
+	idle, idleLimit time.Duration
 	watcher         watcher
 }
 
@@ -44,6 +44,7 @@ type talker struct {
 func (r *relay) run() {
 	solution, interactor := newTalker(r.solution), newTalker(r.interactor)
 	solution.other, interactor.other = interactor, solution
+	solution.idleLimit, interactor.idleLimit = solution.job.sleepLimit(), interactor.job.Time
 	// A pipe of one slot is ready for more only once it is empty. So what the interactor has read is known by the line.
 	_, err := unix.FcntlInt(uintptr(interactor.feedFD), unix.F_SETPIPE_SZ, pipeSlot)
 	interactor.isFedByLine = err == nil
@@ -55,7 +56,7 @@ func (r *relay) run() {
 			wait = min(max(silence, firstLook), pollInterval)
 		}
 		if r.step(solution, interactor, wait, buffer) {
-			silence = 0
+			silence, interactor.idle = 0, 0 // its time isn't on trial, so it only mustn't fall silent for good
 		} else {
 			silence += wait
 			r.look(solution, interactor, wait)

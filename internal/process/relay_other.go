@@ -21,7 +21,7 @@ func (r *relay) run() {
 	var mutex sync.Mutex
 	var passing sync.WaitGroup
 	isSilent := false
-	silence := time.AfterFunc(r.solution.idleLimit+time.Second, func() {
+	silence := time.AfterFunc(r.solution.job.sleepLimit()+time.Second, func() {
 		mutex.Lock()
 		defer mutex.Unlock()
 		isSilent = !isClosed(r.solution.left) && !isClosed(r.interactor.left)
@@ -35,7 +35,7 @@ func (r *relay) run() {
 			pass(from, to, func(text []byte) {
 				mutex.Lock()
 				defer mutex.Unlock()
-				silence.Reset(r.solution.idleLimit + time.Second)
+				silence.Reset(r.solution.job.sleepLimit() + time.Second)
 				r.record(from, text)
 				if from == r.solution && !isClosed(to.left) {
 					r.taken = len(from.sent)
@@ -89,14 +89,14 @@ func pass(from, to *Wire, record func([]byte)) {
 
 // explainSilence blames the side that was working, if one was.
 func (r *relay) explainSilence() {
-	working := r.solution.idleLimit / 10
+	working := r.solution.job.sleepLimit() / 10
 	switch {
 	case r.solution.end.Time > working:
 		r.solution.stoppedFor, r.interactor.isStopped = judge.TooBusy, true
-		if r.solution.end.Time > r.solution.idleLimit/2 {
+		if r.solution.end.Time > r.solution.job.sleepLimit()/2 {
 			r.solution.stoppedFor = judge.TimeOut
 		}
-	case r.interactor.end.StoppedFor != "" || r.interactor.end.Time > r.solution.idleLimit:
+	case r.interactor.end.StoppedFor != "" || r.interactor.end.Time > r.solution.job.sleepLimit():
 		r.solution.isStopped, r.interactor.stoppedFor, r.interactor.metEnd = true, judge.TimeOut, false
 	default:
 		r.isDeadlock, r.solution.isStopped, r.interactor.isStopped = true, true, true

@@ -69,6 +69,9 @@ func (p *Program) commandFor(b build, call judge.Call) process.Command {
 		Limits: process.Limits{Time: cmp.Or(call.Time, limits.Time), Memory: limits.Memory}, UsualTime: limits.Time}
 	command.HasOwnEnv = p.command == nil
 	command.Wire, _ = call.Wire.(*process.Wire)
+	if command.Wire != nil { // the user's own setting would hide a missing flush
+		command.Env = append(slices.Clip(b.env), "PYTHONUNBUFFERED=")
+	}
 	if p.files.Output != "" {
 		command.MaxFileBytes = maxFileBytes
 	}

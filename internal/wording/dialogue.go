@@ -16,8 +16,8 @@ func (l Lang) mishap(f *judge.Failure) string {
 		}
 		return l.Say("the interactor says: {0}", d.Comment)
 	case judge.Unreadable:
-		return l.Say("the interactor can't make sense of the last line that it read from the program") +
-			inBrackets(d.Comment)
+		return l.Say("the interactor can't make sense of the program's last line{0}. If that line is right, "+
+			"mend the interactor", inBrackets(d.Comment))
 	case judge.EndsEarly:
 		said := l.Say("the program ends too early, while the interactor is waiting for more")
 		if d.Comment != "" {
@@ -92,59 +92,83 @@ func (l Lang) Speakers(d *judge.Dialogue) (solution, interactor string) {
 	return solution, l.Say("Interactor")
 }
 
-// Row is a row of a transcript as it is shown: a line, a remark of one side, or a gap.
+// Row is a row of a transcript as it is shown. It reads from left to right, so a reply stands beside its question.
 type Row struct {
-	IsOfSolution bool
-	Text         string
-	IsRemark     bool // it is ours, and not the program's
-	IsGap        bool // a remark across both columns
+	Solution, Interactor Cell
+	Gap                  string // in place of both
 }
 
-// Rows returns so many lines from the start and the end of a dialogue, and then how it ended.
-func (l Lang) Rows(d *judge.Dialogue, first, last int) (rows []Row) {
+// Cell is a line of one side, or nothing.
+type Cell struct {
+	Text     string
+	IsRemark bool // it is ours, and not the program's
+}
+
+type table []Row
+
+func (t *table) add(isOfSolution bool, cell Cell) {
+	rows := *t
+	switch last := len(rows) - 1; {
+	case isOfSolution:
+		*t = append(rows, Row{Solution: cell})
+	case last >= 0 && rows[last].Interactor.Text == "" && rows[last].Gap == "":
+		rows[last].Interactor = cell
+	default:
+		*t = append(rows, Row{Interactor: cell})
+	}
+}
+
+// Rows shows so many lines from the start and the end of a dialogue, and then how it ended.
+func (l Lang) Rows(d *judge.Dialogue, first, last int) []Row {
 	lines, cut := d.Transcript.Lines, d.Transcript.Cut
 	if cut > 0 {
 		first, last = min(first, judge.TranscriptEnds), min(last, len(lines)-judge.TranscriptEnds)
 	}
 	hidden := len(lines) - first - last
-	hasGap := cut > 0 || hidden > 1
+	hasGap := cut > 0 || hidden > 2
+	var rows table
 	for i, line := range lines {
 		if hasGap && i == first {
-			rows = append(rows, Row{IsRemark: true, IsGap: true, Text: l.Say("… {0} more {0|line|lines} …", hidden+cut)})
+			rows = append(rows, Row{Gap: l.Say("… {0} more {0|line|lines} …", hidden+cut)})
 		}
-		if hasGap && i >= first && i < first+hidden {
-			continue
+		if !hasGap || i < first || i >= first+hidden {
+			rows.add(line.IsOfSolution, l.cell(line))
 		}
-		row := Row{IsOfSolution: line.IsOfSolution, Text: strings.ToValidUTF8(line.Text, "\uFFFD")}
-		switch {
-		case line.IsCut:
-			row.Text += "…"
-		case strings.TrimSpace(row.Text) == "":
-			row.Text, row.IsRemark = l.Say("(an empty line)"), true
-		}
-		rows = append(rows, row)
 	}
-	return append(rows, l.endings(d)...)
-}
-
-func (l Lang) endings(d *judge.Dialogue) (rows []Row) {
-	for i, side := range []judge.Side{d.Solution, d.Interactor} {
-		row := Row{IsOfSolution: i == 0, IsRemark: true}
-		switch {
-		case len(side.Unflushed) > 0:
-			row.Text = l.Say("(not flushed: {0})", l.firstLine(side.Unflushed))
-		case d.IsDeadlock:
-			row.Text = l.Say("(waits)")
-		case row.IsOfSolution && d.Mishap == judge.EndsEarly:
-			row.Text = l.Say("(ends)")
-		case row.IsOfSolution && d.Mishap == judge.ReadsOn:
-			row.Text = l.Say("(reads on)")
-		default:
-			continue
-		}
-		rows = append(rows, row)
+	if ending := l.ending(d, d.Solution); ending != "" {
+		rows.add(true, Cell{ending, true})
+	}
+	if d.IsDeadlock {
+		rows.add(false, Cell{l.ending(d, d.Interactor), true})
 	}
 	return rows
+}
+
+func (l Lang) cell(line judge.Line) Cell {
+	text := strings.ToValidUTF8(line.Text, "\uFFFD")
+	switch {
+	case line.IsCut:
+		return Cell{Text: text + "…"}
+	case strings.TrimSpace(text) == "":
+		return Cell{l.Say("(an empty line)"), true}
+	default:
+		return Cell{Text: text}
+	}
+}
+
+func (l Lang) ending(d *judge.Dialogue, side judge.Side) string {
+	switch {
+	case len(side.Unflushed) > 0:
+		return l.Say("(not flushed: {0})", l.firstLine(side.Unflushed))
+	case d.IsDeadlock:
+		return l.Say("(waits)")
+	case d.Mishap == judge.EndsEarly:
+		return l.Say("(ends)")
+	case d.Mishap == judge.ReadsOn:
+		return l.Say("(reads on)")
+	default:
+		return ""
+	}
 }
 
 // InteractorsComment is what the interactor has said, unless the finding has that in it; or "".

@@ -24,14 +24,10 @@ func (v findingsView) dialogue(f *judge.Failure) app.UI {
 func transcriptView(l wording.Lang, d *judge.Dialogue, id string) app.UI {
 	var rows []app.UI
 	for _, row := range l.Rows(d, judge.TranscriptEnds, judge.TranscriptEnds) {
-		said := app.Td().Class(classIf(row.IsRemark, "quiet")).Text(row.Text)
-		switch {
-		case row.IsGap:
-			rows = append(rows, app.Tr().Body(said.ColSpan(2)))
-		case row.IsOfSolution:
-			rows = append(rows, app.Tr().Body(said, app.Td()))
-		default:
-			rows = append(rows, app.Tr().Body(app.Td(), said))
+		if row.Gap != "" {
+			rows = append(rows, app.Tr().Body(app.Td().Class("quiet").ColSpan(2).Text(row.Gap)))
+		} else {
+			rows = append(rows, app.Tr().Body(cellView(row.Solution), cellView(row.Interactor)))
 		}
 	}
 	if len(rows) == 0 {
@@ -45,6 +41,10 @@ func transcriptView(l wording.Lang, d *judge.Dialogue, id string) app.UI {
 		div("transcript", app.Table().ID(id).Body(headings, app.TBody().Body(rows...))).
 			TabIndex(0).Role("region").Aria("label", title),
 	)
+}
+
+func cellView(cell wording.Cell) app.UI {
+	return app.Td().Class(classIf(cell.IsRemark, "quiet")).Text(cell.Text)
 }
 
 func noOutput(l wording.Lang) string {
