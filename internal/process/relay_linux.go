@@ -108,6 +108,9 @@ func (r *relay) drain(t *talker, buffer []byte) {
 	switch {
 	case size > 0:
 		r.record(t.Wire, buffer[:size])
+		if !t.other.isFedByLine && !t.other.hasEnded() { // which spares a step
+			t.other.feedMore()
+		}
 	case err != unix.EINTR:
 		t.markEnded()
 	}
