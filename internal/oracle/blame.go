@@ -29,6 +29,8 @@ func (h hearing) blame() error {
 		return h.breakage(judge.InteractorBroke, r)
 	case hasFailed && (h.Interactor.MetEnd || h.Interactor.WasStopped):
 		// The solution broke down by itself, and left the interactor waiting.
+	case h.Interactor.WasStopped: // so it has given no verdict
+		h.overrule(judge.TooBusy, "")
 	case r.Verdict == judge.BrokenProblem:
 		return h.blameBreakdown(r)
 	case r.Verdict == judge.Passed:

@@ -109,11 +109,14 @@ func (o *interactive) Check(in *problem.Input, expected Expectation, output []by
 	} else {
 		ruling, err = o.alone.checkWithoutAnswer(in, output, effort)
 	}
-	// Many an interactor decides all by itself, and comes with a checker that accepts anything.
-	if broken, isBroken := errors.AsType[*judge.Breakage](err); isBroken && broken.Kind == judge.CheckerAcceptsRubbish {
+	switch broken, isBroken := errors.AsType[*judge.Breakage](err); {
+	case isBroken && broken.Kind == judge.CheckerAcceptsRubbish: // many an interactor decides all by itself
 		return Ruling{Verdict: judge.Passed}, o.laxness(in.Text, true)
+	case isBroken && broken.Kind == judge.CheckerNeedsAnswer:
+		return Ruling{}, &judge.Breakage{Kind: judge.CheckerNeedsDialogue}
+	default:
+		return ruling, err
 	}
-	return ruling, err
 }
 
 // Confirm holds the checker to what the interactor wrote of the reference.

@@ -55,6 +55,9 @@ func (l Lang) brokenDialogue(b *judge.Breakage) string {
 	switch b.Kind {
 	case judge.ReferenceFailsDialogue:
 		return l.Say("the reference fails its dialogue, so it or the interactor is at fault. {0}", l.runOf(b))
+	case judge.CheckerNeedsDialogue:
+		return l.Say("the checker compares what the interactor writes with a right answer. " +
+			"To get that, add a reference: a right solution, which talks to the interactor too.")
 	case judge.InteractorNoFlush:
 		said := ""
 		if b.Run.Dialogue != nil {
