@@ -40,8 +40,9 @@ func TestExamples(t *testing.T) {
 		values int
 	}{
 		"best-segment": {"1\n-1\n", 2}, "unique-count": {"2\n1\n1\n1\n1\n", 5}, "tree-diameter": {"6\n", 11}, "range-sums": {"1 3\n", 12}, "pair-sum": {"2 2\n1 1\n", 4},
-		"zero-sum":   {"1\n7\n", 2},
-		"total-area": {"1\n", 3},
+		"zero-sum":     {"1\n7\n", 2},
+		"total-area":   {"1\n", 3},
+		"guess-number": {"2 2\n", 2},
 	}
 	formats, _ := filepath.Glob("../../examples/*/format.txt")
 	if len(formats) != len(smallest) {

@@ -45,6 +45,7 @@ const (
 
 	// The run of each of these has its Dialogue, if there was one.
 	ReferenceFailsDialogue   BreakageKind = "reference-fails-dialogue"
+	CheckerNeedsDialogue     BreakageKind = "checker-needs-dialogue" // of a reference, to compare with
 	InteractorBroke          BreakageKind = "interactor-broke"
 	InteractorNoFlush        BreakageKind = "interactor-no-flush"
 	InteractorMayNotFlush    BreakageKind = "interactor-may-not-flush"   // or else the solution is at fault

@@ -22,8 +22,6 @@ type Call struct {
 	Interactor *Interactor
 	// Wire is the runtime's own, by which it joins the runs of a dialogue's two sides.
 	Wire any
-	// Streams is unused.
-	Streams *Streams
 	// Context, if not nil, ends when the run is no longer wanted. A runner that queues its calls
 	// then returns the context's error; others may finish the run.
 	Context context.Context
@@ -35,9 +33,6 @@ type Call struct {
 	Args  []string
 	Files map[string][]byte
 }
-
-// Streams is unused.
-type Streams struct{}
 
 type testNumberKey struct{}
 

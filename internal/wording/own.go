@@ -83,7 +83,7 @@ func (l Lang) BreakageReason(b *judge.Breakage) string {
 	case judge.CheckerNeedsAnswer:
 		return l.checkerNeedsAnswer()
 	case judge.ReferenceFailsDialogue, judge.InteractorBroke, judge.InteractorNoFlush, judge.InteractorMayNotFlush,
-		judge.InteractorAcceptsRubbish:
+		judge.InteractorAcceptsRubbish, judge.CheckerNeedsDialogue:
 		return l.brokenDialogue(b)
 	case judge.GeneratorBroke:
 		return l.Say("the generator is at fault, with the seed {0}. {1}", b.Test, l.runOf(b))
