@@ -43,7 +43,8 @@ func (s subject) make(n int) (input, answer []byte) {
 }
 
 func main() {
-	only := flag.String("only", "native,search,wasm,page,visit,statement,runtimes,edit,tests", "the parts to run")
+	const all = "native,search,wasm,page,visit,statement,runtimes,edit,tests,dialogues"
+	only := flag.String("only", all, "the parts to run")
 	release := flag.String("release", "", "an earlier upsolve binary, to measure C++ in its page too")
 	flag.Parse()
 	log.SetFlags(0)
@@ -65,6 +66,7 @@ func main() {
 	}{
 		{"wasm", b.benchWasm}, {"page", b.benchPage}, {"visit", b.benchFirstVisit}, {"statement", b.benchStatement},
 		{"runtimes", b.benchRuntimes}, {"edit", b.benchEdit}, {"tests", b.benchSmallTests},
+		{"dialogues", b.benchDialogues},
 	} {
 		if wants(part.name) {
 			part.run()

@@ -189,6 +189,27 @@
       return [shown - started, shown - downloaded];
     },
 
+    async prepareDialogue(code, interactor, input) {
+      await until(() => document.title.includes("·"));
+      $("tab-judge").click();
+      const format = `n\n1 <= n <= ${input}`;
+      for (const [id, text] of Object.entries({ format, interactor, input, code })) $(id).value = text;
+      await until(() => $("format-tests")?.querySelector("pre"));
+      // The checked build would hold the dialogue a second time.
+      if ($("checks").checked) $("checks").click();
+      return [];
+    },
+
+    async runAgain() {
+      await pause(500);
+      const started = performance.now();
+      $("run").click();
+      await until(() => !$("stop").disabled);
+      await until(() => $("stop").disabled);
+      if ($("findings").dataset.verdict !== "ok") throw new Error($("findings").textContent);
+      return [performance.now() - started];
+    },
+
     async smallTests(format, code) {
       await until(() => document.title.includes("·"));
       $("tab-judge").click();

@@ -48,12 +48,16 @@ func benchSearch() {
 	benchFormats()
 }
 
+// realPython is past any version manager's wrapper, which would slow a baseline down, and flatter us.
+func realPython() string {
+	return strings.TrimSpace(string(must(exec.Command("python3", "-c", "import sys; print(sys.executable)").Output())))
+}
+
 func loopRate() float64 {
 	const tests = 300
 	scratch, _, program := buildSum()
 	defer os.RemoveAll(scratch)
-	// A version manager's wrapper would slow the loop down, and flatter us.
-	python := strings.TrimSpace(string(must(exec.Command("python3", "-c", "import sys; print(sys.executable)").Output())))
+	python := realPython()
 	folder := must(filepath.Abs(stressFolder))
 	loop := exec.Command("sh", filepath.Join(folder, "loop.sh"), strconv.Itoa(tests), python, filepath.Join(folder, "random_input.py"), program)
 	loop.Dir = scratch

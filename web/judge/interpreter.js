@@ -2,11 +2,12 @@
 // so that nothing is left over for the next, not even in the standard library.
 import { encode } from "../bytes.js";
 import { loadCpp } from "./cpp/runnable.js";
+import { callsInDialogue, suspendable } from "./dialogue/calls.js";
 import { Stopped } from "./dialogue/side.js";
-import { callsThatWait, suspendable } from "./dialogue/waiting.js";
 import { FOLDER, isPipe, makeFolders } from "./folders.js";
 import { isOutOfMemory, MAX_MEMORY, PAGE } from "./memory.js";
 import { Language, Limit, Verdict } from "./names.js";
+import { guardBridge } from "./python/bridge.js";
 import { SET_UP } from "./python/sources.js";
 import { serveRuns } from "./serving.js";
 import { fetchFrom, giveUp, importScript, isStackOverflow, isWebKit, ownFiles } from "./shared.js";
@@ -70,20 +71,21 @@ function limitMemory() {
 }
 
 /**
- * Steps in when Pyodide next makes its instance, to let that wait for its input.
+ * Steps in when Pyodide next makes its instance, to fit its imports for dialogues.
  * @param {Python} python
  */
 function interceptStart(python) {
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (source, imports = {}) => {
     WebAssembly.instantiateStreaming = instantiateStreaming;
-    const calls = /** @type {import("./dialogue/waiting.js").Calls} */ (imports.wasi_snapshot_preview1);
-    const waiting = callsThatWait(calls, {
+    guardBridge(imports.env, () => Boolean(python.streams.side));
+    const calls = /** @type {import("./dialogue/calls.js").Calls} */ (imports.wasi_snapshot_preview1);
+    const own = callsInDialogue(calls, {
       side: () => python.streams.side,
       isInput: (fd) => Boolean(python.streams.side) && isPipe(python.module.FS, fd),
       memory: () => python.module.memory,
     });
-    const making = instantiateStreaming(source, { ...imports, wasi_snapshot_preview1: { ...calls, ...waiting } });
+    const making = instantiateStreaming(source, { ...imports, wasi_snapshot_preview1: { ...calls, ...own } });
     making.catch(giveUp); // Pyodide would only write it to the console, and never finish loading
     const made = await making;
     python.callSuspendably = suspendable(/** @type {never} */ (made.instance.exports.PyObject_CallNoArgs));

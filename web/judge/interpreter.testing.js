@@ -46,7 +46,7 @@ async function ask(request) {
     self.reportError = reject;
     self.postMessage = (message) => {
       if (message.failure) reject(new Error(message.failure));
-      else if (message !== "started" && !message.soFar && !message.written) resolve(message);
+      else if (message !== "started" && !message.soFar && !message.written && !message.news) resolve(message);
     };
     self.onmessage({ data: { id: 1, maxOutput: 8 << 20, maxErrors: 64 << 10, ...request } });
   });
@@ -79,4 +79,14 @@ export async function runBatch(code, inputs) {
   /** @type {BatchReply} */
   const { runs } = await ask({ program: { code }, tests: inputs.map(testOf) });
   return runs.map(asText);
+}
+
+/**
+ * @param {string} code
+ * @param {string} interactor
+ * @param {string} input the hidden one
+ */
+export async function converse(code, interactor, input) {
+  const reply = await ask({ program: { code, interactor: { code: interactor } }, test: testOf(input) });
+  return { ...asText(reply), dialogue: { ...reply.dialogue, interactorRun: asText(reply.dialogue.interactorRun) } };
 }

@@ -1,5 +1,5 @@
 // A compiled program in its memory, with all that it imports.
-import { callsThatWait, suspendable } from "../dialogue/waiting.js";
+import { callsInDialogue, suspendable } from "../dialogue/calls.js";
 import { MAX_MEMORY } from "../memory.js";
 import { faultImports } from "./faults.js";
 import { Heap, isChecked } from "./heap.js";
@@ -51,7 +51,7 @@ export class Instance {
     const calls = data ? this.#marking(this.#wasi.wasiImport) : { ...this.#wasi.wasiImport };
     const { proc_exit } = this.#wasi.wasiImport;
     calls.proc_exit = (/** @type {number} */ status) => (status === POLL ? this.#poll() : proc_exit(status));
-    if (isInDialogue) Object.assign(calls, this.#waiting({ ...calls }));
+    if (isInDialogue) Object.assign(calls, this.#inDialogue({ ...calls }));
     const meter = {
       tell_peak: (/** @type {number} */ peak) => this.tell({ memory: this.#withGlobals(peak) }),
       extend_heap: (/** @type {number} */ bytes) => this.#heap.extend(bytes),
@@ -151,9 +151,9 @@ export class Instance {
     this.exports.flush_all();
   }
 
-  /** @param {import("../dialogue/waiting.js").Calls} calls */
-  #waiting(calls) {
-    return callsThatWait(calls, {
+  /** @param {import("../dialogue/calls.js").Calls} calls */
+  #inDialogue(calls) {
+    return callsInDialogue(calls, {
       side: () => this.#streams?.side,
       isInput: (fd) => this.#wasi.fds[fd] !== undefined && "isPipe" in this.#wasi.fds[fd],
       memory: () => this.exports.memory,

@@ -7,9 +7,6 @@ import { Transcript } from "./transcript.js";
 /** @import { Reporter } from "./reporter.js" */
 /** @typedef {(side: Side) => Promise<RunReply & {isSlow?: boolean}>} Play runs a program from its start */
 
-// The time of replays grows with the square of a dialogue's length.
-const MOST_REPLAY_MS = 5000;
-
 export class Dialogue {
   solution = new Side(this, true);
   interactor = new Side(this, false);
@@ -22,14 +19,16 @@ export class Dialogue {
   turns = 0;
   /** When that began. */
   since = 0;
-  #replayMs = 0;
+  #replayMsLeft;
   #reporter;
 
   /**
    * @param {boolean} canSuspend
+   * @param {number} mostReplayMs if it can't. That time grows with the square of the dialogue's length
    * @param {Reporter} [reporter]
    */
-  constructor(canSuspend, reporter) {
+  constructor(canSuspend, mostReplayMs, reporter) {
+    this.#replayMsLeft = mostReplayMs;
     this.canSuspend = canSuspend;
     this.#reporter = reporter;
     [this.solution.peer, this.interactor.peer] = [this.interactor, this.solution];
@@ -48,7 +47,7 @@ export class Dialogue {
     const dialogue = {
       interactorRun,
       solution: solution.facts,
-      interactor: interactor.facts,
+      interactor: { ...interactor.facts, ...(this.isGivenUp && { wasStopped: true }) },
       isDeadlock: this.isDeadlock,
       unread: solution.sent.data.slice(
         interactor.taken,
@@ -72,10 +71,9 @@ export class Dialogue {
       await side.wait();
       const started = performance.now();
       if (!this.isGivenUp) reply = await play(side);
-      if (side.isWaiting) this.#replayMs += performance.now() - started;
-      this.isGivenUp ||= this.#replayMs > MOST_REPLAY_MS;
+      if (side.isWaiting) this.#replayMsLeft -= performance.now() - started;
+      this.isGivenUp ||= this.#replayMsLeft < 0;
     }
-    this.isGivenUp ||= side.isWaiting;
     side.end(Boolean(reply.verdict || reply.isSlow));
     if (!side.peer.hasEnded) this.#reporter?.noteEnd(side, reply);
     this.pass(side);

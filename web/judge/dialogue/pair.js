@@ -1,14 +1,16 @@
 // Makes one runnable program of a solution and its interactor.
 import { INTERACTOR_FILES } from "../names.js";
+import { canSuspend } from "./calls.js";
 import { Dialogue } from "./dialogue.js";
 import { Reporter } from "./reporter.js";
-import { canSuspend } from "./waiting.js";
 
 /** @import { RunSettings, Test } from "../messages.js" */
 /** @import { Runnable } from "../serving.js" */
 
 // A judge limits only the solution's output, and long replies are the problem's own affair.
 const MORE_OUTPUT = 8;
+
+const [REPLAY_MS, REPLAY_MS_IN_BATCH] = [5000, 300];
 
 const NOTHING = new Uint8Array();
 
@@ -36,7 +38,7 @@ export function pairOf(solution, interactor) {
       const theirs = { ...limitsOf(settings), stackPlan: settings.interactorPlan };
       const ignore = () => {};
       starting();
-      return new Dialogue(canSuspend, reporter).hold(
+      return new Dialogue(canSuspend, REPLAY_MS, reporter).hold(
         async (side) => solution.run({ input: NOTHING, side }, settings, ignore),
         async (side) => interactor.run({ ...asHidden(test), side }, theirs, ignore),
       );
@@ -47,11 +49,12 @@ export function pairOf(solution, interactor) {
     },
     async tryQuickly(test, settings) {
       const theirs = { ...settings, ...limitsOf(settings) };
-      const reply = await new Dialogue(canSuspend).hold(
+      const dialogue = new Dialogue(canSuspend, REPLAY_MS_IN_BATCH);
+      const reply = await dialogue.hold(
         async (side) => solution.tryQuickly({ input: NOTHING, side }, settings),
         async (side) => interactor.tryQuickly({ ...asHidden(test), side }, theirs),
       );
-      const isSlow = [reply, reply.dialogue?.interactorRun].some((run) => run && "isSlow" in run);
+      const isSlow = dialogue.isGivenUp || [reply, reply.dialogue?.interactorRun].some((run) => run && "isSlow" in run);
       return isSlow ? { isSlow, isSpent: reply.isSpent } : reply;
     },
   };

@@ -35,6 +35,8 @@ export class Side {
   #metEnd = false;
   #wasStopped = false;
   #lineStart = 0;
+  #clockStart = performance.now();
+  #lastClock = 0;
   /** @type {Bytes | undefined} */
   #unflushed;
   /** @type {unknown[]} what a replay must be given again */
@@ -54,12 +56,18 @@ export class Side {
 
   /** The program is about to start, perhaps not for the first time. */
   start() {
-    this.ms = this.taken = this.#written = this.#recalled = 0;
+    this.ms = this.taken = this.#written = this.#recalled = this.#lastClock = 0;
     this.#dialogue.giveTurnTo(this);
   }
 
   get elapsedMs() {
     return this.#dialogue.timeOf(this);
+  }
+
+  /** @returns {number} in ms. A program that works until its time is nearly up must not lose the other side's */
+  readClock() {
+    this.#lastClock = this.recorded(Math.max(this.#lastClock, this.#clockStart + this.elapsedMs));
+    return this.#lastClock;
   }
 
   /** @param {Uint8Array} bytes */
@@ -150,6 +158,7 @@ export class Side {
 
   /** @param {boolean} hasFailed */
   end(hasFailed) {
+    this.#dialogue.isGivenUp ||= this.isWaiting || this.#written < this.sent.size;
     [this.hasEnded, this.hasFailed] = [true, hasFailed];
     if (this.#lineStart < this.sent.size) this.#endLine(this.sent.size);
   }

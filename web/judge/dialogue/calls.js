@@ -1,4 +1,5 @@
-// Lets a program wait for its input, through JavaScript Promise Integration. C++ and Python both read through WASI.
+// The calls of WASI that work otherwise in a dialogue, for C++ and Python alike. Above all, a read may have to wait,
+// through JavaScript Promise Integration.
 /// <reference path="../jspi.d.ts" />
 import { encode } from "../../bytes.js";
 import { Section } from "../cpp/binary.js";
@@ -11,7 +12,7 @@ export const canSuspend = "Suspending" in WebAssembly;
 
 const [FUNCTION_TYPE, FUNCTION, BR] = [0x60, 0, 0x0c];
 const [MUST_WAIT, WAIT, READ, OWN] = [0, 1, 2, 3];
-const STANDARD_OUTPUT = 1;
+const [STANDARD_OUTPUT, CALENDAR] = [1, 0];
 
 /**
  * An import that may suspend does so at every call, and fails in a run that can't be suspended. JavaScript can't
@@ -55,35 +56,38 @@ let gateModule;
  * @param {() => WebAssembly.Memory} program.memory
  * @returns {Calls} those that take their places
  */
-export function callsThatWait(calls, { side, isInput, memory }) {
+export function callsInDialogue(calls, { side, isInput, memory }) {
   /** @param {number} fd */
   const mustWait = (fd) => isInput(fd) && side()?.mustWait();
   const wait = () => side()?.wait();
   const gate = { mustWait, wait: canSuspend ? new WebAssembly.Suspending(wait) : wait, read: calls.fd_read };
   gateModule ??= compileGate();
 
-  /** @type {(call: Calls[string], placeOf: (...args: number[]) => number[]) => Calls[string]} */
-  const recorded =
-    (call, placeOf) =>
-    (...args) => {
-      const [status, present] = [call(...args), side()];
-      if (!present) return status;
-      const [address, size] = placeOf(...args);
-      const bytes = new Uint8Array(memory().buffer, address, size);
-      bytes.set(present.recorded(bytes.slice()));
-      return status;
-    };
   return {
     fd_read: /** @type {never} */ (new WebAssembly.Instance(gateModule, { gate }).exports.read),
     fd_close(fd) {
       if (fd === STANDARD_OUTPUT) side()?.close();
       return calls.fd_close(fd);
     },
-    // A replay must see the same times and the same random numbers.
-    ...(!canSuspend && {
-      clock_time_get: recorded(calls.clock_time_get, (_clock, _precision, address) => [address, 8]),
-      random_get: recorded(calls.random_get, (address, size) => [address, size]),
-    }),
+    clock_time_get(clock, precision, address) {
+      const [status, present] = [calls.clock_time_get(clock, precision, address), side()];
+      if (status || !present) return status;
+      const view = new DataView(memory().buffer);
+      const ownNs = () => BigInt(Math.round(present.readClock() * 1e6));
+      view.setBigUint64(
+        address,
+        clock === CALENDAR ? present.recorded(view.getBigUint64(address, true)) : ownNs(),
+        true,
+      );
+      return status;
+    },
+    random_get(address, size) {
+      const [status, present] = [calls.random_get(address, size), side()];
+      if (status || !present) return status;
+      const bytes = new Uint8Array(memory().buffer, address, size);
+      bytes.set(present.recorded(bytes.slice()));
+      return status;
+    },
   };
 }
 
