@@ -31,6 +31,7 @@ func TestEachLanguageTalksToEach(t *testing.T) {
 	tab.fill("format", "n\n1 <= n <= 10^5")
 	tab.fill("input", "3000")
 	tab.click("tab-judge")
+	tab.eval(`$("interactor").closest("details").open = true`)
 	tab.fill("interactor", program("interactor.py"))
 	runs(program("solution.py"), "ok", "2999")
 	runs(strings.Replace(program("solution.py"), "int(input())\n", "int(input()) + 1\n", 1), "wrong-answer", "expected 1")
