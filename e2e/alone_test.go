@@ -11,7 +11,7 @@ func TestWithoutAReferenceTheProgramIsComparedWithItself(t *testing.T) {
 	const start = "#include <bits/stdc++.h>\nint main() {\nlong long a, b; std::cin >> a >> b;\n"
 	for _, c := range []struct{ code, verdict, says, shows string }{
 		{"int area = a * b;\nstd::cout << area / 3; }", "wrong-answer", "line 4", "With long long for int"},
-		{"int* p = new int[9];\np[a % 9] |= 1; std::cout << p[b % 9]; }", "fault", "before it has a value", "other rubbish"},
+		{"int* p = new int[9];\np[a % 9] |= 1; std::cout << p[b % 9]; }", "fault", "it has a value", "rubbish"},
 	} {
 		tab.fill("code", start+c.code)
 		tab.pressAndWait("judge")

@@ -206,8 +206,9 @@ func (e *executor) compareCases(t *trial) *dispute {
 		self.count(&self.agreed.CasesAlone)
 		return nil
 	}
+	self.count(&self.differed.CasesAlone)
 	isUnique := d.isSure || self.problem.SeveralAnswers == sheet.No || self.problem.Checker.Run != nil
-	mayBeChoice := !isUnique && (self.mayChoose() || haveSameWords(t.timed.Output, d.Output))
+	mayBeChoice := !isUnique && (self.mayChoose() || isReordered(t.timed.Output, d.Output, parts))
 	if mayBeChoice || !rules.haveSameSize.Load() || !e.arePartsSteady(t, parts) {
 		return nil
 	}
@@ -223,9 +224,15 @@ func (e *executor) compareCases(t *trial) *dispute {
 	return d
 }
 
-func haveSameWords(a, b []byte) bool {
+// isReordered looks at the parts' own words too, since a value may have been taken for the number of a case.
+func isReordered(whole, renumbered []byte, parts []part) bool {
+	var own []byte
+	for _, p := range parts {
+		own = append(append(own, p.output...), '\n')
+	}
 	sorted := func(text []byte) [][]byte { return slices.SortedFunc(bytes.FieldsSeq(text), bytes.Compare) }
-	return slices.EqualFunc(sorted(a), sorted(b), bytes.Equal)
+	words := sorted(whole)
+	return slices.EqualFunc(words, sorted(renumbered), bytes.Equal) || slices.EqualFunc(words, sorted(own), bytes.Equal)
 }
 
 func (s *itself) hasStoredAnswer() bool {

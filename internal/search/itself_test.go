@@ -68,6 +68,7 @@ func TestCasesTogetherMustGiveWhatEachGivesAlone(t *testing.T) {
 func TestCasesThatMayDifferAreNotBlamed(t *testing.T) {
 	var runs atomic.Int64
 	several, tied := withOnlyAFormat(t, casesFormat), withOnlyAFormat(t, casesFormat)
+	queries := withOnlyAFormat(t, strings.NewReplacer("t\n", "q\n", " t ", " q ").Replace(casesFormat))
 	several.SeveralAnswers = sheet.Yes
 	tied.Tests = []problem.Test{{Name: "1", Input: []byte("2\n1\n5\n1\n3\n"), Answer: []byte("5\n5\n")}}
 	for name, c := range map[string]struct {
@@ -80,7 +81,7 @@ func TestCasesThatMayDifferAreNotBlamed(t *testing.T) {
 		"unsteady": {solution: eachCase(func(_ int, own, _ []int) any { return own[int(runs.Add(1)/2)%len(own)] })},
 		"several":  {p: several, solution: anyValue},
 		"tied":     {p: tied, solution: staleLargest},
-		"queries":  {p: withOnlyAFormat(t, strings.NewReplacer("t\n", "q\n", " t ", " q ").Replace(casesFormat)), solution: staleLargest},
+		"queries":  {p: queries, solution: staleLargest},
 		"a total":  {solution: func(n []int) judge.Result { return printed(len(n)) }},
 		"reals": {solution: eachCase(func(_ int, own, soFar []int) any {
 			return fmt.Sprintf("%.12f", float64(own[0])+float64(len(soFar))*1e-10)
@@ -96,12 +97,16 @@ func TestCasesThatMayDifferAreNotBlamed(t *testing.T) {
 		if report.Verdict() != judge.Unchecked {
 			t.Errorf("%s: %+v %+v", name, report.Failure, report.Undecided)
 		}
+		if name == "seeded" && report.Agreed.CasesAlone > 0 {
+			t.Error("an excused difference was told as agreement")
+		}
 	}
 }
 
 func TestAProgramThatAgreesWithItselfIsUnchecked(t *testing.T) {
 	report := judgedOwn(t, withOnlyAFormat(t, casesFormat), ownLargest, withSource("code"))
-	if s := report.Undecided.Shortage; report.Verdict() != judge.Unchecked || s.Tests != 108 || s.Agreed.CasesAlone < 20 {
+	s := report.Undecided.Shortage
+	if report.Verdict() != judge.Unchecked || s.Tests != 108 || s.Agreed.CasesAlone < 20 {
 		t.Errorf("%+v", s)
 	}
 }
@@ -131,6 +136,7 @@ func total(n []int) (sum int) {
 func TestWiderIntegersMustGiveTheSame(t *testing.T) {
 	wide := program(func(n []int) judge.Result { return printed(total(n)) })
 	narrow := program(func(n []int) judge.Result { return printed(int32(total(n))) })
+	slow, wrapping := wide.unless(longerThan(2), timedOut), narrow.unless(longerThan(50), timedOut)
 	watched := narrow.unless(func(n []int) bool { return total(n) >= 1<<31 },
 		judge.Result{Errors: []byte("upsolve: line 2 narrows 2147483648\n")})
 	for name, c := range map[string]struct {
@@ -140,11 +146,11 @@ func TestWiderIntegersMustGiveTheSame(t *testing.T) {
 		want      judge.Verdict
 	}{
 		"a count":           {line: "s += x;", wide: wide, want: judge.WrongAnswer},
-		"a slow reference":  {line: "s += x;", wide: wide, reference: wide.unless(longerThan(2), timedOut), want: judge.WrongAnswer},
+		"a slow reference":  {line: "s += x;", wide: wide, reference: slow, want: judge.WrongAnswer},
 		"a hash by name":    {line: "hash += x;", wide: wide, want: judge.Unchecked},
 		"a hash by growth":  {line: "s += x;", wide: wide.unless(longerThan(2000), crashed), want: judge.Unchecked},
 		"a short hash":      {line: "s = s * 31LL + x;", wide: wide, want: judge.Unconfirmed},
-		"a meant remainder": {line: "s += x;", wide: wide, reference: narrow.unless(longerThan(50), timedOut), want: judge.Passed},
+		"a meant remainder": {line: "s += x;", wide: wide, reference: wrapping, want: judge.Passed},
 	} {
 		p := withOnlyAFormat(t, arrayFormat)
 		if c.reference != nil {

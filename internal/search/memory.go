@@ -53,6 +53,7 @@ func (e *executor) compareChecked(t *trial) *dispute {
 		self.count(&self.agreed.OtherBuild)
 		return nil
 	}
+	self.count(&self.differed.OtherBuild)
 	checked := e.repeating(t, e.program, judge.Checked, output)
 	if !e.areSteady(t, checked) { // before a build is spent on it
 		return nil
@@ -104,7 +105,8 @@ func (e *executor) compareFilled(t *trial) *dispute {
 	// A seed from the clock must not pass for the cause. The checked build shows that, as its rubbish never changes.
 	own := e.rerun(t, e.program, judge.Checked, t.Input, true).Output
 	filled := e.repeating(t, t.twin(e.itself.memory.filled), judge.Timed, output)
-	if own == nil || bytes.Equal(own, output) || !e.areSteady(t, filled, e.repeating(t, e.program, judge.Checked, own)) {
+	checked := e.repeating(t, e.program, judge.Checked, own)
+	if own == nil || bytes.Equal(own, output) || !e.areSteady(t, filled, checked) {
 		return nil
 	}
 	d.isSure = true

@@ -88,6 +88,7 @@ func (e *executor) compareWider(t *trial) *dispute {
 		self.count(&self.agreed.WiderIntegers)
 		return nil
 	}
+	self.count(&self.differed.WiderIntegers)
 	twins.holding.Do(func() { e.holdWideToAnswers(wide, *t) })
 	plain, wider := e.repeating(t, e.program, judge.Timed, t.timed.Output), e.repeating(t, wide, judge.Timed, output)
 	if twins.isUseless.Load() || !e.areSteady(t, plain, wider) {
@@ -113,8 +114,8 @@ func (e *executor) weighNarrowing(t *trial, d *dispute) bool {
 	code := source.WithoutTexts(string(e.source), language.Cpp)
 	isCut := d.difference != nil && isCutShort(
 		t.timed.Output[d.difference.Output.Start:d.difference.Output.End], d.Output[d.Span.Start:d.Span.End])
-	if d.line > 0 {
-		line := strings.Split(code, "\n")[d.line-1]
+	if lines := strings.Split(code, "\n"); 0 < d.line && d.line <= len(lines) {
+		line := lines[d.line-1]
 		d.isSure = !multipliesItself(line)
 		return !source.LooksLikeHash(line) && (isCut || !e.itself.mayChoose())
 	}

@@ -27,7 +27,8 @@ func MayChoose(code string) bool {
 	const table = `\b(?:unordered_\w+|Hash(?:Set|Map))\s*<[^;()]*?>\s*(\w+)\s*[;=]`
 	isReused := func(found []string) bool {
 		name := `\b` + found[1] + `\s*`
-		return pattern.Matches(name+`\.\s*clear\b`, code) && pattern.Matches(`:\s*`+name+`[).]|`+name+`\.\s*begin\b`, code)
+		return pattern.Matches(name+`\.\s*clear\b`, code) &&
+			pattern.Matches(`:\s*`+name+`[).]|`+name+`\.\s*begin\b`, code)
 	}
 	return pattern.Matches(drawing+`|`+byAddressOrClock, code) ||
 		slices.ContainsFunc(pattern.Compiled(table).FindAllStringSubmatch(code, -1), isReused)

@@ -2,6 +2,7 @@ package source
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 )
@@ -25,7 +26,8 @@ func TestWithWideInts(t *testing.T) {
 }
 
 func TestWithWatchedInts(t *testing.T) {
-	probes := strings.NewReplacer(" ->* __watch::at{1} ", "<", " __watch::at{1} =", ">", " ->* __watch::read_at{1} ", "?")
+	probes := strings.NewReplacer(
+		" ->* __watch::at{1} ", "<", " __watch::at{1} =", ">", " ->* __watch::read_at{1} ", "?")
 	for code, want := range map[string]string{
 		"{ a[i].b += x; if (a == b) c = d; }":            "{ a[i].b <+= x; if (a == b) c <= d; }",
 		"{ int a = x, b = y, c[2] = {}; }":               "{ int a => x, b => y, c[2] = {}; }",
@@ -83,6 +85,28 @@ func TestLooksLikeHash(t *testing.T) {
 	} {
 		if LooksLikeHash(line) != want {
 			t.Error(line)
+		}
+	}
+}
+
+// Macros let any order of tokens compile.
+func TestNoLineMovesInAnyCode(t *testing.T) {
+	words := append(strings.Split(`int short x y ( ) [ ] { } = + - , ; . > & 0 "%d" cin return main #define`, " "),
+		"\n#include <a>\n", "\n")
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 5000 {
+		code := ""
+		for range random.IntN(14) {
+			code += words[random.IntN(len(words))] + " "
+		}
+		MayChoose(code)
+		filled, _ := WithFilledLocals(code)
+		wide, watched := WithWideInts(code), WithWatchedInts(code)
+		lines := func(text, prelude string) int { return strings.Count(strings.TrimPrefix(text, prelude), "\n") }
+		want := lines(code, "")
+		if lines(filled, "") != want || lines(watched, watchedPrelude) != want ||
+			wide != "" && lines(wide, widePrelude) != want {
+			t.Fatalf("%q", code)
 		}
 	}
 }

@@ -80,7 +80,8 @@ func isPureVirtual(tokens []token, i int) bool {
 	for start > 0 && !slices.Contains([]string{";", "{", "}"}, tokens[start].text) && i-start < longestDeclaration {
 		start--
 	}
-	return tokens[i-1].text == "=" && slices.ContainsFunc(tokens[start:i], func(t token) bool { return t.text == "virtual" })
+	isVirtual := func(t token) bool { return t.text == "virtual" }
+	return tokens[i-1].text == "=" && slices.ContainsFunc(tokens[start:i], isVirtual)
 }
 
 const longestDeclaration = 40 // tokens

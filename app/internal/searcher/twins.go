@@ -30,7 +30,8 @@ func (p *programs) rebuilder() judge.Rebuilder {
 	return func(twin judge.Twin) (judge.Runner, error) {
 		handle := -int(twin.Kind) // the page's own are positive
 		isBuilt, err := sandboxes.Rebuild(RebuildRequest{
-			Twin: twin, WithWideLong: source.WithWideLong(twin.Code), Handle: p.job.HandleOf(sheet.Solution), TwinAs: handle,
+			Twin: twin, WithWideLong: source.WithWideLong(twin.Code),
+			Handle: p.job.HandleOf(sheet.Solution), TwinAs: handle,
 		})
 		if !isBuilt {
 			return nil, err
