@@ -42,6 +42,9 @@ func (c *caseRules) areNamed() bool {
 	return pattern.Matches(`(?i)^(t|tt|tc|.*(test|case).*)$`, c.list.Count.Cell.Name)
 }
 
+// areLikely is also true under another name, if the rows have lists of their own.
+func (c *caseRules) areLikely() bool { return c.list != nil && (c.areNamed() || len(c.list.Lists) > 0) }
+
 // part is some of an input's cases, and the program's output on just those.
 type part struct {
 	from, to      int
@@ -50,9 +53,6 @@ type part struct {
 
 // runParts returns nil unless there are several cases, and the program ends well on each part.
 func (e *executor) runParts(t *trial, most int) (parts []part) {
-	if e.itself.cases.list == nil {
-		return nil
-	}
 	in := *t.in // others may be reading that one
 	parsed := e.itself.problem.Parse(&in)
 	if parsed == nil || parsed.Cases() < 2 {
@@ -189,12 +189,11 @@ func (e *executor) holdCasesToAnswers() {
 // compareCases is for a trial without an answer.
 func (e *executor) compareCases(t *trial) *dispute {
 	self, rules := e.itself, &e.itself.cases
-	if rules.list == nil {
+	if !rules.areLikely() {
 		return nil
 	}
 	rules.holding.Do(e.holdCasesToAnswers)
-	// Under another name, only rows that have lists of their own are likely to be cases.
-	if rules.areTied.Load() || !rules.areNamed() && (!rules.areBorneOut || len(rules.list.Lists) == 0) {
+	if rules.areTied.Load() || !rules.areNamed() && !rules.areBorneOut {
 		return nil
 	}
 	parts := e.runParts(t, mostParts)
@@ -251,6 +250,9 @@ func (e *executor) arePartsSteady(t *trial, parts []part) bool {
 // explainByCases is for a wrong answer. It returns nil unless the cases' own outputs make up a right one.
 func (e *executor) explainByCases(t *trial) *dispute {
 	const mostRuns = 12
+	if !e.itself.cases.areLikely() {
+		return nil
+	}
 	t.plan.mayBeWarm = true
 	parts := e.runParts(t, mostRuns)
 	if parts == nil {

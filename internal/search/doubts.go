@@ -81,3 +81,11 @@ func (s *search) dropWithdrawnDoubt() {
 		s.findings.doubtful = nil
 	}
 }
+
+// withdrawDisputes drops the failures that rest on the program's own word, and makes a finding of the rest.
+func (s *search) withdrawDisputes(failures []*trial) {
+	rest := slices.DeleteFunc(failures, func(t *trial) bool { return t == nil || t.Disagreement != nil })
+	s.findings.unshrunk, s.small.hasFailed = rest, len(rest) > 0
+	s.findings.hasSureFailure = s.findings.hasSureFailure && s.findings.hasFailed()
+	s.shrinkFailure()
+}

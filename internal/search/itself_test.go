@@ -203,3 +203,21 @@ func TestTheCheckedBuildMustGiveTheSame(t *testing.T) {
 		}
 	}
 }
+
+func TestADisputeIsWithdrawnWhenTheProgramProvesRandom(t *testing.T) {
+	var isAnnounced atomic.Bool
+	var runs atomic.Int64
+	late := program(func(n []int) judge.Result {
+		result := staleLargest(n)
+		if isAnnounced.Load() {
+			result.Output = fmt.Append(result.Output, strings.Repeat(" ", int(runs.Add(1)%7)))
+		}
+		return result
+	})
+	report := judgedOwn(t, withOnlyAFormat(t, casesFormat), late, withSource("code"), func(o *Options) {
+		o.Found = func(*judge.Failure, bool) { isAnnounced.Store(true) }
+	})
+	if !isAnnounced.Load() || report.Verdict() != judge.Unchecked {
+		t.Error(isAnnounced.Load(), report.Verdict())
+	}
+}
