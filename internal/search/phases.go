@@ -94,7 +94,7 @@ func (s *search) shrinkFailure() {
 		t = s.shrinkWith(func(sh *shrinker) *trial { return sh.shrinkSimplest(sure) })
 	}
 	if s.executor.itself.isWithdrawn(t) {
-		s.small.hasFailed, s.findings.hasSureFailure = false, earlier != nil
+		s.withdrawDisputes(failures)
 		return
 	}
 	if s.err == nil && t.restsOnAnswer() {
