@@ -149,7 +149,7 @@ async function buildCpp(wanted, signal) {
     },
     async rebuild(twin, present) {
       const program = await unlessNoMemory(buildCpp(twinOf(wanted, twin), present));
-      return program && program.plain?.binary ? program : undefined;
+      return program?.plain?.binary ? program : undefined;
     },
     locate(offsets, present) {
       const request = { op: "locate", files: downloaded.cpp, binary: checked?.build?.binary, offsets };
