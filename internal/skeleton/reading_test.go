@@ -42,9 +42,14 @@ func subjects(t *testing.T, random int) (all []subject) {
 		s, generator := subject{text: text, format: f}, generate.New(f, 1, generate.Hints{})
 		for i := range 12 {
 			in, err := generator.Random(generate.Size{Length: 1 + i/2, Values: 60})
-			if err == nil && in.Size < 5000 {
-				s.inputs = append(s.inputs, in)
+			if err != nil || in.Size > 5000 {
+				continue
 			}
+			again, err := read.Read(f, in.Text) // which keeps the text of real numbers
+			if err != nil {
+				t.Fatalf("%s\non\n%q: %v", text, in.Text, err)
+			}
+			s.inputs = append(s.inputs, again)
 		}
 		all = append(all, s)
 		return nil
@@ -133,7 +138,6 @@ func withPlainReals(value any) any {
 
 func checkPrinted(t *testing.T, s subject, in *read.Input, printed string) {
 	t.Helper()
-	in, _ = read.Read(s.format, in.Text) // which keeps the text of real numbers
 	cells, scope := variablesOf(newWriter(s.format, sheet.Reference, &python, wording.English))
 	table := in.Root
 	if scope != s.format.Top() {

@@ -38,9 +38,7 @@ func (v ownView) render(page *frame.Machine, hidesAnswerTo func(text.Text) bool)
 		when(isOpen, v.notices),
 	)
 	cards.reference = app.Div().ID("own-reference").Hidden(!isOpen || isHomework).Body(
-		app.Section().Class("card").Body(v.program(sheet.Reference, v.Say("The reference"),
-			v.Say("A brute force or an accepted\nsolution, if you have one.\nIt may be slow. Without it,\n"+
-				"answers are checked only on\nthe samples. An assert in it\nskips an input."))),
+		app.Section().Class("card").Body(v.program(sheet.Reference, v.Say("The reference"), v.aboutReference())),
 		when(isOpen && !hidesStatement, v.summary),
 	)
 	cards.parts = app.Section().ID("own-parts").Class("card").Hidden(!isOpen).Body(
@@ -52,6 +50,14 @@ func (v ownView) render(page *frame.Machine, hidesAnswerTo func(text.Text) bool)
 		paragraph("message note", v.Say("The problem's code is hidden with the answer.")).Hidden(!isHomework),
 	)
 	return cards
+}
+
+func (v ownView) aboutReference() string {
+	if v.m.IsInteractive() {
+		return v.Say("Optional: an accepted solution.\nIt shows that the interactor\ncan be satisfied.")
+	}
+	return v.Say("A brute force or an accepted\nsolution, if you have one.\nIt may be slow. Without it or\n" +
+		"a checker, a wrong answer may\ngo unseen. An assert in it\nskips an input.")
 }
 
 func (v ownView) titleOf(entry own.Entry) string {

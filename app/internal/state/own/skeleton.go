@@ -4,6 +4,7 @@ import (
 	"upsolve/app/internal/protocol/searching"
 	"upsolve/app/internal/state/drafts"
 	"upsolve/app/internal/text"
+	"upsolve/internal/language"
 	"upsolve/internal/sheet"
 )
 
@@ -18,9 +19,12 @@ func (m *Machine) IsInteractive() bool { return m.Rules().Get(sheet.Interactive)
 // WriteSkeleton puts one in a program's box, and selects the line that is to be replaced. What the box had is kept
 // as a draft.
 func (m *Machine) WriteSkeleton(role sheet.Role) {
-	box, language := m.Fields[string(role)], m.Language(role).ID
+	box, id := m.Fields[string(role)], m.Language(role).ID
+	if code, ofSolution := m.ports.Solution(); code != "" && m.shelf(m.ID, role.Language()).Current().Text.Len() == 0 {
+		id = language.ID(ofSolution) // none has been chosen
+	}
 	request := searching.SkeletonRequest{
-		Format: m.Text(sheet.Format), Role: role, Language: language, Lang: m.ports.Lang(),
+		Format: m.Text(sheet.Format), Role: role, Language: id, Lang: m.ports.Lang(),
 	}
 	m.NoSkeleton = ""
 	take := func(reply searching.SkeletonReply, code text.Text) {
@@ -29,6 +33,7 @@ func (m *Machine) WriteSkeleton(role sheet.Role) {
 			m.NoSkeleton = role
 			return
 		}
+		m.set(m.ID, role.Language(), string(id))
 		box.Replace(drafts.Content{Origin: drafts.Generated, Text: code})
 		box.SelectLine(sheet.UnfinishedLine(code.String()))
 	}

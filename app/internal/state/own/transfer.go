@@ -47,6 +47,8 @@ var Examples = []Example{
 		solver.Phrase{EN: "Print the number of edges\non the tree's longest path."}},
 	{"range-sums", solver.Phrase{EN: "Range sums"},
 		solver.Phrase{EN: "1 i x sets a value;\n2 l r asks for the sum from l to r."}},
+	{"total-area", solver.Phrase{EN: "Total area"},
+		solver.Phrase{EN: "Print the sum of the areas.\nThere is no reference."}},
 }
 
 // StartExample opens an example as a new problem, with its wrong solution.

@@ -1,12 +1,14 @@
 package page
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"upsolve/app/internal/state/twin"
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
 	"upsolve/internal/sheet"
 )
 
@@ -59,4 +61,29 @@ func TestAnInteractorTravelsInALinkAndWaitsForTrust(t *testing.T) {
 	expect(t, other.Own.IsTrusted(), false)
 	// It is what makes a release that knows no interactors refuse to judge.
 	expect(t, other.Own.Text(sheet.Interactive), sheet.Yes)
+}
+
+func TestASkeletonTakesTheSolutionsLanguageUnlessOneIsChosen(t *testing.T) {
+	u := author(t, twin.NewProfile())
+	u.clicks(func() { u.Judging.SetLanguage(language.Python) })
+	u.clicks(func() { u.Own.WriteSkeleton(sheet.Checker) })
+	expect(t, strings.Contains(u.Own.Text("checker"), sheet.UnfinishedPython), true)
+	u.clicks(func() { u.Own.SetLanguage(sheet.Checker, language.Cpp) })
+	u.clicks(func() { u.Own.WriteSkeleton(sheet.Checker) })
+	expect(t, strings.Contains(u.Own.Text("checker"), sheet.UnfinishedCpp), true)
+	expect(t, u.Own.Language(sheet.Checker).ID, language.Cpp)
+}
+
+func TestAnInteractorAndASkeletonSurviveAZipAndABackup(t *testing.T) {
+	u := author(t, twin.NewProfile())
+	u.clicks(func() { u.Own.WriteSkeleton(sheet.Checker) })
+	u.pastesOver("interactor", "print(1)")
+	parts, backup := u.Own.Sheet(), u.savesBackup()
+	u.clicks(u.Own.SaveZip)
+	u.clicks(func() { u.Own.OpenZip(u.tab.File("a.zip", []byte(u.tab.Downloads["double.zip"]))) })
+	expect(t, len(u.Own.Entries()) == 2 && slices.Equal(u.Own.Sheet(), parts), true)
+
+	u = arrive(t, twin.NewProfile().Open(ownProblem))
+	u.opensBackup(backup, 1)
+	expect(t, slices.Equal(u.Own.Sheet(), parts), true)
 }
