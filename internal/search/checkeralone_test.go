@@ -152,7 +152,8 @@ func TestACheckerAloneIsHeldToTheSamples(t *testing.T) {
 }
 
 func TestADenialIsTriedForEachCase(t *testing.T) {
-	p := withCheckerAlone(t, "t\nrepeat t\n  x\n2 <= t <= 9\n1 <= x <= 9", func(t int, output, _ []string) judge.Result {
+	const cases = "t\nrepeat t\n  x\n2 <= t <= 9\n1 <= x <= 9"
+	p := withCheckerAlone(t, cases, func(t int, output, _ []string) judge.Result {
 		return acceptsIf(slices.Equal(output, slices.Repeat([]string{"Poor", "Alex"}, t)))
 	})
 	report := judgedOwn(t, p, func(n []int) judge.Result { return printed(strings.Repeat("Poor Alex\n", n[0])) })

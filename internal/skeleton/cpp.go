@@ -8,16 +8,16 @@ var cpp = dialect{
 		class co_await co_return co_yield compl concept const const_cast consteval constexpr constinit continue decltype
 		default delete do double dynamic_cast else enum explicit export extern false float for friend goto if inline int
 		long mutable namespace new noexcept not not_eq nullptr operator or or_eq private protected public register
-		reinterpret_cast requires return short signed sizeof static static_assert static_cast struct switch template this
-		thread_local throw true try typedef typeid typename typeof union unsigned using virtual void volatile wchar_t
-		while xor xor_eq
+		reinterpret_cast requires return short signed sizeof static static_assert static_cast struct switch template
+		this thread_local throw true try typedef typeid typename typeof union unsigned using virtual void volatile
+		wchar_t while xor xor_eq
 		argv cin cout endl errno i386 linux llround map set std stderr stdin stdout string unix vector`,
 	forms: map[string]string{
 		"program": "%s\n#include <bits/stdc++.h>\nusing namespace std;\n\n%s\nint main(int, char** argv) {\n%s%s}\n",
 		"comment": "// %s", "file": "input_file", "stdin": "cin", "case prefix": `"%s " << case_number << ": " << `,
 
-		"call": "%s;", "nothing": "continue;", "increment": "%s++;", "assign": "%s = %s;", "append": "%s.push_back(%s);",
-		"declare": "%s %s = %s;", "declare list": "%s %s;",
+		"call": "%s;", "nothing": "continue;", "increment": "%s++;", "assign": "%s = %s;",
+		"append": "%s.push_back(%s);", "declare": "%s %s = %s;", "declare list": "%s %s;",
 		"if": "if (%s) {", "while": "while (%s) {", "for": "for (long long %[1]s = 0; %[1]s < %[2]s; %[1]s++) {",
 		"for cases": "for (case_number = 1; case_number <= %s; case_number++) {", "end": "}",
 
@@ -56,7 +56,8 @@ var cppHelpers = []helper{
 }`},
 	{name: "read_word", isOfLines: true, code: `string read_word() { ` +
 		`return input_take(input_past(input_at, " \t\n"), " \t\n"); }`},
-	byLines("read_word_if_any", `string read_word_if_any() { return input_take(input_past(input_at, " \t"), " \t\n"); }`),
+	byLines("read_word_if_any",
+		`string read_word_if_any() { return input_take(input_past(input_at, " \t"), " \t\n"); }`),
 	byLines("read_line", `string read_line() {
   bool is_after_value = input_at > 0 && input_text[input_at - 1] != '\n';
   return input_take(input_at + (is_after_value && input_past(input_at, " \t") > input_at), "\n");
@@ -100,10 +101,12 @@ var cppHelpers = []helper{
   for (int i = 0; i < len(word); i++) count += word.compare(i, len(letter), letter) == 0;
   return count;
 }`},
-	{name: "sum_of", code: `long long sum_of(const vector<long long>& a) { return accumulate(a.begin(), a.end(), 0LL); }`},
+	{name: "sum_of", code: `long long sum_of(const vector<long long>& a) { ` +
+		`return accumulate(a.begin(), a.end(), 0LL); }`},
 	{name: "min_of", code: `long long min_of(const vector<long long>& a) { return *min_element(a.begin(), a.end()); }`},
 	{name: "max_of", code: `long long max_of(const vector<long long>& a) { return *max_element(a.begin(), a.end()); }`},
-	{name: "terms_of", code: `template <class F, class G> vector<long long> terms_of(long long rows, F term, G has_term) {
+	{name: "terms_of", code: `template <class F, class G>
+vector<long long> terms_of(long long rows, F term, G has_term) {
   vector<long long> terms;
   for (long long i = 0; i < rows; i++) if (has_term(i)) terms.push_back(term(i));
   return terms;

@@ -6,7 +6,8 @@ var python = dialect{
 	unfinished: sheet.UnfinishedPython, indent: "    ", helpers: pythonHelpers,
 	reserved: `False None True and as assert async await break class continue def del elif else except finally for
 		from global if import in is lambda nonlocal not or pass raise return try while with yield
-		re sys abs all any dict float input int iter len list map max min next open print range round set sorted str sum zip`,
+		re sys abs all any dict float input int iter len list map max min next open print range round set sorted str
+		sum zip`,
 	forms: map[string]string{
 		"program": "%s\nimport re\nimport sys\n\n%s%s\n%s", "comment": "# %s",
 		"file": `open(sys.argv[1], encoding="utf-8")`, "stdin": "sys.stdin", "case prefix": `f"%s {case_number}: " + `,

@@ -75,22 +75,25 @@ func (w *writer) header() string {
 func (w *writer) ownCode() {
 	w.body.WriteString("\n")
 	remarks := []string{w.lang.Say("Print the answer. It may be slow. An assert skips an input that isn't allowed.")}
+	take := w.lang.Say("{0} take the next value of the solution's output.",
+		"out_int(low, high), out_real(), out_word()")
 	expect := w.lang.Say("{0} refuses the solution unless the condition holds.", `expect(x < 5, "…")`)
 	switch w.role {
 	case sheet.Checker:
 		remarks = []string{
-			w.lang.Say("{0} take the next value of the solution's output.", "out_int(low, high), out_real(), out_word()"),
+			take,
 			expect,
 			w.lang.Say("{0} takes the next word of the right answer, and needs a reference.", "answer_word()"),
 		}
 	case sheet.Interactor:
 		remarks = []string{
 			w.lang.Say("{0} sends a line to the solution.", "say(a, b)"),
-			w.lang.Say("{0} take the next value of the solution's output.", "out_int(low, high), out_real(), out_word()"),
+			take,
 			expect,
 		}
 	}
-	for _, remark := range append(remarks, w.lang.Say("Write in place of the next line. While it is here, this file isn't used.")) {
+	remarks = append(remarks, w.lang.Say("Write in place of the next line. While it is here, this file isn't used."))
+	for _, remark := range remarks {
 		w.write(w.comment(remark))
 	}
 	w.write(w.unfinished)
@@ -105,7 +108,7 @@ func (w *writer) helpersOf(body string) (helpers, setUp string) {
 	}
 	var kept []helper
 	for _, h := range slices.Backward(w.helpers) { // each uses only those before it
-		suits := (h.role == "" || h.role == w.role) && !(h.isOfLines && !isByLines || h.isOfWords && isByLines)
+		suits := (h.role == "" || h.role == w.role) && (isByLines && !h.isOfWords || !isByLines && !h.isOfLines)
 		if suits && h.isIn(used) {
 			kept, used = append(kept, h), used+w.fillIn(h.code+h.setUp)
 		}

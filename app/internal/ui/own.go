@@ -181,7 +181,8 @@ func noFormatText(l wording.Lang, m *own.Machine) string {
 	case m.IsInteractive() && m.Rules().Has(sheet.Interactor):
 		return l.Say("Write the format of the hidden input, further down.")
 	case m.IsInteractive():
-		return l.Say("The problem is interactive: write the format of its hidden input, and an interactor, further down.")
+		return l.Say("The problem is interactive: write the format of its hidden input, and an interactor, " +
+			"further down.")
 	case m.Statement.Sheet.Get(sheet.Format) != "":
 		return l.Say("The format's box is empty: press “Use what was read” below.")
 	case m.Statement.Sheet != nil:

@@ -141,8 +141,8 @@ func (v ownView) helpers() app.HTMLDetails {
 		app.Summary().Text(title),
 		div("parts",
 			v.program(sheet.Checker, v.Say("A checker"), v.Say("Only if several answers are right.\n"+
-				"It can do without a reference.\nIts arguments are the files of the input,\nthe output and the answer.\n"+
-				"It exits with 0 to accept, or 1 to refuse.")),
+				"It can do without a reference.\nIts arguments are the files of the input,\n"+
+				"the output and the answer.\nIt exits with 0 to accept, or 1 to refuse.")),
 			v.program(sheet.Generator, v.Say("A generator"), v.Say(
 				"Only for inputs that the format can't describe.\nIt gets a seed as its argument, and prints a test.")),
 			v.program(sheet.Interactor, v.Say("An interactor"), v.Say("Only for an interactive problem.\n"+

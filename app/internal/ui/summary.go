@@ -53,10 +53,12 @@ func (v ownView) summary() app.UI {
 func (v ownView) interactiveSteps() app.UI {
 	lacksFormat, lacksInteractor := v.m.HasNoFormat(), !v.m.Rules().Has(sheet.Interactor)
 	return div("strip warning",
-		paragraph("", v.Say("The problem is interactive. It needs the format of the hidden input, which only the judge "+
-			"knows, and an interactor: a program that plays the judge. The statement's samples aren't tests.")),
+		paragraph("", v.Say("The problem is interactive. It needs the format of the hidden input, which only "+
+			"the judge knows, and an interactor: a program that plays the judge. "+
+			"The statement's samples aren't tests.")),
 		button("add-format", v.Say("Write the format"), func() { reveal("format") }).Hidden(!lacksFormat),
-		button("add-interactor", v.Say("Write the interactor"), func() { reveal("interactor") }).Hidden(!lacksInteractor),
+		button("add-interactor", v.Say("Write the interactor"), func() { reveal("interactor") }).
+			Hidden(!lacksInteractor),
 	).ID("interactive-steps").Hidden(!lacksFormat && !lacksInteractor)
 }
 

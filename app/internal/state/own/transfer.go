@@ -41,6 +41,8 @@ var Examples = []Example{
 		solver.Phrase{EN: "Print two positions\nwhose values add up to s, or -1."}},
 	{"zero-sum", solver.Phrase{EN: "Zero sum"},
 		solver.Phrase{EN: "Put + or - before each of 1..n\nso that the sum is 0, or print NO."}},
+	{"guess-number", solver.Phrase{EN: "Guess the number"},
+		solver.Phrase{EN: "Interactive: read n, ask “? y” up to 20 times,\nread < or >=, and then print “! x”."}},
 	{"best-segment", solver.Phrase{EN: "Best segment"},
 		solver.Phrase{EN: "Print the largest sum\nof one or more consecutive values."}},
 	{"tree-diameter", solver.Phrase{EN: "Tree diameter"},

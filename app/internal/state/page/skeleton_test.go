@@ -16,7 +16,8 @@ func TestASkeletonKeepsWhatTheBoxHadAndGivesNoVerdict(t *testing.T) {
 	u := author(t, twin.NewProfile())
 	u.clicks(func() { u.Own.WriteSkeleton(sheet.Reference) })
 	u.pauses()
-	if code := u.Own.Text("reference"); !strings.Contains(code, "\nn = read_int()\n") || u.Own.Rules().Has(sheet.Reference) {
+	code := u.Own.Text("reference")
+	if !strings.Contains(code, "\nn = read_int()\n") || u.Own.Rules().Has(sheet.Reference) {
 		t.Fatal(code)
 	}
 	u.isOffered("reference", "print(2 * int(input()))")
