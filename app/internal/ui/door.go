@@ -42,6 +42,9 @@ func (v ownView) readingStatus() (said []app.UI) {
 	}
 	_, samples := m.SamplesHeld()
 	outcome, tone := v.Say("Read, with {0} {0|sample|samples}.", samples), "good"
+	if m.IsInteractive() { // whose samples are no tests
+		outcome = v.Say("The statement is read.")
+	}
 	warn := func(isSo bool, warning string) {
 		if isSo {
 			outcome, tone = outcome+" "+warning, "warning"

@@ -81,6 +81,7 @@ func (f *Format) noteRoles() {
 			f.valuesIn(l, func(a exact.Interval) exact.Int { return a.Low }).Sign() == 0
 		l.LeastRow = max(f.valuesIn(l, func(a exact.Interval) exact.Int { return a.Low }).Clamped(), 1)
 	}
+	f.noteBlankRows(f.Layout)
 }
 
 // noteLikelyEdges takes rows that start with two numbers up to the same n for a graph's, though no property says so.
