@@ -44,6 +44,9 @@ func (v referenceView) progress() string {
 	case reference.AwaitsJudging:
 		return v.Say("The answer comes once Find my bug is done.")
 	case reference.NoInput, reference.BadInput:
+		if v.problem.Rules().Has(sheet.Interactor) {
+			return noOutput(v.Lang)
+		}
 		return v.Say("The answer appears once the input is valid.")
 	case reference.Held:
 		return obstacleText(v.Lang, v.problem)
