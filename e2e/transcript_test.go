@@ -18,6 +18,7 @@ func TestADialogueIsShownInTwoColumns(t *testing.T) {
 	}
 	const rows = `[...$("transcript").tBodies[0].rows].map((row) => [...row.cells].map((c) => c.textContent)).join("|")`
 	tab.fill("format", part("format.txt"))
+	tab.eval(`$("helpers").open = true`)
 	tab.fill("interactor", part("interactor.py"))
 	tab.click("tab-judge")
 	tab.submit("judge", part("solutions/wrong.py"), "the interactor says: the number was 2")

@@ -27,6 +27,8 @@ func (h hearing) blame() error {
 		h.overrule(judge.TooBusy, "")
 	case h.InteractorRun.Verdict == judge.RuntimeLimit || h.InteractorRun.Verdict == judge.CompileError:
 		return h.breakage(judge.InteractorBroke, r)
+	case h.run.Verdict == judge.OutputLimit && (h.Interactor.MetEnd || h.Interactor.WasStopped):
+		h.run.Verdict, h.run.Limit = judge.RuntimeLimit, judge.LongOutput // the interactor hasn't minded so far
 	case hasFailed && (h.Interactor.MetEnd || h.Interactor.WasStopped):
 		// The solution broke down by itself, and left the interactor waiting.
 	case h.Interactor.WasStopped: // so it has given no verdict

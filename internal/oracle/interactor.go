@@ -56,7 +56,7 @@ func (o *interactive) Expect(in *problem.Input, effort Effort) (Expectation, err
 	run, err := o.runReference(in.Text, effort)
 	expected.Run = run
 	isOverLimit := run.Verdict == judge.TimeOut && !run.IsDeadlock() || run.Verdict == judge.TooBusy ||
-		run.Verdict == judge.MemoryLimit || run.IsStackOverflow()
+		run.Verdict == judge.MemoryLimit || run.IsStackOverflow() || run.Limit == judge.LongOutput
 	switch {
 	case err != nil:
 		return Expectation{}, err

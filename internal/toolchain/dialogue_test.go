@@ -68,6 +68,7 @@ func TestTheSideThatWentWrongFirstIsBlamed(t *testing.T) {
 		{"reads on", doubler + "input()", doubling, "crash reads-on"},
 		{"no number", "print('? abc')\ninput()", doubling, "wrong-format unreadable"},
 		{"too few words", "print('?')\ninput()", doubling, "wrong-format unreadable"},
+		{"a flood that is heard out", "while True: print(' ' * 9999, end='')", doubling, "runtime-limit"},
 		{"no flush", readLine + "print('? 1')\n" + readLine, doubling, "time-out no-flush"},
 		{"no line break", "input()\nprint('? 1', end='')\ninput()", doubling, "time-out no-line-break"},
 		{"reads too much", "input()\ninput()", doubling, "time-out both-wait"},
