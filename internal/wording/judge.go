@@ -63,7 +63,7 @@ func (l Lang) Limit(r *judge.Result) string {
 	case judge.Recursion:
 		return l.Say("recursion this deep (the browser's stack is smaller and slower than a judge's)")
 	case judge.LongDialogue:
-		return l.Say("a dialogue this long (the latest Chrome, or the command line, may manage it)")
+		return l.Say("a dialogue this long or this slow (the latest Chrome, or the command line, may manage it)")
 	case judge.WordSize:
 		return l.Say("code that needs more than 32 bits in a long, a size_t or a length")
 	case judge.LongOutput:
