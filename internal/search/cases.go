@@ -91,8 +91,7 @@ func join(parts []part, whole [][]byte) (j joined) {
 		for i, word := range words {
 			gap := bytes.Index(rest, word)
 			j.text, rest = append(j.text, rest[:gap]...), rest[gap+len(word):]
-			endsLine := len(bytes.TrimLeft(rest, " \r")) == 0 || bytes.TrimLeft(rest, " \r")[0] == '\n'
-			mayBeLabel := !isNumber(word) || !endsLine || i > 0 && !isNumber(words[i-1]) && i < len(words)-1
+			mayBeLabel := !isNumber(word) || i < len(words)-1
 			if mayBeLabel && j.words < len(whole) && isRenumbered(word, whole[j.words], p) {
 				word = whole[j.words]
 			}
@@ -143,6 +142,9 @@ func (e *executor) disputeCases(t *trial, parts []part) *dispute {
 	j := join(parts, whole)
 	if j.words == len(whole) {
 		e.itself.cases.haveSameSize.Store(true)
+	}
+	if slices.EqualFunc(whole, bytes.Fields(j.text), bytes.Equal) { // a blank line may stand between cases
+		return nil
 	}
 	d := e.itself.differ(t, judge.CasesAlone, t.timed.Output, j.text)
 	i := j.firstDiffering(d, whole)

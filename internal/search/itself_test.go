@@ -69,7 +69,8 @@ func TestCasesThatMayDifferAreNotBlamed(t *testing.T) {
 	var runs atomic.Int64
 	several, tied := withOnlyAFormat(t, casesFormat), withOnlyAFormat(t, casesFormat)
 	queries := withOnlyAFormat(t, strings.NewReplacer("t\n", "q\n", " t ", " q ").Replace(casesFormat))
-	several.SeveralAnswers = sheet.Yes
+	byLines := withOnlyAFormat(t, casesFormat)
+	several.SeveralAnswers, byLines.Compare = sheet.Yes, sheet.Lines
 	tied.Tests = []problem.Test{{Name: "1", Input: []byte("2\n1\n5\n1\n3\n"), Answer: []byte("5\n5\n")}}
 	for name, c := range map[string]struct {
 		p        *problem.Problem
@@ -82,7 +83,10 @@ func TestCasesThatMayDifferAreNotBlamed(t *testing.T) {
 		"several":  {p: several, solution: anyValue},
 		"tied":     {p: tied, solution: staleLargest},
 		"queries":  {p: queries, solution: staleLargest},
-		"a total":  {solution: func(n []int) judge.Result { return printed(len(n)) }},
+		"blank lines": {p: byLines, solution: eachCase(func(k int, own, _ []int) any {
+			return fmt.Sprint(strings.Repeat("\n", min(k-1, 1)), own[0])
+		})},
+		"a total": {solution: func(n []int) judge.Result { return printed(len(n)) }},
 		"reals": {solution: eachCase(func(_ int, own, soFar []int) any {
 			return fmt.Sprintf("%.12f", float64(own[0])+float64(len(soFar))*1e-10)
 		})},
@@ -137,6 +141,7 @@ func TestWiderIntegersMustGiveTheSame(t *testing.T) {
 	wide := program(func(n []int) judge.Result { return printed(total(n)) })
 	narrow := program(func(n []int) judge.Result { return printed(int32(total(n))) })
 	slow, wrapping := wide.unless(longerThan(2), timedOut), narrow.unless(longerThan(50), timedOut)
+	unsigned := wide.unless(longerThan(2000), printed(5<<60))
 	watched := narrow.unless(func(n []int) bool { return total(n) >= 1<<31 },
 		judge.Result{Errors: []byte("upsolve: line 2 narrows 2147483648\n")})
 	for name, c := range map[string]struct {
@@ -149,6 +154,7 @@ func TestWiderIntegersMustGiveTheSame(t *testing.T) {
 		"a slow reference":  {line: "s += x;", wide: wide, reference: slow, want: judge.WrongAnswer},
 		"a hash by name":    {line: "hash += x;", wide: wide, want: judge.Unchecked},
 		"a hash by growth":  {line: "s += x;", wide: wide.unless(longerThan(2000), crashed), want: judge.Unchecked},
+		"an unsigned hash":  {line: "s += x;", wide: unsigned, want: judge.Unchecked},
 		"a short hash":      {line: "s = s * 31LL + x;", wide: wide, want: judge.Unconfirmed},
 		"a meant remainder": {line: "s += x;", wide: wide, reference: wrapping, want: judge.Passed},
 	} {

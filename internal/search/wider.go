@@ -42,10 +42,22 @@ func (t *trial) twin(build func() (judge.Runner, error)) (program judge.Runner) 
 // runWide gives up on a program that overflows 64 bits too. No count does that, and every hash does.
 func (e *executor) runWide(t *trial, wide judge.Runner, input []byte) []byte {
 	result := e.rerun(t, wide, judge.Timed, input, true)
-	if result.Verdict == judge.Crash && !result.IsStackOverflow() {
+	if result.Verdict == judge.Crash && !result.IsStackOverflow() || fillsAllBits(result.Output) {
 		e.itself.wide.isUseless.Store(true)
 	}
 	return result.Output
+}
+
+// fillsAllBits recognises what has wrapped round in an unsigned type, where no check stops it.
+func fillsAllBits(output []byte) bool {
+	const mostBytes = 10_000
+	for word := range bytes.FieldsSeq(output[:min(len(output), mostBytes)]) {
+		number, err := strconv.ParseInt(string(word), 10, 64)
+		if err == nil && (number > 1<<62 || number < -1<<62) {
+			return true
+		}
+	}
+	return false
 }
 
 // holdWideToAnswers tries the wide build on the tests that have answers, and on long ones.
@@ -124,7 +136,9 @@ func (e *executor) weighNarrowing(t *trial, d *dispute) bool {
 	if pattern.Matches(unsigned32, code) || source.LooksLikeHash(code) {
 		return false
 	}
-	d.isSure = isCut
+	// A cast may be meant, but that of a size tells nothing.
+	const cast, ofSize = `\(\s*int\s*\)|static_cast\s*<\s*int\b`, `int\s*[)>][\s(]*[\w\[\]()]+\.(size|length)\b`
+	d.isSure = isCut && !pattern.Matches(cast, pattern.Compiled(ofSize).ReplaceAllString(code, ""))
 	if !isCut && t.in.Size <= smallInput && t.in.Parsed != nil && t.in.Parsed.Largest <= smallNumber {
 		e.itself.wide.isUseless.Store(true) // nothing here is likely to outgrow an int
 		return false

@@ -20,7 +20,7 @@ func (l Lang) disagreement(d *judge.Disagreement) string {
 		if d.IsRight {
 			return said + l.Say(", and with long long for each int the output is right")
 		}
-		return said + l.Say(", and with long long for each int the output is another")
+		return said + l.Say(", and with long long for each int the output changes")
 	case judge.OtherMemory:
 		return l.Fault(&judge.Fault{Kind: judge.NoValue, Name: d.Name})
 	case judge.OtherBuild:
