@@ -2,10 +2,13 @@ package aim
 
 import (
 	"slices"
+	"strconv"
+	"time"
 
 	"upsolve/internal/aim/buckets"
 	"upsolve/internal/format/exact"
 	"upsolve/internal/format/generate"
+	"upsolve/internal/judge"
 )
 
 // chained is GCC's unordered_map. An integer is its own hash, and the keys that are equal modulo the number of buckets
@@ -26,38 +29,74 @@ func chainedFrom(first int64) chained {
 	return chained{firstBuckets: func(int) int64 { return first }, load: 1}
 }
 
-// keys picks the size of the table at which the look-ups walk furthest in all, and has just enough different keys to
-// reach it. A narrow range has few multiples of a large size, so that is seldom the last.
-func (t chained) keys(column generate.Column) []int64 {
-	low := max(column.Low, 0)
-	width, rows := exact.Minus(column.High, low), int64(column.Rows)
-	var bestSize, bestCount, mostSteps int64
+func (c *Code) gccCollisions(columns []generate.Column) (tests []Collision) {
+	const quickestStep = time.Nanosecond // a division, and a load that waits for the one before
+	addChained := func(table chained) {
+		test := Collision{Table: judge.UnorderedMap, keys: table.keys}
+		for _, column := range columns {
+			test.LeastTime = max(test.LeastTime, time.Duration(table.fillingFor(column).steps)*quickestStep)
+		}
+		tests = append(tests, test)
+	}
+	if c.hasAny("unordered_map unordered_set unordered_multimap unordered_multiset") {
+		for _, table := range append(c.reserved(), chainedFrom(firstBucketsSince10)) {
+			addChained(table)
+			tests = append(tests, Collision{Table: judge.UnorderedMap, keys: asRunningSums(table.keys)})
+		}
+		addChained(chainedFrom(firstBucketsOf7))
+		addChained(chainedFrom(firstBucketsOf6))
+	}
+	if c.hasAny("gp_hash_table") {
+		tests = append(tests, Collision{Table: judge.GpHashTable, keys: probedKeys})
+	}
+	return tests
+}
+
+// filling is a size of the table, and how many different keys take it there.
+type filling struct {
+	size, count int64
+	steps       int64 // that the look-ups walk in all, at the least
+}
+
+// fillingFor picks the size at which the look-ups walk furthest. A narrow range has few multiples of a large size, so
+// that is seldom the last.
+func (t chained) fillingFor(column generate.Column) (best filling) {
+	width, rows := exact.Minus(column.High, max(column.Low, 0)), int64(column.Rows)
 	for size, held := buckets.AtLeast(t.firstBuckets(column.Rows)), int64(0); held < rows && size > 0; {
 		room := int64(float64(size) * t.load)
-		multiples, count, lookUps := width/size, min(room-spareKeys, rows), rows-held
-		if column.MustDiffer {
-			lookUps = count - held
-		} else {
-			count = min(count, max(multiples, held+spareKeys))
+		multiples := min(width/size, rows)
+		f := filling{size: size, count: min(room-spareKeys, rows)}
+		f.steps = (f.count - held) * min(multiples, f.count) / 2
+		if !column.MustDiffer {
+			f.count = min(f.count, held+multiples, (held+rows)/2)
+			f.steps = (rows - f.count) * (f.count - held)
 		}
-		if steps := lookUps * min(multiples, count) / 2; steps > mostSteps && count > held {
-			bestSize, bestCount, mostSteps = size, count, steps
+		if f.steps > best.steps && f.count > held {
+			best = f
 		}
 		size, held = buckets.AtLeast(2*size), room
 	}
-	if mostSteps < leastSteps {
+	return best
+}
+
+func (t chained) keys(column generate.Column) []int64 {
+	f, low := t.fillingFor(column), max(column.Low, 0)
+	if f.steps < leastSteps {
 		return nil
 	}
-	// The keys take turns at as few lists as the range allows, so that all of those are long.
-	keys, multiples := make([]int64, rows), width/bestSize
-	lists := (bestCount-1)/multiples + 1
-	if column.MustDiffer {
-		bestCount = rows
-	}
-	for i := range keys {
-		key := int64(i) % bestCount
-		depth := key / lists
-		keys[i] = low + depth%multiples*bestSize + depth/multiples*lists + key%lists
+	keys, multiples := make([]int64, column.Rows), (column.High-low)/f.size
+	lists := (f.count-1)/multiples + 1
+	for i := range int64(column.Rows) {
+		switch depth := i / lists; {
+		case column.MustDiffer: // they take turns at as few lists as the range allows, so that all of those are long
+			keys[i] = low + depth%multiples*f.size + depth/multiples*lists + i%lists
+		case i == 0 || i >= f.count: // the first key lies behind all that came after the table had last grown
+			keys[i] = low
+		case f.count-i <= multiples:
+			keys[i] = low + (f.count-i)*f.size
+		default: // it only makes the table grow
+			keys[i] = low + i
+		}
 	}
 	return keys
 }
@@ -89,6 +128,20 @@ func (c *Code) reserved() (tables []chained) {
 		return []chained{{chainedFrom(firstBucketsSince10).firstBuckets, load}}
 	}
 	return tables
+}
+
+// loadFactor returns what the code gives to max_load_factor, or 1.
+func (c *Code) loadFactor() float64 {
+	const least, most = 0.01, 100
+	place := slices.Index(c.words, "max_load_factor")
+	word := c.at(place + 2)
+	if word != "" && word[len(word)-1] == 'f' {
+		word = word[:len(word)-1]
+	}
+	if load, err := strconv.ParseFloat(word, 64); place >= 0 && err == nil && least <= load && load <= most {
+		return load
+	}
+	return 1
 }
 
 // isTableDeclaredAt reports whether the word is the name in a declaration such as unordered_set<int> seen.

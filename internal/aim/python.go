@@ -2,6 +2,7 @@ package aim
 
 import (
 	"upsolve/internal/format/generate"
+	"upsolve/internal/judge"
 )
 
 // In Python's tables an integer is its own hash, and a key that finds its slot taken jumps on. The first few jumps
@@ -38,6 +39,20 @@ var setTables = []openTable{
 	{15, 4916, 19660, 10, []probing{cpython}},
 	{17, 19661, 78642, 10, []probing{cpython}},
 	{18, 78643, 157285, 10, []probing{cpython}},
+}
+
+func (c *Code) pythonCollisions(isOnPyPy bool) (tests []Collision) {
+	dict, set := keysFor(dictTables), keysFor(setTables)
+	if isOnPyPy {
+		set = dict
+	}
+	if c.hasAny("dict Counter defaultdict OrderedDict {") {
+		tests = []Collision{{Table: judge.Dict, keys: dict}, {Table: judge.Dict, keys: asRunningSums(dict)}}
+	}
+	if c.hasAny("set frozenset {") {
+		tests = append(tests, Collision{Table: judge.Set, keys: set})
+	}
+	return tests
 }
 
 // keysFor picks the size at which the look-ups walk furthest in all.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"strconv"
+	"time"
 
 	"upsolve/internal/format/exact"
 	"upsolve/internal/format/generate"
@@ -22,56 +22,23 @@ const (
 // Collision is a test whose keys collide in one kind of hash table.
 type Collision struct {
 	Table judge.Table
-	keys  generate.Keys
+	// LeastTime is what the look-ups take on the quickest judge, if the keys do collide; or 0 if that isn't known.
+	LeastTime time.Duration
+
+	keys generate.Keys
 }
 
 // Collisions returns the tests for the tables that the code names, if the format has room for their keys.
 func (c *Code) Collisions(f *model.Format, isOnPyPy bool) (tests []Collision) {
 	columns := generate.KeyColumns(f)
-	add := func(table judge.Table, kinds ...generate.Keys) {
-		for _, keys := range kinds {
-			if slices.ContainsFunc(columns, func(column generate.Column) bool { return keys(column) != nil }) {
-				tests = append(tests, Collision{table, keys})
-			}
-		}
+	if c.isPython {
+		tests = c.pythonCollisions(isOnPyPy)
+	} else {
+		tests = c.gccCollisions(columns)
 	}
-	if !c.isPython {
-		if c.hasAny("unordered_map unordered_set unordered_multimap unordered_multiset") {
-			for _, table := range append(c.reserved(), chainedFrom(firstBucketsSince10)) {
-				add(judge.UnorderedMap, table.keys, asRunningSums(table.keys))
-			}
-			add(judge.UnorderedMap, chainedFrom(firstBucketsOf7).keys, chainedFrom(firstBucketsOf6).keys)
-		}
-		if c.hasAny("gp_hash_table") {
-			add(judge.GpHashTable, probedKeys)
-		}
-		return tests
-	}
-	dictKeys, setKeys := keysFor(dictTables), keysFor(setTables)
-	if c.hasAny("dict Counter defaultdict OrderedDict {") {
-		add(judge.Dict, dictKeys, asRunningSums(dictKeys))
-	}
-	if isOnPyPy {
-		setKeys = dictKeys
-	}
-	if c.hasAny("set frozenset {") {
-		add(judge.Set, setKeys)
-	}
-	return tests
-}
-
-// loadFactor returns what the code gives to max_load_factor, or 1.
-func (c *Code) loadFactor() float64 {
-	const least, most = 0.01, 100
-	place := slices.Index(c.words, "max_load_factor")
-	word := c.at(place + 2)
-	if word != "" && word[len(word)-1] == 'f' {
-		word = word[:len(word)-1]
-	}
-	if load, err := strconv.ParseFloat(word, 64); place >= 0 && err == nil && least <= load && load <= most {
-		return load
-	}
-	return 1
+	return slices.DeleteFunc(tests, func(test Collision) bool {
+		return !slices.ContainsFunc(columns, func(column generate.Column) bool { return test.keys(column) != nil })
+	})
 }
 
 // asRunningSums is for a program whose keys are the sums of a list's beginnings.

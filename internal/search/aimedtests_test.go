@@ -37,11 +37,14 @@ func TestABugInANarrowBandIsFound(t *testing.T) {
 
 const keysFormat = "n\na[n]\n1 <= n <= 30000\n1 <= a <= 10^9"
 
-// sharesABucket is true of an input that is slow in GCC's table.
-func sharesABucket(n []int) bool {
-	isApart := func(key int) bool { return (key-n[1])%20753 != 0 }
-	return n[0] > 20000 && n[1] != n[2] && !slices.ContainsFunc(n[1:], isApart)
+// repeatsTheFirst is true of the test for GCC's table, and of its control.
+func repeatsTheFirst(n []int) bool {
+	return n[0] > 29000 && !slices.Contains(n[2:9000], n[1]) && !slices.ContainsFunc(n[25000:], func(key int) bool {
+		return key != n[1]
+	})
 }
+
+func sharesABucket(n []int) bool { return repeatsTheFirst(n) && (n[9000]-n[1])%10273 == 0 }
 
 func TestCollidingKeysAreBlamedOnTheTable(t *testing.T) {
 	t.Parallel()
@@ -60,8 +63,7 @@ func TestCollidingKeysAreBlamedOnTheTable(t *testing.T) {
 		t.Errorf("with a hash of its own: %+.40v", report)
 	}
 	// This one is slow on the control too.
-	repeatsFar := func(n []int) bool { return n[0] > 21000 && n[1] != n[2] && n[1] == n[1+20753-8] }
-	f = judgedOwn(t, p, program(largest).unless(repeatsFar, timedOut), source).Failure
+	f = judgedOwn(t, p, program(largest).unless(repeatsTheFirst, timedOut), source).Failure
 	if f == nil || f.Source != judge.LargeRandom {
 		t.Errorf("slow for another reason: %+.40v", f)
 	}
@@ -90,4 +92,30 @@ func TestABuiltInProblemGetsNoCollidingKeys(t *testing.T) {
 	if len(s.code.Collisions(s.problem.Format, false)) == 0 || s.collisions() != nil {
 		t.Error("its judge has no such test, though its format has room for one")
 	}
+}
+
+func TestABrowsersExtraTimeDoesNotHideCollidingKeys(t *testing.T) {
+	t.Parallel()
+	// The lists of this format's keys take a judge 100 ms at the least.
+	for limit, want := range map[time.Duration]judge.Verdict{50 * time.Millisecond: judge.TimeOut, time.Second: judge.Passed} {
+		p := ownProblem(t, keysFormat, largest)
+		p.Time = limit
+		report, err := Run(p, func(call judge.Call) (judge.Result, error) {
+			walks := program(largest).unless(sharesABucket, timedOut) // for twice the limit
+			if call.Time == 0 || call.Time > 2*limit {
+				walks = largest
+			}
+			return walks.runner(t, p.Format)(call)
+		}, browserOptions())
+		if err != nil || report.Verdict() != want {
+			t.Errorf("within %v: %v, %v", limit, report.Verdict(), err)
+		}
+	}
+}
+
+func browserOptions() Options {
+	options := Defaults()
+	aimedAt("unordered_map")(&options)
+	options.Slowdown = 3
+	return options
 }

@@ -2,6 +2,7 @@ package search
 
 import (
 	"bytes"
+	"time"
 
 	"upsolve/internal/aim"
 	"upsolve/internal/format/generate"
@@ -67,44 +68,58 @@ func (s *search) inputWithKeys(size generate.Size) *problem.Input {
 
 // tryCollision blames the table only if the program gets through the same input with other keys.
 func (s *search) tryCollision(collision aim.Collision, in *problem.Input) {
-	t := s.executor.try(in, timingOnly)
+	e, how := s.executor, timingOnly
+	// A browser gets more time than a judge, though it walks a list as quickly. So the judge's own limit holds where
+	// the number of steps alone is too much for that.
+	if collision.LeastTime > e.timeLimit && e.slow.allowed > e.timeLimit && e.lateLimit == 0 {
+		how.programLimit = e.timeLimit
+	}
+	t := e.try(in, how)
 	s.stopAt(t.err)
 	if t.Verdict != judge.TimeOut && t.Doubt.Verdict != judge.TimeOut {
-		if t.Verdict.IsFailure() {
+		if t.Verdict.IsFailure() || t.Verdict == judge.TooBusy {
 			s.take(t)
 		}
 		return
 	}
-	control := s.runControl(collision)
-	if control == nil || !control.hasEndedWell() {
-		return
-	}
-	// Near the limit, chance may be all that parts the two.
-	isOfKeys := control.Verdict != judge.Passed || control.Time < s.executor.slow.allowed*3/4
-	if isOfKeys {
-		in.Source, in.Test = judge.Colliding, string(collision.Table)
-		t.Source, t.Test = in.Source, in.Test
-	}
-	isQuick := isOfKeys && control.Verdict == judge.Passed
-	switch {
-	case collision.Table == judge.Set && isQuick:
-		s.tellOfSlowSet(t)
-	case collision.Table == judge.Set:
-	case isQuick && s.executor.slow.forPyPy > 0:
-		s.takeWithShortWait(t)
-	default:
+	switch control := s.runControl(collision); {
+	case control == nil || !control.hasEndedWell():
+	case how.programLimit > 0 && control.Time > how.programLimit/4: // the browser's slowness may be what counts
+		collision.LeastTime = 0
+		s.tryCollision(collision, in)
+	case control.Verdict != judge.Passed || control.Time < e.slow.allowed*3/4:
+		s.blameTable(collision.Table, t, control.Verdict == judge.Passed)
+	case collision.Table != judge.Set: // so near the limit, chance may be all that parts the two
 		s.take(t)
 	}
 }
 
-// takeWithShortWait is for keys that collide on PyPy too. It gains little there: both interpreters walk a table in
-// compiled code.
-func (s *search) takeWithShortWait(t *trial) {
+// blameTable takes a time-out that comes of its keys. Without them the program is quick, or else late.
+func (s *search) blameTable(table judge.Table, t *trial, isQuickOtherwise bool) {
+	t.in.Source, t.in.Test = judge.Colliding, string(table)
+	t.Source, t.Test = t.in.Source, t.in.Test
+	switch e := s.executor; {
+	case table == judge.Set:
+		// It leaves the verdict alone: nearly every Python program has a set, and hardly any test is aimed at one.
+		if isQuickOtherwise && s.findings.tooSlow == nil {
+			t.Verdict, t.Doubt = judge.TimeOut, judge.Doubt{}
+			s.findings.tooSlow = &t.Failure
+		}
+	case isQuickOtherwise && e.slow.forPyPy > 0:
+		// The keys collide on PyPy too, which gains little there: both walk a table in compiled code.
+		s.takeWith(t, e.slow.toEnd, e.lateLimit)
+	default:
+		s.takeWith(t, e.slow.forPyPy, t.plan.programLimit)
+	}
+}
+
+// takeWith confirms a time-out with limits that hold for it alone: the wait for PyPy's sake, and that of each run.
+func (s *search) takeWith(t *trial, forPyPy, limit time.Duration) {
 	e := s.executor
-	forPyPy, lateLimit := e.slow.forPyPy, e.lateLimit
-	e.slow.forPyPy = e.slow.toEnd
+	oldForPyPy, oldLimit := e.slow.forPyPy, e.lateLimit
+	e.slow.forPyPy, e.lateLimit = forPyPy, limit
 	s.take(t)
-	e.slow.forPyPy, e.lateLimit = forPyPy, lateLimit
+	e.slow.forPyPy, e.lateLimit = oldForPyPy, oldLimit
 }
 
 // runControl returns nil if there is none. A failure on it is an ordinary one.
@@ -118,12 +133,4 @@ func (s *search) runControl(collision aim.Collision) *trial {
 		return s.take(control)
 	}
 	return control
-}
-
-// tellOfSlowSet leaves the verdict alone: nearly every Python program has a set, and hardly any test is aimed at one.
-func (s *search) tellOfSlowSet(t *trial) {
-	if s.findings.tooSlow == nil {
-		t.Verdict, t.Doubt = judge.TimeOut, judge.Doubt{}
-		s.findings.tooSlow = &t.Failure
-	}
 }
