@@ -62,7 +62,9 @@ func (c *Code) Bands(f *model.Format) (tests []generate.Aim) {
 	addWidths := func(widths []width) {
 		for _, w := range widths {
 			if slices.ContainsFunc(strings.Fields(w.words), func(word string) bool { return words[word] }) {
-				aims = append(aims, generate.AimsAt(f, 1<<w.bits, true)...)
+				ofWidth := generate.AimsAt(f, 1<<w.bits, true)
+				slices.Reverse(ofWidth) // the lists come first: any large test takes a parameter past a width
+				aims = append(aims, ofWidth...)
 			}
 		}
 	}
@@ -75,10 +77,12 @@ func (c *Code) Bands(f *model.Format) (tests []generate.Aim) {
 			}
 		}
 	}
+	likely := len(aims)
 	addWidths(wideWidths)
 	for round, past := range []int64{0, 1, -1, 0, 1, 2} {
-		for _, aim := range aims {
-			if past >= 0 || !aim.IsOfWidth { // what is short of a width fits
+		for i, aim := range aims {
+			fits := past < 0 && aim.IsOfWidth
+			if !fits && (i < likely || round%4 == 0) { // a wide type has only two turns
 				aim.Past, aim.Round = past, round
 				tests = append(tests, aim)
 			}

@@ -59,6 +59,7 @@ func AimsAt(f *model.Format, number int64, isOfWidth bool) (aims []Aim) {
 		if c.IsExtent || c.IsWord() {
 			high = min(high, model.FullSizeValues)
 		}
+		add(Value, number, low < number && number < high && len(c.CountCells) == 0) // or those have the length
 		switch partner := partnerOf(c); {
 		case c.IsWord():
 			add(Count, number, number < high && len(c.Pattern.Letters) > 1)
@@ -75,7 +76,6 @@ func AimsAt(f *model.Format, number int64, isOfWidth bool) (aims []Aim) {
 			add(Sum, number, !partner.IsExtent && low < number/2 && number < exact.Plus(high, most))
 			add(Product, number, isOfWidth && high < number && number < exact.Times(high, most))
 		}
-		add(Value, number, low < number && number < high && len(c.CountCells) == 0) // or those have the length
 	}
 	return aims
 }
@@ -106,7 +106,7 @@ func (a Aim) Size(f *model.Format) Size {
 	var length int64
 	switch {
 	case a.Measure == Count, a.Measure == Variety, a.Measure == Value && (c.IsExtent || c.IsWord() || isHeldByLength):
-		eighths := []int64{24, 16, 9}[a.Round%3]
+		eighths := []int64{17, 25, 9}[a.Round%3] // so that some places are left over
 		length = exact.Times(number, eighths) / 8
 	case a.Measure == Value && c.IsCeiling && number < model.FullSizeValues/3:
 		length = 2 * number // to use up that many values
