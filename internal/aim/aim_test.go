@@ -89,8 +89,9 @@ func TestEachAimIsMetExactly(t *testing.T) {
 				counts[value]++
 				sum += value
 			}
+			hasValue := map[string]bool{"n": numbers[1] == want, "k": numbers[2] == want, "a": counts[want] > 0}
 			isMet := map[generate.Measure]bool{
-				generate.Value:   map[string]bool{"n": numbers[1] == want, "k": numbers[2] == want, "a": counts[want] > 0}[aim.Cell.Name],
+				generate.Value:   hasValue[aim.Cell.Name],
 				generate.Count:   slices.ContainsFunc(values, func(value int64) bool { return counts[value] == want }),
 				generate.Variety: int64(len(counts)) == want,
 				generate.Sum:     sum == want || aim.Number < 0 && sum == aim.Number-aim.Past,

@@ -21,7 +21,9 @@ func (c *Code) evaluate(place, tighterThan int, unknown *exact.Int) (value exact
 	return c.operations(value, place, end, tighterThan, unknown, 0)
 }
 
-func (c *Code) operations(value exact.Int, start, end, tighterThan int, unknown *exact.Int, depth int) (exact.Int, int) {
+func (c *Code) operations(
+	value exact.Int, start, end, tighterThan int, unknown *exact.Int, depth int,
+) (exact.Int, int) {
 	for end > start && precedences[c.at(end)] > tighterThan {
 		sign := c.at(end)
 		right, next := c.operand(end+1, unknown, depth)

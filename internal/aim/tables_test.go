@@ -77,7 +77,8 @@ func TestKeysCollideInGCC(t *testing.T) {
 			if err := os.WriteFile(path+".cpp", fmt.Appendf(nil, listsWalked, c.setUp, c.sign), 0o600); err != nil {
 				t.Fatal(err)
 			}
-			if said, err := exec.CommandContext(t.Context(), "g++", "-o", path, path+".cpp").CombinedOutput(); err != nil {
+			said, err := exec.CommandContext(t.Context(), "g++", "-o", path, path+".cpp").CombinedOutput()
+			if err != nil {
 				t.Fatalf("%s", said)
 			}
 			counts := countOn(t, Read([]byte("unordered_set "+c.setUp), false), wideArray+c.rule, path)

@@ -72,7 +72,9 @@ func TestCollidingKeysAreBlamedOnTheTable(t *testing.T) {
 func TestCollidingKeysInPython(t *testing.T) {
 	t.Parallel()
 	// Those tests have thousands of small keys, and then one again and again.
-	collides := func(n []int) bool { return n[0] > 25000 && n[1] < 100 && n[1] != n[2] && n[2] < 100 && n[n[0]] > 1<<14 }
+	collides := func(n []int) bool {
+		return n[0] > 25000 && n[1] < 100 && n[1] != n[2] && n[2] < 100 && n[n[0]] > 1<<14
+	}
 	p := ownProblem(t, keysFormat, largest)
 	judged := func(code string) judge.Report {
 		return judgedOwn(t, p, program(largest).unless(collides, timedOut), aimedAt(code), func(o *Options) {
@@ -82,7 +84,8 @@ func TestCollidingKeysInPython(t *testing.T) {
 	if f := judged("Counter").Failure; f == nil || f.Test != "dict" || f.Waited != 5*time.Second {
 		t.Errorf("a dict: %+.40v", f)
 	}
-	if report := judged("set"); report.Verdict() != judge.Passed || report.TooSlow == nil || report.TooSlow.Test != "set" {
+	report := judged("set")
+	if report.Verdict() != judge.Passed || report.TooSlow == nil || report.TooSlow.Test != "set" {
 		t.Errorf("a set: %+.40v", report)
 	}
 }
@@ -97,7 +100,8 @@ func TestABuiltInProblemGetsNoCollidingKeys(t *testing.T) {
 func TestABrowsersExtraTimeDoesNotHideCollidingKeys(t *testing.T) {
 	t.Parallel()
 	// The lists of this format's keys take a judge 100 ms at the least.
-	for limit, want := range map[time.Duration]judge.Verdict{50 * time.Millisecond: judge.TimeOut, time.Second: judge.Passed} {
+	wanted := map[time.Duration]judge.Verdict{50 * time.Millisecond: judge.TimeOut, time.Second: judge.Passed}
+	for limit, want := range wanted {
 		p := ownProblem(t, keysFormat, largest)
 		p.Time = limit
 		report, err := Run(p, func(call judge.Call) (judge.Result, error) {

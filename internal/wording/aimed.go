@@ -34,5 +34,6 @@ func (l Lang) CollisionAdvice(f *judge.Failure) string {
 	case judge.Set:
 		said += " " + l.Say("For a set they are so rare that this one doesn't change the verdict.")
 	}
-	return said + " " + l.Say("To be safe, use str(x) as the key, or x ^ R, with R = random.getrandbits(30) drawn once.")
+	return said + " " +
+		l.Say("To be safe, use str(x) as the key, or x ^ R, with R = random.getrandbits(30) drawn once.")
 }
