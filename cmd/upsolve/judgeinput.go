@@ -47,7 +47,8 @@ func (s *solution) runOnce(p *subject, run judge.Runner, options search.Options)
 	case f.Verdict.IsUndecided():
 		report.Undecided = &f
 	case f.HasNoAnswer:
-		err = errors.New(lang.Say("There is no verdict: the program ends well, but this input has no answer to compare with."))
+		err = errors.New(lang.Say(
+			"There is no verdict: the program ends well, but this input has no answer to compare with."))
 	default:
 		s.passed = &f
 	}

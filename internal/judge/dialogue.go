@@ -25,7 +25,8 @@ const (
 // InteractorCall is how an interactor is started on a hidden input.
 func InteractorCall(input []byte) Call {
 	return Call{
-		Mode: Timed, Args: []string{InteractorInput, InteractorOutput}, Files: map[string][]byte{InteractorInput: input},
+		Mode: Timed, Args: []string{InteractorInput, InteractorOutput},
+		Files: map[string][]byte{InteractorInput: input},
 	}
 }
 

@@ -91,7 +91,8 @@ func (h hearing) isOfLastLine(crash judge.Result) (isOfLine bool, err error) {
 	case pattern.Matches(lacksWord, crash.Detail):
 		// It doesn't count the words, and with more of them it goes on to reply.
 		asGiven := with(line)
-		isOfLine = isSame(asGiven) && with("").Detail == crash.Detail && len(with(line+" 1 1 1").Output) > len(asGiven.Output)
+		isOfLine = isSame(asGiven) && with("").Detail == crash.Detail &&
+			len(with(line+" 1 1 1").Output) > len(asGiven.Output)
 	case crash.FailedAssertion:
 		isOfLine = isSame(with(strings.TrimSpace(junk)))
 	}

@@ -44,7 +44,7 @@ func (o *interactive) tryOn(input []byte, rubbish string) error {
 	return &judge.Breakage{Kind: judge.InteractorAcceptsRubbish, Input: input, Comment: line}
 }
 
-// runAlone has the interactor read a text in place of a solution. It doesn't wait long: the text may send it into a loop.
+// runAlone has the interactor read a text in place of a solution. It doesn't wait long, in case of a loop.
 func (o *interactive) runAlone(input, text []byte) (judge.Result, error) {
 	call := judge.InteractorCall(input)
 	call.Input, call.Time, call.MayBeWarm = text, o.Problem.InteractorTimeLimit()/4, true

@@ -51,7 +51,7 @@ func (p *Program) converse(b build, call judge.Call, interactorsMode judge.Mode)
 	return &dialogue{talk, ofSolution}, err
 }
 
-// findUnflushed repeats a deadlock with one side's buffer switched off. What that side then sends more, it had held back.
+// findUnflushed repeats a deadlock with one side's buffer off. What that side then sends more, it had held back.
 func (p *Program) findUnflushed(d *dialogue, call judge.Call) error {
 	call.MayBeWarm = false
 	for _, isOfSolution := range []bool{true, false} {

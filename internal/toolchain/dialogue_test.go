@@ -73,7 +73,7 @@ func TestTheSideThatWentWrongFirstIsBlamed(t *testing.T) {
 		{"no line break", "input()\nprint('? 1', end='')\ninput()", doubling, "time-out no-line-break"},
 		{"reads too much", "input()\ninput()", doubling, "time-out both-wait"},
 
-		{"interactor's flush", doubler, changed(reply, "    print(y)\n    sys.stdin.readline()"), "interactor-no-flush"},
+		{"interactor's flush", doubler, changed(reply, "    print(y); next(sys.stdin)"), "interactor-no-flush"},
 		{"interactor's crash", doubler, changed(reply, "    1 / 0"), "interactor-broke"},
 		{"interactor's index", doubler, changed(reply, "    print([][y])"), "interactor-broke"},
 		{"interactor's number", doubler, changed(reply, "    int('z')"), "interactor-broke"},
@@ -85,7 +85,8 @@ func TestTheSideThatWentWrongFirstIsBlamed(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
-			solution, interactor := buildSample(t, "a.py", c.solution, false), buildSample(t, "a.py", c.interactor, false)
+			solution := buildSample(t, "a.py", c.solution, false)
+			interactor := buildSample(t, "a.py", c.interactor, false)
 			for _, isWarm := range []bool{false, true} {
 				got, run := talk(t, solution, interactor, judge.Call{Mode: judge.Timed, MayBeWarm: isWarm})
 				if got != c.want {
@@ -122,25 +123,28 @@ func TestEachSideIsHeldToItsOwnLimits(t *testing.T) {
 	t.Parallel()
 	const short, long, much = 300 * time.Millisecond, time.Minute, "head -c 3000000 /dev/zero"
 	const spin = "while :; do :; done"
+	type limits [2]time.Duration
+	type verdicts [2]judge.Verdict
 	for _, c := range []struct {
 		name, solution, interactor string
-		limits                     [2]time.Duration
-		want                       [2]judge.Verdict
+		limits                     limits
+		want                       verdicts
 	}{
-		{"a slow interactor", "read a", "sleep 1.2; echo", [2]time.Duration{short, long}, [2]judge.Verdict{}},
-		{"a slow solution", "sleep 1.2; echo", "read a", [2]time.Duration{long, short}, [2]judge.Verdict{}},
-		{"a sleeping solution", "sleep 999", "read a", [2]time.Duration{short, long}, [2]judge.Verdict{judge.TimeOut, ""}},
-		{"a spinning solution", spin, "read a", [2]time.Duration{short, long}, [2]judge.Verdict{judge.TimeOut, ""}},
-		{"a sleeping interactor", "read a", "sleep 999", [2]time.Duration{long, short}, [2]judge.Verdict{"", judge.TimeOut}},
-		{"a spinning interactor", "read a", spin, [2]time.Duration{long, short}, [2]judge.Verdict{"", judge.TimeOut}},
-		{"neither reads", much, much, [2]time.Duration{long, long}, [2]judge.Verdict{}},
-		{"a flood", "yes", "cat >/dev/null", [2]time.Duration{long, long}, [2]judge.Verdict{judge.OutputLimit, ""}},
+		{"a slow interactor", "read a", "sleep 1.2; echo", limits{short, long}, verdicts{}},
+		{"a slow solution", "sleep 1.2; echo", "read a", limits{long, short}, verdicts{}},
+		{"a sleeping solution", "sleep 999", "read a", limits{short, long}, verdicts{judge.TimeOut, ""}},
+		{"a spinning solution", spin, "read a", limits{short, long}, verdicts{judge.TimeOut, ""}},
+		{"a sleeping interactor", "read a", "sleep 999", limits{long, short}, verdicts{"", judge.TimeOut}},
+		{"a spinning interactor", "read a", spin, limits{long, short}, verdicts{"", judge.TimeOut}},
+		{"neither reads", much, much, limits{long, long}, verdicts{}},
+		{"a flood", "yes", "cat >/dev/null", limits{long, long}, verdicts{judge.OutputLimit, ""}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			interactor := judge.Interactor{Run: openScript(t, c.interactor).Run, Time: c.limits[1]}
-			r := openScript(t, c.solution).call(t, judge.Call{Mode: judge.Timed, Time: c.limits[0], Interactor: &interactor})
-			got := [2]judge.Verdict{r.Verdict, r.Dialogue.InteractorRun.Verdict}
+			call := judge.Call{Mode: judge.Timed, Time: c.limits[0], Interactor: &interactor}
+			r := openScript(t, c.solution).call(t, call)
+			got := verdicts{r.Verdict, r.Dialogue.InteractorRun.Verdict}
 			if got != c.want || r.Dialogue.IsDeadlock {
 				t.Errorf("%q, %+v", got, r.Dialogue.Solution)
 			}
@@ -163,7 +167,8 @@ func TestALongDialogueKeepsItsEndsAndTheInteractorsFile(t *testing.T) {
 		t.Fatalf("%d lines, %d cut, and the file %q", len(lines), d.Transcript.Cut, d.InteractorRun.Output)
 	}
 	for i, want := range map[int]judge.Line{
-		0: {Text: "1"}, ends - 1: {IsOfSolution: true, Text: "got 50"}, 2*ends - 2: {IsOfSolution: true, Text: "got 1000"},
+		0: {Text: "1"}, ends - 1: {IsOfSolution: true, Text: "got 50"},
+		2*ends - 2: {IsOfSolution: true, Text: "got 1000"},
 		2*ends - 1: {Text: strings.Repeat("0", judge.MaxLineBytes), IsCut: true},
 	} {
 		if lines[i] != want {

@@ -37,7 +37,8 @@ func (l Lang) mishap(f *judge.Failure) string {
 		return l.Say("both sides wait, since the program hasn't ended its last line with a line break")
 	case judge.BothWait:
 		if f.HidesBuffer {
-			return l.Say("both sides wait for input: the program doesn't flush its output, or it reads more than it is sent")
+			return l.Say("both sides wait for input: the program doesn't flush its output, " +
+				"or it reads more than it is sent")
 		}
 		return l.Say("both sides wait for input: the program reads more than it is sent, or prints less than it should")
 	default:
@@ -82,7 +83,8 @@ func (l Lang) brokenDialogue(b *judge.Breakage) string {
 	case b.Run.Verdict == judge.TimeOut:
 		return l.Say("the interactor is at fault: it hangs, or is too slow for this input.")
 	default:
-		return l.Say("the interactor is at fault: it must exit with 0, 1 or 2, whatever a program prints. {0}", l.runOf(b))
+		return l.Say("the interactor is at fault: it must exit with 0, 1 or 2, whatever a program prints. {0}",
+			l.runOf(b))
 	}
 }
 
@@ -110,14 +112,13 @@ type Cell struct {
 type table []Row
 
 func (t *table) add(isOfSolution bool, cell Cell) {
-	rows := *t
-	switch last := len(rows) - 1; {
+	switch last := len(*t) - 1; {
 	case isOfSolution:
-		*t = append(rows, Row{Solution: cell})
-	case last >= 0 && rows[last].Interactor.Text == "" && rows[last].Gap == "":
-		rows[last].Interactor = cell
+		*t = append(*t, Row{Solution: cell})
+	case last >= 0 && (*t)[last].Interactor.Text == "" && (*t)[last].Gap == "":
+		(*t)[last].Interactor = cell
 	default:
-		*t = append(rows, Row{Interactor: cell})
+		*t = append(*t, Row{Interactor: cell})
 	}
 }
 

@@ -78,7 +78,8 @@ func (v referenceView) outcome() app.UI {
 	case run == nil:
 	case !v.problem.Rules().Has(sheet.Reference) && v.problem.Rules().Has(sheet.Checker):
 		said = when(!v.m.HasAnswer(), func() app.UI {
-			return paragraph("quiet", v.Say("There is no reference to give an answer, but the checker judges any output."))
+			return paragraph("quiet",
+				v.Say("There is no reference to give an answer, but the checker judges any output."))
 		})
 	case !v.problem.Rules().Has(sheet.Reference):
 		said = when(!v.m.HasAnswer(), func() app.UI {
