@@ -146,7 +146,8 @@ func (v findingsView) single(run *judging.Single) []app.UI {
 	case judge.RuntimeLimit, judge.TooBusy:
 		return v.undecided(&run.Result)
 	case judge.Skipped:
-		return []app.UI{paragraph("message note", v.Say("There is no dialogue, since the judge would never give this input."))}
+		said := v.Say("There is no dialogue, since the judge would never give this input.")
+		return []app.UI{paragraph("message note", said)}
 	case judge.Depends, judge.Unconfirmed:
 		parts = []app.UI{v.question(run.Failure, nil), paragraph("quiet", finished)}
 	case judge.Passed:
