@@ -92,7 +92,7 @@ func definedNames(words []string) (names []string) {
 		if depth == 0 && word == "operator" {
 			return []string{""}
 		}
-		if depth == 0 && isName(word) && strings.Contains("({[=;,:", words[i+1]) {
+		if depth == 0 && isName(word) && strings.ContainsAny(words[i+1][:1], "({[=;,:") {
 			names = append(names, word)
 		}
 		depth += bracket(word)
