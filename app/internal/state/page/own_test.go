@@ -314,7 +314,8 @@ func TestEveryExampleOpensWithItsSolutionAndSurvivesAZip(t *testing.T) {
 		expect(t, u.Own.IsReady() && u.Own.Fault == nil && u.Own.SampleFault == nil && u.Code.Text().Len() > 0 && u.Fields.Input.Text().Len() > 0, true)
 		parts, id, code := u.Own.Sheet(), u.Own.ID, u.Code.Text().String()
 		u.clicks(u.Own.SaveZip)
-		u.clicks(func() { u.Own.OpenZip(u.tab.File("a.zip", []byte(u.tab.Downloads[example.ID+".zip"]))) })
+		name := strings.ReplaceAll(strings.ToLower(example.Title.EN), " ", "-") + ".zip"
+		u.clicks(func() { u.Own.OpenZip(u.tab.File("a.zip", []byte(u.tab.Downloads[name]))) })
 		expect(t, u.Own.ID != id && slices.Equal(u.Own.Sheet(), parts), true)
 		u.sees("code", code)
 	}
