@@ -123,7 +123,7 @@ func (l Lang) ShortageCause(cause judge.ShortageCause) string {
 		return l.Say("Even a tiny test takes seconds: make the solution and the reference start faster, " +
 			"or give upsolve judge a larger --budget.")
 	case judge.NoReference:
-		return l.Say("Add a reference, a brute force or an accepted solution, to have every answer compared.")
+		return l.Say("To have every answer compared, add a reference: a brute force, or an accepted solution.")
 	case judge.NoAnswerForChecker:
 		return Sentence(l.checkerNeedsAnswer())
 	case judge.SlowChecker:
