@@ -29,7 +29,7 @@ func (b *browser) benchDialogues() {
 		check(exec.Command("g++", "-O2", "-o", program, source).Run())
 		return []string{program}
 	}
-	table("A dialogue of 100,000 exchanges, from the click to the verdict, against two processes on pipes (target: 5×)",
+	table("100,000 exchanges, from the click to the verdict, against two processes on pipes (target: 5×)",
 		"Solution", "Interactor", "The page", "Pipes", "Ratio")
 	for _, interactor := range []string{"interactor.cpp", "interactor.py"} {
 		for _, solution := range []string{"solution.cpp", "solution.py"} {

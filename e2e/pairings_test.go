@@ -11,7 +11,8 @@ import (
 // counting is a solution for the interactors in testdata/dialogue. Its line 7 is the exchange.
 func counting(start, exchange string) string {
 	return "#include <bits/stdc++.h>\nusing namespace std;\nint n, x; " +
-		"int down(int d) { if (!d) return cout << x << endl, cin >> x, 0; volatile int kept = down(d - 1); return kept; }" +
+		"int down(int d) { if (!d) return cout << x << endl, cin >> x, 0; " +
+		"volatile int kept = down(d - 1); return kept; }" +
 		"\nint main() {\n  " + start + ";\n  cin >> n;\n  while (x < n) { " + exchange + "; }\n}\n"
 }
 
@@ -34,7 +35,8 @@ func TestEachLanguageTalksToEach(t *testing.T) {
 	tab.eval(`$("interactor").closest("details").open = true`)
 	tab.fill("interactor", program("interactor.py"))
 	runs(program("solution.py"), "ok", "2999")
-	runs(strings.Replace(program("solution.py"), "int(input())\n", "int(input()) + 1\n", 1), "wrong-answer", "expected 1")
+	skipping := strings.Replace(program("solution.py"), "int(input())\n", "int(input()) + 1\n", 1)
+	runs(skipping, "wrong-answer", "expected 1")
 	runs(counting("", "down(x == 2 ? 200000 : 0)"), "ok", "2999")
 
 	tab.fill("interactor", program("interactor.cpp"))
