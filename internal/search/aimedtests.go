@@ -69,7 +69,7 @@ func (a *aimedTests) run(sizes []generate.Size, share int) {
 		if a.findings.nearMisses.areEnoughFor(in) {
 			return
 		}
-		t := a.take(a.executor.try(in, a.planFor(in.Size)))
+		t := a.takeLarge(a.executor.try(in, a.planFor(in.Size)))
 		if t.HasNoAnswer && in.Size > smallInput {
 			a.slowFrom = min(a.slowFrom, in.Size)
 		}

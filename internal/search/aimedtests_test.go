@@ -2,6 +2,7 @@ package search
 
 import (
 	"slices"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -87,6 +88,20 @@ func TestCollidingKeysInPython(t *testing.T) {
 	report := judged("set")
 	if report.Verdict() != judge.Passed || report.TooSlow == nil || report.TooSlow.Test != "set" {
 		t.Errorf("a set: %+.40v", report)
+	}
+}
+
+func TestCollidingKeysHideNoFailureOnALateSmallTest(t *testing.T) {
+	t.Parallel()
+	var isLate atomic.Bool
+	failsLate := func(n []int) bool { return isLate.Load() && n[0] < 10 }
+	solution := program(largest).unless(sharesABucket, timedOut).unless(failsLate, crashed)
+	report := judgedOwn(t, withOnlyAFormat(t, keysFormat), solution, aimedAt("unordered_map"), func(o *Options) {
+		o.Runs = testsBeforeComparing + 30
+		o.Progress = func(p judge.Progress) { isLate.CompareAndSwap(false, p.Stage == judge.LargeTests) }
+	})
+	if report.Verdict() != judge.Crash {
+		t.Error(report.Verdict())
 	}
 }
 

@@ -39,7 +39,14 @@ func caseListOf(p *problem.Problem) *model.List {
 }
 
 func (c *caseRules) areNamed() bool {
-	return pattern.Matches(`(?i)^(t|tt|tc|.*(test|case).*)$`, c.list.Count.Cell.Name)
+	const name = `(?i)^(t|tt|tc|((n|num|number|no|cnt|count)_?(of)?_?)?(test|case|test_?case)s?_?(n|num|cnt|count)?)$`
+	return pattern.Matches(name, c.list.Count.Cell.Name)
+}
+
+// areSure wants more than a letter: t may count days or turns, though those seldom have lists of their own.
+func (c *caseRules) areSure() bool {
+	isLetter := len(c.list.Count.Cell.Name) == 1
+	return c.areNamed() && (!isLetter || c.areBorneOut || len(c.list.Lists) > 0)
 }
 
 // areLikely is also true under another name, if the rows have lists of their own.
@@ -109,7 +116,7 @@ func isNumber(word []byte) bool { return len(bytes.Trim(word, "-.0123456789")) =
 
 // isRenumbered reports whether two words are the number of a case within a part, and within the whole input.
 func isRenumbered(alone, together []byte, p part) bool {
-	const label = `^(\D*)(\d+)(\D*)$`
+	const label = `^(\D*)(\d+)(\D*|:.*)$`
 	if bytes.Equal(alone, together) {
 		return false
 	}
@@ -217,11 +224,11 @@ func (e *executor) compareCases(t *trial) *dispute {
 		rules.areTied.Store(true)
 		return nil
 	}
-	// A program that has printed a sample's very answer is unlikely to have had a choice.
+	// A program that has printed the very answer to several cases is unlikely to have had a choice.
 	unlabelled := pattern.Compiled(`(?im)^(case|test|scenario)\D{0,7}\d+\S*`).ReplaceAll(d.Output, nil)
 	isOneWordEach := len(bytes.Fields(unlabelled)) == parts[len(parts)-1].to
-	isLikelyUnique := len(e.source) > 0 && (isOneWordEach || self.hasStoredAnswer())
-	d.isSure = rules.areNamed() && (isUnique || isLikelyUnique)
+	isLikelyUnique := len(e.source) > 0 && (isOneWordEach || rules.areBorneOut)
+	d.isSure = rules.areSure() && (isUnique || isLikelyUnique)
 	return d
 }
 
@@ -234,10 +241,6 @@ func isReordered(whole, renumbered []byte, parts []part) bool {
 	sorted := func(text []byte) [][]byte { return slices.SortedFunc(bytes.FieldsSeq(text), bytes.Compare) }
 	words := sorted(whole)
 	return slices.EqualFunc(words, sorted(renumbered), bytes.Equal) || slices.EqualFunc(words, sorted(own), bytes.Equal)
-}
-
-func (s *itself) hasStoredAnswer() bool {
-	return slices.ContainsFunc(s.problem.Tests, func(test problem.Test) bool { return test.Answer != nil })
 }
 
 func (e *executor) arePartsSteady(t *trial, parts []part) bool {

@@ -46,6 +46,9 @@ func (s *search) learn(t *trial) {
 
 // announce tells of the first failure before it is shrunk, unless the oracle is in doubt.
 func (s *search) announce(t *trial) {
+	if t.Disagreement != nil { // shrinking may yet withdraw it
+		return
+	}
 	var doubt error
 	if t.restsOnAnswer() {
 		doubt = s.executor.oracle.Confirm(t.in, t.expected)

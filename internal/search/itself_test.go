@@ -78,6 +78,7 @@ func TestCasesThatMayDifferAreNotBlamed(t *testing.T) {
 		solution program
 	}{
 		"numbered": {solution: eachCase(func(k int, own, _ []int) any { return fmt.Sprint("Test ", k, "\n", own[0]) })},
+		"glued":    {solution: eachCase(func(k int, own, _ []int) any { return fmt.Sprintf("#%d:%d", k, own[0]) })},
 		"seeded":   {code: "random.seed(1)", solution: anyValue},
 		"unsteady": {solution: eachCase(func(_ int, own, _ []int) any { return own[int(runs.Add(1)/2)%len(own)] })},
 		"several":  {p: several, solution: anyValue},
@@ -104,6 +105,33 @@ func TestCasesThatMayDifferAreNotBlamed(t *testing.T) {
 		if name == "seeded" && report.Agreed.CasesAlone > 0 {
 			t.Error("an excused difference was told as agreement")
 		}
+	}
+}
+
+func TestRowsThatMayNotBeCasesAreNotBlamed(t *testing.T) {
+	soFar := program(func(n []int) (result judge.Result) {
+		for end := 2; end <= len(n); end++ {
+			result.Output = fmt.Appendln(result.Output, total(n[:end]))
+		}
+		return result
+	})
+	for name, want := range map[string]judge.Verdict{
+		"contestants": judge.Unchecked, "T": judge.Unconfirmed,
+		"tests": judge.WrongAnswer, "numCases": judge.WrongAnswer,
+	} {
+		p := withOnlyAFormat(t, fmt.Sprintf("%s\nrepeat %[1]s\n  x\n1 <= %[1]s <= 20\n1 <= x <= 100", name))
+		if report := judgedOwn(t, p, soFar, withSource("code")); report.Verdict() != want {
+			t.Errorf("%s: %s", name, report.Verdict())
+		}
+	}
+}
+
+func TestASampleOfOneCaseDoesNotShowThatAnswersAreUnique(t *testing.T) {
+	p := withOnlyAFormat(t, casesFormat)
+	p.Tests = []problem.Test{{Name: "1", Input: []byte("1\n1\n5\n"), Answer: []byte("1 2\n")}}
+	anyTwo := eachCase(func(k int, _, _ []int) any { return fmt.Sprint(10*k-9, 10*k-8) })
+	if report := judgedOwn(t, p, anyTwo, withSource("code")); report.Verdict() != judge.Unconfirmed {
+		t.Error(report.Verdict())
 	}
 }
 
@@ -173,6 +201,34 @@ func TestWiderIntegersMustGiveTheSame(t *testing.T) {
 	}
 }
 
+func TestAWiderInfinityIsNotBlamed(t *testing.T) {
+	isLarge := func(n []int) bool { return n[1] > 1_000_000 }
+	twins := map[judge.TwinKind]program{judge.WideTwin: program(largest).unless(isLarge, printed(0x3f3f3f3f3f3f3f3f))}
+	for code, want := range map[string]judge.Verdict{
+		"int d[9]; memset(d, 0x3f, sizeof d);": judge.Unchecked,
+		"int d[9]; memset(d, 0, sizeof d);":    judge.Unconfirmed,
+	} {
+		report := judgedOwn(t, withOnlyAFormat(t, arrayFormat), largest, withTwins(t, code, twins, new(atomic.Int64)))
+		if report.Verdict() != want {
+			t.Errorf("%s: %s", code, report.Verdict())
+		}
+	}
+}
+
+func TestAWithdrawnDisputeHidesNoLargeTest(t *testing.T) {
+	var hugeRuns atomic.Int64
+	isHuge := longerThan(20_000)
+	narrow := program(largest).unless(func(n []int) bool { return isHuge(n) && slices.Max(n[1:]) == 1 }, crashed)
+	// As a hash does, it overflows 64 bits too; but only after the two runs that make a dispute.
+	wide := program(largest).unless(isHuge, printed(1<<32+1_000_000_000)).
+		unless(func(n []int) bool { return isHuge(n) && hugeRuns.Add(1) > 2 }, crashed)
+	options := withTwins(t, "int s;", map[judge.TwinKind]program{judge.WideTwin: wide}, new(atomic.Int64))
+	report := judgedOwn(t, withOnlyAFormat(t, keysFormat), narrow, options)
+	if report.Verdict() != judge.Crash {
+		t.Error(report.Verdict())
+	}
+}
+
 func TestNoTwinIsBuiltWhereAllTestsHaveAnswers(t *testing.T) {
 	var built atomic.Int64
 	report := judgedOwn(t, ownProblem(t, arrayFormat, largest), largest, withTwins(t, "int main() {}", nil, &built))
@@ -211,19 +267,20 @@ func TestTheCheckedBuildMustGiveTheSame(t *testing.T) {
 }
 
 func TestADisputeIsWithdrawnWhenTheProgramProvesRandom(t *testing.T) {
-	var isAnnounced atomic.Bool
+	var isShrinking atomic.Bool
 	var runs atomic.Int64
 	late := program(func(n []int) judge.Result {
 		result := staleLargest(n)
-		if isAnnounced.Load() {
+		if isShrinking.Load() {
 			result.Output = fmt.Append(result.Output, strings.Repeat(" ", int(runs.Add(1)%7)))
 		}
 		return result
 	})
 	report := judgedOwn(t, withOnlyAFormat(t, casesFormat), late, withSource("code"), func(o *Options) {
-		o.Found = func(*judge.Failure, bool) { isAnnounced.Store(true) }
+		o.Progress = func(p judge.Progress) { isShrinking.CompareAndSwap(false, p.Stage == judge.Shrinking) }
+		o.Found = func(*judge.Failure, bool) { t.Error("it was told of as a failure") }
 	})
-	if !isAnnounced.Load() || report.Verdict() != judge.Unchecked {
-		t.Error(isAnnounced.Load(), report.Verdict())
+	if !isShrinking.Load() || report.Verdict() != judge.Unchecked {
+		t.Error(isShrinking.Load(), report.Verdict())
 	}
 }

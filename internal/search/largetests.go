@@ -70,7 +70,7 @@ func (s *search) runLargeTests() {
 			how.oracleLimit = cmp.Or(quickLimit, s.executor.timeLimit/8)
 			how.skipsOracle = quickLimit == 0 && i >= len(extremeSizes)
 		}
-		t := s.take(s.executor.try(in, how))
+		t := s.takeLarge(s.executor.try(in, how))
 		asking.note(t.HasNoAnswer && !isWaiting)
 		if t.expected.Outcome == oracle.Known {
 			quickLimit = min(max(quickLimit, shortLimit(t.expected.Run.Time)), oracleLimit)
@@ -80,6 +80,15 @@ func (s *search) runLargeTests() {
 			s.Progress(judge.Progress{Stage: judge.LargeTests, Done: s.report.LargeTests, Total: total})
 		}
 	}
+}
+
+// takeLarge shrinks a disagreement at once: if that withdraws it, the other large tests must still run.
+func (s *search) takeLarge(t *trial) *trial {
+	t = s.take(t)
+	if t.Disagreement != nil && s.err == nil {
+		s.shrinkFailure()
+	}
+	return t
 }
 
 func (s *search) sizeOfLargeTest(index int) generate.Size {

@@ -136,6 +136,11 @@ func (e *executor) weighNarrowing(t *trial, d *dispute) bool {
 	if pattern.Matches(unsigned32, code) || source.LooksLikeHash(code) {
 		return false
 	}
+	// A wider int gets another "infinity" from memset.
+	const fillsWithLarge = `(?i)\bmemset\s*\([^,;]*,\s*(0x|[1-9]|inf)`
+	if !isCut && pattern.Matches(fillsWithLarge, code) {
+		return false
+	}
 	// A cast may be meant, but that of a size tells nothing.
 	const cast, ofSize = `\(\s*int\s*\)|static_cast\s*<\s*int\b`, `int\s*[)>][\s(]*[\w\[\]()]+\.(size|length)\b`
 	d.isSure = isCut && !pattern.Matches(cast, pattern.Compiled(ofSize).ReplaceAllString(code, ""))

@@ -16,6 +16,9 @@ func TestWithWideInts(t *testing.T) {
 		`int a; scanf("%d%d%hd%lld%%d %c", &a);`:      `__wide_int a; scanf("%lld%lld%lld%lld%%d %c", &a);`,
 		"virtual int f() = 0;":                        "virtual __wide_int f() = 0;",
 		"long long s = accumulate(b, e, 0);":          "long long s = accumulate(b, e, 0LL);",
+		"int main() { int low = k, high = k >> 32; }": "",
+		"int main() { int i; f(a[i]) << 32LL | i; }":  "",
+		"int a; int main() { return 1LL << 32; }":     "__wide_int a; int main() { return 1LL << 32LL; }",
 		"#define int long long\nint a;":               "",
 		"int main() { long long a; unsigned b = 1; }": "",
 	} {
@@ -52,7 +55,7 @@ func TestWithFilledLocals(t *testing.T) {
 		"void f() { static int a; a++; struct T { int b; }; b++; }":   "[]",
 	} {
 		filled, variables := WithFilledLocals(code)
-		if fmt.Sprint(variables) != want || strings.Count(filled, " = 987654321") != len(variables) {
+		if fmt.Sprint(variables) != want || strings.Count(filled, "987654321") != len(variables) {
 			t.Errorf("%s\n%v", filled, variables)
 		}
 	}

@@ -15,7 +15,8 @@ type Variable struct {
 // WithFilledLocals gives a large value to each local number of C or C++ that seems to be used before it has one.
 // A compiler's own rubbish is negative, so a maximum that starts from it comes out right.
 func WithFilledLocals(code string) (filled string, variables []Variable) {
-	const large = " = 987654321"
+	// This compiles only in a function. So a global stays at 0, even if #ifdef or a macro makes it look local.
+	const large = " = ({ 987654321; })"
 	tokens, isUnset := paddedTokens(code), map[int]bool{}
 	var isOfStatements []bool // for each open brace
 	for i := padding; i < len(tokens)-padding; i++ {

@@ -25,11 +25,15 @@ template <class... T> int __wide_printf(const char* format, T... values) {
 `
 
 // WithWideInts gives 64 bits to each int and short of C++, and to each decimal number. Unsigned types stay, since
-// they are meant to wrap round. It returns "" if nothing would grow. The result may not compile.
+// they are meant to wrap round. It returns "" if nothing would grow, or if the code packs two numbers into one.
+// The result may not compile.
 func WithWideInts(code string) string {
 	tokens, hasGrown := paddedTokens(code), false
 	hasFormats := strings.Contains(code, "printf") || strings.Contains(code, "scanf")
 	if slices.ContainsFunc(tokens, func(t token) bool { return t.isMacroName && t.text == "int" }) {
+		return ""
+	}
+	if usesHalves(code) {
 		return ""
 	}
 	wider := rewritten(code, tokens, func(i int) string {
@@ -57,6 +61,11 @@ func WithWideInts(code string) string {
 		return ""
 	}
 	return widePrelude + wider
+}
+
+// usesHalves reports whether code shifts a variable by 32 bits. It then takes the lower half by putting it in an int.
+func usesHalves(code string) bool {
+	return pattern.Matches(`(\b[A-Za-z_]\w*|[)\]]) (< <|> >) (= )?32(?i:u?l*)\b`, usedPart(code))
 }
 
 // isNarrowType reports whether a token is the last word of a signed type of at most 32 bits that may grow.
