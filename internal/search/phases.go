@@ -19,9 +19,9 @@ var phases = []phase{
 	{"large fixed tests", (*search).runLargeFixedTests},
 	{"large random tests", (*search).runLargeTests},
 	{"aimed tests", (*search).runAimedTests},
-	{"colliding keys", (*search).runCollisions},
 	{"more small tests", (*search).runMoreSmallTests},
 	{"unanswered tests", (*search).runUnansweredTests},
+	{"colliding keys", (*search).runCollisions}, // last, since most judges have no such test
 	{"shrinking again", (*search).shrinkFailure},
 	{"shrinking a time-out", (*search).shrinkTimeOut},
 	{"shrinking a doubt", (*search).shrinkDoubt},
