@@ -48,11 +48,15 @@ const (
 	CheckerNeedsDialogue     BreakageKind = "checker-needs-dialogue" // of a reference, to compare with
 	InteractorBroke          BreakageKind = "interactor-broke"
 	InteractorNoFlush        BreakageKind = "interactor-no-flush"
-	InteractorMayNotFlush    BreakageKind = "interactor-may-not-flush"   // or else the solution is at fault
+	EitherSideWaits          BreakageKind = "either-side-waits"          // for what the other never sends
 	InteractorAcceptsRubbish BreakageKind = "interactor-accepts-rubbish" // Comment is a line of the rubbish
 )
 
-// CheckerFails is the exit status of testlib's _fail, with which a checker blames the problem.
-const CheckerFails = 3
+// Exit statuses of checkers and interactors.
+const (
+	CheckerFails  = 3 // testlib's _fail, which blames the problem
+	TestlibPoints = 7
+	KattisAccepts = 42
+)
 
 func (b *Breakage) Error() string { return string(b.Kind) }

@@ -2,9 +2,17 @@ package oracle
 
 import (
 	"bytes"
+	"cmp"
+	"strings"
 
 	"upsolve/internal/judge"
 	"upsolve/internal/pattern"
+)
+
+const (
+	// Some interactors give their verdict only to the solution, and exit with 0 whatever it is.
+	tellsRefusal = saysWrong + `|^(wrong|incorrect)\W*$`
+	saysEnd      = `(?i)unexpected (end of file|eof)`
 )
 
 // hearing decides who is to blame for what happened in a dialogue. The side that went wrong first is, and what the
@@ -35,10 +43,14 @@ func (h hearing) blame() error {
 		h.overrule(judge.TooBusy, "")
 	case r.Verdict == judge.BrokenProblem:
 		return h.blameBreakdown(r)
+	case r.Verdict == judge.Passed && pattern.Matches(tellsRefusal, h.lastWord()):
+		h.overrule(judge.WrongAnswer, judge.Refused)
+		h.Comment = cmp.Or(r.Comment, h.lastWord())
 	case r.Verdict == judge.Passed:
 		h.Comment = r.Comment
+		h.hasAccepted.Store(true)
 		return h.blameAfterPass()
-	case h.Interactor.MetEnd && (h.hasLastWord() || pattern.Matches(`(?i)unexpected (end of file|eof)`, r.Comment)):
+	case h.Interactor.MetEnd && (h.hasLastWord() && !h.isInLine() || pattern.Matches(saysEnd, r.Comment)):
 		h.overrule(judge.WrongAnswer, judge.EndsEarly)
 		h.Comment = r.Comment
 	default:
@@ -55,6 +67,10 @@ func (*interactive) replyOf(run judge.Result) reply {
 	r := replyOf(run, heedPlainWords)
 	if r.hasScore && r.score == 0 {
 		r.Verdict = judge.WrongAnswer
+	}
+	if strings.HasSuffix(r.Comment, "…") { // a log of the dialogue, too long to keep: the message ends it
+		said := strings.TrimSpace(string(run.Errors))
+		r.Comment = commentOf(said[strings.LastIndexByte(said, '\n')+1:])
 	}
 	return r
 }
@@ -88,25 +104,37 @@ func (h hearing) breakage(kind judge.BreakageKind, r reply) error {
 
 func (h hearing) blameDeadlock() error {
 	interactor := reply{run: judge.Result{Errors: h.InteractorRun.Errors, ErrorsCut: h.InteractorRun.ErrorsCut}}
-	isInLine := len(h.run.Output) > 0 && !bytes.HasSuffix(h.run.Output, []byte("\n"))
-	// Only a reference that gets through could clear an interactor that may have its reply in a buffer.
-	mayHoldReply := h.InteractorRun.HidesBuffer && h.Problem.Reference.Run == nil && !h.hasSpokenLast()
+	// The interactor may read too far, or forget to reply or to flush. A dialogue that gets through clears it.
+	isCleared := h.Problem.Reference.Run != nil || h.hasAccepted.Load()
+	mayHoldQuestion := h.run.HidesBuffer && h.lastWord() != ""
 	switch {
 	case len(h.Solution.Unflushed) > 0:
 		h.overrule(judge.TimeOut, judge.NoFlush)
 	case len(h.Interactor.Unflushed) > 0:
 		return h.breakage(judge.InteractorNoFlush, interactor)
-	case isInLine:
+	case h.isInLine():
 		h.overrule(judge.TimeOut, judge.NoLineBreak)
-	case mayHoldReply:
-		return h.breakage(judge.InteractorMayNotFlush, interactor)
+	case !isCleared && !mayHoldQuestion:
+		return h.breakage(judge.EitherSideWaits, interactor)
 	default:
 		h.overrule(judge.TimeOut, judge.BothWait)
 	}
 	return nil
 }
 
-func (h hearing) hasSpokenLast() bool { return len(h.Transcript.Lines) > 0 && h.hasLastWord() }
+// isInLine reports whether the solution's last line has no line break.
+func (h hearing) isInLine() bool {
+	return len(h.run.Output) > 0 && !bytes.HasSuffix(h.run.Output, []byte("\n"))
+}
+
+// lastWord is the dialogue's last line, if that is the interactor's.
+func (h hearing) lastWord() string {
+	lines := h.Transcript.Lines
+	if len(lines) == 0 || !h.hasLastWord() {
+		return ""
+	}
+	return lines[len(lines)-1].Text
+}
 
 // blameAfterPass is for an interactor that is content. The solution must still end well, and have no more to say.
 func (h hearing) blameAfterPass() error {

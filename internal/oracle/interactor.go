@@ -17,6 +17,7 @@ type interactive struct {
 
 	trials           sync.Map    // by the kind of rubbish: a func() error, whose breakage says that it is accepted
 	referenceTalksOn atomic.Bool // so this judge doesn't mind that
+	hasAccepted      atomic.Bool // a dialogue, so the interactor can be talked to
 }
 
 func newInteractive(p *problem.Problem) *interactive {

@@ -9,16 +9,10 @@ import (
 	"upsolve/internal/pattern"
 )
 
-// Exit statuses of checkers.
-const (
-	testlibPoints = 7
-	kattisAccepts = 42
-)
-
 // The verdicts by exit status: testlib's, with _dirt and _unexpected_eof; ejudge's wrong answer; and Kattis's.
 var checkerVerdicts = map[int]judge.Verdict{
 	0: judge.Passed, 1: judge.WrongAnswer, 2: judge.WrongFormat, 4: judge.WrongFormat, 8: judge.WrongFormat,
-	5: judge.WrongAnswer, kattisAccepts: judge.Passed, 43: judge.WrongAnswer,
+	5: judge.WrongAnswer, judge.KattisAccepts: judge.Passed, 43: judge.WrongAnswer,
 }
 
 // What checkers print.
@@ -62,7 +56,7 @@ func replyOf(run judge.Result, h heed) reply {
 		r.Verdict, r.Comment = judge.BrokenProblem, commentOf(string(run.Output))
 	case (heedsWords || hasChosenStatus) && pattern.Matches(saysPartial, said):
 		r.Verdict = judge.WrongAnswer
-	case (heedsAll || run.ExitStatus == testlibPoints) && pattern.Matches(saysPoints, said):
+	case (heedsAll || run.ExitStatus == judge.TestlibPoints) && pattern.Matches(saysPoints, said):
 		score = pattern.Find(saysPoints, said)
 	case heedsWords && pattern.Matches(saysFormat, said):
 		r.Verdict = judge.WrongFormat

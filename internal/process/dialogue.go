@@ -156,8 +156,13 @@ func (w *Wire) dismiss() {
 	}
 }
 
+// hasFailed is false for a status with which an interactor may accept: its solution must still end well.
 func (w *Wire) hasFailed() bool {
-	return isClosed(w.left) && (w.end.Failure != "" || w.end.StoppedFor != "")
+	if !isClosed(w.left) {
+		return false
+	}
+	mayAccept := w.end.ExitStatus == judge.TestlibPoints || w.end.ExitStatus == judge.KattisAccepts
+	return w.end.Failure != "" && !mayAccept || w.end.StoppedFor != ""
 }
 
 func (w *Wire) side() judge.Side { return judge.Side{MetEnd: w.metEnd, WasStopped: w.isStopped} }

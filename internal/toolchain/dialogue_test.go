@@ -17,14 +17,25 @@ import (
 // talk has the oracle judge a dialogue. It returns the verdict and the mishap, or else the kind of breakage.
 func talk(t *testing.T, solution, interactor sample, call judge.Call) (outcome string, run judge.Result) {
 	t.Helper()
+	return talkTo(t, oracleOf(t, interactor), solution, call)
+}
+
+func oracleOf(t *testing.T, interactor sample) oracle.Oracle {
+	t.Helper()
 	var parts problem.Parts
 	parts.FormatFile.Content, parts.Time = []byte("x\n1 <= x <= 9"), testLimits.Time
 	p, err := problem.New(parts, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	p.Interactor.Run, call.Input = interactor.Run, []byte("3\n")
-	run, err = oracle.Of(p).Run(solution.Run, call)
+	p.Interactor.Run = interactor.Run
+	return oracle.Of(p)
+}
+
+func talkTo(t *testing.T, o oracle.Oracle, solution sample, call judge.Call) (outcome string, run judge.Result) {
+	t.Helper()
+	call.Input = []byte("3\n")
+	run, err := o.Run(solution.Run, call)
 	if broken, isBroken := errors.AsType[*judge.Breakage](err); isBroken {
 		return string(broken.Kind), broken.Run
 	} else if err != nil {
@@ -52,6 +63,7 @@ func TestTheSideThatWentWrongFirstIsBlamed(t *testing.T) {
 	t.Parallel()
 	const reply, readLine = "    print(y, flush=True)", "import sys\nsys.stdin.readline()\n"
 	changed := func(old, next string) string { return strings.Replace(doubling, old, next, 1) }
+	telling := func(verdict string) string { return changed(`sys.exit(0 if y == 2 * x else "not twice")`, verdict) }
 	for _, c := range []struct{ name, solution, interactor, want string }{
 		{"right", doubler, doubling, ""},
 		{"no last line break", "print('!', 2 * int(input()), end='')", doubling, ""},
@@ -71,7 +83,13 @@ func TestTheSideThatWentWrongFirstIsBlamed(t *testing.T) {
 		{"a flood that is heard out", "while True: print(' ' * 9999, end='')", doubling, "runtime-limit"},
 		{"no flush", readLine + "print('? 1')\n" + readLine, doubling, "time-out no-flush"},
 		{"no line break", "input()\nprint('? 1', end='')\ninput()", doubling, "time-out no-line-break"},
-		{"reads too much", "input()\ninput()", doubling, "time-out both-wait"},
+		{"wrong, with no last line break", "print('! 1', end='')", telling("print(-1); sys.exit(1)"),
+			"wrong-answer refused"},
+		{"told that it is wrong", "print('! 1')", telling("print('Wrong answer'); sys.exit()"), "wrong-answer refused"},
+		{"reads on after Kattis's status", doubler + "input()", changed("exit(0", "exit(42"), "crash reads-on"},
+
+		{"reads too much", "input()\ninput()", doubling, "either-side-waits"},
+		{"interactor reads ahead", doubler, changed("input()", "sys.stdin.read()"), "either-side-waits"},
 
 		{"interactor's flush", doubler, changed(reply, "    print(y); next(sys.stdin)"), "interactor-no-flush"},
 		{"interactor's crash", doubler, changed(reply, "    1 / 0"), "interactor-broke"},
@@ -94,6 +112,25 @@ func TestTheSideThatWentWrongFirstIsBlamed(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestADialogueThatGetsThroughClearsTheInteractor(t *testing.T) {
+	t.Parallel()
+	o, call := oracleOf(t, buildSample(t, "a.py", doubling, false)), judge.Call{Mode: judge.Timed}
+	talkTo(t, o, buildSample(t, "a.py", doubler, false), call)
+	got, _ := talkTo(t, o, buildSample(t, "a.py", "input()\ninput()", false), call)
+	if got != "time-out both-wait" {
+		t.Error(got)
+	}
+}
+
+func TestAnInteractorsMessageEndsItsLog(t *testing.T) {
+	t.Parallel()
+	interactor := openScript(t, "seq 500 >&2; echo no >&2; exit 1")
+	_, run := talk(t, openScript(t, "true"), interactor, judge.Call{Mode: judge.Timed})
+	if run.Dialogue.Comment != "no" {
+		t.Error(run.Dialogue.Comment)
 	}
 }
 

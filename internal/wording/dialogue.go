@@ -66,9 +66,9 @@ func (l Lang) brokenDialogue(b *judge.Breakage) string {
 		}
 		return l.Say("the interactor is at fault: it waits, but {0} is still in its buffer. "+
 			"It must flush its output after each line.", said)
-	case judge.InteractorMayNotFlush:
-		return l.Say("both sides wait for input, and it may be the interactor that hasn't flushed its output. " +
-			"To tell, add a reference.")
+	case judge.EitherSideWaits:
+		return l.Say("both sides wait for input, and either may be at fault. Look in the dialogue for the side " +
+			"that reads too much, or hasn't sent or flushed a line. A reference would tell which.")
 	case judge.InteractorAcceptsRubbish:
 		if b.Comment == "" {
 			return l.Say("the interactor is at fault: it accepts a program that prints nothing. " +

@@ -7,6 +7,9 @@ import { Transcript } from "./transcript.js";
 /** @import { Reporter } from "./reporter.js" */
 /** @typedef {(side: Side) => Promise<RunReply & {isSlow?: boolean}>} Play runs a program from its start */
 
+// With these an interactor may accept, and its solution must still end well: testlib's points, and Kattis's "right".
+const ACCEPTING_STATUSES = [7, 42];
+
 export class Dialogue {
   solution = new Side(this, true);
   interactor = new Side(this, false);
@@ -74,7 +77,8 @@ export class Dialogue {
       if (side.isWaiting) this.#replayMsLeft -= performance.now() - started;
       this.isGivenUp ||= this.#replayMsLeft < 0;
     }
-    side.end(Boolean(reply.verdict || reply.isSlow));
+    const mayAccept = !side.isSolution && ACCEPTING_STATUSES.includes(Number(reply.exitStatus));
+    side.end(Boolean((reply.verdict && !mayAccept) || reply.isSlow));
     if (!side.peer.hasEnded) this.#reporter?.noteEnd(side, reply);
     this.pass(side);
     return reply;

@@ -72,6 +72,14 @@ for (const [way, canSuspend] of Object.entries({ suspended: true, replayed: fals
     assert.deepEqual(lines, []);
   });
 
+  test(`${way}: a solution isn't stopped by a status that may accept it`, async () => {
+    const exiting = (exitStatus) => async (side) => ({ ...(await playing(() => "crash")(side)), exitStatus });
+    for (const [status, want] of Object.entries({ 1: "metEnd wasStopped", 7: "metEnd", 42: "metEnd" })) {
+      const { dialogue } = await new Dialogue(canSuspend, Infinity).hold(playing(asking(1)), exiting(Number(status)));
+      assert.equal(namesIn(dialogue.solution), want);
+    }
+  });
+
   test(`${way}: a side that reads past the other's end meets it, and is stopped if that one failed`, async () => {
     const failing = async ({ read }) => (await read()) && "crash";
     for (const [solution, interactor, want] of [
