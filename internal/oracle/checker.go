@@ -137,7 +137,7 @@ func (c *checker) runOnAnswer(input, answer []byte) (reply, error) {
 		return right, err
 	}
 	other, err := c.run(manners{isKattis: true}, input, answer, answer, effort)
-	c.manners.isKattis = other.run.ExitStatus == kattisAccepts
+	c.manners.isKattis = other.run.ExitStatus == judge.KattisAccepts
 	if c.manners.isKattis {
 		right = other
 	}

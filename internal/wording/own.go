@@ -82,7 +82,7 @@ func (l Lang) BreakageReason(b *judge.Breakage) string {
 			"Change it to read its arguments as INPUT OUTPUT ANSWER.")
 	case judge.CheckerNeedsAnswer:
 		return l.checkerNeedsAnswer()
-	case judge.ReferenceFailsDialogue, judge.InteractorBroke, judge.InteractorNoFlush, judge.InteractorMayNotFlush,
+	case judge.ReferenceFailsDialogue, judge.InteractorBroke, judge.InteractorNoFlush, judge.EitherSideWaits,
 		judge.InteractorAcceptsRubbish, judge.CheckerNeedsDialogue:
 		return l.brokenDialogue(b)
 	case judge.GeneratorBroke:
@@ -144,7 +144,7 @@ func BrokenRole(b *judge.Breakage) sheet.Role {
 		return sheet.Checker
 	case judge.GeneratorBroke, judge.GeneratorRepeats:
 		return sheet.Generator
-	case judge.InteractorBroke, judge.InteractorNoFlush, judge.InteractorMayNotFlush, judge.InteractorAcceptsRubbish:
+	case judge.InteractorBroke, judge.InteractorNoFlush, judge.EitherSideWaits, judge.InteractorAcceptsRubbish:
 		return sheet.Interactor
 	default:
 		return sheet.Reference
