@@ -53,10 +53,7 @@ func (a *checkerAlone) Check(in *problem.Input, expected Expectation, output []b
 	if err != nil || ruling.Verdict != judge.Passed {
 		return ruling, err
 	}
-	unverified, err := a.unverifiedDenial(in, output, expected.Answer)
-	if unverified != "" {
-		ruling.Doubt = judge.Doubt{Kind: judge.UnverifiedDenial, Verdict: judge.WrongAnswer, Denial: unverified}
-	}
+	ruling.Doubt, err = a.doubtOfDenial(in, output, expected.Answer)
 	return ruling, err
 }
 

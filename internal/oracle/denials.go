@@ -75,9 +75,9 @@ func hasNumbers(text []byte) bool {
 	return false
 }
 
-// unverifiedDenial returns one that the checker would accept anywhere, or "". The answer, which may be nil, vouches
-// for as many as it has itself.
-func (a *checkerAlone) unverifiedDenial(in *problem.Input, output, answer []byte) (string, error) {
+// doubtOfDenial looks for one that the checker would accept anywhere. The output may have as many as the answer has,
+// which may be nil.
+func (a *checkerAlone) doubtOfDenial(in *problem.Input, output, answer []byte) (judge.Doubt, error) {
 	given := denialsIn(bytes.ToLower(answer))
 	var found []denial
 	for d, count := range denialsIn(output) {
@@ -89,13 +89,13 @@ func (a *checkerAlone) unverifiedDenial(in *problem.Input, output, answer []byte
 	for _, d := range found {
 		isBlind, err := a.isBlindTo(d, in)
 		if err != nil {
-			return "", err
+			return judge.Doubt{}, err
 		}
 		if isBlind {
-			return d.text, nil
+			return judge.Doubt{Kind: judge.UnverifiedDenial, Verdict: judge.WrongAnswer, Denial: d.text}, nil
 		}
 	}
-	return "", nil
+	return judge.Doubt{}, nil
 }
 
 // needSomeOutput returns a breakage if the checker accepts an empty output on every input. It then checks only what is

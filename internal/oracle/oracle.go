@@ -22,6 +22,8 @@ type Oracle interface {
 	Run(program judge.Runner, call judge.Call) (judge.Result, error)
 	// Check judges the output of a run that ended well, on an input whose outcome is Known.
 	Check(in *problem.Input, expected Expectation, output []byte, effort Effort) (Ruling, error)
+	// CheckUnanswered is Check for an input whose outcome isn't Known. It passes what it can't tell to be wrong.
+	CheckUnanswered(in *problem.Input, output []byte, effort Effort) (Ruling, error)
 	// Confirm makes sure of the oracle itself, before an output is called wrong.
 	Confirm(in *problem.Input, expected Expectation) error
 	// Retract is asked when an output was wrong, or there was an error. It reports whether the oracle

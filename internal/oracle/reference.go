@@ -15,13 +15,14 @@ import (
 type reference struct {
 	Stored
 	trust        trust
+	spare        *spareChecker
 	hasUnread    bool // the statement forbids some inputs that the format allows
 	floats       func() floats
 	smallAnswers func() [][]byte
 }
 
 func newReference(p *problem.Problem) *reference {
-	r := &reference{Stored: NewStored(p), hasUnread: len(p.Unread()) > 0}
+	r := &reference{Stored: NewStored(p), spare: newSpareChecker(p), hasUnread: len(p.Unread()) > 0}
 	r.floats = sync.OnceValue(func() floats { return floatsOf(p.Reference) })
 	r.smallAnswers = sync.OnceValue(r.answerSmallInputs)
 	r.referenceNotation = sync.OnceValue(func() notation {
@@ -61,6 +62,8 @@ func (r *reference) Check(in *problem.Input, expected Expectation, output []byte
 	ruling, err := r.Stored.Check(in, expected, output, effort)
 	switch {
 	case err != nil:
+	case ruling.Verdict == judge.Passed && r.spare != nil:
+		ruling.Doubt, err = r.spare.doubtOfDenial(in, output, expected.Answer)
 	case ruling.Verdict == judge.WrongAnswer && in.Answer == nil && r.mayBeInexact(output, expected.Answer):
 		ruling.Verdict, ruling.Doubt = judge.Passed, judge.Doubt{Kind: judge.ReferenceInexact, Verdict: ruling.Verdict}
 	case ruling.Verdict == judge.WrongAnswer && in.Answer == nil:

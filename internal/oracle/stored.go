@@ -51,6 +51,11 @@ func (s Stored) Check(in *problem.Input, expected Expectation, output []byte, ef
 	return s.compare(output, expected.Answer, in.Answer != nil), nil
 }
 
+// CheckUnanswered implements Oracle.
+func (Stored) CheckUnanswered(*problem.Input, []byte, Effort) (Ruling, error) {
+	return Ruling{Verdict: judge.Passed}, nil
+}
+
 // compare is lenient where a setting is unset, and says in the doubt what a strict judge would mind.
 func (s Stored) compare(output, answer []byte, isStored bool) Ruling {
 	p, reals := s.Problem, s.realsOf(answer, isStored)

@@ -187,3 +187,28 @@ func TestAnOutputThatHangsACheckerAloneDoesNotPass(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestAReferenceHidesNothingThatTheCheckerFinds(t *testing.T) {
+	trusting := func(n int, output, _ []string) judge.Result {
+		return acceptsIf(slices.Equal(output, onesFor(n)) || slices.Equal(output, []string{"-1"}))
+	}
+	comparing := func(_ int, output, answer []string) judge.Result { return acceptsIf(slices.Equal(output, answer)) }
+	wrongFrom256 := rightOnes.unless(longerThan(255), printed("1 1"))
+	for name, c := range map[string]struct {
+		checker  checkerFunc
+		solution program
+		want     string
+	}{
+		"beyond the reference":            {soundChecker, wrongFrom256, "wrong-answer on [256]"},
+		"a right solution":                {soundChecker, rightOnes, "ok"},
+		"a checker that needs the answer": {comparing, rightOnes, "ok"},
+		"a denial that is taken on trust": {trusting, deniesFrom7, takesItsWord},
+		"a denial that the answer has":    {trusting, rightOnes, "ok"},
+	} {
+		p := withCheckerAlone(t, onesFormat, c.checker)
+		p.Reference.Run = rightOnes.unless(longerThan(30), timedOut).runner(t, p.Format)
+		if got := outcomeOf(judgedOwn(t, p, c.solution)); got != c.want {
+			t.Errorf("%s: got %s, want %s", name, got, c.want)
+		}
+	}
+}

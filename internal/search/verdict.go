@@ -54,16 +54,26 @@ func (e *executor) checkOutput(t *trial) {
 	case t.Verdict == judge.OutputLimit && mayNeedLongOutput:
 		t.Verdict, t.Limit = judge.RuntimeLimit, judge.LongOutput
 	case t.Verdict != "":
-	case t.HasNoAnswer:
-		t.Verdict = judge.Passed
 	default:
-		effort := t.plan.effort()
-		effort.Source = e.source
-		ruling, err := e.oracle.Check(t.in, t.expected, t.Output, effort)
+		ruling, err := e.rule(t)
 		if err != nil {
 			t.err, ruling = err, oracle.Ruling{Verdict: judge.Skipped}
 		}
 		ruling.Fill(&t.Failure)
+	}
+}
+
+func (e *executor) rule(t *trial) (oracle.Ruling, error) {
+	effort := t.plan.effort()
+	effort.Source = e.source
+	mayYetBeAnswered := t.expected.Outcome == oracle.Unknown && !t.plan.skipsOracle
+	switch {
+	case !t.HasNoAnswer:
+		return e.oracle.Check(t.in, t.expected, t.Output, effort)
+	case mayYetBeAnswered || t.plan.only != "":
+		return oracle.Ruling{Verdict: judge.Passed}, nil
+	default:
+		return e.oracle.CheckUnanswered(t.in, t.Output, effort)
 	}
 }
 

@@ -146,7 +146,7 @@ func (v findingsView) single(run *judging.Single) []app.UI {
 	case judge.RuntimeLimit, judge.TooBusy:
 		return v.undecided(&run.Result)
 	case judge.Skipped:
-		said := v.Say("There is no dialogue, since the judge would never give this input.")
+		said := v.Say("A dialogue needs a hidden input that keeps to the format. Type or generate one under “Input”.")
 		return []app.UI{paragraph("message note", said)}
 	case judge.Depends, judge.Unconfirmed:
 		parts = []app.UI{v.question(run.Failure, nil), paragraph("quiet", finished)}
