@@ -10,7 +10,6 @@ import (
 
 	"upsolve/internal/filename"
 	"upsolve/internal/format/syntax"
-	"upsolve/internal/judge"
 	"upsolve/internal/language"
 	"upsolve/internal/problem"
 	"upsolve/internal/wording"
@@ -53,7 +52,7 @@ func (d Dir) Open(runtime problem.Runtime) (*problem.Problem, error) {
 	}
 	p, err := problem.New(parts, runtime)
 	if err != nil && parts.LacksInteractor() { // that comes before mending its format
-		return nil, errors.New(d.Lang.Breakage(&judge.Breakage{Kind: judge.Interactive}))
+		return nil, errors.New(d.Lang.Breakage(parts.NoInteractor()))
 	}
 	if mistake, isMistake := errors.AsType[*syntax.Mistake](err); isMistake {
 		return nil, errors.New(d.withLine(mistake, parts.FormatFile))

@@ -22,6 +22,8 @@ type Parts struct {
 	// CheckerNeedsAnswer is set once that has turned out.
 	CheckerNeedsAnswer bool
 
+	unfinishedInteractorLine int // of a skeleton that was dropped
+
 	// Format is FormatFile compiled, which New does unless it is set. It stays nil if inputs can only be
 	// generated, and not read or shrunk.
 	Format *model.Format
@@ -70,7 +72,8 @@ func (p *Parts) Program(role sheet.Role) *Program {
 func (p *Parts) DropUnfinished() {
 	for _, role := range sheet.Programs {
 		program := p.Program(role)
-		if sheet.UnfinishedLine(program.Text()) == 0 {
+		line := sheet.UnfinishedLine(program.Text())
+		if line == 0 {
 			continue
 		}
 		*program = Program{}
@@ -78,7 +81,7 @@ func (p *Parts) DropUnfinished() {
 		case sheet.Checker:
 			p.SeveralAnswers = cmp.Or(p.SeveralAnswers, sheet.Yes)
 		case sheet.Interactor:
-			p.Interactive = sheet.Yes
+			p.Interactive, p.unfinishedInteractorLine = sheet.Yes, line
 		}
 	}
 }
@@ -90,6 +93,11 @@ func (p *Parts) IsInteractive() bool {
 
 // LacksInteractor reports whether the problem is said to be interactive, and has nobody to talk to the solution.
 func (p *Parts) LacksInteractor() bool { return p.IsInteractive() && p.Interactor.Content == nil }
+
+// NoInteractor is the breakage of a problem that LacksInteractor.
+func (p *Parts) NoInteractor() *judge.Breakage {
+	return &judge.Breakage{Kind: judge.Interactive, Run: judge.Result{Line: p.unfinishedInteractorLine}}
+}
 
 // IsJudgedByChecker reports whether the checker has to do without right answers, and can as far as is known.
 func (p *Parts) IsJudgedByChecker() bool {

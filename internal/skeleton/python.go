@@ -78,7 +78,8 @@ var pythonHelpers = []helper{
     return int(word)`},
 	{name: "out_real", code: `def out_real():
     word = out_word()
-    expect(re.fullmatch(r"-?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,2})?", word), f"NO_NUMBER {word}")
+    is_number = re.fullmatch(r"-?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?", word)
+    expect(is_number and abs(float(word)) < float("inf"), f"NO_NUMBER {word}")
     return float(word)`},
 	{name: "answer_words", role: sheet.Checker, code: `answer_words = ` +
 		`iter(open(sys.argv[3], encoding="utf-8").read().split())`},

@@ -63,11 +63,11 @@ func (w *writer) program() string {
 func (w *writer) header() string {
 	switch w.role {
 	case sheet.Checker:
-		return w.lang.Say("A checker. The input is read already: write your checks at the end of the file.")
+		return w.lang.Say("A checker. The input is read already: write your checks under “Your code”.")
 	case sheet.Interactor:
-		return w.lang.Say("An interactor. The hidden input is read already: write the dialogue at the end of the file.")
+		return w.lang.Say("An interactor. The hidden input is read already: write the dialogue under “Your code”.")
 	default:
-		return w.lang.Say("A brute force. The input is read already: write the solution at the end of the file.")
+		return w.lang.Say("A brute force. The input is read already: write the solution under “Your code”.")
 	}
 }
 
@@ -77,7 +77,7 @@ func (w *writer) ownCode() {
 	remarks := []string{w.lang.Say("Print the answer. It may be slow. An assert skips an input that isn't allowed.")}
 	take := w.lang.Say("{0} take the next value of the solution's output.",
 		"out_int(low, high), out_real(), out_word()")
-	expect := w.lang.Say("{0} refuses the solution unless the condition holds.", `expect(x < 5, "…")`)
+	expect := w.lang.Say("expect(condition, message) refuses the solution unless the condition holds.")
 	switch w.role {
 	case sheet.Checker:
 		remarks = []string{
@@ -87,16 +87,17 @@ func (w *writer) ownCode() {
 		}
 	case sheet.Interactor:
 		remarks = []string{
-			w.lang.Say("{0} sends a line to the solution.", "say(a, b)"),
+			w.lang.Say("{0} sends a line to the solution.", "say(…)"),
+			w.lang.Say("The solution can't see the input: first send it the values that the statement gives it."),
 			take,
 			expect,
 		}
 	}
-	remarks = append(remarks, w.lang.Say("Write in place of the next line. While it is here, this file isn't used."))
+	remarks = append(remarks, w.lang.Say("Your code:"))
 	for _, remark := range remarks {
 		w.write(w.comment(remark))
 	}
-	w.write(w.unfinished)
+	w.write(w.unfinished + "  " + w.comment(w.lang.Say("Replace this line."))) // so the remark goes with it
 }
 
 // helpersOf returns those that the body or its author needs, and the statements that must come before the body.

@@ -36,6 +36,23 @@ func TestRowsAreCasesByHabit(t *testing.T) {
 	}
 }
 
+func TestRemarksStayTrueOnceTheLineIsReplaced(t *testing.T) {
+	f, _ := format.Compile([]byte("x\n1 <= x <= 9"))
+	for _, role := range sheet.Skeletons {
+		for id, d := range dialects {
+			code := Write(f, role, id, wording.English)
+			lines, at := strings.Split(code, "\n"), sheet.UnfinishedLine(code)-1
+			isPlaceNamed := strings.Contains(lines[0], "“Your code”") && strings.HasSuffix(lines[at-1], "Your code:")
+			if !isPlaceNamed || !strings.HasSuffix(lines[at], d.comment("Replace this line.")) {
+				t.Errorf("%s in %s:\n%s", role, id, code)
+			}
+			if strings.Contains(code, "first send it") != (role == sheet.Interactor) {
+				t.Errorf("only an interactor sends the input's public part:\n%s", code)
+			}
+		}
+	}
+}
+
 // filledIn returns the command of a skeleton that takes an integer up to n, and a real number, in each case.
 func filledIn(t *testing.T, role sheet.Role, id language.ID) []string {
 	t.Helper()
@@ -67,6 +84,9 @@ func TestASkeletonRefusesWhatItCannotTake(t *testing.T) {
 				t.Chdir(t.TempDir())
 				for output, want := range map[string]string{
 					"1 1.5\r\n5 1e3":             "",
+					"1 1.5 5 6.2e121":            "",
+					"1 1.5 5 6.2e-121":           "набор 2: no",
+					"1 1e999 1 2":                "набор 1: ожидалось число, найдено 1e999",
 					"1 1.5 5 4":                  "набор 2: no",
 					"1 1.5 6 7":                  "набор 2: 6 вне диапазона 1..5",
 					"99999999999999999999 1 1 2": "набор 1: 99999999999999999999 вне диапазона 1..3",

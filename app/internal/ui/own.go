@@ -47,7 +47,7 @@ func (v ownView) render(page *frame.Machine, hidesAnswerTo func(text.Text) bool)
 			div("parts", v.samples(hidesAnswerTo(v.m.Sample.Text())), v.format(), v.settings()),
 		),
 		v.helpers().Hidden(isHomework),
-		paragraph("message note", v.Say("The problem's code is hidden with the answer.")).Hidden(!isHomework),
+		paragraph("message note", v.Say("In homework, the problem's code is hidden.")).Hidden(!isHomework),
 	)
 	return cards
 }

@@ -13,6 +13,9 @@ import (
 
 // samplesToShow are the statement's own, or else the problem's. Of a long one, they have the beginning.
 func (v ownView) samplesToShow(hidesAnswerTo func(text.Text) bool) (samples []solver.Sample, hidesAny bool) {
+	if v.m.IsInteractive() { // its examples are dialogues, which stay in the statement's text
+		return nil, false
+	}
 	add := func(input, answer text.Text, isShown bool) {
 		if input.Len() == 0 {
 			return
@@ -42,7 +45,8 @@ func (v ownView) statement(isHomework bool, samples []solver.Sample, hidesAnAnsw
 	m := v.m
 	// A sample that wasn't recognised stands among the notes, and may be the homework.
 	_, read := m.SamplesHeld()
-	var body app.UI = &prose{Blocks: m.Statement.Blocks, HidesNotes: hidesAnAnswer || isHomework && read == 0}
+	mayHoldAnswer := isHomework && read == 0 && !m.IsInteractive()
+	var body app.UI = &prose{Blocks: m.Statement.Blocks, HidesNotes: hidesAnAnswer || mayHoldAnswer}
 	switch {
 	case !m.HasStatement() || m.Statement.Fault != nil && hidesAnAnswer:
 		body = app.Div().Body(

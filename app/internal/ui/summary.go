@@ -39,6 +39,7 @@ func (v ownView) summary() app.UI {
 			app.Ul().ID("unread").Body(unread...),
 		),
 		when(m.IsInteractive(), v.interactiveSteps),
+		when(m.LacksChecker(), v.checkerStep),
 		paragraph("quiet", v.Say("Click a line to correct it.")).Hidden(len(rows) == 0),
 		app.Table().Body(app.TBody().Body(rows...)),
 		when(m.IsCorrected(), func() app.UI {
@@ -60,6 +61,13 @@ func (v ownView) interactiveSteps() app.UI {
 		button("add-interactor", v.Say("Write the interactor"), func() { reveal("interactor") }).
 			Hidden(!lacksInteractor),
 	).ID("interactive-steps").Hidden(!lacksFormat && !lacksInteractor)
+}
+
+func (v ownView) checkerStep() app.UI {
+	return div("strip warning",
+		paragraph("", v.Say("Several answers may be right. To tell them from wrong ones, the problem needs a checker: "+
+			"a program that tests an output.")),
+		button("write-checker", v.Say("Write the checker"), func() { reveal("checker") }))
 }
 
 func (v ownView) summaryLine(index int, line searching.SummaryLine) app.UI {

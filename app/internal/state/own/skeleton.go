@@ -16,6 +16,11 @@ func (m *Machine) OffersSkeleton(role sheet.Role) bool {
 // IsInteractive reports whether the problem has an interactor, or is said to need one.
 func (m *Machine) IsInteractive() bool { return m.Rules().Get(sheet.Interactive) == sheet.Yes }
 
+// LacksChecker reports whether several answers are right, and nothing tells them from wrong ones.
+func (m *Machine) LacksChecker() bool {
+	return m.Text(sheet.SeveralAnswers) == sheet.Yes && !m.Rules().Has(sheet.Checker) && !m.IsInteractive()
+}
+
 // WriteSkeleton puts one in a program's box, and selects the line that is to be replaced. What the box had is kept
 // as a draft.
 func (m *Machine) WriteSkeleton(role sheet.Role) {

@@ -10,6 +10,7 @@ import (
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
 	"upsolve/internal/sheet"
+	"upsolve/internal/wording"
 )
 
 func TestASkeletonKeepsWhatTheBoxHadAndGivesNoVerdict(t *testing.T) {
@@ -73,6 +74,27 @@ func TestASkeletonTakesTheSolutionsLanguageUnlessOneIsChosen(t *testing.T) {
 	u.clicks(func() { u.Own.WriteSkeleton(sheet.Checker) })
 	expect(t, strings.Contains(u.Own.Text("checker"), sheet.UnfinishedCpp), true)
 	expect(t, u.Own.Language(sheet.Checker).ID, language.Cpp)
+}
+
+func TestASkeletonTakesTheSolutionsLanguageAfterAStatement(t *testing.T) {
+	u := visit(t, twin.NewProfile(), ownProblem)
+	u.pasteStatement("", statementWith("Print twice a number.", "Double it."), "", "")
+	u.pastesOver("code", "print(2 * int(input()))")
+	u.pauses()
+	u.clicks(func() { u.Own.WriteSkeleton(sheet.Reference) })
+	expect(t, strings.Contains(u.Own.Text("reference"), sheet.UnfinishedPython), true)
+	expect(t, u.Own.Language(sheet.Reference).ID, language.Python)
+}
+
+func TestAnUnfinishedInteractorIsNamedWithItsLine(t *testing.T) {
+	u := author(t, twin.NewProfile())
+	u.pastesOver("interactor", "import sys\n"+sheet.UnfinishedPython)
+	u.clicks(u.Judging.FindBug)
+	u.tab.Wait(time.Minute)
+	said := wording.English.Breakage(u.Judging.Report.Broken)
+	if !strings.Contains(said, "isn't finished") || !strings.Contains(said, "line 2,") {
+		t.Error(said)
+	}
 }
 
 func TestAnInteractorAndASkeletonSurviveAZipAndABackup(t *testing.T) {
