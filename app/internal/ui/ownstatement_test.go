@@ -9,6 +9,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"upsolve/app/internal/state/frame"
+	"upsolve/app/internal/state/running"
+	"upsolve/internal/judge"
 	"upsolve/internal/permalink"
 	"upsolve/internal/sheet"
 )
@@ -25,9 +27,11 @@ func TestInteractiveHomeworkHasItsDialogueAndNoAnswer(t *testing.T) {
 		if p.Frame.Tab != frame.Judge || len(p.Frame.Tabs()) != 1 {
 			t.Errorf("it opens on %s, of %s", p.Frame.Tab, p.Frame.Tabs())
 		}
+		p.Judging.Prepared = &running.Prepared{}
+		p.Judging.Report = &judge.Report{Broken: &judge.Breakage{Kind: judge.Interactive}}
 		markup := app.HTMLString(pageView(p, false))
 		for said, isShown := range map[string]bool{
-			"2121": true, "? 4242": true, "It asks once.": true,
+			"2121": true, "? 4242": true, "It asks once.": true, "has no interactor": true,
 			"<td>7 3": false, "the answer is hidden": false, "Reveal the answer": false,
 		} {
 			if strings.Contains(markup, said) != isShown {
