@@ -12,7 +12,7 @@ import (
 func (v *judgeView) breakage(b *judge.Breakage) {
 	v.sayVerdict(lang.Breakage(b))
 	program := v.problem.Program(wording.BrokenRole(b))
-	if b.Run.Line > 0 {
+	if b.Run.Line > 0 && program.Content != nil {
 		say("%s:", program.Path)
 		showLine(string(ints.Decode(program.Content)), b.Run.Line)
 	}

@@ -17,7 +17,7 @@ func (c *judgeCall) readGivenInput() error {
 		return errors.New(lang.Say("--input needs the problem to have a format"))
 	}
 	if c.problem.LacksInteractor() {
-		return worded(&judge.Breakage{Kind: judge.Interactive})
+		return worded(c.problem.NoInteractor())
 	}
 	text, err := readText(c.inputPath)
 	if err != nil {

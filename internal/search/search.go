@@ -111,7 +111,7 @@ func Run(p *problem.Problem, program judge.Runner, options Options) (judge.Repor
 	s.tally.failedGenerated = map[string][]byte{}
 	s.score = newScore(p.Subtasks)
 	if p.LacksInteractor() {
-		s.err = &judge.Breakage{Kind: judge.Interactive}
+		s.err = p.NoInteractor()
 	}
 	for _, phase := range s.choosePhases() {
 		if s.err == nil {

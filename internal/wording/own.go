@@ -26,6 +26,10 @@ func (l Lang) BreakageReason(b *judge.Breakage) string {
 	case judge.NoTests:
 		return l.Say("no test was run.")
 	case judge.Interactive:
+		if b.Run.Line > 0 {
+			return l.Say("the interactor isn't finished. Write the dialogue in place of its line {0}, "+
+				"which says “unfinished skeleton”.", b.Run.Line)
+		}
 		return l.Say("the problem is interactive, and has no interactor: a program that plays the judge. " +
 			"Add one, and describe its hidden input in the format.")
 	case judge.InvalidTest:
@@ -144,7 +148,8 @@ func BrokenRole(b *judge.Breakage) sheet.Role {
 		return sheet.Checker
 	case judge.GeneratorBroke, judge.GeneratorRepeats:
 		return sheet.Generator
-	case judge.InteractorBroke, judge.InteractorNoFlush, judge.EitherSideWaits, judge.InteractorAcceptsRubbish:
+	case judge.Interactive, judge.InteractorBroke, judge.InteractorNoFlush, judge.EitherSideWaits,
+		judge.InteractorAcceptsRubbish:
 		return sheet.Interactor
 	default:
 		return sheet.Reference

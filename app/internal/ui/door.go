@@ -52,6 +52,7 @@ func (v ownView) readingStatus() (said []app.UI) {
 	}
 	unread := len(sheet.Unread(m.Text(sheet.Format)))
 	warn(m.HasNoFormat(), noFormatText(v.Lang, m))
+	warn(m.LacksChecker(), v.Say("Several answers may be right: write a checker, further down."))
 	warn(sheet.HasGuess(m.Text(sheet.Format)), v.Say("Some of the format is a guess."))
 	warn(unread > 0, v.Say("Sentences not understood: {0}.", unread))
 	warn(m.IsCorrected(), v.Say("Your corrections stay in force."))

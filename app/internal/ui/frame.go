@@ -119,7 +119,7 @@ func moveBetweenTabs(m *frame.Machine) app.EventHandler {
 		next, isMove := map[string]int{"ArrowLeft": current + count - 1, "ArrowRight": current + 1, "Home": 0, "End": count - 1}[e.Get("key").String()]
 		if isMove {
 			e.PreventDefault()
-			m.ShowAndFocus(frame.Tabs[next%count])
+			m.ShowAndFocus(m.Tabs()[next%count])
 		}
 	}
 }

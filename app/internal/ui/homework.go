@@ -9,7 +9,6 @@ import (
 	"upsolve/app/internal/state/page"
 	"upsolve/app/internal/state/share"
 	"upsolve/internal/judge"
-	"upsolve/internal/sheet"
 	"upsolve/internal/wording"
 )
 
@@ -19,12 +18,17 @@ func homeworkSwitch(l wording.Lang, m *share.Machine) app.UI {
 }
 
 // homeworkView stands in place of the answer.
-func homeworkView(l wording.Lang, reveal func()) app.UI {
+func homeworkView(l wording.Lang, isInteractive bool, reveal func()) app.UI {
+	meaning := l.Say("This is homework, so the answer is hidden. " +
+		"Type your answer under Check my output, or use Find my bug.")
+	label := l.Say("Reveal the answer")
+	if isInteractive {
+		meaning, label = noOutput(l), l.Say("Reveal the problem's code")
+	}
 	return app.Div().Body(
-		app.P().ID("meaning").Text(l.Say("This is homework, so the answer is hidden. "+
-			"Type your answer under Check my output, or use Find my bug.")),
+		app.P().ID("meaning").Text(meaning),
 		app.Div().ID("timings").Class("form").
-			Body(button("reveal", l.Say("Reveal the answer"), reveal)),
+			Body(button("reveal", label, reveal)),
 	)
 }
 
@@ -33,8 +37,6 @@ func homeworkVerdict(l wording.Lang, p *page.Page, usual app.UI) app.UI {
 	view := app.Div().ID("verdict").Role("status")
 	broken := cmp.Or(p.Reference.Broken, p.Reference.CheckBroken)
 	switch outcome := p.OutputVerdict(); {
-	case p.Frame.IsOwn() && p.Own.Rules().Has(sheet.Interactor):
-		return usual
 	case p.Frame.IsOwn() && !p.Own.IsTrusted() && isAnsweringHomework(p.Frame):
 		said := l.Say("Checking needs the problem's code, which is somebody else's. It runs in a sandbox.")
 		return view.Body(ownView{l, p.Own}.trustStrip(said, "output"))
@@ -64,8 +66,11 @@ func bareVerdict(l wording.Lang, verdict judge.Verdict) app.UI {
 	}
 }
 
-// hiddenBreakage names only a missing library, which the student can add without seeing the answer.
+// hiddenBreakage names only what is missing, such as a library, which the student can add without seeing the answer.
 func hiddenBreakage(l wording.Lang, b *judge.Breakage) app.UI {
+	if b.Kind == judge.Interactive { // a missing interactor gives nothing away
+		return paragraph("message warning", l.Breakage(b))
+	}
 	if !canAdd(&b.Run) {
 		return noSureAnswer(l)
 	}

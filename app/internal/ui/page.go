@@ -96,7 +96,7 @@ func answerPane(l wording.Lang, p *page.Page) app.UI {
 	var outcome app.UI
 	switch own := (referenceView{l, p.Reference, p.Own, p.HidesAnswerTo}); {
 	case p.Frame.IsHomework:
-		outcome = homeworkView(l, p.Reveal)
+		outcome = homeworkView(l, p.Frame.IsInteractive(), p.Reveal)
 	case p.Frame.IsOwn():
 		progress, outcome = own.progress(), own.outcome()
 	default:
@@ -114,7 +114,7 @@ func answerPane(l wording.Lang, p *page.Page) app.UI {
 		div("result "+classIf(p.Frame.IsHomework, "withheld"),
 			answerText(p.Answer),
 			app.P().ID("progress").Class("quiet").Hidden(p.Answer.IsReady || p.Frame.HasSolverFailed).Text(progress),
-		),
+		).Hidden(p.Frame.IsHomework && p.Frame.IsInteractive()),
 		outcome,
 		copiedView(l, p.Answer),
 		shareView(l, p.Share, "shared", !p.Share.IsOfFinding),

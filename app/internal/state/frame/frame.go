@@ -30,10 +30,14 @@ func (m *Machine) IsOwn() bool { return m.Problem == sheet.Problem }
 
 // Tabs returns those that are offered.
 func (m *Machine) Tabs() []Tab {
-	if m.IsHomework {
+	switch {
+	case !m.IsHomework:
+		return Tabs
+	case m.IsInteractive(): // so there is no output to check
+		return []Tab{Judge}
+	default:
 		return []Tab{Check, Judge}
 	}
-	return Tabs
 }
 
 // SetHomework leaves a tab that is no longer offered.
@@ -61,8 +65,9 @@ type Machine struct {
 	HasSolverFailed bool
 	IsUpdateReady   bool
 
-	TabShown func(Tab)
-	Retry    func() // the user wants the solver started again
+	IsInteractive func() bool
+	TabShown      func(Tab)
+	Retry         func() // the user wants the solver started again
 
 	ownTitle string
 	window   Window
@@ -98,11 +103,11 @@ func (m *Machine) nameWindow() {
 	m.window.SetTitle(cmp.Or(m.ownTitle, m.Lang.Pick(m.Problem.Manual.Title))+" · Upsolve", m.Lang)
 }
 
-// Show opens a tab, or Check in place of one that isn't offered.
+// Show opens a tab, or the first in place of one that isn't offered.
 func (m *Machine) Show(tab Tab) {
 	m.Tab = tab
 	if !slices.Contains(m.Tabs(), tab) {
-		m.Tab = Check
+		m.Tab = m.Tabs()[0]
 	}
 	m.TabShown(m.Tab)
 }

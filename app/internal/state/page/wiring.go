@@ -48,6 +48,7 @@ func (p *Page) wire() {
 	p.Address.ProblemChosen = p.open
 	p.Address.LinkOpened = p.linkOpened
 	p.Address.LinkRefused = func() { p.world.ScrollTo("link-error") }
+	p.Frame.IsInteractive = func() bool { return p.Frame.IsOwn() && p.Own.IsInteractive() }
 	p.Frame.TabShown = p.tabShown
 	p.Frame.Retry = p.retryWorkers
 
@@ -207,6 +208,9 @@ func (p *Page) linkOpened(link permalink.Link) {
 	case link.Step > 0 && !p.Frame.IsHomework:
 		p.Frame.Show(frame.Explain)
 		p.world.ScrollTo("picture", "narration")
+	case link.IsHomework && p.Frame.IsInteractive():
+		p.Frame.Show(frame.Judge)
+		p.world.ScrollTo("code", "statement-title")
 	case link.IsHomework && p.Frame.IsOwn() && p.Own.HasStatement(): // a student has to read it first
 		p.Frame.Show(frame.Check)
 		p.world.ScrollTo("verdict", "output", "input", "statement-title")
