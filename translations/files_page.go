@@ -6,5 +6,5 @@ import "embed"
 
 // files are only those that the page needs, since a first visit downloads them.
 //
-//go:embed ru/common*.po ru/page*.po
+//go:embed ru/common.po ru/page.po
 var files embed.FS

@@ -148,23 +148,6 @@ func (w *Wire) finish(end *ending) []byte {
 	return w.sent
 }
 
-// dismiss stops a side whose further doings would tell nothing.
-func (w *Wire) dismiss() {
-	if !isClosed(w.left) {
-		w.isStopped = true
-		w.stop()
-	}
-}
-
-// hasFailed is false for a status with which an interactor may accept: its solution must still end well.
-func (w *Wire) hasFailed() bool {
-	if !isClosed(w.left) {
-		return false
-	}
-	mayAccept := w.end.ExitStatus == judge.TestlibPoints || w.end.ExitStatus == judge.KattisAccepts
-	return w.end.Failure != "" && !mayAccept || w.end.StoppedFor != ""
-}
-
 func (w *Wire) side() judge.Side { return judge.Side{MetEnd: w.metEnd, WasStopped: w.isStopped} }
 
 func isClosed(signal chan struct{}) bool {
