@@ -53,7 +53,8 @@ FILE is source code in ` + language.Names("or") + ". A COMMAND is run as it is."
 	flags.Var((*timeFlag)(&call.options.Budget), "budget", "time `D` for the random tests; no limit if only --runs is given")
 	flags.IntVar(&call.options.Runs, "runs", call.options.Runs, "the most small random tests, `N`, "+
 		"with two large ones for every 25; no limit for a folder, or if only --budget is given")
-	flags.StringVar(&call.inputPath, "input", "", "run only on the input in `FILE`, and show the output or the dialogue")
+	flags.StringVar(&call.inputPath, "input", "",
+		"run only on the input in `FILE`, and show the output or the dialogue")
 	flags.BoolVar(&call.asJSON, "json", false, "print the whole report on standard output")
 	flags.BoolVar(&call.isDebugging, "debug", false, "also print what each phase of the search ran and spent")
 	cmd.RunE = withProblem(call.run)

@@ -37,7 +37,8 @@ func (item LibraryItem) IsNamedIn(code string) bool {
 	if item.Language == language.Python {
 		name, use = strings.TrimSuffix(name, ".py"), `(?m)^\s*(from\s+|import\s+([\w ]+,\s*)*)NAME\b`
 	}
-	return strings.Contains(code, name) && pattern.Matches(strings.Replace(use, "NAME", regexp.QuoteMeta(name), 1), code)
+	return strings.Contains(code, name) &&
+		pattern.Matches(strings.Replace(use, "NAME", regexp.QuoteMeta(name), 1), code)
 }
 
 // Files returns them, named by their paths.

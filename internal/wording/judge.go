@@ -309,7 +309,8 @@ func (l Lang) FailureOrigin(f *judge.Failure) string {
 	}
 	switch {
 	case f.IsFlaky && f.Dialogue != nil && (f.Verdict != judge.TimeOut || f.IsDeadlock()):
-		origin += l.Say(" The failure did not repeat on the same input: the program or the interactor counts on chance.")
+		origin += l.Say(" The failure did not repeat on the same input: " +
+			"the program or the interactor counts on chance.")
 	case f.IsFlaky && f.Verdict == judge.TimeOut:
 		origin += l.Say(" The failure did not repeat: the program is near the limit, or the machine was busy.")
 	case f.IsFlaky:

@@ -119,13 +119,14 @@ func (m *Machine) Measure(shape string, model text.Text) {
 
 func (m *Machine) start(problem string, limit time.Duration) {
 	m.Solution.Limit, m.Reference.Limit = limit, limit
+	others := running.ProgramsOf(m.Sheet, sheet.Reference, sheet.Interactor)
 	m.ports.Jobs.Start(m.tickets.Take(), running.Job{
 		Job: searching.Job{
 			Goal: searching.Measure, Problem: problem, Sheet: m.Sheet, Shape: m.Shape, TimeLimit: limit,
 			WantsLines: m.Program.Language == language.Python, Source: m.Program.Code.Bytes(),
 		},
 		Text:      m.Model,
-		Codes:     append([]running.Program{m.Program}, running.ProgramsOf(m.Sheet, sheet.Reference, sheet.Interactor)...),
+		Codes:     append([]running.Program{m.Program}, others...),
 		Preparing: func(preparation running.Preparation) { m.Preparation = &preparation },
 		Prepared: func(program running.Program, prepared running.Prepared) {
 			if program.Role == sheet.Solution && prepared.Verdict != "" {
