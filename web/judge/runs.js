@@ -31,7 +31,7 @@ const STUCK_BATCH_MS = 1000;
 
 // A program with marks gets this many times as long.
 const MARKS_SLOWDOWN = 3;
-// And so does one on many stacks, before its time-out is a verdict.
+// And so does one on many stacks.
 const HOPS_SLOWDOWN = 3;
 
 // No run needs more, but in a dialogue a program in Python could ask for them.
@@ -94,7 +94,9 @@ export class Runs {
       const reply = await this.#ask(loaded.sandbox, loaded.plain, request, deadline);
       return loaded.isDialogue ? reply : vetted(reply, limits);
     }
-    const withHops = timeOutIsVerdict ? paced(HOPS_SLOWDOWN * limitMs, startPacer) : deadline;
+    // The checked build tells an endless recursion from a loop, and takes most of a second to fill a judge's stack.
+    const isWaitedFor = timeOutIsVerdict || mode === Mode.checked;
+    const withHops = isWaitedFor ? paced(HOPS_SLOWDOWN * limitMs, startPacer) : deadline;
     /** @type {(sent: Sent) => Promise<RunReply>} */
     const run = (sent) => this.#askInDepth(loaded.sandbox, sent, request, deadline, withHops);
     const reply = unlessSlowedByHops(await run(loaded.plain), timeOutIsVerdict ? limitMs : Infinity);
