@@ -56,8 +56,7 @@ func (o *interactive) Expect(in *problem.Input, effort Effort) (Expectation, err
 	}
 	run, err := o.runReference(in.Text, effort)
 	expected.Run = run
-	isOverLimit := run.Verdict == judge.TimeOut && !run.IsDeadlock() || run.Verdict == judge.TooBusy ||
-		run.Verdict == judge.MemoryLimit || run.IsStackOverflow() || run.Limit == judge.LongOutput
+	isTooHard := isOverLimit(run) && !run.IsDeadlock() || run.Limit == judge.LongOutput
 	switch {
 	case err != nil:
 		return Expectation{}, err
@@ -68,9 +67,9 @@ func (o *interactive) Expect(in *problem.Input, effort Effort) (Expectation, err
 		err = &judge.Breakage{Kind: judge.ReferenceRefusesTest, Test: in.Test, Input: in.Text, Run: run}
 	case run.FailedAssertion:
 		expected.Outcome = Refused
-	case isOverLimit && expected.Answer == nil:
+	case isTooHard && expected.Answer == nil:
 		expected.Outcome = TooHard
-	case isOverLimit:
+	case isTooHard:
 	case run.Verdict.IsOfOutput() || run.IsDeadlock():
 		err = &judge.Breakage{Kind: judge.ReferenceFailsDialogue, Test: in.Test, Input: in.Text, Run: run}
 	default:
