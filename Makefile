@@ -20,6 +20,8 @@ SCRIPT_TESTS = $(shell find web bench -name '*.test.js')
 WIDTH_SINCE := 741c5fe
 NEW_LINES := --enable-only lll --new-from-rev $(WIDTH_SINCE)
 
+GRAMMARS := internal/grammar/machine/built/trees.js
+
 NPM := $(shell command -v npm)
 WASM := GOOS=js GOARCH=wasm
 # Without paths and commit stamps, the same source gives the same hashed names.
@@ -30,7 +32,7 @@ PAGE_FLAGS := -tags nethttpomithttp2 -gcflags=all=-l -gcflags=internal/...= -gcf
 GO_TEST := GOGC=400 go test -vet=off
 PLATFORM = $(shell go env GOOS)-$(shell go env GOARCH)
 
-.PHONY: help run names site build check check-go check-scripts test test-browsers bench lint install package clean
+.PHONY: help run names grammars site build check check-go check-scripts test test-browsers bench lint install package clean
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -41,6 +43,9 @@ run: build ## build everything and serve the site at ADDR
 names: ## write web/judge/names.js, the constants that the scripts share with Go
 	go run ./app -names > web/judge/names.js
 
+grammars: node_modules/.package-lock.json ## bundle the editor's grammars, for the command line
+	go run github.com/evanw/esbuild/cmd/esbuild web/grammar/trees.js --bundle --minify --global-name=trees --log-level=warning --outfile=$(GRAMMARS)
+
 site: $(if $(NPM),node_modules/.package-lock.json) ## write the site to web/dist
 	@test -d node_modules/pyodide || echo "npm was not found, so the site is built without the editor, and without C++ and Python in the browser."
 	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" wasm_exec.js
@@ -49,10 +54,10 @@ site: $(if $(NPM),node_modules/.package-lock.json) ## write the site to web/dist
 	$(WASM) $(GO_BUILD) -ldflags='-s -w' -tags worker -o build/searcher.wasm ./app/searcher
 	go run ./app $(SITE_FLAGS)
 
-build: site ## build web/dist, and bin/upsolve with the site inside
+build: site $(if $(NPM),grammars) ## build web/dist, and bin/upsolve with the site inside
 	CGO_ENABLED=0 $(GO_BUILD) -ldflags='-s -w -X main.version=$(VERSION)' -o bin/upsolve ./cmd/upsolve
 
-check: ## run the quick checks and tests, as before each commit
+check: grammars ## run the quick checks and tests, as before each commit
 	@$(MAKE) --no-print-directory -j2 check-scripts check-go
 	node --test --test-reporter=dot $(SCRIPT_TESTS)
 	$(GO_TEST) -short ./...
@@ -108,7 +113,7 @@ package: build ## pack the binary and the site into build/package
 	go run ./app -zip build/package/upsolve-$(VERSION)-site.zip
 
 clean: ## remove all that was built
-	rm -rf bin build node_modules wasm_exec.js web/judge/names.js web/dist/*
+	rm -rf bin build node_modules wasm_exec.js web/judge/names.js $(GRAMMARS) web/dist/*
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund --ignore-scripts
