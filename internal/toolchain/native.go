@@ -118,7 +118,7 @@ func (p *Program) WithNarrowLong() (*Program, error) {
 	}
 	options := p.options
 	options.hasNarrowLong = true
-	narrow, err := Build(p.sessions.ctx, p.file, options)
+	narrow, err := buildText(p.sessions.ctx, p.file, []byte(p.code), options)
 	if err == nil && narrow.Refusal != nil {
 		return nil, narrow.Close()
 	}
@@ -126,7 +126,11 @@ func (p *Program) WithNarrowLong() (*Program, error) {
 }
 
 func (b *builder) buildPlain() error {
-	flags := slices.Concat([]string{"-O2", "-o", plainName, "support/unbuffer.c"},
+	optimisation := "-O2"
+	if b.options.isHasty {
+		optimisation = "-O0"
+	}
+	flags := slices.Concat([]string{optimisation, "-o", plainName, "support/unbuffer.c"},
 		stackFlags(b.options.Limits.Memory), b.quickStartFlags())
 	if b.twin == judge.WideTwin {
 		flags = append(flags, trapFlags...)

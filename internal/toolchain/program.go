@@ -20,6 +20,7 @@ type Options struct {
 	WithAssertions bool // where they are off by default
 	IsOnLinux      bool // C and C++ get no allowance for what works only on Windows
 	hasNarrowLong  bool // see Program.WithNarrowLong
+	isHasty        bool // C and C++ aren't optimised
 
 	PyPy       PyPyUse
 	JudgesTime time.Duration // of a program that isn't on trial, and so has a longer limit: PyPy is asked after this
