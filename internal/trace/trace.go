@@ -1,0 +1,60 @@
+// Package trace records a run of the user's program, step by step, for them to watch.
+package trace
+
+import (
+	"upsolve/internal/judge"
+	"upsolve/internal/trace/wire"
+)
+
+// Trace is one run.
+type Trace struct {
+	Start []Change // the variables that are there before the first step
+	Steps []Step
+	Total int // steps that ran, with those that are left out
+	// Wrong is the index of the step that printed the first wrong word, or -1. That is the bytes WrongWord of the output.
+	Wrong     int
+	WrongWord judge.Span
+	Ending    Ending
+	// Differs says that this run didn't print, or didn't end, as the real one did.
+	Differs bool
+}
+
+// Ending is how the recording has ended.
+type Ending string
+
+// The endings.
+const (
+	Finished Ending = "finished"
+	Crashed  Ending = "crashed"
+	Cut      Ending = "cut" // the program was still running
+)
+
+// Step is a line that has run, with what it has done: it shows the state after the line.
+// A line that calls a function has one step up to the call, and another after it.
+type Step struct {
+	Number  int // from 1, among all that ran
+	Line    int
+	Depth   int // of its call; deeper ones have ended
+	Skipped int // if not 0, it stands for so many that are left out, and has no line of its own
+
+	Calls   []Call // that have begun
+	Changes []Change
+	Output  string
+	Returns *wire.Value
+	Raises  string
+}
+
+// Call is a function that is running. It takes the place of those at its depth and deeper.
+type Call struct {
+	Name        string
+	Depth, Line int
+}
+
+// Change is a variable's new value, in which the parts that differ from the old one are marked.
+type Change struct {
+	Name   string
+	Depth  int // 0 for a global
+	Value  wire.Value
+	IsNew  bool
+	IsGone bool
+}
