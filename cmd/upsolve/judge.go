@@ -11,17 +11,19 @@ import (
 
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
+	"upsolve/internal/oracle"
 	"upsolve/internal/process"
 	"upsolve/internal/search"
 )
 
 // judgeCall is what the arguments of judge say.
 type judgeCall struct {
-	options          search.Options
-	limits           process.Limits
-	site             *siteFlag
-	noChecks, asJSON bool
-	isDebugging      bool
+	options            search.Options
+	limits             process.Limits
+	site               *siteFlag
+	noChecks, asJSON   bool
+	isDebugging        bool
+	wantsWhy, wantsFix bool
 
 	inputPath string // of the one input to run on, in place of a search
 
@@ -37,6 +39,7 @@ PROBLEM is a built-in problem or a problem's folder.
 FILE is source code in ` + language.Names("or") + ". A COMMAND is run as it is.",
 		Example: `  upsolve judge sport solution.cpp
   upsolve judge ./my-problem --budget 1m solution.cpp
+  upsolve judge sport --why solution.py
   upsolve judge sport --json solution.py >report.json
   upsolve judge sport -- ./solution
   upsolve judge cutting-out --time-limit 6s -- pypy3 solution.py >failing.txt`,
@@ -55,6 +58,8 @@ FILE is source code in ` + language.Names("or") + ". A COMMAND is run as it is."
 		"with two large ones for every 25; no limit for a folder, or if only --budget is given")
 	flags.StringVar(&call.inputPath, "input", "",
 		"run only on the input in `FILE`, and show the output or the dialogue")
+	flags.BoolVar(&call.wantsWhy, "why", false, "name the lines that may be at fault, and say whether a small change helps")
+	flags.BoolVar(&call.wantsFix, "fix", false, "as --why, and show that change")
 	flags.BoolVar(&call.asJSON, "json", false, "print the whole report on standard output")
 	flags.BoolVar(&call.isDebugging, "debug", false, "also print what each phase of the search ran and spent")
 	cmd.RunE = withProblem(call.run)
@@ -128,7 +133,7 @@ func (c *judgeCall) judge(s *solution) error {
 	view.warnings()
 	c.options.Source, c.options.Progress, c.options.Found = []byte(s.code), view.progress, view.found
 	s.work = &c.problem.programs.work
-	c.options.Work = s.work.total
+	c.options.Work, c.options.Oracle = s.work.total, oracle.Of(c.problem.Problem)
 	var phases []search.Statistics
 	if c.isDebugging {
 		c.options.PhaseEnded = func(phase search.Statistics) { phases = append(phases, phase) }
@@ -152,8 +157,12 @@ func (c *judgeCall) judge(s *solution) error {
 	if c.problem.IsGuessed() {
 		say("%s", lang.GuessWarning())
 	}
-	if c.asJSON {
-		err = view.printJSON(&report)
+	var why *jsonWhy
+	if c.wantsWhy || c.wantsFix {
+		why, err = view.explain(&report)
+	}
+	if c.asJSON && err == nil {
+		err = view.printJSON(&report, why)
 	}
 	return cmp.Or(err, view.writeErr, exitFor(report.Verdict()))
 }

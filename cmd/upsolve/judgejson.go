@@ -39,6 +39,7 @@ type (
 		Agreed          jsonAgreed    `json:"agreed_tests"`
 		Broken          *jsonBreakage `json:"broken,omitempty"`
 		Passed          *jsonFailure  `json:"passed,omitempty"`
+		Why             *jsonWhy      `json:"why,omitempty"`
 	}
 	jsonBreakage struct {
 		Kind   judge.BreakageKind `json:"kind"`
@@ -112,7 +113,7 @@ func newJSONTest(test judge.TestResult) jsonTest {
 	return jsonTest{Name: test.Name, Verdict: test.Verdict, TimeMS: milliseconds(test.Time), Memory: test.Memory}
 }
 
-func (v *judgeView) printJSON(report *judge.Report) error {
+func (v *judgeView) printJSON(report *judge.Report, why *jsonWhy) error {
 	out := jsonReport{
 		Problem: v.problem.name, Verdict: report.Verdict(), Message: lang.AllPassed(report),
 		TimeLimitMS: milliseconds(v.limits.Time), MemoryLimit: v.limits.Memory, PeakMemory: report.PeakMemory,
@@ -121,7 +122,7 @@ func (v *judgeView) printJSON(report *judge.Report) error {
 		Failure: v.jsonFailure(report.Failure), TooSlow: v.jsonFailure(report.TooSlow), UndecidedResult: v.jsonFailure(report.Undecided),
 		IsExhaustive: report.IsExhaustive, RefusedTests: report.Refused, UncomparedTests: report.Uncompared, ComparedValues: report.ComparedValues,
 		ComparedTests: report.ComparedTests, ComparedBounds: report.Compared, AimedTests: report.AimedTests,
-		Agreed: jsonAgreed(report.Agreed),
+		Agreed: jsonAgreed(report.Agreed), Why: why,
 	}
 	if b := report.Broken; b != nil {
 		out.Message, out.Broken = lang.Breakage(b), &jsonBreakage{Kind: b.Kind, Name: b.Test, Input: string(b.Input), Errors: lang.ErrorOutput(&b.Run)}

@@ -50,11 +50,7 @@ func (v *judgeView) progress(progress judge.Progress) {
 		v.endProgress()
 		row(progress.Test)
 	case v.isTerminal:
-		v.status = lang.Progress(progress)
-		if time.Since(v.shownAt) > 50*time.Millisecond {
-			v.shownAt = time.Now()
-			fmt.Fprintf(os.Stderr, "\r%-60s", v.status)
-		}
+		v.showStatus(lang.Progress(progress))
 	case progress.Done%100 == 0 && (progress.Done < 1000 || progress.Done%1000 == 0) || progress.Done == progress.Total:
 		say("%s", lang.Progress(progress))
 	}
@@ -63,6 +59,25 @@ func (v *judgeView) progress(progress judge.Progress) {
 		say("%s", v.news)
 		v.news = ""
 	}
+}
+
+// showStatus does nothing unless there is a terminal.
+func (v *judgeView) showStatus(status string) {
+	if !v.isTerminal {
+		return
+	}
+	v.status = status
+	if time.Since(v.shownAt) > 50*time.Millisecond {
+		v.shownAt = time.Now()
+		fmt.Fprintf(os.Stderr, "\r%-60s", v.status)
+	}
+}
+
+func (v *judgeView) clearProgress() {
+	if v.status != "" {
+		fmt.Fprintf(os.Stderr, "\r%-60s\r", "")
+	}
+	v.status, v.shownAt = "", time.Time{}
 }
 
 func (v *judgeView) endProgress() {

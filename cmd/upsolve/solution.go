@@ -24,6 +24,28 @@ type solution struct {
 	isCommand bool
 	passed    *judge.Failure // its run on the one input that it was given, if that went well
 	work      *workMeter     // counts its runs, if not nil
+
+	variants *toolchain.Variants // of a source file
+}
+
+// Close removes what was built.
+func (s *solution) Close() error {
+	if s.variants == nil {
+		return s.Program.Close()
+	}
+	return errors.Join(s.variants.Close(), s.Program.Close())
+}
+
+// builder returns nil for a command.
+func (s *solution) builder() judge.Builder {
+	if s.variants == nil {
+		return nil
+	}
+	return func(variant judge.Variant) (judge.Built, error) {
+		built, err := s.variants.Build(variant)
+		built.Run, built.OnWindows = s.metered(built.Run), s.metered(built.OnWindows)
+		return built, err
+	}
 }
 
 // judge runs the search, unless the code doesn't compile.
@@ -87,7 +109,7 @@ func (s *solution) search(p *subject, options search.Options) (judge.Report, err
 }
 
 func (s *solution) metered(run judge.Runner) judge.Runner {
-	if s.work == nil {
+	if s.work == nil || run == nil {
 		return run
 	}
 	return func(call judge.Call) (judge.Result, error) { return s.work.add(run(call)) }
@@ -125,7 +147,10 @@ func (c *judgeCall) buildFile(ctx context.Context, args []string) (*solution, er
 		note(lang.Say("the compiler's sanitizers don't work here, so overflows and bad indexes may go unnoticed ({0})",
 			program.ChecksError.Error()))
 	}
-	return &solution{Program: program, run: program.Run, language: id, code: string(ints.Decode(file))}, nil
+	s := &solution{Program: program, run: program.Run, language: id, code: string(ints.Decode(file))}
+	s.variants = toolchain.VariantsOf(ctx, path, c.buildOptions())
+	s.variants.IsOnWindows = c.problem.System == sheet.Windows
+	return s, nil
 }
 
 func (c *judgeCall) openCommand(ctx context.Context, args []string) (*solution, error) {

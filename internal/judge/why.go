@@ -5,18 +5,19 @@ type Why struct {
 	Suspects []Suspect // up to three, the likeliest first
 	NoLine   NoLine    // why there is none
 	Oddity   Oddity    // of OddReference
-
-	Failing, Passing int // how many small tests of each sort the evidence rests on
 }
 
 // Suspect is a line, with the evidence against it.
 type Suspect struct {
 	Line     int
 	Evidence Evidence
-	// Failing and Passing are how many of those tests the evidence is true of. A change mends the former, and
-	// breaks the latter.
-	Failing, Passing int
+	// Of the small tests that the program fails, and of those that it passes. A change mends some of the former, and
+	// breaks some of the latter.
+	Failing, Passing Share
 }
+
+// Share is how many of some tests the evidence is true of.
+type Share struct{ Count, Of int }
 
 // Evidence is a reason to suspect a line.
 type Evidence string
@@ -38,19 +39,20 @@ const (
 	OddReference NoLine = "odd-reference"
 
 	// Nothing was tried.
-	OtherLanguage NoLine = "other-language" // or a command
-	OfDialogue    NoLine = "dialogue"
-	OtherFailure  NoLine = "other-failure" // such as a program that is only slow, or doesn't compile
-	LargeOnly     NoLine = "large-only"    // no small input fails
-	NoAnswers     NoLine = "no-answers"
-	Unsteady      NoLine = "unsteady"   // the failure doesn't repeat
-	Uneditable    NoLine = "uneditable" // the code can't be edited
+	OtherLanguage  NoLine = "other-language" // or a command
+	OfDialogue     NoLine = "dialogue"
+	OtherFailure   NoLine = "other-failure" // such as a program that is only slow, or doesn't compile
+	LargeOnly      NoLine = "large-only"    // no small input fails
+	NoAnswers      NoLine = "no-answers"
+	Unsteady       NoLine = "unsteady"    // the failure doesn't repeat
+	Uneditable     NoLine = "uneditable"  // the code can't be edited
+	OnlyChecksFail NoLine = "only-checks" // the outputs are right, in spite of a fault
 )
 
 // Oddity is what speaks against a reference.
 type Oddity string
 
-// The oddities, all on the failing input.
+// The oddities, each on an input that the program fails.
 const (
 	ReferenceFaults Oddity = "faults"    // its checked build stops
 	ReferenceVaries Oddity = "varies"    // its answer isn't always the same

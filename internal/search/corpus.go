@@ -38,9 +38,9 @@ func (c *corpus) pick(random *rand.Rand) *read.Input {
 	return ofKind[random.IntN(len(ofKind))]
 }
 
-// kindOf tells answers apart by their first and last words. A short word or a small number is a kind
+// KindOf tells answers apart by their first and last words. A short word or a small number is a kind
 // of its own, and other numbers go by their size.
-func kindOf(answer []byte) string {
+func KindOf(answer []byte) string {
 	const mostBytes = 1000
 	words := bytes.Fields(answer[:min(len(answer), mostBytes)])
 	if len(words) == 0 {

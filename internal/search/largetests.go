@@ -25,9 +25,9 @@ func (s *search) wantsLargeTests() bool {
 
 func (s *search) largeTestCount() int {
 	if s.Runs == Unlimited {
-		return defaultLargeTests
+		return cmp.Or(s.LargeRuns, defaultLargeTests)
 	}
-	return s.Runs * 2 / 25
+	return cmp.Or(s.LargeRuns, s.Runs*2/25)
 }
 
 // runLargeTests runs one test at a time, since these are the ones that are timed in earnest.

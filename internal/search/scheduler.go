@@ -203,7 +203,7 @@ func (s *scheduler) noteSample(in *problem.Input) { s.corpus.add(in.Test, in.Par
 
 // noteAnswer has later tests follow one that passed.
 func (s *scheduler) noteAnswer(in *problem.Input, answer []byte) {
-	s.corpus.add(kindOf(answer), in.Parsed, s.random)
+	s.corpus.add(KindOf(answer), in.Parsed, s.random)
 }
 
 func (s *scheduler) noteTime(in *problem.Input, isSlow bool) {

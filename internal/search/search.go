@@ -20,6 +20,7 @@ import (
 // Options adjust the search.
 type Options struct {
 	Runs         int           // the most small random tests; there are two large ones for every 25
+	LargeRuns    int           // in place of those, if not 0; the checked build is then spared as for Unlimited
 	Budget       time.Duration // for the random tests; no limit if 0
 	ShrinkBudget time.Duration
 	Workers      int  // how many small tests may run at once

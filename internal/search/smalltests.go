@@ -124,7 +124,7 @@ func (s *search) planSmallTests() {
 // startSmallTest decides how a test is run. The work that it returns may run beside others, and
 // gives nil for a test that has become too large since it was planned.
 func (s *search) startSmallTest(ctx context.Context, test *smallTest) (work func() *trial) {
-	isSpared := s.Runs == Unlimited && test.number > alwaysChecked || s.small.isInOvertime ||
+	isSpared := (s.Runs == Unlimited || s.LargeRuns > 0) && test.number > alwaysChecked || s.small.isInOvertime ||
 		s.small.programLimit > s.executor.slow.allowed
 	how := plan{
 		ctx: ctx, oracleLimit: s.small.oracleLimit, programLimit: s.small.programLimit,

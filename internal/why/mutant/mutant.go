@@ -20,7 +20,10 @@ type Program struct {
 	Build    judge.Builder
 	Workers  int // how many calls of a runner may be under way at once
 
+	InputFile, OutputFile string // that the judge has in place of the standard streams, if any
+
 	// Inputs are small ones on which it fails, the smallest first. An edit of code that none of them reaches is no use.
+	// It may crash on them, or never end.
 	Inputs [][]byte
 	// Numbers and Words are the problem's: its bounds, its modulus, and what its answers say.
 	Numbers []int64
@@ -44,7 +47,7 @@ const Unedited = -1
 type Trial struct {
 	Edit  int // its index
 	Input []byte
-	Time  time.Duration // that the program itself took on the input
+	Time  time.Duration // that the program itself took on the input; on others like it, if it never ends
 }
 
 // Outcome is how a trial has ended.

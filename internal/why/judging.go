@@ -1,0 +1,192 @@
+package why
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	"upsolve/internal/judge"
+	"upsolve/internal/problem"
+	"upsolve/internal/search"
+)
+
+// The size of a repair's judging.
+const (
+	smallRuns, largeRuns = 1500, 10
+	judgingBudget        = 6 * time.Second
+	shrinkingBudget      = time.Second
+)
+
+// judgeEdit returns the repair, or else gives the candidate its rejection.
+func (q *Inquiry) judgeEdit(ctx context.Context, s *sieve, c *candidate) (*judge.Repair, error) {
+	defer q.time("judging")()
+	q.Progress(judge.WhyProgress{Stage: judge.JudgingRepair})
+	repair := difference(q.Code, c.Apply(s.code))
+	if losesAnswers(repair.Code, s.tests) {
+		c.rejection = isSuspicious
+		return nil, nil
+	}
+	built, err := q.Build(judge.Variant{Code: repair.Code, IsForJudging: true})
+	if err != nil {
+		return nil, err
+	}
+	if built.Refusal != nil {
+		c.rejection = failsJudging
+		return nil, nil
+	}
+	watch := &timeWatch{allowed: q.Search.TimeLimit * time.Duration(max(q.Search.Slowdown, 1))}
+	report, err := q.search(ctx, s, repair.Code, built, watch)
+	failure := cmp.Or(report.Failure, report.TooSlow, report.Undecided)
+	switch {
+	case errors.Is(err, errTooSlow):
+		return nil, q.noteSlowEdit(ctx, s, c, watch.input)
+	case err != nil:
+		return nil, err
+	case report.Verdict() == judge.Passed && failure == nil:
+		repair.LargeTests = report.LargeTests
+		repair.Tests = len(report.Tests) + report.RandomTests + report.LargeTests + report.AimedTests
+		return &repair, nil
+	case report.Failure != nil:
+		err = q.learn(ctx, s, failure.Input)
+		c.rejection = failsJudging
+	default:
+		c.rejection = isUnsure
+	}
+	q.note("no repair: " + string(report.Verdict()))
+	return nil, err
+}
+
+// search is a judging with a seed of its own. The inputs that are known to matter come first.
+func (q *Inquiry) search(
+	ctx context.Context, s *sieve, code string, built judge.Built, watch *timeWatch,
+) (judge.Report, error) {
+	q.judgings++
+	options, done := q.Search, 0
+	options.Seed, options.Source = q.seed(q.judgings), []byte(code)
+	options.Runs, options.LargeRuns, options.Budget, options.ShrinkBudget = smallRuns, largeRuns, judgingBudget, shrinkingBudget
+	options.HasChecks, options.OnWindows = built.HasChecks, stoppable(ctx, built.OnWindows)
+	options.Progress = func(p judge.Progress) {
+		if p.Stage != judge.Shrinking && p.Stage != judge.MoreTime {
+			done++
+			q.Progress(judge.WhyProgress{Stage: judge.JudgingRepair, Done: done})
+		}
+	}
+	run := watch.over(stoppable(ctx, built.Run))
+	for _, input := range slices.Concat([][]byte{q.Failure.Input}, q.hard, textsOf(oneOfEachKind(s.tests))) {
+		f, _, err := search.RunOnce(q.Problem, run, options, input)
+		broken, isBroken := errors.AsType[*judge.Breakage](err)
+		switch {
+		case isBroken:
+			return judge.Report{Broken: broken}, nil
+		case err != nil:
+			return judge.Report{}, err
+		case f.Verdict.IsFailure():
+			return judge.Report{Failure: &f}, nil
+		case f.Verdict.IsUndecided():
+			return judge.Report{Undecided: &f}, nil
+		}
+	}
+	return search.Run(q.Problem, run, options)
+}
+
+// oneOfEachKind has every kind of answer, the rarest first, as a fresh judging may meet none of those.
+func oneOfEachKind(tests []*test) (chosen []*test) {
+	const most = 6
+	counts := map[string]int{}
+	for _, t := range tests {
+		counts[t.kind()]++
+		if counts[t.kind()] == 1 {
+			chosen = append(chosen, t)
+		}
+	}
+	slices.SortStableFunc(chosen, func(a, b *test) int { return counts[a.kind()] - counts[b.kind()] })
+	return chosen[:min(len(chosen), most)]
+}
+
+// learn has an input that one edit has failed sort out the others, with its neighbours.
+func (q *Inquiry) learn(ctx context.Context, s *sieve, input []byte) error {
+	const neighbours = 32
+	if !slices.ContainsFunc(q.hard, func(hard []byte) bool { return bytes.Equal(hard, input) }) {
+		q.hard = append(q.hard, input)
+	}
+	in := q.sampler.Read(input)
+	if in == nil || in.Size > largestFailure {
+		return nil
+	}
+	inputs := []*problem.Input{in}
+	if in.Size <= largestTest {
+		inputs = append(inputs, q.sampler.Near(inputs, neighbours)...)
+	}
+	return q.addTests(ctx, s, inputs)
+}
+
+func (q *Inquiry) addTests(ctx context.Context, s *sieve, inputs []*problem.Input) error {
+	q.sampler.Forgive()
+	samples, err := q.sampler.Try(ctx, inputs, q.within(time.Second))
+	if err != nil {
+		return err
+	}
+	var tests []*test
+	for _, sample := range samples {
+		tests = append(tests, newTest(sample))
+	}
+	return s.add(ctx, tests)
+}
+
+// noteSlowEdit finds out whether other edits are worth their judging.
+func (q *Inquiry) noteSlowEdit(ctx context.Context, s *sieve, c *candidate, input []byte) error {
+	const tinyBytes = 60
+	if len(input) <= tinyBytes && q.Failure.Hang != "" { // the loop that was to be mended
+		c.rejection = failsJudging
+		return q.learn(ctx, s, input)
+	}
+	own, err := stoppable(ctx, q.Program.Run)(judge.Call{Input: input, Mode: judge.Timed})
+	if err != nil {
+		return err
+	}
+	c.rejection, q.isSlowAnyway = isTooSlow, isOverTime(&own) || own.Time > q.Search.TimeLimit/2
+	if !q.isSlowAnyway && len(input) <= tinyBytes { // a loop of the edit's making
+		c.rejection = failsJudging
+	}
+	return q.learn(ctx, s, input)
+}
+
+var errTooSlow = errors.New("the edited program is too slow")
+
+// timeWatch ends a judging that can no longer be a pass. Left alone, that would wait for many times the limit.
+type timeWatch struct {
+	allowed time.Duration
+
+	mutex    sync.Mutex
+	timeOuts int
+	input    []byte // of the last
+}
+
+func (w *timeWatch) over(run judge.Runner) judge.Runner {
+	const chances = 2 // since the machine may have been busy
+	return func(call judge.Call) (judge.Result, error) {
+		isInEarnest := call.Mode == judge.Timed && (call.Time == 0 || call.Time >= w.allowed)
+		if isInEarnest && call.Time > w.allowed {
+			call.Time = 0
+		}
+		result, err := run(call)
+		if err != nil || !isInEarnest || !isOverTime(&result) {
+			return result, err
+		}
+		w.mutex.Lock()
+		defer w.mutex.Unlock()
+		w.timeOuts, w.input = w.timeOuts+1, call.Input
+		if w.timeOuts >= chances {
+			return result, errTooSlow
+		}
+		return result, nil
+	}
+}
+
+func isOverTime(r *judge.Result) bool {
+	return r.Verdict == judge.TimeOut || r.Doubt.Verdict == judge.TimeOut
+}

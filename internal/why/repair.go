@@ -1,0 +1,113 @@
+package why
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"upsolve/internal/judge"
+)
+
+// No work starts after this, but a judging that has started may finish.
+const repairTime = 25 * time.Second
+
+// rejection is why an edit that passes the small tests is no repair.
+type rejection string
+
+const (
+	failsJudging rejection = "fails"
+	isTooSlow    rejection = "too slow"
+	isUnsure     rejection = "no verdict"
+	isSuspicious rejection = "loses a kind of answer"
+)
+
+func (q *Inquiry) findRepair(ctx context.Context) (judge.Fix, error) {
+	if q.sieve == nil {
+		return judge.Fix{NoRepair: judge.NotTried, NoLine: q.untried}, nil
+	}
+	fix, err := q.repairBy(ctx, q.sieve, q.within(repairTime))
+	return fix, err
+}
+
+// repairBy judges a sieve's perfect edits, the most natural first.
+func (q *Inquiry) repairBy(ctx context.Context, s *sieve, hasTime func() bool) (judge.Fix, error) {
+	isProbed := false
+	for {
+		c, err := q.nextCandidate(ctx, s, hasTime)
+		fix := judge.Fix{Edits: s.triedEdits()}
+		switch {
+		case err != nil || c == nil || !hasTime():
+			fix.NoRepair = s.whyNoRepair()
+			return fix, err
+		case !isProbed:
+			isProbed = true
+			err = q.probe(ctx, s, c)
+		default:
+			fix.Repair, err = q.judgeEdit(ctx, s, c)
+		}
+		if err != nil || fix.Repair != nil {
+			return fix, err
+		}
+		if c.rejection == isTooSlow && q.isSlowAnyway {
+			fix.NoRepair = judge.StillTooSlow
+			return fix, nil
+		}
+	}
+}
+
+func (c *candidate) isOpen() bool { return c.isSpotless() && c.rejection == "" }
+
+// nextCandidate returns the best edit that passes every test, or nil.
+func (q *Inquiry) nextCandidate(ctx context.Context, s *sieve, hasTime func() bool) (*candidate, error) {
+	for hasTime() {
+		open := s.where(func(c *candidate) bool { return c.isOpen() && c.tried() > 0 })
+		if len(open) == 0 && s.triedEdits() == len(s.candidates) {
+			break
+		}
+		if len(open) == 0 {
+			if err := s.advance(ctx, s.candidates, 1, q.within(firstRoundTime)); err != nil {
+				return nil, err
+			}
+			continue
+		}
+		q.sortByNaturalness(open)
+		if s.isPerfect(open[0]) {
+			return open[0], nil
+		}
+		round := rounds[slices.IndexFunc(rounds, func(r round) bool { return r.tests > open[0].tried() })]
+		if err := s.advance(ctx, open[:min(len(open), round.ofALine)], round.tests, hasTime); err != nil {
+			return nil, err
+		}
+	}
+	return nil, nil
+}
+
+// sortByNaturalness leans to the lines that were named, and to short edits.
+func (q *Inquiry) sortByNaturalness(candidates []*candidate) {
+	const oddnessOfARank = 3
+	oddness := func(c *candidate) int {
+		rank := slices.IndexFunc(q.why.Suspects, func(s judge.Suspect) bool { return s.Line == c.Line })
+		if rank < 0 {
+			rank = mostSuspects
+		}
+		return c.Oddness + oddnessOfARank*rank
+	}
+	slices.SortStableFunc(candidates, func(a, b *candidate) int { return cmp.Compare(oddness(a), oddness(b)) })
+}
+
+func (s *sieve) whyNoRepair() judge.NoRepair {
+	has := func(r rejection) bool {
+		return slices.ContainsFunc(s.candidates, func(c *candidate) bool { return c.rejection == r && c.isSpotless() })
+	}
+	switch {
+	case has(isTooSlow):
+		return judge.StillTooSlow
+	case has(isUnsure), has(isSuspicious):
+		return judge.NotConfirmed
+	case slices.ContainsFunc(s.candidates, (*candidate).isOpen):
+		return judge.OutOfTime
+	default:
+		return judge.NoSmallChange
+	}
+}

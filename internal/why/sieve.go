@@ -1,0 +1,227 @@
+package why
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"upsolve/internal/judge"
+	"upsolve/internal/why/mutant"
+)
+
+// sieve tries a program's edits on its tests. Every edit goes through them in the same order, as far as it is worth it.
+type sieve struct {
+	code    string
+	set     mutant.Set
+	referee *referee
+	now     func() time.Time
+
+	tests      []*test
+	fails      []bool  // the unedited code, on each
+	covers     [][]int // the lines that it runs on the first ones
+	candidates []*candidate
+
+	usual     time.Duration // for a run of the program
+	trialTime time.Duration // for a trial, in the last batch
+	trials    int
+	progress  func(judge.WhyProgress)
+}
+
+// candidate is an edit, and how it has done on the first tests.
+type candidate struct {
+	mutant.Edit
+	index          int
+	mended, broken judge.Share
+	rejection      rejection // of one that has passed them all
+}
+
+func (c *candidate) tried() int { return c.mended.Of + c.broken.Of }
+
+func (c *candidate) isSpotless() bool { return c.mended.Count == c.mended.Of && c.broken.Count == 0 }
+
+// So many failing tests come first, since an edit that mends none of them is of no interest.
+const leadingFailures = 3
+
+// round says on how many tests the best edits so far are tried, and how many edits, in all and of one line.
+type round struct{ tests, edits, ofALine int }
+
+var rounds = []round{
+	{10, 600, 200}, {32, 120, 24}, {100, 40, 8}, {allTests, 16, 4},
+}
+
+const allTests = 1 << 30
+
+// newSieve makes the edits of some code, which fails some of the tests.
+func (q *Inquiry) newSieve(ctx context.Context, code string, tests, failing []*test, r *referee) (*sieve, error) {
+	q.Progress(judge.WhyProgress{Stage: judge.MakingEdits})
+	set, err := q.Mutate(ctx, mutant.Program{
+		Code: code, Language: q.Language, Parser: q.Parser, Build: q.Build, Workers: q.Search.Workers,
+		InputFile: q.Problem.InputFile, OutputFile: q.Problem.OutputFile,
+		Inputs:  textsOf(failing[:min(len(failing), leadingFailures)]),
+		Numbers: problemsNumbers(q.Problem, failing), Words: problemsWords(tests),
+	})
+	if err != nil {
+		return nil, err
+	}
+	s := &sieve{code: code, set: set, referee: r, now: q.Search.Now, usual: usualTime(tests), progress: q.Progress}
+	s.trialTime = s.usual
+	for i, edit := range set.Edits() {
+		s.candidates = append(s.candidates, &candidate{Edit: edit, index: i})
+	}
+	return s, nil
+}
+
+// start takes the first tests: some failing ones, and then both sorts in turn.
+func (s *sieve) start(failing, passing []*test) {
+	for len(failing)+len(passing) > 0 {
+		isFailings := len(s.tests) < leadingFailures || len(s.tests)%2 == 0 && len(s.tests) > 2*leadingFailures
+		if len(failing) > 0 && (isFailings || len(passing) == 0) {
+			s.tests, s.fails, failing = append(s.tests, failing[0]), append(s.fails, true), failing[1:]
+		} else {
+			s.tests, s.fails, passing = append(s.tests, passing[0]), append(s.fails, false), passing[1:]
+		}
+	}
+}
+
+// add takes more tests, which come last.
+func (s *sieve) add(ctx context.Context, tests []*test) error {
+	passes, err := s.passes(ctx, mutant.Unedited, tests)
+	for i, isPassed := range passes {
+		s.tests, s.fails = append(s.tests, tests[i]), append(s.fails, !isPassed)
+	}
+	return err
+}
+
+func (s *sieve) trial(edit int, t *test) mutant.Trial {
+	if t.Verdict == judge.TimeOut {
+		return mutant.Trial{Edit: edit, Input: t.In.Text, Time: s.usual}
+	}
+	return mutant.Trial{Edit: edit, Input: t.In.Text, Time: t.Time}
+}
+
+// passes runs one edit on some tests.
+func (s *sieve) passes(ctx context.Context, edit int, tests []*test) ([]bool, error) {
+	var trials []mutant.Trial
+	for _, t := range tests {
+		trials = append(trials, s.trial(edit, t))
+	}
+	return s.judge(ctx, trials, tests)
+}
+
+func (s *sieve) judge(ctx context.Context, trials []mutant.Trial, tests []*test) ([]bool, error) {
+	started := s.now()
+	outcomes, err := s.run(ctx, trials)
+	if err != nil {
+		return nil, err
+	}
+	passes, err := s.referee.rule(ctx, tests, outcomes)
+	if err != nil {
+		return nil, err
+	}
+	s.trialTime = s.now().Sub(started) / time.Duration(max(len(trials), 1))
+	return passes, nil
+}
+
+func (s *sieve) run(ctx context.Context, trials []mutant.Trial) ([]mutant.Outcome, error) {
+	if len(trials) == 0 || ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	s.trials += len(trials)
+	return s.set.Run(ctx, trials)
+}
+
+// batchSize is how many trials take a moment, so that the time can be watched and progress shown.
+func (s *sieve) batchSize() int {
+	const moment, least, most = 400 * time.Millisecond, 4, 8000
+	return min(max(int(moment/max(s.trialTime, time.Microsecond)), least), most)
+}
+
+// advance tries candidates on the first so many tests, in their order, while there is time.
+func (s *sieve) advance(ctx context.Context, candidates []*candidate, upTo int, hasTime func() bool) error {
+	upTo = min(upTo, len(s.tests))
+	for {
+		var trials []mutant.Trial
+		var tests []*test
+		var owners []*candidate
+		for _, c := range candidates {
+			for i := c.tried(); i < upTo && len(trials) < s.batchSize(); i++ {
+				trials, tests, owners = append(trials, s.trial(c.index, s.tests[i])), append(tests, s.tests[i]), append(owners, c)
+			}
+		}
+		if len(trials) == 0 || !hasTime() {
+			return nil
+		}
+		passes, err := s.judge(ctx, trials, tests)
+		if err != nil {
+			return err
+		}
+		for i, c := range owners {
+			c.note(s.fails[c.tried()], passes[i])
+		}
+		s.progress(judge.WhyProgress{Stage: judge.TryingEdits, Done: s.triedEdits(), Total: len(s.candidates)})
+	}
+}
+
+func (c *candidate) note(wasFailed, isPassed bool) {
+	share := &c.broken
+	if wasFailed {
+		share = &c.mended
+	}
+	share.Of++
+	if wasFailed == isPassed {
+		share.Count++
+	}
+}
+
+func (s *sieve) triedEdits() int {
+	return len(s.where(func(c *candidate) bool { return c.tried() > 0 }))
+}
+
+func (s *sieve) where(isWanted func(*candidate) bool) (found []*candidate) {
+	for _, c := range s.candidates {
+		if isWanted(c) {
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
+// isPerfect reports whether a candidate has passed every test.
+func (s *sieve) isPerfect(c *candidate) bool { return c.isSpotless() && c.tried() == len(s.tests) }
+
+// sift takes the most promising edits through the rounds. It does so again, since those that fail late make room.
+func (s *sieve) sift(ctx context.Context, isWanted func(*candidate) bool, hasTime func() bool) error {
+	const passes = 3
+	for range passes {
+		reached := 1
+		for _, round := range rounds {
+			ready := s.where(func(c *candidate) bool { return c.mended.Count > 0 && c.tried() >= reached && isWanted(c) })
+			if err := s.advance(ctx, s.best(ready, round), round.tests, hasTime); err != nil {
+				return err
+			}
+			reached = min(round.tests, len(s.tests))
+		}
+	}
+	return nil
+}
+
+// best chooses the edits for a round. There are fewer where trials are slow.
+func (s *sieve) best(candidates []*candidate, r round) (chosen []*candidate) {
+	const roundTime, least = time.Second, 4
+	affordable := int(roundTime / max(s.trialTime, time.Microsecond) / time.Duration(min(r.tests, len(s.tests))))
+	most := min(r.edits, max(affordable, least))
+	counts := map[int]int{}
+	for _, c := range byPromise(candidates) {
+		counts[c.Line]++
+		if counts[c.Line] <= r.ofALine && len(chosen) < most {
+			chosen = append(chosen, c)
+		}
+	}
+	return chosen
+}
+
+func byPromise(candidates []*candidate) []*candidate {
+	slices.SortStableFunc(candidates, func(a, b *candidate) int { return cmp.Compare(b.score(), a.score()) })
+	return candidates
+}
