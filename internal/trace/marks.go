@@ -7,37 +7,33 @@ import (
 	"upsolve/internal/trace/wire"
 )
 
-// marked returns a copy of the new value in which the smallest parts that differ from the old one are marked, and
-// whether it shows anything else than the old one did. A container that has lost an item is marked itself.
-func marked(old, now wire.Value) (wire.Value, bool) {
-	if old.Kind != now.Kind || old.Type != now.Type || old.Text != now.Text {
+// marked returns a copy of the new value in which the smallest parts that differ from the old one are marked.
+// A container that has lost items, or gained some out of sight, is marked itself.
+func marked(old, now wire.Value) wire.Value {
+	lost := size(&old) - size(&now)
+	isOther := old.Kind != now.Kind || old.Type != now.Type || old.Text != now.Text
+	// After a loss the other items may only have moved, or come into sight; in a cut set, at any time.
+	isShifted := lost > 0 && (old.Len > 0 || isPartOf(&now, &old)) || lost != 0 && now.Kind == wire.Set && now.Len > 0
+	if isOther || isShifted {
 		now.IsChanged = true
-		return now, true
+		return now
 	}
 	before := map[string][]wire.Value{}
 	for i, item := range old.Items {
 		place := placeOf(&old, i)
 		before[place] = append(before[place], item)
 	}
-	lost := size(&old) - size(&now)
-	if lost > 0 && now.Len == 0 && isPartOf(&now, &old) {
-		now.IsChanged = true // the other items have only moved
-		return now, true
-	}
 	now.Items = slices.Clone(now.Items)
-	differs := lost != 0 || len(old.Items) != len(now.Items)
-	for i := range now.Items {
+	for i, item := range now.Items {
 		place := placeOf(&now, i)
 		if len(before[place]) == 0 {
-			// An item of a cut value may have been there, out of sight.
-			now.Items[i].IsChanged, differs = true, true
+			now.Items[i].IsChanged = true
 			continue
 		}
-		item, itemDiffers := marked(before[place][0], now.Items[i])
-		now.Items[i], differs, before[place] = item, differs || itemDiffers, before[place][1:]
+		now.Items[i], before[place] = marked(before[place][0], item), before[place][1:]
 	}
 	now.IsChanged = lost > 0 || lost < 0 && !slices.ContainsFunc(now.Items, isMarked)
-	return now, differs
+	return now
 }
 
 func isMarked(v wire.Value) bool { return v.IsChanged || slices.ContainsFunc(v.Items, isMarked) }
@@ -54,6 +50,36 @@ func placeOf(v *wire.Value, item int) string {
 	default:
 		return strconv.Itoa(v.Index(item))
 	}
+}
+
+// Part is a part of a variable that a step has changed, such as the a[2] of a.
+type Part struct {
+	Name  string
+	Value wire.Value
+}
+
+// Parts returns what is marked in a change.
+func (c *Change) Parts() []Part {
+	if c.IsGone {
+		return nil
+	}
+	return appendParts(nil, c.Name, c.Value)
+}
+
+func appendParts(parts []Part, name string, v wire.Value) []Part {
+	if v.IsChanged || v.Kind == wire.Set && isMarked(v) {
+		return append(parts, Part{name, v})
+	}
+	for i, item := range v.Items {
+		switch {
+		case !isMarked(item):
+		case v.Kind == wire.Struct:
+			parts = appendParts(parts, name+"."+placeOf(&v, i), item)
+		default:
+			parts = appendParts(parts, name+"["+placeOf(&v, i)+"]", item)
+		}
+	}
+	return parts
 }
 
 // isPartOf reports whether a list is another one, less some items.

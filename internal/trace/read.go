@@ -2,6 +2,7 @@ package trace
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"slices"
 
@@ -14,6 +15,7 @@ type recording struct {
 	output   []byte
 	progress []progress
 	total    int
+	fatal    int  // the step whose exception wasn't caught
 	hasEnded bool // the tracer has said so
 	isCut    bool
 
@@ -84,12 +86,15 @@ func (r *recording) take(record *wire.Record) {
 		r.total = record.Step
 		r.steps = append(r.steps, Step{Number: record.Step, Line: record.Line, Depth: record.Depth})
 		r.frames = r.frames[:min(len(r.frames), record.Depth+1)]
+		r.frame(record.Depth)
 	case record.Skip:
 		r.endStep()
 		r.total++
 		r.steps = append(r.steps, Step{Number: r.total, Depth: max(0, len(r.frames)-1), Skipped: 1})
 	case record.At > 0:
 		r.reach(record.At)
+	case record.Fatal > 0:
+		r.fatal = cmp.Or(r.fatal, record.Fatal)
 	case record.End != nil:
 		r.total, r.hasEnded, r.isCut = max(r.total, *record.End), true, record.Cut
 	case len(r.steps) > 0:
@@ -102,19 +107,18 @@ func (r *recording) take(record *wire.Record) {
 func (r *recording) addTo(step *Step, record *wire.Record) {
 	switch {
 	case record.Call != "":
-		r.frames = r.frames[:min(len(r.frames), record.Depth)]
-		r.frame(record.Depth)
-		step.Depth = record.Depth
-		step.Calls = append(step.Calls, Call{record.Call, record.Depth, record.Line})
-		step.Changes = slices.DeleteFunc(step.Changes, func(c Change) bool { return c.Depth >= record.Depth })
+		r.enter(step, Call{record.Call, record.Depth, record.Line}, record.Depth)
+	case record.Within != nil:
+		r.enter(step, Call{Depth: record.Depth, Line: *record.Within}, record.Depth+1)
 	case record.Var != "":
 		variables := r.frame(record.Depth)
 		old, isKnown := variables[record.Var]
 		variables[record.Var] = record.Value
-		value, differs := marked(old, record.Value)
-		if differs || !isKnown {
-			step.Changes = append(step.Changes, Change{Name: record.Var, Depth: record.Depth, Value: value, IsNew: !isKnown})
+		change := Change{Name: record.Var, Depth: record.Depth, Value: record.Value}
+		if !record.Seen {
+			change.Value, change.IsNew = marked(old, record.Value), !isKnown
 		}
+		step.Changes = append(step.Changes, change)
 	case record.Gone != "":
 		delete(r.frame(record.Depth), record.Gone)
 		step.Changes = append(step.Changes, Change{Name: record.Gone, Depth: record.Depth, IsGone: true})
@@ -125,9 +129,20 @@ func (r *recording) addTo(step *Step, record *wire.Record) {
 	}
 }
 
+// enter makes a call the innermost. Those that were at a depth or deeper have ended.
+func (r *recording) enter(step *Step, call Call, ended int) {
+	r.frames = r.frames[:min(len(r.frames), ended)]
+	r.frame(call.Depth)
+	step.Depth, step.Calls = call.Depth, append(step.Calls, call)
+	step.Changes = slices.DeleteFunc(step.Changes, func(c Change) bool { return c.Depth >= ended })
+}
+
 func (r *recording) frame(depth int) map[string]wire.Value {
 	for len(r.frames) <= depth {
-		r.frames = append(r.frames, map[string]wire.Value{})
+		r.frames = append(r.frames, nil)
+	}
+	if r.frames[depth] == nil {
+		r.frames[depth] = map[string]wire.Value{}
 	}
 	return r.frames[depth]
 }

@@ -2,12 +2,14 @@ package trace
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
+	"upsolve/internal/trace/python"
 	"upsolve/internal/trace/wire"
 )
 
@@ -17,15 +19,16 @@ type Program = wire.Program
 // ErrUntraceable is what an error wraps if the code, or its language, is beyond the tracers.
 var ErrUntraceable = wire.ErrUntraceable
 
-var tracers = map[language.ID]wire.Tracer{}
+var tracers = map[language.ID]wire.Tracer{language.Python: python.Build}
 
 // Supports reports whether there is a tracer for the language.
 func Supports(id language.ID) bool { return tracers[id] != nil }
 
-// If the step that matters most was left out, a second run records so many steps around it.
+// A second run records so many steps around the one that matters most.
 const (
 	stepsBefore = 300
 	stepsAfter  = 20
+	stepsUntold = 1000 // that may have run between a tracer's last word and a crash
 )
 
 // Record runs the program on a failure's input. For an input on which it hasn't failed, the failure needs only
@@ -43,59 +46,89 @@ func Record(ctx context.Context, p Program, failure *judge.Failure) (*Trace, err
 
 // RecordWith is Record, given what a tracer has built.
 func RecordWith(ctx context.Context, run judge.Runner, failure *judge.Failure) (*Trace, error) {
-	t, wanted, err := recordOnce(ctx, run, failure, wire.Window{})
-	if err != nil || wanted == (wire.Window{}) {
-		return t, err
-	}
-	again, _, err := recordOnce(ctx, run, failure, wanted)
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
-	}
-	if err != nil || again.Total < wanted.From || again.Differs && !t.Differs {
-		return t, nil //nolint:nilerr // the first one is good, if less so
-	}
-	return again, nil
-}
-
-// recordOnce also returns the window that would show the steps that matter most, if those were left out.
-func recordOnce(
-	ctx context.Context, run judge.Runner, failure *judge.Failure, window wire.Window,
-) (*Trace, wire.Window, error) {
-	result, err := run(judge.Call{
-		Input: failure.Input, Mode: judge.Timed, Time: 4 * wire.MaxTime, Context: ctx, Args: window.Args(),
-	})
+	first, result, err := runOnce(ctx, run, failure.Input, wire.Window{})
 	if err != nil {
-		return nil, wire.Window{}, err
+		return nil, err
 	}
-	r := read(result.Output)
-	if len(r.steps) == 0 {
-		return nil, wire.Window{}, fmt.Errorf("%w: no step was recorded (%s)", ErrUntraceable, result.Verdict)
+	if len(first.steps) == 0 {
+		return nil, fmt.Errorf("%w: no step was recorded (%s)", ErrUntraceable, cmp.Or(result.Verdict, "it has ended"))
 	}
-	t := &Trace{Start: r.start.Changes, Steps: r.steps, Total: r.total, Wrong: -1, Ending: endingOf(r, &result)}
-	t.Differs = differs(r.output, t.Ending, failure)
-
-	matters := r.total
-	if word, isThere := wrongWord(r.output, failure); isThere {
-		matters = r.stepThatPrinted(word.Start)
-		t.Wrong, t.WrongWord = r.indexOf(matters), word
-	} else if t.Ending == Cut {
-		return t, wire.Window{}, nil
+	t := traceOf(first, &result, failure)
+	window := missing(first, t)
+	if window == (wire.Window{}) {
+		return t, nil
 	}
-	if i := r.indexOf(matters); i < 0 || r.steps[i].Skipped == 0 {
-		return t, wire.Window{}, nil
+	second, result, err := runOnce(ctx, run, failure.Input, window)
+	if err != nil {
+		return nil, err
 	}
-	window = wire.Window{From: max(1, matters-stepsBefore), To: matters + stepsAfter}
-	if !r.hasEnded {
-		window.To += 1000 // it has crashed some steps after the last that it told of
+	// More steps take more time and room, so it may not have got as far.
+	again := traceOf(second, &result, failure)
+	isAsFar := again.Ending == t.Ending || t.Wrong >= 0
+	if len(again.Steps) > 0 && isAsFar && again.WrongWord == t.WrongWord && again.Differs == t.Differs {
+		return again, nil
 	}
-	return t, window, nil
+	return t, nil
 }
 
-func endingOf(r *recording, result *judge.Result) Ending {
+func runOnce(ctx context.Context, run judge.Runner, input []byte, w wire.Window) (*recording, judge.Result, error) {
+	call := judge.Call{Input: input, Mode: judge.Timed, Time: 2 * wire.MaxTime, Context: ctx, Args: w.Args()}
+	result, err := run(call)
+	if err == nil && result.Verdict == judge.TimeOut && len(result.Output) == 0 {
+		// It has hung within one step. Only in this mode does the page keep what came before.
+		call.Mode, call.Time = judge.Unbuffered, wire.MaxTime
+		result, err = run(call)
+	}
+	return read(result.Output), result, cmp.Or(ctx.Err(), err)
+}
+
+func traceOf(r *recording, result *judge.Result, failure *judge.Failure) *Trace {
+	t := &Trace{Start: r.start.Changes, Steps: r.steps, Total: r.total, Wrong: -1, Crash: -1}
+	t.Ending = endingOf(r, result, failure)
+	if t.Ending == Crashed {
+		t.Crash = len(r.steps) - 1
+	}
+	if t.Ending == Crashed && r.indexOf(r.fatal) >= 0 {
+		t.Crash = r.indexOf(r.fatal)
+	}
+	t.Differs = differs(r.output, t.Ending, failure)
+	if word, isThere := wrongWord(r.output, failure); isThere {
+		t.Wrong, t.WrongWord = r.indexOf(r.stepThatPrinted(word.Start)), word
+	}
+	return t
+}
+
+// missing returns the steps that matter most, if some of them were left out: all of a short run, or else those
+// around the first wrong word, or else the last.
+func missing(r *recording, t *Trace) wire.Window {
+	last := cmp.Or(r.fatal, r.total)
+	window := wire.Window{From: last - stepsBefore, To: last + stepsAfter}
+	switch {
+	case t.Ending != Cut && r.total <= wire.MaxSteps:
+		window = wire.Window{From: 1, To: wire.MaxSteps}
+	case t.Wrong >= 0:
+		step := r.stepThatPrinted(t.WrongWord.Start)
+		window = wire.Window{From: step - stepsBefore, To: step + stepsAfter}
+	case t.Ending == Cut:
+		return wire.Window{}
+	case !r.hasEnded:
+		window.To += stepsUntold
+	}
+	window.From = max(1, window.From)
+	isLeftOut := func(s Step) bool { return s.Skipped > 0 && s.Number <= window.To && s.Number+s.Skipped > window.From }
+	if !slices.ContainsFunc(r.steps, isLeftOut) {
+		return wire.Window{}
+	}
+	return window
+}
+
+func endingOf(r *recording, result *judge.Result, real *judge.Failure) Ending {
 	switch {
 	case r.isCut:
 		return Cut
 	case result.Verdict == judge.Crash || result.Verdict == judge.Faulty:
+		return Crashed
+	case r.fatal > 0 && real.Verdict == judge.Crash: // in a thread, which leaves the exit status 0
 		return Crashed
 	case slices.Contains([]judge.Verdict{"", judge.UsesFiles, judge.UsesStreams}, result.Verdict):
 		return Finished

@@ -15,6 +15,7 @@ type Trace struct {
 	Wrong     int
 	WrongWord judge.Span
 	Ending    Ending
+	Crash     int // the index of the step that crashed, or -1
 	// Differs says that this run didn't print, or didn't end, as the real one did.
 	Differs bool
 }
@@ -37,24 +38,26 @@ type Step struct {
 	Depth   int // of its call; deeper ones have ended
 	Skipped int // if not 0, it stands for so many that are left out, and has no line of its own
 
-	Calls   []Call // that have begun
+	Calls   []Call
 	Changes []Change
 	Output  string
 	Returns *wire.Value
 	Raises  string
 }
 
-// Call is a function that is running. It takes the place of those at its depth and deeper.
+// Call is a function that has begun, in place of those at its depth and deeper.
+// Without a name, it is the one that was at that depth, which has got to another line.
 type Call struct {
-	Name        string
-	Depth, Line int
+	Name  string `json:"name,omitempty"`
+	Depth int    `json:"depth"`
+	Line  int    `json:"line"`
 }
 
 // Change is a variable's new value, in which the parts that differ from the old one are marked.
 type Change struct {
-	Name   string
-	Depth  int // 0 for a global
-	Value  wire.Value
-	IsNew  bool
-	IsGone bool
+	Name   string     `json:"name"`
+	Depth  int        `json:"depth"` // 0 for a global
+	Value  wire.Value `json:"value"`
+	IsNew  bool       `json:"-"`
+	IsGone bool       `json:"isGone,omitempty"`
 }

@@ -9,11 +9,14 @@
 //	{"call":"dfs","depth":2,"line":3}  A new call takes that depth, and has no variables yet. The step that enters it
 //	                                comes first, on the function's first line; then this; then the parameters.
 //	{"var":"a","depth":0,"value":V}  A variable is new, or differs from when it was last written. Depth 0 has the globals.
+//	                                With "seen":true it has not changed: other parts of it have come into sight.
 //	{"gone":"i","depth":1}          It has left its scope.
 //	{"returns":V}                   The step ends its call with a value. The next step is the rest of the caller's line.
 //	{"raises":"IndexError"}         The step has raised an exception.
+//	{"fatal":7}                     Nothing has caught that of step 7. Without this, a crash is in the last step.
 //	{"skip":true}                   The steps from here are counted, but left out. Before the next "step", the tracer
 //	                                brings the calls and the variables up to date.
+//	{"within":8,"depth":1}          The call at that depth has got to line 8, and deeper ones have ended.
 //	{"at":9000}                     Among those: the steps up to this one have run, and their output is before this record.
 //	                                It is written after a step that prints, and after every few hundred if a crash could
 //	                                prevent the "end".
@@ -69,7 +72,7 @@ const Mark = 0x1e
 const (
 	MaxSteps   = 2000
 	MaxPerLine = 100
-	MaxBytes   = 2 << 20
+	MaxBytes   = 1 << 20
 	MaxTime    = 4 * time.Second
 	MaxCells   = 400
 	MaxItems   = 40
@@ -88,8 +91,9 @@ type Record struct {
 	Call, Var, Gone, Raises string
 	Value                   Value
 	Returns                 *Value
-	Skip, Cut               bool
-	At                      int
+	Skip, Cut, Seen         bool
+	At, Fatal               int
+	Within                  *int
 	End                     *int
 }
 
@@ -129,6 +133,15 @@ func (v *Value) UnmarshalJSON(data []byte) error {
 	}
 	type fields Value
 	return json.Unmarshal(data, (*fields)(v))
+}
+
+// MarshalJSON writes a plain value that isn't marked as a bare string, since there are very many.
+func (v Value) MarshalJSON() ([]byte, error) {
+	if v.Kind == Plain && !v.IsChanged {
+		return json.Marshal(v.Text)
+	}
+	type fields Value
+	return json.Marshal(fields(v))
 }
 
 // Index returns the index, in the whole list, of one of the items that are shown.
