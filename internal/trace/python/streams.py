@@ -1,4 +1,4 @@
-"""Keeps the program's output and the records in one stream, in the order in which they were made."""
+"""Keeps the program's output and the records in one stream, in their true order."""
 
 from __future__ import annotations
 
@@ -44,7 +44,7 @@ class Unbuffered(io.FileIO):
         super().__init__(descriptor, "w", closefd=False)
         self.stream = stream
 
-    def write(self, data: Any, /) -> int:  # noqa: ANN401
+    def write(self, data: Any) -> int:  # noqa: ANN401
         written = bytes(memoryview(data))
         self.stream.write(written, self.fileno())
         self.stream.on_print()

@@ -162,7 +162,9 @@ class Tracer:
         self.steps_left -= 1
         begun = calls.move_to(frame)
         calls.stack[-1].line = site.line
-        self.records.append(f'"step":{self.count},"line":{site.line},"depth":{len(calls.stack) - 1}')
+        self.records.append(
+            f'"step":{self.count},"line":{site.line},"depth":{len(calls.stack) - 1}'
+        )
         if begun:
             self.records += begun
             calls.tell_changes(only_seen=not site.is_entry)  # or a generator goes on
@@ -184,8 +186,11 @@ class Tracer:
             self.records += [f'"fatal":{step}' for known, step in self.errors if known is error]
             raise
         finally:
-            if not self.is_cut:
-                self.apart(self.end)
+            self.finish()
+
+    def finish(self) -> None:
+        if not self.is_cut:
+            self.apart(self.end)
 
 
 def run_threads_in_turn(tracer: Tracer) -> None:
@@ -234,6 +239,6 @@ def run(source: bytes, main: dict[str, object], **settings: object) -> None:
         setattr(builtins, PREFIX + method.__name__, method)
     if b"threading" in source:
         run_threads_in_turn(tracer)
-    atexit.register(lambda: tracer.is_cut or tracer.apart(tracer.end))
+    atexit.register(tracer.finish)
     hide_frames(5)  # boot.py's two, this, watch, and a step's
     tracer.watch(exec, code, main)

@@ -81,7 +81,9 @@ def whole(kind: str, name: str, items: list[str], size: int, **lists: Iterable[s
 class Writer:
     def __init__(self, max_cells: int, max_items: int, max_text: int) -> None:
         self.max_cells, self.max_items, self.max_text = max_cells, max_items, max_text
-        self.recent: dict[int, list[Path]] = {}  # the cells that were used last, by their whole's id
+        self.recent: dict[
+            int, list[Path]
+        ] = {}  # the cells that were used last, by their whole's id
         self.around: list[int] = []  # the ids of what is being written
         self.has_cut = False
 
@@ -161,7 +163,7 @@ class Writer:
         size, item = base.__len__(value), base.__getitem__
         fields = vars(type(value)).get("_fields")
         if base is tuple and type(fields) is tuple and len(fields) == size:
-            return self.struct(name, list(zip(fields, base.__iter__(value))), room)
+            return self.struct(name, list(zip(fields, [item(value, i) for i in range(size)])), room)
         first = self.how_many(size, room)
         at: Sequence[int] = range(first)
         if first < size:

@@ -48,13 +48,13 @@ func Deeds(l wording.Lang, t *trace.Trace, index int) string {
 		deeds = append(deeds, changes)
 	}
 	if step.Output != "" {
-		deeds = append(deeds, l.Say("prints {0}", clipped(strconv.Quote(step.Output), longestValue)))
+		deeds = append(deeds, l.Say("prints {0}", Clipped(strconv.Quote(step.Output), longestValue)))
 	}
 	if step.Returns != nil {
-		deeds = append(deeds, l.Say("returns {0}", clipped(trace.Show(*step.Returns), longestValue)))
+		deeds = append(deeds, l.Say("returns {0}", Clipped(trace.Show(*step.Returns), longestValue)))
 	}
 	if step.Raises != "" {
-		deeds = append(deeds, l.Say("raises {0}", step.Raises))
+		deeds = append(deeds, l.Say("raises {0}", Clipped(strings.Join(strings.Fields(step.Raises), " "), 2*longestValue)))
 	}
 	return strings.Join(deeds, "; ")
 }
@@ -103,7 +103,7 @@ func entered(t *trace.Trace, index int) string {
 	var arguments []string
 	for _, change := range step.Changes {
 		if change.IsNew && change.Depth == step.Depth {
-			arguments = append(arguments, change.Name+" = "+clipped(trace.Show(change.Value), longestInCall))
+			arguments = append(arguments, change.Name+" = "+Clipped(trace.Show(change.Value), longestInCall))
 		}
 	}
 	return step.Calls[len(step.Calls)-1].Name + "(" + strings.Join(arguments, ", ") + ")"
@@ -117,7 +117,7 @@ func changesOf(step *trace.Step) string {
 			parts = []trace.Part{{Name: change.Name, Value: change.Value}}
 		}
 		for _, part := range parts[:min(len(parts), mostParts)] {
-			said = append(said, part.Name+" = "+clipped(trace.Show(part.Value), longestValue))
+			said = append(said, part.Name+" = "+Clipped(trace.Show(part.Value), longestValue))
 		}
 		if len(parts) > mostParts {
 			said = append(said, "…")
@@ -126,7 +126,8 @@ func changesOf(step *trace.Step) string {
 	return strings.Join(said, ", ")
 }
 
-func clipped(text string, most int) string {
+// Clipped cuts a text to so many characters.
+func Clipped(text string, most int) string {
 	if utf8.RuneCountInString(text) <= most {
 		return text
 	}
