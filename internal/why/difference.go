@@ -1,6 +1,7 @@
 package why
 
 import (
+	"slices"
 	"strings"
 
 	"upsolve/internal/judge"
@@ -38,8 +39,18 @@ type Row struct {
 	Text string
 }
 
-// Rows tells the lines that change from those that only stand between them.
-func Rows(r *judge.Repair) (rows []Row) {
+// Rows returns the lines that change. Of those that stay, it keeps only their neighbours.
+func Rows(r *judge.Repair) (shown []Row) {
+	rows := allRows(r)
+	for i, row := range rows {
+		if slices.ContainsFunc(rows[max(i-1, 0):min(i+2, len(rows))], func(near Row) bool { return near.Sign != 0 }) {
+			shown = append(shown, row)
+		}
+	}
+	return shown
+}
+
+func allRows(r *judge.Repair) (rows []Row) {
 	before, after := strings.Split(r.Before, "\n"), strings.Split(r.After, "\n")
 	// common[i][j] is the length of the longest common subsequence of before[i:] and after[j:].
 	common := make([][]int, len(before)+1)
@@ -63,4 +74,29 @@ func Rows(r *judge.Repair) (rows []Row) {
 		}
 	}
 	return rows
+}
+
+// movedLines returns where some lines are after a change. It leaves out those that have changed.
+func movedLines(r *judge.Repair, numbers []int) (moved []int) {
+	places, next, last := map[int]int{}, r.Line, r.Line
+	for _, row := range allRows(r) {
+		last = max(last, row.Line)
+		if row.Sign == 0 {
+			places[row.Line] = next
+		}
+		if row.Sign != '-' {
+			next++
+		}
+	}
+	for _, number := range numbers {
+		switch {
+		case number < r.Line:
+			moved = append(moved, number)
+		case number > last:
+			moved = append(moved, number-last-1+next)
+		case places[number] > 0:
+			moved = append(moved, places[number])
+		}
+	}
+	return moved
 }

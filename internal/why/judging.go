@@ -2,11 +2,9 @@ package why
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"slices"
-	"sync"
 	"time"
 
 	"upsolve/internal/judge"
@@ -26,7 +24,11 @@ func (q *Inquiry) judgeEdit(ctx context.Context, s *sieve, c *candidate) (*judge
 	defer q.time("judging")()
 	q.Progress(judge.WhyProgress{Stage: judge.JudgingRepair})
 	repair := difference(q.Code, c.Apply(s.code))
-	if losesAnswers(repair.Code, s.tests) {
+	isDead, err := q.deadensBranch(ctx, s, c)
+	if err != nil {
+		return nil, err
+	}
+	if isDead || losesAnswers(repair.Code, s.tests) {
 		c.rejection = isSuspicious
 		return nil, nil
 	}
@@ -38,36 +40,40 @@ func (q *Inquiry) judgeEdit(ctx context.Context, s *sieve, c *candidate) (*judge
 		c.rejection = failsJudging
 		return nil, nil
 	}
-	watch := &timeWatch{allowed: q.Search.TimeLimit * time.Duration(max(q.Search.Slowdown, 1))}
-	report, err := q.search(ctx, s, repair.Code, built, watch)
-	failure := cmp.Or(report.Failure, report.TooSlow, report.Undecided)
+	options, run, watch := q.judgingOf(ctx, repair.Code, built)
+	var failed [][]byte // also before shrinking, which ends right at the edit's own boundary
+	options.Found = func(f *judge.Failure, _ bool) { failed = append(failed, f.Input) }
+	report, err := q.search(s, run, options)
 	switch {
 	case errors.Is(err, errTooSlow):
 		return nil, q.noteSlowEdit(ctx, s, c, watch.input)
 	case err != nil:
 		return nil, err
-	case report.Verdict() == judge.Passed && failure == nil:
+	case report.Verdict() == judge.Passed && report.TooSlow == nil:
 		repair.LargeTests = report.LargeTests
 		repair.Tests = len(report.Tests) + report.RandomTests + report.LargeTests + report.AimedTests
 		return &repair, nil
-	case report.Failure != nil:
-		err = q.learn(ctx, s, failure.Input)
-		c.rejection = failsJudging
-	default:
+	case report.Failure == nil:
+		q.note("no repair: " + string(report.Verdict()))
 		c.rejection = isUnsure
+		return nil, nil
 	}
-	q.note("no repair: " + string(report.Verdict()))
-	return nil, err
+	c.rejection = failsJudging
+	for _, input := range append(failed, report.Failure.Input) {
+		if err := q.learn(ctx, s, input); err != nil {
+			return nil, err
+		}
+	}
+	return nil, nil
 }
 
-// search is a judging with a seed of its own. The inputs that are known to matter come first.
-func (q *Inquiry) search(
-	ctx context.Context, s *sieve, code string, built judge.Built, watch *timeWatch,
-) (judge.Report, error) {
+// judgingOf gives each judging a seed of its own.
+func (q *Inquiry) judgingOf(ctx context.Context, code string, built judge.Built) (search.Options, judge.Runner, *timeWatch) {
 	q.judgings++
 	options, done := q.Search, 0
 	options.Seed, options.Source = q.seed(q.judgings), []byte(code)
-	options.Runs, options.LargeRuns, options.Budget, options.ShrinkBudget = smallRuns, largeRuns, judgingBudget, shrinkingBudget
+	options.Runs, options.LargeRuns = smallRuns, largeRuns
+	options.Budget, options.ShrinkBudget = judgingBudget, shrinkingBudget
 	options.HasChecks, options.OnWindows = built.HasChecks, stoppable(ctx, built.OnWindows)
 	options.Progress = func(p judge.Progress) {
 		if p.Stage != judge.Shrinking && p.Stage != judge.MoreTime {
@@ -75,7 +81,12 @@ func (q *Inquiry) search(
 			q.Progress(judge.WhyProgress{Stage: judge.JudgingRepair, Done: done})
 		}
 	}
-	run := watch.over(stoppable(ctx, built.Run))
+	watch := &timeWatch{allowed: options.TimeLimit * time.Duration(max(options.Slowdown, 1))}
+	return options, watch.over(stoppable(ctx, built.Run)), watch
+}
+
+// search is a whole judging, after the inputs that are known to matter.
+func (q *Inquiry) search(s *sieve, run judge.Runner, options search.Options) (judge.Report, error) {
 	for _, input := range slices.Concat([][]byte{q.Failure.Input}, q.hard, textsOf(oneOfEachKind(s.tests))) {
 		f, _, err := search.RunOnce(q.Problem, run, options, input)
 		broken, isBroken := errors.AsType[*judge.Breakage](err)
@@ -110,9 +121,10 @@ func oneOfEachKind(tests []*test) (chosen []*test) {
 // learn has an input that one edit has failed sort out the others, with its neighbours.
 func (q *Inquiry) learn(ctx context.Context, s *sieve, input []byte) error {
 	const neighbours = 32
-	if !slices.ContainsFunc(q.hard, func(hard []byte) bool { return bytes.Equal(hard, input) }) {
-		q.hard = append(q.hard, input)
+	if slices.ContainsFunc(q.hard, func(hard []byte) bool { return bytes.Equal(hard, input) }) {
+		return nil
 	}
+	q.hard = append(q.hard, input)
 	in := q.sampler.Read(input)
 	if in == nil || in.Size > largestFailure {
 		return nil
@@ -153,40 +165,4 @@ func (q *Inquiry) noteSlowEdit(ctx context.Context, s *sieve, c *candidate, inpu
 		c.rejection = failsJudging
 	}
 	return q.learn(ctx, s, input)
-}
-
-var errTooSlow = errors.New("the edited program is too slow")
-
-// timeWatch ends a judging that can no longer be a pass. Left alone, that would wait for many times the limit.
-type timeWatch struct {
-	allowed time.Duration
-
-	mutex    sync.Mutex
-	timeOuts int
-	input    []byte // of the last
-}
-
-func (w *timeWatch) over(run judge.Runner) judge.Runner {
-	const chances = 2 // since the machine may have been busy
-	return func(call judge.Call) (judge.Result, error) {
-		isInEarnest := call.Mode == judge.Timed && (call.Time == 0 || call.Time >= w.allowed)
-		if isInEarnest && call.Time > w.allowed {
-			call.Time = 0
-		}
-		result, err := run(call)
-		if err != nil || !isInEarnest || !isOverTime(&result) {
-			return result, err
-		}
-		w.mutex.Lock()
-		defer w.mutex.Unlock()
-		w.timeOuts, w.input = w.timeOuts+1, call.Input
-		if w.timeOuts >= chances {
-			return result, errTooSlow
-		}
-		return result, nil
-	}
-}
-
-func isOverTime(r *judge.Result) bool {
-	return r.Verdict == judge.TimeOut || r.Doubt.Verdict == judge.TimeOut
 }

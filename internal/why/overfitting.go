@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"upsolve/internal/language"
+	"upsolve/internal/pattern"
 	"upsolve/internal/problem"
 	"upsolve/internal/search"
 	"upsolve/internal/why/mutant"
@@ -35,6 +37,46 @@ func losesAnswers(code string, tests []*test) bool {
 		slices.ContainsFunc(tests, func(t *test) bool { return slices.ContainsFunc(bytes.Fields(t.Output), isLost) })
 }
 
+// deadensBranch reports whether an edit keeps every test from a line that the program has run. The mistake is then
+// rather in when that line runs, and the tests lack the case in which it should.
+func (q *Inquiry) deadensBranch(ctx context.Context, s *sieve, c *candidate) (bool, error) {
+	run := q.sieve.runLines()
+	edited := c.Apply(s.code)
+	change := difference(q.Code, edited)
+	// A compiler takes seconds, so it is asked only about an edit of a condition.
+	isOfCondition := pattern.Matches(`\b(if|while|for|rep|REP|FOR|case)\b`, change.After)
+	if len(run) == 0 || q.isCompiled() && !isOfCondition {
+		return false, nil
+	}
+	program := q.programOf(edited, nil)
+	program.IsForCover = true
+	set, err := q.Mutate(ctx, program)
+	if err != nil { // its judging will tell
+		return false, ctx.Err()
+	}
+	left := movedLines(&change, run)
+	for tests := range slices.Chunk(s.tests, len(q.sieve.covers)) {
+		covers, err := set.Cover(ctx, textsOf(tests))
+		if err != nil || !slices.ContainsFunc(covers, func(lines []int) bool { return len(lines) > 0 }) {
+			return false, ctx.Err()
+		}
+		for _, lines := range covers {
+			left = slices.DeleteFunc(left, func(line int) bool { return slices.Contains(lines, line) })
+		}
+		if len(left) == 0 {
+			return false, nil
+		}
+	}
+	return true, nil
+}
+
+func (q *Inquiry) isCompiled() bool { return q.Language == language.Cpp || q.Language == language.C }
+
+// runLines returns those that some test runs.
+func (s *sieve) runLines() []int {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(s.covers...))))
+}
+
 // probe looks for the rare inputs on which the best edit may still be wrong. Trials are far cheaper than answers, so
 // it runs many inputs, and asks the oracle only where rival edits disagree in an unusual way.
 func (q *Inquiry) probe(ctx context.Context, s *sieve, best *candidate) error {
@@ -44,16 +86,10 @@ func (q *Inquiry) probe(ctx context.Context, s *sieve, best *candidate) error {
 	if time.Duration(batch*len(edits))*s.trialTime > 2*longest {
 		return nil
 	}
-	var failing []*test
-	for i, t := range s.tests {
-		if s.fails[i] {
-			failing = append(failing, t)
-		}
-	}
 	var groups [][]*problem.Input
 	places := map[string]int{}
 	for i := 0; i < mostBatches && hasTime(); i++ {
-		inputs := q.sampler.Near(inputsOf(failing), batch/4)
+		inputs := q.sampler.Near(inputsOf(s.failing()), batch/4)
 		if q.Problem.Format != nil && !q.Problem.HasGenerator() || q.Problem.Solver != nil {
 			random, err := q.sampler.Random(ctx, batch-len(inputs))
 			if err != nil {

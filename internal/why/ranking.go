@@ -123,7 +123,7 @@ func (q *Inquiry) lines() []*line {
 	return lines
 }
 
-func hasMended(c *candidate) bool { return c.mended.Count > 0 }
+func hasMended(c *candidate) bool { return c.mended.Count > 0 || c.mendsLater }
 
 func byTests(a, b *candidate) int { return a.tried() - b.tried() }
 

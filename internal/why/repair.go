@@ -19,15 +19,29 @@ const (
 	failsJudging rejection = "fails"
 	isTooSlow    rejection = "too slow"
 	isUnsure     rejection = "no verdict"
-	isSuspicious rejection = "loses a kind of answer"
+	isSuspicious rejection = "loses an answer or a branch"
 )
 
 func (q *Inquiry) findRepair(ctx context.Context) (judge.Fix, error) {
 	if q.sieve == nil {
 		return judge.Fix{NoRepair: judge.NotTried, NoLine: q.untried}, nil
 	}
-	fix, err := q.repairBy(ctx, q.sieve, q.within(repairTime))
-	return fix, err
+	hasTime := q.within(repairTime)
+	fix, err := q.repairBy(ctx, q.sieve, hasTime)
+	if err != nil || fix.NoRepair != judge.NoSmallChange && fix.NoRepair != judge.NotConfirmed {
+		return fix, err
+	}
+	hasSpareTime := q.within(secondEditTime)
+	for _, first := range q.sieve.partialRepairs() {
+		if !hasTime() || !hasSpareTime() {
+			break
+		}
+		repair, err := q.repairAfter(ctx, first, func() bool { return hasTime() && hasSpareTime() })
+		if err != nil || repair != nil {
+			return judge.Fix{Repair: repair, Edits: fix.Edits}, err
+		}
+	}
+	return fix, nil
 }
 
 // repairBy judges a sieve's perfect edits, the most natural first.

@@ -33,6 +33,7 @@ type candidate struct {
 	mutant.Edit
 	index          int
 	mended, broken judge.Share
+	mendsLater     bool      // a test that is not among those
 	rejection      rejection // of one that has passed them all
 }
 
@@ -40,7 +41,7 @@ func (c *candidate) tried() int { return c.mended.Of + c.broken.Of }
 
 func (c *candidate) isSpotless() bool { return c.mended.Count == c.mended.Of && c.broken.Count == 0 }
 
-// So many failing tests come first, since an edit that mends none of them is of no interest.
+// So many failing tests come first. An edit of code that none of them runs is of no interest.
 const leadingFailures = 3
 
 // round says on how many tests the best edits so far are tried, and how many edits, in all and of one line.
@@ -55,12 +56,9 @@ const allTests = 1 << 30
 // newSieve makes the edits of some code, which fails some of the tests.
 func (q *Inquiry) newSieve(ctx context.Context, code string, tests, failing []*test, r *referee) (*sieve, error) {
 	q.Progress(judge.WhyProgress{Stage: judge.MakingEdits})
-	set, err := q.Mutate(ctx, mutant.Program{
-		Code: code, Language: q.Language, Parser: q.Parser, Build: q.Build, Workers: q.Search.Workers,
-		InputFile: q.Problem.InputFile, OutputFile: q.Problem.OutputFile,
-		Inputs:  textsOf(failing[:min(len(failing), leadingFailures)]),
-		Numbers: problemsNumbers(q.Problem, failing), Words: problemsWords(tests),
-	})
+	program := q.programOf(code, failing)
+	program.Numbers, program.Words = problemsNumbers(q.Problem, failing), problemsWords(tests)
+	set, err := q.Mutate(ctx, program)
 	if err != nil {
 		return nil, err
 	}
@@ -70,6 +68,14 @@ func (q *Inquiry) newSieve(ctx context.Context, code string, tests, failing []*t
 		s.candidates = append(s.candidates, &candidate{Edit: edit, index: i})
 	}
 	return s, nil
+}
+
+func (q *Inquiry) programOf(code string, failing []*test) mutant.Program {
+	return mutant.Program{
+		Code: code, Language: q.Language, Parser: q.Parser, Build: q.Build, Workers: q.Search.Workers,
+		InputFile: q.Problem.InputFile, OutputFile: q.Problem.OutputFile,
+		Inputs: textsOf(failing[:min(len(failing), leadingFailures)]),
+	}
 }
 
 // start takes the first tests: some failing ones, and then both sorts in turn.
@@ -191,12 +197,12 @@ func (s *sieve) where(isWanted func(*candidate) bool) (found []*candidate) {
 func (s *sieve) isPerfect(c *candidate) bool { return c.isSpotless() && c.tried() == len(s.tests) }
 
 // sift takes the most promising edits through the rounds. It does so again, since those that fail late make room.
-func (s *sieve) sift(ctx context.Context, isWanted func(*candidate) bool, hasTime func() bool) error {
+func (s *sieve) sift(ctx context.Context, hasTime func() bool) error {
 	const passes = 3
 	for range passes {
 		reached := 1
 		for _, round := range rounds {
-			ready := s.where(func(c *candidate) bool { return c.mended.Count > 0 && c.tried() >= reached && isWanted(c) })
+			ready := s.where(func(c *candidate) bool { return hasMended(c) && c.tried() >= reached })
 			if err := s.advance(ctx, s.best(ready, round), round.tests, hasTime); err != nil {
 				return err
 			}
@@ -204,6 +210,62 @@ func (s *sieve) sift(ctx context.Context, isWanted func(*candidate) bool, hasTim
 		}
 	}
 	return nil
+}
+
+// widen is for when no edit is perfect. The first input may fail by another mistake than the rest do, so the edits
+// that don't mend it get a chance on some tests that the best one doesn't mend.
+func (s *sieve) widen(ctx context.Context, hasTime func() bool) error {
+	const lookedAt, chances = 24, 2
+	failing := s.failing()[1:]
+	failing = failing[:min(len(failing), lookedAt)]
+	isMended := make([]bool, len(failing))
+	if best := byPromise(s.where(func(c *candidate) bool { return c.tried() >= rounds[1].tests })); len(best) > 0 {
+		var err error
+		isMended, err = s.passes(ctx, best[0].index, failing)
+		if err != nil {
+			return err
+		}
+	}
+	for i, given := 0, 0; i < len(failing) && given < chances; i++ {
+		if isMended[i] {
+			continue
+		}
+		given++
+		if err := s.screen(ctx, failing[i], hasTime); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// screen marks the edits that mend a test, among those that have mended no other.
+func (s *sieve) screen(ctx context.Context, t *test, hasTime func() bool) error {
+	left := s.where(func(c *candidate) bool { return c.tried() > 0 && !hasMended(c) })
+	for len(left) > 0 && hasTime() {
+		batch := left[:min(len(left), s.batchSize())]
+		var trials []mutant.Trial
+		for _, c := range batch {
+			trials = append(trials, s.trial(c.index, t))
+		}
+		passes, err := s.judge(ctx, trials, slices.Repeat([]*test{t}, len(trials)))
+		if err != nil {
+			return err
+		}
+		for i, c := range batch {
+			c.mendsLater = passes[i]
+		}
+		left = left[len(batch):]
+	}
+	return nil
+}
+
+func (s *sieve) failing() (failing []*test) {
+	for i, t := range s.tests {
+		if s.fails[i] {
+			failing = append(failing, t)
+		}
+	}
+	return failing
 }
 
 // best chooses the edits for a round. There are fewer where trials are slow.

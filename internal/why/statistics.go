@@ -59,12 +59,7 @@ func (q *Inquiry) Statistics() Statistics {
 		return all
 	}
 	all.Edits, all.Tried, all.Trials = len(s.candidates), s.triedEdits(), s.trials
-	for _, isFailed := range s.fails {
-		if isFailed {
-			all.Failing++
-		}
-	}
-	all.Passing = len(s.fails) - all.Failing
+	all.Failing, all.Passing = len(s.failing()), len(s.tests)-len(s.failing())
 	enough := min(rounds[1].tests, len(s.tests))
 	best := byPromise(s.where(func(c *candidate) bool { return hasMended(c) && c.tried() >= enough }))
 	for _, c := range best[:min(len(best), most)] {

@@ -161,18 +161,15 @@ func (q *Inquiry) prepareSieve(ctx context.Context, tests []*test) error {
 
 func (q *Inquiry) tryEdits(ctx context.Context) error {
 	defer q.time("trials")()
-	s, hasTime, isAny := q.sieve, q.within(siftingTime), func(*candidate) bool { return true }
-	isEarly := q.within(firstRoundTime)
+	s, hasTime, isEarly := q.sieve, q.within(siftingTime), q.within(firstRoundTime)
 	if err := s.advance(ctx, s.candidates, 1, isEarly); err != nil {
 		return err
 	}
-	if err := s.sift(ctx, isAny, hasTime); err != nil || slices.ContainsFunc(s.candidates, s.isPerfect) {
+	if err := s.sift(ctx, hasTime); err != nil || slices.ContainsFunc(s.candidates, s.isPerfect) {
 		return err
 	}
-	// The first input may fail by another mistake than most do.
-	leading := min(leadingFailures, slices.Index(append(slices.Clip(s.fails), false), false))
-	if err := s.advance(ctx, s.candidates, leading, isEarly); err != nil {
+	if err := s.widen(ctx, isEarly); err != nil {
 		return err
 	}
-	return s.sift(ctx, isAny, hasTime)
+	return s.sift(ctx, hasTime)
 }

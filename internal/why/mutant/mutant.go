@@ -28,6 +28,8 @@ type Program struct {
 	// Numbers and Words are the problem's: its bounds, its modulus, and what its answers say.
 	Numbers []int64
 	Words   []string
+
+	IsForCover bool // no edit is needed, and there are no Inputs
 }
 
 // Set is a program's mutants.

@@ -1,0 +1,118 @@
+package why
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"upsolve/internal/judge"
+	"upsolve/internal/problem"
+)
+
+func TestTheMostNaturalEditThatPassesAJudgingIsTheRepair(t *testing.T) {
+	s := countingWith("above 3", "above 4")
+	s.edits = []string{"above 5", "above 3", "above 03"}
+	_, fix := s.inquire(t)
+	wantRepair(t, fix, s.right)
+	r := fix.Repair
+	if r.Line != 5 || r.Before != "above 4" || r.After != "above 3" || r.Tests < smallRuns || r.LargeTests != largeRuns {
+		t.Errorf("got %+v", r)
+	}
+}
+
+func TestAFailureInAJudgingSortsOutOtherEdits(t *testing.T) {
+	s := countingWith("longest 5000", "longest 4")
+	s.edits = []string{"longest 450", "longest 451", "longest 452", "longest 5000"}
+	_, fix := s.inquire(t)
+	wantRepair(t, fix, s.right)
+	if len(s.judged) > 3 {
+		t.Errorf("these were judged: %q", s.judged)
+	}
+}
+
+func TestAnEditThatFailsOnlyALargeTestIsNoRepair(t *testing.T) {
+	s := countingWith("longest 5000", "longest 4")
+	s.edits = []string{"longest 4999"}
+	why, fix := s.inquire(t)
+	wantNoRepair(t, fix, judge.NoSmallChange)
+	if why.Suspects[0].Evidence != judge.MendsAll {
+		t.Errorf("got %+v", why)
+	}
+}
+
+func TestASlowProgramGetsNoRepair(t *testing.T) {
+	s := countingWith("above 3", "above 4", "longest 5000", "longest 4000", "wrong", "slow")
+	s.edits = []string{"above 3", "above 03", "above 003"}
+	_, fix := s.inquire(t)
+	wantNoRepair(t, fix, judge.StillTooSlow)
+	if len(s.judged) != 1 {
+		t.Errorf("these were judged: %q", s.judged)
+	}
+}
+
+func TestRunningOutOfTimeIsNotTakenForAWrongIdea(t *testing.T) {
+	s := countingWith("above 3", "above 4")
+	for i := range 500 {
+		s.edits = append(s.edits, fmt.Sprint("start ", -i))
+	}
+	s.edits = append(s.edits, "above 3")
+	s.onRun = func(trials int) { s.clock = s.clock.Add(time.Duration(trials) * 200 * time.Millisecond) }
+	_, fix := s.inquire(t)
+	wantNoRepair(t, fix, judge.OutOfTime)
+	if fix.Edits == 0 || fix.Edits >= len(s.edits) {
+		t.Errorf("%d edits were tried", fix.Edits)
+	}
+}
+
+// needle says Yes for the numbers that leave a remainder, which no test may happen to have.
+func needle(code *lines, numbers []int) judge.Result {
+	if numbers[0]%code.number("modulus") == 5 && numbers[0] > 5 {
+		return printed(strings.Trim(code.get("found"), `"`))
+	}
+	if code.get("otherwise") == "number" {
+		return printed(numbers[0] % 3)
+	}
+	return printed("No")
+}
+
+func needleStory(otherwise, found string) *story {
+	rest := "\nfound " + found + "\notherwise " + otherwise + "\n"
+	right := "modulus 700000001" + rest
+	return &story{
+		format: "n\n1 <= n <= 10^9", code: "modulus 7" + rest, right: right, edits: []string{"modulus 2000000000"},
+		meaning: needle,
+	}
+}
+
+func TestAnEditMayNotLoseAKindOfAnswer(t *testing.T) {
+	for name, s := range map[string]*story{
+		"always No":   needleStory("word", "1"),
+		"never Yes":   needleStory("number", `"Yes"`),
+		"dead branch": needleStory("number", "9"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			_, fix := s.inquire(t)
+			wantNoRepair(t, fix, judge.NotConfirmed)
+		})
+	}
+}
+
+func TestAKindThatOnlyASampleHasMustBeReached(t *testing.T) {
+	s := needleStory("word", `"Yes"`)
+	s.samples = []problem.Test{{Name: "1", Input: []byte("700000006\n"), Answer: []byte("Yes\n")}}
+	s.edits = append(s.edits, "modulus 700000001")
+	_, fix := s.inquire(t)
+	wantRepair(t, fix, s.right)
+}
+
+func TestTwoMistakesGetTwoEdits(t *testing.T) {
+	s := countingWith("above 3", "above 4", "longest 5000", "longest 6")
+	s.edits = []string{"above 3", "longest 5000", "start 1"}
+	why, fix := s.inquire(t)
+	wantRepair(t, fix, s.right)
+	if lines := linesOf(why); !slices.Contains(lines, 2) || !slices.Contains(lines, 5) {
+		t.Errorf("got %+v", why)
+	}
+}
