@@ -53,3 +53,8 @@ declare module "*.h" {
   const source: string;
   export default source;
 }
+
+declare module "*.css" {
+  const source: string;
+  export default source;
+}

@@ -80,3 +80,22 @@ export async function fetchPiece(piece, signal, arrived = () => {}) {
 export async function fetchFile(pieces) {
   return join(await Promise.all(pieces.map((piece) => fetchPiece(piece))));
 }
+
+/**
+ * @template Module
+ * @param {URL} url of a script
+ * @returns {() => Promise<Module>} imports it at its first call, and again after a failure
+ */
+export function importer(url) {
+  /** @type {Promise<Module> | undefined} */
+  let loaded;
+  let address = url.href;
+  return () => {
+    loaded ??= within(SILENCE_SECONDS, import(address)).catch((error) => {
+      // A browser doesn't fetch a failed module again under the same address.
+      [loaded, address] = [undefined, `${url}?${Date.now()}`];
+      throw downloadFailure(error);
+    });
+    return loaded;
+  };
+}

@@ -12,7 +12,7 @@ import {
 } from "@codemirror/view";
 import russian from "../../translations/ru/editor.json" with { type: "json" };
 import { replacesMost } from "../box/edits.js";
-import { blame } from "./blame.js";
+import { blame, MARKS } from "./blame.js";
 import { codeEditing } from "./code.js";
 import { wrapLongLines } from "./longlines.js";
 import { theme } from "./theme.js";
@@ -85,7 +85,7 @@ function settingsOf(area, label) {
       tabindex: "0",
     }),
     area.placeholder ? placeholder(area.placeholder) : [],
-    blame(Number(area.dataset.blamed)),
+    blame(area.dataset),
     area.dataset.lang === "ru" ? EditorState.phrases.of(russian) : [],
   ];
 }
@@ -158,7 +158,13 @@ export class Editor {
       if (changes.some(({ attributeName }) => attributeName === "data-syntax")) followSyntax();
     });
     this.#observer.observe(area, {
-      attributeFilter: ["placeholder", "aria-invalid", "data-lang", "data-syntax", "data-blamed"],
+      attributeFilter: [
+        "placeholder",
+        "aria-invalid",
+        "data-lang",
+        "data-syntax",
+        ...MARKS.map((kind) => `data-${kind}`),
+      ],
     });
   }
 

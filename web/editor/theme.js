@@ -32,6 +32,8 @@ export const theme = EditorView.theme({
   "&.cm-focused .cm-matchingBracket": { background: "var(--accent-wash)", outline: "1px solid var(--accent)" },
   "&.cm-focused .cm-nonmatchingBracket": { background: "var(--bad-wash)", outline: "1px solid var(--bad)" },
   ".cm-blamed": { background: "var(--bad-wash)", boxShadow: "inset 3px 0 var(--bad)" },
+  ".cm-suspects:not(.cm-blamed)": { background: "var(--warn-wash)", boxShadow: "inset 3px 0 var(--warn)" },
+  ".cm-running": { outline: "2px solid var(--accent)", outlineOffset: "-2px" },
   ".cm-searchMatch": { background: "var(--warn-wash)" },
   ".cm-searchMatch-selected": { outline: "1px solid var(--warn)" },
   ".cm-panels": { background: "var(--paper)", color: "var(--ink)", font: "0.8rem system-ui, sans-serif" },

@@ -3,7 +3,7 @@ import { decode, encode } from "../bytes.js";
 import { wholeText } from "./cpp/attempts.js";
 import { codeStart } from "./cpp/binary.js";
 import * as clang from "./cpp/clang.js";
-import { errorLine, staticBytes } from "./cpp/diagnostics.js";
+import { errorLine, staticBytes, withoutQuotes } from "./cpp/diagnostics.js";
 import { withSpareRoom } from "./cpp/heap.js";
 import { limitBehind, missingHeader } from "./cpp/limits.js";
 import { firstOwnPlace } from "./cpp/places.js";
@@ -49,6 +49,7 @@ async function compile(request) {
   const notes = { rewrites: rewrites(given, source.code), warnings: errors, hasLongInLibrary };
   if (!assembly) {
     const found = Object.keys(request.library?.aliases ?? {}).join(" ");
+    if (request.isHasty) return { verdict: Verdict.compileError, errors: encode(withoutQuotes(errors)) };
     const refused = { ...refusal(errors, wholeText({ ...source, code })), rewrites: notes.rewrites, found };
     const isExcused = !refused.limit && !refused.missing && (await areInUnusedTemplates(source, errors));
     return isExcused ? { ...refused, verdict: Verdict.runtimeLimit, limit: Limit.unusedTemplate } : refused;

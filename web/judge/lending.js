@@ -1,12 +1,15 @@
 // Does for a searcher what only the page can. The searcher's half is borrowing.js.
+import { importer } from "../fetching.js";
+import grammarsUrl from "../grammar/trees.js?url";
+import { keep } from "../why/element.js";
 import { downloaded } from "./downloads.js";
 import pacerScript from "./pacer.js?pieces";
+import { ready, rebuild } from "./ready.js";
 import { Sandbox } from "./sandbox.js";
 import { sandboxOf } from "./sandboxes.js";
 import { Thread } from "./thread.js";
 
 /** @import { PageRequest, ToPage, ToSearcher } from "./messages.js" */
-/** @import { Program } from "./programs.js" */
 /** @import { Place } from "./sandboxes.js" */
 
 /**
@@ -16,8 +19,8 @@ import { Thread } from "./thread.js";
  * @property {AbortSignal} life
  */
 
-/** @type {Map<number, {program: Program, place: Place, signal: AbortSignal}>} by handle, until the job is stopped */
-export const ready = new Map();
+/** @type {() => Promise<typeof import("../grammar/trees.js")>} */
+const loadGrammars = importer(grammarsUrl);
 
 /**
  * @param {Searcher} searcher
@@ -34,16 +37,15 @@ export async function serve({ tell, requests, life }, { data, ports }) {
     if (request.op === "pace") return pace(request.ms, closed);
     if (request.op === "freeMemory") return Thread.endIdle();
     if (request.op === "shim") return downloaded.cpp["wasi.js"];
-    const { program, place, signal } = ready.get(request.handle) ?? {};
-    if (!program || !place || !signal) throw new Error("stopped");
+    if (request.op === "keep") return keep(request.finding);
+    if (request.op === "parse") return loadGrammars().then(({ treeOf }) => treeOf(request.language, request.code));
+    const named = ready.get(request.handle);
+    if (!named) throw new Error("stopped");
+    const { program, wanted, signal } = named;
     if (request.op === "build") return request.isChecked ? program.checked?.(signal) : program.plain;
     if (request.op === "locate") return program.locate?.(request.offsets, signal);
-    if (request.op === "rebuild") {
-      const twin = program.rebuild?.(request.twin, signal);
-      const apart = { ...place, isSolution: false };
-      return twin?.then((built) => Boolean(built && ready.set(request.as, { program: built, place: apart, signal })));
-    }
-    return lend({ ...place, ...request.side }, signal, { id, tell, port: ports[0], closed });
+    if (request.op === "rebuild") return rebuild(named, request.twin, life);
+    return lend({ ...wanted, ...request.side }, signal, { id, tell, port: ports[0], closed });
   };
   try {
     tell({ id, kind: "done", value: await carryOut(data.request) });

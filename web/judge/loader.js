@@ -1,11 +1,9 @@
 // Loads runner.js on first use.
-import { downloadFailure } from "../fetching.js";
-import { SILENCE_SECONDS, within } from "../timeouts.js";
+import { importer } from "../fetching.js";
 import runnerUrl from "./runner.js?url";
 
-/** @type {Promise<typeof import("./runner.js")> | undefined} */
-let loadedRunner;
-let runnerAddress = runnerUrl.href;
+/** @type {() => Promise<typeof import("./runner.js")>} */
+const loadRunner = importer(runnerUrl);
 
 /**
  * Calls a function of runner.js.
@@ -14,10 +12,5 @@ let runnerAddress = runnerUrl.href;
  * @returns {Promise<unknown>}
  */
 export async function runner(name, ...args) {
-  loadedRunner ??= within(SILENCE_SECONDS, import(runnerAddress)).catch((error) => {
-    // A browser doesn't fetch a failed module again under the same address.
-    [loadedRunner, runnerAddress] = [undefined, `${runnerUrl}?${Date.now()}`];
-    throw downloadFailure(error);
-  });
-  return Reflect.apply((await loadedRunner)[name], undefined, args);
+  return Reflect.apply((await loadRunner())[name], undefined, args);
 }

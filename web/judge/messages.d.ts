@@ -127,6 +127,8 @@ export interface Target {
   defines?: string;
   /** It runs as on the user's own computer, where __has_include finds their headers. */
   isLocal?: boolean;
+  /** A quick compilation matters more than a quick program. */
+  isHasty?: boolean;
 }
 
 export interface CompileRequest extends ToCompiler, Target {
@@ -264,14 +266,20 @@ export interface Twin {
   wide: string;
   isWide: boolean;
   isZeroed: boolean;
+  /** It is built and run just as the solution is, but for the two below. */
+  isVariant: boolean;
+  wantsChecks: boolean;
+  isHasty: boolean;
 }
 
-/** The reply says whether the twin has compiled. It then has the handle `as`. */
-export interface RebuildRequest {
-  op: "rebuild";
-  handle: number;
-  as: number;
-  twin: Twin;
+/** What a judging leaves with the page, for web/why/. */
+export interface Finding {
+  /** Of the job's programs, the solution's first. */
+  handles: number[];
+  /** For the next searcher to resume. */
+  packed: Uint8Array;
+  /** The JSON of an About: see web/why/messages.d.ts. */
+  about: string;
 }
 
 /** What a searcher asks of the page. A handle is a program's. */
@@ -280,7 +288,9 @@ export type PageRequest =
   | { op: "locate"; handle: number; offsets: number[] }
   | { op: "lend"; handle: number; side: SandboxSide }
   | { op: "shim" }
-  | RebuildRequest
+  | { op: "rebuild"; handle: number; twin: Twin }
+  | { op: "keep"; finding: Finding }
+  | { op: "parse"; language: string; code: string }
   | { op: "pace"; ms: number }
   | { op: "freeMemory" };
 

@@ -5,8 +5,7 @@ import { Language, Step } from "./names.js";
 import { vetted } from "./replies.js";
 import { sandboxOf } from "./sandboxes.js";
 import { Shared } from "./sharing.js";
-import { Thread, unlessNoMemory } from "./thread.js";
-import { twinOf } from "./twins.js";
+import { Thread } from "./thread.js";
 
 /** @import * as messages from "./messages.js" */
 /** @import { LanguageName, StepName } from "./names.js" */
@@ -20,7 +19,6 @@ import { twinOf } from "./twins.js";
  * @property {messages.Build} [plain]
  * @property {(signal: AbortSignal) => Promise<messages.Build | undefined>} [checked]
  * @property {(offsets: number[], signal: AbortSignal) => Promise<messages.LocateReply>} [locate] in a checked build
- * @property {(twin: messages.Twin, signal: AbortSignal) => Promise<Program | undefined>} [rebuild]
  */
 
 // The checked build puts a gap after each global array.
@@ -146,10 +144,6 @@ async function buildCpp(wanted, signal) {
       early = undefined; // if it fails, the next try starts anew
       checked = await building;
       return checked.build?.binary && checked.build;
-    },
-    async rebuild(twin, present) {
-      const program = await unlessNoMemory(buildCpp(twinOf(wanted, twin), present));
-      return program?.plain?.binary ? program : undefined;
     },
     locate(offsets, present) {
       const request = { op: "locate", files: downloaded.cpp, binary: checked?.build?.binary, offsets };

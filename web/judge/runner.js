@@ -1,9 +1,9 @@
 // Makes users' programs ready for the page's jobs. Its Go half is app/internal/browser/runtime.go.
 import { afterSeconds } from "../timeouts.js";
-import { ready } from "./lending.js";
 import { linked } from "./library.js";
 import { Language, Step } from "./names.js";
 import { build } from "./programs.js";
+import { ready } from "./ready.js";
 import { unlessNoMemory } from "./thread.js";
 
 export { pendingDownload } from "./downloads.js";
@@ -77,7 +77,7 @@ async function makeReady({ handles, work }, { role, source, items, widen, ...res
   ready.delete(handles[role]);
   const handle = ++lastHandle;
   handles[role] = handle;
-  ready.set(handle, { program, place: wanted, signal: work.signal });
+  ready.set(handle, { program, wanted, offer: { items, widen }, signal: work.signal });
   if (!wantsChecks || !program.checked) return { ...program.prepared, handle };
   progress(Step.compileChecked, 0, 0);
   const checked = await unlessNoMemory(program.checked(work.signal));

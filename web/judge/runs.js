@@ -118,9 +118,27 @@ export class Runs {
     return vettedBatch(reply, request, loaded.isDialogue ? vettedWithDialogue : isPython ? vetted : undefined);
   }
 
-  /** @param {Omit<import("./messages.js").RebuildRequest, "op">} request */
-  rebuild(request) {
-    return askPage({ op: "rebuild", ...request }).done;
+  /**
+   * @param {number} handle
+   * @param {import("./messages.js").Twin} twin
+   */
+  async rebuild(handle, twin) {
+    // A sandbox drops its programs between loans, so the variants before don't pile up there.
+    if (twin.isVariant) await this.#sandboxes[`${Language.cpp} true`]?.giveBack();
+    return askPage({ op: "rebuild", handle, twin }).done;
+  }
+
+  /** @param {import("./messages.js").Finding} finding */
+  keep(finding) {
+    return askPage({ op: "keep", finding }).done;
+  }
+
+  /**
+   * @param {string} language
+   * @param {string} code
+   */
+  parse(language, code) {
+    return askPage({ op: "parse", language, code }).done;
   }
 
   share() {

@@ -1,4 +1,4 @@
-// The solution compiled in other ways, for the search to compare it with: see internal/judge/disagreement.go.
+// The solution compiled in other ways: see disagreement.go and variant.go in internal/judge.
 import { MAX_MEMORY } from "./memory.js";
 
 /** @import { Twin } from "./messages.js" */
@@ -14,10 +14,12 @@ const ZEROED_HEAP = '\nextern "C" { unsigned char __upsolve_rubbish = 0; }\n';
  * @param {Twin} twin
  * @returns {Wanted}
  */
-export function twinOf(solution, { code, wide, isWide, isZeroed }) {
+export function twinOf(solution, { code, wide, isWide, isZeroed, isVariant, wantsChecks, isHasty }) {
+  if (isVariant) return { ...solution, code, wide, wantsChecks, isHasty, isLocal: false };
   const ending = isZeroed ? ZEROED_HEAP : "";
   return {
     ...solution,
+    isSolution: false,
     code: code + ending,
     wide: wide + ending,
     defines: isWide ? TRAPS : isZeroed ? ZEROS : "",

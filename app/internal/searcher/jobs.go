@@ -78,28 +78,50 @@ func withinBrowser(run judge.Runner, limit int64) judge.Runner {
 	}
 }
 
-func (s *session) judge(job searching.Job, p *problem.Problem, o oracle.Oracle, first []byte) error {
-	options, solution := search.Defaults(), withinBrowser(s.runner(sheet.Solution), p.Memory)
-	if job.IsPython && p.Python != sheet.CPython && importsPyPy(job.Source) {
-		solution = withUnknownMemory(solution, p.Memory)
+// solution is the job's own, or a variant.
+func (p *programs) solution(of *problem.Problem) judge.Built {
+	built := judge.Built{Run: withinBrowser(p.runner(sheet.Solution), of.Memory), HasChecks: p.job.HasChecks}
+	if p.job.IsPython && of.Python != sheet.CPython && importsPyPy(p.job.Source) {
+		built.Run = withUnknownMemory(built.Run, of.Memory)
 	}
+	if p.job.HandleOf(searching.OnWindows) != 0 {
+		built.OnWindows = withinBrowser(p.runner(searching.OnWindows), of.Memory)
+	}
+	return built
+}
+
+func (s *session) options(p *problem.Problem, o oracle.Oracle) search.Options {
+	options, job := search.Defaults(), s.job
 	if !p.HasFullTestSet {
 		options.Runs, options.Budget = search.Unlimited, search.DefaultBudget
 	}
 	options.Oracle, options.Source, options.Work = o, job.Source, s.pace.workDone
-	options.HasChecks, options.First, options.Workers = job.HasChecks, first, testsAtOnce
+	options.HasChecks, options.Workers = job.HasChecks, testsAtOnce
 	options.IsPython, options.Slowdown = job.IsPython, int(job.TimeLimit/p.Time)
-	options.Progress, options.Found, options.GarbledLine = s.tellProgress, s.news.found, job.GarbledLine
-	options.Rejected, options.Rebuild = job.Rejected, s.rebuilder()
-	if job.HandleOf(searching.OnWindows) != 0 {
-		options.OnWindows = withinBrowser(s.runner(searching.OnWindows), p.Memory)
+	options.GarbledLine, options.Rejected = job.GarbledLine, job.Rejected
+	return options
+}
+
+func (s *session) judge(job searching.Job, p *problem.Problem, o oracle.Oracle, first []byte) error {
+	options, solution := s.options(p, o), s.solution(p)
+	options.First, options.OnWindows, options.Rebuild = first, solution.OnWindows, s.rebuilder()
+	options.Progress = s.tellProgress
+	options.Found = func(f *judge.Failure, isFinal bool) {
+		if isFinal { // the user may stop the tests that are left
+			s.leaveWithPage(f)
+		}
+		s.news.found(f, isFinal)
 	}
 	if job.Goal == searching.FindBug {
-		report, err := search.Run(p, solution, options)
+		report, err := search.Run(p, solution.Run, options)
 		s.step.Report = &report
+		s.leaveWithPage(report.Failure)
 		return err
 	}
-	single, isJudged, err := search.RunOnce(p, solution, options, first)
+	single, isJudged, err := search.RunOnce(p, solution.Run, options, first)
+	if err == nil && isJudged {
+		s.leaveWithPage(&single)
+	}
 	single.Input = nil // the page has it
 	if err == nil {
 		s.step.Single, s.step.IsJudged = &single, isJudged

@@ -19,7 +19,7 @@ const keptOfFlood = 4000
 type programs struct {
 	job   searching.Job
 	queue *queue
-	pace  pace
+	pace  *pace
 
 	mutex     sync.Mutex
 	lastInput []byte       // the solution's

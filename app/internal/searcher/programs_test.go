@@ -9,7 +9,7 @@ import (
 )
 
 func TestBothBuildsOfASolutionGetTheJudgesFiles(t *testing.T) {
-	p := &programs{job: searching.Job{
+	p := &programs{pace: &pace{}, job: searching.Job{
 		Sheet:  sheet.Sheet{{Name: sheet.InputFile, Text: "input.txt"}},
 		Source: []byte(`long n; int main() { freopen("Input.txt", "r", stdin); }`),
 	}}

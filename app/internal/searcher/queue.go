@@ -62,8 +62,9 @@ type queue struct {
 }
 
 type build struct {
-	role sheet.Role
-	mode judge.Mode
+	role    sheet.Role
+	program int
+	mode    judge.Mode
 }
 
 // history is how a build's runs have gone.
@@ -94,7 +95,7 @@ type request struct {
 	done   chan error
 }
 
-func (r *request) build() build { return build{r.Role, r.Mode} }
+func (r *request) build() build { return build{r.Role, r.Program, r.Mode} }
 
 func newQueue(sandboxes Sandboxes) *queue {
 	q := &queue{sandboxes: sandboxes, histories: map[build]*history{}, changed: make(chan struct{}, 1)}

@@ -57,7 +57,7 @@ func runTests(t *testing.T, earlierRuns int, inputs string) (log string) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		sandboxes := &fakeSandboxes{}
-		p := &programs{queue: newQueue(sandboxes)}
+		p := &programs{pace: &pace{}, queue: newQueue(sandboxes)}
 		reference, solution := p.runner(sheet.Reference), p.runner(sheet.Solution)
 		for range earlierRuns {
 			_, _ = reference(judge.Call{})
@@ -126,7 +126,7 @@ func TestTheOrderOfRuns(t *testing.T) {
 func TestNothingRunsAfterAFailureOfTheRuntime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		sandboxes := &fakeSandboxes{err: errors.New("no memory")}
-		run := (&programs{queue: newQueue(sandboxes)}).runner(sheet.Solution)
+		run := (&programs{pace: &pace{}, queue: newQueue(sandboxes)}).runner(sheet.Solution)
 		for range 2 {
 			if _, err := run(judge.Call{}); !errors.Is(err, sandboxes.err) || len(sandboxes.log) != 1 {
 				t.Errorf("got %v after %v", err, sandboxes.log)
@@ -137,7 +137,7 @@ func TestNothingRunsAfterAFailureOfTheRuntime(t *testing.T) {
 }
 
 func TestTheTimeLimitOfARun(t *testing.T) {
-	p := &programs{job: searching.Job{TimeLimit: 6 * time.Second, JudgesTimeLimit: 2 * time.Second}}
+	p := &programs{pace: &pace{}, job: searching.Job{TimeLimit: 6 * time.Second, JudgesTimeLimit: 2 * time.Second}}
 	p.noteRun(judge.Call{Input: []byte("hangs")}, judge.Result{Verdict: judge.TimeOut})
 	for _, c := range []struct {
 		call             judge.Call

@@ -28,12 +28,15 @@ func New(connect func() Sandboxes) protocol.Handlers {
 	protocol.Handle(handlers, searching.PackBackup, packBackup)
 	protocol.Handle(handlers, searching.UnpackBackup, unpackBackup)
 	protocol.Handle(handlers, searching.ReadLibrary, readLibrary)
+	protocol.Handle(handlers, searching.Resume, s.resume)
+	protocol.Handle(handlers, searching.Inquire, s.inquire)
 	return handlers
 }
 
 type searcher struct {
 	connect func() Sandboxes
 	latest  *session
+	inquiry *inquiry
 
 	formats  formatCache
 	input    *problem.Input // of the last job that found an answer
@@ -53,18 +56,24 @@ func (s *searcher) start(job searching.Job, text []byte) (searching.Step, []byte
 	if s.latest != nil {
 		s.latest.queue.stop()
 	}
-	sandboxes := s.connect()
-	started := &session{searcher: s, programs: &programs{job: job, queue: newQueue(sandboxes)}, news: newNews()}
-	started.pace.share = sandboxes.Share
-	started.parts = s.partsOf(job.Sheet) // not in the goroutine, as the requests share the cache
+	started := s.newSession(job)
 	s.latest = started
 	go func() {
 		made, err := started.carryOut(job, text)
 		started.queue.stop()
-		sandboxes.Close()
+		started.queue.sandboxes.Close()
 		started.news.end(lastStep(started.step, err), made)
 	}()
 	return started.news.take()
+}
+
+func (s *searcher) newSession(job searching.Job) *session {
+	sandboxes := s.connect()
+	return &session{
+		searcher: s, news: newNews(),
+		programs: &programs{job: job, queue: newQueue(sandboxes), pace: &pace{share: sandboxes.Share}},
+		parts:    s.partsOf(job.Sheet), // not in the job's goroutine, as the requests share the cache
+	}
 }
 
 func (s *searcher) follow(protocol.None, []byte) (searching.Step, []byte) {

@@ -3,6 +3,7 @@ package searcher
 import (
 	"strconv"
 
+	"upsolve/app/internal/protocol/searching"
 	"upsolve/internal/judge"
 	"upsolve/internal/sheet"
 	"upsolve/internal/source"
@@ -10,37 +11,73 @@ import (
 
 // Rebuilder is Sandboxes that can have the solution compiled again while a job runs.
 type Rebuilder interface {
-	// Rebuild reports whether the twin has compiled. It then has the handle that the request names.
-	Rebuild(request RebuildRequest) (bool, error)
+	Rebuild(request RebuildRequest) (Rebuilt, error)
 }
 
-// RebuildRequest is for a twin of the program with a handle.
+// RebuildRequest is for other code in place of the program with a handle. It is a Twin of web/judge/messages.d.ts.
 type RebuildRequest struct {
-	judge.Twin
-	WithWideLong   string // the twin's code, as a Target of web/judge/messages.d.ts has it
-	Handle, TwinAs int
+	Handle               int
+	judge.Twin                  // a variant has no kind
+	WithWideLong         string // the code, as a Target has it
+	WantsChecks, IsHasty bool   // of a variant
+}
+
+// Rebuilt is a program that lasts as long as the searcher, unless it has a Refusal.
+type Rebuilt struct {
+	Handle    int
+	HasChecks bool
+	Refusal   *judge.Result
+}
+
+func (p *programs) rebuild(role sheet.Role, request RebuildRequest) (Rebuilt, error) {
+	request.Handle = p.job.HandleOf(role)
+	if !p.job.IsPython {
+		request.WithWideLong = source.WithWideLong(request.Code)
+	}
+	return p.queue.sandboxes.(Rebuilder).Rebuild(request)
 }
 
 // rebuilder returns nil unless the solution is C++ with its checks on.
 func (p *programs) rebuilder() judge.Rebuilder {
-	sandboxes, canRebuild := p.queue.sandboxes.(Rebuilder)
-	if !canRebuild || !p.job.HasChecks {
+	if _, canRebuild := p.queue.sandboxes.(Rebuilder); !canRebuild || !p.job.HasChecks {
 		return nil
 	}
 	return func(twin judge.Twin) (judge.Runner, error) {
-		handle := -int(twin.Kind) // the page's own are positive
-		isBuilt, err := sandboxes.Rebuild(RebuildRequest{
-			Twin: twin, WithWideLong: source.WithWideLong(twin.Code),
-			Handle: p.job.HandleOf(sheet.Solution), TwinAs: handle,
-		})
-		if !isBuilt {
+		built, err := p.rebuild(sheet.Solution, RebuildRequest{Twin: twin})
+		if err != nil || built.Refusal != nil {
 			return nil, err
 		}
 		plan := p.planOf(sheet.Solution)
 		return func(call judge.Call) (judge.Result, error) {
-			whole := p.complete(sheet.Role("twin"+strconv.Itoa(handle)), call)
-			whole.Program, whole.Plan = handle, plan
+			whole := p.complete(sheet.Role("twin"+strconv.Itoa(built.Handle)), call)
+			whole.Program, whole.Plan = built.Handle, plan
 			return p.queue.run(whole)
 		}, nil
 	}
+}
+
+// withVariant returns the programs of a job that has the variant for its solution, or else the compiler's refusal.
+func (p *programs) withVariant(variant judge.Variant) (*programs, *judge.Result, error) {
+	request := RebuildRequest{
+		Twin:        judge.Twin{Code: variant.Code},
+		WantsChecks: variant.IsForJudging && p.job.HasChecks, IsHasty: !variant.IsForJudging,
+	}
+	built, err := p.rebuild(sheet.Solution, request)
+	if err != nil || built.Refusal != nil {
+		return nil, built.Refusal, err
+	}
+	job := p.job
+	job.Source, job.HasChecks = []byte(variant.Code), built.HasChecks
+	job.Programs = []searching.Program{
+		{Role: sheet.Solution, Handle: built.Handle},
+		{Role: sheet.Interactor, Handle: p.job.HandleOf(sheet.Interactor)},
+	}
+	if variant.IsForJudging && p.job.HandleOf(searching.OnWindows) != 0 {
+		narrow, err := p.rebuild(searching.OnWindows, request)
+		if err != nil {
+			return nil, nil, err
+		}
+		job.Programs = append(job.Programs, searching.Program{Role: searching.OnWindows, Handle: narrow.Handle})
+	}
+	return &programs{job: job, queue: p.queue, pace: p.pace}, nil, nil
 }

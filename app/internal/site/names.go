@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"upsolve/app/internal/protocol/searching"
 	"upsolve/app/internal/state/field"
 	"upsolve/app/internal/state/running"
 	"upsolve/internal/aim/buckets"
@@ -40,6 +41,8 @@ var Names = sync.OnceValues(func() (string, error) {
 		enum("Mode", modes), enum("FaultKind", faults), enum("Step", steps),
 		fmt.Sprintf("export const NO_MEMORY = %q;", running.NoMemory),
 		fmt.Sprintf("export const NO_DOWNLOAD = %q;", running.NoDownload),
+		fmt.Sprintf("export const RESUME = %d;", searching.Resume),
+		fmt.Sprintf("export const INQUIRE = %d;", searching.Inquire),
 		fmt.Sprintf("export const LONG = %d;", field.LongBytes),
 		fmt.Sprintf("export const TRANSCRIPT_ENDS = %d;", judge.TranscriptEnds),
 		fmt.Sprintf("export const MAX_LINE_BYTES = %d;", judge.MaxLineBytes),

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -20,6 +21,16 @@ func (s *site) addStyles() error {
 	styles, err := joinFiles(filepath.Join(s.Web, "styles", "*.css"))
 	result := api.Transform(string(styles), api.TransformOptions{Loader: api.LoaderCSS, MinifyWhitespace: true})
 	s.addAsset("", "style.css", result.Code)
+	return errors.Join(err, errorOf(result.Errors))
+}
+
+// addGoSupport publishes wasm_exec.js, which is mostly comments and spaces.
+func (s *site) addGoSupport() error {
+	script, err := os.ReadFile("wasm_exec.js")
+	result := api.Transform(string(script), api.TransformOptions{
+		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, Target: api.ES2022,
+	})
+	s.addAsset("", "wasm_exec.js", result.Code)
 	return errors.Join(err, errorOf(result.Errors))
 }
 
@@ -45,10 +56,12 @@ func (s *site) bundle(source string) ([]byte, error) {
 		EntryPoints: []string{source}, NodePaths: []string{modules}, Plugins: []api.Plugin{s.linker()},
 		Bundle: true, Format: api.FormatESModule, Target: api.ES2022, Charset: api.CharsetUTF8, Metafile: true,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
-		Loader: map[string]api.Loader{".py": api.LoaderText, ".cpp": api.LoaderText, ".h": api.LoaderText},
+		Loader: map[string]api.Loader{
+			".py": api.LoaderText, ".cpp": api.LoaderText, ".h": api.LoaderText, ".css": api.LoaderText,
+		},
 	}
 	if !s.hasPackages {
-		options.External = []string{"@lezer/cpp"} // only the compiler imports it, which such a site never starts
+		options.External = []string{"@lezer/*"} // only code that is run needs the grammars, and such a site runs none
 	}
 	if strings.HasSuffix(filepath.ToSlash(source), editorScript) {
 		// Chromium then compiles it in the background, and not function by function while the page waits.

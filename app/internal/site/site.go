@@ -63,12 +63,15 @@ func (s *site) addAssets() error {
 		}
 		s.addAsset("", name, joinData(module))
 	}
-	for _, source := range []string{"wasm_exec.js", filepath.Join(s.Web, "support.js"), filepath.Join(s.Web, "icon.svg")} {
+	for _, source := range []string{filepath.Join(s.Web, "support.js"), filepath.Join(s.Web, "icon.svg")} {
 		content, err := os.ReadFile(source)
 		if err != nil {
 			return err
 		}
 		s.addAsset("", filepath.Base(source), content)
+	}
+	if err := s.addGoSupport(); err != nil {
+		return err
 	}
 	_, err := s.addScript(filepath.Join(s.Web, "loader.js"))
 	return errors.Join(err, s.addStyles())

@@ -30,8 +30,20 @@ func (v findingsView) failure(f *judge.Failure) []app.UI {
 		v.errorOutput(&f.Result),
 		paragraph("quiet", origin),
 		button("load-failure", v.loadLabel(), v.m.ChooseFailure).Class("primary"),
+		app.Div().Body(v.why(f)),
 		v.share,
 	)
+}
+
+// why is the place that web/why/ fills, once the judging has left the failure with it and has ended.
+func (v findingsView) why(f *judge.Failure) app.UI {
+	m := v.m
+	if m.IsBusy() || m.Prepared == nil || m.Program.Defines != "" { // the judge has no defines
+		return nil
+	}
+	return app.Elem("upsolve-why").DataSet("handle", m.Prepared.Handle).DataSet("lang", string(v.Lang)).
+		DataSet("old", classIf(m.IsOld, "1")).DataSet("homework", classIf(v.isHomework, "1")).
+		DataSet("withheld", classIf(v.isWithheld(f), "1"))
 }
 
 func (v findingsView) origin(f *judge.Failure) string {
@@ -171,5 +183,6 @@ func (v findingsView) single(run *judging.Single) []app.UI {
 		checkerComment(v.Lang, run.Failure),
 		button("check-run", v.Say("Check this output"), v.m.ChooseOutput).Disabled(len(run.Output) == 0).
 			Hidden(run.Dialogue != nil),
+		v.why(run.Failure),
 	)
 }

@@ -5,6 +5,7 @@ import { bare } from "./syntax.js";
 
 /**
  * @typedef {object} Choices
+ * @property {boolean} [isHasty] as in Target
  * @property {boolean} [isCpp20] in place of C++23; this is slow, as its headers aren't precompiled
  * @property {boolean} [hidesTries] try blocks aren't counted: see exceptions.h
  * @property {string[]} [ownNames] of the code's functions, to keep apart from the precompiled header's

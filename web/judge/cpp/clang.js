@@ -27,6 +27,9 @@ const LANGUAGE = words(`-std=gnu++23 -fignore-exceptions -U__cpp_exceptions -fno
 // Clang would inline a helper with a large array into a recursion, which then overflows a stack where GCC's doesn't.
 const PLAIN = words("-O2 -finline-max-stacksize=256");
 
+// Who builds a program with many edits drops those that don't compile, by the lines of their errors.
+const HASTY = words("-O0 -ferror-limit=0");
+
 // The driver knows no AddressSanitizer for this target, but the compiler behind it does.
 // Calls that are merged have no line, as when two at() throw through one.
 const CHECKS = words(`-O1 -D__UPSOLVE_CHECKED -gline-tables-only -fno-optimize-sibling-calls
@@ -87,7 +90,7 @@ function build(args, files) {
  * @param {string[]} flags
  */
 function translate(source, flags) {
-  const { code, usesHeader, isChecked, isCpp20, hidesTries, lateHeaders = [] } = source;
+  const { code, usesHeader, isChecked, isHasty, isCpp20, hidesTries, lateHeaders = [] } = source;
   const all = isCpp20 ? "-include all.h" : "-include-pch all.pch -Xclang -fno-validate-pch";
   const headers = ["reporting.h", "printing.h", "zeroing.h", "widening.h", ...lateHeaders, "exceptions.h"];
   const common = [
@@ -100,7 +103,7 @@ function translate(source, flags) {
     ...(isChecked ? ["-ftrivial-auto-var-init=pattern"] : []), // before the flags of a twin that has zeros
     ...(source.flags ?? []),
   ];
-  return build([...common, ...(isChecked ? CHECKS : PLAIN), ...flags, "solution.cpp"], {
+  return build([...common, ...(isChecked ? CHECKS : isHasty ? HASTY : PLAIN), ...flags, "solution.cpp"], {
     ...source.files,
     "solution.cpp": code,
     "all.pch": parts["all.pch"],

@@ -32,3 +32,9 @@ export const mayBeOverlooked = (errors) => !NEVER_OVERLOOKED.test(errors) && !/n
 export function staticBytes(assembly) {
   return [...assembly.matchAll(/^\t\.size\t.*, (\d+)$/gm)].reduce((total, [, size]) => total + Number(size), 0);
 }
+
+/**
+ * @param {string} errors the compiler's
+ * @returns {string} without the lines of code that they quote
+ */
+export const withoutQuotes = (errors) => errors.replace(/^ *\d* \|.*\n?/gm, "");
