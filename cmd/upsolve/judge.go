@@ -18,12 +18,12 @@ import (
 
 // judgeCall is what the arguments of judge say.
 type judgeCall struct {
-	options            search.Options
-	limits             process.Limits
-	site               *siteFlag
-	noChecks, asJSON   bool
-	isDebugging        bool
-	wantsWhy, wantsFix bool
+	options                        search.Options
+	limits                         process.Limits
+	site                           *siteFlag
+	noChecks, asJSON               bool
+	isDebugging                    bool
+	wantsWhy, wantsFix, wantsTrace bool
 
 	inputPath string // of the one input to run on, in place of a search
 
@@ -60,6 +60,7 @@ FILE is source code in ` + language.Names("or") + ". A COMMAND is run as it is."
 		"run only on the input in `FILE`, and show the output or the dialogue")
 	flags.BoolVar(&call.wantsWhy, "why", false, "name the lines that may be at fault, and say whether a small change helps")
 	flags.BoolVar(&call.wantsFix, "fix", false, "as --why, and show that change")
+	flags.BoolVar(&call.wantsTrace, "trace", false, "also print the run on the failing input, step by step")
 	flags.BoolVar(&call.asJSON, "json", false, "print the whole report on standard output")
 	flags.BoolVar(&call.isDebugging, "debug", false, "also print what each phase of the search ran and spent")
 	cmd.RunE = withProblem(call.run)
@@ -157,12 +158,16 @@ func (c *judgeCall) judge(s *solution) error {
 	if c.problem.IsGuessed() {
 		say("%s", lang.GuessWarning())
 	}
+	var trace *jsonTrace
+	if c.wantsTrace {
+		trace, err = view.trace(&report)
+	}
 	var why *jsonWhy
-	if c.wantsWhy || c.wantsFix {
+	if (c.wantsWhy || c.wantsFix) && err == nil {
 		why, err = view.explain(&report)
 	}
 	if c.asJSON && err == nil {
-		err = view.printJSON(&report, why)
+		err = view.printJSON(&report, why, trace)
 	}
 	return cmp.Or(err, view.writeErr, exitFor(report.Verdict()))
 }

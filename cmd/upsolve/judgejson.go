@@ -40,6 +40,7 @@ type (
 		Broken          *jsonBreakage `json:"broken,omitempty"`
 		Passed          *jsonFailure  `json:"passed,omitempty"`
 		Why             *jsonWhy      `json:"why,omitempty"`
+		Trace           *jsonTrace    `json:"trace,omitempty"`
 	}
 	jsonBreakage struct {
 		Kind   judge.BreakageKind `json:"kind"`
@@ -113,7 +114,7 @@ func newJSONTest(test judge.TestResult) jsonTest {
 	return jsonTest{Name: test.Name, Verdict: test.Verdict, TimeMS: milliseconds(test.Time), Memory: test.Memory}
 }
 
-func (v *judgeView) printJSON(report *judge.Report, why *jsonWhy) error {
+func (v *judgeView) printJSON(report *judge.Report, why *jsonWhy, trace *jsonTrace) error {
 	out := jsonReport{
 		Problem: v.problem.name, Verdict: report.Verdict(), Message: lang.AllPassed(report),
 		TimeLimitMS: milliseconds(v.limits.Time), MemoryLimit: v.limits.Memory, PeakMemory: report.PeakMemory,
@@ -122,7 +123,7 @@ func (v *judgeView) printJSON(report *judge.Report, why *jsonWhy) error {
 		Failure: v.jsonFailure(report.Failure), TooSlow: v.jsonFailure(report.TooSlow), UndecidedResult: v.jsonFailure(report.Undecided),
 		IsExhaustive: report.IsExhaustive, RefusedTests: report.Refused, UncomparedTests: report.Uncompared, ComparedValues: report.ComparedValues,
 		ComparedTests: report.ComparedTests, ComparedBounds: report.Compared, AimedTests: report.AimedTests,
-		Agreed: jsonAgreed(report.Agreed), Why: why,
+		Agreed: jsonAgreed(report.Agreed), Why: why, Trace: trace,
 	}
 	if b := report.Broken; b != nil {
 		out.Message, out.Broken = lang.Breakage(b), &jsonBreakage{Kind: b.Kind, Name: b.Test, Input: string(b.Input), Errors: lang.ErrorOutput(&b.Run)}

@@ -2,12 +2,9 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"strings"
 
-	"upsolve/internal/grammar/machine"
 	"upsolve/internal/judge"
-	"upsolve/internal/language"
 	"upsolve/internal/sheet"
 	"upsolve/internal/why"
 	"upsolve/internal/why/telling"
@@ -78,20 +75,11 @@ func (v *judgeView) newInquiry(failure *judge.Failure) *why.Inquiry {
 	s := v.solution
 	options := why.Options{
 		Problem: v.problem.Problem, Failure: failure, Code: s.code, Language: s.language, Build: s.builder(),
-		Search: v.options, Progress: func(p judge.WhyProgress) { v.showStatus(telling.Progress(lang, p)) },
+		Parser: parseOnMachine, Search: v.options,
+		Progress: func(p judge.WhyProgress) { v.showStatus(telling.Progress(lang, p)) },
 	}
 	if v.problem.System != sheet.Windows { // where another build was judged
 		options.Program = judge.Built{Run: s.metered(s.run), HasChecks: s.HasChecks}
-	}
-	options.Parser = func(id language.ID, code string) (string, error) {
-		parser, err := machine.Parser()
-		if errors.Is(err, machine.ErrNotBuilt) {
-			note(err.Error())
-		}
-		if err != nil {
-			return "", err
-		}
-		return parser(id, code)
 	}
 	return why.New(options)
 }

@@ -48,7 +48,7 @@ func (q *Inquiry) deadensBranch(ctx context.Context, s *sieve, c *candidate) (bo
 	if len(run) == 0 || q.isCompiled() && !isOfCondition {
 		return false, nil
 	}
-	program := q.programOf(edited, nil)
+	program := q.programOf(edited, s.failing())
 	program.IsForCover = true
 	set, err := q.Mutate(ctx, program)
 	if err != nil { // its judging will tell
@@ -83,7 +83,7 @@ func (q *Inquiry) probe(ctx context.Context, s *sieve, best *candidate) error {
 	const batch, mostBatches, longest, mostAsked = 200, 8, 1500 * time.Millisecond, 120
 	defer q.time("probes")()
 	edits, hasTime := s.rivalsOf(best), q.within(longest)
-	if time.Duration(batch*len(edits))*s.trialTime > 2*longest {
+	if batch*len(edits) > s.trialsIn(2*longest) {
 		return nil
 	}
 	var groups [][]*problem.Input

@@ -78,7 +78,7 @@ func (q *Inquiry) rankLines(ctx context.Context) (suspects []judge.Suspect, err 
 // cover counts the tests that run each line. Those that crash or never end may tell nothing.
 func (s *sieve) cover(ctx context.Context) error {
 	const most, longest = 160, time.Second
-	tests := s.tests[:min(len(s.tests), most, max(int(longest/max(s.trialTime, time.Microsecond)), rounds[0].tests))]
+	tests := s.tests[:min(len(s.tests), most, max(s.trialsIn(longest), rounds[0].tests))]
 	covers, err := s.set.Cover(ctx, textsOf(tests))
 	if err != nil {
 		return err

@@ -65,7 +65,6 @@ func (q *Inquiry) sieveAfter(ctx context.Context, first *candidate) (*sieve, err
 		return nil, ctx.Err()
 	}
 	s.candidates = s.where(func(c *candidate) bool { return first.Oddness+c.Oddness <= oddestPair })
-	s.trialTime = old.trialTime
 	s.start(failing, passing)
 	return s, nil
 }

@@ -3,6 +3,7 @@ package why
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -12,20 +13,20 @@ import (
 
 // sieve tries a program's edits on its tests. Every edit goes through them in the same order, as far as it is worth it.
 type sieve struct {
-	code    string
-	set     mutant.Set
-	referee *referee
-	now     func() time.Time
+	code      string
+	set       mutant.Set
+	referee   *referee
+	stopwatch func() func() time.Duration
 
 	tests      []*test
 	fails      []bool  // the unedited code, on each
 	covers     [][]int // the lines that it runs on the first ones
 	candidates []*candidate
 
-	usual     time.Duration // for a run of the program
-	trialTime time.Duration // for a trial, in the last batch
-	trials    int
-	progress  func(judge.WhyProgress)
+	usual    time.Duration // for a run of the program
+	spent    time.Duration // on trials
+	trials   int
+	progress func(judge.WhyProgress)
 }
 
 // candidate is an edit, and how it has done on the first tests.
@@ -62,8 +63,10 @@ func (q *Inquiry) newSieve(ctx context.Context, code string, tests, failing []*t
 	if err != nil {
 		return nil, err
 	}
-	s := &sieve{code: code, set: set, referee: r, now: q.Search.Now, usual: usualTime(tests), progress: q.Progress}
-	s.trialTime = s.usual
+	if len(set.Edits()) == 0 {
+		return nil, errors.New("the code has none")
+	}
+	s := &sieve{code: code, set: set, referee: r, stopwatch: q.Search.Stopwatch, usual: usualTime(tests), progress: q.Progress}
 	for i, edit := range set.Edits() {
 		s.candidates = append(s.candidates, &candidate{Edit: edit, index: i})
 	}
@@ -116,31 +119,31 @@ func (s *sieve) passes(ctx context.Context, edit int, tests []*test) ([]bool, er
 }
 
 func (s *sieve) judge(ctx context.Context, trials []mutant.Trial, tests []*test) ([]bool, error) {
-	started := s.now()
+	spent := s.stopwatch()
+	defer func() { s.spent, s.trials = s.spent+spent(), s.trials+len(trials) }()
 	outcomes, err := s.run(ctx, trials)
 	if err != nil {
 		return nil, err
 	}
-	passes, err := s.referee.rule(ctx, tests, outcomes)
-	if err != nil {
-		return nil, err
-	}
-	s.trialTime = s.now().Sub(started) / time.Duration(max(len(trials), 1))
-	return passes, nil
+	return s.referee.rule(ctx, tests, outcomes)
 }
 
 func (s *sieve) run(ctx context.Context, trials []mutant.Trial) ([]mutant.Outcome, error) {
 	if len(trials) == 0 || ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	s.trials += len(trials)
 	return s.set.Run(ctx, trials)
+}
+
+// trialsIn returns about how many take a time.
+func (s *sieve) trialsIn(limit time.Duration) int {
+	return int(limit / max((s.spent+s.usual)/time.Duration(s.trials+1), time.Microsecond))
 }
 
 // batchSize is how many trials take a moment, so that the time can be watched and progress shown.
 func (s *sieve) batchSize() int {
 	const moment, least, most = 400 * time.Millisecond, 4, 8000
-	return min(max(int(moment/max(s.trialTime, time.Microsecond)), least), most)
+	return min(max(s.trialsIn(moment), least), most)
 }
 
 // advance tries candidates on the first so many tests, in their order, while there is time.
@@ -271,7 +274,7 @@ func (s *sieve) failing() (failing []*test) {
 // best chooses the edits for a round. There are fewer where trials are slow.
 func (s *sieve) best(candidates []*candidate, r round) (chosen []*candidate) {
 	const roundTime, least = time.Second, 4
-	affordable := int(roundTime / max(s.trialTime, time.Microsecond) / time.Duration(min(r.tests, len(s.tests))))
+	affordable := s.trialsIn(roundTime) / min(r.tests, len(s.tests))
 	most := min(r.edits, max(affordable, least))
 	counts := map[int]int{}
 	for _, c := range byPromise(candidates) {

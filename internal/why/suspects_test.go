@@ -52,7 +52,7 @@ func TestRareFailuresAreGatheredNearTheFirst(t *testing.T) {
 
 func TestCoverageAloneNamesALine(t *testing.T) {
 	s := needleStory("number", "9")
-	s.edits = nil
+	s.edits = []string{"otherwise word"}
 	why, fix := s.inquire(t)
 	if !slices.Equal(linesOf(why), []int{2}) || why.Suspects[0].Evidence != judge.RunsInFails {
 		t.Fatalf("got %+v", why)

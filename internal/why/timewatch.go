@@ -12,7 +12,7 @@ var errTooSlow = errors.New("the edited program is too slow")
 
 // timeWatch ends a judging that can no longer be a pass. Left alone, that would wait for many times the limit.
 type timeWatch struct {
-	allowed  time.Duration
+	allowed time.Duration
 
 	mutex    sync.Mutex
 	timeOuts int
