@@ -6,6 +6,7 @@ type Variant struct {
 	Code string
 	// IsForJudging asks for all the builds that a judging uses. Otherwise there is one, made as quickly as may be.
 	IsForJudging bool
+	IsCpp        bool // though the solution is in C
 }
 
 // Built is a variant that can run, unless it has a Refusal.

@@ -37,10 +37,10 @@ func (v *Variants) Build(variant judge.Variant) (judge.Built, error) {
 	options := v.options
 	options.WithChecks, options.isHasty = options.WithChecks && variant.IsForJudging, !variant.IsForJudging
 	options.hasNarrowLong = v.IsOnWindows
-	program, err := v.build(variant.Code, options)
+	program, err := v.build(variant, options)
 	if err == nil && program.Refusal != nil && v.IsOnWindows && program.code != "" { // see WithNarrowLong
 		options.hasNarrowLong = false
-		program, err = v.build(variant.Code, options)
+		program, err = v.build(variant, options)
 	}
 	if err != nil {
 		return judge.Built{}, err
@@ -70,8 +70,12 @@ func (v *Variants) begin() error {
 	return nil
 }
 
-func (v *Variants) build(code string, options Options) (*Program, error) {
-	program, err := buildText(v.ctx, v.path, []byte(code), options)
+func (v *Variants) build(variant judge.Variant, options Options) (*Program, error) {
+	path := v.path
+	if variant.IsCpp && language.OfFile(path).ID == language.C {
+		path += "pp"
+	}
+	program, err := buildText(v.ctx, path, []byte(variant.Code), options)
 	if err == nil {
 		v.keep(program)
 	}
