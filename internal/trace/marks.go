@@ -32,7 +32,8 @@ func marked(old, now wire.Value) wire.Value {
 		}
 		now.Items[i], before[place] = marked(before[place][0], item), before[place][1:]
 	}
-	now.IsChanged = lost > 0 || lost < 0 && !slices.ContainsFunc(now.Items, isMarked)
+	isReordered := now.Kind == wire.Map && now.Len == 0 && Show(old) != Show(now)
+	now.IsChanged = lost > 0 || (lost < 0 || isReordered) && !slices.ContainsFunc(now.Items, isMarked)
 	return now
 }
 

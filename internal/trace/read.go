@@ -19,6 +19,8 @@ type recording struct {
 	hasEnded bool // the tracer has said so
 	isCut    bool
 
+	endedAt, printedByEnd int
+
 	start  Step                    // has what came before the first one
 	given  int                     // how much of the output belongs to a step
 	frames []map[string]wire.Value // the variables at each depth
@@ -54,6 +56,10 @@ func read(written []byte) *recording {
 		written = rest
 	}
 	r.endStep()
+	// Destructors may run after the end. They matter only if they print.
+	if late := r.indexOf(r.endedAt + 1); r.hasEnded && late > 0 && len(r.output) == r.printedByEnd {
+		r.steps, r.total = r.steps[:late], r.endedAt
+	}
 	return r
 }
 
@@ -97,6 +103,7 @@ func (r *recording) take(record *wire.Record) {
 		r.fatal = cmp.Or(r.fatal, record.Fatal)
 	case record.End != nil:
 		r.total, r.hasEnded, r.isCut = max(r.total, *record.End), true, record.Cut
+		r.endedAt, r.printedByEnd = r.total, len(r.output)
 	case len(r.steps) > 0:
 		r.addTo(&r.steps[len(r.steps)-1], record)
 	default: // such as the globals, before the first step

@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
@@ -31,11 +32,20 @@ const (
 	stepsUntold = 1000 // that may have run between a tracer's last word and a crash
 )
 
+// mostToRepeat is how many steps a run may have, and still be repeated for those that only lead up to that one.
+const mostToRepeat = 1_000_000
+
+// hangTime is for a program that isn't going to end.
+const hangTime = time.Second
+
 // Record runs the program on a failure's input. For an input on which it hasn't failed, the failure needs only
 // its Input, and the Result of a real run.
 func Record(ctx context.Context, p Program, failure *judge.Failure) (*Trace, error) {
 	if !Supports(p.Language) {
 		return nil, fmt.Errorf("%w: it is in %s", ErrUntraceable, p.Language)
+	}
+	if p.Time == 0 && failure.Verdict == judge.TimeOut {
+		p.Time = hangTime
 	}
 	run, err := tracers[p.Language](p)
 	if err != nil {
@@ -46,7 +56,7 @@ func Record(ctx context.Context, p Program, failure *judge.Failure) (*Trace, err
 
 // RecordWith is Record, given what a tracer has built.
 func RecordWith(ctx context.Context, run judge.Runner, failure *judge.Failure) (*Trace, error) {
-	first, result, err := runOnce(ctx, run, failure.Input, wire.Window{})
+	first, result, err := runOnce(ctx, run, failure, wire.Window{})
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +68,7 @@ func RecordWith(ctx context.Context, run judge.Runner, failure *judge.Failure) (
 	if window == (wire.Window{}) {
 		return t, nil
 	}
-	second, result, err := runOnce(ctx, run, failure.Input, window)
+	second, result, err := runOnce(ctx, run, failure, window)
 	if err != nil {
 		return nil, err
 	}
@@ -71,12 +81,17 @@ func RecordWith(ctx context.Context, run judge.Runner, failure *judge.Failure) (
 	return t, nil
 }
 
-func runOnce(ctx context.Context, run judge.Runner, input []byte, w wire.Window) (*recording, judge.Result, error) {
-	call := judge.Call{Input: input, Mode: judge.Timed, Time: 2 * wire.MaxTime, Context: ctx, Args: w.Args()}
+func runOnce(
+	ctx context.Context, run judge.Runner, failure *judge.Failure, window wire.Window,
+) (*recording, judge.Result, error) {
+	call := judge.Call{Input: failure.Input, Mode: judge.Timed, Time: 2 * wire.MaxTime, Context: ctx, Args: window.Args()}
+	if failure.Verdict == judge.TimeOut {
+		call.Time = 4 * hangTime
+	}
 	result, err := run(call)
 	if err == nil && result.Verdict == judge.TimeOut && len(result.Output) == 0 {
 		// It has hung within one step. Only in this mode does the page keep what came before.
-		call.Mode, call.Time = judge.Unbuffered, wire.MaxTime
+		call.Mode = judge.Unbuffered
 		result, err = run(call)
 	}
 	return read(result.Output), result, cmp.Or(ctx.Err(), err)
@@ -101,21 +116,24 @@ func traceOf(r *recording, result *judge.Result, failure *judge.Failure) *Trace 
 // missing returns the steps that matter most, if some of them were left out: all of a short run, or else those
 // around the first wrong word, or else the last.
 func missing(r *recording, t *Trace) wire.Window {
-	last := cmp.Or(r.fatal, r.total)
-	window := wire.Window{From: last - stepsBefore, To: last + stepsAfter}
-	switch {
-	case t.Ending != Cut && r.total <= wire.MaxSteps:
-		window = wire.Window{From: 1, To: wire.MaxSteps}
-	case t.Wrong >= 0:
-		step := r.stepThatPrinted(t.WrongWord.Start)
-		window = wire.Window{From: step - stepsBefore, To: step + stepsAfter}
-	case t.Ending == Cut:
+	step := cmp.Or(r.fatal, r.total)
+	if t.Wrong >= 0 {
+		step = r.stepThatPrinted(t.WrongWord.Start)
+	} else if t.Ending == Cut {
 		return wire.Window{}
-	case !r.hasEnded:
+	}
+	window := wire.Window{From: max(1, step-stepsBefore), To: step + stepsAfter}
+	if t.Wrong < 0 && !r.hasEnded {
 		window.To += stepsUntold
 	}
-	window.From = max(1, window.From)
-	isLeftOut := func(s Step) bool { return s.Skipped > 0 && s.Number <= window.To && s.Number+s.Skipped > window.From }
+	if t.Ending != Cut && r.total <= wire.MaxSteps {
+		window = wire.Window{From: 1, To: max(window.To, wire.MaxSteps)}
+	}
+	needed := window
+	if r.total > mostToRepeat {
+		needed = wire.Window{From: step, To: step}
+	}
+	isLeftOut := func(s Step) bool { return s.Skipped > 0 && s.Number <= needed.To && s.Number+s.Skipped > needed.From }
 	if !slices.ContainsFunc(r.steps, isLeftOut) {
 		return wire.Window{}
 	}

@@ -2,6 +2,7 @@
 package python
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"strings"
@@ -38,7 +39,7 @@ func traced(p wire.Program) string {
 		fmt.Fprintf(&code, "%q: %s,\n", name, literal(script(name)))
 	}
 	fmt.Fprintf(&code, "}, %s, dict(output_file=%s.decode(), max_seconds=%g, max_output=%d,\n",
-		literal(p.Code), literal(p.OutputFile), wire.MaxTime.Seconds(), maxOutput)
+		literal(p.Code), literal(p.OutputFile), cmp.Or(p.Time, wire.MaxTime).Seconds(), maxOutput)
 	fmt.Fprintf(&code, "max_steps=%d, max_per_line=%d, max_bytes=%d, max_cells=%d, max_items=%d, max_text=%d))\n",
 		wire.MaxSteps, wire.MaxPerLine, wire.MaxBytes, wire.MaxCells, wire.MaxItems, wire.MaxText)
 	return code.String()

@@ -9,6 +9,8 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
+LONGEST_WRITE = 4096  # of a run that hangs, the page keeps nothing after a longer one
+
 
 class Stream:
     def __init__(self, output_file: str, on_print: Callable[[], None]) -> None:
@@ -29,8 +31,9 @@ class Stream:
 
     def write(self, data: bytes, descriptor: int | None = None) -> None:
         self.size += len(data)
-        while data:
-            data = data[os.write(descriptor or self.descriptor, data) :]
+        done = 0
+        while done < len(data):
+            done += os.write(descriptor or self.descriptor, data[done : done + LONGEST_WRITE])
 
     def text(self, raw: Unbuffered, encoding: str | None = None) -> io.TextIOWrapper:
         encoding = encoding or self.standard.encoding

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import atexit
 import builtins
 import contextlib
 import os
@@ -42,7 +41,7 @@ class Tracer:
         self.stream = Stream(settings["output_file"], self.on_print)
         self.deadline = process_time() + settings["max_seconds"]
 
-        self.count = 0
+        self.count = self.ended_at = 0
         self.next_look = 0  # until this step, those at sites that are spent are only counted
         self.is_spent = [False] * len(sites)
         self.recorded: Counter[int] = Counter()  # by line
@@ -189,8 +188,9 @@ class Tracer:
             self.finish()
 
     def finish(self) -> None:
-        if not self.is_cut:
+        if not self.is_cut and self.count > self.ended_at:
             self.apart(self.end)
+        self.ended_at = self.count
 
 
 def run_threads_in_turn(tracer: Tracer) -> None:
@@ -199,7 +199,7 @@ def run_threads_in_turn(tracer: Tracer) -> None:
 
     real_start = Thread.start
     # A thread that waits for its starter must not hang it. The page allows no time-out.
-    seconds = None if sys.platform == "emscripten" else 4 * tracer.settings["max_seconds"]
+    seconds = None if sys.platform == "emscripten" else tracer.settings["max_seconds"] + 1
 
     def start(thread: Thread) -> None:
         run, outer = thread.run, tracer.calls.starter
@@ -239,6 +239,5 @@ def run(source: bytes, main: dict[str, object], **settings: object) -> None:
         setattr(builtins, PREFIX + method.__name__, method)
     if b"threading" in source:
         run_threads_in_turn(tracer)
-    atexit.register(tracer.finish)
     hide_frames(5)  # boot.py's two, this, watch, and a step's
     tracer.watch(exec, code, main)

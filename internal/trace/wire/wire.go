@@ -55,6 +55,9 @@ type Program struct {
 	// OutputFile is the one that the judge asks for in place of the standard output, if any. A run then keeps only
 	// that file, so the records belong in it.
 	OutputFile string
+	// Time is how long a run may take before the tracer ends it, since the page loses the output of one that times out.
+	// If it is 0, trace.Record chooses, and a tracer takes MaxTime.
+	Time time.Duration
 }
 
 // Tracer builds the program that writes records. Its runs have a [Window] for arguments.
@@ -67,13 +70,13 @@ var ErrUntraceable = errors.New("the program can't be traced")
 const Mark = 0x1e
 
 // A tracer records a step if it is in the window, or if fewer than MaxSteps are recorded, fewer than MaxPerLine of
-// them on its line, and fewer than MaxBytes written. It ends a run after MaxTime, since the page loses the output of
-// one that times out. A value has at most MaxCells simple values, MaxItems in one list, and MaxText bytes in a string.
+// them on its line, and fewer than MaxBytes written. A value has about MaxCells simple values at most, MaxItems in one
+// list, and MaxText bytes in a string.
 const (
 	MaxSteps   = 2000
 	MaxPerLine = 100
 	MaxBytes   = 1 << 20
-	MaxTime    = 4 * time.Second
+	MaxTime    = 8 * time.Second
 	MaxCells   = 400
 	MaxItems   = 40
 	MaxText    = 200

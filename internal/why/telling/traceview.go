@@ -76,21 +76,22 @@ func piecesOf(output string, wrong judge.Span) []piece {
 }
 
 func viewerWords(l wording.Lang) map[string]string {
+	const field = "{0}" // for the viewer to fill
 	return map[string]string{
 		"back":      l.InContext("trace", "Previous step"),
 		"forward":   l.InContext("trace", "Next step"),
 		"play":      l.InContext("trace", "Play"),
 		"pause":     l.InContext("trace", "Pause"),
 		"step":      l.InContext("trace", "Step"),
-		"position":  l.InContext("trace", "Step {0} of {1}"),
+		"position":  l.InContext("trace", "Step") + " {0} " + l.InContext("trace", "of") + " {1}",
 		"toWrong":   l.Say("To the first wrong word"),
 		"toCrash":   l.Say("To the crash"),
-		"toSuspect": l.InContext("trace", "Next run of line {0}"),
+		"toSuspect": l.Say("Next run of line {0}", field),
 		"code":      l.Say("Your code. Click a line to go to its next run."),
 		"calls":     l.InContext("trace", "Calls"),
 		"top":       l.InContext("trace", "the program"),
-		"callLine":  l.InContext("trace", "line {0}"),
-		"moreCalls": l.InContext("trace", "… and {0} more"),
+		"callLine":  l.Say("line {0}", field),
+		"moreCalls": l.Say("… and {0} more", field),
 		"variables": l.Say("Variables after this step"),
 		"globals":   l.InContext("trace", "Global"),
 		"none":      l.InContext("trace", "None yet"),
@@ -98,7 +99,7 @@ func viewerWords(l wording.Lang) map[string]string {
 		"changed":   l.InContext("trace", "just changed"),
 		"unset":     l.InContext("trace", "no value yet"),
 		"empty":     l.InContext("trace", "empty"),
-		"size":      l.InContext("trace", "{0} in all"),
+		"size":      l.Say("{0} in all", field),
 		"wrong":     l.InContext("trace", "the first wrong word"),
 	}
 }
