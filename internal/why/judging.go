@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -79,6 +80,11 @@ func (q *Inquiry) judgingOf(ctx context.Context, code string, built judge.Built)
 		if p.Stage != judge.Shrinking && p.Stage != judge.MoreTime {
 			done++
 			q.Progress(judge.WhyProgress{Stage: judge.JudgingRepair, Done: done})
+		}
+	}
+	options.PhaseEnded = func(phase search.Statistics) {
+		if phase.Program.Calls > 0 {
+			q.stages = append(q.stages, Stage{fmt.Sprintf("  %s: %d runs", phase.Phase, phase.Program.Calls), phase.Time})
 		}
 	}
 	watch := &timeWatch{allowed: options.TimeLimit * time.Duration(max(options.Slowdown, 1))}

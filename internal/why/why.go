@@ -71,6 +71,7 @@ func New(options Options) *Inquiry {
 	if s.Oracle == nil {
 		s.Oracle = oracle.Of(q.Problem)
 	}
+	s.Oracle = &hastyOracle{Oracle: s.Oracle, problem: q.Problem}
 	q.Search = s
 	return q
 }
