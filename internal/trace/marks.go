@@ -26,11 +26,14 @@ func marked(old, now wire.Value) wire.Value {
 	now.Items = slices.Clone(now.Items)
 	for i, item := range now.Items {
 		place := placeOf(&now, i)
-		if len(before[place]) == 0 {
+		switch {
+		case len(before[place]) > 0:
+			now.Items[i], before[place] = marked(before[place][0], item), before[place][1:]
+		case old.Kind == wire.List && old.At == nil && len(old.Items) > 0 && now.Index(i) < old.Len:
+			now.Items[i] = marked(old.Items[len(old.Items)-1], item) // an array is cut where the rest is the same
+		default:
 			now.Items[i].IsChanged = true
-			continue
 		}
-		now.Items[i], before[place] = marked(before[place][0], item), before[place][1:]
 	}
 	isReordered := now.Kind == wire.Map && now.Len == 0 && Show(old) != Show(now)
 	now.IsChanged = lost > 0 || (lost < 0 || isReordered) && !slices.ContainsFunc(now.Items, isMarked)

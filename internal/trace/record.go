@@ -10,6 +10,7 @@ import (
 
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
+	"upsolve/internal/trace/cpp"
 	"upsolve/internal/trace/python"
 	"upsolve/internal/trace/wire"
 )
@@ -20,7 +21,7 @@ type Program = wire.Program
 // ErrUntraceable is what an error wraps if the code, or its language, is beyond the tracers.
 var ErrUntraceable = wire.ErrUntraceable
 
-var tracers = map[language.ID]wire.Tracer{language.Python: python.Build}
+var tracers = map[language.ID]wire.Tracer{language.Python: python.Build, language.Cpp: cpp.Build, language.C: cpp.Build}
 
 // Supports reports whether there is a tracer for the language.
 func Supports(id language.ID) bool { return tracers[id] != nil }

@@ -131,6 +131,7 @@ func TestTheSmallestPartsAreMarked(t *testing.T) {
 			`{"kind":"map","keys":["2"],"items":["0"]}`,
 			`{"kind":"map","keys":["1","2"],"items":[{"kind":"text","text":"a"},"0"]}`, `x[1] = "a"`,
 		},
+		{`{"kind":"list","items":["0"],"len":99}`, `{"kind":"list","items":["0","0","4","0"],"len":99}`, `x[2] = 4`},
 		{`{"kind":"set","items":["2"]}`, `{"kind":"set","items":["1","2"]}`, `x = {1, 2}`},
 		{`{"kind":"set","items":["2"],"len":50}`, `{"kind":"set","items":["2"],"len":51}`, `x = {2, …}`},
 		{`{"kind":"struct","keys":["to"],"items":["1"]}`, `{"kind":"struct","keys":["to"],"items":["2"]}`, `x.to = 2`},
