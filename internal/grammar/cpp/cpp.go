@@ -34,7 +34,7 @@ type Source struct {
 // Read parses a program. What it can't read is marked as grammar.Error.
 func Read(parser grammar.Parser, code string) (*Source, error) {
 	tokens, uses, defined := preprocess(Tokens(code))
-	d := &draft{types: map[string]bool{}, marks: map[int]mark{}}
+	d := &draft{types: map[string]bool{}, casts: map[int]bool{}, marks: map[int]mark{}}
 	d.findTypes(tokens, uses)
 	root, err := d.parse(parser, tokens, uses)
 	if err != nil {
@@ -72,6 +72,10 @@ func (d *draft) place(n *grammar.Node) {
 	})
 	switch kind := d.marks[n.Start].kind; {
 	case len(n.Children) == 0:
+	case n.Is("UnaryExpression") && d.casts[n.Start]:
+		n.Kind, n.Children[0].Kind = "CastExpression", "TypeDescriptor"
+		n.Children[0].Start++
+		n.Children[0].End--
 	case kind == MacroLoop && n.Is("WhileStatement") && len(n.Children[0].Children) == 1:
 		n.Kind, n.Children[0] = kind, n.Children[0].Children[0]
 		n.Children[0].Parent = n

@@ -40,9 +40,10 @@ func TestContestCodeIsRead(t *testing.T) {
 		{"if (a) f(); elif (b) g(); else h();", "IfStatement", "elif (b) g(); else h();", ""},
 		{"cout << a sp b;", "BinaryExpression", "cout << a sp b", ""},
 		{"debug(a) ll int b = again;", "Declaration", "ll int b = again;", ""},
-		{"x = (ll)-a;", "CastExpression", "(ll)-a", ""},
+		{"x = (ll)-a * b;", "CastExpression", "(ll)-a", ""},
 		{"if (a < b and MAX > d) f();", "BinaryExpression", "MAX > d", ""},
 		{"vector<vector<int>> a(n, vector<int>(m));", "ArgumentList", "(n, vector<int>(m))", ""},
+		{"vector<T> a(n, 0), b(n, 0);", "Declaration", "vector<T> a(n, 0), b(n, 0);", ""},
 		{"vector<vector<int>> a(n);", "TemplateType", "vector<int>", ""},
 		{"\n#ifndef ONLINE_JUDGE\n{ f();\n#endif\nint число;", "Identifier", "число", ""},
 	} {

@@ -12,6 +12,7 @@ type draft struct {
 	ends   map[int]int
 	types  map[string]bool
 	angles map[int]bool // the tokens around templates' arguments
+	casts  map[int]bool // by the offset in the code
 	marks  map[int]mark // by the offset in the code
 }
 
@@ -51,10 +52,11 @@ func (d *draft) write(tokens tokenList, uses map[int]use) {
 			d.angles[i], d.angles[end] = end > 0, true
 		}
 	}
-	after := map[int]string{} // what to add after a token
+	before, after := hints(tokens), map[int]string{} // what to add to a token
 	for i := 0; i < len(tokens); i++ {
 		t, macro, isMacro := tokens[i], uses[i], uses[i].size > 0
 		last := min(i+macro.size, len(tokens)) - 1
+		d.add(before[i], t.Start)
 		switch body := macro.expansion; {
 		case isMacro && len(body) == 0:
 			i = last
@@ -74,6 +76,10 @@ func (d *draft) write(tokens tokenList, uses map[int]use) {
 				d.put(spelling(part), t.Start, tokens[last].End)
 			}
 			i = last
+		case d.castEnd(tokens, i) > 0: // the grammar's own cast would take all of (ll)a * b
+			i = d.castEnd(tokens, i)
+			d.casts[t.Start] = true
+			d.put("!", t.Start, tokens[i].End)
 		default:
 			d.put(d.wordFor(tokens, uses, i), t.Start, t.End)
 			if d.mayLookLikeParameters(tokens, i) {
@@ -97,7 +103,7 @@ func (d *draft) wordFor(tokens tokenList, uses map[int]use, i int) string {
 		return "long"
 	case t.Is("__int128", "long", "signed", "unsigned") && next.Is("(") && !isSize(i-1), t.Is("__int128"):
 		return "int"
-	case d.isType(t) && !t.Is(typeWords...) && before.Is("(") && next.Is(")"):
+	case d.isType(t) && !t.Is(typeWords...) && before.Is("<") && d.angles[i-1] && next.Is(">", ">>", ","):
 		return "int"
 	case t.Is(typeWords...) && before.Is("(") && next.Is(",") && uses[i-2].size > 1:
 		return "t"
@@ -119,6 +125,22 @@ func spelling(t Token) string {
 }
 
 func (d *draft) isType(t Token) bool { return d.types[t.Text] || t.Is(typeWords...) }
+
+// castEnd returns the index of the bracket that closes a cast, or 0.
+func (d *draft) castEnd(tokens tokenList, open int) int {
+	before, end := tokens.at(open-1), open+1
+	if !tokens[open].Is("(") || before.IsWord() && !before.Is("return", "else") || before.Is("]") {
+		return 0
+	}
+	for d.isType(tokens.at(end)) || tokens.at(end).Is("size_t", "int64_t", "uint64_t") ||
+		end > open+1 && tokens.at(end).Is("*") {
+		end++
+	}
+	if end == open+1 || !tokens.at(end).Is(")") || tokens.at(end+1).Is(";", ",", ")", "{", "const", "=", ">", "") {
+		return 0
+	}
+	return end
+}
 
 // findTypes notes the names that the code gives to types.
 func (d *draft) findTypes(tokens tokenList, uses map[int]use) {
