@@ -173,3 +173,15 @@ func BenchmarkParse(b *testing.B) {
 		document.Parse(text)
 	}
 }
+
+func TestAnswersThatFollowAllTheInputs(t *testing.T) {
+	inputs := "## Input\n\nA number.\n\n## Output\n\nIts square.\n\n```input1\n2\n```\n\n```input2\n3\n```\n\n"
+	for answers, want := range map[string]string{
+		"```output1\n4\n```\n\n```output2\n9\n```\n": `[{"2\n" "4\n"} {"3\n" "9\n"}]`,
+		"```output1\n4\n```\n":                       `[{"2\n" ""} {"3\n" ""}]`,
+	} {
+		if got := fmt.Sprintf("%q", parse(inputs+answers).Samples); got != want {
+			t.Errorf("with %q: got %s", answers, got)
+		}
+	}
+}

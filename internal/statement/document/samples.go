@@ -16,16 +16,26 @@ func (p *parser) startsSample() bool {
 	return p.section == Examples || p.seen[Input] && p.seen[Output] && !isProse(first(p.lines[1:]).text)
 }
 
+// readSample reads several where all the inputs come before the answers.
 func (p *parser) readSample() {
 	p.enter(Examples)
-	heading := p.take()
-	input := textOf(p.takeBody(heading))
-	answer := ""
-	if next := first(p.lines); next.label == outputLabel || next.label == sampleOutput {
+	var inputs, answers []string
+	for inputs == nil || first(p.lines).label == sampleInput {
 		p.lines = skipBlank(p.lines)
-		answer = p.takeAnswer(p.take(), input)
+		inputs = append(inputs, textOf(p.takeBody(p.take())))
 	}
-	p.addSample(input, answer)
+	for _, input := range inputs {
+		if next := first(p.lines); next.label == outputLabel || next.label == sampleOutput {
+			p.lines = skipBlank(p.lines)
+			answers = append(answers, p.takeAnswer(p.take(), input))
+		}
+	}
+	if len(answers) < len(inputs) { // it isn't known whose they are
+		answers = make([]string, len(inputs))
+	}
+	for i, input := range inputs {
+		p.addSample(input, answers[i])
+	}
 }
 
 func (p *parser) addSample(input, answer string) {
