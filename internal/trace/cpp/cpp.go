@@ -1,4 +1,4 @@
-// Package cpp rewrites a program in C++ so that it reports its own steps, as package wire has them.
+// Package cpp rewrites a program in C++ or C so that it reports its own steps, as package wire has them.
 //
 // The rewriting only adds to the user's lines, and moves none. A step is a call before a statement. A variable is an
 // object beside the user's own, which lives as long, and shows it through the templates in runtime/.
@@ -24,6 +24,9 @@ type restraint struct {
 
 // Build is a wire.Tracer.
 func Build(p wire.Program) (judge.Runner, error) {
+	if p.Language == language.C {
+		p.Code = withoutKeywords(p.Code)
+	}
 	expanded, err := read(p, syntax.Expanded(p.Code))
 	if err != nil {
 		return nil, err
@@ -41,7 +44,7 @@ func Build(p wire.Program) (judge.Runner, error) {
 		if err != nil {
 			return nil, err
 		}
-		built, err := p.Build(judge.Variant{Code: code})
+		built, err := p.Build(judge.Variant{Code: code, IsCpp: source.isC})
 		if err != nil || built.Refusal == nil {
 			return built.Run, err
 		}
@@ -64,7 +67,7 @@ func Build(p wire.Program) (judge.Runner, error) {
 func linesIn(messages string) (lines []int) {
 	const place = `(?m)^(.+?):(\d+):\d+: +(error|fatal error|required from here|note: in instantiation|note: (?:lambda|non-))`
 	for _, match := range pattern.Compiled(place).FindAllStringSubmatch(messages, -1) {
-		if l := language.OfFile(match[1]); l != nil && l.ID == language.Cpp {
+		if l := language.OfFile(match[1]); l != nil {
 			line, _ := strconv.Atoi(match[2])
 			lines = append(lines, line)
 		}

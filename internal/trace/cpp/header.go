@@ -27,27 +27,64 @@ func (r *rewriter) header() string {
 	var h strings.Builder
 	lines := r.lineTable()
 	fmt.Fprintf(&h, `namespace __trace {
-constexpr int maxSteps = %d, maxPerLine = %d, maxBytes = %d, maxSeconds = %d;
+constexpr int maxSteps = %d, maxPerLine = %d, maxBytes = %d, maxMilliseconds = %d;
 constexpr int maxCells = %d, maxItems = %d, maxText = %d, lineCount = %d;
 const char* const lines[] = {%s};
+const char* const literals[] = {%s};
 const char* const outputFile = %q;
 }
-`, wire.MaxSteps, wire.MaxPerLine, wire.MaxBytes, int(wire.MaxTime.Seconds()),
-		wire.MaxCells, wire.MaxItems, wire.MaxText, len(lines), strings.Join(lines, ","), r.outputFile)
+`, wire.MaxSteps, wire.MaxPerLine, wire.MaxBytes, r.time.Milliseconds(),
+		wire.MaxCells, wire.MaxItems, wire.MaxText, len(lines), strings.Join(lines, ","), r.literals(), r.outputFile)
 	h.WriteString(r.redirection())
 	for _, name := range []string{"json.h", "arrays.h", "values.h", "steps.h"} {
 		h.WriteString(runtimeFile(name))
 	}
-	if !r.left.isModest && !pattern.Matches(`operator\s*(new|delete)`, r.code) {
+	if r.followsHeap() {
 		h.WriteString(runtimeFile("heap.h"))
 	}
+	if r.isC {
+		h.WriteString(r.preludeOfC())
+	}
 	return h.String()
+}
+
+// literals lists the program's strings. The compiler keeps one copy of each, so a pointer to one can be recognised.
+func (r *rewriter) literals() string {
+	all := map[string]bool{`""`: true}
+	for _, t := range r.Tokens {
+		if len(t.Text) > 1 && t.Text[0] == '"' && !strings.Contains(t.Text, "\n") {
+			all[t.Text] = true
+		}
+	}
+	return strings.Join(slices.Sorted(maps.Keys(all)), ",")
+}
+
+func (r *rewriter) followsHeap() bool {
+	return !r.left.isModest && !pattern.Matches(`operator\s*(new|delete)`, r.code)
+}
+
+// renameAllocations does so only if every block that is freed will be seen to be.
+func (r *rewriter) renameAllocations() {
+	var calls []syntax.Token
+	for i, t := range r.Tokens {
+		if !t.Is("malloc", "calloc", "realloc", "free") {
+			continue
+		}
+		before := r.token(i - 1)
+		if !r.token(i+1).Is("(") || before.Is(".", "->", "::") || before.IsWord() && !before.Is("return", "else") {
+			return
+		}
+		calls = append(calls, t)
+	}
+	for _, t := range calls {
+		r.replace(t.Start, t.End, "__trace_"+t.Text)
+	}
 }
 
 // redirection returns the code that joins the program's output file and the records.
 func (r *rewriter) redirection() string {
 	if r.outputFile == "" || len(source.FileLines(r.code)) == 0 {
-		return "#define __TRACE_START\n"
+		return ""
 	}
 	names, streams := []string{"fopen", "freopen", "fclose"}, ""
 	if strings.Contains(r.code, "fstream") {

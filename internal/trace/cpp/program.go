@@ -1,11 +1,14 @@
 package cpp
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"upsolve/internal/grammar"
 	syntax "upsolve/internal/grammar/cpp"
+	"upsolve/internal/language"
 	"upsolve/internal/trace/wire"
 )
 
@@ -13,7 +16,9 @@ import (
 type program struct {
 	*syntax.Source
 	code       string
+	isC        bool
 	outputFile string
+	time       time.Duration // after which a run is cut
 	lineStarts []int
 	typed      map[string]bool // the words of the code as the user has typed it, outside its macros' bodies
 	isUsed     map[string]bool // the names that main leads to
@@ -25,7 +30,10 @@ func read(p wire.Program, code string) (*program, error) {
 	if err != nil {
 		return nil, err
 	}
-	read := &program{Source: source, code: code, outputFile: p.OutputFile, lineStarts: []int{0}, typed: map[string]bool{}}
+	read := &program{
+		Source: source, code: code, isC: p.Language == language.C, outputFile: p.OutputFile,
+		time: cmp.Or(p.Time, wire.MaxTime), lineStarts: []int{0}, typed: map[string]bool{},
+	}
 	for i := range len(code) {
 		if code[i] == '\n' {
 			read.lineStarts = append(read.lineStarts, i+1)

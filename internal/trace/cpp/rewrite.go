@@ -34,6 +34,9 @@ func rewrite(p *program, left restraint) (code string, offset int, err error) {
 	if !r.hasMain {
 		return "", 0, fmt.Errorf("%w: its function main can't be read", wire.ErrUntraceable)
 	}
+	if r.followsHeap() {
+		r.renameAllocations()
+	}
 	header := r.header()
 	return header + r.edited() + "\n\n" + runtimeFile("ending.h"), strings.Count(header, "\n"), nil
 }

@@ -81,8 +81,11 @@ func (r *rewriter) fieldsOf(n *grammar.Node) (fields []variable) {
 			}
 		}
 	}
+	isStatic := false
 	for _, member := range n.Child("FieldDeclarationList").Children {
-		if !member.Is("FieldDeclaration") || member.Child("static") != nil || r.isLeft(member) {
+		// The grammar is given `int a = 0, b = 0;` as two declarations.
+		isStatic = member.Child("static") != nil || isStatic && r.code[member.Start] == ','
+		if !member.Is("FieldDeclaration") || isStatic || r.isLeft(member) {
 			continue
 		}
 		for _, field := range r.variablesOf(member) {

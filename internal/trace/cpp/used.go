@@ -53,7 +53,9 @@ func (p *program) definitionsIn(n *grammar.Node, within []string) (found []defin
 			if n.Is("FieldDeclaration") {
 				v.name = ""
 			}
-			add(v.name, n)
+			// Its type and its own declarator, but not its neighbours.
+			own := slices.Concat(p.tokensIn(n.Start, n.Child(declaratorKinds...).Start), p.tokensOf(v.node))
+			found = append(found, definition{append(slices.Clip(within), v.name), own})
 		}
 	case n.Is("BaseClassClause"):
 		add("", n)

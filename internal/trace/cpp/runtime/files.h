@@ -6,9 +6,9 @@
 #include <iostream>
 #endif
 
-#define __TRACE_START std::freopen(__trace::outputFile, "w", stdout)
-
 namespace __trace {
+const bool isReopened = std::freopen(outputFile, "w", stdout);
+
 inline bool isOutput(const char* name) {
   const char* wanted = outputFile;
   if (name && name[0] == '.' && name[1] == '/') name += 2;

@@ -17,19 +17,31 @@ void operator delete(void* block, __trace::Size size) noexcept {
   ::operator delete(block);
 }
 
-// The blocks from new[] are noted, so that a pointer to one shows its items.
-void* operator new[](__trace::Size size) {
-  using namespace __trace;
-  void* block = ::operator new(size);
-  if (top == &globals || size > 1 << 20 || blockCount == sizeof blocks / sizeof *blocks) return block;
+namespace __trace {
+// Blocks are noted so that a pointer to one shows its items.
+void* noted(void* block, Size size, bool hasValues) {
+  if (!block || top == &globals || size > 1 << 22 || blockCount == sizeof blocks / sizeof *blocks) return block;
   blocks[blockCount++] = {Bytes(block), size};
-  return __builtin_memset(block, unsetByte, size);
+  return hasValues ? block : __builtin_memset(block, unsetByte, size);
 }
 
-void operator delete[](void* block) noexcept {
-  using namespace __trace;
+void* forgotten(void* block) {
   for (Size i = blockCount; i-- > 0;) {
-    if (blocks[i].first == block) blocks[i] = blocks[--blockCount];
+    if (blocks[i].first == block) return blocks[i] = blocks[--blockCount], block;
   }
-  ::operator delete(block);
+  return block;
 }
+}
+
+void* operator new[](__trace::Size size) { return __trace::noted(::operator new(size), size, false); }
+void operator delete[](void* block) noexcept { ::operator delete(__trace::forgotten(block)); }
+
+// The rewriting renames the calls of these.
+void* __trace_malloc(__trace::Size size) { return __trace::noted(__builtin_malloc(size), size, false); }
+void* __trace_calloc(__trace::Size count, __trace::Size size) {
+  return __trace::noted(__builtin_calloc(count, size), count * size, true);
+}
+void* __trace_realloc(void* block, __trace::Size size) {
+  return __trace::noted(__builtin_realloc(__trace::forgotten(block), size), size, true);
+}
+void __trace_free(void* block) { __builtin_free(__trace::forgotten(block)); }

@@ -15,7 +15,7 @@ struct Told {
   Told* next;
   const char* name;
   Hash hash;
-  long long step; // the last in which it was in scope
+  long long step, endedAt; // the last in which it was in scope, and in which a scope of it has ended
   bool isHidden;
   Memory memory;
 };
@@ -23,7 +23,7 @@ struct Told {
 struct Call {
   Call* caller;
   const char* name;
-  int firstLine, line, depth;
+  int line, depth;
   bool isTold, hasReturned;
   Variable* newest;
   Told* told;
@@ -48,12 +48,13 @@ __TRACE_COLD bool mentions(int line, const char* name) {
   return false;
 }
 
+// In pieces: of a run that hangs, the page keeps only short writes.
 __TRACE_COLD void send() {
-  __builtin_printf("%.*s", int(used), text);
+  constexpr Size piece = 4000;
+  for (Size at = 0; at < used; at += piece) __builtin_printf("%.*s", int(used - at < piece ? used - at : piece), text + at);
   written += used, used = 0;
 }
 
-// The program's own output comes first.
 __TRACE_COLD void beginRecord(const char* start) {
   if (used > sizeof text / 4) send();
   put("\x1e{\"");
@@ -62,6 +63,7 @@ __TRACE_COLD void beginRecord(const char* start) {
 
 __TRACE_COLD void endRecord() { put("}\n"); }
 
+// Records are made while one of these lives. The program's own output goes before them.
 struct Reporting {
   Reporting() { quiet++, flushStream(); }
   ~Reporting() { send(), flushFiles(nullptr), quiet--; }
@@ -87,6 +89,7 @@ struct Variable {
   const Size* strides = nullptr; // if it is an array of a variable length
   short itsRank, dimensions, flags;
   bool isSimple;
+  long long bornAt;
   Call* call = nullptr;
   Variable *older, *olderReference;
 
@@ -110,7 +113,7 @@ struct Variable {
     // A large array is filled only while that is cheap. Where `this` is null, its members are at the first addresses.
     static long long fillingLeft = 256 << 20;
     if (quiet || Size(address) < 4096) return;
-    object = Bytes(address), bytes = size, flags = itsFlags;
+    object = Bytes(address), bytes = size, flags = itsFlags, bornAt = steps;
     if (flags & isUnset && (size <= 256 || size <= 32 << 20 && (fillingLeft -= size) > 0)) {
       __builtin_memset(const_cast<void*>(address), unsetByte, size);
     }
@@ -125,8 +128,21 @@ struct Variable {
     if (flags & isReference) newestReference = olderReference;
   }
 
+  // A variable that is new comes after the older ones.
   __TRACE_COLD void tellLast() {
     Reporting reporting;
+    findTold() ? tell() : tellWithOlder();
+    if (Told* told = findTold()) told->endedAt = steps;
+  }
+
+  __TRACE_COLD Told* findTold() const {
+    Told* told = call->told;
+    while (told && __builtin_strcmp(told->name, name)) told = told->next;
+    return told;
+  }
+
+  __TRACE_COLD void tellWithOlder() {
+    if (older) older->tellWithOlder();
     tell();
   }
 
@@ -145,8 +161,8 @@ struct Variable {
 
   __TRACE_COLD void tell() {
     if (!isInSight()) return;
-    Told* told = call->told;
-    while (told && __builtin_strcmp(told->name, name)) told = told->next;
+    Told* told = findTold();
+    if (told && told->endedAt == steps && bornAt < steps) return; // an inner namesake's last value is on show
     bool isNew = !told;
     if (isNew) {
       told = (Told*)__builtin_calloc(1, sizeof *told);
@@ -169,10 +185,10 @@ struct Variable {
   }
 };
 
-// Of a deep recursion, only so many calls are kept up to date: the innermost, and main.
+// Of a deep recursion, only so many calls are searched for an array: the innermost, and main.
 constexpr int maxCalls = 30;
 
-// Blocks from new[]: see heap.h.
+// From new[] and malloc: see heap.h.
 struct Block { Bytes first; Size bytes; } blocks[1024];
 Size blockCount;
 
@@ -186,18 +202,16 @@ __TRACE_COLD Size bytesAt(const void* address, Shower cell, bool isSimple) {
       }
     }
   }
+  for (const char* literal : literals) {
+    Size size = __builtin_strlen(literal) + 1;
+    if (cell == showAt<char> && Size(address) - Size(literal) < size) return Bytes(literal) + size - Bytes(address);
+  }
   for (Block* block = blocks; isSimple && block < blocks + blockCount; block++) {
     if (Size(address) - Size(block->first) >= block->bytes) continue;
     mayBeUnset = true;
     return block->first + block->bytes - Bytes(address);
   }
   return 0;
-}
-
-__TRACE_COLD void tellFrom(Variable* newest) {
-  if (!newest) return;
-  tellFrom(newest->older);
-  newest->tell();
 }
 
 __TRACE_COLD void forgetTold(Told** link) {
@@ -210,7 +224,7 @@ __TRACE_COLD void forgetTold(Told** link) {
 // A variable is gone only in the step after its scope's end, so that its last value can be seen.
 __TRACE_COLD void tellVariables(Call* call) {
   if (call->hasReturned) return;
-  tellFrom(call->newest);
+  if (call->newest) call->newest->tellWithOlder();
   for (Told** link = &call->told; *link;) {
     if ((*link)->step == steps) {
       link = &(*link)->next;
@@ -229,20 +243,36 @@ __TRACE_COLD void tellCall(Call* call) {
   beginRecord("call\":");
   putQuoted(call->name);
   putField(",\"depth\":", call->depth);
-  putField(",\"line\":", call->firstLine);
+  putField(",\"line\":", call->line);
   endRecord();
 }
 
+// Of the calls that have begun in a gap, only the innermost are told of, and the one that ends those before it.
 __TRACE_COLD void tellCalls(Call* call, int count) {
-  if (call->caller && count < 10 * maxCalls) tellCalls(call->caller, count + 1);
-  else if (call->caller) tellCalls(outermost, 0);
-  if (call->caller && !call->isTold) tellCall(call);
-  if (count < maxCalls || call->depth <= 1) tellVariables(call);
+  if (call->isTold || call == &globals) {
+    beginRecord("within\":");
+    putNumber(call->line);
+    putField(",\"depth\":", call->depth);
+    return endRecord();
+  }
+  Call* outer = call->caller;
+  while (count == 10 * maxCalls && outer->depth > 0 && !outer->isTold && outer->caller->depth > 0 &&
+         !outer->caller->isTold) {
+    outer = outer->caller;
+  }
+  tellCalls(outer, count + 1);
+  tellCall(call);
+}
+
+__TRACE_COLD void tellState() {
+  if (isSkipping) tellCalls(top, 0);
+  tellVariables(&globals);
+  if (top != &globals) tellVariables(top);
 }
 
 __TRACE_COLD void tellEnd(bool isCut) {
   Reporting reporting;
-  if (!isSkipping && steps > 0) tellCalls(top, 0);
+  if (!isSkipping && top != &globals) tellVariables(top);
   beginRecord("end\":");
   putNumber(steps);
   put(isCut ? ",\"cut\":true" : "");
@@ -250,11 +280,12 @@ __TRACE_COLD void tellEnd(bool isCut) {
 }
 
 __TRACE_COLD void checkTime() {
-  static unsigned start;
-  unsigned time[4] = {}; // the seconds come first, whatever their type
+  static long long start;
+  unsigned time[4] = {}; // seconds and microseconds, of 32 bits each or of 64
   readClock(time, nullptr);
-  if (!start) start = time[0];
-  if (time[0] - start < maxSeconds) return;
+  long long now = time[0] * 1000LL + (time[1] + time[2]) / 1000;
+  if (!start) start = now;
+  if (now - start < maxMilliseconds) return;
   tellEnd(true);
   quit(0);
 }
@@ -266,7 +297,7 @@ __TRACE_COLD void skipStep(bool hasPrinted) {
   if (isDue) nextCount = steps + (steps < 1 << 21 ? 512 : steps >> 11);
   if (!isSkipping || isDue || hasPrinted && written < 2 * maxBytes) {
     Reporting reporting;
-    if (!isSkipping) tellCalls(top, 0);
+    if (!isSkipping) tellState();
     beginRecord(isSkipping ? "at\":" : "skip\":true");
     if (isSkipping) putNumber(steps);
     endRecord();
@@ -283,7 +314,7 @@ __attribute__((noinline)) void lookAtStep(int line, int depth) {
   isFull[line] = !hasRoom && !mayHavePrinted;
   if (!hasRoom && !isInWindow) return skipStep(hasPrinted);
   Reporting reporting;
-  tellCalls(top, 0);
+  tellState();
   checkTime();
   beginRecord("step\":");
   putNumber(steps + 1);
@@ -303,7 +334,7 @@ struct Frame : Call {
   __attribute__((noinline)) Frame(const char* function, int atLine) : Call{} {
     if (quiet) return;
     beginStep(atLine, top->depth + 1);
-    caller = top, name = function, firstLine = atLine, line = atLine, depth = top->depth + 1, top = this;
+    caller = top, name = function, line = atLine, depth = top->depth + 1, top = this;
     if (depth == 1) outermost = this;
     if (isSkipping) return;
     Reporting reporting;
@@ -312,9 +343,10 @@ struct Frame : Call {
 
   __attribute__((noinline)) ~Frame() {
     if (!caller) return;
+    hasReturned = true;
+    if (depth > 1) beginStep(caller->line, caller->depth);
     while (told) forgetTold(&told);
     top = caller;
-    if (top->depth > 0) beginStep(top->line, top->depth);
   }
 };
 
@@ -322,7 +354,7 @@ struct Frame : Call {
 __TRACE_COLD void tellResult(const void* value, Shower show, int itsRank) {
   Reporting reporting;
   Memory of{};
-  tellCalls(top, 0);
+  tellState();
   top->hasReturned = true, mayBeUnset = false;
   beginRecord("returns\":");
   showWhole(&of, itsRank, [=] { show(value); });
@@ -354,7 +386,6 @@ struct Quiet {
 
 // It is the first global, and so the last to go, after exit() too.
 struct Run {
-  Run() { __TRACE_START; }
   ~Run() { tellEnd(false); }
 } run;
 }
