@@ -57,8 +57,13 @@ func read(written []byte) *recording {
 	}
 	r.endStep()
 	// Destructors may run after the end. They matter only if they print.
-	if late := r.indexOf(r.endedAt + 1); r.hasEnded && late > 0 && len(r.output) == r.printedByEnd {
-		r.steps, r.total = r.steps[:late], r.endedAt
+	late := r.indexOf(r.endedAt + 1)
+	if r.hasEnded && late > 0 && len(r.output) == r.printedByEnd {
+		r.steps = r.steps[:late]
+	}
+	if len(r.steps) > 0 { // a tracer may have counted a step that had no room on the stack
+		last := r.steps[len(r.steps)-1]
+		r.total = last.Number + max(0, last.Skipped-1)
 	}
 	return r
 }

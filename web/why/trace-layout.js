@@ -77,6 +77,15 @@ export function layoutOf(value) {
 }
 
 /**
+ * A row has a label already, and a short value is clearer without more of them.
+ * @param {FullValue} value
+ */
+export function layoutInRow(value) {
+  const layout = layoutOf(value);
+  return layout === "cells" && !value.at && textOf(value).length <= LONGEST_CELL ? "line" : layout;
+}
+
+/**
  * Rows may differ in length, and in which of their cells are in sight.
  * @param {FullValue} value
  * @returns {Table}

@@ -1,6 +1,16 @@
 // Draws the variables of a traced run.
 import { element, fill } from "./trace-elements.js";
-import { bracketsOf, full, hasChange, layoutOf, prefixOf, slotsOf, tableOf, textOf } from "./trace-layout.js";
+import {
+  bracketsOf,
+  full,
+  hasChange,
+  layoutInRow,
+  layoutOf,
+  prefixOf,
+  slotsOf,
+  tableOf,
+  textOf,
+} from "./trace-layout.js";
 
 /** @import { Variable } from "./trace-state.js" */
 /** @import { FullValue, Words } from "./trace-types.js" */
@@ -35,8 +45,7 @@ class Drawing {
    * @param {FullValue} value
    * @returns {HTMLElement[]}
    */
-  value(value) {
-    const layout = layoutOf(value);
+  value(value, layout = layoutOf(value)) {
     const size = value.len ? fill(this.words.size, value.len) : "";
     const remark = [layout === "line" ? "" : (value.type ?? ""), size].filter(Boolean).join(", ");
     const drawn = layout === "line" ? this.line(value) : this.marked(this[layout](value), value);
@@ -91,7 +100,7 @@ class Drawing {
   rows(value) {
     const rows = slotsOf(value).flatMap((slot) => [
       element("dt", "trace-label", slot ? slot.label : "…"),
-      element("dd", "", ...(slot ? this.value(slot.value) : [])),
+      element("dd", "", ...(slot ? this.value(slot.value, layoutInRow(slot.value)) : [])),
     ]);
     return element("div", "", element("dl", "trace-rows", ...rows));
   }

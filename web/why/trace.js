@@ -16,6 +16,7 @@ import { variablesView } from "./trace-values.js";
 
 const PLAY_MS = 900;
 const MOST_CALLS = 8;
+const MARGIN = 20; // pixels, for a line on either side of the current one
 
 /**
  * @param {HTMLElement} parent
@@ -71,7 +72,8 @@ class Viewer {
     }
     const player = element("div", "player", this.#back, this.#play, this.#forward, this.#position, this.#slider);
     const state = [this.#code, this.#values, this.#calls, this.#outputTitle, this.#output];
-    this.root = element("div", "", this.#notes, player, this.#jumps, this.#narration, ...state);
+    const controls = element("div", "trace-controls", player, this.#narration);
+    this.root = element("div", "", this.#notes, this.#jumps, controls, ...state);
     this.root.id = "trace";
     this.root.onkeydown = (event) => this.#stepWithArrows(event);
   }
@@ -165,6 +167,7 @@ class Viewer {
     const step = this.#trace.steps[this.#index];
     const state = stateAt(this.#trace, this.#index);
     const words = this.#words;
+    this.root.style.minHeight = `${this.root.offsetHeight}px`; // if it shrank, the buttons could move from the pointer
     this.#play.textContent = this.#timer === undefined ? words.play : words.pause;
     this.#position.textContent = fill(words.position, step.number, this.#trace.total);
     this.#slider.valueAsNumber = this.#index + 1;
@@ -197,8 +200,12 @@ class Viewer {
     const hasMore = globals !== inner && globals.size > 0;
     const more = hasMore ? [element("h4", "", words.globals), variablesView(globals, words)] : [];
     if (this.#values.contains(document.activeElement)) this.#slider.focus({ preventScroll: true });
+    const tables = () => [...this.#values.querySelectorAll(".trace-table")];
+    const nameOf = (/** @type {Element} */ table) => table.closest("[data-name]")?.getAttribute("data-name");
+    const scrolled = new Map(tables().map((table) => [nameOf(table), table.scrollLeft]));
     this.#values.replaceChildren(element("h4", "", words.variables), first, ...more);
-    for (const table of this.#values.querySelectorAll(".trace-table")) {
+    for (const table of tables()) {
+      table.scrollLeft = scrolled.get(nameOf(table)) ?? 0;
       if (table.scrollWidth > table.clientWidth) table.setAttribute("tabindex", "0");
       reveal(table.querySelector(".trace-changed"), table);
     }
@@ -213,7 +220,8 @@ class Viewer {
 function reveal(part, box) {
   if (!part) return;
   const [inner, outer] = [part.getBoundingClientRect(), box.getBoundingClientRect()];
-  if (inner.top < outer.top || inner.bottom > outer.bottom) box.scrollTop += inner.top - outer.top - outer.height / 3;
+  const [above, below] = [inner.top - outer.top, outer.bottom - inner.bottom];
+  if (Math.min(above, below) < MARGIN) box.scrollTop += Math.min(above, (above - below) / 2);
   if (inner.left < outer.left || inner.right > outer.right) box.scrollLeft += inner.left - outer.left - outer.width / 2;
 }
 
