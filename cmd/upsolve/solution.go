@@ -41,8 +41,13 @@ func (s *solution) builder() judge.Builder {
 	if s.variants == nil {
 		return nil
 	}
+	return s.builderOf(s.variants)
+}
+
+// builderOf counts the variants' runs with the solution's.
+func (s *solution) builderOf(variants *toolchain.Variants) judge.Builder {
 	return func(variant judge.Variant) (judge.Built, error) {
-		built, err := s.variants.Build(variant)
+		built, err := variants.Build(variant)
 		built.Run, built.OnWindows = s.metered(built.Run), s.metered(built.OnWindows)
 		return built, err
 	}

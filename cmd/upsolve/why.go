@@ -6,6 +6,7 @@ import (
 
 	"upsolve/internal/judge"
 	"upsolve/internal/sheet"
+	"upsolve/internal/toolchain"
 	"upsolve/internal/why"
 	"upsolve/internal/why/telling"
 )
@@ -50,7 +51,9 @@ func (v *judgeView) explain(report *judge.Report) (*jsonWhy, error) {
 	if failure == nil {
 		return nil, nil
 	}
-	inquiry := v.newInquiry(failure)
+	reference := toolchain.VariantsOf(ctx, v.problem.Reference.Path, helperOptions(v.problem.Problem, sheet.Reference))
+	defer reference.Close()
+	inquiry := v.newInquiry(failure, reference)
 	found, err := untilInterrupted(ctx, func() (judge.Why, error) { return inquiry.Suspects(ctx) })
 	if err != nil {
 		return nil, err
@@ -71,11 +74,11 @@ func (v *judgeView) explain(report *judge.Report) (*jsonWhy, error) {
 	return out, nil
 }
 
-func (v *judgeView) newInquiry(failure *judge.Failure) *why.Inquiry {
+func (v *judgeView) newInquiry(failure *judge.Failure, reference *toolchain.Variants) *why.Inquiry {
 	s := v.solution
 	options := why.Options{
 		Problem: v.problem.Problem, Failure: failure, Code: s.code, Language: s.language, Build: s.builder(),
-		Parser: parseOnMachine, Search: v.options,
+		BuildReference: s.builderOf(reference), Parser: parseOnMachine, Search: v.options,
 		Progress: func(p judge.WhyProgress) { v.showStatus(telling.Progress(lang, p)) },
 	}
 	if v.problem.System != sheet.Windows { // where another build was judged

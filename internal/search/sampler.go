@@ -150,6 +150,9 @@ func (s *Sampler) Near(given []*problem.Input, count int) (inputs []*problem.Inp
 	return inputs
 }
 
+// Follow has later inputs follow one, as often as its kind of answer deserves.
+func (s *Sampler) Follow(in *problem.Input, answer []byte) { s.scheduler.noteAnswer(in, answer) }
+
 // IsSpent reports whether so many runs were slow that Try makes no more.
 func (s *Sampler) IsSpent() bool { return s.misses.Load() >= mostSamplerMisses }
 

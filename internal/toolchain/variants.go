@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"time"
 
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
@@ -37,6 +38,9 @@ func (v *Variants) Build(variant judge.Variant) (judge.Built, error) {
 	options := v.options
 	options.WithChecks, options.isHasty = options.WithChecks && variant.IsForJudging, !variant.IsForJudging
 	options.hasNarrowLong = v.IsOnWindows
+	if options.isHasty { // its time says nothing of the solution's, so PyPy isn't asked about that
+		options.JudgesTime = time.Hour
+	}
 	program, err := v.build(variant, options)
 	if err == nil && program.Refusal != nil && v.IsOnWindows && program.code != "" { // see WithNarrowLong
 		options.hasNarrowLong = false

@@ -16,7 +16,7 @@ import (
 // The size of a repair's judging.
 const (
 	smallRuns, largeRuns = 1500, 10
-	judgingBudget        = 6 * time.Second
+	judgingBudget        = 4 * time.Second
 	shrinkingBudget      = time.Second
 )
 

@@ -46,7 +46,6 @@ func (q *Inquiry) findRepair(ctx context.Context) (judge.Fix, error) {
 
 // repairBy judges a sieve's perfect edits, the most natural first.
 func (q *Inquiry) repairBy(ctx context.Context, s *sieve, hasTime func() bool) (judge.Fix, error) {
-	isProbed := false
 	for {
 		c, err := q.nextCandidate(ctx, s, hasTime)
 		fix := judge.Fix{Edits: s.triedEdits()}
@@ -54,8 +53,8 @@ func (q *Inquiry) repairBy(ctx context.Context, s *sieve, hasTime func() bool) (
 		case err != nil || c == nil || !hasTime():
 			fix.NoRepair = s.whyNoRepair()
 			return fix, err
-		case !isProbed:
-			isProbed = true
+		case !c.isProbed:
+			c.isProbed = true
 			err = q.probe(ctx, s, c)
 		default:
 			fix.Repair, err = q.judgeEdit(ctx, s, c)

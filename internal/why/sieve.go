@@ -34,7 +34,8 @@ type candidate struct {
 	mutant.Edit
 	index          int
 	mended, broken judge.Share
-	mendsLater     bool      // a test that is not among those
+	mendsLater     bool // a test that is not among those
+	isProbed       bool
 	rejection      rejection // of one that has passed them all
 }
 
@@ -59,7 +60,7 @@ func (q *Inquiry) newSieve(ctx context.Context, code string, tests, failing []*t
 	q.Progress(judge.WhyProgress{Stage: judge.MakingEdits})
 	program := q.programOf(code, failing)
 	program.Numbers, program.Words = problemsNumbers(q.Problem, failing), problemsWords(tests)
-	set, err := q.Mutate(ctx, program)
+	set, err := q.mutatorOf(q.Language)(ctx, program)
 	if err != nil {
 		return nil, err
 	}

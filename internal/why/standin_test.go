@@ -16,6 +16,11 @@ import (
 	"upsolve/solver"
 )
 
+func TestMain(m *testing.M) {
+	mostProbes = 200
+	m.Run()
+}
+
 // A stand-in's code has a name and a value on each line. A Go function gives it its meaning.
 type meaning func(code *lines, numbers []int) judge.Result
 

@@ -56,7 +56,7 @@ func (q *Inquiry) obstacle() judge.NoLine {
 	switch {
 	case f.IsAnswerInDoubt:
 		return judge.OddReference
-	case q.Mutate == nil:
+	case q.Build == nil || q.mutatorOf(q.Language) == nil:
 		return judge.OtherLanguage
 	case q.Problem.IsInteractive():
 		return judge.OfDialogue

@@ -28,6 +28,8 @@ type Options struct {
 	Program  judge.Built // the code, as it was judged; it is built again if Run is nil
 	Build    judge.Builder
 	Parser   grammar.Parser
+	// BuildReference, if not nil, builds other code as the reference is built. It makes a repair surer.
+	BuildReference judge.Builder
 	// Mutate, if not nil, stands in for the language's own.
 	Mutate func(context.Context, mutant.Program) (mutant.Set, error)
 
@@ -46,6 +48,7 @@ type Inquiry struct {
 	why     *judge.Why
 	fix     *judge.Fix
 
+	probes       probes
 	judgings     int
 	hard         [][]byte // inputs that an edit has failed in its judging
 	isSlowAnyway bool     // the unedited program is too slow for one of those
@@ -55,9 +58,6 @@ type Inquiry struct {
 // New does no work yet.
 func New(options Options) *Inquiry {
 	q := &Inquiry{Options: options}
-	if q.Mutate == nil && q.Build != nil {
-		q.Mutate = mutators[q.Language]
-	}
 	if q.Progress == nil {
 		q.Progress = func(judge.WhyProgress) {}
 	}
@@ -103,6 +103,14 @@ func (q *Inquiry) Repair(ctx context.Context) (judge.Fix, error) {
 		q.fix = &fix
 	}
 	return *q.fix, nil
+}
+
+// mutatorOf returns nil for a language that can't be edited.
+func (q *Inquiry) mutatorOf(id language.ID) func(context.Context, mutant.Program) (mutant.Set, error) {
+	if q.Mutate != nil {
+		return q.Mutate
+	}
+	return mutators[id]
 }
 
 // within returns a function that reports whether less than a time has gone by. Counts decide how much is done, and

@@ -29,7 +29,7 @@ type Program struct {
 	Numbers []int64
 	Words   []string
 
-	IsForCover bool // only Cover will be called, so no edit is needed
+	IsForCover bool // only the unedited program will run, so no edit is needed
 }
 
 // Set is a program's mutants.
