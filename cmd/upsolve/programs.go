@@ -28,8 +28,7 @@ type lazyProgram struct {
 	once  sync.Once
 }
 
-// runner is a problem.Runtime.
-func (ps *programs) runner(p *problem.Problem, role sheet.Role) judge.Runner {
+func helperOptions(p *problem.Problem, role sheet.Role) toolchain.Options {
 	// These aren't on trial, and a brute force may need more than a solution does.
 	const leastMemory = 1 << 30
 	limits := process.Limits{Time: p.HelperTimeLimit(), Memory: max(2*p.Memory, leastMemory)}
@@ -37,6 +36,12 @@ func (ps *programs) runner(p *problem.Problem, role sheet.Role) judge.Runner {
 	if role == sheet.Reference {
 		options.PyPy, options.JudgesTime = toolchain.PyPyIfSlow, p.Time
 	}
+	return options
+}
+
+// runner is a problem.Runtime.
+func (ps *programs) runner(p *problem.Problem, role sheet.Role) judge.Runner {
+	options := helperOptions(p, role)
 	plain := ps.add(p.Program(role).Path, options)
 	options.WithChecks = true
 	checked := ps.add(p.Program(role).Path, options)
