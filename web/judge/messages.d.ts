@@ -280,6 +280,8 @@ export interface Finding {
   packed: Uint8Array;
   /** The JSON of an About: see web/why/messages.d.ts. */
   about: string;
+  /** Which the judge has not. */
+  hasDefines?: boolean;
 }
 
 /** What a searcher asks of the page. A handle is a program's. */

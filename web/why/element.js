@@ -13,7 +13,7 @@ let finding;
 
 /** @param {Finding} latest */
 export function keep(latest) {
-  finding = latest;
+  finding = { ...latest, hasDefines: Boolean(ready.get(latest.handles[0])?.wanted.defines) };
 }
 
 /** @param {AbortSignal} signal stops the finding's programs from now on, in place of the judging's, which is over */
@@ -22,7 +22,7 @@ function takeOver(signal) {
 }
 
 class Why extends HTMLElement {
-  static observedAttributes = ["data-handle", "data-lang", "data-old", "data-homework", "data-withheld"];
+  static observedAttributes = ["data-handle", "data-lang", "data-old", "data-edits", "data-homework", "data-withheld"];
 
   async connectedCallback() {
     const panel = await loadPanel().catch(() => undefined);

@@ -52,8 +52,9 @@ export class Inquiry {
    * @param {Finding} finding
    * @param {Ports} ports
    */
-  constructor({ about, packed }, ports) {
+  constructor({ about, packed, hasDefines }, ports) {
     this.about = JSON.parse(about);
+    if (hasDefines) this.about.obstacle = this.about.words.defines;
     this.#packed = packed;
     this.#ports = ports;
   }

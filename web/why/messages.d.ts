@@ -30,6 +30,7 @@ export type Word =
   | "undo"
   | "applied"
   | "homework"
+  | "defines"
   | "removed"
   | "added";
 

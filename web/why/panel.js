@@ -76,7 +76,8 @@ class Panel {
   #bar = element("progress");
   #status = element("p", { id: "why-status", role: "status" });
   #title = element("h3", { id: "why-title" });
-  #steps = element("div", { className: "actions" }, ...this.#buttons);
+  #work = element("div", { className: "why-work" }, this.#status, this.#bar, this.#stop);
+  #steps = element("div", { className: "why-steps" }, ...this.#buttons.flatMap((each, i) => [each, this.#places[i]]));
   #note = element("p", { className: "quiet" });
   #apply = element("button", { className: "primary", onclick: () => this.#applyOrUndo() });
   #proof = element("p", { id: "repair-note" });
@@ -96,14 +97,13 @@ class Panel {
     const { startSearcher } = Reflect.get(window, "upsolve");
     this.#inquiry = new Inquiry(finding, { startSearcher, takeOver, box: codeBox(), changed: () => this.#draw() });
     this.handle = finding.handles[0];
-    const [suspects, trace, repair] = this.#places;
-    const work = element("div", { className: "why-work" }, this.#status, this.#bar, this.#stop);
+    const [suspects, , repair] = this.#places;
     // The findings are read out as they change, and a trace changes at every key.
-    this.root = element("section", { ariaLive: "off" }, this.#title, this.#steps, this.#note, work, ...this.#places);
+    this.root = element("section", { ariaLive: "off" }, this.#title, this.#steps, this.#note);
     this.root.setAttribute("aria-labelledby", this.#title.id);
     suspects.ariaLive = repair.ariaLive = "polite";
     repair.append(this.#rows, this.#proof, this.#apply);
-    trace.className = "why-trace";
+    this.#steps.append(this.#work);
     for (const [i, button] of this.#buttons.entries()) button.setAttribute("aria-controls", this.#places[i].id);
   }
 
@@ -144,6 +144,7 @@ class Panel {
     const inquiry = this.#inquiry;
     const { isCurrent, isApplied, underWay } = inquiry;
     const [finished, hadStop] = [underWay ? undefined : this.#awaited, document.activeElement === this.#stop];
+    const hasBegun = underWay && !this.#awaited;
     this.#awaited = underWay;
     this.root.hidden = !isCurrent && !isApplied;
     this.#drawSteps(isCurrent);
@@ -155,6 +156,7 @@ class Panel {
     this.#drawTrace(inquiry.shown("trace"), lines);
     this.#drawRepair(inquiry.shown("repair"), isApplied);
 
+    if (hasBegun) this.#work.scrollIntoView({ block: "nearest" });
     const at = STEPS.findIndex(([step]) => step === finished);
     if (at < 0) return;
     if (hadStop) this.#buttons[at].focus({ preventScroll: true });
@@ -168,11 +170,10 @@ class Panel {
     const inquiry = this.#inquiry;
     const { obstacle } = inquiry.about;
     write(this.#title, this.#say("title"));
-    this.#steps.hidden = !isCurrent || Boolean(obstacle);
     for (const [i, [step]] of STEPS.entries()) {
       const [button, isShown] = [this.#buttons[i], Boolean(inquiry.shown(step))];
       write(button, this.#say(step));
-      button.hidden = step === "repair" && inquiry.hidesRepair;
+      button.hidden = !isCurrent || Boolean(obstacle) || (step === "repair" && inquiry.hidesRepair);
       button.ariaExpanded = String(isShown);
       // A disabled button would lose the focus.
       button.ariaDisabled = String(Boolean(inquiry.underWay) && !inquiry.has(step));
@@ -183,6 +184,9 @@ class Panel {
   #drawWork() {
     const { underWay, progress, trouble } = this.#inquiry;
     const said = underWay ? (progress?.said[this.#lang] ?? this.#say("starting")) : trouble?.[this.#lang];
+    const button = this.#buttons[STEPS.findIndex(([step]) => step === underWay)];
+    if (button && button.nextSibling !== this.#work) button.after(this.#work);
+    this.#work.hidden = !said;
     write(this.#status, said ?? "");
     this.#status.ariaBusy = String(Boolean(underWay));
     write(this.#stop, this.#say("stop"));
@@ -254,7 +258,7 @@ class Panel {
     }
     write(this.#proof, isApplied ? this.#say("applied") : (result?.said?.[this.#lang] ?? ""));
     this.#proof.className = repair ? "" : "message";
-    this.#proof.hidden = !result && !isApplied;
+    this.#places[2].hidden = !result && !isApplied;
     write(this.#apply, this.#say(isApplied ? "undo" : "apply"));
     this.#apply.id = repair ? (isApplied ? "undo-repair" : "apply-repair") : "";
     this.#apply.hidden = !repair;

@@ -6,7 +6,6 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -24,7 +23,7 @@ var partOfAsset = map[string]string{
 // addServiceWorker writes sw.js, and gives it and the page their version: a hash of both and of the licences.
 // The page names the assets by their hashes, so the version covers those too.
 func (s *site) addServiceWorker() error {
-	script, err := os.ReadFile(filepath.Join(s.Web, "sw.js"))
+	script, err := minified(filepath.Join(s.Web, "sw.js"))
 	if err != nil {
 		return err
 	}

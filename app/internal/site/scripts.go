@@ -24,14 +24,13 @@ func (s *site) addStyles() error {
 	return errors.Join(err, errorOf(result.Errors))
 }
 
-// addGoSupport publishes wasm_exec.js, which is mostly comments and spaces.
-func (s *site) addGoSupport() error {
-	script, err := os.ReadFile("wasm_exec.js")
+// minified reads a script that is not bundled.
+func minified(source string) ([]byte, error) {
+	script, err := os.ReadFile(source)
 	result := api.Transform(string(script), api.TransformOptions{
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, Target: api.ES2022,
 	})
-	s.addAsset("", "wasm_exec.js", result.Code)
-	return errors.Join(err, errorOf(result.Errors))
+	return result.Code, errors.Join(err, errorOf(result.Errors))
 }
 
 // addScript publishes a script with all that it imports statically, unless that is done already.

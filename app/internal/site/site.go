@@ -70,10 +70,12 @@ func (s *site) addAssets() error {
 		}
 		s.addAsset("", filepath.Base(source), content)
 	}
-	if err := s.addGoSupport(); err != nil {
+	support, err := minified("wasm_exec.js")
+	if err != nil {
 		return err
 	}
-	_, err := s.addScript(filepath.Join(s.Web, "loader.js"))
+	s.addAsset("", "wasm_exec.js", support)
+	_, err = s.addScript(filepath.Join(s.Web, "loader.js"))
 	return errors.Join(err, s.addStyles())
 }
 

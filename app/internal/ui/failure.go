@@ -38,12 +38,12 @@ func (v findingsView) failure(f *judge.Failure) []app.UI {
 // why is the place that web/why/ fills, once the judging has left the failure with it and has ended.
 func (v findingsView) why(f *judge.Failure) app.UI {
 	m := v.m
-	if m.IsBusy() || m.Prepared == nil || m.Program.Defines != "" { // the judge has no defines
+	if m.IsBusy() || m.Prepared == nil {
 		return nil
 	}
 	return app.Elem("upsolve-why").DataSet("handle", m.Prepared.Handle).DataSet("lang", string(v.Lang)).
 		DataSet("old", classIf(m.IsOld, "1")).DataSet("homework", classIf(v.isHomework, "1")).
-		DataSet("withheld", classIf(v.isWithheld(f), "1"))
+		DataSet("withheld", classIf(v.isWithheld(f), "1")).DataSet("edits", m.Edits)
 }
 
 func (v findingsView) origin(f *judge.Failure) string {

@@ -27,6 +27,7 @@ func panelWords(l wording.Lang) map[string]string {
 		"trace":     l.Say("Watch it run"),
 		"repair":    l.Say("Show a fix"),
 		"homework":  l.Say("This is homework, so no fix is shown before you reveal the answer."),
+		"defines":   l.Say("To look for the line, run it without the defines, or press Find my bug."),
 		"stop":      l.InContext("why", "Stop"),
 		"progress":  l.InContext("why", "Progress"),
 		"starting":  l.Say("Getting ready…"),

@@ -62,6 +62,7 @@ type Machine struct {
 	WantsChecks        bool
 	Defines            string           // as typed
 	Download           running.Download // of the language's runtime
+	Edits              int              // how often the code has changed
 
 	Cleared       func()               // the findings are gone
 	FailureChosen func(*judge.Failure) // the user wants to see it in the input, Check and Explain
@@ -118,6 +119,7 @@ func (m *Machine) SetChecks(areOn bool) {
 
 // CodeChanged marks the findings as old, unless the code is again the one that they are about.
 func (m *Machine) CodeChanged() {
+	m.Edits++
 	m.WasLanguageNoticed = m.WasLanguageNoticed && m.Program.Code.Len() == 0 // after a run it is no longer news
 	m.followCode()
 	m.noteAge()
