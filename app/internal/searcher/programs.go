@@ -62,8 +62,15 @@ func (p *programs) planOf(role sheet.Role) *runfiles.Plan {
 	case role == sheet.Solution:
 		return rules.For(string(p.job.Source), p.job.IsPython)
 	default:
-		return rules.For(parts.Get(string(role)), parts.Get(role.Language()) == string(language.Python))
+		return rules.For(parts.Get(string(role)), p.isPython(role))
 	}
+}
+
+func (p *programs) isPython(role sheet.Role) bool {
+	if role == sheet.Solution || role == searching.OnWindows {
+		return p.job.IsPython
+	}
+	return p.job.Sheet.Get(role.Language()) == string(language.Python)
 }
 
 // complete gives a call its program and its time limit.

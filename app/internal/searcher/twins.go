@@ -31,7 +31,7 @@ type Rebuilt struct {
 
 func (p *programs) rebuild(role sheet.Role, request RebuildRequest) (Rebuilt, error) {
 	request.Handle = p.job.HandleOf(role)
-	if !p.job.IsPython {
+	if !p.isPython(role) {
 		request.WithWideLong = source.WithWideLong(request.Code)
 	}
 	return p.queue.sandboxes.(Rebuilder).Rebuild(request)
@@ -80,4 +80,15 @@ func (p *programs) withVariant(variant judge.Variant) (*programs, *judge.Result,
 		job.Programs = append(job.Programs, searching.Program{Role: searching.OnWindows, Handle: narrow.Handle})
 	}
 	return &programs{job: job, queue: p.queue, pace: p.pace}, nil, nil
+}
+
+// buildReference is a judge.Builder of code that is run as the reference is, in the problem's sandbox.
+func (p *programs) buildReference(variant judge.Variant) (judge.Built, error) {
+	built, err := p.rebuild(sheet.Reference, RebuildRequest{Twin: judge.Twin{Code: variant.Code}})
+	if err != nil || built.Refusal != nil {
+		return judge.Built{Refusal: built.Refusal}, err
+	}
+	job := p.job
+	job.Programs = []searching.Program{{Role: sheet.Reference, Handle: built.Handle}}
+	return judge.Built{Run: (&programs{job: job, queue: p.queue, pace: p.pace}).runner(sheet.Reference)}, nil
 }
