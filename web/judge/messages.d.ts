@@ -160,6 +160,7 @@ export interface Build {
   isOnCPython?: boolean;
   library?: Library;
   defines?: string;
+  isHasty?: boolean;
   binary?: Uint8Array<ArrayBuffer>;
   /** In place of the binary, if the global variables alone are too large. */
   staticBytes?: number;

@@ -117,6 +117,7 @@ type inquiry struct {
 func (s *searcher) resume(_ protocol.None, packed []byte) (protocol.None, []byte) {
 	finding := protocol.Unmarshal[packedFinding](packed)
 	s.inquiry = &inquiry{session: s.newSession(finding.Job), packedFinding: finding, ended: make(chan stepNews, 1)}
+	s.inquiry.queue.runsBeforeBatches = 3 // it runs each program hundreds of times, and needn't find anything early
 	return protocol.None{}, nil
 }
 

@@ -55,6 +55,8 @@ type queue struct {
 	sandboxes Sandboxes
 	histories map[build]*history
 
+	runsBeforeBatches int
+
 	mutex   sync.Mutex
 	waiting []*request
 	err     error // nothing runs after one
@@ -75,8 +77,8 @@ type history struct {
 	emptyBatches   int // in a row
 }
 
-func (h *history) suitsBatches() bool {
-	return h.singleRuns >= runsBeforeBatches && h.lastSingleTime <= quickRun && h.emptyBatches < mostEmptyBatches
+func (q *queue) suitsBatches(h *history) bool {
+	return h.singleRuns >= q.runsBeforeBatches && h.lastSingleTime <= quickRun && h.emptyBatches < mostEmptyBatches
 }
 
 func (q *queue) historyOf(r *request) *history {
@@ -98,7 +100,10 @@ type request struct {
 func (r *request) build() build { return build{r.Role, r.Program, r.Mode} }
 
 func newQueue(sandboxes Sandboxes) *queue {
-	q := &queue{sandboxes: sandboxes, histories: map[build]*history{}, changed: make(chan struct{}, 1)}
+	q := &queue{
+		sandboxes: sandboxes, histories: map[build]*history{}, changed: make(chan struct{}, 1),
+		runsBeforeBatches: runsBeforeBatches,
+	}
 	go q.serve()
 	return q
 }
@@ -154,7 +159,7 @@ func (q *queue) choose() (next []*request, err error) {
 	}
 	slices.SortStableFunc(q.waiting, func(a, b *request) int { return cmp.Compare(a.test, b.test) })
 	first := q.waiting[0]
-	if first.mustRunAlone || !q.historyOf(first).suitsBatches() {
+	if first.mustRunAlone || !q.suitsBatches(q.historyOf(first)) {
 		first.mustRunAlone = true
 		return []*request{first}, nil
 	}

@@ -84,7 +84,7 @@ func (p *programs) withVariant(variant judge.Variant) (*programs, *judge.Result,
 
 // buildReference is a judge.Builder of code that is run as the reference is, in the problem's sandbox.
 func (p *programs) buildReference(variant judge.Variant) (judge.Built, error) {
-	built, err := p.rebuild(sheet.Reference, RebuildRequest{Twin: judge.Twin{Code: variant.Code}})
+	built, err := p.rebuild(sheet.Reference, RebuildRequest{Twin: judge.Twin{Code: variant.Code}, IsHasty: true})
 	if err != nil || built.Refusal != nil {
 		return judge.Built{Refusal: built.Refusal}, err
 	}
