@@ -135,6 +135,9 @@ func (b *builder) buildPlain() error {
 	if b.twin == judge.WideTwin {
 		flags = append(flags, trapFlags...)
 	}
+	if b.options.wasC {
+		flags = append(flags, "-fpermissive", "-Wno-narrowing")
+	}
 	result, err := b.compile(b.session, flags, append([]string{"-Wno-maybe-uninitialized"}, language.WarningFlags...))
 	if err != nil {
 		return err

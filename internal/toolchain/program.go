@@ -21,6 +21,7 @@ type Options struct {
 	IsOnLinux      bool // C and C++ get no allowance for what works only on Windows
 	hasNarrowLong  bool // see Program.WithNarrowLong
 	isHasty        bool // C and C++ aren't optimised
+	wasC           bool // and is now built as C++, which refuses more
 
 	PyPy       PyPyUse
 	JudgesTime time.Duration // of a program that isn't on trial, and so has a longer limit: PyPy is asked after this

@@ -77,7 +77,7 @@ func (v *Variants) begin() error {
 func (v *Variants) build(variant judge.Variant, options Options) (*Program, error) {
 	path := v.path
 	if variant.IsCpp && language.OfFile(path).ID == language.C {
-		path += "pp"
+		path, options.wasC = path+"pp", true
 	}
 	program, err := buildText(v.ctx, path, []byte(variant.Code), options)
 	if err == nil {

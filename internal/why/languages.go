@@ -5,6 +5,9 @@ import (
 
 	"upsolve/internal/language"
 	"upsolve/internal/why/mutant"
+	"upsolve/internal/why/python"
 )
 
-var mutators = map[language.ID]func(context.Context, mutant.Program) (mutant.Set, error){}
+var mutators = map[language.ID]func(context.Context, mutant.Program) (mutant.Set, error){
+	language.Python: python.New,
+}

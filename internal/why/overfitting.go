@@ -44,7 +44,7 @@ func (q *Inquiry) deadensBranch(ctx context.Context, s *sieve, c *candidate) (bo
 	if len(run) == 0 || q.isCompiled() && !isOfCondition {
 		return false, nil
 	}
-	program := q.programOf(edited, s.failing())
+	program := q.programOf(edited, q.Language, s.failing())
 	program.IsForCover = true
 	set, err := q.mutatorOf(q.Language)(ctx, program)
 	if err != nil { // its judging will tell

@@ -76,8 +76,8 @@ func (q *Inquiry) beginProbes(ctx context.Context, s *sieve) error {
 	if q.probes.isBegun || q.BuildReference == nil || reference.Language == nil || reference.Language.ID != language.Python {
 		return nil
 	}
-	program := q.programOf(reference.Text(), s.failing())
-	program.Language, program.Build, program.IsForCover = language.Python, q.BuildReference, true
+	program := q.programOf(reference.Text(), language.Python, s.failing())
+	program.Build, program.IsForCover = q.BuildReference, true
 	set, err := q.mutatorOf(language.Python)(ctx, program)
 	if err != nil { // rival edits will have to do
 		return ctx.Err()

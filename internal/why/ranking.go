@@ -17,10 +17,10 @@ const (
 	mendingWeight  = 4.0
 	breakingWeight = 6.0
 	spotlessWeight = 2.0
-	oddnessWeight  = 5.0
+	oddnessWeight  = 9.0
 	coverageWeight = 2.0
 	stoppingWeight = 1.0
-	noEditScore    = -6.0
+	noEditScore    = -7.0
 )
 
 func rate(s judge.Share) float64 { return float64(s.Count) / float64(max(s.Of, 1)) }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
 	"upsolve/internal/why/mutant"
 )
 
@@ -58,7 +59,7 @@ const allTests = 1 << 30
 // newSieve makes the edits of some code, which fails some of the tests.
 func (q *Inquiry) newSieve(ctx context.Context, code string, tests, failing []*test, r *referee) (*sieve, error) {
 	q.Progress(judge.WhyProgress{Stage: judge.MakingEdits})
-	program := q.programOf(code, failing)
+	program := q.programOf(code, q.Language, failing)
 	program.Numbers, program.Words = problemsNumbers(q.Problem, failing), problemsWords(tests)
 	set, err := q.mutatorOf(q.Language)(ctx, program)
 	if err != nil {
@@ -74,9 +75,13 @@ func (q *Inquiry) newSieve(ctx context.Context, code string, tests, failing []*t
 	return s, nil
 }
 
-func (q *Inquiry) programOf(code string, failing []*test) mutant.Program {
+func (q *Inquiry) programOf(code string, id language.ID, failing []*test) mutant.Program {
+	workers := q.Search.Workers
+	if q.RunsInTurn && id == language.Python { // whose set makes its own batches
+		workers = 1
+	}
 	return mutant.Program{
-		Code: code, Language: q.Language, Parser: q.Parser, Build: q.Build, Workers: q.Search.Workers,
+		Code: code, Language: id, Parser: q.Parser, Build: q.Build, Workers: workers,
 		InputFile: q.Problem.InputFile, OutputFile: q.Problem.OutputFile,
 		Inputs: textsOf(failing[:min(len(failing), leadingFailures)]),
 	}

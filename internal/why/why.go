@@ -35,6 +35,8 @@ type Options struct {
 
 	// Search is the judging's. Its oracle, seed, workers, limits, slowdown, rejected inputs and clocks are used.
 	Search search.Options
+	// RunsInTurn says that the runtime makes one run at a time, and has many workers only to gather runs into batches.
+	RunsInTurn bool
 	// Progress, if not nil, may be called often, but never twice at once.
 	Progress func(judge.WhyProgress)
 }
