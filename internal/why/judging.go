@@ -16,6 +16,7 @@ import (
 // The size of a repair's judging.
 const (
 	smallRuns, largeRuns = 1500, 10
+	leastSmallRuns       = 400 // with the probes that the reference has run on
 	judgingBudget        = 4 * time.Second
 	shrinkingBudget      = time.Second
 )
@@ -107,7 +108,19 @@ func (q *Inquiry) search(s *sieve, run judge.Runner, options search.Options) (ju
 			return judge.Report{Undecided: &f}, nil
 		}
 	}
-	return search.Run(q.Problem, run, options)
+	report, err := search.Run(q.Problem, run, options)
+	isThin := report.RandomTests+len(q.probes.hints) < leastSmallRuns && !report.IsExhaustive
+	if err != nil || report.Verdict() != judge.Passed || report.TooSlow != nil || !isThin {
+		return report, err
+	}
+	// Slow runs are no reason to offer a repair on little evidence.
+	q.judgings++
+	options.Seed, options.Runs, options.Budget = q.seed(q.judgings), leastSmallRuns, 3*judgingBudget
+	options.LargeRuns = 1
+	more, err := search.Run(q.Problem, run, options)
+	more.RandomTests, more.LargeTests = more.RandomTests+report.RandomTests, more.LargeTests+report.LargeTests
+	more.AimedTests += report.AimedTests
+	return more, err
 }
 
 // oneOfEachKind has every kind of answer, the rarest first, as a fresh judging may meet none of those.
