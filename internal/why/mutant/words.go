@@ -1,6 +1,7 @@
 package mutant
 
 import (
+	"math"
 	"slices"
 	"strings"
 )
@@ -16,7 +17,7 @@ func Respelling(text string, words []string) string {
 	if text == "" || slices.Contains(words, text) {
 		return ""
 	}
-	best, least := "", len(text)+1
+	best, least := "", math.MaxInt
 	for _, word := range slices.Concat(words, []string{LowerCase, UpperCase, "0123456789"}) {
 		if word == text {
 			return ""
@@ -26,8 +27,8 @@ func Respelling(text string, words []string) string {
 			continue
 		}
 		typos := distance(strings.ToLower(text), strings.ToLower(word))
-		if typos <= allowed && typos < least {
-			best, least = word, typos
+		if farness := typos + distance(text, word); typos <= allowed && farness < least {
+			best, least = word, farness
 		}
 	}
 	return best

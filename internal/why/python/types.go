@@ -52,6 +52,11 @@ func (e *editor) typeOf(n *node) valueType {
 		return "str"
 	case n.Is("Boolean") || isNot(n) || e.isComparison(n):
 		return "bool"
+	case e.hasOperator(n, "*", "%"):
+		if left := e.typeOf(n.Children[0]); left.isCollection() {
+			return left
+		}
+		return e.typeOf(last(n))
 	case n.Is("BinaryExpression", "UnaryExpression"):
 		return e.typeOf(last(n))
 	case n.Is("MemberExpression") && last(n).Child("Slice") != nil:
