@@ -141,13 +141,13 @@ func missing(r *recording, t *Trace) wire.Window {
 	return window
 }
 
-func endingOf(r *recording, result *judge.Result, real *judge.Failure) Ending {
+func endingOf(r *recording, result *judge.Result, judged *judge.Failure) Ending {
 	switch {
 	case r.isCut:
 		return Cut
 	case result.Verdict == judge.Crash || result.Verdict == judge.Faulty:
 		return Crashed
-	case r.fatal > 0 && real.Verdict == judge.Crash: // in a thread, which leaves the exit status 0
+	case r.fatal > 0 && judged.Verdict == judge.Crash: // in a thread, which leaves the exit status 0
 		return Crashed
 	case slices.Contains([]judge.Verdict{"", judge.UsesFiles, judge.UsesStreams}, result.Verdict):
 		return Finished
@@ -156,13 +156,13 @@ func endingOf(r *recording, result *judge.Result, real *judge.Failure) Ending {
 	}
 }
 
-// differs reports whether the traced run has done anything that the real one didn't.
-func differs(output []byte, ending Ending, real *judge.Failure) bool {
-	isLess, isMore := bytes.HasPrefix(real.Output, output), bytes.HasPrefix(output, real.Output)
-	switch real.Verdict {
+// differs reports whether the traced run has done anything that the judged one didn't.
+func differs(output []byte, ending Ending, judged *judge.Failure) bool {
+	isLess, isMore := bytes.HasPrefix(judged.Output, output), bytes.HasPrefix(output, judged.Output)
+	switch judged.Verdict {
 	case judge.Crash:
 		return ending == Finished || !isLess && !isMore // a crash loses what is still in a buffer
-	case judge.Faulty, judge.TimeOut, judge.MemoryLimit, judge.OutputLimit:
+	case judge.Faulty, judge.TimeOut, judge.MemoryLimit, judge.OutputLimit, judge.UsesFiles, judge.UsesStreams:
 		return !isLess && !isMore
 	default:
 		return ending == Crashed || !isLess || ending == Finished && !isMore
@@ -170,11 +170,13 @@ func differs(output []byte, ending Ending, real *judge.Failure) bool {
 }
 
 // wrongWord returns the first wrong word, if this run has printed it, and the same before it.
-func wrongWord(output []byte, real *judge.Failure) (judge.Span, bool) {
-	if real.Difference == nil {
-		return judge.Span{}, false
+func wrongWord(output []byte, judged *judge.Failure) (judge.Span, bool) {
+	var word judge.Span
+	if judged.Difference != nil {
+		word = judged.Difference.Output
+	} else if flaw := judged.Check.Flaw; flaw != nil && judged.Verdict == judge.WrongFormat {
+		word = judge.Span{Start: flaw.Start, End: flaw.End}
 	}
-	word := real.Difference.Output
-	isThere := word.Start < word.End && word.End <= len(real.Output) && bytes.HasPrefix(output, real.Output[:word.End])
+	isThere := word.Start < word.End && word.End <= len(judged.Output) && bytes.HasPrefix(output, judged.Output[:word.End])
 	return word, isThere
 }

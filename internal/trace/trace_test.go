@@ -10,6 +10,7 @@ import (
 
 	"upsolve/internal/judge"
 	"upsolve/internal/trace/wire"
+	"upsolve/solver"
 )
 
 // written makes a run's output: a part in braces is a record, and any other is printed.
@@ -54,6 +55,15 @@ func TestOutputBelongsToTheStepBeforeIt(t *testing.T) {
 	output := written(step(1), "1 \x1e", step(2), "2", step(3), "3\n", `{"end":3}`)
 	got, _ := replay(t, wrongAt("1 \x1e23\n", 3, 5), judge.Result{Output: output})
 	if got.Wrong != 1 || got.Differs || got.Ending != Finished || got.Steps[0].Output != "1 \x1e" {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestAStrayWordIsTheWrongOne(t *testing.T) {
+	failure := &judge.Failure{Result: judge.Result{Verdict: judge.WrongFormat, Output: []byte("1 debug")}}
+	failure.Check.Flaw = &solver.Diagnostic{Start: 2, End: 7}
+	got, _ := replay(t, failure, judge.Result{Output: written(step(1), "1 ", step(2), "debug", step(3))})
+	if got.Wrong != 1 {
 		t.Errorf("%+v", got)
 	}
 }

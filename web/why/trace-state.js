@@ -1,6 +1,6 @@
 // Replays a trace up to a step.
 
-/** @import { Change, Piece, Trace, Value } from "./trace-types.js" */
+/** @import { Change, Piece, Step, Trace, Value } from "./trace-types.js" */
 
 /**
  * @typedef {object} Variable
@@ -56,13 +56,13 @@ export function stateAt({ start = [], steps }, index) {
 }
 
 /**
- * After a line's last run comes its first again.
+ * After the last of them comes the first again.
  * @param {Pick<Trace, "steps">} trace
- * @param {number} line
+ * @param {(step: Step) => unknown} isWanted
  * @param {number} from
- * @returns {number} the index of a step, or -1 if the line has none
+ * @returns {number} the index of the next such step, or -1 if there is none
  */
-export function nextRunOf({ steps }, line, from) {
-  const later = steps.findIndex((step, i) => i > from && step.line === line);
-  return later >= 0 ? later : steps.findIndex((step) => step.line === line);
+export function nextStep({ steps }, isWanted, from) {
+  const later = steps.findIndex((step, i) => i > from && isWanted(step));
+  return later >= 0 ? later : steps.findIndex(isWanted);
 }

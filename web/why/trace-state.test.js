@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { nextRunOf, stateAt } from "./trace-state.js";
+import { nextStep, stateAt } from "./trace-state.js";
 
 const set = (name, depth, value) => ({ name, depth, value });
 const trace = {
@@ -52,6 +52,6 @@ test("the output is what has been printed so far", () => {
 });
 
 test("a line's next run comes round to its first", () => {
-  assert.deepEqual([nextRunOf(trace, 1, 0), nextRunOf(trace, 1, 1), nextRunOf(trace, 1, 3)], [1, 3, 1]);
-  assert.equal(nextRunOf(trace, 3, 0), -1);
+  const nextRun = (line, from) => nextStep(trace, (step) => step.line === line, from);
+  assert.deepEqual([nextRun(1, 0), nextRun(1, 1), nextRun(1, 3), nextRun(3, 0)], [1, 3, 1, -1]);
 });

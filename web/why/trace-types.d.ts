@@ -49,6 +49,7 @@ export type Words = Record<
   | "position"
   | "toWrong"
   | "toCrash"
+  | "toOutput"
   | "toSuspect"
   | "code"
   | "calls"

@@ -1,10 +1,10 @@
 // The viewer of a traced run: a player, the code, the variables, the calls and the output.
 import { element, fill } from "./trace-elements.js";
-import { nextRunOf, stateAt } from "./trace-state.js";
+import { nextStep, stateAt } from "./trace-state.js";
 import { variablesView } from "./trace-values.js";
 
 /** @import { Call, State } from "./trace-state.js" */
-/** @import { Lang, Trace, Words } from "./trace-types.js" */
+/** @import { Lang, Step, Trace, Words } from "./trace-types.js" */
 
 /**
  * @typedef {object} Settings
@@ -32,6 +32,12 @@ export function showTrace(parent, trace, settings) {
 
 /** @type {(text: string, onclick: () => void) => HTMLButtonElement} */
 const button = (text, onclick) => Object.assign(element("button", "", text), { type: "button", onclick });
+
+/** @type {(line: number) => (step: Step) => boolean} */
+const isOn = (line) => (step) => step.line === line;
+
+/** @param {Step} step */
+const prints = (step) => step.output !== undefined;
 
 class Viewer {
   #index = 0;
@@ -67,7 +73,7 @@ class Viewer {
     this.#slider.oninput = () => this.#goTo(this.#slider.valueAsNumber - 1);
     for (const [i, text] of settings.code.trimEnd().split(/\r?\n/).entries()) {
       const line = element("li", "", element("code", "", text));
-      line.onclick = () => getSelection()?.isCollapsed && this.#goToLine(i + 1);
+      line.onclick = () => getSelection()?.isCollapsed && this.#goToNext(isOn(i + 1));
       this.#code.append(line);
     }
     const player = element("div", "player", this.#back, this.#play, this.#forward, this.#position, this.#slider);
@@ -107,13 +113,14 @@ class Viewer {
   }
 
   #drawJumps() {
-    const { wrong, crash } = this.#trace;
+    const { wrong, crash, steps } = this.#trace;
     const words = this.#words;
-    const lines = this.#settings.suspects.filter((line) => nextRunOf(this.#trace, line, 0) >= 0);
+    const lines = this.#settings.suspects.filter((line) => steps.some(isOn(line)));
     const jumps = [
       ...(wrong >= 0 ? [button(words.toWrong, () => this.#goTo(wrong))] : []),
+      ...(wrong < 0 && steps.some(prints) ? [button(words.toOutput, () => this.#goToNext(prints))] : []),
       ...(crash >= 0 ? [button(words.toCrash, () => this.#goTo(crash))] : []),
-      ...lines.map((line) => button(fill(words.toSuspect, line), () => this.#goToLine(line))),
+      ...lines.map((line) => button(fill(words.toSuspect, line), () => this.#goToNext(isOn(line)))),
     ];
     const focused = [...this.#jumps.children].indexOf(document.activeElement ?? this.root);
     this.#jumps.replaceChildren(...jumps);
@@ -129,9 +136,9 @@ class Viewer {
     this.#goTo(this.#index + move);
   }
 
-  /** @param {number} line */
-  #goToLine(line) {
-    const index = nextRunOf(this.#trace, line, this.#index);
+  /** @param {(step: Step) => boolean} isWanted */
+  #goToNext(isWanted) {
+    const index = nextStep(this.#trace, isWanted, this.#index);
     if (index >= 0) this.#goTo(index);
   }
 

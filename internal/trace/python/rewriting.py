@@ -18,10 +18,17 @@ WITHOUT_STEP = (*FUNCTIONS, ast.ClassDef, ast.Global, ast.Nonlocal, ast.Try, ast
 class Site:
     """A place where a step begins."""
 
-    def __init__(self, line: int, subscripts: list[ast.Subscript], is_entry: bool) -> None:
+    def __init__(
+        self,
+        line: int,
+        subscripts: list[ast.Subscript],
+        is_entry: bool = False,
+        is_return: bool = False,
+    ) -> None:
         self.line = line
         self.subscripts = subscripts
         self.is_entry = is_entry  # of a function
+        self.is_return = is_return  # to the rest of a line that has called one
 
 
 def hook(name: str, place: ast.AST, *arguments: ast.expr) -> ast.expr:

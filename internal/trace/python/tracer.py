@@ -122,7 +122,7 @@ class Tracer:
             self.records.append(f'"returns":{self.writer.write(value)}')
         caller = self.calls.caller_of(frame) or self.calls.starter
         if caller:
-            self.begin(Site(caller.f_lineno, [], False), caller)
+            self.begin(Site(caller.f_lineno, [], is_return=True), caller)
         else:  # Python has called it, after the program's end
             self.count -= 1
 
@@ -159,14 +159,18 @@ class Tracer:
         self.is_skipping, self.next_look = False, 0
         self.recorded[site.line] += 1
         self.steps_left -= 1
+        depth = len(calls.stack)
         begun = calls.move_to(frame)
         calls.stack[-1].line = site.line
         self.records.append(
             f'"step":{self.count},"line":{site.line},"depth":{len(calls.stack) - 1}'
         )
-        if begun:
-            self.records += begun
-            calls.tell_changes(only_seen=not site.is_entry)  # or a generator goes on
+        self.records += begun
+        if site.is_entry:
+            calls.tell_changes()
+        elif begun or len(calls.stack) < depth and not site.is_return:
+            # A generator goes on, or an exception has ended a call: not this line's doing.
+            calls.tell_changes(only_seen=True)
         calls.show_cells(site, frame)
 
     def end(self, cut_in: FrameType | None = None) -> None:

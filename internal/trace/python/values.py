@@ -96,7 +96,10 @@ class Writer:
 
     def write(self, value: object) -> str:
         self.around.clear()
-        return self.part(value, self.max_cells, [])
+        try:
+            return self.part(value, self.max_cells, [])
+        except Exception:  # of a type that nobody has foreseen; the program must not get it
+            return CUT
 
     def part(self, value: Any, room: int, paths: list[Path]) -> str:  # noqa: ANN401
         kind = type(value)

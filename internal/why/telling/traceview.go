@@ -86,6 +86,7 @@ func viewerWords(l wording.Lang) map[string]string {
 		"position":  l.InContext("trace", "Step") + " {0} " + l.InContext("trace", "of") + " {1}",
 		"toWrong":   l.Say("To the first wrong word"),
 		"toCrash":   l.Say("To the crash"),
+		"toOutput":  l.Say("To the next output"),
 		"toSuspect": l.Say("Next run of line {0}", field),
 		"code":      l.Say("Your code. Click a line to go to its next run."),
 		"calls":     l.InContext("trace", "Calls"),
