@@ -98,6 +98,7 @@ func TestLinesDoWhatTheirCommentsSay(t *testing.T) {
 		"values.cpp":  {1, "cnt dp total g word grid"},
 		"flow.cpp":    {1, "calls y1 text top steps map table"},
 		"refused.cpp": {2, ""},
+		"plain.c":     {1, ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			code, err := os.ReadFile(filepath.Join("testdata", name))

@@ -211,7 +211,7 @@ template <class T> void showScalar(const T& value) {
   if constexpr (isSame<T, bool>) showPlain(*Bytes(&value) ? "true" : "false");
   else if constexpr (isSame<T, char>) showChar(value);
   else if constexpr (isReal<T>) showReal(value, isSame<T, float>);
-  else if constexpr (__is_enum(T)) __trace::showScalar(__underlying_type(T)(value));
+  else if constexpr (__is_enum(T)) __trace::showScalar(static_cast<__underlying_type(T)>(value));
   else showInteger(value, value < 0);
 }
 
