@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // The alphabets.
@@ -12,10 +13,19 @@ const (
 	UpperCase = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 )
 
+// inLatin replaces the signs and the Cyrillic letters that look like Latin ones.
+var inLatin = strings.NewReplacer(strings.Fields(`○ o 〇 o ◯ o × x ✕ x − - – - а a с c е e о o р p х x у y
+	А A В B С C Е E Н H К K М M О O Р P Т T Х X`)...)
+
+func isForeign(r rune) bool { return r >= utf8.RuneSelf }
+
 // Respelling returns the word, alphabet or row of digits that a text misspells, or "" if there is none.
 func Respelling(text string, words []string) string {
 	if text == "" || slices.Contains(words, text) {
 		return ""
+	}
+	if latin := inLatin.Replace(text); latin != text && !strings.ContainsFunc(latin, isForeign) {
+		return latin
 	}
 	best, least := "", math.MaxInt
 	for _, word := range slices.Concat(words, []string{LowerCase, UpperCase, "0123456789"}) {

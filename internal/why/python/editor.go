@@ -144,7 +144,7 @@ func (e *editor) enter(n *node) {
 		e.handicap += 15
 	}
 	if n.Around("ClassDefinition") != nil {
-		e.handicap += 25 // classes come from libraries
+		e.handicap += 20 // most classes come from libraries
 	}
 }
 

@@ -77,6 +77,7 @@ func TestEditsThatStudentsNeed(t *testing.T) {
 		"x = g[«n][m→m][n»]",
 		"x = a[n«-1→»] + a[n«-1→»]",
 		"x = s[«n:m→n - 1:m - 1»]",
+		"f(p.x, p.«y→x» + 1)",
 		"x = «min→max»(a)",
 		"x = a«→.copy()»",
 		"x = «[[0] * m] * n→[[0] * m for _ in range(n)]»",

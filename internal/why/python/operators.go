@@ -201,6 +201,10 @@ func (e *editor) roundUp(n *node) {
 	if e.isConstant(dividend) {
 		return
 	}
+	if e.hasOperator(n, "/") && whole == n { // a ratio in integers loses no digits
+		scaled := e.binary(e.own(dividend), "*", e.binary(integer(10), "**", integer(30)))
+		e.put(mutant.WiderType, 36, n, e.binary(scaled, "//", e.own(divisor)))
+	}
 	raised := e.binary(e.binary(e.own(dividend), "+", e.own(divisor)), "-", integer(1))
 	if value, isInteger := e.own(divisor).integer(); isInteger {
 		raised = e.plus(dividend, value-1)

@@ -209,9 +209,26 @@ func (e *editor) swap(kind mutant.Kind, oddness int, a, b *node) {
 	e.add(kind, oddness, e.replaced(a, e.own(b)), e.replaced(b, e.own(a)))
 }
 
+// useOtherField makes a.y of a.x.
+func (e *editor) useOtherField(n *node) {
+	used := []string{propertyOf(e.code, n)}
+	for _, other := range e.values {
+		name := propertyOf(e.code, other)
+		if name == "" || slices.Contains(used, name) || len(used) > mostVariables ||
+			e.text(other.Children[0]) != e.text(n.Children[0]) || !e.typeOf(other).mayReplace(e.typeOf(n)) {
+			continue
+		}
+		used = append(used, name)
+		e.add(mutant.Variable, 30+oddIf(!areAlike(used[0], name), 10), e.retyped(last(n), name))
+	}
+}
+
 // editMember is for a[i] and a[i:j].
 func (e *editor) editMember(n *node) {
 	whole := n.Children[0]
+	if last(n).Is("PropertyName") {
+		e.useOtherField(n)
+	}
 	if indexOf(n) != nil {
 		if e.typeOf(n).isNumber() && !e.isConstant(indexOf(n)) {
 			e.put(mutant.Variable, 55, n, e.own(indexOf(n)))
