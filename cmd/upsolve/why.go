@@ -34,6 +34,7 @@ type (
 		Code       string `json:"code"`
 		Tests      int    `json:"tests"`
 		LargeTests int    `json:"large_tests"`
+		Uncompared int    `json:"uncompared_tests"`
 	}
 )
 
@@ -135,7 +136,7 @@ func newJSONWhy(found judge.Why, fix judge.Fix) *jsonWhy {
 		out.Suspects = append(out.Suspects, jsonSuspect{suspect.Line, suspect.Evidence, telling.Suspect(lang, suspect)})
 	}
 	if r := fix.Repair; r != nil {
-		out.Repair = &jsonRepair{r.Line, r.Before, r.After, r.Code, r.Tests, r.LargeTests}
+		out.Repair = &jsonRepair{r.Line, r.Before, r.After, r.Code, r.Tests, r.LargeTests, r.Uncompared}
 	}
 	return out
 }

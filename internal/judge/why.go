@@ -45,6 +45,7 @@ const (
 	LargeOnly      NoLine = "large-only"    // no small input fails
 	NoAnswers      NoLine = "no-answers"
 	Unsteady       NoLine = "unsteady"    // the failure doesn't repeat
+	FailureInDoubt NoLine = "in-doubt"    // it turns on something that the user hasn't told
 	Uneditable     NoLine = "uneditable"  // the code can't be edited
 	OnlyChecksFail NoLine = "only-checks" // the outputs are right, in spite of a fault
 )
@@ -75,6 +76,7 @@ type Repair struct {
 	Code          string // the whole program with the edit
 
 	Tests, LargeTests int // that it has passed: all of them, and the large ones among those
+	Uncompared        int // of those, as the reference was too slow
 }
 
 // NoRepair is why no repair is offered.

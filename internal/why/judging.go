@@ -52,9 +52,11 @@ func (q *Inquiry) judgeEdit(ctx context.Context, s *sieve, c *candidate) (*judge
 	case err != nil:
 		return nil, err
 	case report.Verdict() == judge.Passed && report.TooSlow == nil:
-		repair.LargeTests = report.LargeTests
+		repair.LargeTests, repair.Uncompared = report.LargeTests, report.Uncompared
 		repair.Tests = len(report.Tests) + report.RandomTests + report.LargeTests + report.AimedTests
 		return &repair, nil
+	case report.Failure == nil && report.Undecided != nil && report.Undecided.Doubt.Verdict == judge.TimeOut:
+		return nil, q.noteSlowEdit(ctx, s, c, report.Undecided.Input)
 	case report.Failure == nil:
 		q.note("no repair: " + string(report.Verdict()))
 		c.rejection = isUnsure
@@ -119,7 +121,7 @@ func (q *Inquiry) search(s *sieve, run judge.Runner, options search.Options) (ju
 	options.LargeRuns = 1
 	more, err := search.Run(q.Problem, run, options)
 	more.RandomTests, more.LargeTests = more.RandomTests+report.RandomTests, more.LargeTests+report.LargeTests
-	more.AimedTests += report.AimedTests
+	more.AimedTests, more.Uncompared = more.AimedTests+report.AimedTests, more.Uncompared+report.Uncompared
 	return more, err
 }
 

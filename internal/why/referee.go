@@ -26,7 +26,7 @@ type referee struct {
 func (q *Inquiry) newReferee(tests []*test) *referee {
 	r := &referee{oracle: q.Search.Oracle, workers: q.Search.Workers, source: q.Search.Source}
 	for _, t := range tests {
-		if t.Verdict.IsInDoubt() && !slices.Contains(r.doubts, t.Doubt.Kind) && t.Doubt.Kind != judge.OtherAnswer {
+		if t.Verdict == judge.Depends && !slices.Contains(r.doubts, t.Doubt.Kind) {
 			r.doubts = append(r.doubts, t.Doubt.Kind)
 		}
 	}

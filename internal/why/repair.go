@@ -54,16 +54,18 @@ func (q *Inquiry) repairBy(ctx context.Context, s *sieve, hasTime func() bool) (
 			fix.NoRepair = s.whyNoRepair()
 			return fix, err
 		case !c.isProbed:
-			c.isProbed = true
 			err = q.probe(ctx, s, c)
+			c.isProbed = err == nil
 		default:
 			fix.Repair, err = q.judgeEdit(ctx, s, c)
 		}
 		if err != nil || fix.Repair != nil {
 			return fix, err
 		}
-		if c.rejection == isTooSlow && q.isSlowAnyway {
-			fix.NoRepair = judge.StillTooSlow
+		// The cause is then the program's or the problem's, and other edits would meet it too.
+		unsure := s.where(func(c *candidate) bool { return c.rejection == isUnsure })
+		if c.rejection == isTooSlow && q.isSlowAnyway || len(unsure) > 1 {
+			fix.NoRepair = s.whyNoRepair()
 			return fix, nil
 		}
 	}

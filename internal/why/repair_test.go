@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"upsolve/internal/judge"
+	"upsolve/internal/language"
 	"upsolve/internal/problem"
 )
 
@@ -114,5 +116,48 @@ func TestTwoMistakesGetTwoEdits(t *testing.T) {
 	wantRepair(t, fix, s.right)
 	if lines := linesOf(why); !slices.Contains(lines, 2) || !slices.Contains(lines, 5) {
 		t.Errorf("got %+v", why)
+	}
+}
+
+// rarely is wrong for one number in 3,000, unless it is mended in full.
+func rarely(code *lines, numbers []int) judge.Result {
+	if mended := code.get("mended"); mended == "no" && numbers[0]%5 == 0 || mended == "half" && numbers[0]%3001 == 1234 {
+		return printed(-1)
+	}
+	return printed(numbers[0] % 3)
+}
+
+func TestTheReferenceInTrialsFindsARareFailureBeforeAnyJudging(t *testing.T) {
+	defer func(old int) { mostProbes = old }(mostProbes)
+	mostProbes = 30_000
+	s := &story{format: "n\n1 <= n <= 10^6", meaning: rarely, code: "mended no\n", right: "mended fully\n"}
+	s.edits = []string{"mended half", "mended fully"}
+	options := s.options(t)
+	reference := &options.Problem.Reference
+	reference.Content, reference.Language, options.BuildReference = []byte(s.right), language.OfFile("a.py"), options.Build
+	_, fix := inquire(t, options)
+	wantRepair(t, fix, s.right)
+	if len(s.judged) != 1 {
+		t.Errorf("these were judged: %q", s.judged)
+	}
+}
+
+func TestABruteForceIsNotWaitedForAndTheRepairSaysSo(t *testing.T) {
+	s := countingWith("above 3", "above 4")
+	s.edits = []string{"above 3"}
+	options := s.options(t)
+	var waited atomic.Int64
+	bruteForce := s.meaning.runner(countingWith("longest 5000", "longest 100", "wrong", "slow").code)
+	options.Problem.Reference.Run = func(call judge.Call) (judge.Result, error) {
+		result, err := bruteForce(call)
+		if result.Verdict == judge.TimeOut {
+			waited.Add(int64(call.Time))
+		}
+		return result, err
+	}
+	_, fix := inquire(t, options)
+	wantRepair(t, fix, s.right)
+	if time.Duration(waited.Load()) > 3*options.Problem.Time || fix.Repair.Uncompared == 0 {
+		t.Errorf("waited for %v, and got %+v", time.Duration(waited.Load()), fix.Repair)
 	}
 }

@@ -122,13 +122,10 @@ func (q *Inquiry) seed(use int) uint32 {
 // prepareSieve keeps only the tests on which the set runs the unedited code as the real build does.
 func (q *Inquiry) prepareSieve(ctx context.Context, tests []*test) error {
 	defer q.time("edits")()
-	failing, passing := split(slices.DeleteFunc(tests, func(t *test) bool { return t.Doubt.Kind == judge.OtherAnswer }))
+	failing, passing := split(slices.DeleteFunc(slices.Clone(tests), (*test).isUnclear))
 	failing, passing = varied(failing), varied(passing)
 	if len(failing) == 0 {
-		q.untried = judge.Unsteady
-		if q.Failure.Verdict == judge.Faulty {
-			q.untried = judge.OnlyChecksFail
-		}
+		q.untried = q.whyNoneFails(tests[0])
 		return nil
 	}
 	tests = slices.Concat(failing, passing)
@@ -157,6 +154,17 @@ func (q *Inquiry) prepareSieve(ctx context.Context, tests []*test) error {
 	s.start(failing, stillPassing)
 	q.sieve = s
 	return nil
+}
+
+func (q *Inquiry) whyNoneFails(first *test) judge.NoLine {
+	switch {
+	case first.Verdict.IsInDoubt():
+		return judge.FailureInDoubt
+	case q.Failure.Verdict == judge.Faulty:
+		return judge.OnlyChecksFail
+	default:
+		return judge.Unsteady
+	}
 }
 
 func (q *Inquiry) tryEdits(ctx context.Context) error {

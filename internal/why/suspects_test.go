@@ -11,6 +11,7 @@ import (
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
 	"upsolve/internal/problem"
+	"upsolve/internal/sheet"
 	"upsolve/internal/why/mutant"
 	"upsolve/solver/catalog"
 )
@@ -109,6 +110,7 @@ func TestWhatCannotWorkIsSaid(t *testing.T) {
 		judge.OnlyChecksFail: func(o *Options) {
 			o.Failure.Verdict, o.Program.Run = judge.Faulty, o.Problem.Reference.Run
 		},
+		judge.FailureInDoubt: func(o *Options) { o.Problem.SeveralAnswers = sheet.Yes },
 		judge.Uneditable: func(o *Options) {
 			o.Mutate = func(ctx context.Context, p mutant.Program) (mutant.Set, error) {
 				p.Code = countingWith("start 0", "start 9").code // so its runs are unlike the real ones

@@ -29,6 +29,9 @@ func newTest(sample *search.Sample) *test { return &test{Sample: sample, rulings
 
 func (t *test) isFailed() bool { return t.Verdict.IsFailure() }
 
+// isUnclear reports whether nobody knows if the output is right. A doubt of how it is written is another matter.
+func (t *test) isUnclear() bool { return t.Verdict == judge.Unconfirmed }
+
 // kind is that of a right output, as far as one is known.
 func (t *test) kind() string {
 	if t.Expected.Answer == nil && !t.isFailed() {

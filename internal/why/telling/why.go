@@ -74,6 +74,8 @@ func obstacle(lang wording.Lang, cause judge.NoLine) string {
 		return lang.Say("Trying changes takes many tests with answers, and so a reference or a checker.")
 	case judge.Unsteady:
 		return lang.Say("The failure doesn't repeat, so there is no telling whether a change helps.")
+	case judge.FailureInDoubt:
+		return lang.Say("It isn't sure that the output is wrong, so settle that first.")
 	case judge.Uneditable:
 		return lang.Say("Upsolve couldn't make and run changes of this code.")
 	case judge.OnlyChecksFail:
@@ -87,12 +89,8 @@ func obstacle(lang wording.Lang, cause judge.NoLine) string {
 
 // Fix says what a repair has passed, or why there is none.
 func Fix(lang wording.Lang, fix judge.Fix) string {
-	if r := fix.Repair; r != nil && r.LargeTests > 0 {
-		return lang.Say("With this change the program has passed a fresh judging: {0} {0|test|tests}, {1} of them large.",
-			r.Tests, r.LargeTests) + " " + caveat(lang)
-	} else if r != nil {
-		return lang.Say("With this change the program has passed a fresh judging: {0} {0|test|tests}.", r.Tests) +
-			" " + caveat(lang)
+	if fix.Repair != nil {
+		return proof(lang, fix.Repair)
 	}
 	switch fix.NoRepair {
 	case judge.NoSmallChange:
@@ -112,8 +110,17 @@ func Fix(lang wording.Lang, fix judge.Fix) string {
 	}
 }
 
-func caveat(lang wording.Lang) string {
-	return lang.Say("That is all it proves: it may still be wrong on another input.")
+func proof(lang wording.Lang, r *judge.Repair) string {
+	said := lang.Say("With this change the program has passed a fresh judging: {0} {0|test|tests}.", r.Tests)
+	if r.LargeTests > 0 {
+		said = lang.Say("With this change the program has passed a fresh judging: {0} {0|test|tests}, {1} of them large.",
+			r.Tests, r.LargeTests)
+	}
+	if r.Uncompared > 0 {
+		said += " " + lang.Say(
+			"The reference was too slow for {0} of them, so there only crashes, time and memory were checked.", r.Uncompared)
+	}
+	return said + " " + lang.Say("That is all it proves: it may still be wrong on another input.")
 }
 
 // Progress says what is being done.
