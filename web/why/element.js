@@ -1,5 +1,6 @@
 // <upsolve-why>: the place under a finding that panel.js fills. It comes with runner.js, as no finding is made without.
 import { importer } from "../fetching.js";
+import { warmUp } from "../judge/programs.js";
 import { ready } from "../judge/ready.js";
 import panelUrl from "./panel.js?url";
 
@@ -18,7 +19,10 @@ export function keep(latest) {
 
 /** @param {AbortSignal} signal stops the finding's programs from now on, in place of the judging's, which is over */
 function takeOver(signal) {
-  for (const handle of finding?.handles ?? []) Object.assign(ready.get(handle) ?? {}, { signal });
+  for (const program of finding?.handles.flatMap((handle) => ready.get(handle) ?? []) ?? []) {
+    program.signal = signal;
+    warmUp(program.wanted); // after a Stop, the sandboxes start side by side
+  }
 }
 
 class Why extends HTMLElement {

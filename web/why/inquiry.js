@@ -125,9 +125,9 @@ export class Inquiry {
     this.#ports.changed();
   }
 
+  /** The page then says whether the finding holds again. Drawn before that, the panel would vanish with the focus. */
   undo() {
     if (this.isApplied) this.#ports.box.value = this.about.code;
-    this.#ports.changed();
   }
 
   /** Ends the searcher. The results stay, as the user may take their edit back. */
