@@ -193,6 +193,7 @@ func (q *inquiry) whyOptions() (why.Options, error) {
 	options := why.Options{
 		Problem: p, Failure: q.Failure,
 		Code: codeOf(q.Job), Language: language.Cpp, Program: q.solution(p),
+		BuildReference: q.buildReference, RunsInTurn: true,
 		Parser: q.queue.sandboxes.(Page).Parse, Search: q.options(p, oracle.Of(p)),
 		Progress: func(progress judge.WhyProgress) { q.progress.Store(&progress) },
 	}
