@@ -160,7 +160,18 @@ func (s *Sampler) IsSpent() bool { return s.misses.Load() >= mostSamplerMisses }
 func (s *Sampler) Forgive() { s.misses.Store(0) }
 
 // Try runs tests side by side while there is time. It leaves out those that get no answer, or are slow.
-func (s *Sampler) Try(ctx context.Context, inputs []*problem.Input, hasTime func() bool) (samples []*Sample, _ error) {
+func (s *Sampler) Try(ctx context.Context, inputs []*problem.Input, hasTime func() bool) ([]*Sample, error) {
+	return s.tryAll(ctx, inputs, hasTime, true)
+}
+
+// Ask is Try without the program's runs.
+func (s *Sampler) Ask(ctx context.Context, inputs []*problem.Input, hasTime func() bool) ([]*Sample, error) {
+	return s.tryAll(ctx, inputs, hasTime, false)
+}
+
+func (s *Sampler) tryAll(
+	ctx context.Context, inputs []*problem.Input, hasTime func() bool, runsProgram bool,
+) (samples []*Sample, _ error) {
 	trials := make([]*trial, len(inputs))
 	var group errgroup.Group
 	group.SetLimit(max(s.options.Workers, 1))
@@ -174,7 +185,7 @@ func (s *Sampler) Try(ctx context.Context, inputs []*problem.Input, hasTime func
 		how := s.quick
 		how.ctx = judge.WithTestNumber(ctx, i+1)
 		group.Go(func() error {
-			trials[i] = s.tryIfAnswered(in, how)
+			trials[i] = s.try(in, how, runsProgram)
 			return unlessBreakage(trials[i].err)
 		})
 	}
@@ -190,10 +201,10 @@ func (s *Sampler) Try(ctx context.Context, inputs []*problem.Input, hasTime func
 	return slices.DeleteFunc(samples, func(sample *Sample) bool { return s.mayBeTooHard(sample.In) }), nil
 }
 
-func (s *Sampler) tryIfAnswered(in *problem.Input, how plan) *trial {
+func (s *Sampler) try(in *problem.Input, how plan, runsProgram bool) *trial {
 	t := s.executor.newTrial(in, how)
 	s.executor.askOracle(t)
-	if t.expected.Outcome == oracle.Known {
+	if t.expected.Outcome == oracle.Known && runsProgram {
 		s.executor.runTimed(t)
 	}
 	s.executor.decide(t)

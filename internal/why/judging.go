@@ -15,11 +15,13 @@ import (
 
 // The size of a repair's judging.
 const (
-	smallRuns, largeRuns = 1500, 10
-	leastSmallRuns       = 400 // with the probes that the reference has run on
-	judgingBudget        = 4 * time.Second
-	shrinkingBudget      = time.Second
+	largeRuns       = 10
+	leastSmallRuns  = 400 // with the probes
+	judgingBudget   = 3 * time.Second
+	shrinkingBudget = time.Second
 )
+
+var smallRuns = 1500 // tests lower it
 
 // judgeEdit returns the repair, or else gives the candidate its rejection.
 func (q *Inquiry) judgeEdit(ctx context.Context, s *sieve, c *candidate) (*judge.Repair, error) {
@@ -111,7 +113,7 @@ func (q *Inquiry) search(s *sieve, run judge.Runner, options search.Options) (ju
 		}
 	}
 	report, err := search.Run(q.Problem, run, options)
-	isThin := report.RandomTests+len(q.probes.hints) < leastSmallRuns && !report.IsExhaustive
+	isThin := report.RandomTests+len(q.probes.all) < leastSmallRuns && !report.IsExhaustive
 	if err != nil || report.Verdict() != judge.Passed || report.TooSlow != nil || !isThin {
 		return report, err
 	}
@@ -141,13 +143,13 @@ func oneOfEachKind(tests []*test) (chosen []*test) {
 
 // learn has an input that one edit has failed sort out the others, with its neighbours.
 func (q *Inquiry) learn(ctx context.Context, s *sieve, input []byte) error {
-	const neighbours = 32
+	const neighbours, largestLesson = 32, 50_000
 	if slices.ContainsFunc(q.hard, func(hard []byte) bool { return bytes.Equal(hard, input) }) {
 		return nil
 	}
 	q.hard = append(q.hard, input)
 	in := q.sampler.Read(input)
-	if in == nil || in.Size > largestFailure {
+	if in == nil || in.Size > largestLesson {
 		return nil
 	}
 	inputs := []*problem.Input{in}

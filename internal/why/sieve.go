@@ -109,7 +109,7 @@ func (s *sieve) add(ctx context.Context, tests []*test) error {
 }
 
 func (s *sieve) trial(edit int, t *test) mutant.Trial {
-	if t.Verdict == judge.TimeOut {
+	if t.Verdict == judge.TimeOut || t.Time == 0 {
 		return mutant.Trial{Edit: edit, Input: t.In.Text, Time: s.usual}
 	}
 	return mutant.Trial{Edit: edit, Input: t.In.Text, Time: t.Time}

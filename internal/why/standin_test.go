@@ -17,7 +17,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	mostProbes = 200
+	mostProbes, smallRuns = 200, 600
 	m.Run()
 }
 

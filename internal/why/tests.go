@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	wantedTests   = 320
+	wantedTests   = 240
 	leastOfASort  = 40  // of failing tests, and of passing ones; neighbours make up for a lack
 	largestTest   = 400 // in values and letters, unless the failing input is larger
 	gatheringTime = 2500 * time.Millisecond
@@ -62,7 +62,7 @@ func (q *Inquiry) gather(ctx context.Context, first *test) ([]*test, error) {
 		q.Progress(judge.WhyProgress{Stage: judge.GatheringTests, Done: len(tests)})
 		failing, passing := split(tests)
 		rarer := slices.MinFunc([][]*test{failing, passing}, func(a, b []*test) int { return len(a) - len(b) })
-		isEnough := len(tests) >= wantedTests && len(rarer) >= leastOfASort/2
+		isEnough := len(tests) >= wantedTests && len(failing) >= leastOfASort/2
 		if isEnough || len(inputs) == 0 || !hasTime() || q.sampler.IsSpent() {
 			break
 		}
