@@ -58,7 +58,7 @@ FILE is source code in ` + language.Names("or") + ". A COMMAND is run as it is."
 		"with two large ones for every 25; no limit for a folder, or if only --budget is given")
 	flags.StringVar(&call.inputPath, "input", "",
 		"run only on the input in `FILE`, and show the output or the dialogue")
-	flags.BoolVar(&call.wantsWhy, "why", false, "name the lines that may be at fault, and say whether a small change helps")
+	flags.BoolVar(&call.wantsWhy, "why", false, "name the suspect lines, and say whether a small change helps")
 	flags.BoolVar(&call.wantsFix, "fix", false, "as --why, and show that change")
 	flags.BoolVar(&call.wantsTrace, "trace", false, "also print the run on the failing input, step by step")
 	flags.BoolVar(&call.asJSON, "json", false, "print the whole report on standard output")

@@ -20,8 +20,9 @@ func printInquiry(all *why.Statistics) {
 	}
 	fmt.Fprintln(table, "\nline\tscore\toddness\tmends\tbreaks\tkind\trejection\tedit")
 	for _, e := range all.Best[:min(len(all.Best), mostEdits)] {
+		after := printable(strings.Join(strings.Fields(e.After), " "))
 		fmt.Fprintf(table, "%d\t%.1f\t%d\t%d/%d\t%d/%d\t%s\t%s\t%.100s\n", e.Line, e.Score, e.Oddness, e.Mended.Count,
-			e.Mended.Of, e.Broken.Count, e.Broken.Of, e.Kind, e.Rejection, printable(strings.Join(strings.Fields(e.After), " ")))
+			e.Mended.Of, e.Broken.Count, e.Broken.Of, e.Kind, e.Rejection, after)
 	}
 	table.Flush()
 }

@@ -67,6 +67,8 @@ type Fix struct {
 	NoRepair NoRepair // why there is none
 	NoLine   NoLine   // of NotTried
 	Edits    int      // how many were tried
+	// SomeLookedRight says that a suspect's edit had passed all the first tests.
+	SomeLookedRight bool
 }
 
 // Repair is a small edit, with which the program has passed a fresh judging.

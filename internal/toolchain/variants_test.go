@@ -34,7 +34,8 @@ func TestAVariantHasTheSolutionsHelpersAndFiles(t *testing.T) {
 		t.Fatal(err)
 	}
 	variants := variantsOf(t, path, Options{Files: runfiles.Rules{Input: "input.txt", Output: "output.txt"}})
-	const code = "import helper\nwith open('output.txt', 'w') as f: print(int(open('input.txt').read()) + helper.more, file=f)"
+	const code = "import helper\nwith open('output.txt', 'w') as f:" +
+		" print(int(open('input.txt').read()) + helper.more, file=f)"
 	built, err := variants.Build(judge.Variant{Code: code})
 	if err != nil || outputOf(t, built.Run) != "23\n" {
 		t.Errorf("got %v, %+v", err, built)

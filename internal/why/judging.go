@@ -74,7 +74,9 @@ func (q *Inquiry) judgeEdit(ctx context.Context, s *sieve, c *candidate) (*judge
 }
 
 // judgingOf gives each judging a seed of its own.
-func (q *Inquiry) judgingOf(ctx context.Context, code string, built judge.Built) (search.Options, judge.Runner, *timeWatch) {
+func (q *Inquiry) judgingOf(
+	ctx context.Context, code string, built judge.Built,
+) (search.Options, judge.Runner, *timeWatch) {
 	q.judgings++
 	options, done := q.Search, 0
 	options.Seed, options.Source = q.seed(q.judgings), []byte(code)
@@ -89,7 +91,8 @@ func (q *Inquiry) judgingOf(ctx context.Context, code string, built judge.Built)
 	}
 	options.PhaseEnded = func(phase search.Statistics) {
 		if phase.Program.Calls > 0 {
-			q.stages = append(q.stages, Stage{fmt.Sprintf("  %s: %d runs", phase.Phase, phase.Program.Calls), phase.Time})
+			name := fmt.Sprintf("  %s: %d runs", phase.Phase, phase.Program.Calls)
+			q.stages = append(q.stages, Stage{name, phase.Time})
 		}
 	}
 	watch := &timeWatch{allowed: options.TimeLimit * time.Duration(max(options.Slowdown, 1))}

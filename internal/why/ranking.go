@@ -12,7 +12,7 @@ import (
 
 const mostSuspects = 3
 
-// The weights of the evidence, in a score that is the logarithm of a line's odds. docs/accuracy.md has how they do.
+// The weights of the evidence, in a score that is the logarithm of a line's odds.
 const (
 	mendingWeight  = 4.0
 	breakingWeight = 6.0
@@ -28,7 +28,8 @@ func rate(s judge.Share) float64 { return float64(s.Count) / float64(max(s.Of, 1
 // score is higher the more an edit looks like the student's own fix, or like a part of it.
 func (c *candidate) score() float64 {
 	// A few broken tests say nearly as much as many.
-	score := mendingWeight*rate(c.mended) - breakingWeight*math.Sqrt(rate(c.broken)) - oddnessWeight*float64(c.Oddness)/100
+	score := mendingWeight*rate(c.mended) - breakingWeight*math.Sqrt(rate(c.broken))
+	score -= oddnessWeight * float64(c.Oddness) / 100
 	if c.isSpotless() {
 		score += spotlessWeight
 	}

@@ -77,7 +77,8 @@ func (r *referee) accepts(ctx context.Context, t *test, output []byte) (bool, er
 	if t.Expected.Answer != nil && bytes.Equal(output, t.Expected.Answer) {
 		return true, nil
 	}
-	ruling, err := r.oracle.Check(t.In, t.Expected, output, oracle.Effort{Context: ctx, MayBeWarm: true, Source: r.source})
+	effort := oracle.Effort{Context: ctx, MayBeWarm: true, Source: r.source}
+	ruling, err := r.oracle.Check(t.In, t.Expected, output, effort)
 	if _, isBroken := errors.AsType[*judge.Breakage](err); isBroken { // few checkers are ready for every rubbish
 		return false, nil
 	}

@@ -47,14 +47,15 @@ func shapesOf(p *problem.Problem, tests []*test) shapes {
 
 func isOneWord(text []byte) bool { return len(bytes.Fields(text)) == 1 }
 
-// isMisshapen knows only a few slips. A -1 or an IMPOSSIBLE that no sample has is far more often the student's oversight.
+// isMisshapen knows only a few slips. A -1 that no sample has is far more often the student's oversight.
 func (s shapes) isMisshapen(t *test) bool {
 	if !t.Verdict.IsOfOutput() || t.In.Answer != nil || t.Expected.Answer == nil || len(s.stored) == 0 {
 		return false
 	}
 	words := bytes.Fields(t.Expected.Answer)
 	isStored := func(word []byte) bool {
-		return isWord(word) && slices.ContainsFunc(s.stored, func(answer []byte) bool { return bytes.Equal(answer, word) })
+		return isWord(word) &&
+			slices.ContainsFunc(s.stored, func(answer []byte) bool { return bytes.Equal(answer, word) })
 	}
 	isLeak := func(word []byte) bool { // of a value that a program has only inside
 		known := bytes.ToLower(slices.Concat(t.In.Text, t.Output, s.told))

@@ -19,7 +19,8 @@ func TestTheMostNaturalEditThatPassesAJudgingIsTheRepair(t *testing.T) {
 	_, fix := s.inquire(t)
 	wantRepair(t, fix, s.right)
 	r := fix.Repair
-	if r.Line != 5 || r.Before != "above 4" || r.After != "above 3" || r.Tests < smallRuns || r.LargeTests != largeRuns {
+	if r.Line != 5 || r.Before != "above 4" || r.After != "above 3" ||
+		r.Tests < smallRuns || r.LargeTests != largeRuns {
 		t.Errorf("got %+v", r)
 	}
 }
@@ -39,7 +40,7 @@ func TestAnEditThatFailsOnlyALargeTestIsNoRepair(t *testing.T) {
 	s.edits = []string{"longest 4999"}
 	why, fix := s.inquire(t)
 	wantNoRepair(t, fix, judge.NoSmallChange)
-	if why.Suspects[0].Evidence != judge.MendsAll {
+	if why.Suspects[0].Evidence != judge.MendsAll || !fix.SomeLookedRight {
 		t.Errorf("got %+v", why)
 	}
 }
@@ -121,7 +122,8 @@ func TestTwoMistakesGetTwoEdits(t *testing.T) {
 
 // rarely is wrong for one number in 3,000, unless it is mended in full.
 func rarely(code *lines, numbers []int) judge.Result {
-	if mended := code.get("mended"); mended == "no" && numbers[0]%5 == 0 || mended == "half" && numbers[0]%3001 == 1234 {
+	mended := code.get("mended")
+	if mended == "no" && numbers[0]%5 == 0 || mended == "half" && numbers[0]%3001 == 1234 {
 		return printed(-1)
 	}
 	return printed(numbers[0] % 3)
@@ -134,7 +136,8 @@ func TestTheReferenceInTrialsFindsARareFailureBeforeAnyJudging(t *testing.T) {
 	s.edits = []string{"mended half", "mended fully"}
 	options := s.options(t)
 	reference := &options.Problem.Reference
-	reference.Content, reference.Language, options.BuildReference = []byte(s.right), language.OfFile("a.py"), options.Build
+	reference.Content, reference.Language = []byte(s.right), language.OfFile("a.py")
+	options.BuildReference = options.Build
 	_, fix := inquire(t, options)
 	wantRepair(t, fix, s.right)
 	if len(s.judged) != 1 {

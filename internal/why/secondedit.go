@@ -17,10 +17,11 @@ const (
 
 // partialRepairs returns a few natural edits that mend far more than they break, each in its own way.
 func (s *sieve) partialRepairs() (chosen []*candidate) {
-	const most, leastGain = 2, 0.1
+	const most, leastGain, costOfBreaking, oddestFirst = 2, 0.1, 10, 45
 	isStep := func(c *candidate) bool {
 		isTried := c.tried() >= min(rounds[2].tests, len(s.tests))
-		return isTried && !c.isSpotless() && c.Oddness <= oddestPair*2/3 && rate(c.mended)-10*rate(c.broken) >= leastGain
+		isGain := rate(c.mended)-costOfBreaking*rate(c.broken) >= leastGain
+		return isTried && isGain && !c.isSpotless() && c.Oddness <= oddestFirst
 	}
 	for _, c := range byPromise(s.where(isStep)) {
 		isAlike := func(other *candidate) bool { return other.mended == c.mended && other.broken == c.broken }

@@ -1,10 +1,8 @@
 package why
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"upsolve/internal/judge"
@@ -47,15 +45,6 @@ func (c *candidate) isSpotless() bool { return c.mended.Count == c.mended.Of && 
 // So many failing tests come first. An edit of code that none of them runs is of no interest.
 const leadingFailures = 3
 
-// round says on how many tests the best edits so far are tried, and how many edits, in all and of one line.
-type round struct{ tests, edits, ofALine int }
-
-var rounds = []round{
-	{10, 600, 200}, {32, 120, 24}, {100, 40, 8}, {allTests, 16, 4},
-}
-
-const allTests = 1 << 30
-
 // newSieve makes the edits of some code, which fails some of the tests.
 func (q *Inquiry) newSieve(ctx context.Context, code string, tests, failing []*test, r *referee) (*sieve, error) {
 	q.Progress(judge.WhyProgress{Stage: judge.MakingEdits})
@@ -68,7 +57,8 @@ func (q *Inquiry) newSieve(ctx context.Context, code string, tests, failing []*t
 	if len(set.Edits()) == 0 {
 		return nil, errors.New("the code has none")
 	}
-	s := &sieve{code: code, set: set, referee: r, stopwatch: q.Search.Stopwatch, usual: usualTime(tests), progress: q.Progress}
+	s := &sieve{code: code, set: set, referee: r, usual: usualTime(tests)}
+	s.stopwatch, s.progress = q.Search.Stopwatch, q.Progress
 	for i, edit := range set.Edits() {
 		s.candidates = append(s.candidates, &candidate{Edit: edit, index: i})
 	}
@@ -159,9 +149,11 @@ func (s *sieve) advance(ctx context.Context, candidates []*candidate, upTo int, 
 		var trials []mutant.Trial
 		var tests []*test
 		var owners []*candidate
+		most := s.batchSize()
 		for _, c := range candidates {
-			for i := c.tried(); i < upTo && len(trials) < s.batchSize(); i++ {
-				trials, tests, owners = append(trials, s.trial(c.index, s.tests[i])), append(tests, s.tests[i]), append(owners, c)
+			for i := c.tried(); i < upTo && len(trials) < most; i++ {
+				trials = append(trials, s.trial(c.index, s.tests[i]))
+				tests, owners = append(tests, s.tests[i]), append(owners, c)
 			}
 		}
 		if len(trials) == 0 || !hasTime() {
@@ -205,69 +197,6 @@ func (s *sieve) where(isWanted func(*candidate) bool) (found []*candidate) {
 // isPerfect reports whether a candidate has passed every test.
 func (s *sieve) isPerfect(c *candidate) bool { return c.isSpotless() && c.tried() == len(s.tests) }
 
-// sift takes the most promising edits through the rounds. It does so again, since those that fail late make room.
-func (s *sieve) sift(ctx context.Context, hasTime func() bool) error {
-	const passes = 3
-	for range passes {
-		reached := 1
-		for _, round := range rounds {
-			ready := s.where(func(c *candidate) bool { return hasMended(c) && c.tried() >= reached })
-			if err := s.advance(ctx, s.best(ready, round), round.tests, hasTime); err != nil {
-				return err
-			}
-			reached = min(round.tests, len(s.tests))
-		}
-	}
-	return nil
-}
-
-// widen is for when no edit is perfect. The first input may fail by another mistake than the rest do, so the edits
-// that don't mend it get a chance on some tests that the best one doesn't mend.
-func (s *sieve) widen(ctx context.Context, hasTime func() bool) error {
-	const lookedAt, chances = 24, 2
-	failing := s.failing()[1:]
-	failing = failing[:min(len(failing), lookedAt)]
-	isMended := make([]bool, len(failing))
-	if best := byPromise(s.where(func(c *candidate) bool { return c.tried() >= rounds[1].tests })); len(best) > 0 {
-		var err error
-		isMended, err = s.passes(ctx, best[0].index, failing)
-		if err != nil {
-			return err
-		}
-	}
-	for i, given := 0, 0; i < len(failing) && given < chances; i++ {
-		if isMended[i] {
-			continue
-		}
-		given++
-		if err := s.screen(ctx, failing[i], hasTime); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// screen marks the edits that mend a test, among those that have mended no other.
-func (s *sieve) screen(ctx context.Context, t *test, hasTime func() bool) error {
-	left := s.where(func(c *candidate) bool { return c.tried() > 0 && !hasMended(c) })
-	for len(left) > 0 && hasTime() {
-		batch := left[:min(len(left), s.batchSize())]
-		var trials []mutant.Trial
-		for _, c := range batch {
-			trials = append(trials, s.trial(c.index, t))
-		}
-		passes, err := s.judge(ctx, trials, slices.Repeat([]*test{t}, len(trials)))
-		if err != nil {
-			return err
-		}
-		for i, c := range batch {
-			c.mendsLater = passes[i]
-		}
-		left = left[len(batch):]
-	}
-	return nil
-}
-
 func (s *sieve) failing() (failing []*test) {
 	for i, t := range s.tests {
 		if s.fails[i] {
@@ -275,24 +204,4 @@ func (s *sieve) failing() (failing []*test) {
 		}
 	}
 	return failing
-}
-
-// best chooses the edits for a round. There are fewer where trials are slow.
-func (s *sieve) best(candidates []*candidate, r round) (chosen []*candidate) {
-	const roundTime, least = time.Second, 4
-	affordable := s.trialsIn(roundTime) / min(r.tests, len(s.tests))
-	most := min(r.edits, max(affordable, least))
-	counts := map[int]int{}
-	for _, c := range byPromise(candidates) {
-		counts[c.Line]++
-		if counts[c.Line] <= r.ofALine && len(chosen) < most {
-			chosen = append(chosen, c)
-		}
-	}
-	return chosen
-}
-
-func byPromise(candidates []*candidate) []*candidate {
-	slices.SortStableFunc(candidates, func(a, b *candidate) int { return cmp.Compare(b.score(), a.score()) })
-	return candidates
 }

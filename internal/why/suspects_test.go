@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"upsolve/internal/constants"
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
 	"upsolve/internal/problem"
@@ -215,7 +216,7 @@ func TestASeedGivesOneResultOnAnyNumberOfCores(t *testing.T) {
 }
 
 func TestAStoppedStepEndsAtOnceAndCanBeRepeated(t *testing.T) {
-	for _, stage := range []judge.WhyStage{judge.GatheringTests, judge.MakingEdits, judge.TryingEdits, judge.JudgingRepair} {
+	for _, stage := range constants.Of[judge.WhyStage](t) {
 		s := countingWith("above 3", "above 4")
 		s.edits = []string{"start 1", "above 3"}
 		options := s.options(t)

@@ -7,6 +7,7 @@ package why
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"upsolve/internal/grammar"
@@ -102,6 +103,9 @@ func (q *Inquiry) Repair(ctx context.Context) (judge.Fix, error) {
 		if err != nil {
 			return judge.Fix{}, err
 		}
+		fix.SomeLookedRight = slices.ContainsFunc(q.why.Suspects, func(s judge.Suspect) bool {
+			return s.Evidence == judge.MendsAll
+		})
 		q.fix = &fix
 	}
 	return *q.fix, nil

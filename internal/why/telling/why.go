@@ -17,7 +17,8 @@ func Suspect(lang wording.Lang, s judge.Suspect) string {
 		return lang.Say("A small change here mends {0} of {1} failing {1|test|tests}, and breaks none.",
 			s.Failing.Count, s.Failing.Of)
 	case s.Evidence == judge.MendsSome:
-		return lang.Say("A small change here mends {0} of {1} failing {1|test|tests}, but breaks {2} of {3} passing {3|one|ones}.",
+		return lang.Say("A small change here mends {0} of {1} failing {1|test|tests}, "+
+			"but breaks {2} of {3} passing {3|one|ones}.",
 			s.Failing.Count, s.Failing.Of, s.Passing.Count, s.Passing.Of)
 	case s.Evidence == judge.RunsInFails && s.Passing.Count == 0:
 		return lang.Say("It runs in every failing test ({0}), and in no passing one ({1}).", s.Failing.Of, s.Passing.Of)
@@ -37,7 +38,8 @@ func NoLine(lang wording.Lang, why judge.Why) string {
 	case "":
 		return ""
 	case judge.WeakEvidence:
-		return lang.Say("No line stands out: the evidence is too weak to name one. Check the idea itself on the failing input.")
+		return lang.Say("No line stands out: the evidence is too weak to name one. " +
+			"Check the idea itself on the failing input.")
 	case judge.OddReference:
 		return lang.Say("Nothing points at your code, but the reference looks odd.") + " " + oddity(lang, why.Oddity)
 	default:
@@ -94,15 +96,22 @@ func Fix(lang wording.Lang, fix judge.Fix) string {
 	}
 	switch fix.NoRepair {
 	case judge.NoSmallChange:
-		return lang.Say("No small change helps: {0} {0|was|were} tried. The idea may be wrong, or there may be several mistakes.",
+		if fix.SomeLookedRight {
+			return lang.Say("No small change helps: those that passed the first tests have failed on others. " +
+				"There may be a second mistake.")
+		}
+		return lang.Say("No small change helps: {0} {0|was|were} tried. "+
+			"The idea may be wrong, or there may be several mistakes.",
 			fix.Edits)
 	case judge.OutOfTime:
-		return lang.Say("Time ran out after {0} small {0|change|changes}, before a fix was found. There may still be one.",
-			fix.Edits)
+		return lang.Say("Time ran out after {0} small {0|change|changes}, before a fix was found. "+
+			"There may still be one.", fix.Edits)
 	case judge.StillTooSlow:
-		return lang.Say("No fix is offered: a small change passes the small tests, but the program is then over the time limit.")
+		return lang.Say("No fix is offered: a small change passes the small tests, " +
+			"but the program is then over the time limit.")
 	case judge.NotConfirmed:
-		return lang.Say("No fix is offered: a small change passes the small tests, but the tests can't confirm that it is right.")
+		return lang.Say("No fix is offered: a small change passes the small tests, " +
+			"but the tests can't confirm that it is right.")
 	case judge.NotTried:
 		return lang.Say("No fix was looked for.") + " " + obstacle(lang, fix.NoLine)
 	default:
@@ -113,12 +122,12 @@ func Fix(lang wording.Lang, fix judge.Fix) string {
 func proof(lang wording.Lang, r *judge.Repair) string {
 	said := lang.Say("With this change the program has passed a fresh judging: {0} {0|test|tests}.", r.Tests)
 	if r.LargeTests > 0 {
-		said = lang.Say("With this change the program has passed a fresh judging: {0} {0|test|tests}, {1} of them large.",
-			r.Tests, r.LargeTests)
+		said = lang.Say("With this change the program has passed a fresh judging: {0} {0|test|tests}, "+
+			"{1} of them large.", r.Tests, r.LargeTests)
 	}
 	if r.Uncompared > 0 {
-		said += " " + lang.Say(
-			"The reference was too slow for {0} of them, so there only crashes, time and memory were checked.", r.Uncompared)
+		said += " " + lang.Say("The reference was too slow for {0} of them, "+
+			"so there only crashes, time and memory were checked.", r.Uncompared)
 	}
 	return said + " " + lang.Say("That is all it proves: it may still be wrong on another input.")
 }

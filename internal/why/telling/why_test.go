@@ -29,7 +29,9 @@ func TestEveryOutcomeOfAnInquiryHasWords(t *testing.T) {
 	hasWords(t, func(l wording.Lang, cause judge.NoRepair) string {
 		return Fix(l, judge.Fix{NoRepair: cause, NoLine: judge.LargeOnly})
 	})
-	hasWords(t, func(l wording.Lang, stage judge.WhyStage) string { return Progress(l, judge.WhyProgress{Stage: stage}) })
+	hasWords(t, func(l wording.Lang, stage judge.WhyStage) string {
+		return Progress(l, judge.WhyProgress{Stage: stage})
+	})
 }
 
 func TestEvidenceHasItsCountsInTheirPlaces(t *testing.T) {
@@ -39,7 +41,8 @@ func TestEvidenceHasItsCountsInTheirPlaces(t *testing.T) {
 		judge.MendsSome:   "A small change here mends 7 of 9 failing tests, but breaks 2 of 30 passing ones.",
 		judge.RunsInFails: "It runs in every failing test (9), and in only 2 of 30 passing ones.",
 	} {
-		if got := Suspect(wording.English, judge.Suspect{Evidence: evidence, Failing: failing, Passing: passing}); got != want {
+		got := Suspect(wording.English, judge.Suspect{Evidence: evidence, Failing: failing, Passing: passing})
+		if got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
