@@ -1,6 +1,9 @@
 package cpp
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // hints returns words to add before some tokens, by index, with which the grammar reads declarations that it would
 // miss. It takes `set<int> s{1};` for two comparisons or a function, and knows no `int a = 0, b = 0;` in a struct.
@@ -59,14 +62,16 @@ func hintDeclaration(tokens tokenList, start int, isField bool, before map[int]s
 	}
 }
 
+var otherKeywords = strings.Fields(`else case goto new delete throw using typedef template struct class union enum
+	namespace friend operator`)
+
 // typeEnd returns the index after the type that a declaration starts with, or 0 if the tokens are no declaration.
 func typeEnd(tokens tokenList, i int) int {
 	for tokens.at(i).Is("static", "const", "constexpr", "inline", "mutable") {
 		i++
 	}
 	isName := func(t Token) bool {
-		return t.IsWord() && signs[t.Text] == "" && !t.Is(statementWords...) && !t.Is("else", "case", "goto", "new", "delete",
-			"throw", "using", "typedef", "template", "struct", "class", "union", "enum", "namespace", "friend", "operator")
+		return t.IsWord() && signs[t.Text] == "" && !t.Is(statementWords...) && !t.Is(otherKeywords...)
 	}
 	for isName(tokens.at(i)) {
 		i++

@@ -65,7 +65,7 @@ func Build(p wire.Program) (judge.Runner, error) {
 
 // linesIn returns those of the source that the compiler's errors name, or the notes that lead to them.
 func linesIn(messages string) (lines []int) {
-	const place = `(?m)^(.+?):(\d+):\d+: +(error|fatal error|required from here|note: in instantiation|note: (?:lambda|non-))`
+	const place = `(?m)^(.+?):(\d+):\d+: +(error|required from here|note: (in instantiation|lambda|non-))`
 	for _, match := range pattern.Compiled(place).FindAllStringSubmatch(messages, -1) {
 		if l := language.OfFile(match[1]); l != nil {
 			line, _ := strconv.Atoi(match[2])

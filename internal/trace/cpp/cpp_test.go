@@ -89,7 +89,7 @@ func output(recorded *trace.Trace) (all string) {
 	return all
 }
 
-// In these programs, a comment that starts with //> says what its line does.
+// In these programs, a comment that starts with //> says what its line does, and which variables it does not show.
 func TestLinesDoWhatTheirCommentsSay(t *testing.T) {
 	for name, want := range map[string]struct {
 		builds  int
@@ -142,8 +142,16 @@ func checkComments(t *testing.T, code string, recorded *trace.Trace) {
 	t.Helper()
 	for i, line := range strings.Split(code, "\n") {
 		_, comment, hasComment := strings.Cut(line, "//> ")
+		if !hasComment {
+			continue
+		}
+		got := deeds(recorded, i+1)
 		for want := range strings.SplitSeq(comment, "; ") {
-			if got := deeds(recorded, i+1); hasComment && !slices.Contains(got, want) {
+			name, isUnwanted := strings.CutPrefix(want, "not ")
+			isThere := slices.ContainsFunc(got, func(deed string) bool {
+				return deed == want || strings.HasPrefix(deed, name+" = ")
+			})
+			if isThere == isUnwanted {
 				t.Errorf("line %d: want %s among %q", i+1, want, got)
 			}
 		}
@@ -241,7 +249,7 @@ int main() {
 }
 
 func TestEachRefusalLeavesLessUntilItIsUntraceable(t *testing.T) {
-	const code = "int f(int x) {\n  int y = x;\n  return y;\n}\nint main() {\n  int a = 1;\n  std::string s;\n  f(a);\n}"
+	const code = "int f(int x) {\n  int y = x;\n}\nint main() {\n  int a = 1;\n  std::string s;\n  f(a);\n}"
 	var shown []string
 	p := wire.Program{Code: code, Language: language.Cpp, Parser: grammartest.Parser(t)}
 	p.Build = func(v judge.Variant) (judge.Built, error) {
@@ -253,7 +261,8 @@ func TestEachRefusalLeavesLessUntilItIsUntraceable(t *testing.T) {
 		}
 		shown = append(shown, names)
 		before, _, _ := strings.Cut(v.Code, "int y = x")
-		message := fmt.Sprintf("/usr/include/vector:1:1: error: no\nsolution.cpp:%d:3: error: no", strings.Count(before, "\n")+1)
+		line := strings.Count(before, "\n") + 1
+		message := fmt.Sprintf("/usr/include/vector:1:1: error: no\nsolution.cpp:%d:3: error: no", line)
 		return judge.Built{Refusal: &judge.Result{Errors: []byte(message)}}, nil
 	}
 	_, err := cpp.Build(p)

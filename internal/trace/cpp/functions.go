@@ -66,6 +66,11 @@ func (r *rewriter) functionDefinition(n, owner *grammar.Node) {
 		if owner != nil && !r.isStatic(n, owner) {
 			f.members = r.fieldsOf(owner)
 		}
+		for i, member := range f.members {
+			// A constructor may find rubbish in these, or the zeros that a global object counts on.
+			isGiven := member.hasDefault || has(r.tokensIn(signature.End, body.Start), member.name)
+			f.members[i].isShy = member.isSimple && !isGiven && r.calledAs(n) == r.structName(owner)
+		}
 		r.trace(f, n, "")
 	}
 }
@@ -90,9 +95,9 @@ func (r *rewriter) isRoutine(n *grammar.Node, f *function, owner *grammar.Node) 
 	head := r.tokensIn(n.Start, f.body.Start)
 	isTemplate := n.Parent.Is("TemplateDeclaration") || f.parameters != nil && has(r.tokensOf(f.parameters), "auto")
 	isOneLine := r.lineAt(f.body.Start) == r.lineAt(f.body.End)
-	return has(head, "...") || strings.HasPrefix(f.name, "operator") && has(head, "istream", "ostream", "new", "delete") ||
-		isTemplate && isOneLine || pattern.Matches(`(?i)^(ch|ck|chk)m(in|ax)$`, f.name) ||
-		owner != nil && r.isModular(owner)
+	isForStreams := strings.HasPrefix(f.name, "operator") && has(head, "istream", "ostream", "new", "delete")
+	return has(head, "...") || isForStreams || isTemplate && isOneLine ||
+		pattern.Matches(`(?i)^(ch|ck|chk)m(in|ax)$`, f.name) || owner != nil && r.isModular(owner)
 }
 
 // isStatic reports whether a function of a struct has no `this`.
@@ -102,7 +107,8 @@ func (r *rewriter) isStatic(n, owner *grammar.Node) bool {
 	}
 	return slices.ContainsFunc(owner.Child("FieldDeclarationList").Children, func(member *grammar.Node) bool {
 		name := nameOf(member)
-		return member.Is("FieldDeclaration") && member.Child("static") != nil && name != nil && r.text(name) == r.calledAs(n)
+		isDeclared := member.Is("FieldDeclaration") && name != nil && r.text(name) == r.calledAs(n)
+		return isDeclared && member.Child("static") != nil
 	})
 }
 

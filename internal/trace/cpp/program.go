@@ -9,6 +9,7 @@ import (
 	"upsolve/internal/grammar"
 	syntax "upsolve/internal/grammar/cpp"
 	"upsolve/internal/language"
+	"upsolve/internal/pattern"
 	"upsolve/internal/trace/wire"
 )
 
@@ -112,4 +113,19 @@ func last(n *grammar.Node) *grammar.Node {
 		}
 	}
 	return nil
+}
+
+// withoutPragmas drops those that are for speed. One for a loop must stand straight before it, and a template that
+// was compiled for no target can't inline one that was.
+func withoutPragmas(code string) string {
+	pragmas := `optimize|unroll|ivdep|loop`
+	if !strings.Contains(code, "intrin.h") {
+		pragmas += "|target"
+	}
+	return pattern.Compiled(`(?m)^[ \t]*#[ \t]*pragma[ \t]+(omp|unroll|(GCC|clang)[ \t]+(`+pragmas+`))\b.*[^\\\n]$`).
+		ReplaceAllString(code, "")
+}
+
+func withoutDefines(code string) string {
+	return pattern.Compiled(`(?m)^[ \t]*#[ \t]*define(.*\\\n)*.*`).ReplaceAllString(code, "")
 }

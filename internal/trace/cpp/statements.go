@@ -120,7 +120,8 @@ func (r *rewriter) statement(n *grammar.Node, isFree bool) {
 		r.branches(n)
 	case "ForStatement", "WhileStatement", "DoStatement", "ForRangeLoop", syntax.MacroLoop:
 		r.loop(n, isFree && r.isWhole(n) && !r.isJumpedPast(n.Children[0], n))
-	case "TryStatement", "CatchClause", "AttributeStatement", "FunctionDefinition": // the last is an unknown macro's loop
+	case "TryStatement", "CatchClause", "AttributeStatement",
+		"FunctionDefinition": // a loop, by a macro of the user's library
 		for _, part := range n.Children {
 			if part.Is("CatchClause") || isStatement(part) {
 				r.statement(part, false)

@@ -90,6 +90,7 @@ func (r *rewriter) fieldsOf(n *grammar.Node) (fields []variable) {
 		}
 		for _, field := range r.variablesOf(member) {
 			field.isBitField, field.isUnset = has(r.tokensOf(member), ":"), false
+			field.hasDefault = r.token(r.tokenAt(field.node.End)).Is("=", "{")
 			fields = slices.DeleteFunc(fields, func(v variable) bool { return v.name == field.name })
 			fields = append(fields, field)
 		}

@@ -93,7 +93,8 @@ func (p *program) calledAs(function *grammar.Node) string {
 // neededFor is calledAs for a struct. One with a variable or an alias of its own needs no word.
 func (p *program) neededFor(structure *grammar.Node) string {
 	name := structure.Child("TypeIdentifier")
-	if name == nil || structure.Parent.Is("Declaration", "FieldDeclaration", "TypeDefinition") && p.isOwnUsed(structure) {
+	hasOwn := structure.Parent.Is("Declaration", "FieldDeclaration", "TypeDefinition")
+	if name == nil || hasOwn && p.isOwnUsed(structure) {
 		return ""
 	}
 	return p.text(name)

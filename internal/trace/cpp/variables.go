@@ -15,8 +15,9 @@ type variable struct {
 	dimensions  int           // if it is an array
 	isSimple    bool          // of a type of the language's own
 
-	isUnset, isReference, isShy    bool
-	isMember, isHidden, isBitField bool // a member is hidden by a parameter
+	isUnset, isReference, isShy bool
+	isMember, isHidden          bool // a member is hidden by a parameter
+	isBitField, hasDefault      bool
 }
 
 var declaratorKinds = []string{
@@ -82,7 +83,8 @@ func (r *rewriter) localsOf(n, scope *grammar.Node) []variable {
 		return nil
 	}
 	locals := slices.DeleteFunc(r.variablesOf(n), func(v variable) bool {
-		return n.Child("const") != nil && v.value != nil && !slices.ContainsFunc(r.tokensOf(v.value), syntax.Token.IsWord)
+		isLiteral := v.value != nil && !slices.ContainsFunc(r.tokensOf(v.value), syntax.Token.IsWord)
+		return isLiteral && n.Child("const") != nil
 	})
 	for i, v := range locals {
 		// In `int n, m = read(n);` it has a value by the end of the declaration, and so has the one in a condition.
@@ -150,7 +152,7 @@ func (r *rewriter) looksConstant(v variable) bool {
 	return true
 }
 
-// The flags of a variable, as in steps.h.
+// The flags of a variable, as in variables.h.
 const (
 	isUnset = 1 << iota
 	isReference

@@ -47,8 +47,9 @@ __TRACE_TEST(isComplex, sizeof(typename T::value_type) + some<T>().real() + some
 __TRACE_TEST(isComplete, sizeof(T))
 
 template <class T> constexpr bool isReal = isAmong<T, float, double, long double>;
-template <class T> constexpr bool isInteger = isAmong<T, signed char, unsigned char, short, unsigned short, int, unsigned,
-    decltype(+Size()), decltype((char*)0 - (char*)0), long long, unsigned long long,
+template <class T> constexpr bool isInteger = isAmong<T, signed char, unsigned char, short, unsigned short,
+    int, unsigned, decltype(0L), decltype(0UL), long long, unsigned long long,
+    Size, decltype((char*)0 - (char*)0), // the page widens each plain long that it sees, but not these
 #ifdef __SIZEOF_INT128__
     __int128,
 #endif
@@ -187,7 +188,7 @@ template <template <class...> class T, class... Parts> void showParts(const T<Pa
 }
 inline void showParts(const void*) {}
 
-// How many bytes from here on are known to be the program's, with cells of this type; steps.h has it.
+// How many bytes from here on are known to be the program's, with cells of this type; variables.h has it.
 Size bytesAt(const void* address, Shower cell, bool isSimple);
 
 template <class T> constexpr Shower cellOf() {

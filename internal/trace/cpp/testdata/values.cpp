@@ -24,7 +24,10 @@ struct Edge {
 };
 struct Sets {
   vector<int> up;
-  Sets(int n) : up(n, -1) {};
+  int count;
+  Sets(int n) : up(n, -1) { //> call Sets; not count
+    count = n; //> count = 2
+  };
   int find(int v);
 };
 int Sets::find(int v) { //> call Sets::find; up = [-1, -1]; v = 1
@@ -39,11 +42,11 @@ int32_t main() {
   ios::sync_with_stdio(false);
   INT(n, m); //> n = 2; m = 3
   int a[n], t[n][m], later; //> a = [?, ?]; later = ?
-  rep(i, n) cin >> a[i]; //> i = 0; a = [5, ?]; i = 2
+  rep(i, n) cin >> a[i]; //> i = 0; a = [5, ?]; i = 2; not i_end
   t[1][0] = step; //> t = [[?, ?, ?], [5, ?, ?]]; i is gone
   later = 0; //> later = 0
   cnt[999999]++; //> cnt = [0, 0, 0, 0, 0, 0, 0, 0, …, 999999: 1, …]
-  dp[1][2] = min(INF, 4LL);
+  dp[1][2] = min(INF, 4LL); //> dp = [[0, 0, 0, 0, 0, 0, …], [0, 0, 4, 0, 0, 0, …], [0, 0, 0, 0, 0, 0, …], [0, 0, 0, 0, 0, 0, …], [0, 0, 0, 0, 0, 0, …], [0, 0, 0, 0, 0, 0, …], …]
   g[1].push_back(2); //> g = [[], [2], [], [], [], [], …]
   strcpy(word, "a\"b"); //> word = "a\"b"
   strcpy(grid[1], "#."); //> grid = ["", "#.", "", "", "", "", …]
@@ -61,7 +64,7 @@ int32_t main() {
   multiset<int> ms{2, 2, 1}; unordered_map<int, int> um{{1, 2}}; //> ms = {1, 2, 2}; um = {1: 2}
   map<string, set<int>> sets{{"k", {1}}};
   for (auto& [key, set] : sets) set.insert(3); //> key = "k"; set = {1, 3}; sets = {"k": {1, 3}}
-  Sets sets2(2); //> sets2 = Sets(up: [-1, -1])
+  Sets sets2(2); //> sets2 = Sets(up: [-1, -1], count: 2)
   auto twice = [&](auto self, int v) -> int { //> call twice; v = 1
     return v ? 2 + self(self, v - 1) : sets2.find(1); //> returns 3
   };
