@@ -146,7 +146,7 @@ func (q *Inquiry) namedLines() []*line {
 
 // suspect has the strongest evidence against a line, or none if all of it is weak.
 func (l *line) suspect() judge.Suspect {
-	const leastTests, leastGain = 5, 0.25
+	const leastTests, leastGain = 5, 0.2
 	var best candidate
 	if len(l.edits) > 0 {
 		best = *l.edits[0]
@@ -156,7 +156,7 @@ func (l *line) suspect() judge.Suspect {
 	}
 	byEdit := judge.Suspect{Line: l.number, Failing: best.mended, Passing: best.broken}
 	byCoverage := judge.Suspect{Line: l.number, Evidence: judge.RunsInFails, Failing: l.failing, Passing: l.passing}
-	editsGain, coverageGain := rate(best.mended)-rate(best.broken), rate(l.failing)-2*rate(l.passing)
+	editsGain, coverageGain := rate(best.mended)-2*rate(best.broken), rate(l.failing)-2*rate(l.passing)
 	if best.tried() < leastTests {
 		editsGain = 0
 	}
