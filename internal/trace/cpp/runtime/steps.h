@@ -167,11 +167,12 @@ template <class T = void> using __trace_Result = __trace::Result<T>;
 __attribute__((noinline)) void __trace_turn(int line) {
   if (__trace::quiet) return;
   __trace::beginStep(line, __trace::top->depth);
-  __trace::top->line = line;
+  __trace::top->line = line, __trace::top->hasBegun = true;
 }
 
+// The statements of a line share a step, but not with the entry, which shows the parameters as they were given.
 __attribute__((noinline)) void __trace_step(int line) {
-  if (__trace::top->line != line) __trace_turn(line);
+  if (__trace::top->line != line || !__trace::top->hasBegun) __trace_turn(line);
 }
 
 // For a loop that has no place for a step in its head. The step before it does for its first turn.

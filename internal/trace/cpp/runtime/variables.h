@@ -19,7 +19,7 @@ struct Call {
   Call* caller;
   const char* name;
   int line, depth;
-  bool isTold, hasReturned;
+  bool isTold, hasBegun, hasReturned;
   Variable* newest;
   Told* told;
 };

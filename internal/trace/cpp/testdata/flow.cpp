@@ -17,7 +17,7 @@ void count() { calls++; }
 struct Noisy { std::vector<int> v{1}; ~Noisy() { count(); } };
 struct Node { int key; Node* left; unsigned bit : 1; };
 int& cell(int i) { return table[i]; }
-void show(int x) { return (void)printf("%d\n", x); }
+void show(int x) { return (void)printf("%d\n", x *= 10); } //> x = 2; x = 20
 std::unique_ptr<int> make() { auto p = std::make_unique<int>(3); return p; }
 std::vector<int> list() {
   std::vector<int> v{1, 2};
