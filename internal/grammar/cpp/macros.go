@@ -72,14 +72,16 @@ func (m macros) expandWithin(tokens tokenList, open []string, steps *int) (resul
 		*steps++
 		body := tokenList(macro.Body)
 		if macro.IsFunction {
-			body = macro.filled(tokens[i+2:end-1], func(t tokenList) tokenList { return m.expandWithin(t, open, steps) })
+			body = macro.filled(tokens[i+2:end-1],
+				func(t tokenList) tokenList { return m.expandWithin(t, open, steps) })
 		} else {
 			end = i + 1
 		}
 		body = m.expandWithin(body, append(slices.Clip(open), macro.Name.Text), steps)
 		// A macro that chooses another by the number of its arguments leaves only that one's name.
 		if last := m[body.at(len(body)-1).Text]; last != nil && last != macro && last.IsFunction {
-			result, tokens, i = append(result, body[:len(body)-1]...), slices.Concat(body[len(body)-1:], tokens[end:]), -1
+			result, tokens, i = append(result, body[:len(body)-1]...), slices.Concat(body[len(body)-1:], tokens[end:]),
+				-1
 			continue
 		}
 		result, i = append(result, body...), end-1

@@ -217,7 +217,8 @@ func isStatement(body tokenList) bool {
 		depth += t.nesting()
 		hasEnd = hasEnd || depth == 0 && t.Is(";")
 	}
-	isWhole := len(body) > 2 && body[0].Is(statementWords...) && (!body[0].Is("{") || strings.Contains(body.String(), ";"))
+	isWhole := len(body) > 2 && body[0].Is(statementWords...) &&
+		(!body[0].Is("{") || strings.Contains(body.String(), ";"))
 	return depth == 0 && (hasEnd && !body[0].Is("<<") || isWhole)
 }
 
@@ -228,6 +229,7 @@ func isFragment(body tokenList) bool {
 		depth += t.nesting()
 	}
 	first, last := body[0], body[len(body)-1]
-	return depth != 0 || first.Is("<<", ">>", "&&", "||", "%", "==", "!=", ".", "->", "else", "const", "inline", "register",
+	return depth != 0 || first.Is("<<", ">>", "&&", "||", "%", "==", "!=", ".", "->", "else", "const", "inline",
+		"register",
 		"static", "for", "while", "if", "return", "break", "continue") || last.Is("<<", ">>", "=", ".")
 }

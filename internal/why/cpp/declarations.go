@@ -7,7 +7,6 @@ import (
 
 	"upsolve/internal/grammar"
 	syntax "upsolve/internal/grammar/cpp"
-	"upsolve/internal/pattern"
 	"upsolve/internal/why/mutant"
 )
 
@@ -34,9 +33,11 @@ func (l *layout) unsetVariables() (found []*variable) {
 		for first.Parent.Is("SubscriptExpression") && first.Parent.Children[0] == first {
 			first = first.Parent
 		}
-		isAssigned := l.operatorOf(first.Parent) == "=" && first.Parent.Children[0] == first && v.valueType.isScalar() &&
+		isAssigned := l.operatorOf(first.Parent) == "=" && first.Parent.Children[0] == first &&
+			v.valueType.isScalar() &&
 			!strings.Contains(l.text(last(first.Parent)), v.name) && !isConditional(first, v.scope)
-		isFilled := l.isInputsTarget(first) || v.valueType.is(array) && (first.Parent.Is("ArgumentList") || item.is(character))
+		isFilled := l.isInputsTarget(first) ||
+			v.valueType.is(array) && (first.Parent.Is("ArgumentList") || item.is(character))
 		if !isAssigned && !isFilled {
 			found = append(found, v)
 		}
@@ -58,7 +59,8 @@ func (e *editor) addFirstValues() {
 		first := func(value string) (mutant.Change, choice) {
 			change := insertion(v.declarator.End, e.joined("", "=", value))
 			if v.valueType.is(array) {
-				return change, choice{slot: site, where: after, text: "__builtin_memset(" + v.name + ", 0, sizeof " + v.name + ");"}
+				return change, choice{slot: site, where: after,
+					text: "__builtin_memset(" + v.name + ", 0, sizeof " + v.name + ");"}
 			}
 			return change, choice{slot: &slot{node: v.declarator, site: site.site}, where: firstValue, text: value}
 		}
@@ -80,7 +82,8 @@ func (e *editor) addFirstValues() {
 	}
 	for count := 2; count <= min(len(allChanges), 6); count++ { // neighbours, as in int a, b, sum, count;
 		for start := 0; start+count <= len(allChanges); start++ {
-			e.emulate(mutant.Insertion, 6+2*count, 0, slices.Clone(allChanges[start:start+count]), allChoices[start:start+count]...)
+			e.emulate(mutant.Insertion, 6+2*count, 0, slices.Clone(allChanges[start:start+count]),
+				allChoices[start:start+count]...)
 		}
 	}
 }
@@ -168,202 +171,4 @@ func (e *editor) largerSizes(size int64) (sizes []int64) {
 		sizes = append(sizes, 10*size)
 	}
 	return sizes
-}
-
-// widening is a set of declarations that get a wider type.
-type widening struct {
-	from, to, format string // a class's words, the new type, and printf's letters for it
-	class            class
-	declarations     []*grammar.Node
-}
-
-func (e *editor) widenTypes() {
-	if e.Macros["int"] == nil {
-		e.widenEach(widening{from: "int short int32_t unsigned", to: e.longName(), format: "lld", class: narrow})
-	}
-	e.widenEach(widening{from: "float", to: "double", format: "lf", class: floating})
-	e.widenEach(widening{from: "double", to: "long double", format: "Lf", class: floating})
-}
-
-// widenEach tries each declaration alone, those of each function, and all.
-func (e *editor) widenEach(w widening) {
-	var all []*grammar.Node
-	for _, v := range e.variables {
-		isOfMain := v.scope.Is("FunctionDefinition") && e.functionName(v.scope) == "main"
-		if e.isLive(v) && !isOfMain && !slices.Contains(all, v.declaration) && len(e.narrowWords(v.declaration, w)) > 0 &&
-			!v.isConstant && !e.isOffLimits(v.declarator) {
-			all = append(all, v.declaration)
-		}
-	}
-	base := 8 + 22*boolToInt(w.from == "double")
-	try := func(oddness int, declarations []*grammar.Node) {
-		w.declarations = declarations
-		if changes, isSound := e.widen(w); isSound && len(changes) > 0 {
-			made := edit{Edit: e.edit(mutant.WiderType, oddness, changes)}
-			e.redeclare(made)
-		}
-	}
-	const mostAlone = 8
-	alone := slices.DeleteFunc(slices.Clone(all), func(n *grammar.Node) bool {
-		return !n.Is("Declaration") || n.Parent.Is("ForStatement") && !strings.Contains(e.text(sibling(n, 1)), "*")
-	})
-	slices.SortStableFunc(alone, func(a, b *grammar.Node) int { return boolToInt(e.grows(b)) - boolToInt(e.grows(a)) })
-	for _, declaration := range alone[:min(len(alone), mostAlone)] {
-		oddness := base + 10*boolToInt(!e.grows(declaration))
-		if declaration.Parent == e.Root {
-			oddness += 10 * boolToInt(len(alone) > 2) // there are few builds, and all together must get one
-		}
-		if w.from != "double" {
-			try(oddness, []*grammar.Node{declaration})
-		}
-	}
-	for _, definition := range e.live {
-		try(base+14, slices.DeleteFunc(slices.Clone(alone), func(n *grammar.Node) bool { return !isWithin(n, definition) }))
-	}
-	for _, definition := range e.live {
-		if e.functionName(definition) != "main" && len(e.narrowWords(definition, w)) > 0 && !e.hasPrototype(definition) {
-			all = append(all, definition)
-		}
-	}
-	try(base+16, all)
-}
-
-func (e *editor) hasPrototype(definition *grammar.Node) bool {
-	return slices.ContainsFunc(e.Root.Children, func(n *grammar.Node) bool {
-		return n.Is("Declaration") && e.functionName(n) == e.functionName(definition)
-	})
-}
-
-// grows reports whether a declaration has a variable that is added to or multiplied.
-func (e *editor) grows(declaration *grammar.Node) bool {
-	return slices.ContainsFunc(e.variables, func(v *variable) bool {
-		return v.declaration == declaration && (v.value != nil && strings.Contains(e.text(v.value), "*") ||
-			slices.ContainsFunc(v.uses, func(use *grammar.Node) bool {
-				statement := use.Around("ExpressionStatement", "Declaration", "ReturnStatement")
-				return statement != nil && pattern.Matches(`\+=|\*`, e.text(statement))
-			}))
-	})
-}
-
-// narrowWords returns the places where a declaration names the narrow type: in vector<vector<int>> a(n, vector<int>(m))
-// there are two.
-func (e *editor) narrowWords(declaration *grammar.Node, w widening) (found []*grammar.Node) {
-	own := typeNode(declaration)
-	for n := range declaration.All() {
-		isInValue := declaration.Is("Declaration") && n.Around("TemplateArgumentList") != nil && !has(declaration, "LambdaExpression")
-		if !n.Is("PrimitiveType", "SizedTypeSpecifier") || n.Parent.Is("SizedTypeSpecifier") || own == nil ||
-			!isWithin(n, own) && (!isInValue || !own.Is("TemplateType")) {
-			continue
-		}
-		if !slices.ContainsFunc(strings.Fields(e.text(n)), func(word string) bool { return !oneOf(word, w.from) }) {
-			found = append(found, n)
-		}
-	}
-	return found
-}
-
-// widen returns the changes, with those that the variables' uses need. It isn't sound if one can't take the new type.
-func (e *editor) widen(w widening) (changes []mutant.Change, isSound bool) {
-	widened := map[*variable]bool{}
-	for _, declaration := range w.declarations {
-		for _, n := range e.narrowWords(declaration, w) {
-			changes = append(changes, swapOf(n, w.to))
-		}
-		for _, v := range e.variables {
-			widened[v] = widened[v] || v.declaration == declaration
-		}
-	}
-	isWidened := func(n *grammar.Node) bool { return e.isWidened(n, w, widened) }
-	for _, definition := range e.live {
-		for n := range definition.All() {
-			if v := e.variableOf(n); v != nil && !e.fitsWidened(n, v, w, widened) {
-				return nil, false
-			}
-			switch list := n.Parent; {
-			case !list.Is("ArgumentList", "InitializerList") || len(n.Kind) == 1:
-			case isWidened(n):
-				changes = append(changes, e.formatFor(n, w.format)...)
-			case e.needsOneType(list) && oneOf(e.calleeOf(list.Around("CallExpression")), "min max __gcd") && !e.isC &&
-				e.typeOf(n).is(w.class) && slices.ContainsFunc(list.Children, isWidened):
-				changes = append(changes, e.widerOperand(n, w))
-			}
-			if n.Is("SizeofExpression") && e.calleeOf(n.Around("CallExpression")) == "malloc" {
-				return nil, false
-			}
-		}
-	}
-	slices.SortStableFunc(changes, byPlace)
-	for i := 1; i < len(changes); i++ {
-		if changes[i].Start < changes[i-1].End && changes[i] != changes[i-1] {
-			return nil, false
-		}
-	}
-	return changes, true
-}
-
-func (e *editor) widerOperand(n *grammar.Node, w widening) mutant.Change {
-	if n.Is("Number") && w.class == narrow {
-		return swapOf(n, e.text(n)+"LL")
-	}
-	return swapOf(n, "("+w.to+")"+e.operand(n, prefixRank))
-}
-
-// isWidened reports whether an expression's type grows with some variables'.
-func (e *editor) isWidened(n *grammar.Node, w widening, widened map[*variable]bool) bool {
-	inner := func(n *grammar.Node) bool { return e.isWidened(n, w, widened) }
-	switch name := e.calleeOf(n); {
-	case n.Is("Identifier"):
-		return widened[e.variableOf(n)]
-	case n.Is("SubscriptExpression", "FieldExpression"):
-		return inner(n.Children[0]) && (e.typeOf(n).is(w.class, array, sequence, pair) || e.typeOf(n).is(unknown))
-	case n.Is("PointerExpression"):
-		return inner(last(n))
-	case !e.typeOf(n).is(w.class) || n.Is("CastExpression"):
-		return false
-	case oneOf(name, "min max abs __gcd") && !e.isC:
-		return slices.ContainsFunc(argumentsOf(n), inner)
-	case name != "":
-		return inner(n.Children[0]) || slices.ContainsFunc(e.functions[name], func(definition *grammar.Node) bool {
-			return slices.Contains(w.declarations, definition)
-		})
-	case n.Is("ConditionalExpression"):
-		return slices.ContainsFunc(n.Children[1:], inner)
-	default:
-		return slices.ContainsFunc(n.Children, inner)
-	}
-}
-
-// fitsWidened reports whether a use of a variable still compiles: a vector<long long> is no vector<int>.
-func (e *editor) fitsWidened(use *grammar.Node, v *variable, w widening, widened map[*variable]bool) bool {
-	n := use
-	for n.Parent.Is("SubscriptExpression") && n.Parent.Children[0] == n {
-		n = n.Parent
-	}
-	t, parent := e.typeOf(n), n.Parent
-	if t.isScalar() && e.isValue(n) || t.is(unknown, text) {
-		return true
-	}
-	same := func(other *grammar.Node) bool { return e.isWidened(other, w, widened) == widened[v] }
-	switch name := e.calleeOf(parent.Parent); {
-	case parent.Is("ArgumentList") && oneOf(name, "swap chmin chmax") && e.Macros[name] == nil:
-		return !slices.ContainsFunc(operands(parent), func(other *grammar.Node) bool { return !same(other) })
-	case parent.Is("ArgumentList") && e.functions[name] != nil:
-		parameters, at := parametersOf(e.functions[name][0]), slices.Index(operands(parent), n)
-		isPrototyped := e.hasPrototype(e.functions[name][0])
-		return at >= len(parameters) || len(e.narrowWords(parameters[at], w)) == 0 ||
-			slices.Contains(w.declarations, parameters[at]) == widened[v] && !(isPrototyped && widened[v])
-	case t.isScalar():
-		return true
-	case parent.Is("AssignmentExpression") || parent.Child("CompareOp") != nil:
-		return same(parent.Children[0]) && same(last(parent))
-	case parent.Is("ForRangeLoop"):
-		return !widened[v] || parent.Child("auto") != nil || parent.Child("ReferenceDeclarator") == nil && t.item().isScalar() ||
-			slices.Contains(w.declarations, parent)
-	case parent.Is("InitDeclarator"):
-		return parent.Parent.Child("auto") != nil || slices.Contains(w.declarations, parent.Parent) == widened[v]
-	case parent.Is("ArgumentList") && oneOf(name, "push_back insert push") && t.is(sequence, adapter, mapping):
-		return same(parent.Parent.Children[0].Children[0])
-	default:
-		return !widened[v] || !parent.Is("ReturnStatement") && name != "qsort"
-	}
 }

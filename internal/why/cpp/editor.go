@@ -100,6 +100,9 @@ func (p *program) compiledWords() (words []string) {
 
 // isOffLimits reports whether a node is in what must stay: a file's opening, a type, or output that nobody judges.
 func (e *editor) isOffLimits(n *grammar.Node) bool {
+	if n.Child(grammar.Error) != nil || n.Parent.Child(grammar.Error) != nil && !n.Parent.Is("CompoundStatement") {
+		return true
+	}
 	if n.Around("TemplateArgumentList", "AbstractFunctionDeclarator", "LambdaCaptureSpecifier", "SizeofExpression",
 		"Decltype") != nil || n.Parent.Is("CaseStatement") && !n.Is(statements...) {
 		return true
@@ -132,10 +135,13 @@ func (e *editor) changeAll(kind mutant.Kind, oddness int, changes ...mutant.Chan
 	}
 	e.edits = append(e.edits, made)
 	if c := changes[0]; len(changes) == 1 && oddness <= 30 {
-		// Where only a sign changes, its operands must be alike too.
+		// A sign must have the same operand after it, and a name the same use.
 		n := e.nodeAround(c.Start, c.End)
-		if strings.HasSuffix(n.Kind, "Op") {
+		switch {
+		case strings.HasSuffix(n.Kind, "Op"):
 			n = last(n.Parent)
+		case n.Is("Identifier") && n.Parent.Child("CompareOp") == nil:
+			n = n.Parent
 		}
 		key := fmt.Sprint(kind, e.code[c.Start:c.End], "→", c.Text, " at ", e.text(n))
 		e.alike[key] = append(e.alike[key], made)

@@ -5,9 +5,11 @@ import (
 	"strings"
 	"testing"
 
+	syntax "upsolve/internal/grammar/cpp"
 	"upsolve/internal/grammar/grammartest"
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
+	"upsolve/internal/need"
 	"upsolve/internal/why/cpp"
 	"upsolve/internal/why/mutant"
 )
@@ -27,7 +29,8 @@ func editsOf(t *testing.T, code, input string) []mutant.Edit {
 		return judge.Built{Run: func(judge.Call) (judge.Result, error) { return judge.Result{}, nil }}, nil
 	}
 	set, err := cpp.New(t.Context(), mutant.Program{Code: code, Language: language.Cpp, Parser: grammartest.Parser(t),
-		Build: build, Inputs: [][]byte{[]byte(input)}, Numbers: []int64{200000, 998244353}, Words: []string{"Yes", "No"}})
+		Build: build, Inputs: [][]byte{[]byte(input)}, Numbers: []int64{200000, 998244353},
+		Words: []string{"Yes", "No"}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -102,7 +105,8 @@ func TestDefinitionsAreMendedWhereTheyStand(t *testing.T) {
 		"«int¦ll» sum;\nint main() { cin >> sum; sum *= sum; }",
 	} {
 		wrong, right := versions(head + marked)
-		if !slices.ContainsFunc(editsOf(t, wrong, "100000"), func(e mutant.Edit) bool { return e.Apply(wrong) == right }) {
+		if !slices.ContainsFunc(editsOf(t, wrong, "100000"),
+			func(e mutant.Edit) bool { return e.Apply(wrong) == right }) {
 			t.Errorf("no edit gives %s", marked)
 		}
 	}
@@ -118,6 +122,21 @@ func TestSomeLinesAreLeftAlone(t *testing.T) {
 		for _, e := range editsOf(t, head+line, "1") {
 			if e.Line == strings.Count(head, "\n")+1 {
 				t.Errorf("got %s", e.Apply(head + line)[len(head):])
+			}
+		}
+	}
+}
+
+// A macro can make good code look like any of these to the grammar.
+func TestCodeThatLacksAWordHasEditsWithinIt(t *testing.T) {
+	need.Time(t)
+	code := sample(t, "contest.cpp")
+	tokens := syntax.Tokens(code)
+	for i := len(tokens) / 2; i < len(tokens); i += 11 {
+		broken := code[:tokens[i].Start] + code[tokens[i].End:]
+		for _, e := range editsOf(t, broken, "1") {
+			if e.Apply(broken) == broken {
+				t.Fatalf("without token %d, an edit of line %d changes nothing", i, e.Line)
 			}
 		}
 	}

@@ -110,7 +110,7 @@ func (e *editor) keepPositive(n *grammar.Node, oddness int) {
 	if n.Parent.Is("ParenthesizedExpression") {
 		whole = n.Parent
 	}
-	if zeroOf(t, "0") == "" || strings.Contains(e.text(n), "size") && n.Is("BinaryExpression") || !e.isPure(n) || e.isTest(n) {
+	if zeroOf(t, "0") == "" || !e.isPure(n) || e.isTest(n) {
 		return
 	}
 	if last(n).Is("Number") && n.Is("BinaryExpression") {
@@ -166,7 +166,8 @@ func (e *editor) addRemainders(n *grammar.Node, isResult bool) {
 		oddness := 30 - 18*boolToInt(strings.Contains(e.text(left), "-"))
 		sum := e.joined(e.operand(left, sumRank), "+", modulus)
 		e.replace(mutant.Guard, oddness, n.Children[0], sum, sumRank)
-		e.replace(mutant.Guard, oddness+4, n, e.joined("("+e.joined(e.text(n), "+", modulus)+")", "%", modulus), productRank)
+		e.replace(mutant.Guard, oddness+4, n, e.joined("("+e.joined(e.text(n), "+", modulus)+")", "%", modulus),
+			productRank)
 		return
 	}
 	for _, modulus := range e.moduli[:min(len(e.moduli), 2)] {
@@ -227,12 +228,11 @@ func (e *editor) mayBeReal(n *grammar.Node) bool {
 	if strings.Contains(e.text(n), "%") {
 		return false
 	}
-	for ; n.Parent.Is("ParenthesizedExpression") || e.rankOf(n.Parent) >= sumRank && e.operatorOf(n.Parent) != ""; n = n.Parent {
-		if e.operatorOf(n.Parent) == "%" {
-			return false
-		}
+	for n.Parent.Is("ParenthesizedExpression") || oneOf(e.operatorOf(n.Parent), "+ - * /") {
+		n = n.Parent
 	}
-	return e.isPrinted(n) || n.Parent.Child("CompareOp") != nil || oneOf(e.calleeOf(n.Parent.Parent), "ceil round sqrt pow") ||
+	return e.isPrinted(n) || n.Parent.Child("CompareOp") != nil ||
+		oneOf(e.calleeOf(n.Parent.Parent), "ceil round sqrt pow") ||
 		e.isAssigned(n)
 }
 
@@ -241,7 +241,7 @@ func (e *editor) makeWhole(n *grammar.Node) {
 	format := e.formatFor(n, "lld")
 	cast := e.replacement(n, "("+e.longName()+")"+e.operand(n, prefixRank), prefixRank)
 	e.changeAll(mutant.WiderType, 20, append(format, cast)...)
-	if !e.isTaken("round") && (strings.Contains(e.code, "math") || strings.Contains(e.code, "stdc++")) {
+	if !e.isTaken("round") && e.includes("math") {
 		e.replace(mutant.Guard, 28, n, e.called("round", e.text(n)), atomRank)
 		e.replace(mutant.Guard, 32, n, e.called("ceil", e.text(n)), atomRank)
 	}

@@ -16,8 +16,9 @@ var twins = map[string][]other{
 	"ceil": {{"floor", 18}, {"round", 25}}, "floor": {{"ceil", 18}, {"round", 25}},
 	"round": {{"floor", 22}, {"ceil", 22}}, "sqrt": {{"sqrtl", 15}}, "pow": {{"powl", 20}}, "log2": {{"log2l", 25}},
 	"front": {{"back", 20}}, "back": {{"front", 20}}, "first": {{"second", 16}}, "second": {{"first", 16}},
-	"tolower": {{"toupper", 20}}, "toupper": {{"tolower", 20}}, "islower": {{"isupper", 20}}, "isupper": {{"islower", 20}},
-	"sin": {{"cos", 25}}, "cos": {{"sin", 25}}, "stoi": {{"stoll", 8}}, "atoi": {{"atoll", 8}},
+	"tolower": {{"toupper", 20}}, "toupper": {{"tolower", 20}}, "islower": {{"isupper", 20}},
+	"isupper": {{"islower", 20}},
+	"sin":     {{"cos", 25}}, "cos": {{"sin", 25}}, "stoi": {{"stoll", 8}}, "atoi": {{"atoll", 8}},
 	"__builtin_popcount": {{"__builtin_popcountll", 5}}, "INT_MAX": {{"LLONG_MAX", 14}}, "INT_MIN": {{"LLONG_MIN", 14}},
 	"push_back": {{"push_front", 25}}, "push_front": {{"push_back", 25}},
 	"pop_back": {{"pop_front", 25}}, "pop_front": {{"pop_back", 25}},
@@ -54,7 +55,8 @@ func (e *editor) editNames(n *grammar.Node) {
 
 func (e *editor) exchange(oddness int, a, b *grammar.Node) {
 	s, t := e.typeOf(a), e.typeOf(b)
-	if !s.is(unknown, iterator) && s.name == t.name || s.isInteger() && t.isInteger() && !a.Parent.Is("InitializerList") {
+	if !s.is(unknown, iterator) && s.name == t.name ||
+		s.isInteger() && t.isInteger() && !a.Parent.Is("InitializerList") {
 		e.changeAll(mutant.Variable, oddness, swapOf(a, e.text(b)), swapOf(b, e.text(a)))
 	}
 }
@@ -191,7 +193,8 @@ func (e *editor) renameThroughout(statement *grammar.Node) {
 			}
 			count++
 			if uses[kin] != nil && kin.at > v.at {
-				e.changeAll(mutant.Variable, 36-10*boolToInt(e.areKin(v, kin)), append(renaming(v, kin), renaming(kin, v)...)...)
+				e.changeAll(mutant.Variable, 36-10*boolToInt(e.areKin(v, kin)),
+					append(renaming(v, kin), renaming(kin, v)...)...)
 			}
 			if len(uses[v]) > 1 && uses[kin] == nil {
 				e.changeAll(mutant.Variable, 28, renaming(v, kin)...)
@@ -216,7 +219,8 @@ func (e *editor) editField(n *grammar.Node) {
 			e.retype(mutant.Function, o.oddness, n, e.spelt(o.text, e.text(n) != name))
 		}
 	}
-	if call := n.Parent.Parent; name == "erase" && strings.HasPrefix(owner.name, "multiset") && len(argumentsOf(call)) == 1 {
+	if call := n.Parent.Parent; name == "erase" && strings.HasPrefix(owner.name, "multiset") &&
+		len(argumentsOf(call)) == 1 {
 		if item := argumentsOf(call)[0]; e.typeOf(item).isScalar() {
 			e.retype(mutant.Function, 8, item, e.called(e.code[n.Parent.Start:n.Start]+"find", e.text(item)))
 		}

@@ -129,12 +129,12 @@ func (e *editor) editArithmetic(n, left, right *grammar.Node) {
 	if oneOf(operator, "- / %") {
 		e.replace(mutant.Operator, 28, n, e.joined(e.operand(right, r), operator, e.operand(left, r+1)), r)
 	}
-	if e.keepsType(n, e.typeOf(left)) {
-		oddness := 30
-		if e.text(right) == "1" && r == sumRank {
-			oddness = 8
-		}
-		e.replace(kindOfDrop(oddness), oddness, n, e.text(left), e.rankOf(left))
+	switch {
+	case !e.keepsType(n, e.typeOf(left)):
+	case e.text(right) == "1" && r == sumRank:
+		e.replace(mutant.OffByOne, 8, n, e.text(left), e.rankOf(left))
+	default:
+		e.replace(mutant.Operator, 30, n, e.text(left), e.rankOf(left))
 	}
 	if oneOf(operator, "+ *") && e.keepsType(n, e.typeOf(right)) {
 		e.replace(mutant.Operator, 35, n, e.text(right), e.rankOf(right))
@@ -158,13 +158,6 @@ func (e *editor) editArithmetic(n, left, right *grammar.Node) {
 	if operator == "/" && e.isAllIntegers(n) {
 		e.roundUp(n, left, right)
 	}
-}
-
-func kindOfDrop(oddness int) mutant.Kind {
-	if oddness < 10 {
-		return mutant.OffByOne
-	}
-	return mutant.Operator
 }
 
 func (e *editor) roundUp(n, left, right *grammar.Node) {

@@ -233,7 +233,8 @@ func isAmong(choices []choice) string {
 	for _, c := range choices {
 		marks[c.edit-first] = '1'
 	}
-	return fmt.Sprintf(`__up_edit >= %d && __up_edit < %d && "%s"[__up_edit - %[1]d] == '1'`, first, first+len(marks), marks)
+	return fmt.Sprintf(`__up_edit >= %d && __up_edit < %d && "%s"[__up_edit - %[1]d] == '1'`, first, first+len(marks),
+		marks)
 }
 
 // copyOf returns some bytes of the code with changes. Its loops and functions still count their steps.

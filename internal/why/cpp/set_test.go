@@ -154,7 +154,8 @@ int main() { int n = 1; printf("%d", next(0, n) * 3); }`)
 }
 
 func TestCodeThatIsMisreadStillRuns(t *testing.T) {
-	c := compile(t, "a.c", "#include <stdio.h>\nint main() { int a = 2; puts(\"x\"); int __up_at = a; return __up_at - a; }")
+	c := compile(t, "a.c", `#include <stdio.h>
+int main() { int a = 2; puts("x"); int __up_at = a; return __up_at - a; }`)
 	if got := c.try("", "", ""); string(got.Output) != "x\n" || len(c.Edits()) > 0 {
 		t.Errorf("got %q and %d edits", got.Output, len(c.Edits()))
 	}

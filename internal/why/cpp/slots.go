@@ -77,7 +77,8 @@ func (l *layout) declares(n *grammar.Node) bool {
 	if expansion == nil {
 		return n.Is(syntax.MacroStatement, syntax.MacroLoop)
 	}
-	return expansion.Child("Declaration", "UsingDeclaration", "TypeDefinition", "AliasDeclaration", grammar.Error) != nil
+	return expansion.Child("Declaration", "UsingDeclaration", "TypeDefinition", "AliasDeclaration",
+		grammar.Error) != nil
 }
 
 // placeValue finds slots in what can't be copied whole: declarations, loops' heads, statements with lambdas.
@@ -93,7 +94,8 @@ func (l *layout) placeValue(n *grammar.Node) {
 			l.placeInDeclaration(n)
 		}
 	case outer.form == expression:
-	case holder.Is(syntax.MacroLoop, "SwitchStatement", "ForRangeLoop") && t.isScalar() && !n.Parent.Is("InitializerList"):
+	case holder.Is(syntax.MacroLoop, "SwitchStatement", "ForRangeLoop") && t.isScalar() &&
+		!n.Parent.Is("InitializerList"):
 		l.addExpression(n, " ")
 	case holder.Is("ReturnStatement") && l.hasDeducedType(holder) && t.isScalar():
 		l.addExpression(n, l.castTo(n))

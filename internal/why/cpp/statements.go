@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"upsolve/internal/grammar"
-	syntax "upsolve/internal/grammar/cpp"
 	"upsolve/internal/why/mutant"
 )
 
@@ -18,7 +17,7 @@ func (e *editor) editStatement(n *grammar.Node) {
 		return
 	}
 	if n.Is("CompoundStatement") {
-		if head := sibling(n, -1); (head.Is("IfStatement") || head.Is(loops...)) && e.text(last(head)) == ";" && e.isShort(n) {
+		if head := sibling(n, -1); hasBody(head) && e.text(last(head)) == ";" && e.isShort(n) {
 			e.adopt(head, n)
 		}
 		return
@@ -50,7 +49,8 @@ func (e *editor) editStatement(n *grammar.Node) {
 }
 
 func (e *editor) isShort(n *grammar.Node) bool {
-	return n.End-n.Start <= longestCopy && !has(n, "LambdaExpression") && e.slots[n] != nil && e.slots[n].form == statement
+	return n.End-n.Start <= longestCopy && !has(n, "LambdaExpression") && e.slots[n] != nil &&
+		e.slots[n].form == statement
 }
 
 // reshape is an edit that needs a copy of a whole statement.
@@ -152,7 +152,8 @@ func (e *editor) insertAfter(kind mutant.Kind, oddness int, n *grammar.Node, tex
 	if !n.Parent.Is("CompoundStatement", "CaseStatement") {
 		change = swapOf(n, "{ "+e.text(n)+" "+text+" }")
 	}
-	e.emulate(kind, oddness, e.lineAt(n.End-1), []mutant.Change{change}, choice{slot: e.slots[n], where: after, text: text})
+	e.emulate(kind, oddness, e.lineAt(n.End-1), []mutant.Change{change},
+		choice{slot: e.slots[n], where: after, text: text})
 }
 
 func (e *editor) editBranches(n *grammar.Node) {
@@ -160,7 +161,8 @@ func (e *editor) editBranches(n *grammar.Node) {
 		return
 	}
 	next, hasElse := sibling(n, 1), n.Child("else") != nil
-	if !hasElse && !has(n, "BreakStatement", "ContinueStatement", "ReturnStatement") && e.isChangedBy(n.Children[1], last(n)) {
+	if !hasElse && !has(n, "BreakStatement", "ContinueStatement", "ReturnStatement") &&
+		e.isChangedBy(n.Children[1], last(n)) {
 		e.reshape(mutant.Function, 18, n, swapOf(n.Children[0], "while"))
 	}
 	if !n.Parent.Is("CompoundStatement") || !e.isShort(n) {
@@ -196,9 +198,10 @@ func (e *editor) reshapeChain(chain, word, branch *grammar.Node) {
 
 // isChangedBy reports whether a body changes a variable of a condition.
 func (e *editor) isChangedBy(condition, body *grammar.Node) bool {
+	isWrite := func(use *grammar.Node) bool { return isWithin(use, body) && e.isChanged(use) }
 	for n := range condition.All() {
 		v := e.variableOf(n)
-		if v != nil && slices.ContainsFunc(v.uses, func(use *grammar.Node) bool { return isWithin(use, body) && e.isChanged(use) }) {
+		if v != nil && slices.ContainsFunc(v.uses, isWrite) {
 			return true
 		}
 	}
@@ -211,7 +214,8 @@ func (p *program) isChanged(use *grammar.Node) bool {
 		use = use.Parent
 	}
 	if use.Parent.Is("FieldExpression") {
-		return oneOf(p.calleeOf(use.Parent.Parent), "push_back emplace_back push emplace insert pop pop_back pop_front erase")
+		return oneOf(p.calleeOf(use.Parent.Parent),
+			"push_back emplace_back push emplace insert pop pop_back pop_front erase")
 	}
 	return use.Parent.Is("AssignmentExpression", "UpdateExpression") && target(use.Parent) == use
 }
@@ -242,174 +246,15 @@ func (e *editor) editEffect(n, effect *grammar.Node) {
 
 // addSort comes after a loop that reads a list.
 func (e *editor) addSort(loop *grammar.Node) {
-	if reads, _ := e.does(loop); !reads || e.library("sort") == "" || !loop.Parent.Is("CompoundStatement") ||
-		!strings.Contains(e.code, "stdc++") && !strings.Contains(e.code, "algorithm") {
+	if reads, _ := e.does(loop); !reads || e.library("sort") == "" || !e.includes("algorithm") {
 		return
 	}
 	for _, v := range e.visible(loop) {
 		isFilled := slices.ContainsFunc(v.uses, func(use *grammar.Node) bool { return isWithin(use, loop) })
 		if item := v.valueType.item(); isFilled && v.valueType.is(sequence) && !v.isConstant &&
 			(item.isNumber() || item.is(text) || item.is(pair) && item.part(0).isNumber() && item.part(1).isNumber()) {
-			e.insertAfter(mutant.Insertion, 26, loop, e.called(e.library("sort"), v.name+".begin()", v.name+".end()")+";")
+			e.insertAfter(mutant.Insertion, 26, loop,
+				e.called(e.library("sort"), v.name+".begin()", v.name+".end()")+";")
 		}
-	}
-}
-
-// addResets starts a loop's turn or a call by clearing what the last has left, or does so before an inner loop.
-func (e *editor) addResets(n *grammar.Node) {
-	block := n.Parent
-	owner := block.Parent
-	isOfCase := owner.Is(loops...) || owner.Is("FunctionDefinition") && e.functionName(owner) != "main"
-	isStart, endsBranch := isOfCase && sibling(n, -1).Is("{"), owner.Is("IfStatement") && sibling(n, 1).Is("}") && isInLoop(n)
-	if !isStart && !endsBranch && !n.Is(loops...) {
-		return
-	}
-	region := n // where it is changed
-	switch {
-	case isStart:
-		region = block
-	case endsBranch:
-		region = n.Around(loops...)
-	}
-	for _, v := range e.visible(n) {
-		isChanged := slices.ContainsFunc(v.uses, func(use *grammar.Node) bool {
-			return (isWithin(use, region) || isStart && v.isGlobal() && !isWithin(use, n.Around(callables...))) && e.isChanged(use)
-		})
-		isFresh := !isStart && !endsBranch && !slices.ContainsFunc(v.uses, func(use *grammar.Node) bool {
-			return e.isChanged(use) && !isWithin(use, n)
-		})
-		if !isChanged || isFresh || v.isConstant || v.isCounter() || v.scope.Is(callables...) || e.isInHeads(v) {
-			continue
-		}
-		for i, reset := range e.resetsOf(v) {
-			if endsBranch && !isStart && !n.Is("BreakStatement", "ContinueStatement", "ReturnStatement") {
-				e.insertAfter(mutant.Reset, 32+8*i, n, reset)
-				continue
-			}
-			change := insertion(n.Start, reset+e.gapBefore(n))
-			e.emulate(mutant.Reset, 28+8*i-10*boolToInt(isStart), 0, []mutant.Change{change},
-				choice{slot: e.slots[n], where: before, text: reset})
-		}
-	}
-}
-
-// isInHeads reports whether a variable is a counter that is declared apart, as in C.
-func (e *editor) isInHeads(v *variable) bool {
-	return slices.ContainsFunc(v.uses, func(use *grammar.Node) bool {
-		return use.Parent.Parent.Is("ForStatement") && e.isChanged(use)
-	})
-}
-
-func (e *editor) resetsOf(v *variable) []string {
-	t, item := v.valueType, v.valueType.item()
-	switch {
-	case t.isScalar() && v.value != nil && e.isConstant(v.value):
-		return []string{e.joined(v.name, "=", e.text(v.value)) + ";"}
-	case t.is(boolean) && !e.isC:
-		return []string{e.joined(v.name, "=", "false") + ";"}
-	case t.isScalar():
-		return []string{e.joined(v.name, "=", "0") + ";"}
-	case t.is(array):
-		for item.is(array) {
-			item = item.item()
-		}
-		if item.isScalar() && !has(v.declarator, "PointerDeclarator") && !e.isTaken("memset") &&
-			(e.isC || strings.Contains(e.code, "stdc++") || strings.Contains(e.code, "cstring") || strings.Contains(e.code, "string.h")) {
-			return []string{e.called("memset", v.name, "0", "sizeof("+v.name+")") + ";"}
-		}
-	case t.is(sequence) && item.isScalar() && last(v.declarator).Is("ArgumentList") && e.library("fill") != "":
-		value := "0"
-		if arguments := operands(last(v.declarator)); len(arguments) == 2 && e.isConstant(arguments[1]) {
-			value = e.text(arguments[1])
-		}
-		return []string{e.called(e.library("fill"), v.name+".begin()", v.name+".end()", value) + ";"}
-	case strings.HasPrefix(t.name, "queue"), strings.HasPrefix(t.name, "stack"), strings.HasPrefix(t.name, "priority"):
-		return []string{"while (!" + v.name + ".empty()) " + v.name + ".pop();"}
-	case t.is(text, sequence, adapter, mapping) && !strings.HasPrefix(t.name, "array"):
-		return []string{v.name + ".clear();"}
-	}
-	return nil
-}
-
-// mayMove reports whether a statement means anything in another's place.
-func (e *editor) mayMove(n, to *grammar.Node) bool {
-	return e.slots[to] != nil && e.canMove(n, to) && (isInLoop(to) || !has(n, "BreakStatement", "ContinueStatement"))
-}
-
-// move puts a statement before or after another, at that one's depth.
-func (e *editor) move(oddness int, n, to *grammar.Node, w where) {
-	if !e.mayMove(n, to) || !to.Parent.Is("CompoundStatement") {
-		return
-	}
-	text := e.text(n)
-	if e.startsLine(n) && e.startsLine(to) {
-		text = strings.ReplaceAll(text, e.gapBefore(n), e.gapBefore(to))
-	}
-	change := insertion(e.endOf(to), e.gapBefore(to)+text)
-	if w == before {
-		change = insertion(to.Start, text+e.gapBefore(to))
-	}
-	e.emulate(mutant.Move, oddness, e.lineAt(n.Start), []mutant.Change{e.removalOf(n), change},
-		e.inPlaceOf(n, ";"), choice{slot: e.slots[to], where: w, text: e.copy(n)})
-}
-
-func (e *editor) moveOut(n *grammar.Node) {
-	outer := n.Parent.Parent
-	for outer.Parent.Is("IfStatement") && outer.Is("IfStatement") {
-		outer = outer.Parent
-	}
-	if !outer.Is("IfStatement") && !outer.Is(loops...) || len(n.Parent.Children) == 3 {
-		return
-	}
-	if sibling(n, 1).Is("}") {
-		e.move(20, n, outer, after)
-	}
-	if sibling(n, -1).Is("{") {
-		e.move(26, n, outer, before)
-	}
-}
-
-func (e *editor) moveIn(n *grammar.Node) {
-	hasBody := func(n *grammar.Node) bool { return n.Is("IfStatement") || n.Is(loops...) }
-	if next := sibling(n, 1); hasBody(next) && !hasBody(n) {
-		if body := bodyOf(next); body.Is("CompoundStatement") && len(body.Children) > 2 && next.Child("else") == nil {
-			e.move(26, n, body.Children[1], before)
-		}
-	}
-	earlier := sibling(n, -1)
-	if !hasBody(earlier) || e.text(n) == "return 0;" {
-		return
-	}
-	switch body := bodyOf(earlier); {
-	case body.Is("CompoundStatement") && len(body.Children) > 2:
-		e.move(24, n, sibling(last(body), -1), after)
-	case e.text(body) == ";" && e.isShort(earlier) && !earlier.Is("DoStatement"):
-		e.adopt(earlier, n)
-	case body.Is("ExpressionStatement", syntax.MacroStatement) && e.mayMove(n, body) && !earlier.Is("DoStatement"):
-		// The braces were forgotten.
-		isIndented := e.gapBefore(n) != e.gapBefore(earlier)
-		changes := []mutant.Change{insertion(sibling(body, -1).End, " {"), insertion(e.endOf(n), e.gapBefore(earlier)+"}")}
-		e.emulate(mutant.Move, 32-24*boolToInt(isIndented), e.lineAt(n.Start), changes,
-			e.inPlaceOf(n, ";"), choice{slot: e.slots[body], where: after, text: e.copy(n)})
-	}
-}
-
-// adopt drops the semicolon of if (a); so that the next statement is its body.
-func (e *editor) adopt(head, body *grammar.Node) {
-	empty := bodyOf(head)
-	if e.mayMove(body, empty) {
-		e.emulate(mutant.Move, 2, 0, []mutant.Change{swapOf(empty, "")}, e.inPlaceOf(empty, e.copy(body)), e.inPlaceOf(body, ";"))
-	}
-}
-
-// swapWithNext takes two statements whose order matters.
-func (e *editor) swapWithNext(n *grammar.Node) {
-	next := sibling(n, 1)
-	if next == nil || !e.isShort(next) || next.Is("ReturnStatement", "BreakStatement", "ContinueStatement") {
-		return
-	}
-	if reads, _ := e.does(n); !reads && (e.isChangedBy(n, next) || e.isChangedBy(next, n) ||
-		has(n, "BreakStatement", "ContinueStatement") || has(next, "BreakStatement", "ContinueStatement")) {
-		e.move(28, n, next, after)
 	}
 }

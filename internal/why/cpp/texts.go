@@ -101,7 +101,7 @@ func (e *editor) otherLetters(literal string) (others []other) {
 	}
 	// The letters of a small input are the problem's own.
 	var seen []byte
-	for _, c := range slices.Concat(append(slices.Clone(e.problem.Inputs), []byte(strings.Join(e.problem.Words, "")))...) {
+	for _, c := range append(slices.Concat(e.problem.Inputs...), strings.Join(e.problem.Words, "")...) {
 		if c > ' ' && c < 0x7f && !isDigit(c) && c != '\'' && c != '\\' && !slices.Contains(seen, c) && len(seen) < 5 {
 			seen = append(seen, c)
 			add(30, string(rune(c)))
@@ -161,8 +161,9 @@ func (e *editor) editFormat(format *grammar.Node) {
 		}
 		letters := map[string]string{"int": "d", "long long": "lld", "unsigned long long": "llu", "double": "lf",
 			"long double": "Lf", "float": "f"}[t.name]
-		if letters != "" && !pattern.Matches(`^%[^a-zA-Z]*(`+letters+`|c|I64d)$`, c.Text) && (letters != "lf" || isInput ||
-			!strings.HasSuffix(c.Text, "f")) {
+		if letters != "" && !pattern.Matches(`^%[^a-zA-Z]*(`+letters+`|c|I64d)$`, c.Text) &&
+			(letters != "lf" || isInput ||
+				!strings.HasSuffix(c.Text, "f")) {
 			mended = append(mended, mutant.Change{Start: c.Start, End: c.End, Text: withLetters(c.Text, letters)})
 			try(4, withLetters(c.Text, letters))
 		}
@@ -213,7 +214,7 @@ func (e *editor) editOutput(whole *grammar.Node) {
 			e.retype(mutant.Text, 20, item, e.joined(e.text(item), "<<", `" "`))
 		}
 	}
-	precision, hasHeader := e.library("setprecision"), pattern.Matches(`iomanip|stdc\+\+`, e.code)
+	precision, hasHeader := e.library("setprecision"), e.includes("iomanip")
 	if !hasReal || precision == "" || strings.Contains(e.text(whole), "fixed") || e.isTaken("fixed") {
 		return
 	}

@@ -272,6 +272,8 @@ func common(a, b valueType) valueType {
 		return valueType{}
 	case max(a.class, b.class) < narrow:
 		return intType
+	case a.name == "size_t" && b.is(wide):
+		return a
 	case b.class > a.class, b.class == a.class && len(b.name) > len(a.name), b.name == "size_t" && a.is(wide):
 		return b
 	default:

@@ -29,7 +29,8 @@ const (
 	atomRank
 )
 
-var operatorsByRank = []string{orRank: "|| or", "&& and", "|", "^ xor", "&", "== !=", "< <= > >=", "<< >>", "+ -", "* / %"}
+var operatorsByRank = []string{orRank: "|| or", "&& and", "|", "^ xor", "&", "== !=", "< <= > >=", "<< >>", "+ -",
+	"* / %"}
 
 func rankOfOperator(operator string) rank {
 	return rank(slices.IndexFunc(operatorsByRank, func(operators string) bool { return oneOf(operator, operators) }))
@@ -128,6 +129,11 @@ func (e *editor) called(function string, arguments ...string) string {
 	return function + "(" + strings.Join(arguments, ","+e.space) + ")"
 }
 
+// includes reports whether the program has one of some headers, or all of them.
+func (p *program) includes(headers string) bool {
+	return pattern.Matches(`#\s*include\s*[<"]\s*(bits/stdc\+\+|c?(`+headers+`))`, p.code)
+}
+
 // library returns the name by which the program can call a function of the standard library, or "".
 func (e *editor) library(name string) string {
 	switch {
@@ -170,7 +176,8 @@ func (p *program) gapBefore(n *grammar.Node) string {
 
 // endOf returns where a statement can be added after another: past a comment on its line.
 func (p *program) endOf(n *grammar.Node) int {
-	if end := mutant.LineEnd(p.code, n.End); p.startsLine(n) && strings.HasPrefix(strings.TrimSpace(p.code[n.End:end]), "//") {
+	if end := mutant.LineEnd(p.code, n.End); p.startsLine(n) &&
+		strings.HasPrefix(strings.TrimSpace(p.code[n.End:end]), "//") {
 		return end
 	}
 	return n.End
