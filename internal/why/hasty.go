@@ -1,6 +1,7 @@
 package why
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 	"time"
@@ -18,64 +19,59 @@ type hastyOracle struct {
 	oracle.Oracle
 	problem *problem.Problem
 
-	mutex  sync.Mutex
-	missed []read.Extremes // of small inputs
-	// Of large inputs: whether a shorter copy of one has been tried, and the size of the smallest that was missed.
-	hasScouted  bool
-	tooLongFrom int
+	mutex      sync.Mutex
+	missed     []read.Extremes
+	smallest   int  // the size of the smallest of those
+	isSlow     bool // one miss of a small test isn't enough for that: it may be of a busy moment
+	hasScouted bool
 }
 
 func (h *hastyOracle) Expect(in *problem.Input, effort oracle.Effort) (oracle.Expectation, error) {
 	if in.Parsed == nil || in.Answer != nil || in.Source == judge.Given || h.problem.Reference.Run == nil {
 		return h.Oracle.Expect(in, effort)
 	}
-	if in.Size > largestFailure {
+	if in.Source == judge.LargeRandom {
 		effort.Time = min(effort.Time, h.problem.Time)
 		h.scout(in, effort)
 	}
 	if h.isTooHard(in) {
 		return oracle.Expectation{Outcome: oracle.TooHard, Run: judge.Result{Verdict: judge.TimeOut}}, nil
 	}
-	expected, err := h.Oracle.Expect(in, effort)
-	if expected.IsSlow() {
-		h.noteMiss(in)
-	}
-	return expected, err
+	return h.ask(in, effort)
 }
 
 // scout finds out in a moment that the reference is quadratic or worse, where a large input would take seconds.
 func (h *hastyOracle) scout(in *problem.Input, effort oracle.Effort) {
 	const length, moment = 3000, 500 * time.Millisecond
 	h.mutex.Lock()
-	isNeeded := !h.hasScouted && in.Parsed.Longest > 4*length
+	isNeeded := !h.hasScouted && !h.isSlow && in.Parsed.Longest > 4*length
 	h.hasScouted = h.hasScouted || isNeeded
 	h.mutex.Unlock()
 	if !isNeeded {
 		return
 	}
-	if shorter := generate.Scaled(in.Parsed, length); shorter != nil {
-		effort.Time = min(effort.Time, moment)
-		expected, _ := h.Oracle.Expect(h.problem.InputOf(shorter), effort) // an error will come again
-		if expected.IsSlow() {
-			h.noteMiss(in)
-		}
+	if scaled := generate.Scaled(in.Parsed, length); scaled != nil {
+		shorter := h.problem.InputOf(scaled)
+		shorter.Source, effort.Time = in.Source, min(effort.Time, moment)
+		_, _ = h.ask(shorter, effort) // an error will come again
 	}
 }
 
-func (h *hastyOracle) noteMiss(in *problem.Input) {
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-	if in.Size <= largestFailure {
-		h.missed = append(h.missed, in.Parsed.Extremes())
-	} else if h.tooLongFrom == 0 || in.Size < h.tooLongFrom {
-		h.tooLongFrom = in.Size
+func (h *hastyOracle) ask(in *problem.Input, effort oracle.Effort) (oracle.Expectation, error) {
+	expected, err := h.Oracle.Expect(in, effort)
+	if expected.IsSlow() {
+		h.mutex.Lock()
+		defer h.mutex.Unlock()
+		h.isSlow = in.Source == judge.LargeRandom || len(h.missed) > 0
+		h.missed, h.smallest = append(h.missed, in.Parsed.Extremes()), min(cmp.Or(h.smallest, in.Size), in.Size)
 	}
+	return expected, err
 }
 
 func (h *hastyOracle) isTooHard(in *problem.Input) bool {
-	const leastMisses = 2 // one may be of a busy moment
+	const tiny = 50 // such an input is slow for its numbers, if at all
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	return h.tooLongFrom > 0 && in.Size > max(h.tooLongFrom/4, largestFailure) ||
-		len(h.missed) >= leastMisses && slices.ContainsFunc(h.missed, in.Parsed.Extremes().Covers)
+	isTooLong := in.Source == judge.LargeRandom && in.Size > max(h.smallest/4, tiny)
+	return h.isSlow && (isTooLong || slices.ContainsFunc(h.missed, in.Parsed.Extremes().Covers))
 }

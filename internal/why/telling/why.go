@@ -142,6 +142,9 @@ func Progress(lang wording.Lang, p judge.WhyProgress) string {
 	case judge.TryingEdits:
 		return lang.Say("Trying small changes: {0} of {1}", p.Done, p.Total)
 	case judge.JudgingRepair:
+		if p.Done == 0 {
+			return lang.Say("Checking a promising change…")
+		}
 		return lang.Say("Judging a changed program: {0} {0|test|tests}", p.Done)
 	default:
 		return wording.Missing
