@@ -128,9 +128,10 @@ func (e *editor) callTwin(n *node) {
 		}
 	}
 	arguments := argumentsOf(n)
+	readsInteger := e.text(name) == "int" && len(arguments) == 1 && e.typeOf(arguments[0]).is("str")
 	for _, other := range twins {
 		isForCollection := other.text == "sum" || other.text == "len"
-		if isForCollection && len(arguments) > 1 || e.text(name) == "int" && len(arguments) == 1 && e.typeOf(arguments[0]).is("str") {
+		if isForCollection && len(arguments) > 1 || readsInteger {
 			continue
 		}
 		changes := []mutant.Change{e.retyped(name, other.text)}
@@ -144,7 +145,7 @@ func (e *editor) callTwin(n *node) {
 // importBeside adds a name to `from m import other`, unless it is there.
 func (e *editor) importBeside(other, name string) []mutant.Change {
 	for n := range e.root.All() {
-		if !n.Is("VariableName") || e.text(n) != other || n.Around("ImportStatement") == nil || !sibling(n, -1).Is("import", ",", "(") {
+		if e.text(n) != other || n.Around("ImportStatement") == nil || !sibling(n, -1).Is("import", ",", "(") {
 			continue
 		}
 		if !slices.ContainsFunc(n.Parent.Children, func(word *node) bool { return e.text(word) == name }) {

@@ -148,8 +148,9 @@ func (e *editor) missingParts(n *node) (parts []part) {
 		negated := expression{text: "not " + other.text, binds: ofNot}
 		switch {
 		case other.valueType.is("bool"):
-			parts = append(parts, part{"and", other.expression, 44 + other.oddness}, part{"and", negated, 44 + other.oddness},
-				part{"or", other.expression, 50 + other.oddness})
+			flag, odd := other.expression, other.oddness
+			parts = append(parts, part{"and", flag, 44 + odd}, part{"and", negated, 44 + odd})
+			parts = append(parts, part{"or", flag, 50 + odd})
 		case other.valueType.isCollection() && other.oddness < 3:
 			add(50, "or", e.call("len", other.expression), "==", integer(1))
 			parts = append(parts, part{"or", negated, 54}, part{"and", other.expression, 56})

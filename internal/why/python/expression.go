@@ -222,7 +222,8 @@ func (e *editor) constant(n *node) (float64, bool) {
 	left, isLeft := e.constant(n.Children[0])
 	right, isRight := e.constant(last(n))
 	values := map[string]float64{
-		"+": left + right, "-": left - right, "*": left * right, "**": math.Pow(left, right), "<<": left * math.Exp2(right),
+		"+": left + right, "-": left - right, "*": left * right,
+		"**": math.Pow(left, right), "<<": left * math.Exp2(right),
 	}
 	return values[e.operator(n)], isLeft && isRight
 }

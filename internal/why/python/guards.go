@@ -24,7 +24,7 @@ func (e *editor) wrap(n *node) {
 func (e *editor) wrapNumber(n *node) {
 	x, parent := e.own(n), wrapped(n).Parent
 	isPrinted := e.isArgumentOf(n, "print")
-	isResult := isPrinted || parent.Is("AssignStatement", "UpdateStatement", "ReturnStatement")
+	isResult := e.isResult(n)
 	isBound := e.isArgumentOf(n, "range") || parent.Is("Slice")
 	isDifference := e.hasOperator(n, "-") && !e.isArgumentOf(n, "abs")
 	if isDifference || isResult {
@@ -47,8 +47,9 @@ func (e *editor) wrapNumber(n *node) {
 	if isResult || isBound {
 		for _, other := range e.numbersAt(n, 6) {
 			if other.text != x.text {
-				e.put(mutant.Guard, 58+other.oddness-oddIf(isPrinted, 8), n, e.call("min", x, other.expression))
-				e.put(mutant.Guard, 60+other.oddness-oddIf(isPrinted, 8)+oddIf(isBound, 10), n, e.call("max", x, other.expression))
+				oddness := 58 + other.oddness - oddIf(isPrinted, 8)
+				e.put(mutant.Guard, oddness, n, e.call("min", x, other.expression))
+				e.put(mutant.Guard, oddness+2+oddIf(isBound, 10), n, e.call("max", x, other.expression))
 			}
 		}
 	}
@@ -130,7 +131,8 @@ func (e *editor) wrapCollection(n *node) {
 			e.put(mutant.Function, 40+handicap, n, atom(x.within(ofAtom)+"[1:]"))
 		}
 	}
-	if own.is("list") && !isFresh && (isWalked || e.readsInput(n) && isKept || e.isArgumentOf(n, "len", "sum", "sorted")) {
+	isCounted := e.isArgumentOf(n, "len", "sum", "sorted")
+	if own.is("list") && !isFresh && (isWalked || isCounted || isKept && e.readsInput(n)) {
 		e.put(mutant.Function, 42, n, e.call("set", x))
 	}
 	if own.is("list") && e.isArgumentOf(n, "min", "max", "sum") {

@@ -33,7 +33,8 @@ func (e *editor) follow(n *node) {
 	if isLast && block.Parent.Is("IfStatement") && (loopAround(n) != nil || neighbour(block.Parent, 1) != nil) {
 		for _, jump := range e.jumpsAt(n) {
 			mayEnd := e.isPrint(n) || jump == "break" || jump == "continue"
-			e.insertAfter(mutant.Insertion, 40-oddIf(e.isPrint(n), 16)+oddIf(!mayEnd, 24)+oddIf(jump == "continue", 6), n, jump)
+			oddness := 40 - oddIf(e.isPrint(n), 16) + oddIf(!mayEnd, 24) + oddIf(jump == "continue", 6)
+			e.insertAfter(mutant.Insertion, oddness, n, jump)
 		}
 	}
 	if isLast && block.Is("Script") && !e.isPrint(n) {
@@ -126,8 +127,8 @@ func (e *editor) callMain(n *node) {
 func (e *editor) handleSmallestCase() {
 	for _, v := range e.variables[:min(len(e.variables), 3)] {
 		reading := statementOf(v.stores[0])
-		if !v.valueType.is("int") || !reading.Is("AssignStatement") || !e.readsInput(reading) || !e.ownsLines(reading) ||
-			loopAround(reading) != nil || neighbour(reading, 1) == nil {
+		if !v.valueType.is("int") || !reading.Is("AssignStatement") || !e.readsInput(reading) ||
+			!e.ownsLines(reading) || loopAround(reading) != nil || neighbour(reading, 1) == nil {
 			continue
 		}
 		for e.readsInput(neighbour(reading, 1)) && neighbour(reading, 2) != nil && e.ownsLines(neighbour(reading, 1)) {

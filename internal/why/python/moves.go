@@ -114,7 +114,8 @@ func (e *editor) startOf(v *variable, loop *node) (start *node) {
 		for member.Parent.Is("MemberExpression") {
 			member = member.Parent
 		}
-		return contains(loop, use) && member.Is("MemberExpression") && (isTarget(member) || member.Parent.Is("CallExpression"))
+		mayChange := isTarget(member) || member.Parent.Is("CallExpression")
+		return contains(loop, use) && member.Is("MemberExpression") && mayChange
 	})
 	for _, store := range v.stores {
 		isChanged = isChanged || contains(loop, store)
@@ -131,7 +132,8 @@ func (e *editor) startOf(v *variable, loop *node) (start *node) {
 // finishLoop repeats after a loop what it does at the end of each group, since the last group has no such end.
 func (e *editor) finishLoop(loop *node) {
 	for n := range loop.Child("Body").All() {
-		if !isStatement(n) || !n.Parent.Parent.Is("IfStatement") || loopAround(n) != loop || !e.ownsLines(n) || e.isSetUp(n) {
+		if !isStatement(n) || !n.Parent.Parent.Is("IfStatement") || loopAround(n) != loop ||
+			!e.ownsLines(n) || e.isSetUp(n) {
 			continue
 		}
 		function := e.functionOf(last(n))

@@ -50,9 +50,14 @@ func (e *editor) shift(n *node) {
 	e.addTerm(n, isBound)
 }
 
+// isResult reports whether a value is kept, returned or printed.
+func (e *editor) isResult(n *node) bool {
+	return wrapped(n).Parent.Is("AssignStatement", "UpdateStatement", "ReturnStatement") || e.isArgumentOf(n, "print")
+}
+
 func (e *editor) addTerm(n *node, isBound bool) {
 	parent := wrapped(n).Parent
-	isResult := parent.Is("AssignStatement", "UpdateStatement", "ReturnStatement") || e.isArgumentOf(n, "print", "append")
+	isResult := e.isResult(n) || e.isArgumentOf(n, "append")
 	if parent.Is("TupleExpression", "ArrayExpression") && !e.isConstant(n) {
 		e.put(mutant.Operator, 48, n, e.negated(n))
 	}
@@ -190,8 +195,8 @@ func (e *editor) infinity(isNegative bool) expression {
 // isStartingValue reports whether a variable or a table is given it.
 func (e *editor) isStartingValue(n *node) bool {
 	parent := wrapped(n).Parent
-	isItem := parent.Is("ArrayExpression") && len(parent.Children) == 3 || isComprehension(parent) && sibling(n, 1).Is("for")
-	return isItem || parent.Is("AssignStatement")
+	isOnlyItem := parent.Is("ArrayExpression") && len(parent.Children) == 3
+	return isOnlyItem || sibling(n, 1).Is("for") || parent.Is("AssignStatement")
 }
 
 const mostNumbers = 8

@@ -1,9 +1,6 @@
 package python
 
 import (
-	"slices"
-	"strings"
-
 	"upsolve/internal/why/mutant"
 )
 
@@ -11,17 +8,6 @@ import (
 type twin struct {
 	text    string
 	oddness int
-}
-
-var comparisonTwins = map[string][]twin{
-	"<":  {{"<=", 0}, {">", 25}, {"!=", 40}, {">=", 38}, {"==", 42}},
-	"<=": {{"<", 4}, {">=", 25}, {"==", 35}, {">", 38}, {"!=", 50}},
-	">":  {{">=", 0}, {"<", 25}, {"!=", 40}, {"<=", 38}, {"==", 42}},
-	">=": {{">", 4}, {"<=", 25}, {"==", 35}, {"<", 38}, {"!=", 50}},
-	"==": {{">=", 20}, {"<=", 24}, {"!=", 25}, {">", 38}, {"<", 38}},
-	"!=": {{"==", 25}, {"<", 30}, {">", 30}, {"<=", 45}, {">=", 45}},
-	"in": {{"not in", 28}, {"==", 40}}, "not in": {{"in", 28}, {"!=", 40}},
-	"is": {{"==", 10}, {"is not", 30}}, "is not": {{"!=", 10}, {"is", 30}},
 }
 
 var operatorTwins = map[string][]twin{
@@ -62,7 +48,7 @@ func (e *editor) editBinary(n *node) {
 		return
 	}
 	e.dropOperand(n)
-	isOrdered := slices.Contains([]string{"-", "/", "//", "%", "**", "<<", ">>"}, operator) || operator == "+" && !isNumeric
+	isOrdered := e.hasOperator(n, "-", "/", "//", "%", "**", "<<", ">>") || operator == "+" && !isNumeric
 	if isOrdered && !e.isAbsurd(right, operator, left) {
 		e.swap(mutant.Operator, 30+oddIf(e.isLiteral(right), 20), left.node, right.node)
 	}
@@ -90,58 +76,6 @@ func oddIf(is bool, oddness int) int {
 		return oddness
 	}
 	return 0
-}
-
-func (e *editor) editComparison(n *node) {
-	operator := e.operator(n)
-	left, right := e.operands(n)
-	hasOrder := e.typeOf(left).mayBeNumber() || e.typeOf(left).is("set")
-	for _, other := range comparisonTwins[operator] {
-		if e.isAbsurd(e.own(left), other.text, e.own(right)) {
-			continue
-		}
-		isNewOrder := strings.ContainsAny(other.text, "<>") && !strings.ContainsAny(operator, "<>")
-		change := e.between(n.Children[1].Start, sibling(right, -1).End, other.text)
-		e.add(mutant.Comparison, other.oddness+oddIf(isNewOrder && !hasOrder, 30), change)
-	}
-	if e.typeOf(left).is("str") && e.typeOf(right).is("str") {
-		switch operator {
-		case "in":
-			e.swap(mutant.Comparison, 35, left, right)
-			for _, method := range []string{".startswith", ".endswith"} {
-				e.put(mutant.Function, 40, n, e.call(e.own(right).within(ofAtom)+method, e.own(left)))
-			}
-		case "==":
-			e.put(mutant.Comparison, 48, n, e.binary(e.own(n.Children[0]), "in", e.own(right)))
-		case "<", ">", "<=", ">=":
-			asNumber := func(n *node) mutant.Change { return e.replaced(n, e.call("int", e.own(n))) }
-			e.add(mutant.Function, 25, asNumber(left), asNumber(right))
-		}
-	}
-	if e.typeOf(left).isNumber() && strings.ContainsAny(operator, "<>") && !e.isConstant(left) && !e.isConstant(right) &&
-		!strings.Contains(e.text(n), "abs(") {
-		e.add(mutant.Guard, 52, e.replaced(left, e.call("abs", e.own(left))), e.replaced(right, e.call("abs", e.own(right))))
-	}
-	if e.isComparison(n.Children[0]) {
-		e.breakChain(n)
-	}
-}
-
-// breakChain edits a < b < c.
-func (e *editor) breakChain(n *node) {
-	first := n.Children[0]
-	second := e.binary(e.own(last(first)), e.operator(n), e.own(last(n)))
-	e.put(mutant.Condition, 35, n, e.own(first))
-	e.put(mutant.Condition, 35, n, second)
-	if len(first.Children) == 3 && e.hasOperator(n, "!=") {
-		ends := e.binary(e.own(first.Children[0]), "!=", e.own(last(n)))
-		e.put(mutant.Condition, 20, n, e.binary(e.own(n), "and", ends))
-	}
-	if mirror := mirrored[e.operator(n)]; e.operator(n) == e.operator(first) && mirror != e.operator(n) {
-		reverse := e.own(n)
-		reverse.text = strings.ReplaceAll(reverse.text, e.operator(n), mirror)
-		e.put(mutant.Condition, 35, n, e.binary(e.own(n), "or", reverse))
-	}
 }
 
 // dropOperand leaves one of the two.
@@ -221,78 +155,5 @@ func (e *editor) roundUp(n *node) {
 func (e *editor) editUnary(n *node) {
 	if !e.isConstant(n) {
 		e.put(mutant.Operator, 28, n, e.own(bare(last(n))))
-	}
-}
-
-// editUpdate is for a += b.
-func (e *editor) editUpdate(n *node) {
-	if len(n.Children) != 3 {
-		return
-	}
-	target, sign, value := e.own(n.Children[0]), n.Children[1], e.own(last(n))
-	operator := strings.TrimSuffix(e.text(sign), "=")
-	e.add(mutant.Operator, 32+oddIf(e.isLiteral(value), 8), e.retyped(sign, "="))
-	if !e.typeOf(value.node).mayBeNumber() {
-		if operator == "+" {
-			reversed := e.assignment(target.text, "=", e.binary(value, "+", target))
-			e.add(mutant.Operator, 38, e.retyped(n, reversed))
-		}
-		return
-	}
-	for _, other := range operatorTwins[operator] {
-		if !e.isAbsurd(target, other.text, value) {
-			e.add(mutant.Operator, other.oddness+12, e.retyped(sign, other.text+"="))
-		}
-	}
-	if operator == "+" && !e.isLiteral(value) {
-		e.add(mutant.Guard, 48, e.retyped(n, e.assignment(target.text, "=", e.call("max", target, value))))
-	}
-}
-
-// editAssignment is for a = b.
-func (e *editor) editAssignment(n *node) {
-	target, value := e.own(n.Children[0]), e.own(last(n))
-	if target.node.Is("VariableName") && !e.hasValueAt(e.variableAt(target.node), n) {
-		return
-	}
-	if e.typeOf(value.node).mayBe("int", "float", "str", "list") && !value.is(0) {
-		e.add(mutant.Operator, 32, e.retyped(n.Children[1], "+="))
-	}
-	if !e.typeOf(value.node).mayBeNumber() || strings.Contains(value.text, target.text) && len(target.text) > 1 {
-		return
-	}
-	if !e.isAbsurd(target, "-", value) {
-		e.add(mutant.Operator, 50, e.retyped(n.Children[1], "-="))
-	}
-	for _, function := range []string{"max", "min"} {
-		e.put(mutant.Guard, 18+oddIf(e.isLiteral(value), 36), value.node, e.call(function, target, value))
-	}
-}
-
-// editIdle is for a statement whose value is thrown away, as in `a + 1`, `a == 1` or `sorted(a)`.
-func (e *editor) editIdle(n *node) {
-	value := last(n)
-	if own := e.typeOf(value); own != "" && !e.isExit(n) && n.Parent.Is("Script") && neighbour(n, 1) == nil {
-		e.add(mutant.Function, 10, e.retyped(n, "print("+e.text(n)+")"))
-	}
-	switch function := e.functionOf(value); {
-	case e.hasOperator(value, "=="):
-		e.add(mutant.Operator, 0, e.retyped(value.Children[1], "="))
-	case value.Is("BinaryExpression") && precedenceOf(e.operator(value)) > ofComparison:
-		for value.Children[0].Is("BinaryExpression") {
-			value = value.Children[0]
-		}
-		e.add(mutant.Operator, 0, e.retyped(value.Children[1], e.operator(value)+"="))
-	case indexOf(value) != nil:
-		e.add(mutant.Operator, 0, e.retyped(n, e.assignment(e.text(n), "=", atom("True"))))
-		e.add(mutant.Operator, 5, e.retyped(n, e.assignment(e.text(n), "+=", integer(1))))
-	case value.Is("VariableName") || propertyOf(e.code, value) != "":
-		e.add(mutant.Function, 0, inserted(value.End, "()"))
-	case slices.Contains(strings.Fields("sorted set list abs max min int str reversed"), function):
-		if arguments := argumentsOf(value); len(arguments) > 0 && arguments[0].Is("VariableName", "MemberExpression") {
-			e.add(mutant.Operator, 0, e.retyped(n, e.assignment(e.text(arguments[0]), "=", e.own(value))))
-		}
-	case isMethodCall(value) && slices.Contains(strings.Fields("replace strip rstrip upper lower zfill"), function):
-		e.add(mutant.Operator, 0, e.retyped(n, e.assignment(e.text(value.Children[0].Children[0]), "=", e.own(value))))
 	}
 }

@@ -10,9 +10,9 @@ import (
 // Mutants run unasked, with the user's rights. The driver keeps open() off the disk. A program that has another way to
 // files, processes or the network gets no edits, since any of them could change what that way is used for.
 var (
-	outsideModules = strings.Fields(`_io _thread asyncio cffi codecs concurrent ctypes dbm distutils fcntl fileinput ftplib
-		http importlib logging mmap multiprocessing nt pathlib posix pty requests runpy setuptools shelve shutil signal
-		smtplib socket sqlite3 subprocess tarfile tempfile urllib webbrowser zipfile`)
+	outsideModules = strings.Fields(`_io _thread asyncio cffi codecs concurrent ctypes dbm distutils fcntl
+		fileinput ftplib http importlib logging mmap multiprocessing nt pathlib posix pty requests runpy
+		setuptools shelve shutil signal smtplib socket sqlite3 subprocess tarfile tempfile urllib webbrowser zipfile`)
 	outsideNames = strings.Fields(`FileIO __import__ chmod execl execv fork kill makedirs mkdir popen removedirs rmdir
 		savetxt savez startfile symlink tofile unlink`)
 	// harmlessOfOS is all that a program may use of that module.

@@ -107,8 +107,9 @@ func TestProblemsFiles(t *testing.T) {
 	build := program.Build
 	program.Build = func(v judge.Variant) (judge.Built, error) {
 		// As a judge with files does.
-		v.Code = strings.Replace(v.Code, "\nserve(", "\nwith open('input.txt', 'w') as f: f.write(input())\nserve(", 1) +
-			"real_open(1, 'w').write(real_open('output.txt').read())\n"
+		const first = "\nwith open('input.txt', 'w') as f: f.write(input())\nserve("
+		v.Code = strings.Replace(v.Code, "\nserve(", first, 1)
+		v.Code += "real_open(1, 'w').write(real_open('output.txt').read())\n"
 		return build(v)
 	}
 	expectEach(t, setOf(t, program), "3",

@@ -149,11 +149,12 @@ func (e *editor) editIf(n *node) {
 				e.add(mutant.Condition, 24, e.between(word.Start, body.Start, "else"))
 			}
 		}
-		e.addAt(e.line(word), mutant.Removal, 40, mutant.Change{Start: e.lines(sibling(word, -1)).end, End: e.lines(body).end})
+		branch := mutant.Change{Start: e.lines(sibling(word, -1)).end, End: e.lines(body).end}
+		e.addAt(e.line(word), mutant.Removal, 40, branch)
 	}
 	// The last block runs whatever the conditions say.
-	statements := statementsIn(last(n))
-	if word := sibling(last(n), -1); len(statements) > 0 && e.ownsLines(statements[0]) && (word.Is("else") || len(n.Children) == 3) {
+	statements, word := statementsIn(last(n)), sibling(last(n), -1)
+	if len(statements) > 0 && e.ownsLines(statements[0]) && (word.Is("else") || len(n.Children) == 3) {
 		head := n
 		if word.Is("else") {
 			head = word

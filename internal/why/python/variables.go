@@ -12,6 +12,8 @@ const (
 	mostBorrowed  = 5
 )
 
+var usualPairs = strings.Fields("hw wh lr rl nq qn nk kn")
+
 // useOther puts a variable in place of an expression, or an expression that the program has elsewhere.
 func (e *editor) useOther(n *node) {
 	own, isVariable := e.typeOf(n), n.Is("VariableName")
@@ -32,7 +34,7 @@ func (e *editor) useOther(n *node) {
 	case !isVariable:
 		oddness = 44 + min(20, len(e.text(n))/3)
 	}
-	others := slices.DeleteFunc(e.variablesAt(n), func(c choice) bool { return !c.valueType.mayReplace(own) })
+	others := e.replacementsFor(n)
 	for _, other := range others[:min(len(others), mostVariables)] {
 		unlike := oddIf(isVariable && !areAlike(e.text(n), other.text), 5) + min(len(others), 8)
 		e.put(mutant.Variable, oddness+other.oddness+unlike, n, other.expression)
@@ -56,11 +58,16 @@ func (e *editor) useOther(n *node) {
 	}
 }
 
+func (e *editor) replacementsFor(n *node) []choice {
+	own := e.typeOf(n)
+	return slices.DeleteFunc(e.variablesAt(n), func(c choice) bool { return !c.valueType.mayReplace(own) })
+}
+
 // areAlike reports whether one name is easily typed for the other.
 func areAlike(a, b string) bool {
 	a, b = strings.ToLower(a), strings.ToLower(b)
 	if len(a) == 1 && len(b) == 1 {
-		return max(a[0], b[0])-min(a[0], b[0]) <= 1 || strings.Contains("hw wh lr rl nq qn nk kn", a+b)
+		return max(a[0], b[0])-min(a[0], b[0]) <= 1 || slices.Contains(usualPairs, a+b)
 	}
 	return strings.Contains(a, b) || strings.Contains(b, a) || len(a) == len(b) && (a[0] == b[0] || a[1:] == b[1:])
 }
@@ -87,11 +94,12 @@ func (e *editor) useItem(n *node) {
 func (e *editor) borrow(n *node) {
 	var used []string
 	for _, other := range e.values {
-		if !other.Is("MemberExpression") || !last(other).Is("Subscript") || contains(other, n) || len(used) == mostBorrowed {
+		if indexOf(other) == nil || contains(other, n) || len(used) == mostBorrowed {
 			continue
 		}
 		lines := max(e.line(other)-e.line(n), e.line(n)-e.line(other))
-		if lines <= 4 && !slices.Contains(used, e.text(other)) && e.typeOf(other) == e.typeOf(n) && e.canMove(other, n) {
+		if lines <= 4 && !slices.Contains(used, e.text(other)) && e.typeOf(other) == e.typeOf(n) &&
+			e.canMove(other, n) {
 			used = append(used, e.text(other))
 			e.put(mutant.Variable, 50+2*lines, n, e.own(other))
 		}
@@ -161,7 +169,7 @@ func (e *editor) editTargets(statement *node) {
 	if !e.hasValueAt(e.variableAt(target), statement) && len(e.variableAt(target).reads) > 0 {
 		return
 	}
-	others := slices.DeleteFunc(e.variablesAt(target), func(c choice) bool { return !c.valueType.mayReplace(e.typeOf(target)) })
+	others := e.replacementsFor(target)
 	for _, other := range others[:min(len(others), mostVariables/2)] {
 		if other.text != e.text(last(statement)) {
 			unlike := oddIf(!areAlike(e.text(target), other.text), 8)
@@ -174,8 +182,8 @@ func (e *editor) editTargets(statement *node) {
 func (e *editor) swapParts(n *node) {
 	var parts []*node
 	switch {
-	case n.Is("CallExpression") && !slices.Contains([]string{"min", "max", "gcd", "lcm", "range", "map"}, e.functionOf(n)):
-		if !isSystemCall(e.code, n) {
+	case n.Is("CallExpression"):
+		if !slices.Contains([]string{"min", "max", "gcd", "lcm", "range", "map"}, e.functionOf(n)) {
 			parts = argumentsOf(n)
 		}
 	case n.Is("TupleExpression", "ArrayExpression"):
@@ -199,8 +207,11 @@ func (e *editor) swapParts(n *node) {
 
 // indexOf returns the i of a[i], or nil.
 func indexOf(n *node) *node {
-	if n.Is("MemberExpression") && last(n).Is("Subscript") && len(last(n).Children) == 3 && isExpression(last(n).Children[1]) {
-		return last(n).Children[1]
+	if !n.Is("MemberExpression") {
+		return nil
+	}
+	if brackets := last(n).Children; len(brackets) == 3 && isExpression(brackets[1]) {
+		return brackets[1]
 	}
 	return nil
 }
