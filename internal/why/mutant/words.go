@@ -14,8 +14,9 @@ const (
 )
 
 // inLatin replaces the signs and the Cyrillic letters that look like Latin ones.
-var inLatin = strings.NewReplacer(strings.Fields(`○ o 〇 o ◯ o × x ✕ x − - – - а a с c е e о o р p х x у y
-	А A В B С C Е E Н H К K М M О O Р P Т T Х X`)...)
+var inLatin = strings.NewReplacer(strings.Fields("○ o 〇 o ◯ o × x ✕ x − - – - " +
+	"\u0430 a \u0441 c \u0435 e \u043e o \u0440 p \u0445 x \u0443 y \u0410 A \u0412 B " +
+	"\u0421 C \u0415 E \u041d H \u041a K \u041c M \u041e O \u0420 P \u0422 T \u0425 X")...)
 
 func isForeign(r rune) bool { return r >= utf8.RuneSelf }
 

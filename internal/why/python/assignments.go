@@ -79,3 +79,10 @@ func (e *editor) editIdle(n *node) {
 		e.add(mutant.Operator, 0, e.retyped(n, e.assignment(e.text(value.Children[0].Children[0]), "=", e.own(value))))
 	}
 }
+
+// readInstead is for a value that was put there to try the program, in place of the input.
+func (e *editor) readInstead(n *node, reading string) {
+	if isPlainAssignment(n.Parent) && n.Parent.Parent.Is("Script") {
+		e.put(mutant.Function, oddIf(e.readsInput(e.root), 42), n, atom(reading))
+	}
+}

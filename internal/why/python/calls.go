@@ -259,6 +259,12 @@ func (e *editor) editPrint(n *node, arguments []*node) {
 			}
 		}
 	}
+	if star := last(n).Child("*"); star != nil {
+		for _, index := range []string{"[0]", "[1]", "[-1]"} {
+			item := e.own(sibling(star, 1)).within(ofAtom) + index
+			e.add(mutant.Variable, 42, e.between(star.Start, sibling(star, 1).End, item))
+		}
+	}
 	if isPlain && (len(arguments) > 1 || last(n).Child("*") != nil) {
 		e.add(mutant.Text, 25, inserted(closing, e.style.comma+"sep="+e.quoted("")))
 	}

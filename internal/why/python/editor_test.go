@@ -97,6 +97,8 @@ func TestEditsThatStudentsNeed(t *testing.T) {
 		"for i in a:\n    f(i)\n«→    »if n:\n«→    »    g()",
 		"«x = 0\n→»for i in a:\n«→    x = 0\n»    x += i\n    print(x)",
 		"for i in a:\n    g[n].append(m)«→\n    g[m].append(n)»",
+		"for i in a:\n  if i:\n    break\n«  →»else:\n«  →»  f()",
+		"x = «5→int(input())»",
 		"def main():\n    print(n)«→\nmain()»",
 		"# ёж\nx = 'ёж' * «n→m»",
 	} {

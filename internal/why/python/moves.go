@@ -37,6 +37,25 @@ func (e *editor) move(n *node) {
 		e.addAt(e.line(n), mutant.Move, 40, e.linesBefore(owner, e.indented(n, e.indentation(owner))), e.removed(n))
 	}
 	e.reorder(n, statements, at)
+	e.moveElse(n)
+}
+
+// moveElse gives an `else` to the statement around its own, or to the one that ends the block before it.
+func (e *editor) moveElse(n *node) {
+	word := n.Child("else")
+	if word == nil {
+		return
+	}
+	clause := &node{Start: word.Start, End: n.End}
+	owners := []*node{last(sibling(word, -1))}
+	if neighbour(n, 1) == nil && n.Parent.Is("Body") {
+		owners = append(owners, n.Parent.Parent)
+	}
+	for _, owner := range owners {
+		if (owner.Is("IfStatement") || isLoop(owner)) && owner.Child("else") == nil {
+			e.addAt(e.line(word), mutant.Move, 28, e.reindented([]*node{clause}, e.indentation(owner))...)
+		}
+	}
 }
 
 // reorder has a statement run later, or earlier, than those that share a variable with it.

@@ -119,8 +119,8 @@ func (e *editor) editNumber(n *node) {
 			e.put(mutant.Constant, oddness-4, n, e.plusOne(number))
 		}
 	}
-	if n.Parent.Is("AssignStatement") && n.Parent.Parent.Is("Script") && value > 1 {
-		e.put(mutant.Function, 42, n, atom("int(input())")) // it was there to try the program
+	if value > 1 {
+		e.readInstead(n, "int(input())")
 	}
 	if e.isStartingValue(n) && value != 1 {
 		oddness := 40 + oddIf(math.Abs(value) >= 50, 6)

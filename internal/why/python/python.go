@@ -12,11 +12,9 @@ import (
 )
 
 const (
-	mostEdits, leastEdits = 4000, 100
-	// stepsForAllEdits takes a few seconds. A program that does much on the smallest input gets fewer edits.
-	stepsForAllEdits = 30_000_000
-	surveyedInputs   = 6
-	observedSteps    = 4_000_000
+	mostEdits      = 4000
+	surveyedInputs = 6
+	observedSteps  = 4_000_000
 )
 
 type set struct {
@@ -44,8 +42,7 @@ func New(ctx context.Context, program mutant.Program) (mutant.Set, error) {
 		return nil, err
 	}
 	s.steps = seen.steps
-	most := min(mostEdits, max(leastEdits, stepsForAllEdits/(seen.steps+1)))
-	s.edits = mutant.Likeliest(program.Code, editsOf(program, root, seen), most)
+	s.edits = mutant.Likeliest(program.Code, editsOf(program, root, seen), mostEdits)
 	return s, nil
 }
 
@@ -102,9 +99,11 @@ func uneditedOn(inputs [][]byte, steps int) []mutant.Trial {
 
 func (s *set) Edits() []mutant.Edit { return s.edits }
 
+// Cover leaves out the later inputs of a slow program.
 func (s *set) Cover(ctx context.Context, inputs [][]byte) ([][]int, error) {
-	replies, err := s.ask(ctx, coverJob, uneditedOn(inputs, 4*s.steps), nil)
-	lines := make([][]int, len(replies))
+	affordable := inputs[:min(len(inputs), 1+observedSteps/(s.steps+1))]
+	replies, err := s.ask(ctx, coverJob, uneditedOn(affordable, 4*s.steps), nil)
+	lines := make([][]int, len(inputs))
 	for i, r := range replies {
 		lines[i] = r.Lines
 	}

@@ -9,6 +9,7 @@ import (
 	"upsolve/internal/grammar/grammartest"
 	"upsolve/internal/judge"
 	"upsolve/internal/language"
+	"upsolve/internal/need"
 	"upsolve/internal/process"
 	"upsolve/internal/toolchain/toolchaintest"
 	"upsolve/internal/why/mutant"
@@ -215,6 +216,7 @@ print("no" if n > 3 else a[1:])`
 
 // The driver compiles only a part of each mutant, which must come to the same as compiling it whole.
 func TestMutantsRunAsTheirTextsDo(t *testing.T) {
+	need.Time(t)
 	s := setOf(t, programOf(t, nested, "3\n"))
 	var trials []mutant.Trial
 	var texts []string

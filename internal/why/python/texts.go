@@ -75,6 +75,7 @@ func (e *editor) editText(n *node) {
 			e.add(mutant.Text, oddness, mutant.Change{Start: at.start, End: at.end, Text: other})
 		}
 	}
+	e.readInstead(n, "input()")
 	words := e.words()
 	if meant := mutant.Respelling(text, words); meant != "" {
 		put(0, meant)

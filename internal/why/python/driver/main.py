@@ -93,7 +93,7 @@ class Driver:
     def cover(self, _: int, given: int, own_steps: int) -> dict[str, object]:
         spans: set[tuple[int, int]] = set()
         self.reporting = self.reporting or self.source.rewritten(Covering())
-        vars(builtins)[OWN_NAME.format("ran")] = lambda *span: spans.add(span)
+        vars(builtins)[OWN_NAME.format("ran")] = spans.add
         reply = self.run(self.reporting, given, Work(own_steps, OWN_SECONDS))
         lines = {line for first, last in spans for line in range(first, last + 1)}
         return {"lines": sorted(lines), "steps": reply["steps"], "hasStopped": meter.has_stopped}

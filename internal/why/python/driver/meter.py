@@ -106,6 +106,10 @@ class Meter:
             self.spend(max(0, (items.stop - items.start) // items.step) // ITEMS_IN_A_STEP)
         return items
 
+    def rounds(self, items: range) -> range:
+        self.spend(len(items) // 4)
+        return items
+
     def product_of_many(self, function: Callable[..., int]) -> Callable[..., int]:
         """Guards factorial(), comb() or perm()."""
 

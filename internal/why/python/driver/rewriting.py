@@ -19,6 +19,7 @@ GUARDS: dict[type, tuple[str, str]] = {
 CONSUMERS = {"sum", "min", "max", "any", "all", "list", "tuple", "set", "sorted", "deque"}
 CONSUMERS |= {"Counter", "join", "extend", "fromkeys", "product", "permutations", "combinations"}
 REPEATED = (ast.For, ast.While, ast.FunctionDef)
+COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 SURVEYED = (ast.Name, ast.Subscript, ast.Attribute, ast.Call, ast.BinOp, ast.UnaryOp, ast.IfExp)
 # These fields have no code that needs rewriting.
 SKIPPED = {"ctx", "op", "ops", "pattern", "annotation", "returns"}
@@ -88,13 +89,22 @@ class Metering:
             old = may_explode(node.target, node.op, node.value) and loaded(node.target)
             if old:
                 node.value = own_call(GUARDS[type(node.op)][1], old, node.value)
-        elif isinstance(node, ast.comprehension):
-            node.ifs.insert(0, TICK)
+        elif isinstance(node, COMPREHENSIONS):
+            for loop in node.generators:
+                self.guard_loop(loop, may_end_early=isinstance(node, ast.GeneratorExp))
         elif isinstance(node, ast.Lambda):
             node.body = ast.BoolOp(ast.And(), [TICK, node.body], **NOWHERE)
         elif isinstance(node, ast.Starred) and isinstance(node.ctx, ast.Load):
             node.value = own_call("consumed", node.value)
         return node
+
+    def guard_loop(self, loop: ast.comprehension, may_end_early: bool) -> None:
+        """A large table is paid for by rows, as a call for each cell would double its time."""
+        function = loop.iter.func if isinstance(loop.iter, ast.Call) else None
+        if not may_end_early and getattr(function, "id", "") == "range":
+            loop.iter = own_call("rounds", loop.iter)
+        else:
+            loop.ifs.insert(0, TICK)
 
     def guard_first(self, arguments: list[ast.expr]) -> None:
         if arguments and isinstance(arguments[0], (ast.Call, ast.Name)):
@@ -119,7 +129,8 @@ class Covering(Metering):
         if blocks_of(statement):
             heads = [getattr(statement, field, None) for field in ("test", "iter")]
             last = max([statement.lineno] + [head.end_lineno for head in heads if head])
-        return ast.Expr(own_call("ran", number(statement.lineno), number(last)), **NOWHERE)
+        span: Any = (statement.lineno, last)
+        return ast.Expr(own_call("ran", ast.Constant(span, **NOWHERE)), **NOWHERE)
 
 
 class Surveying(Metering):

@@ -71,7 +71,7 @@ class World:
     def __init__(self, input_file: str, output_file: str) -> None:
         self.input_file, self.output_file = input_file.lower(), output_file.lower()
         self.own = vars(builtins)
-        for name in (*METER_METHODS, "consumed"):
+        for name in (*METER_METHODS, "consumed", "rounds"):
             self.own[OWN_NAME.format(name)] = getattr(meter, name)
         for name in ("factorial", "comb", "perm"):
             setattr(math, name, meter.product_of_many(getattr(math, name)))
