@@ -52,7 +52,7 @@ func (t tab) followsUp(code, line, mistake, mended string) {
 	t.submit("judge", code, "Wrong answer")
 	t.click("why")
 	t.expect(`$("suspects").dataset.lines.split(" ")[0]`, line)
-	t.wait(`[...editor("code").querySelectorAll(".cm-suspects")].some((line) => line.textContent.includes(%s))`, mistake)
+	t.wait(`[...editor("code").querySelectorAll(".cm-suspects")].some((l) => l.innerText.includes(%s))`, mistake)
 	t.eval(`$("suspects").querySelector("button").click()`)
 	t.wait(`$("code").value.slice($("code").selectionStart, $("code").selectionEnd).includes(%s)`, mistake)
 	t.expect(`[$("trace"), $("repair")].join("")`, "")

@@ -55,7 +55,8 @@ async function compile(request) {
     return isExcused ? { ...refused, verdict: Verdict.runtimeLimit, limit: Limit.unusedTemplate } : refused;
   }
   const size = staticBytes(decode(assembly));
-  const build = { language: Language.cpp, code: source.code, memoryLimit, wordSize, isLongNarrow };
+  const choices = { usesHeader: source.usesHeader, isCpp20: source.isCpp20, hidesTries: source.hidesTries };
+  const build = { language: Language.cpp, code: source.code, memoryLimit, wordSize, isLongNarrow, choices };
   const mostBytes = isOnWindows || isChecked ? memoryLimit : Math.max(memoryLimit, MOST_STATIC_BYTES);
   if (size > mostBytes) return { ...notes, build: { ...build, staticBytes: size } };
   const program = await clang.toProgram(source, assembly);

@@ -129,6 +129,8 @@ export interface Target {
   isLocal?: boolean;
   /** A quick compilation matters more than a quick program. */
   isHasty?: boolean;
+  /** Of a hasty program: how the solution has compiled. */
+  choices?: Build["choices"];
 }
 
 export interface CompileRequest extends ToCompiler, Target {
@@ -169,6 +171,8 @@ export interface Build {
   /** What couldn't be given the judge's 64 bits. */
   wordSize?: WordSizeUse;
   isLongNarrow?: boolean;
+  /** See cpp/attempts.js. */
+  choices?: { usesHeader: boolean; isCpp20?: boolean; hidesTries?: boolean };
 }
 
 export interface Test {

@@ -1,11 +1,11 @@
 // The steps under a finding: Where?, Watch it run, Show a fix.
 import { rowsOf } from "./difference.js";
 import { Inquiry } from "./inquiry.js";
+import { codeBox, goToLine, markLines, selectLine } from "./lines.js";
 import panelStyles from "./panel.css";
 import traceStyles from "./trace.css";
 import { showTrace } from "./trace.js";
 
-/** @import { BoxElement } from "../box/element.js" */
 /** @import { Finding } from "../judge/messages.js" */
 /** @import { Row } from "./difference.js" */
 /** @import { Ports } from "./inquiry.js" */
@@ -38,32 +38,6 @@ function element(tag, properties, ...children) {
 /** @type {(node: Node, text: string) => void} leaves a text that is the same, or a screen reader would say it again */
 function write(node, text) {
   if (node.textContent !== text) node.textContent = text;
-}
-
-const codeBox = () => /** @type {BoxElement} */ (document.getElementById("code"));
-
-/** @param {number} number of a line, which gets selected without its margin */
-function selectLine(number) {
-  const box = codeBox();
-  const lines = box.value.split("\n");
-  const [start, line = ""] = [lines.slice(0, number - 1).join("\n").length + (number > 1 ? 1 : 0), lines[number - 1]];
-  box.setSelectionRange(start + line.length - line.trimStart().length, start + line.length);
-}
-
-/** @param {number} number */
-function goToLine(number) {
-  codeBox().focus();
-  selectLine(number);
-}
-
-/**
- * The editor follows the attributes of the text area that it stands in for.
- * @param {"suspects" | "running"} kind
- * @param {number[]} lines
- */
-function markLines(kind, lines) {
-  const { dataset } = codeBox().box.area;
-  if ((dataset[kind] ?? "") !== lines.join(" ")) dataset[kind] = lines.join(" ");
 }
 
 class Panel {

@@ -92,6 +92,7 @@ export function nextAttempt(failed, errors) {
   if (lateHeaders.length > (failed.lateHeaders?.length ?? 0)) return { ...failed, lateHeaders };
   const ownNames = failed.ownNames?.filter((name) => !new RegExp(String.raw`error: .*__own_${name}\b`).test(errors));
   if (ownNames?.length !== failed.ownNames?.length) return { ...failed, ownNames };
+  if (failed.isHasty) return undefined; // it has the solution's choices, and its errors are those of its edits
   const hasClash = /ambiguous|redefinition/.test(errors);
   if (hasClash && failed.usesHeader && !text.includes("bits/stdc++.h")) return { ...failed, usesHeader: false };
   // In C++23 the code's own headers bring more names: <iostream> declares `queue`.
