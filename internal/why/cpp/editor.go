@@ -19,6 +19,7 @@ type edit struct {
 	mutant.Edit
 	choices []choice // none if it needs a build of its own
 	number  int      // in the schema
+	endings int      // of its runs so far, by themselves
 	build   func() (judge.Built, error)
 	size    int64 // of the array that it makes larger
 }

@@ -1,6 +1,7 @@
 package cpp
 
 import (
+	"slices"
 	"strings"
 
 	"upsolve/internal/grammar"
@@ -128,7 +129,8 @@ func (e *editor) keepPositive(n *grammar.Node, oddness int) {
 // bound keeps a result within another number.
 func (e *editor) bound(n *grammar.Node) {
 	for i, v := range e.numbersAt(n, 4) {
-		if v.valueType.name != e.typeOf(n).name || v.name == e.text(n) || !e.isPure(n) {
+		isNamed := slices.ContainsFunc(v.uses, func(use *grammar.Node) bool { return isWithin(use, n) })
+		if v.valueType.name != e.typeOf(n).name || isNamed && e.rankOf(n) == atomRank || !e.isPure(n) {
 			continue
 		}
 		for _, name := range []string{"min", "max"} {

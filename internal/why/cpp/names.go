@@ -142,7 +142,8 @@ func (e *editor) editVariable(n *grammar.Node, v *variable) {
 
 func (e *editor) mayStandFor(n *grammar.Node, v, candidate *variable) bool {
 	if e.isValue(n) && v.valueType.isNumber() {
-		return candidate.valueType.isNumber() && e.keepsType(n, candidate.valueType)
+		isFlag := candidate.valueType.is(boolean) && e.isResult(n)
+		return (isFlag || candidate.valueType.isNumber()) && e.keepsType(n, candidate.valueType)
 	}
 	isParameter := candidate.scope.Is(callables...)
 	return v.valueType.name == candidate.valueType.name && !strings.Contains(v.valueType.name, "<>") &&

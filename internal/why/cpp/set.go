@@ -73,10 +73,19 @@ func (s *set) Cover(ctx context.Context, inputs [][]byte) ([][]int, error) {
 
 func (s *set) Run(ctx context.Context, trials []mutant.Trial) ([]mutant.Outcome, error) {
 	outcomes := make([]mutant.Outcome, len(trials))
-	return outcomes, s.each(ctx, len(trials), func(ctx context.Context, i int) (err error) {
+	err := s.each(ctx, len(trials), func(ctx context.Context, i int) (err error) {
 		outcomes[i], err = s.try(ctx, trials[i])
 		return err
 	})
+	if err != nil {
+		return nil, err
+	}
+	for i, t := range trials {
+		if t.Edit != mutant.Unedited && !outcomes[i].HasFailed {
+			s.edits[t.Edit].endings++
+		}
+	}
+	return outcomes, nil
 }
 
 func (s *set) each(ctx context.Context, count int, do func(context.Context, int) error) error {
@@ -91,11 +100,14 @@ func (s *set) each(ctx context.Context, count int, do func(context.Context, int)
 	return ctx.Err()
 }
 
-// What an edit may do beyond some times the program's own work.
+// What an edit may do beyond some times the program's own work. A fix can need far more, if the mistake skips a loop.
+// So an edit gets more with each run that it has ended by itself, which an endless one seldom does.
 const (
-	spareSteps = 30_000
-	spareDepth = 500
-	moreWork   = 4
+	moreWork     = 4
+	spareSteps   = 30_000
+	stepsForByte = 100
+	spareDepth   = 500
+	mostTrust    = 100
 )
 
 func (s *set) try(ctx context.Context, t mutant.Trial) (mutant.Outcome, error) {
@@ -111,10 +123,12 @@ func (s *set) try(ctx context.Context, t mutant.Trial) (mutant.Outcome, error) {
 		}
 		run = built.Run
 	}
-	steps, depth := spareSteps+moreWork*own.steps, spareDepth+moreWork*own.depth
 	if own.isCut {
-		steps, depth = spareSteps+stepsIn(t.Time)/moreWork, moreWork*spareDepth
+		own.steps, own.depth = stepsIn(t.Time)/moreWork/moreWork, spareDepth
 	}
+	trust, size := int64(min(1+e.endings, mostTrust)), int64(len(t.Input))
+	steps := moreWork*own.steps + trust*(spareSteps+stepsForByte*size)
+	depth := moreWork*own.depth + spareDepth + size
 	result, err := run(call(ctx, t.Input, t.Time, e.number, steps, depth))
 	return outcomeOf(result), err
 }

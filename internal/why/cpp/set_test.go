@@ -129,6 +129,17 @@ func TestRunawaysAreStoppedByTheirSteps(t *testing.T) {
 	}
 }
 
+func TestAFixMayDoFarMoreWork(t *testing.T) {
+	c := compile(t, "a.c", `#include <stdio.h>
+int main() { int n, count = 0; scanf("%d", &n); if (n < 0) while (n--) count++; printf("%d", count); }`)
+	for range 10 {
+		c.try("n < 0", "n > 0", "1")
+	}
+	if got := c.try("n < 0", "n > 0", "200000"); string(got.Output) != "200000" {
+		t.Errorf("got %q", got.Output)
+	}
+}
+
 func TestOnlyWhatIsReachedIsCoveredAndRun(t *testing.T) {
 	c := compile(t, "a.c", counting)
 	covers, err := c.Cover(t.Context(), [][]byte{[]byte("0"), []byte("6")})
