@@ -1,6 +1,7 @@
 package python
 
 import (
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -89,7 +90,7 @@ func TestEachWayOfReadingAndWriting(t *testing.T) {
 		"import threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=lambda: print(input())).start()",
 		"import atexit, io, sys\nsys.stdout = s = io.StringIO()\nprint(input())\n"+
 			"atexit.register(lambda: sys.__stdout__.write(s.getvalue()))",
-		"import sys\nsys.setrecursionlimit(10**9)\nf = lambda n: f(n - 1) if n else input()\nprint(f(2000))",
+		"import sys\nsys.setrecursionlimit(10**9)\nf = lambda n: f(n - 1) if n else input()\nprint(f(100))",
 		"import builtins\nprint(input())\nbuiltins.input = None",
 		"import decimal\nprint(decimal.getcontext().prec - 25)\ndecimal.getcontext().prec = 5",
 		"print(globals().get('kept', 3))\nkept = 4",
@@ -172,6 +173,16 @@ func TestMutantMayWorkAsLongAsTheProgram(t *testing.T) {
 	got := outputsOf(t, s, s.replacing("50000", "100000", "5000000"))
 	if !slices.Equal(got, []string{"100000", "failed"}) {
 		t.Error(got)
+	}
+}
+
+func TestMutantMayGoAsDeepAsTheProgram(t *testing.T) {
+	const code = "import sys\nsys.setrecursionlimit(10**9)\nf = lambda n: f(n - 1) if n else 7\nprint(f(%d))\n"
+	for own, want := range map[int]string{5: "failed", 2000: "7"} {
+		s := setOf(t, programOf(t, fmt.Sprintf(code, own), ""))
+		if got := outputsOf(t, s, s.replacing(fmt.Sprint(own), "3000")); got[0] != want {
+			t.Errorf("beside a depth of %d: %s", own, got)
+		}
 	}
 }
 

@@ -24,12 +24,16 @@ TIMES_AS_MUCH = 12
 MOST_EXTRA_STEPS = 400_000
 OWN_SECONDS = 2.0
 SURVEY_STEPS = 30_000
+# Endless calls through C, as of a cached function, overflow a browser's stack and end the driver.
+# So a mutant goes deep only where the program itself has to.
+SHALLOW, DEEP = 200, 10_000
 MOST_REPLIED = 4 << 20
 
 
 class Work(NamedTuple):
     steps: int
     seconds: float
+    depth: int = SHALLOW
 
 
 def type_of(value: object, depth: int = 2) -> str:
@@ -53,8 +57,8 @@ class Driver:
     def run(self, parts: list[CodeType], given: int, limit: Work) -> dict[str, object]:
         if b"random" in self.source.code:
             __import__("random").seed(1)
-        meter.start(*limit)
-        output, has_failed = self.world.run(parts, self.inputs[given])
+        meter.start(limit.steps, limit.seconds)
+        output, has_failed = self.world.run(parts, self.inputs[given], limit.depth)
         text = binascii.b2a_base64(b"" if meter.has_stopped else output, newline=False).decode()
         return {"output": text, "hasFailed": has_failed, "steps": meter.steps}
 
@@ -68,19 +72,26 @@ class Driver:
         # Most trials are short, and need no run of the program itself to say what is too long.
         if given not in self.own_work:
             reply = self.run(self.last_parts, given, Work(LEAST_STEPS, LEAST_SECONDS))
-            if not meter.has_stopped:
+            if not (meter.has_stopped or self.world.was_too_deep):
                 return reply
             self.run_unedited(given, own_steps)
-        steps, seconds = self.own_work[given]
+        steps, seconds, depth = self.own_work[given]
         steps += LEAST_STEPS + min(TIMES_AS_MUCH * steps, MOST_EXTRA_STEPS + steps)
         seconds += LEAST_SECONDS + min(TIMES_AS_MUCH * seconds, OWN_SECONDS)
-        return self.run(self.last_parts, given, Work(steps, seconds))
+        return self.run(self.last_parts, given, Work(steps, seconds, depth))
 
     def run_unedited(self, given: int, own_steps: int) -> dict[str, object]:
         start = time.process_time()
-        reply = self.run(self.source.parts, given, Work(own_steps, OWN_SECONDS))
-        work = Work(meter.steps, time.process_time() - start)
-        self.own_work[given] = Work(0, 0) if meter.has_stopped else work  # it may be endless
+        reply = self.run_own(self.source.parts, given, own_steps)
+        work = Work(meter.steps, time.process_time() - start, self.world.deepest)
+        is_endless = meter.has_stopped or self.world.was_too_deep
+        self.own_work[given] = Work(0, 0) if is_endless else work
+        return reply
+
+    def run_own(self, parts: list[CodeType], given: int, steps: int) -> dict[str, object]:
+        reply = self.run(parts, given, Work(steps, OWN_SECONDS))
+        if self.world.was_too_deep:
+            return self.run(parts, given, Work(steps, OWN_SECONDS, DEEP))
         return reply
 
     def compile(self, edit: int) -> list[CodeType]:
@@ -94,7 +105,7 @@ class Driver:
         spans: set[tuple[int, int]] = set()
         self.reporting = self.reporting or self.source.rewritten(Covering())
         vars(builtins)[OWN_NAME.format("ran")] = spans.add
-        reply = self.run(self.reporting, given, Work(own_steps, OWN_SECONDS))
+        reply = self.run_own(self.reporting, given, own_steps)
         lines = {line for first, last in spans for line in range(first, last + 1)}
         return {"lines": sorted(lines), "steps": reply["steps"], "hasStopped": meter.has_stopped}
 

@@ -20,7 +20,6 @@ from meter import ITEMS_IN_A_STEP, meter
 from rewriting import OWN_NAME
 
 MOST_OUTPUT = 1 << 20
-DEEPEST = 10_000  # deeper calls could overflow the stack of C, and end the driver
 OWN_FRAMES = 20
 METER_METHODS = ("add", "addend", "multiply", "factor", "power", "exponent", "shift_left", "shift")
 
@@ -88,14 +87,14 @@ class World:
         self.first_builtins, self.first_sys = dict(self.own), dict(vars(sys))
         self.modules = set(sys.modules)
 
-    def run(self, parts: list[CodeType], given: bytes) -> tuple[bytes, bool]:
+    def run(self, parts: list[CodeType], given: bytes, deepest: int) -> tuple[bytes, bool]:
         """Gives the output, and whether the run has failed."""
         self.given, self.stdin = given, Reader(given)
         self.output, self.file_output = bytearray(), bytearray()
         self.streams: list[IO[Any]] = []
         self.threads: list[threading.Thread] = []
         self.at_exit: list[Callable[[], object]] = []
-        self.has_ended = False
+        self.deepest, self.was_too_deep, self.has_ended = deepest, False, False
         stdin, stdout, stderr = self.open(0), self.open(1, "w"), self.open(2, "w")
         vars(sys).update(stdin=stdin, stdout=stdout, stderr=stderr)
         vars(sys).update(__stdin__=stdin, __stdout__=stdout, __stderr__=stderr)
@@ -122,7 +121,8 @@ class World:
                 step()
         except (SystemExit, Ended) as leaving:
             return not leaving.args or leaving.args[0] in (0, None)
-        except BaseException:
+        except BaseException as error:
+            self.was_too_deep = isinstance(error, RecursionError)
             return False
         return True
 
@@ -187,7 +187,7 @@ class World:
         raise Ended(status)
 
     def set_depth(self, depth: int) -> None:
-        set_real_limit(min(depth, DEEPEST) + OWN_FRAMES)
+        set_real_limit(min(depth, self.deepest) + OWN_FRAMES)
 
     def register(self, function: Callable[..., object], *more: object, **named: object) -> object:
         self.at_exit.append(functools.partial(function, *more, **named))
