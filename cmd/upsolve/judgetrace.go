@@ -47,7 +47,8 @@ func (v *judgeView) trace(report *judge.Report) (*jsonTrace, error) {
 		return nil, nil
 	}
 	program := trace.Program{
-		Code: s.code, Language: s.language, Parser: parseOnMachine, Build: s.builder(), OutputFile: v.problem.OutputFile,
+		Code: s.code, Language: s.language, Parser: parseOnMachine, Build: s.builder(),
+		OutputFile: v.problem.OutputFile,
 	}
 	v.showStatus(lang.Say("Recording the run…"))
 	t, err := untilInterrupted(ctx, func() (*trace.Trace, error) { return trace.Record(ctx, program, failure) })
@@ -84,7 +85,8 @@ func printTrace(t *trace.Trace, code string) {
 		if step.Skipped > 0 || step.Line < 1 || step.Line > len(lines) {
 			row = fmt.Sprintf("%5s   %-*s", "…", codeColumns, telling.LeftOut(lang, &step))
 		} else {
-			text := strings.Repeat("· ", min(step.Depth, mostIndents)) + strings.Join(strings.Fields(lines[step.Line-1]), " ")
+			margin := strings.Repeat("· ", min(step.Depth, mostIndents))
+			text := margin + strings.Join(strings.Fields(lines[step.Line-1]), " ")
 			row = fmt.Sprintf("%5d | %-*s", step.Line, codeColumns, telling.Clipped(text, codeColumns))
 		}
 		say("%s", printable(strings.TrimRight(row+"  "+telling.Deeds(lang, t, i), " ")))

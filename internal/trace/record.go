@@ -85,7 +85,9 @@ func RecordWith(ctx context.Context, run judge.Runner, failure *judge.Failure) (
 func runOnce(
 	ctx context.Context, run judge.Runner, failure *judge.Failure, window wire.Window,
 ) (*recording, judge.Result, error) {
-	call := judge.Call{Input: failure.Input, Mode: judge.Timed, Time: 2 * wire.MaxTime, Context: ctx, Args: window.Args()}
+	call := judge.Call{
+		Input: failure.Input, Mode: judge.Timed, Time: 2 * wire.MaxTime, Context: ctx, Args: window.Args(),
+	}
 	if failure.Verdict == judge.TimeOut {
 		call.Time = 4 * hangTime
 	}
@@ -177,6 +179,6 @@ func wrongWord(output []byte, judged *judge.Failure) (judge.Span, bool) {
 	} else if flaw := judged.Check.Flaw; flaw != nil && judged.Verdict == judge.WrongFormat {
 		word = judge.Span{Start: flaw.Start, End: flaw.End}
 	}
-	isThere := word.Start < word.End && word.End <= len(judged.Output) && bytes.HasPrefix(output, judged.Output[:word.End])
-	return word, isThere
+	isPrinted := word.Start < word.End && word.End <= len(judged.Output)
+	return word, isPrinted && bytes.HasPrefix(output, judged.Output[:word.End])
 }

@@ -11,9 +11,9 @@ type Trace struct {
 	Start []Change // the variables that are there before the first step
 	Steps []Step
 	Total int // steps that ran, with those that are left out
-	// Wrong is the index of the step that printed the first wrong word, or -1. That is the bytes WrongWord of the output.
+	// Wrong is the index of the step that printed the first wrong word, or -1.
 	Wrong     int
-	WrongWord judge.Span
+	WrongWord judge.Span // in the output
 	Ending    Ending
 	Crash     int // the index of the step that crashed, or -1
 	// Differs says that this run didn't print, or didn't end, as the real one did.

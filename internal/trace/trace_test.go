@@ -78,15 +78,17 @@ func TestACrashInTheMiddleOfARecordLeavesTheStepsSoFar(t *testing.T) {
 
 func TestAHangIsRepeatedInTheModeThatKeepsItsOutput(t *testing.T) {
 	lost := judge.Result{Verdict: judge.TimeOut}
-	got, calls := replay(t, &judge.Failure{Result: lost}, lost, judge.Result{Verdict: judge.TimeOut, Output: written(step(1))})
+	kept := judge.Result{Verdict: judge.TimeOut, Output: written(step(1))}
+	got, calls := replay(t, &judge.Failure{Result: lost}, lost, kept)
 	if got.Ending != Cut || len(got.Steps) != 1 || calls[1].Mode != judge.Unbuffered {
 		t.Errorf("%+v after %+v", got, calls)
 	}
 }
 
 func TestASecondRunShowsTheWrongWord(t *testing.T) {
-	first := judge.Result{Output: written(step(1), `{"skip":true}`, "1 ", `{"at":4000}`, "2 ", `{"at":5000}`, `{"end":9000}`)}
-	second := judge.Result{Output: written(step(1), `{"skip":true}`, "1 ", step(5000), "2 ", `{"skip":true}`, `{"end":9000}`)}
+	const skip, end = `{"skip":true}`, `{"end":9000}`
+	first := judge.Result{Output: written(step(1), skip, "1 ", `{"at":4000}`, "2 ", `{"at":5000}`, end)}
+	second := judge.Result{Output: written(step(1), skip, "1 ", step(5000), "2 ", skip, end)}
 	got, calls := replay(t, wrongAt("1 2 ", 2, 3), first, second)
 	if got.Steps[got.Wrong].Number != 5000 || !slices.Equal(calls[1].Args, []string{"4700", "5020"}) {
 		t.Errorf("%+v after %+v", got, calls)

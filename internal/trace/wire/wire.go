@@ -4,30 +4,30 @@
 // what. Each is the byte [Mark], a JSON object and a newline. The program's buffers are flushed before a record, and a
 // step's own record is written out before its line runs, so a crash loses nothing.
 //
-//	{"step":7,"line":12,"depth":1}  Step 7 begins, in the call at depth 1. Deeper calls have ended. All that comes
-//	                                before the next "step" or "skip" is its doing: the output, and the changes.
+//	{"step":7,"line":12,"depth":1}     Step 7 begins, in the call at depth 1. Deeper calls have ended. The output and
+//	                                   the changes up to the next "step" or "skip" are its doing.
 //	{"call":"dfs","depth":2,"line":3}  A new call takes that depth, and has no variables yet. The step that enters it
-//	                                comes first, on the function's first line; then this; then the parameters.
-//	{"var":"a","depth":0,"value":V}  A variable is new, or differs from when it was last written. Depth 0 has the globals.
-//	                                With "seen":true it has not changed: other parts of it have come into sight.
-//	{"gone":"i","depth":1}          It has left its scope.
-//	{"returns":V}                   The step ends its call with a value. The next step is the rest of the caller's line.
-//	{"raises":"IndexError"}         The step has raised an exception.
-//	{"fatal":7}                     Nothing has caught that of step 7. Without this, a crash is in the last step.
-//	{"skip":true}                   The steps from here are counted, but left out. Before the next "step", the tracer
-//	                                brings the calls and the variables up to date.
-//	{"within":8,"depth":1}          The call at that depth has got to line 8, and deeper ones have ended.
-//	{"at":9000}                     Among those: the steps up to this one have run, and their output is before this record.
-//	                                It is written after a step that prints, and after every few hundred if a crash could
-//	                                prevent the "end".
-//	{"end":9100}                    The program has ended, after so many steps. With "cut":true, the tracer has ended it.
+//	                                   comes first, on the function's first line; then this; then the parameters.
+//	{"var":"a","depth":0,"value":V}    A variable is new, or differs from when it was last written. Depth 0 has the
+//	                                   globals. With "seen":true the step hasn't changed it, but brought it into sight.
+//	{"gone":"i","depth":1}             It has left its scope.
+//	{"returns":V}                      The step ends its call with a value. The next is the rest of the caller's line.
+//	{"raises":"IndexError"}            The step has raised an exception.
+//	{"fatal":7}                        Nothing has caught that of step 7. Without this, a crash is in the last step.
+//	{"skip":true}                      The steps from here are counted, but left out. Before the next "step", the
+//	                                   tracer brings the calls and the variables up to date.
+//	{"within":8,"depth":1}             The call at that depth has got to line 8, and deeper ones have ended.
+//	{"at":9000}                        The steps that are left out have run up to this one, and their output is before
+//	                                   this record. It follows a step that prints, and every few hundred steps if a
+//	                                   crash could prevent the "end".
+//	{"end":9100}                       The program has ended, after so many steps. With "cut":true, it was made to.
 //
 // A [Value] V is one of these:
 //
 //	null                                              no value yet
 //	"12", "2.5", "true", "'c'", "None"                shown as it is
 //	{"kind":"text","text":"abc"}                      a string
-//	{"kind":"list","items":[V,V]}                     also "tuple", for a pair too, and "set". A table is a list of lists
+//	{"kind":"list","items":[V,V]}                     also "tuple" and "set"; a table is a list of lists
 //	{"kind":"map","keys":[V,V],"items":[V,V]}
 //	{"kind":"struct","type":"Edge","keys":["to","w"],"items":[V,V]}
 //

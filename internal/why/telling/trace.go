@@ -30,7 +30,8 @@ func TraceNotes(l wording.Lang, t *trace.Trace) []string {
 			"steps may not show the mistake. It may depend on chance, on time, or on a variable without a value."))
 	}
 	if t.Ending == trace.Cut {
-		notes = append(notes, l.Say("The program was still running after {0} {0|step|steps}, so it was stopped.", t.Total))
+		notes = append(notes,
+			l.Say("The program was still running after {0} {0|step|steps}, so it was stopped.", t.Total))
 	}
 	if slices.ContainsFunc(t.Steps, func(s trace.Step) bool { return s.Skipped > 0 }) {
 		notes = append(notes, l.Say("This run is long, so some steps are left out where lines repeat."))
@@ -54,7 +55,8 @@ func Deeds(l wording.Lang, t *trace.Trace, index int) string {
 		deeds = append(deeds, l.Say("returns {0}", Clipped(trace.Show(*step.Returns), longestValue)))
 	}
 	if step.Raises != "" {
-		deeds = append(deeds, l.Say("raises {0}", Clipped(strings.Join(strings.Fields(step.Raises), " "), 2*longestValue)))
+		onOneLine := strings.Join(strings.Fields(step.Raises), " ")
+		deeds = append(deeds, l.Say("raises {0}", Clipped(onOneLine, 2*longestValue)))
 	}
 	return strings.Join(deeds, "; ")
 }
@@ -66,6 +68,8 @@ func Remark(l wording.Lang, t *trace.Trace, index int) string {
 		return l.Say("The first wrong word is printed here.")
 	case index == t.Crash:
 		return l.Say("The program crashes here.")
+	case index == len(t.Steps)-1 && t.Ending == trace.Cut:
+		return l.Say("The program is stopped here.")
 	default:
 		return ""
 	}
@@ -82,8 +86,8 @@ func narration(l wording.Lang, t *trace.Trace, index int) string {
 	switch {
 	case step.Skipped > 0:
 		said = LeftOut(l, step)
-	case entered(t, index) != "" || step.Raises != "" || index+1 < len(t.Steps) && entered(t, index+1) != "":
-		said = l.InContext("trace", "Line") + " " + strconv.Itoa(step.Line) // it isn't done
+	case !endsItsLine(t, index):
+		said = l.InContext("trace", "Line") + " " + strconv.Itoa(step.Line)
 	case index > 0 && t.Steps[index-1].Skipped == 0 && t.Steps[index-1].Depth > step.Depth:
 		said = l.Say("Back on line {0}", step.Line)
 	}
@@ -91,6 +95,16 @@ func narration(l wording.Lang, t *trace.Trace, index int) string {
 		said += ": " + deeds
 	}
 	return strings.TrimSpace(said + ". " + Remark(l, t, index))
+}
+
+func endsItsLine(t *trace.Trace, index int) bool {
+	if entered(t, index) != "" || t.Steps[index].Raises != "" {
+		return false
+	}
+	if index == len(t.Steps)-1 {
+		return t.Ending == trace.Finished
+	}
+	return entered(t, index+1) == ""
 }
 
 // entered returns the call that a step begins, with its arguments, or "".

@@ -33,7 +33,8 @@ func TestATraceIsToldStepByStep(t *testing.T) {
 		}
 	}
 	last := view.Steps[4]
-	if !slices.Equal(view.Steps[3].Output, []piece{{"1 ", false}, {"2", true}}) || last.Output[0] != (piece{"3", true}) {
+	wanted := []piece{{"1 ", false}, {"2", true}}
+	if !slices.Equal(view.Steps[3].Output, wanted) || last.Output[0] != (piece{"3", true}) {
 		t.Errorf("the wrong word isn't set apart: %v, %v", view.Steps[3].Output, last.Output[0])
 	}
 	if last.Number != 25 || len(last.Output[1].Text) > longestPiece+10 || len(view.Notes[wording.Russian]) != 1 {
@@ -43,5 +44,12 @@ func TestATraceIsToldStepByStep(t *testing.T) {
 		`"changes":[{"name":"n","depth":1,"value":{"kind":"plain","text":"2","isChanged":true}}]`
 	if text, err := json.Marshal(view.Steps[1]); err != nil || !strings.Contains(string(text), want) {
 		t.Errorf("%s, %v", text, err)
+	}
+}
+
+func TestALineThatHangsIsNotSaidToHaveRun(t *testing.T) {
+	view := NewTraceView(&trace.Trace{Wrong: -1, Crash: -1, Ending: trace.Cut, Steps: []trace.Step{{Line: 4}}})
+	if said := view.Steps[0].Narration[wording.English]; said != "Line 4. The program is stopped here." {
+		t.Error(said)
 	}
 }
