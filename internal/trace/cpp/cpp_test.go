@@ -169,8 +169,7 @@ int main() {
     square[i] = i % 10 * (i % 10);
   char what = getchar();
   if (what == 'c') *(volatile int*)8 = 1;
-  while (what == 'e') square[0]++;
-  if (what == 'd') deep(5000);
+  if (what == 'd' || what == 'r') deep(what == 'd' ? 5000 : -1);
   for (int i = 0; i < 300; i++)
     printf("%d ", square[i] + i / 250);
 }`
@@ -180,12 +179,16 @@ func TestLongRunsKeepTheStepsThatMatter(t *testing.T) {
 	last := func(recorded *trace.Trace) int { return recorded.Steps[len(recorded.Steps)-1].Line }
 
 	plain := record(t, run, &judge.Failure{Input: []byte("p")})
-	if !slices.Contains(deeds(plain, 10), "what = 'p'") || plain.Total != 2*200000+2*300+7 || len(plain.Steps) > 1000 {
+	if !slices.Contains(deeds(plain, 10), "what = 'p'") || plain.Total != 2*200000+2*300+6 || len(plain.Steps) > 1000 {
 		t.Errorf("%d steps of %d, and after the precomputation %q", len(plain.Steps), plain.Total, deeds(plain, 10))
 	}
 	crashed := record(t, run, &judge.Failure{Input: []byte("c"), Result: judge.Result{Verdict: judge.Crash}})
 	if crashed.Ending != trace.Crashed || last(crashed) != 11 {
 		t.Errorf("the crash has %s on line %d", crashed.Ending, last(crashed))
+	}
+	endless := record(t, run, &judge.Failure{Input: []byte("r"), Result: judge.Result{Verdict: judge.Crash}})
+	if endless.Ending == trace.Finished || output(endless) != "" || !slices.Contains(deeds(endless, 3), "n = -2") {
+		t.Errorf("the endless recursion has %s, and printed %.80q", endless.Ending, output(endless))
 	}
 
 	wrongAt := func(input, printed string, offset int) *trace.Trace {
@@ -194,7 +197,7 @@ func TestLongRunsKeepTheStepsThatMatter(t *testing.T) {
 		return record(t, run, failure)
 	}
 	late := wrongAt("p", output(plain), strings.Index(output(plain), "1 2 5"))
-	if step := late.Steps[late.Wrong]; step.Line != 15 || step.Output != "1 " || late.Differs {
+	if step := late.Steps[late.Wrong]; step.Line != 14 || step.Output != "1 " || late.Differs {
 		t.Errorf("the 251st word is of the step %+v", step)
 	}
 	deep := wrongAt("d", "bottom "+output(plain), 0)

@@ -4,6 +4,9 @@ long long nextLook, recorded, windowFrom, windowTo;
 bool isFull[lineCount], mayHavePrinted;
 int timesRecorded[lineCount];
 
+// An endless recursion goes deeper than the reader of records follows.
+constexpr int maxDepth = 1000000;
+
 __TRACE_COLD void tellCall(Call* call) {
   call->isTold = true;
   beginRecord("call\":");
@@ -78,7 +81,7 @@ __attribute__((noinline)) void lookAtStep(int line, int depth) {
   bool hasRoom = recorded < maxSteps && timesRecorded[line] < maxPerLine && written < maxBytes;
   mayHavePrinted = lines[line][0] == '!';
   isFull[line] = !hasRoom && !mayHavePrinted;
-  if (!hasRoom && !isInWindow) return skipStep(hasPrinted);
+  if (!hasRoom && !isInWindow || depth > maxDepth) return skipStep(hasPrinted);
   Reporting reporting;
   tellState();
   checkTime();
