@@ -45,6 +45,9 @@ func Record(ctx context.Context, p Program, failure *judge.Failure) (*Trace, err
 	if !Supports(p.Language) {
 		return nil, fmt.Errorf("%w: it is in %s", ErrUntraceable, p.Language)
 	}
+	if failure.Verdict.IsInDoubt() {
+		failure = failure.Suspected()
+	}
 	if p.Time == 0 && failure.Verdict == judge.TimeOut {
 		p.Time = hangTime
 	}
@@ -149,7 +152,7 @@ func endingOf(r *recording, result *judge.Result, judged *judge.Failure) Ending 
 		return Cut
 	case result.Verdict == judge.Crash || result.Verdict == judge.Faulty:
 		return Crashed
-	case r.fatal > 0 && judged.Verdict == judge.Crash: // in a thread, which leaves the exit status 0
+	case r.fatal > 0 && (result.Verdict != "" || judged.Verdict == judge.Crash): // a thread's leaves the exit status 0
 		return Crashed
 	case slices.Contains([]judge.Verdict{"", judge.UsesFiles, judge.UsesStreams}, result.Verdict):
 		return Finished
@@ -164,10 +167,10 @@ func differs(output []byte, ending Ending, judged *judge.Failure) bool {
 	switch judged.Verdict {
 	case judge.Crash:
 		return ending == Finished || !isLess && !isMore // a crash loses what is still in a buffer
-	case judge.Faulty, judge.TimeOut, judge.MemoryLimit, judge.OutputLimit, judge.UsesFiles, judge.UsesStreams:
-		return !isLess && !isMore
-	default:
+	case "", judge.Passed, judge.WrongAnswer, judge.WrongFormat:
 		return ending == Crashed || !isLess || ending == Finished && !isMore
+	default: // it may have been stopped anywhere
+		return !isLess && !isMore
 	}
 }
 

@@ -117,6 +117,7 @@ func TestARunThatDoesSomethingElseDiffers(t *testing.T) {
 		{judge.WrongAnswer, "1 2", "1 2", Crashed, true},
 		{judge.Crash, "", "1", Crashed, false},
 		{judge.Crash, "1", "1", Finished, true},
+		{judge.RuntimeLimit, "", "", Crashed, false},
 		{judge.TimeOut, "", "1", Cut, false},
 		{judge.TimeOut, "2", "1", Cut, true},
 	} {
