@@ -72,6 +72,8 @@ func (d *draft) place(n *grammar.Node) {
 	})
 	switch kind := d.marks[n.Start].kind; {
 	case len(n.Children) == 0:
+	case n.Is("ConditionalExpression"):
+		liftAssignment(n)
 	case n.Is("UnaryExpression") && d.casts[n.Start]:
 		n.Kind, n.Children[0].Kind = "CastExpression", "TypeDescriptor"
 		n.Children[0].Start++
@@ -82,6 +84,24 @@ func (d *draft) place(n *grammar.Node) {
 	case kind == MacroStatement && n.Is("ExpressionStatement"):
 		n.Kind = kind
 	}
+}
+
+// liftAssignment mends a = b ? c : d, where the grammar takes a = b for the condition.
+func liftAssignment(n *grammar.Node) {
+	first := n.Children[0]
+	if !first.Is("AssignmentExpression") || len(first.Children) < 2 {
+		return
+	}
+	last := len(first.Children) - 1
+	n.Children[0], first.Children[last] = first.Children[last], first
+	n.Kind, first.Kind, n.Children, first.Children = first.Kind, n.Kind, first.Children, n.Children
+	first.Start, first.End = first.Children[0].Start, n.End
+	for _, parent := range []*grammar.Node{n, first} {
+		for _, child := range parent.Children {
+			child.Parent = parent
+		}
+	}
+	liftAssignment(first)
 }
 
 // placeOf looks at the edges of words. The grammar may split one, as it does >>.

@@ -40,6 +40,7 @@ func TestContestCodeIsRead(t *testing.T) {
 		{"if (a) f(); elif (b) g(); else h();", "IfStatement", "elif (b) g(); else h();", ""},
 		{"cout << a sp b;", "BinaryExpression", "cout << a sp b", ""},
 		{"debug(a) ll int b = again;", "Declaration", "ll int b = again;", ""},
+		{"a = b += c < 1uz ? d : e;", "ConditionalExpression", "c < 1uz ? d : e", ""},
 		{"x = (ll)-a * b;", "CastExpression", "(ll)-a", ""},
 		{"if (a < b and MAX > d) f();", "BinaryExpression", "MAX > d", ""},
 		{"vector<vector<int>> a(n, vector<int>(m));", "ArgumentList", "(n, vector<int>(m))", ""},

@@ -115,6 +115,8 @@ func (d *draft) wordFor(tokens tokenList, uses map[int]use, i int) string {
 // spelling hides capitals, which the grammar takes for a macro that it may skip.
 func spelling(t Token) string {
 	switch {
+	case '0' <= t.Text[0] && t.Text[0] <= '9': // the grammar lacks some suffixes
+		return "0"
 	case signs[t.Text] != "":
 		return signs[t.Text]
 	case t.IsWord() && !t.Is("NULL") && (strings.ToLower(t.Text) != t.Text || strings.Contains(t.Text, "$")):

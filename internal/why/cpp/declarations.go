@@ -60,7 +60,7 @@ func (e *editor) addFirstValues() {
 			change := insertion(v.declarator.End, e.joined("", "=", value))
 			if v.valueType.is(array) {
 				return change, choice{slot: site, where: after,
-					text: "__builtin_memset(" + v.name + ", 0, sizeof " + v.name + ");"}
+					text: "__builtin_memset((void*)" + v.name + ", 0, sizeof " + v.name + ");"}
 			}
 			return change, choice{slot: &slot{node: v.declarator, site: site.site}, where: firstValue, text: value}
 		}

@@ -53,6 +53,8 @@ func TestUsualMistakesHaveTheirFixes(t *testing.T) {
 		"if (n «<¦<=» m) cout << 1;",
 		"rep(i, 0, n« - 1¦») cout << i;",
 		"rep(i, 0, «n¦m») cout << i;",
+		"int a[9] = {}; cin >> a[n]; m = «n¦a[n]»;",
+		"m = n > 0 ? «1¦2» : m;",
 		"cout << n «+¦-» m;",
 		"if (n «=¦==» m) cout << 1;",
 		"if (0 < n« ¦ && n »< m) cout << 1;",

@@ -124,13 +124,13 @@ func (e *editor) editVariable(n *grammar.Node, v *variable) {
 		count++
 	}
 	// The index in place of the item, and the other way round.
-	if v.isCounter() && v.valueType.isInteger() && e.isValue(n) && n.Around("ForStatement") != n.Parent.Parent {
+	if v.valueType.isInteger() && e.isValue(n) && !e.isInLoopsHead(n) {
 		for _, list := range e.nearest(n) {
 			isIndexed := slices.ContainsFunc(list.uses, func(use *grammar.Node) bool {
 				return e.text(use.Parent) == list.name+"["+v.name+"]"
 			})
 			if item := list.valueType.item(); isIndexed && item.isInteger() && e.keepsType(n, item) {
-				e.retype(mutant.Variable, 40, n, list.name+"["+v.name+"]")
+				e.retype(mutant.Variable, 32, n, list.name+"["+v.name+"]")
 			}
 		}
 	}

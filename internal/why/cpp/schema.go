@@ -169,7 +169,7 @@ func (s *schema) writeAdded(n *grammar.Node, w where) {
 func (s *schema) writeFillings(declaration *grammar.Node) {
 	for _, declarator := range declaration.Children {
 		if v := s.unset[declarator]; v != nil && v.valueType.is(array) {
-			s.put(" __up_spoil(", v.name, ", sizeof ", v.name, "); ")
+			s.put(" __up_spoil((void*)", v.name, ", sizeof ", v.name, "); ")
 		}
 	}
 }

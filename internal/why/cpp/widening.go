@@ -31,7 +31,7 @@ func (e *editor) widenEach(w widening) {
 		isOfMain := v.scope.Is("FunctionDefinition") && e.functionName(v.scope) == "main"
 		if e.isLive(v) && !isOfMain && !slices.Contains(all, v.declaration) &&
 			len(e.narrowWords(v.declaration, w)) > 0 &&
-			!v.isConstant && !e.isOffLimits(v.declarator) {
+			!v.isConstant && !has(v.declaration, "NewExpression") && !e.isOffLimits(v.declarator) {
 			all = append(all, v.declaration)
 		}
 	}
@@ -186,9 +186,12 @@ func (e *editor) fitsWidened(use *grammar.Node, v *variable, w widening, widened
 		return true
 	}
 	same := func(other *grammar.Node) bool { return e.isWidened(other, w, widened) == widened[v] }
+	differs := func(other *grammar.Node) bool { return !same(other) }
 	switch name := e.calleeOf(parent.Parent); {
+	case name == "swap" && parent.Parent.Children[0].Is("FieldExpression"):
+		return same(parent.Parent.Children[0].Children[0]) && !slices.ContainsFunc(argumentsOf(parent.Parent), differs)
 	case parent.Is("ArgumentList") && oneOf(name, "swap chmin chmax") && e.Macros[name] == nil:
-		return !slices.ContainsFunc(operands(parent), func(other *grammar.Node) bool { return !same(other) })
+		return !slices.ContainsFunc(operands(parent), differs)
 	case parent.Is("ArgumentList") && e.functions[name] != nil:
 		parameters, at := parametersOf(e.functions[name][0]), slices.Index(operands(parent), n)
 		isPrototyped := e.hasPrototype(e.functions[name][0])
