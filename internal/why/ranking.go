@@ -71,7 +71,9 @@ func (q *Inquiry) rankLines(ctx context.Context) (suspects []judge.Suspect, err 
 		}
 	}
 	for _, l := range q.namedLines() {
-		suspects = append(suspects, l.suspect())
+		suspect := l.suspect()
+		suspect.Evidence = cmp.Or(suspect.Evidence, judge.MendsSome)
+		suspects = append(suspects, suspect)
 	}
 	return suspects, nil
 }
@@ -140,7 +142,17 @@ func (l *line) weigh() {
 }
 
 func (q *Inquiry) namedLines() []*line {
-	named := slices.DeleteFunc(q.lines(), func(l *line) bool { return l.suspect().Evidence == "" })
+	lines := q.lines()
+	named := slices.DeleteFunc(slices.Clone(lines), func(l *line) bool { return l.suspect().Evidence == "" })
+	// Beside an edit that leaves some failures, one that mends a few and breaks nothing may be at a second mistake.
+	if len(named) > 0 && named[0].suspect().Evidence == judge.MendsSome {
+		for _, l := range lines {
+			s := l.suspect()
+			if s.Evidence == "" && s.Failing.Count > 0 && s.Passing.Count == 0 && s.Passing.Of >= leastOfASort {
+				named = append(named, l)
+			}
+		}
+	}
 	return named[:min(len(named), mostSuspects)]
 }
 

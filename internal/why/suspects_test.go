@@ -3,6 +3,7 @@ package why
 import (
 	"context"
 	"errors"
+	"fmt"
 	"reflect"
 	"slices"
 	"sync/atomic"
@@ -49,6 +50,21 @@ func TestRareFailuresAreGatheredNearTheFirst(t *testing.T) {
 	why, _ := inquire(t, options)
 	if len(why.Suspects) != 1 || why.Suspects[0].Failing.Of < 10 {
 		t.Errorf("got %+v", why)
+	}
+}
+
+func TestARareSecondMistakeIsNamedBesideTheFirst(t *testing.T) {
+	s := &story{format: "n\n1 <= n <= 300", code: "rare 5\nusual 200\n", right: "rare 0\nusual 300\n"}
+	s.edits = []string{"rare 0", "usual 300"}
+	s.meaning = func(code *lines, numbers []int) judge.Result {
+		isRare, isBeyond := numbers[0] == code.number("rare"), numbers[0] > code.number("usual")
+		return printed(fmt.Sprint(isRare, isBeyond))
+	}
+	options := s.options(t)
+	options.Failure.Input = []byte("5\n")
+	why, err := New(options).Suspects(t.Context())
+	if err != nil || !slices.Equal(linesOf(why), []int{2, 1}) || why.Suspects[1].Failing.Count != 1 {
+		t.Errorf("got %+v, %v", why, err)
 	}
 }
 
