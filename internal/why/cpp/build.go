@@ -100,7 +100,7 @@ func (s *set) addUnswitchable(ctx context.Context, edits []edit) error {
 		if !e.needsBuild() || count == most || !clues.speakFor(e) || len(s.layout.sites) == 0 {
 			continue
 		}
-		code := s.layout.prelude() + s.layout.copyOf(0, len(s.Code), e.Changes)
+		code := s.layout.prelude() + withoutPragmas(s.layout.copyOf(0, len(s.Code), e.Changes))
 		e.build = sync.OnceValues(func() (judge.Built, error) { return s.Build(judge.Variant{Code: code}) })
 		s.edits, count = append(s.edits, e), count+1
 	}

@@ -64,9 +64,13 @@ func writeSchema(l *layout, edits []edit) (code string, editOn map[int]int) {
 	}
 	s.put(l.prelude())
 	s.write(l.Root)
-	// Such a pragma would take seconds over all the copies.
-	return pattern.Compiled(`(?m)^[ \t]*#[ \t]*pragma[ \t]+GCC[ \t]+optimize.*`).ReplaceAllString(s.out.String(), ""),
-		s.editOn
+	return withoutPragmas(s.out.String()), s.editOn
+}
+
+// withoutPragmas drops those for speed. They would take seconds over all the copies, or be parted from their loops.
+func withoutPragmas(code string) string {
+	const pragma = `(?m)^[ \t]*#[ \t]*pragma[ \t]+(GCC[ \t]+)?(optimize|unroll|ivdep|clang loop)\b.*`
+	return pattern.Compiled(pragma).ReplaceAllString(code, "")
 }
 
 func (l *layout) prelude() string {

@@ -235,7 +235,11 @@ func literalType(literal string) valueType {
 	switch {
 	case !strings.HasPrefix(lower, "0x") && strings.ContainsAny(lower, ".e"):
 		return doubleType
-	case strings.HasSuffix(lower, "ll") && !strings.Contains(lower, "u"):
+	case strings.Contains(lower, "ul") || strings.Contains(lower, "lu"):
+		return valueType{class: wide, name: "unsigned long long"}
+	case strings.HasSuffix(lower, "u"):
+		return valueType{class: narrow, name: "unsigned"}
+	case strings.HasSuffix(lower, "ll"):
 		return longType
 	case strings.Contains(lower, "l") || value >= 1<<31:
 		return valueType{class: wide, name: "long"}

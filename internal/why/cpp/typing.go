@@ -145,7 +145,8 @@ func (e *editor) library(name string) string {
 		return name
 	case e.isTaken(name), e.isC && name != "abs":
 		return ""
-	case !e.includes(`iostream|algorithm|vector|queue|set>|map>|string>`) && (name != "abs" || !e.includes("stdlib")):
+	case name == "abs" && !e.includes("iostream|algorithm|stdlib|cmath"),
+		name != "abs" && !e.includes("iostream|algorithm|vector|queue|set>|map>|string>"):
 		return ""
 	case e.isC || pattern.Matches(`using\s+namespace\s+std\b`, e.code):
 		return name

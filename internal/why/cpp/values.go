@@ -194,6 +194,9 @@ func (e *editor) editNumber(n *grammar.Node) {
 // mayBeNull reports whether a 0 may stand for a pointer.
 func (e *editor) mayBeNull(n *grammar.Node) bool {
 	parent := n.Parent
+	if parent.Is("ReturnStatement") {
+		return n.Around(callables...).Child("PointerDeclarator") != nil
+	}
 	isCompared := parent.Is("AssignmentExpression") || parent.Child("CompareOp") != nil
 	return isCompared && e.typeOf(parent.Children[0]).is(array) ||
 		oneOf(e.calleeOf(parent.Parent), "time tie strtol strtok")

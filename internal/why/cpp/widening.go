@@ -196,7 +196,7 @@ func (e *editor) fitsWidened(use *grammar.Node, v *variable, w widening, widened
 		parameters, at := parametersOf(e.functions[name][0]), slices.Index(operands(parent), n)
 		isPrototyped := e.hasPrototype(e.functions[name][0])
 		return at >= len(parameters) || len(e.narrowWords(parameters[at], w)) == 0 ||
-			slices.Contains(w.declarations, parameters[at]) == widened[v] && !(isPrototyped && widened[v])
+			slices.Contains(w.declarations, parameters[at]) == widened[v] && (!isPrototyped || !widened[v])
 	case t.isScalar():
 		return true
 	case parent.Is("AssignmentExpression") || parent.Child("CompareOp") != nil:

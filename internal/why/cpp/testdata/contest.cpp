@@ -32,6 +32,7 @@ int main() {
     sum += x;
     return sum;
   };
+#pragma GCC unroll 2
   for (int x : a) add(x);
   sort(all(a), [](int x, int y) { return x > y; });
   Range whole{0, 1};
