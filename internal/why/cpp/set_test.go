@@ -13,6 +13,8 @@ import (
 	"upsolve/internal/language"
 	"upsolve/internal/need"
 	"upsolve/internal/process"
+	"upsolve/internal/runfiles"
+	"upsolve/internal/toolchain"
 	"upsolve/internal/toolchain/toolchaintest"
 	"upsolve/internal/why/cpp"
 	"upsolve/internal/why/mutant"
@@ -34,7 +36,12 @@ type compiled struct {
 
 func compile(t *testing.T, name, code string) *compiled {
 	t.Helper()
-	c, build := &compiled{t: t, code: code}, toolchaintest.Builder(t, name)
+	return compileWith(t, toolchaintest.Builder(t, name), name, code)
+}
+
+func compileWith(t *testing.T, build judge.Builder, name, code string) *compiled {
+	t.Helper()
+	c := &compiled{t: t, code: code}
 	watch := func(variant judge.Variant) (judge.Built, error) {
 		built, err := build(variant)
 		run := built.Run
@@ -151,6 +158,25 @@ func TestOnlyWhatIsReachedIsCoveredAndRun(t *testing.T) {
 	}
 	if got, own := c.try("n - 1", "n", "0"), c.try("", "", "0"); !slices.Equal(got.Output, own.Output) || c.runs != 2 {
 		t.Errorf("got %q in %d runs", got.Output, c.runs)
+	}
+}
+
+func TestFilesInPlaceOfStreams(t *testing.T) {
+	need.Tool(t, "gcc")
+	variants := toolchain.VariantsOf(t.Context(), filepath.Join(t.TempDir(), "a.c"), toolchain.Options{
+		Limits: process.Limits{Time: time.Minute, Memory: 256 << 20},
+		Files:  runfiles.Rules{Input: "input.txt", Output: "output.txt"}})
+	defer variants.Close()
+	c := compileWith(t, variants.Build, "a.c", `#include <stdio.h>
+int main() {
+  freopen("input.txt", "r", stdin);
+  freopen("output.txt", "w", stdout);
+  int n;
+  scanf("%d", &n);
+  printf("%d", n * 3);
+}`)
+	if got := c.try("* 3", "* 4", "5"); string(got.Output) != "20" {
+		t.Errorf("got %q", got.Output)
 	}
 }
 
