@@ -42,7 +42,9 @@ func New(ctx context.Context, program mutant.Program) (mutant.Set, error) {
 		return nil, err
 	}
 	s.steps = seen.steps
-	s.edits = mutant.Likeliest(program.Code, editsOf(program, root, seen), mostEdits)
+	if !program.IsForCover {
+		s.edits = mutant.Likeliest(program.Code, editsOf(program, root, seen), mostEdits)
+	}
 	return s, nil
 }
 

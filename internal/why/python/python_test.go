@@ -208,6 +208,14 @@ func TestCover(t *testing.T) {
 	}
 }
 
+func TestSetForCoverHasNoEdits(t *testing.T) {
+	program := programOf(t, branching, "3")
+	program.IsForCover = true
+	if edits := setOf(t, program).Edits(); len(edits) > 0 {
+		t.Errorf("it has %d", len(edits))
+	}
+}
+
 const nested = `def best(a):  # лучший
 	top = run = 0; low = 9
 	for i, x in enumerate(a):
