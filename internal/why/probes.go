@@ -17,9 +17,9 @@ import (
 // An edit may pass hundreds of tests and still be wrong on a rare input. A trial is far cheaper than a real run, so an
 // edit is first tried on thousands of probes. Those that it seems to fail become tests.
 const (
-	probesAtOnce = 400
-	largestProbe = 2000
-	probingTime  = 2 * time.Second
+	firstProbes, probesAtOnce = 8, 400
+	largestProbe              = 2000
+	probingTime               = 2 * time.Second
 )
 
 var mostProbes = 8000 // tests lower it
@@ -43,9 +43,10 @@ func (q *Inquiry) probe(ctx context.Context, s *sieve, c *candidate) error {
 	if err := q.beginProbes(ctx, s); err != nil {
 		return err
 	}
-	batch, done := max(min(probesAtOnce, s.trialsIn(probingTime/4)), 1), 0
+	batch, done := firstProbes, 0
 	var unexpected []*problem.Input
 	for done < mostProbes && len(unexpected) < mostTests && hasTime() {
+		isQuick := q.within(probingTime / 8)
 		if done == len(p.all) {
 			if err := q.drawProbes(ctx, s, batch, hasTime); err != nil {
 				return err
@@ -65,6 +66,9 @@ func (q *Inquiry) probe(ctx context.Context, s *sieve, c *candidate) error {
 			}
 		}
 		done += len(next)
+		if isQuick() { // random inputs may take far longer than the gathered ones did
+			batch = min(4*batch, probesAtOnce)
+		}
 	}
 	q.note(fmt.Sprintf("  %d probes, %d unexpected", done, len(unexpected)))
 	return q.addTests(ctx, s, unexpected[:min(len(unexpected), mostTests)])
