@@ -42,6 +42,9 @@ func New(ctx context.Context, given mutant.Program) (mutant.Set, error) {
 		return nil, err
 	}
 	s := &set{Program: given, layout: layOut(p), own: map[string]func() (ownRun, error){}}
+	if given.IsForCover {
+		return s, s.build(ctx, nil)
+	}
 	edits := editsOf(s.layout, given)
 	if err := s.build(ctx, slices.DeleteFunc(slices.Clone(edits), edit.needsBuild)); err != nil {
 		return nil, err

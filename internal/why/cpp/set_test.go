@@ -161,6 +161,18 @@ func TestOnlyWhatIsReachedIsCoveredAndRun(t *testing.T) {
 	}
 }
 
+func TestCoverAloneNeedsNoEdits(t *testing.T) {
+	set, err := cpp.New(t.Context(), mutant.Program{Code: counting, Language: language.C, IsForCover: true,
+		Parser: grammartest.Parser(t), Build: toolchaintest.Builder(t, "a.c")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	covers, err := set.Cover(t.Context(), [][]byte{[]byte("6")})
+	if err != nil || len(set.Edits()) > 0 || !slices.Contains(covers[0], 9) {
+		t.Errorf("got %d edits, the lines %v and %v", len(set.Edits()), covers, err)
+	}
+}
+
 func TestFilesInPlaceOfStreams(t *testing.T) {
 	need.Tool(t, "gcc")
 	variants := toolchain.VariantsOf(t.Context(), filepath.Join(t.TempDir(), "a.c"), toolchain.Options{
