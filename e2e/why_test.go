@@ -30,8 +30,8 @@ int main() {
   cin >> n;
   vector<int> a(n);
   for (int &x : a) cin >> x;
-  for (int i = 1; i < n - 1; i++) {
-    run = a[i] > a[i - 1] ? run + 1 : 1;
+  for (int i = 1; i < n; i++) {
+    run = a[i] >= a[i - 1] ? run + 1 : 1;
     best = max(best, run);
   }
   cout << best << "\n";
@@ -79,7 +79,7 @@ func TestFromAFindingToItsFix(t *testing.T) {
 	parallel(t)
 	tab := openRise(t)
 	tab.followsUp(riseInPython, "6", "a[i] < a[i - 1]", "a[i] <= a[i - 1]")
-	tab.followsUp(riseInCpp, "8", "i < n - 1;", "i < n;")
+	tab.followsUp(riseInCpp, "9", "a[i] >= a[i - 1]", "a[i] > a[i - 1]")
 	tab.isAccessible()
 	tab.click("language-ru")
 	tab.shows("why", "Где")
@@ -88,11 +88,14 @@ func TestFromAFindingToItsFix(t *testing.T) {
 
 func TestHomeworkHasNoFixBeforeReveal(t *testing.T) {
 	parallel(t)
-	tab := openRise(t)
-	tab.fill("input", "3\n1 2 2\n")
-	tab.click("homework")
-	tab.open(tab.share())
-	tab.wait(`$("reveal")`)
+	coach, tab := openRise(t), newTab(t)
+	coach.fill("input", "3\n1 2 2\n")
+	coach.answers("2")
+	coach.click("homework")
+	tab.open(coach.share())
+	tab.click("trust")
+	tab.fill("output", "2")
+	tab.gives("ok")
 	tab.click("tab-judge")
 	tab.submit("run", riseInPython, "not a right answer")
 	tab.click("why")
