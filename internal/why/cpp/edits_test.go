@@ -144,6 +144,15 @@ func TestCodeThatLacksAWordHasEditsWithinIt(t *testing.T) {
 	}
 }
 
+func TestNoEditIsARemovalInDisguise(t *testing.T) {
+	code := head + "int main() { int s[2], t[2]; cin >> s[0] >> t[0]; t[0] = min(t[0], s[0]); cout << t[0]; }"
+	for _, e := range editsOf(t, code, "1") {
+		if edited := e.Apply(code); strings.Contains(edited, "min(t[0], t[0])") || strings.Contains(edited, "= t[0];") {
+			t.Errorf("got %s", edited[len(head):])
+		}
+	}
+}
+
 func TestLongProgramsHaveFewEditsALine(t *testing.T) {
 	code := head + "int main() { int n, m; cin >> n >> m;\n" + strings.Repeat("if (n < m) n = n * 3 + m;\n", 60) + "}"
 	edits := editsOf(t, code, "1")

@@ -33,7 +33,9 @@ func (e *editor) addGuards(n *grammar.Node) {
 		arguments = argumentsOf(n)
 	}
 	for _, argument := range arguments {
-		if oneOf(name, "abs llabs fabs min max ceil floor round sqrt") && e.keepsType(n, e.typeOf(argument)) {
+		isIdle := e.operatorOf(n.Parent) == "=" && e.text(n.Parent.Children[0]) == e.text(argument)
+		if oneOf(name, "abs llabs fabs min max ceil floor round sqrt") && !isIdle &&
+			e.keepsType(n, e.typeOf(argument)) {
 			e.replace(mutant.Guard, 30, n, e.text(argument), e.rankOf(argument))
 		}
 	}

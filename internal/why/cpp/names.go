@@ -153,6 +153,9 @@ func (e *editor) mayStandFor(n *grammar.Node, v, candidate *variable) bool {
 
 // isOtherOperand reports whether a name in a node's place would give x < x, x - x or x = x.
 func (e *editor) isOtherOperand(n *grammar.Node, name string) bool {
+	for ; n.Parent.Is("SubscriptExpression"); n = n.Parent {
+		name = e.code[n.Parent.Start:n.Start] + name + e.code[n.End:n.Parent.End]
+	}
 	parent := n.Parent
 	isIdle := parent.Child("CompareOp") != nil || oneOf(e.operatorOf(parent), "- / % = -= /= %=") ||
 		oneOf(e.calleeOf(parent.Parent), "min max swap")
