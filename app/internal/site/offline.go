@@ -17,7 +17,7 @@ import (
 var partOfAsset = map[string]string{
 	filepath.Base(editorScript): "editor", "searcher.wasm": "searcher", "compiler.js": "searcher",
 	formulaScript: "searcher", "search-worker.js": "searcher", "executor.js": "searcher", "interpreter.js": "searcher",
-	"trees.js": "searcher", "panel.js": "searcher",
+	"runner.js": "searcher", "pacer.js": "searcher", "trees.js": "searcher", "panel.js": "searcher",
 }
 
 // addServiceWorker writes sw.js, and gives it and the page their version: a hash of both and of the licences.
