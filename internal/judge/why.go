@@ -90,6 +90,7 @@ const (
 	OutOfTime     NoRepair = "out-of-time"     // some edits are left
 	StillTooSlow  NoRepair = "too-slow"        // an edit passes the small tests, but not the time limit
 	NotConfirmed  NoRepair = "not-confirmed"   // an edit fails no test, but its judging gave no pass either
+	NoWiderType   NoRepair = "no-wider-type"   // no small test fails, so only wider types were tried
 	NotTried      NoRepair = "not-tried"
 )
 

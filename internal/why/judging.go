@@ -23,54 +23,71 @@ const (
 
 var smallRuns = 1500 // tests lower it
 
+// judging is how that of some code has ended.
+type judging struct {
+	repair    *judge.Repair
+	rejection rejection // if there is none
+	inputs    [][]byte  // that it has failed, or the one that it was too slow for
+}
+
 // judgeEdit returns the repair, or else gives the candidate its rejection.
 func (q *Inquiry) judgeEdit(ctx context.Context, s *sieve, c *candidate) (*judge.Repair, error) {
-	defer q.time("judging")()
 	q.Progress(judge.WhyProgress{Stage: judge.JudgingRepair})
-	repair := difference(q.Code, c.Apply(s.code))
+	code := c.Apply(s.code)
 	isDead, err := q.deadensBranch(ctx, s, c)
 	if err != nil {
 		return nil, err
 	}
-	if isDead || losesAnswers(repair.Code, s.tests) {
+	if isDead || losesAnswers(code, s.tests) {
 		c.rejection = isSuspicious
 		return nil, nil
 	}
-	built, err := q.Build(judge.Variant{Code: repair.Code, IsForJudging: true})
+	j, err := q.judgeCode(ctx, code, oneOfEachKind(s.tests))
 	if err != nil {
 		return nil, err
 	}
-	if built.Refusal != nil {
-		c.rejection = failsJudging
-		return nil, nil
+	if j.rejection == isTooSlow {
+		return nil, q.noteSlowEdit(ctx, s, c, j.inputs[0])
 	}
-	options, run, watch := q.judgingOf(ctx, repair.Code, built)
-	var failed [][]byte // also before shrinking, which ends right at the edit's own boundary
-	options.Found = func(f *judge.Failure, _ bool) { failed = append(failed, f.Input) }
-	report, err := q.search(s, run, options)
-	switch {
-	case errors.Is(err, errTooSlow):
-		return nil, q.noteSlowEdit(ctx, s, c, watch.input)
-	case err != nil:
-		return nil, err
-	case report.Verdict() == judge.Passed && report.TooSlow == nil:
-		repair.LargeTests, repair.Uncompared = report.LargeTests, report.Uncompared
-		repair.Tests = len(report.Tests) + report.RandomTests + report.LargeTests + report.AimedTests
-		return &repair, nil
-	case report.Failure == nil && report.Undecided != nil && report.Undecided.Doubt.Verdict == judge.TimeOut:
-		return nil, q.noteSlowEdit(ctx, s, c, report.Undecided.Input)
-	case report.Failure == nil:
-		q.note("no repair: " + string(report.Verdict()))
-		c.rejection = isUnsure
-		return nil, nil
-	}
-	c.rejection = failsJudging
-	for _, input := range append(failed, report.Failure.Input) {
+	c.rejection = j.rejection
+	for _, input := range j.inputs {
 		if err := q.learn(ctx, s, input); err != nil {
 			return nil, err
 		}
 	}
-	return nil, nil
+	return j.repair, nil
+}
+
+// judgeCode builds edited code as a solution is built, and judges it afresh, on some given tests too.
+func (q *Inquiry) judgeCode(ctx context.Context, code string, tests []*test) (judging, error) {
+	defer q.time("judging")()
+	q.Progress(judge.WhyProgress{Stage: judge.JudgingRepair})
+	built, err := q.Build(judge.Variant{Code: code, IsForJudging: true})
+	if err != nil || built.Refusal != nil {
+		return judging{rejection: failsJudging}, err
+	}
+	options, run, watch := q.judgingOf(ctx, code, built)
+	var failed [][]byte // also before shrinking, which ends right at the edit's own boundary
+	options.Found = func(f *judge.Failure, _ bool) { failed = append(failed, f.Input) }
+	report, err := q.search(tests, run, options)
+	switch {
+	case errors.Is(err, errTooSlow):
+		return judging{rejection: isTooSlow, inputs: [][]byte{watch.input}}, nil
+	case err != nil:
+		return judging{}, err
+	case report.Verdict() == judge.Passed && report.TooSlow == nil:
+		repair := difference(q.Code, code)
+		repair.LargeTests, repair.Uncompared = report.LargeTests, report.Uncompared
+		repair.Tests = len(report.Tests) + report.RandomTests + report.LargeTests + report.AimedTests
+		return judging{repair: &repair}, nil
+	case report.Failure != nil:
+		return judging{rejection: failsJudging, inputs: append(failed, report.Failure.Input)}, nil
+	case report.Undecided != nil && report.Undecided.Doubt.Verdict == judge.TimeOut:
+		return judging{rejection: isTooSlow, inputs: [][]byte{report.Undecided.Input}}, nil
+	default:
+		q.note("no repair: " + string(report.Verdict()))
+		return judging{rejection: isUnsure}, nil
+	}
 }
 
 // judgingOf gives each judging a seed of its own.
@@ -100,8 +117,8 @@ func (q *Inquiry) judgingOf(
 }
 
 // search is a whole judging, after the inputs that are known to matter.
-func (q *Inquiry) search(s *sieve, run judge.Runner, options search.Options) (judge.Report, error) {
-	for _, input := range slices.Concat([][]byte{q.Failure.Input}, q.hard, textsOf(oneOfEachKind(s.tests))) {
+func (q *Inquiry) search(tests []*test, run judge.Runner, options search.Options) (judge.Report, error) {
+	for _, input := range slices.Concat([][]byte{q.Failure.Input}, q.hard, textsOf(tests)) {
 		f, _, err := search.RunOnce(q.Problem, run, options, input)
 		broken, isBroken := errors.AsType[*judge.Breakage](err)
 		switch {

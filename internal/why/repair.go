@@ -23,6 +23,9 @@ const (
 )
 
 func (q *Inquiry) findRepair(ctx context.Context) (judge.Fix, error) {
+	if q.mayBeOverflow() {
+		return q.repairOverflow(ctx)
+	}
 	if q.sieve == nil {
 		return judge.Fix{NoRepair: judge.NotTried, NoLine: q.untried}, nil
 	}

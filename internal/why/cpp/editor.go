@@ -46,13 +46,18 @@ const (
 	mostBytes = 90_000
 )
 
+func newEditor(l *layout, problem mutant.Program) *editor {
+	e := &editor{layout: l, problem: problem, alike: map[string][]edit{}}
+	e.survey()
+	return e
+}
+
 // editsOf returns the likeliest first.
 func editsOf(l *layout, problem mutant.Program) []edit {
 	if l.mayDoHarm() {
 		return nil
 	}
-	e := &editor{layout: l, problem: problem, alike: map[string][]edit{}}
-	e.survey()
+	e := newEditor(l, problem)
 	for _, definition := range l.live {
 		for n := range last(definition).All() {
 			if !e.isOffLimits(n) {

@@ -18,30 +18,46 @@ type widening struct {
 
 func (e *editor) widenTypes() {
 	if e.Macros["int"] == nil {
-		e.widenEach(widening{from: "int short int32_t unsigned", to: e.longName(), format: "lld", class: narrow})
+		e.widenEach(e.wideningOfInt())
 	}
 	e.widenEach(widening{from: "float", to: "double", format: "lf", class: floating})
 	e.widenEach(widening{from: "double", to: "long double", format: "Lf", class: floating})
 }
 
-// widenEach tries each declaration alone, those of each function, and all.
-func (e *editor) widenEach(w widening) {
-	var all []*grammar.Node
+func (e *editor) wideningOfInt() widening {
+	return widening{from: "int short int32_t unsigned", to: e.longName(), format: "lld", class: narrow}
+}
+
+func (e *editor) narrowDeclarations(w widening) (found []*grammar.Node) {
 	for _, v := range e.variables {
 		isOfMain := v.scope.Is("FunctionDefinition") && e.functionName(v.scope) == "main"
-		if e.isLive(v) && !isOfMain && !slices.Contains(all, v.declaration) &&
+		if e.isLive(v) && !isOfMain && !slices.Contains(found, v.declaration) &&
 			len(e.narrowWords(v.declaration, w)) > 0 &&
 			!v.isConstant && !has(v.declaration, "NewExpression") && !e.isOffLimits(v.declarator) {
-			all = append(all, v.declaration)
+			found = append(found, v.declaration)
 		}
 	}
-	base := 8 + 22*boolToInt(w.from == "double")
-	try := func(oddness int, declarations []*grammar.Node) {
-		w.declarations = declarations
-		if changes, isSound := e.widen(w); isSound && len(changes) > 0 {
-			e.redeclare(edit{Edit: e.edit(mutant.WiderType, oddness, changes)})
-		}
+	return found
+}
+
+// narrowFunctions returns those that return the narrow type.
+func (e *editor) narrowFunctions(w widening) []*grammar.Node {
+	return slices.DeleteFunc(slices.Clone(e.live), func(definition *grammar.Node) bool {
+		return e.functionName(definition) == "main" || len(e.narrowWords(definition, w)) == 0 ||
+			e.hasPrototype(definition)
+	})
+}
+
+func (e *editor) widenTogether(w widening, oddness int, declarations []*grammar.Node) {
+	w.declarations = declarations
+	if changes, isSound := e.widen(w); isSound && len(changes) > 0 {
+		e.redeclare(edit{Edit: e.edit(mutant.WiderType, oddness, changes)})
 	}
+}
+
+// widenEach tries each declaration alone, those of each function, and all.
+func (e *editor) widenEach(w widening) {
+	all, base := e.narrowDeclarations(w), 8+22*boolToInt(w.from == "double")
 	const mostAlone = 8
 	alone := slices.DeleteFunc(slices.Clone(all), func(n *grammar.Node) bool {
 		return !n.Is("Declaration") || n.Parent.Is("ForStatement") && !strings.Contains(e.text(sibling(n, 1)), "*")
@@ -53,20 +69,14 @@ func (e *editor) widenEach(w widening) {
 			oddness += 10 * boolToInt(len(alone) > 2) // there are few builds, and all together must get one
 		}
 		if w.from != "double" {
-			try(oddness, []*grammar.Node{declaration})
+			e.widenTogether(w, oddness, []*grammar.Node{declaration})
 		}
 	}
 	for _, definition := range e.live {
-		try(base+14, slices.DeleteFunc(slices.Clone(alone),
+		e.widenTogether(w, base+14, slices.DeleteFunc(slices.Clone(alone),
 			func(n *grammar.Node) bool { return !isWithin(n, definition) }))
 	}
-	for _, definition := range e.live {
-		if e.functionName(definition) != "main" && len(e.narrowWords(definition, w)) > 0 &&
-			!e.hasPrototype(definition) {
-			all = append(all, definition)
-		}
-	}
-	try(base+16, all)
+	e.widenTogether(w, base+16, append(all, e.narrowFunctions(w)...))
 }
 
 func (e *editor) hasPrototype(definition *grammar.Node) bool {

@@ -112,6 +112,8 @@ func Fix(lang wording.Lang, fix judge.Fix) string {
 	case judge.NotConfirmed:
 		return lang.Say("No fix is offered: a small change passes the small tests, " +
 			"but the tests can't confirm that it is right.")
+	case judge.NoWiderType:
+		return lang.Say("No fix was found. The outputs for small inputs are right, so only wider types were tried.")
 	case judge.NotTried:
 		return lang.Say("No fix was looked for.") + " " + obstacle(lang, fix.NoLine)
 	default:
