@@ -128,7 +128,7 @@ func (r *recording) addTo(step *Step, record *wire.Record) {
 		variables[record.Var] = record.Value
 		change := Change{Name: record.Var, Depth: record.Depth, Value: record.Value}
 		if !record.Seen {
-			change.Value, change.IsNew = marked(old, record.Value), !isKnown
+			change.Value, change.IsNew = marked(old, record.Value, record.Wrote), !isKnown
 		}
 		step.Changes = append(step.Changes, change)
 	case record.Gone != "":

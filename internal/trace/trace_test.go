@@ -145,6 +145,10 @@ func TestTheSmallestPartsAreMarked(t *testing.T) {
 			`{"kind":"map","keys":["1","2"],"items":[{"kind":"text","text":"a"},"0"]}`, `x[1] = "a"`,
 		},
 		{`{"kind":"list","items":["0"],"len":99}`, `{"kind":"list","items":["0","0","4","0"],"len":99}`, `x[2] = 4`},
+		{
+			`{"kind":"list","items":["0","7"],"at":[0,70],"len":99}`,
+			`{"kind":"list","items":["0","3","0","7"],"at":[0,1,2,70],"len":99}`, `x[1] = 3`,
+		},
 		{`{"kind":"set","items":["2"]}`, `{"kind":"set","items":["1","2"]}`, `x = {1, 2}`},
 		{`{"kind":"set","items":["2"],"len":50}`, `{"kind":"set","items":["2"],"len":51}`, `x = {2, …}`},
 		{`{"kind":"struct","keys":["to"],"items":["1"]}`, `{"kind":"struct","keys":["to"],"items":["2"]}`, `x.to = 2`},
@@ -154,7 +158,7 @@ func TestTheSmallestPartsAreMarked(t *testing.T) {
 			t.Fatal(err)
 		}
 		var said []string
-		for _, part := range (&Change{Name: "x", Value: marked(old, now)}).Parts() {
+		for _, part := range (&Change{Name: "x", Value: marked(old, now, nil)}).Parts() {
 			said = append(said, part.Name+" = "+Show(part.Value))
 		}
 		if got := strings.Join(said, ", "); got != c[2] {

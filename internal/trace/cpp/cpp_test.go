@@ -158,6 +158,47 @@ func checkComments(t *testing.T, code string, recorded *trace.Trace) {
 	}
 }
 
+func TestAChangeFarInATableIsShown(t *testing.T) {
+	const code = `#include <cstring>
+#include <vector>
+long long dp[105][100005];
+int cube[50][50][50], flat[1000];
+char grid[500][500];
+int main() {
+  int n = 300, vla[n][n];
+  std::vector<std::vector<int>> rows(3, std::vector<int>(1000));
+  for (int i = 0; i < 3; i++) memset(dp[i], i, sizeof dp[i]);
+  memset(flat, -1, sizeof flat);
+  dp[0][20] = 5;
+  dp[1][70000] = 0;
+  dp[15][3] = dp[0][21] = 6;
+  cube[30][1][40] = 7;
+  flat[500] = 8;
+  strcpy(grid[400], "ab");
+  vla[200][100] = 9;
+  rows[2][900]++;
+}`
+	recorded := record(t, tracer(t, program(t, "a.cpp", code)), &judge.Failure{})
+	var got []string
+	for _, step := range recorded.Steps {
+		for _, change := range step.Changes {
+			for _, part := range change.Parts() {
+				if step.Line > 10 {
+					got = append(got, fmt.Sprintf("%d: %s = %s", step.Line, part.Name, trace.Show(part.Value)))
+				}
+			}
+		}
+	}
+	want := []string{
+		"11: dp[0][20] = 5", "12: dp[1][70000] = 0", "13: dp[0][21] = 6", "13: dp[15][3] = 6",
+		"14: cube[30][1][40] = 7", "15: flat[500] = 8", `16: grid[400] = "ab"`,
+		"17: vla[200][100] = 9", "18: rows[2][900] = 1",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
 const longRuns = `#include <cstdio>
 int square[200000];
 int deep(int n) {

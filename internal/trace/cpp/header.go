@@ -31,7 +31,7 @@ const char* const outputFile = %q;
 `, wire.MaxSteps, wire.MaxPerLine, wire.MaxBytes, r.time.Milliseconds(),
 		wire.MaxCells, wire.MaxItems, wire.MaxText, len(lines), strings.Join(lines, ","), r.literals(), r.outputFile)
 	h.WriteString(r.redirection())
-	for _, name := range []string{"json.h", "arrays.h", "values.h", "records.h", "variables.h", "steps.h"} {
+	for name := range strings.FieldsSeq("json.h arrays.h changes.h values.h records.h variables.h steps.h") {
 		h.WriteString(runtimeFile(name))
 	}
 	if r.followsHeap() {

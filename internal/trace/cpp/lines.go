@@ -17,16 +17,16 @@ func (r *rewriter) lineTable() []string {
 		if !t.Is(";", "{", "}") {
 			continue
 		}
-		indexed, mark := map[string]bool{}, ""
+		words, mark := map[string]bool{}, ""
 		for j := start; j < i; j++ {
-			if word := r.Tokens[j]; word.IsWord() && r.Tokens[j+1].Is("[", ".") {
-				indexed[word.Text] = true
+			if word := r.Tokens[j]; word.IsWord() {
+				words[word.Text] = true
 			}
 			if printers[r.Tokens[j].Text] {
 				mark = "!"
 			}
 		}
-		names := strings.Join(slices.Sorted(maps.Keys(indexed)), " ")
+		names := strings.Join(slices.Sorted(maps.Keys(words)), " ")
 		for line := r.lineAt(r.Tokens[start].Start); line <= r.lineAt(t.Start) && mark+names != ""; line++ {
 			table[line] = mark + table[line] + " " + names + " "
 		}

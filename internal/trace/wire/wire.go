@@ -10,6 +10,8 @@
 //	                                   comes first, on the function's first line; then this; then the parameters.
 //	{"var":"a","depth":0,"value":V}    A variable is new, or differs from when it was last written. Depth 0 has the
 //	                                   globals. With "seen":true the step hasn't changed it, but brought it into sight.
+//	                                   "wrote":[[1,20]] has the indices of an array's cells that have changed, if the
+//	                                   tracer knows them: any others that come into sight are as they were.
 //	{"gone":"i","depth":1}             It has left its scope.
 //	{"returns":V}                      The step ends its call with a value. The next is the rest of the caller's line.
 //	{"raises":"IndexError"}            The step has raised an exception.
@@ -93,6 +95,7 @@ type Record struct {
 	Step, Line, Depth       int
 	Call, Var, Gone, Raises string
 	Value                   Value
+	Wrote                   [][]int
 	Returns                 *Value
 	Skip, Cut, Seen         bool
 	At, Fatal               int

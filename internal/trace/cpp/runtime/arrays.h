@@ -4,22 +4,24 @@ using Shower = void (*)(const void*);
 
 constexpr int maxLevels = 6, maxLately = 12;
 
+// The indices at which an array has changed, the oldest first.
+struct Lately { Size indices[maxLately], count; };
+
 // What is remembered of a variable from step to step.
 struct Memory {
   // How many items its long arrays show, by their depth. They only grow, and give a table's rows one width.
   unsigned char extents[maxLevels];
-  // Of a long array of simple values: a copy, and the places at which it has differed from that, the oldest first.
+  // Of a large array of simple cells: a copy of as much as a Walk got through with `reach` for its room.
   unsigned char* copy;
-  Size copied, lately[maxLately], latelyCount;
+  Size copied;
+  long long reach;
+  Lately lately[maxLevels];
 };
 
 // The variable that is being shown.
 Memory* memory;
 int level, rank;
 bool hasGrown, mayBeWritten;
-
-// Copies and comparisons of long arrays stop at these numbers of bytes.
-long long roomForCopies = 48 << 20, comparisonsLeft = 2000000000;
 
 struct Array {
   Bytes first;
@@ -30,21 +32,25 @@ struct Array {
   bool isSimple;        // its items' bytes are their values
   bool hasLetters;
   bool isOversized;     // its length is a constant, which is seldom that of the input
+  Array (*rowAt)(const void*); // if its items are arrays too
 };
 
 void showArray(const Array&);
+void findChanges(const Array&, Size inSight); // changes.h
 
-__TRACE_COLD void showItem(const Array& array, Size index) {
+__TRACE_COLD Array rowOf(const Array& array, Size index) {
   Array row = array;
   row.first += index * array.strides[0];
+  if (array.dimensions == 1) return array.rowAt(row.first);
+  row.size = array.strides[1] ? array.strides[0] / array.strides[1] : 0;
+  row.strides++, row.dimensions--;
+  return row;
+}
+
+__TRACE_COLD void showItem(const Array& array, Size index) {
   level++;
-  if (array.dimensions == 1) {
-    array.item(row.first);
-  } else {
-    row.size = array.strides[1] ? array.strides[0] / array.strides[1] : 0;
-    row.strides++, row.dimensions--;
-    showArray(row);
-  }
+  if (array.dimensions == 1) array.item(array.first + index * array.strides[0]);
+  else showArray(rowOf(array, index));
   level--;
   put(',');
 }
@@ -89,50 +95,6 @@ __TRACE_COLD Size extentOf(const Array& array) {
   return extent < most ? extent : most;
 }
 
-__TRACE_COLD void noteChange(Size index) {
-  Size kept = 0;
-  for (Size i = memory->latelyCount == maxLately; i < memory->latelyCount; i++) {
-    if (memory->lately[i] != index) memory->lately[kept++] = memory->lately[i];
-  }
-  memory->lately[kept] = index;
-  memory->latelyCount = kept + 1;
-}
-
-__TRACE_COLD void dropCopy(Memory* of) {
-  __builtin_free(of->copy);
-  roomForCopies += of->copied;
-  of->copy = nullptr, of->copied = 0;
-}
-
-// Notes the items beyond the array's start that have changed, unless they are many, as after a memset.
-__TRACE_COLD void findChanges(const Array& array, Size from) {
-  constexpr Size largest = 16 << 20, itemsInBlock = 256;
-  Size stride = array.strides[0], size = array.size < largest / stride ? array.size : largest / stride;
-  bool isNew = memory->copied != size * stride;
-  if (!isNew && !mayBeWritten || comparisonsLeft < 0) return;
-  if (isNew) {
-    if (memory->copied + stride == size * stride) noteChange(size - 1); // push_back
-    dropCopy(memory);
-    if (roomForCopies < (long long)(size * stride)) return;
-    memory->copy = (unsigned char*)__builtin_calloc(size, stride);
-    if (!memory->copy) return;
-    roomForCopies -= memory->copied = size * stride;
-  }
-  comparisonsLeft -= size * stride;
-  Size changes[maxLately], count = isNew ? maxLately + 1 : 0;
-  for (Size start = 0; start < size; start += itemsInBlock) {
-    Size end = start + itemsInBlock < size ? start + itemsInBlock : size, bytes = (end - start) * stride;
-    if (!__builtin_memcmp(memory->copy + start * stride, array.first + start * stride, bytes)) continue;
-    for (Size i = start < from ? from : start; i < end && count <= maxLately; i++) {
-      if (!__builtin_memcmp(memory->copy + i * stride, array.first + i * stride, stride)) continue;
-      if (count < maxLately) changes[count] = i;
-      count++;
-    }
-    __builtin_memcpy(memory->copy + start * stride, array.first + start * stride, bytes);
-  }
-  for (Size i = 0; i < count && count <= maxLately; i++) noteChange(changes[i]);
-}
-
 // Shows letters as a string, if nothing but its end follows them. Those that are read from index 1 on are a list.
 __TRACE_COLD bool showIfText(const Array& array) {
   const char* letters = (const char*)array.first;
@@ -149,15 +111,15 @@ __TRACE_COLD bool showIfText(const Array& array) {
 __TRACE_COLD void showArray(const Array& array) {
   if (array.hasLetters && array.dimensions == 1 && showIfText(array)) return;
   Size extent = extentOf(array), places[maxItems + maxLately], count = 0;
-  bool isWatched = level == 0 && rank == 1 && array.isSimple && extent < array.size;
-  if (isWatched) findChanges(array, extent);
-  if (isWatched && memory->latelyCount && extent > maxItems - maxLately) extent = maxItems - maxLately;
+  if (level == 0 && (rank > 1 || extent < array.size)) findChanges(array, extent);
+  Lately lately = level < maxLevels ? memory->lately[level] : Lately{};
+  if (lately.count && extent < array.size && extent > maxItems - maxLately) extent = maxItems - maxLately;
   beginItems("list", nullptr);
   for (; count < extent && cellsLeft > 0; count++) showItem(array, places[count] = count);
-  for (Size from = count; isWatched; from = places[count++] + 1) {
+  for (Size from = count;; from = places[count++] + 1) {
     Size next = array.size;
-    for (Size i = 0; i < memory->latelyCount; i++) {
-      if (from <= memory->lately[i] && memory->lately[i] < next) next = memory->lately[i];
+    for (Size i = 0; i < lately.count; i++) {
+      if (from <= lately.indices[i] && lately.indices[i] < next) next = lately.indices[i];
     }
     if (next == array.size) break;
     showItem(array, places[count] = next);

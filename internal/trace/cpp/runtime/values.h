@@ -102,9 +102,21 @@ struct Fields {
 
 template <class T> struct Sized { static constexpr Size stride = sizeof(T); };
 
+template <class T> Array arrayAt(const void*);
+
 template <class T> Array arrayOf(const void* first, Size size, bool isOversized) {
   constexpr bool isSimple = Row<T>::size == 0 && (__is_trivially_copyable(T) || isPair<T> && sizeof(T) <= 16);
-  return {Bytes(first), size, showAt<T>, &Sized<T>::stride, 1, isSimple, isOversized && isSame<T, char>, isOversized};
+  bool hasLetters = isOversized && isSame<T, char>;
+  Array array{Bytes(first), size, showAt<T>, &Sized<T>::stride, 1, isSimple, hasLetters, isOversized};
+  if constexpr (Row<T>::size > 0 || rankOf<T>() > 0 && hasData<T>) array.rowAt = arrayAt<T>;
+  return array;
+}
+
+// For a built-in array, or a container whose items lie side by side.
+template <class T> Array arrayAt(const void* object) {
+  const T& all = *static_cast<const T*>(object);
+  if constexpr (Row<T>::size > 0) return arrayOf<Plain<typename Row<T>::Item>>(object, Row<T>::size, true);
+  else return arrayOf<Plain<typename T::value_type>>(all.data(), all.size(), isFixed<T> && all.size() > maxItems);
 }
 
 template <class T> void showEach(const T& all, const char* kind, const char* type) {
@@ -234,7 +246,7 @@ template <class T> void showStruct(const T& value) {
 
 template <class T> void showContainer(const T& all) {
   using Item = Plain<typename T::value_type>;
-  if constexpr (hasData<T>) showArray(arrayOf<Item>(all.data(), all.size(), isFixed<T> && all.size() > maxItems));
+  if constexpr (hasData<T>) showArray(arrayAt<T>(__builtin_addressof(all)));
   else if constexpr (!hasKeys<T>) __trace::showEach(all, "list", nullptr);
   else if constexpr (isSame<Item, Plain<typename T::key_type>>) __trace::showEach(all, "set", nullptr);
   else __trace::showMap(all);
@@ -247,7 +259,7 @@ template <class T> __TRACE_COLD void showAt(const void* object) {
   } else if constexpr (Pointer<T>::isOne) {
     if (!showIfUnset(object, sizeof value)) showPointer<typename Pointer<T>::Target>((const void*)value);
   } else if constexpr (Row<T>::size > 0) {
-    showArray(arrayOf<Plain<typename Row<T>::Item>>(object, Row<T>::size, true));
+    showArray(arrayAt<T>(object));
   } else if constexpr (isModular<T>) {
     __trace::showScalar(value.val());
   } else if constexpr (hasFields<T>) {

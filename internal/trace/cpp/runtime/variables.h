@@ -31,7 +31,7 @@ long long steps;
 bool isSkipping;
 int lastLine;
 
-// A line's entry in `lines` has the names that it indexes, between spaces, after a "!" if it may print.
+// A line's entry in `lines` has its words, between spaces, after a "!" if it may print.
 __TRACE_COLD bool mentions(int line, const char* name) {
   Size size = __builtin_strlen(name);
   for (const char* at = lines[line]; *at; at++) {
@@ -43,7 +43,7 @@ __TRACE_COLD bool mentions(int line, const char* name) {
 // Shows a value until its tables have stopped widening.
 template <class Show> void showWhole(Memory* of, int itsRank, Show show) {
   Size start = used;
-  memory = of;
+  memory = of, changedCount = -1;
   do {
     used = start, level = 0, rank = itsRank, cellsLeft = maxCells, hasGrown = false;
     show();
@@ -149,8 +149,9 @@ struct Variable {
     put(",\"value\":");
     mayBeUnset = flags & isUnset, mayBeWritten = isSkipping || mentions(lastLine, name);
     showWhole(&told->memory, itsRank, [this] { show(); });
-    endRecord();
     Hash hash = hashSince(start);
+    putChanged();
+    endRecord();
     if (hash != told->hash && !isNew) told->isHidden = false;
     if (hash == told->hash || told->isHidden) used = start;
     told->hash = hash, told->step = steps;
