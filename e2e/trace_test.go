@@ -17,6 +17,8 @@ def main():
     a = ["<img src=x>", *input().split()]
     a[1] = "<b>"
     print(0)
+    if not a:
+        main()
 threading.Thread(target=main).start()
 `, "Wrong answer")
 	tab.click("show-trace")
@@ -30,6 +32,11 @@ threading.Thread(target=main).start()
 	const marked = `[...$("trace-values").querySelectorAll(".trace-changed")].map((cell) => cell.textContent).join()`
 	tab.expect(marked, `"<b>" (just changed)`)
 	tab.expect(`String($("trace").querySelector("img, b, .trace-wrong"))`, "null")
+	tab.expect(`String(/^\d+\n\d/.test($("trace-input").textContent))`, "true")
+	tab.eval(`$("trace").querySelector(".trace-code li:nth-child(8).trace-stepless").click()`)
+	tab.shows("trace", "None of these steps is on line 8.")
+	tab.eval(`$("trace").querySelector("[aria-current]").click()`)
+	tab.shows("trace", "This is the only step on line 5.")
 	tab.isAccessible()
 	tab.click("language-ru")
 	tab.shows("trace", "Выполнена строка 5")

@@ -41,18 +41,16 @@ func read(written []byte) *recording {
 		if !isFound {
 			break
 		}
-		line, rest, isWhole := bytes.Cut(after, []byte{'\n'})
-		isObject := bytes.HasPrefix(line, []byte(`{"`))
-		if isObject && !isWhole {
-			break // the run was stopped in the middle of it
-		}
-		var record wire.Record
-		if !isObject || json.Unmarshal(line, &record) != nil || record.Depth < 0 || record.Depth > maxDepth {
+		record, rest, isRecord := recordIn(after)
+		if !isRecord {
 			r.print([]byte{wire.Mark})
 			written = after
 			continue
 		}
-		r.take(&record)
+		if record == nil {
+			break
+		}
+		r.take(record)
 		written = rest
 	}
 	r.endStep()
@@ -66,6 +64,21 @@ func read(written []byte) *recording {
 		r.total = last.Number + max(0, last.Skipped-1)
 	}
 	return r
+}
+
+// recordIn reads what follows a mark, which may be the program's own. The record is nil if the run was stopped in the
+// middle of it.
+func recordIn(text []byte) (record *wire.Record, rest []byte, isRecord bool) {
+	if !bytes.HasPrefix(text, []byte(`{"`)) {
+		return nil, nil, false
+	}
+	end := bytes.IndexAny(text, "\n"+string(rune(wire.Mark)))
+	if end < 0 {
+		return nil, nil, true
+	}
+	record = new(wire.Record)
+	err := json.Unmarshal(text[:end], record)
+	return record, text[end+1:], err == nil && text[end] == '\n' && 0 <= record.Depth && record.Depth <= maxDepth
 }
 
 func (r *recording) print(text []byte) { r.output = append(r.output, text...) }

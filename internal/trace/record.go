@@ -104,7 +104,7 @@ func runOnce(
 }
 
 func traceOf(r *recording, result *judge.Result, failure *judge.Failure) *Trace {
-	t := &Trace{Start: r.start.Changes, Steps: r.steps, Total: r.total, Wrong: -1, Crash: -1}
+	t := &Trace{Input: failure.Input, Start: r.start.Changes, Steps: r.steps, Total: r.total, Wrong: -1, Crash: -1}
 	t.Ending = endingOf(r, result, failure)
 	if t.Ending == Crashed {
 		t.Crash = len(r.steps) - 1

@@ -8,6 +8,7 @@ import (
 
 // Trace is one run.
 type Trace struct {
+	Input []byte
 	Start []Change // the variables that are there before the first step
 	Steps []Step
 	Total int // steps that ran, with those that are left out

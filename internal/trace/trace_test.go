@@ -59,6 +59,14 @@ func TestOutputBelongsToTheStepBeforeIt(t *testing.T) {
 	}
 }
 
+func TestAFloodOfMarksIsOutput(t *testing.T) {
+	// A reader that looked for the line's end after each would take hours.
+	flood := strings.Repeat("\x1e", 4<<20) + "\x1e{\"" + "\x1e{\"depth\":-1}\n"
+	if got := read(written(step(1), flood, step(2))); len(got.steps) != 2 || got.steps[0].Output != flood {
+		t.Errorf("got %d steps", len(got.steps))
+	}
+}
+
 func TestAStrayWordIsTheWrongOne(t *testing.T) {
 	failure := &judge.Failure{Result: judge.Result{Verdict: judge.WrongFormat, Output: []byte("1 debug")}}
 	failure.Check.Flaw = &solver.Diagnostic{Start: 2, End: 7}

@@ -1,5 +1,6 @@
 // The steps under a finding: Where?, Watch it run, Show a fix.
 import { rowsOf } from "./difference.js";
+import { element, write } from "./drawing.js";
 import { Inquiry } from "./inquiry.js";
 import { codeBox, goToLine, markLines, selectLine } from "./lines.js";
 import panelStyles from "./panel.css";
@@ -22,23 +23,6 @@ const STEPS = [
 const styles = new CSSStyleSheet();
 styles.replaceSync(panelStyles + traceStyles);
 document.adoptedStyleSheets = [...document.adoptedStyleSheets, styles];
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
- * @param {...(Node | string)} children
- */
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
-/** @type {(node: Node, text: string) => void} leaves a text that is the same, or a screen reader would say it again */
-function write(node, text) {
-  if (node.textContent !== text) node.textContent = text;
-}
 
 class Panel {
   #inquiry;

@@ -51,6 +51,9 @@ export type Words = Record<
   | "toCrash"
   | "toOutput"
   | "toSuspect"
+  | "noStep"
+  | "onlyStep"
+  | "input"
   | "code"
   | "calls"
   | "top"
@@ -69,6 +72,7 @@ export type Words = Record<
 >;
 
 export interface Trace {
+  input: string;
   start?: Change[];
   steps: Step[];
   total: number;

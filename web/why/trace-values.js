@@ -1,5 +1,5 @@
 // Draws the variables of a traced run.
-import { element, fill } from "./trace-elements.js";
+import { element, fill } from "./drawing.js";
 import {
   bracketsOf,
   full,
@@ -82,7 +82,7 @@ class Drawing {
   /** @param {FullValue} value */
   cell(value) {
     if (value.kind) return this.line(value);
-    const mark = Object.assign(element("code", "trace-unset", "?"), { title: this.words.unset });
+    const mark = element("code", { className: "trace-unset", title: this.words.unset }, "?");
     return this.marked(mark, value);
   }
 
@@ -109,7 +109,7 @@ class Drawing {
   table(value) {
     const { columns, rows } = tableOf(value);
     /** @type {(scope: string, text: string) => HTMLElement} */
-    const header = (scope, text) => Object.assign(element("th", "trace-label", text), { scope });
+    const header = (scope, text) => element("th", { className: "trace-label", scope }, text);
     const head = element("tr", "", element("td", ""), ...columns.map((index) => header("col", `${index ?? "…"}`)));
     const body = rows.map((row) => {
       if (!row) return element("tr", "", header("row", "…"));

@@ -1,5 +1,5 @@
 // The viewer of a traced run: a player, the code, the variables, the calls and the output.
-import { element, fill } from "./trace-elements.js";
+import { element, fill, write } from "./drawing.js";
 import { nextStep, stateAt } from "./trace-state.js";
 import { variablesView } from "./trace-values.js";
 
@@ -31,7 +31,7 @@ export function showTrace(parent, trace, settings) {
 }
 
 /** @type {(text: string, onclick: () => void) => HTMLButtonElement} */
-const button = (text, onclick) => Object.assign(element("button", "", text), { type: "button", onclick });
+const button = (text, onclick) => element("button", { type: "button", onclick }, text);
 
 /** @type {(line: number) => (step: Step) => boolean} */
 const isOn = (line) => (step) => step.line === line;
@@ -50,15 +50,17 @@ class Viewer {
   #play = button("", () => this.#togglePlay());
   #forward = button("→", () => this.#goTo(this.#index + 1));
   #position = element("span", "quiet trace-position");
-  #slider = Object.assign(element("input", ""), { id: "trace-step", type: "range", min: "1" });
+  #slider = element("input", { id: "trace-step", type: "range", min: "1" });
+  #inputTitle = element("h4");
+  #input = element("pre", { id: "trace-input", className: "trace-text", tabIndex: 0, role: "group" });
   #jumps = element("div", "player trace-jumps");
   #notes = element("div", "");
   #narration = element("p", "trace-narration");
-  #code = Object.assign(element("ol", "trace-code"), { tabIndex: 0 });
-  #values = Object.assign(element("div", ""), { id: "trace-values" });
+  #code = element("ol", { className: "trace-code", tabIndex: 0 });
+  #values = element("div", { id: "trace-values" });
   #calls = element("div", "");
   #outputTitle = element("h4", "");
-  #output = Object.assign(element("pre", "trace-output"), { tabIndex: 0, role: "group" });
+  #output = element("pre", { className: "trace-text", tabIndex: 0, role: "group" });
 
   /**
    * @param {Trace} trace
@@ -73,14 +75,16 @@ class Viewer {
     this.#slider.oninput = () => this.#goTo(this.#slider.valueAsNumber - 1);
     for (const [i, text] of settings.code.trimEnd().split(/\r?\n/).entries()) {
       const line = element("li", "", element("code", "", text));
-      line.onclick = () => getSelection()?.isCollapsed && this.#goToNext(isOn(i + 1));
+      line.onclick = () => getSelection()?.isCollapsed && this.#goToLine(i + 1);
+      line.classList.toggle("trace-stepless", !trace.steps.some(isOn(i + 1)));
       this.#code.append(line);
     }
     const player = element("div", "player", this.#back, this.#play, this.#forward, this.#position, this.#slider);
     const state = [this.#code, this.#values, this.#calls, this.#outputTitle, this.#output];
+    const input = trace.input ? [this.#inputTitle, this.#input] : [];
+    this.#input.append(trace.input);
     const controls = element("div", "trace-controls", player, this.#narration);
-    this.root = element("div", "", this.#notes, this.#jumps, controls, ...state);
-    this.root.id = "trace";
+    this.root = element("div", { id: "trace" }, this.#notes, ...input, this.#jumps, controls, ...state);
     this.root.onkeydown = (event) => this.#stepWithArrows(event);
   }
 
@@ -97,6 +101,8 @@ class Viewer {
     this.#slider.setAttribute("aria-label", words.step);
     this.#code.setAttribute("aria-label", words.code);
     this.#code.title = words.code;
+    this.#input.setAttribute("aria-label", words.input);
+    this.#inputTitle.textContent = words.input;
     this.#output.setAttribute("aria-label", words.output);
     this.#outputTitle.textContent = words.output;
     this.#notes.replaceChildren(...this.#trace.notes[lang].map((note) => element("p", "message warning", note)));
@@ -118,9 +124,11 @@ class Viewer {
     const lines = this.#settings.suspects.filter((line) => steps.some(isOn(line)));
     const jumps = [
       ...(wrong >= 0 ? [button(words.toWrong, () => this.#goTo(wrong))] : []),
-      ...(wrong < 0 && steps.some(prints) ? [button(words.toOutput, () => this.#goToNext(prints))] : []),
+      ...(wrong < 0 && steps.some(prints)
+        ? [button(words.toOutput, () => this.#goTo(nextStep(this.#trace, prints, this.#index)))]
+        : []),
       ...(crash >= 0 ? [button(words.toCrash, () => this.#goTo(crash))] : []),
-      ...lines.map((line) => button(fill(words.toSuspect, line), () => this.#goToNext(isOn(line)))),
+      ...lines.map((line) => button(fill(words.toSuspect, line), () => this.#goToLine(line))),
     ];
     const focused = [...this.#jumps.children].indexOf(document.activeElement ?? this.root);
     this.#jumps.replaceChildren(...jumps);
@@ -136,17 +144,18 @@ class Viewer {
     this.#goTo(this.#index + move);
   }
 
-  /** @param {(step: Step) => boolean} isWanted */
-  #goToNext(isWanted) {
-    const index = nextStep(this.#trace, isWanted, this.#index);
-    if (index >= 0) this.#goTo(index);
+  /** @param {number} line */
+  #goToLine(line) {
+    const index = nextStep(this.#trace, isOn(line), this.#index);
+    if (index < 0) this.#goTo(this.#index, fill(this.#words.noStep, line));
+    else this.#goTo(index, index === this.#index ? fill(this.#words.onlyStep, line) : "");
   }
 
   /** @param {number} index */
-  #goTo(index) {
+  #goTo(index, remark = "") {
     this.#pause();
     this.#index = Math.min(Math.max(index, 0), this.#trace.steps.length - 1);
-    this.#draw();
+    this.#draw(remark);
   }
 
   #pause() {
@@ -170,7 +179,7 @@ class Viewer {
     this.#draw();
   }
 
-  #draw() {
+  #draw(remark = "") {
     const step = this.#trace.steps[this.#index];
     const state = stateAt(this.#trace, this.#index);
     const words = this.#words;
@@ -179,8 +188,7 @@ class Viewer {
     this.#position.textContent = fill(words.position, step.number, this.#trace.total);
     this.#slider.valueAsNumber = this.#index + 1;
     this.#slider.setAttribute("aria-valuetext", this.#position.textContent);
-    const narration = step.narration[this.#settings.lang];
-    if (this.#narration.textContent !== narration) this.#narration.textContent = narration; // or it is read again
+    write(this.#narration, remark || step.narration[this.#settings.lang]);
     this.root.dataset.line = String(step.line);
     this.#markLine(step.line);
     this.#drawValues(state.calls);

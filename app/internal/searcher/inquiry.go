@@ -192,7 +192,7 @@ func (q *inquiry) trace(ctx context.Context, hidesAnswer bool) (stepResult, erro
 	}
 	failure := *q.Failure
 	if hidesAnswer {
-		failure.Answer, failure.Difference = nil, nil
+		failure.Answer, failure.Difference, failure.Check.Flaw = nil, nil, nil
 	}
 	limits, _ := q.Job.Sheet.Limits()
 	recorded, err := trace.Record(ctx, trace.Program{

@@ -11,6 +11,7 @@ import (
 
 // TraceView is a trace with its words, as web/why/trace-types.d.ts describes it.
 type TraceView struct {
+	Input string                             `json:"input"`
 	Start []trace.Change                     `json:"start,omitempty"`
 	Steps []stepView                         `json:"steps"`
 	Total int                                `json:"total"`
@@ -36,13 +37,22 @@ type piece struct {
 	IsWrong bool   `json:"isWrong,omitempty"`
 }
 
-// longestPiece is in bytes. A longer one loses its middle.
+// longestPiece is in bytes.
 const longestPiece = 2000
+
+// shortened leaves out the middle of a long text.
+func shortened(text string) string {
+	if len(text) <= longestPiece {
+		return text
+	}
+	return strings.ToValidUTF8(text[:longestPiece/2]+" … "+text[len(text)-longestPiece/2:], "")
+}
 
 // NewTraceView words a trace in both languages.
 func NewTraceView(t *trace.Trace) *TraceView {
 	en, ru := wording.English, wording.Russian
 	view := &TraceView{
+		Input: shortened(strings.TrimRight(string(t.Input), "\r\n")),
 		Start: t.Start, Total: t.Total, Wrong: t.Wrong, Crash: t.Crash,
 		Notes: map[wording.Lang][]string{en: TraceNotes(en, t), ru: TraceNotes(ru, t)},
 		Words: map[wording.Lang]map[string]string{en: viewerWords(en), ru: viewerWords(ru)},
@@ -68,9 +78,7 @@ func piecesOf(output string, wrong judge.Span) []piece {
 	start, end := min(max(wrong.Start, 0), len(output)), min(max(wrong.End, 0), len(output))
 	pieces := []piece{{output[:start], false}, {output[start:end], true}, {output[end:], false}}
 	for i, p := range pieces {
-		if len(p.Text) > longestPiece {
-			pieces[i].Text = strings.ToValidUTF8(p.Text[:longestPiece/2]+" … "+p.Text[len(p.Text)-longestPiece/2:], "")
-		}
+		pieces[i].Text = shortened(p.Text)
 	}
 	return slices.DeleteFunc(pieces, func(p piece) bool { return p.Text == "" })
 }
@@ -88,6 +96,9 @@ func viewerWords(l wording.Lang) map[string]string {
 		"toCrash":   l.Say("To the crash"),
 		"toOutput":  l.Say("To the next output"),
 		"toSuspect": l.Say("Next run of line {0}", field),
+		"noStep":    l.Say("None of these steps is on line {0}.", field),
+		"onlyStep":  l.Say("This is the only step on line {0}.", field),
+		"input":     l.Say("The input of this run"),
 		"code":      l.Say("Your code. Click a line to go to its next run."),
 		"calls":     l.InContext("trace", "Calls"),
 		"top":       l.InContext("trace", "the program"),
