@@ -68,7 +68,7 @@ func (t tab) followsUp(code, line, mistake, mended string) {
 	t.shows("repair-note", "That is all it proves")
 	t.click("apply-repair")
 	t.holds("code", strings.Replace(code, mistake, mended, 1))
-	t.wait(`!$("suspects") && !$("trace") && !editor("code").querySelector(".cm-suspects, .cm-running")`)
+	t.wait(`!$("suspects") && $("trace") && !editor("code").querySelector(".cm-suspects, .cm-running")`)
 	t.click("undo-repair")
 	t.holds("code", code)
 	t.finds("wrong-answer")

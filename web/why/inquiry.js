@@ -59,9 +59,14 @@ export class Inquiry {
     this.#ports = ports;
   }
 
+  /** As the searcher has it: a file's byte order mark stays in the box. */
+  get #code() {
+    return this.#ports.box.value.replace(/^\uFEFF/, "");
+  }
+
   /** The page tells of an edit only when it has rendered, so the box is asked too. */
   get isCurrent() {
-    return !this.#standing.isOld && (Boolean(this.about.obstacle) || this.#ports.box.value === this.about.code);
+    return !this.#standing.isOld && (Boolean(this.about.obstacle) || this.#code === this.about.code);
   }
 
   get hidesRepair() {
@@ -70,7 +75,7 @@ export class Inquiry {
 
   /** The box has the repaired code, and nothing else has been typed. */
   get isApplied() {
-    return !this.hidesRepair && this.#ports.box.value === this.repair?.code;
+    return !this.hidesRepair && this.#code === this.repair?.code;
   }
 
   get repair() {
@@ -83,11 +88,20 @@ export class Inquiry {
   }
 
   /**
+   * A trace has its own copy of the code, so the user can mend theirs beside it.
    * @param {Step} step
-   * @returns {Result | undefined} if the user has asked for it, and it is true of the code on screen
+   */
+  offers(step) {
+    if (this.about.obstacle || (step === "repair" && this.hidesRepair)) return false;
+    return this.isCurrent || (step === "trace" && this.has(step));
+  }
+
+  /**
+   * @param {Step} step
+   * @returns {Result | undefined} if the user has asked for it, and it still holds
    */
   shown(step) {
-    return this.isCurrent && this.#open.has(step) ? this.#results[step] : undefined;
+    return this.offers(step) && this.#open.has(step) ? this.#results[step] : undefined;
   }
 
   /** @param {Standing} standing */
@@ -106,7 +120,7 @@ export class Inquiry {
    * @param {Step} step
    */
   toggle(step) {
-    if (!this.isCurrent || this.about.obstacle || (step === "repair" && this.hidesRepair)) return;
+    if (!this.offers(step)) return;
     if (!this.has(step)) this.#begin(step);
     else if (!this.#open.delete(step)) this.#open.add(step);
     this.#ports.changed();

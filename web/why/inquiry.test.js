@@ -125,6 +125,22 @@ test("a trace knows nothing of an answer that is withheld", async () => {
   );
 });
 
+test("only a trace outlasts an edit", async () => {
+  const { inquiry, box, follow, take } = begin();
+  await take("suspects", SUSPECTS);
+  await take("trace", { trace: "steps" });
+  box.value = RIGHT;
+  follow({ isOld: true });
+  assert.deepEqual([inquiry.shown("suspects"), inquiry.shown("trace")], [undefined, { trace: "steps" }]);
+  assert.deepEqual(["suspects", "trace", "repair"].filter(inquiry.offers, inquiry), ["trace"]);
+});
+
+test("a byte order mark in the box doesn't hide the steps", () => {
+  const { inquiry, box } = begin();
+  box.value = `\uFEFF${WRONG}`;
+  assert.equal(inquiry.offers("suspects"), true);
+});
+
 test("no step is taken past an obstacle", async () => {
   const { searchers, take } = begin({ obstacle: "too long" });
   await take("suspects");

@@ -104,8 +104,8 @@ class Panel {
     const [finished, hadStop] = [underWay ? undefined : this.#awaited, document.activeElement === this.#stop];
     const hasBegun = underWay && !this.#awaited;
     this.#awaited = underWay;
-    this.root.hidden = !isCurrent && !isApplied;
-    this.#drawSteps(isCurrent);
+    this.root.hidden = !isCurrent && !isApplied && !inquiry.offers("trace");
+    this.#drawSteps();
     this.#drawWork();
     const suspects = inquiry.shown("suspects");
     const lines = suspects?.suspects?.map(({ line }) => line) ?? [];
@@ -123,15 +123,14 @@ class Panel {
     if (isWatched) this.#places[at].scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {boolean} isCurrent */
-  #drawSteps(isCurrent) {
+  #drawSteps() {
     const inquiry = this.#inquiry;
     const { obstacle } = inquiry.about;
     write(this.#title, this.#say("title"));
     for (const [i, [step]] of STEPS.entries()) {
       const [button, isShown] = [this.#buttons[i], Boolean(inquiry.shown(step))];
       write(button, this.#say(step));
-      button.hidden = !isCurrent || Boolean(obstacle) || (step === "repair" && inquiry.hidesRepair);
+      button.hidden = !inquiry.offers(step);
       button.ariaExpanded = String(isShown);
       // A disabled button would lose the focus.
       button.ariaDisabled = String(Boolean(inquiry.underWay) && !inquiry.has(step));
@@ -189,7 +188,7 @@ class Panel {
    */
   #drawTrace(result, suspects) {
     const [place, lang] = [this.#places[1], this.#lang];
-    const isOtherwiseSeen = this.#haveChanged("view", lang, suspects.join());
+    const isOtherwiseSeen = this.#haveChanged("view", lang, suspects.join(), this.#inquiry.isCurrent);
     if (!this.#haveChanged("trace", result) && this.#viewer) {
       if (isOtherwiseSeen) this.#viewer.update({ lang, suspects });
       return;
@@ -200,7 +199,7 @@ class Panel {
     place.replaceChildren(...this.#messageOf(result));
     if (!result?.trace) return;
     /** @param {number} line */
-    const onLine = (line) => markLines("running", line ? [line] : []);
+    const onLine = (line) => markLines("running", line && this.#inquiry.isCurrent ? [line] : []);
     this.#viewer = showTrace(place, result.trace, { code: this.#inquiry.about.code, lang, suspects, onLine });
   }
 

@@ -11,6 +11,7 @@
  */
 
 const LONGEST_CELL = 24;
+const LONGEST_MAP_ON_LINE = 60;
 const BRACKETS = { list: "[]", tuple: "()", struct: "()", set: "{}", map: "{}" };
 
 /** @type {(value: Value) => FullValue} */
@@ -68,6 +69,7 @@ function fitsCell(value) {
 export function layoutOf(value) {
   const items = (value.items ?? []).map(full);
   if (items.length === 0 || fitsCell(value)) return "line";
+  if (value.kind === "map" && textOf(value).length <= LONGEST_MAP_ON_LINE) return "line"; // cells look like an array's
   const isSequence = value.kind === "list" || value.kind === "tuple";
   const widths = new Set(items.map((item) => (item.kind === "text" ? item.text?.length : 0)));
   const isGrid = isSequence && items.length > 1 && widths.size === 1 && Number([...widths][0]) > 1;

@@ -4,12 +4,13 @@ import { hasChange, layoutOf, slotsOf, tableOf, textOf } from "./trace-layout.js
 
 const list = (...items) => ({ kind: "list", items });
 const text = (text) => ({ kind: "text", text });
+const mapOf = (size) => ({ kind: "map", keys: Array(size).fill("1"), items: Array(size).fill("2") });
 const pair = { kind: "tuple", items: ["1", {}] };
 
 test("each shape has its layout", () => {
   const layouts = {
-    line: [{}, text("x".repeat(99)), pair, { kind: "list" }],
-    cells: [list("1", "2"), list(pair, pair), list(text("a"), text("b")), { kind: "map", keys: ["1"], items: ["2"] }],
+    line: [{}, text("x".repeat(99)), pair, { kind: "list" }, mapOf(2)],
+    cells: [list("1", "2"), list(pair, pair), list(text("a"), text("b")), mapOf(20)],
     table: [list(list("1"), { kind: "list" })],
     rows: [list(text("#."), text(".#")), list(list(list("1"))), list({ kind: "list" }, { kind: "list" })],
   };

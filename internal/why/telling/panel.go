@@ -39,7 +39,7 @@ func panelWords(l wording.Lang) map[string]string {
 		"added":     l.Say("Added:"),
 		"apply":     l.Say("Apply the fix"),
 		"undo":      l.Say("Undo the fix"),
-		"applied":   l.Say("The fix is now in your code."),
+		"applied":   l.Say("The fix is now in your code. Press Find my bug to judge it."),
 	}
 }
 
