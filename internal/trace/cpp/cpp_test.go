@@ -177,13 +177,17 @@ int main() {
   strcpy(grid[400], "ab");
   vla[200][100] = 9;
   rows[2][900]++;
+  { long long& best = dp[9][90];
+    best = 1; }
+  int* p = rows[1].data();
+  p[800] = 2;
 }`
 	recorded := record(t, tracer(t, program(t, "a.cpp", code)), &judge.Failure{})
 	var got []string
 	for _, step := range recorded.Steps {
 		for _, change := range step.Changes {
 			for _, part := range change.Parts() {
-				if step.Line > 10 {
+				if step.Line > 10 && change.Name != "best" && change.Name != "p" {
 					got = append(got, fmt.Sprintf("%d: %s = %s", step.Line, part.Name, trace.Show(part.Value)))
 				}
 			}
@@ -192,7 +196,7 @@ int main() {
 	want := []string{
 		"11: dp[0][20] = 5", "12: dp[1][70000] = 0", "13: dp[0][21] = 6", "13: dp[15][3] = 6",
 		"14: cube[30][1][40] = 7", "15: flat[500] = 8", `16: grid[400] = "ab"`,
-		"17: vla[200][100] = 9", "18: rows[2][900] = 1",
+		"17: vla[200][100] = 9", "18: rows[2][900] = 1", "20: dp[9][90] = 1", "22: rows[1][800] = 2",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)

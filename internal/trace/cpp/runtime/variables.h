@@ -59,14 +59,14 @@ struct Variable {
   Shower whole, cell;
   const Size* strides = nullptr; // if it is an array of a variable length
   short itsRank, dimensions, flags;
-  bool isSimple;
+  bool isSimple, isPointer = false;
   long long bornAt;
   Call* call = nullptr;
   Variable *older, *olderReference;
 
   template <class T> Variable(const char* name, const T& value, int flags = 0) : name(name) {
     if constexpr (rankOf<T>() >= 0) {
-      whole = showAt<T>, cell = cellOf<T>(), itsRank = rankOf<T>();
+      whole = showAt<T>, cell = cellOf<T>(), itsRank = rankOf<T>(), isPointer = Pointer<T>::isOne;
       enter(__builtin_addressof(value), sizeof value, __is_trivially_constructible(T) ? flags : flags & ~isUnset);
     }
   }
@@ -103,8 +103,25 @@ struct Variable {
   // A variable that is new comes after the older ones.
   __TRACE_COLD void tellLast() {
     Reporting reporting;
-    findTold() ? tell() : tellWithOlder();
+    bool isAlias = aliasInUse(); // what it has written to can't find it later
+    if (isAlias && globals.newest) globals.newest->tellWithOlder();
+    findTold() && !isAlias ? tell() : tellWithOlder();
     if (Told* told = findTold()) told->endedAt = steps;
+  }
+
+  // What a pointer or a reference stands for, if the last line has used it.
+  __TRACE_COLD Bytes aliasInUse() const {
+    if (!object || !isPointer && !(flags & isReference) || !mentions(lastLine, name)) return nullptr;
+    return isPointer ? *(const Bytes*)object : object;
+  }
+
+  // By its name, or by another, as after `int& best = dp[i][j]`. A container's cells may be anywhere.
+  __TRACE_COLD bool mayBeInUse() const {
+    for (Variable* v = top->newest; v; v = v->older) {
+      Bytes alias = v->aliasInUse();
+      if (alias && (bytes <= 64 || Size(alias) - Size(object) < bytes)) return true;
+    }
+    return mentions(lastLine, name);
   }
 
   __TRACE_COLD Told* findTold() const {
@@ -147,7 +164,7 @@ struct Variable {
     putQuoted(name);
     putField(",\"depth\":", call->depth);
     put(",\"value\":");
-    mayBeUnset = flags & isUnset, mayBeWritten = isSkipping || mentions(lastLine, name);
+    mayBeUnset = flags & isUnset, mayBeWritten = isSkipping || itsRank + isPointer > 0 && mayBeInUse();
     showWhole(&told->memory, itsRank, [this] { show(); });
     Hash hash = hashSince(start);
     putChanged();
