@@ -86,8 +86,9 @@ type NoRepair string
 
 // The causes.
 const (
-	NoSmallChange NoRepair = "no-small-change" // every edit was tried, and each fails some test
+	NoSmallChange NoRepair = "no-small-change" // most edits were tried, and each fails some test
 	OutOfTime     NoRepair = "out-of-time"     // some edits are left
+	NotAllTried   NoRepair = "not-all-tried"   // many edits had no room, were refused by the compiler, or were stopped
 	StillTooSlow  NoRepair = "too-slow"        // an edit passes the small tests, but not the time limit
 	NotConfirmed  NoRepair = "not-confirmed"   // an edit fails no test, but its judging gave no pass either
 	NoWiderType   NoRepair = "no-wider-type"   // no small test fails, so only wider types were tried

@@ -189,7 +189,8 @@ func (s *Sampler) tryAll(
 			return unlessBreakage(trials[i].err)
 		})
 	}
-	if err := errors.Join(group.Wait(), ctx.Err()); err != nil {
+	err := errors.Join(group.Wait(), ctx.Err())
+	if err != nil {
 		return nil, err
 	}
 	for _, t := range slices.DeleteFunc(trials, func(t *trial) bool { return t == nil }) {

@@ -127,7 +127,7 @@ func (p *Program) WithNarrowLong() (*Program, error) {
 
 func (b *builder) buildPlain() error {
 	optimisation := "-O2"
-	if b.options.isHasty {
+	if b.options.isUnoptimised {
 		optimisation = "-O0"
 	}
 	flags := slices.Concat([]string{optimisation, "-o", plainName, "support/unbuffer.c"},

@@ -20,7 +20,7 @@ type Options struct {
 	WithAssertions bool // where they are off by default
 	IsOnLinux      bool // C and C++ get no allowance for what works only on Windows
 	hasNarrowLong  bool // see Program.WithNarrowLong
-	isHasty        bool // C and C++ aren't optimised
+	isUnoptimised  bool // C and C++ build sooner so
 	wasC           bool // and is now built as C++, which refuses more
 
 	PyPy       PyPyUse

@@ -31,14 +31,15 @@ func VariantsOf(ctx context.Context, path string, options Options) *Variants {
 
 // Build is a judge.Builder, and may be called from many goroutines at once.
 func (v *Variants) Build(variant judge.Variant) (judge.Built, error) {
-	if err := v.begin(); err != nil {
+	err := v.begin()
+	if err != nil {
 		return judge.Built{}, err
 	}
 	defer v.building.Done()
 	options := v.options
-	options.WithChecks, options.isHasty = options.WithChecks && variant.IsForJudging, !variant.IsForJudging
-	options.hasNarrowLong = v.IsOnWindows
-	if options.isHasty { // its time says nothing of the solution's, so PyPy isn't asked about that
+	options.WithChecks = options.WithChecks && variant.IsForJudging
+	options.isUnoptimised, options.hasNarrowLong = !variant.IsForJudging, v.IsOnWindows
+	if !variant.IsForJudging { // its time says nothing of the solution's, so PyPy isn't asked about that
 		options.JudgesTime = time.Hour
 	}
 	program, err := v.build(variant, options)

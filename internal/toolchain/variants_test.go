@@ -50,9 +50,9 @@ func TestAVariantHasTheSystemsLongAndChecksOnlyForAJudging(t *testing.T) {
 	path := writeSource(t, "a.c", "")
 	onWindows := variantsOf(t, path, Options{WithChecks: true})
 	onWindows.IsOnWindows = true
-	hasty, err := onWindows.Build(judge.Variant{Code: code})
-	if err != nil || hasty.HasChecks || hasty.OnWindows != nil || outputOf(t, hasty.Run) != "4" {
-		t.Errorf("got %v, %+v", err, hasty)
+	plain, err := onWindows.Build(judge.Variant{Code: code})
+	if err != nil || plain.HasChecks || plain.OnWindows != nil || outputOf(t, plain.Run) != "4" {
+		t.Errorf("got %v, %+v", err, plain)
 	}
 	whole, err := variantsOf(t, path, Options{WithChecks: true}).Build(judge.Variant{Code: code, IsForJudging: true})
 	if err != nil || !whole.HasChecks || outputOf(t, whole.Run) != "8" || outputOf(t, whole.OnWindows) != "4" {

@@ -51,7 +51,8 @@ func (q *Inquiry) judgeEdit(ctx context.Context, s *sieve, c *candidate) (*judge
 	}
 	c.rejection = j.rejection
 	for _, input := range j.inputs {
-		if err := q.learn(ctx, s, input); err != nil {
+		err := q.learn(ctx, s, input)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"upsolve/internal/judge"
 	"upsolve/internal/language"
 	"upsolve/internal/pattern"
+	"upsolve/internal/why/mutant"
 )
 
 // losesAnswers reports whether code that passes the tests may do so only because they lack a kind of answer. That is
@@ -33,37 +35,61 @@ func losesAnswers(code string, tests []*test) bool {
 		slices.ContainsFunc(tests, func(t *test) bool { return slices.ContainsFunc(bytes.Fields(t.Output), isLost) })
 }
 
-// deadensBranch reports whether an edit keeps every test from a line that the program has run. The mistake is then
-// rather in when that line runs, and the tests lack the case in which it should.
+// deadensBranch reports whether an edit keeps every test from a branch that the program has taken. The mistake is then
+// rather in when that branch is taken, and the tests lack the case in which it should be.
 func (q *Inquiry) deadensBranch(ctx context.Context, s *sieve, c *candidate) (bool, error) {
-	run := q.sieve.runLines()
-	edited := c.Apply(s.code)
-	change := difference(q.Code, edited)
+	change := difference(q.Code, c.Apply(s.code))
 	// A compiler takes seconds, so it is asked only about an edit of a condition.
-	isOfCondition := pattern.Matches(`\b(if|while|for|rep|REP|FOR|case)\b`, change.After)
-	if len(run) == 0 || q.isCompiled() && !isOfCondition {
+	if q.isCompiled() && !pattern.Matches(`\b(if|while|for|rep|REP|FOR|case)\b|\?`, change.After) {
 		return false, nil
 	}
-	program := q.programOf(edited, q.Language, s.failing())
-	program.IsForCover = true
-	set, err := q.mutatorOf(q.Language)(ctx, program)
-	if err != nil { // its judging will tell
+	// If the code can't be covered, its judging will tell.
+	edited, err := q.setForCover(ctx, change.Code, s)
+	if err != nil {
 		return false, ctx.Err()
 	}
-	left := movedLines(&change, run)
-	for tests := range slices.Chunk(s.tests, len(q.sieve.covers)) {
-		covers, err := set.Cover(ctx, textsOf(tests))
+	isDead := q.skipsLine(ctx, edited, &change, s) || q.settlesCondition(ctx, edited, &change, s)
+	return isDead, ctx.Err()
+}
+
+func (q *Inquiry) setForCover(ctx context.Context, code string, s *sieve) (mutant.Set, error) {
+	program := q.programOf(code, q.Language, s.failing())
+	program.IsForCover = true
+	return q.mutatorOf(q.Language)(ctx, program)
+}
+
+// skipsLine reports whether no test runs a line any more.
+func (q *Inquiry) skipsLine(ctx context.Context, edited mutant.Set, change *judge.Repair, s *sieve) bool {
+	left := movedLines(change, q.sieve.runLines())
+	for tests := range slices.Chunk(s.tests, max(len(q.sieve.covers), 1)) {
+		if len(left) == 0 {
+			break
+		}
+		covers, err := edited.Cover(ctx, textsOf(tests))
 		if err != nil || !slices.ContainsFunc(covers, func(lines []int) bool { return len(lines) > 0 }) {
-			return false, ctx.Err()
+			return false
 		}
 		for _, lines := range covers {
 			left = slices.DeleteFunc(left, func(line int) bool { return slices.Contains(lines, line) })
 		}
-		if len(left) == 0 {
-			return false, nil
-		}
 	}
-	return true, nil
+	return len(left) > 0
+}
+
+// settlesCondition reports whether the changed lines have more conditions that always go one way. Such an edit may
+// only have moved a bound beyond the tests.
+func (q *Inquiry) settlesCondition(ctx context.Context, edited mutant.Set, change *judge.Repair, s *sieve) bool {
+	countIn := func(set mutant.Set, text string) int {
+		lines, _ := set.OneSided(ctx, textsOf(s.tests)) // none after an error
+		last := change.Line + strings.Count(text, "\n")
+		return len(slices.DeleteFunc(lines, func(line int) bool { return line < change.Line || line > last }))
+	}
+	after := countIn(edited, change.After)
+	if after == 0 {
+		return false
+	}
+	own, err := q.setForCover(ctx, q.Code, s)
+	return err == nil && after > countIn(own, change.Before)
 }
 
 func (q *Inquiry) isCompiled() bool { return q.Language == language.Cpp || q.Language == language.C }

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"upsolve/internal/judge"
-	"upsolve/internal/why/cpp"
 )
 
 // mayBeOverflow reports whether no small test fails, and an int that is too narrow may be why. The failing input must
@@ -18,7 +17,7 @@ func (q *Inquiry) mayBeOverflow() bool {
 
 // repairOverflow judges a few wider types at once, as there are no small tests to sort them out.
 func (q *Inquiry) repairOverflow(ctx context.Context) (judge.Fix, error) {
-	edits, err := cpp.Widenings(q.programOf(q.Code, q.Language, nil), q.stopLine())
+	edits, err := widenings(q.programOf(q.Code, q.Language, nil), q.stopLine())
 	if err != nil || len(edits) == 0 {
 		return judge.Fix{NoRepair: judge.NotTried, NoLine: q.untried}, ctx.Err()
 	}

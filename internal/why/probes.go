@@ -40,7 +40,8 @@ func (q *Inquiry) probe(ctx context.Context, s *sieve, c *candidate) error {
 	if q.isCompiled() { // its trials are dearer, and so would a wasted build be
 		hasTime = q.within(2 * probingTime)
 	}
-	if err := q.beginProbes(ctx, s); err != nil {
+	err := q.beginProbes(ctx, s)
+	if err != nil {
 		return err
 	}
 	batch, done := firstProbes, 0
@@ -48,7 +49,8 @@ func (q *Inquiry) probe(ctx context.Context, s *sieve, c *candidate) error {
 	for done < mostProbes && len(unexpected) < mostTests && hasTime() {
 		isQuick := q.within(probingTime / 8)
 		if done == len(p.all) {
-			if err := q.drawProbes(ctx, s, batch, hasTime); err != nil {
+			err := q.drawProbes(ctx, s, batch, hasTime)
+			if err != nil {
 				return err
 			}
 		}

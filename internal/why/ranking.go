@@ -58,7 +58,8 @@ func (q *Inquiry) rankLines(ctx context.Context) (suspects []judge.Suspect, err 
 	defer q.time("lines")()
 	const mostRankings, spareTime = 4, 2 * time.Second
 	s, hasTime := q.sieve, q.within(spareTime)
-	if err := s.cover(ctx); err != nil {
+	err = s.cover(ctx)
+	if err != nil {
 		return nil, err
 	}
 	for range mostRankings {
@@ -66,7 +67,8 @@ func (q *Inquiry) rankLines(ctx context.Context) (suspects []judge.Suspect, err 
 		for _, l := range q.namedLines() {
 			cited = append(cited, l.edits[:min(len(l.edits), 1)]...)
 		}
-		if err := s.advance(ctx, cited, allTests, hasTime); err != nil {
+		err := s.advance(ctx, cited, allTests, hasTime)
+		if err != nil {
 			return nil, err
 		}
 	}

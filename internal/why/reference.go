@@ -24,7 +24,7 @@ func withoutOddAnswers(p *problem.Problem, tests []*test) ([]*test, judge.Oddity
 
 // shapes is what right answers are known to look like.
 type shapes struct {
-	told      []byte // the statement and the stored answers
+	told      []byte // the statement, the reference's texts, and the answers that are stored or agreed on
 	stored    [][]byte
 	isOneWord bool // each stored answer is, and each on which the two programs agree
 }
@@ -37,8 +37,14 @@ func shapesOf(p *problem.Problem, tests []*test) shapes {
 			s.stored = append(s.stored, bytes.TrimSpace(test.Answer))
 		}
 	}
-	s.told = bytes.ToLower(bytes.Join(append([][]byte{p.Statement.Content}, s.stored...), []byte("\n")))
 	_, passing := split(tests)
+	told := append([][]byte{p.Statement.Content}, s.stored...)
+	for _, t := range passing {
+		told = append(told, t.Expected.Answer)
+	}
+	code := pattern.Compiled(`(float|Decimal)\s*\([^)]*`).ReplaceAll(p.Reference.Content, nil)
+	told = append(told, pattern.Compiled(`["']-?\w+(\\n)?["']`).FindAll(code, -1)...)
+	s.told = bytes.ToLower(bytes.Join(told, []byte("\n")))
 	s.isOneWord = len(s.stored) >= leastStored && len(passing) >= leastAgreed &&
 		!slices.ContainsFunc(s.stored, func(answer []byte) bool { return !isOneWord(answer) }) &&
 		!slices.ContainsFunc(passing, func(t *test) bool { return !isOneWord(t.Expected.Answer) })
@@ -76,6 +82,11 @@ func (s shapes) isMisshapen(t *test) bool {
 
 func isYesOrNo(text []byte) bool { return pattern.Matches(`(?i)^\s*(yes|no)\s*$`, string(text)) }
 
+// isSureFault is false for what may be meant, such as a hash that wraps round.
+func isSureFault(run *judge.Result) bool {
+	return run.Verdict == judge.Faulty && (run.Fault == nil || !run.Fault.MayBeMeant)
+}
+
 // examineReference is for a failure with no evidence against any line. The judging has made sure of the reference on
 // one input; this does so on a few more.
 func (q *Inquiry) examineReference(ctx context.Context, tests []*test) (judge.Oddity, error) {
@@ -97,7 +108,7 @@ func (q *Inquiry) examineReference(ctx context.Context, tests []*test) (judge.Od
 			return "", err
 		case isBroken && broken.Kind == judge.ReferenceUnsteady:
 			return judge.ReferenceVaries, nil
-		case isBroken && broken.Kind == judge.ReferenceBroke && broken.Run.Verdict == judge.Faulty:
+		case isBroken && broken.Kind == judge.ReferenceBroke && isSureFault(&broken.Run):
 			return judge.ReferenceFaults, nil
 		}
 	}

@@ -31,7 +31,7 @@ func (q *Inquiry) findRepair(ctx context.Context) (judge.Fix, error) {
 	}
 	hasTime := q.within(repairTime)
 	fix, err := q.repairBy(ctx, q.sieve, hasTime)
-	if err != nil || fix.NoRepair != judge.NoSmallChange && fix.NoRepair != judge.NotConfirmed {
+	if err != nil || fix.Repair != nil || fix.NoRepair == judge.OutOfTime || fix.NoRepair == judge.StillTooSlow {
 		return fix, err
 	}
 	hasSpareTime := q.within(secondEditTime)
@@ -84,7 +84,8 @@ func (q *Inquiry) nextCandidate(ctx context.Context, s *sieve, hasTime func() bo
 			break
 		}
 		if len(open) == 0 {
-			if err := s.advance(ctx, s.candidates, 1, q.within(firstRoundTime)); err != nil {
+			err := s.advance(ctx, s.candidates, 1, q.within(firstRoundTime))
+			if err != nil {
 				return nil, err
 			}
 			continue
@@ -94,7 +95,8 @@ func (q *Inquiry) nextCandidate(ctx context.Context, s *sieve, hasTime func() bo
 			return open[0], nil
 		}
 		round := rounds[slices.IndexFunc(rounds, func(r round) bool { return r.tests > open[0].tried() })]
-		if err := s.advance(ctx, open[:min(len(open), round.ofALine)], round.tests, hasTime); err != nil {
+		err := s.advance(ctx, open[:min(len(open), round.ofALine)], round.tests, hasTime)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -125,6 +127,8 @@ func (s *sieve) whyNoRepair() judge.NoRepair {
 		return judge.NotConfirmed
 	case slices.ContainsFunc(s.candidates, (*candidate).isOpen):
 		return judge.OutOfTime
+	case s.set.LeftOut()+s.stopped > len(s.candidates)/3:
+		return judge.NotAllTried
 	default:
 		return judge.NoSmallChange
 	}

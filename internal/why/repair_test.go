@@ -102,6 +102,31 @@ func TestAnEditMayNotLoseAKindOfAnswer(t *testing.T) {
 	}
 }
 
+func TestAnEditMayNotSettleItsOwnCondition(t *testing.T) {
+	for _, c := range []struct {
+		before, after []int // the lines with a condition that always goes one way
+		isRepair      bool
+	}{{nil, []int{5}, false}, {[]int{1}, []int{5}, false}, {[]int{5}, []int{5}, true}, {nil, []int{1}, true}} {
+		s := countingWith("above 3", "above 4")
+		s.edits, s.oneSided = []string{"above 3"}, map[string][]int{s.code: c.before, s.right: c.after}
+		_, fix := s.inquire(t)
+		if c.isRepair != (fix.Repair != nil) || c.isRepair == (fix.NoRepair == judge.NotConfirmed) {
+			t.Errorf("%+v: got %+v", c, fix)
+		}
+	}
+}
+
+func TestEditsThatWereNotTriedAreNotTakenForAWrongIdea(t *testing.T) {
+	s := countingWith("above 3", "above 4", "wrong", "slow")
+	s.edits, s.leftOut = []string{"start 1", "start 2", "skip 1"}, 10
+	_, fix := s.inquire(t)
+	wantNoRepair(t, fix, judge.NotAllTried)
+
+	s.edits, s.leftOut = []string{"start 1", "longest 0", "longest -1"}, 0 // two are stopped
+	_, fix = s.inquire(t)
+	wantNoRepair(t, fix, judge.NotAllTried)
+}
+
 func TestAKindThatOnlyASampleHasMustBeReached(t *testing.T) {
 	s := needleStory("word", `"Yes"`)
 	s.samples = []problem.Test{{Name: "1", Input: []byte("700000006\n"), Answer: []byte("Yes\n")}}

@@ -25,7 +25,8 @@ func (s *sieve) sift(ctx context.Context, hasTime func() bool) error {
 		reached := 1
 		for _, round := range rounds {
 			ready := s.where(func(c *candidate) bool { return hasMended(c) && c.tried() >= reached })
-			if err := s.advance(ctx, s.best(ready, round), round.tests, hasTime); err != nil {
+			err := s.advance(ctx, s.best(ready, round), round.tests, hasTime)
+			if err != nil {
 				return err
 			}
 			reached = min(round.tests, len(s.tests))
@@ -53,7 +54,8 @@ func (s *sieve) widen(ctx context.Context, hasTime func() bool) error {
 			continue
 		}
 		given++
-		if err := s.screen(ctx, failing[i], hasTime); err != nil {
+		err := s.screen(ctx, failing[i], hasTime)
+		if err != nil {
 			return err
 		}
 	}

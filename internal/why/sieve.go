@@ -25,6 +25,7 @@ type sieve struct {
 	usual    time.Duration // for a run of the program
 	spent    time.Duration // on trials
 	trials   int
+	stopped  int // edits that were stopped on the first test
 	progress func(judge.WhyProgress)
 }
 
@@ -120,6 +121,12 @@ func (s *sieve) judge(ctx context.Context, trials []mutant.Trial, tests []*test)
 	outcomes, err := s.run(ctx, trials)
 	if err != nil {
 		return nil, err
+	}
+	for i, outcome := range outcomes {
+		// Where the program itself doesn't end, so will most edits.
+		if outcome.WasStopped && len(s.tests) > 0 && tests[i] == s.tests[0] && tests[i].Verdict.IsOfOutput() {
+			s.stopped++
+		}
 	}
 	return s.referee.rule(ctx, tests, outcomes)
 }

@@ -72,6 +72,9 @@ type story struct {
 	edits       []string
 	samples     []problem.Test
 
+	leftOut  int
+	oneSided map[string][]int // by the code
+
 	clock  time.Time
 	onRun  func(trials int)
 	judged []string // the variants that were built for a judging
@@ -98,6 +101,12 @@ func (s *story) mutate(_ context.Context, p mutant.Program) (mutant.Set, error) 
 
 func (s *standInSet) Edits() []mutant.Edit { return s.edits }
 
+func (s *standInSet) LeftOut() int { return s.leftOut }
+
+func (s *standInSet) OneSided(context.Context, [][]byte) ([]int, error) {
+	return slices.Clone(s.oneSided[s.code]), nil
+}
+
 func (s *standInSet) Cover(_ context.Context, inputs [][]byte) (covers [][]int, _ error) {
 	for _, input := range inputs {
 		_, ran := s.meaning.run(s.code, input)
@@ -116,7 +125,9 @@ func (s *standInSet) Run(_ context.Context, trials []mutant.Trial) (outcomes []m
 			code = s.edits[trial.Edit].Apply(code)
 		}
 		result, _ := s.meaning.run(code, trial.Input)
-		outcomes = append(outcomes, mutant.Outcome{Output: result.Output, HasFailed: result.Verdict != ""})
+		outcomes = append(outcomes, mutant.Outcome{
+			Output: result.Output, HasFailed: result.Verdict != "", WasStopped: result.Verdict == judge.TimeOut,
+		})
 	}
 	return outcomes, nil
 }

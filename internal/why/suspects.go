@@ -30,10 +30,12 @@ func (q *Inquiry) findSuspects(ctx context.Context) (judge.Why, error) {
 		q.untried = judge.OddReference
 		return judge.Why{NoLine: judge.OddReference, Oddity: oddity}, nil
 	}
-	if err := q.prepareSieve(ctx, tests); err != nil || q.untried != "" {
+	err = q.prepareSieve(ctx, tests)
+	if err != nil || q.untried != "" {
 		return q.withoutEdits(), err
 	}
-	if err := q.tryEdits(ctx); err != nil {
+	err = q.tryEdits(ctx)
+	if err != nil {
 		return judge.Why{}, err
 	}
 	suspects, err := q.rankLines(ctx)
@@ -170,13 +172,16 @@ func (q *Inquiry) whyNoneFails(first *test) judge.NoLine {
 func (q *Inquiry) tryEdits(ctx context.Context) error {
 	defer q.time("trials")()
 	s, hasTime, isEarly := q.sieve, q.within(siftingTime), q.within(firstRoundTime)
-	if err := s.advance(ctx, s.candidates, 1, isEarly); err != nil {
+	err := s.advance(ctx, s.candidates, 1, isEarly)
+	if err != nil {
 		return err
 	}
-	if err := s.sift(ctx, hasTime); err != nil || slices.ContainsFunc(s.candidates, s.isPerfect) {
+	err = s.sift(ctx, hasTime)
+	if err != nil || slices.ContainsFunc(s.candidates, s.isPerfect) {
 		return err
 	}
-	if err := s.widen(ctx, isEarly); err != nil {
+	err = s.widen(ctx, isEarly)
+	if err != nil {
 		return err
 	}
 	return s.sift(ctx, hasTime)

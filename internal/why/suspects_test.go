@@ -178,6 +178,49 @@ func TestAMisshapenAnswerIsHeldAgainstTheReference(t *testing.T) {
 	}
 }
 
+func TestAWordThatTheReferenceSpellsOutIsNotOdd(t *testing.T) {
+	for code, isOdd := range map[string]bool{`print("inf")`: false, `best = float("inf")`: true} {
+		s := parityStory("inf")
+		s.edits = []string{"odd inf"}
+		options := s.options(t)
+		options.Problem.Reference.Content = []byte(code)
+		why, err := New(options).Suspects(t.Context())
+		if err != nil || isOdd != (why.NoLine == judge.OddReference) {
+			t.Errorf("%s: got %+v, %v", code, why, err)
+		}
+	}
+}
+
+func TestOnlyASureFaultIsHeldAgainstTheReference(t *testing.T) {
+	for mayBeMeant, want := range map[bool]judge.Oddity{false: judge.ReferenceFaults, true: ""} {
+		s := countingWith("above 3", "above 4")
+		s.edits = []string{"start 1"}
+		options := s.options(t)
+		reference, plain := &options.Problem.Reference, s.meaning.runner(s.right)
+		reference.Language = language.OfFile("a.cpp")
+		reference.Run = func(call judge.Call) (judge.Result, error) {
+			if call.Mode == judge.Checked {
+				fault := &judge.Fault{Kind: judge.Overflow, MayBeMeant: mayBeMeant}
+				return judge.Result{Verdict: judge.Faulty, Fault: fault}, nil
+			}
+			return plain(call)
+		}
+		why, err := New(options).Suspects(t.Context())
+		if err != nil || why.Oddity != want {
+			t.Errorf("got %+v, %v; want %q", why, err, want)
+		}
+	}
+}
+
+func TestAPanicOverATreeMakesTheCodeUneditable(t *testing.T) {
+	options := countingWith("above 3", "above 4").options(t)
+	options.Mutate = func(context.Context, mutant.Program) (mutant.Set, error) { panic("no such child") }
+	why, _ := inquire(t, options)
+	if why.NoLine != judge.Uneditable {
+		t.Errorf("got %+v", why)
+	}
+}
+
 func TestAnUnsteadyReferenceIsNamedOnlyIfNoLineIs(t *testing.T) {
 	for _, edits := range [][]string{{"start 1"}, {"above 3"}} {
 		s := countingWith("above 3", "above 4")

@@ -16,7 +16,6 @@ import (
 	"upsolve/internal/oracle"
 	"upsolve/internal/problem"
 	"upsolve/internal/search"
-	"upsolve/internal/why/mutant"
 )
 
 // Options say what has failed, and how other code is built.
@@ -32,7 +31,7 @@ type Options struct {
 	// BuildReference, if not nil, builds other code as the reference is built. It makes a repair surer.
 	BuildReference judge.Builder
 	// Mutate, if not nil, stands in for the language's own.
-	Mutate func(context.Context, mutant.Program) (mutant.Set, error)
+	Mutate mutator
 
 	// Search is the judging's. Its oracle, seed, workers, limits, slowdown, rejected inputs and clocks are used.
 	Search search.Options
@@ -74,7 +73,7 @@ func New(options Options) *Inquiry {
 	if s.Oracle == nil {
 		s.Oracle = oracle.Of(q.Problem)
 	}
-	s.Oracle = &hastyOracle{Oracle: s.Oracle, problem: q.Problem}
+	s.Oracle = &sparingOracle{Oracle: s.Oracle, problem: q.Problem}
 	q.Search = s
 	return q
 }
@@ -94,7 +93,8 @@ func (q *Inquiry) Suspects(ctx context.Context) (judge.Why, error) {
 
 // Repair looks for a small edit that passes a fresh judging. It does the work of Suspects first, unless that is done.
 func (q *Inquiry) Repair(ctx context.Context) (judge.Fix, error) {
-	if _, err := q.Suspects(ctx); err != nil {
+	_, err := q.Suspects(ctx)
+	if err != nil {
 		return judge.Fix{}, err
 	}
 	if q.fix == nil {
@@ -109,14 +109,6 @@ func (q *Inquiry) Repair(ctx context.Context) (judge.Fix, error) {
 		q.fix = &fix
 	}
 	return *q.fix, nil
-}
-
-// mutatorOf returns nil for a language that can't be edited.
-func (q *Inquiry) mutatorOf(id language.ID) func(context.Context, mutant.Program) (mutant.Set, error) {
-	if q.Mutate != nil {
-		return q.Mutate
-	}
-	return mutators[id]
 }
 
 // within returns a function that reports whether less than a time has gone by. Counts decide how much is done, and

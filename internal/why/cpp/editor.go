@@ -52,10 +52,10 @@ func newEditor(l *layout, problem mutant.Program) *editor {
 	return e
 }
 
-// editsOf returns the likeliest first.
-func editsOf(l *layout, problem mutant.Program) []edit {
+// editsOf returns the likeliest first, and how many there is no room for.
+func editsOf(l *layout, problem mutant.Program) (edits []edit, leftOut int) {
 	if l.mayDoHarm() {
-		return nil
+		return nil, 0
 	}
 	e := newEditor(l, problem)
 	for _, definition := range l.live {
@@ -75,33 +75,6 @@ func editsOf(l *layout, problem mutant.Program) []edit {
 	e.editDeclarations()
 	e.editAllAlike()
 	return e.likeliest()
-}
-
-// mayDoHarm reports whether the program starts others or deletes files, which an edit could turn on the wrong ones.
-func (p *program) mayDoHarm() bool {
-	tokens := p.Expand(strings.Join(p.compiledWords(), " "))
-	for i := 1; i+3 < len(tokens); i++ {
-		name, argument := tokens[i].Text, strings.ToLower(tokens[i+2].Text)
-		if name == "filesystem" {
-			return true
-		}
-		if !tokens[i+1].Is("(") || tokens[i-1].Is(".", "->") || p.isTaken(name) {
-			continue
-		}
-		isOfRange := name == "remove" && (tokens[i+3].Is(".", ",", "+") || tokens[i+2].Is("begin", "("))
-		if !isOfRange && !oneOf(argument, `"pause" "cls"`) && pattern.Matches(
-			`^(system|popen|v?fork|exec[lv]\w*|kill|syscall|unlink|rmdir|remove|rename|truncate)$`, name) {
-			return true
-		}
-	}
-	return false
-}
-
-func (p *program) compiledWords() (words []string) {
-	for _, t := range p.Tokens {
-		words = append(words, t.Text)
-	}
-	return words
 }
 
 // isOffLimits reports whether a node is in what must stay: a file's opening, a type, or output that nobody judges.
@@ -237,7 +210,7 @@ func (e *editor) editAllAlike() {
 }
 
 // likeliest drops what is doubled, and what there is no room for. A library's code is the first to go.
-func (e *editor) likeliest() (kept []edit) {
+func (e *editor) likeliest() (kept []edit, leftOut int) {
 	for i := range e.edits {
 		n := e.nodeAround(e.edits[i].Changes[0].Start, e.edits[i].Changes[0].End)
 		if n.Around("TemplateDeclaration", "NamespaceDefinition") != nil {
@@ -251,11 +224,15 @@ func (e *editor) likeliest() (kept []edit) {
 		for _, c := range one.choices {
 			size += len(c.text)
 		}
-		if !isSeen[difference] && len(kept) < mostEdits && bytes+size <= mostBytes {
+		switch {
+		case isSeen[difference]:
+		case len(kept) < mostEdits && bytes+size <= mostBytes:
 			isSeen[difference], bytes, kept = true, bytes+size, append(kept, one)
+		default:
+			leftOut++
 		}
 	}
-	return kept
+	return kept, leftOut
 }
 
 // differenceOf is the same for changes that give the same code.

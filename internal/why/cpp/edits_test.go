@@ -144,6 +144,25 @@ func TestCodeThatLacksAWordHasEditsWithinIt(t *testing.T) {
 	}
 }
 
+func TestAProgramThatMayDoHarmIsNotEdited(t *testing.T) {
+	for statement, isHarmful := range map[string]bool{
+		`remove(s.c_str());`:                    true,
+		`remove((s + ".txt").c_str());`:         true,
+		`system(s.c_str());`:                    true,
+		`freopen("/home/me/out", "w", stdout);`: true,
+		`ofstream("../notes.txt") << n;`:        true,
+		`remove(s.begin(), s.end(), 'a');`:      false,
+		`system("pause");`:                      false,
+		`freopen("out.txt", "w", stdout);`:      false,
+		`freopen("/home/me/in", "r", stdin);`:   false,
+	} {
+		edits := editsOf(t, head+"int main() { int n; string s; cin >> n >> s; if (n < 0) "+statement+" }", "1")
+		if isHarmful != (len(edits) == 0) {
+			t.Errorf("%s: %d edits", statement, len(edits))
+		}
+	}
+}
+
 func TestNoEditIsARemovalInDisguise(t *testing.T) {
 	code := head + "int main() { int s[2], t[2]; cin >> s[0] >> t[0]; t[0] = min(t[0], s[0]); cout << t[0]; }"
 	for _, e := range editsOf(t, code, "1") {

@@ -19,19 +19,19 @@ func Widenings(given mutant.Program, line int) ([]mutant.Edit, error) {
 	e := newEditor(layOut(p), given)
 	w := e.wideningOfInt()
 	all := e.narrowDeclarations(w)
-	// All of them at once, since a wide product that is put into an int is cut without a fault.
-	e.widenTogether(w, 0, slices.DeleteFunc(slices.Clone(all), func(n *grammar.Node) bool { return !e.isUsedAt(n, line) }))
-	var edits []mutant.Edit
-	for _, one := range e.edits {
-		edits = append(edits, one.Edit)
-	}
-	casts := slices.DeleteFunc(editsOf(e.layout, given), func(one edit) bool {
+	// The line's variables go together, since a wide product that is put into an int is cut without a fault.
+	isElsewhere := func(declaration *grammar.Node) bool { return !e.isUsedAt(declaration, line) }
+	e.widenTogether(w, 0, slices.DeleteFunc(slices.Clone(all), isElsewhere))
+	casts, _ := editsOf(e.layout, given)
+	casts = slices.DeleteFunc(casts, func(one edit) bool {
 		return one.Kind != mutant.WiderType || one.Line != line || one.Oddness > oddestCast
 	})
-	e.edits = casts[:min(len(casts), mostCasts)]
+	e.edits = append(e.edits, casts[:min(len(casts), mostCasts)]...)
 	e.widenTogether(w, 0, append(all, e.narrowFunctions(w)...))
+	var edits []mutant.Edit
 	for _, one := range e.edits {
-		if !slices.ContainsFunc(edits, func(known mutant.Edit) bool { return slices.Equal(known.Changes, one.Changes) }) {
+		isSame := func(known mutant.Edit) bool { return slices.Equal(known.Changes, one.Changes) }
+		if !slices.ContainsFunc(edits, isSame) {
 			edits = append(edits, one.Edit)
 		}
 	}

@@ -74,7 +74,7 @@ func withoutPragmas(code string) string {
 }
 
 func (l *layout) prelude() string {
-	return strings.Replace(runtime, "SITES", strconv.Itoa(len(l.sites)+1), 1)
+	return strings.Replace(runtime, "SITES", strconv.Itoa(l.marks()+1), 1)
 }
 
 func (s *schema) put(texts ...string) {
@@ -116,8 +116,12 @@ func (s *schema) choicesAt(n *grammar.Node, w where) []choice {
 }
 
 func (s *schema) write(n *grammar.Node) {
-	slot := s.slots[n]
+	slot, condition := s.slots[n], slices.Index(s.conditions, n)
 	switch {
+	case condition >= 0:
+		s.put("((")
+		s.writeParts(n)
+		s.put(fmt.Sprintf(") ? (__up_at(%d), 1) : (__up_at(%d), 0))", s.markOf(condition)+1, s.markOf(condition)))
 	case slot == nil:
 		s.writeParts(n)
 		if v := s.unset[n]; v != nil && v.valueType.isScalar() {

@@ -19,9 +19,10 @@ import (
 
 type set struct {
 	mutant.Program
-	layout *layout
-	edits  []edit
-	run    judge.Runner
+	layout  *layout
+	edits   []edit
+	leftOut int
+	run     judge.Runner
 
 	mutex sync.Mutex
 	own   map[string]func() (ownRun, error) // by input
@@ -30,9 +31,8 @@ type set struct {
 // ownRun is what the unedited program does on an input.
 type ownRun struct {
 	mutant.Outcome
-	reached      []bool // by site; nil if it hasn't told
+	reached      []bool // by mark; nil if it hasn't told
 	steps, depth int64  // up to twice the true ones
-	isCut        bool
 }
 
 // New compiles the edits.
@@ -43,12 +43,16 @@ func New(ctx context.Context, given mutant.Program) (mutant.Set, error) {
 	}
 	s := &set{Program: given, layout: layOut(p), own: map[string]func() (ownRun, error){}}
 	if given.IsForCover {
+		s.layout.watchConditions()
 		return s, s.build(ctx, nil)
 	}
-	edits := editsOf(s.layout, given)
-	if err := s.build(ctx, slices.DeleteFunc(slices.Clone(edits), edit.needsBuild)); err != nil {
+	edits, leftOut := editsOf(s.layout, given)
+	switchable := slices.DeleteFunc(slices.Clone(edits), edit.needsBuild)
+	err = s.build(ctx, switchable)
+	if err != nil {
 		return nil, err
 	}
+	s.leftOut = leftOut + len(switchable) - len(s.edits)
 	return s, s.addUnswitchable(ctx, edits)
 }
 
@@ -60,16 +64,26 @@ func (s *set) Edits() []mutant.Edit {
 	return edits
 }
 
+func (s *set) LeftOut() int { return s.leftOut }
+
 func (s *set) Cover(ctx context.Context, inputs [][]byte) ([][]int, error) {
+	runs, err := s.ownRuns(ctx, inputs)
 	covers := make([][]int, len(inputs))
-	return covers, s.each(ctx, len(inputs), func(ctx context.Context, i int) error {
-		own, err := s.ownRun(ctx, inputs[i], 0)
-		for site, isReached := range own.reached {
-			if isReached {
-				covers[i] = append(covers[i], s.layout.linesOf(s.layout.sites[site])...)
+	for i, own := range runs {
+		for site, n := range s.layout.sites {
+			if own.reached != nil && own.reached[site] {
+				covers[i] = append(covers[i], s.layout.linesOf(n)...)
 			}
 		}
 		covers[i] = slices.Compact(slices.Sorted(slices.Values(covers[i])))
+	}
+	return covers, err
+}
+
+func (s *set) ownRuns(ctx context.Context, inputs [][]byte) ([]ownRun, error) {
+	runs := make([]ownRun, len(inputs))
+	return runs, s.each(ctx, len(inputs), func(ctx context.Context, i int) (err error) {
+		runs[i], err = s.ownRun(ctx, inputs[i], 0)
 		return err
 	})
 }
@@ -97,7 +111,8 @@ func (s *set) each(ctx context.Context, count int, do func(context.Context, int)
 	for i := 0; i < count && inner.Err() == nil; i++ {
 		group.Go(func() error { return do(inner, i) })
 	}
-	if err := group.Wait(); err != nil {
+	err := group.Wait()
+	if err != nil {
 		return err
 	}
 	return ctx.Err()
@@ -126,7 +141,7 @@ func (s *set) try(ctx context.Context, t mutant.Trial) (mutant.Outcome, error) {
 		}
 		run = built.Run
 	}
-	if own.isCut {
+	if own.WasStopped {
 		own.steps, own.depth = stepsIn(t.Time)/moreWork/moreWork, spareDepth
 	}
 	trust, size := int64(min(1+e.endings, mostTrust)), int64(len(t.Input))
@@ -152,7 +167,9 @@ func call(ctx context.Context, input []byte, usual time.Duration, edit int, step
 }
 
 func outcomeOf(result judge.Result) mutant.Outcome {
-	return mutant.Outcome{Output: result.Output, HasFailed: result.Verdict != ""}
+	const stopped = 3 // by runtime.h
+	wasStopped := result.ExitStatus == stopped || result.Verdict == judge.TimeOut
+	return mutant.Outcome{Output: result.Output, HasFailed: result.Verdict != "", WasStopped: wasStopped}
 }
 
 // ownRun runs the program once on each input.
@@ -174,9 +191,9 @@ func (s *set) ownRun(ctx context.Context, input []byte, usual time.Duration) (ow
 }
 
 func (s *set) runUnedited(ctx context.Context, input []byte, usual time.Duration) (ownRun, error) {
-	const leastSteps, mostDepth, stopped = 1 << 24, 1 << 17, 3
+	const leastSteps, mostDepth = 1 << 24, 1 << 17
 	result, err := s.run(call(ctx, input, usual, mutant.Unedited, leastSteps+moreWork*stepsIn(usual), mostDepth))
-	own := ownRun{Outcome: outcomeOf(result), isCut: result.ExitStatus == stopped || result.Verdict == judge.TimeOut}
+	own := ownRun{Outcome: outcomeOf(result)}
 	for _, news := range pattern.Compiled("\x1e([asd])(\\d+);").FindAllSubmatch(result.Errors, -1) {
 		number, _ := strconv.Atoi(string(news[2]))
 		switch what := news[1][0]; {
@@ -184,9 +201,9 @@ func (s *set) runUnedited(ctx context.Context, input []byte, usual time.Duration
 			own.steps = 1 << number
 		case what == 'd':
 			own.depth = 1 << number
-		case number < len(s.layout.sites):
+		case number < s.layout.marks():
 			if own.reached == nil {
-				own.reached = make([]bool, len(s.layout.sites))
+				own.reached = make([]bool, s.layout.marks())
 			}
 			own.reached[number] = true
 		}

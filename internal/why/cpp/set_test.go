@@ -173,6 +173,28 @@ func TestCoverAloneNeedsNoEdits(t *testing.T) {
 	}
 }
 
+func TestConditionsThatGoOneWay(t *testing.T) {
+	const code = `#include <stdio.h>
+#define twice(x) ((x) + (x))
+int main() {
+  int n, sizes[1 ? 2 : 3];
+  scanf("%d", &n);
+  int m = n < 900 ? twice(n ? 1 : 2) : 0;
+  if (n > 1) m++;
+  else if (n > 5) m--;
+  while (n < 0) if (m) n++;
+}`
+	set, err := cpp.New(t.Context(), mutant.Program{Code: code, Language: language.C, IsForCover: true,
+		Parser: grammartest.Parser(t), Build: toolchaintest.Builder(t, "a.c")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	lines, err := set.OneSided(t.Context(), [][]byte{[]byte("0"), []byte("6")})
+	if err != nil || !slices.Equal(lines, []int{6, 8}) {
+		t.Errorf("got %v, %v", lines, err)
+	}
+}
+
 func TestFilesInPlaceOfStreams(t *testing.T) {
 	need.Tool(t, "gcc")
 	variants := toolchain.VariantsOf(t.Context(), filepath.Join(t.TempDir(), "a.c"), toolchain.Options{

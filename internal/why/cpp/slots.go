@@ -30,6 +30,8 @@ type layout struct {
 	*program
 	slots map[*grammar.Node]*slot
 	sites []*grammar.Node
+
+	conditions []*grammar.Node // that note their values, in a build for cover
 }
 
 func layOut(p *program) *layout {

@@ -11,7 +11,8 @@ func TestLikeliest(t *testing.T) {
 	}
 	edits := []Edit{edit(9, 1, "e"), edit(5, 0, "ac"), edit(3, 1, "c"), edit(0, 1, "b"), edit(7, 1, "d")}
 	var got []int
-	for _, kept := range Likeliest("ab", edits, 2) {
+	likeliest, _ := Likeliest("ab", edits, 2)
+	for _, kept := range likeliest {
 		got = append(got, kept.Oddness)
 	}
 	if !slices.Equal(got, []int{3, 7}) {

@@ -36,8 +36,13 @@ type Program struct {
 type Set interface {
 	// Edits returns the likeliest first.
 	Edits() []Edit
+	// LeftOut returns about how many more there are, for which there was no room, or that the compiler has refused.
+	LeftOut() int
 	// Cover returns the lines that the program itself runs on each input, in rising order.
 	Cover(ctx context.Context, inputs [][]byte) ([][]int, error)
+	// OneSided returns the line of each condition that the inputs find always true, or always false. Those of loops
+	// don't count. The program must be for cover.
+	OneSided(ctx context.Context, inputs [][]byte) ([]int, error)
 	// Run returns an outcome for each trial. It stops those that do far more work than the program itself.
 	Run(ctx context.Context, trials []Trial) ([]Outcome, error)
 }
@@ -54,8 +59,9 @@ type Trial struct {
 
 // Outcome is how a trial has ended.
 type Outcome struct {
-	Output    []byte
-	HasFailed bool // it crashed, was stopped, or can't be compiled
+	Output     []byte
+	HasFailed  bool // it crashed, was stopped, or can't be compiled
+	WasStopped bool
 }
 
 // Edit is a small change of a program, as a person would type it.

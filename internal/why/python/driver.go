@@ -56,10 +56,17 @@ type reply struct {
 	HasStopped bool // at its limit
 	Steps      int
 	Lines      []int
+	Choices    []choiceMade
 	Types      []struct {
 		Start, End int
 		Type       valueType
 	}
+}
+
+// choiceMade is a value that a condition has had.
+type choiceMade struct {
+	Condition, Line int
+	Value           bool
 }
 
 type driver struct {

@@ -32,7 +32,7 @@ func mutantsOf(t *testing.T, code string) (mutants []string, edits []mutant.Edit
 		}
 	}
 	program := mutant.Program{Code: code, Numbers: []int64{998244353}, Words: []string{"Yes", "No"}}
-	edits = mutant.Likeliest(code, editsOf(program, root, seen), mostEdits)
+	edits, _ = mutant.Likeliest(code, editsOf(program, root, seen), mostEdits)
 	for _, edit := range edits {
 		mutants = append(mutants, edit.Apply(code))
 	}
@@ -141,6 +141,7 @@ func TestAnyTreeIsEditedWithinItsText(t *testing.T) {
 	for end := 0; end <= len(code); end += 7 {
 		mutantsOf(t, code[:end]+code[min(end+2, len(code)):]) // it applies each
 	}
+	mutantsOf(t, "n = 1\nfor i in range(n + 1")
 	if mutants, _ := mutantsOf(t, code); len(mutants) < 50 {
 		t.Errorf("only %d edits", len(mutants))
 	}
@@ -156,6 +157,9 @@ func TestProgramThatReachesOutsideIsNotEdited(t *testing.T) {
 		"from pathlib import Path":                 true,
 		"__import__('os')":                         true,
 		"import io\nio.open(s, 'w')":               true,
+		"from io import *\nopen(s, 'w')":           true,
+		"import io as o":                           true,
+		"import gzip\ngzip.open(s, 'w')":           true,
 		"import os, io\nos.read(0, 1), io.BytesIO": false,
 		"from os import read, path":                false,
 		"import subprocess\na.remove(1)":           false,

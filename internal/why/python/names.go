@@ -98,7 +98,8 @@ func (e *editor) hasValueAt(v *variable, at *node) bool {
 		return true
 	}
 	if loop := statementOf(first); loop.Is("ForStatement") {
-		return loop.Child("Body").Start <= at.Start
+		body := loop.Child("Body")
+		return body != nil && body.Start <= at.Start
 	}
 	return statementOf(first).End <= at.Start
 }

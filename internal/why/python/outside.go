@@ -10,11 +10,12 @@ import (
 // Mutants run unasked, with the user's rights. The driver keeps open() off the disk. A program that has another way to
 // files, processes or the network gets no edits, since any of them could change what that way is used for.
 var (
-	outsideModules = strings.Fields(`_io _thread asyncio cffi codecs concurrent ctypes dbm distutils fcntl
-		fileinput ftplib http importlib logging mmap multiprocessing nt pathlib posix pty requests runpy
-		setuptools shelve shutil signal smtplib socket sqlite3 subprocess tarfile tempfile urllib webbrowser zipfile`)
+	outsideModules = strings.Fields(`_io _thread asyncio bz2 cffi codecs concurrent ctypes dbm distutils fcntl
+		fileinput ftplib gzip http importlib logging lzma mmap multiprocessing nt pathlib posix pty requests
+		runpy setuptools shelve shutil signal smtplib socket sqlite3 subprocess
+		tarfile tempfile urllib webbrowser zipfile`)
 	outsideNames = strings.Fields(`FileIO __import__ chmod execl execv fork kill makedirs mkdir popen removedirs rmdir
-		savetxt savez startfile symlink tofile unlink`)
+		memmap savetxt savez startfile symlink to_csv tofile unlink`)
 	// harmlessOfOS is all that a program may use of that module.
 	harmlessOfOS = strings.Fields(`_exit environ fstat getcwd getenv linesep name path read sep urandom write`)
 	// Calls of these, and of all that is in systemModules, are left as they are.
@@ -55,11 +56,12 @@ func importsOutside(code string, statement *grammar.Node) bool {
 	for i, word := range words {
 		switch {
 		case i > 1 && words[0] == "from":
-			if words[1] == "os" && !slices.Contains(harmlessOfOS, word) || words[1] == "io" && word == "open" ||
-				slices.Contains(outsideNames, word) {
+			isOpen := words[1] == "io" && (word == "open" || word == "*")
+			isOfOS := words[1] == "os" && !slices.Contains(harmlessOfOS, word)
+			if isOfOS || isOpen || slices.Contains(outsideNames, word) {
 				return true
 			}
-		case word == "os" && i+1 < len(words) && words[i+1] == "as":
+		case (word == "os" || word == "io") && i+1 < len(words) && words[i+1] == "as":
 			return true
 		case slices.Contains(outsideModules, word) && (!isPlain || strings.Count(code, word) > 1):
 			return true

@@ -19,8 +19,9 @@ const (
 
 type set struct {
 	*driver
-	edits []mutant.Edit
-	steps int // that the program takes on its first input
+	edits   []mutant.Edit
+	leftOut int
+	steps   int // that the program takes on its first input
 }
 
 // New runs the program on its failing inputs, to see which code they reach and what types its values have.
@@ -43,7 +44,7 @@ func New(ctx context.Context, program mutant.Program) (mutant.Set, error) {
 	}
 	s.steps = seen.steps
 	if !program.IsForCover {
-		s.edits = mutant.Likeliest(program.Code, editsOf(program, root, seen), mostEdits)
+		s.edits, s.leftOut = mutant.Likeliest(program.Code, editsOf(program, root, seen), mostEdits)
 	}
 	return s, nil
 }
@@ -101,10 +102,16 @@ func uneditedOn(inputs [][]byte, steps int) []mutant.Trial {
 
 func (s *set) Edits() []mutant.Edit { return s.edits }
 
-// Cover leaves out the later inputs of a slow program.
-func (s *set) Cover(ctx context.Context, inputs [][]byte) ([][]int, error) {
+func (s *set) LeftOut() int { return s.leftOut }
+
+// cover leaves out the later inputs of a slow program.
+func (s *set) cover(ctx context.Context, inputs [][]byte) ([]reply, error) {
 	affordable := inputs[:min(len(inputs), 1+observedSteps/(s.steps+1))]
-	replies, err := s.ask(ctx, coverJob, uneditedOn(affordable, 4*s.steps), nil)
+	return s.ask(ctx, coverJob, uneditedOn(affordable, 4*s.steps), nil)
+}
+
+func (s *set) Cover(ctx context.Context, inputs [][]byte) ([][]int, error) {
+	replies, err := s.cover(ctx, inputs)
 	lines := make([][]int, len(inputs))
 	for i, r := range replies {
 		lines[i] = r.Lines
@@ -112,11 +119,32 @@ func (s *set) Cover(ctx context.Context, inputs [][]byte) ([][]int, error) {
 	return lines, err
 }
 
+// OneSided names none for a slow program, as its few runs would find many.
+func (s *set) OneSided(ctx context.Context, inputs [][]byte) (lines []int, _ error) {
+	replies, err := s.cover(ctx, inputs)
+	if len(replies) < len(inputs) {
+		return nil, err
+	}
+	seen := map[choiceMade]bool{}
+	for _, r := range replies {
+		for _, made := range r.Choices {
+			seen[made] = true
+		}
+	}
+	for made := range seen {
+		if !seen[choiceMade{made.Condition, made.Line, !made.Value}] {
+			lines = append(lines, made.Line)
+		}
+	}
+	slices.Sort(lines)
+	return lines, nil
+}
+
 func (s *set) Run(ctx context.Context, trials []mutant.Trial) ([]mutant.Outcome, error) {
 	replies, err := s.ask(ctx, trialJob, trials, s.edits)
 	outcomes := make([]mutant.Outcome, len(replies))
 	for i, r := range replies {
-		outcomes[i] = mutant.Outcome{Output: r.Output, HasFailed: r.HasFailed}
+		outcomes[i] = mutant.Outcome{Output: r.Output, HasFailed: r.HasFailed, WasStopped: r.HasStopped}
 	}
 	return outcomes, err
 }

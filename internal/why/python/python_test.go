@@ -98,6 +98,16 @@ func TestEachWayOfReadingAndWriting(t *testing.T) {
 	)
 }
 
+func TestConditionsThatGoOneWay(t *testing.T) {
+	program := programOf(t, "k = int(input())\nprint((k if k else 1) if k * k < 900 else 0)\n"+
+		"if k > 1: pass\nelif k > 5: pass\nwhile k < 0:\n    if k: k += 1\n", "1")
+	program.IsForCover = true
+	lines, err := setOf(t, program).OneSided(t.Context(), [][]byte{[]byte("0"), []byte("6")})
+	if err != nil || !slices.Equal(lines, []int{2, 4}) {
+		t.Errorf("got %v, %v", lines, err)
+	}
+}
+
 func TestFutureImportHoldsForAllStatements(t *testing.T) {
 	const code = "from __future__ import annotations\npass\nif __name__ == '__main__': f(3)"
 	expectEach(t, setOf(t, programOf(t, code, "")), "3", "def f(a: Unknown): print(a)")

@@ -21,9 +21,10 @@ func Suspect(lang wording.Lang, s judge.Suspect) string {
 			"but breaks {2} of {3} passing {3|one|ones}.",
 			s.Failing.Count, s.Failing.Of, s.Passing.Count, s.Passing.Of)
 	case s.Evidence == judge.RunsInFails && s.Passing.Count == 0:
-		return lang.Say("It runs in every failing test ({0}), and in no passing one ({1}).", s.Failing.Of, s.Passing.Of)
+		return lang.Say("It runs in every failing test ({0} checked), and in no passing one ({1} checked).",
+			s.Failing.Of, s.Passing.Of)
 	case s.Evidence == judge.RunsInFails:
-		return lang.Say("It runs in every failing test ({0}), and in only {1} of {2} passing ones.",
+		return lang.Say("It runs in every failing test ({0} checked), and in only {1} of {2} passing ones.",
 			s.Failing.Of, s.Passing.Count, s.Passing.Of)
 	case s.Evidence == judge.StopsHere:
 		return lang.Say("The program stops here on the failing input. The cause may lie earlier.")
@@ -106,6 +107,8 @@ func Fix(lang wording.Lang, fix judge.Fix) string {
 	case judge.OutOfTime:
 		return lang.Say("Time ran out after {0} small {0|change|changes}, before a fix was found. "+
 			"There may still be one.", fix.Edits)
+	case judge.NotAllTried:
+		return lang.Say("No fix was found, but many small changes couldn't be tried in full. There may still be one.")
 	case judge.StillTooSlow:
 		return lang.Say("No fix is offered: a small change passes the small tests, " +
 			"but the program is then over the time limit.")

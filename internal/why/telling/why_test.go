@@ -39,7 +39,7 @@ func TestEvidenceHasItsCountsInTheirPlaces(t *testing.T) {
 	for evidence, want := range map[judge.Evidence]string{
 		judge.MendsAll:    "A small change here makes all 39 small tests pass, 9 of which fail now.",
 		judge.MendsSome:   "A small change here mends 7 of 9 failing tests, but breaks 2 of 30 passing ones.",
-		judge.RunsInFails: "It runs in every failing test (9), and in only 2 of 30 passing ones.",
+		judge.RunsInFails: "It runs in every failing test (9 checked), and in only 2 of 30 passing ones.",
 	} {
 		got := Suspect(wording.English, judge.Suspect{Evidence: evidence, Failing: failing, Passing: passing})
 		if got != want {

@@ -60,7 +60,8 @@ class Driver:
         meter.start(limit.steps, limit.seconds)
         output, has_failed = self.world.run(parts, self.inputs[given], limit.depth)
         text = binascii.b2a_base64(b"" if meter.has_stopped else output, newline=False).decode()
-        return {"output": text, "hasFailed": has_failed, "steps": meter.steps}
+        ending = {"hasFailed": has_failed, "hasStopped": meter.has_stopped}
+        return {"output": text, "steps": meter.steps, **ending}
 
     def trial(self, edit: int, given: int, own_steps: int) -> dict[str, object]:
         if edit < 0:
@@ -103,11 +104,20 @@ class Driver:
 
     def cover(self, _: int, given: int, own_steps: int) -> dict[str, object]:
         spans: set[tuple[int, int]] = set()
+        choices: set[tuple[int, int, bool]] = set()
+
+        def chose(condition: int, line: int, value: object) -> bool:
+            is_true = bool(value)
+            choices.add((condition, line, is_true))
+            return is_true
+
         self.reporting = self.reporting or self.source.rewritten(Covering())
+        vars(builtins)[OWN_NAME.format("chose")] = chose
         vars(builtins)[OWN_NAME.format("ran")] = spans.add
         reply = self.run_own(self.reporting, given, own_steps)
         lines = {line for first, last in spans for line in range(first, last + 1)}
-        return {"lines": sorted(lines), "steps": reply["steps"], "hasStopped": meter.has_stopped}
+        made = [{"condition": c, "line": line, "value": v} for c, line, v in choices]
+        return {**reply, "output": "", "lines": sorted(lines), "choices": made}
 
     def survey(self, _: int, given: int, own_steps: int) -> dict[str, object]:
         types: dict[tuple[int, int], str] = {}

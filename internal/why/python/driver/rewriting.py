@@ -112,13 +112,22 @@ class Metering:
 
 
 class Covering(Metering):
-    """Has each statement say, before it runs, on which lines it stands apart from its blocks."""
+    """Has each statement say, before it runs, on which lines it stands apart from its blocks.
+
+    The condition of each `if` says what it is.
+    """
+
+    conditions = 0
 
     def visit(self, node: ast.AST) -> ast.AST:
         blocks = [block for block in blocks_of(node) if not is_clauses(block)]
         marks = [[self.mark(statement) for statement in block] for block in blocks]
         statements = [list(block) for block in blocks]
+        line = getattr(getattr(node, "test", None), "lineno", 0)
         result = super().visit(node)
+        if isinstance(node, (ast.If, ast.IfExp)):
+            self.conditions += 1
+            node.test = own_call("chose", number(self.conditions), number(line), node.test)
         for block, own, calls in zip(blocks, statements, marks):
             ticks = block[: len(block) - len(own)]
             block[:] = ticks + [s for pair in zip(calls, own) for s in pair]
