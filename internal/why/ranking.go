@@ -146,6 +146,10 @@ func (l *line) weigh() {
 func (q *Inquiry) namedLines() []*line {
 	lines := q.lines()
 	named := slices.DeleteFunc(slices.Clone(lines), func(l *line) bool { return l.suspect().Evidence == "" })
+	// Beside an edit that mends all, one that mends some is chance.
+	if slices.ContainsFunc(named, func(l *line) bool { return l.suspect().Evidence == judge.MendsAll }) {
+		named = slices.DeleteFunc(named, func(l *line) bool { return l.suspect().Evidence == judge.MendsSome })
+	}
 	// Beside an edit that leaves some failures, one that mends a few and breaks nothing may be at a second mistake.
 	if len(named) > 0 && named[0].suspect().Evidence == judge.MendsSome {
 		for _, l := range lines {
@@ -171,7 +175,7 @@ func (l *line) suspect() judge.Suspect {
 	byEdit := judge.Suspect{Line: l.number, Failing: best.mended, Passing: best.broken}
 	byCoverage := judge.Suspect{Line: l.number, Evidence: judge.RunsInFails, Failing: l.failing, Passing: l.passing}
 	editsGain, coverageGain := rate(best.mended)-2*rate(best.broken), rate(l.failing)-2*rate(l.passing)
-	if best.tried() < leastTests {
+	if best.tried() < leastTests || best.broken.Count >= best.mended.Count {
 		editsGain = 0
 	}
 	if l.passing.Of < leastTests || l.failing.Count < l.failing.Of {

@@ -42,6 +42,26 @@ func TestTheLineOfAPerfectEditComesFirstWithTrueCounts(t *testing.T) {
 	}
 }
 
+func TestAPartialMendIsNotNamedBesideAWholeOne(t *testing.T) {
+	s := &story{format: "n\n1 <= n <= 300", code: "from 100\nto 200\n", right: "from 200\nto 200\n"}
+	s.edits = []string{"to 120", "from 200"}
+	s.meaning = func(code *lines, numbers []int) judge.Result {
+		from, to := code.number("from"), code.number("to")
+		return printed(fmt.Sprint(numbers[0]%3, from <= numbers[0] && numbers[0] < to))
+	}
+	why, err := New(s.options(t)).Suspects(t.Context())
+	if err != nil || !slices.Equal(linesOf(why), []int{1}) {
+		t.Errorf("got %+v, %v", why, err)
+	}
+}
+
+func TestAnEditThatBreaksMoreThanItMendsIsNoEvidence(t *testing.T) {
+	edit := &candidate{mended: judge.Share{Count: 47, Of: 56}, broken: judge.Share{Count: 58, Of: 186}}
+	if got := (&line{edits: []*candidate{edit}}).suspect(); got.Evidence != "" {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestRareFailuresAreGatheredNearTheFirst(t *testing.T) {
 	s := countingWith("above 3", "above 778")
 	s.right, s.edits = countingWith("above 3", "above 777").code, []string{"start 1", "above 777"}

@@ -11,7 +11,7 @@ import (
 func Suspect(lang wording.Lang, s judge.Suspect) string {
 	switch {
 	case s.Evidence == judge.MendsAll:
-		return lang.Say("A small change here makes all {0} small {0|test|tests} pass, {1} of which {1|fails|fail} now.",
+		return lang.Say("A small change here makes all {0} small {0|test|tests} pass. Your program fails {1} of them.",
 			s.Failing.Of+s.Passing.Of, s.Failing.Of)
 	case s.Evidence == judge.MendsSome && s.Passing.Count == 0:
 		return lang.Say("A small change here mends {0} of {1} failing {1|test|tests}, and breaks none.",

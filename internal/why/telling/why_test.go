@@ -37,7 +37,7 @@ func TestEveryOutcomeOfAnInquiryHasWords(t *testing.T) {
 func TestEvidenceHasItsCountsInTheirPlaces(t *testing.T) {
 	failing, passing := judge.Share{Count: 7, Of: 9}, judge.Share{Count: 2, Of: 30}
 	for evidence, want := range map[judge.Evidence]string{
-		judge.MendsAll:    "A small change here makes all 39 small tests pass, 9 of which fail now.",
+		judge.MendsAll:    "A small change here makes all 39 small tests pass. Your program fails 9 of them.",
 		judge.MendsSome:   "A small change here mends 7 of 9 failing tests, but breaks 2 of 30 passing ones.",
 		judge.RunsInFails: "It runs in every failing test (9 checked), and in only 2 of 30 passing ones.",
 	} {
