@@ -163,6 +163,15 @@ func TestAProgramThatMayDoHarmIsNotEdited(t *testing.T) {
 	}
 }
 
+func TestAWideningOfSeveralLinesBlamesOneThatGrows(t *testing.T) {
+	code := head + "int main() {\nint n;\nint sum = 0;\ncin >> n;\nwhile (n--) sum += 9;\ncout << sum;\n}"
+	edits := editsOf(t, code, "1")
+	at := slices.IndexFunc(edits, func(e mutant.Edit) bool { return strings.Contains(e.Apply(code), "ll n;\nll sum") })
+	if at < 0 || edits[at].Line != 9 {
+		t.Errorf("edit %d doesn't blame line 9", at)
+	}
+}
+
 func TestNoEditIsARemovalInDisguise(t *testing.T) {
 	code := head + "int main() { int s[2], t[2]; cin >> s[0] >> t[0]; t[0] = min(t[0], s[0]); cout << t[0]; }"
 	for _, e := range editsOf(t, code, "1") {

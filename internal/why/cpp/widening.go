@@ -50,9 +50,16 @@ func (e *editor) narrowFunctions(w widening) []*grammar.Node {
 
 func (e *editor) widenTogether(w widening, oddness int, declarations []*grammar.Node) {
 	w.declarations = declarations
-	if changes, isSound := e.widen(w); isSound && len(changes) > 0 {
-		e.redeclare(edit{Edit: e.edit(mutant.WiderType, oddness, changes)})
+	changes, isSound := e.widen(w)
+	if !isSound || len(changes) == 0 {
+		return
 	}
+	made := edit{Edit: e.edit(mutant.WiderType, oddness, changes)}
+	// The first declaration is mostly of a count that is only read, and no cause of an overflow.
+	if at := slices.IndexFunc(declarations, e.grows); at >= 0 {
+		made.Line = e.lineAt(declarations[at].Start)
+	}
+	e.redeclare(made)
 }
 
 // widenEach tries each declaration alone, those of each function, and all.

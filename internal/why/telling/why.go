@@ -27,7 +27,7 @@ func Suspect(lang wording.Lang, s judge.Suspect) string {
 		return lang.Say("It runs in every failing test ({0} checked), and in only {1} of {2} passing ones.",
 			s.Failing.Of, s.Passing.Count, s.Passing.Of)
 	case s.Evidence == judge.StopsHere:
-		return lang.Say("The program stops here on the failing input. The cause may lie earlier.")
+		return lang.Say("The program crashes or has a fault here on the failing input. The cause may lie earlier.")
 	default:
 		return wording.Missing
 	}
