@@ -112,6 +112,10 @@ struct Frame : Call {
 
   __attribute__((noinline)) ~Frame() {
     if (!caller) return;
+    if (!isSkipping && !hasReturned) { // the variables of a loop that ended before the last line are gone
+      Reporting reporting;
+      tellVariables(this);
+    }
     hasReturned = true;
     if (depth > 1) beginStep(caller->line, caller->depth);
     while (told) forgetTold(&told);

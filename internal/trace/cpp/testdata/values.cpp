@@ -72,4 +72,6 @@ int32_t main() {
   heap[1] = 4; //> heap = [?, 4, ?]
   cout << twice(twice, 1) << "\n"; //> prints "3\n"
   while (m--) cout << m; //> prints "2"; prints "0"
+  for (int k = 0; k < 1; k++) later++;
+  later = 7; //> later = 7; k is gone
 }
