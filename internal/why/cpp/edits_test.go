@@ -164,7 +164,7 @@ func TestAProgramThatMayDoHarmIsNotEdited(t *testing.T) {
 }
 
 func TestAWideningOfSeveralLinesBlamesOneThatGrows(t *testing.T) {
-	code := head + "int main() {\nint n;\nint sum = 0;\ncin >> n;\nwhile (n--) sum += 9;\ncout << sum;\n}"
+	code := head + "int main() {\nint n;\nint sum = 0;\ncin >> n;\nwhile (n--) sum = sum + 9;\ncout << sum;\n}"
 	edits := editsOf(t, code, "1")
 	at := slices.IndexFunc(edits, func(e mutant.Edit) bool { return strings.Contains(e.Apply(code), "ll n;\nll sum") })
 	if at < 0 || edits[at].Line != 9 {

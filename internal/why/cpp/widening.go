@@ -56,7 +56,8 @@ func (e *editor) widenTogether(w widening, oddness int, declarations []*grammar.
 	}
 	made := edit{Edit: e.edit(mutant.WiderType, oddness, changes)}
 	// The first declaration is mostly of a count that is only read, and no cause of an overflow.
-	if at := slices.IndexFunc(declarations, e.grows); at >= 0 {
+	isComputed := func(declaration *grammar.Node) bool { return e.grows(declaration) || e.isReassigned(declaration) }
+	if at := slices.IndexFunc(declarations, isComputed); at >= 0 {
 		made.Line = e.lineAt(declarations[at].Start)
 	}
 	e.redeclare(made)
@@ -89,6 +90,16 @@ func (e *editor) widenEach(w widening) {
 func (e *editor) hasPrototype(definition *grammar.Node) bool {
 	return slices.ContainsFunc(e.Root.Children, func(n *grammar.Node) bool {
 		return n.Is("Declaration") && e.functionName(n) == e.functionName(definition)
+	})
+}
+
+// isReassigned reports whether a declaration has a variable that is given another value.
+func (e *editor) isReassigned(declaration *grammar.Node) bool {
+	isTarget := func(use *grammar.Node) bool {
+		return use.Parent.Is("AssignmentExpression") && use.Parent.Children[0] == use
+	}
+	return slices.ContainsFunc(e.variables, func(v *variable) bool {
+		return v.declaration == declaration && slices.ContainsFunc(v.uses, isTarget)
 	})
 }
 
