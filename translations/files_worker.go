@@ -6,5 +6,5 @@ import "embed"
 
 // files are only those that the searcher needs.
 //
-//go:embed ru/common.po ru/format.po ru/statement.po ru/why*.po
+//go:embed ru/common.po ru/format.po ru/statement.po ru/why.po
 var files embed.FS

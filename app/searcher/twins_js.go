@@ -9,7 +9,7 @@ func (s sandboxes) Rebuild(request searcher.RebuildRequest) (searcher.Rebuilt, e
 	twin := map[string]any{
 		"code": request.Code, "wide": request.WithWideLong,
 		"isWide": request.Kind == judge.WideTwin, "isZeroed": request.Kind == judge.ZeroedTwin,
-		"isVariant": request.Kind == 0, "wantsChecks": request.WantsChecks, "isHasty": request.IsHasty,
+		"isVariant": request.Kind == 0, "wantsChecks": request.WantsChecks, "isUnoptimised": request.IsUnoptimised,
 	}
 	reply, err := await(s.runs.Call("rebuild", request.Handle, twin))
 	if err != nil {

@@ -86,7 +86,7 @@ func printTrace(t *trace.Trace, code string) {
 			row = fmt.Sprintf("%5s   %-*s", "…", codeColumns, telling.LeftOut(lang, &step))
 		} else {
 			margin := strings.Repeat("· ", min(step.Depth, mostIndents))
-			text := margin + strings.Join(strings.Fields(lines[step.Line-1]), " ")
+			text := margin + compacted(lines[step.Line-1])
 			row = fmt.Sprintf("%5d | %-*s", step.Line, codeColumns, telling.Clipped(text, codeColumns))
 		}
 		say("%s", printable(strings.TrimRight(row+"  "+telling.Deeds(lang, t, i), " ")))
@@ -97,6 +97,14 @@ func printTrace(t *trace.Trace, code string) {
 	for _, said := range telling.TraceNotes(lang, t) {
 		say("%s", said)
 	}
+}
+
+// compacted halves a line's indentation, which shows what is in a loop, and drops its other spare spaces.
+func compacted(line string) string {
+	const mostColumns = 12
+	line = strings.ReplaceAll(line, "\t", "    ")
+	indentation := len(line) - len(strings.TrimLeft(line, " "))
+	return strings.Repeat(" ", min(indentation/2, mostColumns)) + strings.Join(strings.Fields(line), " ")
 }
 
 func newJSONTrace(t *trace.Trace) *jsonTrace {

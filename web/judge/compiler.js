@@ -49,7 +49,7 @@ async function compile(request) {
   const notes = { rewrites: rewrites(given, source.code), warnings: errors, hasLongInLibrary };
   if (!assembly) {
     const found = Object.keys(request.library?.aliases ?? {}).join(" ");
-    if (request.isHasty) return { verdict: Verdict.compileError, errors: encode(withoutQuotes(errors)) };
+    if (request.isUnoptimised) return { verdict: Verdict.compileError, errors: encode(withoutQuotes(errors)) };
     const refused = { ...refusal(errors, wholeText({ ...source, code })), rewrites: notes.rewrites, found };
     const isExcused = !refused.limit && !refused.missing && (await areInUnusedTemplates(source, errors));
     return isExcused ? { ...refused, verdict: Verdict.runtimeLimit, limit: Limit.unusedTemplate } : refused;

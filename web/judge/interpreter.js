@@ -271,12 +271,12 @@ async function compile(python, call, program) {
 
 /**
  * A run of its own compiles the source, and so shows the compiler's warnings. Batches share one compilation, and so
- * do all runs of a hasty program. All runs share that of the user's library.
+ * do all runs of an unoptimised program. All runs share that of the user's library.
  * @param {Sendable} program
  * @param {number} seat
  * @returns {Promise<import("./serving.js").Runnable>}
  */
-async function loadPython({ code, isOnCPython, library, defines, isInDialogue, isHasty }, seat) {
+async function loadPython({ code, isOnCPython, library, defines, isInDialogue, isUnoptimised }, seat) {
   pythons[seat] ??= await start();
   const python = pythons[seat];
   const usual = isInDialogue ? Call.runOnPipes : Call.run;
@@ -286,7 +286,7 @@ async function loadPython({ code, isOnCPython, library, defines, isInDialogue, i
     ...(isOnCPython && { judges_python: encode("cpython") }),
     ...(defines && { defines: encode(defines) }),
     ...(sources && { packed_library: await compile(python, Call.packLibrary, { source, variables: sources }) }),
-    ...(isHasty && { compiled: await compile(python, Call.compile, { source, variables: {} }) }),
+    ...(isUnoptimised && { compiled: await compile(python, Call.compile, { source, variables: {} }) }),
   };
   /** @type {{compiled: Uint8Array} | undefined} */
   let forBatches;

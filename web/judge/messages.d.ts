@@ -128,8 +128,8 @@ export interface Target {
   /** It runs as on the user's own computer, where __has_include finds their headers. */
   isLocal?: boolean;
   /** A quick compilation matters more than a quick program. */
-  isHasty?: boolean;
-  /** Of a hasty program: how the solution has compiled. */
+  isUnoptimised?: boolean;
+  /** Of an unoptimised program: how the solution has compiled. */
   choices?: Build["choices"];
 }
 
@@ -162,7 +162,7 @@ export interface Build {
   isOnCPython?: boolean;
   library?: Library;
   defines?: string;
-  isHasty?: boolean;
+  isUnoptimised?: boolean;
   binary?: Uint8Array<ArrayBuffer>;
   /** In place of the binary, if the global variables alone are too large. */
   staticBytes?: number;
@@ -274,7 +274,7 @@ export interface Twin {
   /** It is built and run just as the solution is, but for the two below. */
   isVariant: boolean;
   wantsChecks: boolean;
-  isHasty: boolean;
+  isUnoptimised: boolean;
 }
 
 /** What a judging leaves with the page, for web/why/. */

@@ -103,11 +103,14 @@ export async function warmUp(place) {
  * @returns {Promise<Program>}
  */
 async function buildPython(wanted, signal, progress) {
-  const { language, code, tenant, isOnCPython, library, defines, isHasty } = wanted;
+  const { language, code, tenant, isOnCPython, library, defines, isUnoptimised } = wanted;
   progress(Step.start, 0, 0);
   await startFor(wanted).follow(signal, progress);
   const reply = await checkSyntax(sandboxOf(wanted), code, { signal, tenant });
-  return { prepared: reply.verdict ? reply : {}, plain: { language, code, isOnCPython, library, defines, isHasty } };
+  return {
+    prepared: reply.verdict ? reply : {},
+    plain: { language, code, isOnCPython, library, defines, isUnoptimised },
+  };
 }
 
 /**

@@ -29,7 +29,7 @@ let lastHandle = 0;
  * @returns {Promise<Prepared>}
  */
 export async function rebuild({ program: { plain }, wanted: own, offer, signal }, twin, life) {
-  const alone = { ...twinOf(own, twin), choices: twin.isHasty ? plain?.choices : undefined };
+  const alone = { ...twinOf(own, twin), choices: twin.isUnoptimised ? plain?.choices : undefined };
   // A variant in Python may hold the solution in a string, so it keeps the solution's modules.
   const wanted = { ...alone, ...(alone.language === Language.cpp && linked(alone, offer)) };
   const building = build(wanted, signal, () => {});

@@ -14,8 +14,8 @@ const ZEROED_HEAP = '\nextern "C" { unsigned char __upsolve_rubbish = 0; }\n';
  * @param {Twin} twin
  * @returns {Wanted}
  */
-export function twinOf(solution, { code, wide, isWide, isZeroed, isVariant, wantsChecks, isHasty }) {
-  if (isVariant) return { ...solution, code, wide, wantsChecks, isHasty, isLocal: false };
+export function twinOf(solution, { code, wide, isWide, isZeroed, isVariant, wantsChecks, isUnoptimised }) {
+  if (isVariant) return { ...solution, code, wide, wantsChecks, isUnoptimised, isLocal: false };
   const ending = isZeroed ? ZEROED_HEAP : "";
   return {
     ...solution,

@@ -16,10 +16,10 @@ type Rebuilder interface {
 
 // RebuildRequest is for other code in place of the program with a handle. It is a Twin of web/judge/messages.d.ts.
 type RebuildRequest struct {
-	Handle               int
-	judge.Twin                  // a variant has no kind
-	WithWideLong         string // the code, as a Target has it
-	WantsChecks, IsHasty bool   // of a variant
+	Handle                     int
+	judge.Twin                        // a variant has no kind
+	WithWideLong               string // the code, as a Target has it
+	WantsChecks, IsUnoptimised bool   // of a variant
 }
 
 // Rebuilt is a program that lasts as long as the searcher, unless it has a Refusal.
@@ -60,7 +60,7 @@ func (p *programs) rebuilder() judge.Rebuilder {
 func (p *programs) withVariant(variant judge.Variant) (*programs, *judge.Result, error) {
 	request := RebuildRequest{
 		Twin:        judge.Twin{Code: variant.Code},
-		WantsChecks: variant.IsForJudging && p.job.HasChecks, IsHasty: !variant.IsForJudging,
+		WantsChecks: variant.IsForJudging && p.job.HasChecks, IsUnoptimised: !variant.IsForJudging,
 	}
 	built, err := p.rebuild(sheet.Solution, request)
 	if err != nil || built.Refusal != nil {
@@ -84,7 +84,8 @@ func (p *programs) withVariant(variant judge.Variant) (*programs, *judge.Result,
 
 // buildReference is a judge.Builder of code that is run as the reference is, in the problem's sandbox.
 func (p *programs) buildReference(variant judge.Variant) (judge.Built, error) {
-	built, err := p.rebuild(sheet.Reference, RebuildRequest{Twin: judge.Twin{Code: variant.Code}, IsHasty: true})
+	request := RebuildRequest{Twin: judge.Twin{Code: variant.Code}, IsUnoptimised: true}
+	built, err := p.rebuild(sheet.Reference, request)
 	if err != nil || built.Refusal != nil {
 		return judge.Built{Refusal: built.Refusal}, err
 	}

@@ -40,7 +40,7 @@ func TestAVariantIsBuiltAndRunAsTheSolutionIs(t *testing.T) {
 	full, _, _ := p.withVariant(judge.Variant{Code: "long b;", IsForJudging: true})
 
 	want := []RebuildRequest{
-		{Handle: 4, Twin: judge.Twin{Code: "long a;"}, WithWideLong: "long long a;", IsHasty: true},
+		{Handle: 4, Twin: judge.Twin{Code: "long a;"}, WithWideLong: "long long a;", IsUnoptimised: true},
 		{Handle: 4, Twin: judge.Twin{Code: "long b;"}, WithWideLong: "long long b;", WantsChecks: true},
 		{Handle: 5, Twin: judge.Twin{Code: "long b;"}, WithWideLong: "long long b;", WantsChecks: true},
 	}

@@ -5,7 +5,7 @@ import { bare } from "./syntax.js";
 
 /**
  * @typedef {object} Choices
- * @property {boolean} [isHasty] as in Target
+ * @property {boolean} [isUnoptimised] as in Target
  * @property {boolean} [isCpp20] in place of C++23; this is slow, as its headers aren't precompiled
  * @property {boolean} [hidesTries] try blocks aren't counted: see exceptions.h
  * @property {string[]} [ownNames] of the code's functions, to keep apart from the precompiled header's
@@ -92,7 +92,7 @@ export function nextAttempt(failed, errors) {
   if (lateHeaders.length > (failed.lateHeaders?.length ?? 0)) return { ...failed, lateHeaders };
   const ownNames = failed.ownNames?.filter((name) => !new RegExp(String.raw`error: .*__own_${name}\b`).test(errors));
   if (ownNames?.length !== failed.ownNames?.length) return { ...failed, ownNames };
-  if (failed.isHasty) return undefined; // it has the solution's choices, and its errors are those of its edits
+  if (failed.isUnoptimised) return undefined; // it has the solution's choices, and its errors are those of its edits
   const hasClash = /ambiguous|redefinition/.test(errors);
   if (hasClash && failed.usesHeader && !text.includes("bits/stdc++.h")) return { ...failed, usesHeader: false };
   // In C++23 the code's own headers bring more names: <iostream> declares `queue`.

@@ -64,8 +64,8 @@ test("try blocks that can't be counted are hidden", () => {
   assert.equal(firstAttempt("task f() { co_return; }", false).hidesTries, true);
 });
 
-test("a hasty program isn't compiled in slower ways for the errors of its edits", () => {
+test("an unoptimised program isn't compiled in slower ways for the errors of its edits", () => {
   const [attempt, errors] = [firstAttempt("auto [a, b] = p;", false), "error: subscripted value is not an array"];
   assert.equal(nextAttempt(attempt, errors).isCpp20, true);
-  assert.equal(nextAttempt({ ...attempt, isHasty: true }, errors), undefined);
+  assert.equal(nextAttempt({ ...attempt, isUnoptimised: true }, errors), undefined);
 });

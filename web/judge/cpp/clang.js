@@ -28,7 +28,7 @@ const LANGUAGE = words(`-std=gnu++23 -fignore-exceptions -U__cpp_exceptions -fno
 const PLAIN = words("-O2 -finline-max-stacksize=256");
 
 // Who builds a program with many edits drops those that don't compile, by the lines of their errors.
-const HASTY = words("-O0 -ferror-limit=0");
+const UNOPTIMISED = words("-O0 -ferror-limit=0");
 
 // The driver knows no AddressSanitizer for this target, but the compiler behind it does.
 // Calls that are merged have no line, as when two at() throw through one.
@@ -90,7 +90,7 @@ function build(args, files) {
  * @param {string[]} flags
  */
 function translate(source, flags) {
-  const { code, usesHeader, isChecked, isHasty, isCpp20, hidesTries, lateHeaders = [] } = source;
+  const { code, usesHeader, isChecked, isUnoptimised, isCpp20, hidesTries, lateHeaders = [] } = source;
   const all = isCpp20 ? "-include all.h" : "-include-pch all.pch -Xclang -fno-validate-pch";
   const headers = ["reporting.h", "printing.h", "zeroing.h", "widening.h", ...lateHeaders, "exceptions.h"];
   const common = [
@@ -103,7 +103,7 @@ function translate(source, flags) {
     ...(isChecked ? ["-ftrivial-auto-var-init=pattern"] : []), // before the flags of a twin that has zeros
     ...(source.flags ?? []),
   ];
-  return build([...common, ...(isChecked ? CHECKS : isHasty ? HASTY : PLAIN), ...flags, "solution.cpp"], {
+  return build([...common, ...(isChecked ? CHECKS : isUnoptimised ? UNOPTIMISED : PLAIN), ...flags, "solution.cpp"], {
     ...source.files,
     "solution.cpp": code,
     "all.pch": parts["all.pch"],

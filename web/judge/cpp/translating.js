@@ -16,7 +16,7 @@ const TYPES_CLASH = /error: .*(redefinition|redeclared|overloaded|ambiguous)|ded
  * @param {CompileRequest} request
  */
 async function translate(first, request) {
-  let source = equipped({ ...first, ...request.choices, isHasty: request.isHasty }, request);
+  let source = equipped({ ...first, ...request.choices, isUnoptimised: request.isUnoptimised }, request);
   for (;;) {
     const { built, errors: said } = await toAssembly(source);
     const { errors, included } = readIncluded(said, request.library?.headers ?? []);
