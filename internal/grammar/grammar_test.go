@@ -33,7 +33,7 @@ func TestNodesKeepTheirPlacesAfterOtherAlphabets(t *testing.T) {
 
 func BenchmarkHundredLines(b *testing.B) {
 	parser := grammartest.Parser(b)
-	code := "int main() {\n" + strings.Repeat("for (int i = 0; i < n; i++) best = max(best, a[i] + b[n - i]);\n", 100) + "}"
+	code := "int main() {\n" + strings.Repeat("for (int i = 0; i < n; i++) s = max(s, a[i] + b[n - i]);\n", 100) + "}"
 	for b.Loop() {
 		if _, err := parser.Parse(language.Cpp, code); err != nil {
 			b.Fatal(err)

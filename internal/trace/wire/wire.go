@@ -9,7 +9,7 @@
 //	{"call":"dfs","depth":2,"line":3}  A new call takes that depth, and has no variables yet. The step that enters it
 //	                                   comes first, on the function's first line; then this; then the parameters.
 //	{"var":"a","depth":0,"value":V}    A variable is new, or differs from when it was last written. Depth 0 has the
-//	                                   globals. With "seen":true the step hasn't changed it, but brought it into sight.
+//	                                   globals. With "seen":true the step hasn't changed it, but made it visible.
 //	                                   "wrote":[[1,20]] has the indices of an array's cells that have changed, if the
 //	                                   tracer knows them: any others that come into sight are as they were.
 //	{"gone":"i","depth":1}             It has left its scope.
