@@ -74,6 +74,8 @@ func TestEditsThatStudentsNeed(t *testing.T) {
 		"x = n % «1000000007→998244353»",
 		"x = 0\nfor i in a:\n  x = «→max(x, »i«→)»",
 		"x = a[«n→m»]",
+		"def g():\n  global best\n  best = «n→m»",
+		"global best\nbest = 0\nf(«n→best»)",
 		"x = g[«n][m→m][n»]",
 		"x = a[n«-1→»] + a[n«-1→»]",
 		"x = s[«n:m→n - 1:m - 1»]",

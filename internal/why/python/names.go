@@ -40,13 +40,12 @@ func (e *editor) findVariables() {
 		case !isTarget(n) || slices.Contains(shared[scopeOf(n)], e.text(n)):
 			reads = append(reads, n)
 		default:
-			v := e.variableAt(n)
-			if v == nil || v.scope != scopeOf(n) {
-				v = &variable{name: e.text(n), scope: scopeOf(n)}
-				e.variables = append(e.variables, v)
-				e.named[v.name] = append(e.named[v.name], v)
-			}
-			v.stores = append(v.stores, n)
+			e.addStore(n, scopeOf(n))
+		}
+	}
+	for _, n := range reads {
+		if isTarget(n) && e.variableAt(n) == nil { // it gets a value only where it is declared global
+			e.addStore(n, e.root)
 		}
 	}
 	for _, n := range reads {
@@ -62,6 +61,16 @@ func (e *editor) findVariables() {
 			v.valueType = e.typeOf(value)
 		}
 	}
+}
+
+func (e *editor) addStore(n, scope *node) {
+	v := e.variableAt(n)
+	if v == nil || v.scope != scope {
+		v = &variable{name: e.text(n), scope: scope}
+		e.variables = append(e.variables, v)
+		e.named[v.name] = append(e.named[v.name], v)
+	}
+	v.stores = append(v.stores, n)
 }
 
 // assignedValue returns b, for the a of a = b, or nil.
