@@ -88,6 +88,25 @@ func (n *Node) Around(kinds ...string) *Node {
 	return around
 }
 
+// Sibling returns the node so many places after this one, or nil.
+func (n *Node) Sibling(places int) *Node {
+	at := slices.Index(n.Parent.Children, n) + places
+	if at < 0 || at >= len(n.Parent.Children) {
+		return nil
+	}
+	return n.Parent.Children[at]
+}
+
+// HasError reports whether the node or any below it stands for a mistake.
+func (n *Node) HasError() bool {
+	for part := range n.All() {
+		if part.Is(Error) {
+			return true
+		}
+	}
+	return false
+}
+
 // All yields the node and all below it, in the order of their starts.
 func (n *Node) All() iter.Seq[*Node] {
 	return func(yield func(*Node) bool) { n.walk(yield) }

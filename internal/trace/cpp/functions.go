@@ -155,7 +155,7 @@ func (r *rewriter) parametersOf(list *grammar.Node) (all []variable) {
 		return nil
 	}
 	for _, parameter := range list.Children {
-		if !parameter.Is("ParameterDeclaration", "OptionalParameterDeclaration") || hasError(parameter) {
+		if !parameter.Is("ParameterDeclaration", "OptionalParameterDeclaration") || parameter.HasError() {
 			continue
 		}
 		for _, v := range r.variablesOf(parameter) {
@@ -220,7 +220,7 @@ func (r *rewriter) lambda(n *grammar.Node) {
 
 // result makes a return statement show its value.
 func (r *rewriter) result(n *grammar.Node, isFree bool) {
-	if len(n.Children) != 2 || r.function.result == "void" || r.left.isModest || hasError(n) || !isFree {
+	if len(n.Children) != 2 || r.function.result == "void" || r.left.isModest || n.HasError() || !isFree {
 		r.inside(n)
 		return
 	}

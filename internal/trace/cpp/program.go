@@ -96,15 +96,6 @@ func count(tokens []syntax.Token, texts ...string) (found int) {
 	return found
 }
 
-func hasError(n *grammar.Node) bool {
-	for part := range n.All() {
-		if part.Is(grammar.Error) {
-			return true
-		}
-	}
-	return false
-}
-
 // last returns a node's last child that isn't a mistake, or nil.
 func last(n *grammar.Node) *grammar.Node {
 	for _, child := range slices.Backward(n.Children) {

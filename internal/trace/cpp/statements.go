@@ -55,7 +55,7 @@ func (r *rewriter) isWhole(n *grammar.Node) bool {
 		return false
 	}
 	next := r.token(r.tokenAt(n.End))
-	return tokens[len(tokens)-1].Is(";") || tokens[len(tokens)-1].Is("}") && (!hasError(n) || !next.Is(";", ",", ")"))
+	return tokens[len(tokens)-1].Is(";") || tokens[len(tokens)-1].Is("}") && (!n.HasError() || !next.Is(";", ",", ")"))
 }
 
 // startsStatement reports whether another one can stand before an item of a block.
@@ -143,7 +143,7 @@ func (r *rewriter) statement(n *grammar.Node, isFree bool) {
 func (r *rewriter) isStep(n *grammar.Node) bool {
 	switch {
 	case n.Is("Declaration"):
-		return n.Child("constexpr") == nil && len(r.variablesOf(n)) > 0 || hasError(n)
+		return n.Child("constexpr") == nil && len(r.variablesOf(n)) > 0 || n.HasError()
 	case n.Is("ExpressionStatement"):
 		return len(n.Children) > 0
 	default:

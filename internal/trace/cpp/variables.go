@@ -89,7 +89,7 @@ func (r *rewriter) localsOf(n, scope *grammar.Node) []variable {
 	for i, v := range locals {
 		// In `int n, m = read(n);` it has a value by the end of the declaration, and so has the one in a condition.
 		isSet := has(r.tokensIn(v.node.End, n.End), v.name) || n.Parent.Is("ConditionClause")
-		locals[i].isUnset = v.isUnset && !isSet && !hasError(n)
+		locals[i].isUnset = v.isUnset && !isSet && !n.HasError()
 	}
 	return locals
 }

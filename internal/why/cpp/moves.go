@@ -38,10 +38,10 @@ func (e *editor) moveOut(n *grammar.Node) {
 	if !hasBody(outer) || len(n.Parent.Children) == 3 {
 		return
 	}
-	if sibling(n, 1).Is("}") {
+	if n.Sibling(1).Is("}") {
 		e.move(20, n, outer, after)
 	}
-	if sibling(n, -1).Is("{") {
+	if n.Sibling(-1).Is("{") {
 		e.move(26, n, outer, before)
 	}
 }
@@ -49,24 +49,24 @@ func (e *editor) moveOut(n *grammar.Node) {
 func hasBody(n *grammar.Node) bool { return n.Is("IfStatement") || n.Is(loops...) }
 
 func (e *editor) moveIn(n *grammar.Node) {
-	if next := sibling(n, 1); hasBody(next) && !hasBody(n) {
+	if next := n.Sibling(1); hasBody(next) && !hasBody(n) {
 		if body := bodyOf(next); body.Is("CompoundStatement") && len(body.Children) > 2 && next.Child("else") == nil {
 			e.move(26, n, body.Children[1], before)
 		}
 	}
-	earlier := sibling(n, -1)
+	earlier := n.Sibling(-1)
 	if !hasBody(earlier) || e.text(n) == "return 0;" {
 		return
 	}
 	switch body := bodyOf(earlier); {
 	case body.Is("CompoundStatement") && len(body.Children) > 2:
-		e.move(24, n, sibling(last(body), -1), after)
+		e.move(24, n, last(body).Sibling(-1), after)
 	case e.text(body) == ";" && e.isShort(earlier) && !earlier.Is("DoStatement"):
 		e.adopt(earlier, n)
 	case body.Is("ExpressionStatement", syntax.MacroStatement) && e.mayMove(n, body) && !earlier.Is("DoStatement"):
 		// The braces were forgotten.
 		isIndented := e.gapBefore(n) != e.gapBefore(earlier)
-		changes := []mutant.Change{insertion(sibling(body, -1).End, " {"),
+		changes := []mutant.Change{insertion(body.Sibling(-1).End, " {"),
 			insertion(e.endOf(n), e.gapBefore(earlier)+"}")}
 		e.emulate(mutant.Move, 32-24*boolToInt(isIndented), e.lineAt(n.Start), changes,
 			e.inPlaceOf(n, ";"), choice{slot: e.slots[body], where: after, text: e.copy(n)})
@@ -84,7 +84,7 @@ func (e *editor) adopt(head, body *grammar.Node) {
 
 // swapWithNext takes two statements whose order matters.
 func (e *editor) swapWithNext(n *grammar.Node) {
-	next := sibling(n, 1)
+	next := n.Sibling(1)
 	if next == nil || !e.isShort(next) || next.Is("ReturnStatement", "BreakStatement", "ContinueStatement") {
 		return
 	}

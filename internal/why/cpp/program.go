@@ -304,15 +304,6 @@ func has(n *grammar.Node, kinds ...string) bool {
 	return false
 }
 
-// sibling returns the node that stands some places after one, or nil.
-func sibling(n *grammar.Node, step int) *grammar.Node {
-	at := slices.Index(n.Parent.Children, n) + step
-	if at < 0 || at >= len(n.Parent.Children) {
-		return nil
-	}
-	return n.Parent.Children[at]
-}
-
 // bodyOf returns a loop's.
 func bodyOf(loop *grammar.Node) *grammar.Node {
 	if loop.Is("DoStatement") && len(loop.Children) > 1 {

@@ -13,8 +13,8 @@ func (e *editor) addResets(n *grammar.Node) {
 	block := n.Parent
 	owner := block.Parent
 	isOfCase := owner.Is(loops...) || owner.Is("FunctionDefinition") && e.functionName(owner) != "main"
-	isStart := isOfCase && sibling(n, -1).Is("{")
-	endsBranch := owner.Is("IfStatement") && sibling(n, 1).Is("}") && isInLoop(n)
+	isStart := isOfCase && n.Sibling(-1).Is("{")
+	endsBranch := owner.Is("IfStatement") && n.Sibling(1).Is("}") && isInLoop(n)
 	if !isStart && !endsBranch && !n.Is(loops...) {
 		return
 	}

@@ -82,7 +82,7 @@ func parametersOf(definition *grammar.Node) []*grammar.Node {
 func (p *program) isCondition(n *grammar.Node) bool {
 	switch parent := n.Parent; {
 	case parent.Is("ConditionClause"):
-		return !parent.Parent.Is("SwitchStatement") && sibling(n, 1).Is(")") && !n.Is("Declaration") &&
+		return !parent.Parent.Is("SwitchStatement") && n.Sibling(1).Is(")") && !n.Is("Declaration") &&
 			parent.Parent.Child("constexpr") == nil
 	case parent.Is("ForStatement"):
 		before := strings.TrimSpace(p.Text[parent.Start:n.Start])

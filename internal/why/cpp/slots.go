@@ -48,7 +48,7 @@ var statements = append([]string{"CompoundStatement", "ExpressionStatement", "If
 	"ReturnStatement", "BreakStatement", "ContinueStatement", "GotoStatement", syntax.MacroStatement}, loops...)
 
 func (l *layout) place(n *grammar.Node) {
-	parent, before := n.Parent, sibling(n, -1)
+	parent, before := n.Parent, n.Sibling(-1)
 	isListed := parent.Is("CompoundStatement", "CaseStatement")
 	switch {
 	case before != nil && before.End > n.Start, parent.Child(grammar.Error) != nil && !isListed:

@@ -17,7 +17,7 @@ func (e *editor) editStatement(n *grammar.Node) {
 		return
 	}
 	if n.Is("CompoundStatement") {
-		if head := sibling(n, -1); hasBody(head) && e.text(last(head)) == ";" && e.isShort(n) {
+		if head := n.Sibling(-1); hasBody(head) && e.text(last(head)) == ";" && e.isShort(n) {
 			e.adopt(head, n)
 		}
 		return
@@ -89,7 +89,7 @@ func (e *editor) drop(n *grammar.Node) {
 	switch branch := n.Parent; {
 	case branch.Is("CompoundStatement", "CaseStatement"):
 		e.emulate(mutant.Removal, oddness, e.lineAt(n.Start), []mutant.Change{e.removalOf(n)}, e.inPlaceOf(n, ";"))
-	case sibling(n, -1).Is("else") && len(branch.Children) == 5:
+	case n.Sibling(-1).Is("else") && len(branch.Children) == 5:
 		removal := mutant.Change{Start: branch.Children[2].End, End: n.End}
 		e.emulate(mutant.Removal, oddness+8, e.lineAt(n.Start), []mutant.Change{removal}, e.inPlaceOf(n, ";"))
 	}
@@ -126,7 +126,7 @@ func (e *editor) jumpsAt(n *grammar.Node) (jumps []string) {
 func (e *editor) editJump(n *grammar.Node) {
 	isJump := n.Is("BreakStatement", "ContinueStatement", "ReturnStatement", "GotoStatement")
 	isBranch := n.Parent.Is("IfStatement") && !n.Is("IfStatement")
-	endsBranch := n.Parent.Is("CompoundStatement") && n.Parent.Parent.Is("IfStatement") && sibling(n, 1).Is("}")
+	endsBranch := n.Parent.Is("CompoundStatement") && n.Parent.Parent.Is("IfStatement") && n.Sibling(1).Is("}")
 	_, prints := e.does(n)
 	if n.Parent.Is("CaseStatement") && last(n.Parent) == n && !isJump {
 		e.insertAfter(mutant.Insertion, 12, n, "break;")
@@ -160,7 +160,7 @@ func (e *editor) editBranches(n *grammar.Node) {
 	if len(n.Children) < 3 || n.Child("constexpr") != nil {
 		return
 	}
-	next, hasElse := sibling(n, 1), n.Child("else") != nil
+	next, hasElse := n.Sibling(1), n.Child("else") != nil
 	if !hasElse && !has(n, "BreakStatement", "ContinueStatement", "ReturnStatement") &&
 		e.isChangedBy(n.Children[1], last(n)) {
 		e.reshape(mutant.Function, 18, n, swapOf(n.Children[0], "while"))

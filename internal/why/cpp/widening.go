@@ -68,7 +68,7 @@ func (e *editor) widenEach(w widening) {
 	all, base := e.narrowDeclarations(w), 8+22*boolToInt(w.from == "double")
 	const mostAlone = 8
 	alone := slices.DeleteFunc(slices.Clone(all), func(n *grammar.Node) bool {
-		return !n.Is("Declaration") || n.Parent.Is("ForStatement") && !strings.Contains(e.text(sibling(n, 1)), "*")
+		return !n.Is("Declaration") || n.Parent.Is("ForStatement") && !strings.Contains(e.text(n.Sibling(1)), "*")
 	})
 	slices.SortStableFunc(alone, func(a, b *grammar.Node) int { return boolToInt(e.grows(b)) - boolToInt(e.grows(a)) })
 	for _, declaration := range alone[:min(len(alone), mostAlone)] {

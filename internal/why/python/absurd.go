@@ -68,7 +68,7 @@ func (e *editor) isAbsurdAt(n *node, x expression) bool {
 		}
 		return e.isAbsurd(x, e.operator(parent), e.own(right))
 	case parent.Is("UpdateStatement") && n == last(parent):
-		return e.isAbsurd(e.own(parent.Children[0]), strings.TrimSuffix(e.text(sibling(n, -1)), "="), x)
+		return e.isAbsurd(e.own(parent.Children[0]), strings.TrimSuffix(e.text(n.Sibling(-1)), "="), x)
 	case parent.Is("AssignStatement") && len(parent.Children) == 3, parent.Is("Slice"):
 		return slices.ContainsFunc(parent.Children, isOther)
 	case parent.Is("ConditionalExpression"):

@@ -145,7 +145,7 @@ func (e *editor) callTwin(n *node) {
 // importBeside adds a name to `from m import other`, unless it is there.
 func (e *editor) importBeside(other, name string) []mutant.Change {
 	for n := range e.root.All() {
-		if e.text(n) != other || n.Around("ImportStatement") == nil || !sibling(n, -1).Is("import", ",", "(") {
+		if e.text(n) != other || n.Around("ImportStatement") == nil || !n.Sibling(-1).Is("import", ",", "(") {
 			continue
 		}
 		if !slices.ContainsFunc(n.Parent.Children, func(word *node) bool { return e.text(word) == name }) {
@@ -196,7 +196,7 @@ func (e *editor) editRange(n *node, arguments []*node) {
 		put(32, e.plus(first.node, -1), e.plus(end, -1), e.own(arguments[2]))
 		put(32, e.plus(first.node, 1), e.plus(end, 1), e.own(arguments[2]))
 	}
-	if sibling(n, -1).Is("in") {
+	if n.Sibling(-1).Is("in") {
 		e.put(mutant.Function, 38, n, e.call("reversed", e.own(n)))
 	}
 }
@@ -204,9 +204,9 @@ func (e *editor) editRange(n *node, arguments []*node) {
 func (e *editor) editSort(n *node) {
 	list := last(n)
 	closing, hasKey := last(list).Start, false
-	for _, name := range childrenThat(list, func(n *node) bool { return sibling(n, 1).Is("AssignOp") }) {
+	for _, name := range childrenThat(list, func(n *node) bool { return n.Sibling(1).Is("AssignOp") }) {
 		hasKey = hasKey || e.text(name) == "key"
-		e.add(mutant.Function, 22, withoutItems(name, sibling(name, 2)))
+		e.add(mutant.Function, 22, withoutItems(name, name.Sibling(2)))
 	}
 	comma := e.style.comma
 	if len(list.Children) == 2 {
@@ -235,10 +235,10 @@ func (e *editor) editSort(n *node) {
 // withoutItems takes some nodes out of a list in brackets, with a comma.
 func withoutItems(first, final *node) mutant.Change {
 	switch {
-	case sibling(first, -1).Is(","):
-		return mutant.Change{Start: sibling(first, -1).Start, End: final.End}
-	case sibling(final, 1).Is(","):
-		return mutant.Change{Start: first.Start, End: sibling(final, 2).Start}
+	case first.Sibling(-1).Is(","):
+		return mutant.Change{Start: first.Sibling(-1).Start, End: final.End}
+	case final.Sibling(1).Is(","):
+		return mutant.Change{Start: first.Start, End: final.Sibling(2).Start}
 	default:
 		return mutant.Change{Start: first.Start, End: final.End}
 	}
@@ -261,8 +261,8 @@ func (e *editor) editPrint(n *node, arguments []*node) {
 	}
 	if star := last(n).Child("*"); star != nil {
 		for _, index := range []string{"[0]", "[1]", "[-1]"} {
-			item := e.own(sibling(star, 1)).within(ofAtom) + index
-			e.add(mutant.Variable, 42, e.between(star.Start, sibling(star, 1).End, item))
+			item := e.own(star.Sibling(1)).within(ofAtom) + index
+			e.add(mutant.Variable, 42, e.between(star.Start, star.Sibling(1).End, item))
 		}
 	}
 	if isPlain && (len(arguments) > 1 || last(n).Child("*") != nil) {

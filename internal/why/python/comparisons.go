@@ -26,7 +26,7 @@ func (e *editor) editComparison(n *node) {
 			continue
 		}
 		isNewOrder := strings.ContainsAny(other.text, "<>") && !strings.ContainsAny(operator, "<>")
-		change := e.between(n.Children[1].Start, sibling(right, -1).End, other.text)
+		change := e.between(n.Children[1].Start, right.Sibling(-1).End, other.text)
 		e.add(mutant.Comparison, other.oddness+oddIf(isNewOrder && !hasOrder, 30), change)
 	}
 	if e.typeOf(left).is("str") && e.typeOf(right).is("str") {

@@ -77,7 +77,7 @@ func (e *editor) collect(n *node, statements *[]*node) {
 	}
 	if isStatement(n) {
 		// The blocks of a statement that the grammar has misread may still be sound.
-		if slices.ContainsFunc(n.Children, func(part *node) bool { return !part.Is("Body") && hasError(part) }) {
+		if slices.ContainsFunc(n.Children, func(part *node) bool { return !part.Is("Body") && part.HasError() }) {
 			for _, body := range childrenThat(n, func(part *node) bool { return part.Is("Body") }) {
 				e.collect(body, statements)
 			}

@@ -152,10 +152,10 @@ func (e *editor) needed(n *node) precedence {
 		return e.own(parent).binds
 	case parent.Is("MemberExpression", "CallExpression"):
 		return ofAtom
-	case sibling(n, -1).Is("*"):
+	case n.Sibling(-1).Is("*"):
 		return ofBitOr
 	case parent.Is("ConditionalExpression") && n != last(parent),
-		isComprehension(parent) && sibling(n, -1).Is("in", "if"):
+		isComprehension(parent) && n.Sibling(-1).Is("in", "if"):
 		return ofOr
 	default:
 		return ofConditional

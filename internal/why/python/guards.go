@@ -121,7 +121,7 @@ func (e *editor) wrapCollection(n *node) {
 			e.put(mutant.Function, 0, n, atom("["+e.text(item)+" for _ in range("+e.text(bare(last(n)))+")]"))
 		}
 	}
-	isWalked := sibling(n, -1).Is("in", "*") && !parent.Is("BinaryExpression") || e.isArgumentOf(n, "join", "enumerate")
+	isWalked := n.Sibling(-1).Is("in", "*") && !parent.Is("BinaryExpression") || e.isArgumentOf(n, "join", "enumerate")
 	isFresh := n.Is("ArrayExpression") || e.hasOperator(n, "*")
 	if (isWalked || isKept || e.isComparison(parent)) && !isFresh && e.functionOf(n) != "sorted" {
 		handicap := oddIf(!isWalked && !e.readsInput(n), 14)

@@ -22,7 +22,7 @@ func (e *editor) answers() []string {
 
 // follow adds the statement that may be missing after n.
 func (e *editor) follow(n *node) {
-	isLast := neighbour(n, 1) == nil && sibling(n, 2) == nil
+	isLast := neighbour(n, 1) == nil && n.Sibling(2) == nil
 	block := n.Parent
 	if block.Is("StatementGroup") {
 		block = block.Parent

@@ -81,7 +81,7 @@ func statementsIn(block *node) []*node { return childrenThat(block, isStatement)
 
 // neighbour returns the statement so many places after n in its block, or nil.
 func neighbour(n *node, places int) *node {
-	if other := sibling(n, places); other != nil && isStatement(other) {
+	if other := n.Sibling(places); other != nil && isStatement(other) {
 		return other
 	}
 	return nil

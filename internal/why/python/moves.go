@@ -47,7 +47,7 @@ func (e *editor) moveElse(n *node) {
 		return
 	}
 	clause := &node{Start: word.Start, End: n.End}
-	owners := []*node{last(sibling(word, -1))}
+	owners := []*node{last(word.Sibling(-1))}
 	if neighbour(n, 1) == nil && n.Parent.Is("Body") {
 		owners = append(owners, n.Parent.Parent)
 	}

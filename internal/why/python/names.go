@@ -23,7 +23,7 @@ func scopeOf(n *node) *node {
 
 // isName is false for a word that only looks like a variable, such as the `end` of print().
 func isName(n *node) bool {
-	isKeyword := n.Parent.Is("ArgList") && sibling(n, 1).Is("AssignOp")
+	isKeyword := n.Parent.Is("ArgList") && n.Sibling(1).Is("AssignOp")
 	return n.Is("VariableName") && !isKeyword &&
 		!n.Parent.Is("ImportStatement", "ScopeStatement", "FunctionDefinition", "ClassDefinition", "Decorator")
 }

@@ -196,7 +196,7 @@ func (e *editor) infinity(isNegative bool) expression {
 func (e *editor) isStartingValue(n *node) bool {
 	parent := wrapped(n).Parent
 	isOnlyItem := parent.Is("ArrayExpression") && len(parent.Children) == 3
-	return isOnlyItem || sibling(n, 1).Is("for") || parent.Is("AssignStatement")
+	return isOnlyItem || n.Sibling(1).Is("for") || parent.Is("AssignStatement")
 }
 
 const mostNumbers = 8

@@ -86,7 +86,7 @@ func isSystemCall(code string, n *grammar.Node) bool {
 // importsOf returns the statements that import something.
 func importsOf(code string, root *grammar.Node) (statements []string) {
 	for n := range root.All() {
-		if n.Is("ImportStatement") && !hasError(n) && !strings.Contains(n.Text(code), "__future__") {
+		if n.Is("ImportStatement") && !n.HasError() && !strings.Contains(n.Text(code), "__future__") {
 			statements = append(statements, n.Text(code))
 		}
 	}

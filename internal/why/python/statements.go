@@ -104,9 +104,9 @@ func (e *editor) remove(n *node) {
 	owner := n.Parent.Parent
 	switch {
 	case n.Parent.Is("StatementGroup"):
-		if next := sibling(n, 2); next != nil {
+		if next := n.Sibling(2); next != nil {
 			e.add(mutant.Removal, oddness, mutant.Change{Start: n.Start, End: next.Start})
-		} else if before := sibling(n, -2); before != nil {
+		} else if before := n.Sibling(-2); before != nil {
 			e.add(mutant.Removal, oddness, mutant.Change{Start: before.End, End: n.End})
 		}
 	case !isAloneInBlock(n):
@@ -114,7 +114,7 @@ func (e *editor) remove(n *node) {
 		if e.isPrint(n) {
 			e.removePrints(n)
 		}
-	case owner.Is("IfStatement") && len(owner.Children) > 3 && !sibling(n.Parent, -1).Is("else"):
+	case owner.Is("IfStatement") && len(owner.Children) > 3 && !n.Parent.Sibling(-1).Is("else"):
 		e.add(mutant.Removal, oddness+20, e.retyped(n, "pass"))
 	}
 }
@@ -142,18 +142,18 @@ func (e *editor) editIf(n *node) {
 		e.add(mutant.Condition, 34, e.retyped(n.Children[0], "while"))
 	}
 	for _, word := range childrenThat(n, func(part *node) bool { return part.Is("elif", "else") }) {
-		body := sibling(word, 1+oddIf(word.Is("elif"), 1))
+		body := word.Sibling(1 + oddIf(word.Is("elif"), 1))
 		if word.Is("elif") {
 			e.add(mutant.Condition, 14, e.retyped(word, "if"))
 			if body == last(n) {
 				e.add(mutant.Condition, 24, e.between(word.Start, body.Start, "else"))
 			}
 		}
-		branch := mutant.Change{Start: e.lines(sibling(word, -1)).end, End: e.lines(body).end}
+		branch := mutant.Change{Start: e.lines(word.Sibling(-1)).end, End: e.lines(body).end}
 		e.addAt(e.line(word), mutant.Removal, 40, branch)
 	}
 	// The last block runs whatever the conditions say.
-	statements, word := statementsIn(last(n)), sibling(last(n), -1)
+	statements, word := statementsIn(last(n)), last(n).Sibling(-1)
 	if len(statements) > 0 && e.ownsLines(statements[0]) && (word.Is("else") || len(n.Children) == 3) {
 		head := n
 		if word.Is("else") {

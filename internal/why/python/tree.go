@@ -80,15 +80,6 @@ func dropComments(n *node) {
 	}
 }
 
-func hasError(n *node) bool {
-	for part := range n.All() {
-		if part.Is(grammar.Error) {
-			return true
-		}
-	}
-	return false
-}
-
 func isStatement(n *node) bool {
 	return strings.HasSuffix(n.Kind, "Statement") || n.Is("StatementGroup", "FunctionDefinition", "ClassDefinition")
 }
@@ -104,15 +95,6 @@ func isLoop(n *node) bool { return n.Is("ForStatement", "WhileStatement") }
 func isComprehension(n *node) bool { return !n.Is("ForStatement") && n.Child("for") != nil }
 
 func last(n *node) *node { return n.Children[len(n.Children)-1] }
-
-// sibling returns the node so many places after n, or nil.
-func sibling(n *node, places int) *node {
-	at := slices.Index(n.Parent.Children, n) + places
-	if at < 0 || at >= len(n.Parent.Children) {
-		return nil
-	}
-	return n.Parent.Children[at]
-}
 
 func contains(outer, inner *node) bool { return outer.Start <= inner.Start && inner.End <= outer.End }
 
@@ -167,7 +149,7 @@ func argumentsOf(call *node) []*node {
 		return nil
 	}
 	return childrenThat(last(call), func(n *node) bool {
-		return isExpression(n) && sibling(n, -1).Is("(", ",") && sibling(n, 1).Is(")", ",")
+		return isExpression(n) && n.Sibling(-1).Is("(", ",") && n.Sibling(1).Is(")", ",")
 	})
 }
 
@@ -182,11 +164,11 @@ func isTarget(n *node) bool {
 			return sign.Is("AssignOp", "UpdateOp") && sign.Start >= n.End
 		})
 	case parent.Is("ParamList"):
-		return !sibling(n, -1).Is("AssignOp")
-	case parent.Is("DeleteStatement") || sibling(n, -1).Is("as"):
+		return !n.Sibling(-1).Is("AssignOp")
+	case parent.Is("DeleteStatement") || n.Sibling(-1).Is("as"):
 		return true
 	}
-	for before := sibling(n, -1); before != nil && !before.Is("in"); before = sibling(before, -1) {
+	for before := n.Sibling(-1); before != nil && !before.Is("in"); before = before.Sibling(-1) {
 		if before.Is("for") {
 			return true
 		}
@@ -200,4 +182,4 @@ func isCondition(n *node) bool {
 	return isWholeCondition(n) || isNot(n.Parent) || isLogical(n.Parent) && isCondition(n.Parent)
 }
 
-func isWholeCondition(n *node) bool { return sibling(n, -1).Is("if", "elif", "while") }
+func isWholeCondition(n *node) bool { return n.Sibling(-1).Is("if", "elif", "while") }
